@@ -1,0 +1,73 @@
+//! The rules that differ between regions.
+
+use serde::{Deserialize, Serialize};
+
+use super::Rank;
+
+/// The options of a duel. Start from [`Options::default`] and set what differs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Options {
+    /// Animals also move and attack diagonally.
+    pub diagonal: bool,
+    pub rat: Rat,
+    pub order: Order,
+    pub chase: Chase,
+    /// Each player is privately shown two face-down animals. Whoever holds the deal does the showing.
+    pub scout: bool,
+}
+
+/// Who eats the rat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Rat {
+    /// Every animal but the elephant.
+    #[default]
+    Any,
+    /// The cat alone.
+    CatOnly,
+}
+
+/// Which animal is number 3. Only names and pictures change.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Order {
+    #[default]
+    TigerFirst,
+    LeopardFirst,
+}
+
+/// Who wins a one-against-one chase in which nobody is caught.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Chase {
+    /// Nobody.
+    #[default]
+    Draw,
+    /// The animal that could eat the other.
+    Bigger,
+}
+
+/// What comes of an attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clash {
+    /// The attacker takes the defender's square.
+    Eat,
+    /// Both leave the board.
+    Trade,
+}
+
+impl Options {
+    /// What happens when `attacker` attacks `defender`, or `None` if it may not.
+    pub fn clash(self, attacker: Rank, defender: Rank) -> Option<Clash> {
+        let eats = match (attacker, defender) {
+            _ if attacker == defender => return Some(Clash::Trade),
+            (Rank::RAT, Rank::ELEPHANT) => true,
+            (Rank::ELEPHANT, Rank::RAT) => false,
+            (_, Rank::RAT) => self.rat == Rat::Any || attacker == Rank::CAT,
+            _ => attacker < defender,
+        };
+        eats.then_some(Clash::Eat)
+    }
+}
