@@ -1,0 +1,53 @@
+//! The ways in which a bot can fail a test.
+
+use std::fmt;
+
+/// A kind of limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rule {
+    Content,
+    Embeds,
+    /// Rows, buttons, menus and their ids.
+    Components,
+    EmptyMessage,
+    FileSize,
+    /// An edit does not list the attachments to keep.
+    Attachments,
+    Autocomplete,
+    /// More than 150 emoji in a message, or 10 in a line.
+    EmojiBudget,
+    /// An emoji that is unqualified, too new, custom or in a code block.
+    EmojiForm,
+    /// Neighbouring regional indicators, which merge into a flag.
+    RegionalIndicators,
+    /// `allowed_mentions` is missing, or lets roles or everyone through.
+    Mentions,
+    /// No first response within the deadline.
+    Unanswered,
+    /// A first response after the deadline.
+    AnsweredLate,
+    AnsweredTwice,
+    /// A callback type that the interaction cannot take.
+    CallbackType,
+    /// The registration of commands.
+    Commands,
+    PrivilegedIntent,
+    /// Identifies too close together, or none left.
+    IdentifyLimit,
+    /// An unknown route or host, or a request that cannot be read.
+    Protocol,
+}
+
+/// One broken limit.
+#[derive(Clone, Debug)]
+pub struct Breach {
+    pub rule: Rule,
+    pub detail: String,
+}
+
+impl fmt::Display for Breach {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}: {}", self.rule, self.detail)
+    }
+}

@@ -1,0 +1,98 @@
+//! What a test can set before the stand-in starts, and the bot's identity.
+
+use std::time::Duration;
+
+/// The id of both the bot's user and its application.
+pub const BOT_ID: u64 = 900_000_000_000_000_001;
+
+/// The only token accepted. It is made up; as in a real one, the first part is the id in base64.
+pub const TOKEN: &str = concat!("OTAwMDAwMDAwMDAwMDAwMDAx", ".Gstand.", "this-is-only-a-stand-in-token-00000000");
+
+/// So many requests in a window of time.
+#[derive(Clone, Copy, Debug)]
+pub struct Rate {
+    pub requests: u32,
+    pub per: Duration,
+}
+
+impl Rate {
+    pub const UNLIMITED: Self = Self::new(u32::MAX, Duration::from_secs(1));
+
+    pub const fn new(requests: u32, per: Duration) -> Self {
+        Self { requests, per }
+    }
+}
+
+/// The defaults are Discord's own figures.
+#[derive(Clone, Debug)]
+pub struct Config {
+    /// The number of shards that `GET /gateway/bot` recommends.
+    pub shards: u32,
+    pub max_concurrency: u32,
+    /// Identifies left today, of 1,000.
+    pub identifies_left: u32,
+    pub heartbeat: Duration,
+    /// The limit over everything but interaction routes.
+    pub global_rate: Rate,
+    /// The limit on each route of each channel.
+    pub channel_rate: Rate,
+    /// The time allowed for a first response.
+    pub response_deadline: Duration,
+    /// How long a helper waits before it panics.
+    pub patience: Duration,
+    /// Off, memory stays flat under load: requests are not logged, and an interaction and its
+    /// private messages are dropped after the response deadline. Its token still works.
+    pub history: bool,
+}
+
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            shards: 1,
+            max_concurrency: 1,
+            identifies_left: 1000,
+            heartbeat: Duration::from_millis(41_250),
+            global_rate: Rate::new(50, Duration::from_secs(1)),
+            channel_rate: Rate::new(5, Duration::from_secs(5)),
+            response_deadline: Duration::from_secs(3),
+            patience: Duration::from_secs(60),
+            history: true,
+        }
+    }
+}
+
+/// A permission of the bot in a channel, or of a member.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Permission {
+    Administrator = 3,
+    ManageServer = 5,
+    ViewChannel = 10,
+    SendMessages = 11,
+    ManageMessages = 13,
+    EmbedLinks = 14,
+    AttachFiles = 15,
+    ReadMessageHistory = 16,
+    CreatePublicThreads = 35,
+    SendMessagesInThreads = 38,
+}
+
+impl Permission {
+    /// What the bot and every member start with.
+    pub const USUAL: [Self; 7] = [
+        Self::ViewChannel,
+        Self::SendMessages,
+        Self::EmbedLinks,
+        Self::AttachFiles,
+        Self::ReadMessageHistory,
+        Self::CreatePublicThreads,
+        Self::SendMessagesInThreads,
+    ];
+
+    pub const fn bit(self) -> u64 {
+        1 << self as u64
+    }
+
+    pub(crate) fn usual_bits() -> u64 {
+        Self::USUAL.iter().map(|permission| permission.bit()).sum()
+    }
+}

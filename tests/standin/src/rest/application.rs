@@ -1,0 +1,50 @@
+//! Routes about the bot itself.
+
+use serde_json::{Value, json};
+
+use super::{Error, Outcome, Payload, Route, Target};
+use crate::{BOT_ID, Rule, check, state::State, wire};
+
+impl State {
+    pub(super) fn application_route(&mut self, target: &Target, payload: &Payload) -> Outcome {
+        match target.route {
+            Route::Gateway => Ok(json!({"url": self.gateway_url})),
+            Route::GatewayBot => Ok(json!({
+                "url": self.gateway_url,
+                "shards": self.config.shards,
+                "session_start_limit": {
+                    "total": 1000, "remaining": self.config.identifies_left,
+                    "reset_after": 86_400_000, "max_concurrency": self.config.max_concurrency,
+                },
+            })),
+            Route::CurrentUser => Ok(wire::user(&wire::bot())),
+            Route::Application => Ok(wire::application()),
+            Route::RegisterCommands | Route::GetCommands if target.id != BOT_ID => {
+                self.breach(Rule::Protocol, "another application's id");
+                Err(Error::UNKNOWN_APPLICATION)
+            }
+            Route::RegisterCommands => self.register(&payload.json),
+            Route::GetCommands => Ok(json!(self.commands)),
+            _ => {
+                self.breach(Rule::Protocol, "the stand-in has no such route");
+                Err(Error::NOT_FOUND)
+            }
+        }
+    }
+
+    fn register(&mut self, commands: &Value) -> Outcome {
+        check::commands(commands).settle(self)?;
+        let mut commands = wire::list(commands).to_vec();
+        for command in &mut commands {
+            let version = json!(self.new_id().to_string());
+            // A command keeps its id for as long as it keeps its name.
+            let old = self.commands.iter().find(|old| old["name"] == command["name"]);
+            command["id"] = old.map_or(&version, |old| &old["id"]).clone();
+            command["version"] = version;
+            command["application_id"] = json!(BOT_ID.to_string());
+            command["type"] = json!(1);
+        }
+        self.commands = commands;
+        Ok(json!(self.commands))
+    }
+}

@@ -1,0 +1,85 @@
+//! Rate limits, in fixed windows that open with their first request.
+
+use std::{
+    collections::HashMap,
+    time::{Duration, Instant, SystemTime, UNIX_EPOCH},
+};
+
+use serde_json::json;
+
+use super::{Answer, Route, route::Target};
+use crate::{Config, Rate};
+
+pub type Headers = Vec<(&'static str, String)>;
+
+#[derive(Default)]
+struct Window {
+    closes: Option<Instant>,
+    used: u32,
+}
+
+impl Window {
+    /// Counts a request. Gives how many remain, if it was let in, and the time until the reset.
+    fn admit(&mut self, rate: Rate) -> (Option<u32>, Duration) {
+        let now = Instant::now();
+        if self.closes.is_some_and(|closes| closes <= now) {
+            *self = Self::default();
+        }
+        self.used = self.used.saturating_add(1);
+        (rate.requests.checked_sub(self.used), *self.closes.get_or_insert(now + rate.per) - now)
+    }
+}
+
+#[derive(Default)]
+pub struct Pacing {
+    global: Window,
+    channels: HashMap<(Route, u64), Window>,
+}
+
+impl Pacing {
+    /// The headers for a request that may go ahead, or its 429.
+    pub(super) fn admit(&mut self, config: &Config, target: &Target) -> Result<Headers, Answer> {
+        if target.route.is_interaction() {
+            return Ok(Vec::new());
+        }
+        if let (None, wait) = self.global.admit(config.global_rate) {
+            return Err(too_many(wait, true));
+        }
+        if !target.route.is_channel() {
+            return Ok(Vec::new());
+        }
+        let window = self.channels.entry((target.route, target.id)).or_default();
+        let (remaining, wait) = window.admit(config.channel_rate);
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        let headers = vec![
+            ("x-ratelimit-limit", config.channel_rate.requests.to_string()),
+            ("x-ratelimit-remaining", remaining.unwrap_or(0).to_string()),
+            ("x-ratelimit-reset", seconds(now + wait).to_string()),
+            ("x-ratelimit-reset-after", seconds(wait).to_string()),
+            ("x-ratelimit-bucket", format!("{:?}", target.route)),
+        ];
+        if remaining.is_some() {
+            return Ok(headers);
+        }
+        let mut answer = too_many(wait, false);
+        answer.headers.extend(headers);
+        Err(answer)
+    }
+}
+
+pub(super) fn too_many(wait: Duration, global: bool) -> Answer {
+    let mut headers = vec![
+        ("retry-after", seconds(wait).ceil().to_string()),
+        ("x-ratelimit-scope", if global { "global" } else { "user" }.to_owned()),
+    ];
+    if global {
+        headers.push(("x-ratelimit-global", "true".to_owned()));
+    }
+    let body = json!({"message": "You are being rate limited.", "retry_after": seconds(wait), "global": global});
+    Answer { status: 429, headers, body }
+}
+
+/// Rounded up to a millisecond, so that waiting this long is always enough.
+fn seconds(duration: Duration) -> f64 {
+    duration.as_nanos().div_ceil(1_000_000) as f64 / 1000.0
+}

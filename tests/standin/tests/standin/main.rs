@@ -1,0 +1,9 @@
+//! The stand-in's own tests, in which the test plays the bot.
+
+mod breaches;
+mod channels;
+mod gateway;
+mod interactions;
+#[cfg(unix)]
+mod process;
+mod puppet;
