@@ -9,6 +9,8 @@ use crate::{Game, Seat, SetupError};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     /// `None` when the duel is over.
+    // Without this a forgotten key would read as `None`, and be refused as a finished game.
+    #[serde(deserialize_with = "Option::deserialize")]
     pub to_move: Option<Seat>,
     /// Red's seat; `None` before the first flip.
     pub red: Option<Seat>,

@@ -12,6 +12,8 @@ const MOST_CARROTS: usize = 65_535;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     /// `None` when the race is over.
+    // Without this a forgotten key would read as `None`, and be refused as a finished game.
+    #[serde(deserialize_with = "Option::deserialize")]
     pub to_move: Option<Seat>,
     /// Seat 0 first.
     pub players: Vec<PlayerPosition>,
