@@ -1,0 +1,49 @@
+//! What each setting may hold. An error is the rest of a sentence that starts with the setting's
+//! name. It never quotes the value, which may hold a password.
+
+use std::net::{Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+
+use reqwest::Url;
+
+/// A bare path, `sqlite:PATH` or `sqlite://PATH`.
+pub(super) fn database(text: &str) -> Result<PathBuf, String> {
+    // A single letter before the colon is a Windows drive.
+    let is_scheme = |name: &str| name.len() > 1 && name.chars().all(|c| c.is_ascii_alphanumeric() || "+-".contains(c));
+    let path = match text.split_once(':').filter(|(scheme, _)| is_scheme(scheme)) {
+        None => text.to_owned(),
+        Some((scheme, rest)) if ["sqlite", "sqlite3"].contains(&scheme.to_lowercase().as_str()) => {
+            let rest = rest.strip_prefix("//").unwrap_or(rest);
+            let (path, query) = rest.split_once('?').unwrap_or((rest, ""));
+            let path = match path.as_bytes() {
+                _ if query.contains("mode=memory") => ":memory:",
+                [b'/', drive, b':', b'/' | b'\\', ..] if drive.is_ascii_alphabetic() => &path[1..],
+                _ => path,
+            };
+            percent_encoding::percent_decode_str(path).decode_utf8().map_or_else(|_| path.to_owned(), Into::into)
+        }
+        Some((scheme, _)) => {
+            return Err(format!(
+                "starts with {scheme}:, but Menagerie keeps its games in SQLite: give a path, or sqlite://menagerie.db"
+            ));
+        }
+    };
+    if path.is_empty() || path == ":memory:" || path.ends_with(['/', '\\']) {
+        return Err("must name a file, such as sqlite://menagerie.db".to_owned());
+    }
+    // No shell has seen the value, and a folder named ~ is never what was meant.
+    let at_home = path.strip_prefix("~/").or(path.strip_prefix("~\\")).zip(std::env::home_dir());
+    Ok(at_home.map_or_else(|| PathBuf::from(&path), |(rest, home)| home.join(rest)))
+}
+
+pub(super) fn api_url(text: &str) -> Result<Url, String> {
+    let url = Url::parse(text).ok().filter(|url| ["http", "https"].contains(&url.scheme()));
+    url.ok_or_else(|| "must be an http or https address, such as http://127.0.0.1:8080".to_owned())
+}
+
+/// An address to listen on. A port alone is one on loopback.
+pub(super) fn address(text: &str) -> Result<SocketAddr, String> {
+    let port = text.strip_prefix("localhost:").or(text.strip_prefix(':')).unwrap_or(text);
+    let address = text.parse().or_else(|_| port.parse().map(|port: u16| (Ipv4Addr::LOCALHOST, port).into()));
+    address.map_err(|_| "must be an IP address and a port, such as 127.0.0.1:9100".to_owned())
+}
