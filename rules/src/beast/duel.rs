@@ -115,6 +115,14 @@ impl Duel {
         self.history.iter().rev().step_by(2).filter(|&board| Some(board) == now).count() as u8
     }
 
+    /// The board after each turn since the last flip, capture or trade, oldest first and ending with
+    /// now, for a search that must see repetitions. The four bits at `4 * animal.index()` are that
+    /// animal's square then, exclusive-or its square now.
+    pub fn trail(&self) -> impl Iterator<Item = u64> + '_ {
+        let now = self.history.last().copied().unwrap_or_default();
+        self.history.iter().map(move |board| board ^ now)
+    }
+
     fn animal(&self, square: Square) -> Option<Animal> {
         match self.cell(square) {
             Cell::Up(animal) => Some(animal),
