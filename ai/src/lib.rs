@@ -1,1 +1,32 @@
+//! Computer players for Hare and Tortoise and Beast chess, with game reviews, daily puzzles and an arena.
+//!
+//! ```
+//! use menagerie_ai::{Brain, Budget, Level};
+//! use menagerie_rules::{Game, hare};
+//!
+//! let race = hare::Race::new(hare::Preset::Standard, 2)?;
+//! let mv = race.think(&(), Level::Hard, Budget::nodes(2_000), 7).expect("the race is running");
+//! assert!(race.check(mv).is_ok());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A player is given the public position and its own seat's secrets. It never sees the deal or the dice.
 
+pub mod arena;
+pub mod beast;
+mod brain;
+mod budget;
+pub mod hare;
+mod puzzle;
+mod review;
+
+pub use brain::{Brain, Level};
+pub use budget::Budget;
+pub use puzzle::{Puzzle, Puzzles};
+pub use review::{Mistake, Review, review};
+
+/// Builds every table now. Without this, each is built a piece at a time out of the first moves' budgets.
+pub fn warm_up() {
+    hare::warm_up();
+    beast::warm_up();
+}

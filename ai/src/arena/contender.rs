@@ -1,0 +1,78 @@
+//! Who can play in the arena.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::uct;
+use crate::{Brain, Budget, Level};
+
+/// A level or a baseline.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Contender {
+    /// `easy`, `medium` or `hard`.
+    Level(Level),
+    /// `random`: any legal move.
+    Random,
+    /// Plain UCT with random rollouts: `uct` for as long as the budget allows, or `uct:10000` for that many
+    /// rollouts a move. `uct@0.5` and `uct:10000@0.5` replace the tuned exploration constant.
+    Uct { rollouts: Option<u32>, exploration: Option<f32> },
+}
+
+/// Text that names no contender.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a contender is easy, medium, hard, random, uct (on the clock) or uct:10000 (that many rollouts a move)")]
+pub struct UnknownContender;
+
+impl Contender {
+    pub(super) fn choose<G: Brain>(
+        self,
+        game: &G,
+        secrets: &G::Secrets,
+        budget: Budget,
+        rng: &mut fastrand::Rng,
+    ) -> Option<G::Move> {
+        match self {
+            Self::Level(level) => game.think(secrets, level, budget, rng.u64(..)),
+            Self::Random => rng.choice(game.legal().iter().copied()),
+            Self::Uct { rollouts, exploration } => uct::choose(game, rollouts, exploration, budget, rng),
+        }
+    }
+}
+
+impl fmt::Display for Contender {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Level(level) => level.fmt(f),
+            Self::Random => f.write_str("random"),
+            Self::Uct { rollouts, exploration } => {
+                f.write_str("uct")?;
+                rollouts.iter().try_for_each(|rollouts| write!(f, ":{rollouts}"))?;
+                exploration.iter().try_for_each(|exploration| write!(f, "@{exploration}"))
+            }
+        }
+    }
+}
+
+impl FromStr for Contender {
+    type Err = UnknownContender;
+
+    fn from_str(text: &str) -> Result<Self, UnknownContender> {
+        let (rest, exploration) = with_number(text, '@', |constant: &f32| (0.0..=100.0).contains(constant))?;
+        match with_number(rest, ':', |&rollouts: &u32| rollouts > 0)? {
+            ("uct", rollouts) => Ok(Self::Uct { rollouts, exploration }),
+            _ if text == "random" => Ok(Self::Random),
+            _ => text.parse().map(Self::Level).map_err(|_| UnknownContender),
+        }
+    }
+}
+
+/// Splits off the number that follows `mark`, if the mark is there.
+fn with_number<T: FromStr>(
+    text: &str,
+    mark: char,
+    fits: fn(&T) -> bool,
+) -> Result<(&str, Option<T>), UnknownContender> {
+    let Some((rest, number)) = text.split_once(mark) else { return Ok((text, None)) };
+    Ok((rest, Some(number.parse().ok().filter(fits).ok_or(UnknownContender)?)))
+}

@@ -1,0 +1,303 @@
+//! A duel in the form that the search wants: small, copied at each move, and without checks.
+
+use arrayvec::ArrayVec;
+use menagerie_rules::Game;
+use menagerie_rules::beast::{Animal, CHASE_LIMIT, Cell, Chase, Clash, Duel, Move, Options, QUIET_LIMIT, Rank, Square};
+
+use crate::brain::mix;
+
+/// The numbers of the bits that are set, lowest first.
+pub(super) fn bits(set: impl Into<u16>) -> impl Iterator<Item = usize> + Clone {
+    let mut set = set.into();
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then_some(set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The squares one step from any of `squares`.
+#[inline]
+pub(super) const fn spread(squares: u16, diagonal: bool) -> u16 {
+    let across = squares << 1 & 0xeeee | squares >> 1 & 0x7777;
+    let rows = if diagonal { squares | across } else { squares };
+    across | rows << 4 | rows >> 4
+}
+
+/// What the options come to. Ranks count from 0, and a set of them is a bit each.
+#[derive(Clone, Copy)]
+pub(super) struct Laws {
+    pub prey: [u8; 8],
+    pub predators: [u8; 8],
+    pub diagonal: bool,
+    pub bigger_wins_chase: bool,
+}
+
+impl Laws {
+    pub fn new(options: Options) -> Self {
+        let (mut prey, mut predators) = ([0; 8], [0; 8]);
+        for (i, attacker) in Rank::all().enumerate() {
+            for (j, _) in Rank::all().enumerate().filter(|&(_, it)| options.clash(attacker, it) == Some(Clash::Eat)) {
+                prey[i] |= 1 << j;
+                predators[j] |= 1 << i;
+            }
+        }
+        Self { prey, predators, diagonal: options.diagonal, bigger_wins_chase: options.chase == Chase::Bigger }
+    }
+
+    /// Whether one animal could eat the other, colours aside.
+    #[inline]
+    pub fn eats(&self, attacker: usize, defender: usize) -> bool {
+        self.prey[attacker % 8] >> (defender % 8) & 1 != 0
+    }
+}
+
+/// A move from one square to another, or a flip if the two are the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Ply(u8);
+
+pub(super) type Plies = ArrayVec<Ply, 58>;
+
+impl Ply {
+    pub fn new(from: usize, to: usize) -> Self {
+        Self((from << 4 | to) as u8)
+    }
+
+    pub fn from(self) -> usize {
+        usize::from(self.0 >> 4)
+    }
+
+    pub fn to(self) -> usize {
+        usize::from(self.0 & 15)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn is_flip(self) -> bool {
+        self.from() == self.to()
+    }
+
+    pub fn of(mv: Move) -> Self {
+        match mv {
+            Move::Flip(square) => Self::new(square.index(), square.index()),
+            Move::Step(from, to) => Self::new(from.index(), to.index()),
+        }
+    }
+
+    pub fn to_move(self) -> Option<Move> {
+        let (from, to) = (Square::new(self.from())?, Square::new(self.to())?);
+        Some(if self.is_flip() { Move::Flip(from) } else { Move::Step(from, to) })
+    }
+}
+
+/// Animals are numbered as by [`Animal::index`]; sides are 0 for Red and 1 for Blue.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Board {
+    /// Four bits an animal: its square if it is face up, else 0.
+    pub places: u64,
+    /// The animal on each square that holds a face-up one.
+    animals: [u8; 16],
+    /// The squares of each side's face-up animals.
+    pub up: [u16; 2],
+    /// The face-down squares.
+    pub down: u16,
+    /// The face-up animals.
+    pub shown: u16,
+    /// The face-down animals.
+    pub hidden: u16,
+    pub quiet: u8,
+    mover: u8,
+    /// The next flip decides who plays which side.
+    colourless: bool,
+}
+
+impl Board {
+    pub fn new(duel: &Duel) -> Self {
+        let side = duel.to_move().and_then(|seat| duel.side(seat));
+        let mut board = Self {
+            hidden: duel.hidden().fold(0, |set, animal| set | 1 << animal.index()),
+            quiet: duel.quiet_turns(),
+            mover: side.map_or(0, |side| side as u8),
+            colourless: side.is_none(),
+            ..Self::default()
+        };
+        for square in Square::all() {
+            match duel.cell(square) {
+                Cell::Empty => {}
+                Cell::Down => board.down |= 1 << square.index(),
+                Cell::Up(animal) => board.put(animal.index(), square.index()),
+            }
+        }
+        board
+    }
+
+    #[inline]
+    pub fn mover(&self) -> usize {
+        usize::from(self.mover & 1)
+    }
+
+    #[inline]
+    pub fn animal(&self, square: usize) -> usize {
+        usize::from(self.animals[square % 16] % 16)
+    }
+
+    #[inline]
+    pub fn square(&self, animal: usize) -> usize {
+        (self.places >> (4 * animal) & 15) as usize
+    }
+
+    #[inline]
+    pub fn alive(&self) -> u16 {
+        self.shown | self.hidden
+    }
+
+    #[inline]
+    pub fn empty(&self) -> u16 {
+        !(self.up[0] | self.up[1] | self.down)
+    }
+
+    #[inline]
+    pub fn is_attack(&self, ply: Ply) -> bool {
+        (self.up[0] | self.up[1]) >> ply.to() & 1 != 0
+    }
+
+    pub fn key(&self) -> u64 {
+        let rest = u64::from(self.shown) << 33 | u64::from(self.hidden) << 17 | u64::from(self.down) << 1;
+        mix(self.places ^ mix(rest | u64::from(self.mover)))
+    }
+
+    pub fn is_chase(&self) -> bool {
+        self.down == 0 && self.up[0].is_power_of_two() && self.up[1].is_power_of_two()
+    }
+
+    pub fn quiet_limit(&self) -> u8 {
+        if self.is_chase() { CHASE_LIMIT } else { QUIET_LIMIT }
+    }
+
+    /// 1, 0 or -1 for the mover, if a side has no animals left.
+    #[inline]
+    pub fn wiped_out(&self) -> Option<i32> {
+        let alive = self.alive().to_le_bytes().map(|ranks| i32::from(ranks != 0));
+        (alive != [1, 1]).then(|| alive[self.mover()] - alive[1 - self.mover()])
+    }
+
+    /// 1, 0 or -1 for the mover, were the duel to end now by repetition or by the quiet limit.
+    pub fn stalled(&self, laws: &Laws) -> i32 {
+        if !(laws.bigger_wins_chase && self.is_chase()) {
+            return 0;
+        }
+        let [own, enemy] = [self.mover(), 1 - self.mover()].map(|side| self.animal(self.up[side].ilog2() as usize));
+        i32::from(laws.eats(own, enemy)) - i32::from(laws.eats(enemy, own))
+    }
+
+    #[inline]
+    pub fn attacks(&self, laws: &Laws, plies: &mut Plies) {
+        let enemies = self.up[1 - self.mover()];
+        for from in bits(self.up[self.mover()] & spread(enemies, laws.diagonal)) {
+            let rank = self.animal(from) % 8;
+            let targets = laws.prey[rank] | 1 << rank;
+            for to in bits(spread(1 << from, laws.diagonal) & enemies) {
+                if targets >> (self.animal(to) % 8) & 1 != 0 {
+                    plies.push(Ply::new(from, to));
+                }
+            }
+        }
+    }
+
+    /// Every attack, then every walk.
+    #[inline]
+    pub fn steps(&self, laws: &Laws) -> Plies {
+        let mut plies = Plies::new();
+        self.attacks(laws, &mut plies);
+        for from in bits(self.up[self.mover()]) {
+            for to in bits(spread(1 << from, laws.diagonal) & self.empty()) {
+                plies.push(Ply::new(from, to));
+            }
+        }
+        plies
+    }
+
+    #[inline]
+    pub fn step(mut self, ply: Ply) -> Self {
+        let (animal, attack) = (self.animal(ply.from()), self.is_attack(ply));
+        let trade = attack && self.animal(ply.to()) == animal ^ 8;
+        self.lift(ply.from());
+        if attack {
+            self.lift(ply.to());
+        }
+        if !trade {
+            self.put(animal, ply.to());
+        }
+        self.quiet = if attack { 0 } else { self.quiet + 1 };
+        self.mover ^= 1;
+        self
+    }
+
+    #[inline]
+    pub fn flip(mut self, square: usize, animal: usize) -> Self {
+        self.down &= !(1 << square);
+        self.hidden &= !(1 << animal);
+        self.put(animal, square);
+        if std::mem::take(&mut self.colourless) {
+            self.mover = animal as u8 / 8;
+        }
+        self.quiet = 0;
+        self.mover ^= 1;
+        self
+    }
+
+    #[inline]
+    pub fn pass(mut self) -> Self {
+        // With an animal face down, a pass stands in for a flip.
+        self.quiet = if self.down == 0 { self.quiet + 1 } else { 0 };
+        self.mover ^= 1;
+        self
+    }
+
+    #[inline]
+    fn put(&mut self, animal: usize, square: usize) {
+        self.places |= (square as u64) << (4 * animal);
+        self.animals[square % 16] = animal as u8;
+        self.up[animal / 8 % 2] |= 1 << square;
+        self.shown |= 1 << animal;
+    }
+
+    #[inline]
+    fn lift(&mut self, square: usize) {
+        let animal = self.animal(square);
+        self.places &= !(15 << (4 * animal));
+        self.up[animal / 8] &= !(1 << square);
+        self.shown &= !(1 << animal);
+    }
+}
+
+/// The face-down animals that a player has been shown.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Scouted {
+    /// For each square, its animal's bit, or 0.
+    on: [u16; 16],
+    animals: u16,
+}
+
+impl Scouted {
+    /// Keeps the secrets that are still true of `board`.
+    pub fn new(board: &Board, secrets: &[(Square, Animal)]) -> Self {
+        let mut scouted = Self::default();
+        for (square, animal) in secrets.iter().map(|(square, animal)| (square.index(), 1 << animal.index())) {
+            if board.down >> square & 1 != 0 && scouted.on[square] == 0 && board.hidden & !scouted.animals & animal != 0
+            {
+                scouted.on[square] = animal;
+                scouted.animals |= animal;
+            }
+        }
+        scouted
+    }
+
+    /// The animals that a flip of `square` could show.
+    #[inline]
+    pub fn could_be(&self, board: &Board, square: usize) -> u16 {
+        if self.on[square] != 0 { self.on[square] } else { board.hidden & !self.animals }
+    }
+}

@@ -1,0 +1,52 @@
+//! The two lower levels.
+
+use fastrand::Rng;
+use menagerie_rules::Game;
+use menagerie_rules::beast::{Animal, Cell, Clash, Duel, Move, Square};
+
+use super::board::Ply;
+use super::eval::SURE;
+use super::reason::{nearest_prey, predator_of};
+use super::search::Search;
+use super::weights::WEIGHTS;
+use crate::Budget;
+use crate::brain::{after, best_by, blur};
+
+/// How often `easy` looks at what the opponent could eat.
+const ATTENTION: f32 = 0.6;
+/// How far `medium` misjudges a move, as a share of a won game.
+const MEDIUM_BLUR: f32 = 0.12;
+
+/// A beginner: grabs what is there, flips anywhere, chases the nearest prey, thinks a rat worthless, and
+/// does not always notice danger.
+pub(super) fn easy(duel: &Duel, rng: &mut Rng) -> Option<Move> {
+    let attentive = rng.f32() < ATTENTION;
+    let size = |animal: Animal| f32::from(10 - animal.rank.number());
+    let appeal = |mv: Move| {
+        let Move::Step(from, to) = mv else { return 1.0 };
+        let Cell::Up(animal) = duel.cell(from) else { return 0.0 };
+        let next = after(duel, mv, None);
+        let gain = match duel.cell(to) {
+            Cell::Up(prey) if duel.rules().clash(animal.rank, prey.rank) == Some(Clash::Eat) => 2.0 + size(prey),
+            Cell::Up(_) => 1.5,
+            _ => match (nearest_prey(duel, from), nearest_prey(&next, to)) {
+                (Some((before, _)), Some((now, _))) if now < before => 1.0,
+                _ => 0.0,
+            },
+        };
+        let risk =
+            |duel: &Duel, square| if attentive && predator_of(duel, square).is_some() { size(animal) } else { 0.0 };
+        gain + risk(duel, from) - risk(&next, to)
+    };
+    best_by(duel.legal(), |&mv| appeal(mv) + 0.4 * blur(rng))
+}
+
+/// Sees its own move and the exchange that follows, and misjudges a little.
+pub(super) fn medium(duel: &Duel, secrets: &[(Square, Animal)], budget: Budget, rng: &mut Rng) -> Option<Move> {
+    let mut search = Search::new(duel, secrets, &WEIGHTS, budget);
+    best_by(duel.legal(), |&mv| {
+        let lead = search.worth(Ply::of(mv), 1) as f32 / SURE as f32;
+        // Near a win all values crowd together, and so must the errors.
+        lead + MEDIUM_BLUR * (1.0 - lead * lead).max(0.0).powf(1.5) * blur(rng)
+    })
+}

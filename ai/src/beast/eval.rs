@@ -1,0 +1,162 @@
+//! What a duel is worth without looking ahead: a weighted sum of features.
+//!
+//! No feature names a rank. An animal counts by how many living enemies eat it and how many it eats, so
+//! values follow the exchanges and one set of weights serves every option.
+
+use super::board::{Board, Laws, bits, spread};
+
+/// The value of a position that is as good as won. Values are linear in the expected score, so that they
+/// can be averaged over a flip.
+pub(super) const SURE: i32 = 10_000;
+
+/// Kinds of animal by what they have to fear: no predator, one, two or three, more; and the rat while the
+/// enemy elephant lives.
+const KINDS: usize = 5;
+
+/// Declares where each group of features starts.
+macro_rules! groups {
+    ($start:expr;) => { pub const FEATURES: usize = $start; };
+    ($start:expr; $(#[$doc:meta])* $name:ident: $size:expr, $($rest:tt)*) => {
+        $(#[$doc])* const $name: usize = $start;
+        groups!($name + $size; $($rest)*);
+    };
+}
+
+groups! { 0;
+    /// By living predators, and whether its twin lives.
+    PREDATORS: 8 * 2,
+    /// By living prey.
+    PREY: 8,
+    /// The elephant while the enemy rat lives, and the rat while the enemy elephant does.
+    FEUD: 2,
+    /// By the side's number of animals.
+    HERD: 9,
+    /// By the side's number of animals that nothing can eat or trade with.
+    UNTOUCHABLE: 4,
+    /// Face down, by kind.
+    HIDDEN: KINDS,
+    /// By kind and safe squares to go to.
+    EXITS: KINDS * 3,
+    /// Next to a predator: by whose turn it is, kind, and whether it can get away.
+    ATTACKED: 2 * KINDS * 2,
+    /// Next to its twin with the move, by kind.
+    MAY_TRADE: KINDS,
+    /// By kind, on an edge or in the centre.
+    PLACE: KINDS * 2,
+    /// Next to a face-down square, by the share of predators there: by kind and whether it can get away.
+    LURKING: KINDS * 2,
+    /// The same, by the share of prey.
+    AMBUSH: KINDS,
+    /// By kind, with a predator two or three steps away over open squares.
+    HUNTED: KINDS * 2,
+    /// Having the move: with nothing, an odd or an even number face down.
+    TEMPO: 3,
+}
+
+/// Each feature's weight with a full board and with an empty one, in thousandths.
+pub type Weights = [[i16; 2]; FEATURES];
+
+/// A feature that is simply present has this amount.
+pub const WHOLE: i32 = 16;
+
+const ELEPHANT: usize = 0;
+const RAT: usize = 7;
+const CENTRE: u16 = 0x0660;
+const CORNERS: u16 = 0x9009;
+
+/// Baseline x86-64 has no instruction for this.
+#[inline]
+fn count(ranks: u8) -> usize {
+    const COUNTS: [u8; 256] = {
+        let (mut counts, mut ranks) = ([0; 256], 0);
+        while ranks < 256 {
+            counts[ranks] = ranks.count_ones() as u8;
+            ranks += 1;
+        }
+        counts
+    };
+    COUNTS[usize::from(ranks)].into()
+}
+
+/// Tells `add` each feature of `side`, and its amount.
+#[inline]
+pub(super) fn features(board: &Board, laws: &Laws, side: usize, mut add: impl FnMut(usize, i32)) {
+    let [alive, hidden, shown] = [board.alive(), board.hidden, board.shown].map(u16::to_le_bytes);
+    let (enemy, to_move, empty) = (1 - side, side == board.mover(), board.empty());
+    let face_down = count(hidden[0]) + count(hidden[1]);
+    let squares_of = |ranks: u8| bits(ranks & shown[enemy]).fold(0, |set, it| set | 1 << board.square(8 * enemy + it));
+    let near = |squares: u16| spread(squares, laws.diagonal);
+    let mut untouchable = 0;
+
+    for rank in bits(alive[side]) {
+        let (predators, prey) = (laws.predators[rank] & alive[enemy], laws.prey[rank] & alive[enemy]);
+        let twin = alive[enemy] & 1 << rank;
+        let feud = matches!(rank, ELEPHANT | RAT) && alive[enemy] >> (RAT - rank) & 1 != 0;
+        let kind = if feud && rank == RAT { 4 } else { [0, 1, 2, 2, 3, 3, 3, 3][count(predators) % 8] };
+        add(PREDATORS + 2 * count(predators) + usize::from(twin != 0), WHOLE);
+        add(PREY + count(prey), WHOLE);
+        if feud {
+            add(FEUD + usize::from(rank == RAT), WHOLE);
+        }
+        untouchable += usize::from(predators | twin == 0);
+        if hidden[side] >> rank & 1 != 0 {
+            add(HIDDEN + kind, WHOLE);
+            continue;
+        }
+
+        let here = 1 << board.square(8 * side + rank);
+        let danger = near(squares_of(predators));
+        let exits = near(here) & empty & !danger;
+        add(EXITS + 3 * kind + usize::from(exits != 0) + usize::from(exits & exits.wrapping_sub(1) != 0), WHOLE);
+        if danger & here != 0 {
+            add(ATTACKED + 2 * (KINDS * usize::from(to_move) + kind) + usize::from(exits != 0), WHOLE);
+        } else if near(danger & empty) & here != 0 {
+            add(HUNTED + 2 * kind, WHOLE);
+        } else if near(near(danger & empty) & empty) & here != 0 {
+            add(HUNTED + 2 * kind + 1, WHOLE);
+        }
+        if to_move && squares_of(twin) & near(here) != 0 {
+            add(MAY_TRADE + kind, WHOLE);
+        }
+        if here & CORNERS == 0 {
+            add(PLACE + 2 * kind + usize::from(here & CENTRE != 0), WHOLE);
+        }
+        if near(here) & board.down != 0 {
+            let share = |ranks: u8| (2 * WHOLE * count(ranks & hidden[enemy]) as i32) / face_down as i32;
+            add(LURKING + 2 * kind + usize::from(exits != 0), share(predators));
+            add(AMBUSH + kind, share(prey));
+        }
+    }
+    add(HERD + count(alive[side]), WHOLE);
+    add(UNTOUCHABLE + untouchable.min(3), WHOLE);
+    if to_move {
+        add(TEMPO + if face_down == 0 { 0 } else { 2 - face_down % 2 }, WHOLE);
+    }
+}
+
+/// How much the full board's weights count, from 0 to 1.
+pub(super) fn fullness(board: &Board) -> f32 {
+    board.alive().to_le_bytes().map(count).iter().sum::<usize>() as f32 / 16.0
+}
+
+/// Maps a sum of weights to between -1 and 1. Its long tails keep a won position worth improving.
+pub fn squash(sum: f32) -> f32 {
+    sum / (1.0 + sum * sum).sqrt()
+}
+
+/// The value for the player to move.
+pub(super) fn evaluate(board: &Board, laws: &Laws, weights: &Weights) -> i32 {
+    let [own, enemy] = [board.mover(), 1 - board.mover()].map(|side| {
+        let (mut full, mut bare) = (0, 0);
+        features(board, laws, side, |feature, amount| {
+            full += i32::from(weights[feature][0]) * amount;
+            bare += i32::from(weights[feature][1]) * amount;
+        });
+        [full, bare]
+    });
+    let fullness = fullness(board);
+    let sum = (own[0] - enemy[0]) as f32 * fullness + (own[1] - enemy[1]) as f32 * (1.0 - fullness);
+    // A lead fades as the quiet limit nears, so the leader has to make progress.
+    let fading = 1.0 - (f32::from(board.quiet) / 48.0).powi(2);
+    (squash(sum / (1000 * WHOLE) as f32) * fading * SURE as f32) as i32
+}

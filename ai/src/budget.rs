@@ -1,0 +1,106 @@
+//! How much thought a move may take.
+
+use std::time::{Duration, Instant};
+
+use cpu_time::ThreadTime;
+
+/// A limit on one piece of thinking.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget(Limit);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Limit {
+    Wall(Duration),
+    Cpu(Duration),
+    Nodes(u64),
+}
+
+/// Roughly what a node costs, for sizing tables.
+const NANOS_A_NODE: u64 = 100;
+
+/// The clock is read once in this many nodes.
+const NODES_A_GLANCE: u64 = 128;
+
+impl Budget {
+    /// At most this long, by the clock on the wall.
+    pub const fn time(time: Duration) -> Self {
+        Self(Limit::Wall(time))
+    }
+
+    /// About this many positions, which makes the answer repeatable. Building tables is not counted.
+    pub const fn nodes(nodes: u64) -> Self {
+        Self(Limit::Nodes(nodes))
+    }
+
+    /// At most this much of the thread's own processor time, which other load does not shorten.
+    pub(crate) const fn cpu(time: Duration) -> Self {
+        Self(Limit::Cpu(time))
+    }
+
+    pub(crate) fn likely_nodes(self) -> u64 {
+        match self.0 {
+            Limit::Wall(time) | Limit::Cpu(time) => (time.as_nanos() / u128::from(NANOS_A_NODE)) as u64,
+            Limit::Nodes(nodes) => nodes,
+        }
+    }
+}
+
+/// Counts work against a budget.
+pub(crate) struct Meter {
+    limit: Limit,
+    began: Instant,
+    cpu_began: Option<ThreadTime>,
+    nodes: u64,
+    next_glance: u64,
+    spent: bool,
+}
+
+impl Meter {
+    pub(crate) fn new(Budget(limit): Budget) -> Self {
+        let cpu_began = matches!(limit, Limit::Cpu(_)).then(ThreadTime::now);
+        Self { limit, began: Instant::now(), cpu_began, nodes: 0, next_glance: 0, spent: false }
+    }
+
+    /// A meter that never runs out.
+    pub(crate) fn endless() -> Self {
+        Self::new(Budget::nodes(u64::MAX))
+    }
+
+    /// Counts `nodes` of work, and returns whether to stop.
+    #[inline]
+    pub(crate) fn charge(&mut self, nodes: u64) -> bool {
+        self.nodes += nodes;
+        if self.nodes >= self.next_glance {
+            self.next_glance = self.nodes + NODES_A_GLANCE;
+            self.spent = self.spent || self.is_past(1.0);
+        }
+        self.spent
+    }
+
+    /// Whether [`Meter::charge`] has said to stop.
+    pub(crate) fn is_spent(&self) -> bool {
+        self.spent
+    }
+
+    /// Whether tables may still be built: for the first half of a time, and always under a node budget.
+    pub(crate) fn may_build(&self) -> bool {
+        !self.is_timed() || !self.is_past(0.5)
+    }
+
+    pub(crate) fn is_timed(&self) -> bool {
+        !matches!(self.limit, Limit::Nodes(_))
+    }
+
+    /// Whether more than `share` of the budget is gone.
+    pub(crate) fn is_past(&self, share: f64) -> bool {
+        let time = match self.limit {
+            Limit::Nodes(nodes) => return self.nodes as f64 >= nodes as f64 * share,
+            Limit::Wall(time) | Limit::Cpu(time) => time,
+        };
+        // The reserve pays for unwinding the search and freeing its memory.
+        let allowed = (time.as_secs_f64() * 0.97 - 150e-6) * share;
+        // Processor time needs a system call, and is never ahead of the wall clock.
+        self.began.elapsed().as_secs_f64() >= allowed
+            && self.cpu_began.is_none_or(|began| began.elapsed().as_secs_f64() >= allowed)
+    }
+}

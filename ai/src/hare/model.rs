@@ -1,0 +1,99 @@
+//! What a player can expect of the others, so that a race can be planned as if alone.
+
+use menagerie_rules::hare::{Preset, Square, Tile};
+
+/// The assumptions behind a table of turns. `cargo run --release --example tune_race` finds them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Model {
+    /// The chance that a given rival runner is ahead of the player's leading runner.
+    pub lead: f32,
+    /// The same for the rear runner.
+    pub rear: f32,
+    /// The same for a runner that is the player's only one still out.
+    pub last: f32,
+    /// How much more a number square pays than by chance, since a player picks the ones that fit.
+    pub aim: f32,
+    /// The chance that the best move is not there to be made.
+    pub blocked: f32,
+    /// The turns lost in waiting for a lettuce square.
+    pub queue: f32,
+    /// The turns lost in going back to a tortoise, which may be taken by then.
+    pub detour: f32,
+    /// The share of what a hare's die or card is worth that a plan may count on.
+    pub hare: f32,
+    /// For how many more turns a number square goes on paying as it does now.
+    pub lasting: f32,
+}
+
+impl Model {
+    pub fn tuned(preset: Preset, players: usize) -> Self {
+        let _ = (preset, players);
+        Self {
+            lead: 0.3,
+            rear: 0.7,
+            last: 0.5,
+            aim: 1.3,
+            blocked: 0.2,
+            queue: 0.3,
+            detour: 0.1,
+            hare: 0.9,
+            lasting: 0.5,
+        }
+    }
+}
+
+/// A runner's place among its player's own.
+#[derive(Clone, Copy)]
+pub(super) enum Role {
+    Lead,
+    Rear,
+    Last,
+}
+
+/// What a runner in one role can expect, in carrots.
+pub(super) struct Prospects {
+    /// What each square pays at the start of a turn.
+    pub income: [u8; 65],
+    /// What eating a lettuce pays.
+    pub meal: usize,
+    /// The most that may be left on finishing.
+    pub finish_limit: Option<usize>,
+}
+
+impl Prospects {
+    pub fn new(model: &Model, preset: Preset, players: usize, role: Role) -> Self {
+        let runners = preset.runners(players);
+        let rivals = runners * (players - 1);
+        let (own_ahead, ahead) = match role {
+            Role::Lead => (0, model.lead),
+            Role::Rear => (1, model.rear),
+            Role::Last => (runners - 1, model.last),
+        };
+        let ranks = || binomial(rivals, ahead.clamp(0.01, 0.99)).zip(1 + own_ahead as u8..);
+        let pay = |tile: Tile| -> f32 {
+            let paying = ranks().filter(|&(_, rank)| tile.pays(rank));
+            paying.map(|(chance, rank)| 10.0 * f32::from(rank) * (chance * model.aim).min(1.0)).sum()
+        };
+        let mut income = [0; 65];
+        for square in Square::all() {
+            income[usize::from(square.number())] = pay(square.tile()).round() as u8;
+        }
+        // A plan is for winning, so at the finish it counts on few being ahead.
+        let finish_limit = match (preset.is_classic(), role) {
+            (true, Role::Last) => Some(10 * runners),
+            (true, _) => None,
+            (false, Role::Lead) => Some(9),
+            (false, _) => Some(19 + 10 * (players / 2)),
+        };
+        let meal: f32 = ranks().map(|(chance, rank)| 10.0 * chance * f32::from(rank)).sum();
+        Self { income, meal: meal.round() as usize, finish_limit }
+    }
+}
+
+/// The chances of 0, 1, … `trials` successes.
+fn binomial(trials: usize, chance: f32) -> impl Iterator<Item = f32> {
+    (0..=trials).scan((1.0 - chance).powi(trials as i32), move |term, successes| {
+        let next = *term * (trials - successes) as f32 / (successes + 1) as f32 * chance / (1.0 - chance);
+        Some(std::mem::replace(term, next))
+    })
+}

@@ -1,0 +1,156 @@
+//! A best-first tree search (PUCT) in which every player plays for their own winning chance.
+//!
+//! There are no rollouts: the table of turns both proposes the moves and values the leaves. Luck is
+//! averaged exactly, never sampled.
+
+use std::ops::Range;
+
+use arrayvec::ArrayVec;
+use menagerie_rules::hare::{Luck, Move, Race};
+use menagerie_rules::{Game, Seat};
+
+use super::eval::Judge;
+use crate::brain::{Shares, after, best_by, weighted};
+use crate::budget::Meter;
+
+/// How many moves are kept below the root.
+const WIDTH: usize = 7;
+/// A move that looks this many turns slower gets 1/e of the attention.
+const FOCUS: f32 = 0.5;
+/// The share of attention that is spread evenly, for the moves that only hinder others.
+const CURIOSITY: f32 = 0.15;
+const EXPLORATION: f32 = 0.4;
+/// What a turn is worth in winning chance, for moves not yet tried.
+const TURN_WORTH: f32 = 0.1;
+/// The search ends here, at about 6 MB.
+const MOST_NODES: usize = 150_000;
+
+struct Node {
+    value: Shares,
+    visits: u32,
+    /// The probability of the luck that leads here.
+    chance: f32,
+    luck: Option<Luck>,
+    edges: Range<u32>,
+}
+
+struct Edge {
+    mv: Move,
+    prior: f32,
+    visits: u32,
+    /// The mover's winning chance.
+    worth: f32,
+    children: Range<u32>,
+}
+
+struct Tree<'a> {
+    judge: Judge<'a>,
+    meter: Meter,
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+}
+
+fn span(range: &Range<u32>) -> Range<usize> {
+    range.start as usize..range.end as usize
+}
+
+/// The best move, and each seat's winning chance.
+pub(super) fn search(race: &Race, judge: Judge, meter: Meter, rng: &mut fastrand::Rng) -> Option<(Move, Shares)> {
+    let root = Node { value: judge.chances(race), visits: 1, chance: 1.0, luck: None, edges: 0..0 };
+    let mut tree = Tree { judge, meter, nodes: vec![root], edges: Vec::new() };
+    tree.expand(0, race, race.to_move()?, usize::MAX);
+    let choices = tree.edges.len();
+    // A little noise, so that equal moves vary from game to game.
+    tree.edges.iter_mut().for_each(|edge| edge.prior *= 0.95 + 0.1 * rng.f32());
+    for round in 1u32.. {
+        let is_full = tree.nodes.len() + tree.edges.len() > MOST_NODES;
+        if is_full || tree.meter.is_spent() || round.is_multiple_of(64) && tree.is_settled(choices) {
+            break;
+        }
+        tree.visit(0, race);
+    }
+    let best = best_by(&tree.edges[..choices], |edge| edge.visits as f32 + edge.prior)?;
+    Some((best.mv, tree.nodes[0].value))
+}
+
+impl Tree<'_> {
+    /// Whether the favourite is too far ahead for the rest of the budget to change the choice.
+    fn is_settled(&self, choices: usize) -> bool {
+        let (first, second) = self.edges[..choices]
+            .iter()
+            .fold((0, 0), |(first, second), edge| (edge.visits.max(first), edge.visits.min(first).max(second)));
+        let visits = f64::from(self.nodes[0].visits);
+        self.meter.is_past(visits / (visits + 2.0 * f64::from(first - second)))
+    }
+
+    fn expand(&mut self, node: usize, race: &Race, seat: Seat, width: usize) {
+        let mut moves: ArrayVec<(Move, f32), 132> =
+            race.legal().iter().map(|&mv| (mv, self.judge.arrival_after(race, seat, mv))).collect();
+        self.meter.charge(moves.len() as u64);
+        moves.sort_unstable_by(|a, b| a.1.total_cmp(&b.1));
+        moves.truncate(width.min(moves.len()));
+        let (soonest, worth) = (moves[0].1, self.nodes[node].value[seat.index()]);
+        let appeal = |arrival: f32| ((soonest - arrival) / FOCUS).exp();
+        let total: f32 = moves.iter().map(|&(_, arrival)| appeal(arrival)).sum();
+        let start = self.edges.len() as u32;
+        self.edges.extend(moves.iter().map(|&(mv, arrival)| Edge {
+            mv,
+            prior: (1.0 - CURIOSITY) * appeal(arrival) / total + CURIOSITY / moves.len() as f32,
+            visits: 0,
+            worth: worth - TURN_WORTH * (arrival - soonest).min(1.0),
+            children: 0..0,
+        }));
+        self.nodes[node].edges = start..self.edges.len() as u32;
+    }
+
+    fn visit(&mut self, node: usize, race: &Race) {
+        self.meter.charge(1);
+        self.nodes[node].visits += 1;
+        let Some(seat) = race.to_move() else { return };
+        if self.nodes[node].edges.is_empty() {
+            self.expand(node, race, seat, WIDTH);
+        }
+        let edges = span(&self.nodes[node].edges);
+        let reach = EXPLORATION * (self.nodes[node].visits as f32).sqrt();
+        let promise = |edge: &Edge| edge.worth + reach * edge.prior / (1 + edge.visits) as f32;
+        let Some(chosen) = best_by(edges.clone(), |&edge| promise(&self.edges[edge])) else { return };
+
+        let (mv, children) = (self.edges[chosen].mv, span(&self.edges[chosen].children));
+        match best_by(children, |&child| self.nodes[child].chance / self.nodes[child].visits as f32) {
+            Some(child) => self.visit(child, &after(race, mv, self.nodes[child].luck)),
+            None => self.edges[chosen].children = self.add_outcomes(race, mv),
+        }
+        self.edges[chosen].visits += 1;
+        self.edges[chosen].worth =
+            self.outcomes(&self.edges[chosen]).map(|it| it.chance * it.value[seat.index()]).sum();
+        self.nodes[node].value = self.blend(edges);
+    }
+
+    fn add_outcomes(&mut self, race: &Race, mv: Move) -> Range<u32> {
+        let start = self.nodes.len() as u32;
+        for (luck, chance) in weighted(&race.chances(mv)) {
+            let value = self.judge.chances(&after(race, mv, luck));
+            self.nodes.push(Node { value, visits: 1, chance, luck, edges: 0..0 });
+            self.meter.charge(1);
+        }
+        start..self.nodes.len() as u32
+    }
+
+    fn outcomes(&self, edge: &Edge) -> impl Iterator<Item = &Node> {
+        self.nodes[span(&edge.children)].iter()
+    }
+
+    /// Weighting by the square of the visits lies between the mean, which is slow to see a refutation, and
+    /// the maximum, which believes every error.
+    fn blend(&self, edges: Range<usize>) -> Shares {
+        let (mut sum, mut total) = (Shares::default(), 0.0);
+        for edge in &self.edges[edges] {
+            let weight = (edge.visits as f32).powi(2);
+            total += weight;
+            for outcome in self.outcomes(edge) {
+                sum.iter_mut().zip(outcome.value).for_each(|(sum, value)| *sum += weight * outcome.chance * value);
+            }
+        }
+        sum.map(|sum| sum / total)
+    }
+}

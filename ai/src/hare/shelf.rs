@@ -1,0 +1,35 @@
+//! The tables of turns, kept for good and built a few rows at a time.
+
+use std::sync::{Mutex, OnceLock};
+
+use menagerie_rules::MOST_PLAYERS;
+use menagerie_rules::hare::Preset;
+
+use super::model::Model;
+use super::table::Table;
+use crate::budget::Meter;
+
+struct Slot {
+    done: OnceLock<Table>,
+    begun: Mutex<Option<Table>>,
+}
+
+static SHELF: [[Slot; MOST_PLAYERS + 1]; Preset::ALL.len()] =
+    [const { [const { Slot { done: OnceLock::new(), begun: Mutex::new(None) } }; _] }; _];
+
+/// The table for a race, if it is built or can be finished within the meter. Work done is never lost.
+pub(super) fn table(preset: Preset, players: usize, meter: &Meter) -> Option<&'static Table> {
+    let slot = &SHELF[preset as usize][players];
+    if let Some(table) = slot.done.get() {
+        return Some(table);
+    }
+    // On the clock, it is better to do without than to wait for another thread.
+    let mut begun = if meter.is_timed() { slot.begun.try_lock().ok()? } else { slot.begun.lock().ok()? };
+    while slot.done.get().is_none() && meter.may_build() {
+        let table = begun.get_or_insert_with(|| Table::new(Model::tuned(preset, players), preset, players));
+        if !(0..8).all(|_| table.grow()) {
+            return begun.take().map(|table| slot.done.get_or_init(|| table));
+        }
+    }
+    slot.done.get()
+}

@@ -1,0 +1,222 @@
+//! Turns to the finish, by both runners' squares, carrots and lettuces: the race solved for one player.
+//!
+//! A row holds every number of carrots, so that a move is one shifted row and the work vectorises.
+
+use menagerie_rules::hare::{Preset, Square, Tile, cost};
+
+use super::model::{Model, Prospects, Role};
+
+pub(super) const FINISH: usize = 64;
+/// A hand beyond the row is read from its end.
+const CARROTS: usize = 192;
+/// The longest stride that a row's carrots pay for.
+const LONGEST: usize = 19;
+/// Rows count in fractions of a turn.
+const TURN: i16 = 256;
+const NEVER: i16 = 60 * TURN;
+/// A move that is blocked can be waited for, so no second choice is worse than this much.
+const PATIENCE: i16 = 2 * TURN;
+
+type Row = [i16; CARROTS];
+
+/// A player's own state at a moment of choice. With one runner, the other counts as home.
+#[derive(Clone, Copy)]
+pub(super) struct Hand {
+    pub squares: [usize; 2],
+    pub lettuces: usize,
+}
+
+pub struct Table {
+    pub(super) model: Model,
+    preset: Preset,
+    runners: usize,
+    /// Lettuces count only where they must all be eaten. Elsewhere they seldom run out.
+    layers: usize,
+    prospects: [Prospects; 3],
+    rows: Vec<Row>,
+    /// How far building has come: rows worked out, counting every sweep.
+    steps: usize,
+}
+
+impl Table {
+    /// A table with nothing worked out yet.
+    pub(super) fn new(model: Model, preset: Preset, players: usize) -> Self {
+        let layers = if preset.is_classic() { usize::from(preset.lettuces(players)) + 1 } else { 1 };
+        let prospects = [Role::Lead, Role::Rear, Role::Last].map(|role| Prospects::new(&model, preset, players, role));
+        let mut table =
+            Self { model, preset, runners: preset.runners(players), layers, prospects, rows: Vec::new(), steps: 0 };
+        table.rows.reserve_exact(layers * table.layer_size());
+        table
+    }
+
+    /// Works out one more row, and returns whether any is left to do.
+    pub(super) fn grow(&mut self) -> bool {
+        // Each sweep lets a plan go back to a tortoise once more.
+        let sweeps = if self.preset.is_classic() { 5 } else { 2 };
+        let size = self.layer_size();
+        let (lettuces, pair) = (self.steps / (sweeps * size), self.steps % size);
+        let rear = if self.runners == 1 { pair } else { ((8 * pair + 1).isqrt() - 1) / 2 };
+        let lead = if self.runners == 1 { 0 } else { pair - rear * (rear + 1) / 2 };
+        let row = self.solve(Hand { squares: [FINISH - lead, FINISH - rear], lettuces });
+        match self.rows.get_mut(lettuces * size + pair) {
+            Some(old) => *old = row,
+            None => self.rows.push(row),
+        }
+        self.steps += 1;
+        self.steps < self.layers * sweeps * size
+    }
+
+    /// The turns that `hand` needs, this one included.
+    #[inline]
+    pub(super) fn turns(&self, hand: Hand, carrots: usize) -> f32 {
+        let row = &self.rows[self.index(hand)];
+        let last = row[CARROTS - 1];
+        let beyond = || f32::from((last - row[CARROTS - 21]).max(TURN / 16)) * (carrots + 1 - CARROTS) as f32 / 20.0;
+        row.get(carrots).map_or_else(|| f32::from(last) + beyond(), |&turns| turns.into()) / f32::from(TURN)
+    }
+
+    /// What the model expects `hand` to collect at the start of a turn.
+    #[inline]
+    pub(super) fn income(&self, hand: Hand) -> usize {
+        (0..2).map(|runner| usize::from(self.prospects(hand, runner).income[hand.squares[runner]])).sum()
+    }
+
+    fn layer_size(&self) -> usize {
+        if self.runners == 1 { FINISH + 1 } else { (FINISH + 1) * (FINISH + 2) / 2 }
+    }
+
+    /// Rows nearer the finish come first, so a sweep meets every forward move's row before it is needed.
+    #[inline]
+    fn index(&self, Hand { squares: [a, b], lettuces }: Hand) -> usize {
+        let (lead, rear) = (FINISH - a.max(b), FINISH - a.min(b));
+        let pair = if self.runners == 1 { rear } else { rear * (rear + 1) / 2 + lead };
+        lettuces.min(self.layers - 1) * self.layer_size() + pair
+    }
+
+    #[inline]
+    fn prospects(&self, hand: Hand, runner: usize) -> &Prospects {
+        let role = match hand.squares[1 - runner] {
+            FINISH => Role::Last,
+            other if other > hand.squares[runner] => Role::Rear,
+            _ => Role::Lead,
+        };
+        &self.prospects[role as usize]
+    }
+
+    fn solve(&self, hand: Hand) -> Row {
+        if hand.squares == [FINISH; 2] {
+            return [0; CARROTS];
+        }
+        let mut choices = Choices { best: [NEVER; CARROTS], second: [NEVER; CARROTS] };
+        for runner in (0..2).filter(|&runner| hand.squares[runner] != FINISH) {
+            let from = hand.squares[runner];
+            for to in (from + 1..=(from + LONGEST).min(FINISH - 1)).filter(|&to| to != hand.squares[1 - runner]) {
+                self.offer_forward(&mut choices, hand, runner, to);
+            }
+            self.offer_back(&mut choices, hand, runner);
+        }
+        let mut row = choices.expected(self.model.blocked);
+        // Nothing blocks the finish or a carrot square that the runner is already on.
+        for runner in (0..2).filter(|&runner| (1..=LONGEST).contains(&(FINISH - hand.squares[runner]))) {
+            self.finish(&mut row, hand, runner);
+        }
+        if hand.squares.iter().any(|&square| tile(square) == Tile::Carrot) {
+            graze(&mut row, self.income(hand));
+        }
+        row
+    }
+
+    fn offer_forward(&self, choices: &mut Choices, hand: Hand, runner: usize, to: usize) {
+        let price = cost((to - hand.squares[runner]) as u8) as usize;
+        let mut next = hand;
+        next.squares[runner] = to;
+        let (classic, lucky) = (self.preset.is_classic(), !self.preset.is_strategic());
+        let hare = |carrots: f32| (carrots * self.model.hare) as usize;
+        // Luck is two equally likely gains, so that a plan cannot count on an exact hand.
+        let (gains, delay) = match tile(to) {
+            Tile::Tortoise if classic => return,
+            Tile::Lettuce if classic && hand.lettuces == 0 => return,
+            Tile::Lettuce => {
+                next.lettuces = hand.lettuces.saturating_sub(1);
+                ([self.prospects(next, runner).meal; 2], 1.0 + self.model.queue)
+            }
+            Tile::Hare if lucky && classic => ([0, hare(6.0 * hand.lettuces as f32 + 0.25 * price as f32)], 0.15),
+            Tile::Hare if lucky => ([hare(20.0), hare(50.0)], 0.0),
+            Tile::Hare => ([0; 2], 1.0),
+            _ => ([0; 2], 0.0),
+        };
+        choices.offer(&self.rows[self.index(next)], price, gains.map(|gain| gain + self.income(next)), delay);
+    }
+
+    fn offer_back(&self, choices: &mut Choices, hand: Hand, runner: usize) {
+        let from = hand.squares[runner];
+        let Some(to) = Square::new(from as u8).and_then(Square::tortoise_behind) else { return };
+        let mut next = hand;
+        next.squares[runner] = to.number().into();
+        let gain = (from - next.squares[runner]) * self.preset.tortoise_rate() as usize + self.income(next);
+        if let Some(row) = self.rows.get(self.index(next)).filter(|_| next.squares[0] != next.squares[1]) {
+            choices.offer(row, 0, [gain; 2], self.model.detour);
+        }
+    }
+
+    fn finish(&self, row: &mut Row, hand: Hand, runner: usize) {
+        let limit = self.prospects(hand, runner).finish_limit;
+        if limit.is_some() && hand.lettuces > 0 {
+            return;
+        }
+        let price = cost((FINISH - hand.squares[runner]) as u8) as usize;
+        let mut next = hand;
+        next.squares[runner] = FINISH;
+        let (rest, income) = (&self.rows[self.index(next)], self.income(next));
+        for (turns, left) in row[price..].iter_mut().zip(0..=limit.unwrap_or(CARROTS)) {
+            *turns = (*turns).min(TURN + rest[(left + income).min(CARROTS - 1)]);
+        }
+    }
+}
+
+fn tile(square: usize) -> Tile {
+    Square::new(square as u8).map_or(Tile::Finish, Square::tile)
+}
+
+/// Takes or pays 10 carrots, as often as helps.
+fn graze(row: &mut Row, income: usize) {
+    for carrots in (0..CARROTS).rev() {
+        row[carrots] = row[carrots].min(TURN + row[(carrots + 10 + income).min(CARROTS - 1)]);
+    }
+    for carrots in 10..CARROTS {
+        row[carrots] = row[carrots].min(TURN + row[(carrots - 10 + income).min(CARROTS - 1)]);
+    }
+}
+
+/// The two best moves for each number of carrots.
+struct Choices {
+    best: Row,
+    second: Row,
+}
+
+impl Choices {
+    /// A move to `next` that costs `price`, then brings one of `gains`, and loses `delay` turns.
+    fn offer(&mut self, next: &Row, price: usize, gains: [usize; 2], delay: f32) {
+        let mut padded = [next[CARROTS - 1]; 2 * CARROTS];
+        padded[..CARROTS].copy_from_slice(next);
+        let [low, high] = gains.map(|gain| &padded[gain.min(CARROTS)..]);
+        let spent = TURN + (delay * f32::from(TURN)) as i16;
+        let places = self.best[price..].iter_mut().zip(&mut self.second[price..]);
+        for ((best, second), (low, high)) in places.zip(low.iter().zip(high)) {
+            // No row exceeds `NEVER`, so nothing wraps; saying so keeps debug builds vectorised.
+            let turns = (low.wrapping_add(*high) >> 1).wrapping_add(spent);
+            *second = (*second).min(turns.max(*best));
+            *best = (*best).min(turns);
+        }
+    }
+
+    /// Counting the second choice rewards plans that have one, and smooths the steps between whole turns.
+    fn expected(&self, blocked: f32) -> Row {
+        let blocked = (blocked.clamp(0.0, 1.0) * 63.0) as i16;
+        let mut row = self.best;
+        for (turns, second) in row.iter_mut().zip(self.second) {
+            *turns = turns.wrapping_add(second.wrapping_sub(*turns).min(PATIENCE).wrapping_mul(blocked) >> 6);
+        }
+        row
+    }
+}
