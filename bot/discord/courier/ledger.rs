@@ -1,0 +1,121 @@
+//! Reports on their way to the database.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::sync::Mutex;
+use std::time::Duration;
+
+use tokio::sync::Notify;
+use tokio::time::{Instant, sleep, timeout_at};
+use tracing::warn;
+
+use crate::app::{App, News};
+use crate::discord::{backoff, lock};
+use crate::reply::{BoardId, Shown};
+use crate::store;
+
+/// How long a new version number may go unwritten. Losing one costs a needless edit at the next start.
+const LAZY: Duration = Duration::from_secs(5);
+/// Moves wait while a batch is written.
+const BATCH: usize = 256;
+
+#[derive(Default)]
+struct Pending {
+    news: VecDeque<News>,
+    /// Reports of new or removed messages. Losing one would leave a stray message in a channel.
+    urgent: HashMap<BoardId, Shown>,
+    lazy: HashMap<BoardId, Shown>,
+}
+
+pub struct Ledger {
+    app: App,
+    pending: Mutex<Pending>,
+    wake: Notify,
+    /// Held while writing, so that an older report never lands after a newer one.
+    pen: tokio::sync::Mutex<()>,
+}
+
+impl Ledger {
+    pub fn new(app: App) -> Self {
+        Self { app, pending: Mutex::default(), wake: Notify::new(), pen: tokio::sync::Mutex::default() }
+    }
+
+    pub fn report(&self, news: News) {
+        lock(&self.pending).news.push_back(news);
+        self.wake.notify_one();
+    }
+
+    pub fn note(&self, id: BoardId, before: Shown, shown: Shown) {
+        let mut pending = lock(&self.pending);
+        if (before.board, before.call) == (shown.board, shown.call) && !pending.urgent.contains_key(&id) {
+            pending.lazy.insert(id, shown);
+        } else {
+            pending.lazy.remove(&id);
+            pending.urgent.insert(id, shown);
+            self.wake.notify_one();
+        }
+    }
+
+    pub async fn unwritten(&self) -> HashSet<BoardId> {
+        let _pen = self.pen.lock().await;
+        let pending = lock(&self.pending);
+        pending.urgent.keys().chain(pending.lazy.keys()).copied().collect()
+    }
+
+    pub async fn keep(&self) {
+        let mut all_due = Instant::now() + LAZY;
+        let mut failures = 0;
+        loop {
+            let _ = timeout_at(all_due, self.wake.notified()).await;
+            let all = Instant::now() >= all_due;
+            if all {
+                all_due = Instant::now() + LAZY;
+            }
+            if self.write(all).await {
+                failures = 0;
+            } else {
+                sleep(backoff(failures, LAZY)).await;
+                failures += 1;
+                self.wake.notify_one();
+            }
+        }
+    }
+
+    /// Writes what is urgent, or all. What cannot be written stays pending, and gives `false`.
+    pub async fn write(&self, all: bool) -> bool {
+        let _pen = self.pen.lock().await;
+        let outcome = self.write_shown(all).await.and(self.write_news().await);
+        outcome.inspect_err(|error| warn!("what Discord shows could not be saved yet: {error}")).is_ok()
+    }
+
+    async fn write_shown(&self, all: bool) -> Result<(), store::Error> {
+        let reports: Vec<_> = {
+            let pending = lock(&self.pending);
+            let lazy = all.then_some(&pending.lazy).into_iter().flatten();
+            pending.urgent.iter().chain(lazy).map(|(&id, &shown)| (id, shown)).collect()
+        };
+        for batch in reports.chunks(BATCH) {
+            self.app.shown(batch).await?;
+            let Pending { urgent, lazy, .. } = &mut *lock(&self.pending);
+            for (id, written) in batch {
+                for reports in [&mut *urgent, &mut *lazy] {
+                    // A newer report that came meanwhile stays.
+                    if reports.get(id) == Some(written) {
+                        reports.remove(id);
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    async fn write_news(&self) -> Result<(), store::Error> {
+        // A start brings news of every server, which must not hold up reports of messages.
+        for _ in 0..BATCH {
+            let Some(news) = lock(&self.pending).news.front().cloned() else { return Ok(()) };
+            self.app.report(news).await?;
+            lock(&self.pending).news.pop_front();
+        }
+        self.wake.notify_one();
+        Ok(())
+    }
+}

@@ -1,0 +1,126 @@
+//! What the bot does about each gateway event.
+
+use serenity::all::{self as dc, Event, Interaction};
+use tracing::{Instrument, debug, error_span, field, warn};
+
+use super::Bot;
+use super::exchange::Exchange;
+use super::incoming::{self, Incoming, Origin};
+use super::lock;
+use super::metrics::Count;
+use super::rest::{Failure, Key};
+use crate::app::News;
+use crate::ids::{ChannelId, ServerId};
+use crate::reply::Reply;
+use crate::request::{Input, Request};
+
+impl Bot {
+    pub(super) async fn hear(&self, event: Event) {
+        let _busy = self.work.token();
+        match event {
+            Event::InteractionCreate(event) => self.interact(event.interaction).await,
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => match incoming::mend(event.value) {
+                Some(interaction) => Box::pin(self.interact(interaction)).await,
+                None => warn!("Discord sent an interaction that could not be read"),
+            },
+            Event::Ready(event) => self.notice_removals(&event.ready).await,
+            Event::GuildCreate(event) => {
+                self.courier.report(News::ServerPresent(ServerId(event.guild.id.into())));
+                // One of them may have been unlocked while the bot was away.
+                event.guild.threads.iter().for_each(|thread| self.notice_lock(thread));
+            }
+            // An unavailable server is in an outage, and will be back.
+            Event::GuildDelete(event) if !event.guild.unavailable => {
+                self.courier.report(News::ServerGone(ServerId(event.guild.id.into())));
+            }
+            Event::ChannelDelete(event) => self.courier.report(News::ChannelGone(ChannelId(event.channel.id.into()))),
+            Event::ThreadDelete(event) => self.courier.report(News::ChannelGone(ChannelId(event.thread.id.into()))),
+            Event::ThreadUpdate(event) => self.notice_lock(&event.thread),
+            _ => {}
+        }
+    }
+
+    fn notice_lock(&self, thread: &dc::GuildChannel) {
+        let id = ChannelId(thread.id.into());
+        let locked = thread.thread_metadata.is_some_and(|metadata| metadata.locked);
+        self.courier.report(if locked { News::Locked(id) } else { News::Unlocked(id) });
+    }
+
+    /// Nothing tells a bot of the servers that removed it while it was away, but its shard lists the rest.
+    async fn notice_removals(&self, ready: &dc::Ready) {
+        let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
+        let present: std::collections::HashSet<_> =
+            ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect();
+        match self.app.servers().await {
+            Ok(known) => known
+                .into_iter()
+                .filter(|server| (server.0.cast_unsigned() >> 22) % u64::from(shards) == u64::from(shard))
+                .filter(|server| !present.contains(server))
+                .for_each(|server| self.courier.report(News::ServerGone(server))),
+            Err(error) => warn!("the list of servers could not be read: {error}"),
+        }
+    }
+
+    async fn interact(&self, interaction: Interaction) {
+        let Some(Incoming { id, origin, language, request }) = incoming::read(&interaction, self.user()) else {
+            return;
+        };
+        if !lock(&self.guard).is_new(id) {
+            return self.metrics.count(Count::Redelivered);
+        }
+        let key = Key::new(interaction.application_id().get(), interaction.token(), self.time.now());
+        drop(interaction);
+        self.metrics.count(match origin {
+            Origin::Command => Count::Commands,
+            Origin::Tap(_) | Origin::PrivateTap => Count::Taps,
+            Origin::Typing(_) => Count::Suggestions,
+        });
+        let mut exchange = Exchange::new(&self.rest, &self.metrics, id, key, origin, language);
+        let Some(request) = request else {
+            return log(Box::pin(refuse(&mut exchange, "discord-servers-only")).await);
+        };
+        // At the highest level, so that no filter parts a warning from its place.
+        let span = error_span!("request", server = %request.server, channel = %request.channel, game = field::Empty);
+        async { log(self.answer(&mut exchange, request).await) }.instrument(span).await;
+    }
+
+    async fn answer(&self, exchange: &mut Exchange<'_>, request: Request) -> Result<(), Failure> {
+        if !lock(&self.guard).admits(request.caller.id, self.time.now()) {
+            self.metrics.count(Count::Flooded);
+            return Box::pin(refuse(exchange, "discord-flood")).await;
+        }
+        if let Origin::Typing(focused) = exchange.origin.clone() {
+            let suggestions = exchange.in_time(Box::pin(self.app.suggest(request, &focused))).await;
+            return exchange.suggest(&suggestions).await;
+        }
+        // Options and button ids stay out of the log: either may be a player's secret choice.
+        match &request.input {
+            Input::Command { path, .. } => debug!(member = %request.caller.id, "/{path}"),
+            Input::Tap { .. } => debug!(member = %request.caller.id, "tap"),
+        }
+        let channel = request.channel;
+        match exchange.in_time(Box::pin(self.app.handle(request))).await {
+            Reply::Board(board) => self.courier.answer(exchange, channel, *board).await,
+            Reply::Update(screen) if exchange.origin != Origin::Command => exchange.update(&screen).await.map(drop),
+            Reply::Private(screen) | Reply::Update(screen) => exchange.private(&screen).await,
+            Reply::Public(screen) => exchange.public(&screen).await.map(drop),
+            Reply::Repeat => {
+                self.metrics.count(Count::Redelivered);
+                exchange.withdraw().await
+            }
+        }
+    }
+}
+
+async fn refuse(exchange: &mut Exchange<'_>, why: &str) -> Result<(), Failure> {
+    match exchange.origin {
+        Origin::Typing(_) => exchange.suggest(&[]).await,
+        _ => exchange.tell(exchange.language.say(why)).await,
+    }
+}
+
+fn log(outcome: Result<(), Failure>) {
+    if let Err(failure) = outcome {
+        warn!("an answer was not delivered: {failure}");
+    }
+}

@@ -1,0 +1,63 @@
+//! Who the bot is, what it asks of a server, and the link that invites it.
+
+use anyhow::anyhow;
+use serde::Deserialize;
+use serenity::all::{GenericId, Permissions};
+use strum::VariantArray;
+
+use super::rest::Failure;
+use crate::request::Permission;
+
+pub const BAD_TOKEN: &str = "Discord does not accept DISCORD_TOKEN: press Reset Token on your application's Bot page \
+    at https://discord.com/developers/applications and use the new one.";
+
+/// Anything of Discord's of which only the id matters.
+#[derive(Deserialize)]
+pub struct Identified {
+    pub id: GenericId,
+}
+
+#[derive(Deserialize)]
+pub struct Application {
+    pub id: GenericId,
+    pub name: String,
+    /// While this is set, Discord sends interactions there and not down the gateway.
+    interactions_endpoint_url: Option<String>,
+}
+
+impl Application {
+    pub fn invite(&self) -> String {
+        let wanted: Permissions = Permission::VARIANTS.iter().copied().map(bit).collect();
+        let (id, bits) = (self.id, wanted.bits());
+        format!(
+            "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={bits}"
+        )
+    }
+
+    pub fn check(&self) -> anyhow::Result<()> {
+        anyhow::ensure!(
+            self.interactions_endpoint_url.as_deref().is_none_or(str::is_empty),
+            "No command would reach the bot: clear the Interactions Endpoint URL on your application's General \
+             Information page at https://discord.com/developers/applications."
+        );
+        Ok(())
+    }
+}
+
+pub fn bit(permission: Permission) -> Permissions {
+    match permission {
+        Permission::ViewChannel => Permissions::VIEW_CHANNEL,
+        Permission::SendMessages => Permissions::SEND_MESSAGES,
+        Permission::SendMessagesInThreads => Permissions::SEND_MESSAGES_IN_THREADS,
+        Permission::CreatePublicThreads => Permissions::CREATE_PUBLIC_THREADS,
+        Permission::AttachFiles => Permissions::ATTACH_FILES,
+    }
+}
+
+/// One sentence for the operator, about a request that the bot cannot do without.
+pub fn explain(task: &str, failure: &Failure) -> anyhow::Error {
+    match failure {
+        Failure::Refused { status: 401, .. } => anyhow!(BAD_TOKEN),
+        _ => anyhow!("The bot could not {task}, because {failure}."),
+    }
+}

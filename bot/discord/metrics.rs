@@ -1,0 +1,85 @@
+//! Counters, and their text for Prometheus.
+
+use std::fmt::Write;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use strum::{EnumCount, VariantArray};
+
+/// The upper bounds of the first-response histogram, in seconds.
+const BOUNDS: [f64; 8] = [0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0];
+
+#[derive(Clone, Copy, EnumCount, VariantArray)]
+pub enum Count {
+    Commands,
+    Taps,
+    Suggestions,
+    Deferred,
+    Redelivered,
+    Flooded,
+    InteractionRequests,
+    PacedRequests,
+    RateLimited,
+    FailedRequests,
+}
+
+impl Count {
+    fn name_and_help(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Commands => ("commands_total", "Slash commands received."),
+            Self::Taps => ("taps_total", "Taps on buttons and menus received."),
+            Self::Suggestions => ("autocompletes_total", "Requests for suggestions received."),
+            Self::Deferred => ("deferred_total", "Interactions whose answer was not ready in 2 seconds."),
+            Self::Redelivered => ("redelivered_total", "Interactions dropped as repeats."),
+            Self::Flooded => ("flooded_total", "Interactions refused by the flood limit."),
+            Self::InteractionRequests => ("interaction_requests_total", "Requests made with an interaction's token."),
+            Self::PacedRequests => ("paced_requests_total", "Requests that count toward Discord's 50 a second."),
+            Self::RateLimited => ("rate_limited_total", "Requests answered with 429."),
+            Self::FailedRequests => ("failed_requests_total", "Requests that failed in any other way."),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Metrics {
+    counts: [AtomicU64; Count::COUNT],
+    /// The last is for responses beyond every bound.
+    responses: [AtomicU64; BOUNDS.len() + 1],
+    response_micros: AtomicU64,
+}
+
+/// A figure that is read when it is asked for: its name, its help and its value.
+pub type Gauge = (&'static str, &'static str, u64);
+
+impl Metrics {
+    pub fn count(&self, count: Count) {
+        self.counts[count as usize].fetch_add(1, Relaxed);
+    }
+
+    pub fn responded(&self, after: Duration) {
+        self.responses[BOUNDS.partition_point(|&bound| bound < after.as_secs_f64())].fetch_add(1, Relaxed);
+        self.response_micros.fetch_add(after.as_micros() as u64, Relaxed);
+    }
+
+    pub fn render(&self, gauges: &[Gauge]) -> Result<String, std::fmt::Error> {
+        let mut text = String::new();
+        let head = |name, help, kind| format!("# HELP menagerie_{name} {help}\n# TYPE menagerie_{name} {kind}\n");
+        for &(name, help, value) in gauges {
+            writeln!(text, "{}menagerie_{name} {value}", head(name, help, "gauge"))?;
+        }
+        for (count, value) in Count::VARIANTS.iter().zip(&self.counts) {
+            let (name, help) = count.name_and_help();
+            writeln!(text, "{}menagerie_{name} {}", head(name, help, "counter"), value.load(Relaxed))?;
+        }
+        let name = "first_response_seconds";
+        text += &head(name, "From receiving an interaction until Discord took its first response.", "histogram");
+        let mut total = 0;
+        for (bound, responses) in BOUNDS.iter().map(f64::to_string).chain(["+Inf".into()]).zip(&self.responses) {
+            total += responses.load(Relaxed);
+            writeln!(text, "menagerie_{name}_bucket{{le=\"{bound}\"}} {total}")?;
+        }
+        writeln!(text, "menagerie_{name}_sum {}", self.response_micros.load(Relaxed) as f64 / 1e6)?;
+        writeln!(text, "menagerie_{name}_count {total}")?;
+        Ok(text)
+    }
+}

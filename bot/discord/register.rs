@@ -1,0 +1,67 @@
+//! The slash commands, as Discord wants them registered.
+
+use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption, InteractionContext, Permissions};
+
+use crate::commands::{self, Command, Opt, Takes};
+use crate::request::Role;
+use crate::words::Language;
+
+/// The body of the one bulk overwrite.
+pub fn all() -> Vec<CreateCommand> {
+    let mut families: Vec<Vec<&Command>> = Vec::new();
+    for command in commands::all() {
+        match families.iter_mut().find(|family| family[0].names().0 == command.names().0) {
+            Some(family) => family.push(command),
+            None => families.push(vec![command]),
+        }
+    }
+    families.iter().map(|family| top_level(family)).collect()
+}
+
+fn translations() -> impl Iterator<Item = Language> {
+    Language::all().filter(|&language| language != Language::default())
+}
+
+fn top_level(family: &[&Command]) -> CreateCommand {
+    let first = family[0];
+    let mut top = CreateCommand::new(first.names().0)
+        .description(first.about_family(Language::default()))
+        .contexts(vec![InteractionContext::Guild]);
+    for language in translations() {
+        top = top.description_localized(language.code(), first.about_family(language));
+    }
+    if family.iter().all(|command| command.role == Role::Admin) {
+        top = top.default_member_permissions(Permissions::MANAGE_GUILD);
+    }
+    for command in family {
+        let options = command.options.iter().map(option);
+        top = match command.names().1 {
+            Some(name) => {
+                let subcommand = described(CommandOptionType::SubCommand, name, |language| command.about(language));
+                top.add_option(subcommand.set_sub_options(options))
+            }
+            None => top.set_options(options.collect()),
+        };
+    }
+    top
+}
+
+fn option(opt: &Opt) -> CreateCommandOption {
+    let kind = match opt.takes {
+        Takes::Text | Takes::Choice(_) => CommandOptionType::String,
+        Takes::Integer => CommandOptionType::Integer,
+        Takes::Flag => CommandOptionType::Boolean,
+        Takes::Member => CommandOptionType::User,
+        Takes::Channel => CommandOptionType::Channel,
+    };
+    let option = described(kind, opt.name, |language| opt.about(language)).required(opt.required);
+    match &opt.takes {
+        Takes::Choice(values) => values.iter().fold(option, |option, value| option.add_string_choice(value, value)),
+        _ => option.set_autocomplete(opt.suggests()),
+    }
+}
+
+fn described(kind: CommandOptionType, name: &str, about: impl Fn(Language) -> String) -> CreateCommandOption {
+    let english = CreateCommandOption::new(kind, name, about(Language::default()));
+    translations().fold(english, |option, language| option.description_localized(language.code(), about(language)))
+}

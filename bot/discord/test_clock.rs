@@ -1,0 +1,81 @@
+//! Lets tests move time on. This is no public interface.
+//!
+//! It is on only if `MENAGERIE_TEST_CLOCK` is set and `DISCORD_API_URL` is loopback. The variable
+//! holds the seconds that pass before the bot connects, and the metrics address gains two routes.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use axum::Router;
+use axum::extract::{Path, State};
+use axum::routing::post;
+use reqwest::Url;
+use tokio::time::{Instant, sleep};
+
+use super::Bot;
+
+/// The time by which tokens expire and retries fall due.
+#[derive(Default)]
+pub struct Time {
+    skipped_seconds: AtomicU64,
+}
+
+impl Time {
+    pub fn now(&self) -> Instant {
+        Instant::now() + Duration::from_secs(self.skipped_seconds.load(Relaxed))
+    }
+}
+
+/// How much later the bot should believe that it starts, if the control is on.
+pub fn head_start(api_url: Option<&Url>) -> Option<Duration> {
+    let seconds: u32 = std::env::var("MENAGERIE_TEST_CLOCK").ok()?.parse().ok()?;
+    is_loopback(api_url?).then_some(Duration::from_secs(seconds.into()))
+}
+
+fn is_loopback(url: &Url) -> bool {
+    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
+    host == "localhost" || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
+}
+
+pub fn routes() -> Router<Arc<Bot>> {
+    Router::new().route("/test/skip/{seconds}", post(skip)).route("/test/settle", post(settle))
+}
+
+/// Moves the clocks on, and answers once all that fell due is done.
+async fn skip(State(bot): State<Arc<Bot>>, Path(seconds): Path<u32>) {
+    bot.time.skipped_seconds.fetch_add(seconds.into(), Relaxed);
+    bot.app.clock().skip(Duration::from_secs(seconds.into()));
+    bot.tick().await;
+    bot.courier.retry_due();
+    settle(State(bot)).await;
+}
+
+/// Answers once nothing is under way and every report is written.
+async fn settle(State(bot): State<Arc<Bot>>) {
+    // One thing leads to another, such as a report to a new board, so it takes two quiet rounds.
+    let mut quiet_rounds = 0;
+    while quiet_rounds < 2 {
+        bot.app.settle().await;
+        bot.courier.flush().await;
+        bot.take_changes();
+        quiet_rounds += 1;
+        while !bot.work.is_empty() {
+            quiet_rounds = 0;
+            sleep(Duration::from_millis(1)).await;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_loopback_counts() {
+        let loopback = |url: &str| is_loopback(&url.parse().unwrap());
+        assert!(["http://127.0.0.1:80", "http://[::1]:80", "http://localhost"].into_iter().all(loopback));
+        assert!(!["https://discord.com", "http://127.0.0.1.example.com", "http://192.0.2.1"].into_iter().any(loopback));
+    }
+}
