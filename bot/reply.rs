@@ -1,0 +1,130 @@
+//! What a front end gets back: plain data, the same for Discord and for the terminal.
+
+use crate::ids::{ChannelId, MemberId, MessageId, ServerId, TableId, TournamentId};
+
+/// The answer to a request. Whatever it reports is already committed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    /// A new message that only the caller sees.
+    Private(Screen),
+    /// A new message for everybody, which is not kept up to date.
+    Public(Screen),
+    /// The tapped message becomes this.
+    Update(Screen),
+    /// A board: in place of the tapped public message, or else a fresh public message. Either way
+    /// that message is the live board from now on, and any other copy goes.
+    Board(Box<Board>),
+    /// The request has been handled before.
+    Repeat,
+}
+
+/// One message. Its text is Discord's markdown, with users' text escaped.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Screen {
+    pub text: String,
+    pub rows: Vec<Row>,
+    pub files: Vec<File>,
+    /// The only members whom the message may notify. The text mentions each of them.
+    pub pings: Vec<MemberId>,
+}
+
+/// A row of controls under a message.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    Menu(Menu),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button {
+    pub id: String,
+    pub label: String,
+    pub emoji: Option<&'static str>,
+    pub style: Style,
+    pub enabled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    Plain,
+    Primary,
+    Success,
+    Danger,
+}
+
+/// A list from which one entry is chosen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Menu {
+    pub id: String,
+    pub prompt: String,
+    pub entries: Vec<MenuEntry>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MenuEntry {
+    pub value: String,
+    pub label: String,
+    pub detail: Option<String>,
+    pub emoji: Option<&'static str>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct File {
+    pub name: String,
+    /// Alt text, for a picture.
+    pub description: Option<String>,
+    pub bytes: Vec<u8>,
+}
+
+/// One way to complete an option that is being typed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Suggestion {
+    pub label: String,
+    /// Text or an integer, as the option takes.
+    pub value: crate::request::Value,
+}
+
+/// Something that has one public message, kept in step with the database.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum BoardId {
+    Table(TableId),
+    Tournament(TournamentId),
+}
+
+/// Where a message is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Posted {
+    pub channel: ChannelId,
+    pub message: MessageId,
+}
+
+/// A board as it should look now, and what was last reported of its messages.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub id: BoardId,
+    /// Grows with every change.
+    pub version: i64,
+    pub server: ServerId,
+    /// Where the board belongs. A message in any other channel is an old copy.
+    pub channel: ChannelId,
+    /// Its pings count only when it is sent as a fresh message, which then needs no call.
+    pub screen: Screen,
+    /// The version at which the last call was decided. While a front end has shown less, it owes
+    /// the removal of the previous line and, after an edit, the sending of `call`.
+    pub call_version: i64,
+    /// A line that notifies whoever is awaited. The front end adds a link to the board.
+    pub call: Option<Screen>,
+    /// The name of a thread to open for the board. Until the attempt is reported, `screen` is a
+    /// signpost: it may answer a request or replace the old message, but is not worth a new one.
+    pub thread: Option<String>,
+    pub shown: Shown,
+}
+
+/// What a front end has shown of a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shown {
+    pub version: i64,
+    pub board: Option<Posted>,
+    /// The last line that called a player.
+    pub call: Option<Posted>,
+}

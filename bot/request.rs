@@ -1,0 +1,88 @@
+//! What a front end hands in: plain data, the same from Discord and from the terminal.
+
+use crate::ids::{ChannelId, MemberId, RequestId, ServerId};
+use crate::words::Language;
+
+/// One command or tap.
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// Set when the same request may arrive again; it then takes effect once.
+    pub id: Option<RequestId>,
+    pub server: ServerId,
+    pub channel: ChannelId,
+    /// The channel that `channel` belongs to, if it is a thread.
+    pub parent: Option<ChannelId>,
+    pub caller: Member,
+    pub role: Role,
+    /// The caller's language, for private replies.
+    pub language: Language,
+    /// The server's language, for public ones unless its settings say otherwise.
+    pub server_language: Language,
+    /// What the bot may not do in this channel.
+    pub missing: Vec<Permission>,
+    pub input: Input,
+}
+
+/// Somebody in a server.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Member {
+    pub id: MemberId,
+    /// Their display name, as they wrote it.
+    pub name: String,
+    pub nature: Nature,
+}
+
+/// Whether a member is a person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nature {
+    Person,
+    ThisBot,
+    OtherBot,
+}
+
+/// How much the caller may decide for others. Each role includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Member,
+    /// Has Manage Messages.
+    Moderator,
+    /// Has Manage Server.
+    Admin,
+}
+
+/// Every permission that the bot asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    SendMessagesInThreads,
+    CreatePublicThreads,
+    AttachFiles,
+}
+
+/// What the caller did.
+#[derive(Clone, Debug)]
+pub enum Input {
+    /// A command such as `hare move`, with the options that were given.
+    Command { path: String, options: Vec<(String, Value)> },
+    /// A tap on a button, or a choice in a menu.
+    Tap {
+        /// The button's or the menu's id.
+        id: String,
+        /// The chosen entry's value.
+        choice: Option<String>,
+        /// Whether the tapped message is one that only the caller sees.
+        private: bool,
+    },
+}
+
+/// The value of an option.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Text(String),
+    Integer(i64),
+    Flag(bool),
+    Member(Member),
+    Channel(ChannelId),
+}

@@ -1,0 +1,154 @@
+beast-name = Beast chess
+beast-pitch = A quick duel: turn up 16 hidden animals and eat the other side. The elephant fears only the rat.
+beast-how-to-start = Start a duel with `/beast duel`, or `/beast computer`.
+beast-open-button = Offer a duel
+beast-secrets-button = Tiles
+
+beast-elephant = elephant
+beast-lion = lion
+beast-tiger = tiger
+beast-leopard = leopard
+beast-wolf = wolf
+beast-dog = dog
+beast-cat = cat
+beast-rat = rat
+
+beast-option-none = usual rules
+beast-option-diagonal = diagonal moves
+beast-option-cat-only = only the cat eats the rat
+beast-option-leopard-first = leopard above tiger
+beast-option-bigger = the bigger animal wins a chase
+beast-option-scout = scouts
+
+## The board
+
+beast-player-lost = { $who } · lost { $lost }
+beast-draw-counter = ⏳ A draw in { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }, unless an animal is flipped or taken.
+beast-chase-counter = ⏳ The chase ends in { $turns ->
+        [one] 1 turn.
+       *[other] { $turns } turns.
+    }
+beast-repeated = 🔁 This position has stood twice. A third time ends the duel.
+beast-legend =
+    { $ladder }
+    Lower eats higher, equals trade, but 🐭 eats 🐘{ $rat ->
+        [cat] , and only 🐱 eats 🐭.
+       *[any] .
+    }
+    Tap 🌿 to flip it, or your animal and then its target.
+beast-legend-scout = Scouts: tap **Tiles** to see the two animals that only you know.
+
+## What happened
+
+beast-flipped = { $who } flipped { $square }: { $animal }.
+beast-took-red = { $who } plays 🔴 Red.
+beast-took-blue = { $who } plays 🟦 Blue.
+beast-moved = { $who } moved { $animal } from { $from } to { $to }.
+beast-ate = { $who }'s { $animal } ate { $prey } on { $to }.
+beast-traded = { $who } traded { $animal } for { $other } on { $to }.
+beast-passed = { $who } had no move, and passed.
+
+beast-ending-all-eaten = The other side has no animals left.
+beast-ending-last-trade = The last two animals traded.
+beast-ending-repetition = The same position stood three times.
+beast-ending-quiet = Forty turns passed with nothing flipped or taken.
+beast-ending-chase-drawn = The last chase ended with nobody caught.
+beast-ending-chase-won = The last chase goes to the bigger animal.
+beast-ending-agreed = The players agreed to it.
+beast-ending-resign = The other player resigned.
+beast-ending-timeout = The other player ran out of time.
+beast-ending-removed = The other player was taken out.
+beast-ending-stopped = The duel was stopped.
+
+## Moves. These also appear where there is no markdown.
+
+beast-do-flip = Flip { $square }.
+beast-do-move = Move { $animal } from { $from } to { $to }.
+beast-do-eat = Eat { $prey } on { $to } with { $animal } from { $from }.
+beast-do-trade = Trade { $animal } on { $from } for { $other } on { $to }.
+
+## Refusals
+
+beast-no-square = “{ $typed }” is not a square. Give a letter from a to d and a number from 1 to 4, such as b2.
+beast-empty = { $square } is empty.
+beast-face-up = { $square } is already face up: { $animal }.
+beast-face-down = { $square } is face down, and must be flipped before it can move.
+beast-not-yours = The { $animal } on { $square } is not yours.
+beast-too-far = { $to } is not next to { $from }: an animal goes one square { $steps ->
+        [diagonal] in any direction.
+       *[straight] up, down, left or right.
+    }
+beast-blocked = { $square } is face down, so it blocks the way and cannot be attacked.
+beast-own-animal = Your own { $animal } is on { $square }.
+beast-cannot-eat = Your { $animal } ({ $own }) cannot eat { $other } ({ $theirs }): { $why ->
+        [elephant] the elephant fears the rat.
+        [cat] in this duel only the cat eats the rat.
+       *[number] a lower number eats a higher one.
+    }
+beast-can-go = It can go to { $squares }.
+beast-can-flip = You can flip { $squares }.
+beast-can-move = You can move from { $squares }.
+beast-tap-stuck = Your animal on { $square } has nowhere to go. Tap another, or flip a 🌿.
+beast-tap-enemy = The animal on { $square } is not yours. To attack it, first tap one of yours beside it.
+beast-tap-empty = { $square } is empty. To move there, first tap one of your animals beside it.
+
+## What a player knows
+
+tiles-hidden = **Still face down**
+tiles-none-hidden = Every animal is face up.
+tiles-nothing = none
+tiles-yours = {" "}(yours)
+tiles-first-flip = The first flip gives its colour to whoever makes it.
+tiles-odds = A flip is yours { $yours } times in { $all } ({ $percent }%).
+tiles-odds-unseen = A flip of a tile that you have not seen is yours { $yours } times in { $all } ({ $percent }%).
+tiles-scouted = **Only you have seen**
+tiles-safe = None of your animals can be eaten next turn.
+tiles-danger = **In danger next turn**
+tiles-can-be-eaten = { $animal } on { $square }, from { $enemy } on { $from }
+tiles-can-be-traded = { $animal } on { $square }, in a trade with { $enemy } on { $from }
+
+## Hints
+
+beast-reason-eats = It wins their { $prey }.
+beast-reason-trades = Their { $animal } is worth more to them than yours is to you.
+beast-reason-escapes = Your { $animal } is attacked by their { $enemy }, and this gets it away.
+beast-reason-traps = It attacks their { $prey }, which has nowhere safe to go.
+beast-reason-threatens = It attacks their { $prey }.
+beast-reason-hunts = It closes in on their { $prey }.
+beast-reason-forces = This wins by force: the next animal falls within { $turns } of your moves.
+beast-reason-draw = With best play this is a draw, and this move keeps it one.
+beast-reason-waits = Your { $animal } is safe there, and nothing is more pressing.
+beast-reason-scouted = You know that it is { $animal }.
+beast-reason-beside-prey = It is next to their { $prey }, which { $good } of the { $of } possible animals would eat.
+beast-reason-beside-hunter = It is next to your { $animal }, which would eat { $good } of the { $of } possible animals.
+beast-reason-safe = Whatever it shows can neither eat nor be eaten at once.
+beast-reason-least-risk = No other move risks less.
+
+## The rules
+
+beast-rules =
+    Eat all of the other side's animals. 🔴 Red and 🟦 Blue have eight each, shuffled face down (🌿). The first one flipped gives its colour to whoever flipped it.
+    { $animals }
+
+    {"**"}On your turn,** flip any face-down animal, or move one of yours one square { $steps ->
+        [diagonal] in any direction, diagonals too.
+       *[straight] up, down, left or right.
+    }
+    - **A lower number eats a higher one,** and takes its square.
+    - **The rat eats the elephant,** and the elephant cannot eat the rat.{ $rat ->
+        [cat] {" "}Only the cat can.
+       *[any] {""}
+    }
+    - **Equal animals trade:** both leave the board.
+    - A face-down animal blocks, and cannot be attacked.
+
+    {"**"}It is a draw** if the last two animals trade, a position stands three times, or 40 turns pass with nothing flipped or taken. With one animal each, the chase lasts 12 turns and { $chase ->
+        [bigger] then goes to the animal that could eat the other.
+       *[draw] is then a draw.
+    }
+
+    Tap the squares under the board, or type `/beast flip b2` and `/beast move b2 b3`.
+beast-rules-scout = **Scouts.** Each of you secretly knows two face-down animals: tap **Tiles** to see yours.

@@ -1,0 +1,78 @@
+# The language tags, in lower case, that this language serves.
+language-tags = en
+language-name = English
+
+list-separator = {", "}
+two-sentences = { $first } { $second }
+and-more = …and { $count } more.
+against = against { $who }
+done = Done.
+dismissed = Nothing was changed.
+
+## Players
+
+nameless = Player
+anonymous = A former member
+computer-name = Computer ({ $level })
+level-easy = easy
+level-medium = medium
+level-hard = hard
+
+## Buttons. A phone shows about 12 characters of each when four share a row.
+
+button-accept = Accept
+button-add-computer = Add { $level }
+button-agree-draw = Accept draw
+button-agree-pause = Agree to pause
+button-agree-resume = Resume
+button-all-time = All time
+button-back = Back
+button-begin = Begin
+button-cancel-lobby = Cancel the lobby
+button-decline = Decline
+button-hint = Hint
+button-join = Join
+button-keep-playing = Keep playing
+button-leave = Leave
+button-manage = Manage
+button-more = More
+button-next = Next
+button-offer-draw = Offer a draw
+button-offer-pause = Ask to pause
+button-other-commands = Other commands
+button-play-computer = Play the computer
+button-play-hint = Play it
+button-record = Record
+button-rematch = Rematch
+button-resign = Resign
+button-rules = Rules
+button-this-season = This season
+button-withdraw = Withdraw
+
+## Help
+
+help-intro =
+    ### Menagerie
+    Two board games to play right here. Tap the buttons under a board, or type commands.
+help-more = Games between members are rated: see `/leaderboard` and `/profile`.
+rules-heading = ### { $game } · { $rules }{ $pages ->
+        [1] {""}
+       *[other] {" "}({ $page }/{ $pages })
+    }
+
+## Things that went wrong
+
+fault-storage = The bot could not reach its database, so nothing was changed and no move was made. Your game is safe: try again in a moment, and tell whoever runs the bot if this goes on.
+fault-bug = Something went wrong in the bot, and nothing was changed. Try again, and tell whoever runs the bot if this goes on.
+unknown-command = I don't know that command. `/help` lists them all.
+unknown-button = That button no longer does anything. `/help` lists the commands.
+bad-choice = `{ $option }` must be one of these: { $values }.
+bad-option = `{ $option }` is missing or of the wrong kind. { $about }.
+needs-admin = That takes the **Manage Server** permission. Ask an admin.
+needs-moderator = That takes the **Manage Messages** permission. Ask a moderator.
+missing-permission = I need the **{ $permission }** permission in this channel for that. Ask an admin to grant it, or try another channel.
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-messages-in-threads = Send Messages in Threads
+permission-create-public-threads = Create Public Threads
+permission-attach-files = Attach Files

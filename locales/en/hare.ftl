@@ -1,0 +1,200 @@
+hare-name = Hare and Tortoise
+hare-pitch = A race for 2 to 6 with no dice for speed: you buy it with carrots, and must arrive nearly empty.
+hare-how-to-start = Start a race with `/hare start`.
+hare-open-button = Start a race
+hare-secrets-button = Options
+hare-preset-standard = standard
+hare-preset-strategic = strategic
+hare-preset-classic = classic
+hare-preset-classic-strategic = classic-strategic
+
+## The board
+
+hare-runner-of = { $who } ({ $runner })
+hare-runner-place = on { $square } rank { $rank }
+hare-player-left = { $who } has left
+hare-duty-miss = misses a turn
+hare-duty-eat = eats next turn
+hare-duty-leave = must move on
+hare-late = Round { $round }. The race ends after round { $last }.
+hare-legend =
+    🐇 { $hare ->
+        [miss] miss a turn
+        [card] draw a card
+       *[die] roll for carrots
+    } · 🥕 take or pay 10 · 🥬 eat one
+    🐢 go back to earn · 2️⃣3️⃣4️⃣ pay that rank · 🚩 pays rank 1, 5, 6
+
+## What happened
+
+hare-ran = { $who } ran { $steps } to { $to } for { $cost } 🥕.
+hare-came-home = { $who } came home 🏁 for { $cost } 🥕.
+hare-went-back = { $who } went back to { $to } and earned { $gain } 🥕.
+hare-took = { $who } took 10 🥕.
+hare-paid = { $who } paid 10 🥕.
+hare-rolled = { $who } rolled { $roll } and took { $gain } 🥕.
+hare-must-miss = { $who } will miss a turn.
+hare-goes-again = { $who } goes again.
+hare-missed = { $who } missed a turn.
+hare-ate = { $who } ate a 🥬 in rank { $rank } and took { $gain } 🥕.
+hare-collected = { $who } collected { $gain } 🥕 for rank { $rank }.
+hare-restarted = { $who } had no move and went back to the start, { $set ->
+        [classic] with the carrots they began with.
+       *[standard] taking 10 🥕.
+    }
+hare-stuck = { $who } had no move, and { $set ->
+        [classic] is back to the carrots they began with.
+       *[standard] took 10 🥕.
+    }
+hare-drew-gift = { $who } drew **Gift**: 10 🥕 to each player behind, if they can afford it.
+hare-drew-order = { $who } drew **Order**: leaders wait, stragglers go again.
+hare-drew-restock = { $who } drew **Restock**: their carrots are swapped for a fresh sack.
+hare-drew-lettuce = { $who } drew **Lettuce**: 10 🥕 for each lettuce they hold.
+hare-drew-half = { $who } drew **Half**: half their carrots are gone.
+hare-drew-refund = { $who } drew **Refund**: that move was free.
+hare-drew-show = { $who } drew **Show**: they hold { $held } 🥕.
+hare-drew-shuffle = { $who } drew **Shuffle**: a new deck, and a carrot from each player who has one.
+
+hare-ending-home = First home.
+hare-ending-round-limit = Farthest along after the last round.
+hare-ending-resign = Everybody else has left.
+hare-ending-timeout = The last rival ran out of time.
+hare-ending-removed = Everybody else is out.
+hare-ending-stopped = No member was left, so the race was placed as it stood.
+
+## Choosing a move. The hare-do messages also appear where there is no markdown.
+
+hare-move-button = Move
+hare-menu = Go forward from { $from }…
+hare-menu-of-runner = Move runner { $runner }, now on { $from }…
+hare-entry = Run { $steps } to square { $to } · costs { $cost }
+hare-more-moves = { $count } longer moves…
+hare-back-button = Back to { $to } (+{ $gain })
+hare-back-button-of-runner = { $runner } back to { $to } (+{ $gain })
+hare-take-button = Take 10
+hare-pay-button = Pay 10
+hare-runner-button = Runner { $runner } to { $to }
+hare-which-runner = Both runners can do that. Which one?
+
+hare-effect-die = roll for 10–60 carrots
+hare-effect-card = draw a card
+hare-effect-miss = miss a turn
+hare-effect-carrot = later take or pay 10
+hare-effect-lettuce = eat next turn, +{ $gain }
+hare-effect-pays = +{ $gain } if still rank { $rank }
+hare-effect-number = pays rank { $needs }; you'd be { $rank }
+hare-effect-flag = pays 1, 5, 6; you'd be { $rank }
+hare-effect-finish = home!
+hare-effect-none = no effect
+
+hare-do-with = Runner { $runner }: { $action }
+hare-do-forward = Run { $steps } to { $to } for { $cost } 🥕 ({ $effect }).
+hare-do-either = For { $cost } 🥕, runner a to { $a } or runner b to { $b }
+hare-do-back = Go back to { $to } and earn { $gain } 🥕.
+hare-do-take = Stay and take 10 🥕.
+hare-do-pay = Stay and pay 10 🥕.
+
+hare-hand = You hold **{ $carrots }** 🥕 and **{ $lettuces }** 🥬.
+hare-way-home = Runner { $runner } is { $steps } from home ({ $cost } 🥕 in one move),
+hare-limit = and may arrive with at most { $most } left.
+hare-limit-classic = and may arrive with at most { $most } left and no lettuce.
+hare-limit-none = and may arrive with any hand.
+hare-options-heading = **Move → square, cost, effect**
+hare-options-waiting = It is { $who }'s turn. Your moves are listed here on yours.
+hare-options-see-menus = The menus below give each move's effect.
+
+## Refusals
+
+hare-one-runner = In this race you have only runner a.
+hare-already-home = Runner { $runner } is home, and never moves again.
+hare-must-leave = Runner { $runner } has just eaten, and must leave its lettuce this turn.
+hare-no-steps = A move goes at least 1 square forward; to go back, use `/hare back`.
+hare-past-finish = The finish is { $left } away, and needs an exact count.
+hare-too-dear = { $steps ->
+        [one] 1 square costs
+       *[other] { $steps } squares cost
+    } { $cost } 🥕 and you have { $held }.
+hare-occupied = Square { $square } is taken by { $who }.
+hare-no-lettuce = Square { $square } is a lettuce, and you have none left to eat.
+hare-tortoise-ahead = Square { $square } is a tortoise, which these rules let you reach only by going back.
+hare-too-many-carrots = You would finish with { $left } 🥕, and may have at most { $most }. Spend some, or pay 10 on a carrot square.
+hare-lettuces-left = You still hold { $lettuces } 🥬, and may finish only with none. Land on lettuce squares to eat them.
+hare-no-tortoise = There is no tortoise behind you; the first is on square 11.
+hare-not-on-carrot = You can take or pay only while one of your runners stands on a 🥕 square.
+hare-cannot-pay = Paying takes 10 🥕 and you have { $held }.
+hare-neither-runner =
+    Neither runner can do that.
+    {"**"}a:** { $a }
+    {"**"}b:** { $b }
+hare-farthest = The farthest you can go is { $steps }.
+hare-nearest = The nearest you can go instead: { $steps }.
+hare-see-options = `/hare options` lists what you can do.
+
+## Hints
+
+hare-reason-home = It brings runner { $runner } home.
+hare-reason-finish = It leaves you the right carrots to finish next turn.
+hare-reason-lettuce = Eating there earns { $gain } 🥕 at your rank, and leaves you { $left } 🥬.
+hare-reason-collects = That square pays { $gain } 🥕 next turn if you are still in rank { $rank }.
+hare-reason-keeps = Runner { $runner } stays where it goes on collecting { $gain } 🥕.
+hare-reason-spoils = It changes the rank of { $who }, whose square then does not pay { $loss } 🥕.
+hare-reason-luck = The hare's luck is worth the price here.
+hare-reason-back = The { $gain } 🥕 that it earns are worth more than the ground.
+hare-reason-takes = With { $held } 🥕 you cannot make good speed yet.
+hare-reason-sheds = With { $held } 🥕 you hold too many to finish.
+hare-reason-pace = { $steps } for { $cost } 🥕 is a pace you can keep up, with { $left } left.
+
+## The rules
+
+hare-rules-start = You start with { $runners ->
+        [one] one runner
+       *[other] two runners, `a` and `b`
+    }, { $carrots } 🥕 and { $lettuces } 🥬.
+hare-rules-start-standard = You start with two runners, `a` and `b`, 95 🥕 and 5 🥬.
+hare-rules-start-classic = You start with one runner, 3 🥬, and 68 🥕 (98 with five or six players). Two players each get two runners, 5 🥬 and 98 🥕.
+hare-rules-finish-standard = After paying you must hold **fewer than 10 × that runner's rank** in carrots, so a leader needs 9 or fewer.
+hare-rules-finish-classic = You must have **eaten every lettuce**, and after paying hold at most **10 carrots if you are first home**, 20 if second, and so on. The first of two runners comes home without these conditions.
+hare-rules-race =
+    Be the first to bring your runners to 🏁 on square 64. { $start }{ $set ->
+        [classic] {" "}Carrots are secret.
+       *[standard] {""}
+    }
+
+    {"**"}Speed costs carrots.** On your turn move one runner as far as you like, to an empty square:
+    `squares  1  2  3  4  5  6  8 10 13`
+    `carrots  1  3  6 10 15 21 36 55 91`
+
+    {"**"}Being behind pays.** A runner's rank is 1 plus the runners ahead of it, and most squares pay 10 × that.
+
+    {"**"}Arrive nearly empty,** by an exact count. { $finish }
+
+    If you have no move at all, a runner goes back to the start and { $set ->
+        [classic] your carrots return to what you began with.
+       *[standard] you take 10 🥕.
+    } After 200 rounds, whoever is farthest along wins.
+hare-rules-squares =
+    🥕 **Carrot.** While you stand here you may spend a turn to take or pay 10 🥕.
+    🥬 **Lettuce.** Land here only with a lettuce in hand. You spend your next turn eating it and take 10 × your rank; then that runner must move on.
+    🐢 **Tortoise.** Instead of going forward you may go back to the nearest one, if it is empty, and earn { $set ->
+        [classic] 10 🥕 a square. You cannot go forward onto one.
+       *[standard] 1 🥕 a square.
+    }
+    2️⃣3️⃣4️⃣ **Numbers.** If your rank is that number as your turn starts, you collect 10 × your rank.
+    🚩 **Flag.** The same for ranks 1, 5 and 6.
+    🐇 **Hare.** { $hare }
+
+    Move with the menus under the board, or type `/hare move 3`.
+    -# Hare and Tortoise is a game by David Parlett.
+hare-rules-hare-standard = Roll a die and take 10 × the roll.
+hare-rules-hare-classic = Draw a hare card (next page).
+hare-rules-hare-strategic = Miss your next turn.
+hare-rules-cards =
+    The 15 hare cards: two of each, and one Shuffle.
+    - **Gift.** Give 10 🥕 to each player behind you, or nothing if you cannot pay them all.
+    - **Order.** With more rivals' runners behind you than ahead, miss a turn. Otherwise go again.
+    - **Restock.** You now hold exactly 65 🥕.
+    - **Lettuce.** Take 10 🥕 for each 🥬 you hold. With none, miss a turn.
+    - **Half.** Lose half your carrots, and keep the odd one.
+    - **Refund.** That move was free.
+    - **Show.** Everybody sees your carrots.
+    - **Shuffle.** The deck is whole again, and you take 1 🥕 from each player.

@@ -1,0 +1,40 @@
+## The leaderboard
+
+leaderboard = { $game } leaderboard
+season = season { $season }
+all-time = all time
+leaderboard-line = `#{ $rank }` { $name } · **{ $points }** · { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    }
+leaderboard-own = > { $name }: rank { $rank } of { $members }, with { $points }
+leaderboard-unranked = > { $name }: no rated game yet
+leaderboard-empty = Nobody has finished a rated game yet. { $start }
+leaderboard-provisional = ? marks a provisional rating, from fewer than { $games } games.
+
+## Profiles
+
+profile-empty = { $name } has not finished a game here yet. `/help` shows how to start one.
+profile-bot = Bots have no profile. Wins against the computer are on each member's own.
+profile-rating = rating { $points }, rank { $rank }
+profile-unrated = no rating yet
+profile-computer-wins = Wins against the computer: { $wins }
+profile-rivals = Head to head
+profile-feats = Achievements
+profile-recent = Recent games
+tally = won { $wins }, drew { $draws }, lost { $losses }
+streak-win = streak: { $count } won
+streak-draw = streak: { $count } drawn
+streak-loss = streak: { $count } lost
+finish-win = won
+finish-draw = drew
+finish-loss = lost
+finish-void = void
+finish-place = place { $place } of { $players }
+
+feat-giant-killer = 🐭 Giant killer: ate an elephant with a rat
+feat-rout = 🦁 Rout: ate every animal and lost two at most
+feat-last-one-standing = 🐺 Last one standing: ate every animal with one of their own left
+feat-last-carrot = 🥕 Last carrot: came home first with no carrot to spare
+feat-great-leap = 🐇 Great leap: ran 20 squares in one move
+feat-second-wind = 🐢 Second wind: won a race after going back to the start

@@ -1,0 +1,77 @@
+## The board
+
+board-footer = { $rules } · { $rated } · seed code `{ $code }`
+rated = rated
+unrated = unrated
+turn = **Your turn,** { $who }
+turn-timed = **Your turn,** { $who } · time runs out { $deadline }
+turn-thinking = { $who } is thinking…
+turn-paused = **Paused.** { $who } moves when all agree to resume.
+turn-others = Also playing: { $who }
+offer-draw = { $who } offers a draw.
+offer-pause = Asking to pause: { $who }.
+offer-resume = Ready to resume: { $who }.
+thread-signpost = { $game } · { $players } · playing in a thread of its own.
+left-resign = { $who } resigned.
+left-timeout = { $who } ran out of time.
+left-removed = { $who } was taken out of the game.
+
+## Lines that notify. A link to the board follows each.
+
+call-turn = { $who }, your turn in { $game }:
+call-reminder = { $who }, your time in { $game } runs out { $deadline }:
+call-invitation = { $who }, you are invited to { $game }:
+call-gather = { $who }, your game of { $game } is here:
+
+## The end
+
+result-win = 🏆 **{ $who } wins.** { $why }
+result-draw = 🤝 **A draw.** { $why }
+result-void = **This game is void,** and counts for nothing.
+result-place = `#{ $place }` { $who }
+result-points = { $before } → { $after } ({ $change })
+result-unrated = Not rated: a player left before their first move.
+
+## Private screens
+
+played = Played. { $played }
+more = **{ $game }**
+resign-ask = Give up this game of { $game }? That cannot be undone.
+resign-ask-rated = Give up this game of { $game }? It counts as a loss on the leaderboard, and cannot be undone.
+resigned = You resigned.
+offered = Your offer is on the board.
+hint =
+    💡 { $advice }
+    { $reason }
+reason-wins = It wins the game.
+record-running = Here is the game so far. Once it ends, its record also reveals the seed of all its luck.
+record-over = Here is the game. `menagerie verify { $file }` checks every roll, card and deal in it against the seed code on its board.
+channel-games = You have no seat here. These games are open in this channel:
+state-yours = **your turn**
+state-running = under way
+state-paused = paused
+state-waiting = waiting to begin
+
+## Refusals
+
+stale = The game has moved on, so that tap did nothing. This is the board now:
+game-over = That game is over, so nothing was played.
+game-paused = The game is paused. Tap **Resume** on the board; it goes on when everybody has.
+not-paused = The game is not paused.
+not-your-turn = It is { $who }'s turn. Yours will come.
+not-begun = The game has not begun. Its host taps **Begin** when everybody is there.
+not-accepted = The game begins once the challenge is accepted.
+hands-first = Rock-paper-scissors comes first: choose a hand on the board.
+spectator = You are not playing in that game. { $start }
+you-left = You have left that game, and the others are playing on.
+no-table = You have no such game in this channel. { $start }
+no-table-here = You have no such game in this channel, but you do here: { $link }
+no-table-but-invited = You have no such game yet, but you are invited to one: { $link }
+no-record = You have not played this game in this channel. { $start }
+table-gone = That game no longer exists. `/help` shows how to start one.
+table-elsewhere = That game has moved: { $link }
+hint-rated = There are no hints in a rated or tournament game. They work against the computer, and in games started with `rated: False`.
+already-offered = You have already offered that. Wait for the answer.
+offer-lapsed = That offer lapsed when the next move was made.
+computer-plays-on = The computer never agrees a draw. Play on, or resign.
+tournament-no-pause = A tournament game cannot be paused, because the whole round would wait for it.
