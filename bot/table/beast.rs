@@ -1,0 +1,52 @@
+//! Beast chess at a table: the deal, and what the scouts see of it.
+
+use menagerie_rules::Game;
+use menagerie_rules::Seat;
+use menagerie_rules::beast::{Animal, Duel, Ending, Event, Move, Options, Rank, Square};
+
+use super::{Playable, Seed, Story};
+use crate::games::Kind;
+
+/// The animal under each square.
+fn deal(seed: &Seed) -> Vec<Animal> {
+    seed.shuffled("deal", Animal::all())
+}
+
+impl Playable for Duel {
+    const KIND: Kind = Kind::Beast;
+    const DRAWS: bool = true;
+
+    fn luck(&self, seed: &Seed, _number: usize, mv: Move) -> Option<Animal> {
+        match mv {
+            Move::Flip(square) => Some(deal(seed)[square.index()]),
+            Move::Step(..) => None,
+        }
+    }
+
+    fn secrets(rules: Options, seed: &Seed, seat: Seat) -> Vec<(Square, Animal)> {
+        if !rules.scout {
+            return Vec::new();
+        }
+        let deal = deal(seed);
+        let squares = seed.shuffled("scout", Square::all()).into_iter().skip(2 * seat.index()).take(2);
+        squares.map(|square| (square, deal[square.index()])).collect()
+    }
+
+    fn feats(story: &Story<Self>) -> Vec<(Seat, &'static str)> {
+        let duel = &story.game;
+        let toppled = story.events.iter().filter_map(|(_, event)| match *event {
+            Event::Ate { seat, prey, .. } if prey.rank == Rank::ELEPHANT => Some((seat, "giant-killer")),
+            _ => None,
+        });
+        let mut feats: Vec<_> = toppled.collect();
+        let ate_all = duel.outcome().is_some_and(|outcome| outcome.ending == Ending::AllEaten);
+        if let Some(winner) = story.winner().filter(|_| ate_all) {
+            match duel.taken().filter(|animal| Some(animal.side) == duel.side(winner)).count() {
+                0..=2 => feats.push((winner, "rout")),
+                7 => feats.push((winner, "last-one-standing")),
+                _ => {}
+            }
+        }
+        feats
+    }
+}

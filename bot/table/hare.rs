@@ -1,0 +1,33 @@
+//! Hare and Tortoise at a table. Its dice and cards need nothing but the common luck.
+
+use menagerie_rules::hare::{Ending, Event, Race};
+use menagerie_rules::{Game, Seat};
+
+use super::{Playable, Story};
+use crate::games::Kind;
+
+const GREAT_LEAP: u8 = 20;
+
+impl Playable for Race {
+    const KIND: Kind = Kind::Hare;
+
+    fn feats(story: &Story<Self>) -> Vec<(Seat, &'static str)> {
+        let race = &story.game;
+        let came_home = race.outcome().is_some_and(|outcome| outcome.ending == Ending::Home);
+        let winner = story.winner().filter(|_| came_home);
+        let mut feats = Vec::new();
+        for (_, event) in &story.events {
+            match *event {
+                Event::Ran { seat, from, to, .. } if to.number() - from.number() >= GREAT_LEAP => {
+                    feats.push((seat, "great-leap"))
+                }
+                Event::Restarted { seat, runner: Some(_) } if winner == Some(seat) => feats.push((seat, "second-wind")),
+                _ => {}
+            }
+        }
+        feats.extend(winner.filter(|&seat| race.player(seat).carrots() == 0).map(|seat| (seat, "last-carrot")));
+        feats.sort_unstable();
+        feats.dedup();
+        feats
+    }
+}

@@ -1,0 +1,42 @@
+//! All of a game's luck, derived from one secret seed. `docs/fairness.md` publishes the derivation,
+//! so nothing here may ever change.
+
+use sha2::{Digest, Sha256};
+
+/// A game's secret. It has no `Debug`, so that it cannot slip into a log.
+#[derive(Clone)]
+pub struct Seed([u8; 32]);
+
+impl Seed {
+    /// A seed from the thread's cryptographic generator, which the operating system seeds.
+    pub(super) fn fresh() -> Self {
+        Self(rand::random())
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        bytes.try_into().ok().map(Self)
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        &self.0
+    }
+
+    /// The SHA-256 of the seed, in hexadecimal.
+    pub fn commitment(&self) -> String {
+        hex::encode(Sha256::digest(self.0))
+    }
+
+    /// A number below `bound`, fixed by the seed and `label`. For bounds this small the remainder's
+    /// bias is below 2⁻⁶⁰.
+    pub(super) fn draw(&self, label: &str, bound: u32) -> u32 {
+        let hash = Sha256::new().chain_update(self.0).chain_update(label).finalize();
+        let number = hash[..8].iter().fold(0, |number, &byte| number << 8 | u64::from(byte));
+        (number % u64::from(bound)) as u32
+    }
+
+    /// `items` in an order fixed by the seed and `label`: each next one is drawn from those left.
+    pub(super) fn shuffled<T>(&self, label: &str, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut left: Vec<T> = items.into_iter().collect();
+        (0..left.len()).map(|i| left.remove(self.draw(&format!("{label}:{i}"), left.len() as u32) as usize)).collect()
+    }
+}

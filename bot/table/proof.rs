@@ -1,0 +1,172 @@
+//! A table's record, and checking a record's luck against its commitment.
+
+use std::fmt;
+
+use menagerie_rules::{Entry, Record, RecordError};
+use serde::{Deserialize, Serialize};
+
+use super::{First, Opening, Playable, Seed, Stage, Table};
+use crate::games::{Kind, with_game};
+
+const KEY: &str = "fairness";
+
+/// What a record holds beyond the game itself.
+#[derive(Serialize, Deserialize)]
+struct Fairness {
+    commitment: String,
+    /// Once the game has ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<String>,
+    /// The players, as `seats` names them, in the order of joining.
+    joined: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first: Option<Opening>,
+}
+
+impl Table {
+    /// The record, which holds the seed only once the game has ended.
+    pub fn record(&self) -> Record {
+        let fairness = Fairness {
+            commitment: self.commitment.clone(),
+            seed: (self.stage == Stage::Over).then(|| hex::encode(self.seed.bytes())),
+            joined: self.sitters.iter().map(|sitter| sitter.player.to_string()).collect(),
+            first: self.opening.clone(),
+        };
+        let mut record = Record::new(&self.terms.kind.to_string());
+        record.rules = Some(self.terms.rules.clone());
+        record.players = Some(self.sitters.len());
+        record.moves = self.moves.iter().map(|played| played.entry.clone()).collect();
+        record.seats = Some(self.in_turn_order().iter().map(|sitter| sitter.player.to_string()).collect());
+        record.rest.insert(KEY.to_owned(), serde_json::json!(fairness));
+        record
+    }
+}
+
+/// What [`verify`] found to hold.
+#[derive(Debug)]
+pub struct Proof {
+    commitment: String,
+    first: First,
+    entries: usize,
+    lucky: usize,
+    places: Vec<u8>,
+}
+
+impl fmt::Display for Proof {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { commitment, first, entries, lucky, places } = self;
+        writeln!(
+            f,
+            "The record holds: all {entries} entries follow the rules, and the seed gives the luck of all {lucky} that met any."
+        )?;
+        match first {
+            First::Loser | First::Winner => {
+                writeln!(f, "Seat order: set by an earlier game, which this record cannot show.")?
+            }
+            _ => writeln!(f, "Seat order: checked ({first}).")?,
+        }
+        writeln!(f, "Places by seat: {places:?}")?;
+        writeln!(f, "Commitment: {commitment}")?;
+        write!(f, "Compare its start with the code that the board showed during the game.")
+    }
+}
+
+/// Replays a finished game's record, deriving all of its luck again from the seed.
+pub fn verify(record: &Record) -> Result<Proof, RecordError> {
+    let kind: Kind = record.game.parse().map_err(|_| RecordError::new("`game` names no game that Menagerie plays"))?;
+    with_game!(kind, G => verify_as::<G>(record))
+}
+
+fn verify_as<G: Playable>(record: &Record) -> Result<Proof, RecordError> {
+    let fairness = record.rest.get(KEY).ok_or_else(|| {
+        RecordError::new(
+            "the record has no `fairness`, so its luck cannot be checked; use the file that the `record` command gives",
+        )
+    })?;
+    let fairness = Fairness::deserialize(fairness).map_err(|error| {
+        RecordError::new(format!("`fairness` is wrong: {}", error.to_string().chars().take(200).collect::<String>()))
+    })?;
+    if record.from.is_some() {
+        return Err(RecordError::new("a record with `from` was not played at a table, so its luck cannot be checked"));
+    }
+    let seed = revealed_seed(&fairness)?;
+    let mut game: G = record.start()?;
+    let first = check_seat_order(&fairness, &seed, record.seats.as_deref().unwrap_or_default(), game.players())?;
+
+    let mut lucky = 0;
+    for (number, text) in record.moves.iter().enumerate() {
+        let entry: Entry<G> = text.parse().map_err(|error| RecordError::in_entry(number, error))?;
+        if let Entry::Move(mv, luck) = entry
+            && game.check(mv).is_ok()
+        {
+            let derived = game.luck(&seed, number, mv);
+            if luck != derived {
+                let derived = Entry::<G>::Move(mv, derived);
+                return Err(RecordError::in_entry(
+                    number,
+                    format!("the record says {text}, but the seed gives {derived}"),
+                ));
+            }
+            lucky += usize::from(luck.is_some());
+        }
+        entry
+            .apply(&mut game, &mut |_| ())
+            .map_err(|error| RecordError::in_entry(number, format!("{text} is refused: {error}")))?;
+    }
+    let outcome =
+        game.outcome().ok_or_else(|| RecordError::new("the entries stop before the game ends, so some are missing"))?;
+    Ok(Proof {
+        commitment: seed.commitment(),
+        first,
+        entries: record.moves.len(),
+        lucky,
+        places: outcome.places.to_vec(),
+    })
+}
+
+fn revealed_seed(fairness: &Fairness) -> Result<Seed, RecordError> {
+    let text = fairness.seed.as_ref().ok_or_else(|| {
+        RecordError::new(
+            "the game was still running, so its seed is secret; ask for the record again once it has ended",
+        )
+    })?;
+    let seed = hex::decode(text).ok().and_then(|bytes| Seed::from_bytes(&bytes));
+    let seed = seed.ok_or_else(|| RecordError::new("the seed must be 64 hexadecimal digits"))?;
+    if !seed.commitment().eq_ignore_ascii_case(&fairness.commitment) {
+        return Err(RecordError::new(format!(
+            "the seed does not match the commitment: its hash is {}",
+            seed.commitment()
+        )));
+    }
+    Ok(seed)
+}
+
+fn check_seat_order(fairness: &Fairness, seed: &Seed, seats: &[String], players: usize) -> Result<First, RecordError> {
+    let joined = &fairness.joined;
+    let opening = fairness.first.as_ref().ok_or_else(|| RecordError::new("`fairness.first` is missing"))?;
+    if seats.len() != players || joined.len() != players {
+        return Err(RecordError::new(format!("`seats` and `fairness.joined` must each name {players} players")));
+    }
+    if opening.by == First::Dice && opening.dice != seed.opening_dice() {
+        return Err(RecordError::new(format!(
+            "the opening dice were changed: the seed gives {:?}",
+            seed.opening_dice()
+        )));
+    }
+    let computer = joined.iter().position(|player| player.starts_with("computer:"));
+    let is_changed = |(round, hands): (usize, &[_; 2])| {
+        computer.is_some_and(|computer| hands.get(computer) != Some(&seed.computer_hand(round)))
+    };
+    if opening.hands.iter().enumerate().any(is_changed) {
+        return Err(RecordError::new("the computer's hands are not those that the seed gives"));
+    }
+    let orders = match opening.by {
+        First::Loser | First::Winner => vec![vec![0, 1], vec![1, 0]],
+        _ => opening.order(seed, players).into_iter().collect(),
+    };
+    let fits = |order: &Vec<usize>| order.iter().map(|&index| joined.get(index)).eq(seats.iter().map(Some));
+    if !orders.iter().any(fits) {
+        return Err(RecordError::new(format!("`seats` is not the order that the opening ({}) gives", opening.by)));
+    }
+    Ok(opening.by)
+}

@@ -1,0 +1,107 @@
+//! Weng-Lin ratings, and how much a game counts towards them.
+
+use std::cmp::Ordering;
+
+use menagerie_rules::{Entry, Seat};
+use skillratings::MultiTeamOutcome;
+use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
+
+use super::Tabletop;
+use crate::games::with_game;
+
+/// A rating is marked as provisional until it rests on this many games.
+pub const PROVISIONAL_GAMES: i64 = 5;
+
+/// Earlier games between the same members matter for this many seconds.
+pub const MEMORY: i64 = 7 * 24 * 60 * 60;
+
+/// A game counts in full from this many moves for each player.
+const WHOLE_GAME: f64 = 8.0;
+
+/// What the very shortest game counts.
+const SHORTEST: f64 = 0.05;
+
+/// What a win counts for each earlier one that the loser has not answered.
+const REPEAT: f64 = 0.6;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rating {
+    pub skill: f64,
+    pub uncertainty: f64,
+}
+
+impl Default for Rating {
+    fn default() -> Self {
+        let WengLinRating { rating, uncertainty } = WengLinRating::new();
+        Self { skill: rating, uncertainty }
+    }
+}
+
+impl Rating {
+    /// The number that members see and are ranked by: a level that they very likely have, with a
+    /// newcomer at 1000.
+    pub fn points(self) -> i64 {
+        1000 + (40.0 * (self.skill - 3.0 * self.uncertainty)).round() as i64
+    }
+}
+
+/// Each player's rating after a game that counts `weight`, from their ratings and places.
+pub fn rate(players: &[(Rating, u8)], weight: f64) -> Vec<Rating> {
+    let alone = |&(old, _): &(Rating, u8)| [WengLinRating { rating: old.skill, uncertainty: old.uncertainty }];
+    let teams: Vec<[WengLinRating; 1]> = players.iter().map(alone).collect();
+    let placed = teams.iter().zip(players).map(|(team, &(_, place))| (&team[..], MultiTeamOutcome::new(place.into())));
+    let rated = weng_lin_multi_team(&placed.collect::<Vec<_>>(), &WengLinConfig::new());
+    let part_way = |from: f64, to: f64| from + weight * (to - from);
+    let blend = |(&(old, _), new): (&(Rating, u8), WengLinRating)| Rating {
+        skill: part_way(old.skill, new.rating),
+        uncertainty: part_way(old.uncertainty, new.uncertainty),
+    };
+    players.iter().zip(rated.into_iter().flatten()).map(blend).collect()
+}
+
+/// How much of a whole game `moves` moves among `players` are.
+pub fn length(moves: usize, players: usize) -> f64 {
+    (moves as f64 / players as f64 / WHOLE_GAME).powi(2).clamp(SHORTEST, 1.0)
+}
+
+/// A recent rated game between two members, seen from one of them.
+#[derive(Clone, Copy, Debug)]
+pub struct Meeting {
+    /// `Less` if they placed ahead of the other.
+    pub place: Ordering,
+    pub length: f64,
+}
+
+/// How often a member has lately beaten another without answer. A loss answers a win only as far
+/// as it was a whole game, so throwing a short one buys nothing.
+pub fn lead(meetings: &[Meeting]) -> f64 {
+    let worth = |meeting: &Meeting| match meeting.place {
+        Ordering::Less => 1.0,
+        Ordering::Equal => 0.0,
+        Ordering::Greater => -meeting.length,
+    };
+    meetings.iter().map(worth).sum::<f64>().max(0.0)
+}
+
+/// What a game of `length` counts, given its winner's [`lead`] over each player they beat.
+pub fn weight(length: f64, leads: impl IntoIterator<Item = f64>) -> f64 {
+    length * REPEAT.powf(leads.into_iter().reduce(f64::min).unwrap_or(0.0))
+}
+
+impl Tabletop {
+    /// Who is rated for this finished game, by their place in the order of joining: all but those
+    /// who left before their first move. Empty unless the game is rated and two remain.
+    pub fn rated_sitters(&self) -> Vec<usize> {
+        let took_part = |&joined: &usize| {
+            self.sitters[joined].seat.is_some_and(|seat| self.last_move_by(seat).is_some() || !self.has_left(seat))
+        };
+        let rated: Vec<usize> = (0..self.sitters.len()).filter(took_part).collect();
+        if self.is_rated() && rated.len() >= 2 { rated } else { Vec::new() }
+    }
+
+    fn has_left(&self, seat: Seat) -> bool {
+        with_game!(self.terms.kind, G => {
+            self.entries::<G>().any(|entry| matches!(entry, Ok(Entry::Leave(left, _)) if left == seat))
+        })
+    }
+}
