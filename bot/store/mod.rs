@@ -1,0 +1,137 @@
+//! All SQL. The database is the truth: nothing about a game is kept anywhere else.
+
+mod boards;
+mod file;
+mod housekeeping;
+mod members;
+mod ratings;
+mod servers;
+mod standings;
+mod tables;
+mod tables_find;
+mod writer;
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use sqlx::pool::PoolConnection;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Row, Sqlite, SqliteConnection, SqlitePool};
+use tokio::sync::Mutex;
+
+pub use file::{Claim, OpenError, Summary, backup, inspect};
+pub use members::Preferences;
+pub use servers::{Server, Settings};
+pub use sqlx::Error;
+pub use standings::{ALL_TIME, History, Ladder, Standing, Tally};
+use writer::{Turn, Writer};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// An open database: one writer and a few readers.
+#[derive(Clone)]
+pub struct Store {
+    writer: Arc<Mutex<Writer>>,
+    readers: SqlitePool,
+    /// The operating system frees this lock when the process ends, however it ends.
+    _claim: Option<Arc<std::fs::File>>,
+}
+
+/// The database as one piece of work sees it. It reads what is committed until [`Db::write`]
+/// makes it the only writer. Dropping it undoes whatever it has not committed.
+pub struct Db {
+    store: Store,
+    reader: Option<PoolConnection<Sqlite>>,
+    turn: Option<Turn>,
+    /// What the tables read during this turn looked like, so that saving one writes only what changed.
+    loaded: Vec<tables::Stored>,
+}
+
+impl Store {
+    pub fn db(&self) -> Db {
+        Db { store: self.clone(), reader: None, turn: None, loaded: Vec::new() }
+    }
+
+    /// Commits what is pending and closes every connection.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.lock().await.close().await;
+    }
+}
+
+impl Db {
+    /// Waits for the turn to write. Nothing read before then can be relied on.
+    pub async fn write(&mut self) -> Result<()> {
+        if self.turn.is_none() {
+            self.release();
+            self.loaded.clear();
+            self.turn = Some(Turn::take(&self.store.writer).await?);
+        }
+        Ok(())
+    }
+
+    /// A view of the same database whose failures are its own.
+    pub fn another(&self) -> Self {
+        self.store.db()
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.turn.is_some()
+    }
+
+    /// Undoes this turn's writes, and keeps the turn.
+    pub async fn undo(&mut self) -> Result<()> {
+        self.loaded.clear();
+        match &mut self.turn {
+            Some(turn) => turn.undo().await,
+            None => Ok(()),
+        }
+    }
+
+    /// Ends the turn to write, and returns once its writes are on disk.
+    pub async fn commit(&mut self) -> Result<()> {
+        match self.turn.take() {
+            Some(turn) => turn.commit().await,
+            None => Ok(()),
+        }
+    }
+
+    /// Gives the reading connection back, before a long wait.
+    pub fn release(&mut self) {
+        self.reader = None;
+    }
+
+    async fn conn(&mut self) -> Result<&mut SqliteConnection> {
+        match (&mut self.turn, &mut self.reader) {
+            (Some(turn), _) => turn.conn(),
+            (None, Some(reader)) => Ok(reader),
+            (None, reader) => Ok(reader.insert(self.store.readers.acquire().await?)),
+        }
+    }
+}
+
+fn undecodable(what: impl std::fmt::Display) -> Error {
+    Error::Decode(what.to_string().into())
+}
+
+/// A value that is stored by its name.
+fn named<T: FromStr>(name: &str) -> Result<T> {
+    name.parse().map_err(|_| undecodable(format!("{name:?} is no {}", std::any::type_name::<T>())))
+}
+
+fn name_in<T: FromStr>(row: &SqliteRow, column: &str) -> Result<T> {
+    named(row.try_get(column)?)
+}
+
+fn maybe_name_in<T: FromStr>(row: &SqliteRow, column: &str) -> Result<Option<T>> {
+    row.try_get::<Option<&str>, _>(column)?.map(named).transpose()
+}
+
+/// A column of JSON text, in which SQL's null reads as JSON's.
+fn json_in<T: serde::de::DeserializeOwned>(row: &SqliteRow, column: &str) -> Result<T> {
+    serde_json::from_str(row.try_get::<Option<&str>, _>(column)?.unwrap_or("null")).map_err(undecodable)
+}
+
+fn name_of(value: Option<impl ToString>) -> Option<String> {
+    value.map(|value| value.to_string())
+}

@@ -1,0 +1,93 @@
+//! Servers and their settings.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use sqlx::Row;
+
+use super::{Db, Result, json_in};
+use crate::ids::{ChannelId, ServerId};
+use crate::table::Pace;
+use crate::words::Language;
+
+/// What a server's admins have chosen. The default is a server that never opened `/settings`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// Where games may start, with their threads. Empty means anywhere.
+    pub channels: Vec<ChannelId>,
+    /// Whether each game gets a thread of its own.
+    pub threads: bool,
+    pub pace: Option<Pace>,
+    /// Each game's default rules, by its name.
+    pub rules: BTreeMap<String, serde_json::Value>,
+    /// Whether it takes a moderator to create a tournament.
+    pub tournaments_need_moderator: bool,
+    /// The code of the language of public messages, if not the server's own.
+    pub language: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Server {
+    pub settings: Settings,
+    /// The season under way, from 1.
+    pub season: i64,
+    /// The language of public messages.
+    pub language: Language,
+}
+
+pub(super) fn public_language(chosen: Option<&str>, own: &str) -> Language {
+    Language::closest(chosen.unwrap_or(own))
+}
+
+impl Db {
+    /// A server as stored. `own` is its own language, if a request has just told it.
+    pub async fn server(&mut self, id: ServerId, own: Option<Language>) -> Result<Server> {
+        let query = sqlx::query("SELECT language, settings, season FROM servers WHERE id = ?").bind(id);
+        let Some(row) = query.fetch_optional(self.conn().await?).await? else {
+            return Ok(Server { settings: Settings::default(), season: 1, language: own.unwrap_or_default() });
+        };
+        let settings: Settings = json_in(&row, "settings")?;
+        let own = own.map_or_else(|| row.try_get("language"), |own| Ok(own.code()))?;
+        Ok(Server {
+            language: public_language(settings.language.as_deref(), own),
+            season: row.try_get("season")?,
+            settings,
+        })
+    }
+
+    /// Makes sure that a server is stored, as one that the bot is in.
+    pub async fn add_server(&mut self, id: ServerId, own: Language) -> Result<()> {
+        let sql = "INSERT INTO servers (id, language) VALUES (?, ?) ON CONFLICT DO UPDATE SET gone_at = NULL WHERE gone_at IS NOT NULL";
+        sqlx::query(sql).bind(id).bind(own.code()).execute(self.conn().await?).await.map(drop)
+    }
+
+    pub async fn set_settings(&mut self, id: ServerId, settings: &Settings) -> Result<()> {
+        let query = sqlx::query("UPDATE servers SET settings = ? WHERE id = ?")
+            .bind(serde_json::json!(settings).to_string())
+            .bind(id);
+        query.execute(self.conn().await?).await.map(drop)
+    }
+
+    /// The stored servers that the bot is in, as far as it knows.
+    pub async fn servers(&mut self) -> Result<Vec<ServerId>> {
+        sqlx::query_scalar("SELECT id FROM servers WHERE gone_at IS NULL").fetch_all(self.conn().await?).await
+    }
+
+    pub async fn is_gone(&mut self, id: ServerId) -> Result<bool> {
+        let sql = "SELECT EXISTS (SELECT 1 FROM servers WHERE id = ? AND gone_at IS NOT NULL)";
+        sqlx::query_scalar(sql).bind(id).fetch_one(self.conn().await?).await
+    }
+
+    /// Notes since when the bot has been out of a server, or that it is back.
+    pub async fn set_gone(&mut self, id: ServerId, since: Option<i64>) -> Result<()> {
+        let sql = "UPDATE servers SET gone_at = iif(?1 IS NULL, NULL, coalesce(gone_at, ?1)) WHERE id = ?2";
+        sqlx::query(sql).bind(since).bind(id).execute(self.conn().await?).await.map(drop)
+    }
+
+    /// Deletes all data of one server that the bot left before a moment.
+    pub async fn erase_a_gone_server(&mut self, before: i64) -> Result<()> {
+        let sql = "DELETE FROM servers WHERE id = (SELECT id FROM servers WHERE gone_at < ? LIMIT 1)";
+        sqlx::query(sql).bind(before).execute(self.conn().await?).await.map(drop)
+    }
+}

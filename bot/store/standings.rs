@@ -1,0 +1,164 @@
+//! Reading leaderboards and members' histories. Void games count nowhere.
+
+use menagerie_ai::Level;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Row, query, query_as, query_scalar};
+
+use super::tables::select_tables;
+use super::{Db, Result, named};
+use crate::games::Kind;
+use crate::ids::{MemberId, ServerId};
+use crate::table::{Finish, Tabletop};
+
+/// The season that every rated game counts in.
+pub const ALL_TIME: i64 = 0;
+
+/// One leaderboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ladder {
+    pub server: ServerId,
+    pub kind: Kind,
+    pub season: i64,
+}
+
+/// A member's line on a leaderboard.
+#[derive(Clone, Debug, PartialEq, sqlx::FromRow)]
+pub struct Standing {
+    pub member: MemberId,
+    pub name: String,
+    pub points: i64,
+    pub games: i64,
+    /// Members with equal points share one.
+    #[sqlx(default)]
+    pub rank: i64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, sqlx::FromRow)]
+pub struct Tally {
+    pub wins: i64,
+    pub draws: i64,
+    pub losses: i64,
+}
+
+/// A member's record in one game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct History {
+    /// In games among members, rated or not.
+    pub tally: Tally,
+    /// How their last such game went, and how many in a row went the same way.
+    pub streak: Option<(Finish, usize)>,
+    /// Wins in games with computers, by the strongest level at the table.
+    pub computer_wins: Vec<(Level, i64)>,
+}
+
+impl Db {
+    /// How many members a leaderboard lists.
+    pub async fn ladder_size(&mut self, ladder: Ladder) -> Result<i64> {
+        self.members_above(ladder, i64::MIN).await
+    }
+
+    async fn members_above(&mut self, ladder: Ladder, points: i64) -> Result<i64> {
+        let sql = "SELECT coalesce(sum(members), 0) FROM rating_bands WHERE (server, kind, season) = (?, ?, ?) AND points > ?";
+        let count =
+            query_scalar(sql).bind(ladder.server).bind(ladder.kind.to_string()).bind(ladder.season).bind(points);
+        count.fetch_one(self.conn().await?).await
+    }
+
+    /// Part of a leaderboard, best first.
+    pub async fn standings(&mut self, ladder: Ladder, skip: i64, take: i64) -> Result<Vec<Standing>> {
+        let sql = "SELECT r.member, m.name, r.points, r.games
+                   FROM (SELECT member FROM ratings WHERE (server, kind, season) = (?1, ?2, ?3) ORDER BY points DESC, member LIMIT ?4 OFFSET ?5) page
+                   CROSS JOIN ratings r ON (r.server, r.member, r.kind, r.season) = (?1, page.member, ?2, ?3)
+                   CROSS JOIN members m ON (m.server, m.id) = (?1, page.member) ORDER BY r.points DESC, r.member";
+        let page =
+            query_as(sql).bind(ladder.server).bind(ladder.kind.to_string()).bind(ladder.season).bind(take).bind(skip);
+        let mut standings: Vec<Standing> = page.fetch_all(self.conn().await?).await?;
+        let Some(top) = standings.first() else { return Ok(standings) };
+        let mut tie = (top.points, 1 + self.members_above(ladder, top.points).await?);
+        for (position, standing) in (skip + 1..).zip(&mut standings) {
+            if standing.points != tie.0 {
+                tie = (standing.points, position);
+            }
+            standing.rank = tie.1;
+        }
+        Ok(standings)
+    }
+
+    pub async fn standing(&mut self, ladder: Ladder, member: MemberId) -> Result<Option<Standing>> {
+        let sql = "SELECT r.member, m.name, r.points, r.games FROM ratings r JOIN members m ON (m.server, m.id) = (r.server, r.member)
+                   WHERE (r.server, r.member, r.kind, r.season) = (?, ?, ?, ?)";
+        let find = query_as(sql).bind(ladder.server).bind(member).bind(ladder.kind.to_string()).bind(ladder.season);
+        let Some::<Standing>(standing) = find.fetch_optional(self.conn().await?).await? else { return Ok(None) };
+        Ok(Some(Standing { rank: 1 + self.members_above(ladder, standing.points).await?, ..standing }))
+    }
+
+    pub async fn history(&mut self, member: MemberId, server: ServerId, kind: Kind) -> Result<History> {
+        let sql = "SELECT s.result, (SELECT group_concat(computer, ' ') FROM seats WHERE game = s.game) FROM seats s
+                   CROSS JOIN games g ON g.id = s.game
+                   WHERE s.member = ? AND s.server = ? AND g.kind = ? AND s.result IS NOT NULL AND NOT g.void
+                   ORDER BY g.updated_at DESC, g.id DESC";
+        let games = query_as(sql).bind(member).bind(server).bind(kind.to_string());
+        let games: Vec<(String, Option<String>)> = games.fetch_all(self.conn().await?).await?;
+        let (mut finishes, mut beaten) = (Vec::<Finish>::new(), Vec::<Level>::new());
+        for (finish, computers) in games {
+            match (named(&finish)?, computers) {
+                (finish, None) => finishes.push(finish),
+                (Finish::Win, Some(levels)) => {
+                    beaten.extend(levels.split(' ').filter_map(|level| level.parse::<Level>().ok()).max())
+                }
+                _ => {}
+            }
+        }
+        let count = |finish: Finish| finishes.iter().filter(|&&other| other == finish).count() as i64;
+        let wins = |&level: &Level| (level, beaten.iter().filter(|&&other| other == level).count() as i64);
+        Ok(History {
+            tally: Tally { wins: count(Finish::Win), draws: count(Finish::Draw), losses: count(Finish::Loss) },
+            streak: finishes.chunk_by(Finish::eq).next().map(|run| (run[0], run.len())),
+            computer_wins: Level::ALL.iter().map(wins).collect(),
+        })
+    }
+
+    /// How a member has placed against others: `first` if they have met, then the most frequent.
+    pub async fn rivals(
+        &mut self,
+        member: MemberId,
+        server: ServerId,
+        first: MemberId,
+        most: u32,
+    ) -> Result<Vec<(String, Tally)>> {
+        let sql = "SELECT m.name, sum(a.place < b.place) AS wins, sum(a.place = b.place) AS draws, sum(a.place > b.place) AS losses
+                   FROM seats a CROSS JOIN games g ON g.id = a.game CROSS JOIN seats b ON b.game = a.game AND b.joined <> a.joined
+                   CROSS JOIN members m ON (m.server, m.id) = (b.server, b.member)
+                   WHERE a.member = ? AND a.server = ? AND a.place IS NOT NULL AND NOT g.void
+                   GROUP BY m.id ORDER BY m.id = ? DESC, count(*) DESC, m.id LIMIT ?";
+        let rows = query(sql).bind(member).bind(server).bind(first).bind(most).fetch_all(self.conn().await?).await?;
+        rows.iter().map(|row: &SqliteRow| Ok((row.try_get("name")?, sqlx::FromRow::from_row(row)?))).collect()
+    }
+
+    /// The names of a member's achievements, in the order of the alphabet.
+    pub async fn feats(&mut self, member: MemberId, server: ServerId) -> Result<Vec<String>> {
+        let sql = "SELECT DISTINCT s.feats FROM seats s CROSS JOIN games g ON g.id = s.game
+                   WHERE s.member = ? AND s.server = ? AND s.feats <> '' AND NOT g.void";
+        let lists: Vec<String> = query_scalar(sql).bind(member).bind(server).fetch_all(self.conn().await?).await?;
+        let feats: std::collections::BTreeSet<&str> = lists.iter().flat_map(|list| list.split(' ')).collect();
+        Ok(feats.into_iter().map(str::to_owned).collect())
+    }
+
+    /// A member's finished games, of one kind or of any, the last to end first.
+    pub async fn past_games(
+        &mut self,
+        member: MemberId,
+        server: ServerId,
+        kind: Option<Kind>,
+        most: u32,
+    ) -> Result<Vec<Tabletop>> {
+        let sql = select_tables!(
+            "g.id IN (SELECT s.game FROM seats s CROSS JOIN games p ON p.id = s.game
+                      WHERE s.member = ?1 AND s.server = ?2 AND p.stage = 'over' AND p.kind = coalesce(?3, p.kind)
+                      ORDER BY p.updated_at DESC, p.id DESC LIMIT ?4)
+             ORDER BY g.updated_at DESC, g.id DESC"
+        );
+        let tables = self.load(query(sql).bind(member).bind(server).bind(super::name_of(kind)).bind(most)).await?;
+        Ok(tables.into_iter().map(|table| table.top).collect())
+    }
+}

@@ -1,0 +1,133 @@
+//! Finding tables. Lists come newest first.
+
+use sqlx::{query, query_scalar};
+
+use super::tables::select_tables;
+use super::{Db, Result};
+use crate::games::Kind;
+use crate::ids::{ChannelId, MemberId, ServerId, TableId};
+use crate::table::Table;
+
+impl Db {
+    pub async fn table(&mut self, id: TableId) -> Result<Option<Table>> {
+        Ok(self.load(query(select_tables!("g.id = ?")).bind(id)).await?.pop())
+    }
+
+    /// The open tables of a channel.
+    pub async fn tables_in(&mut self, channel: ChannelId) -> Result<Vec<Table>> {
+        self.load(query(select_tables!("g.channel = ? AND g.open ORDER BY g.id DESC")).bind(channel)).await
+    }
+
+    /// The open tables of one game in a channel at which `member` sits or is invited to.
+    pub async fn tables_with(&mut self, member: MemberId, channel: ChannelId, kind: Kind) -> Result<Vec<Table>> {
+        let sql = select_tables!(
+            "g.channel = ? AND g.open AND g.kind = ?
+             AND EXISTS (SELECT 1 FROM seats WHERE game = g.id AND +member = ? AND (sitting OR NOT ready)) ORDER BY g.id DESC"
+        );
+        self.load(query(sql).bind(channel).bind(kind.to_string()).bind(member)).await
+    }
+
+    /// The lobby of one game in a channel that anybody may join.
+    pub async fn open_lobby(&mut self, channel: ChannelId, kind: Kind) -> Result<Option<Table>> {
+        let sql = select_tables!(
+            "g.channel = ? AND g.open AND g.kind = ? AND g.stage = 'lobby'
+             AND NOT EXISTS (SELECT 1 FROM seats WHERE game = g.id AND NOT ready) ORDER BY g.id DESC LIMIT 1"
+        );
+        Ok(self.load(query(sql).bind(channel).bind(kind.to_string())).await?.pop())
+    }
+
+    /// The open tables of a server at which `member` sits or is invited to.
+    pub async fn tables_of(&mut self, member: MemberId, server: ServerId) -> Result<Vec<Table>> {
+        let sql = select_tables!(
+            "g.id IN (SELECT game FROM seats WHERE member = ? AND server = ? AND (sitting OR NOT ready)) AND +g.open ORDER BY g.id DESC"
+        );
+        self.load(query(sql).bind(member).bind(server)).await
+    }
+
+    /// The last game of a kind that `member` has had a seat in, in a channel, whether it is over or not.
+    pub async fn last_table(
+        &mut self,
+        member: MemberId,
+        server: ServerId,
+        channel: ChannelId,
+        kind: Kind,
+    ) -> Result<Option<Table>> {
+        let sql = select_tables!(
+            "g.id = (SELECT s.game FROM seats s CROSS JOIN games p ON p.id = s.game
+                     WHERE s.member = ? AND s.server = ? AND s.seat IS NOT NULL AND p.channel = ? AND p.kind = ?
+                     ORDER BY s.game DESC LIMIT 1)"
+        );
+        Ok(self.load(query(sql).bind(member).bind(server).bind(channel).bind(kind.to_string())).await?.pop())
+    }
+
+    /// The rematch of a game, unless it was cancelled.
+    pub async fn rematch_of(&mut self, id: TableId) -> Result<Option<Table>> {
+        Ok(self.load(query(select_tables!("g.rematch_of = ? AND g.stage <> 'cancelled'")).bind(id)).await?.pop())
+    }
+
+    /// Some of the tables whose clocks need attention at this play time.
+    pub async fn tables_due(&mut self, play_time: i64, most: u32) -> Result<Vec<TableId>> {
+        let sql = "SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at LIMIT ?";
+        query_scalar(sql).bind(play_time).bind(most).fetch_all(self.conn().await?).await
+    }
+
+    /// The tables at which a computer is to move.
+    pub async fn tables_thinking(&mut self) -> Result<Vec<TableId>> {
+        query_scalar("SELECT id FROM games INDEXED BY games_thinking WHERE thinking")
+            .fetch_all(self.conn().await?)
+            .await
+    }
+
+    /// The channels of a server that have open tables.
+    pub async fn busy_channels(&mut self, server: ServerId) -> Result<Vec<ChannelId>> {
+        query_scalar("SELECT DISTINCT channel FROM games WHERE server = ? AND open")
+            .bind(server)
+            .fetch_all(self.conn().await?)
+            .await
+    }
+
+    pub async fn count_open(&mut self) -> Result<i64> {
+        query_scalar("SELECT count(*) FROM games WHERE open").fetch_one(self.conn().await?).await
+    }
+
+    pub async fn count_open_in(&mut self, channel: ChannelId) -> Result<i64> {
+        query_scalar("SELECT count(*) FROM games WHERE channel = ? AND open")
+            .bind(channel)
+            .fetch_one(self.conn().await?)
+            .await
+    }
+
+    pub async fn count_sitting(&mut self, member: MemberId, server: ServerId) -> Result<i64> {
+        let sql = "SELECT count(*) FROM seats WHERE member = ? AND server = ? AND sitting";
+        query_scalar(sql).bind(member).bind(server).fetch_one(self.conn().await?).await
+    }
+
+    /// Whether `host` has invited `member` to a table since a moment, and was not taken up on it.
+    pub async fn has_invited(
+        &mut self,
+        host: MemberId,
+        member: MemberId,
+        server: ServerId,
+        since: i64,
+    ) -> Result<bool> {
+        let sql = "SELECT EXISTS (
+                       SELECT 1 FROM (SELECT game, ready FROM seats WHERE member = ? AND server = ? ORDER BY game DESC LIMIT 200) s
+                       CROSS JOIN games g ON g.id = s.game WHERE NOT s.ready AND g.host = ? AND g.created_at >= ?)";
+        query_scalar(sql).bind(member).bind(server).bind(host).bind(since).fetch_one(self.conn().await?).await
+    }
+
+    /// Who won the last decided game of a kind between two members.
+    pub async fn last_winner(&mut self, pair: [MemberId; 2], server: ServerId, kind: Kind) -> Result<Option<MemberId>> {
+        let sql = "SELECT iif(a.result = 'win', a.member, b.member) FROM seats a
+                   CROSS JOIN seats b ON b.game = a.game AND +b.member = ? CROSS JOIN games g ON g.id = a.game
+                   WHERE a.member = ? AND a.server = ? AND g.kind = ? AND NOT g.void AND 'win' IN (a.result, b.result)
+                   ORDER BY g.updated_at DESC, g.id DESC LIMIT 1";
+        query_scalar(sql)
+            .bind(pair[1])
+            .bind(pair[0])
+            .bind(server)
+            .bind(kind.to_string())
+            .fetch_optional(self.conn().await?)
+            .await
+    }
+}

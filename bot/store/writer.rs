@@ -1,0 +1,133 @@
+//! The one writing connection, and group commit.
+//!
+//! Writers take turns, so no two can race. Each turn is a savepoint in a transaction that it shares
+//! with the turns queued behind it: having finished, a turn joins the back of the queue, and the
+//! first to reach the front again commits for all. One sync to disk thus serves as many moves as
+//! arrived during the last one.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use sqlx::sqlite::SqliteConnectOptions;
+use sqlx::{Connection, SqliteConnection};
+use tokio::sync::{Mutex, OwnedMutexGuard, watch};
+
+use super::{Error, Result};
+
+/// How long to wait for the turn, and then for a lock that another program holds.
+pub(super) const PATIENCE: Duration = Duration::from_secs(10);
+
+/// How a transaction ended, once it has.
+type Verdict = Option<Result<(), String>>;
+
+pub(super) struct Writer {
+    options: SqliteConnectOptions,
+    /// Dropped after a failure, so that the next turn starts afresh once the cause has gone.
+    conn: Option<SqliteConnection>,
+    /// Set while a transaction is open. The last turn's savepoint is then open too.
+    batch: Option<watch::Sender<Verdict>>,
+    /// Whether that savepoint holds writes that were never finished.
+    abandoned: bool,
+}
+
+impl Writer {
+    pub(super) fn new(options: SqliteConnectOptions, conn: SqliteConnection) -> Self {
+        Self { options, conn: Some(conn), batch: None, abandoned: false }
+    }
+
+    pub(super) async fn close(&mut self) {
+        self.commit().await;
+        self.disconnect().await;
+    }
+
+    async fn disconnect(&mut self) {
+        if let Some(conn) = self.conn.take()
+            && let Err(error) = conn.close().await
+        {
+            tracing::warn!(%error, "the database did not close cleanly");
+        }
+    }
+
+    /// Runs a statement that steers the transaction. If it fails, the whole batch does.
+    async fn steer(&mut self, sql: &'static str) -> Result<()> {
+        let conn = match &mut self.conn {
+            Some(conn) => conn,
+            none => none.insert(SqliteConnection::connect_with(&self.options).await?),
+        };
+        let Err(error) = sqlx::query(sql).execute(conn).await else { return Ok(()) };
+        if let Some(batch) = self.batch.take() {
+            batch.send_replace(Some(Err(error.to_string())));
+        }
+        self.disconnect().await;
+        Err(error)
+    }
+
+    async fn commit(&mut self) {
+        if self.batch.is_none() {
+            return;
+        }
+        let sql = if self.abandoned { "ROLLBACK TO turn; COMMIT" } else { "COMMIT" };
+        if self.steer(sql).await.is_ok()
+            && let Some(batch) = self.batch.take()
+        {
+            batch.send_replace(Some(Ok(())));
+        }
+    }
+}
+
+/// The right to write.
+pub(super) struct Turn {
+    /// `None` only while it is being given up.
+    writer: Option<OwnedMutexGuard<Writer>>,
+    verdict: watch::Receiver<Verdict>,
+}
+
+impl Turn {
+    pub(super) async fn take(writer: &Arc<Mutex<Writer>>) -> Result<Self> {
+        let queue = tokio::time::timeout(PATIENCE, Arc::clone(writer).lock_owned());
+        let mut writer = queue.await.map_err(|_| Error::PoolTimedOut)?;
+        let sql = match (&writer.batch, writer.abandoned) {
+            (None, _) => "BEGIN IMMEDIATE; SAVEPOINT turn",
+            (Some(_), false) => "RELEASE turn; SAVEPOINT turn",
+            (Some(_), true) => "ROLLBACK TO turn",
+        };
+        writer.steer(sql).await?;
+        writer.abandoned = true;
+        let verdict = writer.batch.get_or_insert_with(|| watch::Sender::new(None)).subscribe();
+        Ok(Self { writer: Some(writer), verdict })
+    }
+
+    pub(super) fn conn(&mut self) -> Result<&mut SqliteConnection> {
+        self.writer.as_mut().and_then(|writer| writer.conn.as_mut()).ok_or(Error::PoolClosed)
+    }
+
+    pub(super) async fn undo(&mut self) -> Result<()> {
+        self.writer.as_mut().ok_or(Error::PoolClosed)?.steer("ROLLBACK TO turn").await
+    }
+
+    pub(super) async fn commit(mut self) -> Result<()> {
+        let mut writer = self.writer.take().ok_or(Error::PoolClosed)?;
+        writer.abandoned = false;
+        let queue = Arc::clone(OwnedMutexGuard::mutex(&writer));
+        drop(writer);
+        let front = tokio::select! {
+            biased;
+            _ = self.verdict.changed() => None,
+            writer = queue.lock() => Some(writer),
+        };
+        if let Some(mut writer) = front.filter(|_| self.verdict.borrow().is_none()) {
+            writer.commit().await;
+        }
+        let verdict = self.verdict.borrow().clone();
+        verdict.ok_or(Error::PoolClosed)?.map_err(|cause| Error::Io(std::io::Error::other(cause)))
+    }
+}
+
+impl Drop for Turn {
+    /// A turn that failed may be the only one in its transaction, which must not stay open.
+    fn drop(&mut self) {
+        if let (Some(mut writer), Ok(runtime)) = (self.writer.take(), tokio::runtime::Handle::try_current()) {
+            runtime.spawn(async move { writer.commit().await });
+        }
+    }
+}
