@@ -1,0 +1,67 @@
+//! What one player can know about the face-down tiles, and about their own danger.
+
+use menagerie_rules::beast::{Animal, Clash, Duel, Side, Square};
+use menagerie_rules::{Game, Seat};
+
+use super::{animal_name, side_emoji, species};
+use crate::view::{Scene, text};
+use crate::words::say;
+
+pub(super) fn tiles(scene: &Scene<'_, Duel>, seat: Seat, scouted: &[(Square, Animal)]) -> String {
+    let (duel, language) = (scene.game, scene.language);
+    let hidden: Vec<Animal> = duel.hidden().collect();
+    let known: Vec<&(Square, Animal)> = scouted.iter().filter(|(_, animal)| hidden.contains(animal)).collect();
+    let own = duel.side(seat);
+
+    let mut lines = vec![language.say(if hidden.is_empty() { "tiles-none-hidden" } else { "tiles-hidden" })];
+    for side in Side::BOTH.into_iter().filter(|_| !hidden.is_empty()) {
+        let animals: String = hidden
+            .iter()
+            .filter(|animal| animal.side == side)
+            .map(|animal| species(duel.rules(), animal.rank).1)
+            .collect();
+        let animals = if animals.is_empty() { language.say("tiles-nothing") } else { animals };
+        lines.push(format!(
+            "{} {animals}{}",
+            side_emoji(side),
+            if own == Some(side) { language.say("tiles-yours") } else { String::new() }
+        ));
+    }
+
+    let unknown: Vec<&Animal> = hidden.iter().filter(|&animal| known.iter().all(|(_, seen)| seen != animal)).collect();
+    let yours = unknown.iter().filter(|animal| own == Some(animal.side)).count();
+    if own.is_none() {
+        lines.push(language.say("tiles-first-flip"));
+    } else if !unknown.is_empty() {
+        let percent = (100.0 * yours as f64 / unknown.len() as f64).round();
+        lines.push(say!(
+            language,
+            if known.is_empty() { "tiles-odds" } else { "tiles-odds-unseen" },
+            yours,
+            all = unknown.len(),
+            percent
+        ));
+    }
+
+    if !known.is_empty() {
+        lines.push(language.say("tiles-scouted"));
+        lines.extend(known.iter().map(|&&(square, animal)| format!("- {square}: {}", animal_name(scene, animal))));
+    }
+    lines.extend(dangers(scene, own));
+    text::lines(lines)
+}
+
+fn dangers(scene: &Scene<'_, Duel>, own: Option<Side>) -> Vec<String> {
+    let (duel, language) = (scene.game, scene.language);
+    let danger = |(square, animal): (Square, Animal)| {
+        // Being eaten is worse than being traded, so that is the one to name.
+        let (from, enemy, clash) = duel.attackers(square).min_by_key(|&(.., clash)| clash == Clash::Trade)?;
+        let key = if clash == Clash::Eat { "tiles-can-be-eaten" } else { "tiles-can-be-traded" };
+        let (animal, enemy) = (animal_name(scene, animal), animal_name(scene, enemy));
+        Some(format!("- {}", say!(language, key, animal, square = square.to_string(), enemy, from = from.to_string())))
+    };
+    let mut lines: Vec<String> =
+        duel.shown().filter(|(_, animal)| own == Some(animal.side)).filter_map(danger).collect();
+    lines.insert(0, language.say(if lines.is_empty() { "tiles-safe" } else { "tiles-danger" }));
+    lines
+}

@@ -1,0 +1,208 @@
+//! A table's one public message, at every stage.
+
+use menagerie_rules::Seat;
+
+use super::{Action, Looks, Scene, lobby, menus, note, result, rows, screen, text, title};
+use crate::ids::MemberId;
+use crate::reply::{Board, BoardId, Row, Screen, Style};
+use crate::table::{Call, Damaged, First, Now, Offer, Sitter, Stage, Story, Tabletop};
+use crate::words::{Language, say};
+
+/// One of the game's own controls.
+pub const PLAY: Action = Action("play");
+pub const SECRETS: Action = Action("secrets");
+
+/// How many events a board tells among members, who saw the earlier ones happen.
+const EVENTS_TOLD: usize = 6;
+
+/// How many characters of the commitment a board shows.
+const CODE_LENGTH: usize = 12;
+
+pub fn board<G: Looks>(table: &Tabletop, now: Now) -> Result<Board, Damaged> {
+    let mut screen = if table.wants_thread {
+        note(say!(table.language, "thread-signpost", game = title(G::KIND, table.language), players = players(table)))
+    } else {
+        picture::<G>(table, table.language, now, "")?
+    };
+    if table.call_version == table.version && !table.wants_thread {
+        screen.pings = called(table);
+    }
+    Ok(Board {
+        id: BoardId::Table(table.id),
+        version: table.version,
+        server: table.server,
+        channel: table.channel,
+        screen,
+        call_version: table.call_version,
+        call: call(table, now),
+        thread: table.wants_thread.then(|| thread_name(table)),
+        shown: table.shown,
+    })
+}
+
+/// The board's text and controls, with these in `focus`.
+pub fn picture<G: Looks>(table: &Tabletop, language: Language, now: Now, focus: &str) -> Result<Screen, Damaged> {
+    match table.stage {
+        Stage::Lobby | Stage::Hands | Stage::Cancelled => lobby::lobby::<G>(table, language, now),
+        Stage::Running | Stage::Over => game::<G>(table, language, now, focus),
+    }
+}
+
+fn players(table: &Tabletop) -> String {
+    text::list(table.in_turn_order().into_iter().map(|sitter| text::name(sitter, table.language)), table.language)
+}
+
+fn thread_name(table: &Tabletop) -> String {
+    let players = text::list(table.sitters.iter().map(|sitter| text::label(sitter, table.language)), table.language);
+    text::shortened(format!("{} · {players}", title(table.terms.kind, table.language)), 90)
+}
+
+/// The members whom the table's last call is for.
+fn called(table: &Tabletop) -> Vec<MemberId> {
+    match table.call {
+        None => Vec::new(),
+        Some(Call::Gather) => table.members().collect(),
+        Some(Call::Invitation) => table.awaited().filter_map(Sitter::id).collect(),
+        Some(Call::Turn | Call::Nearby | Call::Reminder) => {
+            table.awaited().filter(|sitter| sitter.wants_notifications).filter_map(Sitter::id).collect()
+        }
+    }
+}
+
+fn call(table: &Tabletop, now: Now) -> Option<Screen> {
+    let (language, pings) = (table.language, called(table));
+    let key = match table.call.filter(|_| !pings.is_empty() && !table.wants_thread)? {
+        Call::Nearby => return None,
+        Call::Invitation => "call-invitation",
+        Call::Gather => "call-gather",
+        Call::Turn => "call-turn",
+        Call::Reminder => "call-reminder",
+    };
+    let who = text::list(pings.iter().copied().map(text::mention), language);
+    let deadline = deadline(table, now).unwrap_or_default();
+    Some(Screen { pings, ..note(say!(language, key, who, game = title(table.terms.kind, language), deadline)) })
+}
+
+pub(super) fn deadline(table: &Tabletop, now: Now) -> Option<String> {
+    Some(text::relative_time(now.wall_at(table.timer.running_deadline()?)))
+}
+
+pub(super) fn heading<G: Looks>(language: Language) -> String {
+    format!("### {}", title(G::KIND, language))
+}
+
+/// The rules, the stakes and the seed's code.
+pub(super) fn footer<G: Looks>(table: &Tabletop, language: Language) -> Result<String, Damaged> {
+    Ok(text::small(&say!(
+        language,
+        "board-footer",
+        rules = G::rules_summary(table.rules::<G>()?, language),
+        rated = language.say(if table.is_rated() { "rated" } else { "unrated" }),
+        code = &table.commitment[..CODE_LENGTH],
+    )))
+}
+
+fn game<G: Looks>(table: &Tabletop, language: Language, now: Now, focus: &str) -> Result<Screen, Damaged> {
+    let story = table.story::<G>(table.moves.len())?;
+    let scene = Scene::at(table, &story.game, language);
+    let (status, legend, controls) = match story.game.to_move() {
+        Some(seat) => {
+            (status(table, &scene, seat, now), text::small(&G::legend(&scene)), controls(table, &scene, focus))
+        }
+        None => (result::verdict(table, &scene), String::new(), result::buttons(table, language)),
+    };
+    let (top, footer) = (text::lines([heading::<G>(language), G::picture(&scene)]), footer::<G>(table, language)?);
+    let news = news(table, &story, &scene);
+    let most = if table.has_computer() { news.len() } else { news.len().min(EVENTS_TOLD) };
+    let text = text::fitted(most, |told| {
+        let latest = news[news.len() - told..].iter().map(|line| format!("> {line}"));
+        [top.as_str(), &text::lines(latest), &status, &legend, &footer]
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join("\n")
+    });
+    Ok(screen(text, controls))
+}
+
+/// What has happened since the mover last chose, that choice included.
+fn news<G: Looks>(table: &Tabletop, story: &Story<G>, scene: &Scene<'_, G>) -> Vec<String> {
+    let since = match story.game.to_move() {
+        Some(seat) => table.last_move_by(seat).unwrap_or(0),
+        None => table.moves.len().saturating_sub(2),
+    };
+    let events = story.events.iter().filter(|&&(number, _)| number >= since).map(|(_, event)| G::tell(scene, event));
+    opening(table, scene.language).filter(|_| table.moves.is_empty()).into_iter().chain(events).collect()
+}
+
+/// How the first mover was settled.
+fn opening(table: &Tabletop, language: Language) -> Option<String> {
+    let opening = table.opening.as_ref()?;
+    let name = |joined: usize| table.sitters.get(joined).map(|sitter| text::name(sitter, language));
+    let (one, other, first) = (name(0)?, name(1)?, text::name(table.in_turn_order().first()?, language));
+    Some(match opening.by {
+        First::Dice => {
+            let rolls = text::list(opening.dice.iter().map(|[one, other]| format!("{one}–{other}")), language);
+            say!(language, "opening-dice", one, other, rolls, first)
+        }
+        First::RockPaperScissors => {
+            let [one_hand, other_hand] = opening.hands.last()?.map(|hand| lobby::hand_name(hand, language));
+            say!(language, "opening-hands", one, one_hand, other, other_hand, first)
+        }
+        First::Lot => say!(language, "opening-lot", first),
+        First::Loser => say!(language, "opening-loser", first),
+        First::Winner => say!(language, "opening-winner", first),
+        First::Challenger | First::Opponent => say!(language, "opening-agreed", first),
+    })
+}
+
+fn status<G: Looks>(table: &Tabletop, scene: &Scene<'_, G>, seat: Seat, now: Now) -> String {
+    let language = scene.language;
+    let who = format!(
+        "{} {}",
+        scene.game.badge(seat),
+        table.mover().map_or_else(String::new, |mover| text::address(mover, language))
+    );
+    let turn = match deadline(table, now) {
+        _ if table.timer.paused => say!(language, "turn-paused", who),
+        _ if table.thinker().is_some() => say!(language, "turn-thinking", who),
+        Some(deadline) => say!(language, "turn-timed", who, deadline),
+        None => say!(language, "turn", who),
+    };
+    let waiting = table.members().filter(|&member| table.mover().is_none_or(|mover| mover.id() != Some(member)));
+    let waiting = text::list(waiting.map(text::mention), language);
+    let gathered = table.call == Some(Call::Gather) && !waiting.is_empty();
+    let offers = offers(table).map(|offer| {
+        let by = table
+            .sitters
+            .iter()
+            .filter(|sitter| sitter.offer == Some(offer))
+            .map(|sitter| text::name(sitter, language));
+        say!(language, &format!("offer-{offer}"), who = text::shortened(text::list(by, language), 100))
+    });
+    text::lines([turn].into_iter().chain(gathered.then(|| say!(language, "turn-others", who = waiting))).chain(offers))
+}
+
+fn offers(table: &Tabletop) -> impl Iterator<Item = Offer> + '_ {
+    [Offer::Draw, Offer::Pause, Offer::Resume]
+        .into_iter()
+        .filter(|&offer| table.sitters.iter().any(|sitter| sitter.offer == Some(offer)))
+}
+
+fn controls<G: Looks>(table: &Tabletop, scene: &Scene<'_, G>, focus: &str) -> Vec<Row> {
+    let language = scene.language;
+    let mut common = vec![SECRETS.at(table).button(language.say(&format!("{}-secrets-button", G::NAME))).emoji("👁️")];
+    if !table.is_rated() {
+        common.push(menus::HINT.at(table).button(language.say("button-hint")).emoji("💡"));
+    }
+    let answerable =
+        offers(table).filter(|&offer| offer != Offer::Resume).chain(table.timer.paused.then_some(Offer::Resume));
+    let agree = |offer| {
+        menus::OFFER.at(table).button_for(offer, language.say(&format!("button-agree-{offer}"))).style(Style::Success)
+    };
+    common.extend(answerable.take(2).map(agree));
+    common.push(menus::MORE.at(table).button(language.say("button-more")));
+    let mut controls = G::controls(scene, PLAY.at(table), focus);
+    controls.extend(rows(common));
+    controls
+}

@@ -1,0 +1,210 @@
+//! The mover's choices: menus, buttons and the private list, each with its price and effect.
+
+use menagerie_rules::hare::{Move, Race, Runner, Square, Tile, cost};
+use menagerie_rules::{Game, Seat};
+
+use super::{has_two_runners, track};
+use crate::reply::{Button, Menu, MenuEntry, Row, Screen, Style};
+use crate::view::{Scene, Wiring, note, rows, screen, text};
+use crate::words::say;
+
+/// The focus that shows every menu, also where hands are secret.
+pub const MENUS: &str = "@menus";
+
+/// The most entries that Discord shows in a menu.
+const MENU_LENGTH: usize = 25;
+
+/// The focus that shows the moves for which a runner's menu had no room.
+fn rest_of(runner: Runner) -> String {
+    format!("@{runner}")
+}
+
+pub(super) fn controls(scene: &Scene<'_, Race>, wiring: Wiring, focus: &str) -> Vec<Row> {
+    let (race, language) = (scene.game, scene.language);
+    if focus.is_empty() && race.rules().is_classic() {
+        return rows([wiring.button_for(MENUS, language.say("hare-move-button")).emoji("🏃").style(Style::Primary)]);
+    }
+    let legal = race.legal();
+    let forward = |runner: Runner| -> Vec<MenuEntry> {
+        legal
+            .iter()
+            .filter(|&&mv| matches!(mv, Move::Forward(by, _) if by == runner))
+            .filter_map(|&mv| entry(scene, mv))
+            .collect()
+    };
+    if let Some(runner) = Runner::BOTH.into_iter().find(|&runner| focus == rest_of(runner)) {
+        let entries = forward(runner);
+        let rest = entries.get(MENU_LENGTH - 1..).unwrap_or_default().chunks(MENU_LENGTH).enumerate();
+        return rest
+            .map(|(part, entries)| menu(scene, wiring.id(format!("{runner}-{part}")), runner, entries.to_vec()))
+            .collect();
+    }
+    let runner_menu = |runner: Runner| {
+        let mut entries = forward(runner);
+        if entries.len() > MENU_LENGTH {
+            let label = say!(language, "hare-more-moves", count = entries.len() - (MENU_LENGTH - 1));
+            entries.truncate(MENU_LENGTH - 1);
+            entries.push(MenuEntry { value: rest_of(runner), label, detail: None, emoji: Some("⏩") });
+        }
+        (!entries.is_empty()).then(|| menu(scene, wiring.id(runner), runner, entries))
+    };
+    let mut controls: Vec<Row> = Runner::BOTH.into_iter().filter_map(runner_menu).collect();
+    controls.extend(rows(legal.iter().filter_map(|&mv| button(scene, wiring, mv))));
+    controls
+}
+
+fn menu(scene: &Scene<'_, Race>, id: String, runner: Runner, entries: Vec<MenuEntry>) -> Row {
+    let race = scene.game;
+    let from = race.to_move().and_then(|seat| race.player(seat).square(runner)).unwrap_or_default().number();
+    let key = if has_two_runners(race) { "hare-menu-of-runner" } else { "hare-menu" };
+    Row::Menu(Menu { id, prompt: say!(scene.language, key, runner = runner.to_string(), from), entries })
+}
+
+fn entry(scene: &Scene<'_, Race>, mv: Move) -> Option<MenuEntry> {
+    let (Move::Forward(_, steps), Some(to)) = (mv, scene.game.destination(mv)) else { return None };
+    Some(MenuEntry {
+        value: mv.to_string(),
+        label: say!(scene.language, "hare-entry", steps, to = to.number(), cost = cost(steps)),
+        detail: Some(effect(scene, to)),
+        emoji: Some(track::emoji(to)),
+    })
+}
+
+fn button(scene: &Scene<'_, Race>, wiring: Wiring, mv: Move) -> Option<Button> {
+    let (label, emoji) = match mv {
+        Move::Forward(..) => return None,
+        Move::Back(runner) => {
+            let key = if has_two_runners(scene.game) { "hare-back-button-of-runner" } else { "hare-back-button" };
+            let (to, gain) = retreat(scene.game, runner)?;
+            (say!(scene.language, key, runner = runner.to_string(), to = to.number(), gain), "🐢")
+        }
+        Move::Take => (scene.language.say("hare-take-button"), "🥕"),
+        Move::Pay => (scene.language.say("hare-pay-button"), "🥕"),
+    };
+    Some(wiring.button_for(mv, label).emoji(emoji))
+}
+
+/// Where going back would take one of the mover's runners, and what it would earn.
+fn retreat(race: &Race, runner: Runner) -> Option<(Square, u32)> {
+    let from = race.player(race.to_move()?).square(runner)?;
+    let to = from.tortoise_behind()?;
+    Some((to, u32::from(from.number() - to.number()) * race.rules().tortoise_rate()))
+}
+
+/// What landing on `to` would do for the mover.
+fn effect(scene: &Scene<'_, Race>, to: Square) -> String {
+    let (preset, language, rank) = (scene.game.rules(), scene.language, scene.game.rank(to));
+    let gain = 10 * rank;
+    match to.tile() {
+        Tile::Hare if preset.is_strategic() => language.say("hare-effect-miss"),
+        Tile::Hare if preset.is_classic() => language.say("hare-effect-card"),
+        Tile::Hare => language.say("hare-effect-die"),
+        Tile::Carrot => language.say("hare-effect-carrot"),
+        Tile::Lettuce => say!(language, "hare-effect-lettuce", gain),
+        tile if tile.pays(rank) => say!(language, "hare-effect-pays", rank, gain),
+        Tile::Number(needs) => say!(language, "hare-effect-number", needs, rank),
+        Tile::Flag => say!(language, "hare-effect-flag", rank),
+        Tile::Finish => language.say("hare-effect-finish"),
+        Tile::Tortoise | Tile::Start => language.say("hare-effect-none"),
+    }
+}
+
+pub(super) fn describe(scene: &Scene<'_, Race>, mv: Move) -> String {
+    let (race, language) = (scene.game, scene.language);
+    let action = match (mv, race.destination(mv)) {
+        (Move::Forward(_, steps), Some(to)) => say!(
+            language,
+            "hare-do-forward",
+            steps,
+            to = track::named(to),
+            cost = cost(steps),
+            effect = effect(scene, to)
+        ),
+        (Move::Back(runner), Some(to)) => say!(
+            language,
+            "hare-do-back",
+            to = track::named(to),
+            gain = retreat(race, runner).map_or(0, |(_, gain)| gain)
+        ),
+        (Move::Take, _) => language.say("hare-do-take"),
+        (Move::Pay, _) => language.say("hare-do-pay"),
+        (_, None) => mv.to_string(),
+    };
+    match mv.runner().filter(|_| has_two_runners(race)) {
+        Some(runner) => say!(language, "hare-do-with", runner = runner.to_string(), action),
+        None => action,
+    }
+}
+
+/// A player's own hand, and what the finish asks of it.
+pub(super) fn hand(scene: &Scene<'_, Race>, seat: Seat) -> String {
+    let (race, language, player) = (scene.game, scene.language, scene.game.player(seat));
+    let way_home = |(runner, square): (Runner, Square)| {
+        let steps = Square::FINISH.number() - square.number();
+        let price = say!(language, "hare-way-home", runner = runner.to_string(), steps, cost = cost(steps));
+        let limit = match race.finish_limit(seat, runner) {
+            Some(most) if race.rules().is_classic() => say!(language, "hare-limit-classic", most),
+            Some(most) => say!(language, "hare-limit", most),
+            None => language.say("hare-limit-none"),
+        };
+        (steps > 0).then(|| text::small(&format!("{price} {limit}")))
+    };
+    let held = say!(language, "hare-hand", carrots = player.carrots(), lettuces = player.lettuces());
+    text::lines([held].into_iter().chain(player.runners().filter_map(way_home)))
+}
+
+pub(super) fn options(scene: &Scene<'_, Race>, seat: Seat, wiring: Wiring) -> Screen {
+    let (race, language, hand) = (scene.game, scene.language, hand(scene, seat));
+    if let Some(mover) = race.to_move().filter(|&mover| mover != seat) {
+        return note(text::lines([hand, say!(language, "hare-options-waiting", who = scene.who(mover))]));
+    }
+    let legal = race.legal();
+    let line = |mv: Move, with_effect: bool| match (mv, race.destination(mv)) {
+        (Move::Forward(_, steps), Some(to)) => {
+            let short = format!("`{mv}` → {} −{}", track::named(to), cost(steps));
+            if with_effect { format!("{short} {}", effect(scene, to)) } else { short }
+        }
+        _ => describe(scene, mv),
+    };
+    let listed = |count: usize, with_effect: bool| {
+        let lines = legal[..count].iter().map(|&mv| line(mv, with_effect));
+        let footer = if with_effect { String::new() } else { text::small(&language.say("hare-options-see-menus")) };
+        text::lines([hand.clone(), language.say("hare-options-heading")].into_iter().chain(lines).chain([footer]))
+    };
+    let in_full = Some(listed(legal.len(), true)).filter(|text| text::fits(text));
+    screen(
+        in_full.unwrap_or_else(|| text::fitted(legal.len(), |count| listed(count, false))),
+        controls(scene, wiring, MENUS),
+    )
+}
+
+/// Asks which of two runners a typed move is for.
+pub fn which_runner(scene: &Scene<'_, Race>, moves: [Move; 2], wiring: Wiring) -> Screen {
+    let question = [scene.language.say("hare-which-runner")]
+        .into_iter()
+        .chain(moves.map(|mv| format!("- {}", describe(scene, mv))));
+    let choice = |mv: Move| {
+        let (runner, to) = (mv.runner()?.to_string(), scene.game.destination(mv)?);
+        Some(
+            wiring
+                .button_for(mv, say!(scene.language, "hare-runner-button", runner, to = to.number()))
+                .emoji(track::emoji(to))
+                .style(Style::Primary),
+        )
+    };
+    screen(text::lines(question), rows(moves.into_iter().filter_map(choice)))
+}
+
+/// The label for a number of steps being typed, given the moves that it could mean.
+pub fn suggestion(scene: &Scene<'_, Race>, moves: &[Move]) -> Option<String> {
+    let race = scene.game;
+    let (&first, &last) = (moves.first()?, moves.last()?);
+    let (Move::Forward(_, steps), a, b) = (first, race.destination(first)?, race.destination(last)?) else {
+        return None;
+    };
+    let described = match a == b {
+        true => describe(scene, first),
+        false => say!(scene.language, "hare-do-either", cost = cost(steps), a = track::named(a), b = track::named(b)),
+    };
+    Some(format!("{steps} · {described}"))
+}

@@ -1,0 +1,105 @@
+//! How Hare and Tortoise looks and reads.
+
+mod choices;
+mod reasons;
+mod refusals;
+mod story;
+mod track;
+
+use menagerie_rules::hare::{Event, Move, Preset, Race, Refusal, Runner};
+use menagerie_rules::{Game, Seat};
+
+pub use choices::{MENUS, suggestion, which_runner};
+
+use super::{Intent, Looks, Scene, Wiring};
+use crate::reply::{Row, Screen};
+use crate::words::{Language, say};
+
+/// Six animals that differ in shape, and from every square.
+const BADGES: [&str; 6] = ["🦊", "🐼", "🐸", "🐙", "🦄", "🐝"];
+
+/// A player's runner by name, or just the player where each has only one.
+fn runner_name(scene: &Scene<'_, Race>, seat: Seat, runner: Runner) -> String {
+    if has_two_runners(scene.game) {
+        say!(scene.language, "hare-runner-of", who = scene.who(seat), runner = runner.to_string())
+    } else {
+        scene.who(seat)
+    }
+}
+
+fn has_two_runners(race: &Race) -> bool {
+    race.rules().runners(race.players()) == 2
+}
+
+impl Looks for Race {
+    const EMOJI: &'static str = "🐇";
+
+    fn rules_summary(preset: Preset, language: Language) -> String {
+        language.say(&format!("hare-preset-{preset}"))
+    }
+
+    fn rules_pages(preset: Preset, players: Option<usize>, language: Language) -> Vec<String> {
+        let set = if preset.is_classic() { "classic" } else { "standard" };
+        let start = match players {
+            Some(players) => say!(
+                language,
+                "hare-rules-start",
+                runners = preset.runners(players),
+                carrots = preset.carrots(players),
+                lettuces = preset.lettuces(players),
+            ),
+            None => language.say(&format!("hare-rules-start-{set}")),
+        };
+        let hare = language.say(&format!("hare-rules-hare-{}", if preset.is_strategic() { "strategic" } else { set }));
+        let mut pages = vec![
+            say!(language, "hare-rules-race", start, finish = language.say(&format!("hare-rules-finish-{set}")), set),
+            say!(language, "hare-rules-squares", hare, set),
+        ];
+        pages.extend((preset == Preset::Classic).then(|| language.say("hare-rules-cards")));
+        pages
+    }
+
+    fn badge(&self, seat: Seat) -> &'static str {
+        BADGES[seat.index() % BADGES.len()]
+    }
+
+    fn picture(scene: &Scene<'_, Self>) -> String {
+        track::picture(scene)
+    }
+
+    fn legend(scene: &Scene<'_, Self>) -> String {
+        track::legend(scene)
+    }
+
+    fn tell(scene: &Scene<'_, Self>, event: &Event) -> String {
+        story::tell(scene, *event)
+    }
+
+    fn describe(scene: &Scene<'_, Self>, mv: Move) -> String {
+        choices::describe(scene, mv)
+    }
+
+    fn refusal(scene: &Scene<'_, Self>, mv: Move, refusal: &Refusal) -> String {
+        refusals::refusal(scene, mv, *refusal)
+    }
+
+    fn explain(scene: &Scene<'_, Self>, reason: &Self::Reason) -> String {
+        reasons::reason(scene, reason)
+    }
+
+    fn controls(scene: &Scene<'_, Self>, wiring: Wiring, focus: &str) -> Vec<Row> {
+        choices::controls(scene, wiring, focus)
+    }
+
+    fn intent(scene: &Scene<'_, Self>, argument: &str) -> Option<Intent<Self>> {
+        if argument.starts_with('@') {
+            Some(Intent::Open(choices::hand(scene, scene.game.to_move()?)))
+        } else {
+            argument.parse().ok().map(Intent::Play)
+        }
+    }
+
+    fn secrets_screen(scene: &Scene<'_, Self>, seat: Seat, (): &(), wiring: Wiring) -> Screen {
+        choices::options(scene, seat, wiring)
+    }
+}

@@ -1,0 +1,151 @@
+//! A table before its game: an open lobby, an invitation, or rock-paper-scissors.
+
+use menagerie_ai::Level;
+
+use super::board::{deadline, footer, heading};
+use super::{Action, Looks, help, menus, rows, screen, text};
+use crate::reply::{Button, Menu, MenuEntry, Row, Screen, Style};
+use crate::table::{Damaged, First, Hand, Now, Sitter, Stage, Tabletop};
+use crate::words::{Language, say};
+
+pub const JOIN: Action = Action("join");
+pub const LEAVE: Action = Action("leave");
+pub const BEGIN: Action = Action("begin");
+pub const ADD_COMPUTER: Action = Action("add-computer");
+pub const MANAGE: Action = Action("manage");
+pub const REMOVE: Action = Action("remove");
+pub const CANCEL: Action = Action("cancel");
+pub const ACCEPT: Action = Action("accept");
+pub const DECLINE: Action = Action("decline");
+pub const HAND: Action = Action("hand");
+
+pub(super) fn lobby<G: Looks>(table: &Tabletop, language: Language, now: Now) -> Result<Screen, Damaged> {
+    let (body, controls) = match table.stage {
+        Stage::Hands => hands(table, language),
+        Stage::Lobby if table.is_invitation() => invitation(table, language),
+        Stage::Lobby if table.begins_when_full() => open_challenge(table, language),
+        Stage::Lobby => open_lobby(table, language),
+        _ => return Ok(screen(text::lines([heading::<G>(language), cancelled(table, language)]), Vec::new())),
+    };
+    let mut terms = vec![
+        say!(language, "terms-rules", rules = G::rules_summary(table.rules::<G>()?, language)),
+        say!(language, "terms-pace", pace = language.say(&format!("pace-{}", table.terms.pace))),
+    ];
+    if table.terms.first != First::Lot {
+        terms.push(say!(language, "terms-first", first = language.say(&format!("first-{}", table.terms.first))));
+    }
+    let expiry = deadline(table, now).map(|deadline| say!(language, "lobby-expiry", deadline));
+    let terms = terms.into_iter().filter(|_| table.stage == Stage::Lobby);
+    let text = text::lines(
+        [heading::<G>(language), body].into_iter().chain(terms).chain(expiry).chain([footer::<G>(table, language)?]),
+    );
+    Ok(screen(text, controls))
+}
+
+pub fn host_name(table: &Tabletop, language: Language) -> String {
+    table
+        .host
+        .and_then(|host| table.sitter(host))
+        .map_or_else(|| language.say("anonymous"), |host| text::name(host, language))
+}
+
+fn rules_button(table: &Tabletop, language: Language) -> Button {
+    help::RULES.on(table.id.0, 0).button_for(table.terms.kind, language.say("button-rules")).emoji("📖")
+}
+
+fn open_lobby(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
+    let players = table.terms.kind.players();
+    let intro = say!(
+        language,
+        "lobby-open",
+        host = host_name(table, language),
+        seated = table.sitters.len(),
+        most = *players.end()
+    );
+    let seats = table.sitters.iter().map(|sitter| format!("- {}", text::name(sitter, language)));
+    let mut controls = rows([
+        JOIN.at(table).button(language.say("button-join")).style(Style::Success),
+        LEAVE.at(table).button(language.say("button-leave")),
+        BEGIN.at(table).button(language.say("button-begin")).style(Style::Primary),
+    ]);
+    let computer = |level| {
+        ADD_COMPUTER
+            .at(table)
+            .button_for(level, say!(language, "button-add-computer", level = language.say(&format!("level-{level}"))))
+    };
+    controls.extend(rows(Level::ALL.iter().map(|level| computer(level).emoji("🤖"))));
+    controls.extend(rows([rules_button(table, language), MANAGE.at(table).button(language.say("button-manage"))]));
+    (text::lines([intro].into_iter().chain(seats)), controls)
+}
+
+fn open_challenge(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
+    let controls = rows([
+        JOIN.at(table).button(language.say("button-accept")).style(Style::Success),
+        CANCEL.at(table).button(language.say("button-withdraw")),
+        rules_button(table, language),
+    ]);
+    (say!(language, "lobby-open-challenge", host = host_name(table, language)), controls)
+}
+
+fn invitation(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
+    let who = text::list(table.awaited().map(|sitter| text::address(sitter, language)), language);
+    let host = host_name(table, language);
+    let score = |sitter: &Sitter| {
+        format!("- {} · {}", text::name(sitter, language), say!(language, "series-wins", wins = sitter.series))
+    };
+    let body = match table.rematch_of {
+        Some(_) => {
+            text::lines([say!(language, "lobby-rematch", host, who)].into_iter().chain(table.sitters.iter().map(score)))
+        }
+        None => say!(language, "lobby-challenge", host, who),
+    };
+    let controls = rows([
+        ACCEPT.at(table).button(language.say("button-accept")).style(Style::Success),
+        DECLINE.at(table).button(language.say("button-decline")),
+        CANCEL.at(table).button(language.say("button-withdraw")),
+        rules_button(table, language),
+    ]);
+    (body, controls)
+}
+
+fn hand_emoji(hand: Hand) -> &'static str {
+    match hand {
+        Hand::Rock => "✊",
+        Hand::Paper => "✋",
+        Hand::Scissors => "✌️",
+    }
+}
+
+pub fn hand_name(hand: Hand, language: Language) -> String {
+    format!("{} {}", hand_emoji(hand), language.say(&format!("hand-{hand}")))
+}
+
+fn hands(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
+    let played = table.opening.as_ref().map_or(&[][..], |opening| &opening.hands);
+    let tie = played.last().map(|&[hand, _]| say!(language, "hands-tie", hand = hand_name(hand, language)));
+    let who = text::list(table.awaited().map(|sitter| text::address(sitter, language)), language);
+    let wiring = HAND.on(table.id.0, played.len());
+    let choices =
+        Hand::ALL.map(|hand| wiring.button_for(hand, language.say(&format!("hand-{hand}"))).emoji(hand_emoji(hand)));
+    let leave = menus::RESIGN.at(table).button(language.say("button-withdraw"));
+    (text::lines(tie.into_iter().chain([say!(language, "hands-ask", who)])), rows(choices.into_iter().chain([leave])))
+}
+
+fn cancelled(table: &Tabletop, language: Language) -> String {
+    language.say(&format!("closed-{}", table.ending.as_deref().unwrap_or("cancelled")))
+}
+
+/// The host's private controls.
+pub fn manage(table: &Tabletop, language: Language) -> Screen {
+    let mut entries: Vec<MenuEntry> = Vec::new();
+    for sitter in table.sitters.iter().filter(|sitter| sitter.id() != table.host) {
+        let value = sitter.player.to_string();
+        if entries.iter().all(|entry| entry.value != value) {
+            entries.push(MenuEntry { value, label: text::label(sitter, language), detail: None, emoji: None });
+        }
+    }
+    let menu = (!entries.is_empty())
+        .then(|| Row::Menu(Menu { id: REMOVE.at(table).id(""), prompt: language.say("manage-remove"), entries }));
+    let cancel = rows([CANCEL.at(table).button(language.say("button-cancel-lobby")).style(Style::Danger)]);
+    screen(language.say("manage"), menu.into_iter().chain(cancel).collect())
+}

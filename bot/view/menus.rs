@@ -1,0 +1,91 @@
+//! The private screens behind a board's less used buttons.
+
+use menagerie_rules::Record;
+
+use super::{Action, Looks, Scene, board, help, rows, screen, text, title};
+use crate::ids::MemberId;
+use crate::reply::{File, Screen, Style};
+use crate::table::{Offer, Stage, Tabletop};
+use crate::words::{Language, say};
+
+pub const MORE: Action = Action("more");
+pub const HINT: Action = Action("hint");
+pub const RECORD: Action = Action("record");
+pub const OFFER: Action = Action("offer");
+pub const RESIGN: Action = Action("resign");
+pub const CONFIRM_RESIGN: Action = Action("confirm-resign");
+pub const REMATCH: Action = Action("rematch");
+/// Shows a table privately.
+pub const WATCH: Action = Action("watch");
+/// Closes a private question.
+pub const DISMISS: Action = Action("dismiss");
+
+pub fn more<G: Looks>(table: &Tabletop, caller: MemberId, language: Language) -> Screen {
+    let mut buttons = vec![help::RULES.on(table.id.0, 0).button_for(G::KIND, language.say("button-rules")).emoji("📖")];
+    if table.stage == Stage::Running && table.seats(caller) {
+        buttons.push(RECORD.at(table).button(language.say("button-record")).emoji("📄"));
+        if G::DRAWS && !table.has_computer() {
+            buttons.push(OFFER.at(table).button_for(Offer::Draw, language.say("button-offer-draw")).emoji("🤝"));
+        }
+        if !table.timer.paused && table.timer.deadline.is_some() && table.tournament.is_none() {
+            buttons.push(OFFER.at(table).button_for(Offer::Pause, language.say("button-offer-pause")).emoji("⏸️"));
+        }
+        buttons.push(RESIGN.at(table).button(language.say("button-resign")).emoji("🏳️"));
+    }
+    screen(say!(language, "more", game = title(G::KIND, language)), rows(buttons))
+}
+
+pub fn confirm_resign(table: &Tabletop, caller: MemberId, language: Language) -> Screen {
+    let has_moved = table.sitter(caller).and_then(|sitter| table.last_move_by(sitter.seat?)).is_some();
+    let key = if table.is_rated() && has_moved { "resign-ask-rated" } else { "resign-ask" };
+    let buttons = [
+        CONFIRM_RESIGN.at(table).button(language.say("button-resign")).style(Style::Danger),
+        DISMISS.alone().button(language.say("button-keep-playing")),
+    ];
+    screen(say!(language, key, game = title(table.terms.kind, language)), rows(buttons))
+}
+
+pub fn record(table: &Tabletop, record: &Record, language: Language) -> Screen {
+    let file = File {
+        name: format!("{}-{}.json", table.terms.kind, table.id),
+        description: None,
+        bytes: format!("{}\n", serde_json::to_string(record).unwrap_or_default()).into_bytes(),
+    };
+    let text = say!(language, if table.is_open() { "record-running" } else { "record-over" }, file = &file.name);
+    Screen { text, files: vec![file], ..Screen::default() }
+}
+
+pub fn hint<G: Looks>(table: &Tabletop, scene: &Scene<'_, G>, mv: G::Move, reason: &G::Reason) -> Screen {
+    let text = say!(scene.language, "hint", advice = G::describe(scene, mv), reason = G::explain(scene, reason));
+    let play = board::PLAY.at(table).button_for(mv, scene.language.say("button-play-hint")).style(Style::Primary);
+    screen(text, rows([play]))
+}
+
+/// A table on one line: who plays, who is awaited, and where.
+pub fn table_line(table: &Tabletop, caller: MemberId, language: Language) -> String {
+    let others = table.in_turn_order().into_iter().filter(|sitter| sitter.id() != Some(caller));
+    let players = text::list(others.map(|sitter| text::name(sitter, language)), language);
+    let state = match table.stage {
+        _ if table.awaited().any(|sitter| sitter.id() == Some(caller)) => "state-yours",
+        _ if table.timer.paused || table.timer.locked => "state-paused",
+        Stage::Running => "state-running",
+        _ => "state-waiting",
+    };
+    let parts = [title(table.terms.kind, language), players, language.say(state), text::link(table)];
+    format!("- {}", parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "))
+}
+
+/// The games of a channel, for somebody who sits at none.
+pub fn channel_games(tables: &[&Tabletop], caller: MemberId, language: Language) -> Screen {
+    let listed = |count: usize| {
+        let lines = tables[..count].iter().map(|table| table_line(table, caller, language));
+        let more = (count < tables.len()).then(|| say!(language, "and-more", count = tables.len() - count));
+        text::lines([language.say("channel-games")].into_iter().chain(lines).chain(more))
+    };
+    let look = |table: &&Tabletop| {
+        let players =
+            text::list(table.in_turn_order().into_iter().map(|sitter| text::label(sitter, language)), language);
+        WATCH.at(table).button(text::shortened(players, 38))
+    };
+    screen(text::fitted(tables.len(), listed), rows(tables.iter().take(10).map(look)))
+}

@@ -1,0 +1,102 @@
+//! A member's profile.
+
+use super::{note, standings, text, title};
+use crate::games::Kind;
+use crate::ids::MemberId;
+use crate::reply::Screen;
+use crate::store::{History, Standing, Tally};
+use crate::table::Tabletop;
+use crate::words::{Language, say};
+
+pub struct Profile {
+    pub member: MemberId,
+    pub name: String,
+    pub games: Vec<(Kind, Option<Standing>, History)>,
+    pub rivals: Vec<(String, Tally)>,
+    pub feats: Vec<String>,
+    pub recent: Vec<Tabletop>,
+}
+
+pub fn profile(profile: &Profile, language: Language) -> Screen {
+    let name = text::member_name(&profile.name, language);
+    if profile.recent.is_empty() {
+        return note(say!(language, "profile-empty", name));
+    }
+    let mut lines = vec![format!("### {name}")];
+    lines.extend(
+        profile.games.iter().flat_map(|(kind, standing, history)| game(*kind, standing.as_ref(), history, language)),
+    );
+    let rival = |(name, results): &(String, Tally)| {
+        format!("{} · {}", text::member_name(name, language), tally(*results, language))
+    };
+    lines.extend(section("profile-rivals", profile.rivals.iter().map(rival), language));
+    lines.extend(section(
+        "profile-feats",
+        profile.feats.iter().map(|feat| language.say(&format!("feat-{feat}"))),
+        language,
+    ));
+    note(text::fitted(profile.recent.len(), |count| {
+        let recent = profile.recent[..count].iter().map(|table| recent(table, profile.member, language));
+        text::lines(lines.iter().cloned().chain(section("profile-recent", recent, language)))
+    }))
+}
+
+fn section(key: &str, items: impl Iterator<Item = String>, language: Language) -> Option<String> {
+    let items = text::lines(items.map(|item| format!("- {item}")));
+    (!items.is_empty()).then(|| format!("**{}**\n{items}", language.say(key)))
+}
+
+fn tally(Tally { wins, draws, losses }: Tally, language: Language) -> String {
+    say!(language, "tally", wins, draws, losses)
+}
+
+fn game(kind: Kind, standing: Option<&Standing>, history: &History, language: Language) -> Vec<String> {
+    let rating = match standing {
+        Some(standing) => say!(language, "profile-rating", points = standings::points(standing), rank = standing.rank),
+        None => language.say("profile-unrated"),
+    };
+    let mut lines = vec![format!("**{}** · {rating}", title(kind, language))];
+    if let Some((finish, count)) = history.streak {
+        lines.push(format!(
+            "{} · {}",
+            tally(history.tally, language),
+            say!(language, &format!("streak-{finish}"), count)
+        ));
+    }
+    if history.computer_wins.iter().any(|&(_, wins)| wins > 0) {
+        let wins = history
+            .computer_wins
+            .iter()
+            .map(|(level, wins)| format!("{} {wins}", language.say(&format!("level-{level}"))));
+        lines.push(say!(language, "profile-computer-wins", wins = text::list(wins, language)));
+    }
+    lines
+}
+
+/// How a finished game went for `member`, in a word or two.
+pub fn finish(table: &Tabletop, member: MemberId, language: Language) -> String {
+    match table.sitter(member).and_then(|sitter| sitter.finish.zip(sitter.place)).filter(|_| !table.void) {
+        Some((_, place)) if table.sitters.len() > 2 => {
+            say!(language, "finish-place", place, players = table.sitters.len())
+        }
+        Some((finish, _)) => language.say(&format!("finish-{finish}")),
+        None => language.say("finish-void"),
+    }
+}
+
+fn recent(table: &Tabletop, member: MemberId, language: Language) -> String {
+    let others = table.sitters.iter().filter(|sitter| sitter.id() != Some(member));
+    let mut parts = vec![title(table.terms.kind, language), finish(table, member, language)];
+    if table.sitters.len() == 2 {
+        parts.push(say!(
+            language,
+            "against",
+            who = text::list(others.map(|sitter| text::name(sitter, language)), language)
+        ));
+    }
+    parts.extend(
+        table.sitter(member).and_then(|sitter| sitter.points).map(|(before, after)| format!("{:+}", after - before)),
+    );
+    parts.push(text::relative_time(table.updated_at));
+    parts.join(" · ")
+}

@@ -1,0 +1,43 @@
+//! The end of a game: who won, why, and what it did to the ratings.
+
+use super::{Looks, Scene, menus, rows, text};
+use crate::reply::{Row, Style};
+use crate::table::{Finish, Sitter, Tabletop};
+use crate::words::{Language, say};
+
+pub(super) fn verdict<G: Looks>(table: &Tabletop, scene: &Scene<'_, G>) -> String {
+    let language = scene.language;
+    let winner = table.sitters.iter().find(|sitter| sitter.finish == Some(Finish::Win));
+    let why = language.say(&format!("{}-ending-{}", G::NAME, table.ending.as_deref().unwrap_or("stopped")));
+    let headline = match winner {
+        _ if table.void => language.say("result-void"),
+        Some(winner) => say!(language, "result-win", who = text::name(winner, language), why),
+        None => say!(language, "result-draw", why),
+    };
+    let mut placed: Vec<&Sitter> = table.in_turn_order();
+    placed.sort_by_key(|sitter| sitter.place);
+    let line = |sitter: &&Sitter| {
+        let mut parts = vec![say!(language, "result-place", place = sitter.place?, who = scene.who(sitter.seat?))];
+        parts.extend(sitter.points.map(|(before, after)| {
+            say!(language, "result-points", before, after, change = format!("{:+}", after - before))
+        }));
+        if table.rematch_of.is_some() {
+            parts.push(say!(
+                language,
+                "series-wins",
+                wins = sitter.series + u32::from(sitter.finish == Some(Finish::Win))
+            ));
+        }
+        Some(parts.join(" · "))
+    };
+    let places = placed.iter().filter(|_| !table.void).filter_map(line);
+    let too_short = table.is_rated() && placed.iter().all(|sitter| sitter.points.is_none());
+    text::lines([headline].into_iter().chain(places).chain(too_short.then(|| language.say("result-unrated"))))
+}
+
+pub(super) fn buttons(table: &Tabletop, language: Language) -> Vec<Row> {
+    rows([
+        menus::REMATCH.at(table).button(language.say("button-rematch")).emoji("🔁").style(Style::Primary),
+        menus::RECORD.at(table).button(language.say("button-record")).emoji("📄"),
+    ])
+}

@@ -1,0 +1,106 @@
+//! The leaderboard.
+
+use super::{Action, Looks, rows, screen, text, title};
+use crate::games::{Kind, with_game};
+use crate::reply::{Button, Screen, Style};
+use crate::store::{ALL_TIME, Ladder, Standing};
+use crate::table::rating::PROVISIONAL_GAMES;
+use crate::words::{Language, say};
+
+/// Its subject is the season, its number the page, and its argument the game.
+pub const LEADERBOARD: Action = Action("leaderboard");
+
+pub const PAGE: i64 = 10;
+
+/// A page of a leaderboard, as one member asked for it.
+pub struct Page {
+    pub ladder: Ladder,
+    /// The season under way.
+    pub current_season: i64,
+    /// From 0.
+    pub number: usize,
+    pub members: i64,
+    pub standings: Vec<Standing>,
+    pub caller: String,
+    pub own: Option<Standing>,
+}
+
+/// Points, marked if they are provisional.
+pub fn points(standing: &Standing) -> String {
+    format!("{}{}", standing.points, if standing.games < PROVISIONAL_GAMES { "?" } else { "" })
+}
+
+pub fn line(standing: &Standing, language: Language) -> String {
+    let medal = ["🥇 ", "🥈 ", "🥉 "].get(standing.rank as usize - 1).copied().unwrap_or_default();
+    let name = format!("{medal}{}", text::member_name(&standing.name, language));
+    say!(language, "leaderboard-line", rank = standing.rank, name, points = points(standing), games = standing.games)
+}
+
+/// One game's page, or the top of several games' first pages.
+pub fn leaderboards(pages: &[Page], language: Language) -> Screen {
+    let provisional = pages
+        .iter()
+        .flat_map(|page| page.standings.iter().chain(&page.own))
+        .any(|standing| standing.games < PROVISIONAL_GAMES);
+    let footer =
+        provisional.then(|| text::small(&say!(language, "leaderboard-provisional", games = PROVISIONAL_GAMES)));
+    let text = text::fitted(PAGE as usize, |count| {
+        text::lines(pages.iter().map(|page| section(page, count, language)).chain(footer.clone()))
+    });
+    let buttons = match pages {
+        [page] => buttons(page, language),
+        _ => pages.iter().map(|page| game_button(page.ladder.kind, page.ladder.season, language)).collect(),
+    };
+    screen(text, rows(buttons))
+}
+
+fn page_count(page: &Page) -> usize {
+    (page.members as usize).div_ceil(PAGE as usize)
+}
+
+fn section(page: &Page, count: usize, language: Language) -> String {
+    let Ladder { kind, season, .. } = page.ladder;
+    let mut heading = vec![say!(language, "leaderboard", game = title(kind, language))];
+    if page.current_season > 1 {
+        heading.push(if season == ALL_TIME { language.say("all-time") } else { say!(language, "season", season) });
+    }
+    heading.extend((page_count(page) > 1).then(|| format!("{}/{}", page.number + 1, page_count(page))));
+    let name = text::member_name(&page.caller, language);
+    let own = match &page.own {
+        _ if page.members == 0 => {
+            say!(language, "leaderboard-empty", start = language.say(&format!("{kind}-how-to-start")))
+        }
+        Some(own) => {
+            say!(language, "leaderboard-own", name, rank = own.rank, members = page.members, points = points(own))
+        }
+        None => say!(language, "leaderboard-unranked", name),
+    };
+    let lines = page.standings.iter().take(count).map(|standing| line(standing, language));
+    text::lines([format!("### {}", heading.join(" · "))].into_iter().chain(lines).chain([own]))
+}
+
+fn game_button(kind: Kind, season: i64, language: Language) -> Button {
+    LEADERBOARD
+        .on(season, 0)
+        .button_for(kind, language.say(&format!("{kind}-name")))
+        .emoji(with_game!(kind, G => G::EMOJI))
+}
+
+fn buttons(page: &Page, language: Language) -> Vec<Button> {
+    let Ladder { kind, season, .. } = page.ladder;
+    let to = |season: i64, number: usize, key: &str| LEADERBOARD.on(season, number).button_for(kind, language.say(key));
+    let mut buttons = Vec::new();
+    buttons.extend(page.number.checked_sub(1).map(|number| to(season, number, "button-back")));
+    buttons.extend(
+        (page.number + 1 < page_count(page)).then(|| to(season, page.number + 1, "button-next").style(Style::Primary)),
+    );
+    buttons.extend(Kind::ALL.iter().filter(|&&other| other != kind).map(|&other| game_button(other, season, language)));
+    if page.current_season > 1 {
+        buttons.push(if season == ALL_TIME {
+            to(page.current_season, 0, "button-this-season")
+        } else {
+            to(ALL_TIME, 0, "button-all-time")
+        });
+    }
+    buttons
+}
