@@ -1,0 +1,103 @@
+//! Computer players' turns. A thought lives in memory only: the database says whose turn it is, so
+//! after a restart the computer simply thinks again.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use menagerie_ai::{Budget, Level};
+use tokio::sync::watch;
+use tracing::Instrument;
+
+use super::{App, Fault};
+use crate::games::with_game;
+use crate::ids::TableId;
+use crate::reply::BoardId;
+use crate::table::{Playable, Table};
+
+/// How long a computer thinks when no other is waiting to.
+const THINKING_TIME: Duration = Duration::from_millis(if cfg!(test) { 5 } else { 300 });
+
+#[derive(Default)]
+pub(super) struct Thoughts {
+    /// The tables being thought about, and whether each has changed again meanwhile.
+    under_way: watch::Sender<HashMap<TableId, bool>>,
+    stopping: AtomicBool,
+}
+
+impl Thoughts {
+    pub(super) async fn settled(&self) {
+        self.under_way.subscribe().wait_for(HashMap::is_empty).await.ok();
+    }
+
+    pub(super) fn stop(&self) {
+        self.stopping.store(true, Relaxed);
+    }
+
+    /// Returns whether a task must be started for `table`; if one is running, it looks again.
+    fn begin(&self, table: TableId) -> bool {
+        self.under_way.send_if_modified(|tables| !*tables.entry(table).and_modify(|again| *again = true).or_default())
+    }
+
+    /// Returns whether the task for `table` may end.
+    fn end(&self, table: TableId) -> bool {
+        self.under_way.send_if_modified(|tables| {
+            let again = tables.remove(&table) == Some(true);
+            tables.extend(again.then_some((table, false)));
+            !again
+        })
+    }
+}
+
+impl App {
+    /// Plays the computers' turns at a table until a member is to move.
+    pub(super) fn let_computer_move(&self, table: TableId) {
+        if !self.0.thoughts.begin(table) {
+            return;
+        }
+        let app = self.clone();
+        let turns = async move {
+            loop {
+                if let Err(fault) = app.computer_turn(table).await {
+                    tracing::error!("{fault}");
+                }
+                if app.0.thoughts.end(table) {
+                    break;
+                }
+            }
+        };
+        tokio::spawn(turns.instrument(tracing::info_span!(parent: None, "computer", game = %table)));
+    }
+
+    async fn computer_turn(&self, id: TableId) -> Result<(), Fault> {
+        if self.0.thoughts.stopping.load(Relaxed) {
+            return Ok(());
+        }
+        let Some(table) = self.work().db.table(id).await? else { return Ok(()) };
+        let Some(level) = table.thinker() else { return Ok(()) };
+        with_game!(table.terms.kind, G => self.think_and_play::<G>(table, level).await)
+    }
+
+    async fn think_and_play<G: Playable>(&self, before: Table, level: Level) -> Result<(), Fault> {
+        let game: G = before.game()?;
+        let Some(seat) = game.to_move() else { return Ok(()) };
+        let (position, secrets) = (game.clone(), before.secrets::<G>(seat)?);
+        let mut work = self.work();
+        let choice = work
+            .think(THINKING_TIME, move |time| position.think(&secrets, level, Budget::time(time), rand::random()))
+            .await?;
+
+        work.write().await?;
+        // If somebody resigned or paused meanwhile, that change has asked for a new thought.
+        let unchanged = |table: &Table| table.moves.len() == before.moves.len() && table.thinker().is_some();
+        if let (Some(mut table), Some(mv)) = (work.db.table(before.id).await?.filter(unchanged), choice) {
+            table.play(game, mv, work.now)?;
+            work.save(&mut table).await?;
+            if table.thinker().is_some() {
+                // Several computer moves in a row are shown as one update.
+                work.leave_out(BoardId::Table(table.id));
+            }
+        }
+        work.commit().await
+    }
+}

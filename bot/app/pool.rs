@@ -1,0 +1,43 @@
+//! Threads for thinking, apart from the async runtime and never on every core.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use tokio::sync::Semaphore;
+use tokio::task::JoinError;
+
+/// However long the queue, a job gets this much.
+const LEAST: Duration = Duration::from_millis(5);
+
+/// Each thread holds its own search tables, so their number bounds memory too.
+const MOST_THREADS: usize = 4;
+
+pub(super) struct Pool {
+    threads: usize,
+    free: Semaphore,
+    /// Each job that is waiting or running holds a clone, so its count is the length of the queue.
+    ticket: Arc<()>,
+}
+
+impl Default for Pool {
+    fn default() -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = (cores - 1).clamp(1, MOST_THREADS);
+        Self { threads, free: Semaphore::new(threads), ticket: Arc::new(()) }
+    }
+}
+
+impl Pool {
+    /// Runs `job`, giving it the share of `wanted` that lets the whole queue finish in about that time.
+    pub(super) async fn run<T: Send + 'static>(
+        &self,
+        wanted: Duration,
+        job: impl FnOnce(Duration) -> T + Send + 'static,
+    ) -> Result<T, JoinError> {
+        let (_ticket, deadline) = (Arc::clone(&self.ticket), Instant::now() + wanted);
+        let _thread = self.free.acquire().await;
+        let rounds = (Arc::strong_count(&self.ticket) - 1).div_ceil(self.threads);
+        let share = (wanted / rounds as u32).min(deadline.saturating_duration_since(Instant::now()));
+        tokio::task::spawn_blocking(move || job(share.max(LEAST))).await
+    }
+}

@@ -1,0 +1,160 @@
+//! One piece of work: a request, a time-out or a computer's move, from reading to announcing.
+
+use std::time::Duration;
+
+use super::App;
+use crate::games::with_game;
+use crate::ids::{MemberId, TableId};
+use crate::reply::{Board, BoardId};
+use crate::store::{self, Db};
+use crate::table::{Call, Damaged, First, Now, Pace, Stage, Table, Tabletop};
+use crate::view;
+
+/// Something that went wrong through no fault of a player's.
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    #[error("the database failed: {0}")]
+    Storage(#[from] store::Error),
+    #[error(transparent)]
+    Damaged(#[from] Damaged),
+    #[error("a computer player failed: {0}")]
+    Thinking(#[from] tokio::task::JoinError),
+}
+
+impl Fault {
+    /// Logs a fault that trying again cannot mend, and leaves only those that it may.
+    pub(super) fn only_storage<T>(result: Result<T, Self>) -> store::Result<Option<T>> {
+        match result {
+            Ok(value) => Ok(Some(value)),
+            Err(Self::Storage(error))
+                if !matches!(error, store::Error::Decode(_) | store::Error::ColumnDecode { .. }) =>
+            {
+                Err(error)
+            }
+            Err(fault) => {
+                tracing::error!("{fault}");
+                Ok(None)
+            }
+        }
+    }
+}
+
+/// Nothing that it changes is announced until all of it is committed.
+pub struct Work {
+    pub db: Db,
+    pub now: Now,
+    /// Who caused it, and so needs no message to look at the board.
+    pub actor: Option<MemberId>,
+    app: App,
+    changed: Vec<BoardId>,
+    thinking: Vec<TableId>,
+}
+
+impl Work {
+    pub(super) fn new(app: App) -> Self {
+        Self {
+            db: app.0.store.db(),
+            now: app.clock().now(),
+            actor: None,
+            app,
+            changed: Vec::new(),
+            thinking: Vec::new(),
+        }
+    }
+
+    pub fn default_pace(&self) -> Pace {
+        self.app.0.default_pace
+    }
+
+    /// Waits for the turn to write. Nothing read before then can be relied on.
+    pub async fn write(&mut self) -> Result<(), Fault> {
+        self.db.write().await?;
+        self.now = self.app.clock().now();
+        Ok(())
+    }
+
+    /// Stores a changed table, with all that follows from the change: ratings, its board, and a
+    /// computer's reply.
+    pub async fn save(&mut self, table: &mut Table) -> Result<(), Fault> {
+        table.version += 1;
+        table.updated_at = self.now.wall;
+        if table.call == Some(Call::Turn)
+            && table.call_version == table.version
+            && table.awaited().all(|next| next.id() == self.actor)
+        {
+            table.call = Some(Call::Nearby);
+        }
+        let closed = self.db.save_table(table).await?;
+        tracing::Span::current().record("game", table.id.0);
+        if closed {
+            let (server, channel, game, ending) = (table.server, table.channel, table.id, &table.ending);
+            tracing::info!(%server, %channel, %game, ending, "table closed");
+        }
+        if closed && table.stage == Stage::Over {
+            self.db.rate(table).await?;
+        }
+        if table.thinker().is_some() {
+            self.thinking.push(table.id);
+        }
+        self.touch(BoardId::Table(table.id));
+        Ok(())
+    }
+
+    /// Ends a table's lobby and settles who moves first.
+    pub async fn begin(&mut self, table: &mut Table) -> Result<(), Fault> {
+        let pair: Option<[MemberId; 2]> = table.members().collect::<Vec<_>>().try_into().ok();
+        let last_winner = match pair.filter(|_| matches!(table.terms.first, First::Loser | First::Winner)) {
+            Some(pair) => self.db.last_winner(pair, table.server, table.terms.kind).await?,
+            None => None,
+        };
+        table.begin(last_winner, self.now);
+        Ok(())
+    }
+
+    /// Has a board shown again once this work is committed.
+    pub fn touch(&mut self, board: BoardId) {
+        if !self.changed.contains(&board) {
+            self.changed.push(board);
+        }
+    }
+
+    /// Takes a board off the list of those to announce, because it is seen to some other way.
+    pub fn leave_out(&mut self, board: BoardId) {
+        self.changed.retain(|&changed| changed != board);
+    }
+
+    /// Forgets all that was done since [`Work::write`].
+    pub async fn undo(&mut self) -> Result<(), Fault> {
+        self.changed.clear();
+        self.thinking.clear();
+        Ok(self.db.undo().await?)
+    }
+
+    pub async fn commit(&mut self) -> Result<(), Fault> {
+        self.db.commit().await?;
+        self.changed.drain(..).for_each(|board| self.app.announce(board));
+        self.thinking.drain(..).for_each(|table| self.app.let_computer_move(table));
+        Ok(())
+    }
+
+    pub(super) async fn board(&mut self, id: BoardId) -> Result<Option<Board>, Fault> {
+        let BoardId::Table(id) = id else { return Ok(None) };
+        self.db.table(id).await?.map(|table| self.board_of(&table)).transpose()
+    }
+
+    pub fn board_of(&self, table: &Tabletop) -> Result<Board, Fault> {
+        Ok(with_game!(table.terms.kind, G => view::board::board::<G>(table, self.now))?)
+    }
+
+    /// Runs `job` in the computer players' pool. It is told how long it may take: `wanted`, or less
+    /// when many are waiting. The turn to write must not be held meanwhile.
+    pub async fn think<T: Send + 'static>(
+        &mut self,
+        wanted: Duration,
+        job: impl FnOnce(Duration) -> T + Send + 'static,
+    ) -> Result<T, Fault> {
+        debug_assert!(!self.db.is_writing());
+        self.db.release();
+        Ok(self.app.0.pool.run(wanted, job).await?)
+    }
+}

@@ -1,0 +1,190 @@
+//! Tables that wait for particular members: challenges and rematches, and the hands that may follow.
+
+use super::seating::{USUAL_LEVEL, against_computer, level_option, pace_option, rated_option};
+use super::spec::Handler::Writes;
+use super::spec::{Family, run, tapped};
+use super::{Command, Cx, Hosted, Opt, Outcome, Takes, lobby::open, refusal};
+use crate::reply::Reply;
+use crate::request::{Nature, Value};
+use crate::table::{Cancellation, First, Hand, Player, Sitter, Stage, Table};
+use crate::view::{lobby, menus, note, text};
+use crate::words::say;
+
+/// For this many seconds after an invitation that was not taken up, another notifies nobody.
+const QUIET_AFTER_INVITING: i64 = 60 * 60;
+
+pub(super) fn family() -> Family {
+    Family {
+        commands: Vec::new(),
+        buttons: vec![
+            (lobby::ACCEPT, Writes(tapped!(accept))),
+            (lobby::DECLINE, Writes(tapped!(decline))),
+            (lobby::HAND, Writes(tapped!(show_hand))),
+            (menus::REMATCH, Writes(tapped!(rematch))),
+        ],
+    }
+}
+
+/// The commands of a game for two.
+pub(super) fn commands<G: Hosted>() -> Vec<Command> {
+    let rules = || G::rule_options().into_iter().chain([Opt::choice("first", First::FOR_TWO), pace_option()]);
+    vec![
+        Command::of::<G>("duel", Writes(run!(challenge::<G>)))
+            .with([Opt::new("opponent", Takes::Member).required()])
+            .with(rules())
+            .with([rated_option()]),
+        Command::of::<G>("open", Writes(run!(open::<G>))).with(rules()).with([rated_option()]),
+        Command::of::<G>("accept", Writes(run!(accept_newest::<G>))),
+        Command::of::<G>("decline", Writes(run!(decline_newest::<G>))),
+        Command::of::<G>("computer", Writes(run!(computer::<G>))).with([level_option()]).with(rules()),
+    ]
+}
+
+async fn computer<G: Hosted>(cx: &mut Cx) -> Outcome {
+    against_computer::<G>(cx, cx.choice("level").unwrap_or(USUAL_LEVEL)).await
+}
+
+async fn challenge<G: Hosted>(cx: &mut Cx) -> Outcome {
+    let Some(Value::Member(opponent)) = cx.option("opponent").cloned() else {
+        return Err(refusal!(cx, "unknown-command"));
+    };
+    let who = text::member_name(&opponent.name, cx.language());
+    match opponent.nature {
+        Nature::ThisBot => return against_computer::<G>(cx, USUAL_LEVEL).await,
+        Nature::OtherBot => return Err(refusal!(cx, "challenge-bot", who, game = G::NAME)),
+        Nature::Person if opponent.id == cx.caller() => return Err(refusal!(cx, "challenge-self", game = G::NAME)),
+        Nature::Person => {}
+    }
+    let (terms, challenger) = (cx.terms::<G>().await?, cx.sit_down(G::KIND).await?);
+    let theirs = cx.work.db.tables_with(opponent.id, cx.request.channel, G::KIND).await?;
+    if theirs.iter().any(|table| table.stage != Stage::Lobby) {
+        return Err(refusal!(cx, "challenge-busy", who));
+    }
+    let preferences = cx.enrol(&opponent).await?;
+    if !preferences.challenges {
+        return Err(refusal!(cx, "challenge-closed", who, game = G::NAME));
+    }
+    let invited = Sitter { wants_notifications: preferences.notifications, ..Sitter::member(&opponent) }.invited();
+    let mut table = cx.new_table(terms, vec![challenger, invited]).await?;
+    spare_the_pestered(cx, &mut table).await?;
+    cx.board(&mut table).await
+}
+
+async fn spare_the_pestered(cx: &mut Cx, table: &mut Table) -> Outcome<()> {
+    let since = cx.work.now.wall - QUIET_AFTER_INVITING;
+    for member in table.awaited().filter_map(Sitter::id).collect::<Vec<_>>() {
+        if cx.work.db.has_invited(cx.caller(), member, table.server, since).await? {
+            table.set_call(None);
+        }
+    }
+    Ok(())
+}
+
+async fn newest_invitation<G: Hosted>(cx: &mut Cx) -> Outcome<Table> {
+    let (caller, mut tables) = (cx.caller(), cx.tables_here(G::KIND).await?);
+    match tables.iter().position(|table| table.invites(caller)) {
+        Some(newest) => Ok(tables.swap_remove(newest)),
+        None if tables.iter().any(|table| table.stage == Stage::Lobby) => Err(refusal!(cx, "own-challenge")),
+        None => Err(refusal!(cx, "no-challenge", game = G::NAME)),
+    }
+}
+
+async fn accept_newest<G: Hosted>(cx: &mut Cx) -> Outcome {
+    let table = newest_invitation::<G>(cx).await?;
+    accept(cx, table).await
+}
+
+async fn decline_newest<G: Hosted>(cx: &mut Cx) -> Outcome {
+    let table = newest_invitation::<G>(cx).await?;
+    decline(cx, table).await
+}
+
+fn require_invited(cx: &Cx, table: &Table) -> Outcome<()> {
+    let who = text::list(table.awaited().map(|sitter| text::name(sitter, cx.language())), cx.language());
+    match table.stage {
+        _ if table.invites(cx.caller()) => Ok(()),
+        Stage::Lobby if table.host == Some(cx.caller()) => Err(refusal!(cx, "own-challenge")),
+        Stage::Lobby if table.seats(cx.caller()) => Err(refusal!(cx, "already-accepted", who)),
+        Stage::Lobby => Err(refusal!(cx, "not-invited", who)),
+        _ => Err(refusal!(cx, "challenge-over")),
+    }
+}
+
+async fn agree(cx: &mut Cx, table: &mut Table) -> Outcome<()> {
+    require_invited(cx, table)?;
+    cx.sit_down_instead(table.terms.kind).await?;
+    table.accept(cx.caller());
+    if !table.is_invitation() {
+        cx.begin(table).await?;
+    }
+    Ok(())
+}
+
+async fn accept(cx: &mut Cx, mut table: Table) -> Outcome {
+    agree(cx, &mut table).await?;
+    cx.board_or(&mut table, |language| language.say("done")).await
+}
+
+async fn decline(cx: &mut Cx, mut table: Table) -> Outcome {
+    require_invited(cx, &table)?;
+    table.cancel(Cancellation::Declined);
+    cx.board_or(&mut table, |language| language.say("done")).await
+}
+
+async fn show_hand(cx: &mut Cx, mut table: Table) -> Outcome {
+    let (hand, round) = (cx.argument::<Hand>()?, table.opening.as_ref().map_or(0, |opening| opening.hands.len()));
+    match table.sitter(cx.caller()) {
+        _ if table.stage != Stage::Hands || cx.tap.number != round => return Err(refusal!(cx, "hands-over")),
+        None => {
+            return Err(refusal!(
+                cx,
+                "not-invited",
+                who = text::list(table.sitters.iter().map(|sitter| text::name(sitter, cx.language())), cx.language())
+            ));
+        }
+        Some(sitter) if sitter.ready => return Err(refusal!(cx, "hand-already-in")),
+        Some(_) => table.show_hand(cx.caller(), hand, cx.work.now),
+    }
+    if table.hand.is_none() {
+        return cx.board_or(&mut table, |language| language.say("done")).await;
+    }
+    cx.work.save(&mut table).await?;
+    Ok(Reply::Private(note(say!(cx.language(), "hand-in", hand = lobby::hand_name(hand, cx.language())))))
+}
+
+/// The final board stays as it is, so the rematch gets a message of its own.
+async fn rematch(cx: &mut Cx, old: Table) -> Outcome {
+    if old.stage != Stage::Over || old.sitter(cx.caller()).is_none() {
+        return Err(refusal!(
+            cx,
+            "rematch-not-yours",
+            start = cx.language().say(&format!("{}-how-to-start", old.terms.kind))
+        ));
+    }
+    let mut table = match cx.work.db.rematch_of(old.id).await? {
+        Some(table) if table.stage != Stage::Lobby || table.channel != cx.request.channel => {
+            return Err(refusal!(cx, "rematch-exists", link = text::link(&table)));
+        }
+        Some(mut table) => {
+            agree(cx, &mut table).await?;
+            table
+        }
+        None => offer_rematch(cx, &old).await?,
+    };
+    cx.work.save(&mut table).await?;
+    Ok(Reply::Private(note(cx.language().say(if table.is_invitation() { "rematch-waiting" } else { "rematch-on" }))))
+}
+
+async fn offer_rematch(cx: &mut Cx, old: &Table) -> Outcome<Table> {
+    if old.sitters.iter().any(|sitter| sitter.player == Player::Anonymous) {
+        return Err(refusal!(cx, "rematch-impossible"));
+    }
+    cx.sit_down(old.terms.kind).await?;
+    let mut table = cx.new_table(old.terms.clone(), old.rematch_sitters(cx.caller())).await?;
+    table.rematch_of = Some(old.id);
+    spare_the_pestered(cx, &mut table).await?;
+    if !table.is_invitation() {
+        cx.begin(&mut table).await?;
+    }
+    Ok(table)
+}

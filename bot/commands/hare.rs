@@ -1,0 +1,89 @@
+//! `/hare`: typed moves in a race.
+
+use menagerie_rules::Game;
+use menagerie_rules::hare::{Move, Preset, Race, Refusal, Runner};
+
+use super::play::{make_move, own_turn, secrets};
+use super::spec::Handler::{Reads, Writes};
+use super::spec::{at_table, run};
+use super::{Command, Cx, Failure, Hosted, Opt, Outcome, Takes, lobby};
+use crate::reply::{Reply, Suggestion};
+use crate::request::Value;
+use crate::table::First;
+use crate::view::{Looks, Scene, board, hare, text};
+use crate::words::say;
+
+impl Hosted for Race {
+    const FIRST: First = First::Lot;
+
+    fn commands() -> Vec<Command> {
+        let runner = || Opt::choice("runner", Runner::BOTH);
+        let steps = Opt::new("steps", Takes::Integer).required().suggesting(run!(suggest_steps));
+        let mut commands = lobby::commands::<Self>();
+        commands.extend([
+            Command::of::<Self>("move", Writes(run!(forward))).with([steps, runner()]),
+            Command::of::<Self>("back", Writes(|cx| Box::pin(move_runner(cx, Move::Back)))).with([runner()]),
+            Command::of::<Self>("take", Writes(|cx| Box::pin(stay(cx, Move::Take)))),
+            Command::of::<Self>("pay", Writes(|cx| Box::pin(stay(cx, Move::Pay)))),
+            Command::of::<Self>("options", Reads(at_table!(secrets::<Race>))),
+        ]);
+        commands
+    }
+
+    fn rule_options() -> Vec<Opt> {
+        vec![Opt::choice("rules", Preset::ALL)]
+    }
+
+    fn chosen_rules(cx: &Cx, preset: Preset) -> Preset {
+        cx.choice("rules").unwrap_or(preset)
+    }
+}
+
+async fn stay(cx: &mut Cx, mv: Move) -> Outcome {
+    let (table, race) = own_turn::<Race>(cx).await?;
+    make_move(cx, table, race, mv).await
+}
+
+async fn forward(cx: &mut Cx) -> Outcome {
+    // The rules refuse both ends of this range, with the right reason.
+    let steps = cx.integer("steps").unwrap_or(0).clamp(0, u8::MAX.into()) as u8;
+    move_runner(cx, move |runner| Move::Forward(runner, steps)).await
+}
+
+/// Moves the runner that the caller named, or else the one that they must mean.
+async fn move_runner(cx: &mut Cx, with: impl Fn(Runner) -> Move) -> Outcome {
+    let (table, race) = own_turn::<Race>(cx).await?;
+    let scene = Scene::at(&table, &race, cx.language());
+    let (a, b) = (with(Runner::A), with(Runner::B));
+    let player = race.player(cx.turn_at(&table)?);
+    let is_out =
+        |refusal: Refusal| matches!(refusal, Refusal::OneRunner | Refusal::Home(_) | Refusal::MustLeaveLettuce(_));
+    let mv = match (cx.choice("runner"), race.check(a), race.check(b)) {
+        (Some(runner), ..) => with(runner),
+        _ if player.square(Runner::A) == player.square(Runner::B) => a,
+        (_, Ok(()), Ok(())) => return Ok(Reply::Private(hare::which_runner(&scene, [a, b], board::PLAY.at(&table)))),
+        (_, Ok(()), Err(_)) => a,
+        (_, Err(_), Ok(())) => b,
+        (_, Err(_), Err(refusal)) if is_out(refusal) => a,
+        (_, Err(refusal), Err(_)) if is_out(refusal) => b,
+        (_, Err(of_a), Err(of_b)) => {
+            let (a, b) = (Race::refusal(&scene, a, &of_a), Race::refusal(&scene, b, &of_b));
+            return Err(Failure::saying(if a == b { a } else { say!(cx.language(), "hare-neither-runner", a, b) }));
+        }
+    };
+    make_move(cx, table, race, mv).await
+}
+
+async fn suggest_steps(cx: &mut Cx) -> Outcome<Vec<Suggestion>> {
+    let (table, race) = own_turn::<Race>(cx).await?;
+    let scene = Scene::at(&table, &race, cx.language());
+    let (typed, named) = (cx.text("steps").unwrap_or_default().trim(), cx.choice::<Runner>("runner"));
+    let suggestion = |steps: u8| {
+        let runners = Runner::BOTH.into_iter().filter(|&runner| named.is_none_or(|named| named == runner));
+        let moves: Vec<Move> =
+            runners.map(|runner| Move::Forward(runner, steps)).filter(|&mv| race.check(mv).is_ok()).collect();
+        let label = text::shortened(hare::suggestion(&scene, &moves)?, 100);
+        Some(Suggestion { label, value: Value::Integer(steps.into()) })
+    };
+    Ok((1..=64).filter(|steps: &u8| steps.to_string().starts_with(typed)).filter_map(suggestion).collect())
+}

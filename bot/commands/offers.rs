@@ -1,0 +1,90 @@
+//! Ending or halting a game by choice: resigning, and what the players offer each other.
+
+use menagerie_rules::{Departure, Entry};
+
+use super::spec::Handler::{Reads, Writes};
+use super::spec::{Family, at_table, run, tapped};
+use super::{Command, Cx, Hosted, Outcome, refusal};
+use crate::table::{Call, Offer, Stage, Table};
+use crate::view::{menus, note};
+
+pub(super) fn family() -> Family {
+    Family {
+        commands: Vec::new(),
+        buttons: vec![
+            (menus::RESIGN, Reads(tapped!(ask_resign))),
+            (menus::CONFIRM_RESIGN, Writes(tapped!(resign))),
+            (menus::OFFER, Writes(at_table!(offer_tapped))),
+            (menus::DISMISS, Reads(run!(dismiss))),
+        ],
+    }
+}
+
+pub(super) fn commands<G: Hosted>() -> Vec<Command> {
+    let draw = G::DRAWS.then(|| Command::of::<G>("draw", Writes(at_table!(offer_draw::<G>))));
+    draw.into_iter().chain([Command::of::<G>("resign", Reads(run!(ask_resign_own::<G>)))]).collect()
+}
+
+fn require_part(cx: &Cx, table: &Table) -> Outcome<()> {
+    if table.seats(cx.caller()) { Ok(()) } else { cx.seat_at(table).and(Err(refusal!(cx, "not-seated"))) }
+}
+
+async fn ask_resign_own<G: Hosted>(cx: &mut Cx) -> Outcome {
+    let table = cx.own_table(G::KIND).await?;
+    ask_resign(cx, table).await
+}
+
+async fn ask_resign(cx: &mut Cx, table: Table) -> Outcome {
+    require_part(cx, &table)?;
+    Ok(cx.private(menus::confirm_resign(&table, cx.caller(), cx.language())))
+}
+
+async fn resign(cx: &mut Cx, mut table: Table) -> Outcome {
+    require_part(cx, &table)?;
+    let key = if table.stage == Stage::Running { "resigned" } else { "done" };
+    table.depart(cx.caller(), Departure::Resign, cx.work.now)?;
+    cx.board_or(&mut table, |language| language.say(key)).await
+}
+
+async fn dismiss(cx: &mut Cx) -> Outcome {
+    Ok(cx.private(note(cx.language().say("dismissed"))))
+}
+
+async fn offer_draw<G: Hosted>(cx: &mut Cx, table: Table) -> Outcome {
+    offer::<G>(cx, table, Offer::Draw).await
+}
+
+async fn offer_tapped<G: Hosted>(cx: &mut Cx, table: Table) -> Outcome {
+    // Or a late tap on "Accept draw" would make an offer of its own.
+    let standing = table.sitters.iter().any(|sitter| sitter.offer.is_some());
+    if table.is_open() && cx.tap.number != table.moves.len() && !standing && !cx.is_private_tap() {
+        return Err(refusal!(cx, "offer-lapsed"));
+    }
+    offer::<G>(cx, table, cx.argument()?).await
+}
+
+pub(super) async fn offer<G: Hosted>(cx: &mut Cx, mut table: Table, offer: Offer) -> Outcome {
+    cx.seat_at(&table)?;
+    let objection = match offer {
+        _ if table.sitter(cx.caller()).is_some_and(|sitter| sitter.offer == Some(offer)) => Some("already-offered"),
+        Offer::Draw if !G::DRAWS => Some("unknown-button"),
+        Offer::Draw if table.has_computer() => Some("computer-plays-on"),
+        Offer::Pause if table.tournament.is_some() => Some("tournament-no-pause"),
+        Offer::Pause if table.timer.paused => Some("game-paused"),
+        Offer::Resume if !table.timer.paused => Some("not-paused"),
+        Offer::Draw | Offer::Pause | Offer::Resume => None,
+    };
+    if let Some(key) = objection {
+        return Err(refusal!(cx, key));
+    }
+    let (agreed, now) = (table.offer(cx.caller(), offer), cx.work.now);
+    match offer {
+        _ if !agreed => {}
+        Offer::Draw => table.enter::<G>(Entry::Draw, now)?,
+        Offer::Pause | Offer::Resume => {
+            table.timer.set_paused(offer == Offer::Pause, now);
+            table.set_call((offer == Offer::Resume).then_some(Call::Turn));
+        }
+    }
+    cx.board_or(&mut table, |language| language.say(if agreed { "done" } else { "offered" })).await
+}

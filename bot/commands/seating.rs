@@ -1,0 +1,134 @@
+//! What every way of starting a game has in common: its terms, and who may sit down where.
+
+use menagerie_ai::Level;
+use serde::Deserialize;
+use strum::VariantArray;
+
+use super::{Cx, Hosted, Opt, Outcome, Takes, refusal};
+use crate::games::Kind;
+use crate::request::{Member, Permission};
+use crate::store::{Preferences, Server};
+use crate::table::{Cancellation, Pace, Sitter, Stage, Table, Terms};
+use crate::view::text;
+
+const MOST_TABLES_IN_A_CHANNEL: i64 = 200;
+const MOST_TABLES_OF_A_MEMBER: i64 = 250;
+
+/// The computer's level unless one is chosen.
+pub(super) const USUAL_LEVEL: Level = Level::Medium;
+
+pub(super) fn pace_option() -> Opt {
+    Opt::choice("pace", Pace::VARIANTS)
+}
+
+pub(super) fn rated_option() -> Opt {
+    Opt::new("rated", Takes::Flag)
+}
+
+pub(super) fn level_option() -> Opt {
+    Opt::choice("level", Level::ALL)
+}
+
+/// A server's default rules for a game.
+pub(super) fn default_rules<G: Hosted>(server: &Server) -> G::Rules {
+    server.settings.rules.get(G::NAME).and_then(|rules| G::Rules::deserialize(rules).ok()).unwrap_or_default()
+}
+
+impl Cx {
+    /// The server's defaults, changed by the options that the caller gave.
+    pub(super) async fn terms<G: Hosted>(&mut self) -> Outcome<Terms> {
+        let server = self.server().await?;
+        Ok(Terms {
+            kind: G::KIND,
+            rules: serde_json::json!(G::chosen_rules(self, default_rules::<G>(&server))),
+            pace: self.choice("pace").or(server.settings.pace).unwrap_or(self.work.default_pace()),
+            first: self.choice("first").unwrap_or(G::FIRST),
+            rated: self.flag("rated").unwrap_or(true),
+        })
+    }
+
+    /// Stores a member of this server, who is about to take part in something.
+    pub(super) async fn enrol(&mut self, member: &Member) -> Outcome<Preferences> {
+        self.work.db.add_server(self.request.server, self.request.server_language).await?;
+        Ok(self.work.db.add_member(self.request.server, member).await?)
+    }
+
+    /// The caller as a player, if they may sit down at another table of a game in this channel.
+    pub(super) async fn sit_down(&mut self, kind: Kind) -> Outcome<Sitter> {
+        if let Some(table) = self.seated_table(kind).await? {
+            let key = if table.stage == Stage::Lobby { "already-waiting" } else { "already-playing" };
+            return Err(refusal!(self, key, game = kind.to_string(), link = text::link(&table)));
+        }
+        if self.work.db.count_sitting(self.caller(), self.request.server).await? >= MOST_TABLES_OF_A_MEMBER {
+            return Err(refusal!(self, "too-many-own-tables", most = MOST_TABLES_OF_A_MEMBER));
+        }
+        let caller = self.request.caller.clone();
+        Ok(Sitter { wants_notifications: self.enrol(&caller).await?.notifications, ..Sitter::member(&caller) })
+    }
+
+    /// The same for somebody who takes up a challenge: one of their own that still waits is withdrawn.
+    pub(super) async fn sit_down_instead(&mut self, kind: Kind) -> Outcome<Sitter> {
+        let is_challenge = |table: &Table| table.stage == Stage::Lobby && table.begins_when_full();
+        if let Some(mut own) = self.seated_table(kind).await?.filter(is_challenge) {
+            own.cancel(Cancellation::Withdrawn);
+            self.work.save(&mut own).await?;
+        }
+        self.sit_down(kind).await
+    }
+
+    /// A board must be kept up to date when no interaction is at hand, and that takes these.
+    fn require_voice(&self) -> Outcome<()> {
+        self.require_permission(Permission::ViewChannel)?;
+        self.require_permission(if self.request.parent.is_some() {
+            Permission::SendMessagesInThreads
+        } else {
+            Permission::SendMessages
+        })
+    }
+
+    /// Refuses unless this channel can take one more game.
+    pub(super) async fn require_room(&mut self, server: &Server) -> Outcome<()> {
+        let (channel, allowed) = (self.request.channel, &server.settings.channels);
+        if !allowed.is_empty()
+            && !allowed.iter().any(|&allowed| allowed == channel || Some(allowed) == self.request.parent)
+        {
+            let channels = text::list(allowed.iter().map(|channel| format!("<#{channel}>")), self.language());
+            return Err(refusal!(self, "wrong-channel", channels));
+        }
+        self.require_voice()?;
+        if self.work.db.count_open_in(channel).await? >= MOST_TABLES_IN_A_CHANNEL {
+            return Err(refusal!(self, "too-many-tables", most = MOST_TABLES_IN_A_CHANNEL));
+        }
+        Ok(())
+    }
+
+    /// A new table in this channel, not yet stored.
+    pub(super) async fn new_table(&mut self, terms: Terms, sitters: Vec<Sitter>) -> Outcome<Table> {
+        let server = self.server().await?;
+        self.require_room(&server).await?;
+        Ok(Table::new(self.request.server, self.request.channel, server.language, terms, sitters, self.work.now))
+    }
+
+    /// Begins a table's game, in a thread of its own where the server wants that and it can be had.
+    pub(super) async fn begin(&mut self, table: &mut Table) -> Outcome<()> {
+        self.require_voice()?;
+        table.wants_thread = self.server().await?.settings.threads
+            && self.request.parent.is_none()
+            && self.missing_for_threads().is_none();
+        Ok(self.work.begin(table).await?)
+    }
+
+    pub(super) fn missing_for_threads(&self) -> Option<Permission> {
+        [Permission::CreatePublicThreads, Permission::SendMessagesInThreads]
+            .into_iter()
+            .find(|needed| self.request.missing.contains(needed))
+    }
+}
+
+/// Starts a game between the caller and one computer player.
+pub(super) async fn against_computer<G: Hosted>(cx: &mut Cx, level: Level) -> Outcome {
+    let (terms, caller) = (cx.terms::<G>().await?, cx.sit_down_instead(G::KIND).await?);
+    let mut table = cx.new_table(terms, vec![caller, Sitter::computer(level)]).await?;
+    cx.begin(&mut table).await?;
+    cx.board(&mut table).await
+}

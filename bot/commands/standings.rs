@@ -1,0 +1,82 @@
+//! `/leaderboard` and `/profile`.
+
+use super::spec::Handler::Reads;
+use super::spec::{Family, run};
+use super::{Command, Cx, Opt, Outcome, Takes, refusal};
+use crate::games::Kind;
+use crate::reply::Reply;
+use crate::request::Nature;
+use crate::store::{ALL_TIME, Ladder, Server};
+use crate::view::profile::{self, Profile};
+use crate::view::standings::{self, PAGE, Page};
+
+const RECENT_GAMES: u32 = 5;
+const RIVALS: u32 = 3;
+
+pub(super) fn family() -> Family {
+    Family {
+        commands: vec![
+            Command::new("leaderboard", Reads(run!(leaderboard))).with([Opt::choice("game", Kind::ALL)]),
+            Command::new("profile", Reads(run!(show_profile))).with([Opt::new("member", Takes::Member)]),
+        ],
+        buttons: vec![(standings::LEADERBOARD, Reads(run!(turn_page)))],
+    }
+}
+
+async fn leaderboard(cx: &mut Cx) -> Outcome {
+    let server = cx.server().await?;
+    let ladder = |kind: Kind| Ladder { server: cx.request.server, kind, season: server.season };
+    let ladders: Vec<Ladder> =
+        cx.choice("game").map_or(Kind::ALL.to_vec(), |kind| vec![kind]).into_iter().map(ladder).collect();
+    let mut pages = Vec::new();
+    for ladder in ladders {
+        pages.push(page(cx, &server, ladder, 0).await?);
+    }
+    Ok(Reply::Public(standings::leaderboards(&pages, server.language)))
+}
+
+/// Somebody else's leaderboard stays as they asked for it, so paging happens in private.
+async fn turn_page(cx: &mut Cx) -> Outcome {
+    let (server, ladder) =
+        (cx.server().await?, Ladder { server: cx.request.server, kind: cx.argument()?, season: cx.tap.subject });
+    let page = page(cx, &server, ladder, cx.tap.number).await?;
+    Ok(cx.private(standings::leaderboards(&[page], cx.language())))
+}
+
+async fn page(cx: &mut Cx, server: &Server, ladder: Ladder, number: usize) -> Outcome<Page> {
+    let (caller, db) = (&cx.request.caller, &mut cx.work.db);
+    let members = db.ladder_size(ladder).await?;
+    let number = number.min(((members - 1).max(0) / PAGE) as usize);
+    Ok(Page {
+        ladder,
+        current_season: server.season,
+        number,
+        members,
+        standings: db.standings(ladder, number as i64 * PAGE, PAGE).await?,
+        caller: caller.name.clone(),
+        own: db.standing(ladder, caller.id).await?,
+    })
+}
+
+async fn show_profile(cx: &mut Cx) -> Outcome {
+    let member = cx.member("member").unwrap_or(&cx.request.caller).clone();
+    if member.nature != Nature::Person {
+        return Err(refusal!(cx, "profile-bot"));
+    }
+    let (language, caller, server) = (cx.server().await?.language, cx.caller(), cx.request.server);
+    let db = &mut cx.work.db;
+    let mut games = Vec::new();
+    for &kind in Kind::ALL {
+        let standing = db.standing(Ladder { server, kind, season: ALL_TIME }, member.id).await?;
+        games.push((kind, standing, db.history(member.id, server, kind).await?));
+    }
+    let profile = Profile {
+        member: member.id,
+        name: member.name,
+        games,
+        rivals: db.rivals(member.id, server, caller, RIVALS).await?,
+        feats: db.feats(member.id, server).await?,
+        recent: db.past_games(member.id, server, None, RECENT_GAMES).await?,
+    };
+    Ok(Reply::Public(profile::profile(&profile, language)))
+}
