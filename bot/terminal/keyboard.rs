@@ -1,0 +1,136 @@
+//! Lines from a person or from a script. They are read on a thread of their own, so that clocks run meanwhile.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use rustyline::completion::{Completer, Pair};
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{CompletionType, Config, Editor, ExternalPrinter};
+use tokio::runtime::Handle;
+use tokio::sync::mpsc;
+
+use super::complete::complete;
+use super::line::Parser;
+use super::text::printable;
+use crate::app::App;
+use crate::encoding::{Line, Lines};
+
+const LONGEST_LINE: usize = 4096;
+const USUAL_WIDTH: usize = 100;
+
+pub struct Keyboard {
+    asks: mpsc::UnboundedSender<Parser>,
+    lines: mpsc::UnboundedReceiver<io::Result<Line>>,
+    /// Prints above a prompt without spoiling what is being typed.
+    printer: Option<Box<dyn ExternalPrinter>>,
+    /// The prompt that waits for its line.
+    waiting: Option<String>,
+    scripted: bool,
+    pub width: usize,
+}
+
+impl Keyboard {
+    pub fn open(app: App, history: PathBuf) -> anyhow::Result<Self> {
+        let (asks, mut asked) = mpsc::unbounded_channel();
+        let (answers, lines) = mpsc::unbounded_channel();
+        let scripted = !io::stdin().is_terminal();
+        let mut keyboard = Self { asks, lines, printer: None, waiting: None, scripted, width: USUAL_WIDTH };
+        let mut read: Box<dyn FnMut(Parser) -> Option<io::Result<Line>> + Send> = if scripted {
+            let mut script = Lines::new(io::BufReader::new(io::stdin()), LONGEST_LINE);
+            Box::new(move |_| script.next())
+        } else {
+            let config = Config::builder().completion_type(CompletionType::List).auto_add_history(true).build();
+            let mut editor = Editor::with_config(config)?;
+            // Play goes on without a history.
+            let _ = editor.load_history(&history);
+            keyboard.printer = editor.create_external_printer().ok().map(|printer| Box::new(printer) as _);
+            keyboard.width = editor.dimensions().map_or(USUAL_WIDTH, |(columns, _)| usize::from(columns).clamp(40, 120));
+            let runtime = Handle::current();
+            Box::new(move |parser| {
+                let line = edit(&mut editor, Tab { parser, app: app.clone(), runtime: runtime.clone() });
+                let _ = editor.append_history(&history);
+                line
+            })
+        };
+        std::thread::Builder::new().name("keyboard".to_owned()).spawn(move || {
+            while let Some(line) = asked.blocking_recv().and_then(&mut read) {
+                if answers.send(line).is_err() {
+                    break;
+                }
+            }
+        })?;
+        Ok(keyboard)
+    }
+
+    /// The next line, or `None` at the end of input. If this is cancelled, the same prompt goes on waiting.
+    pub async fn line(&mut self, parser: &Parser) -> io::Result<Option<Line>> {
+        if self.waiting.is_none() {
+            self.waiting = Some(prompt(parser));
+            // If the thread has ended, so have the lines.
+            let _ = self.asks.send(parser.clone());
+        }
+        let line = self.lines.recv().await.transpose();
+        let prompt = self.waiting.take().unwrap_or_default();
+        if let (true, Ok(Some(Line::Text(text)))) = (self.scripted, &line)
+            && !text.trim().is_empty()
+        {
+            self.print(&format!("{prompt}{}", printable(text)))?;
+        }
+        line
+    }
+
+    pub fn print(&mut self, text: &str) -> io::Result<()> {
+        match &mut self.printer {
+            Some(printer) if self.waiting.is_some() => printer.print(format!("{text}\n")).map_err(io::Error::other),
+            _ => writeln!(io::stdout(), "{text}"),
+        }
+    }
+}
+
+fn prompt(parser: &Parser) -> String {
+    format!("{}> ", printable(&parser.players.current.name))
+}
+
+fn edit(editor: &mut Editor<Tab, FileHistory>, tab: Tab) -> Option<io::Result<Line>> {
+    let prompt = prompt(&tab.parser);
+    editor.set_helper(Some(tab));
+    match editor.readline(&prompt) {
+        Ok(text) if text.len() > LONGEST_LINE => Some(Ok(Line::TooLong)),
+        Ok(text) => Some(Ok(Line::Text(text))),
+        Err(ReadlineError::Eof | ReadlineError::Interrupted) => None,
+        Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => Some(Ok(Line::Garbled)),
+        Err(error) => Some(Err(io::Error::other(error))),
+    }
+}
+
+/// Completion for one prompt.
+struct Tab {
+    parser: Parser,
+    app: App,
+    runtime: Handle,
+}
+
+impl Completer for Tab {
+    type Candidate = Pair;
+
+    fn complete(&self, line: &str, cursor: usize, _: &rustyline::Context<'_>) -> rustyline::Result<(usize, Vec<Pair>)> {
+        let suggest = |request, focused: &str| self.runtime.block_on(self.app.suggest(request, focused));
+        let (start, offers) = complete(&self.parser, line.get(..cursor).unwrap_or(line), suggest);
+        let pair = |offer: String| Pair {
+            replacement: if offer.ends_with(':') { offer.clone() } else { format!("{offer} ") },
+            display: offer,
+        };
+        Ok((start, offers.into_iter().map(pair).collect()))
+    }
+}
+
+impl rustyline::hint::Hinter for Tab {
+    type Hint = String;
+}
+
+impl rustyline::highlight::Highlighter for Tab {}
+
+impl rustyline::validate::Validator for Tab {}
+
+impl rustyline::Helper for Tab {}

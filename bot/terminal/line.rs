@@ -1,0 +1,164 @@
+//! What a typed line asks for. An error is a message for the player.
+
+use super::options;
+use super::players::Players;
+use crate::commands::{self, Command};
+use crate::request::{Member, Value};
+use crate::words::say;
+
+/// The terminal's own words.
+pub const KEYWORDS: [&str; 3] = ["as", "quit", "exit"];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Order {
+    Nothing,
+    Quit,
+    /// Hand the prompt to somebody.
+    Switch(Member),
+    /// One of the numbered choices.
+    Choose(usize),
+    Command { path: String, options: Vec<(String, Value)> },
+}
+
+/// Reads lines for the people at the keyboard.
+#[derive(Clone)]
+pub struct Parser {
+    pub players: Players,
+    /// The game last played, whose name may be left off its commands.
+    pub family: Option<String>,
+}
+
+impl Parser {
+    /// The order, and who gives it if the line says so.
+    pub fn parse(&self, line: &str) -> Result<(Option<Member>, Order), String> {
+        let line = half_width(line);
+        let (speaker, rest) = split_speaker(without_comment(&line));
+        let speaker = speaker.map(|name| self.players.person(name)).transpose()?;
+        let order = match (self.order(rest)?, &speaker) {
+            (Order::Nothing, Some(speaker)) => Order::Switch(speaker.clone()),
+            (order, _) => order,
+        };
+        Ok((speaker, order))
+    }
+
+    fn order(&self, text: &str) -> Result<Order, String> {
+        let text = text.trim();
+        if let Ok(number) = text.trim_matches(['[', ']', '.']).parse() {
+            return Ok(Order::Choose(number));
+        }
+        let words = words(text.strip_prefix('/').unwrap_or(text));
+        let Some(first) = words.first() else { return Ok(Order::Nothing) };
+        match first.to_lowercase().as_str() {
+            "quit" | "exit" | "q" => Ok(Order::Quit),
+            "as" if words.len() == 1 => Err(say!(self.players.language, "terminal-as-whom")),
+            "as" => self.players.person(&words[1..].join(" ")).map(Order::Switch),
+            "?" => self.order("help"),
+            _ => {
+                let (command, rest) = self.command(&words)?;
+                let options = options::read(command, rest, &self.players)?;
+                Ok(Order::Command { path: command.path.clone(), options })
+            }
+        }
+    }
+
+    /// The command that `words` start with, and the words after it.
+    pub fn command<'w>(&self, words: &'w [String]) -> Result<(&'static Command, &'w [String]), String> {
+        let language = self.players.language;
+        let word = |at: usize| words.get(at).map(|word| word.to_lowercase()).unwrap_or_default();
+        let (first, second) = (word(0), word(1));
+        let all = || commands::all().iter();
+        if let Some(command) = all().find(|command| command.names() == (&first, Some(&second))) {
+            return Ok((command, &words[2..]));
+        }
+        if let Some(command) = all().find(|command| command.names() == (&first, None)) {
+            return Ok((command, &words[1..]));
+        }
+
+        let family: Vec<&str> = all().filter(|c| c.names().0 == first).filter_map(|c| c.names().1).collect();
+        if !family.is_empty() {
+            return Err(match closest(&second, family.iter().copied()) {
+                Some(name) => say!(language, "terminal-did-you-mean", guess = format!("/{first} {name}")),
+                None => say!(language, "terminal-which-subcommand", family = first, names = family.join(", ")),
+            });
+        }
+
+        let short: Vec<&Command> = all().filter(|command| command.names().1 == Some(&first)).collect();
+        let in_play = short.iter().find(|command| Some(command.names().0) == self.family.as_deref());
+        if let Some(command) = in_play.or(short.first().filter(|_| short.len() == 1)) {
+            return Ok((command, &words[1..]));
+        }
+        if !short.is_empty() {
+            let paths: Vec<String> = short.iter().map(|command| format!("/{}", command.path)).collect();
+            return Err(say!(language, "terminal-which-command", paths = paths.join(", ")));
+        }
+
+        let paths = || all().map(|command| command.path.as_str());
+        let names = all().flat_map(|command| [Some(command.names().0), command.names().1]).flatten();
+        let guess = closest(&format!("{first} {second}"), paths().filter(|path| path.contains(' ')));
+        Err(match guess.or_else(|| closest(&first, names.chain(KEYWORDS))) {
+            Some(guess) => say!(language, "terminal-did-you-mean", guess = format!("/{guess}")),
+            None => say!(language, "terminal-unknown-command", typed = excerpt(&first)),
+        })
+    }
+}
+
+/// Splits `bob: /hare join`. The colon in `hare move steps:3` follows no name.
+pub fn split_speaker(line: &str) -> (Option<&str>, &str) {
+    let is_command = |word: &str| {
+        let mut names = commands::all().iter().flat_map(|command| [Some(command.names().0), command.names().1]).flatten();
+        names.any(|name| name.eq_ignore_ascii_case(word))
+    };
+    let is_name = |name: &str, rest: &str| match name.split_once(' ') {
+        _ if name.starts_with('/') => false,
+        // A mistyped command must not turn into a new player.
+        Some((first, _)) => !is_command(first) && (rest.is_empty() || rest.starts_with([' ', '/'])),
+        None => true,
+    };
+    match line.split_once(':') {
+        Some((name, rest)) if is_name(name.trim(), rest) => (Some(name), rest),
+        _ => (None, line),
+    }
+}
+
+/// A comment starts a line, or is a `#` that stands alone.
+fn without_comment(line: &str) -> &str {
+    if line.trim_start().starts_with('#') { "" } else { line.split_once(" # ").map_or(line, |(before, _)| before) }
+}
+
+/// A Chinese keyboard types `／ｈａｒｅ：３`.
+fn half_width(text: &str) -> String {
+    let narrow = |c: char| match c {
+        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    };
+    text.chars().map(narrow).collect()
+}
+
+/// Splits at spaces that are outside double quotes.
+pub fn words(text: &str) -> Vec<String> {
+    let mut quoted = false;
+    let is_quote = |c: char| ['"', '“', '”'].contains(&c);
+    let parts = text.split(|c: char| {
+        quoted ^= is_quote(c);
+        c.is_whitespace() && !quoted
+    });
+    parts.map(|part| part.replace(is_quote, "")).filter(|word| !word.is_empty()).collect()
+}
+
+/// The candidate that `typed` is a slip or a start of.
+pub fn closest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = excerpt(&typed.to_lowercase());
+    let allowed = (typed.chars().count() / 3).min(2);
+    let distance = |candidate: &str| match typed.len() >= 3 && candidate.starts_with(&typed) && !typed.ends_with(' ') {
+        true => 1,
+        false => strsim::osa_distance(&typed, candidate),
+    };
+    let near = candidates.map(|candidate| (distance(candidate), candidate)).filter(|&(far, _)| far <= allowed);
+    near.min_by_key(|&(far, _)| far).map(|(_, candidate)| candidate)
+}
+
+/// As much of what was typed as a message should quote.
+pub fn excerpt(typed: &str) -> String {
+    typed.chars().take(40).collect()
+}

@@ -1,0 +1,51 @@
+//! `menagerie play`: the same commands, boards and buttons behind a prompt.
+
+mod choices;
+mod complete;
+mod files;
+mod keyboard;
+mod line;
+mod options;
+mod players;
+mod session;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+
+use crate::app::App;
+use crate::store::{Claim, Store};
+use crate::table::Pace;
+use crate::words::Language;
+use keyboard::Keyboard;
+use players::{Players, SERVER};
+use session::Session;
+pub use text::printable;
+
+const DATABASE: &str = "menagerie-play.db";
+
+/// What the command line says about a run.
+pub struct Start {
+    pub database: Option<PathBuf>,
+    pub player: Option<String>,
+    /// Nobody asked for the terminal: it runs because there is no token.
+    pub tokenless: bool,
+}
+
+pub async fn play(start: Start) -> Result<()> {
+    let language = sys_locale::get_locale().map_or_else(Language::default, |tag| Language::closest(&tag));
+    let database = start.database.unwrap_or_else(|| DATABASE.into());
+    let (app, changes) = App::start(Store::open(&database, Claim::Sole).await?, Pace::None).await?;
+    app.clock().set_online(true);
+    let outcome = async {
+        let players = Players::new(language, start.player.as_deref(), app.members(SERVER).await?).map_err(|why| anyhow!(why))?;
+        let keyboard = Keyboard::open(app.clone(), database.with_added_extension("history"))?;
+        Session::new(app.clone(), changes, players, keyboard).run(start.tokenless, &database).await
+    };
+    let outcome = outcome.await;
+    app.close().await;
+    outcome
+}

@@ -1,0 +1,120 @@
+//! A command's options, typed in order or as `name:value`.
+
+use super::line::{closest, excerpt};
+use super::players::{CHANNEL, Players};
+use crate::commands::{Command, Opt, Takes};
+use crate::request::Value;
+use crate::words::say;
+
+pub type Options = Vec<(String, Value)>;
+
+/// The options in `words`. An error says what is wrong, then how the command is typed.
+pub fn read(command: &Command, words: &[String], players: &Players) -> Result<Options, String> {
+    let language = players.language;
+    let complete = |given: Options| match unfilled(command, &given).find(|option| option.required) {
+        Some(option) => Err(say!(language, "terminal-missing-option", name = option.name, about = option.about(language))),
+        None => Ok(given.clone()),
+    };
+    let read = read_some(command, words, players).and_then(complete);
+    read.map_err(|fault| format!("{fault}\n{}", say!(language, "terminal-usage", usage = usage(command))))
+}
+
+/// The options in `words`, though a required one may be missing.
+pub fn read_some(command: &Command, words: &[String], players: &Players) -> Result<Options, String> {
+    let language = players.language;
+    let mut given = Options::new();
+    let mut loose = Vec::new();
+    let mut words = words.iter();
+    while let Some(word) = words.next() {
+        let Some((name, text)) = word.split_once([':', '=']).filter(|(name, _)| is_option_name(name)) else {
+            loose.push(word.as_str());
+            continue;
+        };
+        let option = named(command, name).ok_or_else(|| {
+            match closest(name, command.options.iter().map(|option| option.name)) {
+                Some(guess) => say!(language, "terminal-did-you-mean", guess = format!("{guess}:{}", excerpt(text))),
+                None => say!(language, "terminal-unknown-option", name = excerpt(name)),
+            }
+        })?;
+        if given.iter().any(|(name, _)| name == option.name) {
+            return Err(say!(language, "terminal-option-twice", name = option.name));
+        }
+        // Discord copies a command with a space after each colon.
+        let text = if text.is_empty() { words.next().map_or("", String::as_str) } else { text };
+        given.push((option.name.to_owned(), value(option, text, players)?));
+    }
+
+    // A record writes a duel's move as one word.
+    if let ([word], 2) = (&loose[..], unfilled(command, &given).filter(|option| option.required).count()) {
+        loose = word.splitn(2, '-').collect();
+    }
+    for word in loose {
+        let (option, value) = place(command, &given, word, players)?;
+        given.push((option.name.to_owned(), value));
+    }
+    Ok(given)
+}
+
+/// The option that a word without a name is for: the next required one, else the first that it suits.
+fn place<'c>(command: &'c Command, given: &Options, word: &str, players: &Players) -> Result<(&'c Opt, Value), String> {
+    let open: Vec<&Opt> = unfilled(command, given).collect();
+    let Some(&next) = open.first() else {
+        return Err(say!(players.language, "terminal-extra-word", typed = excerpt(word)));
+    };
+    if !next.required {
+        if let Some(flag) = open.iter().find(|option| option.takes == Takes::Flag && option.name.eq_ignore_ascii_case(word)) {
+            return Ok((flag, Value::Flag(true)));
+        }
+        if let Some(suited) = open.iter().find_map(|&option| Some((option, value(option, word, players).ok()?))) {
+            return Ok(suited);
+        }
+        let known = open.iter().flat_map(|option| match &option.takes {
+            Takes::Choice(values) => values.iter().map(String::as_str).collect(),
+            Takes::Flag => vec![option.name],
+            _ => Vec::new(),
+        });
+        if let Some(guess) = closest(word, known) {
+            return Err(say!(players.language, "terminal-did-you-mean", guess));
+        }
+    }
+    Ok((next, value(next, word, players)?))
+}
+
+fn value(option: &Opt, text: &str, players: &Players) -> Result<Value, String> {
+    let (language, name, typed) = (players.language, option.name, excerpt(text));
+    match &option.takes {
+        _ if text.is_empty() => Err(say!(language, "terminal-missing-option", name, about = option.about(language))),
+        Takes::Text => Ok(Value::Text(text.to_owned())),
+        Takes::Integer => text.parse().map(Value::Integer).map_err(|_| say!(language, "terminal-not-a-number", name, typed)),
+        Takes::Flag => match text.to_lowercase().as_str() {
+            "true" | "yes" | "on" => Ok(Value::Flag(true)),
+            "false" | "no" | "off" => Ok(Value::Flag(false)),
+            _ => Err(say!(language, "terminal-not-a-choice", name, typed, values = "true, false")),
+        },
+        Takes::Member => players.named(text).map(Value::Member),
+        Takes::Channel if text.eq_ignore_ascii_case("here") => Ok(Value::Channel(CHANNEL)),
+        Takes::Channel => Err(say!(language, "terminal-not-a-choice", name, typed, values = "here")),
+        Takes::Choice(values) => match values.iter().find(|value| value.eq_ignore_ascii_case(text)) {
+            Some(value) => Ok(Value::Text(value.clone())),
+            None => Err(say!(language, "terminal-not-a-choice", name, typed, values = values.join(", "))),
+        },
+    }
+}
+
+fn is_option_name(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_alphabetic()) && !text.contains(' ')
+}
+
+pub fn named<'c>(command: &'c Command, name: &str) -> Option<&'c Opt> {
+    command.options.iter().find(|option| option.name.eq_ignore_ascii_case(name))
+}
+
+pub fn unfilled<'c>(command: &'c Command, given: &Options) -> impl Iterator<Item = &'c Opt> {
+    command.options.iter().filter(|option| given.iter().all(|(name, _)| name != option.name))
+}
+
+/// `/hare move steps [runner]`
+fn usage(command: &Command) -> String {
+    let option = |option: &Opt| if option.required { format!(" {}", option.name) } else { format!(" [{}]", option.name) };
+    format!("/{}{}", command.path, command.options.iter().map(option).collect::<String>())
+}

@@ -1,0 +1,69 @@
+### `menagerie play`. These are plain text, not markdown.
+
+## The first screen
+
+terminal-no-token =
+    DISCORD_TOKEN is not set, so you are playing in this terminal. For Discord, make an application at https://discord.com/developers/applications, press Reset Token on its Bot page, and save DISCORD_TOKEN=<the token> in a file named .env.
+terminal-welcome = Welcome to Menagerie! Type a number or a command, then press Enter.
+terminal-offer-beast = Beast chess against the computer
+terminal-offer-hare = Hare and Tortoise against the computer, then Begin
+terminal-offer-help = The games and their commands
+terminal-tips =
+    With a friend: /beast duel bob, or /hare start and then bob: /hare join
+    The prompt shows who is playing; "as bob" hands it to Bob.
+    Tab completes a command. "quit" leaves, and your games wait for you.
+terminal-resumed = Your last game is still open:
+terminal-goodbye = Your games are saved in { $file }. Goodbye!
+
+## Players
+
+terminal-default-name = Player
+# In lower case. It names the computer as an opponent, as "computer" does in every language.
+terminal-computer-name = computer
+terminal-bad-name = A name has 1 to { $most } characters, and no colon or control character.
+terminal-not-computer = The computer plays for itself. Choose another name.
+terminal-as-whom = Say who takes over, such as: as bob
+
+## Screens
+
+terminal-private = Only for { $name }
+terminal-saved = Saved as { $path }
+terminal-not-saved = { $name } could not be saved in this folder: { $cause }
+terminal-somebody = somebody
+terminal-here = this terminal
+terminal-time-ahead = in { $span }
+terminal-time-ago = { $span } ago
+terminal-span =
+    { $count } { $unit ->
+        [second] second
+        [minute] minute
+        [hour] hour
+       *[day] day
+    }{ $count ->
+        [one] { "" }
+       *[other] s
+    }
+
+## Lines that cannot be followed
+
+terminal-garbled = That line is not UTF-8 text, so it was skipped.
+terminal-too-long = That line is too long, so it was skipped.
+terminal-no-such-choice =
+    { $count ->
+        [0] There is nothing to choose by number now. /help lists the commands.
+        [one] The only choice now is 1.
+       *[other] The choices now go from 1 to { $count }.
+    }
+terminal-disabled-choice = Choice { $number } is not open now.
+terminal-private-choice = Choice { $number } is only for { $name }.
+terminal-did-you-mean = Did you mean { $guess }?
+terminal-unknown-command = There is no command "{ $typed }". Type a choice's number, or /help for the commands.
+terminal-which-subcommand = /{ $family } goes on with one of: { $names }.
+terminal-which-command = Say which one: { $paths }.
+terminal-usage = Type it as: { $usage }
+terminal-missing-option = "{ $name }" is missing: { $about }
+terminal-unknown-option = This command has no option "{ $name }".
+terminal-option-twice = "{ $name }" is given twice.
+terminal-extra-word = "{ $typed }" is one word too many. Put quotes around a value that has spaces.
+terminal-not-a-number = "{ $name }" is a whole number, and "{ $typed }" is not one.
+terminal-not-a-choice = "{ $name }" cannot be "{ $typed }". It is one of: { $values }.

@@ -1,0 +1,129 @@
+//! `play`, by piped script.
+
+use menagerie_rules::beast::Duel;
+use menagerie_rules::hare::{Move, Preset, Race};
+use menagerie_rules::{Game, Record};
+
+use crate::{Folder, assert_has, utf16};
+
+impl Folder {
+    /// Asks for a record in a run of its own, and returns the path that is shown.
+    pub fn record(&self, game: &str) -> String {
+        let shown = self.play(format!("ann: /{game} record"));
+        shown.split_whitespace().rfind(|word| word.ends_with(".json")).expect(&shown).to_owned()
+    }
+
+    fn replay<G: Game>(&self) -> G {
+        Record::from_json(&std::fs::read_to_string(self.record(G::NAME)).unwrap()).unwrap().replay().unwrap()
+    }
+
+    /// Starts a duel between Ann and Bob, and flips every tile.
+    pub fn flip_everything(&self) {
+        let flips = ["a", "b", "c", "d"].map(|file| [1, 2, 3, 4].map(|row| format!("/beast flip {file}{row}\n")).concat());
+        self.play(format!("/beast duel bob\n/beast accept\n{}", flips.concat()));
+    }
+
+    #[track_caller]
+    fn assert_ranked(&self, game: &str, names: &[&str]) {
+        let shown = self.run(&["play", "--as", "guest"], format!("/leaderboard {game}")).success();
+        let (_, leaderboard) = shown.split_once("Guest> ").unwrap();
+        names.iter().for_each(|name| assert_has(leaderboard, name));
+    }
+}
+
+/// Plays a game that has no luck left to its end at random, and returns the lines that do the same.
+fn play_out<G: Game>(game: &mut G, line: impl Fn(G::Move) -> String) -> String {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut script = String::new();
+    while let Some(&mv) = random.choice(&*game.legal()) {
+        game.advance(mv, None).unwrap();
+        script += &(line(mv) + "\n");
+    }
+    script
+}
+
+/// What was printed after the line `typed`.
+#[track_caller]
+fn after<'a>(shown: &'a str, typed: &str) -> &'a str {
+    shown.rsplit_once(&format!("> {typed}\n")).expect(shown).1
+}
+
+/// The number of the last choice whose text holds `label`.
+#[track_caller]
+fn number_of(label: &str, shown: &str) -> usize {
+    let mut choices = shown.rsplit('[').filter_map(|choice| choice.lines().next()?.split_once(']'));
+    choices.find(|(_, text)| text.contains(label)).expect(shown).0.parse().unwrap()
+}
+
+#[test]
+fn a_whole_race_is_on_the_leaderboard_after_a_restart() {
+    let folder = Folder::new();
+    let mut race = Race::new(Preset::Strategic, 3).unwrap();
+    // No line names its player: the prompt follows the turn.
+    let moves = play_out(&mut race, |mv| match mv {
+        Move::Forward(runner, steps) => format!("/hare move {steps} runner:{runner}"),
+        Move::Back(runner) => format!("hare back {runner}"),
+        other => other.to_string(),
+    });
+    folder.play(format!("/hare start strategic\nbob: /hare join\nMary Lou: join\n/hare begin\n{moves}"));
+    assert_eq!(folder.replay::<Race>(), race);
+    folder.assert_ranked("hare", &["Ann", "Bob", "Mary Lou"]);
+}
+
+#[test]
+fn a_duel_goes_on_in_the_next_run_and_ends_on_the_leaderboard() {
+    let folder = Folder::new();
+    folder.flip_everything();
+    let mut duel: Duel = folder.replay();
+    assert!(duel.position().hidden.is_empty());
+    folder.play(play_out(&mut duel, |mv| format!("move {mv}")));
+    assert_eq!(folder.replay::<Duel>(), duel);
+    folder.assert_ranked("beast", &["Ann", "Bob"]);
+}
+
+#[test]
+fn the_first_choice_is_a_duel_in_which_the_computer_answers() {
+    let folder = Folder::new();
+    // The computer may have opened with either tile, but not with both.
+    folder.play("1\n1\n16");
+    let duel: Duel = folder.replay();
+    assert!(duel.position().hidden.len() <= 14, "{duel:?}");
+}
+
+#[test]
+fn the_second_choice_is_a_race_that_begins_by_number() {
+    let folder = Folder::new();
+    let begin = number_of("Begin", &folder.play("2"));
+    folder.play(begin.to_string());
+    assert_eq!(folder.replay::<Race>().players(), 2);
+}
+
+#[test]
+fn a_private_screen_is_marked_and_its_choices_are_its_owners() {
+    let script = "/beast duel bob first:challenger\naccept\nflip a1\nflip a2\nbob: /beast resign\n";
+    let shown = Folder::new().play(script);
+    let question = after(&shown, "bob: /beast resign");
+    assert!(question.starts_with("┌ Only for Bob\n"), "{question}");
+
+    let (folder, yes) = (Folder::new(), number_of("esign", question));
+    let shown = folder.play(format!("{script}ann: {yes}\n{yes}"));
+    assert_has(after(&shown, &format!("ann: {yes}")), "is only for Bob");
+    assert_eq!(folder.replay::<Duel>().outcome().unwrap().places[..], [1, 2]);
+}
+
+#[test]
+fn a_script_from_windows_is_echoed_and_ends_at_quit() {
+    let shown = Folder::new().play(utf16("# a comment\n\nas 小明\n/halp # oops\nquit\n/help\n"));
+    assert_has(&shown, "Ann> # a comment\nAnn> as 小明\n小明> /halp # oops\nDid you mean /help?\n\n小明> quit\nYour games");
+}
+
+#[test]
+fn nothing_typed_steers_the_terminal_or_ends_the_run() {
+    let script = [b"\x1b[2J\nas \x1b[31mred\n\xff\n", "x".repeat(10_000).as_bytes(), b"\n99\nas **b_b**\n/hare start"].concat();
+    let shown = Folder::new().play(script);
+    assert!(!shown.contains(|c: char| c.is_control() && c != '\n'));
+    for part in ["control character", "not UTF-8", "too long", "from 1 to 3"] {
+        assert_has(&shown, part);
+    }
+    assert_has(after(&shown, "/hare start"), "**b_b**");
+}
