@@ -1,5 +1,7 @@
 //! What the bot does about each gateway event.
 
+use std::collections::HashSet;
+
 use serenity::all::{self as dc, Event, Interaction};
 use tracing::{Instrument, debug, error_span, field, warn};
 
@@ -49,7 +51,7 @@ impl Bot {
     /// Nothing tells a bot of the servers that removed it while it was away, but its shard lists the rest.
     async fn notice_removals(&self, ready: &dc::Ready) {
         let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
-        let present: std::collections::HashSet<_> =
+        let present: HashSet<_> =
             ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect();
         match self.app.servers().await {
             Ok(known) => known
@@ -77,29 +79,34 @@ impl Bot {
         });
         let mut exchange = Exchange::new(&self.rest, &self.metrics, id, key, origin, language);
         let Some(request) = request else {
-            return log(Box::pin(refuse(&mut exchange, "discord-servers-only")).await);
+            return logged(Box::pin(refuse(&mut exchange, "discord-servers-only"))).await;
         };
-        // At the highest level, so that no filter parts a warning from its place.
-        let span = error_span!("request", server = %request.server, channel = %request.channel, game = field::Empty);
-        async { log(self.answer(&mut exchange, request).await) }.instrument(span).await;
+        self.answer(&mut exchange, request).await;
     }
 
-    async fn answer(&self, exchange: &mut Exchange<'_>, request: Request) -> Result<(), Failure> {
-        if !lock(&self.guard).admits(request.caller.id, self.time.now()) {
+    async fn answer(&self, exchange: &mut Exchange<'_>, request: Request) {
+        let (server, channel, member) = (request.server, request.channel, request.caller.id);
+        // At the highest level, so that no filter parts a warning from its place.
+        let span = error_span!("answer", %server, %channel, game = field::Empty);
+        if !lock(&self.guard).admits(member, self.time.now()) {
             self.metrics.count(Count::Flooded);
-            return Box::pin(refuse(exchange, "discord-flood")).await;
+            return logged(Box::pin(refuse(exchange, "discord-flood"))).instrument(span).await;
         }
         if let Origin::Typing(focused) = exchange.origin.clone() {
             let suggestions = exchange.in_time(Box::pin(self.app.suggest(request, &focused))).await;
-            return exchange.suggest(&suggestions).await;
+            return logged(Box::pin(exchange.suggest(&suggestions))).instrument(span).await;
         }
         // Options and button ids stay out of the log: either may be a player's secret choice.
         match &request.input {
-            Input::Command { path, .. } => debug!(member = %request.caller.id, "/{path}"),
-            Input::Tap { .. } => debug!(member = %request.caller.id, "tap"),
+            Input::Command { path, .. } => debug!(parent: &span, %member, "/{path}"),
+            Input::Tap { .. } => debug!(parent: &span, %member, "tap"),
         }
-        let channel = request.channel;
-        match exchange.in_time(Box::pin(self.app.handle(request))).await {
+        let reply = exchange.in_time(self.app.handle(request)).await;
+        logged(Box::pin(self.show(exchange, channel, reply))).instrument(span).await;
+    }
+
+    async fn show(&self, exchange: &mut Exchange<'_>, channel: ChannelId, reply: Reply) -> Result<(), Failure> {
+        match reply {
             Reply::Board(board) => self.courier.answer(exchange, channel, *board).await,
             Reply::Update(screen) if exchange.origin != Origin::Command => exchange.update(&screen).await.map(drop),
             Reply::Private(screen) | Reply::Update(screen) => exchange.private(&screen).await,
@@ -119,8 +126,8 @@ async fn refuse(exchange: &mut Exchange<'_>, why: &str) -> Result<(), Failure> {
     }
 }
 
-fn log(outcome: Result<(), Failure>) {
-    if let Err(failure) = outcome {
+async fn logged(answer: impl Future<Output = Result<(), Failure>>) {
+    if let Err(failure) = answer.await {
         warn!("an answer was not delivered: {failure}");
     }
 }

@@ -79,6 +79,7 @@ impl<'a> Delivery<'a> {
             // Until the core knows of the thread the board counts as behind, so a restart tries again.
             return Box::pin(self.open_thread(name)).await;
         }
+        self.slot.thread_tried = false;
         self.record(Shown { version: self.shown.version.max(self.board.version), ..self.shown });
         Ok(())
     }

@@ -84,6 +84,10 @@ impl Courier {
             let channel = format!("<#{}>", board.channel);
             return exchange.tell(say!(exchange.language, "discord-board-elsewhere", channel)).await;
         }
+        if slot.shown.unwrap_or(board.shown).version >= board.call_version {
+            // Whoever is awaited has been told, and asking for the board again must not pester them.
+            board.screen.pings.clear();
+        }
         let mut delivery = Delivery::new(self, &mut slot, &board);
         if let Err(failure) = delivery.answer(exchange).await {
             drop(slot);

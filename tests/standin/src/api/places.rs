@@ -29,6 +29,12 @@ impl Server {
         Channel { shared: self.shared.clone(), guild: self.id, id }
     }
 
+    /// Tells the bot that the server is in an outage. It goes on working all the same.
+    pub fn announce_outage(&self) {
+        let event = serde_json::json!({"id": self.id.to_string(), "unavailable": true});
+        self.shared.change(|state| state.announce(self.id, "GUILD_DELETE", &event));
+    }
+
     pub fn delete(&self) {
         self.shared.change(|state| state.delete_guild(self.id, true));
     }
