@@ -3,7 +3,9 @@
 //! `docs/architecture.md` follows a move through these modules.
 
 mod app;
+mod cli;
 mod commands;
+mod discord;
 mod encoding;
 mod games;
 mod ids;
@@ -12,5 +14,8 @@ mod request;
 mod settings;
 mod store;
 mod table;
+mod terminal;
 mod view;
 mod words;
+
+pub use cli::Cli;

@@ -3,6 +3,7 @@
 mod clock;
 mod computer;
 mod news;
+mod overview;
 mod pool;
 mod scheduler;
 mod work;

@@ -20,6 +20,10 @@ impl Db {
         rows.into_iter().next().ok_or(super::Error::RowNotFound)
     }
 
+    pub async fn member_names(&mut self, server: ServerId) -> Result<Vec<(MemberId, String)>> {
+        sqlx::query_as("SELECT id, name FROM members WHERE server = ?").bind(server).fetch_all(self.conn().await?).await
+    }
+
     pub async fn set_preferences(
         &mut self,
         server: ServerId,

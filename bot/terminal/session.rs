@@ -14,11 +14,10 @@ use super::choices::Choices;
 use super::files;
 use super::keyboard::Keyboard;
 use super::line::{Order, Parser};
-use super::players::{Players, SERVER};
+use super::players::{CHANNEL, Players};
 use super::text::{Reader, printable, wrap};
 use crate::app::{App, News};
 use crate::encoding::Line;
-use crate::games::Kind;
 use crate::reply::{Board, BoardId, Reply, Screen, Shown};
 use crate::request::{Input, Member, Value};
 use crate::words::{Language, say};
@@ -88,11 +87,10 @@ impl Session {
         self.tell(&lines.join("\n"))?;
 
         self.app.settle().await;
-        if let Some((id, kind)) = self.app.latest_open_table(SERVER).await?
-            && let Some(board) = self.app.board(BoardId::Table(id)).await?
+        if let Some(newest) = self.app.tables_in(CHANNEL).await?.first()
+            && let Some(board) = self.app.board(BoardId::Table(newest.id)).await?
         {
             self.tell(&say!(self.language, "terminal-resumed"))?;
-            self.parser.family = Some(kind.to_string());
             self.show_board(board).await?;
         }
         self.catch_up().await
@@ -147,22 +145,17 @@ impl Session {
             }
         }
         let tapped_privately = matches!(input, Input::Tap { private: true, .. });
-        let path = if let Input::Command { path, .. } = &input { path.clone() } else { String::new() };
+        let wants_help = matches!(&input, Input::Command { path, .. } if path == "help");
 
         self.renumber = true;
         match self.app.handle(self.parser.players.request(caller.clone(), input)).await {
-            Reply::Board(board) => {
-                if let Some(kind) = path.split(' ').next().and_then(|family| family.parse::<Kind>().ok()) {
-                    self.parser.family = Some(kind.to_string());
-                }
-                self.show_board(*board).await?;
-            }
+            Reply::Board(board) => self.show_board(*board).await?,
             Reply::Private(screen) => self.show(&screen, Some(&caller))?,
             Reply::Update(screen) => self.show(&screen, tapped_privately.then_some(&caller))?,
             Reply::Public(screen) => self.show(&screen, None)?,
             Reply::Repeat => {}
         }
-        if path == "help" {
+        if wants_help {
             self.tell(&say!(self.language, "terminal-tips"))?;
         }
         self.catch_up().await
@@ -173,10 +166,22 @@ impl Session {
         self.show_changes().await?;
         self.app.settle().await;
         self.show_changes().await?;
-        if let Some(called) = self.finish_board()? {
-            self.parser.players.follow(&called.screen.pings);
+        if let Some(board) = self.finish_board()? {
+            self.follow(&board).await?;
         }
         self.renumber = false;
+        Ok(())
+    }
+
+    /// Makes a board's game the one in play, and gives the prompt to whoever it waits for.
+    async fn follow(&mut self, board: &Board) -> Result<()> {
+        self.parser.players.follow(&board.screen.pings);
+        if let BoardId::Table(id) = board.id
+            && let Some(table) = self.app.glance(id).await?
+        {
+            self.parser.family = Some(table.kind.to_string());
+            self.parser.players.follow(&table.awaited);
+        }
         Ok(())
     }
 
