@@ -19,3 +19,5 @@ mod view;
 mod words;
 
 pub use cli::Cli;
+#[cfg(test)]
+mod tests;

@@ -8,6 +8,8 @@ use crate::table::Now;
 /// A longer gap between beats means that the process was suspended or could not write.
 const LONGEST_GAP: i64 = 30;
 
+const TEST_EPOCH: Duration = Duration::from_secs(1_800_000_000);
+
 pub struct Clock(Mutex<State>);
 
 struct State {
@@ -21,8 +23,9 @@ struct State {
 
 impl State {
     fn wall(&self) -> i64 {
-        let since_epoch = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        since_epoch.as_secs().cast_signed() + self.skipped
+        // In unit tests time passes only when it is skipped.
+        let unix = if cfg!(test) { TEST_EPOCH } else { SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default() };
+        unix.as_secs().cast_signed() + self.skipped
     }
 
     /// Accounts for the time since the last call.

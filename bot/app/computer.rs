@@ -5,18 +5,18 @@ use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use menagerie_ai::{Budget, Level};
+use menagerie_ai::Level;
 use tokio::sync::watch;
 use tracing::Instrument;
 
-use super::{App, Fault};
+use super::{App, Fault, budget};
 use crate::games::with_game;
 use crate::ids::TableId;
 use crate::reply::BoardId;
 use crate::table::{Playable, Table};
 
 /// How long a computer thinks when no other is waiting to.
-const THINKING_TIME: Duration = Duration::from_millis(if cfg!(test) { 5 } else { 300 });
+const THINKING_TIME: Duration = Duration::from_millis(300);
 
 #[derive(Default)]
 pub(super) struct Thoughts {
@@ -82,10 +82,9 @@ impl App {
         let game: G = before.game()?;
         let Some(seat) = game.to_move() else { return Ok(()) };
         let (position, secrets) = (game.clone(), before.secrets::<G>(seat)?);
+        let seed = if cfg!(test) { 0 } else { rand::random() };
         let mut work = self.work();
-        let choice = work
-            .think(THINKING_TIME, move |time| position.think(&secrets, level, Budget::time(time), rand::random()))
-            .await?;
+        let choice = work.think(THINKING_TIME, move |time| position.think(&secrets, level, budget(time), seed)).await?;
 
         work.write().await?;
         // If somebody resigned or paused meanwhile, that change has asked for a new thought.

@@ -15,6 +15,7 @@ use tracing::Instrument;
 
 pub use clock::Clock;
 pub use news::News;
+pub use pool::budget;
 pub use work::{Fault, Work};
 
 use crate::commands::{self, Cx};

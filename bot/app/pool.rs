@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use menagerie_ai::Budget;
 use tokio::sync::Semaphore;
 use tokio::task::JoinError;
 
@@ -11,6 +12,11 @@ const LEAST: Duration = Duration::from_millis(5);
 
 /// Each thread holds its own search tables, so their number bounds memory too.
 const MOST_THREADS: usize = 4;
+
+/// A search's budget. Unit tests count nodes instead, so that they see the same move on every run.
+pub fn budget(time: Duration) -> Budget {
+    if cfg!(test) { Budget::nodes(2_000) } else { Budget::time(time) }
+}
 
 pub(super) struct Pool {
     threads: usize,

@@ -2,18 +2,19 @@
 
 use std::time::Duration;
 
-use menagerie_ai::{Budget, Level};
+use menagerie_ai::Level;
 
 use super::spec::Handler::{Reads, Writes};
 use super::spec::{Family, at_table, run, tapped};
 use super::{Command, Cx, Failure, Hosted, Outcome, refusal};
+use crate::app::budget;
 use crate::reply::{Reply, Screen};
 use crate::request::Permission;
 use crate::table::{Stage, Table, Tabletop};
 use crate::view::{Intent, Scene, board, menus, screen, text};
 use crate::words::say;
 
-const HINT_TIME: Duration = Duration::from_millis(if cfg!(test) { 5 } else { 400 });
+const HINT_TIME: Duration = Duration::from_millis(400);
 
 pub(super) fn family() -> Family {
     Family {
@@ -124,7 +125,7 @@ async fn hint<G: Hosted>(cx: &mut Cx, table: Table) -> Outcome {
     let (seat, game) = (cx.turn_at(&table)?, table.game::<G>()?);
     let (position, secrets) = (game.clone(), table.secrets::<G>(seat)?);
     let advise = move |time| {
-        let mv = position.think(&secrets, Level::Hard, Budget::time(time), 0)?;
+        let mv = position.think(&secrets, Level::Hard, budget(time), 0)?;
         Some((mv, position.reason(&secrets, mv)))
     };
     let (mv, reason) = cx.work.think(HINT_TIME, advise).await?.ok_or_else(|| refusal!(cx, "game-over"))?;

@@ -9,8 +9,16 @@ pub struct Seed([u8; 32]);
 
 impl Seed {
     /// A seed from the thread's cryptographic generator, which the operating system seeds.
+    #[cfg(not(test))]
     pub(super) fn fresh() -> Self {
         Self(rand::random())
+    }
+
+    /// Each test has a thread of its own, and so gets the same seeds on every run.
+    #[cfg(test)]
+    pub(super) fn fresh() -> Self {
+        thread_local!(static DRAWN: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
+        Self(Sha256::digest(DRAWN.replace(DRAWN.get() + 1).to_be_bytes()).into())
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {

@@ -1,0 +1,49 @@
+//! Getting games to where a test needs them.
+
+use menagerie_rules::Game;
+
+use super::{Person, Seen};
+use crate::games::with_game;
+use crate::request::Input;
+use crate::view::board::PLAY;
+
+/// A duel that has begun, in which `first` moves first. `options` is empty or starts with a space.
+pub async fn duel(first: &Person, second: &Person, options: &str) -> Seen {
+    let challenge = first.run(&format!("/beast duel opponent:{second} first:challenger{options}")).await;
+    second.tap(&challenge, "").await
+}
+
+/// A race that has begun, and its players in turn order.
+pub async fn race<const N: usize>(players: [&Person; N], options: &str) -> (Seen, [Person; N]) {
+    let mut board = players[0].run(&format!("/hare start{options}")).await;
+    for player in &players[1..] {
+        board = player.run("/hare join").await;
+    }
+    board.board();
+    let board = players[0].run("/hare begin").await;
+    let table = players[0].world.table(&board).await;
+    let mut seated = players.map(Person::clone);
+    seated.sort_by_key(|player| table.sitter(player.id()).unwrap().seat);
+    (board, seated)
+}
+
+/// Has `players` tap random legal moves until the game ends or `most` are made. Returns the board.
+pub async fn play_out(players: &[&Person], board: &Seen, most: usize, random: &mut fastrand::Rng) -> Seen {
+    let world = &players[0].world;
+    for _ in 0..most {
+        world.app().await.settle().await;
+        let table = world.table(board).await;
+        let Some(mover) = table.mover() else { break };
+        let player = players.iter().find(|player| Some(player.id()) == mover.id()).unwrap();
+        let mv = with_game!(table.terms.kind, G => random.choice(table.game::<G>().unwrap().legal().iter()).unwrap().to_string());
+        let tap = Input::Tap { id: PLAY.at(&table).id(mv), choice: None, private: false };
+        player.send(player.at(table.channel.0).request(tap)).await.board();
+    }
+    world.refreshed(board).await
+}
+
+/// Resigns a game of `hare` or `beast`, and returns the private answer.
+pub async fn resign(player: &Person, game: &str) -> Seen {
+    let question = player.run(&format!("/{game} resign")).await;
+    player.tap(&question, "").await
+}

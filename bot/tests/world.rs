@@ -1,0 +1,239 @@
+//! A server with a few members, on a real database in a temporary folder.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+use std::time::Duration;
+
+use tokio::sync::{Mutex, mpsc};
+
+use super::Seen;
+use crate::app::App;
+use crate::commands::{self, Takes};
+use crate::games::Kind;
+use crate::ids::{ChannelId, MemberId, MessageId, RequestId, ServerId};
+use crate::reply::{BoardId, Posted, Reply, Shown, Suggestion};
+use crate::request::{Input, Member, Nature, Permission, Request, Role, Value};
+use crate::store::{Claim, Store};
+use crate::table::{Pace, Table};
+use crate::words::Language;
+
+pub const SERVER: ServerId = ServerId(1);
+pub const CHANNEL: ChannelId = ChannelId(10);
+
+pub const MINUTE: Duration = Duration::from_secs(60);
+pub const HOUR: Duration = Duration::from_secs(60 * 60);
+
+pub struct World {
+    pub folder: tempfile::TempDir,
+    running: Mutex<(App, mpsc::UnboundedReceiver<BoardId>)>,
+    members: std::sync::Mutex<Vec<Member>>,
+    requests: AtomicI64,
+    skipped: std::sync::Mutex<Duration>,
+}
+
+async fn start(folder: &tempfile::TempDir, skipped: Duration) -> (App, mpsc::UnboundedReceiver<BoardId>) {
+    let store = Store::open(&folder.path().join("menagerie.db"), Claim::Shared).await.unwrap();
+    let (app, changes) = App::start(store, Pace::Relaxed).await.unwrap();
+    app.clock().skip(skipped);
+    app.clock().set_online(true);
+    (app, changes)
+}
+
+impl World {
+    pub async fn new() -> Arc<Self> {
+        Self::in_folder(tempfile::tempdir().unwrap()).await
+    }
+
+    pub async fn in_folder(folder: tempfile::TempDir) -> Arc<Self> {
+        let running = Mutex::new(start(&folder, Duration::ZERO).await);
+        Arc::new(Self {
+            folder,
+            running,
+            members: Default::default(),
+            requests: AtomicI64::new(1),
+            skipped: Default::default(),
+        })
+    }
+
+    pub async fn app(&self) -> App {
+        self.running.lock().await.0.clone()
+    }
+
+    /// Members are numbered from 101, in the order in which they are made.
+    pub fn member(self: &Arc<Self>, name: &str) -> Person {
+        let mut members = self.members.lock().unwrap();
+        let member = Member { id: MemberId(101 + members.len() as i64), name: name.to_owned(), nature: Nature::Person };
+        members.push(member.clone());
+        let language = Language::default();
+        Person {
+            world: Arc::clone(self),
+            member,
+            server: SERVER,
+            channel: CHANNEL,
+            parent: None,
+            role: Role::Member,
+            language,
+            missing: Vec::new(),
+        }
+    }
+
+    pub fn members<const N: usize>(self: &Arc<Self>, names: [&str; N]) -> [Person; N] {
+        names.map(|name| self.member(name))
+    }
+
+    fn skip(&self, time: Duration) -> Duration {
+        let mut skipped = self.skipped.lock().unwrap();
+        *skipped += time;
+        *skipped
+    }
+
+    /// Lets time pass with the bot running.
+    pub async fn pass(&self, time: Duration) {
+        let app = self.app().await;
+        self.skip(time);
+        app.clock().skip(time);
+        app.tick().await.unwrap();
+    }
+
+    /// Stops the bot, and starts it again after `downtime`.
+    pub async fn restart(&self, downtime: Duration) {
+        let mut running = self.running.lock().await;
+        running.0.close().await;
+        *running = start(&self.folder, self.skip(downtime)).await;
+    }
+
+    /// Waits for the computers, and returns the boards that have changed outside any reply.
+    pub async fn changes(&self) -> Vec<Seen> {
+        let (app, changes) = &mut *self.running.lock().await;
+        app.settle().await;
+        let ids: BTreeSet<BoardId> = std::iter::from_fn(|| changes.try_recv().ok()).collect();
+        let mut boards = Vec::new();
+        for id in ids {
+            boards.extend(app.board(id).await.unwrap().map(|board| Seen::new(Reply::Board(Box::new(board)))));
+        }
+        boards
+    }
+
+    /// The board of `seen` as it is now.
+    pub async fn refreshed(&self, seen: &Seen) -> Seen {
+        let app = self.app().await;
+        app.settle().await;
+        Seen::new(Reply::Board(Box::new(app.board(seen.board().id).await.unwrap().unwrap())))
+    }
+
+    /// Reports a board as shown.
+    pub async fn mark_shown(&self, seen: &Seen) {
+        let board = seen.board();
+        let posted = Posted { channel: board.channel, message: MessageId(900) };
+        self.app()
+            .await
+            .shown(&[(board.id, Shown { version: board.version, board: Some(posted), call: None })])
+            .await
+            .unwrap();
+    }
+
+    /// The stored table behind a board.
+    pub async fn table(&self, seen: &Seen) -> Table {
+        let BoardId::Table(id) = seen.board().id else { panic!("no table's board: {seen}") };
+        self.app().await.work().db.table(id).await.unwrap().unwrap()
+    }
+}
+
+/// A member, in a channel. Change a field of a clone to have them act elsewhere or otherwise.
+#[derive(Clone)]
+pub struct Person {
+    pub world: Arc<World>,
+    pub member: Member,
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub parent: Option<ChannelId>,
+    pub role: Role,
+    pub language: Language,
+    pub missing: Vec<Permission>,
+}
+
+/// As an option's value.
+impl fmt::Display for Person {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.member.id.fmt(f)
+    }
+}
+
+impl Person {
+    pub fn id(&self) -> MemberId {
+        self.member.id
+    }
+
+    pub fn at(&self, channel: i64) -> Self {
+        Self { channel: ChannelId(channel), ..self.clone() }
+    }
+
+    pub fn with_role(&self, role: Role) -> Self {
+        Self { role, ..self.clone() }
+    }
+
+    pub fn request(&self, input: Input) -> Request {
+        Request {
+            id: Some(RequestId(self.world.requests.fetch_add(1, Relaxed))),
+            server: self.server,
+            channel: self.channel,
+            parent: self.parent,
+            caller: self.member.clone(),
+            role: self.role,
+            language: self.language,
+            server_language: self.language,
+            missing: self.missing.clone(),
+            input,
+        }
+    }
+
+    /// Reads `/hare move steps:3 runner:a`.
+    pub fn command(&self, line: &str) -> Input {
+        let (options, path): (Vec<&str>, Vec<&str>) =
+            line.trim_start_matches('/').split(' ').partition(|word| word.contains(':'));
+        let command =
+            commands::all().iter().find(|command| command.path == path.join(" ")).expect("a declared command");
+        let read = |word: &str| {
+            let (name, text) = word.split_once(':').unwrap();
+            let value =
+                match command.options.iter().find(|option| option.name == name).expect("a declared option").takes {
+                    Takes::Text | Takes::Choice(_) => Value::Text(text.to_owned()),
+                    Takes::Integer => text.parse().map_or_else(|_| Value::Text(text.to_owned()), Value::Integer),
+                    Takes::Flag => Value::Flag(text.parse().unwrap()),
+                    Takes::Channel => Value::Channel(ChannelId(text.parse().unwrap())),
+                    Takes::Member => Value::Member(match text {
+                        "this-bot" => Member { id: MemberId(1), name: "Menagerie".to_owned(), nature: Nature::ThisBot },
+                        "other-bot" => Member { id: MemberId(2), name: "Robot".to_owned(), nature: Nature::OtherBot },
+                        id => self.world.members.lock().unwrap()[id.parse::<usize>().unwrap() - 101].clone(),
+                    }),
+                };
+            (name.to_owned(), value)
+        };
+        Input::Command { path: command.path.clone(), options: options.into_iter().map(read).collect() }
+    }
+
+    pub async fn send(&self, request: Request) -> Seen {
+        Seen::new(self.world.app().await.handle(request).await)
+    }
+
+    pub async fn run(&self, line: &str) -> Seen {
+        self.send(self.request(self.command(line))).await
+    }
+
+    /// Taps the button whose label starts with `label`, or chooses the menu entry with that value.
+    pub async fn tap(&self, seen: &Seen, label: &str) -> Seen {
+        let found = seen.controls().into_iter().find(|(name, _)| name.starts_with(label));
+        self.send(self.request(found.unwrap_or_else(|| panic!("no {label:?} on:\n{seen}")).1)).await
+    }
+
+    pub async fn suggest(&self, line: &str, focused: &str) -> Vec<Suggestion> {
+        self.world.app().await.suggest(self.request(self.command(line)), focused).await
+    }
+
+    /// The table of a game at which they sit in this channel.
+    pub async fn table(&self, kind: Kind) -> Table {
+        self.world.app().await.work().db.tables_with(self.id(), self.channel, kind).await.unwrap().remove(0)
+    }
+}
