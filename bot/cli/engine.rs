@@ -31,7 +31,9 @@ fn answer(line: Line) -> Result<Value, RecordError> {
     let record = match line {
         Line::TooLong => Err(RecordError::new("the line is longer than 1 MiB")),
         Line::Garbled => Err(RecordError::new("the line is not UTF-8")),
-        Line::Text(text) if text.trim().is_empty() => Err(RecordError::new("the line is empty: send one record a line")),
+        Line::Text(text) if text.trim().is_empty() => {
+            Err(RecordError::new("the line is empty: send one record a line"))
+        }
         Line::Text(text) => Record::from_json(&text),
     }?;
     let kind = kind(&record.game).map_err(|why| RecordError::new(format!("`game` {why}")))?;

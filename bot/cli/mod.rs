@@ -105,9 +105,11 @@ fn is_closed_pipe(error: &io::Error) -> bool {
 
 /// An error with its causes, but for those that it quotes already.
 fn sentence(error: &anyhow::Error) -> String {
-    error.chain().skip(1).map(ToString::to_string).fold(error.to_string(), |said, cause| {
-        if said.contains(&cause) { said } else { format!("{said}: {cause}") }
-    })
+    error
+        .chain()
+        .skip(1)
+        .map(ToString::to_string)
+        .fold(error.to_string(), |said, cause| if said.contains(&cause) { said } else { format!("{said}: {cause}") })
 }
 
 fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {

@@ -76,8 +76,15 @@ use refusal;
 
 static REGISTRY: LazyLock<Family> = LazyLock::new(|| {
     let games = Kind::ALL.iter().flat_map(|&kind| with_game!(kind, G => game_commands::<G>()));
-    let families =
-        [lobby::family(), challenge::family(), play::family(), offers::family(), standings::family(), help::family()];
+    let families = [
+        // Games first, then the server around them.
+        lobby::family(),
+        challenge::family(),
+        play::family(),
+        offers::family(),
+        standings::family(),
+        help::family(),
+    ];
     families.into_iter().fold(Family { commands: games.collect(), buttons: Vec::new() }, |mut all, family| {
         all.commands.extend(family.commands);
         all.buttons.extend(family.buttons);

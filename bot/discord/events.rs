@@ -51,8 +51,7 @@ impl Bot {
     /// Nothing tells a bot of the servers that removed it while it was away, but its shard lists the rest.
     async fn notice_removals(&self, ready: &dc::Ready) {
         let (shard, shards) = ready.shard.map_or((0, 1), |shard| (shard.id.0, shard.total.max(1)));
-        let present: HashSet<_> =
-            ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect();
+        let present: HashSet<_> = ready.guilds.iter().map(|guild| ServerId(guild.id.into())).collect();
         match self.app.servers().await {
             Ok(known) => known
                 .into_iter()

@@ -94,7 +94,8 @@ fn columns(cells: &[String], most: usize, width: usize) -> Vec<String> {
     let fits = |widths: &Vec<usize>| widths.iter().sum::<usize>() + GAP.len() * (widths.len() - 1) <= width;
     let widths = (2..=most.min(cells.len())).rev().map(widths).find(fits).unwrap_or_else(|| vec![0]);
     let line = |row: &[String]| {
-        let pad = |(cell, width): (&String, &usize)| format!("{cell}{}", " ".repeat(width.saturating_sub(cell.width())));
+        let pad =
+            |(cell, width): (&String, &usize)| format!("{cell}{}", " ".repeat(width.saturating_sub(cell.width())));
         row.iter().zip(&widths).map(pad).collect::<Vec<_>>().join(GAP).trim_end().to_owned()
     };
     cells.chunks(widths.len()).map(line).collect()

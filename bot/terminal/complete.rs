@@ -25,11 +25,14 @@ pub fn complete(
 
     let mut offers: Vec<String> = match (&before[..], parser.command(&before)) {
         ([], _) => {
-            let short = all().filter(|(family, _)| Some(*family) == parser.family.as_deref()).filter_map(|(_, name)| name);
+            let short =
+                all().filter(|(family, _)| Some(*family) == parser.family.as_deref()).filter_map(|(_, name)| name);
             all().map(|(family, _)| family).chain(short).chain(KEYWORDS).map(str::to_owned).collect()
         }
         ([first], _) if first == "as" => names().collect(),
-        ([first], Err(_)) => all().filter(|(family, _)| family == first).filter_map(|(_, name)| name).map(str::to_owned).collect(),
+        ([first], Err(_)) => {
+            all().filter(|(family, _)| family == first).filter_map(|(_, name)| name).map(str::to_owned).collect()
+        }
         (_, Err(_)) => Vec::new(),
         (_, Ok((command, words))) => {
             let mut given = options::read_some(command, words, players).unwrap_or_default();
@@ -38,7 +41,8 @@ pub fn complete(
             let mut offers = match focus.map(|option| (option, &option.takes)) {
                 Some((option, _)) if option.suggests() => {
                     given.push((option.name.to_owned(), Value::Text(partial.to_owned())));
-                    let caller = speaker.and_then(|name| players.person(name).ok()).unwrap_or_else(|| players.current.clone());
+                    let caller =
+                        speaker.and_then(|name| players.person(name).ok()).unwrap_or_else(|| players.current.clone());
                     let input = Input::Command { path: command.path.clone(), options: given };
                     suggest(players.request(caller, input), option.name).into_iter().filter_map(spelling).collect()
                 }

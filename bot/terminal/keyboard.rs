@@ -45,7 +45,8 @@ impl Keyboard {
             // Play goes on without a history.
             let _ = editor.load_history(&history);
             keyboard.printer = editor.create_external_printer().ok().map(|printer| Box::new(printer) as _);
-            keyboard.width = editor.dimensions().map_or(USUAL_WIDTH, |(columns, _)| usize::from(columns).clamp(40, 120));
+            keyboard.width =
+                editor.dimensions().map_or(USUAL_WIDTH, |(columns, _)| usize::from(columns).clamp(40, 120));
             let runtime = Handle::current();
             Box::new(move |parser| {
                 let line = edit(&mut editor, Tab { parser, app: app.clone(), runtime: runtime.clone() });

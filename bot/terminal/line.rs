@@ -17,7 +17,10 @@ pub enum Order {
     Switch(Member),
     /// One of the numbered choices.
     Choose(usize),
-    Command { path: String, options: Vec<(String, Value)> },
+    Command {
+        path: String,
+        options: Vec<(String, Value)>,
+    },
 }
 
 /// Reads lines for the people at the keyboard.
@@ -105,7 +108,8 @@ impl Parser {
 /// Splits `bob: /hare join`. The colon in `hare move steps:3` follows no name.
 pub fn split_speaker(line: &str) -> (Option<&str>, &str) {
     let is_command = |word: &str| {
-        let mut names = commands::all().iter().flat_map(|command| [Some(command.names().0), command.names().1]).flatten();
+        let mut names =
+            commands::all().iter().flat_map(|command| [Some(command.names().0), command.names().1]).flatten();
         names.any(|name| name.eq_ignore_ascii_case(word))
     };
     let is_name = |name: &str, rest: &str| match name.split_once(' ') {

@@ -41,7 +41,8 @@ pub async fn play(start: Start) -> Result<()> {
     let (app, changes) = App::start(Store::open(&database, Claim::Sole).await?, Pace::None).await?;
     app.clock().set_online(true);
     let outcome = async {
-        let players = Players::new(language, start.player.as_deref(), app.members(SERVER).await?).map_err(|why| anyhow!(why))?;
+        let players =
+            Players::new(language, start.player.as_deref(), app.members(SERVER).await?).map_err(|why| anyhow!(why))?;
         let keyboard = Keyboard::open(app.clone(), database.with_added_extension("history"))?;
         Session::new(app.clone(), changes, players, keyboard).run(start.tokenless, &database).await
     };

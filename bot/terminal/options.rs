@@ -12,7 +12,9 @@ pub type Options = Vec<(String, Value)>;
 pub fn read(command: &Command, words: &[String], players: &Players) -> Result<Options, String> {
     let language = players.language;
     let complete = |given: Options| match unfilled(command, &given).find(|option| option.required) {
-        Some(option) => Err(say!(language, "terminal-missing-option", name = option.name, about = option.about(language))),
+        Some(option) => {
+            Err(say!(language, "terminal-missing-option", name = option.name, about = option.about(language)))
+        }
         None => Ok(given.clone()),
     };
     let read = read_some(command, words, players).and_then(complete);
@@ -62,7 +64,9 @@ fn place<'c>(command: &'c Command, given: &Options, word: &str, players: &Player
         return Err(say!(players.language, "terminal-extra-word", typed = excerpt(word)));
     };
     if !next.required {
-        if let Some(flag) = open.iter().find(|option| option.takes == Takes::Flag && option.name.eq_ignore_ascii_case(word)) {
+        if let Some(flag) =
+            open.iter().find(|option| option.takes == Takes::Flag && option.name.eq_ignore_ascii_case(word))
+        {
             return Ok((flag, Value::Flag(true)));
         }
         if let Some(suited) = open.iter().find_map(|&option| Some((option, value(option, word, players).ok()?))) {
@@ -85,7 +89,9 @@ fn value(option: &Opt, text: &str, players: &Players) -> Result<Value, String> {
     match &option.takes {
         _ if text.is_empty() => Err(say!(language, "terminal-missing-option", name, about = option.about(language))),
         Takes::Text => Ok(Value::Text(text.to_owned())),
-        Takes::Integer => text.parse().map(Value::Integer).map_err(|_| say!(language, "terminal-not-a-number", name, typed)),
+        Takes::Integer => {
+            text.parse().map(Value::Integer).map_err(|_| say!(language, "terminal-not-a-number", name, typed))
+        }
         Takes::Flag => match text.to_lowercase().as_str() {
             "true" | "yes" | "on" => Ok(Value::Flag(true)),
             "false" | "no" | "off" => Ok(Value::Flag(false)),
@@ -115,6 +121,7 @@ pub fn unfilled<'c>(command: &'c Command, given: &Options) -> impl Iterator<Item
 
 /// `/hare move steps [runner]`
 fn usage(command: &Command) -> String {
-    let option = |option: &Opt| if option.required { format!(" {}", option.name) } else { format!(" [{}]", option.name) };
+    let option =
+        |option: &Opt| if option.required { format!(" {}", option.name) } else { format!(" [{}]", option.name) };
     format!("/{}{}", command.path, command.options.iter().map(option).collect::<String>())
 }

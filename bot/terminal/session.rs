@@ -23,8 +23,11 @@ use crate::request::{Input, Member, Value};
 use crate::words::{Language, say};
 
 /// What the first screen offers: a message, and the command that it stands for.
-const OPENINGS: [(&str, &str); 3] =
-    [("terminal-offer-beast", "beast computer"), ("terminal-offer-hare", "hare computer"), ("terminal-offer-help", "help")];
+const OPENINGS: [(&str, &str); 3] = [
+    ("terminal-offer-beast", "beast computer"),
+    ("terminal-offer-hare", "hare computer"),
+    ("terminal-offer-help", "help"),
+];
 
 pub struct Session {
     app: App,
@@ -43,7 +46,16 @@ pub struct Session {
 impl Session {
     pub fn new(app: App, changes: UnboundedReceiver<BoardId>, players: Players, keyboard: Keyboard) -> Self {
         let (language, parser) = (players.language, Parser { players, family: None });
-        Self { app, changes, language, parser, keyboard, choices: Choices::default(), unfinished: None, renumber: false }
+        Self {
+            app,
+            changes,
+            language,
+            parser,
+            keyboard,
+            choices: Choices::default(),
+            unfinished: None,
+            renumber: false,
+        }
     }
 
     pub async fn run(mut self, tokenless: bool, database: &Path) -> Result<()> {
@@ -258,7 +270,9 @@ impl Session {
         let folder = std::env::current_dir().unwrap_or_default();
         let saved = screen.files.iter().map(|file| match files::save(&folder, &file.name, &file.bytes) {
             Ok(path) => say!(self.language, "terminal-saved", path = path.display().to_string()),
-            Err(error) => say!(self.language, "terminal-not-saved", name = file.name.as_str(), cause = error.to_string()),
+            Err(error) => {
+                say!(self.language, "terminal-not-saved", name = file.name.as_str(), cause = error.to_string())
+            }
         });
         [self.plain(&screen.text)].into_iter().chain(saved.map(|line| printable(&line))).collect()
     }

@@ -81,7 +81,8 @@ fn a_mistake_is_answered_with_the_way_forward() {
 
 #[test]
 fn tab_offers_commands_options_and_the_games_own_suggestions() {
-    let suggest = |_, focused: &str| vec![Suggestion { label: String::new(), value: Value::Text(format!("{focused}!")) }];
+    let suggest =
+        |_, focused: &str| vec![Suggestion { label: String::new(), value: Value::Text(format!("{focused}!")) }];
     for (typed, completed) in [
         ("/bea", "/beast"),
         ("bob: hare jo", "bob: hare join"),
@@ -97,12 +98,30 @@ fn tab_offers_commands_options_and_the_games_own_suggestions() {
 }
 
 fn jumble(random: &mut fastrand::Rng, pieces: &[&str], glue: &[&str]) -> String {
-    (0..random.usize(..7)).flat_map(|_| [pieces[random.usize(..pieces.len())], glue[random.usize(..glue.len())]]).collect()
+    (0..random.usize(..7))
+        .flat_map(|_| [pieces[random.usize(..pieces.len())], glue[random.usize(..glue.len())]])
+        .collect()
 }
 
 #[test]
 fn any_line_gives_a_well_formed_command_or_a_message() {
-    let mut pieces = vec!["as", "bob", "3", "-1", "99999999999999999999", "\"", "#", "@", "兽", "İ", "ｂ２", "\x1b", "b2-b3", "", "no"];
+    let mut pieces = vec![
+        "as",
+        "bob",
+        "3",
+        "-1",
+        "99999999999999999999",
+        "\"",
+        "#",
+        "@",
+        "兽",
+        "İ",
+        "ｂ２",
+        "\x1b",
+        "b2-b3",
+        "",
+        "no",
+    ];
     pieces.extend(commands::all().iter().flat_map(|command| command.options.iter().map(|option| option.name)));
     let (parser, mut random) = (parser(), fastrand::Rng::with_seed(1));
     for _ in 0..5_000 {
@@ -124,7 +143,25 @@ fn any_line_gives_a_well_formed_command_or_a_message() {
 
 #[test]
 fn any_markdown_becomes_printable_text() {
-    let pieces = ["*", "**", "\\", "`", "```", "<", "<@", "<#", "<t:", ">", "-9223372036854775808", "7", "[", "](", ")", "é", "\x1b"];
+    let pieces = [
+        "*",
+        "**",
+        "\\",
+        "`",
+        "```",
+        "<",
+        "<@",
+        "<#",
+        "<t:",
+        ">",
+        "-9223372036854775808",
+        "7",
+        "[",
+        "](",
+        ")",
+        "é",
+        "\x1b",
+    ];
     let reader = Reader { language: Language::default(), now: 1, name_of: &|_| Some("\x07".to_owned()) };
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..20_000 {

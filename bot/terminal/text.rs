@@ -145,7 +145,10 @@ mod tests {
 
     #[test]
     fn markup_goes_and_its_text_stays() {
-        assert_eq!(plain("### Race\n-# **bold** *thin* `a*b*`\n> 2 * 3 * 4 < 25"), "Race\nbold thin a*b*\n  2 * 3 * 4 < 25");
+        assert_eq!(
+            plain("### Race\n-# **bold** *thin* `a*b*`\n> 2 * 3 * 4 < 25"),
+            "Race\nbold thin a*b*\n  2 * 3 * 4 < 25"
+        );
         assert_eq!(plain("```\n**x**\n```\n[rules](<https://example.org>)"), "**x**\nrules (https://example.org)");
     }
 

@@ -18,7 +18,8 @@ fn answer(request: Value) -> Value {
 #[test]
 fn a_race_is_answered_with_the_next_moment_of_choice() {
     let answer = answer(json!({"game": "hare", "players": 2, "moves": ["a3:5", "b4"], "note": "ignored"}));
-    let players = json!([{"runners": [3, 0], "carrots": 139, "lettuces": 5}, {"runners": [0, 4], "carrots": 85, "lettuces": 5}]);
+    let players =
+        json!([{"runners": [3, 0], "carrots": 139, "lettuces": 5}, {"runners": [0, 4], "carrots": 85, "lettuces": 5}]);
     assert_eq!(answer["position"], json!({"to_move": 0, "players": players}));
     assert_eq!(answer.get("places"), Some(&Value::Null));
     assert!(answer["legal"].as_array().unwrap().contains(&json!("a2")) && answer.get("best").is_none());
@@ -39,7 +40,9 @@ fn a_finished_game_has_places_and_nothing_to_play() {
 
 #[test]
 fn every_level_names_a_legal_move() {
-    for (game, level) in ["hare", "beast"].into_iter().flat_map(|game| ["easy", "medium", "hard"].map(|level| (game, level))) {
+    for (game, level) in
+        ["hare", "beast"].into_iter().flat_map(|game| ["easy", "medium", "hard"].map(|level| (game, level)))
+    {
         let answer = answer(json!({"game": game, "players": 2, "think": level, "millis": 5}));
         assert!(answer["legal"].as_array().unwrap().contains(&answer["best"]), "{answer}");
     }
@@ -89,7 +92,8 @@ fn an_answer_comes_before_the_next_request_and_a_closed_pipe_is_no_failure() {
 
 #[test]
 fn the_arena_reports_a_match_under_the_rules_asked_for() {
-    let arena = |flags: &str| Folder::new().run(&format!("arena easy random {flags}").split(' ').collect::<Vec<_>>(), "");
+    let arena =
+        |flags: &str| Folder::new().run(&format!("arena easy random {flags}").split(' ').collect::<Vec<_>>(), "");
     let report = arena("--rules diagonal,rat=cat-only --games 4 --millis 1 --threads 1").success();
     for part in [r#""diagonal":true,"rat":"cat-only""#, "easy against random", "of 4", "95% interval"] {
         assert_has(&report, part);

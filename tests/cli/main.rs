@@ -68,7 +68,12 @@ impl Run {
     /// The one line with which a run failed.
     #[track_caller]
     fn failure(self) -> String {
-        assert!(!self.succeeded && self.err.starts_with("error: ") && self.err.lines().count() == 1, "{}{}", self.out, self.err);
+        assert!(
+            !self.succeeded && self.err.starts_with("error: ") && self.err.lines().count() == 1,
+            "{}{}",
+            self.out,
+            self.err
+        );
         self.err
     }
 }

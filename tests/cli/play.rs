@@ -19,7 +19,8 @@ impl Folder {
 
     /// Starts a duel between Ann and Bob, and flips every tile.
     pub fn flip_everything(&self) {
-        let flips = ["a", "b", "c", "d"].map(|file| [1, 2, 3, 4].map(|row| format!("/beast flip {file}{row}\n")).concat());
+        let flips =
+            ["a", "b", "c", "d"].map(|file| [1, 2, 3, 4].map(|row| format!("/beast flip {file}{row}\n")).concat());
         self.play(format!("/beast duel bob\n/beast accept\n{}", flips.concat()));
     }
 
@@ -114,12 +115,16 @@ fn a_private_screen_is_marked_and_its_choices_are_its_owners() {
 #[test]
 fn a_script_from_windows_is_echoed_and_ends_at_quit() {
     let shown = Folder::new().play(utf16("# a comment\n\nas 小明\n/halp # oops\nquit\n/help\n"));
-    assert_has(&shown, "Ann> # a comment\nAnn> as 小明\n小明> /halp # oops\nDid you mean /help?\n\n小明> quit\nYour games");
+    assert_has(
+        &shown,
+        "Ann> # a comment\nAnn> as 小明\n小明> /halp # oops\nDid you mean /help?\n\n小明> quit\nYour games",
+    );
 }
 
 #[test]
 fn nothing_typed_steers_the_terminal_or_ends_the_run() {
-    let script = [b"\x1b[2J\nas \x1b[31mred\n\xff\n", "x".repeat(10_000).as_bytes(), b"\n99\nas **b_b**\n/hare start"].concat();
+    let script =
+        [b"\x1b[2J\nas \x1b[31mred\n\xff\n", "x".repeat(10_000).as_bytes(), b"\n99\nas **b_b**\n/hare start"].concat();
     let shown = Folder::new().play(script);
     assert!(!shown.contains(|c: char| c.is_control() && c != '\n'));
     for part in ["control character", "not UTF-8", "too long", "from 1 to 3"] {

@@ -7,7 +7,9 @@ fn without_a_token_it_says_how_to_get_one_and_plays() {
     let folder = Folder::new();
     folder.write(".env", include_str!("../../.env.example"));
     let shown = folder.run(&[], "").success();
-    for part in ["https://discord.com/developers/applications", "[1] /beast computer", "[2] /hare computer", "[3] /help"] {
+    for part in
+        ["https://discord.com/developers/applications", "[1] /beast computer", "[2] /hare computer", "[3] /help"]
+    {
         assert_has(&shown, part);
     }
     assert!(folder.path("menagerie-play.db").exists() && !folder.path("menagerie.db").exists());
@@ -20,7 +22,10 @@ fn a_command_ignores_the_settings_that_it_does_not_use() {
     assert_has(&folder.play("/hare start"), "Goodbye");
     assert_has(&folder.run(&["engine"], r#"{"game": "beast"}"#).success(), "legal");
     assert_has(&folder.run(&["verify", ".env"], "").failure(), "not JSON");
-    assert_has(&folder.run(&["backup", "copy.db"], "").failure(), "DATABASE_URL on line 2 of .env starts with postgres:");
+    assert_has(
+        &folder.run(&["backup", "copy.db"], "").failure(),
+        "DATABASE_URL on line 2 of .env starts with postgres:",
+    );
 }
 
 #[test]
