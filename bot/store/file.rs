@@ -54,6 +54,8 @@ enum Cause {
     Uncopied(PathBuf, String),
     #[error("cannot be opened ({0}); check its folder, its permissions and the free space")]
     Unusable(String),
+    #[error("cannot be written ({0}); check its permissions, its folder's, and that no other program has locked it")]
+    Unwritable(String),
 }
 
 impl From<sqlx::Error> for Cause {
@@ -227,10 +229,27 @@ impl fmt::Display for Summary {
     }
 }
 
-/// Checks every page of the database without changing it. `None` if there is no file yet.
+/// Whether the bot could create the database, found by making a file in the nearest folder that exists.
+fn try_creating(path: &Path) -> std::io::Result<()> {
+    let path = std::path::absolute(path)?;
+    let folder = path.ancestors().find(|folder| folder.exists()).unwrap_or(&path);
+    let probe = folder.join(format!(".menagerie-doctor-{}", std::process::id()));
+    File::create_new(&probe)?;
+    fs::remove_file(probe)
+}
+
+async fn try_writing(path: &Path) -> sqlx::Result<()> {
+    let mut conn = options(path).connect().await?;
+    sqlx::query("BEGIN IMMEDIATE; PRAGMA user_version = 0; ROLLBACK").execute(&mut conn).await?;
+    conn.close().await
+}
+
+/// Checks every page of the database, and that it can be written, without changing what it holds.
+/// `None` if there is no file yet.
 pub async fn inspect(path: &Path) -> Result<Option<Summary>, OpenError> {
     let attempt = async {
         if !path.try_exists()? {
+            try_creating(path).map_err(|error| Cause::Unwritable(error.to_string()))?;
             return Ok(None);
         }
         let mut conn = options(path).read_only(true).connect().await?;
@@ -241,6 +260,8 @@ pub async fn inspect(path: &Path) -> Result<Option<Summary>, OpenError> {
                 sqlx::query_as("SELECT count(*), count(*) FILTER (WHERE open) FROM games").fetch_one(&mut conn).await?
             }
         };
+        // While the reader is open, closing the writer does not fold the log into the file.
+        try_writing(path).await.map_err(|error| Cause::Unwritable(error.to_string()))?;
         conn.close().await?;
         Ok(Some(Summary { format, open, games }))
     };

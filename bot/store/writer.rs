@@ -56,7 +56,8 @@ impl Writer {
         };
         let Err(error) = sqlx::query(sql).execute(conn).await else { return Ok(()) };
         if let Some(batch) = self.batch.take() {
-            batch.send_replace(Some(Err(error.to_string())));
+            let cause = error.as_database_error().map_or_else(|| error.to_string(), ToString::to_string);
+            batch.send_replace(Some(Err(cause)));
         }
         self.disconnect().await;
         Err(error)
@@ -124,10 +125,11 @@ impl Turn {
 }
 
 impl Drop for Turn {
-    /// A turn that failed may be the only one in its transaction, which must not stay open.
+    /// A turn that failed may be the only one in its transaction, which must not stay open. The
+    /// connection goes too: one that found the file read-only would never write again.
     fn drop(&mut self) {
         if let (Some(mut writer), Ok(runtime)) = (self.writer.take(), tokio::runtime::Handle::try_current()) {
-            runtime.spawn(async move { writer.commit().await });
+            runtime.spawn(async move { writer.close().await });
         }
     }
 }
