@@ -177,6 +177,7 @@ impl State {
         self.sweep();
         for (_, ticket) in &self.tickets.running {
             ticket.progress().excused = true;
+            ticket.changed.notify_waiters();
         }
     }
 }

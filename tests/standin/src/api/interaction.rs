@@ -29,6 +29,12 @@ impl Interaction {
         self.wait(|progress| (progress.lapsed || progress.response.is_some()).then_some(progress.response)).await
     }
 
+    /// Waits for the first response, or gives `None` as soon as a fault has got in its way.
+    pub async fn response_unless_disturbed(&self) -> Option<Response> {
+        let is_over = |progress: &Progress| progress.lapsed || progress.excused || progress.response.is_some();
+        self.wait(|progress| is_over(progress).then_some(progress.response)).await
+    }
+
     /// Waits for the first response, and panics when its deadline passes.
     pub async fn response(&self) -> Response {
         self.try_response().await.unwrap_or_else(|| {

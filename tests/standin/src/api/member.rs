@@ -26,6 +26,10 @@ impl Member {
         self.id
     }
 
+    pub fn channel(&self) -> &Channel {
+        &self.channel
+    }
+
     /// Sets the member's language, such as `zh-CN`.
     pub fn with_locale(self, locale: &str) -> Self {
         self.person(|person| person.locale = locale.into());

@@ -158,6 +158,7 @@ impl State {
             let mut progress = ticket.progress();
             progress.excused = true;
             progress.spare_callbacks += 1;
+            ticket.changed.notify_waiters();
         }
         Some(fault)
     }

@@ -1,0 +1,93 @@
+//! Reading a board as a member would, with no help from the database.
+
+use menagerie_standin::{Button, Message};
+
+const LADDER: [&str; 8] = ["🐘", "🦁", "🐯", "🐆", "🐺", "🐶", "🐱", "🐭"];
+
+/// What a table's message shows.
+pub trait Board {
+    /// The table that its controls are for.
+    fn table(&self) -> Option<i64>;
+
+    /// How many entries the game had when it was drawn.
+    fn number(&self) -> Option<usize>;
+
+    /// The member whose turn it is.
+    fn mover(&self) -> Option<u64>;
+
+    /// Whether it shows a result.
+    fn is_final(&self) -> bool;
+
+    /// `hare` or `beast`.
+    fn kind(&self) -> &'static str;
+
+    /// The moves that it offers, in a record's notation. A duel's are right under the usual rules.
+    fn moves(&self) -> Vec<String>;
+
+    /// The id that a button for this move has.
+    fn id_for(&self, mv: &str) -> String;
+}
+
+impl Board for Message {
+    fn table(&self) -> Option<i64> {
+        self.buttons().next()?.custom_id.split(':').nth(1)?.parse().ok()
+    }
+
+    fn number(&self) -> Option<usize> {
+        self.buttons().next()?.custom_id.split(':').nth(2)?.parse().ok()
+    }
+
+    fn mover(&self) -> Option<u64> {
+        status(self)?.split_once("<@")?.1.split_once('>')?.0.parse().ok()
+    }
+
+    fn is_final(&self) -> bool {
+        self.buttons().any(|button| button.custom_id.starts_with("record:")) && !self.private
+    }
+
+    fn kind(&self) -> &'static str {
+        if self.content.starts_with("### 🦁") { "beast" } else { "hare" }
+    }
+
+    fn moves(&self) -> Vec<String> {
+        let listed = self.menus().flat_map(|menu| &menu.options).map(|option| option.value.as_str());
+        let direct = listed.chain(self.buttons().filter_map(argument)).filter(|mv| !mv.starts_with('@'));
+        direct.map(str::to_owned).chain(steps(self)).collect()
+    }
+
+    fn id_for(&self, mv: &str) -> String {
+        let (table, number) = self.table().zip(self.number()).unwrap_or_else(|| panic!("no board:\n{self}"));
+        format!("play:{table}:{number}:{mv}")
+    }
+}
+
+fn status(board: &Message) -> Option<&str> {
+    board.content.lines().find(|line| line.starts_with("**Your turn,**"))
+}
+
+/// What one of the game's own buttons stands for.
+pub(crate) fn argument(button: &Button) -> Option<&str> {
+    button.custom_id.strip_prefix("play:")?.splitn(3, ':').nth(2)
+}
+
+/// The steps and captures of a duel's mover, from the faces of its 16 buttons.
+fn steps(board: &Message) -> Vec<String> {
+    let Some(status) = status(board).filter(|_| board.kind() == "beast") else { return Vec::new() };
+    let own = if status.contains('🔴') { '●' } else { '■' };
+    let grid: Vec<&Button> = board.buttons().take(16).collect();
+    let rank = |square: usize| LADDER.iter().position(|&animal| animal == grid[square].emoji);
+    let touches = |from: usize, to: usize| (from % 4).abs_diff(to % 4) + (from / 4).abs_diff(to / 4) == 1;
+    let can_enter = |from: usize, to: usize| match rank(from).zip(rank(to)) {
+        None => grid[to].emoji != "🌿",
+        Some(_) if grid[to].label.ends_with(own) => false,
+        Some((0, 7)) => false,
+        Some((7, 0)) => true,
+        Some((hunter, prey)) => hunter <= prey,
+    };
+    (0..grid.len())
+        .filter(|&from| grid[from].label.ends_with(own))
+        .flat_map(|from| (0..grid.len()).map(move |to| (from, to)))
+        .filter(|&(from, to)| touches(from, to) && can_enter(from, to))
+        .map(|(from, to)| format!("{}-{}", &grid[from].label[..2], &grid[to].label[..2]))
+        .collect()
+}

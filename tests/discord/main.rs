@@ -1,0 +1,25 @@
+//! The real binary, against the Discord stand-in.
+
+mod boards;
+mod clocks;
+mod commands;
+mod computers;
+mod crashes;
+mod database;
+mod delivery;
+mod games;
+mod gateway;
+mod members;
+mod places;
+mod rest;
+mod running;
+mod secrets;
+mod simulation;
+
+use menagerie_harness::World;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_menagerie");
+
+async fn world() -> World {
+    World::started(BINARY).await
+}

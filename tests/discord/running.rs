@@ -1,0 +1,103 @@
+//! What an operator does: settings, `doctor`, health and metrics.
+
+use std::fs;
+
+use menagerie_harness::{Board, By, Table, World, assert_has};
+use menagerie_standin::{Bot, Fault, Route, TOKEN};
+
+use crate::{BINARY, world};
+
+fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+#[tokio::test]
+async fn a_dotenv_as_people_really_save_it_starts_the_bot() {
+    let example = include_str!("../../.env.example").replace("\nDISCORD_TOKEN=", &format!("\nDISCORD_TOKEN={TOKEN}"));
+    let spaced = format!("DISCORD_TOKEN={TOKEN}\nDATABASE_URL=my games/not yet/bot.db\n");
+    for (file, database) in [
+        (example.into_bytes(), "menagerie.db"),
+        (format!("\u{feff}DISCORD_TOKEN={TOKEN}\r\nDATABASE_URL=\r\nRUST_LOG=\r\n").into_bytes(), "menagerie.db"),
+        (utf16(&format!("DISCORD_TOKEN={TOKEN}\r\nDATABASE_URL=sqlite://a.db\r\n")), "a.db"),
+        (format!("export DISCORD_TOKEN = \"Bot {TOKEN}\"\nexport DATABASE_URL='b.db' # mine").into_bytes(), "b.db"),
+        (spaced.into_bytes(), "my games/not yet/bot.db"),
+    ] {
+        let mut world = World::new(BINARY);
+        fs::write(world.bot.folder().join(".env"), file).unwrap();
+        world.bot.env_remove("DISCORD_TOKEN");
+        world.start().await;
+        assert!(world.ann.run("/hare start").await.table().is_some());
+        assert!(world.bot.folder().join(database).is_file());
+    }
+}
+
+#[tokio::test]
+async fn a_client_secret_pasted_as_the_token_is_named_and_never_sent() {
+    let mut world = World::new(BINARY);
+    world.bot.env("DISCORD_TOKEN", "made-up_client_secret_0123456789").spawn();
+    assert_has(&world.last_words().await, "client secret");
+    assert!(world.discord.requests().is_empty());
+}
+
+/// The stand-in's proxy plays `discord.com` itself, and connects nowhere.
+#[tokio::test]
+async fn the_configuration_that_users_run_plays_and_retries_and_has_no_test_clock() {
+    let mut world = World::new(BINARY);
+    world.bot = Bot::via_proxy(&world.discord, BINARY);
+    world.bot.env("METRICS_ADDR", "127.0.0.1:0");
+    world.start().await;
+    let table = Table::duel(&world.ann, &world.bob, "").await;
+    table.step(By::Buttons).await;
+
+    world.discord.expire_tokens();
+    world.discord.inject(Route::DeleteMessage, Fault::RateLimit(std::time::Duration::from_millis(100)), 1);
+    let board = table.step(By::Commands).await;
+    world.channel.wait_until(|messages| messages == [board.clone()]).await;
+    assert!(world.discord.faults_spent());
+    assert_eq!(world.get("/test/settle").await.0, 404);
+}
+
+#[tokio::test]
+async fn doctor_checks_everything_changes_nothing_and_runs_beside_the_bot() {
+    let mut world = World::new(BINARY);
+    let (sound, findings) = world.cli(&["doctor"]);
+    assert!(sound && !world.database_path().exists(), "{findings}");
+    assert_has(&findings, "https://discord.com/oauth2/authorize?client_id=");
+    assert_eq!((world.discord.counters().identifies, world.discord.commands().len()), (0, 0));
+
+    world.start().await;
+    world.ann.run("/hare start").await;
+    let (sound, findings) = world.cli(&["doctor"]);
+    assert!(sound && !findings.contains(TOKEN), "{findings}");
+    assert_has(&findings, "1 of them open");
+
+    let (sound, findings) = world.cli(&["doctor", "--database", "menagerie.db/under a file.db"]);
+    assert!(!sound, "{findings}");
+
+    world.bot.env("DISCORD_TOKEN", TOKEN.replace("only", "also"));
+    let (sound, findings) = world.cli(&["doctor"]);
+    assert!(!sound);
+    assert_has(&findings, "FAILED  Token: Discord does not accept");
+    assert_has(&findings, "ok      Database");
+}
+
+#[tokio::test]
+async fn health_and_metrics_tell_what_the_bot_is_doing() {
+    let world = world().await;
+    assert_eq!(world.get("/health").await, (200, "ok\n".into()));
+    Table::duel(&world.ann, &world.bob, "").await.step(By::Buttons).await;
+    world.settle().await;
+    for (name, value) in
+        [("commands_total", 2), ("taps_total", 1), ("open_games", 1), ("first_response_seconds_count", 3)]
+    {
+        assert_eq!(world.metric(name).await, value, "{name}");
+    }
+}
+
+#[tokio::test]
+async fn no_address_is_served_unless_one_is_asked_for() {
+    let mut world = World::new(BINARY);
+    world.bot.env_remove("METRICS_ADDR").start().await;
+    world.bot.wait_for_output("Invite").await;
+    assert!(!world.bot.output().contains("Health and metrics"));
+}

@@ -1,0 +1,61 @@
+//! Many tables at once, played at random under random faults, and then audited.
+//!
+//! `SIMULATION_INTERACTIONS` sets the size and `SIMULATION_SEED` the choices of players and faults.
+//! The bot's luck and the machine's timing are not seeded, so a seed repeats a run only roughly.
+
+mod audit;
+mod faults;
+mod parlour;
+
+use std::collections::HashMap;
+
+use fastrand::Rng;
+use menagerie_harness::HOUR;
+
+use self::parlour::Parlour;
+use crate::world;
+
+const PARLOURS: usize = 40;
+/// Faults take seconds, so a long run spreads about this many out.
+const MOST_FAULTS: usize = 600;
+
+fn setting(name: &str, default: usize) -> usize {
+    std::env::var(name).map_or(default, |value| value.parse().expect("a whole number"))
+}
+
+#[tokio::test]
+async fn under_random_faults_every_game_equals_its_record_and_the_ratings_equal_the_results() {
+    let (wanted, seed) = (setting("SIMULATION_INTERACTIONS", 2500), setting("SIMULATION_SEED", 1));
+    let mut rng = Rng::with_seed(seed as u64);
+    let mut world = world().await;
+    world.discord.configure(|config| {
+        config.history = false;
+        // A long run restarts more often than a day allows.
+        config.identifies_left = u32::MAX;
+    });
+    let servers = [world.channel.server(), world.discord.server("Marsh")];
+    let crowds = servers.map(|server| server.channel("hall")).map(|hall| {
+        ["A", "B", "C", "D", "E", "F", "G", "H"].repeat(3).into_iter().map(|name| hall.member(name)).collect::<Vec<_>>()
+    });
+    let mut parlours: Vec<_> = (0..PARLOURS).map(|number| Parlour::new(&crowds[number % 2], rng.fork())).collect();
+
+    let (mut sent, mut faults, mut shown) = (0, faults::Deck::new(rng.fork()), HashMap::new());
+    let rounds_per_fault = (wanted / PARLOURS / MOST_FAULTS).max(3);
+    while sent < wanted {
+        sent += parlours.iter_mut().map(Parlour::act).sum::<usize>();
+        if rng.usize(..rounds_per_fault) == 0 {
+            faults.strike(&mut world, &parlours).await;
+        }
+        for parlour in &mut parlours {
+            parlour.watch(&mut shown).await;
+        }
+    }
+
+    world.discord.clear_faults();
+    world.catch_up().await;
+    world.skip(HOUR).await;
+    let (games, finished) = audit::games(&world, &parlours, &shown).await;
+    let rated = audit::ratings(&world).await;
+    println!("{sent} interactions, {} faults, {games} games, {finished} finished, {rated} rated", faults.struck);
+    assert!(rated > 0 && !world.bot.output().contains("panicked"));
+}
