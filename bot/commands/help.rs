@@ -39,7 +39,7 @@ async fn show_help(cx: &mut Cx) -> Outcome {
         all().iter().filter(|command| command.names().0.parse().ok() == page && command.role <= cx.request.role);
     let usages: Vec<Usage> =
         listed.map(|command| Usage { line: format!("/{}", command.path), about: command.about(language) }).collect();
-    Ok(cx.private(help::commands(&usages, language)))
+    Ok(cx.private(help::commands(&usages, &cx.tap.argument, cx.tap.number, language)))
 }
 
 async fn own_rules<G: Hosted>(cx: &mut Cx) -> Outcome {

@@ -5,6 +5,7 @@ mod challenge;
 mod context;
 mod hare;
 mod help;
+mod learn;
 mod lobby;
 mod offers;
 mod play;
@@ -80,6 +81,7 @@ static REGISTRY: LazyLock<Family> = LazyLock::new(|| {
         // Games first, then the server around them.
         lobby::family(),
         challenge::family(),
+        learn::family(),
         play::family(),
         offers::family(),
         standings::family(),

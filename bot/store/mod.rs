@@ -4,6 +4,7 @@ mod boards;
 mod file;
 mod housekeeping;
 mod members;
+mod puzzles;
 mod ratings;
 mod servers;
 mod standings;
@@ -21,6 +22,7 @@ use tokio::sync::Mutex;
 
 pub use file::{Claim, OpenError, Summary, backup, inspect};
 pub use members::Preferences;
+pub use puzzles::{Attempt, Solver, Try};
 pub use servers::{Server, Settings};
 pub use sqlx::Error;
 pub use standings::{ALL_TIME, History, Ladder, Standing, Tally};

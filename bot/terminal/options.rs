@@ -18,7 +18,7 @@ pub fn read(command: &Command, words: &[String], players: &Players) -> Result<Op
         None => Ok(given.clone()),
     };
     let read = read_some(command, words, players).and_then(complete);
-    read.map_err(|fault| format!("{fault}\n{}", say!(language, "terminal-usage", usage = usage(command))))
+    read.map_err(|fault| format!("{fault}\n{}", say!(language, "terminal-usage", usage = command.usage())))
 }
 
 /// The options in `words`, though a required one may be missing.
@@ -117,11 +117,4 @@ pub fn named<'c>(command: &'c Command, name: &str) -> Option<&'c Opt> {
 
 pub fn unfilled<'c>(command: &'c Command, given: &Options) -> impl Iterator<Item = &'c Opt> {
     command.options.iter().filter(|option| given.iter().all(|(name, _)| name != option.name))
-}
-
-/// `/hare move steps [runner]`
-fn usage(command: &Command) -> String {
-    let option =
-        |option: &Opt| if option.required { format!(" {}", option.name) } else { format!(" [{}]", option.name) };
-    format!("/{}{}", command.path, command.options.iter().map(option).collect::<String>())
 }

@@ -23,10 +23,12 @@ use crate::request::{Input, Member, Value};
 use crate::words::{Language, say};
 
 /// What the first screen offers: a message, and the command that it stands for.
-const OPENINGS: [(&str, &str); 3] = [
+const OPENINGS: [(&str, &str); 5] = [
     ("terminal-offer-beast", "beast computer"),
     ("terminal-offer-hare", "hare computer"),
     ("terminal-offer-help", "help"),
+    ("terminal-offer-beast-tutorial", "beast tutorial"),
+    ("terminal-offer-hare-tutorial", "hare tutorial"),
 ];
 
 pub struct Session {
@@ -265,7 +267,7 @@ impl Session {
         self.tell(&text)
     }
 
-    /// A screen's text, and where its files have been saved.
+    /// A screen's text, what its pictures show, and where its files have been saved.
     fn body(&self, screen: &Screen) -> Vec<String> {
         let folder = std::env::current_dir().unwrap_or_default();
         let saved = screen.files.iter().map(|file| match files::save(&folder, &file.name, &file.bytes) {
@@ -274,7 +276,8 @@ impl Session {
                 say!(self.language, "terminal-not-saved", name = file.name.as_str(), cause = error.to_string())
             }
         });
-        [self.plain(&screen.text)].into_iter().chain(saved.map(|line| printable(&line))).collect()
+        let pictures = screen.files.iter().filter_map(|file| file.description.clone());
+        [self.plain(&screen.text)].into_iter().chain(pictures.chain(saved).map(|line| printable(&line))).collect()
     }
 
     fn plain(&self, markdown: &str) -> String {

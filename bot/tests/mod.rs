@@ -6,6 +6,7 @@ mod seen;
 mod world;
 
 mod duels;
+mod learn;
 mod races;
 
 use games::{duel, play_out, race, resign};

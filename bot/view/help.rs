@@ -2,14 +2,16 @@
 
 use menagerie_ai::Level;
 
+use super::learn::{Teaches, puzzle};
 use super::{Action, Looks, rows, screen, text, title};
 use crate::games::{Kind, with_game};
-use crate::reply::{Row, Screen, Style};
+use crate::reply::{Button, Row, Screen, Style};
 use crate::words::{Language, say};
 
 /// Its subject is a table whose rules to show, or 0; its number is the page; its argument the game.
 pub const RULES: Action = Action("rules");
-/// Its argument is a command with no subcommand's name, or nothing for the first page.
+/// Its argument is a game, `other` for the other commands, or nothing for the first screen. Its number
+/// is the page of that list.
 pub const HELP: Action = Action("help");
 /// Opens a table that anybody may join.
 pub const OPEN_TABLE: Action = Action("open-table");
@@ -18,50 +20,64 @@ pub const PLAY_COMPUTER: Action = Action("play-computer");
 
 /// A command as help lists it.
 pub struct Usage {
-    /// Such as `/hare move steps [runner]`.
+    /// Such as `/hare move`.
     pub line: String,
     pub about: String,
 }
 
 pub fn help(language: Language) -> Screen {
     let pitch = |kind: &Kind| format!("**{}**\n{}", title(*kind, language), language.say(&format!("{kind}-pitch")));
-    let text = text::lines(
-        [language.say("help-intro")].into_iter().chain(Kind::ALL.iter().map(pitch)).chain([language.say("help-more")]),
-    );
-    let for_game = |&kind: &Kind| {
-        let emoji = with_game!(kind, G => G::EMOJI);
-        rows([
-            OPEN_TABLE
-                .alone()
-                .button_for(kind, language.say(&format!("{kind}-open-button")))
-                .emoji(emoji)
-                .style(Style::Primary),
-            PLAY_COMPUTER
-                .alone()
-                .button_for(format!("{kind}:{}", Level::Easy), language.say("button-play-computer"))
-                .emoji("🤖"),
-            RULES.alone().button_for(kind, language.say("button-rules")).emoji("📖"),
-        ])
-    };
-    let mut controls: Vec<_> = Kind::ALL.iter().flat_map(for_game).collect();
-    controls.extend(command_pages(language));
+    let tutorials = text::list(Kind::ALL.iter().map(|kind| format!("`/{kind} tutorial`")), language);
+    let intro = [language.say("help-intro"), say!(language, "help-tutorial", tutorials)];
+    let text = text::lines(intro.into_iter().chain(Kind::ALL.iter().map(pitch)).chain([language.say("help-more")]));
+    let mut controls = rows(Kind::ALL.iter().map(|&kind| with_game!(kind, G => learn_button::<G>(language))));
+    controls.extend(Kind::ALL.iter().flat_map(|&kind| with_game!(kind, G => ways_to_play::<G>(language))));
+    controls.extend(command_lists(language));
     screen(text, controls)
 }
 
-fn command_pages(language: Language) -> Vec<Row> {
+fn learn_button<G: Teaches>(language: Language) -> Button {
+    let label = say!(language, "button-learn", game = language.say(&format!("{}-name", G::NAME)));
+    G::LESSON.alone().button(label).emoji("🎓").style(Style::Primary)
+}
+
+fn ways_to_play<G: Teaches>(language: Language) -> Vec<Row> {
+    let kind = G::KIND;
+    rows([
+        OPEN_TABLE.alone().button_for(kind, language.say(&format!("{kind}-open-button"))).emoji(G::EMOJI),
+        PLAY_COMPUTER
+            .alone()
+            .button_for(format!("{kind}:{}", Level::Easy), language.say("button-play-computer"))
+            .emoji("🤖"),
+        puzzle::button::<G>(language.say("button-puzzle")),
+        RULES.alone().button_for(kind, language.say("button-rules")).emoji("📖"),
+    ])
+}
+
+fn command_lists(language: Language) -> Vec<Row> {
     let games = Kind::ALL.iter().map(|kind| HELP.alone().button_for(kind, format!("/{kind}")));
     rows(games.chain([HELP.alone().button_for("other", language.say("button-other-commands"))]))
 }
 
-pub fn commands(usages: &[Usage], language: Language) -> Screen {
-    let mut controls = command_pages(language);
-    controls.extend(rows([HELP.alone().button(language.say("button-back"))]));
-    screen(
-        text::fitted(usages.len(), |count| {
-            text::lines(usages[..count].iter().map(|usage| format!("`{}` {}", usage.line, usage.about)))
-        }),
-        controls,
-    )
+/// A page of the list of commands called `list`.
+pub fn commands(usages: &[Usage], list: &str, page: usize, language: Language) -> Screen {
+    let mut pages: Vec<String> = Vec::new();
+    for line in usages.iter().map(|usage| format!("`{}` {}", usage.line, usage.about)) {
+        match pages.last_mut() {
+            Some(last) if text::fits(&format!("{last}\n{line}")) => *last = format!("{last}\n{line}"),
+            _ => pages.push(line),
+        }
+    }
+    let page = page.min(pages.len().saturating_sub(1));
+    // The subject keeps these ids apart from those of the lists' own buttons.
+    let turn = |to: usize| {
+        let label = say!(language, "button-page", page = to + 1, pages = pages.len());
+        HELP.on(1, to).button_for(list, label).style(Style::Primary)
+    };
+    let neighbours = page.checked_sub(1).into_iter().chain((page + 1 < pages.len()).then_some(page + 1));
+    let mut controls = rows(neighbours.map(turn).chain([HELP.alone().button(language.say("button-back"))]));
+    controls.extend(command_lists(language));
+    screen(pages.into_iter().nth(page).unwrap_or_default(), controls)
 }
 
 /// A page of the rules. `table` is the id of the table that they are of, or 0.

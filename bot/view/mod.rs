@@ -5,6 +5,7 @@ pub mod board;
 mod controls;
 pub mod hare;
 pub mod help;
+pub mod learn;
 pub mod lobby;
 pub mod menus;
 pub mod profile;

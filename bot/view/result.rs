@@ -1,19 +1,24 @@
 //! The end of a game: who won, why, and what it did to the ratings.
 
+use super::learn::{replay, review};
 use super::{Looks, Scene, menus, rows, text};
 use crate::reply::{Row, Style};
 use crate::table::{Finish, Sitter, Tabletop};
 use crate::words::{Language, say};
 
-pub(super) fn verdict<G: Looks>(table: &Tabletop, scene: &Scene<'_, G>) -> String {
-    let language = scene.language;
+/// Who won, and why.
+pub(super) fn headline<G: Looks>(table: &Tabletop, language: Language) -> String {
     let winner = table.sitters.iter().find(|sitter| sitter.finish == Some(Finish::Win));
     let why = language.say(&format!("{}-ending-{}", G::NAME, table.ending.as_deref().unwrap_or("stopped")));
-    let headline = match winner {
+    match winner {
         _ if table.void => language.say("result-void"),
         Some(winner) => say!(language, "result-win", who = text::name(winner, language), why),
         None => say!(language, "result-draw", why),
-    };
+    }
+}
+
+pub(super) fn verdict<G: Looks>(table: &Tabletop, scene: &Scene<'_, G>) -> String {
+    let (language, headline) = (scene.language, headline::<G>(table, scene.language));
     let mut placed: Vec<&Sitter> = table.in_turn_order();
     placed.sort_by_key(|sitter| sitter.place);
     let line = |sitter: &&Sitter| {
@@ -36,8 +41,12 @@ pub(super) fn verdict<G: Looks>(table: &Tabletop, scene: &Scene<'_, G>) -> Strin
 }
 
 pub(super) fn buttons(table: &Tabletop, language: Language) -> Vec<Row> {
-    rows([
-        menus::REMATCH.at(table).button(language.say("button-rematch")).emoji("🔁").style(Style::Primary),
+    let rematch = menus::REMATCH.at(table).button(language.say("button-rematch")).emoji("🔁").style(Style::Primary);
+    let look_back = [
+        replay::button(table, language),
+        review::button(table, language),
         menus::RECORD.at(table).button(language.say("button-record")).emoji("📄"),
-    ])
+    ];
+    // A tournament decides for itself who plays next.
+    rows(table.tournament.is_none().then_some(rematch).into_iter().chain(look_back))
 }

@@ -127,6 +127,57 @@ beast-reason-beside-hunter = It is next to your { $animal }, which would eat { $
 beast-reason-safe = Whatever it shows can neither eat nor be eaten at once.
 beast-reason-least-risk = No other move risks less.
 
+## The tutorial, the puzzle and the replay
+
+beast-lesson-flip-title = Flip
+beast-lesson-flip = Eight 🔴 Red and eight 🟦 Blue animals lie shuffled and face down. On your turn you either flip one or move one of yours.
+beast-lesson-flip-task = Tap any 🌿 below.
+beast-lesson-flip-wrong = Nothing can move yet, so flip a tile.
+beast-lesson-flip-done = The first flip gives you its colour. A later one may turn up either side's animal.
+
+beast-lesson-step-title = Move
+beast-lesson-step = An animal moves one square up, down, left or right. A face-down tile blocks the way.
+beast-lesson-step-task = Tap your 🔴🦁 on b2, then an empty square beside it.
+beast-lesson-step-wrong = In a game you could flip instead. Here, move the lion: tap b2 first.
+beast-lesson-step-done = Two taps make a move: the animal, then where it goes.
+
+beast-lesson-ranks-title = Big eats small
+beast-lesson-ranks = Each animal has a number, from the elephant's 1 to the rat's 8. Move onto an enemy with a higher number, and you eat it.
+beast-lesson-ranks-task = Your 🔴🐯 is number 3. Eat the neighbour that it can.
+beast-lesson-ranks-wrong = That eats nothing. The 🟦🐺 on c2 is number 5: tap b2, then c2.
+beast-lesson-ranks-done = The tiger (3) ate the wolf (5), and got away from the lion (2), which would have eaten it.
+
+beast-lesson-rat-title = The rat
+beast-lesson-rat = There is one exception: the little rat eats the elephant, and the elephant cannot eat the rat.
+beast-lesson-rat-task = Eat their 🟦🐘.
+beast-lesson-rat-wrong = Their elephant would then eat your lion. Only your 🔴🐭 on b3 can eat it.
+beast-lesson-rat-done = Guard your rat while their elephant lives: every other animal eats it.
+
+beast-lesson-trade-title = Trade
+beast-lesson-trade = When an animal attacks its equal, both leave the board.
+beast-lesson-trade-task = Their 🟦🐘 threatens your lion, and you have no rat. Trade it away.
+beast-lesson-trade-wrong = Their elephant is still there. Attack it with your own: tap c2, then b2.
+beast-lesson-trade-done = With both elephants gone, nothing can eat your lion. Trade when it leaves you the biggest animal.
+
+beast-lesson-escape-title = Look before you step
+beast-lesson-escape = An animal beside a bigger enemy can be eaten on the next turn.
+beast-lesson-escape-task = Their 🟦🐯 attacks your 🔴🐺. Move it to a square where it is safe.
+beast-lesson-escape-wrong = The wolf would be eaten: on b2 by the tiger, on c2 by the leopard. Only b3 touches neither.
+beast-lesson-escape-done = Safe. In a game, the **Tiles** button lists your animals that are in danger.
+
+beast-lesson-win-title = Win
+beast-lesson-win = You win when the other side has no animals left, face up or down.
+beast-lesson-win-task = Eat their last animal.
+beast-lesson-win-wrong = The rat is still there. The elephant cannot eat it, but your 🔴🐱 on c3 can.
+beast-lesson-win-done = Blue has nothing left, and you win!
+
+beast-tutorial-summary = Flip or move. Big eats small, equals trade, and the rat eats the elephant.
+beast-puzzle-goal = { $turns ->
+        [one] Take Blue's last animal with this move.
+       *[other] Take all of Blue's animals in { $turns } moves, whatever Rival does.
+    }
+beast-knew = { $who } has scouted { $tiles }
+
 ## The rules
 
 beast-rules =

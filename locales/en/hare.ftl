@@ -27,7 +27,7 @@ hare-legend =
 
 ## What happened
 
-hare-ran = { $who } ran { $steps } to { $to } for { $cost } 🥕.
+hare-ran = { $who } ran { $steps } to square { $to } and paid { $cost } 🥕.
 hare-came-home = { $who } came home 🏁 for { $cost } 🥕.
 hare-went-back = { $who } went back to { $to } and earned { $gain } 🥕.
 hare-took = { $who } took 10 🥕.
@@ -88,7 +88,7 @@ hare-effect-finish = home!
 hare-effect-none = no effect
 
 hare-do-with = Runner { $runner }: { $action }
-hare-do-forward = Run { $steps } to { $to } for { $cost } 🥕 ({ $effect }).
+hare-do-forward = Run { $steps } to square { $to } for { $cost } 🥕 ({ $effect }).
 hare-do-either = For { $cost } 🥕, runner a to { $a } or runner b to { $b }
 hare-do-back = Go back to { $to } and earn { $gain } 🥕.
 hare-do-take = Stay and take 10 🥕.
@@ -143,6 +143,56 @@ hare-reason-back = The { $gain } 🥕 that it earns are worth more than the grou
 hare-reason-takes = With { $held } 🥕 you cannot make good speed yet.
 hare-reason-sheds = With { $held } 🥕 you hold too many to finish.
 hare-reason-pace = { $steps } for { $cost } 🥕 is a pace you can keep up, with { $left } left.
+
+## The tutorial and the puzzle
+
+hare-lesson-speed-title = Speed costs carrots
+hare-lesson-speed = You are 🦊, racing two runners from 🚦 to 🏁. You choose how far one goes, and pay for it: 1 square costs 1 🥕, 2 cost 3, 3 cost 6, 4 cost 10, and so on.
+hare-lesson-speed-task = You hold 20 🥕. From a menu below, run as far as you can afford.
+hare-lesson-speed-wrong = You can afford more: 5 squares cost 1 + 2 + 3 + 4 + 5 = 15.
+hare-lesson-speed-done = Five squares at once cost 15 🥕. One at a time they would have cost 5: slow is cheap, and fast is dear.
+
+hare-lesson-back-title = Go back to earn
+hare-lesson-back = Out of carrots? A runner may go back to the nearest 🐢 behind it, if that is empty, and earn 1 🥕 for each square.
+hare-lesson-back-task = Go back with the runner that earns more.
+hare-lesson-back-wrong = Runner a is 6 squares past a 🐢 and runner b only 1. Use the 🐢 button for a.
+hare-lesson-back-done = Six squares back earned 6 🥕. Giving up ground is often what pays for the next sprint.
+
+hare-lesson-rank-title = Being behind pays
+hare-lesson-rank = The leading runner has rank 1, the next rank 2, and so on. Start your turn on 2️⃣, 3️⃣ or 4️⃣ with that very rank, and you collect 10 🥕 × the rank.
+hare-lesson-rank-task = Runner a has rank 3. Put it on a square that pays it.
+hare-lesson-rank-wrong = Only a 3️⃣ pays rank 3, and there is one on square 12, three ahead of runner a.
+hare-lesson-rank-done = It pays again on every turn that you stay, until somebody changes your rank. A 🚩 does the same for ranks 1, 5 and 6.
+
+hare-lesson-lettuce-title = Lettuce
+hare-lesson-lettuce = Land on a 🥬 square, and you spend your next turn eating one of your lettuces. That earns 10 🥕 × the runner's rank.
+hare-lesson-lettuce-task = Both runners can reach a 🥬. Choose the one that earns more.
+hare-lesson-lettuce-wrong = Runner a leads, so it would earn 10. Runner b is last, and earns 40 on the 🥬 at square 22.
+hare-lesson-lettuce-done = Eat while you are behind. After the meal, that runner must move on.
+
+hare-lesson-hare-title = The hare
+hare-lesson-hare = The only luck in the race is on the 🐇 squares: land on one, roll a die, and take 10 🥕 × the roll.
+hare-lesson-hare-task = Land on a 🐇 with either runner.
+hare-lesson-hare-wrong = That is no 🐇. Each of your runners has one two squares ahead.
+hare-lesson-hare-done = A roll is worth 35 🥕 on average: welcome early on, and risky near the finish.
+
+hare-lesson-shed-title = Arrive nearly empty
+hare-lesson-shed = A runner may finish only with fewer than 10 🥕 × its rank left over. Runner a is home, so b has rank 2 and may keep 19. The last 3 squares cost 6, which would leave you 26.
+hare-lesson-shed-task = On a 🥕 square you may stay, and take or pay 10. Get ready to finish next turn.
+hare-lesson-shed-wrong = You hold at least 7 too many, and the quickest way to lose them is **Pay 10**.
+hare-lesson-shed-done = Now 22 − 6 leaves 16, which is few enough. Count before the last stretch, or you will wait here while others pass.
+
+hare-lesson-home-title = Home
+hare-lesson-home = The finish takes an exact count. Whoever first has both runners there wins.
+hare-lesson-home-task = Win the race.
+hare-lesson-home-wrong = Runner b is on 61 and 🏁 is square 64: run exactly 3.
+hare-lesson-home-done = Both runners are home, and you win!
+
+hare-tutorial-summary = Pay for speed, earn while you are behind, and arrive nearly empty.
+hare-puzzle-goal = Bring both runners home { $turns ->
+        [one] with this move.
+       *[other] in { $turns } turns, whatever Rival does.
+    }
 
 ## The rules
 

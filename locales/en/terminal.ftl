@@ -8,6 +8,8 @@ terminal-welcome = Welcome to Menagerie! Type a number or a command, then press 
 terminal-offer-beast = Beast chess against the computer
 terminal-offer-hare = Hare and Tortoise against the computer, then Begin
 terminal-offer-help = The games and their commands
+terminal-offer-beast-tutorial = New here? Learn Beast chess in two minutes
+terminal-offer-hare-tutorial = Learn Hare and Tortoise in two minutes
 terminal-tips =
     With a friend: /beast duel bob, or /hare start and then bob: /hare join
     The prompt shows who is playing; "as bob" hands it to Bob.

@@ -127,7 +127,7 @@ fn nothing_typed_steers_the_terminal_or_ends_the_run() {
         [b"\x1b[2J\nas \x1b[31mred\n\xff\n", "x".repeat(10_000).as_bytes(), b"\n99\nas **b_b**\n/hare start"].concat();
     let shown = Folder::new().play(script);
     assert!(!shown.contains(|c: char| c.is_control() && c != '\n'));
-    for part in ["control character", "not UTF-8", "too long", "from 1 to 3"] {
+    for part in ["control character", "not UTF-8", "too long", "from 1 to 5"] {
         assert_has(&shown, part);
     }
     assert_has(after(&shown, "/hare start"), "**b_b**");

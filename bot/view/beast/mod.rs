@@ -1,6 +1,7 @@
 //! How Beast chess looks and reads.
 
 mod grid;
+mod lessons;
 mod reasons;
 mod story;
 mod tiles;

@@ -138,6 +138,13 @@ pub(super) fn describe(scene: &Scene<'_, Race>, mv: Move) -> String {
 
 /// A player's own hand, and what the finish asks of it.
 pub(super) fn hand(scene: &Scene<'_, Race>, seat: Seat) -> String {
+    let player = scene.game.player(seat);
+    let held = say!(scene.language, "hare-hand", carrots = player.carrots(), lettuces = player.lettuces());
+    text::lines([held, ways_home(scene, seat)])
+}
+
+/// What the finish asks of each runner that is still out.
+pub(super) fn ways_home(scene: &Scene<'_, Race>, seat: Seat) -> String {
     let (race, language, player) = (scene.game, scene.language, scene.game.player(seat));
     let way_home = |(runner, square): (Runner, Square)| {
         let steps = Square::FINISH.number() - square.number();
@@ -149,8 +156,7 @@ pub(super) fn hand(scene: &Scene<'_, Race>, seat: Seat) -> String {
         };
         (steps > 0).then(|| text::small(&format!("{price} {limit}")))
     };
-    let held = say!(language, "hare-hand", carrots = player.carrots(), lettuces = player.lettuces());
-    text::lines([held].into_iter().chain(player.runners().filter_map(way_home)))
+    text::lines(player.runners().filter_map(way_home))
 }
 
 pub(super) fn options(scene: &Scene<'_, Race>, seat: Seat, wiring: Wiring) -> Screen {

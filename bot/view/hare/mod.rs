@@ -1,6 +1,7 @@
 //! How Hare and Tortoise looks and reads.
 
 mod choices;
+mod lessons;
 mod reasons;
 mod refusals;
 mod story;
@@ -64,7 +65,8 @@ impl Looks for Race {
     }
 
     fn picture(scene: &Scene<'_, Self>) -> String {
-        track::picture(scene)
+        let is_secret = scene.game.rules().is_classic() && scene.game.to_move().is_some();
+        track::picture(scene, if is_secret { track::Hands::Secret } else { track::Hands::Open })
     }
 
     fn legend(scene: &Scene<'_, Self>) -> String {

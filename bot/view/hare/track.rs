@@ -13,6 +13,13 @@ const ROW: usize = 10;
 /// From this round on, the board warns of the last one.
 const LATE: u16 = ROUND_LIMIT - 20;
 
+/// Whether a picture shows the carrots that each player holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Hands {
+    Open,
+    Secret,
+}
+
 pub(super) fn emoji(square: Square) -> &'static str {
     match square.tile() {
         Tile::Start => "🚦",
@@ -33,7 +40,7 @@ pub(super) fn named(square: Square) -> String {
     format!("{square} {}", emoji(square))
 }
 
-pub(super) fn picture(scene: &Scene<'_, Race>) -> String {
+pub(super) fn picture(scene: &Scene<'_, Race>, hands: Hands) -> String {
     let squares: Vec<Square> = Square::all().collect();
     let row = |squares: &[Square]| {
         format!(
@@ -45,7 +52,11 @@ pub(super) fn picture(scene: &Scene<'_, Race>) -> String {
     let late = (scene.game.round() >= LATE)
         .then(|| say!(scene.language, "hare-late", round = scene.game.round(), last = ROUND_LIMIT));
     text::lines(
-        squares.chunks(ROW).map(row).chain(Seat::all(scene.game.players()).map(|seat| player(scene, seat))).chain(late),
+        squares
+            .chunks(ROW)
+            .map(row)
+            .chain(Seat::all(scene.game.players()).map(|seat| player(scene, seat, hands)))
+            .chain(late),
     )
 }
 
@@ -58,14 +69,13 @@ fn cell(race: &Race, square: Square) -> String {
     }
 }
 
-fn player(scene: &Scene<'_, Race>, seat: Seat) -> String {
+fn player(scene: &Scene<'_, Race>, seat: Seat, hands: Hands) -> String {
     let (race, language) = (scene.game, scene.language);
     let (player, who) = (race.player(seat), format!("{} **{}**", race.badge(seat), scene.names[seat.index()]));
     if !race.is_playing(seat) {
         return say!(language, "hare-player-left", who);
     }
-    let is_secret = race.rules().is_classic() && race.to_move().is_some();
-    let hand = if is_secret {
+    let hand = if hands == Hands::Secret {
         format!("🥬{}", player.lettuces())
     } else {
         format!("🥕{} 🥬{}", player.carrots(), player.lettuces())

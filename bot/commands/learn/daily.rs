@@ -1,0 +1,38 @@
+//! Each day's puzzles, found once and kept in memory. The day is the seed, so a restart finds the same.
+
+use std::any::Any;
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::time::Duration;
+
+use menagerie_ai::Puzzle;
+use tokio::sync::OnceCell;
+
+use crate::app::{Fault, Work};
+use crate::games::Kind;
+use crate::view::learn::Teaches;
+use crate::view::learn::puzzle::DAY;
+
+/// A static cannot be generic, so each game's [`Place`] is kept as `Any`.
+type Shelf = HashMap<(Kind, i64), Arc<dyn Any + Send + Sync>>;
+type Place<G> = OnceCell<Puzzle<G>>;
+
+static SHELF: LazyLock<Mutex<Shelf>> = LazyLock::new(Mutex::default);
+
+pub(super) fn today(work: &Work) -> i64 {
+    work.now.wall.div_euclid(DAY)
+}
+
+fn place<G: Teaches>(day: i64) -> Arc<Place<G>> {
+    let mut shelf = SHELF.lock().unwrap_or_else(PoisonError::into_inner);
+    // Yesterday's can still be finished while tomorrow's is made ready.
+    shelf.retain(|&(_, kept), _| kept.abs_diff(day) <= 2);
+    let place = shelf.entry((G::KIND, day)).or_insert_with(|| Arc::new(Place::<G>::new()));
+    Arc::clone(place).downcast().unwrap_or_default()
+}
+
+/// A day's puzzle. However many ask at once, it is searched for only once, in the pool.
+pub(super) async fn of_day<G: Teaches>(work: &mut Work, day: i64) -> Result<Puzzle<G>, Fault> {
+    let search = work.think(Duration::ZERO, move |_| G::puzzle(day.cast_unsigned()));
+    place::<G>(day).get_or_try_init(|| search).await.cloned()
+}

@@ -1,0 +1,71 @@
+//! Choosing a finished game to look back on.
+
+use menagerie_rules::Seat;
+
+use crate::commands::{Cx, Outcome, refusal};
+use crate::ids::TableId;
+use crate::reply::Suggestion;
+use crate::request::Value;
+use crate::table::{Stage, Table, Tabletop};
+use crate::view::learn::{Teaches, replay};
+
+/// How many of the caller's games are looked through. An older one opens by its number.
+const RECENT: u32 = 100;
+
+async fn recent<G: Teaches>(cx: &mut Cx) -> Outcome<Vec<Tabletop>> {
+    Ok(cx.work.db.past_games(cx.caller(), cx.request.server, Some(G::KIND), RECENT).await?)
+}
+
+/// The caller's games whose label holds what they typed, the last first.
+async fn matching<G: Teaches>(cx: &mut Cx) -> Outcome<Vec<(TableId, String)>> {
+    let (tables, typed) = (recent::<G>(cx).await?, cx.text("game").unwrap_or_default().trim().to_lowercase());
+    let labelled = tables.iter().map(|table| (table.id, replay::label(table, cx.caller(), cx.language())));
+    Ok(labelled.filter(|(_, label)| label.to_lowercase().contains(&typed)).collect())
+}
+
+pub(super) async fn suggest<G: Teaches>(cx: &mut Cx) -> Outcome<Vec<Suggestion>> {
+    let games = matching::<G>(cx).await?;
+    Ok(games.into_iter().map(|(id, label)| Suggestion { label, value: Value::Text(id.to_string()) }).collect())
+}
+
+/// The game that the caller named, or else their last finished one in this channel.
+pub(super) async fn chosen<G: Teaches>(cx: &mut Cx) -> Outcome<Table> {
+    let id = match cx.text("game").map(|typed| typed.trim().trim_start_matches('#').parse()) {
+        None => Some(last_here::<G>(cx).await?),
+        Some(Ok(number)) => Some(TableId(number)),
+        Some(Err(_)) => matching::<G>(cx).await?.first().map(|&(id, _)| id),
+    };
+    let table = match id {
+        Some(id) => cx.work.db.table(id).await?,
+        None => None,
+    };
+    // A number must not open a stranger's game in a channel that the caller may not see.
+    let is_known = |table: &Table| {
+        (table.server, table.terms.kind) == (cx.request.server, G::KIND)
+            && (table.channel == cx.request.channel || table.sitter(cx.caller()).is_some())
+    };
+    table.filter(is_known).ok_or_else(|| refusal!(cx, "past-unknown"))
+}
+
+async fn last_here<G: Teaches>(cx: &mut Cx) -> Outcome<TableId> {
+    let tables = recent::<G>(cx).await?;
+    if let Some(table) = tables.iter().find(|table| table.channel == cx.request.channel) {
+        return Ok(table.id);
+    }
+    Err(match cx.seated_table(G::KIND).await? {
+        Some(_) => refusal!(cx, "past-running"),
+        None if tables.is_empty() => {
+            refusal!(cx, "past-none", start = cx.language().say(&format!("{}-how-to-start", G::NAME)))
+        }
+        None => refusal!(cx, "past-elsewhere"),
+    })
+}
+
+/// What each seat knew in private. Only a game that is over gives that up, so every look back starts here.
+pub(super) fn unsealed<G: Teaches>(cx: &Cx, table: &Table) -> Outcome<Vec<G::Secrets>> {
+    match table.stage {
+        Stage::Over => Seat::all(table.sitters.len()).map(|seat| Ok(table.secrets::<G>(seat)?)).collect(),
+        Stage::Cancelled => Err(refusal!(cx, "past-unknown")),
+        Stage::Lobby | Stage::Hands | Stage::Running => Err(refusal!(cx, "past-running")),
+    }
+}

@@ -1,0 +1,143 @@
+//! `puzzle`: trying moves at the day's puzzle, and sharing the result.
+
+use std::time::Duration;
+
+use menagerie_ai::Puzzle;
+
+use super::{Tapped, daily, tapped};
+use crate::commands::{Cx, Outcome, refusal};
+use crate::games::{Kind, with_game};
+use crate::reply::Reply;
+use crate::store::{Attempt, Solver, Try};
+use crate::view::learn::puzzle::{self as view, Progress};
+use crate::view::learn::{Aside, Teaches, exercise};
+
+/// The caller at one day's puzzle.
+struct Sitting<G: Teaches> {
+    solver: Solver,
+    puzzle: Puzzle<G>,
+    progress: Progress<G>,
+}
+
+impl<G: Teaches> Sitting<G> {
+    /// At the tapped day's puzzle if that is yesterday's, which midnight may have interrupted, else at today's.
+    async fn open(cx: &mut Cx) -> Outcome<Self> {
+        let today = daily::today(&cx.work);
+        let day = if cx.tap.subject == today - 1 { today - 1 } else { today };
+        let solver = Solver { server: cx.request.server, member: cx.caller(), kind: G::KIND, day };
+        let puzzle = daily::of_day::<G>(&mut cx.work, day).await?;
+        let progress = Self::read(cx, solver, &puzzle).await?;
+        Ok(Self { solver, puzzle, progress })
+    }
+
+    async fn read(cx: &mut Cx, solver: Solver, puzzle: &Puzzle<G>) -> Outcome<Progress<G>> {
+        let (attempt, streak) = (cx.work.db.attempt(solver).await?, cx.work.db.streak_before(solver).await?);
+        // An upgrade in the middle of a day may have brought another puzzle.
+        [attempt, Attempt::default()]
+            .into_iter()
+            .find_map(|attempt| Progress::new(puzzle, solver.day, attempt, streak))
+            .ok_or_else(|| cx.unknown_button())
+    }
+
+    /// Whether the tapped controls are those of the position as it stands.
+    fn awaits(&self, cx: &Cx) -> bool {
+        let progress = &self.progress;
+        (cx.tap.subject, cx.tap.number) == (progress.day, progress.attempt.line.len()) && !progress.is_finished()
+    }
+
+    fn show(&self, cx: &Cx, aside: &Aside) -> Reply {
+        cx.private(view::puzzle(&self.progress, &cx.request.caller.name, aside, cx.language()))
+    }
+
+    fn show_stale(&self, cx: &Cx) -> Reply {
+        let key = if cx.tap.subject == self.solver.day { "puzzle-stale" } else { "puzzle-expired" };
+        self.show(cx, &Aside { remark: cx.language().say(key), ..Aside::default() })
+    }
+
+    /// Judges the legal move `mv`, or with `None` finds the right one, and stores what came of it.
+    async fn attempt(mut self, cx: &mut Cx, mv: Option<G::Move>) -> Outcome {
+        let (puzzle, game, left) = (self.puzzle.clone(), self.progress.game.clone(), self.progress.turns_left());
+        let sequel = cx.work.think(Duration::ZERO, move |_| sequel(&puzzle, game, left, mv)).await?;
+
+        cx.write().await?;
+        self.progress = Self::read(cx, self.solver, &self.puzzle).await?;
+        if !self.awaits(cx) {
+            return Ok(self.show_stale(cx));
+        }
+        let (mut attempt, mut aside) = (self.progress.attempt.clone(), Aside::default());
+        match (sequel, mv) {
+            (Some((moves, is_won)), _) => {
+                attempt.line.extend(moves);
+                attempt.tries.push(if mv.is_some() { Try::Right } else { Try::Shown });
+                attempt.solved = is_won && !attempt.tries.contains(&Try::Shown);
+            }
+            (None, Some(mv)) => {
+                attempt.tries.push(Try::Wrong);
+                aside.remark = view::miss(&exercise(&self.progress.game, &cx.request.caller.name, cx.language()), mv);
+            }
+            (None, None) => return Err(cx.unknown_button()),
+        }
+        cx.enrol(&cx.request.caller.clone()).await?;
+        cx.work.db.save_attempt(self.solver, &attempt).await?;
+        self.progress = Self::read(cx, self.solver, &self.puzzle).await?;
+        Ok(self.show(cx, &aside))
+    }
+}
+
+/// The solver's move and the stiffest defence to it, and whether they end the game. `None` if `tried`
+/// lets the win go.
+fn sequel<G: Teaches>(
+    puzzle: &Puzzle<G>,
+    mut game: G,
+    left: u8,
+    tried: Option<G::Move>,
+) -> Option<(Vec<String>, bool)> {
+    let candidates = tried.map_or_else(|| game.legal().to_vec(), |mv| vec![mv]);
+    let mut next = Some(candidates.into_iter().find(|&mv| puzzle.keeps_goal(&game, left, mv))?);
+    let mut moves = Vec::new();
+    while let Some(mv) = next {
+        game.advance(mv, None).ok()?;
+        moves.push(mv.to_string());
+        next = puzzle.defence(&game, left.saturating_sub(1));
+    }
+    Some((moves, game.to_move().is_none()))
+}
+
+pub(super) async fn puzzle<G: Teaches>(cx: &mut Cx) -> Outcome {
+    let sitting = Sitting::<G>::open(cx).await?;
+    if !cx.tap.argument.is_empty() && !sitting.awaits(cx) {
+        return Ok(sitting.show_stale(cx));
+    }
+    match tapped(cx, &exercise(&sitting.progress.game, &cx.request.caller.name, cx.language()))? {
+        Tapped::Aside(aside) => Ok(sitting.show(cx, &aside)),
+        Tapped::Legal(mv) => sitting.attempt(cx, Some(mv)).await,
+    }
+}
+
+pub(super) async fn reveal_tapped(cx: &mut Cx) -> Outcome {
+    with_game!(cx.argument::<Kind>()?, G => reveal::<G>(cx).await)
+}
+
+async fn reveal<G: Teaches>(cx: &mut Cx) -> Outcome {
+    let sitting = Sitting::<G>::open(cx).await?;
+    if sitting.awaits(cx) { sitting.attempt(cx, None).await } else { Ok(sitting.show_stale(cx)) }
+}
+
+pub(super) async fn share_tapped(cx: &mut Cx) -> Outcome {
+    with_game!(cx.argument::<Kind>()?, G => share::<G>(cx).await)
+}
+
+async fn share<G: Teaches>(cx: &mut Cx) -> Outcome {
+    let sitting = Sitting::<G>::open(cx).await?;
+    cx.write().await?;
+    let mut progress = Sitting::read(cx, sitting.solver, &sitting.puzzle).await?;
+    if cx.tap.subject != progress.day || !progress.is_finished() {
+        return Ok(sitting.show_stale(cx));
+    }
+    if std::mem::replace(&mut progress.attempt.shared, true) {
+        return Err(refusal!(cx, "puzzle-already-shared"));
+    }
+    cx.work.db.save_attempt(sitting.solver, &progress.attempt).await?;
+    let language = cx.server().await?.language;
+    Ok(Reply::Public(view::shared(&progress, &cx.request.caller.name, language)))
+}

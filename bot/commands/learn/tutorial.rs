@@ -1,0 +1,24 @@
+//! `tutorial`. It stores nothing: a button's id says which lesson it is of.
+
+use super::{Tapped, tapped};
+use crate::commands::{Cx, Outcome};
+use crate::view::learn::{Aside, Teaches, exercise, tutorial};
+
+pub(super) async fn lesson<G: Teaches>(cx: &mut Cx) -> Outcome {
+    let (number, name, language) = (cx.tap.number, &cx.request.caller.name, cx.language());
+    let Some(lesson) = G::lessons().into_iter().nth(number) else {
+        return Ok(cx.private(tutorial::end::<G>(language)));
+    };
+    let start = lesson.start().ok_or_else(|| cx.unknown_button())?;
+    let scene = exercise(&start, name, language);
+    let aside = match tapped(cx, &scene)? {
+        Tapped::Aside(aside) => aside,
+        Tapped::Legal(mv) => match lesson.answer(mv) {
+            Some((game, events)) => {
+                return Ok(cx.private(tutorial::answered(&exercise(&game, name, language), &lesson, number, &events)));
+            }
+            None => Aside { remark: tutorial::correction(&scene, &lesson, mv), ..Aside::default() },
+        },
+    };
+    Ok(cx.private(tutorial::question(&scene, &lesson, number, &aside)))
+}

@@ -1,0 +1,122 @@
+//! The daily puzzle, and a result that gives none of it away.
+
+use menagerie_ai::Puzzle;
+
+use super::date::date;
+use super::{Aside, Teaches, exercise, told};
+use crate::reply::{Button, Screen, Style};
+use crate::store::{Attempt, Try};
+use crate::view::{Action, Scene, rows, screen, text, title};
+use crate::words::{Language, say};
+
+/// Plays the solver's next move for them. Wired like a puzzle's controls; its argument is the game.
+pub const REVEAL: Action = Action("puzzle-reveal");
+/// Its subject is the day, and its argument the game.
+pub const SHARE: Action = Action("puzzle-share");
+
+/// A puzzle's day runs from midnight UTC for this many seconds.
+pub const DAY: i64 = 24 * 60 * 60;
+
+/// A puzzle, as far as one member has taken it.
+pub struct Progress<G: Teaches> {
+    pub day: i64,
+    /// The solver's moves from the start to the win.
+    pub turns: u8,
+    pub game: G,
+    /// What has happened from the solver's last move on.
+    pub events: Vec<G::Event>,
+    pub attempt: Attempt,
+    /// The days in a row that were solved before this one.
+    pub streak: usize,
+}
+
+impl<G: Teaches> Progress<G> {
+    /// `None` if the attempt's moves are not of this puzzle.
+    pub fn new(puzzle: &Puzzle<G>, day: i64, attempt: Attempt, streak: usize) -> Option<Self> {
+        let (mut game, mut events) = (puzzle.start.clone(), Vec::new());
+        for mv in &attempt.line {
+            if game.to_move() == puzzle.start.to_move() {
+                events.clear();
+            }
+            events.extend(game.play(mv.parse().ok()?, None).ok()?);
+        }
+        Some(Self { day, turns: puzzle.turns, game, events, attempt, streak })
+    }
+
+    pub fn turns_left(&self) -> u8 {
+        self.turns.saturating_sub(self.attempt.moves_made() as u8)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.game.to_move().is_none()
+    }
+
+    fn heading(&self, language: Language) -> String {
+        say!(language, "puzzle-heading", game = title(G::KIND, language), date = date(self.day))
+    }
+
+    /// A symbol for each of the solver's moves, then the result in words.
+    fn score(&self, language: Language) -> String {
+        let tries = &self.attempt.tries;
+        let mark = |of_one_move: &[Try]| match of_one_move {
+            [Try::Right] => "✅",
+            [.., Try::Shown] => "💡",
+            _ => "🔁",
+        };
+        let marks: String = tries.split_inclusive(|&tried| tried != Try::Wrong).map(mark).collect();
+        if !self.attempt.solved {
+            return say!(language, "puzzle-helped", marks);
+        }
+        let misses = tries.len() - self.attempt.moves_made();
+        say!(language, "puzzle-solved", marks, misses, streak = self.streak + 1)
+    }
+}
+
+/// Opens today's puzzle.
+pub fn button<G: Teaches>(label: String) -> Button {
+    G::PUZZLE.alone().button(label).emoji("🧩")
+}
+
+/// The puzzle as the member called `name` sees it.
+pub fn puzzle<G: Teaches>(progress: &Progress<G>, name: &str, aside: &Aside, language: Language) -> Screen {
+    let scene = exercise(&progress.game, name, language);
+    let top = text::lines([progress.heading(language), G::open_picture(&scene), told(&scene, &progress.events)]);
+    if progress.is_finished() { finished(progress, top, language) } else { unfinished(progress, &scene, top, aside) }
+}
+
+fn unfinished<G: Teaches>(progress: &Progress<G>, scene: &Scene<'_, G>, top: String, aside: &Aside) -> Screen {
+    let (language, attempt) = (scene.language, &progress.attempt);
+    let goal = say!(language, &format!("{}-puzzle-goal", G::NAME), turns = progress.turns_left());
+    let task = match attempt.tries.last() {
+        Some(Try::Right) => say!(language, "puzzle-right", goal),
+        Some(Try::Shown) => say!(language, "puzzle-shown", goal),
+        Some(Try::Wrong) | None => say!(language, "puzzle-task", goal),
+    };
+    let rules = G::rules_summary(progress.game.rules(), language);
+    let streak = if attempt.tries.contains(&Try::Shown) { 0 } else { progress.streak };
+    let footer = text::lines([G::legend(scene), say!(language, "puzzle-footer", rules, streak)]);
+    let text = text::lines([top, G::briefing(scene), text::small(&footer), aside.remark.clone(), task]);
+
+    let (day, number) = (progress.day, attempt.line.len());
+    let mut controls = G::open_controls(scene, G::PUZZLE.on(day, number), &aside.focus);
+    controls.extend(rows([REVEAL.on(day, number).button_for(G::KIND, language.say("button-reveal")).emoji("💡")]));
+    screen(text, controls)
+}
+
+fn finished<G: Teaches>(progress: &Progress<G>, top: String, language: Language) -> Screen {
+    let next = say!(language, "puzzle-next", when = text::relative_time((progress.day + 1) * DAY));
+    let share = SHARE.on(progress.day, 0).button_for(G::KIND, language.say("button-share")).style(Style::Primary);
+    screen(text::lines([top, progress.score(language), next]), rows((!progress.attempt.shared).then_some(share)))
+}
+
+/// Why a legal move was taken back.
+pub fn miss<G: Teaches>(scene: &Scene<'_, G>, mv: G::Move) -> String {
+    say!(scene.language, "puzzle-wrong", tried = G::describe(scene, mv))
+}
+
+/// A finished puzzle's result for the channel: no position and no move.
+pub fn shared<G: Teaches>(progress: &Progress<G>, name: &str, language: Language) -> Screen {
+    let result =
+        say!(language, "puzzle-shared", who = text::member_name(name, language), score = progress.score(language));
+    screen(text::lines([progress.heading(language), result]), rows([button::<G>(language.say("button-try-puzzle"))]))
+}

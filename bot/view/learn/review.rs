@@ -1,0 +1,111 @@
+//! What the computer makes of a finished game: the chart, luck and skill, and the costliest moves.
+
+use menagerie_ai::{Mistake, Review};
+use menagerie_rules::Seat;
+
+use super::chart::{self, Marker};
+use super::{Teaches, replay};
+use crate::reply::{Button, File, Screen};
+use crate::table::{Damaged, Tabletop};
+use crate::view::{Action, Scene, rows, text, title};
+use crate::words::{Language, say};
+
+/// Its subject is the table.
+pub const REVIEW: Action = Action("review");
+/// The replay just before a mistake. Its number is that entry, and its argument the better move.
+pub const MISTAKE: Action = Action("review-mistake");
+
+pub fn button(table: &Tabletop, language: Language) -> Button {
+    REVIEW.on(table.id.0, 0).button(language.say("button-review")).emoji("📈")
+}
+
+fn percent(chance: f32) -> i32 {
+    (100.0 * chance).round() as i32
+}
+
+/// The review with its chart, which takes a moment to draw.
+pub fn review<G: Teaches>(table: &Tabletop, review: &Review<G>, language: Language) -> Result<Screen, Damaged> {
+    let game = table.game::<G>()?;
+    let scene = Scene::at(table, &game, language);
+    let player = |seat: Seat| {
+        let (luck, lost) = (percent(review.luck[seat.index()]), percent(review.lost[seat.index()]));
+        let luck = if luck == 0 { "0".to_owned() } else { format!("{luck:+}") };
+        say!(language, "review-player", line = line_name(seat), who = scene.who(seat), luck, lost = -lost)
+    };
+    let top = text::lines(
+        [say!(language, "review-heading", game = title(G::KIND, language))]
+            .into_iter()
+            .chain(Seat::all(game.players()).map(player))
+            .chain([text::small(&language.say("review-key"))])
+            .chain([language.say(if review.mistakes.is_empty() { "review-no-mistakes" } else { "review-mistakes" })]),
+    );
+    let mistakes: Vec<[String; 3]> =
+        review.mistakes.iter().map(|mistake| mistake_lines(table, mistake, language)).collect::<Result<_, _>>()?;
+    // With the longest names there may be no room for every move that was played.
+    let text = text::fitted(mistakes.len(), |in_full| {
+        let lines = mistakes.iter().enumerate().flat_map(|(nth, [cost, played, better])| {
+            [cost.clone(), if nth < in_full { played.clone() } else { String::new() }, better.clone()]
+        });
+        text::lines([top.clone()].into_iter().chain(lines))
+    });
+
+    let look = |mistake: &Mistake<G>| {
+        let label = say!(language, "replay-move", number = mistake.entry + 1);
+        MISTAKE.on(table.id.0, mistake.entry).button_for(mistake.better, label).emoji("🔍")
+    };
+    let buttons = review.mistakes.iter().map(look).chain([replay::button(table, language)]);
+    let marked: Vec<usize> = review.mistakes.iter().map(|mistake| mistake.entry + 1).collect();
+    let chart = chart::png(&review.chances, &marked).map(|bytes| File {
+        name: format!("{}-{}-review.png", G::NAME, table.id),
+        description: Some(alt_text(table, &review.chances, language)),
+        bytes,
+    });
+    Ok(Screen { text, rows: rows(buttons), files: chart.into_iter().collect(), pings: Vec::new() })
+}
+
+/// A seat's line as the chart labels it.
+fn line_name(seat: Seat) -> String {
+    format!("{}{}", Marker::of(seat.index()).symbol, seat.0 + 1)
+}
+
+fn mistake_lines<G: Teaches>(
+    table: &Tabletop,
+    mistake: &Mistake<G>,
+    language: Language,
+) -> Result<[String; 3], Damaged> {
+    let game = table.story::<G>(mistake.entry)?.game;
+    let scene = Scene::at(table, &game, language);
+    let (number, who, cost) = (mistake.entry + 1, scene.who(mistake.seat), percent(mistake.cost));
+    Ok([
+        say!(language, "review-mistake", number, who, cost),
+        format!("> {}", say!(language, "review-played", played = G::describe(&scene, mistake.played))),
+        format!("> {}", say!(language, "review-better", better = G::describe(&scene, mistake.better))),
+    ])
+}
+
+fn alt_text(table: &Tabletop, chances: &[Vec<f32>], language: Language) -> String {
+    let moves = chances.len().saturating_sub(1);
+    let lines = table.in_turn_order().into_iter().enumerate().map(|(seat, sitter)| {
+        let quarters = (0..=4).filter_map(|quarter| chances.get(moves * quarter / 4)?.get(seat));
+        let chances = text::list(quarters.map(|&chance| format!("{}%", percent(chance))), language);
+        say!(language, "review-alt-line", line = seat + 1, who = text::label(sitter, language), chances)
+    });
+    text::lines([say!(language, "review-alt", moves)].into_iter().chain(lines))
+}
+
+/// What the replay says just before a mistake.
+pub fn advice<G: Teaches>(
+    scene: &Scene<'_, G>,
+    seat: Seat,
+    played: G::Move,
+    better: G::Move,
+    why: &G::Reason,
+) -> String {
+    let language = scene.language;
+    text::lines([
+        say!(language, "review-imagine", who = scene.who(seat)),
+        say!(language, "review-played", played = G::describe(scene, played)),
+        say!(language, "review-better", better = G::describe(scene, better)),
+        G::explain(scene, why),
+    ])
+}

@@ -1,0 +1,100 @@
+//! The tutorial: a few positions, each teaching one idea by having the player do it.
+
+use menagerie_ai::Level;
+use menagerie_rules::Game;
+
+use super::{Aside, Teaches, told};
+use crate::reply::{Screen, Style};
+use crate::view::{Scene, help, rows, screen, text, title};
+use crate::words::{Language, say};
+
+/// One position, with seat 0 to move.
+pub struct Lesson<G: Game> {
+    /// Its messages are `{game}-lesson-{name}` and that with `-title`, `-task`, `-wrong` and `-done`.
+    pub name: &'static str,
+    pub position: G::Position,
+    /// The right moves, with spaces between.
+    pub answers: &'static str,
+    /// The luck that they meet.
+    pub luck: Option<G::Luck>,
+    /// The rival's next move, where the point shows only on the turn after.
+    pub reply: Option<G::Move>,
+}
+
+impl<G: Game> Lesson<G> {
+    pub fn new(name: &'static str, position: G::Position, answers: &'static str) -> Self {
+        Self { name, position, answers, luck: None, reply: None }
+    }
+
+    pub fn start(&self) -> Option<G> {
+        G::from_position(G::Rules::default(), &self.position).ok()
+    }
+
+    /// The game after `mv` and the rival's reply, with their events, if `mv` is a right answer.
+    pub fn answer(&self, mv: G::Move) -> Option<(G, Vec<G::Event>)> {
+        self.answers.split(' ').find(|answer| answer.parse() == Ok(mv))?;
+        let mut game = self.start()?;
+        let mut events = game.play(mv, self.luck).ok()?;
+        if let Some(reply) = self.reply {
+            events.extend(game.play(reply, None).ok()?);
+        }
+        Some((game, events))
+    }
+
+    fn say(&self, part: &str, language: Language) -> String {
+        language.say(&format!("{}-lesson-{}{part}", G::NAME, self.name))
+    }
+}
+
+fn heading<G: Teaches>(lesson: &Lesson<G>, number: usize, language: Language) -> String {
+    let (idea, lessons) = (lesson.say("-title", language), G::lessons().len());
+    say!(language, "tutorial-heading", emoji = G::EMOJI, idea, number = number + 1, lessons)
+}
+
+/// Lesson `number`, waiting for its answer.
+pub fn question<G: Teaches>(scene: &Scene<'_, G>, lesson: &Lesson<G>, number: usize, aside: &Aside) -> Screen {
+    let language = scene.language;
+    let text = text::lines([
+        heading(lesson, number, language),
+        lesson.say("", language),
+        G::open_picture(scene),
+        text::small(&G::legend(scene)),
+        aside.remark.clone(),
+        say!(language, "tutorial-task", task = lesson.say("-task", language)),
+    ]);
+    let go = |to: usize, key: &str| G::LESSON.on(0, to).button(language.say(key));
+    let back = number.checked_sub(1).map(|to| go(to, "button-back"));
+    let mut controls = G::open_controls(scene, G::LESSON.on(0, number), &aside.focus);
+    controls.extend(rows(back.into_iter().chain([go(number + 1, "button-skip")])));
+    screen(text, controls)
+}
+
+/// Why a legal move is not what the lesson asks for.
+pub fn correction<G: Teaches>(scene: &Scene<'_, G>, lesson: &Lesson<G>, mv: G::Move) -> String {
+    say!(scene.language, "tutorial-wrong", tried = G::describe(scene, mv), why = lesson.say("-wrong", scene.language))
+}
+
+/// What the right answer did.
+pub fn answered<G: Teaches>(scene: &Scene<'_, G>, lesson: &Lesson<G>, number: usize, events: &[G::Event]) -> Screen {
+    let language = scene.language;
+    let text = text::lines([
+        heading(lesson, number, language),
+        G::open_picture(scene),
+        told(scene, events),
+        say!(language, "tutorial-right", point = lesson.say("-done", language)),
+    ]);
+    screen(text, rows([G::LESSON.on(0, number + 1).button(language.say("button-next")).style(Style::Primary)]))
+}
+
+/// The screen after the last lesson.
+pub fn end<G: Teaches>(language: Language) -> Screen {
+    let summary = language.say(&format!("{}-tutorial-summary", G::NAME));
+    let play = help::PLAY_COMPUTER
+        .alone()
+        .button_for(format!("{}:{}", G::KIND, Level::Easy), language.say("button-play-easy"))
+        .emoji("🤖")
+        .style(Style::Primary);
+    let rules = help::RULES.alone().button_for(G::KIND, language.say("button-rules")).emoji("📖");
+    let text = say!(language, "tutorial-end", game = title(G::KIND, language), summary, command = G::NAME);
+    screen(text, rows([play, rules]))
+}
