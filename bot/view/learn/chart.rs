@@ -2,23 +2,32 @@
 //! and everything on it is large, because a phone shows it at about a third of its size.
 
 use menagerie_rules::MOST_PLAYERS;
-use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
 use super::glyphs;
 
 type Point = (f32, f32);
 
-const SIZE: (u32, u32) = (1000, 620);
-/// The edges of the plot.
+const WIDTH: f32 = 1000.0;
+/// The edges of the plots.
 const LEFT: f32 = 124.0;
 const RIGHT: f32 = 956.0;
 const TOP: f32 = 78.0;
-const BOTTOM: f32 = 544.0;
+const BOTTOM_MARGIN: f32 = 76.0;
+
+/// Two lines share one plot of this height.
+const SHARED_HEIGHT: f32 = 466.0;
+/// More would be a tangle that only colour could sort out, so then each has a lane.
+const LANE_HEIGHT: f32 = 116.0;
+const LANE_GAP: f32 = 38.0;
 
 const PAPER: u32 = 0xffffff;
 const FRAME: u32 = 0x8a8f98;
 const GRID: u32 = 0xd9dce1;
 const INK: u32 = 0x40444b;
+
+const OPAQUE: u8 = 255;
+const TINT: u8 = 70;
 
 const DIGIT_HEIGHT: f32 = 23.0;
 const MARKER_RADIUS: f32 = 21.0;
@@ -69,35 +78,55 @@ fn polyline(points: impl IntoIterator<Item = Point>) -> Option<Path> {
     path.finish()
 }
 
-fn colour(rgb: u32) -> Color {
-    let [_, red, green, blue] = rgb.to_be_bytes();
-    Color::from_rgba8(red, green, blue, u8::MAX)
+fn paint(rgb: u32, opacity: u8) -> Paint<'static> {
+    let ([_, red, green, blue], mut paint) = (rgb.to_be_bytes(), Paint::default());
+    paint.set_color_rgba8(red, green, blue, opacity);
+    paint
 }
 
-fn paint(rgb: u32) -> Paint<'static> {
-    let mut paint = Paint::default();
-    paint.set_color(colour(rgb));
-    paint
+/// A band of the picture that runs from 100% down to 0%.
+#[derive(Clone, Copy)]
+struct Plot {
+    top: f32,
+    height: f32,
+}
+
+impl Plot {
+    fn of(seat: usize, players: usize) -> Self {
+        match players {
+            ..=2 => Self { top: TOP, height: SHARED_HEIGHT },
+            _ => Self { top: TOP + seat as f32 * (LANE_HEIGHT + LANE_GAP), height: LANE_HEIGHT },
+        }
+    }
+
+    fn y(self, chance: f32) -> f32 {
+        self.top + self.height * (1.0 - chance.clamp(0.0, 1.0))
+    }
 }
 
 struct Chart<'a> {
     pixmap: Pixmap,
     /// Each seat's chance after 0, 1, 2, … moves.
     chances: &'a [Vec<f32>],
+    players: usize,
     moves: usize,
+    /// The lower edge of the last plot.
+    bottom: f32,
 }
 
 /// The chart as a PNG, with a dashed line at each of the `marked` moves.
 pub(super) fn png(chances: &[Vec<f32>], marked: &[usize]) -> Option<Vec<u8>> {
     let (players, moves) = (chances.first()?.len(), chances.len() - 1);
-    let mut chart = Chart { pixmap: Pixmap::new(SIZE.0, SIZE.1)?, chances, moves };
-    chart.axes();
+    let bottom = Plot::of(players.checked_sub(1)?, players).y(0.0);
+    let pixmap = Pixmap::new(WIDTH as u32, (bottom + BOTTOM_MARGIN) as u32)?;
+    let mut chart = Chart { pixmap, chances, players, moves, bottom };
+    chart.paper();
     chart.marks(marked);
-    for seat in 0..players {
-        let line = polyline((0..=moves).map(|number| chart.point(seat, number)));
-        chart.stroke(line, Marker::of(seat).colour, 5.0);
+    if players <= 2 {
+        chart.shared_plot();
+    } else {
+        (0..players).for_each(|seat| chart.lane(seat));
     }
-    chart.markers(players);
     chart.pixmap.encode_png().ok()
 }
 
@@ -106,18 +135,24 @@ impl Chart<'_> {
         LEFT + (RIGHT - LEFT) * number as f32 / self.moves.max(1) as f32
     }
 
-    fn y(chance: f32) -> f32 {
-        BOTTOM - (BOTTOM - TOP) * chance.clamp(0.0, 1.0)
+    fn point(&self, seat: usize, number: usize) -> Point {
+        (self.x(number), Plot::of(seat, self.players).y(self.chances[number][seat]))
     }
 
-    fn point(&self, seat: usize, number: usize) -> Point {
-        (self.x(number), Self::y(self.chances[number][seat]))
+    fn points(&self, seat: usize) -> impl Iterator<Item = Point> {
+        (0..=self.moves).map(move |number| self.point(seat, number))
     }
 
     fn stroke(&mut self, path: Option<Path>, rgb: u32, width: f32) {
         let stroke = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
         if let Some(path) = path {
-            self.pixmap.stroke_path(&path, &paint(rgb), &stroke, Transform::identity(), None);
+            self.pixmap.stroke_path(&path, &paint(rgb, OPAQUE), &stroke, Transform::identity(), None);
+        }
+    }
+
+    fn fill(&mut self, path: Option<Path>, rgb: u32, opacity: u8) {
+        if let Some(path) = path {
+            self.pixmap.fill_path(&path, &paint(rgb, opacity), FillRule::Winding, Transform::identity(), None);
         }
     }
 
@@ -125,23 +160,55 @@ impl Chart<'_> {
         self.stroke(glyphs::path(text, DIGIT_HEIGHT, centre), INK, 3.2);
     }
 
-    fn axes(&mut self) {
-        self.pixmap.fill(colour(PAPER));
+    /// The background, and the moves along its foot.
+    fn paper(&mut self) {
+        let (bottom, height) = (self.bottom, self.bottom + BOTTOM_MARGIN);
+        let edge = polyline([(0.0, 0.0), (WIDTH, 0.0), (WIDTH, height), (0.0, height), (0.0, 0.0)]);
+        self.fill(edge.clone(), PAPER, OPAQUE);
         // On a light theme, nothing else would show where the picture ends.
-        let (width, height) = (SIZE.0 as f32, SIZE.1 as f32);
-        self.stroke(polyline([(0.0, 0.0), (width, 0.0), (width, height), (0.0, height), (0.0, 0.0)]), GRID, 6.0);
-        for percent in [0u8, 25, 50, 75, 100] {
-            let (y, label) = (Self::y(f32::from(percent) / 100.0), format!("{percent}%"));
+        self.stroke(edge, GRID, 6.0);
+        let round_steps = (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
+        let step = round_steps.filter(|step| self.moves / step <= 8).min().unwrap_or(1);
+        for number in (0..=self.moves).step_by(step) {
+            let x = self.x(number);
+            self.stroke(polyline([(x, bottom), (x, bottom + 12.0)]), FRAME, 2.0);
+            self.write(&number.to_string(), (x, bottom + 46.0));
+        }
+    }
+
+    /// A line across a plot at each of `percents`.
+    fn grid(&mut self, plot: Plot, percents: &[u8]) {
+        for &percent in percents {
+            let (y, label) = (plot.y(f32::from(percent) / 100.0), format!("{percent}%"));
             self.stroke(polyline([(LEFT, y), (RIGHT, y)]), if percent % 50 == 0 { FRAME } else { GRID }, 2.0);
             self.write(&label, (LEFT - 30.0 - glyphs::width(&label, DIGIT_HEIGHT) / 2.0, y));
         }
-        let round_steps = (0..).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
-        let step = round_steps.take(24).find(|step| self.moves / step <= 8).unwrap_or(1);
-        for number in (0..=self.moves).step_by(step) {
-            let x = self.x(number);
-            self.stroke(polyline([(x, BOTTOM), (x, BOTTOM + 12.0)]), FRAME, 2.0);
-            self.write(&number.to_string(), (x, BOTTOM + 46.0));
+    }
+
+    fn shared_plot(&mut self) {
+        self.grid(Plot::of(0, self.players), &[0, 25, 50, 75, 100]);
+        for seat in 0..self.players {
+            self.stroke(polyline(self.points(seat)), Marker::of(seat).colour, 5.0);
         }
+        // The lines mirror each other, so they are labelled where they are well apart.
+        let last = self.moves;
+        let mut labelled = vec![last / 4, last * 5 / 8, last];
+        let gap = |number: usize| (self.point(0, number).1 - self.point(self.players - 1, number).1).abs();
+        labelled.retain(|&number| gap(number) > 2.4 * MARKER_RADIUS);
+        for seat in 0..self.players {
+            // Where they never part, as in a game that is drawn all along, they take turns.
+            let numbers = if labelled.is_empty() { &vec![last * (1 + 2 * seat) / 3] } else { &labelled };
+            numbers.iter().for_each(|&number| self.marker(seat, self.point(seat, number)));
+        }
+    }
+
+    fn lane(&mut self, seat: usize) {
+        let (plot, colour) = (Plot::of(seat, self.players), Marker::of(seat).colour);
+        self.stroke(polyline([(LEFT, plot.y(0.5)), (RIGHT, plot.y(0.5))]), GRID, 2.0);
+        self.grid(plot, &[0, 100]);
+        self.fill(polyline(self.points(seat).chain([(RIGHT, plot.y(0.0)), (LEFT, plot.y(0.0))])), colour, TINT);
+        self.stroke(polyline(self.points(seat)), colour, 5.0);
+        self.marker(seat, (LEFT / 2.0, plot.y(0.5)));
     }
 
     /// A dashed line with its move's number above. Numbers that would touch are moved apart.
@@ -155,41 +222,17 @@ impl Chart<'_> {
             let x = self.x(number);
             let label = x.min(RIGHT - room * (marked.len() - 1 - nth) as f32).max(least);
             least = label + room;
-            if let Some(line) = polyline([(label, TOP - 28.0), (x, TOP - 6.0), (x, BOTTOM)]) {
-                self.pixmap.stroke_path(&line, &paint(INK), &dashed, Transform::identity(), None);
+            if let Some(line) = polyline([(label, TOP - 28.0), (x, TOP - 6.0), (x, self.bottom)]) {
+                self.pixmap.stroke_path(&line, &paint(INK, OPAQUE), &dashed, Transform::identity(), None);
             }
             self.write(&number.to_string(), (label, TOP - 50.0));
-        }
-    }
-
-    /// Labels each line once in each third of the game, where it is farthest from all else.
-    fn markers(&mut self, players: usize) {
-        let mut placed: Vec<Point> = Vec::new();
-        for (third, seat) in (0..3).flat_map(|third| (0..players).map(move |seat| (third, seat))) {
-            let clearance = |&number: &usize| {
-                let (x, y) = self.point(seat, number);
-                let others = (0..players).filter(|&other| other != seat).map(|other| self.point(other, number));
-                let to_lines = others.map(|other| (other.1 - y).abs()).fold(2.0 * MARKER_RADIUS, f32::min);
-                let to_markers = placed.iter().map(|other| (other.0 - x).hypot(other.1 - y)).fold(f32::MAX, f32::min);
-                let off_centre = (x - LEFT - (RIGHT - LEFT) * (third as f32 + 0.5) / 3.0).abs();
-                (to_markers >= 2.6 * MARKER_RADIUS).then_some(to_lines - off_centre / 20.0)
-            };
-            let numbers = self.moves * third / 3..=self.moves * (third + 1) / 3;
-            let best =
-                numbers.filter_map(|number| Some((clearance(&number)?, number))).max_by(|a, b| a.0.total_cmp(&b.0));
-            if let Some((_, number)) = best {
-                placed.push(self.point(seat, number));
-                self.marker(seat, self.point(seat, number));
-            }
         }
     }
 
     fn marker(&mut self, seat: usize, centre: Point) {
         let marker = Marker::of(seat);
         self.stroke(marker.outline(centre), PAPER, 6.0);
-        if let Some(outline) = marker.outline(centre) {
-            self.pixmap.fill_path(&outline, &paint(marker.colour), FillRule::Winding, Transform::identity(), None);
-        }
+        self.fill(marker.outline(centre), marker.colour, OPAQUE);
         self.stroke(glyphs::path(&(seat + 1).to_string(), 19.0, centre), PAPER, 3.6);
     }
 }
