@@ -15,6 +15,8 @@ pub struct Choice {
     pub input: Option<Input>,
     /// Whose private screen it is on.
     pub owner: Option<Member>,
+    /// Its label, as [`bare`] leaves it.
+    name: String,
 }
 
 /// The numbers in force. A board's stay valid while other screens come and go below it.
@@ -27,6 +29,12 @@ pub struct Choices {
 impl Choices {
     pub fn get(&self, number: usize) -> Option<&Choice> {
         self.list.get(number.checked_sub(1)?)
+    }
+
+    /// The number of the newest choice whose label is `typed`, such as `b2` or `next`.
+    pub fn named(&self, typed: &str) -> Option<usize> {
+        let name = Some(bare(typed)).filter(|name| !name.is_empty())?;
+        self.list.iter().rposition(|choice| choice.name == name).map(|index| index + 1)
     }
 
     pub fn count(&self) -> usize {
@@ -46,7 +54,7 @@ impl Choices {
     /// Numbers one choice, and returns how it is shown.
     pub fn add(&mut self, label: &str, input: Option<Input>, owner: Option<&Member>) -> String {
         let number = if input.is_some() { format!("[{}]", self.list.len() + 1) } else { String::new() };
-        self.list.push(Choice { input, owner: owner.cloned() });
+        self.list.push(Choice { input, owner: owner.cloned(), name: bare(label) });
         format!("{number:>4} {}", printable(label).replace('\n', " ").trim())
     }
 
@@ -78,6 +86,11 @@ impl Choices {
         }
         lines
     }
+}
+
+/// A label in lower case, without the emoji before it and the marks after it.
+fn bare(label: &str) -> String {
+    label.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase()
 }
 
 fn caption(emoji: Option<&str>, label: &str, detail: Option<&str>) -> String {
@@ -122,6 +135,16 @@ mod tests {
         let rows = [row(&["🐘 a1", "b1"]), row(&["·", "b2"]), row(&["Resign"])];
         let lines = Choices::default().lay_out(&rows, None, 80);
         assert_eq!(lines, [" [1] 🐘 a1   [2] b1", "     ·       [4] b2", " [5] Resign"]);
+    }
+
+    #[test]
+    fn a_label_names_the_newest_choice_that_has_it() {
+        let mut choices = Choices::default();
+        choices.lay_out(&[row(&["🐘 a1●", "Next", "·"]), row(&["a1✓", "Jump to…"])], None, 80);
+        assert_eq!(
+            ["A1", " next", "jump to", "a", "!"].map(|typed| choices.named(typed)),
+            [Some(4), Some(2), Some(5), None, None]
+        );
     }
 
     #[test]

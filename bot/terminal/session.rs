@@ -112,7 +112,10 @@ impl Session {
 
     async fn obey(&mut self, line: Line) -> Result<ControlFlow<()>> {
         let parsed = match line {
-            Line::Text(text) => self.parser.parse(&text),
+            Line::Text(text) => self
+                .parser
+                .parse(&text)
+                .or_else(|fault| self.choices.named(&text).map(|number| (None, Order::Choose(number))).ok_or(fault)),
             Line::Garbled => Err(say!(self.language, "terminal-garbled")),
             Line::TooLong => Err(say!(self.language, "terminal-too-long")),
         };

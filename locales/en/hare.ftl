@@ -11,7 +11,7 @@ hare-preset-classic-strategic = classic-strategic
 ## The board
 
 hare-runner-of = { $who } ({ $runner })
-hare-runner-place = on { $square } rank { $rank }
+hare-runner-place = { $square } rank { $rank }
 hare-player-left = { $who } has left
 hare-duty-miss = misses a turn
 hare-duty-eat = eats next turn
@@ -22,8 +22,9 @@ hare-legend =
         [miss] miss a turn
         [card] draw a card
        *[die] roll for carrots
-    } · 🥕 take or pay 10 · 🥬 eat one
-    🐢 go back to earn · 2️⃣3️⃣4️⃣ pay that rank · 🚩 pays rank 1, 5, 6
+    } · 🥕 take or pay 10
+    🥬 eat one · 🐢 go back to earn
+    2️⃣3️⃣4️⃣ pay that rank · 🚩 ranks 1, 5, 6
 
 ## What happened
 

@@ -94,8 +94,8 @@ fn the_first_choice_is_a_duel_in_which_the_computer_answers() {
 #[test]
 fn the_second_choice_is_a_race_that_begins_by_number() {
     let folder = Folder::new();
-    let begin = number_of("Begin", &folder.play("2"));
-    folder.play(begin.to_string());
+    let begin = number_of("Begin", &Folder::new().play("2"));
+    folder.play(format!("2\n{begin}"));
     assert_eq!(folder.replay::<Race>().players(), 2);
 }
 
@@ -131,4 +131,22 @@ fn nothing_typed_steers_the_terminal_or_ends_the_run() {
         assert_has(&shown, part);
     }
     assert_has(after(&shown, "/hare start"), "**b_b**");
+}
+
+#[test]
+fn a_tutorial_is_played_by_its_labels_up_to_a_game() {
+    let lessons =
+        ["a1", "b2 c2", "b2 c2", "b3 b2", "c2 b2", "b2 b3", "c3 c2"].map(|taps| taps.replace(' ', "\n") + "\nnext\n");
+    let folder = Folder::new();
+    let shown = folder.play(format!("4\n{}play an easy computer", lessons.concat()));
+    assert_eq!(shown.matches('✅').count(), 7, "{shown}");
+    assert_has(&std::fs::read_to_string(folder.record("beast")).unwrap(), "computer:easy");
+}
+
+#[test]
+fn a_review_saves_its_chart_and_says_what_it_shows() {
+    let folder = Folder::new();
+    let shown = folder.play("/beast duel bob\naccept\nflip a1\n/beast resign\nResign!\nann: /beast review");
+    assert_has(after(&shown, "ann: /beast review"), "Line 2, ");
+    assert!(std::fs::read(folder.path("beast-1-review.png")).unwrap().starts_with(b"\x89PNG"));
 }

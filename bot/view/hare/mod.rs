@@ -9,6 +9,7 @@ mod track;
 
 use menagerie_rules::hare::{Event, Move, Preset, Race, Refusal, Runner};
 use menagerie_rules::{Game, Seat};
+use unicode_width::UnicodeWidthStr;
 
 pub use choices::{MENUS, suggestion, which_runner};
 
@@ -16,15 +17,34 @@ use super::{Intent, Looks, Scene, Wiring};
 use crate::reply::{Row, Screen};
 use crate::words::{Language, say};
 
-/// Six animals that differ in shape, and from every square.
-const BADGES: [&str; 6] = ["🦊", "🐼", "🐸", "🐙", "🦄", "🐝"];
+/// Six animals that differ in shape, and from every square. None is green, as tortoises and lettuces are.
+const BADGES: [&str; 6] = ["🦊", "🐼", "🐵", "🐙", "🦄", "🐝"];
+
+/// The columns that a phone has for a name, beside a badge and a hand.
+const NAME_WIDTH: usize = 18;
+
+/// A player's name, cut to fit a phone. The badge tells apart those that then look alike.
+fn short_name(scene: &Scene<'_, Race>, seat: Seat) -> String {
+    let name = &scene.names[seat.index()];
+    if name.width() <= NAME_WIDTH {
+        return name.clone();
+    }
+    let ends = name.char_indices().map(|(end, _)| &name[..end]);
+    let kept = ends.take_while(|kept| kept.width() < NAME_WIDTH).last().unwrap_or_default();
+    // A backslash that has lost what it escaped would show.
+    format!("{}…", kept.trim_end_matches(['\\', ' ']))
+}
+
+fn who(scene: &Scene<'_, Race>, seat: Seat) -> String {
+    format!("{} {}", scene.game.badge(seat), short_name(scene, seat))
+}
 
 /// A player's runner by name, or just the player where each has only one.
 fn runner_name(scene: &Scene<'_, Race>, seat: Seat, runner: Runner) -> String {
     if has_two_runners(scene.game) {
-        say!(scene.language, "hare-runner-of", who = scene.who(seat), runner = runner.to_string())
+        say!(scene.language, "hare-runner-of", who = who(scene, seat), runner = runner.to_string())
     } else {
-        scene.who(seat)
+        who(scene, seat)
     }
 }
 

@@ -3,7 +3,7 @@
 use menagerie_rules::Game;
 use menagerie_rules::hare::{Card, Event, Race, Square};
 
-use super::{runner_name, track};
+use super::{runner_name, track, who};
 use crate::view::Scene;
 use crate::words::say;
 
@@ -26,17 +26,17 @@ pub(super) fn tell(scene: &Scene<'_, Race>, event: Event) -> String {
         Event::WentBack { seat, runner, to, gain, .. } => {
             say!(language, "hare-went-back", who = runner_name(scene, seat, runner), to = track::named(to), gain)
         }
-        Event::Took { seat } => say!(language, "hare-took", who = scene.who(seat)),
-        Event::Paid { seat } => say!(language, "hare-paid", who = scene.who(seat)),
-        Event::Rolled { seat, roll, gain } => say!(language, "hare-rolled", who = scene.who(seat), roll, gain),
+        Event::Took { seat } => say!(language, "hare-took", who = who(scene, seat)),
+        Event::Paid { seat } => say!(language, "hare-paid", who = who(scene, seat)),
+        Event::Rolled { seat, roll, gain } => say!(language, "hare-rolled", who = who(scene, seat), roll, gain),
         Event::Drew { seat, card: Card::Show, held, .. } => {
-            say!(language, "hare-drew-show", who = scene.who(seat), held)
+            say!(language, "hare-drew-show", who = who(scene, seat), held)
         }
-        Event::Drew { seat, card, .. } => say!(language, &format!("hare-drew-{card}"), who = scene.who(seat)),
-        Event::MustMiss { seat } => say!(language, "hare-must-miss", who = scene.who(seat)),
-        Event::GoesAgain { seat } => say!(language, "hare-goes-again", who = scene.who(seat)),
-        Event::Missed { seat } => say!(language, "hare-missed", who = scene.who(seat)),
-        Event::Ate { seat, rank, gain, .. } => say!(language, "hare-ate", who = scene.who(seat), rank, gain),
+        Event::Drew { seat, card, .. } => say!(language, &format!("hare-drew-{card}"), who = who(scene, seat)),
+        Event::MustMiss { seat } => say!(language, "hare-must-miss", who = who(scene, seat)),
+        Event::GoesAgain { seat } => say!(language, "hare-goes-again", who = who(scene, seat)),
+        Event::Missed { seat } => say!(language, "hare-missed", who = who(scene, seat)),
+        Event::Ate { seat, rank, gain, .. } => say!(language, "hare-ate", who = who(scene, seat), rank, gain),
         Event::Collected { seat, runner, rank, gain } => {
             say!(language, "hare-collected", who = runner_name(scene, seat, runner), rank, gain)
         }
@@ -44,10 +44,10 @@ pub(super) fn tell(scene: &Scene<'_, Race>, event: Event) -> String {
             let set = if scene.game.rules().is_classic() { "classic" } else { "standard" };
             match runner {
                 Some(runner) => say!(language, "hare-restarted", who = runner_name(scene, seat, runner), set),
-                None => say!(language, "hare-stuck", who = scene.who(seat), set),
+                None => say!(language, "hare-stuck", who = who(scene, seat), set),
             }
         }
-        Event::Left { seat, why } => say!(language, &format!("left-{why}"), who = scene.who(seat)),
+        Event::Left { seat, why } => say!(language, &format!("left-{why}"), who = who(scene, seat)),
         _ => String::new(),
     }
 }

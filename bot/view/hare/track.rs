@@ -3,7 +3,7 @@
 use menagerie_rules::hare::{Duty, ROUND_LIMIT, Race, Runner, Square, Tile};
 use menagerie_rules::{Game, Seat};
 
-use super::has_two_runners;
+use super::{has_two_runners, short_name};
 use crate::view::{Looks, Scene, text};
 use crate::words::say;
 
@@ -71,7 +71,7 @@ fn cell(race: &Race, square: Square) -> String {
 
 fn player(scene: &Scene<'_, Race>, seat: Seat, hands: Hands) -> String {
     let (race, language) = (scene.game, scene.language);
-    let (player, who) = (race.player(seat), format!("{} **{}**", race.badge(seat), scene.names[seat.index()]));
+    let (player, who) = (race.player(seat), format!("{} **{}**", race.badge(seat), short_name(scene, seat)));
     if !race.is_playing(seat) {
         return say!(language, "hare-player-left", who);
     }
@@ -84,14 +84,15 @@ fn player(scene: &Scene<'_, Race>, seat: Seat, hands: Hands) -> String {
         let place = say!(language, "hare-runner-place", square = named(square), rank = race.rank(square));
         if has_two_runners(race) { format!("`{runner}` {place}") } else { place }
     };
-    let mut standing: Vec<String> = player.runners().map(runner).collect();
-    standing.extend(match player.duty().filter(|_| race.to_move().is_some()) {
+    let standing = player.runners().map(runner).collect::<Vec<_>>().join(" · ");
+    let duty = match player.duty().filter(|_| race.to_move().is_some()) {
         Some(Duty::Miss) => Some(language.say("hare-duty-miss")),
         Some(Duty::Eat(_)) => Some(language.say("hare-duty-eat")),
         Some(Duty::Leave(_)) => Some(language.say("hare-duty-leave")),
         None => None,
-    });
-    format!("{who} {hand}\n\u{2003}{}", standing.join(" · "))
+    };
+    let details = [standing].into_iter().chain(duty).map(|line| format!("\u{2003}{line}"));
+    text::lines([format!("{who} {hand}")].into_iter().chain(details))
 }
 
 pub(super) fn legend(scene: &Scene<'_, Race>) -> String {
