@@ -122,6 +122,8 @@ async fn open(path: &Path, claim: Claim) -> Result<Store, Cause> {
     let durable = options(path)
         .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
+        // What a member asks to have erased must not linger in free pages.
+        .pragma("secure_delete", "ON")
         .pragma("temp_store", "MEMORY");
     let mut conn = durable.clone().create_if_missing(true).connect().await?;
     MIGRATIONS.run_direct(None, &mut conn, false).await.map_err(|error| Cause::Unusable(error.to_string()))?;
