@@ -1,0 +1,142 @@
+//! The release binary under load from the Discord stand-in, beside a bare serenity bot.
+//!
+//! `cargo bench --bench load` runs every part, and `-- speed latency` the ones named. It reads
+//! `/proc`, and so needs Linux. `docs/performance.md` gives the method and the figures.
+
+mod bare;
+mod drive;
+mod figures;
+mod population;
+mod process;
+
+use std::time::{Duration, Instant};
+
+use menagerie_harness::{By, MINUTE};
+
+use self::drive::Hall;
+use self::figures::{Run, median, row};
+use self::population::Size;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_menagerie");
+const PARTS: [&str; 5] = ["speed", "latency", "soak", "scale", "calls"];
+
+const SMALL: Size = Size { live: 10_000, finished: 1_000, rated: 100 };
+const LARGE: Size = Size { live: 100_000, finished: 1_000_000, rated: 50_000 };
+
+/// What is compared takes turns in windows this long, so that a machine's moods hit both alike.
+const WINDOW: Duration = Duration::from_secs(3);
+const TURNS: usize = 3;
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if arguments == ["serve"] {
+        return bare::serve();
+    }
+    assert!(arguments.iter().all(|word| PARTS.contains(&word.as_str())), "the parts are {PARTS:?}");
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    runtime.block_on(async {
+        let mut hall = population::hall(SMALL).await;
+        println!("| Figure | Measured | Target |\n|---|---|---|");
+        for part in PARTS.into_iter().filter(|part| arguments.is_empty() || arguments.contains(&part.to_string())) {
+            match part {
+                "speed" => speed(&mut hall).await,
+                "latency" => latency(&mut hall).await,
+                "soak" => soak(&mut hall).await,
+                "scale" => scale(&mut hall).await,
+                _ => calls(&mut hall).await,
+            }
+        }
+    });
+}
+
+async fn speed(hall: &mut Hall) {
+    let mut bare = bare::hall(hall).await;
+    let (mut replies, mut taps, mut typed) = (Vec::new(), Vec::new(), Vec::new());
+    for _ in 0..TURNS {
+        replies.push(bare.flat_out(By::Buttons, WINDOW).await);
+        taps.push(hall.flat_out(By::Buttons, WINDOW).await);
+        typed.push(hall.flat_out(By::Commands, WINDOW).await);
+    }
+    let [replies, taps, typed] = [replies, taps, typed].map(Run::merged);
+    row("Bare bot's replies a second", &replies.throughput(), "");
+    let share = |run: &Run| format!("**{:.2} ×**: {}", run.rate() / replies.rate(), run.throughput());
+    row("Moves a second, by button", &share(&taps), "0.5 ×, toward 0.8 ×");
+    row("Moves a second, typed", &share(&typed), "");
+}
+
+async fn latency(hall: &mut Hall) {
+    const TARGET: &str = "p99 50 ms, none over 3 s";
+    let time = 5 * WINDOW;
+    row("First response at 500 a second, by button", &hall.paced(By::Buttons, 500, time).await.latency(), TARGET);
+    row("The same, typed", &hall.paced(By::Commands, 500, time).await.latency(), "");
+    let (run, thoughts) = hall.paced_beside_computers(50, 500, time).await;
+    let measured = format!("{}; {:.0} computer moves a second", run.latency(), thoughts as f64 / time.as_secs_f64());
+    row("The same by button, with 50 games thinking", &measured, TARGET);
+}
+
+async fn soak(hall: &mut Hall) {
+    let (mut moves, mut sizes) = (0, Vec::new());
+    for _ in 0..6 {
+        moves += hall.flat_out(By::Buttons, Duration::from_secs(15)).await.moves();
+        sizes.push(format!("{:.0}", process::megabytes(hall.world.bot.pid(), "VmRSS")));
+    }
+    let peak = process::megabytes(hall.world.bot.pid(), "VmHWM");
+    let measured = format!("{} MB over {moves} moves; peak {peak:.0} MB", sizes.join(", "));
+    row("Resident memory, every 15 s flat out", &measured, "100 MB, flat");
+}
+
+async fn scale(small: &mut Hall) {
+    let mut large = population::hall(LARGE).await;
+    let mut halls = [small, &mut large];
+    let mut runs = [(); 2].map(|()| Vec::new());
+    let (mut leaderboards, mut starts) = ([(); 2].map(|()| Vec::new()), [(); 2].map(|()| Vec::new()));
+    for hall in &mut halls {
+        // Both have stood idle, and their first moves would each send a notification.
+        hall.rounds(By::Buttons, 3).await;
+    }
+    for _ in 0..TURNS {
+        for (case, hall) in halls.iter_mut().enumerate() {
+            runs[case].push(hall.flat_out(By::Buttons, WINDOW).await);
+            for _ in 0..100 {
+                leaderboards[case].push(hall.world.ann.run("/leaderboard").response().await.latency);
+            }
+        }
+    }
+    let memory = process::megabytes(halls[1].world.bot.pid(), "VmHWM");
+    for _ in 0..5 {
+        for (case, hall) in halls.iter_mut().enumerate() {
+            assert!(hall.world.bot.terminate().await.success());
+            let began = Instant::now();
+            hall.world.start().await;
+            hall.one_move().await;
+            starts[case].push(began.elapsed());
+        }
+    }
+    let compare = |figure: &str, costs: [Duration; 2]| {
+        let [small, large] = costs;
+        let measured = format!("**{:.2} ×**: {large:.2?} against {small:.2?}", large.div_duration_f64(small));
+        row(&format!("Large case: {figure}"), &measured, "2 ×");
+    };
+    compare("a move, flat out", runs.map(|runs| Duration::from_secs_f64(1.0 / Run::merged(runs).rate())));
+    compare("from start-up to the first move", starts.map(median));
+    compare("`/leaderboard`", leaderboards.map(median));
+    let file = std::fs::metadata(large.world.database_path()).unwrap().len() / 1_000_000;
+    row("Large case: size", &format!("peak {memory:.0} MB resident; a file of {file} MB"), "");
+}
+
+/// Requests for each move, as the next player's last move recedes and then the board's token expires.
+async fn calls(hall: &mut Hall) {
+    hall.keep(200);
+    hall.rounds(By::Buttons, 3).await;
+    for (gap, when) in [(0, "seconds"), (3 * MINUTE, "3 minutes"), (20 * MINUTE, "20 minutes")] {
+        for (by, how) in [(By::Buttons, "by button"), (By::Commands, "typed")] {
+            let mut last = None;
+            // The first round clears up after the case before.
+            for _ in 0..2 {
+                hall.world.skip(gap).await;
+                last = Some(hall.rounds(by, 1).await);
+            }
+            row(&format!("REST calls a move, {how}, {when} apart"), &last.unwrap().calls(), "");
+        }
+    }
+}
