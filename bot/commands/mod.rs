@@ -16,6 +16,7 @@ mod standings;
 use std::sync::LazyLock;
 
 pub use context::Cx;
+pub use learn::keep_puzzles_ready;
 pub use spec::{Command, Opt, Takes};
 use spec::{Family, Handler};
 

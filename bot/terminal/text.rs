@@ -1,6 +1,6 @@
 //! Discord's markdown as plain text that is safe to print.
 
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::ids::MemberId;
 use crate::words::{Language, say};
@@ -25,14 +25,29 @@ pub fn printable(text: &str) -> String {
     text.replace('\t', " ").chars().filter(|&c| c == '\n' || !is_unprintable(c)).collect()
 }
 
-/// Breaks lines that are wider than `width` at spaces, keeping their indentation.
+/// `text` in the pieces between which a line may break: after a space, and between the wide characters of
+/// Chinese, which has no spaces. Punctuation stays with the word that it opens or closes.
+fn pieces(text: &str) -> Vec<&str> {
+    let is_word = |c: char| c.is_alphabetic() && c.width() == Some(2);
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    for (before, (at, c)) in text.chars().zip(text.char_indices().skip(1)) {
+        if before == ' ' || is_word(c) && (is_word(before) || "，。、：；！？）".contains(before)) {
+            pieces.push(&text[start..at]);
+            start = at;
+        }
+    }
+    pieces.push(&text[start..]);
+    pieces
+}
+
+/// Breaks lines that are wider than `width`, keeping their indentation.
 pub fn wrap(text: &str, width: usize) -> String {
     let mut wrapped = Vec::new();
     for line in text.split('\n') {
         let body = line.trim_start_matches([' ', '│']);
         let indent = &line[..line.len() - body.len()];
         let mut row = indent.to_owned();
-        for word in body.split_inclusive(' ') {
+        for word in pieces(body) {
             if row.len() > indent.len() && row.width() + word.trim_end().width() > width {
                 wrapped.push(row.trim_end().to_owned());
                 row = indent.to_owned();
@@ -166,6 +181,11 @@ mod tests {
     #[test]
     fn nothing_steers_the_terminal() {
         assert_eq!(plain("a\x1b[2J\x07\u{9b}\u{202e}\x08b"), "a[2Jb");
+    }
+
+    #[test]
+    fn chinese_breaks_between_characters_but_not_before_punctuation() {
+        assert_eq!(wrap("│ 大吃小鼠，吃象。", 10), "│ 大吃小\n│ 鼠，吃\n│ 象。");
     }
 
     #[test]

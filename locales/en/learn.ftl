@@ -17,12 +17,15 @@ button-last = Last
 button-learn = Learn { $game }
 button-page = Page { $page } of { $pages }
 button-play-easy = Play an easy computer
+button-previous = Previous
 button-puzzle = Puzzle
 button-replay = Replay
 button-reveal = Show me (no streak today)
 button-review = Review
 button-share = Share the result
 button-skip = Skip
+# The next move of a replay.
+button-step = Next
 button-try-puzzle = Try today's puzzle
 
 help-tutorial = 🎓 **New here?** Learn a game by playing it, in two minutes: { $tutorials }.

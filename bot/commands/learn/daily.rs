@@ -8,8 +8,8 @@ use std::time::Duration;
 use menagerie_ai::Puzzle;
 use tokio::sync::OnceCell;
 
-use crate::app::{Fault, Work};
-use crate::games::Kind;
+use crate::app::{App, Fault, Work};
+use crate::games::{Kind, with_game};
 use crate::view::learn::Teaches;
 use crate::view::learn::puzzle::DAY;
 
@@ -35,4 +35,19 @@ fn place<G: Teaches>(day: i64) -> Arc<Place<G>> {
 pub(super) async fn of_day<G: Teaches>(work: &mut Work, day: i64) -> Result<Puzzle<G>, Fault> {
     let search = work.think(Duration::ZERO, move |_| G::puzzle(day.cast_unsigned()));
     place::<G>(day).get_or_try_init(|| search).await.cloned()
+}
+
+/// Has today's and tomorrow's puzzles ready before anybody asks, since a search can take seconds. Never returns.
+pub async fn keep_puzzles_ready(app: App) {
+    loop {
+        let mut work = app.work();
+        let today = today(&work);
+        for (day, &kind) in [today, today + 1].into_iter().flat_map(|day| Kind::ALL.iter().map(move |kind| (day, kind)))
+        {
+            if let Err(fault) = with_game!(kind, G => of_day::<G>(&mut work, day).await.map(drop)) {
+                tracing::error!("{fault}");
+            }
+        }
+        tokio::time::sleep(Duration::from_secs(60 * 60)).await;
+    }
 }

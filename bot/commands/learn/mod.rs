@@ -7,6 +7,8 @@ mod replay;
 mod review;
 mod tutorial;
 
+pub use daily::keep_puzzles_ready;
+
 use super::spec::Handler::Reads;
 use super::spec::{Family, at_table, run};
 use super::{Command, Cx, Opt, Outcome, Takes};

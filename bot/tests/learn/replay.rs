@@ -18,7 +18,7 @@ async fn a_duel_is_stepped_through_with_what_its_scouts_knew() {
     let (next, last) = (cat.tap(&start, "Next").await, cat.tap(&start, "Last").await);
     let menu = cat.tap(&last, "Jump").await;
     let third = cat.tap(&menu, "3").await;
-    assert_eq!(third.screen(), cat.tap(&last, "Back").await.screen());
+    assert_eq!(third.screen(), cat.tap(&last, "Previous").await.screen());
     assert_eq!(third.screen(), ann.run("/beast replay move:3").await.screen());
     assert_eq!(start.screen(), cat.tap(&last, "First").await.screen());
     snapshot!(start, next, menu);

@@ -77,8 +77,8 @@ fn controls(table: &Tabletop, number: usize, language: Language) -> Vec<Row> {
     };
     let steps = [
         go(0, "first"),
-        go(number.saturating_sub(1), "back"),
-        go((number + 1).min(last), "next").style(Style::Primary),
+        go(number.saturating_sub(1), "previous"),
+        go((number + 1).min(last), "step").style(Style::Primary),
         go(last, "last"),
     ];
     let jump = JUMP.on(table.id.0, number).button(language.say("button-jump"));

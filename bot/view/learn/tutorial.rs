@@ -63,7 +63,7 @@ pub fn question<G: Teaches>(scene: &Scene<'_, G>, lesson: &Lesson<G>, number: us
         say!(language, "tutorial-task", task = lesson.say("-task", language)),
     ]);
     let go = |to: usize, key: &str| G::LESSON.on(0, to).button(language.say(key));
-    let back = number.checked_sub(1).map(|to| go(to, "button-back"));
+    let back = number.checked_sub(1).map(|to| go(to, "button-previous"));
     let mut controls = G::open_controls(scene, G::LESSON.on(0, number), &aside.focus);
     controls.extend(rows(back.into_iter().chain([go(number + 1, "button-skip")])));
     screen(text, controls)
