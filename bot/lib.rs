@@ -15,6 +15,7 @@ mod settings;
 mod store;
 mod table;
 mod terminal;
+mod tournament;
 mod view;
 mod words;
 

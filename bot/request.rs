@@ -1,5 +1,7 @@
 //! What a front end hands in: plain data, the same from Discord and from the terminal.
 
+use serde::{Deserialize, Serialize};
+
 use crate::ids::{ChannelId, MemberId, RequestId, ServerId};
 use crate::words::Language;
 
@@ -51,7 +53,8 @@ pub enum Role {
 }
 
 /// Every permission that the bot asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Permission {
     ViewChannel,

@@ -6,6 +6,7 @@ mod news;
 mod overview;
 mod pool;
 mod scheduler;
+mod tournaments;
 mod work;
 
 use std::sync::Arc;

@@ -3,12 +3,12 @@
 use super::{App, Fault, Work};
 use crate::ids::{ChannelId, ServerId};
 use crate::reply::BoardId;
-use crate::store;
-use crate::table::Call;
+use crate::store::{self, ThreadFault};
+use crate::tournament::{Phase, Venue};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
-    /// Its games end unrated.
+    /// Its games end unrated, but a tournament's go back to that tournament's channel.
     ChannelGone(ChannelId),
     /// The bot was removed from the server. An outage is not this.
     ServerGone(ServerId),
@@ -59,10 +59,19 @@ impl Work {
     }
 
     async fn abandon(&mut self, channel: ChannelId) -> Result<(), Fault> {
+        if let Some(mut tournament) = self.db.open_tournament(channel).await? {
+            self.call_off(&mut tournament, Phase::Cancelled).await?;
+            self.leave_out(BoardId::Tournament(tournament.id));
+        }
         for mut table in self.db.tables_in(channel).await? {
-            table.make_void(self.now)?;
-            self.save(&mut table).await?;
-            self.leave_out(BoardId::Table(table.id));
+            if let Some(tournament) = self.running_tournament(table.tournament).await? {
+                table.wants_thread = tournament.venue == Venue::Threads;
+                table.rehouse(tournament.channel, self.now);
+                self.save(&mut table).await?;
+            } else {
+                self.void(&mut table).await?;
+                self.leave_out(BoardId::Table(table.id));
+            }
         }
         Ok(self.db.give_up_boards_in(channel).await?)
     }
@@ -83,9 +92,14 @@ impl Work {
     async fn move_into(&mut self, board: BoardId, thread: Option<ChannelId>) -> Result<(), Fault> {
         let BoardId::Table(id) = board else { return Ok(()) };
         let Some(mut table) = self.db.table(id).await?.filter(|table| table.wants_thread) else { return Ok(()) };
+        let (channel, mut settings) = (table.channel, self.db.server(table.server, None).await?.settings);
+        if settings.threads {
+            let elsewhere = settings.thread_fault.filter(|fault| fault.channel != channel);
+            settings.thread_fault = thread.map_or(Some(ThreadFault { channel, missing: None }), |_| elsewhere);
+            self.db.set_settings(table.server, &settings).await?;
+        }
         table.wants_thread = false;
-        table.channel = thread.unwrap_or(table.channel);
-        table.set_call(Some(Call::Gather));
+        table.rehouse(thread.unwrap_or(channel), self.now);
         self.save(&mut table).await
     }
 }

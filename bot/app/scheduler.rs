@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 use super::{App, Fault};
 use crate::ids::TableId;
 use crate::store;
+use crate::tournament::Phase;
 
 const DAY: i64 = 24 * 60 * 60;
 
@@ -40,7 +41,7 @@ impl App {
         }
         if now.play - chores.swept.load(Relaxed) >= 60 {
             chores.swept.store(now.play, Relaxed);
-            self.sweep(now.wall).await?;
+            Fault::only_storage(self.sweep().await)?;
         }
         Ok(())
     }
@@ -83,13 +84,16 @@ impl App {
         work.commit().await
     }
 
-    async fn sweep(&self, wall: i64) -> store::Result<()> {
-        let mut db = self.0.store.db();
-        db.write().await?;
-        db.forget_requests(wall - KEEP_REQUESTS).await?;
-        db.erase_a_gone_server(wall - KEEP_GONE_SERVERS).await?;
-        let thinking = db.tables_thinking().await?;
-        db.commit().await?;
+    async fn sweep(&self) -> Result<(), Fault> {
+        let mut work = self.work();
+        work.write().await?;
+        work.db.forget_requests(work.now.wall - KEEP_REQUESTS).await?;
+        work.db.erase_a_gone_server(work.now.wall - KEEP_GONE_SERVERS).await?;
+        for mut tournament in work.db.tournaments_expired(work.now.play).await? {
+            work.call_off(&mut tournament, Phase::Expired).await?;
+        }
+        let thinking = work.db.tables_thinking().await?;
+        work.commit().await?;
         // A computer whose move could not be stored tries again.
         thinking.into_iter().for_each(|table| self.let_computer_move(table));
         Ok(())

@@ -73,9 +73,25 @@ impl Work {
         Ok(())
     }
 
-    /// Stores a changed table, with all that follows from the change: ratings, its board, and a
-    /// computer's reply.
+    /// Stores a changed table, with all that follows from the change: ratings, its board, a
+    /// computer's reply and its tournament's next round.
     pub async fn save(&mut self, table: &mut Table) -> Result<(), Fault> {
+        self.store(table).await?;
+        if table.tournament.is_some() && !table.is_open() {
+            Box::pin(self.count_in_tournament(table)).await?;
+        }
+        Ok(())
+    }
+
+    /// Makes a table count for nothing, and takes it out of the ratings if it was in them.
+    pub async fn void(&mut self, table: &mut Table) -> Result<(), Fault> {
+        table.make_void(self.now)?;
+        self.db.unrate(table.id, table.server, table.terms.kind).await?;
+        self.save(table).await
+    }
+
+    /// [`Work::save`], short of the tournament.
+    pub(super) async fn store(&mut self, table: &mut Table) -> Result<(), Fault> {
         table.version += 1;
         table.updated_at = self.now.wall;
         if table.call == Some(Call::Turn)
@@ -138,8 +154,12 @@ impl Work {
     }
 
     pub(super) async fn board(&mut self, id: BoardId) -> Result<Option<Board>, Fault> {
-        let BoardId::Table(id) = id else { return Ok(None) };
-        self.db.table(id).await?.map(|table| self.board_of(&table)).transpose()
+        match id {
+            BoardId::Table(id) => self.db.table(id).await?.map(|table| self.board_of(&table)).transpose(),
+            BoardId::Tournament(id) => {
+                Ok(self.db.tournament(id).await?.map(|it| view::tournament::board(&it, self.now)))
+            }
+        }
     }
 
     pub fn board_of(&self, table: &Tabletop) -> Result<Board, Fault> {

@@ -1,12 +1,12 @@
 //! Tables that wait for particular members: challenges and rematches, and the hands that may follow.
 
-use super::seating::{USUAL_LEVEL, against_computer, level_option, pace_option, rated_option};
+use super::seating::{USUAL_LEVEL, against_computer, first_option, level_option, pace_option, rated_option};
 use super::spec::Handler::Writes;
 use super::spec::{Family, run, tapped};
 use super::{Command, Cx, Hosted, Opt, Outcome, Takes, lobby::open, refusal};
 use crate::reply::Reply;
 use crate::request::{Nature, Value};
-use crate::table::{Cancellation, First, Hand, Player, Sitter, Stage, Table};
+use crate::table::{Cancellation, Hand, Player, Sitter, Stage, Table};
 use crate::view::{lobby, menus, note, text};
 use crate::words::say;
 
@@ -27,7 +27,7 @@ pub(super) fn family() -> Family {
 
 /// The commands of a game for two.
 pub(super) fn commands<G: Hosted>() -> Vec<Command> {
-    let rules = || G::rule_options().into_iter().chain([Opt::choice("first", First::FOR_TWO), pace_option()]);
+    let rules = || G::rule_options().into_iter().chain([first_option(), pace_option()]);
     vec![
         Command::of::<G>("duel", Writes(run!(challenge::<G>)))
             .with([Opt::new("opponent", Takes::Member).required()])
@@ -73,7 +73,8 @@ async fn challenge<G: Hosted>(cx: &mut Cx) -> Outcome {
 async fn spare_the_pestered(cx: &mut Cx, table: &mut Table) -> Outcome<()> {
     let since = cx.work.now.wall - QUIET_AFTER_INVITING;
     for member in table.awaited().filter_map(Sitter::id).collect::<Vec<_>>() {
-        if cx.work.db.has_invited(cx.caller(), member, table.server, since).await? {
+        let is_welcome = cx.work.db.preferences(table.server, member).await?.challenges;
+        if !is_welcome || cx.work.db.has_invited(cx.caller(), member, table.server, since).await? {
             table.set_call(None);
         }
     }
@@ -154,7 +155,7 @@ async fn show_hand(cx: &mut Cx, mut table: Table) -> Outcome {
 
 /// The final board stays as it is, so the rematch gets a message of its own.
 async fn rematch(cx: &mut Cx, old: Table) -> Outcome {
-    if old.stage != Stage::Over || old.sitter(cx.caller()).is_none() {
+    if old.stage != Stage::Over || old.tournament.is_some() || old.sitter(cx.caller()).is_none() {
         return Err(refusal!(
             cx,
             "rematch-not-yours",

@@ -152,11 +152,15 @@ impl Cx {
 
 /// Tables.
 impl Cx {
+    /// A table of this server.
+    pub(super) async fn table(&mut self, id: TableId) -> Outcome<Table> {
+        let table = self.work.db.table(id).await?.filter(|table| table.server == self.request.server);
+        tracing::Span::current().record("game", id.0);
+        table.ok_or_else(|| refusal!(self, "table-gone"))
+    }
+
     pub(super) async fn tapped_table(&mut self) -> Outcome<Table> {
-        let table = self.work.db.table(TableId(self.tap.subject)).await?;
-        let table =
-            table.filter(|table| table.server == self.request.server).ok_or_else(|| refusal!(self, "table-gone"))?;
-        tracing::Span::current().record("game", table.id.0);
+        let table = self.table(TableId(self.tap.subject)).await?;
         if self.work.db.is_writing() && table.is_open() && table.channel != self.request.channel {
             return Err(refusal!(self, "table-elsewhere", link = text::link(&table)));
         }
@@ -173,7 +177,20 @@ impl Cx {
     pub(super) async fn seated_table(&mut self, kind: Kind) -> Outcome<Option<Table>> {
         let caller = self.caller();
         let seated = self.tables_here(kind).await?.into_iter().filter(|table| table.seats(caller));
-        Ok(seated.min_by_key(|table| table.awaited().all(|sitter| sitter.id() != Some(caller))))
+        Ok(seated.min_by_key(|table| !table.awaits(caller)))
+    }
+
+    /// The table in this channel at which `member` sits. Of two, the `game` option must say which.
+    pub(super) async fn table_here(&mut self, member: MemberId) -> Outcome<Option<Table>> {
+        let (channel, kind) = (self.request.channel, self.choice::<Kind>("game"));
+        let mut tables = self.work.db.tables_of(member, self.request.server).await?;
+        tables.retain(|table| {
+            table.channel == channel && table.seats(member) && kind.is_none_or(|it| it == table.terms.kind)
+        });
+        if tables.iter().any(|table| table.terms.kind != tables[0].terms.kind) {
+            return Err(refusal!(self, "table-which-game"));
+        }
+        Ok(tables.pop())
     }
 
     pub(super) async fn own_table(&mut self, kind: Kind) -> Outcome<Table> {

@@ -1,17 +1,22 @@
 //! What each command and button does, a file for each family.
 
 mod beast;
+mod bring;
 mod challenge;
 mod context;
 mod hare;
 mod help;
 mod learn;
 mod lobby;
+mod member;
+mod moderation;
 mod offers;
 mod play;
 mod seating;
+mod settings;
 mod spec;
 mod standings;
+mod tournament;
 
 use std::sync::LazyLock;
 
@@ -84,8 +89,13 @@ static REGISTRY: LazyLock<Family> = LazyLock::new(|| {
         challenge::family(),
         learn::family(),
         play::family(),
-        offers::family(),
         standings::family(),
+        member::family(),
+        tournament::family(),
+        offers::family(),
+        bring::family(),
+        moderation::family(),
+        settings::family(),
         help::family(),
     ];
     families.into_iter().fold(Family { commands: games.collect(), buttons: Vec::new() }, |mut all, family| {

@@ -2,15 +2,20 @@
 
 use menagerie_rules::{Departure, Entry};
 
+use super::seating::game_option;
 use super::spec::Handler::{Reads, Writes};
 use super::spec::{Family, at_table, run, tapped};
 use super::{Command, Cx, Hosted, Outcome, refusal};
+use crate::games::with_game;
 use crate::table::{Call, Offer, Stage, Table};
 use crate::view::{menus, note};
 
 pub(super) fn family() -> Family {
     Family {
-        commands: Vec::new(),
+        commands: vec![
+            Command::new("table pause", Writes(|cx| Box::pin(offer_here(cx, Offer::Pause)))).with([game_option()]),
+            Command::new("table resume", Writes(|cx| Box::pin(offer_here(cx, Offer::Resume)))).with([game_option()]),
+        ],
         buttons: vec![
             (menus::RESIGN, Reads(tapped!(ask_resign))),
             (menus::CONFIRM_RESIGN, Writes(tapped!(resign))),
@@ -63,7 +68,12 @@ async fn offer_tapped<G: Hosted>(cx: &mut Cx, table: Table) -> Outcome {
     offer::<G>(cx, table, cx.argument()?).await
 }
 
-pub(super) async fn offer<G: Hosted>(cx: &mut Cx, mut table: Table, offer: Offer) -> Outcome {
+async fn offer_here(cx: &mut Cx, what: Offer) -> Outcome {
+    let table = cx.table_here(cx.caller()).await?.ok_or_else(|| refusal!(cx, "table-none-here"))?;
+    with_game!(table.terms.kind, G => offer::<G>(cx, table, what).await)
+}
+
+async fn offer<G: Hosted>(cx: &mut Cx, mut table: Table, offer: Offer) -> Outcome {
     cx.seat_at(&table)?;
     let objection = match offer {
         _ if table.sitter(cx.caller()).is_some_and(|sitter| sitter.offer == Some(offer)) => Some("already-offered"),

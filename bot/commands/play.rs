@@ -119,7 +119,7 @@ async fn more<G: Hosted>(cx: &mut Cx, table: Table) -> Outcome {
 
 async fn hint<G: Hosted>(cx: &mut Cx, table: Table) -> Outcome {
     cx.seat_at(&table)?;
-    if table.is_rated() || table.tournament.is_some() {
+    if !table.allows_hints() {
         return Err(refusal!(cx, "hint-rated"));
     }
     let (seat, game) = (cx.turn_at(&table)?, table.game::<G>()?);

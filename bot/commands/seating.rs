@@ -5,10 +5,10 @@ use serde::Deserialize;
 use strum::VariantArray;
 
 use super::{Cx, Hosted, Opt, Outcome, Takes, refusal};
-use crate::games::Kind;
+use crate::games::{Kind, with_game};
 use crate::request::{Member, Permission};
-use crate::store::{Preferences, Server};
-use crate::table::{Cancellation, Pace, Sitter, Stage, Table, Terms};
+use crate::store::{Preferences, Server, Settings, ThreadFault};
+use crate::table::{Cancellation, First, Pace, Sitter, Stage, Table, Terms};
 use crate::view::text;
 
 const MOST_TABLES_IN_A_CHANNEL: i64 = 200;
@@ -23,6 +23,20 @@ pub(super) fn pace_option() -> Opt {
 
 pub(super) fn rated_option() -> Opt {
     Opt::new("rated", Takes::Flag)
+}
+
+/// For a command that finds a member's table, where they may sit at one of each game.
+pub(super) fn game_option() -> Opt {
+    Opt::choice("game", Kind::ALL).described_as("game-if-two")
+}
+
+pub(super) fn first_option() -> Opt {
+    Opt::choice("first", First::FOR_TWO)
+}
+
+/// The options that choose the rules of every game. No two games use one name.
+pub(super) fn all_rule_options() -> Vec<Opt> {
+    Kind::ALL.iter().flat_map(|&kind| with_game!(kind, G => G::rule_options())).collect()
 }
 
 pub(super) fn level_option() -> Opt {
@@ -42,7 +56,10 @@ impl Cx {
             kind: G::KIND,
             rules: serde_json::json!(G::chosen_rules(self, default_rules::<G>(&server))),
             pace: self.choice("pace").or(server.settings.pace).unwrap_or(self.work.default_pace()),
-            first: self.choice("first").unwrap_or(G::FIRST),
+            first: self
+                .choice("first")
+                .or(server.settings.first.filter(|_| G::FIRST != First::Lot))
+                .unwrap_or(G::FIRST),
             rated: self.flag("rated").unwrap_or(true),
         })
     }
@@ -62,6 +79,10 @@ impl Cx {
         if self.work.db.count_sitting(self.caller(), self.request.server).await? >= MOST_TABLES_OF_A_MEMBER {
             return Err(refusal!(self, "too-many-own-tables", most = MOST_TABLES_OF_A_MEMBER));
         }
+        self.caller_as_sitter().await
+    }
+
+    pub(super) async fn caller_as_sitter(&mut self) -> Outcome<Sitter> {
         let caller = self.request.caller.clone();
         Ok(Sitter { wants_notifications: self.enrol(&caller).await?.notifications, ..Sitter::member(&caller) })
     }
@@ -77,7 +98,7 @@ impl Cx {
     }
 
     /// A board must be kept up to date when no interaction is at hand, and that takes these.
-    fn require_voice(&self) -> Outcome<()> {
+    pub(super) fn require_voice(&self) -> Outcome<()> {
         self.require_permission(Permission::ViewChannel)?;
         self.require_permission(if self.request.parent.is_some() {
             Permission::SendMessagesInThreads
@@ -112,10 +133,21 @@ impl Cx {
     /// Begins a table's game, in a thread of its own where the server wants that and it can be had.
     pub(super) async fn begin(&mut self, table: &mut Table) -> Outcome<()> {
         self.require_voice()?;
-        table.wants_thread = self.server().await?.settings.threads
-            && self.request.parent.is_none()
-            && self.missing_for_threads().is_none();
+        let mut settings = self.server().await?.settings;
+        if settings.threads && self.request.parent.is_none() {
+            table.wants_thread = self.missing_for_threads().is_none();
+            self.check_threads(&mut settings);
+            self.work.db.set_settings(self.request.server, &settings).await?;
+        }
         Ok(self.work.begin(table).await?)
+    }
+
+    /// Notes for the admins that a permission for threads is missing here, or no longer is.
+    pub(super) fn check_threads(&self, settings: &mut Settings) {
+        let channel = self.request.parent.unwrap_or(self.request.channel);
+        let here = self.missing_for_threads().map(|permission| ThreadFault { channel, missing: Some(permission) });
+        let still = settings.thread_fault.take().filter(|fault| fault.channel != channel || fault.missing.is_none());
+        settings.thread_fault = here.or(still).filter(|_| settings.threads);
     }
 
     pub(super) fn missing_for_threads(&self) -> Option<Permission> {

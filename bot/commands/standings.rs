@@ -4,11 +4,13 @@ use super::spec::Handler::Reads;
 use super::spec::{Family, run};
 use super::{Command, Cx, Opt, Outcome, Takes, refusal};
 use crate::games::Kind;
-use crate::reply::Reply;
-use crate::request::Nature;
+use crate::reply::{Reply, Suggestion};
+use crate::request::{Nature, Value};
 use crate::store::{ALL_TIME, Ladder, Server};
 use crate::view::profile::{self, Profile};
 use crate::view::standings::{self, PAGE, Page};
+use crate::view::text;
+use crate::words::say;
 
 const RECENT_GAMES: u32 = 5;
 const RIVALS: u32 = 3;
@@ -16,16 +18,46 @@ const RIVALS: u32 = 3;
 pub(super) fn family() -> Family {
     Family {
         commands: vec![
-            Command::new("leaderboard", Reads(run!(leaderboard))).with([Opt::choice("game", Kind::ALL)]),
+            Command::new("leaderboard", Reads(run!(leaderboard))).with([
+                Opt::choice("game", Kind::ALL),
+                Opt::new("season", Takes::Text).suggesting(run!(suggest_seasons)),
+            ]),
             Command::new("profile", Reads(run!(show_profile))).with([Opt::new("member", Takes::Member)]),
         ],
         buttons: vec![(standings::LEADERBOARD, Reads(run!(turn_page)))],
     }
 }
 
+/// Each season with its name, the one under way first and all time second.
+fn seasons(cx: &Cx, server: &Server) -> Vec<(i64, String)> {
+    let language = cx.language();
+    let current = (server.season, say!(language, "season-current", season = server.season));
+    let past = (1..server.season).rev().map(|season| (season, say!(language, "season", season)));
+    [current, (ALL_TIME, language.say("all-time"))].into_iter().chain(past).collect()
+}
+
+fn season_value(season: i64) -> String {
+    if season == ALL_TIME { "all".to_owned() } else { season.to_string() }
+}
+
+async fn suggest_seasons(cx: &mut Cx) -> Outcome<Vec<Suggestion>> {
+    let (server, typed) = (cx.server().await?, cx.text("season").unwrap_or_default().trim().to_lowercase());
+    let fitting = seasons(cx, &server).into_iter().filter(|(_, name)| name.contains(&typed));
+    Ok(fitting.map(|(season, label)| Suggestion { label, value: Value::Text(season_value(season)) }).collect())
+}
+
+fn chosen_season(cx: &Cx, server: &Server) -> Outcome<i64> {
+    let Some(typed) = cx.text("season") else { return Ok(server.season) };
+    let tidy = typed.trim().to_lowercase();
+    let found = seasons(cx, server).into_iter().find(|(season, name)| tidy == season_value(*season) || tidy == *name);
+    let unknown = || refusal!(cx, "season-unknown", typed = text::escaped(typed, 20), last = server.season);
+    found.map(|(season, _)| season).ok_or_else(unknown)
+}
+
 async fn leaderboard(cx: &mut Cx) -> Outcome {
     let server = cx.server().await?;
-    let ladder = |kind: Kind| Ladder { server: cx.request.server, kind, season: server.season };
+    let season = chosen_season(cx, &server)?;
+    let ladder = |kind: Kind| Ladder { server: cx.request.server, kind, season };
     let ladders: Vec<Ladder> =
         cx.choice("game").map_or(Kind::ALL.to_vec(), |kind| vec![kind]).into_iter().map(ladder).collect();
     let mut pages = Vec::new();
@@ -76,6 +108,8 @@ async fn show_profile(cx: &mut Cx) -> Outcome {
         games,
         rivals: db.rivals(member.id, server, caller, RIVALS).await?,
         feats: db.feats(member.id, server).await?,
+        podiums: db.podiums(member.id, server).await?,
+        tournaments_won: db.tournaments_won(member.id, server).await?,
         recent: db.past_games(member.id, server, None, RECENT_GAMES).await?,
     };
     Ok(Reply::Public(profile::profile(&profile, language)))

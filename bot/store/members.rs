@@ -24,6 +24,12 @@ impl Db {
         sqlx::query_as("SELECT id, name FROM members WHERE server = ?").bind(server).fetch_all(self.conn().await?).await
     }
 
+    pub async fn preferences(&mut self, server: ServerId, member: MemberId) -> Result<Preferences> {
+        let query = sqlx::query_as("SELECT notifications, challenges FROM members WHERE server = ? AND id = ?");
+        let stored = query.bind(server).bind(member).fetch_optional(self.conn().await?).await?;
+        Ok(stored.unwrap_or(Preferences { notifications: true, challenges: true }))
+    }
+
     pub async fn set_preferences(
         &mut self,
         server: ServerId,

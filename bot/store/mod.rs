@@ -1,6 +1,7 @@
 //! All SQL. The database is the truth: nothing about a game is kept anywhere else.
 
 mod boards;
+mod erasure;
 mod file;
 mod housekeeping;
 mod members;
@@ -10,6 +11,7 @@ mod servers;
 mod standings;
 mod tables;
 mod tables_find;
+mod tournaments;
 mod writer;
 
 use std::str::FromStr;
@@ -20,12 +22,12 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, Sqlite, SqliteConnection, SqlitePool};
 use tokio::sync::Mutex;
 
-pub use file::{Claim, OpenError, Summary, backup, inspect};
+pub use file::{Claim, backup, inspect};
 pub use members::Preferences;
 pub use puzzles::{Attempt, Solver, Try};
-pub use servers::{Server, Settings};
+pub use servers::{Server, Settings, ThreadFault};
 pub use sqlx::Error;
-pub use standings::{ALL_TIME, History, Ladder, Standing, Tally};
+pub use standings::{ALL_TIME, History, Ladder, PODIUM, Standing, Tally};
 use writer::{Turn, Writer};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;

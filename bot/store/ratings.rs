@@ -90,14 +90,17 @@ impl Db {
 
     async fn weigh(&mut self, rated: &RatedGame, entrants: &[Entrant]) -> Result<f64> {
         let best = entrants.iter().map(|entrant| entrant.place).min();
-        let (winners, beaten): (Vec<&Entrant>, Vec<&Entrant>) =
-            entrants.iter().partition(|entrant| Some(entrant.place) == best);
         let mut leads = Vec::new();
-        for winner in &winners {
-            for loser in &beaten {
+        for winner in entrants.iter().filter(|entrant| Some(entrant.place) == best) {
+            for other in entrants.iter().filter(|other| other.joined != winner.joined) {
                 // A forgotten member's other games cannot be found, so the weight stays as it was.
-                let (Some(winner), Some(loser)) = (winner.member, loser.member) else { return Ok(rated.weight) };
-                leads.push(rating::lead(&self.meetings(rated, winner, loser).await?));
+                let (Some(one), Some(two)) = (winner.member, other.member) else { return Ok(rated.weight) };
+                let meetings = self.meetings(rated, one, two).await?;
+                leads.push(if other.place == winner.place {
+                    rating::draws(&meetings)
+                } else {
+                    rating::lead(&meetings)
+                });
             }
         }
         Ok(rating::weight(rated.length, leads))

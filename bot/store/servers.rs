@@ -7,7 +7,8 @@ use sqlx::Row;
 
 use super::{Db, Result, json_in};
 use crate::ids::{ChannelId, ServerId};
-use crate::table::Pace;
+use crate::request::Permission;
+use crate::table::{First, Pace};
 use crate::words::Language;
 
 /// What a server's admins have chosen. The default is a server that never opened `/settings`.
@@ -18,13 +19,24 @@ pub struct Settings {
     pub channels: Vec<ChannelId>,
     /// Whether each game gets a thread of its own.
     pub threads: bool,
+    /// Why a game last went without its thread, until one there gets it.
+    pub thread_fault: Option<ThreadFault>,
     pub pace: Option<Pace>,
+    /// How two players settle who moves first.
+    pub first: Option<First>,
     /// Each game's default rules, by its name.
     pub rules: BTreeMap<String, serde_json::Value>,
     /// Whether it takes a moderator to create a tournament.
     pub tournaments_need_moderator: bool,
     /// The code of the language of public messages, if not the server's own.
     pub language: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ThreadFault {
+    pub channel: ChannelId,
+    /// `None` if Discord refused though the permissions were there.
+    pub missing: Option<Permission>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,6 +79,11 @@ impl Db {
             .bind(serde_json::json!(settings).to_string())
             .bind(id);
         query.execute(self.conn().await?).await.map(drop)
+    }
+
+    pub async fn close_season(&mut self, id: ServerId) -> Result<()> {
+        let sql = "UPDATE servers SET season = season + 1 WHERE id = ?";
+        sqlx::query(sql).bind(id).execute(self.conn().await?).await.map(drop)
     }
 
     /// The stored servers that the bot is in, as far as it knows.

@@ -13,6 +13,9 @@ use crate::table::{Finish, Tabletop};
 /// The season that every rated game counts in.
 pub const ALL_TIME: i64 = 0;
 
+/// The lowest rank on a season's podium.
+pub const PODIUM: i64 = 3;
+
 /// One leaderboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ladder {
@@ -90,6 +93,21 @@ impl Db {
         let find = query_as(sql).bind(ladder.server).bind(member).bind(ladder.kind.to_string()).bind(ladder.season);
         let Some::<Standing>(standing) = find.fetch_optional(self.conn().await?).await? else { return Ok(None) };
         Ok(Some(Standing { rank: 1 + self.members_above(ladder, standing.points).await?, ..standing }))
+    }
+
+    /// The closed seasons that a member ended on the podium of, each with their rank, the latest first.
+    pub async fn podiums(&mut self, member: MemberId, server: ServerId) -> Result<Vec<(Ladder, i64)>> {
+        let sql = "SELECT * FROM (
+                       SELECT r.kind, r.season, 1 + (SELECT coalesce(sum(members), 0) FROM rating_bands b
+                           WHERE (b.server, b.kind, b.season) = (r.server, r.kind, r.season) AND b.points > r.points) AS rank
+                       FROM ratings r JOIN servers v ON v.id = r.server
+                       WHERE r.server = ? AND r.member = ? AND r.season > 0 AND r.season < v.season)
+                   WHERE rank <= ? ORDER BY season DESC, kind";
+        let find = query_as(sql).bind(server).bind(member).bind(PODIUM);
+        let rows: Vec<(String, i64, i64)> = find.fetch_all(self.conn().await?).await?;
+        rows.into_iter()
+            .map(|(kind, season, rank)| Ok((Ladder { server, kind: named(&kind)?, season }, rank)))
+            .collect()
     }
 
     pub async fn history(&mut self, member: MemberId, server: ServerId, kind: Kind) -> Result<History> {

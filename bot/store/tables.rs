@@ -117,6 +117,22 @@ impl SeatRow {
     }
 }
 
+pub(super) fn terms_in(row: &SqliteRow) -> Result<Terms> {
+    Ok(Terms {
+        kind: name_in(row, "kind")?,
+        rules: json_in(row, "rules")?,
+        pace: name_in(row, "pace")?,
+        first: name_in(row, "first")?,
+        rated: row.try_get("rated")?,
+    })
+}
+
+/// Binds the columns that [`terms_in`] reads, in its order.
+pub(super) fn bind_terms<'a>(query: Query<'a>, terms: &Terms) -> Query<'a> {
+    let query = query.bind(terms.kind.to_string()).bind(terms.rules.to_string());
+    query.bind(terms.pace.to_string()).bind(terms.first.to_string()).bind(terms.rated)
+}
+
 fn decode(row: &SqliteRow) -> Result<Table> {
     let seed = Seed::from_bytes(row.try_get("seed")?).ok_or_else(|| undecodable("a seed has 32 bytes"))?;
     let top = Tabletop {
@@ -124,13 +140,7 @@ fn decode(row: &SqliteRow) -> Result<Table> {
         server: row.try_get("server")?,
         channel: row.try_get("channel")?,
         language: public_language(row.try_get("chosen_language")?, row.try_get("language")?),
-        terms: Terms {
-            kind: name_in(row, "kind")?,
-            rules: json_in(row, "rules")?,
-            pace: name_in(row, "pace")?,
-            first: name_in(row, "first")?,
-            rated: row.try_get("rated")?,
-        },
+        terms: terms_in(row)?,
         stage: name_in(row, "stage")?,
         host: row.try_get("host")?,
         sitters: json_in::<Vec<SeatRow>>(row, "seats")?.into_iter().map(SeatRow::into_sitter).collect::<Result<_>>()?,
@@ -199,15 +209,10 @@ impl Db {
 
     async fn insert(&mut self, table: &Table) -> Result<TableId> {
         let sql =
-            "INSERT INTO games (server, kind, rules, pace, first, rated, seed, rematch_of, tournament, created_at)
+            "INSERT INTO games (kind, rules, pace, first, rated, server, seed, rematch_of, tournament, created_at)
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-        let query = sqlx::query(sql)
+        let query = bind_terms(sqlx::query(sql), &table.terms)
             .bind(table.server)
-            .bind(table.terms.kind.to_string())
-            .bind(table.terms.rules.to_string())
-            .bind(table.terms.pace.to_string())
-            .bind(table.terms.first.to_string())
-            .bind(table.terms.rated)
             .bind(table.seed.bytes())
             .bind(table.rematch_of)
             .bind(table.tournament)

@@ -60,6 +60,19 @@ impl Db {
         Ok(self.load(query(sql).bind(member).bind(server).bind(channel).bind(kind.to_string())).await?.pop())
     }
 
+    /// The latest tables of a server, or of one of its channels, that count for something.
+    pub async fn latest_tables(
+        &mut self,
+        server: ServerId,
+        channel: Option<ChannelId>,
+        most: u32,
+    ) -> Result<Vec<Table>> {
+        let sql = select_tables!(
+            "g.server = ? AND g.channel = coalesce(?, g.channel) AND g.stage <> 'cancelled' AND NOT g.void ORDER BY g.id DESC LIMIT ?"
+        );
+        self.load(query(sql).bind(server).bind(channel).bind(most)).await
+    }
+
     /// The rematch of a game, unless it was cancelled.
     pub async fn rematch_of(&mut self, id: TableId) -> Result<Option<Table>> {
         Ok(self.load(query(select_tables!("g.rematch_of = ? AND g.stage <> 'cancelled'")).bind(id)).await?.pop())
@@ -78,12 +91,11 @@ impl Db {
             .await
     }
 
-    /// The channels of a server that have open tables.
+    /// The channels of a server that have open tables or a tournament.
     pub async fn busy_channels(&mut self, server: ServerId) -> Result<Vec<ChannelId>> {
-        query_scalar("SELECT DISTINCT channel FROM games WHERE server = ? AND open")
-            .bind(server)
-            .fetch_all(self.conn().await?)
-            .await
+        let sql = "SELECT channel FROM games WHERE server = ?1 AND open
+                   UNION SELECT channel FROM tournaments WHERE server = ?1 AND open";
+        query_scalar(sql).bind(server).fetch_all(self.conn().await?).await
     }
 
     pub async fn count_open(&mut self) -> Result<i64> {

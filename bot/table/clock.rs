@@ -9,6 +9,9 @@ use crate::games::with_game;
 const MINUTE: i64 = 60;
 const DAY: i64 = 24 * 60 * MINUTE;
 
+/// A pause ends by itself after this long, or a player who is losing could refuse to resume for ever.
+const LONGEST_PAUSE: i64 = 14 * DAY;
+
 /// One moment on both clocks, in seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Now {
@@ -85,6 +88,11 @@ impl Timer {
         }
     }
 
+    /// When a pause ends by itself.
+    pub fn pause_ends(&self) -> Option<i64> {
+        self.stopped_at.filter(|_| self.paused && !self.locked).map(|since| since + LONGEST_PAUSE)
+    }
+
     /// The deadline, unless the clock is stopped.
     pub fn running_deadline(&self) -> Option<i64> {
         self.deadline.filter(|_| self.stopped_at.is_none())
@@ -105,10 +113,10 @@ impl Tabletop {
         self.timer.stopped_at = self.timer.stopped_at.and(Some(now.play));
     }
 
-    /// The play time of the next reminder, time-out or expiry.
+    /// The play time of the next reminder, time-out, expiry or end of a pause.
     pub fn wake_at(&self) -> Option<i64> {
         let last_fifth = self.terms.pace.turn().filter(|_| !self.timer.reminded).map_or(0, |turn| turn / 5);
-        Some(self.timer.running_deadline()? - last_fifth)
+        self.timer.running_deadline().map(|deadline| deadline - last_fifth).or(self.timer.pause_ends())
     }
 }
 
@@ -118,7 +126,11 @@ impl Table {
         if self.wake_at().is_none_or(|at| at > now.play) {
             return Ok(false);
         }
-        if self.timer.deadline.is_some_and(|deadline| deadline > now.play) {
+        if self.timer.paused {
+            self.sitters.iter_mut().for_each(|sitter| sitter.offer = None);
+            self.timer.set_paused(false, now);
+            self.set_call(Some(Call::Turn));
+        } else if self.timer.deadline.is_some_and(|deadline| deadline > now.play) {
             self.timer.reminded = true;
             self.set_call(Some(Call::Reminder));
         } else if let Some(seat) = self.to_move {

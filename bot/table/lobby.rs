@@ -110,6 +110,18 @@ impl Tabletop {
         self.terms.rated && !self.void && !self.has_computer()
     }
 
+    pub fn allows_hints(&self) -> bool {
+        !self.is_rated() && self.tournament.is_none()
+    }
+
+    /// Moves the table to a channel that its players have yet to find, so the mover's time starts again.
+    pub fn rehouse(&mut self, channel: ChannelId, now: Now) {
+        self.channel = channel;
+        self.timer.set_locked(false, now);
+        self.restart_clock(now);
+        self.set_call(Some(Call::Gather));
+    }
+
     /// Adds a player to a lobby.
     pub fn seat(&mut self, sitter: Sitter, now: Now) {
         self.sitters.push(sitter);

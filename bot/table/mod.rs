@@ -20,7 +20,7 @@ pub use lobby::Cancellation;
 pub use luck::Seed;
 pub use opening::{First, Hand, Opening};
 pub use play::{Playable, Played, Story};
-pub use proof::{Proof, verify};
+pub use proof::verify;
 pub use seats::{Finish, Offer, Player, Sitter};
 
 use crate::games::Kind;

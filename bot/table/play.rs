@@ -98,6 +98,14 @@ impl Tabletop {
         self.moves.iter().rposition(|played| played.seat == Some(seat))
     }
 
+    /// Why `seat` left the game, if it did.
+    pub fn departure(&self, seat: Seat) -> Option<Departure> {
+        with_game!(self.terms.kind, G => self.entries::<G>().find_map(|entry| match entry {
+            Ok(Entry::Leave(left, why)) if left == seat => Some(why),
+            _ => None,
+        }))
+    }
+
     fn next_turn(&mut self, seat: Seat, now: Now) {
         self.to_move = Some(seat);
         self.restart_clock(now);

@@ -2,12 +2,10 @@
 
 use std::cmp::Ordering;
 
-use menagerie_rules::{Entry, Seat};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
 use super::Tabletop;
-use crate::games::with_game;
 
 /// A rating is marked as provisional until it rests on this many games.
 pub const PROVISIONAL_GAMES: i64 = 5;
@@ -21,7 +19,7 @@ const WHOLE_GAME: f64 = 8.0;
 /// What the very shortest game counts.
 const SHORTEST: f64 = 0.05;
 
-/// What a win counts for each earlier one that the loser has not answered.
+/// What a game counts for each earlier win between its players that has not been answered.
 const REPEAT: f64 = 0.6;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,18 +70,28 @@ pub struct Meeting {
     pub length: f64,
 }
 
-/// How often a member has lately beaten another without answer. A loss answers a win only as far
-/// as it was a whole game, so throwing a short one buys nothing.
+/// How often one of two members has lately beaten the other without answer. A loss answers a win only
+/// as far as it was a whole game, so throwing a short one buys nothing. It is the same for both: to
+/// discount only the leader's wins would overrate the other, and reward losing on purpose.
 pub fn lead(meetings: &[Meeting]) -> f64 {
-    let worth = |meeting: &Meeting| match meeting.place {
-        Ordering::Less => 1.0,
-        Ordering::Equal => 0.0,
-        Ordering::Greater => -meeting.length,
+    let of = |ahead: Ordering| {
+        let worth = |meeting: &Meeting| match meeting.place {
+            Ordering::Equal => 0.0,
+            place if place == ahead => 1.0,
+            _ => -meeting.length,
+        };
+        meetings.iter().map(worth).sum::<f64>()
     };
-    meetings.iter().map(worth).sum::<f64>().max(0.0)
+    of(Ordering::Less).max(of(Ordering::Greater))
 }
 
-/// What a game of `length` counts, given its winner's [`lead`] over each player they beat.
+/// How often two members have lately shared a place. Even a draw makes a rating surer, and so higher.
+pub fn draws(meetings: &[Meeting]) -> f64 {
+    meetings.iter().filter(|meeting| meeting.place == Ordering::Equal).count() as f64
+}
+
+/// What a game of `length` counts, given the [`lead`] between its winner and each player they beat, and
+/// the winner's [`draws`] with each who shared the win.
 pub fn weight(length: f64, leads: impl IntoIterator<Item = f64>) -> f64 {
     length * REPEAT.powf(leads.into_iter().reduce(f64::min).unwrap_or(0.0))
 }
@@ -93,15 +101,11 @@ impl Tabletop {
     /// who left before their first move. Empty unless the game is rated and two remain.
     pub fn rated_sitters(&self) -> Vec<usize> {
         let took_part = |&joined: &usize| {
-            self.sitters[joined].seat.is_some_and(|seat| self.last_move_by(seat).is_some() || !self.has_left(seat))
+            self.sitters[joined]
+                .seat
+                .is_some_and(|seat| self.last_move_by(seat).is_some() || self.departure(seat).is_none())
         };
         let rated: Vec<usize> = (0..self.sitters.len()).filter(took_part).collect();
         if self.is_rated() && rated.len() >= 2 { rated } else { Vec::new() }
-    }
-
-    fn has_left(&self, seat: Seat) -> bool {
-        with_game!(self.terms.kind, G => {
-            self.entries::<G>().any(|entry| matches!(entry, Ok(Entry::Leave(left, _)) if left == seat))
-        })
     }
 }

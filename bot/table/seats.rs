@@ -156,6 +156,10 @@ impl Tabletop {
         })
     }
 
+    pub fn awaits(&self, member: MemberId) -> bool {
+        self.awaited().any(|sitter| sitter.id() == Some(member))
+    }
+
     pub fn has_computer(&self) -> bool {
         self.sitters.iter().any(|sitter| sitter.level().is_some())
     }

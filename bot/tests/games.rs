@@ -1,10 +1,12 @@
 //! Getting games to where a test needs them.
 
 use menagerie_rules::Game;
+use menagerie_rules::beast::Square;
 
 use super::{Person, Seen};
-use crate::games::with_game;
+use crate::games::{Kind, with_game};
 use crate::request::Input;
+use crate::store::{ALL_TIME, Ladder};
 use crate::view::board::PLAY;
 
 /// A duel that has begun, in which `first` moves first. `options` is empty or starts with a space.
@@ -46,4 +48,20 @@ pub async fn play_out(players: &[&Person], board: &Seen, most: usize, random: &m
 pub async fn resign(player: &Person, game: &str) -> Seen {
     let question = player.run(&format!("/{game} resign")).await;
     player.tap(&question, "").await
+}
+
+/// A finished duel of `moves` flips in all, which `loser` then resigns. Returns its final board.
+pub async fn beat(winner: &Person, loser: &Person, moves: usize) -> Seen {
+    let board = duel(winner, loser, "").await;
+    for (square, player) in Square::all().take(moves).zip([winner, loser].into_iter().cycle()) {
+        player.run(&format!("/beast flip square:{square}")).await.board();
+    }
+    resign(loser, "beast").await;
+    winner.world.refreshed(&board).await
+}
+
+/// A member's all-time points in duels.
+pub async fn points(player: &Person) -> Option<i64> {
+    let ladder = Ladder { server: player.server, kind: Kind::Beast, season: ALL_TIME };
+    player.world.app().await.work().db.standing(ladder, player.id()).await.unwrap().map(|standing| standing.points)
 }

@@ -5,10 +5,18 @@ mod limits;
 mod seen;
 mod world;
 
+mod clocks;
+mod declarations;
 mod duels;
 mod learn;
 mod races;
 
-use games::{duel, play_out, race, resign};
+mod admins;
+mod members;
+mod ratings;
+mod tables;
+mod tournaments;
+
+use games::{beat, duel, play_out, points, race, resign};
 use seen::{Seen, snapshot};
 use world::{CHANNEL, HOUR, MINUTE, Person, SERVER, World};

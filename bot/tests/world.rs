@@ -6,6 +6,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 use std::time::Duration;
 
+use sqlx::ConnectOptions;
+use sqlx::sqlite::SqliteConnectOptions;
 use tokio::sync::{Mutex, mpsc};
 
 use super::Seen;
@@ -132,6 +134,24 @@ impl World {
             .shown(&[(board.id, Shown { version: board.version, board: Some(posted), call: None })])
             .await
             .unwrap();
+    }
+
+    /// Every row that holds a server's data, a line each, with `|` around each value.
+    pub async fn dump(&self) -> String {
+        let file = SqliteConnectOptions::new().filename(self.folder.path().join("menagerie.db"));
+        let mut conn = file.connect().await.unwrap();
+        let queries =
+            "SELECT 'SELECT concat_ws(char(124), ' || group_concat('quote(' || c.name || ')') || ') FROM ' || t.name
+            FROM sqlite_schema t, pragma_table_info(t.name) c
+            WHERE t.type = 'table' AND t.name NOT IN ('clock', 'requests', 'sqlite_sequence', '_sqlx_migrations')
+            GROUP BY t.name";
+        let mut rows: Vec<String> = Vec::new();
+        for query in sqlx::query_scalar::<_, String>(queries).fetch_all(&mut conn).await.unwrap() {
+            rows.extend(
+                sqlx::query_scalar::<_, String>(sqlx::AssertSqlSafe(query)).fetch_all(&mut conn).await.unwrap(),
+            );
+        }
+        rows.iter().map(|row| format!("|{row}|\n")).collect()
     }
 
     /// The stored table behind a board.

@@ -95,7 +95,7 @@ pub(super) fn heading<G: Looks>(language: Language) -> String {
 pub(super) fn footer<G: Looks>(table: &Tabletop, language: Language) -> Result<String, Damaged> {
     Ok(text::small(&say!(
         language,
-        "board-footer",
+        if table.tournament.is_some() { "board-footer-tournament" } else { "board-footer" },
         rules = G::rules_summary(table.rules::<G>()?, language),
         rated = language.say(if table.is_rated() { "rated" } else { "unrated" }),
         code = &table.commitment[..CODE_LENGTH],
@@ -164,7 +164,11 @@ fn status<G: Looks>(table: &Tabletop, scene: &Scene<'_, G>, seat: Seat, now: Now
         table.mover().map_or_else(String::new, |mover| text::address(mover, language))
     );
     let turn = match deadline(table, now) {
-        _ if table.timer.paused => say!(language, "turn-paused", who),
+        _ if table.timer.paused => {
+            let end = table.timer.pause_ends().map(|at| text::relative_time(now.wall_at(at)));
+            let end = end.map(|deadline| say!(language, "turn-pause-ends", deadline));
+            text::lines([say!(language, "turn-paused", who)].into_iter().chain(end))
+        }
         _ if table.thinker().is_some() => say!(language, "turn-thinking", who),
         Some(deadline) => say!(language, "turn-timed", who, deadline),
         None => say!(language, "turn", who),
@@ -192,7 +196,7 @@ fn offers(table: &Tabletop) -> impl Iterator<Item = Offer> + '_ {
 fn controls<G: Looks>(table: &Tabletop, scene: &Scene<'_, G>, focus: &str) -> Vec<Row> {
     let language = scene.language;
     let mut common = vec![SECRETS.at(table).button(language.say(&format!("{}-secrets-button", G::NAME))).emoji("👁️")];
-    if !table.is_rated() {
+    if table.allows_hints() {
         common.push(menus::HINT.at(table).button(language.say("button-hint")).emoji("💡"));
     }
     let answerable =

@@ -4,7 +4,7 @@ use menagerie_rules::Record;
 
 use super::{Action, Looks, Scene, board, help, rows, screen, text, title};
 use crate::ids::MemberId;
-use crate::reply::{File, Screen, Style};
+use crate::reply::{Button, File, Screen, Style};
 use crate::table::{Offer, Stage, Tabletop};
 use crate::words::{Language, say};
 
@@ -19,6 +19,14 @@ pub const REMATCH: Action = Action("rematch");
 pub const WATCH: Action = Action("watch");
 /// Closes a private question.
 pub const DISMISS: Action = Action("dismiss");
+
+/// As many of the longest [`table_line`]s as fit in a message.
+pub const TABLES_ON_A_PAGE: usize = 7;
+
+/// Asks before something that cannot be undone.
+pub fn confirm(question: String, yes: Button, language: Language) -> Screen {
+    screen(question, rows([yes.style(Style::Danger), DISMISS.alone().button(language.say("button-dismiss"))]))
+}
 
 pub fn more<G: Looks>(table: &Tabletop, caller: MemberId, language: Language) -> Screen {
     let mut buttons = vec![help::RULES.on(table.id.0, 0).button_for(G::KIND, language.say("button-rules")).emoji("📖")];
@@ -38,11 +46,8 @@ pub fn more<G: Looks>(table: &Tabletop, caller: MemberId, language: Language) ->
 pub fn confirm_resign(table: &Tabletop, caller: MemberId, language: Language) -> Screen {
     let has_moved = table.sitter(caller).and_then(|sitter| table.last_move_by(sitter.seat?)).is_some();
     let key = if table.is_rated() && has_moved { "resign-ask-rated" } else { "resign-ask" };
-    let buttons = [
-        CONFIRM_RESIGN.at(table).button(language.say("button-resign")).style(Style::Danger),
-        DISMISS.alone().button(language.say("button-keep-playing")),
-    ];
-    screen(say!(language, key, game = title(table.terms.kind, language)), rows(buttons))
+    let question = say!(language, key, game = title(table.terms.kind, language));
+    confirm(question, CONFIRM_RESIGN.at(table).button(language.say("button-resign")), language)
 }
 
 pub fn record(table: &Tabletop, record: &Record, language: Language) -> Screen {
@@ -64,15 +69,33 @@ pub fn hint<G: Looks>(table: &Tabletop, scene: &Scene<'_, G>, mv: G::Move, reaso
 /// A table on one line: who plays, who is awaited, and where.
 pub fn table_line(table: &Tabletop, caller: MemberId, language: Language) -> String {
     let others = table.in_turn_order().into_iter().filter(|sitter| sitter.id() != Some(caller));
-    let players = text::list(others.map(|sitter| text::name(sitter, language)), language);
+    let players = text::shortened(text::list(others.map(|sitter| text::name(sitter, language)), language), 80);
     let state = match table.stage {
-        _ if table.awaited().any(|sitter| sitter.id() == Some(caller)) => "state-yours",
+        _ if table.awaits(caller) => "state-yours",
         _ if table.timer.paused || table.timer.locked => "state-paused",
         Stage::Running => "state-running",
         _ => "state-waiting",
     };
     let parts = [title(table.terms.kind, language), players, language.say(state), text::link(table)];
     format!("- {}", parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "))
+}
+
+/// A table with its number, where there is no markdown.
+pub fn table_label(table: &Tabletop, language: Language) -> String {
+    let players = text::list(table.in_turn_order().into_iter().map(|sitter| text::label(sitter, language)), language);
+    let state = match table.stage {
+        Stage::Running => "state-running",
+        Stage::Lobby | Stage::Hands => "state-waiting",
+        Stage::Over | Stage::Cancelled => "state-over",
+    };
+    let (id, game) = (table.id, language.say(&format!("{}-name", table.terms.kind)));
+    text::shortened(format!("#{id} · {game} · {} · {players}", language.say(state)), 100)
+}
+
+/// A table with its number and link, quoted under a question about it.
+pub(super) fn table_quote(table: &Tabletop, language: Language) -> String {
+    let players = text::list(table.in_turn_order().into_iter().map(|sitter| text::name(sitter, language)), language);
+    format!("> `#{}` {} · {players} · {}", table.id, title(table.terms.kind, language), text::link(table))
 }
 
 /// The games of a channel, for somebody who sits at none.

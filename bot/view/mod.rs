@@ -2,16 +2,22 @@
 
 pub mod beast;
 pub mod board;
+pub mod bring;
 mod controls;
 pub mod hare;
 pub mod help;
 pub mod learn;
 pub mod lobby;
+pub mod member;
 pub mod menus;
+pub mod moderation;
+mod pages;
 pub mod profile;
 mod result;
+pub mod settings;
 pub mod standings;
 pub mod text;
+pub mod tournament;
 
 use menagerie_rules::Seat;
 
@@ -109,4 +115,10 @@ pub fn screen(text: String, rows: Vec<Row>) -> Screen {
 /// A game's symbol and name.
 pub fn title(kind: Kind, language: Language) -> String {
     format!("{} {}", with_game!(kind, G => G::EMOJI), language.say(&format!("{kind}-name")))
+}
+
+/// A game's stored rules in a few words, or else its default ones.
+fn rules_summary(kind: Kind, stored: Option<&serde_json::Value>, language: Language) -> String {
+    let stored = stored.cloned().unwrap_or_default();
+    with_game!(kind, G => G::rules_summary(serde_json::from_value(stored).unwrap_or_default(), language))
 }

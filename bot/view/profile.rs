@@ -4,9 +4,11 @@ use super::{note, standings, text, title};
 use crate::games::Kind;
 use crate::ids::MemberId;
 use crate::reply::Screen;
-use crate::store::{History, Standing, Tally};
+use crate::store::{History, Ladder, Standing, Tally};
 use crate::table::Tabletop;
 use crate::words::{Language, say};
+
+const PODIUMS_SHOWN: usize = 4;
 
 pub struct Profile {
     pub member: MemberId,
@@ -14,6 +16,9 @@ pub struct Profile {
     pub games: Vec<(Kind, Option<Standing>, History)>,
     pub rivals: Vec<(String, Tally)>,
     pub feats: Vec<String>,
+    /// Closed seasons, each with their rank in it.
+    pub podiums: Vec<(Ladder, i64)>,
+    pub tournaments_won: i64,
     pub recent: Vec<Tabletop>,
 }
 
@@ -30,11 +35,14 @@ pub fn profile(profile: &Profile, language: Language) -> Screen {
         format!("{} · {}", text::member_name(name, language), tally(*results, language))
     };
     lines.extend(section("profile-rivals", profile.rivals.iter().map(rival), language));
-    lines.extend(section(
-        "profile-feats",
-        profile.feats.iter().map(|feat| language.say(&format!("feat-{feat}"))),
-        language,
-    ));
+    let won =
+        (profile.tournaments_won > 0).then(|| say!(language, "profile-tournaments", count = profile.tournaments_won));
+    let podium = |&(Ladder { kind, season, .. }, rank): &(Ladder, i64)| {
+        format!("{}{} · {}", standings::medal(rank), title(kind, language), say!(language, "season", season))
+    };
+    let honours = won.into_iter().chain(profile.podiums.iter().take(PODIUMS_SHOWN).map(podium));
+    let feats = profile.feats.iter().map(|feat| language.say(&format!("feat-{feat}")));
+    lines.extend(section("profile-feats", honours.chain(feats), language));
     note(text::fitted(profile.recent.len(), |count| {
         let recent = profile.recent[..count].iter().map(|table| recent(table, profile.member, language));
         text::lines(lines.iter().cloned().chain(section("profile-recent", recent, language)))

@@ -30,9 +30,13 @@ pub fn points(standing: &Standing) -> String {
     format!("{}{}", standing.points, if standing.games < PROVISIONAL_GAMES { "?" } else { "" })
 }
 
+/// A rank's medal with a space after it, or nothing.
+pub(super) fn medal(rank: i64) -> &'static str {
+    ["🥇 ", "🥈 ", "🥉 "].get(rank as usize - 1).copied().unwrap_or_default()
+}
+
 pub fn line(standing: &Standing, language: Language) -> String {
-    let medal = ["🥇 ", "🥈 ", "🥉 "].get(standing.rank as usize - 1).copied().unwrap_or_default();
-    let name = format!("{medal}{}", text::member_name(&standing.name, language));
+    let name = format!("{}{}", medal(standing.rank), text::member_name(&standing.name, language));
     say!(language, "leaderboard-line", rank = standing.rank, name, points = points(standing), games = standing.games)
 }
 

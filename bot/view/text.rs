@@ -2,7 +2,8 @@
 
 use unicode_properties::{GeneralCategory, UnicodeEmoji, UnicodeGeneralCategory};
 
-use crate::ids::MemberId;
+use crate::ids::{ChannelId, MemberId, ServerId};
+use crate::reply::Shown;
 use crate::table::{Player, Sitter, Tabletop};
 use crate::words::{Language, say};
 
@@ -91,9 +92,14 @@ pub fn relative_time(unix: i64) -> String {
 
 /// A link to a table's board, or else to its channel.
 pub fn link(table: &Tabletop) -> String {
-    match table.shown.board.filter(|posted| posted.channel == table.channel) {
-        Some(posted) => format!("https://discord.com/channels/{}/{}/{}", table.server, posted.channel, posted.message),
-        None => format!("<#{}>", table.channel),
+    link_to(table.server, table.channel, table.shown)
+}
+
+/// A link to the board that is shown in `channel`, or else to the channel.
+pub fn link_to(server: ServerId, channel: ChannelId, shown: Shown) -> String {
+    match shown.board.filter(|posted| posted.channel == channel) {
+        Some(posted) => format!("https://discord.com/channels/{server}/{channel}/{}", posted.message),
+        None => format!("<#{channel}>"),
     }
 }
 
@@ -112,9 +118,17 @@ pub fn small(text: &str) -> String {
     lines(text.lines().map(|line| format!("-# {line}")))
 }
 
-/// `text`, cut to `longest` characters.
+/// `text`, cut to `longest` characters as Discord counts them, which is some of them twice.
 pub fn shortened(text: String, longest: usize) -> String {
-    if text.chars().count() <= longest { text } else { text.chars().take(longest - 1).chain(['…']).collect() }
+    if text.encode_utf16().count() <= longest {
+        return text;
+    }
+    let mut length = 0;
+    let has_room = |c: &char| {
+        length += c.len_utf16();
+        length < longest
+    };
+    text.chars().take_while(has_room).chain(['…']).collect()
 }
 
 /// Whether `text` is within what Discord accepts and clients draw.

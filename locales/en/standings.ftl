@@ -21,6 +21,10 @@ profile-unrated = no rating yet
 profile-computer-wins = Wins against the computer: { $wins }
 profile-rivals = Head to head
 profile-feats = Achievements
+profile-tournaments = 🏆 Won { $count ->
+        [one] a tournament
+       *[other] { $count } tournaments
+    }
 profile-recent = Recent games
 tally = won { $wins }, drew { $draws }, lost { $losses }
 streak-win = streak: { $count } won

@@ -1,12 +1,14 @@
 ## The board
 
 board-footer = { $rules } · { $rated } · seed code `{ $code }`
+board-footer-tournament = tournament game · { $rules } · { $rated } · seed code `{ $code }`
 rated = rated
 unrated = unrated
 turn = **Your turn,** { $who }
 turn-timed = **Your turn,** { $who } · time runs out { $deadline }
 turn-thinking = { $who } is thinking…
 turn-paused = **Paused.** { $who } moves when all agree to resume.
+turn-pause-ends = The pause ends by itself { $deadline }.
 turn-others = Also playing: { $who }
 offer-draw = { $who } offers a draw.
 offer-pause = Asking to pause: { $who }.
@@ -49,6 +51,7 @@ record-over = Here is the game. `menagerie verify { $file }` checks every roll, 
 channel-games = You have no seat here. These games are open in this channel:
 state-yours = **your turn**
 state-running = under way
+state-over = over
 state-paused = paused
 state-waiting = waiting to begin
 
@@ -68,7 +71,7 @@ no-table = You have no such game in this channel. { $start }
 no-table-here = You have no such game in this channel, but you do here: { $link }
 no-table-but-invited = You have no such game yet, but you are invited to one: { $link }
 no-record = You have not played this game in this channel. { $start }
-table-gone = That game no longer exists. `/help` shows how to start one.
+table-gone = There is no such game on this server. `/help` shows how to start one.
 table-elsewhere = That game has moved: { $link }
 hint-rated = There are no hints in a rated or tournament game. They work against the computer, and in games started with `rated: False`.
 already-offered = You have already offered that. Wait for the answer.

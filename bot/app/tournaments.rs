@@ -1,0 +1,58 @@
+//! Running tournaments. A round's last result and the next round's tables are one transaction.
+
+use menagerie_rules::Departure;
+
+use super::{Fault, Work};
+use crate::ids::{MemberId, TournamentId};
+use crate::reply::BoardId;
+use crate::table::Tabletop;
+use crate::tournament::{Phase, Tournament};
+
+impl Work {
+    /// Stores a changed tournament, with all that follows from the change: new tables, or its end.
+    pub async fn save_tournament(&mut self, tournament: &mut Tournament) -> Result<(), Fault> {
+        tournament.version += 1;
+        tournament.move_on(self.now);
+        while let Some((mut table, bout)) = tournament.next_table(self.now) {
+            self.store(&mut table).await?;
+            bout.game = Some(table.id);
+        }
+        self.db.save_tournament(tournament).await?;
+        self.touch(BoardId::Tournament(tournament.id));
+        Ok(())
+    }
+
+    pub(super) async fn running_tournament(&mut self, id: Option<TournamentId>) -> Result<Option<Tournament>, Fault> {
+        let Some(id) = id else { return Ok(None) };
+        Ok(self.db.tournament(id).await?.filter(|tournament| tournament.phase == Phase::Running))
+    }
+
+    /// Hands a game that has ended, or has been made void, to its tournament.
+    pub(super) async fn count_in_tournament(&mut self, table: &Tabletop) -> Result<(), Fault> {
+        let Some(mut tournament) = self.running_tournament(table.tournament).await? else { return Ok(()) };
+        tournament.count(table);
+        self.save_tournament(&mut tournament).await
+    }
+
+    /// Takes a member out of a tournament, and resigns their game in it.
+    pub async fn withdraw(&mut self, mut tournament: Tournament, member: MemberId) -> Result<(), Fault> {
+        tournament.withdraw(member);
+        self.save_tournament(&mut tournament).await?;
+        if let Some(mut table) = self.db.tournament_tables(tournament.id).await?.into_iter().find(|it| it.seats(member))
+        {
+            table.depart(member, Departure::Resign, self.now)?;
+            self.save(&mut table).await?;
+        }
+        Ok(())
+    }
+
+    /// Calls a tournament off. Its games under way are void; those that ended stay as they are.
+    pub async fn call_off(&mut self, tournament: &mut Tournament, why: Phase) -> Result<(), Fault> {
+        tournament.phase = why;
+        self.save_tournament(tournament).await?;
+        for mut table in self.db.tournament_tables(tournament.id).await? {
+            self.void(&mut table).await?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,79 @@
+//! `/table bring`: moving a game to another channel.
+
+use super::spec::Handler::Writes;
+use super::spec::{Family, run};
+use super::{Command, Cx, Outcome, refusal};
+use crate::ids::TableId;
+use crate::reply::Reply;
+use crate::table::{Call, Sitter, Stage, Table, Tabletop};
+use crate::view::{bring, text};
+
+pub(super) fn family() -> Family {
+    Family {
+        commands: vec![Command::new("table bring", Writes(run!(bring_own)))],
+        buttons: vec![(bring::PICK, Writes(run!(bring_picked))), (bring::AGREE, Writes(run!(agree_to_bring)))],
+    }
+}
+
+async fn bring_own(cx: &mut Cx) -> Outcome {
+    let (caller, channel) = (cx.caller(), cx.request.channel);
+    let mut tables = cx.work.db.tables_of(caller, cx.request.server).await?;
+    tables.retain(|table| table.stage == Stage::Running && table.channel != channel);
+    tables.sort_by_key(|table| !table.timer.locked);
+    if tables.len() > 1 {
+        let tables: Vec<&Tabletop> = tables.iter().map(|table| &table.top).collect();
+        return Ok(Reply::Private(bring::pick(&tables, cx.language())));
+    }
+    let table = tables.pop().ok_or_else(|| refusal!(cx, "bring-none"))?;
+    bring(cx, table, 0).await
+}
+
+async fn bring_picked(cx: &mut Cx) -> Outcome {
+    let table = cx.table(TableId(cx.argument()?)).await?;
+    bring(cx, table, 0).await
+}
+
+async fn agree_to_bring(cx: &mut Cx) -> Outcome {
+    let table = cx.table(TableId(cx.tap.subject)).await?;
+    bring(cx, table, cx.tap.number).await
+}
+
+/// Every player must agree here, which shows that each can see this channel. Otherwise one could hide
+/// the game from the others and win on time.
+async fn bring(cx: &mut Cx, mut table: Table, agreed_before: usize) -> Outcome {
+    cx.seat_at(&table)?;
+    require_free(cx, &table).await?;
+    let players = || table.sitters.iter().enumerate().filter(|(_, sitter)| sitter.sitting && sitter.id().is_some());
+    let own = players().filter(|(_, sitter)| sitter.id() == Some(cx.caller())).map(|(joined, _)| 1 << joined);
+    let agreed = agreed_before | own.sum::<usize>();
+    let missing: Vec<&Sitter> = players().filter(|(joined, _)| agreed >> joined & 1 == 0).map(|(_, it)| it).collect();
+    if !missing.is_empty() {
+        let question = bring::ask(&table, agreed, &missing);
+        return match agreed_before {
+            0 => Ok(Reply::Public(question)),
+            _ if agreed == agreed_before => Err(refusal!(cx, "bring-already-agreed")),
+            _ => Ok(Reply::Update(question)),
+        };
+    }
+    (table.channel, table.wants_thread) = (cx.request.channel, false);
+    table.timer.set_locked(false, cx.work.now);
+    table.set_call(Some(Call::Turn));
+    cx.board_or(&mut table, |language| language.say("done")).await
+}
+
+/// Refuses unless this channel can take the table, and none of its players has another like it here.
+async fn require_free(cx: &mut Cx, table: &Tabletop) -> Outcome<()> {
+    if table.channel == cx.request.channel {
+        return Err(refusal!(cx, "bring-already-here", link = text::link(table)));
+    }
+    let server = cx.server().await?;
+    cx.require_room(&server).await?;
+    for sitter in table.sitters.iter().filter(|sitter| sitter.sitting) {
+        let Some(member) = sitter.id() else { continue };
+        let theirs = cx.work.db.tables_with(member, cx.request.channel, table.terms.kind).await?;
+        if theirs.iter().any(|other| other.seats(member)) {
+            return Err(refusal!(cx, "bring-busy", who = text::name(sitter, cx.language())));
+        }
+    }
+    Ok(())
+}

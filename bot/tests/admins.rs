@@ -1,0 +1,102 @@
+//! `/settings`, threads and seasons.
+
+use super::*;
+use crate::app::News;
+use crate::ids::ChannelId;
+use crate::request::{Permission, Role};
+use crate::table::{First, Pace};
+
+#[tokio::test]
+async fn settings_take_manage_server_also_on_a_panel_that_is_already_open() {
+    let [ann] = World::new().await.members(["Ann"]);
+    let (admin, moderator) = (ann.with_role(Role::Admin), ann.with_role(Role::Moderator));
+    let (untouched, panel) = (admin.run("/settings").await, admin.run("/settings allow:10").await);
+    let refusal = moderator.run("/settings threads:true").await;
+    for label in ["Allow any", "Reset", "Close"] {
+        assert_eq!(moderator.tap(&panel, label).await.private(), refusal.private());
+    }
+    assert_eq!(admin.tap(&panel, "Reset").await.screen(), untouched.screen());
+    snapshot!(untouched, refusal);
+}
+
+#[tokio::test]
+async fn games_start_only_in_the_allowed_channels_and_their_threads() {
+    let [ann] = World::new().await.members(["Ann"]);
+    let admin = ann.with_role(Role::Admin);
+    let not_listed = admin.run("/settings disallow:11").await;
+    admin.run("/settings allow:11").await;
+    let panel = admin.run("/settings allow:12").await;
+    let refusal = ann.run("/hare start").await;
+    assert_eq!(ann.run("/tournament create game:hare").await.private(), refusal.private());
+    ann.at(11).run("/hare start").await.board();
+    Person { parent: Some(ChannelId(12)), ..ann.at(13) }.run("/hare start").await.board();
+    admin.tap(&panel, "Allow any").await;
+    ann.run("/hare start").await.board();
+    snapshot!(not_listed, panel, refusal);
+}
+
+#[tokio::test]
+async fn default_rules_and_pace_hold_until_a_player_chooses_otherwise() {
+    let world = World::new().await;
+    let [ann] = world.members(["Ann"]);
+    let admin = ann.with_role(Role::Admin);
+    admin.run("/settings rules:classic diagonal:true pace:slow").await;
+    let panel = admin.run("/settings scout:true first:loser tournaments:moderators").await;
+    world.restart(HOUR).await;
+    let race = world.table(&ann.run("/hare start").await).await.top.terms;
+    assert_eq!((race.rules, race.pace, race.first), ("classic".into(), Pace::Slow, First::Lot));
+    let duel = world.table(&ann.run("/beast open diagonal:false pace:live").await).await.top.terms;
+    assert_eq!((duel.pace, duel.first), (Pace::Live, First::Loser));
+    assert_eq!((&duel.rules["diagonal"], &duel.rules["scout"]), (&false.into(), &true.into()));
+    snapshot!(panel, ann.run("/tournament create game:hare").await);
+    ann.with_role(Role::Moderator).run("/tournament create game:hare").await.board();
+}
+
+#[tokio::test]
+async fn a_game_gets_a_thread_or_the_admin_is_told_why_not() {
+    let world = World::new().await;
+    let [ann, bob] = world.members(["Ann", "Bob"]);
+    let (admin, app) = (ann.with_role(Role::Admin), world.app().await);
+    let fine = admin.run("/settings threads:true").await;
+    let signpost = duel(&ann, &bob, "").await;
+    app.report(News::Thread { board: signpost.board().id, thread: Some(ChannelId(50)) }).await.unwrap();
+    let moved = world.refreshed(&signpost).await;
+    ann.at(50).run("/beast flip square:a1").await.board();
+
+    let [ann, bob] = [&ann, &bob].map(|it| Person { missing: vec![Permission::CreatePublicThreads], ..it.at(11) });
+    assert_eq!(duel(&ann, &bob, "").await.board().thread, None);
+    let no_permission = admin.run("/settings").await;
+    assert_eq!(admin.at(11).run("/settings").await.text(), fine.text(), "it has been granted");
+
+    let [ann, bob] = [&ann, &bob].map(|it| Person { missing: Vec::new(), ..it.at(12) });
+    app.report(News::Thread { board: duel(&ann, &bob, "").await.board().id, thread: None }).await.unwrap();
+    ann.run("/beast flip square:a1").await.board();
+    snapshot!(signpost, moved, no_permission, admin.run("/settings").await);
+}
+
+#[tokio::test]
+async fn a_closed_season_keeps_its_podium_and_the_next_starts_empty() {
+    let world = World::new().await;
+    let [ann, bob, cat] = world.members(["Ann", "Bob", "Cat"]);
+    let admin = ann.with_role(Role::Admin);
+    let question = admin.tap(&admin.run("/settings").await, "Close").await;
+    let empty = admin.tap(&question, "Close").await;
+    beat(&ann, &bob, 16).await;
+    beat(&ann, &cat, 16).await;
+    let (podium, twice) = (admin.tap(&question, "Close").await, admin.tap(&question, "Close").await);
+    world.restart(HOUR).await;
+    beat(&cat, &bob, 16).await;
+    let offered = ann.suggest("/leaderboard season:", "season").await;
+    assert_eq!(offered.iter().map(|it| &it.label).collect::<Vec<_>>(), ["season 2, under way", "all time", "season 1"]);
+    snapshot!(
+        question,
+        empty,
+        podium,
+        twice,
+        ann.run("/leaderboard").await,
+        ann.run("/leaderboard game:beast season:1").await,
+        ann.run("/leaderboard game:beast season:ALL").await,
+        ann.run("/leaderboard season:3").await,
+        bob.run(&format!("/profile member:{ann}")).await,
+    );
+}

@@ -1,0 +1,160 @@
+//! What follows from declaring commands, buttons and words once.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+use super::*;
+use crate::commands::{self, Takes};
+use crate::request::{Input, Role};
+use crate::words::Language;
+
+fn arguments(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        let inline = match expression {
+            Expression::Inline(inline) => inline,
+            Expression::Select { selector, variants } => {
+                variants.iter().for_each(|variant| arguments(&variant.value, found));
+                selector
+            }
+        };
+        if let InlineExpression::VariableReference { id } = inline {
+            found.insert(id.name.to_owned());
+        }
+    }
+}
+
+/// Each message of a language, with the arguments that it uses.
+fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
+    let mut messages = BTreeMap::new();
+    for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(language.code())).unwrap() {
+        let path = file.unwrap().path();
+        let text = fs::read_to_string(&path).unwrap();
+        let resource =
+            fluent_syntax::parser::parse(text.as_str()).unwrap_or_else(|(_, errors)| panic!("{path:?}: {errors:?}"));
+        for entry in resource.body {
+            let Entry::Message(message) = entry else { continue };
+            let mut used = BTreeSet::new();
+            arguments(&message.value.unwrap(), &mut used);
+            assert!(messages.insert(message.id.name.to_owned(), used).is_none(), "{} stands twice", message.id.name);
+        }
+    }
+    messages
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_arguments() {
+    let english = messages(Language::default());
+    for language in Language::all() {
+        let own = messages(language);
+        let differing: Vec<&String> =
+            english.keys().chain(own.keys()).filter(|&key| english.get(key) != own.get(key)).collect();
+        assert!(differing.is_empty(), "{language:?} differs from English in {differing:?}");
+    }
+}
+
+#[test]
+fn every_command_is_within_discords_limits_in_every_language() {
+    for (command, language) in commands::all().iter().flat_map(|it| Language::all().map(move |language| (it, language)))
+    {
+        let options = command.options.iter().map(|option| option.about(language));
+        for about in options.chain([command.about(language), command.about_family(language)]) {
+            assert!((1..=100).contains(&about.chars().count()), "{about}");
+        }
+        let names: BTreeSet<&str> = command.options.iter().map(|option| option.name).collect();
+        assert!(names.len() == command.options.len() && names.len() <= 25, "/{}", command.path);
+        assert!(command.options.is_sorted_by_key(|option| !option.required), "/{}", command.path);
+    }
+}
+
+fn reference() -> String {
+    let (language, mut text, mut family) = (Language::default(), String::new(), "");
+    let mut options = BTreeSet::new();
+    for command in commands::all() {
+        let group = if command.names().1.is_some() { command.names().0 } else { "other" };
+        options.extend(command.options.iter().map(|option| {
+            let values = match &option.takes {
+                Takes::Choice(values) => values.iter().map(|value| format!("`{value}`")).collect::<Vec<_>>().join(", "),
+                Takes::Flag => "true, false".to_owned(),
+                other => format!("{other:?}").to_lowercase(),
+            };
+            format!("| `{}` | {values} | {} |\n", option.name, option.about(language))
+        }));
+        if std::mem::replace(&mut family, group) != group {
+            text += "\n| Command | Does |\n|---|---|\n";
+        }
+        text += &format!("| `{}` | {} |\n", command.usage(), command.about(language));
+    }
+    format!(
+        "{text}\n## Options\n\n| Option | Takes | Meaning |\n|---|---|---|\n{}",
+        options.into_iter().collect::<String>()
+    )
+}
+
+/// `UPDATE_DOCS=1 cargo test reference` writes the page.
+#[test]
+fn the_command_reference_is_up_to_date() {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/commands.md");
+    let page = fs::read_to_string(&path).unwrap().replace('\r', "");
+    let expected = format!("{}{}", page.split("\n| Command").next().unwrap(), reference());
+    if std::env::var_os("UPDATE_DOCS").is_some() {
+        return fs::write(path, expected).unwrap();
+    }
+    assert!(page == expected, "docs/commands.md is out of date: run `UPDATE_DOCS=1 cargo test reference`");
+}
+
+/// Real buttons lead on to more, and ids pieced together from them probe every handler.
+#[tokio::test]
+async fn no_button_id_or_option_breaks_a_handler() {
+    const ODD: [&str; 12] =
+        ["", "0", "1", "2", "-1", "64", "9223372036854775807", "18446744073709551615", "@", "@z9", "a255", ":\u{202e}"];
+    let world = World::new().await;
+    let players = world.members(["Ann", "Bob", "Cat"]).map(|player| player.with_role(Role::Admin));
+    let (mut random, bug) = (fastrand::Rng::with_seed(7), Language::default().say("fault-bug"));
+    let (mut taps, mut actions): (Vec<Input>, _) = (Vec::new(), BTreeSet::new());
+    for _ in 0..4_000 {
+        let player = random.choice(&players).unwrap().at(random.i64(10..12));
+        let recent = &taps[taps.len().saturating_sub(40)..];
+        let input = match (random.choice(recent).cloned(), random.u8(..4)) {
+            (Some(Input::Tap { id, choice, private }), 0) => {
+                let mut parts: Vec<&str> = id.splitn(4, ':').collect();
+                parts[random.usize(1..4)] = random.choice(ODD).unwrap();
+                Input::Tap { id: parts.join(":"), choice: choice.and(random.choice(ODD).map(str::to_owned)), private }
+            }
+            (Some(tap), 1 | 2) => tap,
+            _ => {
+                let command = random.choice(commands::all()).unwrap();
+                let mut line = command.path.clone();
+                for option in &command.options {
+                    let value = match &option.takes {
+                        _ if !option.required && random.u8(..4) > 0 => continue,
+                        Takes::Choice(values) => random.choice(values).unwrap().clone(),
+                        Takes::Flag => random.bool().to_string(),
+                        Takes::Member => random.choice(&players).unwrap().to_string(),
+                        Takes::Channel => random.i64(10..12).to_string(),
+                        Takes::Text | Takes::Integer => random.choice(ODD).unwrap().to_owned(),
+                    };
+                    line += &format!(" {}:{value}", option.name);
+                }
+                player.command(&line)
+            }
+        };
+        // A review takes seconds, and has tests of its own.
+        if format!("{input:?}").contains("review") {
+            continue;
+        }
+        if let Input::Tap { id, .. } = &input {
+            actions.extend(id.split(':').next().map(str::to_owned));
+        }
+        let seen = player.send(player.request(input.clone())).await;
+        assert_ne!(seen.text(), bug, "{input:?}");
+        let mut controls: Vec<Input> = seen.controls().into_iter().map(|(_, tap)| tap).collect();
+        random.shuffle(&mut controls);
+        taps.extend(controls.into_iter().take(6));
+        world.changes().await;
+    }
+    assert!(actions.len() >= 30, "only {actions:?} were reached");
+}

@@ -1,0 +1,131 @@
+//! Who meets whom in each format.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bout, Schedule};
+use crate::games::Kind;
+
+const SMALLEST_HEAT: usize = 3;
+const LARGEST_HEAT: usize = 6;
+
+/// The names are stored.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Format {
+    Knockout,
+    RoundRobin,
+    Swiss,
+    Heats,
+}
+
+impl Format {
+    pub fn usual(kind: Kind) -> Self {
+        if Self::Heats.suits(kind) { Self::Heats } else { Self::Knockout }
+    }
+
+    /// Whether the game seats as many as this format puts at a table.
+    pub fn suits(self, kind: Kind) -> bool {
+        let players = kind.players();
+        players.contains(&2) && (self != Self::Heats || players.contains(&LARGEST_HEAT))
+    }
+
+    /// How many rounds a field plays if nobody withdraws.
+    pub fn rounds(self, entrants: usize) -> usize {
+        let halvings = entrants.next_power_of_two().ilog2() as usize;
+        match (self, entrants) {
+            (Self::Knockout, _) => halvings,
+            (Self::RoundRobin, _) => entrants.next_multiple_of(2) - 1,
+            (Self::Swiss, _) => halvings.max(3),
+            // Enough heats that the final has room for everybody who won all of theirs.
+            (Self::Heats, ..=18) => 2,
+            (Self::Heats, 19..=36) => 3,
+            (Self::Heats, _) => 4,
+        }
+    }
+}
+
+impl Schedule {
+    /// The next round, unless the tournament is over.
+    pub(super) fn next_round(&self) -> Option<Vec<Bout>> {
+        let left = self.format.rounds(self.withdrawn.len()).checked_sub(self.round() + 1)?;
+        match self.format {
+            Format::Knockout => Some(self.knockout()),
+            Format::RoundRobin => Some(self.round_robin()),
+            Format::Swiss => self.swiss(),
+            Format::Heats => self.heats(left == 0),
+        }
+    }
+
+    /// How many more games an entrant has begun than they have answered.
+    pub(super) fn first_moves(&self, entrant: usize) -> i32 {
+        // A knockout's second game makes up for its first.
+        let played = self.bouts_of(entrant).filter(|bout| bout.game.is_some() && !bout.decider);
+        played.map(|bout| if bout.seats[0] == entrant { 1 } else { -1 }).sum()
+    }
+
+    /// A bout in which whoever has had fewer first moves gets this one. Between equals it goes to the
+    /// better and the worse seed in turn, from table to table and from round to round.
+    pub(super) fn balanced(&self, mut seats: Vec<usize>, table: usize) -> Bout {
+        seats.sort_unstable();
+        if (table + self.round()) % 2 == 1 {
+            seats.reverse();
+        }
+        seats.sort_by_key(|&entrant| self.first_moves(entrant));
+        Bout::new(seats)
+    }
+
+    /// A bracket in which the best seeds get the byes, and meet as late as can be.
+    fn knockout(&self) -> Vec<Bout> {
+        let entrants = self.withdrawn.len();
+        let mut line: Vec<usize> = self.bouts().iter().filter_map(Bout::winner).collect();
+        if self.rounds.is_empty() {
+            line = vec![0];
+            while line.len() < entrants {
+                line = line.iter().flat_map(|&seed| [seed, 2 * line.len() - 1 - seed]).collect();
+            }
+        }
+        let present = |pair: &[usize]| pair.iter().copied().filter(|&seed| seed < entrants).collect();
+        line.chunks(2).enumerate().map(|(table, pair)| self.balanced(present(pair), table)).collect()
+    }
+
+    /// The circle method: one entrant stays put while the others turn. In an odd field that one is the bye.
+    fn round_robin(&self) -> Vec<Bout> {
+        let (entrants, round) = (self.withdrawn.len(), self.round());
+        let circle = self.format.rounds(entrants);
+        let pair = |table: usize| {
+            let (pair, swapped) = match table {
+                0 => ([round, circle], round % 2 == 1),
+                _ => ([(round + table) % circle, (round + circle - table) % circle], table.is_multiple_of(2)),
+            };
+            let pair = if swapped { [pair[1], pair[0]] } else { pair };
+            Bout::new(pair.into_iter().filter(|&seed| seed < entrants).collect())
+        };
+        (0..circle.div_ceil(2)).map(pair).collect()
+    }
+
+    /// The first heats spread the seeds, and later ones bring the leaders together.
+    fn heats(&self, is_last: bool) -> Option<Vec<Bout>> {
+        let mut field: Vec<usize> = self.field().into_iter().map(|score| score.entrant).collect();
+        if self.is_final() || field.len() < 2 {
+            return None;
+        }
+        if is_last || field.len() < SMALLEST_HEAT {
+            field.truncate(self.withdrawn.len().div_ceil(2).clamp(2, LARGEST_HEAT));
+            return Some(vec![Bout { decider: true, ..Bout::new(field) }]);
+        }
+        let count = field.len().div_ceil(LARGEST_HEAT);
+        let mut heats = vec![Bout::new(Vec::new()); count];
+        for (rank, &entrant) in field.iter().enumerate() {
+            let heat = match rank % (2 * count) {
+                _ if !self.rounds.is_empty() => rank * count / field.len(),
+                along if along < count => along,
+                along => 2 * count - 1 - along,
+            };
+            heats[heat].seats.push(entrant);
+        }
+        Some(heats)
+    }
+}

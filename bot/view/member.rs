@@ -1,0 +1,58 @@
+//! A member's own affairs: their games, their preferences and their data.
+
+use super::pages::Pages;
+use super::{Action, menus, note, rows, screen, text, tournament};
+use crate::ids::MemberId;
+use crate::reply::{File, Screen};
+use crate::store::Preferences;
+use crate::table::Tabletop;
+use crate::tournament::Tournament;
+use crate::words::{Language, say};
+
+/// Its number is the page.
+pub const GAMES: Action = Action("games");
+/// Its argument is a preference's name, and its number 1 to turn that on or 0 to turn it off.
+pub const PREFER: Action = Action("prefer");
+pub const EXPORT: Action = Action("export");
+pub const FORGET: Action = Action("forget");
+
+pub fn games(
+    tables: &[&Tabletop],
+    tournaments: &[Tournament],
+    caller: MemberId,
+    page: usize,
+    language: Language,
+) -> Screen {
+    let tables = tables.iter().map(|table| menus::table_line(table, caller, language));
+    let lines: Vec<String> = tables.chain(tournaments.iter().map(|one| tournament::line(one, language))).collect();
+    if lines.is_empty() {
+        return note(language.say("games-none"));
+    }
+    let pages = Pages::new(lines.len(), menus::TABLES_ON_A_PAGE, page);
+    let text = text::lines([language.say("games-heading")].into_iter().chain(lines[pages.range()].iter().cloned()));
+    screen(text, rows(pages.buttons(GAMES, 0, language)))
+}
+
+pub fn preferences(preferences: Preferences, language: Language) -> Screen {
+    let both = [("notifications", preferences.notifications), ("challenges", preferences.challenges)];
+    let state = |on: bool| if on { "on" } else { "off" };
+    let lines = both.map(|(name, on)| language.say(&format!("preference-{name}-{}", state(on))));
+    let switch = |(name, on): (&str, bool)| {
+        PREFER.on(0, usize::from(!on)).button_for(name, language.say(&format!("button-{name}-{}", state(!on))))
+    };
+    screen(text::lines([language.say("preferences-heading")].into_iter().chain(lines)), rows(both.map(switch)))
+}
+
+pub fn confirm_forgetting(language: Language) -> Screen {
+    let mut question =
+        menus::confirm(language.say("forget-ask"), FORGET.alone().button(language.say("button-forget")), language);
+    question.rows.splice(..0, rows([EXPORT.alone().button(language.say("button-export")).emoji("📄")]));
+    question
+}
+
+/// `left_out` counts the oldest games, for which the file had no room.
+pub fn export(json: &serde_json::Value, left_out: usize, language: Language) -> Screen {
+    let file = File { name: "menagerie-data.json".to_owned(), description: None, bytes: format!("{json}\n").into() };
+    let cut = (left_out > 0).then(|| say!(language, "export-cut", count = left_out));
+    Screen { files: vec![file], ..note(text::lines([language.say("export")].into_iter().chain(cut))) }
+}

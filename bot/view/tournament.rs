@@ -1,0 +1,204 @@
+//! A tournament's one public message, and the private screens behind it.
+
+use super::pages::Pages;
+use super::{Action, menus, note, rows, rules_summary, screen, text, title};
+use crate::ids::MemberId;
+use crate::reply::{Board, BoardId, Button, Screen, Style};
+use crate::table::{Now, Tabletop};
+use crate::tournament::{ENTRANTS, Format, HEAT_POINTS, Phase, Schedule, Score, Tournament, Venue};
+use crate::words::{Language, say};
+
+// The subject of each is the tournament.
+pub const JOIN: Action = Action("tournament-join");
+pub const LEAVE: Action = Action("tournament-leave");
+pub const WITHDRAW: Action = Action("tournament-withdraw");
+pub const START: Action = Action("tournament-start");
+pub const CANCEL: Action = Action("tournament-cancel");
+pub const CONFIRM_CANCEL: Action = Action("tournament-confirm-cancel");
+/// Its number is the page.
+pub const STANDINGS: Action = Action("tournament-standings");
+/// Its number is the page.
+pub const GAMES: Action = Action("tournament-games");
+
+/// How many entrants the public message lists, and a private page.
+const LISTED: usize = 16;
+const PAGE: usize = 10;
+
+pub fn link(tournament: &Tournament) -> String {
+    text::link_to(tournament.server, tournament.channel, tournament.shown)
+}
+
+fn button(tournament: &Tournament, action: Action, key: &str, language: Language) -> Button {
+    action.on(tournament.id.0, 0).button(language.say(key))
+}
+
+pub fn board(tournament: &Tournament, now: Now) -> Board {
+    let language = tournament.language;
+    let button = |action: Action, key: &str| button(tournament, action, key, language);
+    let buttons = match tournament.phase {
+        Phase::Signup => vec![
+            button(JOIN, "button-join").style(Style::Success),
+            button(LEAVE, "button-leave"),
+            button(START, "button-start").style(Style::Primary),
+            button(CANCEL, "button-cancel"),
+        ],
+        Phase::Running => {
+            vec![button(STANDINGS, "button-standings"), button(GAMES, "button-games"), button(LEAVE, "button-withdraw")]
+        }
+        Phase::Over => vec![button(STANDINGS, "button-standings")],
+        Phase::Cancelled | Phase::Expired => Vec::new(),
+    };
+    let lines = entrant_lines(tournament, language);
+    let expiry = tournament.expires_at.map(|at| text::relative_time(now.wall_at(at)));
+    let expiry = expiry.map(|deadline| say!(language, "lobby-expiry", deadline)).unwrap_or_default();
+    let text = text::fitted(lines.len().min(LISTED), |count| {
+        let more = (count < lines.len()).then(|| say!(language, "and-more", count = lines.len() - count));
+        let listed = text::lines(lines[..count].iter().cloned().chain(more));
+        text::lines([heading(tournament, language), listed, expiry.clone(), small_print(tournament, language)])
+    });
+    // The message may be far up the channel by now, so the winner gets a line of their own.
+    let call = tournament.winner().map(|winner| Screen {
+        pings: winner.id().into_iter().collect(),
+        ..note(say!(
+            language,
+            "call-champion",
+            who = text::address(winner, language),
+            game = name(tournament, language)
+        ))
+    });
+    Board {
+        id: BoardId::Tournament(tournament.id),
+        version: tournament.version,
+        server: tournament.server,
+        channel: tournament.channel,
+        screen: screen(text, rows(buttons)),
+        call_version: if call.is_some() { tournament.version } else { 0 },
+        call,
+        thread: None,
+        shown: tournament.shown,
+    }
+}
+
+fn name(tournament: &Tournament, language: Language) -> String {
+    let format = language.say(&format!("format-{}", tournament.format));
+    say!(language, "tournament-name", game = title(tournament.terms.kind, language), format)
+}
+
+/// The name, and how far it has come.
+fn heading(tournament: &Tournament, language: Language) -> String {
+    let entered = tournament.entrants.len();
+    let state = match (tournament.phase, &tournament.schedule, tournament.winner()) {
+        (Phase::Signup, ..) => {
+            say!(language, "tournament-signup", entered, least = *ENTRANTS.start(), most = *ENTRANTS.end())
+        }
+        (Phase::Running, Some(schedule), _) => {
+            let playing = schedule.bouts().iter().filter(|bout| !bout.is_decided()).count();
+            let key = if schedule.is_final() { "tournament-final" } else { "tournament-round" };
+            say!(language, key, round = schedule.round(), rounds = tournament.format.rounds(entered), playing)
+        }
+        (.., Some(winner)) => say!(language, "tournament-won", who = text::name(winner, language)),
+        (Phase::Expired, ..) => language.say("tournament-expired"),
+        _ => language.say("tournament-cancelled"),
+    };
+    format!("### {}\n{state}", name(tournament, language))
+}
+
+/// The terms, and how places are decided.
+fn small_print(tournament: &Tournament, language: Language) -> String {
+    let terms = &tournament.terms;
+    let parts = [
+        rules_summary(terms.kind, Some(&terms.rules), language),
+        language.say(&format!("pace-{}", terms.pace)),
+        language.say(if terms.rated { "rated" } else { "unrated" }),
+    ];
+    let points = text::list(HEAT_POINTS.map(|points| points.to_string()), language);
+    let scoring = say!(language, &format!("scoring-{}", tournament.format), points);
+    let threadless = tournament.venue == Venue::Channel && tournament.is_open();
+    let threadless = threadless.then(|| language.say("tournament-no-threads"));
+    text::small(&text::lines([parts.join(" · "), scoring].into_iter().chain(threadless)))
+}
+
+/// The standings, or before the start the list of entrants.
+fn entrant_lines(tournament: &Tournament, language: Language) -> Vec<String> {
+    let Some(schedule) = &tournament.schedule else {
+        return tournament.entrants.iter().map(|entrant| format!("- {}", text::name(entrant, language))).collect();
+    };
+    let line = |(score, rank): (Score, usize)| {
+        let mut parts = vec![format!("`#{rank}` {}", text::name(&tournament.entrants[score.entrant], language))];
+        parts.push(format!("**{}**", quarters(score.points)));
+        if tournament.format != Format::Knockout {
+            parts.push(format!("({})", quarters(score.tie_break)));
+        }
+        parts.extend(status(tournament, schedule, score, language));
+        parts.join(" · ")
+    };
+    schedule.standings().into_iter().zip(1..).map(line).collect()
+}
+
+fn status(tournament: &Tournament, schedule: &Schedule, score: Score, language: Language) -> Option<String> {
+    let own = schedule.bouts().iter().find(|bout| bout.seats.contains(&score.entrant));
+    let key = match (own, score.in_final) {
+        _ if score.withdrawn => "entrant-withdrew",
+        (_, Some(place)) => return Some(say!(language, "entrant-final", place)),
+        _ if tournament.phase != Phase::Running => return None,
+        _ if !schedule.is_in(score.entrant) => "entrant-out",
+        (Some(bout), _) if !bout.is_decided() => "entrant-playing",
+        (Some(bout), _) if bout.game.is_none() => "entrant-bye",
+        _ => return None,
+    };
+    Some(language.say(key))
+}
+
+fn quarters(quarters: u32) -> String {
+    match (quarters / 4, ["", "¼", "½", "¾"][quarters as usize % 4]) {
+        (0, part) if !part.is_empty() => part.to_owned(),
+        (whole, part) => format!("{whole}{part}"),
+    }
+}
+
+/// A page of the full standings, which always shows the caller's own line.
+pub fn standings(tournament: &Tournament, caller: MemberId, page: usize, language: Language) -> Screen {
+    let lines = entrant_lines(tournament, language);
+    let pages = Pages::new(lines.len(), PAGE, page);
+    let rank_of = |number: usize| match &tournament.schedule {
+        Some(schedule) => schedule.standings().iter().position(|score| score.entrant == number),
+        None => Some(number),
+    };
+    let own = tournament.number_of(caller).and_then(rank_of).filter(|rank| !pages.range().contains(rank));
+    let listed = lines[pages.range()].iter().cloned().chain(own.map(|rank| format!("> {}", lines[rank])));
+    let text =
+        [heading(tournament, language), text::lines(listed), small_print(tournament, language), link(tournament)];
+    let games = (tournament.phase == Phase::Running).then(|| button(tournament, GAMES, "button-games", language));
+    screen(text::lines(text), rows(pages.buttons(STANDINGS, tournament.id.0, language).into_iter().chain(games)))
+}
+
+/// The games under way, each with its link.
+pub fn games(
+    tournament: &Tournament,
+    tables: &[&Tabletop],
+    caller: MemberId,
+    page: usize,
+    language: Language,
+) -> Screen {
+    let pages = Pages::new(tables.len(), menus::TABLES_ON_A_PAGE, page);
+    let lines = tables[pages.range()].iter().map(|table| menus::table_line(table, caller, language));
+    screen(
+        text::lines([heading(tournament, language)].into_iter().chain(lines)),
+        rows(pages.buttons(GAMES, tournament.id.0, language)),
+    )
+}
+
+pub fn confirm_withdrawal(tournament: &Tournament, language: Language) -> Screen {
+    let text = say!(language, "tournament-withdraw-ask", game = name(tournament, language));
+    menus::confirm(text, button(tournament, WITHDRAW, "button-withdraw", language), language)
+}
+
+pub fn confirm_cancellation(tournament: &Tournament, language: Language) -> Screen {
+    let text = say!(language, "tournament-cancel-ask", game = name(tournament, language));
+    menus::confirm(text, button(tournament, CONFIRM_CANCEL, "button-cancel-tournament", language), language)
+}
+
+/// A tournament on one line, for the list of a member's games.
+pub fn line(tournament: &Tournament, language: Language) -> String {
+    format!("- {} · {}", name(tournament, language), link(tournament))
+}

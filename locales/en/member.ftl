@@ -1,0 +1,39 @@
+## Commands
+
+command-games = Your open games on this server, with those that wait on you first
+command-preferences = Turn your turn notifications and incoming challenges on or off
+command-forget = Download your data, or erase it from every server
+option-notifications = Whether you are pinged when it is your turn
+option-challenges = Whether members can challenge you
+
+## Games
+
+games-heading = ### Your games
+games-none = You have no open game on this server. `/help` shows how to start one.
+
+## Preferences
+
+preferences-heading = ### Your preferences on this server
+preference-notifications-on = 🔔 You are pinged when it is your turn.
+preference-notifications-off = 🔕 You are not pinged for turns or reminders. Your clocks still run, so check `/games`.
+preference-challenges-on = ⚔️ Members can challenge you.
+preference-challenges-off = 🛡️ Nobody can challenge you. You can still challenge others.
+button-notifications-on = Turn pings on
+button-notifications-off = Turn pings off
+button-challenges-on = Allow challenges
+button-challenges-off = Block challenges
+
+## Their data
+
+forget-ask =
+    ### Erase your data?
+    This applies to **every server** that has this bot, and cannot be undone.
+    - You resign your open games and withdraw from your tournaments.
+    - Your name, id, ratings, preferences and puzzle streaks are erased.
+    - Your games stay for your opponents, with an anonymous seat in place of yours.
+    - Messages that are already in Discord stay there.
+button-export = Download my data
+button-forget = Erase my data
+export = This is all that is stored about you, from every server.
+export-cut = Your { $count } oldest games did not fit in one file. Whoever runs the bot can give you those.
+forgotten = Your data is erased. If you play again, you start afresh.

@@ -1,0 +1,80 @@
+## /settings
+
+command-settings = See or change how games are played on this server, and close a season
+option-allow = Add a channel to those in which games may start; with none listed, all may
+option-disallow = Take a channel off the list of those in which games may start
+option-threads = Whether each game is played in a thread of its own
+option-tournaments = Who may create tournaments; a moderator is somebody with Manage Messages
+option-language = The language of boards and other public messages; server follows the server's own
+
+settings-heading = ### Settings
+settings-anywhere = - Games start in **any channel** (`allow`)
+settings-channels = - Games start only in { $channels } (`allow`, `disallow`)
+settings-threads-on = - Each game gets **a thread of its own** (`threads`)
+settings-threads-off = - Games are played **in their channel** (`threads`)
+settings-thread-permission = ⚠️ Games in { $channel } stay in the channel, because I lack the **{ $permission }** permission there. Grant it, and the next game gets its thread.
+settings-thread-refused = ⚠️ The last game in { $channel } stayed in the channel, because Discord would not open a thread there. Check my permissions, and that the channel can have threads.
+settings-pace = - Pace: **{ $pace }** (`pace`)
+settings-rules = - { $game }: **{ $rules }**
+settings-first = - First move in a duel: **{ $first }** (`first`)
+settings-tournaments-everybody = - **Everybody** may create tournaments (`tournaments`)
+settings-tournaments-moderators = - Only **moderators** may create tournaments (`tournaments`)
+settings-language = - Public messages are in **{ $name }** (`language`)
+settings-language-own = - Public messages follow the server's language, now **{ $name }** (`language`)
+settings-season = - Season **{ $season }** is under way
+settings-how = Change one with its option, such as `/settings threads: True`. Pace and rules are defaults, which players can override for a game.
+settings-not-listed = { $channel } is not on the list. Games start anywhere until you list channels with `allow`, and then only in those.
+settings-too-many-channels = At most { $most } channels can be listed. Take one off with `disallow` first.
+button-anywhere = Allow any channel
+button-reset = Reset all
+
+## Seasons
+
+option-season = A season's number, or all for all time; the season under way unless you choose
+button-close-season = Close the season
+season-close-ask = Close season { $season }? Its podium is announced in this channel and kept, and the next season's leaderboard starts empty. All-time ratings go on.
+season-closed = ### 🏆 Season { $season } is over
+season-nobody = Nobody finished a rated game.
+season-next = Season { $next } starts now. `/leaderboard season: { $season }` keeps these standings.
+season-current = season { $season }, under way
+season-already-closed = That season is already closed. `/settings` shows the one under way.
+season-empty = No rated game has ended in season { $season }, so it has no podium and stays open.
+season-unknown = “{ $typed }” is no season here. Give a number from 1 to { $last }, or `all`.
+
+## /table
+
+command-table = Pause, resume or move a game; for moderators, remove a player or void a game
+command-table-pause = Ask to stop the clock of your game here; every player must agree
+command-table-resume = Ask to go on with your paused game here
+command-table-bring = Bring one of your games to this channel; every player must agree
+command-table-remove = For moderators: take a player out of their game in this channel
+command-table-void = For moderators: make a game count for nothing, also one that has ended
+option-game-if-two = Which game, if there are two to choose from
+option-number = The game's number; the latest in this channel unless you choose
+
+table-which-game = There are two different games to choose from here. Say which with the `game` option.
+table-none-here = You have no game in this channel. `/games` lists yours.
+
+bring-which = Which game do you want to bring to this channel?
+bring-menu = Choose a game…
+bring-ask = { $who }, shall this game move to this channel? It does once everybody has agreed.
+button-bring = Bring it here
+bring-none = You have no game under way in another channel. Use this command in the channel that the game should move to.
+bring-already-here = That game is already in this channel: { $link }
+bring-already-agreed = You have agreed. The game moves when the others have too.
+bring-busy = { $who } already has such a game in this channel. Try another channel.
+
+take-out-ask = Take { $who } out of this game? Once it has begun, that counts as their loss.
+take-out-ask-tournament = Take { $who } out of this game and out of its tournament? That counts as their loss.
+take-out-nobody = { $who } has no such game in this channel. Use this command where they are playing.
+button-take-out = Take them out
+
+void-ask-open = Void this game? It ends now and counts for nothing. That cannot be undone.
+void-ask-over = Void this game? Its result is struck out, and every rating since is worked out again without it. That cannot be undone.
+void-tournament = If its tournament round is still under way, it is played again.
+button-void = Void it
+voided = The game is void.
+voided-rated = The game is void, and the ratings have been worked out again without it.
+void-none = This channel has no game to void. An admin can choose any game of the server with `number`.
+void-already = That game already counts for nothing.
+void-elsewhere = That game is in { $channel }. Void it there, or ask an admin.
