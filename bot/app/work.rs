@@ -48,6 +48,7 @@ pub struct Work {
     app: App,
     changed: Vec<BoardId>,
     thinking: Vec<TableId>,
+    is_named: bool,
 }
 
 impl Work {
@@ -59,11 +60,19 @@ impl Work {
             app,
             changed: Vec::new(),
             thinking: Vec::new(),
+            is_named: false,
         }
     }
 
     pub fn default_pace(&self) -> Pace {
         self.app.0.default_pace
+    }
+
+    /// Names the game in this work's log lines. The first one named stays.
+    pub fn concerns(&mut self, table: TableId) {
+        if !std::mem::replace(&mut self.is_named, true) {
+            tracing::Span::current().record("game", table.0);
+        }
     }
 
     /// Waits for the turn to write. Nothing read before then can be relied on.
@@ -101,7 +110,7 @@ impl Work {
             table.call = Some(Call::Nearby);
         }
         let closed = self.db.save_table(table).await?;
-        tracing::Span::current().record("game", table.id.0);
+        self.concerns(table.id);
         if closed {
             let (server, channel, game, ending) = (table.server, table.channel, table.id, &table.ending);
             tracing::info!(%server, %channel, %game, ending, "table closed");

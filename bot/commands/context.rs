@@ -155,7 +155,7 @@ impl Cx {
     /// A table of this server.
     pub(super) async fn table(&mut self, id: TableId) -> Outcome<Table> {
         let table = self.work.db.table(id).await?.filter(|table| table.server == self.request.server);
-        tracing::Span::current().record("game", id.0);
+        self.work.concerns(id);
         table.ok_or_else(|| refusal!(self, "table-gone"))
     }
 
@@ -195,7 +195,7 @@ impl Cx {
 
     pub(super) async fn own_table(&mut self, kind: Kind) -> Outcome<Table> {
         if let Some(table) = self.seated_table(kind).await? {
-            tracing::Span::current().record("game", table.id.0);
+            self.work.concerns(table.id);
             return Ok(table);
         }
         let (caller, mut elsewhere) =

@@ -49,8 +49,8 @@ pub(super) fn family() -> Family {
     }
 }
 
-/// The tapped tournament; or else, of this channel's, this thread's channel's and the caller's own, the
-/// first that is open; or else the last one here.
+/// The tapped tournament; or else the open or the last one in this channel or this thread's channel; or
+/// else one that the caller has entered.
 async fn meant(cx: &mut Cx) -> Outcome<Tournament> {
     let (server, caller, db) = (cx.request.server, cx.request.caller.id, &mut cx.work.db);
     let mut found = Vec::new();
@@ -60,7 +60,9 @@ async fn meant(cx: &mut Cx) -> Outcome<Tournament> {
         for channel in [cx.request.channel].into_iter().chain(cx.request.parent) {
             found.extend(db.last_tournament(server, channel).await?);
         }
-        found.extend(db.tournaments_of(caller, server).await?);
+        if found.is_empty() {
+            found = db.tournaments_of(caller, server).await?;
+        }
     }
     found.into_iter().min_by_key(|found| !found.is_open()).ok_or_else(|| refusal!(cx, "no-tournament"))
 }
