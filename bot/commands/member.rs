@@ -73,7 +73,8 @@ async fn export(cx: &mut Cx) -> Outcome {
         games.extend(game);
     }
     let left_out = ids.len() - games.len();
-    let data = json!({"member": caller.to_string(), "servers": db.member_export(caller).await?, "games": games});
+    let (servers, puzzles) = (db.member_export(caller).await?, db.puzzle_export(caller).await?);
+    let data = json!({"member": caller.to_string(), "servers": servers, "games": games, "puzzles": puzzles});
     // A new message, so that the question stays to be answered.
     Ok(Reply::Private(member::export(&data, left_out, cx.language())))
 }

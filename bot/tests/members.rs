@@ -66,6 +66,8 @@ async fn a_member_downloads_their_data_and_is_erased_from_every_server() {
         player.at(12).run("/tournament join").await;
     }
     let tournament = ann.at(12).run("/tournament start").await;
+    let puzzle = ann.run("/hare puzzle").await;
+    ann.send(ann.request(puzzle.controls().remove(0).1)).await;
     let bobs_points = points(&bob).await;
 
     let question = ann.run("/forget").await;
@@ -75,6 +77,7 @@ async fn a_member_downloads_their_data_and_is_erased_from_every_server() {
     assert_eq!(data["servers"][0]["name"], "Annabelle Unique");
     assert_eq!(data["servers"][0]["ratings"][0]["points"], points(&ann).await.unwrap());
     assert_eq!(data["games"].as_array().unwrap().len(), 4);
+    assert_eq!(data["puzzles"].as_array().unwrap().len(), 1);
     let seeds = data["games"].as_array().unwrap().iter().filter(|game| game["record"]["fairness"]["seed"].is_string());
     assert_eq!(seeds.count(), 1, "only the finished game reveals its seed");
 
