@@ -12,6 +12,7 @@ mod learn;
 mod races;
 
 mod admins;
+mod fixture;
 mod members;
 mod ratings;
 mod tables;

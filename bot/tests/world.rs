@@ -49,12 +49,14 @@ impl World {
     }
 
     pub async fn in_folder(folder: tempfile::TempDir) -> Arc<Self> {
+        // A database that is there already remembers the requests that made it.
+        let first_request = if folder.path().join("menagerie.db").exists() { 1 << 32 } else { 1 };
         let running = Mutex::new(start(&folder, Duration::ZERO).await);
         Arc::new(Self {
             folder,
             running,
             members: Default::default(),
-            requests: AtomicI64::new(1),
+            requests: AtomicI64::new(first_request),
             skipped: Default::default(),
         })
     }
