@@ -40,12 +40,7 @@ impl Judge<'_> {
             carrots += income;
         }
         let turns = match self.0 {
-            Some(table) => {
-                // Near the finish the exact hand matters more than a guess at what is to come.
-                let far = (2 * FINISH - hand.squares[0] - hand.squares[1]).saturating_sub(16).min(16) as f32 / 16.0;
-                let windfall = far * table.model.lasting * (income - table.income(hand) as f32);
-                table.turns(hand, (carrots + windfall) as usize)
-            }
+            Some(table) => table.turns(hand, carrots as usize),
             None => rule_of_thumb(race, hand, carrots),
         };
         now + f32::from(waits) + turns - 1.0

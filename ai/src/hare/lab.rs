@@ -3,7 +3,7 @@
 use menagerie_rules::hare::{Move, Preset, Race};
 
 use super::eval::Judge;
-pub use super::model::Model;
+pub use super::model::{Model, Numbers};
 pub use super::table::Table;
 use crate::Budget;
 use crate::budget::Meter;

@@ -2,7 +2,7 @@
 
 use menagerie_rules::hare::{Preset, Square, Tile};
 
-/// The assumptions behind a table of turns. `cargo run --release --example tune_race` finds them.
+/// The assumptions behind a table of turns. The example `tune_race` finds them.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Model {
     /// The chance that a given rival runner is ahead of the player's leading runner.
@@ -21,24 +21,34 @@ pub struct Model {
     pub detour: f32,
     /// The share of what a hare's die or card is worth that a plan may count on.
     pub hare: f32,
-    /// For how many more turns a number square goes on paying as it does now.
-    pub lasting: f32,
 }
+
+/// A [`Model`]'s fields, in order.
+pub type Numbers = [f32; 8];
+
+/// For each preset: two players, then more.
+const TUNED: [Numbers; 2 * Preset::ALL.len()] = [
+    [0.33, 0.72, 0.50, 0.74, 0.39, 0.60, 0.15, 0.75],
+    [0.14, 0.59, 0.68, 1.83, 0.76, 0.70, 0.09, 0.95],
+    [0.46, 0.80, 0.44, 0.75, 0.61, 0.36, 0.29, 0.97],
+    [0.22, 0.58, 0.29, 0.78, 0.60, 0.01, 0.23, 1.24],
+    [0.26, 0.80, 0.11, 0.71, 0.72, 0.81, 0.01, 1.26],
+    [0.11, 0.64, 0.73, 2.04, 0.61, 0.51, 0.16, 0.88],
+    [0.34, 0.95, 0.43, 0.78, 0.67, 0.37, 0.26, 0.90],
+    [0.55, 0.82, 0.63, 1.61, 0.63, 0.50, 0.25, 1.29],
+];
 
 impl Model {
     pub fn tuned(preset: Preset, players: usize) -> Self {
-        let _ = (preset, players);
-        Self {
-            lead: 0.3,
-            rear: 0.7,
-            last: 0.5,
-            aim: 1.3,
-            blocked: 0.2,
-            queue: 0.3,
-            detour: 0.1,
-            hare: 0.9,
-            lasting: 0.5,
-        }
+        Self::of(TUNED[2 * preset as usize + usize::from(players > 2)])
+    }
+
+    pub fn of([lead, rear, last, aim, blocked, queue, detour, hare]: Numbers) -> Self {
+        Self { lead, rear, last, aim, blocked, queue, detour, hare }
+    }
+
+    pub fn numbers(self) -> Numbers {
+        [self.lead, self.rear, self.last, self.aim, self.blocked, self.queue, self.detour, self.hare]
     }
 }
 

@@ -27,7 +27,7 @@ pub(super) struct Hand {
 }
 
 pub struct Table {
-    pub(super) model: Model,
+    model: Model,
     preset: Preset,
     runners: usize,
     /// Lettuces count only where they must all be eaten. Elsewhere they seldom run out.
@@ -76,8 +76,7 @@ impl Table {
     }
 
     /// What the model expects `hand` to collect at the start of a turn.
-    #[inline]
-    pub(super) fn income(&self, hand: Hand) -> usize {
+    fn income(&self, hand: Hand) -> usize {
         (0..2).map(|runner| usize::from(self.prospects(hand, runner).income[hand.squares[runner]])).sum()
     }
 
