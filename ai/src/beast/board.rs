@@ -109,6 +109,8 @@ pub(super) struct Board {
     pub hidden: u16,
     pub quiet: u8,
     mover: u8,
+    /// Whether the mover is the one who was to move in the duel that this board was made from.
+    pub is_own_turn: bool,
     /// The next flip decides who plays which side.
     colourless: bool,
 }
@@ -120,6 +122,7 @@ impl Board {
             hidden: duel.hidden().fold(0, |set, animal| set | 1 << animal.index()),
             quiet: duel.quiet_turns(),
             mover: side.map_or(0, |side| side as u8),
+            is_own_turn: true,
             colourless: side.is_none(),
             ..Self::default()
         };
@@ -165,7 +168,7 @@ impl Board {
 
     pub fn key(&self) -> u64 {
         let rest = u64::from(self.shown) << 33 | u64::from(self.hidden) << 17 | u64::from(self.down) << 1;
-        mix(self.places ^ mix(rest | u64::from(self.mover)))
+        mix(self.places ^ mix(rest | u64::from(self.is_own_turn) << 49 | u64::from(self.mover)))
     }
 
     pub fn is_chase(&self) -> bool {
@@ -231,8 +234,7 @@ impl Board {
             self.put(animal, ply.to());
         }
         self.quiet = if attack { 0 } else { self.quiet + 1 };
-        self.mover ^= 1;
-        self
+        self.hand_over()
     }
 
     #[inline]
@@ -244,15 +246,20 @@ impl Board {
             self.mover = animal as u8 / 8;
         }
         self.quiet = 0;
-        self.mover ^= 1;
-        self
+        self.hand_over()
     }
 
     #[inline]
     pub fn pass(mut self) -> Self {
         // With an animal face down, a pass stands in for a flip.
         self.quiet = if self.down == 0 { self.quiet + 1 } else { 0 };
+        self.hand_over()
+    }
+
+    #[inline]
+    fn hand_over(mut self) -> Self {
         self.mover ^= 1;
+        self.is_own_turn ^= true;
         self
     }
 

@@ -1,4 +1,4 @@
-//! What a duel is worth without looking ahead: a weighted sum of features.
+//! What a duel is worth without looking ahead: features of each side, fed to a small network.
 //!
 //! No feature names a rank. An animal counts by how many living enemies eat it and how many it eats, so
 //! values follow the exchanges and one set of weights serves every option.
@@ -47,14 +47,29 @@ groups! { 0;
     LURKING: KINDS * 2,
     /// The same, by the share of prey.
     AMBUSH: KINDS,
-    /// By kind, with a predator two or three steps away over open squares.
-    HUNTED: KINDS * 2,
     /// Having the move: with nothing, an odd or an even number face down.
     TEMPO: 3,
+    /// By whose turn it is and kind, with a predator over open squares: corner to corner, two in line, or three away.
+    HUNTED: 2 * KINDS * 3,
+    /// Next to a predator, and to a friend who could take revenge: by whose turn it is, and kind.
+    GUARDED: 2 * KINDS,
+    /// By the side's number of face-down animals.
+    ASLEEP: 9,
+    /// By how many of the side's animals have a safe square to go to, since a side with none must flip or suffer.
+    FREE: 4,
 }
 
-/// Each feature's weight with a full board and with an empty one, in thousandths.
-pub type Weights = [[i16; 2]; FEATURES];
+/// The hidden units. They see what a sum cannot, such as a lead that is too small to force a win.
+pub const UNITS: usize = 15;
+
+/// A feature has a weight for each unit when it is the judged side's, one for each when it is the other side's,
+/// and two that bypass the units: with a full board and with an empty one.
+pub const LANES: usize = 2 * UNITS + 2;
+pub const FULL: usize = 2 * UNITS;
+pub const BARE: usize = FULL + 1;
+
+/// In thousandths.
+pub type Weights = [[i16; LANES]; FEATURES];
 
 /// A feature that is simply present has this amount.
 pub const WHOLE: i32 = 16;
@@ -85,8 +100,9 @@ pub(super) fn features(board: &Board, laws: &Laws, side: usize, mut add: impl Fn
     let (enemy, to_move, empty) = (1 - side, side == board.mover(), board.empty());
     let face_down = count(hidden[0]) + count(hidden[1]);
     let squares_of = |ranks: u8| bits(ranks & shown[enemy]).fold(0, |set, it| set | 1 << board.square(8 * enemy + it));
+    let turn = KINDS * usize::from(to_move);
     let near = |squares: u16| spread(squares, laws.diagonal);
-    let mut untouchable = 0;
+    let (mut untouchable, mut free) = (0, 0);
 
     for rank in bits(alive[side]) {
         let (predators, prey) = (laws.predators[rank] & alive[enemy], laws.prey[rank] & alive[enemy]);
@@ -105,15 +121,22 @@ pub(super) fn features(board: &Board, laws: &Laws, side: usize, mut add: impl Fn
         }
 
         let here = 1 << board.square(8 * side + rank);
-        let danger = near(squares_of(predators));
+        let hunters = squares_of(predators);
+        let danger = near(hunters);
         let exits = near(here) & empty & !danger;
+        free += usize::from(exits != 0);
         add(EXITS + 3 * kind + usize::from(exits != 0) + usize::from(exits & exits.wrapping_sub(1) != 0), WHOLE);
         if danger & here != 0 {
-            add(ATTACKED + 2 * (KINDS * usize::from(to_move) + kind) + usize::from(exits != 0), WHOLE);
+            add(ATTACKED + 2 * (turn + kind) + usize::from(exits != 0), WHOLE);
+            let avenges = |hunter, friend| laws.eats(board.animal(friend), board.animal(hunter));
+            let friends = bits(near(here) & board.up[side]);
+            if bits(near(here) & hunters).all(|hunter| friends.clone().any(|friend| avenges(hunter, friend))) {
+                add(GUARDED + turn + kind, WHOLE);
+            }
         } else if near(danger & empty) & here != 0 {
-            add(HUNTED + 2 * kind, WHOLE);
+            add(HUNTED + 3 * (turn + kind) + usize::from(spread(here, true) & hunters == 0), WHOLE);
         } else if near(near(danger & empty) & empty) & here != 0 {
-            add(HUNTED + 2 * kind + 1, WHOLE);
+            add(HUNTED + 3 * (turn + kind) + 2, WHOLE);
         }
         if to_move && squares_of(twin) & near(here) != 0 {
             add(MAY_TRADE + kind, WHOLE);
@@ -129,6 +152,8 @@ pub(super) fn features(board: &Board, laws: &Laws, side: usize, mut add: impl Fn
     }
     add(HERD + count(alive[side]), WHOLE);
     add(UNTOUCHABLE + untouchable.min(3), WHOLE);
+    add(ASLEEP + count(hidden[side]), WHOLE);
+    add(FREE + free.min(3), WHOLE);
     if to_move {
         add(TEMPO + if face_down == 0 { 0 } else { 2 - face_down % 2 }, WHOLE);
     }
@@ -144,19 +169,25 @@ pub fn squash(sum: f32) -> f32 {
     sum / (1.0 + sum * sum).sqrt()
 }
 
-/// The value for the player to move.
-pub(super) fn evaluate(board: &Board, laws: &Laws, weights: &Weights) -> i32 {
+/// The value for the player to move, who is taken to be the better player by `edge` on a full board.
+pub(super) fn evaluate(board: &Board, laws: &Laws, weights: &Weights, edge: f32) -> i32 {
     let [own, enemy] = [board.mover(), 1 - board.mover()].map(|side| {
-        let (mut full, mut bare) = (0, 0);
+        let mut sums = [0i16; LANES];
         features(board, laws, side, |feature, amount| {
-            full += i32::from(weights[feature][0]) * amount;
-            bare += i32::from(weights[feature][1]) * amount;
+            for (sum, &weight) in sums.iter_mut().zip(&weights[feature]) {
+                // No sum comes near wrapping; saying so keeps debug builds vectorised.
+                *sum = sum.wrapping_add((i32::from(weight).wrapping_mul(amount) >> WHOLE.ilog2()) as i16);
+            }
         });
-        [full, bare]
+        sums
     });
     let fullness = fullness(board);
-    let sum = (own[0] - enemy[0]) as f32 * fullness + (own[1] - enemy[1]) as f32 * (1.0 - fullness);
+    let worth = |side: &[i16; LANES], other: &[i16; LANES]| {
+        let units = (0..UNITS).map(|unit| i32::from(side[unit].wrapping_add(other[UNITS + unit]).max(0)));
+        units.sum::<i32>() as f32 + f32::from(side[FULL]) * fullness + f32::from(side[BARE]) * (1.0 - fullness)
+    };
+    let sum = (worth(&own, &enemy) - worth(&enemy, &own)) / 1000.0 + edge * fullness;
     // A lead fades as the quiet limit nears, so the leader has to make progress.
     let fading = 1.0 - (f32::from(board.quiet) / 48.0).powi(2);
-    (squash(sum / (1000 * WHOLE) as f32) * fading * SURE as f32) as i32
+    (squash(sum) * fading * SURE as f32) as i32
 }

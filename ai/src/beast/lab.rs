@@ -4,8 +4,10 @@ use menagerie_rules::Game;
 use menagerie_rules::beast::{Duel, Move};
 
 use super::board::{Board, Laws, Plies};
-pub use super::eval::{FEATURES, Weights, squash};
-use super::eval::{WHOLE, features, fullness};
+use super::endgame;
+pub use super::eval::{BARE, FEATURES, FULL, LANES, UNITS, WHOLE, Weights, squash};
+use super::eval::{SURE, features, fullness};
+use super::search::Search;
 pub use super::weights::WEIGHTS;
 use crate::Budget;
 
@@ -14,18 +16,32 @@ pub fn think(duel: &Duel, weights: &Weights, budget: Budget, rng: &mut fastrand:
     super::best(duel, &[], weights, budget, rng)
 }
 
-/// The mover's features less the opponent's, and how full the board is. `None` if the mover can eat, since
-/// the search never stops there for long.
-pub fn describe(duel: &Duel) -> Option<(Vec<(usize, f32)>, f32)> {
+/// The mover's expected result, looking at attacks only.
+pub fn glance(duel: &Duel, weights: &Weights) -> f32 {
+    Search::new(duel, &[], weights, Budget::nodes(200)).glance() as f32 / SURE as f32
+}
+
+/// What the evaluation sees of a position.
+pub struct Description {
+    /// Each feature with its amount: the mover's, then the opponent's.
+    pub sides: [Vec<(u8, u8)>; 2],
+    pub fullness: f32,
+}
+
+/// `None` where the evaluation has little say: a table has the answer, the quiet limit is drawing near, or the
+/// mover can eat.
+pub fn describe(duel: &Duel) -> Option<Description> {
     let (board, laws) = (Board::new(duel), Laws::new(duel.rules()));
     let mut attacks = Plies::new();
     board.attacks(&laws, &mut attacks);
-    if attacks.iter().any(|ply| laws.eats(board.animal(ply.from()), board.animal(ply.to()))) {
+    let can_eat = attacks.iter().any(|ply| laws.eats(board.animal(ply.from()), board.animal(ply.to())));
+    if can_eat || board.quiet > 10 || endgame::probe(&board, &laws).is_some() {
         return None;
     }
-    let mut amounts = [0; FEATURES];
-    features(&board, &laws, board.mover(), |feature, amount| amounts[feature] += amount);
-    features(&board, &laws, 1 - board.mover(), |feature, amount| amounts[feature] -= amount);
-    let present = amounts.into_iter().enumerate().filter(|&(_, amount)| amount != 0);
-    Some((present.map(|(feature, amount)| (feature, amount as f32 / WHOLE as f32)).collect(), fullness(&board)))
+    let sides = [board.mover(), 1 - board.mover()].map(|side| {
+        let mut found = Vec::new();
+        features(&board, &laws, side, |feature, amount| found.push((feature as u8, amount as u8)));
+        found
+    });
+    Some(Description { sides, fullness: fullness(&board) })
 }

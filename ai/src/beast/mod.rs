@@ -81,6 +81,7 @@ fn best(
     budget: Budget,
     rng: &mut fastrand::Rng,
 ) -> Option<(Move, f32)> {
+    duel.to_move()?;
     let mut search = Search::new(duel, secrets, weights, budget);
     let mut plies: Plies = duel.legal().iter().copied().map(Ply::of).collect();
     rng.shuffle(&mut plies);

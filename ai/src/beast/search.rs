@@ -25,6 +25,8 @@ pub(super) struct Search<'a> {
     pub meter: Meter,
     scouted: Scouted,
     weights: &'a Weights,
+    /// How much better than the opponent the player at the root takes themselves to be.
+    pub edge: f32,
     /// Whether every endgame table that this position can reach is built.
     has_tables: bool,
     /// [`Board::places`] after each turn, through the game's quiet turns and on down the current line.
@@ -46,6 +48,7 @@ impl<'a> Search<'a> {
             memory: Memory::new(budget.likely_nodes()),
             merit: [[0; 256]; 2],
             has_tables: false,
+            edge: 0.0,
             root,
             meter,
             weights,
@@ -62,7 +65,7 @@ impl<'a> Search<'a> {
     /// The best of `plies` and its value, deepening until the budget ends. Earlier plies win ties.
     pub fn deepen(&mut self, plies: &mut [Ply]) -> (Ply, i32) {
         let root = self.root;
-        let mut value = self.settle(&root, -BEYOND, BEYOND);
+        let mut value = self.glance();
         for depth in 1..=DEEPEST {
             let mut best = -BEYOND;
             for index in 0..plies.len() {
@@ -85,6 +88,12 @@ impl<'a> Search<'a> {
             }
         }
         (plies[0], value)
+    }
+
+    /// The root's value once its attacks are played out.
+    pub fn glance(&mut self) -> i32 {
+        let root = self.root;
+        self.settle(&root, -BEYOND, BEYOND)
     }
 
     /// What `ply` is worth at the root, seen to `depth`.
@@ -227,7 +236,8 @@ impl<'a> Search<'a> {
         if let Some(value) = self.known(board) {
             return value;
         }
-        let mut best = evaluate(board, &self.laws, self.weights);
+        let edge = if board.is_own_turn { self.edge } else { -self.edge };
+        let mut best = evaluate(board, &self.laws, self.weights, edge);
         if best >= beta || self.meter.is_spent() {
             return best;
         }
