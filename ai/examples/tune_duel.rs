@@ -116,7 +116,8 @@ fn fit(weights: &mut Weights, samples: &mut [Sample], rng: &mut Rng) -> f32 {
 /// Adds one sample's share of the batch's slopes, and returns its squared error.
 fn learn(weights: &[Lanes], Sample { seen, target }: &Sample, slopes: &mut [Lanes]) -> f32 {
     let add = |to: &mut Lanes, from: &Lanes, times: f32| (0..LANES).for_each(|lane| to[lane] += times * from[lane]);
-    let features = |side: usize| seen.sides[side].iter().map(|&(it, amount)| (it as usize, amount as f32 / WHOLE as f32));
+    let features =
+        |side: usize| seen.sides[side].iter().map(|&(it, amount)| (it as usize, amount as f32 / WHOLE as f32));
     let mut sums = [[0.0; LANES]; 2];
     for (side, sum) in sums.iter_mut().enumerate() {
         features(side).for_each(|(feature, amount)| add(sum, &weights[feature], amount));

@@ -109,8 +109,6 @@ pub(super) struct Board {
     pub hidden: u16,
     pub quiet: u8,
     mover: u8,
-    /// Whether the mover is the one who was to move in the duel that this board was made from.
-    pub is_own_turn: bool,
     /// The next flip decides who plays which side.
     colourless: bool,
 }
@@ -122,7 +120,6 @@ impl Board {
             hidden: duel.hidden().fold(0, |set, animal| set | 1 << animal.index()),
             quiet: duel.quiet_turns(),
             mover: side.map_or(0, |side| side as u8),
-            is_own_turn: true,
             colourless: side.is_none(),
             ..Self::default()
         };
@@ -168,7 +165,7 @@ impl Board {
 
     pub fn key(&self) -> u64 {
         let rest = u64::from(self.shown) << 33 | u64::from(self.hidden) << 17 | u64::from(self.down) << 1;
-        mix(self.places ^ mix(rest | u64::from(self.is_own_turn) << 49 | u64::from(self.mover)))
+        mix(self.places ^ mix(rest | u64::from(self.mover)))
     }
 
     pub fn is_chase(&self) -> bool {
@@ -259,7 +256,6 @@ impl Board {
     #[inline]
     fn hand_over(mut self) -> Self {
         self.mover ^= 1;
-        self.is_own_turn ^= true;
         self
     }
 

@@ -169,8 +169,8 @@ pub fn squash(sum: f32) -> f32 {
     sum / (1.0 + sum * sum).sqrt()
 }
 
-/// The value for the player to move, who is taken to be the better player by `edge` on a full board.
-pub(super) fn evaluate(board: &Board, laws: &Laws, weights: &Weights, edge: f32) -> i32 {
+/// The value for the player to move.
+pub(super) fn evaluate(board: &Board, laws: &Laws, weights: &Weights) -> i32 {
     let [own, enemy] = [board.mover(), 1 - board.mover()].map(|side| {
         let mut sums = [0i16; LANES];
         features(board, laws, side, |feature, amount| {
@@ -186,7 +186,7 @@ pub(super) fn evaluate(board: &Board, laws: &Laws, weights: &Weights, edge: f32)
         let units = (0..UNITS).map(|unit| i32::from(side[unit].wrapping_add(other[UNITS + unit]).max(0)));
         units.sum::<i32>() as f32 + f32::from(side[FULL]) * fullness + f32::from(side[BARE]) * (1.0 - fullness)
     };
-    let sum = (worth(&own, &enemy) - worth(&enemy, &own)) / 1000.0 + edge * fullness;
+    let sum = (worth(&own, &enemy) - worth(&enemy, &own)) / 1000.0;
     // A lead fades as the quiet limit nears, so the leader has to make progress.
     let fading = 1.0 - (f32::from(board.quiet) / 48.0).powi(2);
     (squash(sum) * fading * SURE as f32) as i32

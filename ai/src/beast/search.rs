@@ -25,8 +25,6 @@ pub(super) struct Search<'a> {
     pub meter: Meter,
     scouted: Scouted,
     weights: &'a Weights,
-    /// How much better than the opponent the player at the root takes themselves to be.
-    pub edge: f32,
     /// Whether every endgame table that this position can reach is built.
     has_tables: bool,
     /// [`Board::places`] after each turn, through the game's quiet turns and on down the current line.
@@ -48,7 +46,6 @@ impl<'a> Search<'a> {
             memory: Memory::new(budget.likely_nodes()),
             merit: [[0; 256]; 2],
             has_tables: false,
-            edge: 0.0,
             root,
             meter,
             weights,
@@ -236,8 +233,7 @@ impl<'a> Search<'a> {
         if let Some(value) = self.known(board) {
             return value;
         }
-        let edge = if board.is_own_turn { self.edge } else { -self.edge };
-        let mut best = evaluate(board, &self.laws, self.weights, edge);
+        let mut best = evaluate(board, &self.laws, self.weights);
         if best >= beta || self.meter.is_spent() {
             return best;
         }
