@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use rustyline::completion::{Completer, Pair};
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
-use rustyline::{CompletionType, Config, Editor, ExternalPrinter};
+use rustyline::{CompletionType, Config, Editor};
 use tokio::runtime::Handle;
 use tokio::sync::mpsc;
 
@@ -22,8 +22,6 @@ const USUAL_WIDTH: usize = 100;
 pub struct Keyboard {
     asks: mpsc::UnboundedSender<Parser>,
     lines: mpsc::UnboundedReceiver<io::Result<Line>>,
-    /// Prints above a prompt without spoiling what is being typed.
-    printer: Option<Box<dyn ExternalPrinter>>,
     /// The prompt that waits for its line.
     waiting: Option<String>,
     scripted: bool,
@@ -35,7 +33,7 @@ impl Keyboard {
         let (asks, mut asked) = mpsc::unbounded_channel();
         let (answers, lines) = mpsc::unbounded_channel();
         let scripted = !io::stdin().is_terminal();
-        let mut keyboard = Self { asks, lines, printer: None, waiting: None, scripted, width: USUAL_WIDTH };
+        let mut keyboard = Self { asks, lines, waiting: None, scripted, width: USUAL_WIDTH };
         let mut read: Box<dyn FnMut(Parser) -> Option<io::Result<Line>> + Send> = if scripted {
             let mut script = Lines::new(io::BufReader::new(io::stdin()), LONGEST_LINE);
             Box::new(move |_| script.next())
@@ -44,7 +42,6 @@ impl Keyboard {
             let mut editor = Editor::with_config(config)?;
             // Play goes on without a history.
             let _ = editor.load_history(&history);
-            keyboard.printer = editor.create_external_printer().ok().map(|printer| Box::new(printer) as _);
             keyboard.width =
                 editor.dimensions().map_or(USUAL_WIDTH, |(columns, _)| usize::from(columns).clamp(40, 120));
             let runtime = Handle::current();
@@ -81,10 +78,15 @@ impl Keyboard {
         line
     }
 
-    pub fn print(&mut self, text: &str) -> io::Result<()> {
-        match &mut self.printer {
-            Some(printer) if self.waiting.is_some() => printer.print(format!("{text}\n")).map_err(io::Error::other),
-            _ => writeln!(io::stdout(), "{text}"),
+    /// Prints `text`, in place of a waiting prompt and followed by it again. Rustyline's own printer would do
+    /// that better, but with it keys that arrive together, as an input method sends them, stall until the next.
+    pub fn print(&self, text: &str) -> io::Result<()> {
+        let mut out = io::stdout();
+        match self.waiting.as_ref().filter(|_| !self.scripted) {
+            Some(prompt) => {
+                write!(out, "\r{}\r{text}\n{prompt}", " ".repeat(self.width - 1)).and_then(|()| out.flush())
+            }
+            None => writeln!(out, "{text}"),
         }
     }
 }
