@@ -100,6 +100,9 @@ impl Session {
         lines.extend([String::new(), say!(self.language, "terminal-tips")]);
         self.tell(&lines.join("\n"))?;
 
+        // Boards are in the language of the last request, and the system's may have changed since.
+        let help = Input::Command { path: "help".to_owned(), options: Vec::new() };
+        self.app.handle(self.parser.players.request(self.parser.players.current.clone(), help)).await;
         self.app.settle().await;
         if let Some(newest) = self.app.tables_in(CHANNEL).await?.first()
             && let Some(board) = self.app.board(BoardId::Table(newest.id)).await?
@@ -290,7 +293,7 @@ impl Session {
     }
 
     /// Prints a paragraph.
-    fn tell(&mut self, text: &str) -> Result<()> {
+    fn tell(&self, text: &str) -> Result<()> {
         Ok(self.keyboard.print(&format!("{}\n", wrap(&printable(text), self.keyboard.width)))?)
     }
 }

@@ -42,13 +42,7 @@ impl Folder {
     }
 
     fn run(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
-        let mut child = self.command(arguments).spawn().unwrap();
-        let (mut pipe, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
-        // The binary may end without reading it all.
-        std::thread::spawn(move || pipe.write_all(&input));
-        let output = child.wait_with_output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { succeeded: output.status.success(), out: text(output.stdout), err: text(output.stderr) }
+        Run::of(&mut self.command(arguments), input)
     }
 
     /// What a script prints.
@@ -58,6 +52,16 @@ impl Folder {
 }
 
 impl Run {
+    fn of(command: &mut Command, input: impl AsRef<[u8]>) -> Self {
+        let mut child = command.spawn().unwrap();
+        let (mut pipe, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+        // The binary may end without reading it all.
+        std::thread::spawn(move || pipe.write_all(&input));
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run { succeeded: output.status.success(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
     /// The output of a run that had nothing to complain of.
     #[track_caller]
     fn success(self) -> String {

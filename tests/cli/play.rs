@@ -150,3 +150,16 @@ fn a_review_saves_its_chart_and_says_what_it_shows() {
     assert_has(after(&shown, "ann: /beast review"), "Line 2, ");
     assert!(std::fs::read(folder.path("beast-1-review.png")).unwrap().starts_with(b"\x89PNG"));
 }
+
+/// Elsewhere the system's language does not come from the environment.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_language_is_the_systems_also_for_a_game_begun_in_another() {
+    let folder = Folder::new();
+    folder.play("/hare start");
+    for (system, name) in
+        [("zh_CN.UTF-8", "房间"), ("zh_SG", "房间"), ("zh_TW", "房間"), ("zh_HK.UTF-8", "房間"), ("fr_FR", "hosting")]
+    {
+        assert_has(&crate::Run::of(folder.command(&["play"]).env("LANG", system), "").success(), name);
+    }
+}

@@ -154,7 +154,7 @@ pub(super) fn ways_home(scene: &Scene<'_, Race>, seat: Seat) -> String {
             Some(most) => say!(language, "hare-limit", most),
             None => language.say("hare-limit-none"),
         };
-        (steps > 0).then(|| text::small(&format!("{price} {limit}")))
+        (steps > 0).then(|| text::small(&say!(language, "two-sentences", first = price, second = limit)))
     };
     text::lines(player.runners().filter_map(way_home))
 }

@@ -1,0 +1,250 @@
+### Simplified Chinese. Model-written, and not checked by a native speaker.
+
+hare-name = 逐兔棋
+hare-pitch = 2 到 6 人的赛跑。跑多快不看骰子，而是用萝卜来换；到终点时，萝卜还得几乎用光。
+hare-how-to-start = 用 `/hare start` 开一场比赛。
+hare-open-button = 开一场比赛
+hare-secrets-button = 走法
+hare-preset-standard = 标准规则
+hare-preset-strategic = 策略规则
+hare-preset-classic = 经典规则
+hare-preset-classic-strategic = 经典策略规则
+
+## The board
+
+hare-runner-of = { $who }（{ $runner }）
+hare-runner-place = { $square } 第{ $rank }名
+hare-player-left = { $who } 已退出
+hare-duty-miss = 停一回合
+hare-duty-eat = 下回合吃莴苣
+hare-duty-leave = 必须离开莴苣格
+hare-late = 第 { $round } 轮。第 { $last } 轮后比赛结束。
+hare-legend =
+    🐇 { $hare ->
+        [miss] 停一回合
+        [card] 抽一张卡
+       *[die] 掷骰领萝卜
+    } · 🥕 领或交 10 根
+    🥬 吃一棵莴苣 · 🐢 后退赚萝卜
+    2️⃣3️⃣4️⃣ 名次相符有奖 · 🚩 第 1、5、6 名
+
+## What happened
+
+hare-ran = { $who } 前进 { $steps } 格到 { $to }，花了 { $cost } 🥕。
+hare-came-home = { $who } 到达终点 🏁，花了 { $cost } 🥕。
+hare-went-back = { $who } 退到 { $to }，赚了 { $gain } 🥕。
+hare-took = { $who } 领了 10 🥕。
+hare-paid = { $who } 交了 10 🥕。
+hare-rolled = { $who } 掷出 { $roll } 点，领了 { $gain } 🥕。
+hare-must-miss = { $who } 要停一回合。
+hare-goes-again = { $who } 再走一次。
+hare-missed = { $who } 停了一回合。
+hare-ate = { $who } 以第 { $rank } 名吃了一棵 🥬，领了 { $gain } 🥕。
+hare-collected = { $who } 排第 { $rank } 名，领了 { $gain } 🥕。
+hare-restarted = { $who } 无路可走，退回起点，{ $set ->
+        [classic] 萝卜恢复为开局时的数量。
+       *[standard] 领了 10 🥕。
+    }
+hare-stuck = { $who } 无路可走，{ $set ->
+        [classic] 萝卜恢复为开局时的数量。
+       *[standard] 领了 10 🥕。
+    }
+hare-drew-gift = { $who } 抽到**送礼**：付得起的话，给落后的玩家每人 10 🥕。
+hare-drew-order = { $who } 抽到**排队**：领先就停一回合，落后就再走一次。
+hare-drew-restock = { $who } 抽到**补货**：手里的萝卜换成新的一袋。
+hare-drew-lettuce = { $who } 抽到**莴苣**：手里每棵莴苣可领 10 🥕。
+hare-drew-half = { $who } 抽到**减半**：萝卜少了一半。
+hare-drew-refund = { $who } 抽到**免单**：这一步不花萝卜。
+hare-drew-show = { $who } 抽到**亮底**：手里有 { $held } 🥕。
+hare-drew-shuffle = { $who } 抽到**洗牌**：重洗卡堆，并向每个有萝卜的玩家收一根。
+
+hare-ending-home = 率先到达终点。
+hare-ending-round-limit = 最后一轮结束时跑得最远。
+hare-ending-resign = 其他人都退出了。
+hare-ending-timeout = 最后一名对手超时了。
+hare-ending-removed = 其他人都出局了。
+hare-ending-stopped = 场上没有成员了，按当时的位置排名。
+
+## Choosing a move
+
+hare-move-button = 走棋
+hare-menu = 从第 { $from } 格前进……
+hare-menu-of-runner = 走棋子 { $runner }（现在在第 { $from } 格）……
+hare-entry = 前进 { $steps } 格到第 { $to } 格 · 花 { $cost } 根
+hare-more-moves = 还有 { $count } 种更远的走法……
+hare-back-button = 退到 { $to }（+{ $gain }）
+hare-back-button-of-runner = { $runner } 退到 { $to }（+{ $gain }）
+hare-take-button = 领 10 根
+hare-pay-button = 交 10 根
+hare-runner-button = 棋子 { $runner } 到 { $to }
+hare-which-runner = 两枚棋子都能这样走。走哪一枚？
+
+hare-effect-die = 掷骰领 10–60 根萝卜
+hare-effect-card = 抽一张卡
+hare-effect-miss = 停一回合
+hare-effect-carrot = 之后可领或交 10 根
+hare-effect-lettuce = 下回合吃莴苣，+{ $gain }
+hare-effect-pays = 保持第 { $rank } 名可得 { $gain } 根
+hare-effect-number = 第 { $needs } 名有奖，你会是第 { $rank } 名
+hare-effect-flag = 第 1、5、6 名有奖，你会是第 { $rank } 名
+hare-effect-finish = 到达终点！
+hare-effect-none = 没有效果
+
+hare-do-with = 棋子 { $runner }：{ $action }
+hare-do-forward = 前进 { $steps } 格到 { $to }，花 { $cost } 🥕（{ $effect }）。
+hare-do-either = 花 { $cost } 🥕，棋子 a 到 { $a }，或棋子 b 到 { $b }
+hare-do-back = 退到 { $to }，赚 { $gain } 🥕。
+hare-do-take = 原地不动，领 10 🥕。
+hare-do-pay = 原地不动，交 10 🥕。
+
+hare-hand = 你有 **{ $carrots }** 🥕 和 **{ $lettuces }** 🥬。
+hare-way-home = 棋子 { $runner } 离终点 { $steps } 格（一步跑完要 { $cost } 🥕），
+hare-limit = 到达时最多剩 { $most } 根。
+hare-limit-classic = 到达时最多剩 { $most } 根，且莴苣要吃完。
+hare-limit-none = 到达时剩多少都可以。
+hare-options-heading = **走法 → 格子、花费、效果**
+hare-options-waiting = 现在轮到 { $who }。轮到你时，这里会列出你的走法。
+hare-options-see-menus = 每种走法的效果见下方菜单。
+
+## Refusals
+
+hare-one-runner = 这场比赛你只有棋子 a。
+hare-already-home = 棋子 { $runner } 已经到达终点，不能再动。
+hare-must-leave = 棋子 { $runner } 刚吃完莴苣，这回合必须离开莴苣格。
+hare-no-steps = 至少要前进 1 格；想后退请用 `/hare back`。
+hare-past-finish = 离终点还有 { $left } 格，必须正好走到。
+hare-too-dear = 走 { $steps } 格要 { $cost } 🥕，你只有 { $held } 根。
+hare-occupied = { $square } 这一格被 { $who } 占了。
+hare-no-lettuce = 第 { $square } 格是莴苣格，而你已经没有莴苣可吃了。
+hare-tortoise-ahead = 第 { $square } 格是乌龟格，按这套规则只能后退进入。
+hare-too-many-carrots = 到终点时你会剩 { $left } 🥕，但最多只能剩 { $most } 根。先花掉一些，或者在萝卜格交 10 根。
+hare-lettuces-left = 你还有 { $lettuces } 🥬，吃完才能到终点。停在莴苣格上就能吃。
+hare-no-tortoise = 你身后没有乌龟格，第一个在第 11 格。
+hare-not-on-carrot = 你有棋子停在 🥕 格上时，才能领或交萝卜。
+hare-cannot-pay = 要交 10 🥕，你只有 { $held } 根。
+hare-neither-runner =
+    两枚棋子都不能这样走。
+    {"**"}a：**{ $a }
+    {"**"}b：**{ $b }
+hare-farthest = 你最多能走 { $steps } 格。
+hare-nearest = 最接近的可走格数：{ $steps }。
+hare-see-options = `/hare options` 会列出你能走的棋。
+
+## Hints
+
+hare-reason-home = 这一步把棋子 { $runner } 送到终点。
+hare-reason-finish = 剩下的萝卜正好够你下回合到达终点。
+hare-reason-lettuce = 以你的名次在那里吃莴苣可得 { $gain } 🥕，之后还剩 { $left } 🥬。
+hare-reason-collects = 下回合你若仍是第 { $rank } 名，那一格会给你 { $gain } 🥕。
+hare-reason-keeps = 棋子 { $runner } 留在原地，可以继续领 { $gain } 🥕。
+hare-reason-spoils = 这会改变 { $who } 的名次，让对方领不到 { $loss } 🥕。
+hare-reason-luck = 在这里，兔子格的运气值得一搏。
+hare-reason-back = 赚到的 { $gain } 🥕 比退的这几格更值。
+hare-reason-takes = 只有 { $held } 🥕，还跑不快。
+hare-reason-sheds = 你有 { $held } 🥕，太多了，进不了终点。
+hare-reason-pace = 花 { $cost } 🥕 走 { $steps } 格，还剩 { $left } 根，这个速度维持得住。
+
+## The tutorial and the puzzle
+
+hare-lesson-speed-title = 速度要用萝卜换
+hare-lesson-speed = 你是 🦊，要把两枚棋子从 🚦 跑到 🏁。走多远由你决定，但要付萝卜：走 1 格花 1 🥕，2 格花 3 根，3 格花 6 根，4 格花 10 根，以此类推。
+hare-lesson-speed-task = 你有 20 🥕。在下面的菜单里，选你付得起的最远一步。
+hare-lesson-speed-wrong = 你还能走更远：5 格要 1 + 2 + 3 + 4 + 5 = 15 根。
+hare-lesson-speed-done = 一口气走五格花了 15 🥕，一格一格走却只要 5 根：慢就省，快就贵。
+
+hare-lesson-back-title = 后退赚萝卜
+hare-lesson-back = 萝卜用完了？棋子可以退到身后最近的 🐢（那一格得是空的），每退一格赚 1 🥕。
+hare-lesson-back-task = 让赚得多的那枚棋子后退。
+hare-lesson-back-wrong = 棋子 a 离身后的 🐢 有 6 格，棋子 b 只有 1 格。请点 a 的 🐢 按钮。
+hare-lesson-back-done = 退六格赚了 6 🥕。以退为进，下一次冲刺往往就靠它。
+
+hare-lesson-rank-title = 落后有好处
+hare-lesson-rank = 跑在最前面的棋子是第 1 名，其次是第 2 名，以此类推。回合开始时，棋子若停在 2️⃣、3️⃣ 或 4️⃣ 上且名次正好相符，就能领名次 × 10 🥕。
+hare-lesson-rank-task = 棋子 a 现在是第 3 名。把它走到能领奖的格子上。
+hare-lesson-rank-wrong = 第 3 名只能在 3️⃣ 上领奖。第 12 格就是，在棋子 a 前面三格。
+hare-lesson-rank-done = 只要留在这里、名次不变，每回合都能再领。🚩 也一样，奖励第 1、5、6 名。
+
+hare-lesson-lettuce-title = 莴苣
+hare-lesson-lettuce = 停在 🥬 格上，下一回合就要用来吃掉自己的一棵莴苣，并领取这枚棋子的名次 × 10 🥕。
+hare-lesson-lettuce-task = 两枚棋子都能走到 🥬。选领得多的那一枚。
+hare-lesson-lettuce-wrong = 棋子 a 领先，只能领 10 根。棋子 b 排最后，在第 22 格的 🥬 上能领 40 根。
+hare-lesson-lettuce-done = 趁落后的时候吃最划算。吃完之后，这枚棋子必须离开。
+
+hare-lesson-hare-title = 兔子格
+hare-lesson-hare = 比赛里唯一的运气就在 🐇 格：停在上面就掷一次骰子，领点数 × 10 🥕。
+hare-lesson-hare-task = 把任意一枚棋子走到 🐇 上。
+hare-lesson-hare-wrong = 那里不是 🐇。你的两枚棋子前面两格都有一个。
+hare-lesson-hare-done = 掷一次平均得 35 🥕：前期是好事，快到终点时就有风险了。
+
+hare-lesson-shed-title = 轻装到终点
+hare-lesson-shed = 棋子到终点时，剩下的 🥕 必须少于它的名次 × 10。棋子 a 已经到了，所以 b 是第 2 名，最多能剩 19 根。最后 3 格花 6 根，你会剩 26 根。
+hare-lesson-shed-task = 在 🥕 格上可以原地不动，领或交 10 根。为下回合到达终点做好准备。
+hare-lesson-shed-wrong = 你至少多了 7 根，最快的办法是**交 10 根**。
+hare-lesson-shed-done = 现在 22 − 6 剩 16 根，符合要求了。冲刺前要先算好，不然只能在这里看着别人超过去。
+
+hare-lesson-home-title = 到达终点
+hare-lesson-home = 终点必须正好走到。谁的两枚棋子先都到达，谁就获胜。
+hare-lesson-home-task = 赢下这场比赛。
+hare-lesson-home-wrong = 棋子 b 在第 61 格，🏁 是第 64 格：正好前进 3 格。
+hare-lesson-home-done = 两枚棋子都到了终点，你赢了！
+
+hare-tutorial-summary = 用萝卜换速度，趁落后赚萝卜，轻装到终点。
+hare-puzzle-goal = { $turns ->
+        [1] 走完这一步，两枚棋子都要在终点。
+       *[other] 不论对手怎么走，{ $turns } 回合之内让两枚棋子都到达终点。
+    }
+
+## The rules
+
+hare-rules-start = 开局时你有{ $runners ->
+        [1] 一枚棋子
+       *[other] 两枚棋子（`a` 和 `b`）
+    }、{ $carrots } 🥕 和 { $lettuces } 🥬。
+hare-rules-start-standard = 开局时你有两枚棋子（`a` 和 `b`）、95 🥕 和 5 🥬。
+hare-rules-start-classic = 开局时你有一枚棋子、3 🥬 和 68 🥕（五六人时 98 根）。两人玩时，每人两枚棋子、5 🥬 和 98 🥕。
+hare-rules-finish-standard = 付完这一步之后，剩下的萝卜必须**少于这枚棋子的名次 × 10**，所以第 1 名最多剩 9 根。
+hare-rules-finish-classic = 你必须**吃完所有莴苣**；付完这一步之后，**第一个到的最多剩 10 根萝卜**，第二个 20 根，以此类推。有两枚棋子时，先到的那一枚不受这些限制。
+hare-rules-race =
+    最先把自己的棋子全部跑到第 64 格 🏁 的人获胜。{ $start }{ $set ->
+        [classic] 萝卜数对别人保密。
+       *[standard] {""}
+    }
+
+    {"**"}速度要用萝卜换。**轮到你时，把一枚棋子向前走到一个空位，走多远都行：
+    `格数  1  2  3  4  5  6  8 10 13`
+    `萝卜  1  3  6 10 15 21 36 55 91`
+
+    {"**"}落后有好处。**棋子的名次是它前面的棋子数加 1，多数格子的奖励是名次 × 10 根。
+
+    {"**"}轻装到终点，**而且必须正好走到。{ $finish }
+
+    完全无路可走时，一枚棋子退回起点，{ $set ->
+        [classic] 萝卜恢复为开局时的数量。
+       *[standard] 并领 10 🥕。
+    }满 200 轮时，跑得最远的人获胜。
+hare-rules-squares =
+    🥕 **萝卜格：**停在这里时，可以用一回合领或交 10 🥕。
+    🥬 **莴苣格：**手里有莴苣才能停。下一回合用来吃一棵，并领名次 × 10 根萝卜；之后这枚棋子必须离开。
+    🐢 **乌龟格：**不想前进时，可以退到身后最近的乌龟格（得是空的），{ $set ->
+        [classic] 每退一格赚 10 🥕。前进时不能停在乌龟格。
+       *[standard] 每退一格赚 1 🥕。
+    }
+    2️⃣3️⃣4️⃣ **数字格：**回合开始时，名次正好是这个数字，就领名次 × 10 根萝卜。
+    🚩 **旗子格：**同上，奖励第 1、5、6 名。
+    🐇 **兔子格：**{ $hare }
+
+    用棋盘下方的菜单走棋，或者输入 `/hare move 3`。
+    -# 逐兔棋（Hare and Tortoise）由 David Parlett 设计。
+hare-rules-hare-standard = 掷一次骰子，领点数 × 10 根萝卜。
+hare-rules-hare-classic = 抽一张兔子卡（见下一页）。
+hare-rules-hare-strategic = 下回合停一次。
+hare-rules-cards =
+    兔子卡共 15 张：“洗牌”一张，其余各两张。
+    - **送礼：**给落后于你的玩家每人 10 🥕；不够给所有人就都不给。
+    - **排队：**你身后的对手棋子比前面的多，就停一回合，否则再走一次。
+    - **补货：**你的萝卜变成正好 65 🥕。
+    - **莴苣：**手里每有一棵 🥬 就领 10 🥕；一棵都没有则停一回合。
+    - **减半：**失去一半萝卜，除不尽的那一根留下。
+    - **免单：**刚才这一步不花萝卜。
+    - **亮底：**所有人都会看到你有多少萝卜。
+    - **洗牌：**所有卡放回卡堆，你向每位玩家收 1 🥕。

@@ -1,0 +1,49 @@
+### Simplified Chinese. Model-written, and not checked by a native speaker.
+
+## The leaderboard
+
+leaderboard = { $game }排行榜
+season = 第 { $season } 赛季
+all-time = 总榜
+leaderboard-line = `#{ $rank }` { $name } · **{ $points }** · { $games } 局
+leaderboard-own = > { $name }：{ $members } 人中排第 { $rank }，积分 { $points }
+leaderboard-unranked = > { $name }：还没有计分对局
+leaderboard-empty = 还没有人下完计分对局。{ $start }
+leaderboard-provisional = 带 ? 的是暂定积分，对局不足 { $games } 局。
+
+## Profiles
+
+profile-empty = { $name } 还没在这里下完一局。`/help` 里有开局方法。
+profile-bot = 机器人没有战绩页。战胜电脑的次数记在每位成员自己的战绩页上。
+profile-rating = 积分 { $points }，第 { $rank } 名
+profile-unrated = 暂无积分
+profile-computer-wins = 战胜电脑：{ $wins }
+profile-rivals = 交手记录
+profile-feats = 成就
+profile-tournaments = 🏆 { $count } 次锦标赛冠军
+profile-recent = 最近的对局
+tally = { $wins } 胜 { $draws } 和 { $losses } 负
+streak-win = { $count ->
+        [1] 上一局获胜
+       *[other] { $count } 连胜
+    }
+streak-draw = { $count ->
+        [1] 上一局和棋
+       *[other] { $count } 连和
+    }
+streak-loss = { $count ->
+        [1] 上一局告负
+       *[other] { $count } 连败
+    }
+finish-win = 胜
+finish-draw = 和
+finish-loss = 负
+finish-void = 作废
+finish-place = { $players } 人中第 { $place } 名
+
+feat-giant-killer = 🐭 以小博大：用鼠吃掉了象
+feat-rout = 🦁 横扫千军：吃光对方，自己最多损失两子
+feat-last-one-standing = 🐺 孤胆英雄：吃光对方时，自己只剩一子
+feat-last-carrot = 🥕 精打细算：率先到达终点，萝卜一根不剩
+feat-great-leap = 🐇 一日千里：一步跑了 20 格
+feat-second-wind = 🐢 东山再起：退回起点后仍然获胜

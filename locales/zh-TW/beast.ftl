@@ -1,0 +1,202 @@
+### Traditional Chinese, as used in Taiwan. Model-written, and not checked by a native speaker.
+
+beast-name = 獸棋
+beast-pitch = 幾分鐘一局的兩人對決：翻開 16 枚暗子，吃光對方。大吃小，鼠吃象。
+beast-how-to-start = 用 `/beast duel` 或 `/beast computer` 開一局。
+beast-open-button = 擺擂台
+beast-secrets-button = 暗子
+
+beast-elephant = 象
+beast-lion = 獅
+beast-tiger = 虎
+beast-leopard = 豹
+beast-wolf = 狼
+beast-dog = 狗
+beast-cat = 貓
+beast-rat = 鼠
+
+beast-option-none = 常規玩法
+beast-option-diagonal = 可以斜走
+beast-option-cat-only = 只有貓能吃鼠
+beast-option-leopard-first = 豹比虎大
+beast-option-bigger = 追不上時大的贏
+beast-option-scout = 偵察
+
+## The board
+
+beast-player-lost = { $who } · 已失 { $lost }
+beast-draw-counter = ⏳ 再過 { $turns } 步還沒有翻子或吃子，就算和棋。
+beast-chase-counter = ⏳ 追逐還剩 { $turns } 步。
+beast-repeated = 🔁 這個局面已出現兩次，第三次出現時對局結束。
+beast-legend =
+    { $ladder }
+    大吃小，相同則同歸於盡，🐭 吃 🐘{ $rat ->
+        [cat] ，只有 🐱 能吃 🐭。
+       *[any] 。
+    }
+    點 🌿 翻子；走子先點棋子，再點目標。
+beast-legend-scout = 偵察：點**暗子**，查看只有你知道的兩枚棋子。
+
+## What happened
+
+beast-flipped = { $who } 翻開 { $square }：{ $animal }。
+beast-took-red = { $who } 執 🔴 紅方。
+beast-took-blue = { $who } 執 🟦 藍方。
+beast-moved = { $who } 的 { $animal }從 { $from } 走到 { $to }。
+beast-ate = { $who } 的 { $animal }吃掉了 { $to } 的 { $prey }。
+beast-traded = { $who } 的 { $animal }與 { $to } 的 { $other }同歸於盡。
+beast-passed = { $who } 無子可動，跳過一步。
+
+beast-ending-all-eaten = 對方的棋子全沒了。
+beast-ending-last-trade = 最後兩子同歸於盡。
+beast-ending-repetition = 同一局面出現了三次。
+beast-ending-quiet = 連續四十步沒有翻子或吃子。
+beast-ending-chase-drawn = 最後一對一，誰也沒追上誰。
+beast-ending-chase-won = 最後一對一沒追上，判大的一方贏。
+beast-ending-agreed = 雙方同意和棋。
+beast-ending-resign = 對方認輸。
+beast-ending-timeout = 對方逾時。
+beast-ending-removed = 對方被移出對局。
+beast-ending-stopped = 對局被中止。
+
+## Moves
+
+beast-do-flip = 翻開 { $square }。
+beast-do-move = 把 { $animal }從 { $from } 走到 { $to }。
+beast-do-eat = 用 { $from } 的 { $animal }吃掉 { $to } 的 { $prey }。
+beast-do-trade = 讓 { $from } 的 { $animal }與 { $to } 的 { $other }同歸於盡。
+
+## Refusals
+
+beast-no-square = 「{ $typed }」不是格子。請填 a 到 d 的字母加 1 到 4 的數字，例如 b2。
+beast-empty = { $square } 上沒有棋子。
+beast-face-up = { $square } 已經翻開了，是 { $animal }。
+beast-face-down = { $square } 是暗子，要先翻開才能走。
+beast-not-yours = { $square } 的 { $animal }不是你的。
+beast-too-far = { $to } 和 { $from } 不相鄰：棋子每次只能{ $steps ->
+        [diagonal] 朝任意方向
+       *[straight] 上下左右
+    }走一格。
+beast-blocked = { $square } 是暗子，會擋路，也不能吃。
+beast-own-animal = { $square } 上是你自己的 { $animal }。
+beast-cannot-eat = 你的 { $animal }（{ $own }）吃不了 { $other }（{ $theirs }）：{ $why ->
+        [elephant] 象怕鼠。
+        [cat] 這一局只有貓能吃鼠。
+       *[number] 只能大吃小，排在前面的才大。
+    }
+beast-can-go = 它可以走到 { $squares }。
+beast-can-flip = 你可以翻 { $squares }。
+beast-can-move = 你可以走 { $squares } 上的棋子。
+beast-tap-stuck = 你在 { $square } 的棋子無路可走。請點別的棋子，或者翻一枚 🌿。
+beast-tap-enemy = { $square } 上的棋子不是你的。想吃它，請先點它旁邊你自己的棋子。
+beast-tap-empty = { $square } 上沒有棋子。想走過去，請先點它旁邊你自己的棋子。
+
+## What a player knows
+
+tiles-hidden = **還沒翻開的棋子**
+tiles-none-hidden = 所有棋子都翻開了。
+tiles-nothing = 無
+tiles-yours = （你方）
+tiles-first-flip = 第一枚翻出什麼顏色，翻子的人就執什麼顏色。
+tiles-odds = 翻到你方棋子的機率是 { $yours }/{ $all }（{ $percent }%）。
+tiles-odds-unseen = 翻一枚你沒看過的暗子，是你方棋子的機率為 { $yours }/{ $all }（{ $percent }%）。
+tiles-scouted = **只有你看過**
+tiles-safe = 下一步你沒有棋子會被吃。
+tiles-danger = **下一步有危險**
+tiles-can-be-eaten = { $square } 的 { $animal }可能被 { $from } 的 { $enemy }吃掉
+tiles-can-be-traded = { $square } 的 { $animal }可能與 { $from } 的 { $enemy }同歸於盡
+
+## Hints
+
+beast-reason-eats = 可以吃掉對方的 { $prey }。
+beast-reason-trades = 對方比你更離不開 { $animal }，換掉划算。
+beast-reason-escapes = 你的 { $animal }正被對方的 { $enemy }盯著，這樣走可以逃開。
+beast-reason-traps = 捉對方的 { $prey }，而且它無處可逃。
+beast-reason-threatens = 捉對方的 { $prey }。
+beast-reason-hunts = 逼近對方的 { $prey }。
+beast-reason-forces = 這樣走必勝：最多再走 { $turns } 步就能得子。
+beast-reason-draw = 雙方都不出錯就是和棋，這一步能守和。
+beast-reason-waits = 你的 { $animal }在那裡很安全，眼下也沒有更要緊的棋。
+beast-reason-scouted = 你知道那是 { $animal }。
+beast-reason-beside-prey = 它挨著對方的 { $prey }，可能翻出的 { $of } 枚棋子裡有 { $good } 枚能吃它。
+beast-reason-beside-hunter = 它挨著你的 { $animal }，可能翻出的 { $of } 枚棋子裡有 { $good } 枚你能吃。
+beast-reason-safe = 不管翻出什麼，都不會馬上吃子或被吃。
+beast-reason-least-risk = 這是風險最小的一步。
+
+## The tutorial, the puzzle and the replay
+
+beast-lesson-flip-title = 翻子
+beast-lesson-flip = 🔴 紅方和 🟦 藍方各八枚棋子，洗勻後背面朝上。輪到你時，要麼翻一枚，要麼走一枚自己的棋子。
+beast-lesson-flip-task = 點下面任意一枚 🌿。
+beast-lesson-flip-wrong = 現在還沒有棋子可走，先翻一枚吧。
+beast-lesson-flip-done = 第一枚翻出什麼顏色，你就執什麼顏色。之後翻出來的，可能是你的，也可能是對方的。
+
+beast-lesson-step-title = 走子
+beast-lesson-step = 棋子每次上下左右走一格。暗子會擋路。
+beast-lesson-step-task = 先點你在 b2 的 🔴🦁，再點它旁邊的空位。
+beast-lesson-step-wrong = 實戰中當然可以翻子，不過這次請走獅：先點 b2。
+beast-lesson-step-done = 走一步要點兩下：先點棋子，再點要去的地方。
+
+beast-lesson-ranks-title = 大吃小
+beast-lesson-ranks = 記住口訣：一象 二獅 三虎 四豹 五狼 六狗 七貓 八鼠。走到比自己小的敵子上，就能吃掉它。
+beast-lesson-ranks-task = 你的 🔴🐯 排第三。吃掉旁邊它吃得了的那一枚。
+beast-lesson-ranks-wrong = 這樣什麼也沒吃到。c2 的 🟦🐺 排第五：先點 b2，再點 c2。
+beast-lesson-ranks-done = 三虎吃掉了五狼，還順便躲開了正要吃它的二獅。
+
+beast-lesson-rat-title = 鼠吃象
+beast-lesson-rat = 只有一個例外：最小的鼠能吃象，象卻不能吃鼠。
+beast-lesson-rat-task = 吃掉對方的 🟦🐘。
+beast-lesson-rat-wrong = 對方的象還在威脅你。只有你在 b3 的 🔴🐭 能吃它。
+beast-lesson-rat-done = 對方的象還在時，要保護好你的鼠：別的棋子都能吃它。
+
+beast-lesson-trade-title = 同歸於盡
+beast-lesson-trade = 兩枚相同的棋子相碰，就同歸於盡，一起離開棋盤。
+beast-lesson-trade-task = 對方的 🟦🐘 要吃你的獅，而你已經沒有鼠了。和它同歸於盡吧。
+beast-lesson-trade-wrong = 對方的象還在。用你的象去碰它：先點 c2，再點 b2。
+beast-lesson-trade-done = 兩頭象都沒了，就沒有誰能吃你的獅。換完之後你的棋子最大，就值得換。
+
+beast-lesson-escape-title = 看清再走
+beast-lesson-escape = 棋子挨著比它大的敵子，下一步就可能被吃。
+beast-lesson-escape-task = 對方的 🟦🐯 要吃你的 🔴🐺。把它走到安全的地方。
+beast-lesson-escape-wrong = 狼還是會被吃：在 b2 有虎，在 c2 有豹。只有 b3 兩邊都挨不著。
+beast-lesson-escape-done = 安全了。實戰中點**暗子**按鈕，可以看到你有哪些棋子有危險。
+
+beast-lesson-win-title = 獲勝
+beast-lesson-win = 對方的棋子不論明暗一枚不剩，你就贏了。
+beast-lesson-win-task = 吃掉對方最後一枚棋子。
+beast-lesson-win-wrong = 鼠還在。象吃不了它，但你在 c3 的 🔴🐱 可以。
+beast-lesson-win-done = 藍方沒有棋子了，你贏了！
+
+beast-tutorial-summary = 翻子或走子；大吃小，相同則同歸於盡，鼠吃象。
+beast-puzzle-goal = { $turns ->
+        [1] 這一步拿下藍方最後的棋子。
+       *[other] 不論對手怎麼走，{ $turns } 步之內讓藍方一子不剩。
+    }
+beast-knew = { $who } 偵察到：{ $tiles }
+
+## The rules
+
+beast-rules =
+    吃光對方的棋子就贏。🔴 紅方和 🟦 藍方各八枚，洗勻後背面朝上（🌿）。第一枚翻出什麼顏色，翻子的人就執什麼顏色。
+    { $animals }
+
+    {"**"}輪到你時，**可以翻子，也可以把自己的一枚棋子{ $steps ->
+        [diagonal] 朝任意方向（包括斜向）
+       *[straight] 上下左右
+    }走一格。
+    - **大吃小：**排在前面的吃排在後面的，並佔據它的位置。
+    - **鼠吃象，**象不能吃鼠。{ $rat ->
+        [cat] 只有貓能吃鼠。
+       *[any] {""}
+    }
+    - **相同的棋子同歸於盡，**一起離開棋盤。
+    - 暗子會擋路，也不能吃。
+
+    {"**"}和棋：**最後兩子同歸於盡，同一局面出現三次，或者連續 40 步沒有翻子或吃子。雙方各剩一子時，最多追 12 步，追不上就{ $chase ->
+        [bigger] 判能吃對方的一方贏。
+       *[draw] 算和棋。
+    }
+
+    點棋盤下方的格子，或者輸入 `/beast flip b2`、`/beast move b2 b3`。
+    -# 預設順序的口訣：一象 二獅 三虎 四豹 五狼 六狗 七貓 八鼠。
+beast-rules-scout = **偵察：**雙方各自暗中知道兩枚暗子，點**暗子**查看你的那兩枚。

@@ -1,0 +1,250 @@
+### Traditional Chinese, as used in Taiwan. Model-written, and not checked by a native speaker.
+
+hare-name = 逐兔棋
+hare-pitch = 2 到 6 人的賽跑。跑多快不看骰子，而是用蘿蔔來換；到終點時，蘿蔔還要幾乎用光。
+hare-how-to-start = 用 `/hare start` 開一場比賽。
+hare-open-button = 開一場比賽
+hare-secrets-button = 走法
+hare-preset-standard = 標準規則
+hare-preset-strategic = 策略規則
+hare-preset-classic = 經典規則
+hare-preset-classic-strategic = 經典策略規則
+
+## The board
+
+hare-runner-of = { $who }（{ $runner }）
+hare-runner-place = { $square } 第{ $rank }名
+hare-player-left = { $who } 已退出
+hare-duty-miss = 停一回合
+hare-duty-eat = 下回合吃萵苣
+hare-duty-leave = 必須離開萵苣格
+hare-late = 第 { $round } 輪。第 { $last } 輪後比賽結束。
+hare-legend =
+    🐇 { $hare ->
+        [miss] 停一回合
+        [card] 抽一張卡
+       *[die] 擲骰領蘿蔔
+    } · 🥕 領或交 10 根
+    🥬 吃一棵萵苣 · 🐢 後退賺蘿蔔
+    2️⃣3️⃣4️⃣ 名次相符有獎 · 🚩 第 1、5、6 名
+
+## What happened
+
+hare-ran = { $who } 前進 { $steps } 格到 { $to }，花了 { $cost } 🥕。
+hare-came-home = { $who } 到達終點 🏁，花了 { $cost } 🥕。
+hare-went-back = { $who } 退到 { $to }，賺了 { $gain } 🥕。
+hare-took = { $who } 領了 10 🥕。
+hare-paid = { $who } 交了 10 🥕。
+hare-rolled = { $who } 擲出 { $roll } 點，領了 { $gain } 🥕。
+hare-must-miss = { $who } 要停一回合。
+hare-goes-again = { $who } 再走一次。
+hare-missed = { $who } 停了一回合。
+hare-ate = { $who } 以第 { $rank } 名吃了一棵 🥬，領了 { $gain } 🥕。
+hare-collected = { $who } 排第 { $rank } 名，領了 { $gain } 🥕。
+hare-restarted = { $who } 無路可走，退回起點，{ $set ->
+        [classic] 蘿蔔恢復為開局時的數量。
+       *[standard] 領了 10 🥕。
+    }
+hare-stuck = { $who } 無路可走，{ $set ->
+        [classic] 蘿蔔恢復為開局時的數量。
+       *[standard] 領了 10 🥕。
+    }
+hare-drew-gift = { $who } 抽到**送禮**：付得起的話，給落後的玩家每人 10 🥕。
+hare-drew-order = { $who } 抽到**排隊**：領先就停一回合，落後就再走一次。
+hare-drew-restock = { $who } 抽到**補貨**：手裡的蘿蔔換成新的一袋。
+hare-drew-lettuce = { $who } 抽到**萵苣**：手裡每棵萵苣可領 10 🥕。
+hare-drew-half = { $who } 抽到**減半**：蘿蔔少了一半。
+hare-drew-refund = { $who } 抽到**免費**：這一步不花蘿蔔。
+hare-drew-show = { $who } 抽到**亮牌**：手裡有 { $held } 🥕。
+hare-drew-shuffle = { $who } 抽到**洗牌**：重洗牌堆，並向每個有蘿蔔的玩家收一根。
+
+hare-ending-home = 率先到達終點。
+hare-ending-round-limit = 最後一輪結束時跑得最遠。
+hare-ending-resign = 其他人都退出了。
+hare-ending-timeout = 最後一名對手逾時了。
+hare-ending-removed = 其他人都出局了。
+hare-ending-stopped = 場上沒有成員了，依當時的位置排名。
+
+## Choosing a move
+
+hare-move-button = 走棋
+hare-menu = 從第 { $from } 格前進……
+hare-menu-of-runner = 走棋子 { $runner }（現在在第 { $from } 格）……
+hare-entry = 前進 { $steps } 格到第 { $to } 格 · 花 { $cost } 根
+hare-more-moves = 還有 { $count } 種更遠的走法……
+hare-back-button = 退到 { $to }（+{ $gain }）
+hare-back-button-of-runner = { $runner } 退到 { $to }（+{ $gain }）
+hare-take-button = 領 10 根
+hare-pay-button = 交 10 根
+hare-runner-button = 棋子 { $runner } 到 { $to }
+hare-which-runner = 兩枚棋子都能這樣走。走哪一枚？
+
+hare-effect-die = 擲骰領 10–60 根蘿蔔
+hare-effect-card = 抽一張卡
+hare-effect-miss = 停一回合
+hare-effect-carrot = 之後可領或交 10 根
+hare-effect-lettuce = 下回合吃萵苣，+{ $gain }
+hare-effect-pays = 保持第 { $rank } 名可得 { $gain } 根
+hare-effect-number = 第 { $needs } 名有獎，你會是第 { $rank } 名
+hare-effect-flag = 第 1、5、6 名有獎，你會是第 { $rank } 名
+hare-effect-finish = 到達終點！
+hare-effect-none = 沒有效果
+
+hare-do-with = 棋子 { $runner }：{ $action }
+hare-do-forward = 前進 { $steps } 格到 { $to }，花 { $cost } 🥕（{ $effect }）。
+hare-do-either = 花 { $cost } 🥕，棋子 a 到 { $a }，或棋子 b 到 { $b }
+hare-do-back = 退到 { $to }，賺 { $gain } 🥕。
+hare-do-take = 原地不動，領 10 🥕。
+hare-do-pay = 原地不動，交 10 🥕。
+
+hare-hand = 你有 **{ $carrots }** 🥕 和 **{ $lettuces }** 🥬。
+hare-way-home = 棋子 { $runner } 離終點 { $steps } 格（一步跑完要 { $cost } 🥕），
+hare-limit = 到達時最多剩 { $most } 根。
+hare-limit-classic = 到達時最多剩 { $most } 根，且萵苣要吃完。
+hare-limit-none = 到達時剩多少都可以。
+hare-options-heading = **走法 → 格子、花費、效果**
+hare-options-waiting = 現在輪到 { $who }。輪到你時，這裡會列出你的走法。
+hare-options-see-menus = 每種走法的效果見下方選單。
+
+## Refusals
+
+hare-one-runner = 這場比賽你只有棋子 a。
+hare-already-home = 棋子 { $runner } 已經到達終點，不能再動。
+hare-must-leave = 棋子 { $runner } 剛吃完萵苣，這回合必須離開萵苣格。
+hare-no-steps = 至少要前進 1 格；想後退請用 `/hare back`。
+hare-past-finish = 離終點還有 { $left } 格，必須正好走到。
+hare-too-dear = 走 { $steps } 格要 { $cost } 🥕，你只有 { $held } 根。
+hare-occupied = { $square } 這一格被 { $who } 佔了。
+hare-no-lettuce = 第 { $square } 格是萵苣格，而你已經沒有萵苣可吃了。
+hare-tortoise-ahead = 第 { $square } 格是烏龜格，依這套規則只能後退進入。
+hare-too-many-carrots = 到終點時你會剩 { $left } 🥕，但最多只能剩 { $most } 根。先花掉一些，或者在蘿蔔格交 10 根。
+hare-lettuces-left = 你還有 { $lettuces } 🥬，吃完才能到終點。停在萵苣格上就能吃。
+hare-no-tortoise = 你身後沒有烏龜格，第一個在第 11 格。
+hare-not-on-carrot = 你有棋子停在 🥕 格上時，才能領或交蘿蔔。
+hare-cannot-pay = 要交 10 🥕，你只有 { $held } 根。
+hare-neither-runner =
+    兩枚棋子都不能這樣走。
+    {"**"}a：**{ $a }
+    {"**"}b：**{ $b }
+hare-farthest = 你最多能走 { $steps } 格。
+hare-nearest = 最接近的可走格數：{ $steps }。
+hare-see-options = `/hare options` 會列出你能走的棋。
+
+## Hints
+
+hare-reason-home = 這一步把棋子 { $runner } 送到終點。
+hare-reason-finish = 剩下的蘿蔔正好夠你下回合到達終點。
+hare-reason-lettuce = 以你的名次在那裡吃萵苣可得 { $gain } 🥕，之後還剩 { $left } 🥬。
+hare-reason-collects = 下回合你若仍是第 { $rank } 名，那一格會給你 { $gain } 🥕。
+hare-reason-keeps = 棋子 { $runner } 留在原地，可以繼續領 { $gain } 🥕。
+hare-reason-spoils = 這會改變 { $who } 的名次，讓對方領不到 { $loss } 🥕。
+hare-reason-luck = 在這裡，兔子格的運氣值得一搏。
+hare-reason-back = 賺到的 { $gain } 🥕 比退的這幾格更值。
+hare-reason-takes = 只有 { $held } 🥕，還跑不快。
+hare-reason-sheds = 你有 { $held } 🥕，太多了，進不了終點。
+hare-reason-pace = 花 { $cost } 🥕 走 { $steps } 格，還剩 { $left } 根，這個速度維持得住。
+
+## The tutorial and the puzzle
+
+hare-lesson-speed-title = 速度要用蘿蔔換
+hare-lesson-speed = 你是 🦊，要把兩枚棋子從 🚦 跑到 🏁。走多遠由你決定，但要付蘿蔔：走 1 格花 1 🥕，2 格花 3 根，3 格花 6 根，4 格花 10 根，依此類推。
+hare-lesson-speed-task = 你有 20 🥕。在下面的選單裡，選你付得起的最遠一步。
+hare-lesson-speed-wrong = 你還能走更遠：5 格要 1 + 2 + 3 + 4 + 5 = 15 根。
+hare-lesson-speed-done = 一口氣走五格花了 15 🥕，一格一格走卻只要 5 根：慢就省，快就貴。
+
+hare-lesson-back-title = 後退賺蘿蔔
+hare-lesson-back = 蘿蔔用完了？棋子可以退到身後最近的 🐢（那一格必須是空的），每退一格賺 1 🥕。
+hare-lesson-back-task = 讓賺得多的那枚棋子後退。
+hare-lesson-back-wrong = 棋子 a 離身後的 🐢 有 6 格，棋子 b 只有 1 格。請點 a 的 🐢 按鈕。
+hare-lesson-back-done = 退六格賺了 6 🥕。以退為進，下一次衝刺往往就靠它。
+
+hare-lesson-rank-title = 落後有好處
+hare-lesson-rank = 跑在最前面的棋子是第 1 名，其次是第 2 名，依此類推。回合開始時，棋子若停在 2️⃣、3️⃣ 或 4️⃣ 上且名次正好相符，就能領名次 × 10 🥕。
+hare-lesson-rank-task = 棋子 a 現在是第 3 名。把它走到能領獎的格子上。
+hare-lesson-rank-wrong = 第 3 名只能在 3️⃣ 上領獎。第 12 格就是，在棋子 a 前面三格。
+hare-lesson-rank-done = 只要留在這裡、名次不變，每回合都能再領。🚩 也一樣，獎勵第 1、5、6 名。
+
+hare-lesson-lettuce-title = 萵苣
+hare-lesson-lettuce = 停在 🥬 格上，下一回合就要用來吃掉自己的一棵萵苣，並領取這枚棋子的名次 × 10 🥕。
+hare-lesson-lettuce-task = 兩枚棋子都能走到 🥬。選領得多的那一枚。
+hare-lesson-lettuce-wrong = 棋子 a 領先，只能領 10 根。棋子 b 排最後，在第 22 格的 🥬 上能領 40 根。
+hare-lesson-lettuce-done = 趁落後的時候吃最划算。吃完之後，這枚棋子必須離開。
+
+hare-lesson-hare-title = 兔子格
+hare-lesson-hare = 比賽裡唯一的運氣就在 🐇 格：停在上面就擲一次骰子，領點數 × 10 🥕。
+hare-lesson-hare-task = 把任意一枚棋子走到 🐇 上。
+hare-lesson-hare-wrong = 那裡不是 🐇。你的兩枚棋子前面兩格都有一個。
+hare-lesson-hare-done = 擲一次平均得 35 🥕：前期是好事，快到終點時就有風險了。
+
+hare-lesson-shed-title = 輕裝到終點
+hare-lesson-shed = 棋子到終點時，剩下的 🥕 必須少於它的名次 × 10。棋子 a 已經到了，所以 b 是第 2 名，最多能剩 19 根。最後 3 格花 6 根，你會剩 26 根。
+hare-lesson-shed-task = 在 🥕 格上可以原地不動，領或交 10 根。為下回合到達終點做好準備。
+hare-lesson-shed-wrong = 你至少多了 7 根，最快的辦法是**交 10 根**。
+hare-lesson-shed-done = 現在 22 − 6 剩 16 根，符合要求了。衝刺前要先算好，不然只能在這裡看著別人超過去。
+
+hare-lesson-home-title = 到達終點
+hare-lesson-home = 終點必須正好走到。誰的兩枚棋子先都到達，誰就獲勝。
+hare-lesson-home-task = 贏下這場比賽。
+hare-lesson-home-wrong = 棋子 b 在第 61 格，🏁 是第 64 格：正好前進 3 格。
+hare-lesson-home-done = 兩枚棋子都到了終點，你贏了！
+
+hare-tutorial-summary = 用蘿蔔換速度，趁落後賺蘿蔔，輕裝到終點。
+hare-puzzle-goal = { $turns ->
+        [1] 走完這一步，兩枚棋子都要在終點。
+       *[other] 不論對手怎麼走，{ $turns } 回合之內讓兩枚棋子都到達終點。
+    }
+
+## The rules
+
+hare-rules-start = 開局時你有{ $runners ->
+        [1] 一枚棋子
+       *[other] 兩枚棋子（`a` 和 `b`）
+    }、{ $carrots } 🥕 和 { $lettuces } 🥬。
+hare-rules-start-standard = 開局時你有兩枚棋子（`a` 和 `b`）、95 🥕 和 5 🥬。
+hare-rules-start-classic = 開局時你有一枚棋子、3 🥬 和 68 🥕（五六人時 98 根）。兩人玩時，每人兩枚棋子、5 🥬 和 98 🥕。
+hare-rules-finish-standard = 付完這一步之後，剩下的蘿蔔必須**少於這枚棋子的名次 × 10**，所以第 1 名最多剩 9 根。
+hare-rules-finish-classic = 你必須**吃完所有萵苣**；付完這一步之後，**第一個到的最多剩 10 根蘿蔔**，第二個 20 根，依此類推。有兩枚棋子時，先到的那一枚不受這些限制。
+hare-rules-race =
+    最先把自己的棋子全部跑到第 64 格 🏁 的人獲勝。{ $start }{ $set ->
+        [classic] 蘿蔔數對別人保密。
+       *[standard] {""}
+    }
+
+    {"**"}速度要用蘿蔔換。**輪到你時，把一枚棋子向前走到一個空位，走多遠都行：
+    `格數  1  2  3  4  5  6  8 10 13`
+    `蘿蔔  1  3  6 10 15 21 36 55 91`
+
+    {"**"}落後有好處。**棋子的名次是它前面的棋子數加 1，多數格子的獎勵是名次 × 10 根。
+
+    {"**"}輕裝到終點，**而且必須正好走到。{ $finish }
+
+    完全無路可走時，一枚棋子退回起點，{ $set ->
+        [classic] 蘿蔔恢復為開局時的數量。
+       *[standard] 並領 10 🥕。
+    }滿 200 輪時，跑得最遠的人獲勝。
+hare-rules-squares =
+    🥕 **蘿蔔格：**停在這裡時，可以用一回合領或交 10 🥕。
+    🥬 **萵苣格：**手裡有萵苣才能停。下一回合用來吃一棵，並領名次 × 10 根蘿蔔；之後這枚棋子必須離開。
+    🐢 **烏龜格：**不想前進時，可以退到身後最近的烏龜格（必須是空的），{ $set ->
+        [classic] 每退一格賺 10 🥕。前進時不能停在烏龜格。
+       *[standard] 每退一格賺 1 🥕。
+    }
+    2️⃣3️⃣4️⃣ **數字格：**回合開始時，名次正好是這個數字，就領名次 × 10 根蘿蔔。
+    🚩 **旗子格：**同上，獎勵第 1、5、6 名。
+    🐇 **兔子格：**{ $hare }
+
+    用棋盤下方的選單走棋，或者輸入 `/hare move 3`。
+    -# 逐兔棋（Hare and Tortoise）由 David Parlett 設計。
+hare-rules-hare-standard = 擲一次骰子，領點數 × 10 根蘿蔔。
+hare-rules-hare-classic = 抽一張兔子卡（見下一頁）。
+hare-rules-hare-strategic = 下回合停一次。
+hare-rules-cards =
+    兔子卡共 15 張：「洗牌」一張，其餘各兩張。
+    - **送禮：**給落後於你的玩家每人 10 🥕；不夠給所有人就都不給。
+    - **排隊：**你身後的對手棋子比前面的多，就停一回合，否則再走一次。
+    - **補貨：**你的蘿蔔變成正好 65 🥕。
+    - **萵苣：**手裡每有一棵 🥬 就領 10 🥕；一棵都沒有則停一回合。
+    - **減半：**失去一半蘿蔔，除不盡的那一根留下。
+    - **免費：**剛才這一步不花蘿蔔。
+    - **亮牌：**所有人都會看到你有多少蘿蔔。
+    - **洗牌：**所有卡放回牌堆，你向每位玩家收 1 🥕。

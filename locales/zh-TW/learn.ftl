@@ -1,0 +1,103 @@
+### Traditional Chinese, as used in Taiwan. Model-written, and not checked by a native speaker.
+
+command-hare-tutorial = 兩分鐘學會逐兔棋（僅自己可見）
+command-hare-puzzle = 挑戰逐兔棋每日一題（僅自己可見）
+command-hare-replay = 逐步重播一場已結束的比賽（僅自己可見）
+command-hare-review = 覆盤一場已結束的比賽：勝率、運氣和最大的失誤
+command-beast-tutorial = 兩分鐘學會獸棋（僅自己可見）
+command-beast-puzzle = 挑戰獸棋每日一題（僅自己可見）
+command-beast-replay = 逐步重播一局已結束的獸棋（僅自己可見）
+command-beast-review = 覆盤一局已結束的獸棋：勝率、運氣和最大的失誤
+option-past-game = 哪一局已結束的對局（預設是你在本頻道的上一局）
+option-replay-move = 從第幾步看起
+
+button-first = 開局
+button-jump = 跳到……
+button-last = 終局
+button-learn = 學{ $game }
+button-page = 第 { $page }/{ $pages } 頁
+button-play-easy = 和簡單電腦下一局
+button-previous = 上一步
+button-puzzle = 每日一題
+button-replay = 重播
+button-reveal = 看答案（今天不計連續）
+button-review = 覆盤
+button-share = 分享成績
+button-skip = 跳過
+button-step = 下一步
+button-try-puzzle = 試試今天的題
+
+help-tutorial = 🎓 **第一次玩？**邊下邊學，兩分鐘上手：{ $tutorials }。
+learn-rival = 對手
+learn-refused = ⚠️ { $why }
+
+## The tutorial
+
+tutorial-heading = ### { $emoji } { $idea }（{ $number }/{ $lessons }）
+tutorial-task = 👉 **{ $task }**
+tutorial-wrong =
+    ❌ 你選的是：{ $tried }
+    { $why }
+tutorial-right = ✅ { $point }
+tutorial-end =
+    ### { $game }
+    🎓 **你可以上場了。**{ $summary }
+    和電腦下時，點**提示**可以看到一步好棋和理由。每天還有新題目：`/{ $command } puzzle`。
+
+## The daily puzzle
+
+puzzle-heading = ### { $game } · 每日一題 { $date }
+puzzle-task = 👉 **{ $goal }**
+puzzle-right = ✅ 走對了。**{ $goal }**
+puzzle-shown = 💡 正解已替你走出，見上方。**{ $goal }**
+puzzle-wrong =
+    ❌ 你選的是：{ $tried }
+    這樣走就不能保證在規定步數內獲勝，已幫你悔棋。
+puzzle-footer = { $rules }{ $streak ->
+        [0] {""}
+       *[other] {" "}· 你已連續解出 { $streak } 天，再接再厲
+    }
+puzzle-solved = { $marks } { $misses ->
+        [0] 一次解出
+       *[other] 走錯 { $misses } 次後解出
+    } · 🔥 連續 { $streak } 天
+puzzle-helped = { $marks } 看答案後完成
+puzzle-next = 下一題將在{ $when }更新。
+puzzle-shared = **{ $who }** · { $score }
+puzzle-already-shared = 這次成績你已經分享過了。
+puzzle-stale = 剛才點的是之前的局面，沒有生效。
+puzzle-expired = 那一題已經過期，這是今天的題。
+
+## Choosing a finished game
+
+past-none = 你還沒有下完過這種棋，沒有可以回看的對局。{ $start }
+past-elsewhere = 你在本頻道還沒有下完過這種棋。可以用 `game` 選項選別處的對局。
+past-running = 這一局還沒結束，結束後才能重播和覆盤。
+past-unknown = 在你的對局和本頻道的對局裡，都找不到這局已結束的棋。請從 `game` 選項的清單裡選。
+
+## The replay
+
+replay-label = #{ $id } · { $date } · { $finish } · 對手 { $who }
+replay-heading = ### { $game } · { $number ->
+        [0] 從頭重播
+       *[other] 第 { $number }/{ $last } 步
+    }
+replay-to-move = 接下來輪到：{ $who }
+replay-jump = 跳到某一步……
+replay-move = 第 { $number } 步
+
+## The review
+
+review-heading = ### { $game } · 覆盤
+review-player = `{ $line }` { $who } · 運氣 { $luck } · 決策 { $lost }
+review-key =
+    圖中是每位玩家每一步之後的勝率，和棋算半勝。
+    運氣：隨機因素帶來或奪走的百分點。決策：只依玩家當時能知道的資訊，比電腦的最佳走法少了多少個百分點。
+review-mistakes = **代價最大的幾步**（圖中虛線）
+review-no-mistakes = **沒有明顯的失誤。**
+review-mistake = **第 { $number } 步** · { $who } 損失了 { $cost } 個百分點
+review-played = 實戰：{ $played }
+review-better = 更好：{ $better }
+review-imagine = 🔍 **假設你是** { $who }，現在輪到你走。
+review-alt = 折線圖，顯示每位玩家在 { $moves } 步中的勝率。依序為開局、每過四分之一和終局時的數值：
+review-alt-line = { $line } 號線，{ $who }：{ $chances }。

@@ -1,0 +1,41 @@
+### Traditional Chinese. Model-written, and not checked by a native speaker.
+
+## Commands
+
+command-games = 你在本伺服器還沒下完的對局，輪到你的排在前面
+command-preferences = 開啟或關閉輪到你時的提醒，以及別人對你的挑戰
+command-forget = 下載你的資料，或者從所有伺服器刪除
+option-notifications = 輪到你時是否提及你
+option-challenges = 其他成員能否挑戰你
+
+## Games
+
+games-heading = ### 你的對局
+games-none = 你在本伺服器沒有未結束的對局。`/help` 裡有開局方法。
+
+## Preferences
+
+preferences-heading = ### 你在本伺服器的個人設定
+preference-notifications-on = 🔔 輪到你時會提及你。
+preference-notifications-off = 🔕 輪到你或快逾時的時候，都不會提及你。計時照常進行，記得查看 `/games`。
+preference-challenges-on = ⚔️ 其他成員可以挑戰你。
+preference-challenges-off = 🛡️ 沒有人能挑戰你，你仍然可以挑戰別人。
+button-notifications-on = 開啟提醒
+button-notifications-off = 關閉提醒
+button-challenges-on = 允許挑戰
+button-challenges-off = 拒絕挑戰
+
+## Their data
+
+forget-ask =
+    ### 刪除你的資料？
+    這適用於裝有本機器人的**所有伺服器**，而且無法恢復。
+    - 你未結束的對局一律認輸，並退出所有錦標賽。
+    - 你的名字、ID、積分、個人設定和每日一題紀錄都會刪除。
+    - 你下過的對局會為對手保留，你的座位改為匿名。
+    - 已經發到 Discord 裡的訊息不會刪除。
+button-export = 下載我的資料
+button-forget = 刪除我的資料
+export = 這是所有伺服器裡保存的關於你的全部資料。
+export-cut = 你最早的 { $count } 局在一個檔案裡放不下，可以向架設機器人的人索取。
+forgotten = 你的資料已刪除。以後再玩，就從頭開始。

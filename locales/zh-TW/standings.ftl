@@ -1,0 +1,49 @@
+### Traditional Chinese, as used in Taiwan. Model-written, and not checked by a native speaker.
+
+## The leaderboard
+
+leaderboard = { $game }排行榜
+season = 第 { $season } 賽季
+all-time = 總排行
+leaderboard-line = `#{ $rank }` { $name } · **{ $points }** · { $games } 局
+leaderboard-own = > { $name }：{ $members } 人中排第 { $rank }，積分 { $points }
+leaderboard-unranked = > { $name }：還沒有計分對局
+leaderboard-empty = 還沒有人下完計分對局。{ $start }
+leaderboard-provisional = 帶 ? 的是暫定積分，對局不足 { $games } 局。
+
+## Profiles
+
+profile-empty = { $name } 還沒在這裡下完一局。`/help` 裡有開局方法。
+profile-bot = 機器人沒有戰績頁。戰勝電腦的次數記在每位成員自己的戰績頁上。
+profile-rating = 積分 { $points }，第 { $rank } 名
+profile-unrated = 暫無積分
+profile-computer-wins = 戰勝電腦：{ $wins }
+profile-rivals = 交手紀錄
+profile-feats = 成就
+profile-tournaments = 🏆 { $count } 次錦標賽冠軍
+profile-recent = 最近的對局
+tally = { $wins } 勝 { $draws } 和 { $losses } 負
+streak-win = { $count ->
+        [1] 上一局獲勝
+       *[other] { $count } 連勝
+    }
+streak-draw = { $count ->
+        [1] 上一局和棋
+       *[other] { $count } 連和
+    }
+streak-loss = { $count ->
+        [1] 上一局告負
+       *[other] { $count } 連敗
+    }
+finish-win = 勝
+finish-draw = 和
+finish-loss = 負
+finish-void = 作廢
+finish-place = { $players } 人中第 { $place } 名
+
+feat-giant-killer = 🐭 以小博大：用鼠吃掉了象
+feat-rout = 🦁 橫掃千軍：吃光對方，自己最多損失兩子
+feat-last-one-standing = 🐺 孤膽英雄：吃光對方時，自己只剩一子
+feat-last-carrot = 🥕 精打細算：率先到達終點，蘿蔔一根不剩
+feat-great-leap = 🐇 一日千里：一步跑了 20 格
+feat-second-wind = 🐢 東山再起：退回起點後仍然獲勝

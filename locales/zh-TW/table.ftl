@@ -1,0 +1,82 @@
+### Traditional Chinese, as used in Taiwan. Model-written, and not checked by a native speaker.
+
+## The board
+
+board-footer = { $rules } · { $rated } · 種子驗證碼 `{ $code }`
+board-footer-tournament = 錦標賽對局 · { $rules } · { $rated } · 種子驗證碼 `{ $code }`
+rated = 計分
+unrated = 不計分
+turn = **輪到你了，**{ $who }
+turn-timed = **輪到你了，**{ $who } · { $deadline }逾時
+turn-thinking = { $who } 正在思考……
+turn-paused = **已暫停。**大家都同意繼續後，由 { $who } 走。
+turn-pause-ends = 暫停將在{ $deadline }自動結束。
+turn-others = 其他玩家：{ $who }
+offer-draw = { $who } 求和。
+offer-pause = 申請暫停：{ $who }。
+offer-resume = 同意繼續：{ $who }。
+thread-signpost = { $game } · { $players } · 在單獨的討論串裡進行。
+left-resign = { $who } 認輸了。
+left-timeout = { $who } 逾時了。
+left-removed = { $who } 被移出了對局。
+
+## Lines that notify
+
+call-turn = { $who }，{ $game }輪到你了：
+call-reminder = { $who }，你的{ $game }將在{ $deadline }逾時：
+call-invitation = { $who }，有人邀請你下{ $game }：
+call-gather = { $who }，你們的{ $game }在這裡：
+
+## The end
+
+result-win = 🏆 **{ $who } 獲勝。**{ $why }
+result-draw = 🤝 **和棋。**{ $why }
+result-void = **本局作廢，**不計任何成績。
+result-place = `#{ $place }` { $who }
+result-points = { $before } → { $after }（{ $change }）
+result-unrated = 不計分：有玩家一步未走就離開了。
+
+## Private screens
+
+played = 已走：{ $played }
+more = **{ $game }**
+resign-ask = 這局{ $game }要認輸嗎？認輸後不能反悔。
+resign-ask-rated = 這局{ $game }要認輸嗎？排行榜上會記一負，而且不能反悔。
+resigned = 你認輸了。
+offered = 你的提議已顯示在棋盤上。
+hint =
+    💡 { $advice }
+    { $reason }
+reason-wins = 這一步直接獲勝。
+record-running = 這是到目前為止的棋譜。對局結束後，棋譜還會公開決定全部運氣的隨機種子。
+record-over = 這是本局棋譜。`menagerie verify { $file }` 可以對照棋盤上的種子驗證碼，核對每一次擲骰、抽卡和擺子。
+channel-games = 你在這裡沒有座位。本頻道正在進行的對局有：
+state-yours = **輪到你**
+state-running = 進行中
+state-paused = 已暫停
+state-waiting = 等待開始
+state-over = 已結束
+
+## Refusals
+
+stale = 局面已經變了，剛才的點選沒有生效。現在的棋盤是：
+game-over = 這一局已經結束，不能再走了。
+game-paused = 對局已暫停。請點棋盤上的**繼續**，大家都點了就會恢復。
+not-paused = 對局沒有暫停。
+not-your-turn = 現在輪到 { $who }，請稍等。
+not-begun = 對局還沒開始。人到齊後由房主點**開始**。
+not-accepted = 對方接受挑戰後，對局才會開始。
+hands-first = 先猜拳：請在棋盤上選擇出什麼。
+spectator = 你不是這一局的玩家。{ $start }
+you-left = 你已經退出了這一局，其他人還在繼續。
+no-table = 你在本頻道沒有這種對局。{ $start }
+no-table-here = 你在本頻道沒有這種對局，不過這裡有一局：{ $link }
+no-table-but-invited = 你還沒有這種對局，不過有人邀請了你：{ $link }
+no-record = 你還沒在本頻道下過這種棋。{ $start }
+table-gone = 本伺服器沒有這一局。`/help` 裡有開局方法。
+table-elsewhere = 這一局已經搬到別處：{ $link }
+hint-rated = 計分對局和錦標賽沒有提示。和電腦下，或者開局時選 `rated: False`，才能用提示。
+already-offered = 你已經提議過了，請等對方答覆。
+offer-lapsed = 下一步走出後，這個提議就失效了。
+computer-plays-on = 電腦從不同意和棋。請繼續下，或者認輸。
+tournament-no-pause = 錦標賽對局不能暫停，否則整輪比賽都要等它。
