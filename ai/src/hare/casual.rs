@@ -8,8 +8,8 @@ use super::eval::Judge;
 use crate::brain::{best_by, blur};
 
 /// How far each level misjudges a move, in turns.
-const EASY_BLUR: f32 = 0.5;
-const MEDIUM_BLUR: f32 = 0.25;
+const EASY_BLUR: f32 = 0.8;
+const MEDIUM_BLUR: f32 = 0.2;
 /// What `easy` thinks a square is worth beyond its real value, in turns.
 const HASTE: f32 = 0.08;
 
