@@ -20,9 +20,10 @@ use super::rest::{Rest, Route};
 use super::test_clock::{self, Time};
 use super::{Bot, gateway, lock, register, status};
 use crate::app::App;
+use crate::commands::keep_puzzles_ready;
 use crate::ids::MemberId;
 use crate::settings::{Settings, Token};
-use crate::store::{Claim, Store};
+use crate::store::Store;
 use crate::table::Pace;
 
 /// Docker waits 10 s before it kills. What is unfinished by then catches up at the next start.
@@ -34,7 +35,7 @@ pub async fn serve(settings: &Settings) -> anyhow::Result<()> {
     let stop = on_signal().context("Signals cannot be caught")?;
     let metrics = Arc::<Metrics>::default();
     let rest = Arc::new(Rest::new(settings.api_url.as_ref(), token, metrics.clone())?);
-    let store = Store::open(&settings.database, Claim::Sole).await.map_err(|error| anyhow!("{error}"))?;
+    let store = Store::open(&settings.database).await.map_err(|error| anyhow!("{error}"))?;
     let listener = match settings.metrics {
         Some(address) => Some(status::bind(address).await?),
         None => None,
@@ -92,6 +93,7 @@ async fn run(bot: &Arc<Bot>, token: &Token, stop: &CancellationToken, chores: &m
     chores.spawn(async move { delivering.deliver().await });
     chores.spawn(async move { courier.keep_books().await });
     chores.spawn(sweep(bot.clone()));
+    chores.spawn(keep_puzzles_ready(bot.app.clone()));
 
     // Registering has a tight rate limit of its own, which must not keep a restarted bot offline.
     let commands = Body::json(&register::all());

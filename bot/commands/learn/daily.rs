@@ -42,10 +42,11 @@ pub async fn keep_puzzles_ready(app: App) {
     loop {
         let mut work = app.work();
         let today = today(&work);
-        for (day, &kind) in [today, today + 1].into_iter().flat_map(|day| Kind::ALL.iter().map(move |kind| (day, kind)))
-        {
-            if let Err(fault) = with_game!(kind, G => of_day::<G>(&mut work, day).await.map(drop)) {
-                tracing::error!("{fault}");
+        for day in [today, today + 1] {
+            for &kind in Kind::ALL {
+                if let Err(fault) = with_game!(kind, G => of_day::<G>(&mut work, day).await.map(drop)) {
+                    tracing::error!("{fault}");
+                }
             }
         }
         tokio::time::sleep(Duration::from_secs(60 * 60)).await;
