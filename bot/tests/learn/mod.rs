@@ -1,7 +1,6 @@
 //! The tutorial, the daily puzzle, replays, reviews, and the help that leads to them.
 
 mod help;
-mod measures;
 mod puzzle;
 mod replay;
 mod review;

@@ -1,0 +1,11 @@
+//! The computer players through their public interface. Budgets are in nodes, so no result depends on the clock.
+
+mod arena;
+mod calibration;
+mod duel;
+mod endgame;
+mod fair_play;
+mod puzzle;
+mod race;
+mod review;
+mod support;

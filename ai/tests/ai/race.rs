@@ -1,0 +1,38 @@
+//! Hare and Tortoise tactics, and the reasons given for them.
+
+use menagerie_ai::hare::Reason;
+use menagerie_ai::{Brain, Budget, Level};
+use menagerie_rules::hare::Preset;
+
+use crate::support::{best, parsed, race, reason};
+
+#[test]
+fn every_level_finishes_when_it_can() {
+    let game = race(Preset::Standard, &[(&[60, 64], 12, 0), (&[40, 41], 50, 0)]);
+    for level in Level::ALL {
+        assert_eq!(game.think(&(), level, Budget::nodes(100), 0), Some(parsed("a4")));
+    }
+    assert_eq!(reason(&game, "a4"), Reason::Wins);
+}
+
+#[test]
+fn it_sets_up_the_finish_when_a_rival_is_close_behind() {
+    // Too many carrots to finish now. The rival is home in two turns.
+    let game = race(Preset::ClassicStrategic, &[(&[63], 21, 0), (&[50], 60, 0), (&[10], 20, 3), (&[12], 20, 3)]);
+    assert_eq!(best(&game), "pay");
+    assert_eq!(reason(&game, "pay"), Reason::SetsUpFinish);
+}
+
+#[test]
+fn it_does_not_pass_the_last_lettuce_while_it_holds_one() {
+    let game = race(Preset::ClassicStrategic, &[(&[54], 30, 1), (&[45], 80, 0), (&[44], 60, 0), (&[40], 60, 1)]);
+    assert_eq!(best(&game), "a3");
+    assert_eq!(reason(&game, "a3"), Reason::EatsLettuce { gain: 10, left: 0 });
+}
+
+#[test]
+fn with_an_empty_hand_it_goes_back_to_earn() {
+    let game = race(Preset::ClassicStrategic, &[(&[18], 1, 2), (&[21], 40, 2), (&[25], 40, 2), (&[26], 40, 2)]);
+    assert_eq!(best(&game), "a-back");
+    assert_eq!(reason(&game, "a-back"), Reason::GoesBack { gain: 30 });
+}
