@@ -19,13 +19,6 @@ static MIGRATIONS: Migrator = sqlx::migrate!();
 /// left to `doctor`.
 const CHECKED_AT_START: u64 = 16 << 20;
 
-/// Whether other processes may open the same file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Claim {
-    Sole,
-    Shared,
-}
-
 /// Why a database cannot be used.
 #[derive(Debug, thiserror::Error)]
 #[error("the database {} {cause}", path.display())]
@@ -36,7 +29,9 @@ pub struct OpenError {
 
 #[derive(Debug, thiserror::Error)]
 enum Cause {
-    #[error("is already in use by another `menagerie serve`; stop that one, or give this one its own DATABASE_URL")]
+    #[error(
+        "is already in use by another `menagerie serve` or `play`; stop that one, or name another file with --database"
+    )]
     InUse,
     #[error("is corrupt, or is no SQLite file ({0}); it was left untouched, so restore a backup or name another file")]
     Corrupt(String),
@@ -101,14 +96,14 @@ fn make_folder_for(path: &Path) -> std::io::Result<()> {
 
 impl Store {
     /// Opens the database at `path`, creating or upgrading it as needed.
-    pub async fn open(path: &Path, claim: Claim) -> Result<Self, OpenError> {
-        open(path, claim).await.map_err(about(path))
+    pub async fn open(path: &Path) -> Result<Self, OpenError> {
+        open(path).await.map_err(about(path))
     }
 }
 
-async fn open(path: &Path, claim: Claim) -> Result<Store, Cause> {
+async fn open(path: &Path) -> Result<Store, Cause> {
     make_folder_for(path)?;
-    let claim = (claim == Claim::Sole).then(|| lock(path)).transpose()?;
+    let claim = lock(path)?;
     if let Ok(metadata) = fs::metadata(path) {
         let mut conn = options(path).read_only(true).connect().await?;
         let format = check(&mut conn, (metadata.len() <= CHECKED_AT_START).then_some("PRAGMA quick_check(1)")).await?;
@@ -131,7 +126,7 @@ async fn open(path: &Path, claim: Claim) -> Result<Store, Cause> {
     Ok(Store {
         writer: Arc::new(Mutex::new(Writer::new(durable, conn))),
         readers: readers.connect_lazy_with(options(path).pragma("query_only", "ON")),
-        _claim: claim.map(Arc::new),
+        claim: Arc::new(claim),
     })
 }
 

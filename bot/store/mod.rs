@@ -22,7 +22,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, Sqlite, SqliteConnection, SqlitePool};
 use tokio::sync::Mutex;
 
-pub use file::{Claim, backup, inspect};
+pub use file::{backup, inspect};
 pub use members::Preferences;
 pub use puzzles::{Attempt, Solver, Try};
 pub use servers::{Server, Settings, ThreadFault};
@@ -38,7 +38,7 @@ pub struct Store {
     writer: Arc<Mutex<Writer>>,
     readers: SqlitePool,
     /// The operating system frees this lock when the process ends, however it ends.
-    _claim: Option<Arc<std::fs::File>>,
+    claim: Arc<std::fs::File>,
 }
 
 /// The database as one piece of work sees it. It reads what is committed until [`Db::write`]
@@ -56,10 +56,11 @@ impl Store {
         Db { store: self.clone(), reader: None, turn: None, loaded: Vec::new() }
     }
 
-    /// Commits what is pending and closes every connection.
+    /// Commits what is pending, closes every connection and lets another store open the file.
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.lock().await.close().await;
+        self.claim.unlock().ok();
     }
 }
 

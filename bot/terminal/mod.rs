@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 
 use crate::app::App;
-use crate::store::{Claim, Store};
+use crate::store::Store;
 use crate::table::Pace;
 use crate::words::Language;
 use keyboard::Keyboard;
@@ -38,7 +38,7 @@ pub struct Start {
 pub async fn play(start: Start) -> Result<()> {
     let language = sys_locale::get_locale().map_or_else(Language::default, |tag| Language::closest(&tag));
     let database = start.database.unwrap_or_else(|| DATABASE.into());
-    let (app, changes) = App::start(Store::open(&database, Claim::Sole).await?, Pace::None).await?;
+    let (app, changes) = App::start(Store::open(&database).await?, Pace::None).await?;
     app.clock().set_online(true);
     let outcome = async {
         let players =

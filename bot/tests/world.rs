@@ -17,7 +17,7 @@ use crate::games::Kind;
 use crate::ids::{ChannelId, MemberId, MessageId, RequestId, ServerId};
 use crate::reply::{BoardId, Posted, Reply, Shown, Suggestion};
 use crate::request::{Input, Member, Nature, Permission, Request, Role, Value};
-use crate::store::{Claim, Store};
+use crate::store::Store;
 use crate::table::{Pace, Table};
 use crate::words::Language;
 
@@ -36,7 +36,7 @@ pub struct World {
 }
 
 async fn start(folder: &tempfile::TempDir, skipped: Duration) -> (App, mpsc::UnboundedReceiver<BoardId>) {
-    let store = Store::open(&folder.path().join("menagerie.db"), Claim::Shared).await.unwrap();
+    let store = Store::open(&folder.path().join("menagerie.db")).await.unwrap();
     let (app, changes) = App::start(store, Pace::Relaxed).await.unwrap();
     app.clock().skip(skipped);
     app.clock().set_online(true);

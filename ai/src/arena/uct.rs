@@ -6,8 +6,8 @@ use crate::Budget;
 use crate::brain::{Shares, best_by, shares};
 use crate::budget::Meter;
 
-/// The constant in UCB1, for rewards from 0 to 1.
-const EXPLORATION: f32 = 0.7;
+/// The constant in UCB1, for rewards from 0 to 1. `docs/computer.md` shows how it compares with others.
+const EXPLORATION: f32 = 0.3;
 
 /// Past this many positions the tree stops growing, and rollouts go on.
 const MOST_NODES: usize = 200_000;
