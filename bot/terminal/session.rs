@@ -18,18 +18,17 @@ use super::players::{CHANNEL, Players};
 use super::text::{Reader, printable, wrap};
 use crate::app::{App, News};
 use crate::encoding::Line;
+use crate::games::Kind;
 use crate::reply::{Board, BoardId, Reply, Screen, Shown};
 use crate::request::{Input, Member, Value};
 use crate::words::{Language, say};
 
-/// What the first screen offers: a message, and the command that it stands for.
-const OPENINGS: [(&str, &str); 5] = [
-    ("terminal-offer-beast", "beast computer"),
-    ("terminal-offer-hare", "hare computer"),
-    ("terminal-offer-help", "help"),
-    ("terminal-offer-beast-tutorial", "beast tutorial"),
-    ("terminal-offer-hare-tutorial", "hare tutorial"),
-];
+/// The commands that the first screen offers.
+fn openings() -> impl Iterator<Item = String> {
+    // The duel leads, because it starts without a lobby.
+    let of_each_game = |name| Kind::ALL.iter().rev().map(move |kind| format!("{kind} {name}"));
+    of_each_game("computer").chain(["help".to_owned()]).chain(of_each_game("tutorial"))
+}
 
 pub struct Session {
     app: App,
@@ -92,9 +91,9 @@ impl Session {
             self.tell(&say!(self.language, "terminal-no-token"))?;
         }
         let mut lines = vec![say!(self.language, "terminal-welcome"), String::new()];
-        for (key, path) in OPENINGS {
-            let input = Input::Command { path: path.to_owned(), options: Vec::new() };
-            lines.push(self.choices.add(&format!("/{path:<16}{}", say!(self.language, key)), Some(input), None));
+        for path in openings() {
+            let label = format!("/{path:<16}{}", self.language.say(&format!("{}-offer", path.replace(' ', "-"))));
+            lines.push(self.choices.add(&label, Some(Input::Command { path, options: Vec::new() }), None));
         }
         self.choices.keep();
         lines.extend([String::new(), say!(self.language, "terminal-tips")]);

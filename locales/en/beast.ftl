@@ -203,3 +203,8 @@ beast-rules =
 
     Tap the squares under the board, or type `/beast flip b2` and `/beast move b2 b3`.
 beast-rules-scout = **Scouts.** Each of you secretly knows two face-down animals: tap **Tiles** to see yours.
+
+## The terminal's first screen
+
+beast-computer-offer = Beast chess against the computer
+beast-tutorial-offer = New here? Learn Beast chess in two minutes

@@ -249,3 +249,8 @@ hare-rules-cards =
     - **Refund.** That move was free.
     - **Show.** Everybody sees your carrots.
     - **Shuffle.** The deck is whole again, and you take 1 🥕 from each player.
+
+## The terminal's first screen
+
+hare-computer-offer = Hare and Tortoise against the computer, then Begin
+hare-tutorial-offer = Learn Hare and Tortoise in two minutes

@@ -5,11 +5,7 @@
 terminal-no-token =
     DISCORD_TOKEN is not set, so you are playing in this terminal. For Discord, make an application at https://discord.com/developers/applications, press Reset Token on its Bot page, and save DISCORD_TOKEN=<the token> in a file named .env.
 terminal-welcome = Welcome to Menagerie! Type a number or a command, then press Enter.
-terminal-offer-beast = Beast chess against the computer
-terminal-offer-hare = Hare and Tortoise against the computer, then Begin
-terminal-offer-help = The games and their commands
-terminal-offer-beast-tutorial = New here? Learn Beast chess in two minutes
-terminal-offer-hare-tutorial = Learn Hare and Tortoise in two minutes
+help-offer = The games and their commands
 terminal-tips =
     With a friend: /beast duel bob, or /hare start and then bob: /hare join
     The prompt shows who is playing; "as bob" hands it to Bob.

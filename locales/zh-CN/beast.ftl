@@ -200,3 +200,8 @@ beast-rules =
     点棋盘下方的格子，或者输入 `/beast flip b2`、`/beast move b2 b3`。
     -# 默认顺序的口诀：一象 二狮 三虎 四豹 五狼 六狗 七猫 八鼠。
 beast-rules-scout = **侦察：**双方各自暗中知道两枚暗子，点**暗子**查看你的那两枚。
+
+## The terminal's first screen
+
+beast-computer-offer = 和电脑下兽棋
+beast-tutorial-offer = 第一次玩？两分钟学会兽棋

@@ -248,3 +248,8 @@ hare-rules-cards =
     - **免单：**刚才这一步不花萝卜。
     - **亮底：**所有人都会看到你有多少萝卜。
     - **洗牌：**所有卡放回卡堆，你向每位玩家收 1 🥕。
+
+## The terminal's first screen
+
+hare-computer-offer = 和电脑下逐兔棋（之后选“开始”）
+hare-tutorial-offer = 两分钟学会逐兔棋

@@ -5,11 +5,7 @@
 terminal-no-token =
     没有设置 DISCORD_TOKEN，所以先在这个终端里玩。要在 Discord 上用，请到 https://discord.com/developers/applications 创建应用，在它的 Bot 页面点 Reset Token，再把 DISCORD_TOKEN=<令牌> 写进名为 .env 的文件。
 terminal-welcome = 欢迎来到 Menagerie！输入数字或命令，然后按回车键。
-terminal-offer-beast = 和电脑下兽棋
-terminal-offer-hare = 和电脑下逐兔棋（之后选“开始”）
-terminal-offer-help = 游戏介绍和命令
-terminal-offer-beast-tutorial = 第一次玩？两分钟学会兽棋
-terminal-offer-hare-tutorial = 两分钟学会逐兔棋
+help-offer = 游戏介绍和命令
 terminal-tips =
     和朋友玩：/beast duel 小明，或者先 /hare start，再输入 小明: /hare join
     提示符显示现在由谁操作；输入 as 小明 就换成小明。

@@ -200,3 +200,8 @@ beast-rules =
     點棋盤下方的格子，或者輸入 `/beast flip b2`、`/beast move b2 b3`。
     -# 預設順序的口訣：一象 二獅 三虎 四豹 五狼 六狗 七貓 八鼠。
 beast-rules-scout = **偵察：**雙方各自暗中知道兩枚暗子，點**暗子**查看你的那兩枚。
+
+## The terminal's first screen
+
+beast-computer-offer = 和電腦下獸棋
+beast-tutorial-offer = 第一次玩？兩分鐘學會獸棋

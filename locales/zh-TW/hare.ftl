@@ -248,3 +248,8 @@ hare-rules-cards =
     - **免費：**剛才這一步不花蘿蔔。
     - **亮牌：**所有人都會看到你有多少蘿蔔。
     - **洗牌：**所有卡放回牌堆，你向每位玩家收 1 🥕。
+
+## The terminal's first screen
+
+hare-computer-offer = 和電腦下逐兔棋（之後選「開始」）
+hare-tutorial-offer = 兩分鐘學會逐兔棋

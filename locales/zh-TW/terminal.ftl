@@ -5,11 +5,7 @@
 terminal-no-token =
     沒有設定 DISCORD_TOKEN，所以先在這個終端機裡玩。要在 Discord 上用，請到 https://discord.com/developers/applications 建立應用程式，在它的 Bot 頁面點 Reset Token，再把 DISCORD_TOKEN=<權杖> 寫進名為 .env 的檔案。
 terminal-welcome = 歡迎來到 Menagerie！輸入數字或指令，然後按 Enter。
-terminal-offer-beast = 和電腦下獸棋
-terminal-offer-hare = 和電腦下逐兔棋（之後選「開始」）
-terminal-offer-help = 遊戲介紹和指令
-terminal-offer-beast-tutorial = 第一次玩？兩分鐘學會獸棋
-terminal-offer-hare-tutorial = 兩分鐘學會逐兔棋
+help-offer = 遊戲介紹和指令
 terminal-tips =
     和朋友玩：/beast duel 小明，或者先 /hare start，再輸入 小明: /hare join
     提示字元顯示現在由誰操作；輸入 as 小明 就換成小明。
