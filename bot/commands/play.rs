@@ -52,7 +52,7 @@ pub(super) async fn make_move<G: Hosted>(cx: &mut Cx, mut table: Table, game: G,
     if let Err(refusal) = game.check(mv) {
         return Err(Failure::saying(G::refusal(&scene, mv, &refusal)));
     }
-    let played = cx.is_private_tap().then(|| G::describe(&scene, mv)).unwrap_or_default();
+    let played = if cx.is_private_tap() { G::describe(&scene, mv) } else { String::new() };
     table.play(game, mv, cx.work.now)?;
     cx.board_or(&mut table, |language| say!(language, "played", played)).await
 }

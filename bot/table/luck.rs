@@ -48,3 +48,22 @@ impl Seed {
         (0..left.len()).map(|i| left.remove(self.draw(&format!("{label}:{i}"), left.len() as u32) as usize)).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use menagerie_rules::beast::Animal;
+
+    use super::*;
+
+    /// The values are those that the Python in `docs/fairness.md` gives.
+    #[test]
+    fn the_derivation_is_the_published_one() {
+        let seed = Seed(std::array::from_fn(|index| index as u8));
+        let deal: Vec<String> = seed.shuffled("deal", Animal::all()).iter().map(ToString::to_string).collect();
+        assert_eq!(&seed.commitment()[..12], "630dcd2966c4");
+        assert_eq!(deal.join(" "), "B4 R1 R6 B1 B5 R4 R7 B7 B3 R8 B6 R2 R5 B2 R3 B8");
+        assert_eq!(seed.shuffled("lot", 0..6), [4, 0, 2, 3, 1, 5]);
+        assert_eq!(seed.opening_dice(), [[4, 3]]);
+        assert_eq!([0, 1, 2, 3].map(|entry| 1 + seed.draw(&format!("entry:{entry}"), 6)), [1, 1, 4, 6]);
+    }
+}

@@ -112,8 +112,9 @@ async fn no_button_id_or_option_breaks_a_handler() {
     const ODD: [&str; 12] =
         ["", "0", "1", "2", "-1", "64", "9223372036854775807", "18446744073709551615", "@", "@z9", "a255", ":\u{202e}"];
     let world = World::new().await;
-    let players = world.members(["Ann", "Bob", "Cat"]).map(|player| player.with_role(Role::Admin));
-    let (mut random, bug) = (fastrand::Rng::with_seed(7), Language::default().say("fault-bug"));
+    let mut players = world.members(["Ann", "Bob", "Cat"]).map(|player| player.with_role(Role::Admin));
+    players.iter_mut().zip(Language::all()).for_each(|(player, language)| player.language = language);
+    let mut random = fastrand::Rng::with_seed(7);
     let (mut taps, mut actions): (Vec<Input>, _) = (Vec::new(), BTreeSet::new());
     for _ in 0..4_000 {
         let player = random.choice(&players).unwrap().at(random.i64(10..12));
@@ -150,7 +151,7 @@ async fn no_button_id_or_option_breaks_a_handler() {
             actions.extend(id.split(':').next().map(str::to_owned));
         }
         let seen = player.send(player.request(input.clone())).await;
-        assert_ne!(seen.text(), bug, "{input:?}");
+        assert_ne!(seen.text(), player.language.say("fault-bug"), "{input:?}");
         let mut controls: Vec<Input> = seen.controls().into_iter().map(|(_, tap)| tap).collect();
         random.shuffle(&mut controls);
         taps.extend(controls.into_iter().take(6));

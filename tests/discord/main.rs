@@ -9,6 +9,7 @@ mod database;
 mod delivery;
 mod games;
 mod gateway;
+mod languages;
 mod members;
 mod places;
 mod rest;

@@ -28,7 +28,7 @@ pub async fn games(world: &World, parlours: &[Parlour], shown: &HashMap<i64, usi
     assert_eq!(database.rows::<(i64,)>(behind).await, [], "boards are behind");
 
     let sql = "SELECT id, channel, open, to_move, board_message FROM games WHERE stage IN ('running', 'over')";
-    let games: Vec<(i64, i64, bool, Option<u8>, Option<i64>)> = database.rows(sql).await;
+    let games = database.rows::<(i64, i64, bool, Option<u8>, Option<i64>)>(sql).await;
     let help = world.ann.run("/help").await;
     for &(id, channel, open, to_move, message) in &games {
         let parlour = parlours.iter().find(|parlour| parlour.channel.id() == channel as u64).unwrap();
