@@ -204,6 +204,36 @@ beast-rules =
     Tap the squares under the board, or type `/beast flip b2` and `/beast move b2 b3`.
 beast-rules-scout = **Scouts.** Each of you secretly knows two face-down animals: tap **Tiles** to see yours.
 
+## Commands, in at most 100 characters each
+
+command-beast = Beast chess: a duel of 16 face-down animals
+command-beast-duel = Challenge a member
+command-beast-open = Offer a duel that anybody can accept
+command-beast-accept = Accept the newest challenge to you in this channel
+command-beast-decline = Decline the newest challenge to you in this channel
+command-beast-computer = Play against the computer
+command-beast-flip = Turn a face-down animal up
+command-beast-move = Move one of your animals, or attack with it
+command-beast-tiles = See what is still face down and what is in danger, in private
+command-beast-draw = Offer a draw, or accept one
+command-beast-board = Show the board again
+command-beast-hint = Get a good move and the reason for it, in an unrated duel
+command-beast-record = Download your current or last duel in this channel
+command-beast-resign = Give up the duel
+command-beast-rules = Read the rules of your duel
+command-beast-tutorial = Learn Beast chess in two minutes, in private
+command-beast-puzzle = Solve today's duel puzzle, in private
+command-beast-replay = Step through a finished duel, in private
+command-beast-review = See a finished duel's winning chances, luck and costliest moves
+option-diagonal = Animals also move and attack diagonally
+option-rat = Who eats the rat: any animal but the elephant, or only the cat
+option-order = Whether the tiger or the leopard is number 3
+option-chase = A last chase in which nobody is caught: a draw, or a win for the bigger animal
+option-scout = Each player secretly sees two face-down animals at the start
+option-square = A square, such as b2
+option-from = Your animal's square, such as b2
+option-to = The square to go to, such as b3
+
 ## The terminal's first screen
 
 beast-computer-offer = Beast chess against the computer

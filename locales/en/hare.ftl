@@ -250,6 +250,32 @@ hare-rules-cards =
     - **Show.** Everybody sees your carrots.
     - **Shuffle.** The deck is whole again, and you take 1 🥕 from each player.
 
+## Commands, in at most 100 characters each
+
+command-hare = Hare and Tortoise: a race for 2 to 6, paid for in carrots
+command-hare-start = Open a lobby for a race
+command-hare-join = Join this channel's lobby
+command-hare-leave = Leave the lobby
+command-hare-begin = Begin the race, as its host
+command-hare-computer = Seat a computer player, opening a lobby if there is none
+command-hare-move = Go forward, paying 1 + 2 + 3 + … carrots
+command-hare-back = Go back to the nearest tortoise and earn carrots
+command-hare-take = Stay on a carrot square and take 10 carrots
+command-hare-pay = Stay on a carrot square and pay 10 carrots
+command-hare-options = See your hand and every move you can make, in private
+command-hare-board = Show the board again
+command-hare-hint = Get a good move and the reason for it, in an unrated race
+command-hare-record = Download your current or last race in this channel
+command-hare-resign = Give up the race
+command-hare-rules = Read the rules of your race
+command-hare-tutorial = Learn the race in two minutes, in private
+command-hare-puzzle = Solve today's race puzzle, in private
+command-hare-replay = Step through a finished race, in private
+command-hare-review = See a finished race's winning chances, luck and costliest moves
+option-rules = standard has dice and open hands, classic has cards and secret hands; strategic means no luck
+option-steps = How many squares
+option-runner = Which runner, if it matters
+
 ## The terminal's first screen
 
 hare-computer-offer = Hare and Tortoise against the computer, then Begin

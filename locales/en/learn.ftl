@@ -1,13 +1,5 @@
 ### The tutorial, the daily puzzle, replays and reviews. The lessons are in each game's own file.
 
-command-hare-tutorial = Learn the race in two minutes, in private
-command-hare-puzzle = Solve today's race puzzle, in private
-command-hare-replay = Step through a finished race, in private
-command-hare-review = See a finished race's winning chances, luck and costliest moves
-command-beast-tutorial = Learn Beast chess in two minutes, in private
-command-beast-puzzle = Solve today's duel puzzle, in private
-command-beast-replay = Step through a finished duel, in private
-command-beast-review = See a finished duel's winning chances, luck and costliest moves
 option-past-game = Which finished game (your last in this channel unless you choose)
 option-replay-move = The move to start at
 

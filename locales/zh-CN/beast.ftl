@@ -201,6 +201,36 @@ beast-rules =
     -# 默认顺序的口诀：一象 二狮 三虎 四豹 五狼 六狗 七猫 八鼠。
 beast-rules-scout = **侦察：**双方各自暗中知道两枚暗子，点**暗子**查看你的那两枚。
 
+## Commands, in at most 100 characters each
+
+command-beast = 兽棋：16 枚暗子，两人对决
+command-beast-duel = 向一名成员发起挑战
+command-beast-open = 摆个擂台，谁都可以应战
+command-beast-accept = 接受本频道里对你的最新挑战
+command-beast-decline = 拒绝本频道里对你的最新挑战
+command-beast-computer = 和电脑下一局
+command-beast-flip = 翻子：翻开一枚暗子
+command-beast-move = 走子或吃子
+command-beast-tiles = 查看还有哪些暗子、哪些棋子有危险（仅自己可见）
+command-beast-draw = 求和，或同意和棋
+command-beast-board = 重新显示棋盘
+command-beast-hint = 在不计分的对局中，获取一步好棋和理由
+command-beast-record = 下载你在本频道当前或上一局的棋谱
+command-beast-resign = 认输
+command-beast-rules = 查看这一局的规则
+command-beast-tutorial = 两分钟学会兽棋（仅自己可见）
+command-beast-puzzle = 挑战兽棋每日一题（仅自己可见）
+command-beast-replay = 逐步回放一局已结束的兽棋（仅自己可见）
+command-beast-review = 复盘一局已结束的兽棋：胜率、运气和最大的失误
+option-diagonal = 是否可以斜走、斜吃
+option-rat = 谁能吃鼠：any 除象以外都能吃，cat-only 只有猫能吃
+option-order = 谁排第三：tiger-first 虎，leopard-first 豹
+option-chase = 一对一追不上时：draw 算和棋，bigger 算大的一方赢
+option-scout = 开局时双方各自偷看两枚暗子
+option-square = 一个格子，例如 b2
+option-from = 你的棋子所在的格子，例如 b2
+option-to = 要去的格子，例如 b3
+
 ## The terminal's first screen
 
 beast-computer-offer = 和电脑下兽棋

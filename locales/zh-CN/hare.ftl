@@ -249,6 +249,32 @@ hare-rules-cards =
     - **亮底：**所有人都会看到你有多少萝卜。
     - **洗牌：**所有卡放回卡堆，你向每位玩家收 1 🥕。
 
+## Commands, in at most 100 characters each
+
+command-hare = 逐兔棋：2 到 6 人赛跑，用萝卜换速度
+command-hare-start = 开一个逐兔棋房间
+command-hare-join = 加入本频道的房间
+command-hare-leave = 离开房间
+command-hare-begin = 房主开始比赛
+command-hare-computer = 加一名电脑玩家；没有房间就新开一个
+command-hare-move = 前进，支付 1 + 2 + 3 + … 根萝卜
+command-hare-back = 退到最近的乌龟格，赚取萝卜
+command-hare-take = 留在萝卜格，领取 10 根萝卜
+command-hare-pay = 留在萝卜格，交出 10 根萝卜
+command-hare-options = 查看你的萝卜、莴苣和所有走法（仅自己可见）
+command-hare-board = 重新显示棋盘
+command-hare-hint = 在不计分的比赛中，获取一步好棋和理由
+command-hare-record = 下载你在本频道当前或上一场比赛的棋谱
+command-hare-resign = 认输，退出比赛
+command-hare-rules = 查看这场比赛的规则
+command-hare-tutorial = 两分钟学会逐兔棋（仅自己可见）
+command-hare-puzzle = 挑战逐兔棋每日一题（仅自己可见）
+command-hare-replay = 逐步回放一场已结束的比赛（仅自己可见）
+command-hare-review = 复盘一场已结束的比赛：胜率、运气和最大的失误
+option-rules = standard 掷骰子、萝卜数公开；classic 抽卡、萝卜数保密；strategic 不靠运气
+option-steps = 前进几格
+option-runner = 走哪枚棋子（需要区分时再填）
+
 ## The terminal's first screen
 
 hare-computer-offer = 和电脑下逐兔棋（之后选“开始”）

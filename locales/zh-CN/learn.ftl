@@ -1,13 +1,5 @@
 ### Simplified Chinese. Model-written, and not checked by a native speaker.
 
-command-hare-tutorial = 两分钟学会逐兔棋（仅自己可见）
-command-hare-puzzle = 挑战逐兔棋每日一题（仅自己可见）
-command-hare-replay = 逐步回放一场已结束的比赛（仅自己可见）
-command-hare-review = 复盘一场已结束的比赛：胜率、运气和最大的失误
-command-beast-tutorial = 两分钟学会兽棋（仅自己可见）
-command-beast-puzzle = 挑战兽棋每日一题（仅自己可见）
-command-beast-replay = 逐步回放一局已结束的兽棋（仅自己可见）
-command-beast-review = 复盘一局已结束的兽棋：胜率、运气和最大的失误
 option-past-game = 哪一局已结束的对局（默认是你在本频道的上一局）
 option-replay-move = 从第几步看起
 

@@ -201,6 +201,36 @@ beast-rules =
     -# 預設順序的口訣：一象 二獅 三虎 四豹 五狼 六狗 七貓 八鼠。
 beast-rules-scout = **偵察：**雙方各自暗中知道兩枚暗子，點**暗子**查看你的那兩枚。
 
+## Commands, in at most 100 characters each
+
+command-beast = 獸棋：16 枚暗子，兩人對決
+command-beast-duel = 向一名成員發起挑戰
+command-beast-open = 擺個擂台，誰都可以應戰
+command-beast-accept = 接受本頻道裡對你的最新挑戰
+command-beast-decline = 拒絕本頻道裡對你的最新挑戰
+command-beast-computer = 和電腦下一局
+command-beast-flip = 翻子：翻開一枚暗子
+command-beast-move = 走子或吃子
+command-beast-tiles = 查看還有哪些暗子、哪些棋子有危險（僅自己可見）
+command-beast-draw = 求和，或同意和棋
+command-beast-board = 重新顯示棋盤
+command-beast-hint = 在不計分的對局中，取得一步好棋和理由
+command-beast-record = 下載你在本頻道目前或上一局的棋譜
+command-beast-resign = 認輸
+command-beast-rules = 查看這一局的規則
+command-beast-tutorial = 兩分鐘學會獸棋（僅自己可見）
+command-beast-puzzle = 挑戰獸棋每日一題（僅自己可見）
+command-beast-replay = 逐步重播一局已結束的獸棋（僅自己可見）
+command-beast-review = 覆盤一局已結束的獸棋：勝率、運氣和最大的失誤
+option-diagonal = 是否可以斜走、斜吃
+option-rat = 誰能吃鼠：any 除象以外都能吃，cat-only 只有貓能吃
+option-order = 誰排第三：tiger-first 虎，leopard-first 豹
+option-chase = 一對一追不上時：draw 算和棋，bigger 算大的一方贏
+option-scout = 開局時雙方各自偷看兩枚暗子
+option-square = 一個格子，例如 b2
+option-from = 你的棋子所在的格子，例如 b2
+option-to = 要去的格子，例如 b3
+
 ## The terminal's first screen
 
 beast-computer-offer = 和電腦下獸棋

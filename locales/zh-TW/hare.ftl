@@ -249,6 +249,32 @@ hare-rules-cards =
     - **亮牌：**所有人都會看到你有多少蘿蔔。
     - **洗牌：**所有卡放回牌堆，你向每位玩家收 1 🥕。
 
+## Commands, in at most 100 characters each
+
+command-hare = 逐兔棋：2 到 6 人賽跑，用蘿蔔換速度
+command-hare-start = 開一個逐兔棋房間
+command-hare-join = 加入本頻道的房間
+command-hare-leave = 離開房間
+command-hare-begin = 房主開始比賽
+command-hare-computer = 加一名電腦玩家；沒有房間就新開一個
+command-hare-move = 前進，支付 1 + 2 + 3 + … 根蘿蔔
+command-hare-back = 退到最近的烏龜格，賺取蘿蔔
+command-hare-take = 留在蘿蔔格，領取 10 根蘿蔔
+command-hare-pay = 留在蘿蔔格，交出 10 根蘿蔔
+command-hare-options = 查看你的蘿蔔、萵苣和所有走法（僅自己可見）
+command-hare-board = 重新顯示棋盤
+command-hare-hint = 在不計分的比賽中，取得一步好棋和理由
+command-hare-record = 下載你在本頻道目前或上一場比賽的棋譜
+command-hare-resign = 認輸，退出比賽
+command-hare-rules = 查看這場比賽的規則
+command-hare-tutorial = 兩分鐘學會逐兔棋（僅自己可見）
+command-hare-puzzle = 挑戰逐兔棋每日一題（僅自己可見）
+command-hare-replay = 逐步重播一場已結束的比賽（僅自己可見）
+command-hare-review = 覆盤一場已結束的比賽：勝率、運氣和最大的失誤
+option-rules = standard 擲骰子、蘿蔔數公開；classic 抽卡、蘿蔔數保密；strategic 不靠運氣
+option-steps = 前進幾格
+option-runner = 走哪枚棋子（需要區分時再填）
+
 ## The terminal's first screen
 
 hare-computer-offer = 和電腦下逐兔棋（之後選「開始」）

@@ -1,13 +1,5 @@
 ### Traditional Chinese, as used in Taiwan. Model-written, and not checked by a native speaker.
 
-command-hare-tutorial = 兩分鐘學會逐兔棋（僅自己可見）
-command-hare-puzzle = 挑戰逐兔棋每日一題（僅自己可見）
-command-hare-replay = 逐步重播一場已結束的比賽（僅自己可見）
-command-hare-review = 覆盤一場已結束的比賽：勝率、運氣和最大的失誤
-command-beast-tutorial = 兩分鐘學會獸棋（僅自己可見）
-command-beast-puzzle = 挑戰獸棋每日一題（僅自己可見）
-command-beast-replay = 逐步重播一局已結束的獸棋（僅自己可見）
-command-beast-review = 覆盤一局已結束的獸棋：勝率、運氣和最大的失誤
 option-past-game = 哪一局已結束的對局（預設是你在本頻道的上一局）
 option-replay-move = 從第幾步看起
 
