@@ -89,9 +89,7 @@ impl App {
     pub async fn shown(&self, reports: &[(BoardId, Shown)]) -> store::Result<()> {
         let mut db = self.0.store.db();
         db.write().await?;
-        for &(board, shown) in reports {
-            db.set_shown(board, shown).await?;
-        }
+        db.set_shown(reports).await?;
         db.commit().await
     }
 

@@ -38,8 +38,9 @@ impl Cx {
 
     /// Takes the turn to write, unless the request has had it before.
     pub(super) async fn write(&mut self) -> Outcome<()> {
+        let is_new = self.note_request().await?;
         self.work.write().await?;
-        if self.note_request().await? { Ok(()) } else { Err(Failure::Repeat) }
+        if is_new { Ok(()) } else { Err(Failure::Repeat) }
     }
 
     async fn note_request(&mut self) -> Result<bool, Fault> {
@@ -60,7 +61,6 @@ impl Cx {
         let mut db = self.work.db.another();
         let refresh = async {
             if db.is_outdated(&self.request).await? {
-                db.write().await?;
                 db.claim(&Request { id: None, ..self.request.clone() }, self.work.now.wall).await?;
             }
             db.commit().await
@@ -256,10 +256,11 @@ impl Cx {
         if self.is_private_tap() { Reply::Update(screen) } else { Reply::Private(screen) }
     }
 
-    /// Saves a table and answers with its board.
+    /// Saves a table, commits, and answers with its board. Drawing it after the commit holds up nobody.
     pub(super) async fn board(&mut self, table: &mut Table) -> Outcome {
         self.work.save(table).await?;
         self.work.leave_out(BoardId::Table(table.id));
+        self.work.commit().await?;
         Ok(Reply::Board(Box::new(self.work.board_of(table)?)))
     }
 

@@ -1,5 +1,6 @@
 //! What the front end has shown of each board.
 
+use serde_json::json;
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
@@ -19,31 +20,33 @@ pub(super) fn shown_in(row: &SqliteRow) -> Result<Shown> {
     })
 }
 
-/// The statement that stores a [`Shown`] in a row of `$table`.
+/// The statement that stores a JSON list of reports in their rows of `$table`.
 macro_rules! set_shown {
     ($table:literal) => {
         concat!(
             "UPDATE ",
             $table,
-            " SET shown_version = max(shown_version, ?), board_channel = ?, board_message = ?, call_channel = ?,
-                  call_message = ? WHERE id = ?"
+            " AS board SET shown_version = max(shown_version, value ->> 1), board_channel = value ->> 2,
+                  board_message = value ->> 3, call_channel = value ->> 4, call_message = value ->> 5
+              FROM json_each(?) WHERE board.id = value ->> 0;"
         )
     };
 }
 
 impl Db {
-    pub async fn set_shown(&mut self, board: BoardId, shown: Shown) -> Result<()> {
-        let (sql, id) = match board {
-            BoardId::Table(id) => (set_shown!("games"), id.0),
-            BoardId::Tournament(id) => (set_shown!("tournaments"), id.0),
-        };
-        let query = sqlx::query(sql)
-            .bind(shown.version)
-            .bind(shown.board.map(|posted| posted.channel))
-            .bind(shown.board.map(|posted| posted.message))
-            .bind(shown.call.map(|posted| posted.channel))
-            .bind(shown.call.map(|posted| posted.message))
-            .bind(id);
+    /// `reports` names each board at most once.
+    pub async fn set_shown(&mut self, reports: &[(BoardId, Shown)]) -> Result<()> {
+        let (mut tables, mut tournaments) = (Vec::new(), Vec::new());
+        for &(board, shown) in reports {
+            let (rows, id) = match board {
+                BoardId::Table(id) => (&mut tables, id.0),
+                BoardId::Tournament(id) => (&mut tournaments, id.0),
+            };
+            let [board, call] = [shown.board, shown.call].map(|it| it.map(|it| (it.channel.0, it.message.0)).unzip());
+            rows.push(json!([id, shown.version, board.0, board.1, call.0, call.1]));
+        }
+        let query = sqlx::query(concat!(set_shown!("games"), set_shown!("tournaments")));
+        let query = query.bind(json!(tables).to_string()).bind(json!(tournaments).to_string());
         query.execute(self.conn().await?).await.map(drop)
     }
 

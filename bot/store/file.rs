@@ -119,6 +119,7 @@ async fn open(path: &Path) -> Result<Store, Cause> {
         .synchronous(SqliteSynchronous::Full)
         // What a member asks to have erased must not linger in free pages.
         .pragma("secure_delete", "ON")
+        .pragma("cache_size", "-16000")
         .pragma("temp_store", "MEMORY");
     let mut conn = durable.clone().create_if_missing(true).connect().await?;
     MIGRATIONS.run_direct(None, &mut conn, false).await.map_err(|error| Cause::Unusable(error.to_string()))?;

@@ -1,6 +1,8 @@
 //! The bot's own bookkeeping: its clock, and which requests it has handled.
 
-use super::{Db, Result};
+use sqlx::Execute;
+
+use super::{Db, Error, Query, Result};
 use crate::ids::TableId;
 use crate::request::Request;
 
@@ -24,16 +26,16 @@ impl Db {
         sqlx::query("UPDATE games SET wake_at = NULL WHERE id = ?").bind(id).execute(self.conn().await?).await.map(drop)
     }
 
-    /// Notes a request as handled, and brings the caller's name and the server's language up to date
-    /// where they are stored. Returns false if it had been handled before.
+    /// Takes the turn to write, notes a request as handled, and brings the caller's name and the server's
+    /// language up to date where they are stored. Returns false if it had been handled before.
     pub async fn claim(&mut self, request: &Request, at: i64) -> Result<bool> {
-        // One trip to the database's thread, since every move makes it.
         let sql = "UPDATE members SET name = ?3 WHERE server = ?1 AND id = ?2 AND name <> ?3;
                    UPDATE servers SET language = ?4 WHERE id = ?1 AND language <> ?4;
                    INSERT INTO requests SELECT ?5, ?6 WHERE ?5 IS NOT NULL ON CONFLICT DO NOTHING RETURNING id";
-        let query = sqlx::query(sql).bind(request.server).bind(request.caller.id).bind(&request.caller.name);
-        let query = query.bind(request.server_language.code()).bind(request.id).bind(at);
-        Ok(!query.fetch_all(self.conn().await?).await?.is_empty() || request.id.is_none())
+        let query: Query<'_> = sqlx::query(sql).bind(request.server).bind(request.caller.id).bind(&request.caller.name);
+        let mut query = query.bind(request.server_language.code()).bind(request.id).bind(at);
+        let arguments = query.take_arguments().map_err(Error::Encode)?.unwrap_or_default();
+        Ok(!self.write_with(sql, arguments).await?.is_empty() || request.id.is_none())
     }
 
     /// Forgets requests from before a moment. Ids grow with time, so only the old end is read.

@@ -18,7 +18,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use sqlx::pool::PoolConnection;
-use sqlx::sqlite::SqliteRow;
+use sqlx::sqlite::{SqliteArguments, SqliteRow};
 use sqlx::{Row, Sqlite, SqliteConnection, SqlitePool};
 use tokio::sync::Mutex;
 
@@ -31,6 +31,8 @@ pub use standings::{ALL_TIME, History, Ladder, PODIUM, Standing, Tally};
 use writer::{Turn, Writer};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+type Query<'a> = sqlx::query::Query<'a, Sqlite, SqliteArguments>;
 
 /// An open database: one writer and a few readers.
 #[derive(Clone)]
@@ -67,12 +69,22 @@ impl Store {
 impl Db {
     /// Waits for the turn to write. Nothing read before then can be relied on.
     pub async fn write(&mut self) -> Result<()> {
-        if self.turn.is_none() {
-            self.release();
-            self.loaded.clear();
-            self.turn = Some(Turn::take(&self.store.writer).await?);
+        if !self.is_writing() {
+            self.write_with("", SqliteArguments::default()).await?;
         }
         Ok(())
+    }
+
+    /// Runs statements that write, taking the turn with them if need be.
+    async fn write_with(&mut self, sql: &'static str, arguments: SqliteArguments) -> Result<Vec<SqliteRow>> {
+        if let Some(turn) = &mut self.turn {
+            return sqlx::query_with(sql, arguments).fetch_all(turn.conn()?).await;
+        }
+        self.release();
+        self.loaded.clear();
+        let (turn, rows) = Turn::take(&self.store.writer, sql, arguments).await?;
+        self.turn = Some(turn);
+        Ok(rows)
     }
 
     /// A view of the same database whose failures are its own.

@@ -6,7 +6,7 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::servers::public_language;
-use super::{Db, Result, boards, json_in, maybe_name_in, name_in, name_of, named, undecodable};
+use super::{Db, Query, Result, boards, json_in, maybe_name_in, name_in, name_of, named, undecodable};
 use crate::ids::{ChannelId, MemberId, TableId};
 use crate::table::rating::Rating;
 use crate::table::{Finish, Hand, Offer, Opening, Played, Player, Seed, Sitter, Stage, Table, Tabletop, Terms, Timer};
@@ -169,8 +169,6 @@ fn decode(row: &SqliteRow) -> Result<Table> {
     Ok(Table { top, seed, hand: maybe_name_in(row, "hand")? })
 }
 
-pub(super) type Query<'a> = sqlx::query::Query<'a, sqlx::Sqlite, sqlx::sqlite::SqliteArguments>;
-
 impl Db {
     /// The tables that a `select_tables!` query finds.
     pub(super) async fn load(&mut self, query: Query<'_>) -> Result<Vec<Table>> {
@@ -267,18 +265,15 @@ impl Db {
 
     /// Appends the entries from number `stored` on, and writes what every change touches.
     async fn save_turn(&mut self, table: &Table, stored: usize) -> Result<()> {
-        for (number, played) in table.moves.iter().enumerate().skip(stored) {
-            let query = sqlx::query("INSERT INTO moves (game, number, entry, seat, at) VALUES (?, ?, ?, ?, ?)")
-                .bind(table.id)
-                .bind(number as i64)
-                .bind(&played.entry)
-                .bind(played.seat.map(|seat| seat.0))
-                .bind(played.at);
-            query.execute(self.conn().await?).await?;
-        }
-        let sql = "UPDATE games SET to_move = ?, thinking = ?, deadline = ?, reminded = ?, wake_at = ?, version = ?, call = ?,
-                       call_version = ?, updated_at = ? WHERE id = ?";
+        let added = table.moves.iter().enumerate().skip(stored);
+        let added: Vec<_> = added.map(|(number, played)| (number, &played.entry, played.seat, played.at)).collect();
+        let sql = "INSERT INTO moves (game, number, entry, seat, at)
+                   SELECT ?, value ->> 0, value ->> 1, value ->> 2, value ->> 3 FROM json_each(?);
+                   UPDATE games SET to_move = ?, thinking = ?, deadline = ?, reminded = ?, wake_at = ?, version = ?,
+                       call = ?, call_version = ?, updated_at = ? WHERE id = ?";
         let query = sqlx::query(sql)
+            .bind(table.id)
+            .bind(serde_json::json!(added).to_string())
             .bind(table.to_move.map(|seat| seat.0))
             .bind(table.thinker().is_some())
             .bind(table.timer.deadline)

@@ -10,7 +10,8 @@ use crate::table::Table;
 
 impl Db {
     pub async fn table(&mut self, id: TableId) -> Result<Option<Table>> {
-        Ok(self.load(query(select_tables!("g.id = ?")).bind(id)).await?.pop())
+        // Given a bare `?` and a small integer, SQLite would plan this query afresh for every move.
+        Ok(self.load(query(select_tables!("g.id = ? + 0")).bind(id)).await?.pop())
     }
 
     /// The open tables of a channel.

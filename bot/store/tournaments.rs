@@ -4,8 +4,8 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, query, query_scalar};
 
 use super::servers::public_language;
-use super::tables::{Query, bind_terms, select_tables, terms_in};
-use super::{Db, Result, boards, json_in, name_in};
+use super::tables::{bind_terms, select_tables, terms_in};
+use super::{Db, Query, Result, boards, json_in, name_in};
 use crate::ids::{ChannelId, MemberId, ServerId, TournamentId};
 use crate::table::{Player, Sitter, Table};
 use crate::tournament::Tournament;

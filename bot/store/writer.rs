@@ -4,15 +4,18 @@
 //! with the turns queued behind it: having finished, a turn joins the back of the queue, and the
 //! first to reach the front again commits for all. One sync to disk thus serves as many moves as
 //! arrived during the last one.
+//!
+//! Every query is a trip to the connection's own thread, and a trip costs more than a small
+//! statement does. So what a move needs is sent in as few as can be.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{Connection, SqliteConnection};
+use sqlx::sqlite::{SqliteArguments, SqliteConnectOptions, SqliteRow};
+use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
-use super::{Error, Result};
+use super::{Error, Query, Result};
 
 /// How long to wait for the turn, and then for a lock that another program holds.
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
@@ -49,12 +52,15 @@ impl Writer {
     }
 
     /// Runs a statement that steers the transaction. If it fails, the whole batch does.
-    async fn steer(&mut self, sql: &'static str) -> Result<()> {
+    async fn steer(&mut self, query: Query<'_>) -> Result<Vec<SqliteRow>> {
         let conn = match &mut self.conn {
             Some(conn) => conn,
             none => none.insert(SqliteConnection::connect_with(&self.options).await?),
         };
-        let Err(error) = sqlx::query(sql).execute(conn).await else { return Ok(()) };
+        let error = match query.fetch_all(conn).await {
+            Ok(rows) => return Ok(rows),
+            Err(error) => error,
+        };
         if let Some(batch) = self.batch.take() {
             let cause = error.as_database_error().map_or_else(|| error.to_string(), ToString::to_string);
             batch.send_replace(Some(Err(cause)));
@@ -68,7 +74,7 @@ impl Writer {
             return;
         }
         let sql = if self.abandoned { "ROLLBACK TO turn; COMMIT" } else { "COMMIT" };
-        if self.steer(sql).await.is_ok()
+        if self.steer(sqlx::query(sql)).await.is_ok()
             && let Some(batch) = self.batch.take()
         {
             batch.send_replace(Some(Ok(())));
@@ -84,7 +90,12 @@ pub(super) struct Turn {
 }
 
 impl Turn {
-    pub(super) async fn take(writer: &Arc<Mutex<Writer>>) -> Result<Self> {
+    /// Waits for the turn, runs `first` in the trip that begins it, and returns its rows.
+    pub(super) async fn take(
+        writer: &Arc<Mutex<Writer>>,
+        first: &'static str,
+        arguments: SqliteArguments,
+    ) -> Result<(Self, Vec<SqliteRow>)> {
         let queue = tokio::time::timeout(PATIENCE, Arc::clone(writer).lock_owned());
         let mut writer = queue.await.map_err(|_| Error::PoolTimedOut)?;
         let sql = match (&writer.batch, writer.abandoned) {
@@ -92,10 +103,10 @@ impl Turn {
             (Some(_), false) => "RELEASE turn; SAVEPOINT turn",
             (Some(_), true) => "ROLLBACK TO turn",
         };
-        writer.steer(sql).await?;
+        let rows = writer.steer(sqlx::query_with(AssertSqlSafe(format!("{sql}; {first}")), arguments)).await?;
         writer.abandoned = true;
         let verdict = writer.batch.get_or_insert_with(|| watch::Sender::new(None)).subscribe();
-        Ok(Self { writer: Some(writer), verdict })
+        Ok((Self { writer: Some(writer), verdict }, rows))
     }
 
     pub(super) fn conn(&mut self) -> Result<&mut SqliteConnection> {
@@ -103,7 +114,7 @@ impl Turn {
     }
 
     pub(super) async fn undo(&mut self) -> Result<()> {
-        self.writer.as_mut().ok_or(Error::PoolClosed)?.steer("ROLLBACK TO turn").await
+        self.writer.as_mut().ok_or(Error::PoolClosed)?.steer(sqlx::query("ROLLBACK TO turn")).await.map(drop)
     }
 
     pub(super) async fn commit(mut self) -> Result<()> {
