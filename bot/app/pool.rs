@@ -1,11 +1,11 @@
 //! Threads for thinking, apart from the async runtime and never on every core.
 
+use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use menagerie_ai::Budget;
-use tokio::sync::Semaphore;
-use tokio::task::JoinError;
+use tokio::sync::{Semaphore, oneshot};
 
 /// However long the queue, a job gets this much.
 const LEAST: Duration = Duration::from_millis(5);
@@ -39,11 +39,23 @@ impl Pool {
         &self,
         wanted: Duration,
         job: impl FnOnce(Duration) -> T + Send + 'static,
-    ) -> Result<T, JoinError> {
+    ) -> io::Result<T> {
         let (_ticket, deadline) = (Arc::clone(&self.ticket), Instant::now() + wanted);
         let _thread = self.free.acquire().await;
         let rounds = (Arc::strong_count(&self.ticket) - 1).div_ceil(self.threads);
         let share = (wanted / rounds as u32).min(deadline.saturating_duration_since(Instant::now()));
-        tokio::task::spawn_blocking(move || job(share.max(LEAST))).await
+        let (done, result) = oneshot::channel();
+        // Not one of the runtime's threads, because a lowered priority cannot be raised again.
+        std::thread::Builder::new().name("thinking".into()).spawn(move || {
+            give_way();
+            done.send(job(share.max(LEAST))).ok();
+        })?;
+        result.await.map_err(|_| io::Error::other("its thread panicked"))
     }
+}
+
+/// Lets members' moves have the processor first. Only on Linux does a thread have a niceness of its own.
+fn give_way() {
+    #[cfg(target_os = "linux")]
+    rustix::process::nice(10).ok();
 }

@@ -18,7 +18,7 @@ pub enum Fault {
     #[error(transparent)]
     Damaged(#[from] Damaged),
     #[error("a computer player failed: {0}")]
-    Thinking(#[from] tokio::task::JoinError),
+    Thinking(std::io::Error),
 }
 
 impl Fault {
@@ -184,6 +184,6 @@ impl Work {
     ) -> Result<T, Fault> {
         debug_assert!(!self.db.is_writing());
         self.db.release();
-        Ok(self.app.0.pool.run(wanted, job).await?)
+        self.app.0.pool.run(wanted, job).await.map_err(Fault::Thinking)
     }
 }
