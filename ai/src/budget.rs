@@ -11,6 +11,7 @@ pub struct Budget(Limit);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Limit {
     Wall(Duration),
+    Spare(Duration),
     Cpu(Duration),
     Nodes(u64),
 }
@@ -21,10 +22,18 @@ const NANOS_A_NODE: u64 = 100;
 /// The clock is read once in this many nodes.
 const NODES_A_GLANCE: u64 = 128;
 
+/// Under [`Budget::spare_time`], the longest that a search keeps a waiting thread off the processor.
+const STRETCH: Duration = Duration::from_micros(100);
+
 impl Budget {
     /// At most this long, by the clock on the wall.
     pub const fn time(time: Duration) -> Self {
         Self(Limit::Wall(time))
+    }
+
+    /// Like [`Budget::time`], but the search keeps offering its core to any thread that waits for one.
+    pub const fn spare_time(time: Duration) -> Self {
+        Self(Limit::Spare(time))
     }
 
     /// About this many positions, which makes the answer repeatable. Building tables is not counted.
@@ -39,7 +48,9 @@ impl Budget {
 
     pub(crate) fn likely_nodes(self) -> u64 {
         match self.0 {
-            Limit::Wall(time) | Limit::Cpu(time) => (time.as_nanos() / u128::from(NANOS_A_NODE)) as u64,
+            Limit::Wall(time) | Limit::Spare(time) | Limit::Cpu(time) => {
+                (time.as_nanos() / u128::from(NANOS_A_NODE)) as u64
+            }
             Limit::Nodes(nodes) => nodes,
         }
     }
@@ -52,13 +63,15 @@ pub(crate) struct Meter {
     cpu_began: Option<ThreadTime>,
     nodes: u64,
     next_glance: u64,
+    gave_way: Instant,
     spent: bool,
 }
 
 impl Meter {
     pub(crate) fn new(Budget(limit): Budget) -> Self {
         let cpu_began = matches!(limit, Limit::Cpu(_)).then(ThreadTime::now);
-        Self { limit, began: Instant::now(), cpu_began, nodes: 0, next_glance: 0, spent: false }
+        let began = Instant::now();
+        Self { limit, began, cpu_began, nodes: 0, next_glance: 0, gave_way: began, spent: false }
     }
 
     /// A meter that never runs out.
@@ -72,9 +85,18 @@ impl Meter {
         self.nodes += nodes;
         if self.nodes >= self.next_glance {
             self.next_glance = self.nodes + NODES_A_GLANCE;
+            self.give_way();
             self.spent = self.spent || self.is_past(1.0);
         }
         self.spent
+    }
+
+    /// A low priority is not enough: the system lets a running thread finish a slice of some milliseconds.
+    fn give_way(&mut self) {
+        if matches!(self.limit, Limit::Spare(_)) && self.gave_way.elapsed() >= STRETCH {
+            std::thread::yield_now();
+            self.gave_way = Instant::now();
+        }
     }
 
     /// Whether [`Meter::charge`] has said to stop.
@@ -95,7 +117,7 @@ impl Meter {
     pub(crate) fn is_past(&self, share: f64) -> bool {
         let time = match self.limit {
             Limit::Nodes(nodes) => return self.nodes as f64 >= nodes as f64 * share,
-            Limit::Wall(time) | Limit::Cpu(time) => time,
+            Limit::Wall(time) | Limit::Spare(time) | Limit::Cpu(time) => time,
         };
         // The reserve pays for unwinding the search and freeing its memory.
         let allowed = (time.as_secs_f64() * 0.97 - 150e-6) * share;

@@ -15,7 +15,7 @@ const MOST_THREADS: usize = 4;
 
 /// A search's budget. Unit tests count nodes instead, so that they see the same move on every run.
 pub fn budget(time: Duration) -> Budget {
-    if cfg!(test) { Budget::nodes(2_000) } else { Budget::time(time) }
+    if cfg!(test) { Budget::nodes(2_000) } else { Budget::spare_time(time) }
 }
 
 pub(super) struct Pool {
