@@ -157,10 +157,13 @@ impl<'a> Search<'a> {
         solved.map(|(result, turns)| result * (SOLVED - self.distance() - turns))
     }
 
-    /// A position that comes round once is scored as if it came round twice: whoever allowed it can again.
+    /// A position that comes round once within the search is scored as if it came round twice: whoever allowed it
+    /// can again. One from before the root must really stand a third time, as the way to a win may lead back through it.
     fn has_stalled(&self, board: &Board) -> bool {
-        let earlier = self.trail.iter().rev().take(usize::from(board.quiet) + 1).step_by(2).skip(1);
-        board.quiet >= board.quiet_limit() || earlier.into_iter().any(|&places| places == board.places)
+        let earlier = self.trail.iter().enumerate().rev().take(usize::from(board.quiet) + 1).step_by(2).skip(1);
+        let mut same = earlier.filter(|&(_, &places)| places == board.places);
+        board.quiet >= board.quiet_limit()
+            || same.next().is_some_and(|(turn, _)| turn + 1 >= self.root_len || same.next().is_some())
     }
 
     fn search(&mut self, board: &Board, depth: i32, mut alpha: i32, beta: i32) -> i32 {

@@ -1,4 +1,4 @@
-//! Reviews of endings that the tables decide, so that the time given does not matter.
+//! Reviews of endings so clear that the time given does not matter.
 
 use std::time::Duration;
 
@@ -36,6 +36,16 @@ fn a_flip_is_luck_only_for_a_player_who_had_not_seen_the_tile() {
     let [blind, scouted] = [vec![], vec![("b1", "R2")]].map(|seen| reviewed(board, "b1:R2", &[seen]).luck[0]);
     assert!(blind.abs() > 0.05, "{blind}");
     assert_eq!(scouted, 0.0);
+}
+
+#[test]
+fn a_repetition_costs_the_win_only_when_it_draws() {
+    // Too many animals for the tables. Blue's cat is doomed, but Red's lion paces up and down.
+    let shuffle = "a1-b1 d4-d3 b1-a1 d3-d4 a1-b1 d4-d3 b1-a1 d3-d4";
+    let review = reviewed("R2 . . .  R3 . . .  R4 . . .  R5 . . B7", shuffle, &[]);
+    let red: Vec<f32> = review.chances.iter().map(|chances| chances[0]).collect();
+    assert!(red[..7].iter().all(|&chance| chance > 0.9) && red[7..] == [0.5, 0.5], "{red:?}");
+    assert_eq!(review.mistakes.iter().map(|mistake| mistake.entry).collect::<Vec<_>>(), [6]);
 }
 
 #[test]
