@@ -1,6 +1,6 @@
 //! Why a race move is good, read from the position. No reason tells what a rival holds.
 
-use menagerie_rules::hare::{Carrots, Move, Race, Runner, Square, Tile, cost};
+use menagerie_rules::hare::{Carrots, Move, Preset, Race, Runner, Square, Tile, cost};
 use menagerie_rules::{Game, Seat};
 
 /// The plainest thing to be said for a move.
@@ -20,8 +20,10 @@ pub enum Reason {
     KeepsCollecting { runner: Runner, gain: Carrots },
     /// It changes the rank of a rival's runner, whose number square then does not pay `loss`.
     Spoils { rival: Seat, loss: Carrots },
-    /// It lands on a hare, for a die roll or a card.
-    TriesLuck,
+    /// It lands on a hare for `cost`, leaving `left` before the die pays 10 to 60.
+    Rolls { cost: Carrots, left: Carrots },
+    /// It lands on a hare for `cost`, leaving `left`, and draws a card in `rank`.
+    DrawsCard { cost: Carrots, left: Carrots, rank: u8 },
     /// It goes back to a tortoise and earns `gain`.
     GoesBack { gain: Carrots },
     /// The hand of `held` is too small to make good speed, so it takes 10.
@@ -63,7 +65,8 @@ pub(super) fn explain(race: &Race, mv: Move) -> Reason {
         Tile::Finish if wins(race, mv) => Reason::Wins,
         Tile::Finish => Reason::BringsHome { runner },
         Tile::Lettuce => Reason::EatsLettuce { gain, left: player.lettuces().saturating_sub(1) },
-        Tile::Hare if !race.rules().is_strategic() => Reason::TriesLuck,
+        Tile::Hare if race.rules() == Preset::Standard => Reason::Rolls { cost: cost(steps), left },
+        Tile::Hare if race.rules() == Preset::Classic => Reason::DrawsCard { cost: cost(steps), left, rank },
         tile if tile != Tile::Hare && landing.can_finish(left) => Reason::SetsUpFinish,
         tile if tile.pays(rank) => Reason::Collects { rank, gain },
         _ => landing.side_effect().unwrap_or(Reason::KeepsPace { steps, cost: cost(steps), left }),

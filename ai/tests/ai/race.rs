@@ -36,3 +36,10 @@ fn with_an_empty_hand_it_goes_back_to_earn() {
     assert_eq!(best(&game), "a-back");
     assert_eq!(reason(&game, "a-back"), Reason::GoesBack { gain: 30 });
 }
+
+#[test]
+fn the_reason_for_a_hare_gives_its_numbers() {
+    let game = |preset| race(preset, &[(&[0], 50, 3), (&[10], 40, 3), (&[2], 40, 3), (&[4], 40, 3), (&[5], 40, 3)]);
+    assert_eq!(reason(&game(Preset::Standard), "a6"), Reason::Rolls { cost: 21, left: 29 });
+    assert_eq!(reason(&game(Preset::Classic), "a6"), Reason::DrawsCard { cost: 21, left: 29, rank: 2 });
+}

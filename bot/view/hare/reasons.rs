@@ -18,7 +18,8 @@ pub(super) fn reason(scene: &Scene<'_, Race>, reason: &Reason) -> String {
             say!(language, "hare-reason-keeps", runner = runner.to_string(), gain)
         }
         Reason::Spoils { rival, loss } => say!(language, "hare-reason-spoils", who = scene.who(rival), loss),
-        Reason::TriesLuck => language.say("hare-reason-luck"),
+        Reason::Rolls { cost, left } => say!(language, "hare-reason-roll", cost, least = left + 10, most = left + 60),
+        Reason::DrawsCard { cost, left, rank } => say!(language, "hare-reason-card", cost, left, rank),
         Reason::GoesBack { gain } => say!(language, "hare-reason-back", gain),
         Reason::TakesCarrots { held } => say!(language, "hare-reason-takes", held),
         Reason::ShedsCarrots { held } => say!(language, "hare-reason-sheds", held),
