@@ -9,12 +9,9 @@ use super::spec::{at_table, run};
 use super::{Command, Cx, Hosted, Opt, Outcome, Takes, challenge, refusal};
 use crate::reply::Suggestion;
 use crate::request::Value;
-use crate::table::First;
 use crate::view::{Looks, Scene, beast, text};
 
 impl Hosted for Duel {
-    const FIRST: First = First::Dice;
-
     fn commands() -> Vec<Command> {
         let square = |name| Opt::new(name, Takes::Text).required();
         let mut commands = challenge::commands::<Self>();

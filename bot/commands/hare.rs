@@ -9,13 +9,10 @@ use super::spec::{at_table, run};
 use super::{Command, Cx, Failure, Hosted, Opt, Outcome, Takes, lobby};
 use crate::reply::{Reply, Suggestion};
 use crate::request::Value;
-use crate::table::First;
 use crate::view::{Looks, Scene, board, hare, text};
 use crate::words::say;
 
 impl Hosted for Race {
-    const FIRST: First = First::Lot;
-
     fn commands() -> Vec<Command> {
         let runner = || Opt::choice("runner", Runner::BOTH);
         let steps = Opt::new("steps", Takes::Integer).required().suggesting(run!(suggest_steps));

@@ -29,7 +29,6 @@ use crate::app::Fault;
 use crate::games::{Kind, with_game};
 use crate::reply::{Reply, Screen, Suggestion};
 use crate::request::{Input, Role};
-use crate::table::First;
 use crate::view::{Looks, Tap, note};
 
 /// The most suggestions that Discord shows.
@@ -37,9 +36,6 @@ const MOST_SUGGESTIONS: usize = 25;
 
 /// What the commands need to know of a game.
 trait Hosted: Looks {
-    /// How the seat order is settled unless the players say otherwise.
-    const FIRST: First;
-
     /// The game's own commands. Those that every game has are added to them.
     fn commands() -> Vec<Command>;
 
@@ -68,6 +64,14 @@ impl<T: Into<Fault>> From<T> for Failure {
 impl Failure {
     fn saying(text: String) -> Self {
         Self::Refused(Box::new(note(text)))
+    }
+
+    /// A refusal with one more line.
+    fn adding(mut self, line: impl FnOnce() -> String) -> Self {
+        if let Self::Refused(screen) = &mut self {
+            screen.text = format!("{}\n{}", screen.text, line());
+        }
+        self
     }
 }
 

@@ -4,7 +4,7 @@ use menagerie_rules::Game;
 use menagerie_rules::Seat;
 use menagerie_rules::beast::{Animal, Duel, Ending, Event, Move, Options, Rank, Square};
 
-use super::{Playable, Seed, Story};
+use super::{First, Playable, Seed, Story};
 use crate::games::Kind;
 
 /// The animal under each square.
@@ -14,6 +14,7 @@ fn deal(seed: &Seed) -> Vec<Animal> {
 
 impl Playable for Duel {
     const KIND: Kind = Kind::Beast;
+    const FIRST: First = First::Dice;
     const DRAWS: bool = true;
 
     fn luck(&self, seed: &Seed, _number: usize, mv: Move) -> Option<Animal> {

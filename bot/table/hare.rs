@@ -3,13 +3,14 @@
 use menagerie_rules::hare::{Ending, Event, Race};
 use menagerie_rules::{Game, Seat};
 
-use super::{Playable, Story};
+use super::{First, Playable, Story};
 use crate::games::Kind;
 
 const GREAT_LEAP: u8 = 20;
 
 impl Playable for Race {
     const KIND: Kind = Kind::Hare;
+    const FIRST: First = First::Lot;
 
     fn feats(story: &Story<Self>) -> Vec<(Seat, &'static str)> {
         let race = &story.game;

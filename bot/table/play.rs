@@ -4,7 +4,7 @@ use menagerie_ai::Brain;
 use menagerie_rules::{Departure, Entry, Game, Outcome, Seat};
 use serde::Deserialize;
 
-use super::{Call, Cancellation, Damaged, Finish, Now, Offer, Player, Seed, Stage, Table, Tabletop};
+use super::{Call, Cancellation, Damaged, Finish, First, Now, Offer, Player, Seed, Stage, Table, Tabletop};
 use crate::games::{Kind, with_game};
 use crate::ids::MemberId;
 
@@ -14,6 +14,8 @@ const STILL_WATCHING: i64 = 120;
 /// What a table needs to know of a game, beyond its rules.
 pub trait Playable: Brain {
     const KIND: Kind;
+    /// How the seat order is settled. The players may choose another way, unless it is the lot.
+    const FIRST: First;
     /// Whether its players can agree a draw.
     const DRAWS: bool = false;
 

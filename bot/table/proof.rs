@@ -92,6 +92,11 @@ fn verify_as<G: Playable>(record: &Record) -> Result<Proof, RecordError> {
     let seed = revealed_seed(&fairness)?;
     let mut game: G = record.start()?;
     let first = check_seat_order(&fairness, &seed, record.seats.as_deref().unwrap_or_default(), game.players())?;
+    if G::FIRST == First::Lot && first != First::Lot {
+        return Err(RecordError::new(format!(
+            "this game's seats are always drawn by lot, but the record says {first}"
+        )));
+    }
 
     let mut lucky = 0;
     for (number, text) in record.moves.iter().enumerate() {

@@ -30,6 +30,17 @@ fn a_record_holds_once_its_game_ends_however_it_is_saved_and_not_when_changed() 
 }
 
 #[test]
+fn a_race_cannot_pass_its_lot_off_as_an_agreed_order() {
+    let folder = Folder::new();
+    folder.play("/hare start\nbob: join\nann: begin\nann: /hare resign\nResign!");
+    let mut record: Value = serde_json::from_slice(&std::fs::read(folder.record("hare")).unwrap()).unwrap();
+    record["seats"] = record["fairness"]["joined"].clone();
+    record["fairness"]["first"]["by"] = "challenger".into();
+    folder.write("changed.json", record.to_string());
+    assert_has(&folder.run(&["verify", "changed.json"], "").failure(), "drawn by lot");
+}
+
+#[test]
 fn what_is_no_record_is_refused_in_one_sentence() {
     let folder = Folder::new();
     assert_has(&folder.run(&["verify", "absent.json"], "").failure(), "cannot read absent.json");
