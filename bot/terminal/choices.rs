@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::line::half_width;
 use super::text::printable;
 use crate::reply::{Button, Row};
 use crate::request::{Input, Member};
@@ -90,7 +91,7 @@ impl Choices {
 
 /// A label in lower case, without the emoji before it and the marks after it.
 fn bare(label: &str) -> String {
-    label.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase()
+    half_width(label).trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase()
 }
 
 fn caption(emoji: Option<&str>, label: &str, detail: Option<&str>) -> String {

@@ -1,5 +1,6 @@
 //! What a typed line asks for. An error is a message for the player.
 
+use super::choices::Choices;
 use super::options;
 use super::players::Players;
 use crate::commands::{self, Command};
@@ -32,12 +33,13 @@ pub struct Parser {
 }
 
 impl Parser {
-    /// The order, and who gives it if the line says so.
-    pub fn parse(&self, line: &str) -> Result<(Option<Member>, Order), String> {
+    /// The order, and who gives it if the line says so. What is no command may be the label of one of `choices`.
+    pub fn parse(&self, line: &str, choices: &Choices) -> Result<(Option<Member>, Order), String> {
         let line = half_width(line);
         let (speaker, rest) = split_speaker(without_comment(&line));
         let speaker = speaker.map(|name| self.players.person(name)).transpose()?;
-        let order = match (self.order(rest)?, &speaker) {
+        let order = self.order(rest).or_else(|fault| choices.named(rest).map(Order::Choose).ok_or(fault))?;
+        let order = match (order, &speaker) {
             (Order::Nothing, Some(speaker)) => Order::Switch(speaker.clone()),
             (order, _) => order,
         };
@@ -54,7 +56,7 @@ impl Parser {
         match first.to_lowercase().as_str() {
             "quit" | "exit" | "q" => Ok(Order::Quit),
             "as" if words.len() == 1 => Err(say!(self.players.language, "terminal-as-whom")),
-            "as" => self.players.person(&words[1..].join(" ")).map(Order::Switch),
+            "as" => self.players.person(words[1..].join(" ").trim_end_matches(':')).map(Order::Switch),
             "?" => self.order("help"),
             _ => {
                 let (command, rest) = self.command(&words)?;
@@ -108,9 +110,8 @@ impl Parser {
 /// Splits `bob: /hare join`. The colon in `hare move steps:3` follows no name.
 pub fn split_speaker(line: &str) -> (Option<&str>, &str) {
     let is_command = |word: &str| {
-        let mut names =
-            commands::all().iter().flat_map(|command| [Some(command.names().0), command.names().1]).flatten();
-        names.any(|name| name.eq_ignore_ascii_case(word))
+        let names = commands::all().iter().flat_map(|command| [Some(command.names().0), command.names().1]).flatten();
+        names.chain(KEYWORDS).any(|name| name.eq_ignore_ascii_case(word))
     };
     let is_name = |name: &str, rest: &str| match name.split_once(' ') {
         _ if name.starts_with('/') => false,
@@ -130,7 +131,7 @@ fn without_comment(line: &str) -> &str {
 }
 
 /// A Chinese keyboard types `／ｈａｒｅ：３`.
-fn half_width(text: &str) -> String {
+pub fn half_width(text: &str) -> String {
     let narrow = |c: char| match c {
         '！'..='～' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
         _ if c.is_whitespace() => ' ',

@@ -57,7 +57,7 @@ pub fn read_some(command: &Command, words: &[String], players: &Players) -> Resu
     Ok(given)
 }
 
-/// The option that a word without a name is for: the next required one, else the first that it suits.
+/// The option that a word without a name is for: the next required one if it suits that, else the first that it suits.
 fn place<'c>(command: &'c Command, given: &Options, word: &str, players: &Players) -> Result<(&'c Opt, Value), String> {
     let open: Vec<&Opt> = unfilled(command, given).collect();
     let Some(&next) = open.first() else {
@@ -81,7 +81,9 @@ fn place<'c>(command: &'c Command, given: &Options, word: &str, players: &Player
             return Err(say!(players.language, "terminal-did-you-mean", guess));
         }
     }
-    Ok((next, value(next, word, players)?))
+    let choices = open.iter().filter(|option| matches!(option.takes, Takes::Choice(_)));
+    let chosen = || choices.into_iter().find_map(|&option| Some((option, value(option, word, players).ok()?)));
+    value(next, word, players).map(|value| (next, value)).or_else(|fault| chosen().ok_or(fault))
 }
 
 fn value(option: &Opt, text: &str, players: &Players) -> Result<Value, String> {

@@ -90,22 +90,30 @@ impl Session {
         if tokenless {
             self.tell(&say!(self.language, "terminal-no-token"))?;
         }
-        let mut lines = vec![say!(self.language, "terminal-welcome"), String::new()];
-        for path in openings() {
-            let label = format!("/{path:<16}{}", self.language.say(&format!("{}-offer", path.replace(' ', "-"))));
-            lines.push(self.choices.add(&label, Some(Input::Command { path, options: Vec::new() }), None));
-        }
-        self.choices.keep();
-        lines.extend([String::new(), say!(self.language, "terminal-tips")]);
-        self.tell(&lines.join("\n"))?;
-
         // Boards are in the language of the last request, and the system's may have changed since.
         let help = Input::Command { path: "help".to_owned(), options: Vec::new() };
         self.app.handle(self.parser.players.request(self.parser.players.current.clone(), help)).await;
         self.app.settle().await;
-        if let Some(newest) = self.app.tables_in(CHANNEL).await?.first()
-            && let Some(board) = self.app.board(BoardId::Table(newest.id)).await?
-        {
+        let resumed = match self.app.tables_in(CHANNEL).await?.first() {
+            Some(newest) => self.app.board(BoardId::Table(newest.id)).await?,
+            None => None,
+        };
+
+        let mut lines = vec![say!(self.language, "terminal-welcome"), String::new()];
+        for path in openings() {
+            let label = format!("/{path:<16}{}", self.language.say(&format!("{}-offer", path.replace(' ', "-"))));
+            let input = Input::Command { path, options: Vec::new() };
+            // An open game has the numbers, so that they mean what they did before.
+            lines.push(if resumed.is_some() {
+                format!("  {label}")
+            } else {
+                self.choices.add(&label, Some(input), None)
+            });
+        }
+        self.choices.keep();
+        lines.extend([String::new(), say!(self.language, "terminal-tips")]);
+        self.tell(&lines.join("\n"))?;
+        if let Some(board) = resumed {
             self.tell(&say!(self.language, "terminal-resumed"))?;
             self.show_board(board).await?;
         }
@@ -114,10 +122,7 @@ impl Session {
 
     async fn obey(&mut self, line: Line) -> Result<ControlFlow<()>> {
         let parsed = match line {
-            Line::Text(text) => self
-                .parser
-                .parse(&text)
-                .or_else(|fault| self.choices.named(&text).map(|number| (None, Order::Choose(number))).ok_or(fault)),
+            Line::Text(text) => self.parser.parse(&text, &self.choices),
             Line::Garbled => Err(say!(self.language, "terminal-garbled")),
             Line::TooLong => Err(say!(self.language, "terminal-too-long")),
         };

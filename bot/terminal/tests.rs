@@ -1,5 +1,6 @@
 //! Typed lines, against the real list of commands.
 
+use super::choices::Choices;
 use super::complete::complete;
 use super::line::{Order, Parser};
 use super::players::Players;
@@ -15,7 +16,7 @@ fn parser() -> Parser {
 
 /// A line as it was understood, in its fullest spelling.
 fn understood(parser: &Parser, line: &str) -> String {
-    let (speaker, order) = parser.parse(line).unwrap();
+    let (speaker, order) = parser.parse(line, &Choices::default()).unwrap();
     let option = |(name, value): &(String, Value)| match value {
         Value::Text(text) => format!(" {name}:{text}"),
         Value::Integer(number) => format!(" {name}:{number}"),
@@ -45,6 +46,8 @@ fn a_command_may_be_typed_in_many_ways() {
         ("bob:/hare join", "Bob: /hare join"),
         ("Mary Lou: 12", "Mary Lou: Choose(12)"),
         ("as bob", "as Bob"),
+        ("as bob:", "as Bob"),
+        ("hare move a 3", "/hare move runner:a steps:3"),
         ("# /hare start", "Nothing"),
     ] {
         assert_eq!(understood(&parser(), line), meant);
@@ -53,7 +56,7 @@ fn a_command_may_be_typed_in_many_ways() {
 
 #[test]
 fn a_name_that_both_games_have_means_the_game_in_play() {
-    assert_eq!(parser().parse("move 3").unwrap_err(), "Say which one: /hare move, /beast move.");
+    assert_eq!(parser().parse("move 3", &Choices::default()).unwrap_err(), "Say which one: /hare move, /beast move.");
     assert_eq!(understood(&Parser { family: Some("hare".to_owned()), ..parser() }, "move 3"), "/hare move steps:3");
 }
 
@@ -74,7 +77,7 @@ fn a_mistake_is_answered_with_the_way_forward() {
         ("/hare start pace:fast", "live, relaxed"),
         ("computer: /hare join", "plays for itself"),
     ] {
-        let answer = parser().parse(line).unwrap_err();
+        let answer = parser().parse(line, &Choices::default()).unwrap_err();
         assert!(answer.contains(help), "{line}: {answer}");
     }
 }
@@ -127,7 +130,7 @@ fn any_line_gives_a_well_formed_command_or_a_message() {
     for _ in 0..5_000 {
         let start = random.choice(commands::all()).filter(|_| random.bool()).map_or("", |command| &command.path);
         let line = format!("{start} {}", jumble(&mut random, &pieces, &[" ", " ", " ", ":", "=", "/", "\u{3000}", ""]));
-        match parser.parse(&line) {
+        match parser.parse(&line, &Choices::default()) {
             Ok((_, Order::Command { path, options })) => {
                 for option in &commands::all().iter().find(|command| command.path == path).unwrap().options {
                     let times = options.iter().filter(|(name, _)| name == option.name).count();

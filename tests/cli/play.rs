@@ -83,6 +83,20 @@ fn a_duel_goes_on_in_the_next_run_and_ends_on_the_leaderboard() {
 }
 
 #[test]
+fn a_resumed_duel_keeps_its_numbers() {
+    let folder = Folder::new();
+    folder.play("/beast duel bob first:challenger\naccept\n1");
+    folder.play("2");
+    assert_eq!(folder.replay::<Duel>().position().hidden.len(), 14);
+}
+
+#[test]
+fn a_label_can_follow_a_name() {
+    let shown = Folder::new().play("/beast duel bob first:rock-paper-scissors\naccept\nbob: rock\nann: paper");
+    assert_has(after(&shown, "ann: paper"), "so Ann starts");
+}
+
+#[test]
 fn the_first_choice_is_a_duel_in_which_the_computer_answers() {
     let folder = Folder::new();
     // The computer may have opened with either tile, but not with both.
