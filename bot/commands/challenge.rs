@@ -1,9 +1,10 @@
 //! Tables that wait for particular members: challenges and rematches, and the hands that may follow.
 
+use super::lobby::{join, open};
 use super::seating::{USUAL_LEVEL, against_computer, first_option, level_option, pace_option, rated_option};
 use super::spec::Handler::Writes;
 use super::spec::{Family, run, tapped};
-use super::{Command, Cx, Hosted, Opt, Outcome, Takes, lobby::open, refusal};
+use super::{Command, Cx, Failure, Hosted, Opt, Outcome, Takes, refusal};
 use crate::reply::Reply;
 use crate::request::{Nature, Value};
 use crate::table::{Cancellation, Hand, Player, Sitter, Stage, Table};
@@ -90,9 +91,16 @@ async fn newest_invitation<G: Hosted>(cx: &mut Cx) -> Outcome<Table> {
     }
 }
 
+/// Accepts the newest challenge to the caller, or else the newest one to anybody.
 async fn accept_newest<G: Hosted>(cx: &mut Cx) -> Outcome {
-    let table = newest_invitation::<G>(cx).await?;
-    accept(cx, table).await
+    match newest_invitation::<G>(cx).await {
+        Ok(table) => accept(cx, table).await,
+        Err(refused @ Failure::Refused(_)) => {
+            let open = cx.work.db.open_lobby(cx.request.channel, G::KIND).await?;
+            join(cx, open.ok_or(refused)?).await
+        }
+        Err(failure) => Err(failure),
+    }
 }
 
 async fn decline_newest<G: Hosted>(cx: &mut Cx) -> Outcome {

@@ -103,7 +103,7 @@ async fn join_here<G: Hosted>(cx: &mut Cx) -> Outcome {
     join(cx, table.ok_or_else(|| refusal!(cx, "no-lobby", game = G::NAME))?).await
 }
 
-async fn join(cx: &mut Cx, mut table: Table) -> Outcome {
+pub(super) async fn join(cx: &mut Cx, mut table: Table) -> Outcome {
     require_lobby(cx, &table)?;
     if table.seats(cx.caller()) {
         return Err(refusal!(cx, if table.begins_when_full() { "own-challenge" } else { "already-seated" }));

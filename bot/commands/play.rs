@@ -40,7 +40,8 @@ pub(super) fn commands<G: Hosted>() -> Vec<Command> {
 
 /// The caller's table in this channel and its game, if it is their turn.
 pub(super) async fn own_turn<G: Hosted>(cx: &mut Cx) -> Outcome<(Table, G)> {
-    let table = cx.own_table(G::KIND).await?;
+    // Nothing stored says whether the caller is looking at a lesson.
+    let table = cx.own_table(G::KIND).await.map_err(|failure| failure.adding(|| cx.language().say("lessons-tap")))?;
     cx.turn_at(&table)?;
     let game = table.game()?;
     Ok((table, game))

@@ -75,6 +75,17 @@ async fn anybody_but_its_host_can_take_an_open_challenge() {
 }
 
 #[tokio::test]
+async fn a_typed_accept_takes_a_personal_challenge_before_an_open_one() {
+    let [ann, bob, cat, dan] = World::new().await.members(["Ann", "Bob", "Cat", "Dan"]);
+    ann.run(&format!("/beast duel opponent:{bob}")).await;
+    cat.run("/beast open").await;
+    for (member, rival) in [(bob, "**Ann**"), (dan, "**Cat**")] {
+        let board = member.run("/beast accept").await;
+        assert!(["Your turn", rival].iter().all(|part| board.screen().text.contains(part)), "{}", board.screen().text);
+    }
+}
+
+#[tokio::test]
 async fn hands_stay_secret_until_both_are_in() {
     let world = World::new().await;
     let [ann, bob] = world.members(["Ann", "Bob"]);

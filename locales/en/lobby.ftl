@@ -3,7 +3,7 @@
 lobby-open = **{ $host }** is hosting. Tap **Join** to play ({ $seated } of { $most } seats taken).
 lobby-open-challenge = **{ $host }** will play anybody. Tap **Accept** to take them on.
 lobby-challenge = { $who }, **{ $host }** challenges you.
-lobby-rematch = { $who }, **{ $host }** wants a rematch.
+lobby-rematch = **{ $host }** wants a rematch. Waiting for { $who }.
 lobby-expiry = Expires { $deadline }.
 terms-rules = Rules: { $rules }
 terms-pace = Pace: { $pace }
@@ -55,13 +55,19 @@ rematch-on = The rematch is on. Its board is below.
 wrong-channel = Games on this server start in { $channels }.
 too-many-tables = This channel already has { $most } open games, which is the limit. Try another channel.
 too-many-own-tables = You already have { $most } open games on this server, which is the limit. `/games` lists them.
-already-playing = You are already playing this game here: { $link } Finish it, or `/{ $game } resign`, or start another in a different channel.
-already-waiting = You already have a game waiting to begin here: { $link } Leave or withdraw it first; `/{ $game } board` shows it again.
+already-playing =
+    You are already playing this game here: { $link }
+    Finish it, or `/{ $game } resign`, or start another in a different channel.
+already-waiting =
+    You already have a game waiting to begin here: { $link }
+    Leave or withdraw it first; `/{ $game } board` shows it again.
 already-seated = You already have a seat. The host begins the game.
 already-begun-yours = Your game has already begun. To give it up, use `/{ $game } resign`.
 already-gone = That player has already left.
 already-accepted = You have accepted. Still waiting for { $who }.
-lobby-exists = This channel already has an open lobby: { $link } Take a seat with `/{ $game } join`.
+lobby-exists =
+    This channel already has an open lobby: { $link }
+    Take a seat with `/{ $game } join`.
 lobby-closed = That game takes no more players. { $start }
 lobby-full = All { $most } seats are taken. You can open the next lobby as soon as this game begins.
 no-lobby = No lobby is open in this channel. Open one with `/{ $game } start`.

@@ -57,7 +57,9 @@ tournament-cancel-ask = Call off the { $game }? Its games under way become void,
 no-tournament = There is no tournament here. Open one with `/tournament create`.
 tournament-closed = That tournament has ended. `/tournament standings` shows how, and `/tournament create` opens the next.
 tournament-started = That tournament has already started. `/tournament standings` shows how it is going.
-tournament-exists = This channel already has a tournament: { $link } Open yours in another channel, or wait for its end.
+tournament-exists =
+    This channel already has a tournament: { $link }
+    Open yours in another channel, or wait for its end.
 tournament-host-only = Only the tournament's host or a moderator can do that.
 tournament-needs-moderator = On this server only moderators create tournaments. Ask somebody with **Manage Messages**.
 tournament-no-heats = Heats need a game for up to six. Choose `knockout`, `round-robin` or `swiss`.

@@ -5,7 +5,7 @@
 lobby-open = **{ $host }** 开了房间。点**加入**一起玩（{ $seated }/{ $most } 人）。
 lobby-open-challenge = **{ $host }** 摆下擂台。点**接受**应战。
 lobby-challenge = { $who }，**{ $host }** 向你发起挑战。
-lobby-rematch = { $who }，**{ $host }** 想再来一局。
+lobby-rematch = **{ $host }** 想再来一局。等待 { $who } 回应。
 lobby-expiry = { $deadline }过期。
 terms-rules = 规则：{ $rules }
 terms-pace = 节奏：{ $pace }
@@ -54,13 +54,19 @@ rematch-on = 新的一局开始了，棋盘在下方。
 wrong-channel = 本服务器只能在 { $channels } 开局。
 too-many-tables = 本频道已有 { $most } 局未结束，达到上限了。请换个频道。
 too-many-own-tables = 你在本服务器已有 { $most } 局未结束，达到上限了。用 `/games` 查看。
-already-playing = 你已经在这里下这种棋了：{ $link } 请先下完，或用 `/{ $game } resign` 认输，或到别的频道另开一局。
-already-waiting = 你在这里已有一局等着开始：{ $link } 请先离开或撤回；`/{ $game } board` 可以重新显示它。
+already-playing =
+    你已经在这里下这种棋了：{ $link }
+    请先下完，或用 `/{ $game } resign` 认输，或到别的频道另开一局。
+already-waiting =
+    你在这里已有一局等着开始：{ $link }
+    请先离开或撤回；`/{ $game } board` 可以重新显示它。
 already-seated = 你已经入座了，等房主开始吧。
 already-begun-yours = 你的对局已经开始了。想放弃的话，请用 `/{ $game } resign`。
 already-gone = 这名玩家已经离开了。
 already-accepted = 你已经接受了，还在等 { $who }。
-lobby-exists = 本频道已经有房间了：{ $link } 用 `/{ $game } join` 入座。
+lobby-exists =
+    本频道已经有房间了：{ $link }
+    用 `/{ $game } join` 入座。
 lobby-closed = 这一局不再加人了。{ $start }
 lobby-full = { $most } 个座位都满了。这一局一开始，你就可以另开房间。
 no-lobby = 本频道还没有房间。用 `/{ $game } start` 开一个吧。

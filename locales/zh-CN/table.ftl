@@ -70,6 +70,7 @@ hands-first = 先猜拳：请在棋盘上选择出什么。
 spectator = 你不是这一局的玩家。{ $start }
 you-left = 你已经退出了这一局，其他人还在继续。
 no-table = 你在本频道没有这种对局。{ $start }
+lessons-tap = -# 教程和每日一题请用它们自己的按钮和菜单来走。
 no-table-here = 你在本频道没有这种对局，不过这里有一局：{ $link }
 no-table-but-invited = 你还没有这种对局，不过有人邀请了你：{ $link }
 no-record = 你还没在本频道下过这种棋。{ $start }

@@ -56,7 +56,9 @@ tournament-cancel-ask = 要取消{ $game }吗？进行中的对局会作废，�
 no-tournament = 这里没有锦标赛。可以用 `/tournament create` 创建一个。
 tournament-closed = 这场锦标赛已经结束。`/tournament standings` 可以看结果，`/tournament create` 可以再办一场。
 tournament-started = 这场锦标赛已经开赛。`/tournament standings` 可以看战况。
-tournament-exists = 本频道已经有一场锦标赛：{ $link } 请换个频道创建，或者等它结束。
+tournament-exists =
+    本频道已经有一场锦标赛：{ $link }
+    请换个频道创建，或者等它结束。
 tournament-host-only = 只有锦标赛的主办人或版主可以这样做。
 tournament-needs-moderator = 本服务器只有版主可以创建锦标赛。请找有**管理消息**权限的人。
 tournament-no-heats = 分组赛只适用于最多能坐六人的游戏。请选 `knockout`、`round-robin` 或 `swiss`。

@@ -5,7 +5,7 @@
 lobby-open = **{ $host }** 開了房間。點**加入**一起玩（{ $seated }/{ $most } 人）。
 lobby-open-challenge = **{ $host }** 擺下擂台。點**接受**應戰。
 lobby-challenge = { $who }，**{ $host }** 向你發起挑戰。
-lobby-rematch = { $who }，**{ $host }** 想再來一局。
+lobby-rematch = **{ $host }** 想再來一局。等待 { $who } 回應。
 lobby-expiry = { $deadline }過期。
 terms-rules = 規則：{ $rules }
 terms-pace = 節奏：{ $pace }
@@ -54,13 +54,19 @@ rematch-on = 新的一局開始了，棋盤在下方。
 wrong-channel = 本伺服器只能在 { $channels } 開局。
 too-many-tables = 本頻道已有 { $most } 局未結束，達到上限了。請換個頻道。
 too-many-own-tables = 你在本伺服器已有 { $most } 局未結束，達到上限了。用 `/games` 查看。
-already-playing = 你已經在這裡下這種棋了：{ $link } 請先下完，或用 `/{ $game } resign` 認輸，或到別的頻道另開一局。
-already-waiting = 你在這裡已有一局等著開始：{ $link } 請先離開或撤回；`/{ $game } board` 可以重新顯示它。
+already-playing =
+    你已經在這裡下這種棋了：{ $link }
+    請先下完，或用 `/{ $game } resign` 認輸，或到別的頻道另開一局。
+already-waiting =
+    你在這裡已有一局等著開始：{ $link }
+    請先離開或撤回；`/{ $game } board` 可以重新顯示它。
 already-seated = 你已經入座了，等房主開始吧。
 already-begun-yours = 你的對局已經開始了。想放棄的話，請用 `/{ $game } resign`。
 already-gone = 這名玩家已經離開了。
 already-accepted = 你已經接受了，還在等 { $who }。
-lobby-exists = 本頻道已經有房間了：{ $link } 用 `/{ $game } join` 入座。
+lobby-exists =
+    本頻道已經有房間了：{ $link }
+    用 `/{ $game } join` 入座。
 lobby-closed = 這一局不再加人了。{ $start }
 lobby-full = { $most } 個座位都滿了。這一局一開始，你就可以另開房間。
 no-lobby = 本頻道還沒有房間。用 `/{ $game } start` 開一個吧。

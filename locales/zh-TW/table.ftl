@@ -70,6 +70,7 @@ hands-first = 先猜拳：請在棋盤上選擇出什麼。
 spectator = 你不是這一局的玩家。{ $start }
 you-left = 你已經退出了這一局，其他人還在繼續。
 no-table = 你在本頻道沒有這種對局。{ $start }
+lessons-tap = -# 教學和每日一題請用它們自己的按鈕和選單來走。
 no-table-here = 你在本頻道沒有這種對局，不過這裡有一局：{ $link }
 no-table-but-invited = 你還沒有這種對局，不過有人邀請了你：{ $link }
 no-record = 你還沒在本頻道下過這種棋。{ $start }

@@ -56,7 +56,9 @@ tournament-cancel-ask = 要取消{ $game }嗎？進行中的對局會作廢，�
 no-tournament = 這裡沒有錦標賽。可以用 `/tournament create` 建立一個。
 tournament-closed = 這場錦標賽已經結束。`/tournament standings` 可以看結果，`/tournament create` 可以再辦一場。
 tournament-started = 這場錦標賽已經開賽。`/tournament standings` 可以看戰況。
-tournament-exists = 本頻道已經有一場錦標賽：{ $link } 請換個頻道建立，或者等它結束。
+tournament-exists =
+    本頻道已經有一場錦標賽：{ $link }
+    請換個頻道建立，或者等它結束。
 tournament-host-only = 只有錦標賽的主辦人或版主可以這樣做。
 tournament-needs-moderator = 本伺服器只有版主可以建立錦標賽。請找有**管理訊息**權限的人。
 tournament-no-heats = 分組賽只適用於最多能坐六人的遊戲。請選 `knockout`、`round-robin` 或 `swiss`。

@@ -11,7 +11,7 @@ async fn private_replies_follow_the_member_and_boards_the_server_or_its_setting(
     let world = world().await;
     let channel = world.discord.server("茶馆").with_locale("zh-CN").channel("games");
     let (ann, mei) = (channel.member("Ann"), channel.member("Mei").with_locale("zh-TW"));
-    let duel = Table::duel(&ann, &mei, "first:challenger").await;
+    let duel = Table::duel(&ann, &mei, "").await;
     assert_has(&duel.board().content, "兽棋");
     assert_has(&mei.run("/beast rules").await.content, "獸棋");
     assert_has(&ann.run("/beast rules").await.content, "Beast chess");
