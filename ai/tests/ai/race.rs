@@ -39,7 +39,8 @@ fn with_an_empty_hand_it_goes_back_to_earn() {
 
 #[test]
 fn the_reason_for_a_hare_gives_its_numbers() {
-    let game = |preset| race(preset, &[(&[0], 50, 3), (&[10], 40, 3), (&[2], 40, 3), (&[4], 40, 3), (&[5], 40, 3)]);
-    assert_eq!(reason(&game(Preset::Standard), "a6"), Reason::Rolls { cost: 21, left: 29 });
-    assert_eq!(reason(&game(Preset::Classic), "a6"), Reason::DrawsCard { cost: 21, left: 29, rank: 2 });
+    let standard = race(Preset::Standard, &[(&[0, 0], 50, 3), (&[10, 2], 40, 3)]);
+    assert_eq!(reason(&standard, "a6"), Reason::Rolls { cost: 21, left: 29 });
+    let classic = race(Preset::Classic, &[(&[0], 50, 3), (&[10], 40, 3), (&[2], 40, 3)]);
+    assert_eq!(reason(&classic, "a6"), Reason::DrawsCard { cost: 21, left: 29, rank: 2 });
 }
