@@ -7,7 +7,7 @@
 
 use fastrand::Rng;
 use menagerie_ai::Budget;
-use menagerie_ai::beast::lab::{self, BARE, Description, FEATURES, FULL, LANES, UNITS, WEIGHTS, WHOLE, Weights};
+use menagerie_ai::beast::tuning::{self, BARE, Description, FEATURES, FULL, LANES, UNITS, WEIGHTS, WHOLE, Weights};
 use menagerie_rules::beast::{Duel, Move, Options, Rat};
 use menagerie_rules::{Game, Seat};
 
@@ -57,7 +57,7 @@ fn play(duel: &mut Duel, mv: Move, rng: &mut Rng) -> f32 {
     let worth = |animal| {
         let mut next = duel.clone();
         next.advance(mv, Some(animal)).expect("the animal is face down");
-        sign(&next) * lab::glance(&next, &WEIGHTS)
+        sign(&next) * tuning::glance(&next, &WEIGHTS)
     };
     let outcomes: Vec<_> = duel.chances(mv).iter().map(|&(animal, _)| (animal, worth(animal))).collect();
     let met = rng.choice(&outcomes);
@@ -75,10 +75,10 @@ fn self_play(weights: &Weights, budget: Budget, rng: &mut Rng) -> Vec<Sample> {
     options.diagonal = rng.u8(..10) == 0;
     options.rat = if rng.u8(..10) == 0 { Rat::CatOnly } else { Rat::Any };
     let (mut duel, mut turns) = (Duel::new(options, 2).expect("a duel is for two"), Vec::new());
-    while let Some((best, lead)) = lab::think(&duel, weights, budget, rng) {
+    while let Some((best, lead)) = tuning::think(&duel, weights, budget, rng) {
         let strays = rng.f32() < STRAYING;
         let mv = rng.choice(duel.legal()).filter(|_| strays).unwrap_or(best);
-        turns.push((lab::describe(&duel), sign(&duel), lead, strays, play(&mut duel, mv, rng)));
+        turns.push((tuning::describe(&duel), sign(&duel), lead, strays, play(&mut duel, mv, rng)));
     }
     let mut later = result(&duel);
     let sample = |(described, sign, lead, strays, luck): (Option<_>, f32, f32, bool, f32)| {
@@ -131,7 +131,7 @@ fn learn(weights: &[Lanes], Sample { seen, target }: &Sample, slopes: &mut [Lane
         }
     }
     let sum: f32 = sums.as_flattened().iter().zip(parts.as_flattened()).map(|(sum, part)| sum * part).sum();
-    let miss = lab::squash(sum) - target;
+    let miss = tuning::squash(sum) - target;
     let slope = miss / (1.0 + sum * sum).powf(1.5) / BATCH as f32;
     for (side, part) in parts.iter().enumerate() {
         features(side).for_each(|(feature, amount)| add(&mut slopes[feature], part, slope * amount));
@@ -145,7 +145,7 @@ fn contest(weights: &Weights, budget: Budget, rng: &mut Rng) -> f32 {
         let (mut duel, seat) = (Duel::new(Options::default(), 2).expect("a duel is for two"), Seat(game as u8 % 2));
         let of = |duel: &Duel| if duel.to_move() == Some(seat) { weights } else { &WEIGHTS };
         let mut luck = 0.0;
-        while let Some((mv, _)) = lab::think(&duel, of(&duel), budget, rng) {
+        while let Some((mv, _)) = tuning::think(&duel, of(&duel), budget, rng) {
             luck += play(&mut duel, mv, rng);
         }
         0.5 + (result(&duel) - luck) * (0.5 - f32::from(seat.0))

@@ -8,7 +8,7 @@
 
 use fastrand::Rng;
 use menagerie_ai::Budget;
-use menagerie_ai::hare::lab::{self, Model, Numbers, Table};
+use menagerie_ai::hare::tuning::{self, Model, Numbers, Table};
 use menagerie_rules::hare::{Preset, Race};
 use menagerie_rules::{Game, Seat};
 
@@ -46,7 +46,7 @@ fn tune(start: &Race, mut numbers: Numbers, steps: u32, rng: &mut Rng) -> Number
 
 /// The first model's wins less the second's, as a share of the games. They take alternate seats.
 fn contest(start: &Race, models: [Numbers; 2], games: u32, rng: &mut Rng) -> f32 {
-    let tables = models.map(|numbers| lab::table(Model::of(numbers), start.rules(), start.players()));
+    let tables = models.map(|numbers| tuning::table(Model::of(numbers), start.rules(), start.players()));
     let lead = |game| {
         let side = |seat: Seat| (seat.index() + game as usize) % 2;
         let end = play(*start, |seat| &tables[side(seat)], rng);
@@ -60,7 +60,7 @@ fn play<'a>(mut race: Race, table_of: impl Fn(Seat) -> &'a Table, rng: &mut Rng)
         // Without a random opening, the luck-free presets would play one game over and over.
         let mv = match race.round() {
             1 => rng.choice(race.legal().into_iter().take(9).collect::<Vec<_>>()),
-            _ => lab::think(&race, table_of(seat), BUDGET, rng),
+            _ => tuning::think(&race, table_of(seat), BUDGET, rng),
         };
         let mv = mv.expect("a running race has a move");
         race.advance(mv, race.draw_luck(mv, |ways| rng.u32(..ways))).expect("the move is legal");

@@ -2,7 +2,7 @@
 
 use menagerie_rules::{Chances, Game, MOST_PLAYERS, Outcome, Seat};
 
-use crate::Budget;
+use crate::budget::Budget;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::EnumString)]

@@ -19,14 +19,10 @@ mod budget;
 pub mod hare;
 mod puzzle;
 mod review;
+mod warm_up;
 
 pub use brain::{Brain, Level};
 pub use budget::Budget;
 pub use puzzle::{Puzzle, Puzzles};
 pub use review::{Mistake, Review, review};
-
-/// Builds every table now. Without this, each is built a piece at a time out of the first moves' budgets.
-pub fn warm_up() {
-    hare::warm_up();
-    beast::warm_up();
-}
+pub use warm_up::warm_up;

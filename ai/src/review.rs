@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use menagerie_rules::{Entry, Game, Seat};
 
-use crate::brain::{Shares, after, weighted};
-use crate::{Brain, Budget, Level};
+use crate::brain::{Brain, Level, Shares, after, weighted};
+use crate::budget::Budget;
 
 /// A difference smaller than this is as likely the search's error as the player's.
 const NOISE: f32 = 0.015;

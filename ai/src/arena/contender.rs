@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::uct;
-use crate::{Brain, Budget, Level};
+use crate::brain::{Brain, Level};
+use crate::budget::Budget;
 
 /// A level or a baseline.
 #[derive(Clone, Copy, Debug, PartialEq)]

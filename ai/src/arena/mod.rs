@@ -26,8 +26,9 @@ use menagerie_rules::{Game, Seat, SetupError};
 pub use contender::{Contender, UnknownContender};
 pub use report::Report;
 
-use crate::brain::{Shares, after, mix, shares};
-use crate::{Brain, Budget};
+use crate::brain::{Brain, Shares, after, mix, shares};
+use crate::budget::Budget;
+use crate::warm_up::warm_up;
 
 /// A match. Start from [`Config::new`] and set what differs.
 #[derive(Clone, Debug)]
@@ -59,7 +60,7 @@ impl<G: Game> Config<G> {
 /// Plays the match. After each game, `on_progress` gets the report so far, on the calling thread.
 pub fn run<G: Brain>(config: &Config<G>, mut on_progress: impl FnMut(&Report)) -> Result<Report, SetupError> {
     let start = G::new(config.rules, config.players)?;
-    crate::warm_up();
+    warm_up();
     let threads = config.threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, NonZero::get));
     let next = AtomicU32::new(0);
     let mut report = Report::new(config.challenger, config.opponent, config.players);

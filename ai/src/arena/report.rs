@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Contender;
+use super::contender::Contender;
 
 /// A match's result, from the challenger's side. A game is worth one point, which joint winners share.
 #[derive(Clone, Debug, PartialEq)]

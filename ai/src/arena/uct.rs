@@ -2,11 +2,10 @@
 
 use menagerie_rules::Game;
 
-use crate::Budget;
 use crate::brain::{Shares, best_by, shares};
-use crate::budget::Meter;
+use crate::budget::{Budget, Meter};
 
-/// The constant in UCB1, for rewards from 0 to 1. `docs/computer.md` shows how it compares with others.
+/// The constant in UCB1, for rewards from 0 to 1. In duels it beats both 0.15 and 0.5; in races it matters little.
 const EXPLORATION: f32 = 0.3;
 
 /// Past this many positions the tree stops growing, and rollouts go on.

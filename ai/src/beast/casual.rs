@@ -9,8 +9,8 @@ use super::eval::SURE;
 use super::reason::{nearest_prey, predator_of};
 use super::search::Search;
 use super::weights::WEIGHTS;
-use crate::Budget;
 use crate::brain::{after, best_by, blur};
+use crate::budget::Budget;
 
 /// How often `easy` looks at what the opponent could eat.
 const ATTENTION: f32 = 0.6;

@@ -4,11 +4,10 @@ use std::sync::OnceLock;
 
 use arrayvec::ArrayVec;
 
-use super::board::{Board, Laws, Ply, bits};
+use super::board::{Board, Laws, Ply};
+use super::cast::{Cast, MOST_ANIMALS};
 use super::retrograde::{self, Table};
 use crate::budget::Meter;
-
-pub(super) const MOST_ANIMALS: usize = 4;
 
 /// With more animals than this, no search gets as far as a table.
 const NEAR: u32 = 9;
@@ -16,21 +15,7 @@ const NEAR: u32 = 9;
 /// One for each [`Cast::slot`]. Few are ever filled.
 static TABLES: [OnceLock<Table>; 4 << 12] = [const { OnceLock::new() }; 4 << 12];
 
-/// The animals of an endgame in a table's order: the larger side first, each side by rank.
-pub(super) struct Cast {
-    pub animals: ArrayVec<usize, MOST_ANIMALS>,
-    /// How many belong to the first side.
-    pub first: usize,
-}
-
 impl Cast {
-    /// `alive` must hold at most [`MOST_ANIMALS`], of both sides.
-    pub fn new(alive: u16) -> Self {
-        let (red, blue) = (alive & 0xff, alive & 0xff00);
-        let (more, fewer) = if red.count_ones() >= blue.count_ones() { (red, blue) } else { (blue, red) };
-        Self { animals: bits(more).chain(bits(fewer)).collect(), first: more.count_ones() as usize }
-    }
-
     /// Only who eats whom matters, so most sets of animals share a table with others.
     fn slot(&self, laws: &Laws) -> &'static OnceLock<Table> {
         let (first, second) = self.animals.split_at(self.first);
@@ -63,7 +48,8 @@ pub(super) fn build_within(alive: u16, laws: &Laws, meter: &Meter) -> bool {
         let cast = Cast::new(set);
         let slot = cast.slot(laws);
         // Two threads may both solve a table; neither ever waits for the other.
-        slot.get().is_some() || retrograde::solve(&cast, laws, meter).map(|table| slot.get_or_init(|| table)).is_some()
+        let solve = || retrograde::solve(&cast, laws, |rest| rest.table(laws), meter);
+        slot.get().is_some() || solve().map(|table| slot.get_or_init(|| table)).is_some()
     })
 }
 

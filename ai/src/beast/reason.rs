@@ -4,9 +4,9 @@ use menagerie_rules::Game;
 use menagerie_rules::beast::{Animal, Cell, Clash, Duel, Move, Square};
 
 use super::board::{Board, Laws};
+use super::cast::MOST_ANIMALS;
 use super::endgame;
-use crate::Brain;
-use crate::brain::{after, shares};
+use crate::brain::{Brain, after, shares};
 use crate::budget::Meter;
 
 /// The plainest thing to be said for a move. `animal` is always the player's own.
@@ -111,7 +111,7 @@ fn explain_flip(duel: &Duel, secrets: &[(Square, Animal)], square: Square) -> Op
 fn solved(duel: &Duel) -> Option<(i32, i32)> {
     duel.to_move()?;
     let (board, laws) = (Board::new(duel), Laws::new(duel.rules()));
-    let few = board.alive().count_ones() as usize <= endgame::MOST_ANIMALS;
+    let few = board.alive().count_ones() as usize <= MOST_ANIMALS;
     (few && endgame::prepare(board.alive(), &laws, &Meter::endless())).then(|| endgame::probe(&board, &laws))?
 }
 

@@ -4,7 +4,7 @@
 //! exclusive-or, which brings the first animal into one quarter and leaves a quarter of the positions.
 
 use super::board::{Laws, bits, spread};
-use super::endgame::Cast;
+use super::cast::Cast;
 use crate::budget::Meter;
 
 /// For each position, the turns to the next capture: positive if the mover wins, negative if they lose, and
@@ -37,6 +37,7 @@ fn position(index: usize) -> (usize, usize) {
 struct Solver<'a> {
     cast: &'a Cast,
     laws: &'a Laws,
+    smaller: &'a dyn Fn(&Cast) -> Option<&'static Table>,
     turns: Vec<i8>,
     /// How many of each position's moves are not yet known to lose.
     open: Vec<u8>,
@@ -45,12 +46,18 @@ struct Solver<'a> {
 }
 
 /// Solves `cast`, whose smaller endgames must be solved. Gives up when the meter allows no more building.
-pub(super) fn solve(cast: &Cast, laws: &Laws, meter: &Meter) -> Option<Table> {
+pub(super) fn solve(
+    cast: &Cast,
+    laws: &Laws,
+    smaller: impl Fn(&Cast) -> Option<&'static Table>,
+    meter: &Meter,
+) -> Option<Table> {
     if !meter.may_build() {
         return None;
     }
     let size = 1 << (4 * cast.animals.len() - 1);
-    let mut solver = Solver { cast, laws, turns: vec![0; size], open: vec![0; size], queue: Vec::new() };
+    let mut solver =
+        Solver { cast, laws, smaller: &smaller, turns: vec![0; size], open: vec![0; size], queue: Vec::new() };
     let in_time = |step: usize| !step.is_multiple_of(512) || meter.may_build();
     for index in 0..size {
         in_time(index).then(|| solver.survey(index))??;
@@ -120,7 +127,7 @@ impl Solver<'_> {
             Some(other) if other != who => at(squares, other),
             _ => at(squares, whom),
         };
-        Some(-rest.table(self.laws)?.read(&rest, square_of, target / 8).0)
+        Some(-(self.smaller)(&rest)?.read(&rest, square_of, target / 8).0)
     }
 
     fn decide(&mut self, index: usize, turns: i8) {

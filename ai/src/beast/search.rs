@@ -6,9 +6,8 @@ use menagerie_rules::beast::{Animal, Duel, Square};
 use super::board::{Board, Laws, Plies, Ply, Scouted, bits};
 use super::endgame;
 use super::eval::{SURE, Weights, evaluate};
-use super::memory::{Bound, Memory};
-use crate::Budget;
-use crate::budget::Meter;
+use super::transposition::{Bound, Transpositions};
+use crate::budget::{Budget, Meter};
 
 /// A win on the board. It loses a point for each turn that it is away.
 const WON: i32 = SURE + 400;
@@ -30,7 +29,7 @@ pub(super) struct Search<'a> {
     /// [`Board::places`] after each turn, through the game's quiet turns and on down the current line.
     pub trail: Vec<u64>,
     root_len: usize,
-    memory: Memory,
+    transpositions: Transpositions,
     /// How often each side's walks and flips have refuted something.
     merit: [[i32; 256]; 2],
 }
@@ -43,7 +42,7 @@ impl<'a> Search<'a> {
             laws: Laws::new(menagerie_rules::Game::rules(duel)),
             scouted: Scouted::new(&root, secrets),
             root_len: trail.len(),
-            memory: Memory::new(budget.likely_nodes()),
+            transpositions: Transpositions::new(budget.likely_nodes()),
             merit: [[0; 256]; 2],
             has_tables: false,
             root,
@@ -180,7 +179,7 @@ impl<'a> Search<'a> {
             return 0;
         }
         let (key, floor) = (board.key(), alpha);
-        let recalled = self.memory.recall(key, self.distance());
+        let recalled = self.transpositions.recall(key, self.distance());
         if let Some(value) = recalled.and_then(|note| note.decides(depth, alpha, beta)) {
             return value;
         }
@@ -217,7 +216,7 @@ impl<'a> Search<'a> {
             let merit = &mut self.merit[board.mover()][best_ply.index()];
             *merit = (*merit + depth * depth).min(1 << 20);
         }
-        self.memory.note(key, self.distance(), depth, best, Bound::of(best, floor, beta), best_ply);
+        self.transpositions.note(key, self.distance(), depth, best, Bound::of(best, floor, beta), best_ply);
         best
     }
 

@@ -3,7 +3,8 @@
 use menagerie_rules::beast::{Animal, Cell, Chase, Duel, Move, Options, Position, Rank, Side};
 use menagerie_rules::{Game, Seat};
 
-use super::{Dice, Puzzle, Puzzles};
+use super::dice::Dice;
+use super::goal::{Puzzle, Puzzles};
 
 /// A position that takes longer to prove is passed over, which keeps every later check quick too.
 const PROOF_NODES: u64 = 40_000;

@@ -3,7 +3,8 @@
 use menagerie_rules::hare::{Move, PlayerPosition, Position, Preset, Race, Square, Tile};
 use menagerie_rules::{Game, Seat};
 
-use super::{Dice, Puzzle, Puzzles};
+use super::dice::Dice;
+use super::goal::{Puzzle, Puzzles};
 
 /// A position that takes longer to prove is passed over, which keeps every later check quick too.
 const PROOF_NODES: u64 = 60_000;

@@ -5,8 +5,7 @@ use menagerie_rules::hare::{Move, Preset, Race};
 use super::eval::Judge;
 pub use super::model::{Model, Numbers};
 pub use super::table::Table;
-use crate::Budget;
-use crate::budget::Meter;
+use crate::budget::{Budget, Meter};
 
 /// A whole table under other assumptions.
 pub fn table(model: Model, preset: Preset, players: usize) -> Table {

@@ -46,9 +46,9 @@ impl Note {
     }
 }
 
-pub(super) struct Memory(Vec<Note>);
+pub(super) struct Transpositions(Vec<Note>);
 
-impl Memory {
+impl Transpositions {
     pub fn new(nodes: u64) -> Self {
         Self(vec![Note::default(); (nodes / 16).clamp(16, MOST_NOTES).next_power_of_two() as usize])
     }

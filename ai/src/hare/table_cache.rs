@@ -14,12 +14,12 @@ struct Slot {
     begun: Mutex<Option<Table>>,
 }
 
-static SHELF: [[Slot; MOST_PLAYERS + 1]; Preset::ALL.len()] =
+static TABLES: [[Slot; MOST_PLAYERS + 1]; Preset::ALL.len()] =
     [const { [const { Slot { done: OnceLock::new(), begun: Mutex::new(None) } }; _] }; _];
 
 /// The table for a race, if it is built or can be finished within the meter. Work done is never lost.
 pub(super) fn table(preset: Preset, players: usize, meter: &Meter) -> Option<&'static Table> {
-    let slot = &SHELF[preset as usize][players];
+    let slot = &TABLES[preset as usize][players];
     if let Some(table) = slot.done.get() {
         return Some(table);
     }

@@ -9,11 +9,11 @@ pub use super::eval::{BARE, FEATURES, FULL, LANES, UNITS, WHOLE, Weights, squash
 use super::eval::{SURE, features, fullness};
 use super::search::Search;
 pub use super::weights::WEIGHTS;
-use crate::Budget;
+use crate::budget::Budget;
 
 /// What `hard` would play with these weights, and its expected result from -1 to 1.
 pub fn think(duel: &Duel, weights: &Weights, budget: Budget, rng: &mut fastrand::Rng) -> Option<(Move, f32)> {
-    super::best(duel, &[], weights, budget, rng)
+    super::hard::best(duel, &[], weights, budget, rng)
 }
 
 /// The mover's expected result, looking at attacks only.

@@ -1,0 +1,79 @@
+//! The duel as a game that the computer can play.
+
+use menagerie_rules::beast::{Animal, Chase, Duel, Move, Options, Rat, Square};
+use menagerie_rules::{Chances, Game, Seat};
+
+use super::board::{Board, Laws, Ply, Scouted};
+use super::hard::best;
+use super::reason::{self, Reason};
+use super::weights::WEIGHTS;
+use super::{casual, endgame};
+use crate::brain::{Brain, Level, Shares, shares};
+use crate::budget::{Budget, Meter};
+
+impl Brain for Duel {
+    /// The scouted squares. Any that are no longer face down are ignored.
+    type Secrets = Vec<(Square, Animal)>;
+    type Reason = Reason;
+
+    fn think(&self, secrets: &Self::Secrets, level: Level, budget: Budget, seed: u64) -> Option<Move> {
+        let (legal, mut rng) = (self.legal(), fastrand::Rng::with_seed(seed));
+        if legal.len() < 2 {
+            return legal.first().copied();
+        }
+        match level {
+            Level::Easy => casual::easy(self, &mut rng),
+            Level::Medium => casual::medium(self, secrets, budget, &mut rng),
+            Level::Hard => best(self, secrets, &WEIGHTS, budget, &mut rng).map(|(mv, _)| mv),
+        }
+    }
+
+    fn reason(&self, secrets: &Self::Secrets, mv: Move) -> Reason {
+        reason::explain(self, secrets, mv)
+    }
+
+    fn outlook(&self, secrets: &Self::Secrets, budget: Budget) -> Shares {
+        let Some(seat) = self.to_move() else { return self.outcome().as_ref().map(shares).unwrap_or_default() };
+        let lead =
+            best(self, secrets, &WEIGHTS, budget, &mut fastrand::Rng::with_seed(0)).map_or(0.0, |(_, lead)| lead);
+        let mut chances = Shares::default();
+        chances[seat.index()] = 0.5 + lead / 2.0;
+        chances[1 - seat.index()] = 0.5 - lead / 2.0;
+        chances
+    }
+
+    fn expects(&self, secrets: &Self::Secrets, mv: Move) -> Chances<Animal> {
+        let board = Board::new(self);
+        let possible = Scouted::new(&board, secrets).could_be(&board, Ply::of(mv).to());
+        self.chances(mv).into_iter().filter(|(animal, _)| possible >> animal.index() & 1 != 0).collect()
+    }
+
+    fn dealt(&self, deal: u64, mv: Move) -> Option<Animal> {
+        let Move::Flip(flipped) = mv else { return None };
+        lay_out(deal).into_iter().find(|&(square, _)| square == flipped).map(|(_, animal)| animal)
+    }
+
+    fn shown_to(&self, deal: u64, seat: Seat) -> Self::Secrets {
+        let shown = if self.rules().scout { 2 } else { 0 };
+        lay_out(deal).into_iter().skip(2 * seat.index()).take(shown).collect()
+    }
+}
+
+/// An arena deal: every square with its animal, in a random order.
+fn lay_out(deal: u64) -> Vec<(Square, Animal)> {
+    let mut rng = fastrand::Rng::with_seed(deal);
+    let (mut squares, mut animals): (Vec<_>, Vec<_>) = Square::all().zip(Animal::all()).unzip();
+    rng.shuffle(&mut squares);
+    rng.shuffle(&mut animals);
+    squares.into_iter().zip(animals).collect()
+}
+
+pub(crate) fn warm_up() {
+    for choice in 0..8 {
+        let mut options = Options::default();
+        options.diagonal = choice & 1 != 0;
+        options.rat = if choice & 2 != 0 { Rat::CatOnly } else { Rat::Any };
+        options.chase = if choice & 4 != 0 { Chase::Bigger } else { Chase::Draw };
+        endgame::build_within(u16::MAX, &Laws::new(options), &Meter::endless());
+    }
+}
