@@ -44,6 +44,12 @@ pub trait Brain: Game {
     /// The plainest thing to be said for the legal move `mv`.
     fn reason(&self, secrets: &Self::Secrets, mv: Self::Move) -> Self::Reason;
 
+    /// The move of a beginner whose mind is elsewhere: weaker than [`Level::Easy`].
+    #[doc(hidden)]
+    fn think_distracted(&self, seed: u64) -> Option<Self::Move> {
+        self.think(&Self::Secrets::default(), Level::Easy, Budget::nodes(0), seed)
+    }
+
     /// Each seat's calibrated winning chance, a draw counting half.
     #[doc(hidden)]
     fn outlook(&self, secrets: &Self::Secrets, budget: Budget) -> Shares;
@@ -83,6 +89,11 @@ pub(crate) fn weighted<Luck: Copy>(chances: &[(Luck, u8)]) -> impl Iterator<Item
 /// A bell-shaped error of judgement, with a standard deviation of 1.
 pub(crate) fn blur(rng: &mut fastrand::Rng) -> f32 {
     2.0 * (rng.f32() + rng.f32() + rng.f32()) - 3.0
+}
+
+/// About a third of `moves`, and at least one: those that a distracted player sees.
+pub(crate) fn noticed<Move: Copy>(moves: &[Move], rng: &mut fastrand::Rng) -> Vec<Move> {
+    rng.choose_multiple(moves.iter().copied(), moves.len().div_ceil(3))
 }
 
 /// The item that `score` puts highest.

@@ -6,7 +6,11 @@ use cpu_time::ThreadTime;
 
 /// A limit on one piece of thinking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Budget(Limit);
+pub struct Budget {
+    limit: Limit,
+    /// Thinking also ends after this many nodes.
+    cut: Option<u64>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Limit {
@@ -26,39 +30,55 @@ const NODES_A_GLANCE: u64 = 128;
 const STRETCH: Duration = Duration::from_micros(100);
 
 impl Budget {
+    const fn of(limit: Limit) -> Self {
+        Self { limit, cut: None }
+    }
+
     /// At most this long, by the clock on the wall.
     pub const fn time(time: Duration) -> Self {
-        Self(Limit::Wall(time))
+        Self::of(Limit::Wall(time))
     }
 
     /// Like [`Budget::time`], but the search keeps offering its core to any thread that waits for one.
     pub const fn spare_time(time: Duration) -> Self {
-        Self(Limit::Spare(time))
+        Self::of(Limit::Spare(time))
     }
 
     /// About this many positions, which makes the answer repeatable. Building tables is not counted.
     pub const fn nodes(nodes: u64) -> Self {
-        Self(Limit::Nodes(nodes))
+        Self::of(Limit::Nodes(nodes))
     }
 
     /// At most this much of the thread's own processor time, which other load does not shorten.
     pub(crate) const fn cpu(time: Duration) -> Self {
-        Self(Limit::Cpu(time))
+        Self::of(Limit::Cpu(time))
+    }
+
+    /// This budget for a player who looks at no more than `nodes`.
+    pub(crate) const fn cut_to(self, nodes: u64) -> Self {
+        Self { cut: Some(nodes), ..self }
+    }
+
+    /// Whether the player is meant to overlook things.
+    pub(crate) const fn is_cut(self) -> bool {
+        self.cut.is_some()
     }
 
     pub(crate) fn likely_nodes(self) -> u64 {
-        match self.0 {
+        let nodes = match self.limit {
             Limit::Wall(time) | Limit::Spare(time) | Limit::Cpu(time) => {
                 (time.as_nanos() / u128::from(NANOS_A_NODE)) as u64
             }
             Limit::Nodes(nodes) => nodes,
-        }
+        };
+        self.cut.map_or(nodes, |cut| cut.min(nodes))
     }
 }
 
 /// Counts work against a budget.
 pub(crate) struct Meter {
     limit: Limit,
+    cut: Option<u64>,
     began: Instant,
     cpu_began: Option<ThreadTime>,
     nodes: u64,
@@ -68,10 +88,10 @@ pub(crate) struct Meter {
 }
 
 impl Meter {
-    pub(crate) fn new(Budget(limit): Budget) -> Self {
+    pub(crate) fn new(Budget { limit, cut }: Budget) -> Self {
         let cpu_began = matches!(limit, Limit::Cpu(_)).then(ThreadTime::now);
         let began = Instant::now();
-        Self { limit, began, cpu_began, nodes: 0, next_glance: 0, gave_way: began, spent: false }
+        Self { limit, cut, began, cpu_began, nodes: 0, next_glance: 0, gave_way: began, spent: false }
     }
 
     /// A meter that never runs out.
@@ -115,6 +135,9 @@ impl Meter {
 
     /// Whether more than `share` of the budget is gone.
     pub(crate) fn is_past(&self, share: f64) -> bool {
+        if self.cut.is_some_and(|cut| self.nodes as f64 >= cut as f64 * share) {
+            return true;
+        }
         let time = match self.limit {
             Limit::Nodes(nodes) => return self.nodes as f64 >= nodes as f64 * share,
             Limit::Wall(time) | Limit::Spare(time) | Limit::Cpu(time) => time,

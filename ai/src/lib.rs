@@ -17,12 +17,14 @@ pub mod beast;
 mod brain;
 mod budget;
 pub mod hare;
+mod matched;
 mod puzzle;
 mod review;
 mod warm_up;
 
 pub use brain::{Brain, Level};
 pub use budget::Budget;
+pub use matched::{Ladder, Strength};
 pub use puzzle::{Puzzle, Puzzles};
 pub use review::{Mistake, Review, review};
 pub use warm_up::warm_up;

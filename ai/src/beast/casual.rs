@@ -1,4 +1,4 @@
-//! The two lower levels.
+//! The lower levels.
 
 use fastrand::Rng;
 use menagerie_rules::Game;
@@ -9,7 +9,7 @@ use super::eval::SURE;
 use super::reason::{nearest_prey, predator_of};
 use super::search::Search;
 use super::weights::WEIGHTS;
-use crate::brain::{after, best_by, blur};
+use crate::brain::{after, best_by, blur, noticed};
 use crate::budget::Budget;
 
 /// How often `easy` looks at what the opponent could eat.
@@ -20,7 +20,15 @@ const MEDIUM_BLUR: f32 = 0.12;
 /// A beginner: grabs what is there, flips anywhere, chases the nearest prey, thinks a rat worthless, and
 /// does not always notice danger.
 pub(super) fn easy(duel: &Duel, rng: &mut Rng) -> Option<Move> {
-    let attentive = rng.f32() < ATTENTION;
+    beginner(duel, &duel.legal(), rng.f32() < ATTENTION, rng)
+}
+
+/// A beginner who sees no danger, and only some of the moves.
+pub(super) fn distracted(duel: &Duel, rng: &mut Rng) -> Option<Move> {
+    beginner(duel, &noticed(&duel.legal(), rng), false, rng)
+}
+
+fn beginner(duel: &Duel, moves: &[Move], attentive: bool, rng: &mut Rng) -> Option<Move> {
     let size = |animal: Animal| f32::from(10 - animal.rank.number());
     let appeal = |mv: Move| {
         let Move::Step(from, to) = mv else { return 1.0 };
@@ -38,7 +46,7 @@ pub(super) fn easy(duel: &Duel, rng: &mut Rng) -> Option<Move> {
             |duel: &Duel, square| if attentive && predator_of(duel, square).is_some() { size(animal) } else { 0.0 };
         gain + risk(duel, from) - risk(&next, to)
     };
-    best_by(duel.legal(), |&mv| appeal(mv) + 0.4 * blur(rng))
+    best_by(moves.iter().copied(), |&mv| appeal(mv) + 0.4 * blur(rng))
 }
 
 /// Sees its own move and the exchange that follows, and misjudges a little.

@@ -23,7 +23,7 @@ pub(super) fn best(
     rng.shuffle(&mut plies);
     // If time runs out at once, an attack is the best guess.
     plies.sort_by_key(|&ply| !search.root.is_attack(ply));
-    let (ply, lead) = if search.use_tables() {
+    let (ply, lead) = if !budget.is_cut() && search.use_tables() {
         let (ply, result) = endgame::choose(&search.root, &search.laws, &mut search.trail, &plies)?;
         (ply, result as f32)
     } else {

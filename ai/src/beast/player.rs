@@ -32,6 +32,10 @@ impl Brain for Duel {
         reason::explain(self, secrets, mv)
     }
 
+    fn think_distracted(&self, seed: u64) -> Option<Move> {
+        casual::distracted(self, &mut fastrand::Rng::with_seed(seed))
+    }
+
     fn outlook(&self, secrets: &Self::Secrets, budget: Budget) -> Shares {
         let Some(seat) = self.to_move() else { return self.outcome().as_ref().map(shares).unwrap_or_default() };
         let lead =

@@ -30,6 +30,10 @@ impl Brain for Race {
         reason::explain(self, mv)
     }
 
+    fn think_distracted(&self, seed: u64) -> Option<Move> {
+        casual::distracted(self, &mut fastrand::Rng::with_seed(seed))
+    }
+
     fn outlook(&self, (): &(), budget: Budget) -> Shares {
         // Chances from the rule of thumb would not compare with the rest, so the table is worth a wait.
         let judge = Judge(table_cache::table(self.rules(), self.players(), &Meter::endless()));

@@ -5,6 +5,7 @@ mod calibration;
 mod duel;
 mod endgame;
 mod fair_play;
+mod matched;
 mod puzzle;
 mod race;
 mod review;

@@ -1,0 +1,82 @@
+//! The rule that moves a player's opponent up after a win and down after a loss.
+//!
+//! It is a staircase with Kesten's rule: the stride shortens only when the results turn, so a run of wins
+//! crosses the scale in a few games, and mixed results settle it.
+
+use std::cmp::Ordering;
+
+use super::strength::Strength;
+
+/// Between `easy` and `medium`.
+const START: u16 = 300;
+/// The points moved for a game, by how often the results have turned.
+const STRIDES: [u16; 6] = [160, 100, 70, 50, 40, 30];
+/// From this many like results in a row the stride grows again, since the player has likely changed.
+const LONG_RUN: i8 = 4;
+
+/// Where one player stands against the computer, in one game.
+///
+/// ```
+/// use std::cmp::Ordering;
+/// use menagerie_ai::Ladder;
+///
+/// let after_a_win = Ladder::default().after(Ordering::Greater);
+/// assert!(after_a_win.strength().step() > Ladder::default().strength().step());
+/// assert_eq!(Ladder::from_bits(after_a_win.to_bits()), after_a_win);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ladder {
+    strength: Strength,
+    /// An index into [`STRIDES`].
+    settled: u8,
+    /// The latest wins in a row, or as a negative number the losses.
+    run: i8,
+}
+
+impl Default for Ladder {
+    /// A newcomer's place.
+    fn default() -> Self {
+        Self { strength: Strength::from_points(START), settled: 0, run: 0 }
+    }
+}
+
+impl Ladder {
+    /// The strength to play next.
+    pub fn strength(self) -> Strength {
+        self.strength
+    }
+
+    /// The place after a game in which the player did better than the computer ([`Ordering::Greater`]), as well,
+    /// or worse. A draw moves nothing.
+    #[must_use]
+    pub fn after(self, result: Ordering) -> Self {
+        if result.is_eq() {
+            return self;
+        }
+        let way = result as i8;
+        let has_turned = self.run.signum() == -way;
+        let run = if has_turned { way } else { (self.run + way).clamp(-LONG_RUN, LONG_RUN) };
+        let settled = match has_turned {
+            true => (self.settled + 1).min(STRIDES.len() as u8 - 1),
+            false => self.settled.saturating_sub((run.abs() == LONG_RUN).into()),
+        };
+        let stride = STRIDES[usize::from(settled)].cast_signed() * i16::from(way);
+        Self { strength: Strength::from_points(self.strength.points().saturating_add_signed(stride)), settled, run }
+    }
+
+    /// The place as one number, to store.
+    pub fn to_bits(self) -> u32 {
+        let [low, high] = self.strength.points().to_le_bytes();
+        u32::from_le_bytes([low, high, self.settled, self.run.cast_unsigned()])
+    }
+
+    /// Reads [`Ladder::to_bits`]. Any other number gives a valid place too.
+    pub fn from_bits(bits: u32) -> Self {
+        let [low, high, settled, run] = bits.to_le_bytes();
+        Self {
+            strength: Strength::from_points(u16::from_le_bytes([low, high])),
+            settled: settled.min(STRIDES.len() as u8 - 1),
+            run: run.cast_signed().clamp(-LONG_RUN, LONG_RUN),
+        }
+    }
+}
