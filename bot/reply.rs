@@ -1,6 +1,8 @@
 //! What a front end gets back: plain data, the same for Discord and for the terminal.
 
-use crate::ids::{ChannelId, MemberId, MessageId, ServerId, TableId, TournamentId};
+use crate::delivery::{BoardId, Shown};
+use crate::ids::MemberId;
+use crate::place::Place;
 
 /// The answer to a request. Whatever it reports is already committed.
 #[derive(Clone, Debug, PartialEq)]
@@ -84,47 +86,24 @@ pub struct Suggestion {
     pub value: crate::request::Value,
 }
 
-/// Something that has one public message, kept in step with the database.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum BoardId {
-    Table(TableId),
-    Tournament(TournamentId),
-}
-
-/// Where a message is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Posted {
-    pub channel: ChannelId,
-    pub message: MessageId,
-}
-
 /// A board as it should look now, and what was last reported of its messages.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     pub id: BoardId,
     /// Grows with every change.
     pub version: i64,
-    pub server: ServerId,
+
     /// Where the board belongs. A message in any other channel is an old copy.
-    pub channel: ChannelId,
-    /// Its pings count only when it is sent as a fresh message, which then needs no call.
+    pub place: Place,
+    /// Its pings count only when it is sent as a fresh message, which then needs no ping.
     pub screen: Screen,
-    /// The version at which the last call was decided. While a front end has shown less, it owes
-    /// the removal of the previous line and, after an edit, the sending of `call`.
-    pub call_version: i64,
+    /// The version at which the last ping was decided. While a front end has shown less, it owes
+    /// the removal of the previous line and, after an edit, the sending of `ping`.
+    pub ping_version: i64,
     /// A line that notifies whoever is awaited. The front end adds a link to the board.
-    pub call: Option<Screen>,
+    pub ping: Option<Screen>,
     /// The name of a thread to open for the board. Until the attempt is reported, `screen` is a
     /// signpost: it may answer a request or replace the old message, but is not worth a new one.
     pub thread: Option<String>,
     pub shown: Shown,
-}
-
-/// What a front end has shown of a board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Shown {
-    pub version: i64,
-    pub board: Option<Posted>,
-    /// The last line that called a player.
-    pub call: Option<Posted>,
 }

@@ -1,5 +1,6 @@
 //! Every word that a player reads comes through here, from the Fluent files in `locales/`.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::LazyLock;
 
@@ -34,6 +35,17 @@ fn load(folder: &'static Dir<'static>) -> Option<Locale> {
     Some(Locale { code, bundle })
 }
 
+/// The name of a message. Only `key!` makes one, so a test finds every use and checks it against `locales/`.
+#[derive(Clone, Debug)]
+pub struct Key(Cow<'static, str>);
+
+impl Key {
+    /// For `key!` alone.
+    pub fn from_macro(name: fmt::Arguments<'_>) -> Self {
+        Self(name.as_str().map_or_else(|| name.to_string().into(), Cow::Borrowed))
+    }
+}
+
 /// A language that the bot speaks. The default is English.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Language(usize);
@@ -52,7 +64,7 @@ impl Language {
         }
         let tag = format!("{}-", tag.to_lowercase().replace(['_', '.', '@'], "-"));
         let fit = |language: Self| {
-            let served = language.say("language-tags");
+            let served = say!(language, "language-tags");
             let longest =
                 served.split_whitespace().filter(|served| tag.starts_with(&format!("{served}-"))).map(str::len).max();
             Some((longest?, language))
@@ -65,20 +77,15 @@ impl Language {
         LOCALES[self.0].code
     }
 
-    /// The message `key`. The `say!` macro also takes arguments.
-    pub fn say(self, key: &str) -> String {
-        self.format(key, None)
-    }
-
     /// The message `key` with its arguments, in English if this language lacks it.
-    pub fn format(self, key: &str, arguments: Option<&FluentArgs<'_>>) -> String {
+    pub fn format(self, Key(key): &Key, arguments: Option<&FluentArgs<'_>>) -> String {
         let mut errors = Vec::new();
         let text = [self, Self::default()].into_iter().find_map(|language| {
             let bundle = &LOCALES[language.0].bundle;
             Some(bundle.format_pattern(bundle.get_message(key)?.value()?, arguments, &mut errors).into_owned())
         });
         debug_assert!(text.is_some() && errors.is_empty(), "the message {key} is missing or faulty: {errors:?}");
-        text.unwrap_or_else(|| key.to_owned())
+        text.unwrap_or_else(|| key.to_string())
     }
 }
 
@@ -88,15 +95,22 @@ impl fmt::Debug for Language {
     }
 }
 
-/// A message with its arguments: `say!(language, "hare-too-dear", cost = 105, held)`.
+/// A [`Key`]: `key!("done")`, or one of a family, such as `key!("pace-{pace}")`.
+macro_rules! key {
+    ($($name:tt)+) => { $crate::words::Key::from_macro(format_args!($($name)+)) };
+}
+pub(crate) use key;
+
+/// A message, by its name or its [`Key`], with its arguments: `say!(language, "hare-too-dear", cost = 105, held)`.
 macro_rules! say {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
-    ($language:expr, $key:expr $(,)?) => { $language.say($key) };
+    ($language:expr, $name:literal $($rest:tt)*) => { $crate::words::say!($language, $crate::words::key!($name) $($rest)*) };
+    ($language:expr, $key:expr $(,)?) => { $language.format(&$key, None) };
     ($language:expr, $key:expr, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
         let mut arguments = fluent_bundle::FluentArgs::new();
         $(arguments.set(stringify!($name), $crate::words::say!(@value $name $($value)?));)+
-        $language.format($key, Some(&arguments))
+        $language.format(&$key, Some(&arguments))
     }};
 }
 pub(crate) use say;

@@ -3,6 +3,8 @@
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
+use tokio::sync::Notify;
+
 use crate::table::Now;
 
 /// A longer gap between beats means that the process was suspended or could not write.
@@ -10,7 +12,10 @@ const LONGEST_GAP: i64 = 30;
 
 const TEST_EPOCH: Duration = Duration::from_secs(1_800_000_000);
 
-pub struct Clock(Mutex<State>);
+pub struct Clock {
+    state: Mutex<State>,
+    doubt: Notify,
+}
 
 struct State {
     online: bool,
@@ -19,6 +24,8 @@ struct State {
     /// The last wall time up to which play time is known to have run.
     seen_at: i64,
     lost: i64,
+    /// The play time at which the players were last known to be within reach.
+    heard: i64,
 }
 
 impl State {
@@ -43,13 +50,14 @@ impl State {
 impl Clock {
     /// An offline clock that goes on from a stored wall time, and the seconds lost by then.
     pub(super) fn resume(stored: Option<(i64, i64)>) -> Self {
-        let mut state = State { online: false, skipped: 0, seen_at: 0, lost: 0 };
+        let mut state = State { online: false, skipped: 0, seen_at: 0, lost: 0, heard: 0 };
         (state.seen_at, state.lost) = stored.unwrap_or((state.wall(), 0));
-        Self(Mutex::new(state))
+        state.heard = state.seen_at - state.lost;
+        Self { state: Mutex::new(state), doubt: Notify::new() }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn now(&self) -> Now {
@@ -60,25 +68,58 @@ impl Clock {
         self.state().online
     }
 
-    /// Says whether players can reach the bot from now on.
+    /// Says whether players can reach the bot from now on. Going offline gives back the time since they were last heard.
     pub fn set_online(&self, online: bool) {
         let mut state = self.state();
-        state.now();
+        let now = state.now();
+        if online && !state.online {
+            state.heard = now.play;
+        } else if !online {
+            state.lost += (now.play - state.heard).max(0);
+        }
         state.online = online;
+    }
+
+    /// Notes that every connection to the players has brought something within the last `ago`.
+    pub fn heard(&self, ago: Duration) {
+        let mut state = self.state();
+        let at = state.now().play - ago.as_secs_f64().round() as i64;
+        state.heard = state.heard.max(at);
+    }
+
+    /// The last moment that is sure to have counted. Nothing falls due after it.
+    pub(super) fn last_heard(&self) -> Now {
+        let mut state = self.state();
+        let now = state.now();
+        let play = state.heard.min(now.play);
+        Now { wall: now.wall_at(play), play }
+    }
+
+    /// Asks the front end to make sure of its connection, because a deadline waits for that.
+    pub(super) fn doubt(&self) {
+        self.doubt.notify_waiters();
+    }
+
+    /// Returns when a deadline has passed since the players were last heard, and about once a second while that lasts.
+    #[expect(dead_code)]
+    pub async fn doubted(&self) {
+        self.doubt.notified().await;
     }
 
     /// Gives back the play time that has passed since it was `play`.
     pub(super) fn rewind_to(&self, play: i64) {
         let mut state = self.state();
         state.lost += (state.now().play - play).max(0);
+        state.heard = state.heard.min(play);
     }
 
-    /// Moves the wall clock on. Offline, that is downtime.
+    /// Moves the wall clock on. Offline, that is downtime; online, the players count as heard throughout.
     pub fn skip(&self, by: Duration) {
         let (mut state, by) = (self.state(), by.as_secs().cast_signed());
         state.skipped += by;
         if state.online {
             state.seen_at += by;
+            state.heard = state.now().play;
         }
     }
 }

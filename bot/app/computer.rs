@@ -10,9 +10,9 @@ use tokio::sync::watch;
 use tracing::Instrument;
 
 use super::{App, Fault, budget};
+use crate::delivery::BoardId;
 use crate::games::with_game;
 use crate::ids::TableId;
-use crate::reply::BoardId;
 use crate::table::{Playable, Table};
 
 /// How long a computer thinks when no other is waiting to.
@@ -58,7 +58,7 @@ impl App {
         let app = self.clone();
         let turns = async move {
             loop {
-                if let Err(fault) = app.computer_turn(table).await {
+                if let Some(Err(fault)) = app.supervisor().guard("computer", app.computer_turn(table)).await {
                     tracing::error!("{fault}");
                 }
                 if app.0.thoughts.end(table) {

@@ -2,8 +2,8 @@
 
 mod clock;
 mod computer;
-mod news;
 mod overview;
+mod places;
 mod pool;
 mod scheduler;
 mod tournaments;
@@ -15,25 +15,40 @@ use tokio::sync::mpsc;
 use tracing::Instrument;
 
 pub use clock::Clock;
-pub use news::News;
+pub use places::PlaceEvent;
 pub use pool::budget;
 pub use work::{Fault, Work};
 
 use crate::commands::{self, Cx};
+use crate::delivery::{BoardId, Shown};
 use crate::ids::ServerId;
-use crate::reply::{Board, BoardId, Reply, Shown, Suggestion};
+use crate::reply::{Board, Reply, Suggestion};
 use crate::request::Request;
 use crate::store::{self, Store};
 use crate::table::Pace;
+use crate::tasks::Supervisor;
 use crate::view;
+use crate::words::say;
 
 /// A handle on the running bot. Clones share it.
 #[derive(Clone)]
 pub struct App(Arc<Shared>);
 
+/// How the bot is to run.
+pub struct Config {
+    default_pace: Pace,
+}
+
+impl Config {
+    pub fn new(default_pace: Pace) -> Self {
+        Self { default_pace }
+    }
+}
+
 struct Shared {
     store: Store,
     clock: Clock,
+    supervisor: Supervisor,
     default_pace: Pace,
     pool: pool::Pool,
     thoughts: computer::Thoughts,
@@ -44,12 +59,16 @@ struct Shared {
 impl App {
     /// Takes up where the last run stopped. The receiver names each board that has changed other
     /// than in a [`Reply::Board`], beginning with those that fell behind; it may repeat one.
-    pub async fn start(store: Store, default_pace: Pace) -> store::Result<(Self, mpsc::UnboundedReceiver<BoardId>)> {
+    pub async fn start(
+        store: Store,
+        Config { default_pace }: Config,
+    ) -> store::Result<(Self, mpsc::UnboundedReceiver<BoardId>)> {
         let mut db = store.db();
         let (changes, receiver) = mpsc::unbounded_channel();
         let app = Self(Arc::new(Shared {
             clock: Clock::resume(db.clock().await?),
             store,
+            supervisor: Supervisor::default(),
             default_pace,
             pool: pool::Pool::default(),
             thoughts: computer::Thoughts::default(),
@@ -70,7 +89,7 @@ impl App {
         let task = tokio::spawn(commands::answer(Cx::new(self.work(), request)).instrument(span));
         task.await.unwrap_or_else(|error| {
             tracing::error!(%error, "a request was dropped");
-            Reply::Private(view::note(language.say("fault-bug")))
+            Reply::Private(view::note(say!(language, "fault-bug")))
         })
     }
 
@@ -104,6 +123,10 @@ impl App {
 
     pub fn clock(&self) -> &Clock {
         &self.0.clock
+    }
+
+    pub fn supervisor(&self) -> &Supervisor {
+        &self.0.supervisor
     }
 
     /// Returns once no computer player is thinking.

@@ -1,6 +1,9 @@
 //! The one scheduler: reminders, time-outs, expiry and housekeeping, all read from the database.
 
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
+use std::time::Duration;
+
+use tokio_util::sync::CancellationToken;
 
 use super::{App, Fault};
 use crate::ids::TableId;
@@ -26,16 +29,33 @@ pub(super) struct Chores {
 }
 
 impl App {
+    /// Keeps the clocks, and has the daily puzzles ready, until `stop`. A tick is never cut short.
+    pub async fn run_background(&self, stop: &CancellationToken) {
+        let ticks = || async {
+            while stop.run_until_cancelled(tokio::time::sleep(Duration::from_secs(1))).await.is_some() {
+                if let Err(error) = self.tick().await {
+                    tracing::warn!("the clocks could not be checked: {error}");
+                }
+            }
+        };
+        let puzzles = self.supervisor().keep("puzzles", || crate::commands::keep_puzzles_ready(self.clone()));
+        tokio::join!(self.supervisor().keep("scheduler", ticks), stop.run_until_cancelled(puzzles));
+    }
+
     /// Does whatever has come due. A front end calls it about once a second.
     pub async fn tick(&self) -> store::Result<()> {
         let (now, chores) = (self.clock().now(), &self.0.chores);
         if !self.clock().is_online() {
             return Ok(());
         }
-        if now.play - chores.clock_stored.load(Relaxed) >= 5 {
+        if self.clock().last_heard().play - chores.clock_stored.load(Relaxed) >= 5 {
             self.store_clock().await?;
         }
-        let due = self.0.store.db().tables_due(now.play, BATCH).await?;
+        let heard = self.clock().last_heard().play;
+        let due = self.0.store.db().tables_due(heard, BATCH).await?;
+        if heard < now.play && self.0.store.db().tables_due(now.play, BATCH).await?.len() > due.len() {
+            self.clock().doubt();
+        }
         if !due.is_empty() {
             Fault::only_storage(self.wake(&due).await)?;
         }
@@ -48,7 +68,7 @@ impl App {
 
     /// While the database cannot be written nobody can move, so that time is given back too.
     pub(super) async fn store_clock(&self) -> store::Result<()> {
-        let before = self.clock().now();
+        let before = self.clock().last_heard();
         let attempt = async {
             let mut db = self.0.store.db();
             db.write().await?;
@@ -71,12 +91,13 @@ impl App {
         for &id in tables {
             let woken = async {
                 let Some(mut table) = work.db.table(id).await? else { return Ok(()) };
-                if table.wake(work.now)? {
+                if table.wake(self.clock().last_heard().play, work.now)? {
                     work.save(&mut table).await?;
                 }
                 Ok(())
             };
-            if Fault::only_storage(woken.await)?.is_none() {
+            let woken = self.supervisor().guard("time-out", woken).await;
+            if woken.map(Fault::only_storage).transpose()?.flatten().is_none() {
                 // Or one damaged game would be first in the queue for ever.
                 work.db.stop_waking(id).await?;
             }

@@ -3,8 +3,8 @@
 use menagerie_rules::Departure;
 
 use super::{Fault, Work};
+use crate::delivery::BoardId;
 use crate::ids::{MemberId, TournamentId};
-use crate::reply::BoardId;
 use crate::table::Tabletop;
 use crate::tournament::{Phase, Tournament};
 

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use super::App;
+use crate::delivery::BoardId;
 use crate::games::with_game;
 use crate::ids::{MemberId, TableId};
-use crate::reply::{Board, BoardId};
+use crate::reply::Board;
 use crate::store::{self, Db};
-use crate::table::{Call, Damaged, First, Now, Pace, Stage, Table, Tabletop};
+use crate::table::{Damaged, First, Now, Pace, Ping, Stage, Table, Tabletop};
 use crate::view;
 
 /// Something that went wrong through no fault of a player's.
@@ -103,11 +104,11 @@ impl Work {
     pub(super) async fn store(&mut self, table: &mut Table) -> Result<(), Fault> {
         table.version += 1;
         table.updated_at = self.now.wall;
-        if table.call == Some(Call::Turn)
-            && table.call_version == table.version
+        if table.ping == Some(Ping::Turn)
+            && table.ping_version == table.version
             && table.awaited().all(|next| next.id() == self.actor)
         {
-            table.call = Some(Call::Nearby);
+            table.ping = Some(Ping::Nearby);
         }
         let closed = self.db.save_table(table).await?;
         self.concerns(table.id);

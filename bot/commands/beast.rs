@@ -6,12 +6,12 @@ use menagerie_rules::beast::{Chase, Duel, Move, Options, Order, Rat, Square};
 use super::play::{make_move, own_turn, secrets};
 use super::spec::Handler::{Reads, Writes};
 use super::spec::{at_table, run};
-use super::{Command, Cx, Hosted, Opt, Outcome, Takes, challenge, refusal};
+use super::{Command, Cx, GameCommands, Opt, Outcome, Takes, challenge, refusal};
 use crate::reply::Suggestion;
 use crate::request::Value;
-use crate::view::{Looks, Scene, beast, text};
+use crate::view::{GameView, Scene, beast, text};
 
-impl Hosted for Duel {
+impl GameCommands for Duel {
     fn commands() -> Vec<Command> {
         let square = |name| Opt::new(name, Takes::Text).required();
         let mut commands = challenge::commands::<Self>();

@@ -5,8 +5,9 @@ use super::spec::{Family, run};
 use super::{Command, Cx, Outcome, refusal};
 use crate::ids::TableId;
 use crate::reply::Reply;
-use crate::table::{Call, Sitter, Stage, Table, Tabletop};
+use crate::table::{Ping, Sitter, Stage, Table, Tabletop};
 use crate::view::{bring, text};
+use crate::words::say;
 
 pub(super) fn family() -> Family {
     Family {
@@ -57,8 +58,8 @@ async fn bring(cx: &mut Cx, mut table: Table, agreed_before: usize) -> Outcome {
     }
     (table.channel, table.wants_thread) = (cx.request.channel, false);
     table.timer.set_locked(false, cx.work.now);
-    table.set_call(Some(Call::Turn));
-    cx.board_or(&mut table, |language| language.say("done")).await
+    table.set_ping(Some(Ping::Turn));
+    cx.board_or(&mut table, |language| say!(language, "done")).await
 }
 
 /// Refuses unless this channel can take the table, and none of its players has another like it here.

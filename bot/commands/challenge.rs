@@ -4,12 +4,12 @@ use super::lobby::{join, open};
 use super::seating::{USUAL_LEVEL, against_computer, first_option, level_option, pace_option, rated_option};
 use super::spec::Handler::Writes;
 use super::spec::{Family, run, tapped};
-use super::{Command, Cx, Failure, Hosted, Opt, Outcome, Takes, refusal};
+use super::{Command, Cx, GameCommands, Opt, Outcome, Rejection, Takes, refusal};
 use crate::reply::Reply;
 use crate::request::{Nature, Value};
 use crate::table::{Cancellation, Hand, Player, Sitter, Stage, Table};
 use crate::view::{lobby, menus, note, text};
-use crate::words::say;
+use crate::words::{key, say};
 
 /// For this many seconds after an invitation that was not taken up, another notifies nobody.
 const QUIET_AFTER_INVITING: i64 = 60 * 60;
@@ -27,7 +27,7 @@ pub(super) fn family() -> Family {
 }
 
 /// The commands of a game for two.
-pub(super) fn commands<G: Hosted>() -> Vec<Command> {
+pub(super) fn commands<G: GameCommands>() -> Vec<Command> {
     let rules = || G::rule_options().into_iter().chain([first_option(), pace_option()]);
     vec![
         Command::of::<G>("duel", Writes(run!(challenge::<G>)))
@@ -41,11 +41,11 @@ pub(super) fn commands<G: Hosted>() -> Vec<Command> {
     ]
 }
 
-async fn computer<G: Hosted>(cx: &mut Cx) -> Outcome {
+async fn computer<G: GameCommands>(cx: &mut Cx) -> Outcome {
     against_computer::<G>(cx, cx.choice("level").unwrap_or(USUAL_LEVEL)).await
 }
 
-async fn challenge<G: Hosted>(cx: &mut Cx) -> Outcome {
+async fn challenge<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let Some(Value::Member(opponent)) = cx.option("opponent").cloned() else {
         return Err(refusal!(cx, "unknown-command"));
     };
@@ -76,13 +76,13 @@ async fn spare_the_pestered(cx: &mut Cx, table: &mut Table) -> Outcome<()> {
     for member in table.awaited().filter_map(Sitter::id).collect::<Vec<_>>() {
         let is_welcome = cx.work.db.preferences(table.server, member).await?.challenges;
         if !is_welcome || cx.work.db.has_invited(cx.caller(), member, table.server, since).await? {
-            table.set_call(None);
+            table.set_ping(None);
         }
     }
     Ok(())
 }
 
-async fn newest_invitation<G: Hosted>(cx: &mut Cx) -> Outcome<Table> {
+async fn newest_invitation<G: GameCommands>(cx: &mut Cx) -> Outcome<Table> {
     let (caller, mut tables) = (cx.caller(), cx.tables_here(G::KIND).await?);
     match tables.iter().position(|table| table.invites(caller)) {
         Some(newest) => Ok(tables.swap_remove(newest)),
@@ -92,18 +92,18 @@ async fn newest_invitation<G: Hosted>(cx: &mut Cx) -> Outcome<Table> {
 }
 
 /// Accepts the newest challenge to the caller, or else the newest one to anybody.
-async fn accept_newest<G: Hosted>(cx: &mut Cx) -> Outcome {
+async fn accept_newest<G: GameCommands>(cx: &mut Cx) -> Outcome {
     match newest_invitation::<G>(cx).await {
         Ok(table) => accept(cx, table).await,
-        Err(refused @ Failure::Refused(_)) => {
+        Err(refused @ Rejection::Refused(_)) => {
             let open = cx.work.db.open_lobby(cx.request.channel, G::KIND).await?;
             join(cx, open.ok_or(refused)?).await
         }
-        Err(failure) => Err(failure),
+        Err(rejection) => Err(rejection),
     }
 }
 
-async fn decline_newest<G: Hosted>(cx: &mut Cx) -> Outcome {
+async fn decline_newest<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let table = newest_invitation::<G>(cx).await?;
     decline(cx, table).await
 }
@@ -131,13 +131,13 @@ async fn agree(cx: &mut Cx, table: &mut Table) -> Outcome<()> {
 
 async fn accept(cx: &mut Cx, mut table: Table) -> Outcome {
     agree(cx, &mut table).await?;
-    cx.board_or(&mut table, |language| language.say("done")).await
+    cx.board_or(&mut table, |language| say!(language, "done")).await
 }
 
 async fn decline(cx: &mut Cx, mut table: Table) -> Outcome {
     require_invited(cx, &table)?;
     table.cancel(Cancellation::Declined);
-    cx.board_or(&mut table, |language| language.say("done")).await
+    cx.board_or(&mut table, |language| say!(language, "done")).await
 }
 
 async fn show_hand(cx: &mut Cx, mut table: Table) -> Outcome {
@@ -155,7 +155,7 @@ async fn show_hand(cx: &mut Cx, mut table: Table) -> Outcome {
         Some(_) => table.show_hand(cx.caller(), hand, cx.work.now),
     }
     if table.hand.is_none() {
-        return cx.board_or(&mut table, |language| language.say("done")).await;
+        return cx.board_or(&mut table, |language| say!(language, "done")).await;
     }
     cx.work.save(&mut table).await?;
     Ok(Reply::Private(note(say!(cx.language(), "hand-in", hand = lobby::hand_name(hand, cx.language())))))
@@ -167,7 +167,7 @@ async fn rematch(cx: &mut Cx, old: Table) -> Outcome {
         return Err(refusal!(
             cx,
             "rematch-not-yours",
-            start = cx.language().say(&format!("{}-how-to-start", old.terms.kind))
+            start = say!(cx.language(), key!("{}-how-to-start", old.terms.kind))
         ));
     }
     let mut table = match cx.work.db.rematch_of(old.id).await? {
@@ -181,7 +181,10 @@ async fn rematch(cx: &mut Cx, old: Table) -> Outcome {
         None => offer_rematch(cx, &old).await?,
     };
     cx.work.save(&mut table).await?;
-    Ok(Reply::Private(note(cx.language().say(if table.is_invitation() { "rematch-waiting" } else { "rematch-on" }))))
+    Ok(Reply::Private(note(say!(
+        cx.language(),
+        if table.is_invitation() { key!("rematch-waiting") } else { key!("rematch-on") }
+    ))))
 }
 
 async fn offer_rematch(cx: &mut Cx, old: &Table) -> Outcome<Table> {

@@ -4,16 +4,17 @@ use std::str::FromStr;
 
 use menagerie_rules::Seat;
 
-use super::{Command, Failure, Outcome, Takes, refusal};
+use super::{Command, Outcome, Rejection, Takes, refusal};
 use crate::app::{Fault, Work};
+use crate::delivery::BoardId;
 use crate::games::Kind;
 use crate::ids::{MemberId, TableId};
-use crate::reply::{BoardId, Reply, Screen};
+use crate::reply::{Reply, Screen};
 use crate::request::{Input, Member, Permission, Request, Value};
 use crate::store::Server;
 use crate::table::{Stage, Table, Tabletop};
 use crate::view::{Tap, note, text};
-use crate::words::Language;
+use crate::words::{Language, key, say};
 
 pub struct Cx {
     pub(super) request: Request,
@@ -40,7 +41,7 @@ impl Cx {
     pub(super) async fn write(&mut self) -> Outcome<()> {
         let is_new = self.note_request().await?;
         self.work.write().await?;
-        if is_new { Ok(()) } else { Err(Failure::Repeat) }
+        if is_new { Ok(()) } else { Err(Rejection::Repeat) }
     }
 
     async fn note_request(&mut self) -> Result<bool, Fault> {
@@ -79,7 +80,7 @@ impl Cx {
             return Err(refusal!(
                 self,
                 "missing-permission",
-                permission = self.language().say(&format!("permission-{permission}"))
+                permission = say!(self.language(), key!("permission-{permission}"))
             ));
         }
         Ok(())
@@ -145,7 +146,7 @@ impl Cx {
         self.tap.argument.parse().map_err(|_| self.unknown_button())
     }
 
-    pub(super) fn unknown_button(&self) -> Failure {
+    pub(super) fn unknown_button(&self) -> Rejection {
         refusal!(self, "unknown-button")
     }
 }
@@ -208,8 +209,8 @@ impl Cx {
         })
     }
 
-    pub(super) fn no_table(&self, kind: Kind) -> Failure {
-        refusal!(self, "no-table", start = self.language().say(&format!("{kind}-how-to-start")))
+    pub(super) fn no_table(&self, kind: Kind) -> Rejection {
+        refusal!(self, "no-table", start = say!(self.language(), key!("{kind}-how-to-start")))
     }
 
     /// The caller's seat in a running game.
@@ -220,7 +221,7 @@ impl Cx {
             _ if sitter.is_none() => Err(refusal!(
                 self,
                 "spectator",
-                start = self.language().say(&format!("{}-how-to-start", table.terms.kind))
+                start = say!(self.language(), key!("{}-how-to-start", table.terms.kind))
             )),
             Stage::Hands => Err(refusal!(self, "hands-first")),
             Stage::Lobby if table.is_invitation() || table.begins_when_full() => Err(refusal!(self, "not-accepted")),

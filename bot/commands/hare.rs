@@ -6,13 +6,13 @@ use menagerie_rules::hare::{Move, Preset, Race, Refusal, Runner};
 use super::play::{make_move, own_turn, secrets};
 use super::spec::Handler::{Reads, Writes};
 use super::spec::{at_table, run};
-use super::{Command, Cx, Failure, Hosted, Opt, Outcome, Takes, lobby};
+use super::{Command, Cx, GameCommands, Opt, Outcome, Rejection, Takes, lobby};
 use crate::reply::{Reply, Suggestion};
 use crate::request::Value;
-use crate::view::{Looks, Scene, board, hare, text};
+use crate::view::{GameView, Scene, board, hare, text};
 use crate::words::say;
 
-impl Hosted for Race {
+impl GameCommands for Race {
     fn commands() -> Vec<Command> {
         let runner = || Opt::choice("runner", Runner::BOTH);
         let steps = Opt::new("steps", Takes::Integer).required().suggesting(run!(suggest_steps));
@@ -65,7 +65,7 @@ async fn move_runner(cx: &mut Cx, with: impl Fn(Runner) -> Move) -> Outcome {
         (_, Err(refusal), Err(_)) if is_out(refusal) => b,
         (_, Err(of_a), Err(of_b)) => {
             let (a, b) = (Race::refusal(&scene, a, &of_a), Race::refusal(&scene, b, &of_b));
-            return Err(Failure::saying(if a == b { a } else { say!(cx.language(), "hare-neither-runner", a, b) }));
+            return Err(Rejection::saying(if a == b { a } else { say!(cx.language(), "hare-neither-runner", a, b) }));
         }
     };
     make_move(cx, table, race, mv).await

@@ -3,7 +3,7 @@
 use super::seating::default_rules;
 use super::spec::Handler::Reads;
 use super::spec::{Family, run};
-use super::{Command, Cx, Hosted, Outcome, all};
+use super::{Command, Cx, GameCommands, Outcome, all};
 use crate::games::{Kind, with_game};
 use crate::table::{Stage, Table};
 use crate::view::help::{self, Usage};
@@ -15,7 +15,7 @@ pub(super) fn family() -> Family {
     }
 }
 
-pub(super) fn commands<G: Hosted>() -> Vec<Command> {
+pub(super) fn commands<G: GameCommands>() -> Vec<Command> {
     vec![Command::of::<G>("rules", Reads(run!(own_rules::<G>)))]
 }
 
@@ -42,7 +42,7 @@ async fn show_help(cx: &mut Cx) -> Outcome {
     Ok(cx.private(help::commands(&usages, &cx.tap.argument, cx.tap.number, language)))
 }
 
-async fn own_rules<G: Hosted>(cx: &mut Cx) -> Outcome {
+async fn own_rules<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let caller = cx.caller();
     let table = cx.tables_here(G::KIND).await?.into_iter().min_by_key(|table| !table.seats(caller));
     rules::<G>(cx, table).await
@@ -54,7 +54,7 @@ async fn tapped_rules(cx: &mut Cx) -> Outcome {
     with_game!(kind, G => rules::<G>(cx, table).await)
 }
 
-async fn rules<G: Hosted>(cx: &mut Cx, table: Option<Table>) -> Outcome {
+async fn rules<G: GameCommands>(cx: &mut Cx, table: Option<Table>) -> Outcome {
     let (rules, players, id) = match table {
         Some(table) => (table.rules::<G>()?, (table.stage != Stage::Lobby).then_some(table.sitters.len()), table.id.0),
         None => (default_rules::<G>(&cx.server().await?), None, 0),

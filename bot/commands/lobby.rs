@@ -5,12 +5,12 @@ use menagerie_ai::Level;
 use super::seating::{USUAL_LEVEL, against_computer, level_option, pace_option, rated_option};
 use super::spec::Handler::{Reads, Writes};
 use super::spec::{Family, run, tapped};
-use super::{Command, Cx, Hosted, Outcome, refusal};
+use super::{Command, Cx, GameCommands, Outcome, refusal};
 use crate::games::{Kind, with_game};
 use crate::request::Role;
 use crate::table::{Cancellation, Player, Sitter, Stage, Table};
 use crate::view::{help, lobby, text};
-use crate::words::say;
+use crate::words::{key, say};
 
 pub(super) fn family() -> Family {
     Family {
@@ -30,7 +30,7 @@ pub(super) fn family() -> Family {
 }
 
 /// The commands of a game that gathers its players in a lobby.
-pub(super) fn commands<G: Hosted>() -> Vec<Command> {
+pub(super) fn commands<G: GameCommands>() -> Vec<Command> {
     vec![
         Command::of::<G>("start", Writes(run!(open::<G>)))
             .with(G::rule_options())
@@ -42,12 +42,12 @@ pub(super) fn commands<G: Hosted>() -> Vec<Command> {
     ]
 }
 
-pub(super) async fn open<G: Hosted>(cx: &mut Cx) -> Outcome {
+pub(super) async fn open<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let mut table = new_lobby::<G>(cx).await?;
     cx.board(&mut table).await
 }
 
-async fn new_lobby<G: Hosted>(cx: &mut Cx) -> Outcome<Table> {
+async fn new_lobby<G: GameCommands>(cx: &mut Cx) -> Outcome<Table> {
     let (terms, host) = (cx.terms::<G>().await?, cx.sit_down(G::KIND).await?);
     let table = cx.new_table(terms, vec![host]).await?;
     // An open challenge is answered by its button, so several can wait side by side.
@@ -80,9 +80,7 @@ fn require_lobby(cx: &Cx, table: &Table) -> Outcome<()> {
         Stage::Hands | Stage::Running if table.seats(cx.caller()) => {
             Err(refusal!(cx, "already-begun-yours", game = table.terms.kind.to_string()))
         }
-        _ => {
-            Err(refusal!(cx, "lobby-closed", start = cx.language().say(&format!("{}-how-to-start", table.terms.kind))))
-        }
+        _ => Err(refusal!(cx, "lobby-closed", start = say!(cx.language(), key!("{}-how-to-start", table.terms.kind)))),
     }
 }
 
@@ -98,7 +96,7 @@ fn require_free_seat(cx: &Cx, table: &Table) -> Outcome<()> {
     if table.is_full() { Err(refusal!(cx, "lobby-full", most = table.sitters.len())) } else { Ok(()) }
 }
 
-async fn join_here<G: Hosted>(cx: &mut Cx) -> Outcome {
+async fn join_here<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let table = cx.work.db.open_lobby(cx.request.channel, G::KIND).await?;
     join(cx, table.ok_or_else(|| refusal!(cx, "no-lobby", game = G::NAME))?).await
 }
@@ -106,7 +104,10 @@ async fn join_here<G: Hosted>(cx: &mut Cx) -> Outcome {
 pub(super) async fn join(cx: &mut Cx, mut table: Table) -> Outcome {
     require_lobby(cx, &table)?;
     if table.seats(cx.caller()) {
-        return Err(refusal!(cx, if table.begins_when_full() { "own-challenge" } else { "already-seated" }));
+        return Err(refusal!(
+            cx,
+            if table.begins_when_full() { key!("own-challenge") } else { key!("already-seated") }
+        ));
     }
     require_free_seat(cx, &table)?;
     let sitter = cx.sit_down_instead(table.terms.kind).await?;
@@ -114,10 +115,10 @@ pub(super) async fn join(cx: &mut Cx, mut table: Table) -> Outcome {
     if table.begins_when_full() && table.is_full() {
         cx.begin(&mut table).await?;
     }
-    cx.board_or(&mut table, |language| language.say("done")).await
+    cx.board_or(&mut table, |language| say!(language, "done")).await
 }
 
-async fn leave_own<G: Hosted>(cx: &mut Cx) -> Outcome {
+async fn leave_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let mut table = cx.own_table(G::KIND).await?;
     if table.is_invitation() {
         table.cancel(Cancellation::Withdrawn);
@@ -132,10 +133,10 @@ async fn leave(cx: &mut Cx, mut table: Table) -> Outcome {
         return Err(refusal!(cx, "not-seated"));
     }
     table.unseat(Player::Member(cx.caller()), cx.work.now);
-    cx.board_or(&mut table, |language| language.say("done")).await
+    cx.board_or(&mut table, |language| say!(language, "done")).await
 }
 
-async fn begin_own<G: Hosted>(cx: &mut Cx) -> Outcome {
+async fn begin_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let table = match cx.seated_table(G::KIND).await? {
         None => cx.work.db.open_lobby(cx.request.channel, G::KIND).await?,
         own => own,
@@ -151,10 +152,10 @@ async fn begin(cx: &mut Cx, mut table: Table) -> Outcome {
         return Err(refusal!(cx, "too-few", least, game = table.terms.kind.to_string()));
     }
     cx.begin(&mut table).await?;
-    cx.board_or(&mut table, |language| language.say("done")).await
+    cx.board_or(&mut table, |language| say!(language, "done")).await
 }
 
-async fn computer<G: Hosted>(cx: &mut Cx) -> Outcome {
+async fn computer<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let table = match cx.work.db.open_lobby(cx.request.channel, G::KIND).await? {
         Some(table) => table,
         None => new_lobby::<G>(cx).await?,
@@ -173,7 +174,7 @@ async fn add_computer(cx: &mut Cx, mut table: Table, level: Level) -> Outcome {
     }
     require_free_seat(cx, &table)?;
     table.seat(Sitter::computer(level), cx.work.now);
-    cx.board_or(&mut table, |language| language.say("done")).await
+    cx.board_or(&mut table, |language| say!(language, "done")).await
 }
 
 async fn manage(cx: &mut Cx, table: Table) -> Outcome {
@@ -200,5 +201,5 @@ async fn cancel(cx: &mut Cx, mut table: Table) -> Outcome {
         require_host(cx, &table, Some(Role::Moderator))?;
     }
     table.cancel(if is_challenge { Cancellation::Withdrawn } else { Cancellation::Cancelled });
-    cx.board_or(&mut table, |language| language.say("done")).await
+    cx.board_or(&mut table, |language| say!(language, "done")).await
 }

@@ -11,6 +11,7 @@ use crate::reply::Reply;
 use crate::request::Permission;
 use crate::table::{Table, Tabletop};
 use crate::view::{member, note};
+use crate::words::say;
 
 /// Discord takes a file of 10 MiB.
 const MOST_BYTES_OF_GAMES: usize = 8 << 20;
@@ -109,5 +110,5 @@ async fn forget(cx: &mut Cx) -> Outcome {
         }
     }
     work.db.erase_member(caller).await?;
-    Ok(cx.private(note(cx.language().say("forgotten"))))
+    Ok(cx.private(note(say!(cx.language(), "forgotten"))))
 }

@@ -29,25 +29,26 @@ use crate::app::Fault;
 use crate::games::{Kind, with_game};
 use crate::reply::{Reply, Screen, Suggestion};
 use crate::request::{Input, Role};
-use crate::view::{Looks, Tap, note};
+use crate::view::{GameView, Tap, note};
+use crate::words::{key, say};
 
 /// The most suggestions that Discord shows.
 const MOST_SUGGESTIONS: usize = 25;
 
 /// What the commands need to know of a game.
-trait Hosted: Looks {
+trait GameCommands: GameView {
     /// The game's own commands. Those that every game has are added to them.
     fn commands() -> Vec<Command>;
 
     /// The options that choose its rules.
     fn rule_options() -> Vec<Opt>;
 
-    /// `rules`, changed by the [`Hosted::rule_options`] that the caller gave.
+    /// `rules`, changed by the [`GameCommands::rule_options`] that the caller gave.
     fn chosen_rules(cx: &Cx, rules: Self::Rules) -> Self::Rules;
 }
 
 /// Why a request was not carried out. Whatever it had changed is undone.
-pub enum Failure {
+pub enum Rejection {
     /// The caller is shown this in private.
     Refused(Box<Screen>),
     /// It has been handled before.
@@ -55,13 +56,13 @@ pub enum Failure {
     Fault(Fault),
 }
 
-impl<T: Into<Fault>> From<T> for Failure {
+impl<T: Into<Fault>> From<T> for Rejection {
     fn from(fault: T) -> Self {
         Self::Fault(fault.into())
     }
 }
 
-impl Failure {
+impl Rejection {
     fn saying(text: String) -> Self {
         Self::Refused(Box::new(note(text)))
     }
@@ -75,12 +76,12 @@ impl Failure {
     }
 }
 
-type Outcome<T = Reply> = Result<T, Failure>;
+type Outcome<T = Reply> = Result<T, Rejection>;
 
 /// A refusal in the caller's language: `refusal!(cx, "not-your-turn", who)`.
 macro_rules! refusal {
     ($cx:expr, $($message:tt)+) => {
-        $crate::commands::Failure::saying($crate::words::say!($cx.language(), $($message)+))
+        $crate::commands::Rejection::saying($crate::words::say!($cx.language(), $($message)+))
     };
 }
 use refusal;
@@ -109,7 +110,7 @@ static REGISTRY: LazyLock<Family> = LazyLock::new(|| {
     })
 });
 
-fn game_commands<G: Hosted>() -> Vec<Command> {
+fn game_commands<G: GameCommands>() -> Vec<Command> {
     [G::commands(), play::commands::<G>(), offers::commands::<G>(), help::commands::<G>()]
         .into_iter()
         .flatten()
@@ -130,17 +131,16 @@ fn command(cx: &Cx) -> Option<&'static Command> {
 pub async fn answer(mut cx: Cx) -> Reply {
     let outcome = match carry_out(&mut cx).await {
         Ok(reply) => cx.work.commit().await.map(|()| reply),
-        Err(Failure::Refused(screen)) => cx.roll_back().await.map(|()| Reply::Private(*screen)),
-        Err(Failure::Repeat) => Ok(Reply::Repeat),
-        Err(Failure::Fault(fault)) => Err(fault),
+        Err(Rejection::Refused(screen)) => cx.roll_back().await.map(|()| Reply::Private(*screen)),
+        Err(Rejection::Repeat) => Ok(Reply::Repeat),
+        Err(Rejection::Fault(fault)) => Err(fault),
     };
     outcome.unwrap_or_else(|fault| {
         tracing::error!("{fault}");
-        Reply::Private(note(cx.language().say(if matches!(fault, Fault::Storage(_)) {
-            "fault-storage"
-        } else {
-            "fault-bug"
-        })))
+        Reply::Private(note(say!(
+            cx.language(),
+            if matches!(fault, Fault::Storage(_)) { key!("fault-storage") } else { key!("fault-bug") }
+        )))
     })
 }
 
@@ -175,11 +175,11 @@ pub async fn suggest(mut cx: Cx, focused: &str) -> Vec<Suggestion> {
     let Some(run) = option.and_then(|option| option.suggest) else { return Vec::new() };
     match run(&mut cx).await {
         Ok(suggestions) => suggestions.into_iter().take(MOST_SUGGESTIONS).collect(),
-        Err(Failure::Fault(fault)) => {
+        Err(Rejection::Fault(fault)) => {
             tracing::error!("{fault}");
             Vec::new()
         }
-        Err(Failure::Refused(_) | Failure::Repeat) => Vec::new(),
+        Err(Rejection::Refused(_) | Rejection::Repeat) => Vec::new(),
     }
 }
 

@@ -11,7 +11,7 @@ use crate::reply::{Reply, Suggestion};
 use crate::request::{Role, Value};
 use crate::table::{Stage, Table};
 use crate::view::{menus, moderation, note, text};
-use crate::words::say;
+use crate::words::{key, say};
 
 /// How many of the latest games are searched for suggestions.
 const SEARCHED: u32 = 100;
@@ -93,5 +93,5 @@ async fn void(cx: &mut Cx) -> Outcome {
     let was_rated = table.sitters.iter().any(|sitter| sitter.points.is_some());
     cx.work.void(&mut table).await?;
     tracing::info!(by = %cx.caller(), "a moderator voided a game");
-    Ok(cx.private(note(cx.language().say(if was_rated { "voided-rated" } else { "voided" }))))
+    Ok(cx.private(note(say!(cx.language(), if was_rated { key!("voided-rated") } else { key!("voided") }))))
 }

@@ -5,10 +5,11 @@ use menagerie_rules::{Departure, Entry};
 use super::seating::game_option;
 use super::spec::Handler::{Reads, Writes};
 use super::spec::{Family, at_table, run, tapped};
-use super::{Command, Cx, Hosted, Outcome, refusal};
+use super::{Command, Cx, GameCommands, Outcome, refusal};
 use crate::games::with_game;
-use crate::table::{Call, Offer, Stage, Table};
+use crate::table::{Offer, Ping, Stage, Table};
 use crate::view::{menus, note};
+use crate::words::{key, say};
 
 pub(super) fn family() -> Family {
     Family {
@@ -25,7 +26,7 @@ pub(super) fn family() -> Family {
     }
 }
 
-pub(super) fn commands<G: Hosted>() -> Vec<Command> {
+pub(super) fn commands<G: GameCommands>() -> Vec<Command> {
     let draw = G::DRAWS.then(|| Command::of::<G>("draw", Writes(at_table!(offer_draw::<G>))));
     draw.into_iter().chain([Command::of::<G>("resign", Reads(run!(ask_resign_own::<G>)))]).collect()
 }
@@ -34,7 +35,7 @@ fn require_part(cx: &Cx, table: &Table) -> Outcome<()> {
     if table.seats(cx.caller()) { Ok(()) } else { cx.seat_at(table).and(Err(refusal!(cx, "not-seated"))) }
 }
 
-async fn ask_resign_own<G: Hosted>(cx: &mut Cx) -> Outcome {
+async fn ask_resign_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let table = cx.own_table(G::KIND).await?;
     ask_resign(cx, table).await
 }
@@ -46,20 +47,20 @@ async fn ask_resign(cx: &mut Cx, table: Table) -> Outcome {
 
 async fn resign(cx: &mut Cx, mut table: Table) -> Outcome {
     require_part(cx, &table)?;
-    let key = if table.stage == Stage::Running { "resigned" } else { "done" };
+    let key = if table.stage == Stage::Running { key!("resigned") } else { key!("done") };
     table.depart(cx.caller(), Departure::Resign, cx.work.now)?;
-    cx.board_or(&mut table, |language| language.say(key)).await
+    cx.board_or(&mut table, |language| say!(language, key)).await
 }
 
 async fn dismiss(cx: &mut Cx) -> Outcome {
-    Ok(cx.private(note(cx.language().say("dismissed"))))
+    Ok(cx.private(note(say!(cx.language(), "dismissed"))))
 }
 
-async fn offer_draw<G: Hosted>(cx: &mut Cx, table: Table) -> Outcome {
+async fn offer_draw<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
     offer::<G>(cx, table, Offer::Draw).await
 }
 
-async fn offer_tapped<G: Hosted>(cx: &mut Cx, table: Table) -> Outcome {
+async fn offer_tapped<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
     // Or a late tap on "Accept draw" would make an offer of its own.
     let standing = table.sitters.iter().any(|sitter| sitter.offer.is_some());
     if table.is_open() && cx.tap.number != table.moves.len() && !standing && !cx.is_private_tap() {
@@ -73,15 +74,17 @@ async fn offer_here(cx: &mut Cx, what: Offer) -> Outcome {
     with_game!(table.terms.kind, G => offer::<G>(cx, table, what).await)
 }
 
-async fn offer<G: Hosted>(cx: &mut Cx, mut table: Table, offer: Offer) -> Outcome {
+async fn offer<G: GameCommands>(cx: &mut Cx, mut table: Table, offer: Offer) -> Outcome {
     cx.seat_at(&table)?;
     let objection = match offer {
-        _ if table.sitter(cx.caller()).is_some_and(|sitter| sitter.offer == Some(offer)) => Some("already-offered"),
-        Offer::Draw if !G::DRAWS => Some("unknown-button"),
-        Offer::Draw if table.has_computer() => Some("computer-plays-on"),
-        Offer::Pause if table.tournament.is_some() => Some("tournament-no-pause"),
-        Offer::Pause if table.timer.paused => Some("game-paused"),
-        Offer::Resume if !table.timer.paused => Some("not-paused"),
+        _ if table.sitter(cx.caller()).is_some_and(|sitter| sitter.offer == Some(offer)) => {
+            Some(key!("already-offered"))
+        }
+        Offer::Draw if !G::DRAWS => Some(key!("unknown-button")),
+        Offer::Draw if table.has_computer() => Some(key!("computer-plays-on")),
+        Offer::Pause if table.tournament.is_some() => Some(key!("tournament-no-pause")),
+        Offer::Pause if table.timer.paused => Some(key!("game-paused")),
+        Offer::Resume if !table.timer.paused => Some(key!("not-paused")),
         Offer::Draw | Offer::Pause | Offer::Resume => None,
     };
     if let Some(key) = objection {
@@ -93,8 +96,8 @@ async fn offer<G: Hosted>(cx: &mut Cx, mut table: Table, offer: Offer) -> Outcom
         Offer::Draw => table.enter::<G>(Entry::Draw, now)?,
         Offer::Pause | Offer::Resume => {
             table.timer.set_paused(offer == Offer::Pause, now);
-            table.set_call((offer == Offer::Resume).then_some(Call::Turn));
+            table.set_ping((offer == Offer::Resume).then_some(Ping::Turn));
         }
     }
-    cx.board_or(&mut table, |language| language.say(if agreed { "done" } else { "offered" })).await
+    cx.board_or(&mut table, |language| say!(language, if agreed { key!("done") } else { key!("offered") })).await
 }

@@ -4,12 +4,13 @@ use menagerie_ai::Level;
 use serde::Deserialize;
 use strum::VariantArray;
 
-use super::{Cx, Hosted, Opt, Outcome, Takes, refusal};
+use super::{Cx, GameCommands, Opt, Outcome, Takes, refusal};
 use crate::games::{Kind, with_game};
 use crate::request::{Member, Permission};
-use crate::store::{Preferences, Server, Settings, ThreadFault};
+use crate::store::{Preferences, Server, ServerSettings, ThreadFault};
 use crate::table::{Cancellation, First, Pace, Sitter, Stage, Table, Terms};
 use crate::view::text;
+use crate::words::key;
 
 const MOST_TABLES_IN_A_CHANNEL: i64 = 200;
 const MOST_TABLES_OF_A_MEMBER: i64 = 250;
@@ -44,13 +45,13 @@ pub(super) fn level_option() -> Opt {
 }
 
 /// A server's default rules for a game.
-pub(super) fn default_rules<G: Hosted>(server: &Server) -> G::Rules {
+pub(super) fn default_rules<G: GameCommands>(server: &Server) -> G::Rules {
     server.settings.rules.get(G::NAME).and_then(|rules| G::Rules::deserialize(rules).ok()).unwrap_or_default()
 }
 
 impl Cx {
     /// The server's defaults, changed by the options that the caller gave.
-    pub(super) async fn terms<G: Hosted>(&mut self) -> Outcome<Terms> {
+    pub(super) async fn terms<G: GameCommands>(&mut self) -> Outcome<Terms> {
         let server = self.server().await?;
         Ok(Terms {
             kind: G::KIND,
@@ -73,7 +74,7 @@ impl Cx {
     /// The caller as a player, if they may sit down at another table of a game in this channel.
     pub(super) async fn sit_down(&mut self, kind: Kind) -> Outcome<Sitter> {
         if let Some(table) = self.seated_table(kind).await? {
-            let key = if table.stage == Stage::Lobby { "already-waiting" } else { "already-playing" };
+            let key = if table.stage == Stage::Lobby { key!("already-waiting") } else { key!("already-playing") };
             return Err(refusal!(self, key, game = kind.to_string(), link = text::link(&table)));
         }
         if self.work.db.count_sitting(self.caller(), self.request.server).await? >= MOST_TABLES_OF_A_MEMBER {
@@ -98,7 +99,7 @@ impl Cx {
     }
 
     /// A board must be kept up to date when no interaction is at hand, and that takes these.
-    pub(super) fn require_voice(&self) -> Outcome<()> {
+    pub(super) fn require_can_post(&self) -> Outcome<()> {
         self.require_permission(Permission::ViewChannel)?;
         self.require_permission(if self.request.parent.is_some() {
             Permission::SendMessagesInThreads
@@ -116,7 +117,7 @@ impl Cx {
             let channels = text::list(allowed.iter().map(|channel| format!("<#{channel}>")), self.language());
             return Err(refusal!(self, "wrong-channel", channels));
         }
-        self.require_voice()?;
+        self.require_can_post()?;
         if self.work.db.count_open_in(channel).await? >= MOST_TABLES_IN_A_CHANNEL {
             return Err(refusal!(self, "too-many-tables", most = MOST_TABLES_IN_A_CHANNEL));
         }
@@ -132,7 +133,7 @@ impl Cx {
 
     /// Begins a table's game, in a thread of its own where the server wants that and it can be had.
     pub(super) async fn begin(&mut self, table: &mut Table) -> Outcome<()> {
-        self.require_voice()?;
+        self.require_can_post()?;
         let mut settings = self.server().await?.settings;
         if settings.threads && self.request.parent.is_none() {
             table.wants_thread = self.missing_for_threads().is_none();
@@ -143,7 +144,7 @@ impl Cx {
     }
 
     /// Notes for the admins that a permission for threads is missing here, or no longer is.
-    pub(super) fn check_threads(&self, settings: &mut Settings) {
+    pub(super) fn check_threads(&self, settings: &mut ServerSettings) {
         let channel = self.request.parent.unwrap_or(self.request.channel);
         let here = self.missing_for_threads().map(|permission| ThreadFault { channel, missing: Some(permission) });
         let still = settings.thread_fault.take().filter(|fault| fault.channel != channel || fault.missing.is_none());
@@ -158,7 +159,7 @@ impl Cx {
 }
 
 /// Starts a game between the caller and one computer player.
-pub(super) async fn against_computer<G: Hosted>(cx: &mut Cx, level: Level) -> Outcome {
+pub(super) async fn against_computer<G: GameCommands>(cx: &mut Cx, level: Level) -> Outcome {
     let (terms, caller) = (cx.terms::<G>().await?, cx.sit_down_instead(G::KIND).await?);
     let mut table = cx.new_table(terms, vec![caller, Sitter::computer(level)]).await?;
     cx.begin(&mut table).await?;

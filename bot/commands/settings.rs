@@ -4,12 +4,12 @@
 use super::seating::{all_rule_options, default_rules, first_option, pace_option};
 use super::spec::Handler::{Reads, Writes};
 use super::spec::{Family, run};
-use super::{Command, Cx, Hosted, Opt, Outcome, Takes, refusal};
+use super::{Command, Cx, GameCommands, Opt, Outcome, Takes, refusal};
 use crate::games::{Kind, with_game};
 use crate::ids::ChannelId;
 use crate::reply::Reply;
 use crate::request::{Role, Value};
-use crate::store::{Ladder, PODIUM, Server, Settings};
+use crate::store::{Ladder, PODIUM, Server, ServerSettings};
 use crate::view::settings as view;
 use crate::view::standings::PAGE;
 use crate::words::Language;
@@ -34,7 +34,7 @@ pub(super) fn family() -> Family {
         commands: vec![command.with([first_option()]).only_for(Role::Admin)],
         buttons: vec![
             (view::ANYWHERE, Writes(run!(anywhere))),
-            (view::RESET, Writes(|cx| Box::pin(save(cx, Settings::default())))),
+            (view::RESET, Writes(|cx| Box::pin(save(cx, ServerSettings::default())))),
             (view::CLOSE_SEASON, Reads(run!(ask_close_season))),
             (view::CONFIRM_CLOSE_SEASON, Writes(run!(close_season))),
         ],
@@ -58,7 +58,7 @@ fn change_channels(cx: &Cx, channels: &mut Vec<ChannelId>) -> Outcome<()> {
     Ok(())
 }
 
-fn change_rules<G: Hosted>(cx: &Cx, server: &mut Server) {
+fn change_rules<G: GameCommands>(cx: &Cx, server: &mut Server) {
     if G::rule_options().iter().any(|option| cx.option(option.name).is_some()) {
         let rules = G::chosen_rules(cx, default_rules::<G>(server));
         server.settings.rules.insert(G::NAME.to_owned(), serde_json::json!(rules));
@@ -84,10 +84,10 @@ async fn change(cx: &mut Cx) -> Outcome {
 
 async fn anywhere(cx: &mut Cx) -> Outcome {
     let settings = cx.server().await?.settings;
-    save(cx, Settings { channels: Vec::new(), ..settings }).await
+    save(cx, ServerSettings { channels: Vec::new(), ..settings }).await
 }
 
-async fn save(cx: &mut Cx, mut settings: Settings) -> Outcome {
+async fn save(cx: &mut Cx, mut settings: ServerSettings) -> Outcome {
     cx.require(Role::Admin)?;
     cx.check_threads(&mut settings);
     cx.work.db.add_server(cx.request.server, cx.request.server_language).await?;

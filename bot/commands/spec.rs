@@ -6,14 +6,14 @@ use std::pin::Pin;
 
 use menagerie_rules::Game;
 
-use super::{Cx, Failure};
+use super::{Cx, Rejection};
 use crate::reply::{Reply, Suggestion};
 use crate::request::Role;
 use crate::view::Action;
-use crate::words::Language;
+use crate::words::{Language, key, say};
 
 /// An async function of a [`Cx`]; `run!` makes one.
-pub type Run<T> = for<'a> fn(&'a mut Cx) -> Pin<Box<dyn Future<Output = Result<T, Failure>> + Send + 'a>>;
+pub type Run<T> = for<'a> fn(&'a mut Cx) -> Pin<Box<dyn Future<Output = Result<T, Rejection>> + Send + 'a>>;
 
 macro_rules! run {
     ($function:expr) => {
@@ -100,12 +100,12 @@ impl Command {
     }
 
     pub fn about(&self, language: Language) -> String {
-        language.say(&format!("command-{}", self.path.replace(' ', "-")))
+        say!(language, key!("command-{}", self.path.replace(' ', "-")))
     }
 
     /// The description of the top-level command.
     pub fn about_family(&self, language: Language) -> String {
-        language.say(&format!("command-{}", self.names().0))
+        say!(language, key!("command-{}", self.names().0))
     }
 }
 
@@ -159,7 +159,7 @@ impl Opt {
     }
 
     pub fn about(&self, language: Language) -> String {
-        language.say(&format!("option-{}", self.key))
+        say!(language, key!("option-{}", self.key))
     }
 }
 

@@ -33,7 +33,7 @@ fn seasons(cx: &Cx, server: &Server) -> Vec<(i64, String)> {
     let language = cx.language();
     let current = (server.season, say!(language, "season-current", season = server.season));
     let past = (1..server.season).rev().map(|season| (season, say!(language, "season", season)));
-    [current, (ALL_TIME, language.say("all-time"))].into_iter().chain(past).collect()
+    [current, (ALL_TIME, say!(language, "all-time"))].into_iter().chain(past).collect()
 }
 
 fn season_value(season: i64) -> String {

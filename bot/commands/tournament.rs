@@ -5,10 +5,11 @@ use strum::VariantArray;
 use super::seating::{all_rule_options, rated_option};
 use super::spec::Handler::{Reads, Writes};
 use super::spec::{Family, run};
-use super::{Command, Cx, Hosted, Opt, Outcome, refusal};
+use super::{Command, Cx, GameCommands, Opt, Outcome, refusal};
+use crate::delivery::BoardId;
 use crate::games::{Kind, with_game};
 use crate::ids::TournamentId;
-use crate::reply::{BoardId, Reply};
+use crate::reply::Reply;
 use crate::request::Role;
 use crate::store::{ALL_TIME, Ladder};
 use crate::table::rating::Rating;
@@ -16,6 +17,7 @@ use crate::table::{First, Pace, Sitter, Tabletop, Terms};
 use crate::tournament::{ENTRANTS, Format, Phase, Tournament, Venue};
 use crate::view::note;
 use crate::view::tournament as view;
+use crate::words::{key, say};
 
 /// A tournament always has a clock, or one absent player would stall it.
 const PACES: [Pace; 3] = [Pace::Live, Pace::Relaxed, Pace::Slow];
@@ -90,11 +92,11 @@ async fn board(cx: &mut Cx, mut tournament: Tournament) -> Outcome {
     Ok(Reply::Board(Box::new(view::board(&tournament, cx.work.now))))
 }
 
-async fn terms<G: Hosted>(cx: &mut Cx) -> Outcome<Terms> {
+async fn terms<G: GameCommands>(cx: &mut Cx) -> Outcome<Terms> {
     let own = G::rule_options();
     let given = all_rule_options().into_iter().filter(|option| cx.option(option.name).is_some());
     if let Some(stray) = given.into_iter().find(|option| own.iter().all(|own| own.name != option.name)) {
-        let game = cx.language().say(&format!("{}-name", G::NAME));
+        let game = say!(cx.language(), key!("{}-name", G::NAME));
         return Err(refusal!(cx, "option-of-other-game", option = stray.name, game));
     }
     let terms = cx.terms::<G>().await?;
@@ -162,7 +164,7 @@ async fn leave(cx: &mut Cx) -> Outcome {
 async fn withdraw(cx: &mut Cx) -> Outcome {
     let (tournament, caller) = (entered(cx).await?, cx.caller());
     cx.work.withdraw(tournament, caller).await?;
-    Ok(cx.private(note(cx.language().say("tournament-you-withdrew"))))
+    Ok(cx.private(note(say!(cx.language(), "tournament-you-withdrew"))))
 }
 
 async fn start(cx: &mut Cx) -> Outcome {
@@ -172,7 +174,7 @@ async fn start(cx: &mut Cx) -> Outcome {
     if entered < least {
         return Err(refusal!(cx, "tournament-too-few", entered, least));
     }
-    cx.require_voice()?;
+    cx.require_can_post()?;
     let (ladder, mut points) =
         (Ladder { server: tournament.server, kind: tournament.terms.kind, season: ALL_TIME }, Vec::new());
     for member in tournament.entrants.iter().filter_map(Sitter::id) {
@@ -206,5 +208,5 @@ async fn cancel(cx: &mut Cx) -> Outcome {
     let mut tournament = meant_open(cx).await?;
     require_host(cx, &tournament)?;
     cx.work.call_off(&mut tournament, Phase::Cancelled).await?;
-    Ok(cx.private(note(cx.language().say("tournament-cancelled"))))
+    Ok(cx.private(note(say!(cx.language(), "tournament-cancelled"))))
 }

@@ -11,14 +11,16 @@ use super::incoming::{self, Incoming, Origin};
 use super::lock;
 use super::metrics::Count;
 use super::rest::{Failure, Key};
-use crate::app::News;
+use crate::app::PlaceEvent;
 use crate::ids::{ChannelId, ServerId};
 use crate::reply::Reply;
 use crate::request::{Input, Request};
+use crate::words::{key, say};
 
 impl Bot {
     pub(super) async fn hear(&self, event: Event) {
         let _busy = self.work.token();
+        self.app.clock().heard(std::time::Duration::ZERO);
         match event {
             Event::InteractionCreate(event) => self.interact(event.interaction).await,
             Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => match incoming::mend(event.value) {
@@ -27,16 +29,20 @@ impl Bot {
             },
             Event::Ready(event) => self.notice_removals(&event.ready).await,
             Event::GuildCreate(event) => {
-                self.courier.report(News::ServerPresent(ServerId(event.guild.id.into())));
+                self.courier.report(PlaceEvent::ServerPresent(ServerId(event.guild.id.into())));
                 // One of them may have been unlocked while the bot was away.
                 event.guild.threads.iter().for_each(|thread| self.notice_lock(thread));
             }
             // An unavailable server is in an outage, and will be back.
             Event::GuildDelete(event) if !event.guild.unavailable => {
-                self.courier.report(News::ServerGone(ServerId(event.guild.id.into())));
+                self.courier.report(PlaceEvent::ServerGone(ServerId(event.guild.id.into())));
             }
-            Event::ChannelDelete(event) => self.courier.report(News::ChannelGone(ChannelId(event.channel.id.into()))),
-            Event::ThreadDelete(event) => self.courier.report(News::ChannelGone(ChannelId(event.thread.id.into()))),
+            Event::ChannelDelete(event) => {
+                self.courier.report(PlaceEvent::ChannelGone(ChannelId(event.channel.id.into())))
+            }
+            Event::ThreadDelete(event) => {
+                self.courier.report(PlaceEvent::ChannelGone(ChannelId(event.thread.id.into())))
+            }
             Event::ThreadUpdate(event) => self.notice_lock(&event.thread),
             _ => {}
         }
@@ -45,7 +51,7 @@ impl Bot {
     fn notice_lock(&self, thread: &dc::GuildChannel) {
         let id = ChannelId(thread.id.into());
         let locked = thread.thread_metadata.is_some_and(|metadata| metadata.locked);
-        self.courier.report(if locked { News::Locked(id) } else { News::Unlocked(id) });
+        self.courier.report(if locked { PlaceEvent::Locked(id) } else { PlaceEvent::Unlocked(id) });
     }
 
     /// Nothing tells a bot of the servers that removed it while it was away, but its shard lists the rest.
@@ -57,7 +63,7 @@ impl Bot {
                 .into_iter()
                 .filter(|server| (server.0.cast_unsigned() >> 22) % u64::from(shards) == u64::from(shard))
                 .filter(|server| !present.contains(server))
-                .for_each(|server| self.courier.report(News::ServerGone(server))),
+                .for_each(|server| self.courier.report(PlaceEvent::ServerGone(server))),
             Err(error) => warn!("the list of servers could not be read: {error}"),
         }
     }
@@ -78,7 +84,7 @@ impl Bot {
         });
         let mut exchange = Exchange::new(&self.rest, &self.metrics, id, key, origin, language);
         let Some(request) = request else {
-            return logged(Box::pin(refuse(&mut exchange, "discord-servers-only"))).await;
+            return logged(Box::pin(refuse(&mut exchange, key!("discord-servers-only")))).await;
         };
         self.answer(&mut exchange, request).await;
     }
@@ -89,7 +95,7 @@ impl Bot {
         let span = error_span!("answer", %server, %channel, game = field::Empty);
         if !lock(&self.guard).admits(member, self.time.now()) {
             self.metrics.count(Count::Flooded);
-            return logged(Box::pin(refuse(exchange, "discord-flood"))).instrument(span).await;
+            return logged(Box::pin(refuse(exchange, key!("discord-flood")))).instrument(span).await;
         }
         if let Origin::Typing(focused) = exchange.origin.clone() {
             let suggestions = exchange.in_time(Box::pin(self.app.suggest(request, &focused))).await;
@@ -118,10 +124,10 @@ impl Bot {
     }
 }
 
-async fn refuse(exchange: &mut Exchange<'_>, why: &str) -> Result<(), Failure> {
+async fn refuse(exchange: &mut Exchange<'_>, why: crate::words::Key) -> Result<(), Failure> {
     match exchange.origin {
         Origin::Typing(_) => exchange.suggest(&[]).await,
-        _ => exchange.tell(exchange.language.say(why)).await,
+        _ => exchange.tell(say!(exchange.language, why)).await,
     }
 }
 

@@ -15,7 +15,7 @@ use super::payload::{self, Body, Form};
 use super::rest::{Access, Answer, Failure, Key, Rest, Route};
 use crate::ids::{MessageId, RequestId};
 use crate::reply::{Screen, Suggestion};
-use crate::words::Language;
+use crate::words::{Language, say};
 
 /// Discord allows 3 s, and the way there and back takes some of them.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
@@ -129,7 +129,7 @@ impl<'a> Exchange<'a> {
             return Ok((MessageId(id.into()), original));
         }
         if self.stage == Stage::Thinking {
-            self.tell(self.language.say("discord-posted")).await?;
+            self.tell(say!(self.language, "discord-posted")).await?;
         }
         follow_up(self.rest, &self.key, screen).await
     }

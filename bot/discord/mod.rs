@@ -32,8 +32,8 @@ use self::rest::Rest;
 pub use self::serve::serve;
 use self::test_clock::Time;
 use crate::app::App;
+use crate::delivery::BoardId;
 use crate::ids::MemberId;
-use crate::reply::BoardId;
 
 /// What every task of the running bot shares.
 struct Bot {

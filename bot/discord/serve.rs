@@ -19,8 +19,8 @@ use super::payload::Body;
 use super::rest::{Rest, Route};
 use super::test_clock::{self, Time};
 use super::{Bot, gateway, lock, register, status};
-use crate::app::App;
-use crate::commands::keep_puzzles_ready;
+use crate::app::{App, Config};
+
 use crate::ids::MemberId;
 use crate::settings::{Settings, Token};
 use crate::store::Store;
@@ -40,7 +40,7 @@ pub async fn serve(settings: &Settings) -> anyhow::Result<()> {
         Some(address) => Some(status::bind(address).await?),
         None => None,
     };
-    let (app, changes) = App::start(store, Pace::Relaxed).await.context("The database cannot be read")?;
+    let (app, changes) = App::start(store, Config::new(Pace::Relaxed)).await.context("The database cannot be read")?;
 
     let (time, work) = (Arc::<Time>::default(), TaskTracker::new());
     let bot = Arc::new(Bot {
@@ -84,16 +84,10 @@ async fn run(bot: &Arc<Bot>, token: &Token, stop: &CancellationToken, chores: &m
 
     let (ticking, delivering, courier) = (bot.clone(), bot.clone(), bot.courier.clone());
     let stopping = stop.clone();
-    bot.listeners.spawn(async move {
-        // A tick is never cut short.
-        while stopping.run_until_cancelled(sleep(Duration::from_secs(1))).await.is_some() {
-            ticking.tick().await;
-        }
-    });
+    bot.listeners.spawn(async move { ticking.app.run_background(&stopping).await });
     chores.spawn(async move { delivering.deliver().await });
     chores.spawn(async move { courier.keep_books().await });
     chores.spawn(sweep(bot.clone()));
-    chores.spawn(keep_puzzles_ready(bot.app.clone()));
 
     // Registering has a tight rate limit of its own, which must not keep a restarted bot offline.
     let commands = Body::json(&register::all());

@@ -5,8 +5,8 @@ use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
 
 use super::{Db, Result};
+use crate::delivery::{BoardId, Posted, Shown};
 use crate::ids::{ChannelId, MessageId};
-use crate::reply::{BoardId, Posted, Shown};
 
 pub(super) fn shown_in(row: &SqliteRow) -> Result<Shown> {
     let posted = |channel: &str, message: &str| -> Result<Option<Posted>> {
@@ -16,7 +16,7 @@ pub(super) fn shown_in(row: &SqliteRow) -> Result<Shown> {
     Ok(Shown {
         version: row.try_get("shown_version")?,
         board: posted("board_channel", "board_message")?,
-        call: posted("call_channel", "call_message")?,
+        ping: posted("call_channel", "call_message")?,
     })
 }
 
@@ -42,8 +42,8 @@ impl Db {
                 BoardId::Table(id) => (&mut tables, id.0),
                 BoardId::Tournament(id) => (&mut tournaments, id.0),
             };
-            let [board, call] = [shown.board, shown.call].map(|it| it.map(|it| (it.channel.0, it.message.0)).unzip());
-            rows.push(json!([id, shown.version, board.0, board.1, call.0, call.1]));
+            let [board, ping] = [shown.board, shown.ping].map(|it| it.map(|it| (it.channel.0, it.message.0)).unzip());
+            rows.push(json!([id, shown.version, board.0, board.1, ping.0, ping.1]));
         }
         let query = sqlx::query(concat!(set_shown!("games"), set_shown!("tournaments")));
         let query = query.bind(json!(tables).to_string()).bind(json!(tournaments).to_string());

@@ -25,10 +25,10 @@ use tokio::sync::Mutex;
 pub use file::{backup, inspect};
 pub use members::Preferences;
 pub use puzzles::{Attempt, Solver, Try};
-pub use servers::{Server, Settings, ThreadFault};
+pub use servers::{Server, ServerSettings, ThreadFault};
 pub use sqlx::Error;
 pub use standings::{ALL_TIME, History, Ladder, PODIUM, Standing, Tally};
-use writer::{Turn, Writer};
+use writer::{WriteLock, Writer};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -48,7 +48,7 @@ pub struct Store {
 pub struct Db {
     store: Store,
     reader: Option<PoolConnection<Sqlite>>,
-    turn: Option<Turn>,
+    turn: Option<WriteLock>,
     /// What the tables read during this turn looked like, so that saving one writes only what changed.
     loaded: Vec<tables::Stored>,
 }
@@ -82,7 +82,7 @@ impl Db {
         }
         self.release();
         self.loaded.clear();
-        let (turn, rows) = Turn::take(&self.store.writer, sql, arguments).await?;
+        let (turn, rows) = WriteLock::take(&self.store.writer, sql, arguments).await?;
         self.turn = Some(turn);
         Ok(rows)
     }

@@ -14,7 +14,7 @@ use crate::words::Language;
 /// What a server's admins have chosen. The default is a server that never opened `/settings`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Settings {
+pub struct ServerSettings {
     /// Where games may start, with their threads. Empty means anywhere.
     pub channels: Vec<ChannelId>,
     /// Whether each game gets a thread of its own.
@@ -41,7 +41,7 @@ pub struct ThreadFault {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Server {
-    pub settings: Settings,
+    pub settings: ServerSettings,
     /// The season under way, from 1.
     pub season: i64,
     /// The language of public messages.
@@ -57,9 +57,9 @@ impl Db {
     pub async fn server(&mut self, id: ServerId, own: Option<Language>) -> Result<Server> {
         let query = sqlx::query("SELECT language, settings, season FROM servers WHERE id = ?").bind(id);
         let Some(row) = query.fetch_optional(self.conn().await?).await? else {
-            return Ok(Server { settings: Settings::default(), season: 1, language: own.unwrap_or_default() });
+            return Ok(Server { settings: ServerSettings::default(), season: 1, language: own.unwrap_or_default() });
         };
-        let settings: Settings = json_in(&row, "settings")?;
+        let settings: ServerSettings = json_in(&row, "settings")?;
         let own = own.map_or_else(|| row.try_get("language"), |own| Ok(own.code()))?;
         Ok(Server {
             language: public_language(settings.language.as_deref(), own),
@@ -74,7 +74,7 @@ impl Db {
         sqlx::query(sql).bind(id).bind(own.code()).execute(self.conn().await?).await.map(drop)
     }
 
-    pub async fn set_settings(&mut self, id: ServerId, settings: &Settings) -> Result<()> {
+    pub async fn set_settings(&mut self, id: ServerId, settings: &ServerSettings) -> Result<()> {
         let query = sqlx::query("UPDATE servers SET settings = ? WHERE id = ?")
             .bind(serde_json::json!(settings).to_string())
             .bind(id);

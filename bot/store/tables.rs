@@ -162,8 +162,8 @@ fn decode(row: &SqliteRow) -> Result<Table> {
         wants_thread: row.try_get("wants_thread")?,
         updated_at: row.try_get("updated_at")?,
         version: row.try_get("version")?,
-        call: maybe_name_in(row, "call")?,
-        call_version: row.try_get("call_version")?,
+        ping: maybe_name_in(row, "call")?,
+        ping_version: row.try_get("call_version")?,
         shown: boards::shown_in(row)?,
     };
     Ok(Table { top, seed, hand: maybe_name_in(row, "hand")? })
@@ -280,8 +280,8 @@ impl Db {
             .bind(table.timer.reminded)
             .bind(table.wake_at())
             .bind(table.version)
-            .bind(name_of(table.call))
-            .bind(table.call_version)
+            .bind(name_of(table.ping))
+            .bind(table.ping_version)
             .bind(table.updated_at)
             .bind(table.id);
         query.execute(self.conn().await?).await.map(drop)

@@ -83,13 +83,13 @@ impl Writer {
 }
 
 /// The right to write.
-pub(super) struct Turn {
+pub(super) struct WriteLock {
     /// `None` only while it is being given up.
     writer: Option<OwnedMutexGuard<Writer>>,
     verdict: watch::Receiver<Verdict>,
 }
 
-impl Turn {
+impl WriteLock {
     /// Waits for the turn, runs `first` in the trip that begins it, and returns its rows.
     pub(super) async fn take(
         writer: &Arc<Mutex<Writer>>,
@@ -135,7 +135,7 @@ impl Turn {
     }
 }
 
-impl Drop for Turn {
+impl Drop for WriteLock {
     /// A turn that failed may be the only one in its transaction, which must not stay open. The
     /// connection goes too: one that found the file read-only would never write again.
     fn drop(&mut self) {

@@ -3,7 +3,7 @@
 use menagerie_rules::{Departure, Entry};
 use serde::{Deserialize, Serialize};
 
-use super::{Call, Cancellation, Damaged, Stage, Table, Tabletop};
+use super::{Cancellation, Damaged, Ping, Stage, Table, Tabletop};
 use crate::games::with_game;
 
 const MINUTE: i64 = 60;
@@ -121,18 +121,18 @@ impl Tabletop {
 }
 
 impl Table {
-    /// Does what the clock has made due. Returns whether anything was.
-    pub fn wake(&mut self, now: Now) -> Result<bool, Damaged> {
-        if self.wake_at().is_none_or(|at| at > now.play) {
+    /// Does what the clock had made due when the players were last `heard`. Returns whether anything was.
+    pub fn wake(&mut self, heard: i64, now: Now) -> Result<bool, Damaged> {
+        if self.wake_at().is_none_or(|at| at > heard) {
             return Ok(false);
         }
         if self.timer.paused {
             self.sitters.iter_mut().for_each(|sitter| sitter.offer = None);
             self.timer.set_paused(false, now);
-            self.set_call(Some(Call::Turn));
-        } else if self.timer.deadline.is_some_and(|deadline| deadline > now.play) {
+            self.set_ping(Some(Ping::Turn));
+        } else if self.timer.deadline.is_some_and(|deadline| deadline > heard) {
             self.timer.reminded = true;
-            self.set_call(Some(Call::Reminder));
+            self.set_ping(Some(Ping::Reminder));
         } else if let Some(seat) = self.to_move {
             with_game!(self.terms.kind, G => self.enter::<G>(Entry::Leave(seat, Departure::Timeout), now))?;
         } else {

@@ -1,8 +1,8 @@
 //! Gathering players, and closing a table that never began.
 
-use super::{Call, Finish, Now, Player, Seed, Sitter, Stage, Table, Tabletop, Terms, Timer};
+use super::{Finish, Now, Ping, Player, Seed, Sitter, Stage, Table, Tabletop, Terms, Timer};
+use crate::delivery::Shown;
 use crate::ids::{ChannelId, MemberId, ServerId, TableId};
-use crate::reply::Shown;
 use crate::words::Language;
 
 /// Why a table closed before it began. The names are stored.
@@ -48,13 +48,13 @@ impl Table {
             wants_thread: false,
             updated_at: now.wall,
             version: 0,
-            call: None,
-            call_version: 0,
+            ping: None,
+            ping_version: 0,
             shown: Shown::default(),
         };
         top.restart_clock(now);
         if top.is_invitation() {
-            top.set_call(Some(Call::Invitation));
+            top.set_ping(Some(Ping::Invitation));
         }
         Self { top, seed, hand: None }
     }
@@ -119,7 +119,7 @@ impl Tabletop {
         self.channel = channel;
         self.timer.set_locked(false, now);
         self.restart_clock(now);
-        self.set_call(Some(Call::Gather));
+        self.set_ping(Some(Ping::Gather));
     }
 
     /// Adds a player to a lobby.
@@ -150,6 +150,6 @@ impl Tabletop {
         (self.stage, self.ending, self.to_move) = (stage, Some(ending), None);
         (self.timer, self.wants_thread) = (Timer::default(), false);
         self.sitters.iter_mut().for_each(|sitter| (sitter.sitting, sitter.offer) = (false, None));
-        self.set_call(None);
+        self.set_ping(None);
     }
 }

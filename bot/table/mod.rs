@@ -23,9 +23,9 @@ pub use play::{Playable, Played, Story};
 pub use proof::verify;
 pub use seats::{Finish, Offer, Player, Sitter};
 
+use crate::delivery::Shown;
 use crate::games::Kind;
 use crate::ids::{ChannelId, MemberId, ServerId, TableId, TournamentId};
-use crate::reply::Shown;
 use crate::words::Language;
 
 /// A table with its secrets. Views and computer players are handed only its [`Tabletop`].
@@ -80,8 +80,8 @@ pub struct Tabletop {
     pub updated_at: i64,
     /// Grows with every stored change.
     pub version: i64,
-    pub call: Option<Call>,
-    pub call_version: i64,
+    pub ping: Option<Ping>,
+    pub ping_version: i64,
     pub shown: Shown,
 }
 
@@ -112,7 +112,7 @@ pub enum Stage {
 /// Why the awaited members are notified.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Call {
+pub enum Ping {
     Invitation,
     /// The game has a new home, and every player must be brought there.
     Gather,
@@ -134,8 +134,8 @@ impl Tabletop {
     }
 
     /// Replaces the notification that goes out with the change being made.
-    pub fn set_call(&mut self, call: Option<Call>) {
-        (self.call, self.call_version) = (call, self.version + 1);
+    pub fn set_ping(&mut self, ping: Option<Ping>) {
+        (self.ping, self.ping_version) = (ping, self.version + 1);
     }
 
     fn damaged(&self, cause: impl ToString) -> Damaged {

@@ -3,7 +3,7 @@
 use menagerie_rules::Seat;
 use serde::{Deserialize, Serialize};
 
-use super::{Call, Now, Seed, Stage, Table};
+use super::{Now, Ping, Seed, Stage, Table};
 use crate::ids::MemberId;
 
 /// A way to settle the seat order. All but the lot are for two players.
@@ -139,6 +139,6 @@ impl Table {
             self.stage = Stage::Hands;
         }
         self.restart_clock(now);
-        self.set_call(Some(Call::Turn));
+        self.set_ping(Some(Ping::Turn));
     }
 }

@@ -4,7 +4,7 @@ use menagerie_ai::Brain;
 use menagerie_rules::{Departure, Entry, Game, Outcome, Seat};
 use serde::Deserialize;
 
-use super::{Call, Cancellation, Damaged, Finish, First, Now, Offer, Player, Seed, Stage, Table, Tabletop};
+use super::{Cancellation, Damaged, Finish, First, Now, Offer, Ping, Player, Seed, Stage, Table, Tabletop};
 use crate::games::{Kind, with_game};
 use crate::ids::MemberId;
 
@@ -112,7 +112,7 @@ impl Tabletop {
         self.to_move = Some(seat);
         self.restart_clock(now);
         let watching = self.last_move_by(seat).is_some_and(|number| now.wall - self.moves[number].at <= STILL_WATCHING);
-        self.set_call(Some(if watching { Call::Nearby } else { Call::Turn }));
+        self.set_ping(Some(if watching { Ping::Nearby } else { Ping::Turn }));
     }
 
     fn finish<G: Playable>(&mut self, outcome: &Outcome<G::Ending>) -> Result<(), Damaged> {

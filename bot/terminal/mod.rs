@@ -16,7 +16,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 
-use crate::app::App;
+use crate::app::{App, Config};
 use crate::store::Store;
 use crate::table::Pace;
 use crate::words::Language;
@@ -38,7 +38,7 @@ pub struct Start {
 pub async fn play(start: Start) -> Result<()> {
     let language = sys_locale::get_locale().map_or_else(Language::default, |tag| Language::closest(&tag));
     let database = start.database.unwrap_or_else(|| DATABASE.into());
-    let (app, changes) = App::start(Store::open(&database).await?, Pace::None).await?;
+    let (app, changes) = App::start(Store::open(&database).await?, Config::new(Pace::None)).await?;
     app.clock().set_online(true);
     let outcome = async {
         let players =

@@ -16,12 +16,13 @@ use super::keyboard::Keyboard;
 use super::line::{Order, Parser};
 use super::players::{CHANNEL, Players};
 use super::text::{Reader, printable, wrap};
-use crate::app::{App, News};
+use crate::app::{App, PlaceEvent};
+use crate::delivery::{BoardId, Shown};
 use crate::encoding::Line;
 use crate::games::Kind;
-use crate::reply::{Board, BoardId, Reply, Screen, Shown};
+use crate::reply::{Board, Reply, Screen};
 use crate::request::{Input, Member, Value};
-use crate::words::{Language, say};
+use crate::words::{Language, key, say};
 
 /// The commands that the first screen offers.
 fn openings() -> impl Iterator<Item = String> {
@@ -81,7 +82,11 @@ impl Session {
                     }
                 }
                 Some(id) = self.changes.recv() => self.interrupt(id).await?,
-                _ = ticks.tick() => self.app.tick().await.unwrap_or_else(|error| warn!(%error, "the clocks cannot be read")),
+                _ = ticks.tick() => {
+                    // The keyboard is always within reach.
+                    self.app.clock().heard(Duration::ZERO);
+                    self.app.tick().await.unwrap_or_else(|error| warn!(%error, "the clocks cannot be read"));
+                }
             }
         }
     }
@@ -101,7 +106,7 @@ impl Session {
 
         let mut lines = vec![say!(self.language, "terminal-welcome"), String::new()];
         for path in openings() {
-            let label = format!("/{path:<16}{}", self.language.say(&format!("{}-offer", path.replace(' ', "-"))));
+            let label = format!("/{path:<16}{}", say!(self.language, key!("{}-offer", path.replace(' ', "-"))));
             let input = Input::Command { path, options: Vec::new() };
             // An open game has the numbers, so that they mean what they did before.
             lines.push(if resumed.is_some() {
@@ -222,10 +227,10 @@ impl Session {
     /// Shows a change that came while the prompt waits. That prompt keeps its player.
     async fn interrupt(&mut self, id: BoardId) -> Result<()> {
         let Some(board) = self.unseen(id).await? else { return Ok(()) };
-        let call = board.call.clone().filter(|_| board.call_version > board.shown.version);
+        let ping = board.ping.clone().filter(|_| board.ping_version > board.shown.version);
         self.show_board(board).await?;
         self.finish_board()?;
-        call.map_or(Ok(()), |call| self.tell(&self.plain(&call.text)))
+        ping.map_or(Ok(()), |ping| self.tell(&self.plain(&ping.text)))
     }
 
     async fn unseen(&self, id: BoardId) -> Result<Option<Board>> {
@@ -234,7 +239,7 @@ impl Session {
 
     async fn show_board(&mut self, mut board: Board) -> Result<()> {
         if board.thread.is_some() {
-            self.app.report(News::Thread { board: board.id, thread: None }).await?;
+            self.app.report(PlaceEvent::Thread { board: board.id, thread: None }).await?;
             board = self.app.board(board.id).await?.unwrap_or(board);
         }
         match &self.unfinished {

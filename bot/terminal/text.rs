@@ -3,7 +3,7 @@
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::ids::MemberId;
-use crate::words::{Language, say};
+use crate::words::{Language, key, say};
 
 /// What markup refers to.
 pub struct Reader<'a> {
@@ -143,7 +143,7 @@ impl Reader<'_> {
             _ => ("day", 86_400),
         };
         let span = say!(self.language, "terminal-span", unit, count = seconds.saturating_add(length / 2) / length);
-        say!(self.language, if unix > self.now { "terminal-time-ahead" } else { "terminal-time-ago" }, span)
+        say!(self.language, if unix > self.now { key!("terminal-time-ahead") } else { key!("terminal-time-ago") }, span)
     }
 }
 

@@ -1,7 +1,7 @@
 //! `/settings`, threads and seasons.
 
 use super::*;
-use crate::app::News;
+use crate::app::PlaceEvent;
 use crate::ids::ChannelId;
 use crate::request::{Permission, Role};
 use crate::table::{First, Pace};
@@ -59,7 +59,7 @@ async fn a_game_gets_a_thread_or_the_admin_is_told_why_not() {
     let (admin, app) = (ann.with_role(Role::Admin), world.app().await);
     let fine = admin.run("/settings threads:true").await;
     let signpost = duel(&ann, &bob, "").await;
-    app.report(News::Thread { board: signpost.board().id, thread: Some(ChannelId(50)) }).await.unwrap();
+    app.report(PlaceEvent::Thread { board: signpost.board().id, thread: Some(ChannelId(50)) }).await.unwrap();
     let moved = world.refreshed(&signpost).await;
     ann.at(50).run("/beast flip square:a1").await.board();
 
@@ -69,7 +69,7 @@ async fn a_game_gets_a_thread_or_the_admin_is_told_why_not() {
     assert_eq!(admin.at(11).run("/settings").await.text(), fine.text(), "it has been granted");
 
     let [ann, bob] = [&ann, &bob].map(|it| Person { missing: Vec::new(), ..it.at(12) });
-    app.report(News::Thread { board: duel(&ann, &bob, "").await.board().id, thread: None }).await.unwrap();
+    app.report(PlaceEvent::Thread { board: duel(&ann, &bob, "").await.board().id, thread: None }).await.unwrap();
     ann.run("/beast flip square:a1").await.board();
     snapshot!(signpost, moved, no_permission, admin.run("/settings").await);
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::app::News;
+use crate::app::PlaceEvent;
 use crate::table::Stage;
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -47,9 +47,9 @@ async fn downtime_a_lock_and_a_pause_count_against_nobody() {
     world.pass(MINUTE).await;
     world.restart(2 * HOUR).await;
 
-    world.app().await.report(News::Locked(CHANNEL)).await.unwrap();
+    world.app().await.report(PlaceEvent::Locked(CHANNEL)).await.unwrap();
     world.pass(HOUR).await;
-    world.app().await.report(News::Unlocked(CHANNEL)).await.unwrap();
+    world.app().await.report(PlaceEvent::Unlocked(CHANNEL)).await.unwrap();
 
     for command in ["/table pause", "/table resume"] {
         world.pass(if command == "/table pause" { Duration::ZERO } else { HOUR }).await;

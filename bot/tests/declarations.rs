@@ -9,7 +9,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use super::*;
 use crate::commands::{self, Takes};
 use crate::request::{Input, Role};
-use crate::words::Language;
+use crate::words::{Language, say};
 
 fn arguments(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
     for element in &pattern.elements {
@@ -151,7 +151,7 @@ async fn no_button_id_or_option_breaks_a_handler() {
             actions.extend(id.split(':').next().map(str::to_owned));
         }
         let seen = player.send(player.request(input.clone())).await;
-        assert_ne!(seen.text(), player.language.say("fault-bug"), "{input:?}");
+        assert_ne!(seen.text(), say!(player.language, "fault-bug"), "{input:?}");
         let mut controls: Vec<Input> = seen.controls().into_iter().map(|(_, tap)| tap).collect();
         random.shuffle(&mut controls);
         taps.extend(controls.into_iter().take(6));

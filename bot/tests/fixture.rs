@@ -8,12 +8,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::*;
-use crate::app::News;
+use crate::app::PlaceEvent;
+use crate::delivery::BoardId;
 use crate::ids::{ChannelId, TableId};
-use crate::reply::{BoardId, Reply};
+use crate::reply::Reply;
 use crate::request::{Input, Role};
 use crate::table::{Stage, verify};
-use crate::words::Language;
+use crate::words::{Language, key, say};
 
 const NAMES: [&str; 4] = ["Ann", "Bob", "Cat", "Dan"];
 
@@ -64,8 +65,8 @@ async fn tap(database: &Path, button: &Button) -> bool {
     let (before, player) = (world.dump().await, players[button.member].at(button.channel));
     let input = Input::Tap { id: button.id.clone(), choice: button.choice.clone(), private: button.private };
     let seen = player.send(player.request(input)).await;
-    for failure in ["unknown-button", "table-gone", "fault-bug", "fault-storage"] {
-        assert_ne!(seen.text(), Language::default().say(failure), "{button:?}");
+    for failure in [key!("unknown-button"), key!("table-gone"), key!("fault-bug"), key!("fault-storage")] {
+        assert_ne!(seen.text(), say!(Language::default(), failure), "{button:?}");
     }
     let changed = world.dump().await != before;
     world.app().await.close().await;
@@ -168,7 +169,7 @@ async fn populate(world: &Arc<World>) -> Vec<(Person, Seen)> {
     keep(&b, &b.tap(&a.run("/table pause").await, "Agree to pause").await);
     keep(&c, &c.run("/beast computer level:easy first:challenger").await);
     duel(&d.at(16), &b.at(16), "").await;
-    world.app().await.report(News::Locked(ChannelId(16))).await.unwrap();
+    world.app().await.report(PlaceEvent::Locked(ChannelId(16))).await.unwrap();
     let which = d.at(17).run("/table bring").await;
     keep(&d.at(17), &which);
     keep(&b.at(17), &d.at(17).send(d.at(17).request(which.controls().remove(0).1)).await);

@@ -44,7 +44,7 @@ async fn a_member_turns_off_pings_and_challenges_for_themselves() {
     let quiet = bob.tap(&before, "Turn pings off").await;
     duel(&ann, &bob, "").await;
     let bobs_turn = ann.run("/beast flip square:a1").await;
-    assert!(bobs_turn.screen().pings.is_empty() && bobs_turn.board().call.is_none());
+    assert!(bobs_turn.screen().pings.is_empty() && bobs_turn.board().ping.is_none());
     assert_eq!(bob.run("/beast flip square:a2").await.screen().pings, [ann.id()]);
 
     let closed = bob.run("/preferences challenges:false").await;
@@ -103,7 +103,7 @@ async fn a_server_that_removed_the_bot_is_erased_after_thirty_days() {
     let [ann, bob] = world.members(["Annabelle", "Bob"]);
     beat(&ann, &bob, 2).await;
     ann.run("/tournament create game:hare").await;
-    world.app().await.report(crate::app::News::ServerGone(SERVER)).await.unwrap();
+    world.app().await.report(crate::app::PlaceEvent::ServerGone(SERVER)).await.unwrap();
     world.pass(29 * 24 * HOUR).await;
     assert!(world.dump().await.contains("Annabelle"));
     world.pass(25 * HOUR).await;

@@ -15,7 +15,7 @@ impl Seen {
         let seen = Self(reply);
         match &seen.0 {
             Reply::Repeat => {}
-            Reply::Board(board) => [&board.screen].into_iter().chain(&board.call).for_each(limits::check),
+            Reply::Board(board) => [&board.screen].into_iter().chain(&board.ping).for_each(limits::check),
             _ => limits::check(seen.screen()),
         }
         seen
@@ -116,8 +116,8 @@ impl fmt::Display for Seen {
         }
         screen.files.iter().try_for_each(|file| writeln!(f, "(file {})", file.name))?;
         match &self.0 {
-            Reply::Board(board) if board.call_version == board.version => {
-                board.call.iter().try_for_each(|call| writeln!(f, "(after an edit: {})", call.text))
+            Reply::Board(board) if board.ping_version == board.version => {
+                board.ping.iter().try_for_each(|call| writeln!(f, "(after an edit: {})", call.text))
             }
             _ => Ok(()),
         }

@@ -1,7 +1,7 @@
 //! `/table`.
 
 use super::*;
-use crate::app::News;
+use crate::app::PlaceEvent;
 use crate::ids::ChannelId;
 use crate::request::{Input, Role};
 use crate::table::Stage;
@@ -25,14 +25,14 @@ async fn a_game_leaves_a_locked_thread_once_every_player_has_agreed_in_the_new_c
     let [ann, bob, cat, dan] = world.members(["Ann", "Bob", "Cat", "Dan"]);
     let none = ann.run("/table bring").await;
     let (old, _) = race([&ann.at(50), &bob.at(50), &cat.at(50)], "").await;
-    world.app().await.report(News::Locked(ChannelId(50))).await.unwrap();
+    world.app().await.report(PlaceEvent::Locked(ChannelId(50))).await.unwrap();
     let asked = ann.run("/table bring").await;
     let (twice, stranger) = (ann.tap(&asked, "Bring").await, dan.tap(&asked, "Bring").await);
     let nearly = bob.tap(&asked, "Bring").await;
     assert_eq!(world.table(&old).await.channel, ChannelId(50));
     let Input::Tap { id, .. } = nearly.controls().remove(0).1 else { panic!("no button") };
     let board = cat.send(cat.request(Input::Tap { id, choice: None, private: false })).await;
-    assert_eq!(board.board().channel, CHANNEL);
+    assert_eq!(board.board().place.channel, CHANNEL);
     assert!(world.table(&old).await.timer.running_deadline().is_some());
     snapshot!(none, asked, twice, stranger, nearly, ann.at(50).tap(&old, "a2").await);
 }

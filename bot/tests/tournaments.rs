@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::app::News;
+use crate::app::PlaceEvent;
+use crate::delivery::BoardId;
 use crate::ids::{ChannelId, TournamentId};
-use crate::reply::BoardId;
 use crate::request::{Permission, Role};
 use crate::table::{Stage, Table};
 use crate::tournament::{Phase, Tournament};
-use crate::words::Language;
+use crate::words::{Language, say};
 
 /// A tournament that has started, with `players` entered in that order.
 async fn start(players: &[Person], options: &str) -> Seen {
@@ -30,7 +30,7 @@ async fn tables(world: &Arc<World>) -> Vec<Table> {
     let load = async || app.work().db.tournament_tables(TournamentId(1)).await.unwrap();
     for table in load().await {
         let thread = Some(ChannelId(1000 * table.version + table.id.0));
-        app.report(News::Thread { board: BoardId::Table(table.id), thread }).await.unwrap();
+        app.report(PlaceEvent::Thread { board: BoardId::Table(table.id), thread }).await.unwrap();
     }
     load().await
 }
@@ -161,12 +161,12 @@ async fn a_game_whose_thread_is_deleted_goes_on_in_a_new_one() {
     start(&players, "game:beast").await;
     let before = tables(&world).await.remove(0);
     seated(&before, &players)[1].run("/beast flip square:a1").await.board();
-    world.app().await.report(News::ChannelGone(before.channel)).await.unwrap();
+    world.app().await.report(PlaceEvent::ChannelGone(before.channel)).await.unwrap();
     let after = tables(&world).await.remove(0);
     assert_eq!((after.id, after.moves.len()), (before.id, 1));
     assert!(after.channel != before.channel && after.channel != CHANNEL);
 
-    world.app().await.report(News::ChannelGone(CHANNEL)).await.unwrap();
+    world.app().await.report(PlaceEvent::ChannelGone(CHANNEL)).await.unwrap();
     assert_eq!(stored(&world).await.phase, Phase::Cancelled);
     assert!(tables(&world).await.is_empty());
 }
@@ -220,9 +220,9 @@ async fn the_largest_field_fits_in_every_language_whatever_the_names() {
         let mut page = players[63].run("/tournament standings").await;
         assert!(page.text().contains("`#64`"), "the caller's own line is on every page");
         for _ in 0..6 {
-            page = players[63].tap(&page, &language.say("button-next")).await;
+            page = players[63].tap(&page, &say!(language, "button-next")).await;
         }
         assert!(page.text().contains("`#61`"));
-        players[63].tap(&board, &language.say("button-games")).await.private();
+        players[63].tap(&board, &say!(language, "button-games")).await.private();
     }
 }

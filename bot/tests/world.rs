@@ -11,11 +11,12 @@ use sqlx::sqlite::SqliteConnectOptions;
 use tokio::sync::{Mutex, mpsc};
 
 use super::Seen;
-use crate::app::App;
+use crate::app::{App, Config};
 use crate::commands::{self, Takes};
+use crate::delivery::{BoardId, Posted, Shown};
 use crate::games::Kind;
 use crate::ids::{ChannelId, MemberId, MessageId, RequestId, ServerId};
-use crate::reply::{BoardId, Posted, Reply, Shown, Suggestion};
+use crate::reply::{Reply, Suggestion};
 use crate::request::{Input, Member, Nature, Permission, Request, Role, Value};
 use crate::store::Store;
 use crate::table::{Pace, Table};
@@ -37,7 +38,7 @@ pub struct World {
 
 async fn start(folder: &tempfile::TempDir, skipped: Duration) -> (App, mpsc::UnboundedReceiver<BoardId>) {
     let store = Store::open(&folder.path().join("menagerie.db")).await.unwrap();
-    let (app, changes) = App::start(store, Pace::Relaxed).await.unwrap();
+    let (app, changes) = App::start(store, Config::new(Pace::Relaxed)).await.unwrap();
     app.clock().skip(skipped);
     app.clock().set_online(true);
     (app, changes)
@@ -130,10 +131,10 @@ impl World {
     /// Reports a board as shown.
     pub async fn mark_shown(&self, seen: &Seen) {
         let board = seen.board();
-        let posted = Posted { channel: board.channel, message: MessageId(900) };
+        let posted = Posted { channel: board.place.channel, message: MessageId(900) };
         self.app()
             .await
-            .shown(&[(board.id, Shown { version: board.version, board: Some(posted), call: None })])
+            .shown(&[(board.id, Shown { version: board.version, board: Some(posted), ping: None })])
             .await
             .unwrap();
     }

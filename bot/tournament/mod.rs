@@ -16,9 +16,9 @@ pub use pairing::Format;
 pub use schedule::{Bout, Schedule};
 pub use standings::{HEAT_POINTS, Score};
 
+use crate::delivery::Shown;
 use crate::ids::{ChannelId, MemberId, ServerId, TournamentId};
-use crate::reply::Shown;
-use crate::table::{Call, Now, Sitter, Table, Tabletop, Terms};
+use crate::table::{Now, Ping, Sitter, Table, Tabletop, Terms};
 use crate::words::Language;
 
 pub const ENTRANTS: RangeInclusive<usize> = 3..=64;
@@ -164,7 +164,7 @@ impl Tournament {
         let mut table = Table::new(self.server, self.channel, self.language, self.terms.clone(), sitters, now);
         (table.tournament, table.wants_thread) = (Some(self.id), self.venue == Venue::Threads);
         table.begin(None, now);
-        table.set_call(Some(Call::Gather));
+        table.set_ping(Some(Ping::Gather));
         Some((table, bout))
     }
 

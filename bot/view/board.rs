@@ -2,11 +2,13 @@
 
 use menagerie_rules::Seat;
 
-use super::{Action, Looks, Scene, lobby, menus, note, result, rows, screen, text, title};
+use super::{Action, GameView, Scene, lobby, menus, note, result, rows, screen, text, title};
+use crate::delivery::BoardId;
 use crate::ids::MemberId;
-use crate::reply::{Board, BoardId, Row, Screen, Style};
-use crate::table::{Call, Damaged, First, Now, Offer, Sitter, Stage, Story, Tabletop};
-use crate::words::{Language, say};
+use crate::place::Place;
+use crate::reply::{Board, Row, Screen, Style};
+use crate::table::{Damaged, First, Now, Offer, Ping, Sitter, Stage, Story, Tabletop};
+use crate::words::{Language, key, say};
 
 /// One of the game's own controls.
 pub const PLAY: Action = Action("play");
@@ -18,30 +20,29 @@ const EVENTS_TOLD: usize = 6;
 /// How many characters of the commitment a board shows.
 const CODE_LENGTH: usize = 12;
 
-pub fn board<G: Looks>(table: &Tabletop, now: Now) -> Result<Board, Damaged> {
+pub fn board<G: GameView>(table: &Tabletop, now: Now) -> Result<Board, Damaged> {
     let mut screen = if table.wants_thread {
         note(say!(table.language, "thread-signpost", game = title(G::KIND, table.language), players = players(table)))
     } else {
         picture::<G>(table, table.language, now, "")?
     };
-    if table.call_version == table.version && !table.wants_thread {
-        screen.pings = called(table);
+    if table.ping_version == table.version && !table.wants_thread {
+        screen.pings = pinged(table);
     }
     Ok(Board {
         id: BoardId::Table(table.id),
         version: table.version,
-        server: table.server,
-        channel: table.channel,
+        place: Place::in_server(table.server, table.channel),
         screen,
-        call_version: table.call_version,
-        call: call(table, now),
+        ping_version: table.ping_version,
+        ping: ping(table, now),
         thread: table.wants_thread.then(|| thread_name(table)),
         shown: table.shown,
     })
 }
 
 /// The board's text and controls, with these in `focus`.
-pub fn picture<G: Looks>(table: &Tabletop, language: Language, now: Now, focus: &str) -> Result<Screen, Damaged> {
+pub fn picture<G: GameView>(table: &Tabletop, language: Language, now: Now, focus: &str) -> Result<Screen, Damaged> {
     match table.stage {
         Stage::Lobby | Stage::Hands | Stage::Cancelled => lobby::lobby::<G>(table, language, now),
         Stage::Running | Stage::Over => game::<G>(table, language, now, focus),
@@ -57,26 +58,26 @@ fn thread_name(table: &Tabletop) -> String {
     text::shortened(format!("{} · {players}", title(table.terms.kind, table.language)), 90)
 }
 
-/// The members whom the table's last call is for.
-fn called(table: &Tabletop) -> Vec<MemberId> {
-    match table.call {
+/// The members whom the table's last ping is for.
+fn pinged(table: &Tabletop) -> Vec<MemberId> {
+    match table.ping {
         None => Vec::new(),
-        Some(Call::Gather) => table.members().collect(),
-        Some(Call::Invitation) => table.awaited().filter_map(Sitter::id).collect(),
-        Some(Call::Turn | Call::Nearby | Call::Reminder) => {
+        Some(Ping::Gather) => table.members().collect(),
+        Some(Ping::Invitation) => table.awaited().filter_map(Sitter::id).collect(),
+        Some(Ping::Turn | Ping::Nearby | Ping::Reminder) => {
             table.awaited().filter(|sitter| sitter.wants_notifications).filter_map(Sitter::id).collect()
         }
     }
 }
 
-fn call(table: &Tabletop, now: Now) -> Option<Screen> {
-    let (language, pings) = (table.language, called(table));
-    let key = match table.call.filter(|_| !pings.is_empty() && !table.wants_thread)? {
-        Call::Nearby => return None,
-        Call::Invitation => "call-invitation",
-        Call::Gather => "call-gather",
-        Call::Turn => "call-turn",
-        Call::Reminder => "call-reminder",
+fn ping(table: &Tabletop, now: Now) -> Option<Screen> {
+    let (language, pings) = (table.language, pinged(table));
+    let key = match table.ping.filter(|_| !pings.is_empty() && !table.wants_thread)? {
+        Ping::Nearby => return None,
+        Ping::Invitation => key!("call-invitation"),
+        Ping::Gather => key!("call-gather"),
+        Ping::Turn => key!("call-turn"),
+        Ping::Reminder => key!("call-reminder"),
     };
     let who = text::list(pings.iter().copied().map(text::mention), language);
     let deadline = deadline(table, now).unwrap_or_default();
@@ -87,22 +88,22 @@ pub(super) fn deadline(table: &Tabletop, now: Now) -> Option<String> {
     Some(text::relative_time(now.wall_at(table.timer.running_deadline()?)))
 }
 
-pub(super) fn heading<G: Looks>(language: Language) -> String {
+pub(super) fn heading<G: GameView>(language: Language) -> String {
     format!("### {}", title(G::KIND, language))
 }
 
 /// The rules, the stakes and the seed's code.
-pub(super) fn footer<G: Looks>(table: &Tabletop, language: Language) -> Result<String, Damaged> {
+pub(super) fn footer<G: GameView>(table: &Tabletop, language: Language) -> Result<String, Damaged> {
     Ok(text::small(&say!(
         language,
-        if table.tournament.is_some() { "board-footer-tournament" } else { "board-footer" },
+        if table.tournament.is_some() { key!("board-footer-tournament") } else { key!("board-footer") },
         rules = G::rules_summary(table.rules::<G>()?, language),
-        rated = language.say(if table.is_rated() { "rated" } else { "unrated" }),
+        rated = say!(language, if table.is_rated() { key!("rated") } else { key!("unrated") }),
         code = &table.commitment[..CODE_LENGTH],
     )))
 }
 
-fn game<G: Looks>(table: &Tabletop, language: Language, now: Now, focus: &str) -> Result<Screen, Damaged> {
+fn game<G: GameView>(table: &Tabletop, language: Language, now: Now, focus: &str) -> Result<Screen, Damaged> {
     let story = table.story::<G>(table.moves.len())?;
     let scene = Scene::at(table, &story.game, language);
     let (status, legend, controls) = match story.game.to_move() {
@@ -126,7 +127,7 @@ fn game<G: Looks>(table: &Tabletop, language: Language, now: Now, focus: &str) -
 }
 
 /// What has happened since the mover last chose, that choice included.
-fn news<G: Looks>(table: &Tabletop, story: &Story<G>, scene: &Scene<'_, G>) -> Vec<String> {
+fn news<G: GameView>(table: &Tabletop, story: &Story<G>, scene: &Scene<'_, G>) -> Vec<String> {
     let since = match story.game.to_move() {
         Some(seat) => table.last_move_by(seat).unwrap_or(0),
         None => table.moves.len().saturating_sub(2),
@@ -156,7 +157,7 @@ fn opening(table: &Tabletop, language: Language) -> Option<String> {
     })
 }
 
-fn status<G: Looks>(table: &Tabletop, scene: &Scene<'_, G>, seat: Seat, now: Now) -> String {
+fn status<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, seat: Seat, now: Now) -> String {
     let language = scene.language;
     let who = format!(
         "{} {}",
@@ -175,14 +176,14 @@ fn status<G: Looks>(table: &Tabletop, scene: &Scene<'_, G>, seat: Seat, now: Now
     };
     let waiting = table.members().filter(|&member| table.mover().is_none_or(|mover| mover.id() != Some(member)));
     let waiting = text::list(waiting.map(text::mention), language);
-    let gathered = table.call == Some(Call::Gather) && !waiting.is_empty();
+    let gathered = table.ping == Some(Ping::Gather) && !waiting.is_empty();
     let offers = offers(table).map(|offer| {
         let by = table
             .sitters
             .iter()
             .filter(|sitter| sitter.offer == Some(offer))
             .map(|sitter| text::name(sitter, language));
-        say!(language, &format!("offer-{offer}"), who = text::shortened(text::list(by, language), 100))
+        say!(language, key!("offer-{offer}"), who = text::shortened(text::list(by, language), 100))
     });
     text::lines([turn].into_iter().chain(gathered.then(|| say!(language, "turn-others", who = waiting))).chain(offers))
 }
@@ -193,19 +194,19 @@ fn offers(table: &Tabletop) -> impl Iterator<Item = Offer> + '_ {
         .filter(|&offer| table.sitters.iter().any(|sitter| sitter.offer == Some(offer)))
 }
 
-fn controls<G: Looks>(table: &Tabletop, scene: &Scene<'_, G>, focus: &str) -> Vec<Row> {
+fn controls<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, focus: &str) -> Vec<Row> {
     let language = scene.language;
-    let mut common = vec![SECRETS.at(table).button(language.say(&format!("{}-secrets-button", G::NAME))).emoji("👁️")];
+    let mut common = vec![SECRETS.at(table).button(say!(language, key!("{}-secrets-button", G::NAME))).emoji("👁️")];
     if table.allows_hints() {
-        common.push(menus::HINT.at(table).button(language.say("button-hint")).emoji("💡"));
+        common.push(menus::HINT.at(table).button(say!(language, "button-hint")).emoji("💡"));
     }
     let answerable =
         offers(table).filter(|&offer| offer != Offer::Resume).chain(table.timer.paused.then_some(Offer::Resume));
     let agree = |offer| {
-        menus::OFFER.at(table).button_for(offer, language.say(&format!("button-agree-{offer}"))).style(Style::Success)
+        menus::OFFER.at(table).button_for(offer, say!(language, key!("button-agree-{offer}"))).style(Style::Success)
     };
     common.extend(answerable.take(2).map(agree));
-    common.push(menus::MORE.at(table).button(language.say("button-more")));
+    common.push(menus::MORE.at(table).button(say!(language, "button-more")));
     let mut controls = G::controls(scene, PLAY.at(table), focus);
     controls.extend(rows(common));
     controls

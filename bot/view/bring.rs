@@ -18,15 +18,15 @@ pub fn pick(tables: &[&Tabletop], language: Language) -> Screen {
         emoji: None,
     };
     let entries = tables.iter().take(25).map(entry).collect();
-    let menu = Menu { id: PICK.alone().id(""), prompt: language.say("bring-menu"), entries };
-    screen(language.say("bring-which"), vec![Row::Menu(menu)])
+    let menu = Menu { id: PICK.alone().id(""), prompt: say!(language, "bring-menu"), entries };
+    screen(say!(language, "bring-which"), vec![Row::Menu(menu)])
 }
 
 /// Asks those who are `missing` to agree. They are notified only if their own thread cannot tell them.
 pub fn ask(table: &Tabletop, agreed: usize, missing: &[&Sitter]) -> Screen {
     let language = table.language;
     let who = text::list(missing.iter().map(|sitter| text::address(sitter, language)), language);
-    let agree = AGREE.on(table.id.0, agreed).button(language.say("button-bring")).style(Style::Success);
+    let agree = AGREE.on(table.id.0, agreed).button(say!(language, "button-bring")).style(Style::Success);
     Screen {
         pings: missing.iter().filter(|_| table.timer.locked).filter_map(|sitter| sitter.id()).collect(),
         ..screen(text::lines([say!(language, "bring-ask", who), menus::table_quote(table, language)]), rows([agree]))

@@ -3,10 +3,10 @@
 use menagerie_ai::Level;
 
 use super::board::{deadline, footer, heading};
-use super::{Action, Looks, help, menus, rows, screen, text};
+use super::{Action, GameView, help, menus, rows, screen, text};
 use crate::reply::{Button, Menu, MenuEntry, Row, Screen, Style};
 use crate::table::{Damaged, First, Hand, Now, Sitter, Stage, Tabletop};
-use crate::words::{Language, say};
+use crate::words::{Language, key, say};
 
 pub const JOIN: Action = Action("join");
 pub const LEAVE: Action = Action("leave");
@@ -19,7 +19,7 @@ pub const ACCEPT: Action = Action("accept");
 pub const DECLINE: Action = Action("decline");
 pub const HAND: Action = Action("hand");
 
-pub(super) fn lobby<G: Looks>(table: &Tabletop, language: Language, now: Now) -> Result<Screen, Damaged> {
+pub(super) fn lobby<G: GameView>(table: &Tabletop, language: Language, now: Now) -> Result<Screen, Damaged> {
     let (body, controls) = match table.stage {
         Stage::Hands => hands(table, language),
         Stage::Lobby if table.is_invitation() => invitation(table, language),
@@ -29,10 +29,10 @@ pub(super) fn lobby<G: Looks>(table: &Tabletop, language: Language, now: Now) ->
     };
     let mut terms = vec![
         say!(language, "terms-rules", rules = G::rules_summary(table.rules::<G>()?, language)),
-        say!(language, "terms-pace", pace = language.say(&format!("pace-{}", table.terms.pace))),
+        say!(language, "terms-pace", pace = say!(language, key!("pace-{}", table.terms.pace))),
     ];
     if table.terms.first != First::Lot {
-        terms.push(say!(language, "terms-first", first = language.say(&format!("first-{}", table.terms.first))));
+        terms.push(say!(language, "terms-first", first = say!(language, key!("first-{}", table.terms.first))));
     }
     let expiry = deadline(table, now).map(|deadline| say!(language, "lobby-expiry", deadline));
     let terms = terms.into_iter().filter(|_| table.stage == Stage::Lobby);
@@ -46,11 +46,11 @@ pub fn host_name(table: &Tabletop, language: Language) -> String {
     table
         .host
         .and_then(|host| table.sitter(host))
-        .map_or_else(|| language.say("anonymous"), |host| text::name(host, language))
+        .map_or_else(|| say!(language, "anonymous"), |host| text::name(host, language))
 }
 
 fn rules_button(table: &Tabletop, language: Language) -> Button {
-    help::RULES.on(table.id.0, 0).button_for(table.terms.kind, language.say("button-rules")).emoji("📖")
+    help::RULES.on(table.id.0, 0).button_for(table.terms.kind, say!(language, "button-rules")).emoji("📖")
 }
 
 fn open_lobby(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
@@ -64,24 +64,24 @@ fn open_lobby(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
     );
     let seats = table.sitters.iter().map(|sitter| format!("- {}", text::name(sitter, language)));
     let mut controls = rows([
-        JOIN.at(table).button(language.say("button-join")).style(Style::Success),
-        LEAVE.at(table).button(language.say("button-leave")),
-        BEGIN.at(table).button(language.say("button-begin")).style(Style::Primary),
+        JOIN.at(table).button(say!(language, "button-join")).style(Style::Success),
+        LEAVE.at(table).button(say!(language, "button-leave")),
+        BEGIN.at(table).button(say!(language, "button-begin")).style(Style::Primary),
     ]);
     let computer = |level| {
         ADD_COMPUTER
             .at(table)
-            .button_for(level, say!(language, "button-add-computer", level = language.say(&format!("level-{level}"))))
+            .button_for(level, say!(language, "button-add-computer", level = say!(language, key!("level-{level}"))))
     };
     controls.extend(rows(Level::ALL.iter().map(|level| computer(level).emoji("🤖"))));
-    controls.extend(rows([rules_button(table, language), MANAGE.at(table).button(language.say("button-manage"))]));
+    controls.extend(rows([rules_button(table, language), MANAGE.at(table).button(say!(language, "button-manage"))]));
     (text::lines([intro].into_iter().chain(seats)), controls)
 }
 
 fn open_challenge(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
     let controls = rows([
-        JOIN.at(table).button(language.say("button-accept")).style(Style::Success),
-        CANCEL.at(table).button(language.say("button-withdraw")),
+        JOIN.at(table).button(say!(language, "button-accept")).style(Style::Success),
+        CANCEL.at(table).button(say!(language, "button-withdraw")),
         rules_button(table, language),
     ]);
     (say!(language, "lobby-open-challenge", host = host_name(table, language)), controls)
@@ -100,9 +100,9 @@ fn invitation(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
         None => say!(language, "lobby-challenge", host, who),
     };
     let controls = rows([
-        ACCEPT.at(table).button(language.say("button-accept")).style(Style::Success),
-        DECLINE.at(table).button(language.say("button-decline")),
-        CANCEL.at(table).button(language.say("button-withdraw")),
+        ACCEPT.at(table).button(say!(language, "button-accept")).style(Style::Success),
+        DECLINE.at(table).button(say!(language, "button-decline")),
+        CANCEL.at(table).button(say!(language, "button-withdraw")),
         rules_button(table, language),
     ]);
     (body, controls)
@@ -117,7 +117,7 @@ fn hand_emoji(hand: Hand) -> &'static str {
 }
 
 pub fn hand_name(hand: Hand, language: Language) -> String {
-    format!("{} {}", hand_emoji(hand), language.say(&format!("hand-{hand}")))
+    format!("{} {}", hand_emoji(hand), say!(language, key!("hand-{hand}")))
 }
 
 fn hands(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
@@ -126,13 +126,13 @@ fn hands(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
     let who = text::list(table.awaited().map(|sitter| text::address(sitter, language)), language);
     let wiring = HAND.on(table.id.0, played.len());
     let choices =
-        Hand::ALL.map(|hand| wiring.button_for(hand, language.say(&format!("hand-{hand}"))).emoji(hand_emoji(hand)));
-    let leave = menus::RESIGN.at(table).button(language.say("button-withdraw"));
+        Hand::ALL.map(|hand| wiring.button_for(hand, say!(language, key!("hand-{hand}"))).emoji(hand_emoji(hand)));
+    let leave = menus::RESIGN.at(table).button(say!(language, "button-withdraw"));
     (text::lines(tie.into_iter().chain([say!(language, "hands-ask", who)])), rows(choices.into_iter().chain([leave])))
 }
 
 fn cancelled(table: &Tabletop, language: Language) -> String {
-    language.say(&format!("closed-{}", table.ending.as_deref().unwrap_or("cancelled")))
+    say!(language, key!("closed-{}", table.ending.as_deref().unwrap_or("cancelled")))
 }
 
 /// The host's private controls.
@@ -145,7 +145,7 @@ pub fn manage(table: &Tabletop, language: Language) -> Screen {
         }
     }
     let menu = (!entries.is_empty())
-        .then(|| Row::Menu(Menu { id: REMOVE.at(table).id(""), prompt: language.say("manage-remove"), entries }));
-    let cancel = rows([CANCEL.at(table).button(language.say("button-cancel-lobby")).style(Style::Danger)]);
-    screen(language.say("manage"), menu.into_iter().chain(cancel).collect())
+        .then(|| Row::Menu(Menu { id: REMOVE.at(table).id(""), prompt: say!(language, "manage-remove"), entries }));
+    let cancel = rows([CANCEL.at(table).button(say!(language, "button-cancel-lobby")).style(Style::Danger)]);
+    screen(say!(language, "manage"), menu.into_iter().chain(cancel).collect())
 }

@@ -7,7 +7,7 @@ use crate::reply::{File, Screen};
 use crate::store::Preferences;
 use crate::table::Tabletop;
 use crate::tournament::Tournament;
-use crate::words::{Language, say};
+use crate::words::{Language, key, say};
 
 /// Its number is the page.
 pub const GAMES: Action = Action("games");
@@ -26,27 +26,27 @@ pub fn games(
     let tables = tables.iter().map(|table| menus::table_line(table, caller, language));
     let lines: Vec<String> = tables.chain(tournaments.iter().map(|one| tournament::line(one, language))).collect();
     if lines.is_empty() {
-        return note(language.say("games-none"));
+        return note(say!(language, "games-none"));
     }
     let pages = Pages::new(lines.len(), menus::TABLES_ON_A_PAGE, page);
-    let text = text::lines([language.say("games-heading")].into_iter().chain(lines[pages.range()].iter().cloned()));
+    let text = text::lines([say!(language, "games-heading")].into_iter().chain(lines[pages.range()].iter().cloned()));
     screen(text, rows(pages.buttons(GAMES, 0, language)))
 }
 
 pub fn preferences(preferences: Preferences, language: Language) -> Screen {
     let both = [("notifications", preferences.notifications), ("challenges", preferences.challenges)];
     let state = |on: bool| if on { "on" } else { "off" };
-    let lines = both.map(|(name, on)| language.say(&format!("preference-{name}-{}", state(on))));
+    let lines = both.map(|(name, on)| say!(language, key!("preference-{name}-{}", state(on))));
     let switch = |(name, on): (&str, bool)| {
-        PREFER.on(0, usize::from(!on)).button_for(name, language.say(&format!("button-{name}-{}", state(!on))))
+        PREFER.on(0, usize::from(!on)).button_for(name, say!(language, key!("button-{name}-{}", state(!on))))
     };
-    screen(text::lines([language.say("preferences-heading")].into_iter().chain(lines)), rows(both.map(switch)))
+    screen(text::lines([say!(language, "preferences-heading")].into_iter().chain(lines)), rows(both.map(switch)))
 }
 
 pub fn confirm_forgetting(language: Language) -> Screen {
     let mut question =
-        menus::confirm(language.say("forget-ask"), FORGET.alone().button(language.say("button-forget")), language);
-    question.rows.splice(..0, rows([EXPORT.alone().button(language.say("button-export")).emoji("📄")]));
+        menus::confirm(say!(language, "forget-ask"), FORGET.alone().button(say!(language, "button-forget")), language);
+    question.rows.splice(..0, rows([EXPORT.alone().button(say!(language, "button-export")).emoji("📄")]));
     question
 }
 
@@ -54,5 +54,5 @@ pub fn confirm_forgetting(language: Language) -> Screen {
 pub fn export(json: &serde_json::Value, left_out: usize, language: Language) -> Screen {
     let file = File { name: "menagerie-data.json".to_owned(), description: None, bytes: format!("{json}\n").into() };
     let cut = (left_out > 0).then(|| say!(language, "export-cut", count = left_out));
-    Screen { files: vec![file], ..note(text::lines([language.say("export")].into_iter().chain(cut))) }
+    Screen { files: vec![file], ..note(text::lines([say!(language, "export")].into_iter().chain(cut))) }
 }

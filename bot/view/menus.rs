@@ -2,11 +2,11 @@
 
 use menagerie_rules::Record;
 
-use super::{Action, Looks, Scene, board, help, rows, screen, text, title};
+use super::{Action, GameView, Scene, board, help, rows, screen, text, title};
 use crate::ids::MemberId;
 use crate::reply::{Button, File, Screen, Style};
 use crate::table::{Offer, Stage, Tabletop};
-use crate::words::{Language, say};
+use crate::words::{Language, key, say};
 
 pub const MORE: Action = Action("more");
 pub const HINT: Action = Action("hint");
@@ -25,29 +25,30 @@ pub const TABLES_ON_A_PAGE: usize = 7;
 
 /// Asks before something that cannot be undone.
 pub fn confirm(question: String, yes: Button, language: Language) -> Screen {
-    screen(question, rows([yes.style(Style::Danger), DISMISS.alone().button(language.say("button-dismiss"))]))
+    screen(question, rows([yes.style(Style::Danger), DISMISS.alone().button(say!(language, "button-dismiss"))]))
 }
 
-pub fn more<G: Looks>(table: &Tabletop, caller: MemberId, language: Language) -> Screen {
-    let mut buttons = vec![help::RULES.on(table.id.0, 0).button_for(G::KIND, language.say("button-rules")).emoji("📖")];
+pub fn more<G: GameView>(table: &Tabletop, caller: MemberId, language: Language) -> Screen {
+    let mut buttons =
+        vec![help::RULES.on(table.id.0, 0).button_for(G::KIND, say!(language, "button-rules")).emoji("📖")];
     if table.stage == Stage::Running && table.seats(caller) {
-        buttons.push(RECORD.at(table).button(language.say("button-record")).emoji("📄"));
+        buttons.push(RECORD.at(table).button(say!(language, "button-record")).emoji("📄"));
         if G::DRAWS && !table.has_computer() {
-            buttons.push(OFFER.at(table).button_for(Offer::Draw, language.say("button-offer-draw")).emoji("🤝"));
+            buttons.push(OFFER.at(table).button_for(Offer::Draw, say!(language, "button-offer-draw")).emoji("🤝"));
         }
         if !table.timer.paused && table.timer.deadline.is_some() && table.tournament.is_none() {
-            buttons.push(OFFER.at(table).button_for(Offer::Pause, language.say("button-offer-pause")).emoji("⏸️"));
+            buttons.push(OFFER.at(table).button_for(Offer::Pause, say!(language, "button-offer-pause")).emoji("⏸️"));
         }
-        buttons.push(RESIGN.at(table).button(language.say("button-resign")).emoji("🏳️"));
+        buttons.push(RESIGN.at(table).button(say!(language, "button-resign")).emoji("🏳️"));
     }
     screen(say!(language, "more", game = title(G::KIND, language)), rows(buttons))
 }
 
 pub fn confirm_resign(table: &Tabletop, caller: MemberId, language: Language) -> Screen {
     let has_moved = table.sitter(caller).and_then(|sitter| table.last_move_by(sitter.seat?)).is_some();
-    let key = if table.is_rated() && has_moved { "resign-ask-rated" } else { "resign-ask" };
+    let key = if table.is_rated() && has_moved { key!("resign-ask-rated") } else { key!("resign-ask") };
     let question = say!(language, key, game = title(table.terms.kind, language));
-    confirm(question, CONFIRM_RESIGN.at(table).button(language.say("button-resign")), language)
+    confirm(question, CONFIRM_RESIGN.at(table).button(say!(language, "button-resign")), language)
 }
 
 pub fn record(table: &Tabletop, record: &Record, language: Language) -> Screen {
@@ -56,13 +57,14 @@ pub fn record(table: &Tabletop, record: &Record, language: Language) -> Screen {
         description: None,
         bytes: format!("{}\n", serde_json::to_string(record).unwrap_or_default()).into_bytes(),
     };
-    let text = say!(language, if table.is_open() { "record-running" } else { "record-over" }, file = &file.name);
+    let text =
+        say!(language, if table.is_open() { key!("record-running") } else { key!("record-over") }, file = &file.name);
     Screen { text, files: vec![file], ..Screen::default() }
 }
 
-pub fn hint<G: Looks>(table: &Tabletop, scene: &Scene<'_, G>, mv: G::Move, reason: &G::Reason) -> Screen {
+pub fn hint<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, mv: G::Move, reason: &G::Reason) -> Screen {
     let text = say!(scene.language, "hint", advice = G::describe(scene, mv), reason = G::explain(scene, reason));
-    let play = board::PLAY.at(table).button_for(mv, scene.language.say("button-play-hint")).style(Style::Primary);
+    let play = board::PLAY.at(table).button_for(mv, say!(scene.language, "button-play-hint")).style(Style::Primary);
     screen(text, rows([play]))
 }
 
@@ -71,12 +73,12 @@ pub fn table_line(table: &Tabletop, caller: MemberId, language: Language) -> Str
     let others = table.in_turn_order().into_iter().filter(|sitter| sitter.id() != Some(caller));
     let players = text::shortened(text::list(others.map(|sitter| text::name(sitter, language)), language), 80);
     let state = match table.stage {
-        _ if table.awaits(caller) => "state-yours",
-        _ if table.timer.paused || table.timer.locked => "state-paused",
-        Stage::Running => "state-running",
-        _ => "state-waiting",
+        _ if table.awaits(caller) => key!("state-yours"),
+        _ if table.timer.paused || table.timer.locked => key!("state-paused"),
+        Stage::Running => key!("state-running"),
+        _ => key!("state-waiting"),
     };
-    let parts = [title(table.terms.kind, language), players, language.say(state), text::link(table)];
+    let parts = [title(table.terms.kind, language), players, say!(language, state), text::link(table)];
     format!("- {}", parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "))
 }
 
@@ -84,12 +86,12 @@ pub fn table_line(table: &Tabletop, caller: MemberId, language: Language) -> Str
 pub fn table_label(table: &Tabletop, language: Language) -> String {
     let players = text::list(table.in_turn_order().into_iter().map(|sitter| text::label(sitter, language)), language);
     let state = match table.stage {
-        Stage::Running => "state-running",
-        Stage::Lobby | Stage::Hands => "state-waiting",
-        Stage::Over | Stage::Cancelled => "state-over",
+        Stage::Running => key!("state-running"),
+        Stage::Lobby | Stage::Hands => key!("state-waiting"),
+        Stage::Over | Stage::Cancelled => key!("state-over"),
     };
-    let (id, game) = (table.id, language.say(&format!("{}-name", table.terms.kind)));
-    text::shortened(format!("#{id} · {game} · {} · {players}", language.say(state)), 100)
+    let (id, game) = (table.id, say!(language, key!("{}-name", table.terms.kind)));
+    text::shortened(format!("#{id} · {game} · {} · {players}", say!(language, state)), 100)
 }
 
 /// A table with its number and link, quoted under a question about it.
@@ -103,7 +105,7 @@ pub fn channel_games(tables: &[&Tabletop], caller: MemberId, language: Language)
     let listed = |count: usize| {
         let lines = tables[..count].iter().map(|table| table_line(table, caller, language));
         let more = (count < tables.len()).then(|| say!(language, "and-more", count = tables.len() - count));
-        text::lines([language.say("channel-games")].into_iter().chain(lines).chain(more))
+        text::lines([say!(language, "channel-games")].into_iter().chain(lines).chain(more))
     };
     let look = |table: &&Tabletop| {
         let players =

@@ -26,7 +26,7 @@ pub use controls::{Action, Tap, Wiring, rows};
 use crate::games::{Kind, with_game};
 use crate::reply::{Row, Screen};
 use crate::table::{Playable, Tabletop};
-use crate::words::Language;
+use crate::words::{Language, key, say};
 
 /// A position, and what is needed to talk about it.
 pub struct Scene<'a, G> {
@@ -36,7 +36,7 @@ pub struct Scene<'a, G> {
     pub language: Language,
 }
 
-impl<'a, G: Looks> Scene<'a, G> {
+impl<'a, G: GameView> Scene<'a, G> {
     pub fn at(table: &Tabletop, game: &'a G, language: Language) -> Self {
         Self {
             game,
@@ -52,7 +52,7 @@ impl<'a, G: Looks> Scene<'a, G> {
 }
 
 /// What a tap on one of a game's own controls asks for.
-pub enum Intent<G: Looks> {
+pub enum Intent<G: GameView> {
     Play(G::Move),
     /// The same screen, with the tap's argument as the focus of its controls.
     Focus,
@@ -62,7 +62,7 @@ pub enum Intent<G: Looks> {
 }
 
 /// How a game looks and reads. Its messages have keys that begin with its name.
-pub trait Looks: Playable {
+pub trait GameView: Playable {
     const EMOJI: &'static str;
 
     /// The rules chosen, in a few words.
@@ -114,7 +114,7 @@ pub fn screen(text: String, rows: Vec<Row>) -> Screen {
 
 /// A game's symbol and name.
 pub fn title(kind: Kind, language: Language) -> String {
-    format!("{} {}", with_game!(kind, G => G::EMOJI), language.say(&format!("{kind}-name")))
+    format!("{} {}", with_game!(kind, G => G::EMOJI), say!(language, key!("{kind}-name")))
 }
 
 /// A game's stored rules in a few words, or else its default ones.

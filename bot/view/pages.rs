@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Action;
 use crate::reply::{Button, Style};
-use crate::words::Language;
+use crate::words::{Key, Language, key, say};
 
 pub struct Pages {
     items: usize,
@@ -25,9 +25,10 @@ impl Pages {
 
     /// Back and Next where there is such a page. Each has that page as its number.
     pub fn buttons(&self, action: Action, subject: i64, language: Language) -> Vec<Button> {
-        let to = |number: usize, key: &str| action.on(subject, number).button(language.say(key));
-        let back = self.number.checked_sub(1).map(|number| to(number, "button-back"));
-        let next = (self.range().end < self.items).then(|| to(self.number + 1, "button-next").style(Style::Primary));
+        let to = |number: usize, key: Key| action.on(subject, number).button(say!(language, key));
+        let back = self.number.checked_sub(1).map(|number| to(number, key!("button-back")));
+        let next =
+            (self.range().end < self.items).then(|| to(self.number + 1, key!("button-next")).style(Style::Primary));
         back.into_iter().chain(next).collect()
     }
 }

@@ -6,7 +6,7 @@ use crate::ids::MemberId;
 use crate::reply::Screen;
 use crate::store::{History, Ladder, Standing, Tally};
 use crate::table::Tabletop;
-use crate::words::{Language, say};
+use crate::words::{Key, Language, key, say};
 
 const PODIUMS_SHOWN: usize = 4;
 
@@ -34,24 +34,24 @@ pub fn profile(profile: &Profile, language: Language) -> Screen {
     let rival = |(name, results): &(String, Tally)| {
         format!("{} · {}", text::member_name(name, language), tally(*results, language))
     };
-    lines.extend(section("profile-rivals", profile.rivals.iter().map(rival), language));
+    lines.extend(section(key!("profile-rivals"), profile.rivals.iter().map(rival), language));
     let won =
         (profile.tournaments_won > 0).then(|| say!(language, "profile-tournaments", count = profile.tournaments_won));
     let podium = |&(Ladder { kind, season, .. }, rank): &(Ladder, i64)| {
         format!("{}{} · {}", standings::medal(rank), title(kind, language), say!(language, "season", season))
     };
     let honours = won.into_iter().chain(profile.podiums.iter().take(PODIUMS_SHOWN).map(podium));
-    let feats = profile.feats.iter().map(|feat| language.say(&format!("feat-{feat}")));
-    lines.extend(section("profile-feats", honours.chain(feats), language));
+    let feats = profile.feats.iter().map(|feat| say!(language, key!("feat-{feat}")));
+    lines.extend(section(key!("profile-feats"), honours.chain(feats), language));
     note(text::fitted(profile.recent.len(), |count| {
         let recent = profile.recent[..count].iter().map(|table| recent(table, profile.member, language));
-        text::lines(lines.iter().cloned().chain(section("profile-recent", recent, language)))
+        text::lines(lines.iter().cloned().chain(section(key!("profile-recent"), recent, language)))
     }))
 }
 
-fn section(key: &str, items: impl Iterator<Item = String>, language: Language) -> Option<String> {
+fn section(key: Key, items: impl Iterator<Item = String>, language: Language) -> Option<String> {
     let items = text::lines(items.map(|item| format!("- {item}")));
-    (!items.is_empty()).then(|| format!("**{}**\n{items}", language.say(key)))
+    (!items.is_empty()).then(|| format!("**{}**\n{items}", say!(language, key)))
 }
 
 fn tally(Tally { wins, draws, losses }: Tally, language: Language) -> String {
@@ -61,21 +61,17 @@ fn tally(Tally { wins, draws, losses }: Tally, language: Language) -> String {
 fn game(kind: Kind, standing: Option<&Standing>, history: &History, language: Language) -> Vec<String> {
     let rating = match standing {
         Some(standing) => say!(language, "profile-rating", points = standings::points(standing), rank = standing.rank),
-        None => language.say("profile-unrated"),
+        None => say!(language, "profile-unrated"),
     };
     let mut lines = vec![format!("**{}** · {rating}", title(kind, language))];
     if let Some((finish, count)) = history.streak {
-        lines.push(format!(
-            "{} · {}",
-            tally(history.tally, language),
-            say!(language, &format!("streak-{finish}"), count)
-        ));
+        lines.push(format!("{} · {}", tally(history.tally, language), say!(language, key!("streak-{finish}"), count)));
     }
     if history.computer_wins.iter().any(|&(_, wins)| wins > 0) {
         let wins = history
             .computer_wins
             .iter()
-            .map(|(level, wins)| format!("{} {wins}", language.say(&format!("level-{level}"))));
+            .map(|(level, wins)| format!("{} {wins}", say!(language, key!("level-{level}"))));
         lines.push(say!(language, "profile-computer-wins", wins = text::list(wins, language)));
     }
     lines
@@ -87,8 +83,8 @@ pub fn finish(table: &Tabletop, member: MemberId, language: Language) -> String 
         Some((_, place)) if table.sitters.len() > 2 => {
             say!(language, "finish-place", place, players = table.sitters.len())
         }
-        Some((finish, _)) => language.say(&format!("finish-{finish}")),
-        None => language.say("finish-void"),
+        Some((finish, _)) => say!(language, key!("finish-{finish}")),
+        None => say!(language, "finish-void"),
     }
 }
 

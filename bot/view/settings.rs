@@ -3,9 +3,9 @@
 use super::{Action, menus, note, rows, rules_summary, screen, standings, text, title};
 use crate::games::Kind;
 use crate::reply::Screen;
-use crate::store::{Server, Settings, Standing, ThreadFault};
+use crate::store::{Server, ServerSettings, Standing, ThreadFault};
 use crate::table::{First, Pace};
-use crate::words::{Language, say};
+use crate::words::{Language, key, say};
 
 /// Lets games start in every channel.
 pub const ANYWHERE: Action = Action("settings-anywhere");
@@ -19,35 +19,35 @@ pub fn settings(server: &Server, default_pace: Pace, language: Language) -> Scre
     let settings = &server.settings;
     let channels = text::list(settings.channels.iter().map(|channel| format!("<#{channel}>")), language);
     let mut lines = vec![
-        language.say("settings-heading"),
+        say!(language, "settings-heading"),
         say!(
             language,
-            if channels.is_empty() { "settings-anywhere" } else { "settings-channels" },
+            if channels.is_empty() { key!("settings-anywhere") } else { key!("settings-channels") },
             channels = &channels
         ),
-        language.say(if settings.threads { "settings-threads-on" } else { "settings-threads-off" }),
+        say!(language, if settings.threads { key!("settings-threads-on") } else { key!("settings-threads-off") }),
     ];
     lines.extend(settings.thread_fault.as_ref().map(|fault| thread_fault(fault, language)));
-    let pace = language.say(&format!("pace-{}", settings.pace.unwrap_or(default_pace)));
+    let pace = say!(language, key!("pace-{}", settings.pace.unwrap_or(default_pace)));
     lines.push(say!(language, "settings-pace", pace));
     lines.extend(Kind::ALL.iter().map(|&kind| {
         let rules = rules_summary(kind, settings.rules.get(&kind.to_string()), language);
         say!(language, "settings-rules", game = title(kind, language), rules)
     }));
-    let first = language.say(&format!("first-{}", settings.first.unwrap_or(First::Dice)));
+    let first = say!(language, key!("first-{}", settings.first.unwrap_or(First::Dice)));
     let organisers = if settings.tournaments_need_moderator { "moderators" } else { "everybody" };
-    let whose = if settings.language.is_some() { "settings-language" } else { "settings-language-own" };
+    let whose = if settings.language.is_some() { key!("settings-language") } else { key!("settings-language-own") };
     lines.extend([
         say!(language, "settings-first", first),
-        language.say(&format!("settings-tournaments-{organisers}")),
-        say!(language, whose, name = server.language.say("language-name")),
+        say!(language, key!("settings-tournaments-{organisers}")),
+        say!(language, whose, name = say!(server.language, "language-name")),
         say!(language, "settings-season", season = server.season),
-        text::small(&language.say("settings-how")),
+        text::small(&say!(language, "settings-how")),
     ]);
     let buttons = [
-        Some(CLOSE_SEASON.on(server.season, 0).button(language.say("button-close-season"))),
-        (!settings.channels.is_empty()).then(|| ANYWHERE.alone().button(language.say("button-anywhere"))),
-        (*settings != Settings::default()).then(|| RESET.alone().button(language.say("button-reset"))),
+        Some(CLOSE_SEASON.on(server.season, 0).button(say!(language, "button-close-season"))),
+        (!settings.channels.is_empty()).then(|| ANYWHERE.alone().button(say!(language, "button-anywhere"))),
+        (*settings != ServerSettings::default()).then(|| RESET.alone().button(say!(language, "button-reset"))),
     ];
     screen(text::lines(lines), rows(buttons.into_iter().flatten()))
 }
@@ -56,7 +56,7 @@ fn thread_fault(fault: &ThreadFault, language: Language) -> String {
     let channel = format!("<#{}>", fault.channel);
     match fault.missing {
         Some(permission) => {
-            let permission = language.say(&format!("permission-{permission}"));
+            let permission = say!(language, key!("permission-{permission}"));
             say!(language, "settings-thread-permission", channel, permission)
         }
         None => say!(language, "settings-thread-refused", channel),
@@ -64,7 +64,7 @@ fn thread_fault(fault: &ThreadFault, language: Language) -> String {
 }
 
 pub fn confirm_closing(season: i64, language: Language) -> Screen {
-    let button = CONFIRM_CLOSE_SEASON.on(season, 0).button(language.say("button-close-season"));
+    let button = CONFIRM_CLOSE_SEASON.on(season, 0).button(say!(language, "button-close-season"));
     menus::confirm(say!(language, "season-close-ask", season), button, language)
 }
 
@@ -74,7 +74,7 @@ pub fn podiums(season: i64, podiums: &[(Kind, Vec<Standing>)], language: Languag
     note(text::fitted(most, |count| {
         let podium = |(kind, podium): &(Kind, Vec<Standing>)| {
             let lines = podium.iter().take(count).map(|standing| standings::line(standing, language));
-            let nobody = podium.is_empty().then(|| language.say("season-nobody"));
+            let nobody = podium.is_empty().then(|| say!(language, "season-nobody"));
             text::lines([format!("**{}**", title(*kind, language))].into_iter().chain(lines).chain(nobody))
         };
         let (heading, next) = (say!(language, "season-closed", season), season + 1);

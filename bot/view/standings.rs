@@ -1,11 +1,11 @@
 //! The leaderboard.
 
-use super::{Action, Looks, rows, screen, text, title};
+use super::{Action, GameView, rows, screen, text, title};
 use crate::games::{Kind, with_game};
 use crate::reply::{Button, Screen, Style};
 use crate::store::{ALL_TIME, Ladder, Standing};
 use crate::table::rating::PROVISIONAL_GAMES;
-use crate::words::{Language, say};
+use crate::words::{Key, Language, key, say};
 
 /// Its subject is the season, its number the page, and its argument the game.
 pub const LEADERBOARD: Action = Action("leaderboard");
@@ -66,13 +66,13 @@ fn section(page: &Page, count: usize, language: Language) -> String {
     let Ladder { kind, season, .. } = page.ladder;
     let mut heading = vec![say!(language, "leaderboard", game = title(kind, language))];
     if page.current_season > 1 {
-        heading.push(if season == ALL_TIME { language.say("all-time") } else { say!(language, "season", season) });
+        heading.push(if season == ALL_TIME { say!(language, "all-time") } else { say!(language, "season", season) });
     }
     heading.extend((page_count(page) > 1).then(|| format!("{}/{}", page.number + 1, page_count(page))));
     let name = text::member_name(&page.caller, language);
     let own = match &page.own {
         _ if page.members == 0 => {
-            say!(language, "leaderboard-empty", start = language.say(&format!("{kind}-how-to-start")))
+            say!(language, "leaderboard-empty", start = say!(language, key!("{kind}-how-to-start")))
         }
         Some(own) => {
             say!(language, "leaderboard-own", name, rank = own.rank, members = page.members, points = points(own))
@@ -86,24 +86,26 @@ fn section(page: &Page, count: usize, language: Language) -> String {
 fn game_button(kind: Kind, season: i64, language: Language) -> Button {
     LEADERBOARD
         .on(season, 0)
-        .button_for(kind, language.say(&format!("{kind}-name")))
+        .button_for(kind, say!(language, key!("{kind}-name")))
         .emoji(with_game!(kind, G => G::EMOJI))
 }
 
 fn buttons(page: &Page, language: Language) -> Vec<Button> {
     let Ladder { kind, season, .. } = page.ladder;
-    let to = |season: i64, number: usize, key: &str| LEADERBOARD.on(season, number).button_for(kind, language.say(key));
+    let to =
+        |season: i64, number: usize, key: Key| LEADERBOARD.on(season, number).button_for(kind, say!(language, key));
     let mut buttons = Vec::new();
-    buttons.extend(page.number.checked_sub(1).map(|number| to(season, number, "button-back")));
+    buttons.extend(page.number.checked_sub(1).map(|number| to(season, number, key!("button-back"))));
     buttons.extend(
-        (page.number + 1 < page_count(page)).then(|| to(season, page.number + 1, "button-next").style(Style::Primary)),
+        (page.number + 1 < page_count(page))
+            .then(|| to(season, page.number + 1, key!("button-next")).style(Style::Primary)),
     );
     buttons.extend(Kind::ALL.iter().filter(|&&other| other != kind).map(|&other| game_button(other, season, language)));
     if page.current_season > 1 {
         buttons.push(if season == ALL_TIME {
-            to(page.current_season, 0, "button-this-season")
+            to(page.current_season, 0, key!("button-this-season"))
         } else {
-            to(ALL_TIME, 0, "button-all-time")
+            to(ALL_TIME, 0, key!("button-all-time"))
         });
     }
     buttons

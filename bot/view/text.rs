@@ -2,10 +2,10 @@
 
 use unicode_properties::{GeneralCategory, UnicodeEmoji, UnicodeGeneralCategory};
 
+use crate::delivery::Shown;
 use crate::ids::{ChannelId, MemberId, ServerId};
-use crate::reply::Shown;
 use crate::table::{Player, Sitter, Tabletop};
-use crate::words::{Language, say};
+use crate::words::{Language, key, say};
 
 /// Discord's limit on a message's text, less room for a link that a front end may add.
 const MOST_CHARACTERS: usize = 1900;
@@ -51,7 +51,7 @@ pub fn escaped(text: &str, longest: usize) -> String {
 }
 
 fn or_nameless(name: String, language: Language) -> String {
-    if name.is_empty() { language.say("nameless") } else { name }
+    if name.is_empty() { say!(language, "nameless") } else { name }
 }
 
 /// A member's name, for a message's text.
@@ -71,8 +71,8 @@ pub fn name(sitter: &Sitter, language: Language) -> String {
 pub fn label(sitter: &Sitter, language: Language) -> String {
     match sitter.player {
         Player::Member(_) => or_nameless(plain(&sitter.name, LONGEST_NAME), language),
-        Player::Computer(level) => say!(language, "computer-name", level = language.say(&format!("level-{level}"))),
-        Player::Anonymous => language.say("anonymous"),
+        Player::Computer(level) => say!(language, "computer-name", level = say!(language, key!("level-{level}"))),
+        Player::Anonymous => say!(language, "anonymous"),
     }
 }
 
@@ -105,7 +105,7 @@ pub fn link_to(server: ServerId, channel: ChannelId, shown: Shown) -> String {
 
 /// Names or things in a row, as the language lists them.
 pub fn list(items: impl IntoIterator<Item = String>, language: Language) -> String {
-    items.into_iter().collect::<Vec<_>>().join(&language.say("list-separator"))
+    items.into_iter().collect::<Vec<_>>().join(&say!(language, "list-separator"))
 }
 
 /// The parts that are not empty, a line each.

@@ -2,11 +2,13 @@
 
 use super::pages::Pages;
 use super::{Action, menus, note, rows, rules_summary, screen, text, title};
+use crate::delivery::BoardId;
 use crate::ids::MemberId;
-use crate::reply::{Board, BoardId, Button, Screen, Style};
+use crate::place::Place;
+use crate::reply::{Board, Button, Screen, Style};
 use crate::table::{Now, Tabletop};
 use crate::tournament::{ENTRANTS, Format, HEAT_POINTS, Phase, Schedule, Score, Tournament, Venue};
-use crate::words::{Language, say};
+use crate::words::{Key, Language, key, say};
 
 // The subject of each is the tournament.
 pub const JOIN: Action = Action("tournament-join");
@@ -28,24 +30,28 @@ pub fn link(tournament: &Tournament) -> String {
     text::link_to(tournament.server, tournament.channel, tournament.shown)
 }
 
-fn button(tournament: &Tournament, action: Action, key: &str, language: Language) -> Button {
-    action.on(tournament.id.0, 0).button(language.say(key))
+fn button(tournament: &Tournament, action: Action, key: Key, language: Language) -> Button {
+    action.on(tournament.id.0, 0).button(say!(language, key))
 }
 
 pub fn board(tournament: &Tournament, now: Now) -> Board {
     let language = tournament.language;
-    let button = |action: Action, key: &str| button(tournament, action, key, language);
+    let button = |action: Action, key: Key| button(tournament, action, key, language);
     let buttons = match tournament.phase {
         Phase::Signup => vec![
-            button(JOIN, "button-join").style(Style::Success),
-            button(LEAVE, "button-leave"),
-            button(START, "button-start").style(Style::Primary),
-            button(CANCEL, "button-cancel"),
+            button(JOIN, key!("button-join")).style(Style::Success),
+            button(LEAVE, key!("button-leave")),
+            button(START, key!("button-start")).style(Style::Primary),
+            button(CANCEL, key!("button-cancel")),
         ],
         Phase::Running => {
-            vec![button(STANDINGS, "button-standings"), button(GAMES, "button-games"), button(LEAVE, "button-withdraw")]
+            vec![
+                button(STANDINGS, key!("button-standings")),
+                button(GAMES, key!("button-games")),
+                button(LEAVE, key!("button-withdraw")),
+            ]
         }
-        Phase::Over => vec![button(STANDINGS, "button-standings")],
+        Phase::Over => vec![button(STANDINGS, key!("button-standings"))],
         Phase::Cancelled | Phase::Expired => Vec::new(),
     };
     let lines = entrant_lines(tournament, language);
@@ -57,7 +63,7 @@ pub fn board(tournament: &Tournament, now: Now) -> Board {
         text::lines([heading(tournament, language), listed, expiry.clone(), small_print(tournament, language)])
     });
     // The message may be far up the channel by now, so the winner gets a line of their own.
-    let call = tournament.winner().map(|winner| Screen {
+    let ping = tournament.winner().map(|winner| Screen {
         pings: winner.id().into_iter().collect(),
         ..note(say!(
             language,
@@ -69,18 +75,17 @@ pub fn board(tournament: &Tournament, now: Now) -> Board {
     Board {
         id: BoardId::Tournament(tournament.id),
         version: tournament.version,
-        server: tournament.server,
-        channel: tournament.channel,
+        place: Place::in_server(tournament.server, tournament.channel),
         screen: screen(text, rows(buttons)),
-        call_version: if call.is_some() { tournament.version } else { 0 },
-        call,
+        ping_version: if ping.is_some() { tournament.version } else { 0 },
+        ping,
         thread: None,
         shown: tournament.shown,
     }
 }
 
 fn name(tournament: &Tournament, language: Language) -> String {
-    let format = language.say(&format!("format-{}", tournament.format));
+    let format = say!(language, key!("format-{}", tournament.format));
     say!(language, "tournament-name", game = title(tournament.terms.kind, language), format)
 }
 
@@ -93,12 +98,12 @@ fn heading(tournament: &Tournament, language: Language) -> String {
         }
         (Phase::Running, Some(schedule), _) => {
             let playing = schedule.bouts().iter().filter(|bout| !bout.is_decided()).count();
-            let key = if schedule.is_final() { "tournament-final" } else { "tournament-round" };
+            let key = if schedule.is_final() { key!("tournament-final") } else { key!("tournament-round") };
             say!(language, key, round = schedule.round(), rounds = tournament.format.rounds(entered), playing)
         }
         (.., Some(winner)) => say!(language, "tournament-won", who = text::name(winner, language)),
-        (Phase::Expired, ..) => language.say("tournament-expired"),
-        _ => language.say("tournament-cancelled"),
+        (Phase::Expired, ..) => say!(language, "tournament-expired"),
+        _ => say!(language, "tournament-cancelled"),
     };
     format!("### {}\n{state}", name(tournament, language))
 }
@@ -108,13 +113,13 @@ fn small_print(tournament: &Tournament, language: Language) -> String {
     let terms = &tournament.terms;
     let parts = [
         rules_summary(terms.kind, Some(&terms.rules), language),
-        language.say(&format!("pace-{}", terms.pace)),
-        language.say(if terms.rated { "rated" } else { "unrated" }),
+        say!(language, key!("pace-{}", terms.pace)),
+        say!(language, if terms.rated { key!("rated") } else { key!("unrated") }),
     ];
     let points = text::list(HEAT_POINTS.map(|points| points.to_string()), language);
-    let scoring = say!(language, &format!("scoring-{}", tournament.format), points);
+    let scoring = say!(language, key!("scoring-{}", tournament.format), points);
     let threadless = tournament.venue == Venue::Channel && tournament.is_open();
-    let threadless = threadless.then(|| language.say("tournament-no-threads"));
+    let threadless = threadless.then(|| say!(language, "tournament-no-threads"));
     text::small(&text::lines([parts.join(" · "), scoring].into_iter().chain(threadless)))
 }
 
@@ -138,15 +143,15 @@ fn entrant_lines(tournament: &Tournament, language: Language) -> Vec<String> {
 fn status(tournament: &Tournament, schedule: &Schedule, score: Score, language: Language) -> Option<String> {
     let own = schedule.bouts().iter().find(|bout| bout.seats.contains(&score.entrant));
     let key = match (own, score.in_final) {
-        _ if score.withdrawn => "entrant-withdrew",
+        _ if score.withdrawn => key!("entrant-withdrew"),
         (_, Some(place)) => return Some(say!(language, "entrant-final", place)),
         _ if tournament.phase != Phase::Running => return None,
-        _ if !schedule.is_in(score.entrant) => "entrant-out",
-        (Some(bout), _) if !bout.is_decided() => "entrant-playing",
-        (Some(bout), _) if bout.game.is_none() => "entrant-bye",
+        _ if !schedule.is_in(score.entrant) => key!("entrant-out"),
+        (Some(bout), _) if !bout.is_decided() => key!("entrant-playing"),
+        (Some(bout), _) if bout.game.is_none() => key!("entrant-bye"),
         _ => return None,
     };
-    Some(language.say(key))
+    Some(say!(language, key))
 }
 
 fn quarters(quarters: u32) -> String {
@@ -168,7 +173,7 @@ pub fn standings(tournament: &Tournament, caller: MemberId, page: usize, languag
     let listed = lines[pages.range()].iter().cloned().chain(own.map(|rank| format!("> {}", lines[rank])));
     let text =
         [heading(tournament, language), text::lines(listed), small_print(tournament, language), link(tournament)];
-    let games = (tournament.phase == Phase::Running).then(|| button(tournament, GAMES, "button-games", language));
+    let games = (tournament.phase == Phase::Running).then(|| button(tournament, GAMES, key!("button-games"), language));
     screen(text::lines(text), rows(pages.buttons(STANDINGS, tournament.id.0, language).into_iter().chain(games)))
 }
 
@@ -190,12 +195,12 @@ pub fn games(
 
 pub fn confirm_withdrawal(tournament: &Tournament, language: Language) -> Screen {
     let text = say!(language, "tournament-withdraw-ask", game = name(tournament, language));
-    menus::confirm(text, button(tournament, WITHDRAW, "button-withdraw", language), language)
+    menus::confirm(text, button(tournament, WITHDRAW, key!("button-withdraw"), language), language)
 }
 
 pub fn confirm_cancellation(tournament: &Tournament, language: Language) -> Screen {
     let text = say!(language, "tournament-cancel-ask", game = name(tournament, language));
-    menus::confirm(text, button(tournament, CONFIRM_CANCEL, "button-cancel-tournament", language), language)
+    menus::confirm(text, button(tournament, CONFIRM_CANCEL, key!("button-cancel-tournament"), language), language)
 }
 
 /// A tournament on one line, for the list of a member's games.

@@ -10,7 +10,7 @@ use tokio::sync::OnceCell;
 
 use crate::app::{App, Fault, Work};
 use crate::games::{Kind, with_game};
-use crate::view::learn::Teaches;
+use crate::view::learn::GameTutor;
 use crate::view::learn::puzzle::DAY;
 
 /// A static cannot be generic, so each game's [`Place`] is kept as `Any`.
@@ -23,7 +23,7 @@ pub(super) fn today(work: &Work) -> i64 {
     work.now.wall.div_euclid(DAY)
 }
 
-fn place<G: Teaches>(day: i64) -> Arc<Place<G>> {
+fn place<G: GameTutor>(day: i64) -> Arc<Place<G>> {
     let mut shelf = SHELF.lock().unwrap_or_else(PoisonError::into_inner);
     // Yesterday's can still be finished while tomorrow's is made ready.
     shelf.retain(|&(_, kept), _| kept.abs_diff(day) <= 2);
@@ -32,7 +32,7 @@ fn place<G: Teaches>(day: i64) -> Arc<Place<G>> {
 }
 
 /// A day's puzzle. However many ask at once, it is searched for only once, in the pool.
-pub(super) async fn of_day<G: Teaches>(work: &mut Work, day: i64) -> Result<Puzzle<G>, Fault> {
+pub(super) async fn of_day<G: GameTutor>(work: &mut Work, day: i64) -> Result<Puzzle<G>, Fault> {
     let search = work.think(Duration::ZERO, move |_| G::puzzle(day.cast_unsigned()));
     place::<G>(day).get_or_try_init(|| search).await.cloned()
 }

@@ -16,7 +16,7 @@ use crate::games::{Kind, with_game};
 use crate::view::learn::puzzle::{REVEAL, SHARE};
 use crate::view::learn::replay::{JUMP, REPLAY};
 use crate::view::learn::review::{MISTAKE, REVIEW};
-use crate::view::learn::{Aside, Teaches};
+use crate::view::learn::{Aside, GameTutor};
 use crate::view::{Intent, Scene};
 use crate::words::say;
 use replay::{jump, turn_to};
@@ -41,7 +41,7 @@ pub(super) fn family() -> Family {
     family
 }
 
-fn add_game<G: Teaches>(family: &mut Family) {
+fn add_game<G: GameTutor>(family: &mut Family) {
     let game = || Opt::new("game", Takes::Text).described_as("past-game").suggesting(run!(past::suggest::<G>));
     family.commands.extend([
         Command::of::<G>("tutorial", Reads(run!(tutorial::lesson::<G>))),
@@ -56,13 +56,13 @@ fn add_game<G: Teaches>(family: &mut Family) {
 }
 
 /// What a tap on an exercise's controls comes to.
-enum Tapped<G: Teaches> {
+enum Tapped<G: GameTutor> {
     Legal(G::Move),
     /// No move: the same position is shown again, with this.
     Aside(Aside),
 }
 
-fn tapped<G: Teaches>(cx: &Cx, scene: &Scene<'_, G>) -> Outcome<Tapped<G>> {
+fn tapped<G: GameTutor>(cx: &Cx, scene: &Scene<'_, G>) -> Outcome<Tapped<G>> {
     let argument = &cx.tap.argument;
     let refused = |why: String| Aside { remark: say!(cx.language(), "learn-refused", why), ..Aside::default() };
     if argument.is_empty() {

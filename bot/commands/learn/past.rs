@@ -7,29 +7,30 @@ use crate::ids::TableId;
 use crate::reply::Suggestion;
 use crate::request::Value;
 use crate::table::{Stage, Table, Tabletop};
-use crate::view::learn::{Teaches, replay};
+use crate::view::learn::{GameTutor, replay};
+use crate::words::{key, say};
 
 /// How many of the caller's games are looked through. An older one opens by its number.
 const RECENT: u32 = 100;
 
-async fn recent<G: Teaches>(cx: &mut Cx) -> Outcome<Vec<Tabletop>> {
+async fn recent<G: GameTutor>(cx: &mut Cx) -> Outcome<Vec<Tabletop>> {
     Ok(cx.work.db.past_games(cx.caller(), cx.request.server, Some(G::KIND), RECENT).await?)
 }
 
 /// The caller's games whose label holds what they typed, the last first.
-async fn matching<G: Teaches>(cx: &mut Cx) -> Outcome<Vec<(TableId, String)>> {
+async fn matching<G: GameTutor>(cx: &mut Cx) -> Outcome<Vec<(TableId, String)>> {
     let (tables, typed) = (recent::<G>(cx).await?, cx.text("game").unwrap_or_default().trim().to_lowercase());
     let labelled = tables.iter().map(|table| (table.id, replay::label(table, cx.caller(), cx.language())));
     Ok(labelled.filter(|(_, label)| label.to_lowercase().contains(&typed)).collect())
 }
 
-pub(super) async fn suggest<G: Teaches>(cx: &mut Cx) -> Outcome<Vec<Suggestion>> {
+pub(super) async fn suggest<G: GameTutor>(cx: &mut Cx) -> Outcome<Vec<Suggestion>> {
     let games = matching::<G>(cx).await?;
     Ok(games.into_iter().map(|(id, label)| Suggestion { label, value: Value::Text(id.to_string()) }).collect())
 }
 
 /// The game that the caller named, or else their last finished one in this channel.
-pub(super) async fn chosen<G: Teaches>(cx: &mut Cx) -> Outcome<Table> {
+pub(super) async fn chosen<G: GameTutor>(cx: &mut Cx) -> Outcome<Table> {
     let id = match cx.text("game").map(|typed| typed.trim().trim_start_matches('#').parse()) {
         None => Some(last_here::<G>(cx).await?),
         Some(Ok(number)) => Some(TableId(number)),
@@ -47,7 +48,7 @@ pub(super) async fn chosen<G: Teaches>(cx: &mut Cx) -> Outcome<Table> {
     table.filter(is_known).ok_or_else(|| refusal!(cx, "past-unknown"))
 }
 
-async fn last_here<G: Teaches>(cx: &mut Cx) -> Outcome<TableId> {
+async fn last_here<G: GameTutor>(cx: &mut Cx) -> Outcome<TableId> {
     let tables = recent::<G>(cx).await?;
     if let Some(table) = tables.iter().find(|table| table.channel == cx.request.channel) {
         return Ok(table.id);
@@ -55,14 +56,14 @@ async fn last_here<G: Teaches>(cx: &mut Cx) -> Outcome<TableId> {
     Err(match cx.seated_table(G::KIND).await? {
         Some(_) => refusal!(cx, "past-running"),
         None if tables.is_empty() => {
-            refusal!(cx, "past-none", start = cx.language().say(&format!("{}-how-to-start", G::NAME)))
+            refusal!(cx, "past-none", start = say!(cx.language(), key!("{}-how-to-start", G::NAME)))
         }
         None => refusal!(cx, "past-elsewhere"),
     })
 }
 
 /// What each seat knew in private. Only a game that is over gives that up, so every look back starts here.
-pub(super) fn unsealed<G: Teaches>(cx: &Cx, table: &Table) -> Outcome<Vec<G::Secrets>> {
+pub(super) fn unsealed<G: GameTutor>(cx: &Cx, table: &Table) -> Outcome<Vec<G::Secrets>> {
     match table.stage {
         Stage::Over => Seat::all(table.sitters.len()).map(|seat| Ok(table.secrets::<G>(seat)?)).collect(),
         Stage::Cancelled => Err(refusal!(cx, "past-unknown")),

@@ -10,16 +10,17 @@ use crate::games::{Kind, with_game};
 use crate::reply::Reply;
 use crate::store::{Attempt, Solver, Try};
 use crate::view::learn::puzzle::{self as view, Progress};
-use crate::view::learn::{Aside, Teaches, exercise};
+use crate::view::learn::{Aside, GameTutor, exercise};
+use crate::words::{key, say};
 
 /// The caller at one day's puzzle.
-struct Sitting<G: Teaches> {
+struct Sitting<G: GameTutor> {
     solver: Solver,
     puzzle: Puzzle<G>,
     progress: Progress<G>,
 }
 
-impl<G: Teaches> Sitting<G> {
+impl<G: GameTutor> Sitting<G> {
     /// At the tapped day's puzzle if that is yesterday's, which midnight may have interrupted, else at today's.
     async fn open(cx: &mut Cx) -> Outcome<Self> {
         let today = daily::today(&cx.work);
@@ -50,8 +51,8 @@ impl<G: Teaches> Sitting<G> {
     }
 
     fn show_stale(&self, cx: &Cx) -> Reply {
-        let key = if cx.tap.subject == self.solver.day { "puzzle-stale" } else { "puzzle-expired" };
-        self.show(cx, &Aside { remark: cx.language().say(key), ..Aside::default() })
+        let key = if cx.tap.subject == self.solver.day { key!("puzzle-stale") } else { key!("puzzle-expired") };
+        self.show(cx, &Aside { remark: say!(cx.language(), key), ..Aside::default() })
     }
 
     /// Judges the legal move `mv`, or with `None` finds the right one, and stores what came of it.
@@ -86,7 +87,7 @@ impl<G: Teaches> Sitting<G> {
 
 /// The solver's move and the stiffest defence to it, and whether they end the game. `None` if `tried`
 /// lets the win go.
-fn sequel<G: Teaches>(
+fn sequel<G: GameTutor>(
     puzzle: &Puzzle<G>,
     mut game: G,
     left: u8,
@@ -103,7 +104,7 @@ fn sequel<G: Teaches>(
     Some((moves, game.to_move().is_none()))
 }
 
-pub(super) async fn puzzle<G: Teaches>(cx: &mut Cx) -> Outcome {
+pub(super) async fn puzzle<G: GameTutor>(cx: &mut Cx) -> Outcome {
     let sitting = Sitting::<G>::open(cx).await?;
     if !cx.tap.argument.is_empty() && !sitting.awaits(cx) {
         return Ok(sitting.show_stale(cx));
@@ -118,7 +119,7 @@ pub(super) async fn reveal_tapped(cx: &mut Cx) -> Outcome {
     with_game!(cx.argument::<Kind>()?, G => reveal::<G>(cx).await)
 }
 
-async fn reveal<G: Teaches>(cx: &mut Cx) -> Outcome {
+async fn reveal<G: GameTutor>(cx: &mut Cx) -> Outcome {
     let sitting = Sitting::<G>::open(cx).await?;
     if sitting.awaits(cx) { sitting.attempt(cx, None).await } else { Ok(sitting.show_stale(cx)) }
 }
@@ -127,7 +128,7 @@ pub(super) async fn share_tapped(cx: &mut Cx) -> Outcome {
     with_game!(cx.argument::<Kind>()?, G => share::<G>(cx).await)
 }
 
-async fn share<G: Teaches>(cx: &mut Cx) -> Outcome {
+async fn share<G: GameTutor>(cx: &mut Cx) -> Outcome {
     let sitting = Sitting::<G>::open(cx).await?;
     cx.write().await?;
     let mut progress = Sitting::read(cx, sitting.solver, &sitting.puzzle).await?;

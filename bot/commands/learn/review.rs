@@ -11,7 +11,7 @@ use crate::reply::Reply;
 use crate::request::Permission;
 use crate::table::Table;
 use crate::view::Scene;
-use crate::view::learn::{Teaches, replay, review as view};
+use crate::view::learn::{GameTutor, replay, review as view};
 
 /// A game is reviewed a part at a time, so that a computer's move never waits in the pool for longer
 /// than one part takes.
@@ -21,12 +21,12 @@ const SHORTEST_PART: usize = 6;
 
 const MOST_MISTAKES: usize = 3;
 
-pub(super) async fn open<G: Teaches>(cx: &mut Cx) -> Outcome {
+pub(super) async fn open<G: GameTutor>(cx: &mut Cx) -> Outcome {
     let table = past::chosen::<G>(cx).await?;
     review::<G>(cx, table).await
 }
 
-pub(super) async fn review<G: Teaches>(cx: &mut Cx, table: Table) -> Outcome {
+pub(super) async fn review<G: GameTutor>(cx: &mut Cx, table: Table) -> Outcome {
     let secrets = past::unsealed::<G>(cx, &table)?;
     cx.require_permission(Permission::AttachFiles)?;
     let (review, language) = (analyse::<G>(cx, &table, secrets).await?, cx.language());
@@ -34,7 +34,7 @@ pub(super) async fn review<G: Teaches>(cx: &mut Cx, table: Table) -> Outcome {
     Ok(cx.private(screen))
 }
 
-async fn analyse<G: Teaches>(cx: &mut Cx, table: &Table, secrets: Vec<G::Secrets>) -> Outcome<Review<G>> {
+async fn analyse<G: GameTutor>(cx: &mut Cx, table: &Table, secrets: Vec<G::Secrets>) -> Outcome<Review<G>> {
     let entries: Vec<Entry<G>> = table.entries().collect::<Result<_, _>>()?;
     let length = entries.len().div_ceil(MOST_PARTS).max(SHORTEST_PART);
     let nothing = vec![0.0; secrets.len()];
@@ -54,7 +54,7 @@ async fn analyse<G: Teaches>(cx: &mut Cx, table: &Table, secrets: Vec<G::Secrets
 }
 
 /// The position comes in a message of its own, so that the review stays to be read.
-pub(super) async fn show_mistake<G: Teaches>(cx: &mut Cx, table: Table) -> Outcome {
+pub(super) async fn show_mistake<G: GameTutor>(cx: &mut Cx, table: Table) -> Outcome {
     let (secrets, number, better) = (past::unsealed::<G>(cx, &table)?, cx.tap.number, cx.argument::<G::Move>()?);
     let (game, entry) = (table.story::<G>(number)?.game, table.entries::<G>().nth(number).transpose()?);
     let (Some(Entry::Move(played, _)), Some(seat), Ok(())) = (entry, game.to_move(), game.check(better)) else {

@@ -2,9 +2,9 @@
 
 use super::{Tapped, tapped};
 use crate::commands::{Cx, Outcome};
-use crate::view::learn::{Aside, Teaches, exercise, tutorial};
+use crate::view::learn::{Aside, GameTutor, exercise, tutorial};
 
-pub(super) async fn lesson<G: Teaches>(cx: &mut Cx) -> Outcome {
+pub(super) async fn lesson<G: GameTutor>(cx: &mut Cx) -> Outcome {
     let (number, name, language) = (cx.tap.number, &cx.request.caller.name, cx.language());
     let Some(lesson) = G::lessons().into_iter().nth(number) else {
         return Ok(cx.private(tutorial::end::<G>(language)));

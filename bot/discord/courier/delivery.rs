@@ -1,4 +1,4 @@
-//! One attempt to make Discord show what a board says: its message, its call and its thread.
+//! One attempt to make Discord show what a board says: its message, its ping and its thread.
 
 use std::time::Duration;
 
@@ -8,7 +8,8 @@ use tracing::{Instrument, debug, warn};
 
 use super::Courier;
 use super::slots::Slot;
-use crate::app::News;
+use crate::app::PlaceEvent;
+use crate::delivery::{Posted, Shown};
 use crate::discord::backoff;
 use crate::discord::exchange::{Exchange, follow_up};
 use crate::discord::identity::Identified;
@@ -16,7 +17,7 @@ use crate::discord::incoming::Origin;
 use crate::discord::payload::{self, Form};
 use crate::discord::rest::{Access, Failure, Rest, Route, code};
 use crate::ids::{ChannelId, MessageId};
-use crate::reply::{Board, Posted, Screen, Shown};
+use crate::reply::{Board, Screen};
 
 const REMOVAL_TRIES: u32 = 8;
 
@@ -72,8 +73,8 @@ impl<'a> Delivery<'a> {
 
     /// Does what is left once the board's message is up to date.
     pub async fn finish(mut self) -> Result<(), Failure> {
-        if self.shown.version < self.board.call_version {
-            Box::pin(self.call()).await?;
+        if self.shown.version < self.board.ping_version {
+            Box::pin(self.ping()).await?;
         }
         if let Some(name) = &self.board.thread {
             // Until the core knows of the thread the board counts as behind, so a restart tries again.
@@ -111,27 +112,27 @@ impl<'a> Delivery<'a> {
             }
         }
         let body = payload::post(screen, &self.nonce(purpose));
-        let sent = self.courier.rest.call(Route::Send(self.board.channel), Some(&body)).await?;
+        let sent = self.courier.rest.call(Route::Send(self.board.place.channel), Some(&body)).await?;
         Ok((MessageId(sent.parse::<Identified>()?.id.into()), None))
     }
 
     /// The same for every try at one message, even by the next process, and different for any other.
     fn nonce(&self, purpose: &str) -> String {
-        let Board { id, version, channel, .. } = self.board;
+        let (Board { id, version, .. }, channel) = (self.board, self.board.place.channel);
         let digest = Sha256::digest(format!("{purpose} {id:?} {version} {channel} {:?}", self.shown.board));
         hex::encode(&digest[..12])
     }
 
     /// Replaces the line that notifies whoever is awaited.
-    async fn call(&mut self) -> Result<(), Failure> {
-        self.remove_call();
-        if let (Some(call), Some(live)) = (&self.board.call, self.live()) {
-            let link = format!("https://discord.com/channels/{}/{}/{}", self.board.server, live.channel, live.message);
-            let line = Screen { text: format!("{} {link}", call.text), ..call.clone() };
+    async fn ping(&mut self) -> Result<(), Failure> {
+        self.remove_ping();
+        if let (Some(ping), Some(live)) = (&self.board.ping, self.live()) {
+            let link = self.board.place.link(live.message);
+            let line = Screen { text: format!("{} {link}", ping.text), ..ping.clone() };
             let (message, access) = self.send(&line, "call").await?;
-            self.slot.call = access;
-            let call = Some(Posted { channel: live.channel, message });
-            self.record(Shown { version: self.shown_up_to(), call, ..self.shown });
+            self.slot.ping = access;
+            let ping = Some(Posted { channel: live.channel, message });
+            self.record(Shown { version: self.shown_up_to(), ping, ..self.shown });
         }
         Ok(())
     }
@@ -140,7 +141,8 @@ impl<'a> Delivery<'a> {
         if self.slot.thread_tried {
             return Ok(());
         }
-        let opened = self.courier.rest.call(Route::OpenThread(self.board.channel), Some(&payload::thread(name))).await;
+        let opened =
+            self.courier.rest.call(Route::OpenThread(self.board.place.channel), Some(&payload::thread(name))).await;
         let thread = match opened.and_then(|answer| answer.parse::<Identified>()) {
             Ok(thread) => Some(ChannelId(thread.id.into())),
             Err(failure) if failure.code() == Some(code::UNKNOWN_CHANNEL) => return Err(failure),
@@ -152,13 +154,13 @@ impl<'a> Delivery<'a> {
             }
         };
         self.slot.thread_tried = true;
-        self.courier.report(News::Thread { board: self.board.id, thread });
+        self.courier.report(PlaceEvent::Thread { board: self.board.id, thread });
         Ok(())
     }
 
     /// The board's message, unless it is an old copy in another channel.
     fn live(&self) -> Option<Posted> {
-        self.shown.board.filter(|posted| posted.channel == self.board.channel)
+        self.shown.board.filter(|posted| posted.channel == self.board.place.channel)
     }
 
     fn access(&self) -> Option<Access> {
@@ -174,7 +176,7 @@ impl<'a> Delivery<'a> {
 
     /// Makes a message the live board, and removes the previous one.
     fn adopt(&mut self, message: MessageId, access: Option<Access>) {
-        let posted = Posted { channel: self.board.channel, message };
+        let posted = Posted { channel: self.board.place.channel, message };
         let old_access = std::mem::replace(&mut self.slot.board, access);
         self.slot.drawn = self.board.version;
         if self.shown.board == Some(posted) {
@@ -184,27 +186,27 @@ impl<'a> Delivery<'a> {
             self.slot.retired = Some(old.message);
             self.remove(old, old_access);
         }
-        self.record(Shown { board: Some(posted), call: self.shown.call.filter(|&call| call != posted), ..self.shown });
+        self.record(Shown { board: Some(posted), ping: self.shown.ping.filter(|&ping| ping != posted), ..self.shown });
         // It links to the message that has just gone.
-        self.remove_call();
+        self.remove_ping();
     }
 
-    /// A fresh board has notified whoever is awaited, so no call is owed.
+    /// A fresh board has notified whoever is awaited, so no ping is owed.
     fn adopt_fresh(&mut self, message: MessageId, access: Option<Access>) {
         self.adopt(message, access);
         self.record(Shown { version: self.shown_up_to(), ..self.shown });
     }
 
-    /// The version to report once the board and its call are out.
+    /// The version to report once the board and its ping are out.
     fn shown_up_to(&self) -> i64 {
         self.shown.version.max(self.board.version - i64::from(self.board.thread.is_some()))
     }
 
-    fn remove_call(&mut self) {
-        if let Some(call) = self.shown.call {
-            let access = self.slot.call.take();
-            self.remove(call, access);
-            self.record(Shown { call: None, ..self.shown });
+    fn remove_ping(&mut self) {
+        if let Some(ping) = self.shown.ping {
+            let access = self.slot.ping.take();
+            self.remove(ping, access);
+            self.record(Shown { ping: None, ..self.shown });
         }
     }
 

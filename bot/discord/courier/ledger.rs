@@ -8,9 +8,9 @@ use tokio::sync::Notify;
 use tokio::time::{Instant, sleep, timeout_at};
 use tracing::warn;
 
-use crate::app::{App, News};
+use crate::app::{App, PlaceEvent};
+use crate::delivery::{BoardId, Shown};
 use crate::discord::{backoff, lock};
-use crate::reply::{BoardId, Shown};
 use crate::store;
 
 /// How long a new version number may go unwritten. Losing one costs a needless edit at the next start.
@@ -20,7 +20,7 @@ const BATCH: usize = 256;
 
 #[derive(Default)]
 struct Pending {
-    news: VecDeque<News>,
+    events: VecDeque<PlaceEvent>,
     /// Reports of new or removed messages. Losing one would leave a stray message in a channel.
     urgent: HashMap<BoardId, Shown>,
     lazy: HashMap<BoardId, Shown>,
@@ -39,14 +39,14 @@ impl Ledger {
         Self { app, pending: Mutex::default(), wake: Notify::new(), pen: tokio::sync::Mutex::default() }
     }
 
-    pub fn report(&self, news: News) {
-        lock(&self.pending).news.push_back(news);
+    pub fn report(&self, event: PlaceEvent) {
+        lock(&self.pending).events.push_back(event);
         self.wake.notify_one();
     }
 
     pub fn note(&self, id: BoardId, before: Shown, shown: Shown) {
         let mut pending = lock(&self.pending);
-        if (before.board, before.call) == (shown.board, shown.call) && !pending.urgent.contains_key(&id) {
+        if (before.board, before.ping) == (shown.board, shown.ping) && !pending.urgent.contains_key(&id) {
             pending.lazy.insert(id, shown);
         } else {
             pending.lazy.remove(&id);
@@ -83,7 +83,7 @@ impl Ledger {
     /// Writes what is urgent, or all. What cannot be written stays pending, and gives `false`.
     pub async fn write(&self, all: bool) -> bool {
         let _pen = self.pen.lock().await;
-        let outcome = self.write_shown(all).await.and(self.write_news().await);
+        let outcome = self.write_shown(all).await.and(self.write_events().await);
         outcome.inspect_err(|error| warn!("what Discord shows could not be saved yet: {error}")).is_ok()
     }
 
@@ -108,12 +108,12 @@ impl Ledger {
         Ok(())
     }
 
-    async fn write_news(&self) -> Result<(), store::Error> {
-        // A start brings news of every server, which must not hold up reports of messages.
+    async fn write_events(&self) -> Result<(), store::Error> {
+        // A start brings an event of every server, which must not hold up reports of messages.
         for _ in 0..BATCH {
-            let Some(news) = lock(&self.pending).news.front().cloned() else { return Ok(()) };
-            self.app.report(news).await?;
-            lock(&self.pending).news.pop_front();
+            let Some(event) = lock(&self.pending).events.front().cloned() else { return Ok(()) };
+            self.app.report(event).await?;
+            lock(&self.pending).events.pop_front();
         }
         self.wake.notify_one();
         Ok(())

@@ -22,9 +22,11 @@ use super::exchange::Exchange;
 use super::rest::{Failure, Rest, code};
 use super::test_clock::Time;
 use super::{backoff, lock};
-use crate::app::{App, News};
-use crate::ids::{ChannelId, ServerId};
-use crate::reply::{Board, BoardId};
+use crate::app::{App, PlaceEvent};
+use crate::delivery::BoardId;
+use crate::ids::ChannelId;
+use crate::place::Place;
+use crate::reply::Board;
 use crate::words::say;
 
 /// How many boards may wait on channel routes at once. The others wait without holding their slot.
@@ -75,16 +77,16 @@ impl Courier {
             // A later change was shown first.
             match exchange.in_time(Box::pin(self.app.board(id))).await {
                 Ok(Some(newer)) => board = newer,
-                _ => return exchange.tell(exchange.language.say("discord-posted")).await,
+                _ => return exchange.tell(say!(exchange.language, "discord-posted")).await,
             }
         }
-        if board.channel != here {
+        if board.place.channel != here {
             drop(slot);
             self.nudge(id);
-            let channel = format!("<#{}>", board.channel);
+            let channel = format!("<#{}>", board.place.channel);
             return exchange.tell(say!(exchange.language, "discord-board-elsewhere", channel)).await;
         }
-        if slot.shown.unwrap_or(board.shown).version >= board.call_version {
+        if slot.shown.unwrap_or(board.shown).version >= board.ping_version {
             // Whoever is awaited has been told, and asking for the board again must not pester them.
             board.screen.pings.clear();
         }
@@ -97,7 +99,7 @@ impl Courier {
                 return Err(failure);
             }
             warn!("the board was refused as an answer: {failure}");
-            return exchange.tell(exchange.language.say("discord-board-late")).await;
+            return exchange.tell(say!(exchange.language, "discord-board-late")).await;
         }
         let outcome = delivery.finish().await;
         self.conclude(&mut slot, &board, outcome);
@@ -125,7 +127,8 @@ impl Courier {
     async fn refresh(self: &Arc<Self>, id: BoardId, slot: &mut Slot) {
         match self.app.board(id).await {
             Ok(Some(board)) => {
-                let span = error_span!("board", server = %board.server, channel = %board.channel, game = %Game(id));
+                let server = board.place.server.map(field::display);
+                let span = error_span!("board", server, channel = %board.place.channel, game = %Game(id));
                 let outcome = Delivery::new(self, slot, &board).catch_up().instrument(span.clone()).await;
                 span.in_scope(|| self.conclude(slot, &board, outcome));
             }
@@ -142,9 +145,9 @@ impl Courier {
             slot.failures = 0;
             return debug!(version = board.version, "the board is up to date");
         };
-        if let Some(news) = news(&failure, board.server, board.channel) {
+        if let Some(event) = place_event(&failure, board.place) {
             debug!("the board has nowhere to go: {failure}");
-            return self.report(news);
+            return self.report(event);
         }
         if let Failure::Limited { wait, .. } = failure {
             lock(&self.retries).insert(board.id, self.time.now() + wait);
@@ -169,8 +172,8 @@ impl Courier {
     }
 
     /// Tells the core what happened to a server or a channel, in order and despite storage faults.
-    pub fn report(&self, news: News) {
-        self.ledger.report(news);
+    pub fn report(&self, event: PlaceEvent) {
+        self.ledger.report(event);
     }
 
     /// Writes reports as they fall due, for ever.
@@ -199,11 +202,11 @@ impl Courier {
     }
 }
 
-fn news(failure: &Failure, server: ServerId, channel: ChannelId) -> Option<News> {
+fn place_event(failure: &Failure, Place { server, channel }: Place) -> Option<PlaceEvent> {
     match failure.code()? {
-        code::UNKNOWN_CHANNEL => Some(News::ChannelGone(channel)),
-        code::UNKNOWN_SERVER => Some(News::ServerGone(server)),
-        code::THREAD_LOCKED => Some(News::Locked(channel)),
+        code::UNKNOWN_CHANNEL => Some(PlaceEvent::ChannelGone(channel)),
+        code::UNKNOWN_SERVER => server.map(PlaceEvent::ServerGone),
+        code::THREAD_LOCKED => Some(PlaceEvent::Locked(channel)),
         _ => None,
     }
 }

@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
+use crate::delivery::{BoardId, Shown};
 use crate::discord::lock;
 use crate::discord::rest::{Access, KEY_LIFE};
 use crate::ids::MessageId;
-use crate::reply::{BoardId, Shown};
 
 /// Past this many boards, a token is no longer reason enough to remember one.
 const ROOM: usize = 20_000;
@@ -21,10 +21,10 @@ const LEAST_LIFE: Duration = Duration::from_secs(60);
 pub struct Slot {
     /// The latest report, which the database may not have yet.
     pub shown: Option<Shown>,
-    /// The version on the live message. The report lags behind it while a call is owed.
+    /// The version on the live message. The report lags behind it while a ping is owed.
     pub drawn: i64,
     pub board: Option<Access>,
-    pub call: Option<Access>,
+    pub ping: Option<Access>,
     /// The board's previous message. It has been removed, but a tap on it may still be on its way.
     pub retired: Option<MessageId>,
     /// Attempts that have failed in a row.

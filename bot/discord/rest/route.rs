@@ -6,8 +6,8 @@ use std::time::Duration;
 use reqwest::Method;
 use tokio::time::Instant;
 
+use crate::delivery::Posted;
 use crate::ids::{ChannelId, MessageId, RequestId};
-use crate::reply::Posted;
 
 /// A token works for 15 minutes. The last one is left for requests that are under way.
 pub const KEY_LIFE: Duration = Duration::from_secs(14 * 60);

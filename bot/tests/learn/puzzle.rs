@@ -8,16 +8,16 @@ use crate::ids::ServerId;
 use crate::reply::Reply;
 use crate::store::Solver;
 use crate::tests::{HOUR, Person, Seen, World, snapshot};
-use crate::view::learn::Teaches;
+use crate::view::learn::GameTutor;
 use crate::view::learn::puzzle::{DAY, Progress, REVEAL, SHARE};
 
-async fn solver<G: Teaches>(person: &Person) -> Solver {
+async fn solver<G: GameTutor>(person: &Person) -> Solver {
     let day = person.world.app().await.clock().now().wall / DAY;
     Solver { server: person.server, member: person.id(), kind: G::KIND, day }
 }
 
 /// A move of today's puzzle that keeps the win, or one that does not. `None` once it is finished.
-async fn next_move<G: Teaches>(person: &Person, is_right: bool) -> Option<String> {
+async fn next_move<G: GameTutor>(person: &Person, is_right: bool) -> Option<String> {
     let solver = solver::<G>(person).await;
     let puzzle: Puzzle<G> = G::puzzle(solver.day.cast_unsigned());
     let attempt = person.world.app().await.work().db.attempt(solver).await.unwrap();
@@ -27,7 +27,7 @@ async fn next_move<G: Teaches>(person: &Person, is_right: bool) -> Option<String
 }
 
 /// Opens today's puzzle and finishes it, and returns every screen.
-async fn solve<G: Teaches>(person: &Person) -> Vec<Seen> {
+async fn solve<G: GameTutor>(person: &Person) -> Vec<Seen> {
     let mut seen = vec![person.run(&format!("/{} puzzle", G::NAME)).await];
     while let Some(mv) = next_move::<G>(person, true).await {
         seen.push(play(person, seen.last().unwrap(), &mv).await);
@@ -35,7 +35,7 @@ async fn solve<G: Teaches>(person: &Person) -> Vec<Seen> {
     seen
 }
 
-async fn miss_solve_and_share<G: Teaches>() -> String {
+async fn miss_solve_and_share<G: GameTutor>() -> String {
     let [ann, bob] = World::new().await.members(["Ann", "Bob"]);
     let start = ann.run(&format!("/{} puzzle", G::NAME)).await;
     let missed = play(&ann, &start, &next_move::<G>(&ann, false).await.unwrap()).await;

@@ -11,12 +11,12 @@ use crate::request::Permission;
 use crate::table::Tabletop;
 use crate::tests::{Person, Seen, World, duel, play_out, race, resign, snapshot};
 use crate::view::board;
-use crate::view::learn::Teaches;
+use crate::view::learn::GameTutor;
 use crate::view::learn::review::{self, MISTAKE};
 use crate::words::Language;
 
 /// A review that is the same on every run, which a timed search is not.
-fn made_up<G: Teaches>(table: &Tabletop, mistakes: &[usize], language: Language) -> Seen {
+fn made_up<G: GameTutor>(table: &Tabletop, mistakes: &[usize], language: Language) -> Seen {
     let (players, moves) = (table.sitters.len(), table.moves.len());
     let chances = |number: usize| {
         let lead = number as f32 / moves as f32;

@@ -7,11 +7,11 @@ use crate::games::{Kind, with_game};
 use crate::reply::Reply;
 use crate::table::Stage;
 use crate::tests::{HOUR, Seen, World, snapshot};
-use crate::view::learn::Teaches;
-use crate::words::Language;
+use crate::view::learn::GameTutor;
+use crate::words::{Language, key, say};
 
 /// Every screen of a tutorial that is answered rightly, up to the game that it starts.
-async fn walk<G: Teaches>() -> String {
+async fn walk<G: GameTutor>() -> String {
     let world = World::new().await;
     let ann = world.member("Ann");
     let mut seen = vec![ann.run(&format!("/{} tutorial", G::NAME)).await];
@@ -38,7 +38,7 @@ async fn the_duel_tutorial_ends_in_a_game_against_easy() {
     snapshot!(walk::<Duel>().await);
 }
 
-async fn try_every_move<G: Teaches>(language: Language) {
+async fn try_every_move<G: GameTutor>(language: Language) {
     let mut ann = World::new().await.member(&"*".repeat(32));
     ann.language = language;
     assert!((5..=8).contains(&G::lessons().len()));
@@ -49,8 +49,8 @@ async fn try_every_move<G: Teaches>(language: Language) {
         let question = tap_id(&ann, G::LESSON.on(0, number).id("")).await;
         for mv in &legal {
             let (seen, is_right) = (play(&ann, &question, mv).await, answers.contains(&mv.as_str()));
-            let key = format!("{}-lesson-{}-{}", G::NAME, lesson.name, if is_right { "done" } else { "wrong" });
-            assert!(seen.text().contains(&language.say(&key)), "{mv}:\n{seen}");
+            let key = key!("{}-lesson-{}-{}", G::NAME, lesson.name, if is_right { "done" } else { "wrong" });
+            assert!(seen.text().contains(&say!(language, key)), "{mv}:\n{seen}");
             assert_eq!(seen.screen().rows == question.screen().rows, !is_right, "{mv}:\n{seen}");
         }
     }

@@ -5,8 +5,8 @@ use menagerie_rules::{Game, Seat};
 
 use super::{piece, species};
 use crate::reply::{Button, Row, Style};
-use crate::view::{Looks, Scene, Wiring, text};
-use crate::words::say;
+use crate::view::{GameView, Scene, Wiring, text};
+use crate::words::{key, say};
 
 const FACE_DOWN: &str = "🌿";
 const EMPTY: &str = "▫️";
@@ -57,9 +57,10 @@ fn player(scene: &Scene<'_, Duel>, seat: Seat) -> String {
 fn warnings(scene: &Scene<'_, Duel>) -> Vec<String> {
     let (duel, language) = (scene.game, scene.language);
     let turns = duel.quiet_limit().saturating_sub(duel.quiet_turns());
-    let counter = (turns <= NEAR)
-        .then(|| say!(language, if duel.is_chase() { "beast-chase-counter" } else { "beast-draw-counter" }, turns));
-    let repeated = (duel.repetitions() == 2).then(|| language.say("beast-repeated"));
+    let counter = (turns <= NEAR).then(|| {
+        say!(language, if duel.is_chase() { key!("beast-chase-counter") } else { key!("beast-draw-counter") }, turns)
+    });
+    let repeated = (duel.repetitions() == 2).then(|| say!(language, "beast-repeated"));
     counter.into_iter().chain(repeated).filter(|_| duel.to_move().is_some()).collect()
 }
 

@@ -4,7 +4,7 @@ use menagerie_rules::Seat;
 use menagerie_rules::beast::{Animal, Cell, Duel, Position, Rank, Side, Square};
 
 use super::animal_name;
-use crate::view::learn::{Lesson, Teaches};
+use crate::view::learn::{GameTutor, Lesson};
 use crate::view::{Action, Scene, text};
 use crate::words::say;
 
@@ -17,7 +17,7 @@ fn position(rows: [&str; 4]) -> Position {
     Position { to_move: Some(Seat(0)), red, hidden: hidden.collect(), board }
 }
 
-impl Teaches for Duel {
+impl GameTutor for Duel {
     const LESSON: Action = Action("beast-lesson");
     const PUZZLE: Action = Action("beast-puzzle");
 

@@ -11,9 +11,9 @@ use menagerie_rules::beast::{
 };
 use menagerie_rules::{Game, Seat};
 
-use super::{Intent, Looks, Scene, Wiring, note, text};
+use super::{GameView, Intent, Scene, Wiring, note, text};
 use crate::reply::{Row, Screen};
-use crate::words::{Language, say};
+use crate::words::{Language, key, say};
 
 /// Each species' key and picture, in the default order.
 const SPECIES: [(&str, &str); 8] = [
@@ -50,7 +50,7 @@ fn piece(options: Options, animal: Animal) -> String {
 /// An animal's picture and name.
 fn animal_name(scene: &Scene<'_, Duel>, animal: Animal) -> String {
     let options = scene.game.rules();
-    format!("{} {}", piece(options, animal), scene.language.say(&format!("beast-{}", species(options, animal.rank).0)))
+    format!("{} {}", piece(options, animal), say!(scene.language, key!("beast-{}", species(options, animal.rank).0)))
 }
 
 /// A square, with the animal that is face up on it.
@@ -70,25 +70,25 @@ fn rat_rule(options: Options) -> &'static str {
     if options.rat == Rat::CatOnly { "cat" } else { "any" }
 }
 
-impl Looks for Duel {
+impl GameView for Duel {
     const EMOJI: &'static str = "🦁";
 
     fn rules_summary(options: Options, language: Language) -> String {
         let changes = [
-            (options.diagonal, "beast-option-diagonal"),
-            (options.rat == Rat::CatOnly, "beast-option-cat-only"),
-            (options.order == Order::LeopardFirst, "beast-option-leopard-first"),
-            (options.chase == Chase::Bigger, "beast-option-bigger"),
-            (options.scout, "beast-option-scout"),
-            (options == Options::default(), "beast-option-none"),
+            (options.diagonal, key!("beast-option-diagonal")),
+            (options.rat == Rat::CatOnly, key!("beast-option-cat-only")),
+            (options.order == Order::LeopardFirst, key!("beast-option-leopard-first")),
+            (options.chase == Chase::Bigger, key!("beast-option-bigger")),
+            (options.scout, key!("beast-option-scout")),
+            (options == Options::default(), key!("beast-option-none")),
         ];
-        text::list(changes.into_iter().filter(|&(chosen, _)| chosen).map(|(_, key)| language.say(key)), language)
+        text::list(changes.into_iter().filter(|&(chosen, _)| chosen).map(|(_, key)| say!(language, key)), language)
     }
 
     fn rules_pages(options: Options, _players: Option<usize>, language: Language) -> Vec<String> {
         let named = |rank: Rank| {
             let (key, emoji) = species(options, rank);
-            format!("{} {emoji} {}", rank.number(), language.say(&format!("beast-{key}")))
+            format!("{} {emoji} {}", rank.number(), say!(language, key!("beast-{key}")))
         };
         let page = say!(
             language,
@@ -98,7 +98,7 @@ impl Looks for Duel {
             rat = rat_rule(options),
             chase = if options.chase == Chase::Bigger { "bigger" } else { "draw" },
         );
-        vec![text::lines([page].into_iter().chain(options.scout.then(|| language.say("beast-rules-scout"))))]
+        vec![text::lines([page].into_iter().chain(options.scout.then(|| say!(language, "beast-rules-scout"))))]
     }
 
     fn badge(&self, seat: Seat) -> &'static str {
@@ -113,7 +113,7 @@ impl Looks for Duel {
         let options = scene.game.rules();
         let scouting = options.scout && scene.game.hidden().count() > 14;
         let legend = say!(scene.language, "beast-legend", ladder = ladder(options), rat = rat_rule(options));
-        text::lines([legend].into_iter().chain(scouting.then(|| scene.language.say("beast-legend-scout"))))
+        text::lines([legend].into_iter().chain(scouting.then(|| say!(scene.language, "beast-legend-scout"))))
     }
 
     fn tell(scene: &Scene<'_, Self>, event: &Event) -> String {
@@ -147,9 +147,9 @@ impl Looks for Duel {
             _ if duel.legal().iter().any(|&mv| matches!(mv, Move::Step(from, _) if from == square)) => {
                 return Some(Intent::Focus);
             }
-            Cell::Up(animal) if Some(animal.side) == duel.side(duel.to_move()?) => "beast-tap-stuck",
-            Cell::Up(_) => "beast-tap-enemy",
-            Cell::Empty | Cell::Down => "beast-tap-empty",
+            Cell::Up(animal) if Some(animal.side) == duel.side(duel.to_move()?) => key!("beast-tap-stuck"),
+            Cell::Up(_) => key!("beast-tap-enemy"),
+            Cell::Empty | Cell::Down => key!("beast-tap-empty"),
         };
         Some(Intent::Refuse(say!(scene.language, key, square = square.to_string())))
     }

@@ -10,7 +10,7 @@ use crate::words::say;
 pub(super) fn reason(scene: &Scene<'_, Duel>, reason: &Reason) -> String {
     let (language, name) = (scene.language, |animal| animal_name(scene, animal));
     match *reason {
-        Reason::Wins => language.say("reason-wins"),
+        Reason::Wins => say!(language, "reason-wins"),
         Reason::Eats { prey, .. } => say!(language, "beast-reason-eats", prey = name(prey)),
         Reason::Trades { animal } => say!(language, "beast-reason-trades", animal = name(animal)),
         Reason::Escapes { animal, attacker } => {
@@ -20,7 +20,7 @@ pub(super) fn reason(scene: &Scene<'_, Duel>, reason: &Reason) -> String {
         Reason::Threatens { prey, .. } => say!(language, "beast-reason-threatens", prey = name(prey)),
         Reason::Hunts { prey, .. } => say!(language, "beast-reason-hunts", prey = name(prey)),
         Reason::ForcesWin { turns } => say!(language, "beast-reason-forces", turns),
-        Reason::HoldsDraw => language.say("beast-reason-draw"),
+        Reason::HoldsDraw => say!(language, "beast-reason-draw"),
         Reason::Waits { animal } => say!(language, "beast-reason-waits", animal = name(animal)),
         Reason::FlipsScouted { hidden } => say!(language, "beast-reason-scouted", animal = name(hidden)),
         Reason::FlipsBesidePrey { prey, good, of } => {
@@ -29,7 +29,7 @@ pub(super) fn reason(scene: &Scene<'_, Duel>, reason: &Reason) -> String {
         Reason::FlipsBesideHunter { animal, good, of } => {
             say!(language, "beast-reason-beside-hunter", animal = name(animal), good, of)
         }
-        Reason::FlipsSafely => language.say("beast-reason-safe"),
-        Reason::LeastRisk => language.say("beast-reason-least-risk"),
+        Reason::FlipsSafely => say!(language, "beast-reason-safe"),
+        Reason::LeastRisk => say!(language, "beast-reason-least-risk"),
     }
 }

@@ -5,7 +5,7 @@ use menagerie_rules::beast::{Cell, Duel, Event, Move, Rank, Refusal, Side, Squar
 
 use super::animal_name;
 use crate::view::{Scene, text};
-use crate::words::say;
+use crate::words::{key, say};
 
 pub(super) fn tell(scene: &Scene<'_, Duel>, event: Event) -> String {
     let (language, name) = (scene.language, |animal| animal_name(scene, animal));
@@ -15,7 +15,11 @@ pub(super) fn tell(scene: &Scene<'_, Duel>, event: Event) -> String {
             say!(language, "beast-flipped", who = who(seat), square = square.to_string(), animal = name(animal))
         }
         Event::TookSide { seat, side } => {
-            say!(language, if side == Side::Red { "beast-took-red" } else { "beast-took-blue" }, who = who(seat))
+            say!(
+                language,
+                if side == Side::Red { key!("beast-took-red") } else { key!("beast-took-blue") },
+                who = who(seat)
+            )
         }
         Event::Moved { seat, animal, from, to } => {
             say!(
@@ -41,7 +45,7 @@ pub(super) fn tell(scene: &Scene<'_, Duel>, event: Event) -> String {
             )
         }
         Event::Passed { seat } => say!(language, "beast-passed", who = who(seat)),
-        Event::Left { seat, why } => say!(language, &format!("left-{why}"), who = who(seat)),
+        Event::Left { seat, why } => say!(language, key!("left-{why}"), who = who(seat)),
         _ => String::new(),
     }
 }
@@ -91,7 +95,7 @@ pub(super) fn refusal(scene: &Scene<'_, Duel>, mv: Move, refusal: Refusal) -> St
             let (own, theirs) = (attacker.rank.number(), defender.rank.number());
             say!(language, "beast-cannot-eat", animal = name(attacker), other = name(defender), own, theirs, why)
         }
-        _ => language.say("game-over"),
+        _ => say!(language, "game-over"),
     };
     say!(language, "two-sentences", first = reason, second = way_forward(scene, mv))
 }

@@ -6,7 +6,7 @@ use menagerie_rules::{Game, Seat};
 use super::{has_two_runners, track};
 use crate::reply::{Button, Menu, MenuEntry, Row, Screen, Style};
 use crate::view::{Scene, Wiring, note, rows, screen, text};
-use crate::words::say;
+use crate::words::{key, say};
 
 /// The focus that shows every menu, also where hands are secret.
 pub const MENUS: &str = "@menus";
@@ -22,7 +22,7 @@ fn rest_of(runner: Runner) -> String {
 pub(super) fn controls(scene: &Scene<'_, Race>, wiring: Wiring, focus: &str) -> Vec<Row> {
     let (race, language) = (scene.game, scene.language);
     if focus.is_empty() && race.rules().is_classic() {
-        return rows([wiring.button_for(MENUS, language.say("hare-move-button")).emoji("🏃").style(Style::Primary)]);
+        return rows([wiring.button_for(MENUS, say!(language, "hare-move-button")).emoji("🏃").style(Style::Primary)]);
     }
     let legal = race.legal();
     let forward = |runner: Runner| -> Vec<MenuEntry> {
@@ -56,7 +56,7 @@ pub(super) fn controls(scene: &Scene<'_, Race>, wiring: Wiring, focus: &str) -> 
 fn menu(scene: &Scene<'_, Race>, id: String, runner: Runner, entries: Vec<MenuEntry>) -> Row {
     let race = scene.game;
     let from = race.to_move().and_then(|seat| race.player(seat).square(runner)).unwrap_or_default().number();
-    let key = if has_two_runners(race) { "hare-menu-of-runner" } else { "hare-menu" };
+    let key = if has_two_runners(race) { key!("hare-menu-of-runner") } else { key!("hare-menu") };
     Row::Menu(Menu { id, prompt: say!(scene.language, key, runner = runner.to_string(), from), entries })
 }
 
@@ -74,12 +74,13 @@ fn button(scene: &Scene<'_, Race>, wiring: Wiring, mv: Move) -> Option<Button> {
     let (label, emoji) = match mv {
         Move::Forward(..) => return None,
         Move::Back(runner) => {
-            let key = if has_two_runners(scene.game) { "hare-back-button-of-runner" } else { "hare-back-button" };
+            let key =
+                if has_two_runners(scene.game) { key!("hare-back-button-of-runner") } else { key!("hare-back-button") };
             let (to, gain) = retreat(scene.game, runner)?;
             (say!(scene.language, key, runner = runner.to_string(), to = to.number(), gain), "🐢")
         }
-        Move::Take => (scene.language.say("hare-take-button"), "🥕"),
-        Move::Pay => (scene.language.say("hare-pay-button"), "🥕"),
+        Move::Take => (say!(scene.language, "hare-take-button"), "🥕"),
+        Move::Pay => (say!(scene.language, "hare-pay-button"), "🥕"),
     };
     Some(wiring.button_for(mv, label).emoji(emoji))
 }
@@ -96,16 +97,16 @@ fn effect(scene: &Scene<'_, Race>, to: Square) -> String {
     let (preset, language, rank) = (scene.game.rules(), scene.language, scene.game.rank(to));
     let gain = 10 * rank;
     match to.tile() {
-        Tile::Hare if preset.is_strategic() => language.say("hare-effect-miss"),
-        Tile::Hare if preset.is_classic() => language.say("hare-effect-card"),
-        Tile::Hare => language.say("hare-effect-die"),
-        Tile::Carrot => language.say("hare-effect-carrot"),
+        Tile::Hare if preset.is_strategic() => say!(language, "hare-effect-miss"),
+        Tile::Hare if preset.is_classic() => say!(language, "hare-effect-card"),
+        Tile::Hare => say!(language, "hare-effect-die"),
+        Tile::Carrot => say!(language, "hare-effect-carrot"),
         Tile::Lettuce => say!(language, "hare-effect-lettuce", gain),
         tile if tile.pays(rank) => say!(language, "hare-effect-pays", rank, gain),
         Tile::Number(needs) => say!(language, "hare-effect-number", needs, rank),
         Tile::Flag => say!(language, "hare-effect-flag", rank),
-        Tile::Finish => language.say("hare-effect-finish"),
-        Tile::Tortoise | Tile::Start => language.say("hare-effect-none"),
+        Tile::Finish => say!(language, "hare-effect-finish"),
+        Tile::Tortoise | Tile::Start => say!(language, "hare-effect-none"),
     }
 }
 
@@ -126,8 +127,8 @@ pub(super) fn describe(scene: &Scene<'_, Race>, mv: Move) -> String {
             to = track::named(to),
             gain = retreat(race, runner).map_or(0, |(_, gain)| gain)
         ),
-        (Move::Take, _) => language.say("hare-do-take"),
-        (Move::Pay, _) => language.say("hare-do-pay"),
+        (Move::Take, _) => say!(language, "hare-do-take"),
+        (Move::Pay, _) => say!(language, "hare-do-pay"),
         (_, None) => mv.to_string(),
     };
     match mv.runner().filter(|_| has_two_runners(race)) {
@@ -152,7 +153,7 @@ pub(super) fn ways_home(scene: &Scene<'_, Race>, seat: Seat) -> String {
         let limit = match race.finish_limit(seat, runner) {
             Some(most) if race.rules().is_classic() => say!(language, "hare-limit-classic", most),
             Some(most) => say!(language, "hare-limit", most),
-            None => language.say("hare-limit-none"),
+            None => say!(language, "hare-limit-none"),
         };
         (steps > 0).then(|| text::small(&say!(language, "two-sentences", first = price, second = limit)))
     };
@@ -174,8 +175,8 @@ pub(super) fn options(scene: &Scene<'_, Race>, seat: Seat, wiring: Wiring) -> Sc
     };
     let listed = |count: usize, with_effect: bool| {
         let lines = legal[..count].iter().map(|&mv| line(mv, with_effect));
-        let footer = if with_effect { String::new() } else { text::small(&language.say("hare-options-see-menus")) };
-        text::lines([hand.clone(), language.say("hare-options-heading")].into_iter().chain(lines).chain([footer]))
+        let footer = if with_effect { String::new() } else { text::small(&say!(language, "hare-options-see-menus")) };
+        text::lines([hand.clone(), say!(language, "hare-options-heading")].into_iter().chain(lines).chain([footer]))
     };
     let in_full = Some(listed(legal.len(), true)).filter(|text| text::fits(text));
     screen(
@@ -186,7 +187,7 @@ pub(super) fn options(scene: &Scene<'_, Race>, seat: Seat, wiring: Wiring) -> Sc
 
 /// Asks which of two runners a typed move is for.
 pub fn which_runner(scene: &Scene<'_, Race>, moves: [Move; 2], wiring: Wiring) -> Screen {
-    let question = [scene.language.say("hare-which-runner")]
+    let question = [say!(scene.language, "hare-which-runner")]
         .into_iter()
         .chain(moves.map(|mv| format!("- {}", describe(scene, mv))));
     let choice = |mv: Move| {

@@ -5,7 +5,7 @@ use menagerie_rules::{Game, Seat};
 
 use super::{MENUS, choices, track};
 use crate::reply::Row;
-use crate::view::learn::{Lesson, Teaches};
+use crate::view::learn::{GameTutor, Lesson};
 use crate::view::{Action, Scene, Wiring};
 
 /// The learner's runners and carrots, and the rival's runners. Small hands keep the menus short.
@@ -14,7 +14,7 @@ fn position(own: [u8; 2], carrots: u32, rival: [u8; 2]) -> Position {
     Position { to_move: Some(Seat(0)), players: vec![player(own, carrots), player(rival, 20)] }
 }
 
-impl Teaches for Race {
+impl GameTutor for Race {
     const LESSON: Action = Action("hare-lesson");
     const PUZZLE: Action = Action("hare-puzzle");
 

@@ -13,9 +13,9 @@ use unicode_width::UnicodeWidthStr;
 
 pub use choices::{MENUS, suggestion, which_runner};
 
-use super::{Intent, Looks, Scene, Wiring};
+use super::{GameView, Intent, Scene, Wiring};
 use crate::reply::{Row, Screen};
-use crate::words::{Language, say};
+use crate::words::{Language, key, say};
 
 /// Six animals that differ in shape, and from every square. None is green, as tortoises and lettuces are.
 const BADGES: [&str; 6] = ["🦊", "🐼", "🐵", "🐙", "🦄", "🐝"];
@@ -52,11 +52,11 @@ fn has_two_runners(race: &Race) -> bool {
     race.rules().runners(race.players()) == 2
 }
 
-impl Looks for Race {
+impl GameView for Race {
     const EMOJI: &'static str = "🐇";
 
     fn rules_summary(preset: Preset, language: Language) -> String {
-        language.say(&format!("hare-preset-{preset}"))
+        say!(language, key!("hare-preset-{preset}"))
     }
 
     fn rules_pages(preset: Preset, players: Option<usize>, language: Language) -> Vec<String> {
@@ -69,14 +69,14 @@ impl Looks for Race {
                 carrots = preset.carrots(players),
                 lettuces = preset.lettuces(players),
             ),
-            None => language.say(&format!("hare-rules-start-{set}")),
+            None => say!(language, key!("hare-rules-start-{set}")),
         };
-        let hare = language.say(&format!("hare-rules-hare-{}", if preset.is_strategic() { "strategic" } else { set }));
+        let hare = say!(language, key!("hare-rules-hare-{}", if preset.is_strategic() { "strategic" } else { set }));
         let mut pages = vec![
-            say!(language, "hare-rules-race", start, finish = language.say(&format!("hare-rules-finish-{set}")), set),
+            say!(language, "hare-rules-race", start, finish = say!(language, key!("hare-rules-finish-{set}")), set),
             say!(language, "hare-rules-squares", hare, set),
         ];
-        pages.extend((preset == Preset::Classic).then(|| language.say("hare-rules-cards")));
+        pages.extend((preset == Preset::Classic).then(|| say!(language, "hare-rules-cards")));
         pages
     }
 

@@ -9,9 +9,9 @@ use crate::words::say;
 pub(super) fn reason(scene: &Scene<'_, Race>, reason: &Reason) -> String {
     let language = scene.language;
     match *reason {
-        Reason::Wins => language.say("reason-wins"),
+        Reason::Wins => say!(language, "reason-wins"),
         Reason::BringsHome { runner } => say!(language, "hare-reason-home", runner = runner.to_string()),
-        Reason::SetsUpFinish => language.say("hare-reason-finish"),
+        Reason::SetsUpFinish => say!(language, "hare-reason-finish"),
         Reason::EatsLettuce { gain, left } => say!(language, "hare-reason-lettuce", gain, left),
         Reason::Collects { rank, gain } => say!(language, "hare-reason-collects", rank, gain),
         Reason::KeepsCollecting { runner, gain } => {

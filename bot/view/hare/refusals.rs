@@ -10,10 +10,10 @@ use crate::words::say;
 pub(super) fn refusal(scene: &Scene<'_, Race>, mv: Move, refusal: Refusal) -> String {
     let language = scene.language;
     let reason = match refusal {
-        Refusal::OneRunner => language.say("hare-one-runner"),
+        Refusal::OneRunner => say!(language, "hare-one-runner"),
         Refusal::Home(runner) => say!(language, "hare-already-home", runner = runner.to_string()),
         Refusal::MustLeaveLettuce(runner) => say!(language, "hare-must-leave", runner = runner.to_string()),
-        Refusal::NoSteps => language.say("hare-no-steps"),
+        Refusal::NoSteps => say!(language, "hare-no-steps"),
         Refusal::PastFinish { left } => say!(language, "hare-past-finish", left),
         Refusal::TooDear { steps, cost, held } => say!(language, "hare-too-dear", steps, cost, held),
         Refusal::Occupied { square, by } => {
@@ -23,10 +23,10 @@ pub(super) fn refusal(scene: &Scene<'_, Race>, mv: Move, refusal: Refusal) -> St
         Refusal::TortoiseAhead(square) => say!(language, "hare-tortoise-ahead", square = square.number()),
         Refusal::TooManyCarrots { left, most } => say!(language, "hare-too-many-carrots", left, most),
         Refusal::LettucesLeft(lettuces) => say!(language, "hare-lettuces-left", lettuces),
-        Refusal::NoTortoise(_) => language.say("hare-no-tortoise"),
-        Refusal::NotOnCarrot => language.say("hare-not-on-carrot"),
+        Refusal::NoTortoise(_) => say!(language, "hare-no-tortoise"),
+        Refusal::NotOnCarrot => say!(language, "hare-not-on-carrot"),
         Refusal::CannotPay { held } => say!(language, "hare-cannot-pay", held),
-        _ => language.say("game-over"),
+        _ => say!(language, "game-over"),
     };
     say!(language, "two-sentences", first = reason, second = way_forward(scene, mv, refusal))
 }
@@ -54,6 +54,6 @@ fn way_forward(scene: &Scene<'_, Race>, mv: Move, refusal: Refusal) -> String {
                 steps = text::list(nearest.into_iter().flatten().map(u8::to_string), language)
             )
         }
-        _ => language.say("hare-see-options"),
+        _ => say!(language, "hare-see-options"),
     }
 }

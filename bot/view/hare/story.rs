@@ -5,7 +5,7 @@ use menagerie_rules::hare::{Card, Event, Race, Square};
 
 use super::{runner_name, track, who};
 use crate::view::Scene;
-use crate::words::say;
+use crate::words::{key, say};
 
 pub(super) fn tell(scene: &Scene<'_, Race>, event: Event) -> String {
     let language = scene.language;
@@ -32,7 +32,7 @@ pub(super) fn tell(scene: &Scene<'_, Race>, event: Event) -> String {
         Event::Drew { seat, card: Card::Show, held, .. } => {
             say!(language, "hare-drew-show", who = who(scene, seat), held)
         }
-        Event::Drew { seat, card, .. } => say!(language, &format!("hare-drew-{card}"), who = who(scene, seat)),
+        Event::Drew { seat, card, .. } => say!(language, key!("hare-drew-{card}"), who = who(scene, seat)),
         Event::MustMiss { seat } => say!(language, "hare-must-miss", who = who(scene, seat)),
         Event::GoesAgain { seat } => say!(language, "hare-goes-again", who = who(scene, seat)),
         Event::Missed { seat } => say!(language, "hare-missed", who = who(scene, seat)),
@@ -47,7 +47,7 @@ pub(super) fn tell(scene: &Scene<'_, Race>, event: Event) -> String {
                 None => say!(language, "hare-stuck", who = who(scene, seat), set),
             }
         }
-        Event::Left { seat, why } => say!(language, &format!("left-{why}"), who = who(scene, seat)),
+        Event::Left { seat, why } => say!(language, key!("left-{why}"), who = who(scene, seat)),
         _ => String::new(),
     }
 }

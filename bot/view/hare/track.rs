@@ -4,7 +4,7 @@ use menagerie_rules::hare::{Duty, ROUND_LIMIT, Race, Runner, Square, Tile};
 use menagerie_rules::{Game, Seat};
 
 use super::{has_two_runners, short_name};
-use crate::view::{Looks, Scene, text};
+use crate::view::{GameView, Scene, text};
 use crate::words::say;
 
 /// Ten emoji fit across a phone, and make a square's number easy to find.
@@ -86,9 +86,9 @@ fn player(scene: &Scene<'_, Race>, seat: Seat, hands: Hands) -> String {
     };
     let standing = player.runners().map(runner).collect::<Vec<_>>().join(" · ");
     let duty = match player.duty().filter(|_| race.to_move().is_some()) {
-        Some(Duty::Miss) => Some(language.say("hare-duty-miss")),
-        Some(Duty::Eat(_)) => Some(language.say("hare-duty-eat")),
-        Some(Duty::Leave(_)) => Some(language.say("hare-duty-leave")),
+        Some(Duty::Miss) => Some(say!(language, "hare-duty-miss")),
+        Some(Duty::Eat(_)) => Some(say!(language, "hare-duty-eat")),
+        Some(Duty::Leave(_)) => Some(say!(language, "hare-duty-leave")),
         None => None,
     };
     let details = [standing].into_iter().chain(duty).map(|line| format!("\u{2003}{line}"));

@@ -13,12 +13,12 @@ use menagerie_rules::Seat;
 
 pub use tutorial::Lesson;
 
-use super::{Action, Looks, Scene, Wiring, text};
+use super::{Action, GameView, Scene, Wiring, text};
 use crate::reply::Row;
-use crate::words::Language;
+use crate::words::{Language, say};
 
 /// What a game adds to its looks, to have a tutorial, puzzles, replays and reviews.
-pub trait Teaches: Looks + Puzzles {
+pub trait GameTutor: GameView + Puzzles {
     /// Its number is the lesson, from 0. Its argument is a control's, or nothing to show the lesson.
     const LESSON: Action;
     /// Its subject is the day and its number the moves so far. Its argument is a control's, or
@@ -51,7 +51,7 @@ pub trait Teaches: Looks + Puzzles {
 
 /// An exercise, in which the member called `name` has seat 0 against a rival.
 pub fn exercise<'a, G>(game: &'a G, name: &str, language: Language) -> Scene<'a, G> {
-    Scene { game, names: vec![text::member_name(name, language), language.say("learn-rival")], language }
+    Scene { game, names: vec![text::member_name(name, language), say!(language, "learn-rival")], language }
 }
 
 /// What an exercise shows besides its position.
@@ -64,6 +64,6 @@ pub struct Aside {
 }
 
 /// Events as a quotation.
-fn told<'e, G: Looks>(scene: &Scene<'_, G>, events: impl IntoIterator<Item = &'e G::Event>) -> String {
+fn told<'e, G: GameView>(scene: &Scene<'_, G>, events: impl IntoIterator<Item = &'e G::Event>) -> String {
     text::lines(events.into_iter().map(|event| format!("> {}", G::tell(scene, event))))
 }

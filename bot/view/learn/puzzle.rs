@@ -3,11 +3,11 @@
 use menagerie_ai::Puzzle;
 
 use super::date::date;
-use super::{Aside, Teaches, exercise, told};
+use super::{Aside, GameTutor, exercise, told};
 use crate::reply::{Button, Screen, Style};
 use crate::store::{Attempt, Try};
 use crate::view::{Action, Scene, rows, screen, text, title};
-use crate::words::{Language, say};
+use crate::words::{Language, key, say};
 
 /// Plays the solver's next move for them. Wired like a puzzle's controls; its argument is the game.
 pub const REVEAL: Action = Action("puzzle-reveal");
@@ -18,7 +18,7 @@ pub const SHARE: Action = Action("puzzle-share");
 pub const DAY: i64 = 24 * 60 * 60;
 
 /// A puzzle, as far as one member has taken it.
-pub struct Progress<G: Teaches> {
+pub struct Progress<G: GameTutor> {
     pub day: i64,
     /// The solver's moves from the start to the win.
     pub turns: u8,
@@ -30,7 +30,7 @@ pub struct Progress<G: Teaches> {
     pub streak: usize,
 }
 
-impl<G: Teaches> Progress<G> {
+impl<G: GameTutor> Progress<G> {
     /// `None` if the attempt's moves are not of this puzzle.
     pub fn new(puzzle: &Puzzle<G>, day: i64, attempt: Attempt, streak: usize) -> Option<Self> {
         let (mut game, mut events) = (puzzle.start.clone(), Vec::new());
@@ -73,20 +73,20 @@ impl<G: Teaches> Progress<G> {
 }
 
 /// Opens today's puzzle.
-pub fn button<G: Teaches>(label: String) -> Button {
+pub fn button<G: GameTutor>(label: String) -> Button {
     G::PUZZLE.alone().button(label).emoji("🧩")
 }
 
 /// The puzzle as the member called `name` sees it.
-pub fn puzzle<G: Teaches>(progress: &Progress<G>, name: &str, aside: &Aside, language: Language) -> Screen {
+pub fn puzzle<G: GameTutor>(progress: &Progress<G>, name: &str, aside: &Aside, language: Language) -> Screen {
     let scene = exercise(&progress.game, name, language);
     let top = text::lines([progress.heading(language), G::open_picture(&scene), told(&scene, &progress.events)]);
     if progress.is_finished() { finished(progress, top, language) } else { unfinished(progress, &scene, top, aside) }
 }
 
-fn unfinished<G: Teaches>(progress: &Progress<G>, scene: &Scene<'_, G>, top: String, aside: &Aside) -> Screen {
+fn unfinished<G: GameTutor>(progress: &Progress<G>, scene: &Scene<'_, G>, top: String, aside: &Aside) -> Screen {
     let (language, attempt) = (scene.language, &progress.attempt);
-    let goal = say!(language, &format!("{}-puzzle-goal", G::NAME), turns = progress.turns_left());
+    let goal = say!(language, key!("{}-puzzle-goal", G::NAME), turns = progress.turns_left());
     let task = match attempt.tries.last() {
         Some(Try::Right) => say!(language, "puzzle-right", goal),
         Some(Try::Shown) => say!(language, "puzzle-shown", goal),
@@ -99,24 +99,24 @@ fn unfinished<G: Teaches>(progress: &Progress<G>, scene: &Scene<'_, G>, top: Str
 
     let (day, number) = (progress.day, attempt.line.len());
     let mut controls = G::open_controls(scene, G::PUZZLE.on(day, number), &aside.focus);
-    controls.extend(rows([REVEAL.on(day, number).button_for(G::KIND, language.say("button-reveal")).emoji("💡")]));
+    controls.extend(rows([REVEAL.on(day, number).button_for(G::KIND, say!(language, "button-reveal")).emoji("💡")]));
     screen(text, controls)
 }
 
-fn finished<G: Teaches>(progress: &Progress<G>, top: String, language: Language) -> Screen {
+fn finished<G: GameTutor>(progress: &Progress<G>, top: String, language: Language) -> Screen {
     let next = say!(language, "puzzle-next", when = text::relative_time((progress.day + 1) * DAY));
-    let share = SHARE.on(progress.day, 0).button_for(G::KIND, language.say("button-share")).style(Style::Primary);
+    let share = SHARE.on(progress.day, 0).button_for(G::KIND, say!(language, "button-share")).style(Style::Primary);
     screen(text::lines([top, progress.score(language), next]), rows((!progress.attempt.shared).then_some(share)))
 }
 
 /// Why a legal move was taken back.
-pub fn miss<G: Teaches>(scene: &Scene<'_, G>, mv: G::Move) -> String {
+pub fn miss<G: GameTutor>(scene: &Scene<'_, G>, mv: G::Move) -> String {
     say!(scene.language, "puzzle-wrong", tried = G::describe(scene, mv))
 }
 
 /// A finished puzzle's result for the channel: no position and no move.
-pub fn shared<G: Teaches>(progress: &Progress<G>, name: &str, language: Language) -> Screen {
+pub fn shared<G: GameTutor>(progress: &Progress<G>, name: &str, language: Language) -> Screen {
     let result =
         say!(language, "puzzle-shared", who = text::member_name(name, language), score = progress.score(language));
-    screen(text::lines([progress.heading(language), result]), rows([button::<G>(language.say("button-try-puzzle"))]))
+    screen(text::lines([progress.heading(language), result]), rows([button::<G>(say!(language, "button-try-puzzle"))]))
 }

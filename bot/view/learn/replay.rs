@@ -4,12 +4,12 @@ use menagerie_rules::Seat;
 
 use super::date::date;
 use super::puzzle::DAY;
-use super::{Teaches, review, told};
+use super::{GameTutor, review, told};
 use crate::ids::MemberId;
 use crate::reply::{Button, Menu, MenuEntry, Row, Screen, Style};
 use crate::table::{Damaged, Tabletop};
 use crate::view::{Action, Scene, profile, result, rows, screen, text, title};
-use crate::words::{Language, say};
+use crate::words::{Language, key, say};
 
 /// Its subject is the table, and its number the entries played. The argument only keeps ids apart.
 pub const REPLAY: Action = Action("replay");
@@ -21,7 +21,7 @@ const MENU_LENGTH: usize = 25;
 
 /// Opens a game's replay at its start.
 pub fn button(table: &Tabletop, language: Language) -> Button {
-    REPLAY.on(table.id.0, 0).button(language.say("button-replay")).emoji("🎞️")
+    REPLAY.on(table.id.0, 0).button(say!(language, "button-replay")).emoji("🎞️")
 }
 
 /// A finished game as `member` would pick it from a list.
@@ -39,7 +39,7 @@ pub fn label(table: &Tabletop, member: MemberId, language: Language) -> String {
 }
 
 /// The game after `number` entries. `secrets` is by seat, and a `note` replaces the news of the last move.
-pub fn replay<G: Teaches>(
+pub fn replay<G: GameTutor>(
     table: &Tabletop,
     secrets: &[G::Secrets],
     number: usize,
@@ -73,7 +73,7 @@ pub fn replay<G: Teaches>(
 fn controls(table: &Tabletop, number: usize, language: Language) -> Vec<Row> {
     let last = table.moves.len();
     let go = |to: usize, name: &str| {
-        REPLAY.on(table.id.0, to).button_for(name, language.say(&format!("button-{name}"))).enabled(to != number)
+        REPLAY.on(table.id.0, to).button_for(name, say!(language, key!("button-{name}"))).enabled(to != number)
     };
     let steps = [
         go(0, "first"),
@@ -81,12 +81,12 @@ fn controls(table: &Tabletop, number: usize, language: Language) -> Vec<Row> {
         go((number + 1).min(last), "step").style(Style::Primary),
         go(last, "last"),
     ];
-    let jump = JUMP.on(table.id.0, number).button(language.say("button-jump"));
+    let jump = JUMP.on(table.id.0, number).button(say!(language, "button-jump"));
     [rows(steps), rows([jump, review::button(table, language)])].concat()
 }
 
 /// A menu of moves spread evenly over the game, each with what happened.
-pub fn jump_menu<G: Teaches>(table: &Tabletop, language: Language) -> Result<Row, Damaged> {
+pub fn jump_menu<G: GameTutor>(table: &Tabletop, language: Language) -> Result<Row, Damaged> {
     let last = table.moves.len();
     let story = table.story::<G>(last)?;
     let names = table.in_turn_order().into_iter().map(|sitter| text::label(sitter, language)).collect();
@@ -103,5 +103,5 @@ pub fn jump_menu<G: Teaches>(table: &Tabletop, language: Language) -> Result<Row
     };
     let count = last.min(MENU_LENGTH);
     let entries = (1..=count).map(|nth| entry(nth * last / count)).collect();
-    Ok(Row::Menu(Menu { id: JUMP.on(table.id.0, 0).id("menu"), prompt: language.say("replay-jump"), entries }))
+    Ok(Row::Menu(Menu { id: JUMP.on(table.id.0, 0).id("menu"), prompt: say!(language, "replay-jump"), entries }))
 }

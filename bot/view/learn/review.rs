@@ -4,11 +4,11 @@ use menagerie_ai::{Mistake, Review};
 use menagerie_rules::Seat;
 
 use super::chart::{self, Marker};
-use super::{Teaches, replay};
+use super::{GameTutor, replay};
 use crate::reply::{Button, File, Screen};
 use crate::table::{Damaged, Tabletop};
 use crate::view::{Action, Scene, rows, text, title};
-use crate::words::{Language, say};
+use crate::words::{Language, key, say};
 
 /// Its subject is the table.
 pub const REVIEW: Action = Action("review");
@@ -16,7 +16,7 @@ pub const REVIEW: Action = Action("review");
 pub const MISTAKE: Action = Action("review-mistake");
 
 pub fn button(table: &Tabletop, language: Language) -> Button {
-    REVIEW.on(table.id.0, 0).button(language.say("button-review")).emoji("📈")
+    REVIEW.on(table.id.0, 0).button(say!(language, "button-review")).emoji("📈")
 }
 
 fn percent(chance: f32) -> i32 {
@@ -24,7 +24,7 @@ fn percent(chance: f32) -> i32 {
 }
 
 /// The review with its chart, which takes a moment to draw.
-pub fn review<G: Teaches>(table: &Tabletop, review: &Review<G>, language: Language) -> Result<Screen, Damaged> {
+pub fn review<G: GameTutor>(table: &Tabletop, review: &Review<G>, language: Language) -> Result<Screen, Damaged> {
     let game = table.game::<G>()?;
     let scene = Scene::at(table, &game, language);
     let player = |seat: Seat| {
@@ -36,8 +36,11 @@ pub fn review<G: Teaches>(table: &Tabletop, review: &Review<G>, language: Langua
         [say!(language, "review-heading", game = title(G::KIND, language))]
             .into_iter()
             .chain(Seat::all(game.players()).map(player))
-            .chain([text::small(&language.say("review-key"))])
-            .chain([language.say(if review.mistakes.is_empty() { "review-no-mistakes" } else { "review-mistakes" })]),
+            .chain([text::small(&say!(language, "review-key"))])
+            .chain([say!(
+                language,
+                if review.mistakes.is_empty() { key!("review-no-mistakes") } else { key!("review-mistakes") }
+            )]),
     );
     let mistakes: Vec<[String; 3]> =
         review.mistakes.iter().map(|mistake| mistake_lines(table, mistake, language)).collect::<Result<_, _>>()?;
@@ -68,7 +71,7 @@ fn line_name(seat: Seat) -> String {
     format!("{}{}", Marker::of(seat.index()).symbol, seat.0 + 1)
 }
 
-fn mistake_lines<G: Teaches>(
+fn mistake_lines<G: GameTutor>(
     table: &Tabletop,
     mistake: &Mistake<G>,
     language: Language,
@@ -94,7 +97,7 @@ fn alt_text(table: &Tabletop, chances: &[Vec<f32>], language: Language) -> Strin
 }
 
 /// What the replay says just before a mistake.
-pub fn advice<G: Teaches>(
+pub fn advice<G: GameTutor>(
     scene: &Scene<'_, G>,
     seat: Seat,
     played: G::Move,

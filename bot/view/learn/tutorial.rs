@@ -3,10 +3,10 @@
 use menagerie_ai::Level;
 use menagerie_rules::Game;
 
-use super::{Aside, Teaches, told};
+use super::{Aside, GameTutor, told};
 use crate::reply::{Screen, Style};
 use crate::view::{Scene, help, rows, screen, text, title};
-use crate::words::{Language, say};
+use crate::words::{Key, Language, key, say};
 
 /// One position, with seat 0 to move.
 pub struct Lesson<G: Game> {
@@ -42,17 +42,17 @@ impl<G: Game> Lesson<G> {
     }
 
     fn say(&self, part: &str, language: Language) -> String {
-        language.say(&format!("{}-lesson-{}{part}", G::NAME, self.name))
+        say!(language, key!("{}-lesson-{}{part}", G::NAME, self.name))
     }
 }
 
-fn heading<G: Teaches>(lesson: &Lesson<G>, number: usize, language: Language) -> String {
+fn heading<G: GameTutor>(lesson: &Lesson<G>, number: usize, language: Language) -> String {
     let (idea, lessons) = (lesson.say("-title", language), G::lessons().len());
     say!(language, "tutorial-heading", emoji = G::EMOJI, idea, number = number + 1, lessons)
 }
 
 /// Lesson `number`, waiting for its answer.
-pub fn question<G: Teaches>(scene: &Scene<'_, G>, lesson: &Lesson<G>, number: usize, aside: &Aside) -> Screen {
+pub fn question<G: GameTutor>(scene: &Scene<'_, G>, lesson: &Lesson<G>, number: usize, aside: &Aside) -> Screen {
     let language = scene.language;
     let text = text::lines([
         heading(lesson, number, language),
@@ -62,20 +62,20 @@ pub fn question<G: Teaches>(scene: &Scene<'_, G>, lesson: &Lesson<G>, number: us
         aside.remark.clone(),
         say!(language, "tutorial-task", task = lesson.say("-task", language)),
     ]);
-    let go = |to: usize, key: &str| G::LESSON.on(0, to).button(language.say(key));
-    let back = number.checked_sub(1).map(|to| go(to, "button-previous"));
+    let go = |to: usize, key: Key| G::LESSON.on(0, to).button(say!(language, key));
+    let back = number.checked_sub(1).map(|to| go(to, key!("button-previous")));
     let mut controls = G::open_controls(scene, G::LESSON.on(0, number), &aside.focus);
-    controls.extend(rows(back.into_iter().chain([go(number + 1, "button-skip")])));
+    controls.extend(rows(back.into_iter().chain([go(number + 1, key!("button-skip"))])));
     screen(text, controls)
 }
 
 /// Why a legal move is not what the lesson asks for.
-pub fn correction<G: Teaches>(scene: &Scene<'_, G>, lesson: &Lesson<G>, mv: G::Move) -> String {
+pub fn correction<G: GameTutor>(scene: &Scene<'_, G>, lesson: &Lesson<G>, mv: G::Move) -> String {
     say!(scene.language, "tutorial-wrong", tried = G::describe(scene, mv), why = lesson.say("-wrong", scene.language))
 }
 
 /// What the right answer did.
-pub fn answered<G: Teaches>(scene: &Scene<'_, G>, lesson: &Lesson<G>, number: usize, events: &[G::Event]) -> Screen {
+pub fn answered<G: GameTutor>(scene: &Scene<'_, G>, lesson: &Lesson<G>, number: usize, events: &[G::Event]) -> Screen {
     let language = scene.language;
     let text = text::lines([
         heading(lesson, number, language),
@@ -83,18 +83,18 @@ pub fn answered<G: Teaches>(scene: &Scene<'_, G>, lesson: &Lesson<G>, number: us
         told(scene, events),
         say!(language, "tutorial-right", point = lesson.say("-done", language)),
     ]);
-    screen(text, rows([G::LESSON.on(0, number + 1).button(language.say("button-next")).style(Style::Primary)]))
+    screen(text, rows([G::LESSON.on(0, number + 1).button(say!(language, "button-next")).style(Style::Primary)]))
 }
 
 /// The screen after the last lesson.
-pub fn end<G: Teaches>(language: Language) -> Screen {
-    let summary = language.say(&format!("{}-tutorial-summary", G::NAME));
+pub fn end<G: GameTutor>(language: Language) -> Screen {
+    let summary = say!(language, key!("{}-tutorial-summary", G::NAME));
     let play = help::PLAY_COMPUTER
         .alone()
-        .button_for(format!("{}:{}", G::KIND, Level::Easy), language.say("button-play-easy"))
+        .button_for(format!("{}:{}", G::KIND, Level::Easy), say!(language, "button-play-easy"))
         .emoji("🤖")
         .style(Style::Primary);
-    let rules = help::RULES.alone().button_for(G::KIND, language.say("button-rules")).emoji("📖");
+    let rules = help::RULES.alone().button_for(G::KIND, say!(language, "button-rules")).emoji("📖");
     let text = say!(language, "tutorial-end", game = title(G::KIND, language), summary, command = G::NAME);
     screen(text, rows([play, rules]))
 }

@@ -1,13 +1,13 @@
 //! What a front end learns about the places where games are played.
 
 use super::{App, Fault, Work};
+use crate::delivery::BoardId;
 use crate::ids::{ChannelId, ServerId};
-use crate::reply::BoardId;
 use crate::store::{self, ThreadFault};
 use crate::tournament::{Phase, Venue};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum News {
+pub enum PlaceEvent {
     /// Its games end unrated, but a tournament's go back to that tournament's channel.
     ChannelGone(ChannelId),
     /// The bot was removed from the server. An outage is not this.
@@ -24,36 +24,36 @@ pub enum News {
 }
 
 impl App {
-    pub async fn report(&self, news: News) -> store::Result<()> {
+    pub async fn report(&self, event: PlaceEvent) -> store::Result<()> {
         let mut work = self.work();
-        // Most news is about places with no game, and must not cost a write.
-        let matters = match news {
-            News::ServerPresent(server) => work.db.is_gone(server).await?,
-            News::Locked(channel) | News::Unlocked(channel) => work.db.count_open_in(channel).await? > 0,
-            News::ChannelGone(_) | News::ServerGone(_) | News::Thread { .. } => true,
+        // Most events are about places with no game, and must not cost a write.
+        let matters = match event {
+            PlaceEvent::ServerPresent(server) => work.db.is_gone(server).await?,
+            PlaceEvent::Locked(channel) | PlaceEvent::Unlocked(channel) => work.db.count_open_in(channel).await? > 0,
+            PlaceEvent::ChannelGone(_) | PlaceEvent::ServerGone(_) | PlaceEvent::Thread { .. } => true,
         };
         if matters {
-            Fault::only_storage(work.take_in(news).await)?;
+            Fault::only_storage(work.take_in(event).await)?;
         }
         Ok(())
     }
 }
 
 impl Work {
-    async fn take_in(&mut self, news: News) -> Result<(), Fault> {
+    async fn take_in(&mut self, event: PlaceEvent) -> Result<(), Fault> {
         self.write().await?;
-        match news {
-            News::ChannelGone(channel) => self.abandon(channel).await?,
-            News::ServerGone(server) => {
+        match event {
+            PlaceEvent::ChannelGone(channel) => self.abandon(channel).await?,
+            PlaceEvent::ServerGone(server) => {
                 self.db.set_gone(server, Some(self.now.wall)).await?;
                 for channel in self.db.busy_channels(server).await? {
                     self.abandon(channel).await?;
                 }
             }
-            News::ServerPresent(server) => self.db.set_gone(server, None).await?,
-            News::Locked(channel) => self.set_locked(channel, true).await?,
-            News::Unlocked(channel) => self.set_locked(channel, false).await?,
-            News::Thread { board, thread } => self.move_into(board, thread).await?,
+            PlaceEvent::ServerPresent(server) => self.db.set_gone(server, None).await?,
+            PlaceEvent::Locked(channel) => self.set_locked(channel, true).await?,
+            PlaceEvent::Unlocked(channel) => self.set_locked(channel, false).await?,
+            PlaceEvent::Thread { board, thread } => self.move_into(board, thread).await?,
         }
         self.commit().await
     }
