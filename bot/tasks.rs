@@ -46,13 +46,11 @@ impl Supervisor {
     }
 
     /// How many jobs have panicked since the start.
-    #[cfg_attr(not(test), expect(dead_code))]
     pub fn panics(&self) -> u64 {
         self.panics.load(Relaxed)
     }
 
     /// Makes the next run of `job` panic, for a test.
-    #[expect(dead_code)]
     pub fn inject_panic(&self, job: &str) {
         self.injected.lock().unwrap_or_else(PoisonError::into_inner).push(job.to_owned());
     }

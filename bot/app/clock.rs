@@ -101,7 +101,6 @@ impl Clock {
     }
 
     /// Returns when a deadline has passed since the players were last heard, and about once a second while that lasts.
-    #[expect(dead_code)]
     pub async fn doubted(&self) {
         self.doubt.notified().await;
     }

@@ -22,12 +22,9 @@ pub fn start(wanted: Option<&str>, default: &str) {
 }
 
 /// The most that each crate may say, whatever the filter asks for. Below warnings, the network
-/// crates print headers and frames; serenity quotes payloads and tokens in its warnings too.
+/// crates print headers and frames, which hold tokens.
 fn ceiling() -> Targets {
-    Targets::new()
-        .with_default(LevelFilter::WARN)
-        .with_target("menagerie", LevelFilter::TRACE)
-        .with_targets(["serenity", "tungstenite", "tokio_tungstenite"].map(|name| (name, LevelFilter::OFF)))
+    Targets::new().with_default(LevelFilter::WARN).with_target("menagerie", LevelFilter::TRACE)
 }
 
 fn subscriber<W>(filter: EnvFilter, writer: W, colour: bool) -> impl Subscriber + Send + Sync
@@ -48,11 +45,10 @@ mod tests {
     #[test]
     fn no_filter_lets_a_dependency_log_its_traffic() {
         let file = tempfile::NamedTempFile::new().unwrap();
-        let filter = EnvFilter::new("trace,serenity::gateway::ws=trace,hyper=trace");
+        let filter = EnvFilter::new("trace,twilight_gateway=trace,hyper=trace");
         tracing::subscriber::with_default(subscriber(filter, Arc::new(file.reopen().unwrap()), false), || {
-            let _span = tracing::info_span!(target: "serenity::http", "request", token = "secret").entered();
-            tracing::warn!(target: "serenity::gateway::ws", "secret");
-            tracing::trace!(target: "tungstenite::protocol", "secret");
+            let _span = tracing::info_span!(target: "reqwest::connect", "request", token = "secret").entered();
+            tracing::info!(target: "twilight_gateway::shard", "secret");
             tracing::debug!(target: "hyper::proto", "secret");
             tracing::info!(target: "sqlx::query", "secret");
             tracing::trace!("ours");

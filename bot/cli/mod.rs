@@ -47,7 +47,7 @@ enum Command {
         /// A file from /hare record or /beast record
         file: PathBuf,
     },
-    /// Check the settings, the database and the token, and print the invite link
+    /// Check the settings, the database, the token and the gateway, and print the invite link
     Doctor,
     /// Write a consistent copy of the database, also while the bot runs
     Backup {

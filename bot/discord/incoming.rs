@@ -1,10 +1,10 @@
-//! serenity's interactions as the core's requests.
+//! Discord's interactions as the core's requests.
 
-use serenity::all as dc;
-use serenity::all::{CommandDataOptionValue as Given, ComponentInteractionDataKind, Interaction, Permissions};
+use serenity::all::{ChannelType, CommandOptionType, GenericId, InteractionType, MessageFlags, Permissions, UserId};
 use strum::VariantArray;
 
 use super::identity::bit;
+use super::wire::{CommandOption, Header, Interaction, InteractionData, User};
 use crate::ids::{ChannelId, MemberId, MessageId, RequestId, ServerId};
 use crate::request::{Input, Member, Nature, Permission, Request, Role, Value};
 use crate::words::Language;
@@ -20,96 +20,141 @@ pub enum Origin {
     Typing(String),
 }
 
+/// An interaction that is owed an answer. It has no `Debug`, because it holds a token.
 pub struct Incoming {
     pub id: RequestId,
+    pub application: u64,
+    pub token: String,
     pub origin: Origin,
     pub language: Language,
-    /// `None` outside a server.
-    pub request: Option<Request>,
+    pub request: Result<Request, NoRequest>,
 }
 
-/// The fields that commands and taps share, though serenity gives them no common type.
-macro_rules! incoming {
-    ($event:ident, $origin:expr, $input:expr, $bot:expr) => {{
-        let (id, language) = (RequestId($event.id.into()), Language::closest(&$event.locale));
-        let request = $event.guild_id.zip($event.member.as_ref()).map(|(server, member)| Request {
-            id: Some(id),
-            server: ServerId(server.into()),
-            channel: ChannelId($event.channel_id.into()),
-            parent: $event.channel.as_ref().and_then(parent),
-            caller: self::member(&member.user, member.nick.as_deref(), $bot),
-            role: role(member.permissions.unwrap_or_default()),
+/// Why an interaction does not reach the core.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoRequest {
+    OutsideServer,
+    Unreadable,
+}
+
+impl Incoming {
+    /// Fails with the name of a field that this kind of interaction must have.
+    /// `None` is a kind that the bot never asks for.
+    pub fn read(mut interaction: Interaction, bot: MemberId) -> Result<Option<Self>, &'static str> {
+        let data = interaction.data.take().ok_or("d.data");
+        let (origin, input) = match interaction.kind {
+            InteractionType::Command => (Origin::Command, command(data?, bot)?.0),
+            InteractionType::Autocomplete => {
+                let (input, focused) = command(data?, bot)?;
+                (Origin::Typing(focused.unwrap_or_default()), input)
+            }
+            InteractionType::Component => tap(&interaction, data?)?,
+            _ => return Ok(None),
+        };
+        let language = interaction.locale.or(interaction.guild_locale).map(Language::closest).unwrap_or_default();
+        Ok(Some(Self {
+            id: RequestId(interaction.id.into()),
+            application: interaction.application_id.get(),
+            request: request(&interaction, input, language, bot)?.ok_or(NoRequest::OutsideServer),
+            token: interaction.token,
+            origin,
             language,
-            server_language: $event.guild_locale.as_deref().map(Language::closest).unwrap_or_default(),
-            missing: $event.app_permissions.map(missing).unwrap_or_default(),
-            input: $input,
-        });
-        Incoming { id, origin: $origin, language, request }
-    }};
-}
+        }))
+    }
 
-/// `None` for a kind of interaction that the bot never asks for.
-pub fn read(interaction: &Interaction, bot: MemberId) -> Option<Incoming> {
-    match interaction {
-        Interaction::Command(event) => Some(incoming!(event, Origin::Command, command(&event.data, bot), bot)),
-        Interaction::Autocomplete(event) => {
-            let focused = event.data.autocomplete().map(|option| option.name.to_owned()).unwrap_or_default();
-            Some(incoming!(event, Origin::Typing(focused), command(&event.data, bot), bot))
+    /// One that could not be read, whose member is still told so.
+    pub fn unreadable(header: Header) -> Self {
+        let is_typing = header.kind == InteractionType::Autocomplete;
+        Self {
+            id: RequestId(header.id.into()),
+            application: header.application_id.get(),
+            token: header.token,
+            origin: if is_typing { Origin::Typing(String::new()) } else { Origin::Command },
+            language: Language::default(),
+            request: Err(NoRequest::Unreadable),
         }
-        Interaction::Component(event) => {
-            let private = event.message.flags.is_some_and(|flags| flags.contains(dc::MessageFlags::EPHEMERAL));
-            let origin = if private { Origin::PrivateTap } else { Origin::Tap(MessageId(event.message.id.into())) };
-            let choice = match &event.data.kind {
-                ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
-                _ => None,
-            };
-            Some(incoming!(event, origin, Input::Tap { id: event.data.custom_id.clone(), choice, private }, bot))
-        }
-        _ => None,
     }
 }
 
-fn command(data: &dc::CommandData, bot: MemberId) -> Input {
-    let (path, given) = match data.options.first().map(|first| (&first.name, &first.value)) {
-        Some((name, Given::SubCommand(options))) => (format!("{} {name}", data.name), options),
-        _ => (data.name.clone(), &data.options),
-    };
-    let value = |given: &Given| match given {
-        Given::String(text) | Given::Autocomplete { value: text, .. } => Some(Value::Text(text.clone())),
-        Given::Integer(number) => Some(Value::Integer(*number)),
-        Given::Boolean(flag) => Some(Value::Flag(*flag)),
-        Given::Channel(id) => Some(Value::Channel(ChannelId((*id).into()))),
-        Given::User(id) => {
-            let nick = data.resolved.members.get(id).and_then(|member| member.nick.as_deref());
-            Some(Value::Member(member(data.resolved.users.get(id)?, nick, bot)))
-        }
-        _ => None,
-    };
-    let options = given.iter().filter_map(|option| Some((option.name.clone(), value(&option.value)?)));
-    Input::Command { path, options: options.collect() }
+/// `None` outside a server.
+fn request(
+    from: &Interaction,
+    input: Input,
+    language: Language,
+    bot: MemberId,
+) -> Result<Option<Request>, &'static str> {
+    use ChannelType::{NewsThread, PrivateThread, PublicThread};
+    let Some((server, caller)) = from.guild_id.zip(from.member.as_ref()) else { return Ok(None) };
+    let channel = from.channel_id.or_else(|| from.channel.as_ref()?.id).ok_or("d.channel_id")?;
+    let thread =
+        from.channel.as_ref().filter(|channel| matches!(channel.kind, PublicThread | PrivateThread | NewsThread));
+    Ok(Some(Request {
+        id: Some(RequestId(from.id.into())),
+        server: ServerId(server.into()),
+        channel: ChannelId(channel.into()),
+        parent: thread.and_then(|thread| thread.parent_id).map(|id| ChannelId(id.into())),
+        caller: member(&caller.user, caller.nick.as_deref(), bot),
+        role: role(caller.permissions.unwrap_or_default()),
+        language,
+        server_language: from.guild_locale.map(Language::closest).unwrap_or_default(),
+        missing: from.app_permissions.map(missing).unwrap_or_default(),
+        input,
+    }))
 }
 
-fn member(user: &dc::User, nick: Option<&str>, bot: MemberId) -> Member {
+fn tap(interaction: &Interaction, data: InteractionData) -> Result<(Origin, Input), &'static str> {
+    let message = interaction.message.as_ref().ok_or("d.message")?;
+    let private = message.flags.contains(MessageFlags::EPHEMERAL);
+    let origin = if private { Origin::PrivateTap } else { Origin::Tap(MessageId(message.id.into())) };
+    let choice = data.values.and_then(|values| values.into_iter().next());
+    Ok((origin, Input::Tap { id: data.custom_id.ok_or("d.data.custom_id")?, choice, private }))
+}
+
+/// The command, and the name of the option that is being typed in.
+fn command(mut data: InteractionData, bot: MemberId) -> Result<(Input, Option<String>), &'static str> {
+    let (mut path, mut given) = (data.name.take().ok_or("d.data.name")?, data.options.take().unwrap_or_default());
+    if let Some(subcommand) = given.pop_if(|option| option.kind == CommandOptionType::SubCommand) {
+        path = format!("{path} {}", subcommand.name);
+        given = subcommand.options.unwrap_or_default();
+    }
+    let focused = given.iter().find(|option| option.focused).map(|option| option.name.clone());
+    let options = given.into_iter().filter_map(|option| value(&option, &data, bot).map(|value| (option.name, value)));
+    Ok((Input::Command { path, options: options.collect() }, focused))
+}
+
+/// `None` for a value that does not fit its option, as one that was left half typed may not.
+fn value(option: &CommandOption, data: &InteractionData, bot: MemberId) -> Option<Value> {
+    let json = option.value?.get();
+    Some(match option.kind {
+        // What is being typed into an integer option may come as a number.
+        _ if option.focused => Value::Text(serde_json::from_str(json).unwrap_or_else(|_| json.to_owned())),
+        CommandOptionType::String => Value::Text(serde_json::from_str(json).ok()?),
+        CommandOptionType::Integer => Value::Integer(json.trim_matches('"').parse().ok()?),
+        CommandOptionType::Boolean => Value::Flag(json.parse().ok()?),
+        CommandOptionType::Channel => Value::Channel(ChannelId(serde_json::from_str::<GenericId>(json).ok()?.into())),
+        CommandOptionType::User => {
+            let (id, resolved): (UserId, _) = (serde_json::from_str(json).ok()?, data.resolved.as_ref()?);
+            let nick = resolved.members.get(&id).and_then(|member| member.nick.as_deref());
+            Value::Member(member(resolved.users.as_ref()?.get(&id)?, nick, bot))
+        }
+        _ => return None,
+    })
+}
+
+fn member(user: &User, nick: Option<&str>, bot: MemberId) -> Member {
     let id = MemberId(user.id.into());
     let nature = match user.bot {
         _ if id == bot => Nature::ThisBot,
         true => Nature::OtherBot,
         false => Nature::Person,
     };
-    Member { id, name: nick.unwrap_or(user.display_name()).to_owned(), nature }
-}
-
-/// An ordinary channel has a parent too, but that is its category.
-fn parent(channel: &dc::PartialChannel) -> Option<ChannelId> {
-    use dc::ChannelType::{NewsThread, PrivateThread, PublicThread};
-    let is_thread = matches!(channel.kind, PublicThread | PrivateThread | NewsThread);
-    channel.parent_id.filter(|_| is_thread).map(|id| ChannelId(id.into()))
+    Member { id, name: nick.or(user.global_name.as_deref()).unwrap_or(&user.username).to_owned(), nature }
 }
 
 fn role(held: Permissions) -> Role {
-    if held.administrator() || held.manage_guild() {
+    if held.intersects(Permissions::ADMINISTRATOR | Permissions::MANAGE_GUILD) {
         Role::Admin
-    } else if held.manage_messages() {
+    } else if held.contains(Permissions::MANAGE_MESSAGES) {
         Role::Moderator
     } else {
         Role::Member
@@ -117,28 +162,8 @@ fn role(held: Permissions) -> Role {
 }
 
 fn missing(held: Permissions) -> Vec<Permission> {
-    let lacks = |&permission: &Permission| !held.administrator() && !held.contains(bit(permission));
+    let lacks = |&permission: &Permission| !held.intersects(Permissions::ADMINISTRATOR | bit(permission));
     Permission::VARIANTS.iter().copied().filter(lacks).collect()
-}
-
-/// Reads an interaction that serenity could not, by filling in fields that it insists on and the bot never uses.
-pub fn mend(mut raw: serde_json::Value) -> Option<Interaction> {
-    use serde_json::{Value, json};
-    let fields = raw.as_object_mut()?;
-    fields.insert("entitlements".into(), json!([]));
-    fields.entry("locale").or_insert(json!("en-US"));
-    fields.entry("attachment_size_limit").or_insert(json!(0));
-    if let Some(subcommand) = raw.pointer_mut("/data/options/0").and_then(Value::as_object_mut) {
-        subcommand.entry("options").or_insert(json!([]));
-    }
-    // What is being typed into an integer option may come as a number.
-    let options = raw.pointer_mut("/data/options/0/options").and_then(Value::as_array_mut);
-    for option in
-        options.into_iter().flatten().filter(|option| option["focused"] == true && option["value"].is_number())
-    {
-        option["value"] = option["value"].to_string().into();
-    }
-    serde_json::from_value(raw).ok()
 }
 
 #[cfg(test)]
@@ -147,32 +172,51 @@ mod tests {
 
     use super::*;
 
-    fn sparse(kind: u8, subcommand: serde_json::Value) -> serde_json::Value {
+    /// A command with no field that the bot can do without.
+    fn sparse(kind: u8, subcommand: &serde_json::Value) -> serde_json::Value {
         json!({
-            "id": "1", "application_id": "2", "type": kind, "token": "t", "version": 1, "guild_id": "3", "channel_id": "4",
-            "member": {"user": {"id": "5", "username": "ann"}, "roles": [], "deaf": false, "mute": false, "flags": 0},
-            "data": {"id": "6", "type": 1, "name": "hare", "options": [subcommand]},
+            "id": "1", "application_id": "2", "type": kind, "token": "t", "guild_id": "3", "channel_id": "4",
+            "member": {"user": {"id": "5", "username": "ann"}},
+            "data": {"name": "hare", "options": [subcommand]},
         })
     }
 
-    fn input(raw: serde_json::Value) -> (Origin, String, Vec<(String, Value)>) {
-        assert!(serde_json::from_value::<Interaction>(raw.clone()).is_err());
-        let incoming = read(&mend(raw).unwrap(), MemberId(2)).unwrap();
-        let Input::Command { path, options } = incoming.request.unwrap().input else { panic!("not a command") };
-        (incoming.origin, path, options)
+    fn join() -> serde_json::Value {
+        sparse(2, &json!({"type": 1, "name": "join"}))
+    }
+
+    fn read(json: &str) -> (Origin, Request) {
+        let incoming = Incoming::read(serde_json::from_str(json).unwrap(), MemberId(2)).unwrap().unwrap();
+        (incoming.origin, incoming.request.unwrap())
     }
 
     #[test]
-    fn an_interaction_that_lacks_unused_fields_is_still_read() {
-        let raw = sparse(2, json!({"type": 1, "name": "join"}));
-        assert_eq!(input(raw), (Origin::Command, "hare join".into(), vec![]));
+    fn a_subcommand_needs_no_list_of_options() {
+        let (origin, request) = read(&join().to_string());
+        assert_eq!(origin, Origin::Command);
+        assert!(matches!(request.input, Input::Command { path, options } if path == "hare join" && options.is_empty()));
     }
 
     #[test]
     fn a_number_being_typed_is_text() {
         let steps = json!({"type": 4, "name": "steps", "value": 1, "focused": true});
-        let (origin, _, options) = input(sparse(4, json!({"type": 1, "name": "move", "options": [steps]})));
+        let (origin, request) = read(&sparse(4, &json!({"type": 1, "name": "move", "options": [steps]})).to_string());
         assert_eq!(origin, Origin::Typing("steps".into()));
-        assert_eq!(options, [("steps".into(), Value::Text("1".into()))]);
+        let typed = [("steps".to_owned(), Value::Text("1".into()))];
+        assert!(matches!(request.input, Input::Command { options, .. } if options == typed));
+    }
+
+    #[test]
+    fn permissions_may_outgrow_64_bits() {
+        let mut command = join();
+        command["member"]["permissions"] = (1_u128 << 70 | 1 << 5).to_string().into();
+        assert_eq!(read(&command.to_string()).1.role, Role::Admin);
+    }
+
+    #[test]
+    fn a_nickname_cut_in_the_middle_of_an_emoji_gives_way_to_the_username() {
+        let mut command = join();
+        command["member"]["nick"] = "NICK".into();
+        assert_eq!(read(&command.to_string().replace("NICK", r"Ann\ud83d")).1.caller.name, "ann");
     }
 }

@@ -17,6 +17,7 @@ pub enum Count {
     Deferred,
     Redelivered,
     Flooded,
+    UnreadableEvents,
     InteractionRequests,
     PacedRequests,
     RateLimited,
@@ -32,6 +33,7 @@ impl Count {
             Self::Deferred => ("deferred_total", "Interactions whose answer was not ready in 2 seconds."),
             Self::Redelivered => ("redelivered_total", "Interactions dropped as repeats."),
             Self::Flooded => ("flooded_total", "Interactions refused by the flood limit."),
+            Self::UnreadableEvents => ("unreadable_events_total", "Events that were not as Discord documents them."),
             Self::InteractionRequests => ("interaction_requests_total", "Requests made with an interaction's token."),
             Self::PacedRequests => ("paced_requests_total", "Requests that count toward Discord's 50 a second."),
             Self::RateLimited => ("rate_limited_total", "Requests answered with 429."),
@@ -48,8 +50,8 @@ pub struct Metrics {
     response_micros: AtomicU64,
 }
 
-/// A figure that is read when it is asked for: its name, its help and its value.
-pub type Gauge = (&'static str, &'static str, u64);
+/// A figure that is kept elsewhere: its name, its help and its value. A counter's name ends in `_total`.
+pub type Reading = (&'static str, &'static str, u64);
 
 impl Metrics {
     pub fn count(&self, count: Count) {
@@ -61,11 +63,12 @@ impl Metrics {
         self.response_micros.fetch_add(after.as_micros() as u64, Relaxed);
     }
 
-    pub fn render(&self, gauges: &[Gauge]) -> Result<String, std::fmt::Error> {
+    pub fn render(&self, readings: &[Reading]) -> Result<String, std::fmt::Error> {
         let mut text = String::new();
         let head = |name, help, kind| format!("# HELP menagerie_{name} {help}\n# TYPE menagerie_{name} {kind}\n");
-        for &(name, help, value) in gauges {
-            writeln!(text, "{}menagerie_{name} {value}", head(name, help, "gauge"))?;
+        for &(name, help, value) in readings {
+            let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
+            writeln!(text, "{}menagerie_{name} {value}", head(name, help, kind))?;
         }
         for (count, value) in Count::VARIANTS.iter().zip(&self.counts) {
             let (name, help) = count.name_and_help();

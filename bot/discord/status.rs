@@ -11,10 +11,19 @@ use axum::response::IntoResponse;
 use axum::routing::get;
 use tokio::net::TcpListener;
 
-use super::Bot;
+use super::bot::Bot;
 
-pub async fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
-    TcpListener::bind(address).await.map_err(|error| anyhow!("METRICS_ADDR {address} cannot be used: {error}."))
+pub async fn bind(address: SocketAddr) -> anyhow::Result<std::net::TcpListener> {
+    let bound = TcpListener::bind(address).await.and_then(TcpListener::into_std);
+    bound.map_err(|error| anyhow!("METRICS_ADDR {address} cannot be used: {error}."))
+}
+
+/// Serves until the process ends. Each call takes its own handle on the socket, so it can be made again.
+pub async fn serve(listener: Arc<std::net::TcpListener>, routes: Router) {
+    let served = async { axum::serve(TcpListener::from_std(listener.try_clone()?)?, routes).await };
+    if let Err(error) = served.await {
+        tracing::error!("health and metrics are not served: {error}");
+    }
 }
 
 pub fn routes() -> Router<Arc<Bot>> {
@@ -22,7 +31,7 @@ pub fn routes() -> Router<Arc<Bot>> {
 }
 
 async fn health(State(bot): State<Arc<Bot>>) -> (StatusCode, &'static str) {
-    let (connected, shards) = bot.shard_counts();
+    let (connected, shards) = bot.connectivity.counts();
     if shards == 0 || connected < shards {
         (StatusCode::SERVICE_UNAVAILABLE, "not connected to Discord\n")
     } else if bot.app.open_tables().await.is_err() {
@@ -33,15 +42,16 @@ async fn health(State(bot): State<Arc<Bot>>) -> (StatusCode, &'static str) {
 }
 
 async fn metrics(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
-    let (connected, shards) = bot.shard_counts();
-    let mut gauges = vec![
+    let (connected, shards) = bot.connectivity.counts();
+    let mut readings = vec![
         ("shards", "Shards that the bot runs.", shards as u64),
         ("shards_connected", "Shards that are connected.", connected as u64),
         ("boards_remembered", "Boards whose messages are held in memory.", bot.courier.remembered() as u64),
         ("boards_behind", "Boards that are waiting for another try.", bot.courier.behind() as u64),
+        ("panics_total", "Jobs that a bug stopped. The log names each.", bot.app.supervisor().panics()),
     ];
     if let Ok(open) = bot.app.open_tables().await {
-        gauges.push(("open_games", "Lobbies, challenges and games in play.", open.unsigned_abs()));
+        readings.push(("open_games", "Lobbies, challenges and games in play.", open.unsigned_abs()));
     }
-    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], bot.metrics.render(&gauges).unwrap_or_default())
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], bot.metrics.render(&readings).unwrap_or_default())
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use menagerie_harness::{Board, By, Table, World, assert_has};
+use menagerie_harness::{Board, By, MINUTE, Table, World, assert_has};
 use menagerie_standin::{Fault, Gateway, Route, TOKEN};
 
 use crate::{BINARY, world};
@@ -12,8 +12,9 @@ async fn a_dropped_gateway_is_resumed_and_what_was_missed_takes_effect_once() {
     let world = world().await;
     let table = Table::duel(&world.ann, &world.bob, "").await;
     let gateway = world.discord.gateway();
-    let disturbances: [fn(&Gateway); 4] = [
+    let disturbances: [fn(&Gateway); 5] = [
         Gateway::drop_connections,
+        Gateway::close_without_code,
         Gateway::request_reconnect,
         |gateway| gateway.invalidate_session(true),
         |gateway| gateway.close(4000),
@@ -27,7 +28,8 @@ async fn a_dropped_gateway_is_resumed_and_what_was_missed_takes_effect_once() {
         assert_eq!(table.entries(&world).await.len(), moves);
     }
     let counters = world.discord.counters();
-    assert_eq!((counters.identifies, counters.resumes), (1, 4));
+    assert_eq!((counters.identifies, counters.resumes), (1, 5));
+    assert_eq!(world.bot.output().matches("; resuming").count(), 5, "one was not noticed");
 }
 
 #[tokio::test]
@@ -38,6 +40,60 @@ async fn a_session_that_cannot_be_resumed_is_replaced() {
     world.discord.gateway().wait_connected().await;
     table.step(By::Buttons).await;
     assert_eq!(world.discord.counters().identifies, 2);
+}
+
+#[tokio::test]
+async fn a_close_code_that_ends_the_session_is_followed_by_a_new_one() {
+    let world = world().await;
+    world.discord.gateway().close(4009);
+    world.discord.gateway().wait_connected().await;
+    let counters = world.discord.counters();
+    assert_eq!((counters.identifies, counters.resumes), (2, 0));
+}
+
+/// The ordinary heartbeat is ten minutes away, so only the deadline can make the bot ask for one.
+#[tokio::test]
+async fn a_time_out_on_a_quiet_connection_waits_only_for_one_heartbeats_answer() {
+    let mut world = World::new(BINARY);
+    world.discord.configure(|config| config.heartbeat = Duration::from_secs(600));
+    world.start().await;
+    let table = Table::duel(&world.ann, &world.bob, "pace:live").await;
+    world.skip(2 * MINUTE - 3).await;
+    table.wait_for(Board::is_final).await;
+    assert_eq!(world.discord.counters().resumes, 0);
+}
+
+#[tokio::test]
+async fn a_silent_connection_is_noticed_and_a_deadline_that_fell_in_the_silence_does_not_stand() {
+    let mut world = World::new(BINARY);
+    world.discord.configure(|config| config.heartbeat = Duration::from_secs(60));
+    world.start().await;
+    let table = Table::duel(&world.ann, &world.bob, "pace:live").await;
+    let gateway = world.discord.gateway();
+    gateway.refuse_for(Duration::from_secs(600));
+    // The deadline comes in 10 s, and the bot then waits 15 s for an answer to its heartbeat.
+    world.skip(2 * MINUTE - 10).await;
+    gateway.fall_silent();
+    table.send(By::Buttons);
+    world.wait_for_health(503).await;
+    assert!(!table.board().is_final());
+
+    gateway.accept();
+    assert_eq!(table.wait_for(|board| board.number() == Some(1)).await.mover(), Some(world.bob.id()));
+    world.wait_for_health(200).await;
+    let counters = world.discord.counters();
+    assert_eq!((counters.identifies, counters.resumes), (1, 1));
+}
+
+#[tokio::test]
+async fn a_silent_connection_is_noticed_with_no_game_running() {
+    let mut world = World::new(BINARY);
+    world.discord.configure(|config| config.heartbeat = Duration::from_secs(8));
+    world.start().await;
+    world.discord.gateway().fall_silent();
+    world.bot.wait_for_output("the connection dropped (Discord did not answer); resuming").await;
+    world.discord.gateway().wait_connected().await;
+    assert_eq!(world.discord.counters().identifies, 1);
 }
 
 #[tokio::test]

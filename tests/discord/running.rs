@@ -82,6 +82,22 @@ async fn doctor_checks_everything_changes_nothing_and_runs_beside_the_bot() {
 }
 
 #[tokio::test]
+async fn doctor_opens_the_gateway_and_says_that_it_takes_no_proxy() {
+    let mut world = World::new(BINARY);
+    world.bot = Bot::via_proxy(&world.discord, BINARY);
+    let (sound, findings) = world.cli(&["doctor"]);
+    assert!(sound && !findings.contains(world.discord.proxy_url()), "{findings}");
+    assert_has(&findings, "ok      Gateway: ws://127.0.0.1");
+    assert_has(&findings, "HTTPS_PROXY is set, but the gateway's socket does not use it");
+
+    world.discord.gateway().refuse_for(std::time::Duration::from_secs(600));
+    let (sound, findings) = world.cli(&["doctor"]);
+    assert!(!sound);
+    assert_has(&findings, "ok      Token");
+    assert_has(&findings, "FAILED  Gateway");
+}
+
+#[tokio::test]
 async fn health_and_metrics_tell_what_the_bot_is_doing() {
     let world = world().await;
     assert_eq!(world.get("/health").await, (200, "ok\n".into()));

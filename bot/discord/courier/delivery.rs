@@ -10,12 +10,12 @@ use super::Courier;
 use super::slots::Slot;
 use crate::app::PlaceEvent;
 use crate::delivery::{Posted, Shown};
-use crate::discord::backoff;
 use crate::discord::exchange::{Exchange, follow_up};
 use crate::discord::identity::Identified;
 use crate::discord::incoming::Origin;
 use crate::discord::payload::{self, Form};
 use crate::discord::rest::{Access, Failure, Rest, Route, code};
+use crate::discord::retry::backoff;
 use crate::ids::{ChannelId, MessageId};
 use crate::reply::{Board, Screen};
 

@@ -10,7 +10,8 @@ use tracing::warn;
 
 use crate::app::{App, PlaceEvent};
 use crate::delivery::{BoardId, Shown};
-use crate::discord::{backoff, lock};
+use crate::discord::retry::backoff;
+use crate::discord::sync::lock;
 use crate::store;
 
 /// How long a new version number may go unwritten. Losing one costs a needless edit at the next start.

@@ -8,8 +8,8 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use crate::delivery::{BoardId, Shown};
-use crate::discord::lock;
 use crate::discord::rest::{Access, KEY_LIFE};
+use crate::discord::sync::lock;
 use crate::ids::MessageId;
 
 /// Past this many boards, a token is no longer reason enough to remember one.

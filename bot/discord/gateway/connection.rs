@@ -1,191 +1,241 @@
-//! One session of one shard: serenity's runner, from identifying until the session is lost.
+//! One socket of one shard, from opening until it closes or falls silent.
+//!
+//! twilight speaks the protocol. Its own reconnecting is never used, because that knows nothing of
+//! the day's identifies: each socket gets a new `Shard`, which is handed the session of the last.
 
-use std::sync::Arc;
+use std::error::Error;
+use std::future::poll_fn;
+use std::task::{Context, Poll};
 use std::time::Duration;
 
-use serenity::all::{
-    Context, Event, GatewayIntents, Http, HttpBuilder, RawEventHandler, Shard, ShardInfo, ShardManager,
-    ShardManagerOptions, ShardMessenger, ShardRunner, ShardRunnerOptions,
-};
-use tokio::runtime::Handle;
-use tokio::sync::{Mutex, mpsc};
-use tokio::time::timeout;
-use tokio_util::sync::CancellationToken;
-use tokio_util::task::task_tracker::TaskTrackerToken;
+use axum::http::Uri;
+use futures_util::StreamExt;
+use tokio::sync::oneshot;
+use tokio::time::{Instant, sleep_until, timeout};
+use tracing::warn;
+use twilight_gateway::error::{ReceiveMessageError, ReceiveMessageErrorType};
+use twilight_gateway::queue::Queue;
+use twilight_gateway::{CloseFrame, Config, ConfigBuilder, Intents, Message, Session, Shard, ShardId, ShardState};
+use twilight_model::gateway::event::GatewayEventDeserializer;
 
-use super::watcher::{Step, Watcher};
-use crate::discord::Bot;
+use crate::discord::identity::BAD_TOKEN;
 use crate::settings::Token;
 
-/// No intent is needed for interactions. This one tells of deleted channels and servers.
-const INTENTS: GatewayIntents = GatewayIntents::GUILDS;
-const CONNECT_WITHIN: Duration = Duration::from_secs(20);
+/// No intent is needed for interactions. This one tells of servers, channels and threads.
+const INTENTS: Intents = Intents::GUILDS;
+const READY_WITHIN: Duration = Duration::from_secs(30);
 
-/// What becomes of a session.
-pub enum Sign {
-    /// It is ready, or has resumed.
-    Up,
-    Resuming,
+/// Why a socket is of no more use.
+#[derive(Debug, thiserror::Error)]
+pub enum Disconnect {
     /// Discord closed it with a code that no retry can cure.
+    #[error("{0}")]
     Fatal(&'static str),
+    #[error("{0}")]
     Lost(String),
 }
 
-/// What serenity's runner must be handed, though the bot uses neither.
-#[derive(Clone)]
-pub struct Props {
-    http: Arc<Http>,
-    manager: Arc<ShardManager>,
+/// What a later socket needs, to be sent the events that were missed.
+pub struct Resumable {
+    session: Session,
+    /// `None` once it has failed, and the usual address is to be tried.
+    address: Option<String>,
 }
 
-impl Props {
-    /// The manager is never asked to start a shard, and has no address to fall back to.
-    pub fn new(client: reqwest::Client) -> Self {
-        let http = Arc::new(HttpBuilder::new("").client(client).ratelimiter_disabled(true).build());
-        let (manager, _) = ShardManager::new(ShardManagerOptions {
-            data: Arc::default(),
-            event_handlers: Vec::new(),
-            raw_event_handlers: Vec::new(),
-            shard_index: 0,
-            shard_init: 0,
-            shard_total: 0,
-            ws_url: Arc::default(),
-            http: http.clone(),
-            intents: INTENTS,
-            presence: None,
-        });
-        Self { http, manager }
+/// Opens sockets with one token.
+pub struct Connector(Config<NoQueue>);
+
+/// Lets a shard identify at once: it is only opened when its turn has come.
+#[derive(Clone)]
+struct NoQueue;
+
+impl Queue for NoQueue {
+    fn enqueue(&self, _: u32) -> oneshot::Receiver<()> {
+        let (allow, allowed) = oneshot::channel();
+        let _ = allow.send(());
+        allowed
     }
 }
 
-/// A running session. Dropping it cuts the connection.
+impl Connector {
+    pub fn new(token: &Token) -> Self {
+        Self(ConfigBuilder::new(token.expose().to_owned(), INTENTS).queue(NoQueue).build())
+    }
+
+    /// A socket that resumes if it can, and else identifies at `address`. It connects when it is first read.
+    pub fn open(&self, id: ShardId, address: &str, resume: Option<Resumable>) -> Result<Connection, Disconnect> {
+        // Without an address of ours, twilight would turn to Discord's, whatever DISCORD_API_URL says.
+        let unusable = || Disconnect::Lost(format!("{address:?} is no address for a gateway"));
+        let mut config = ConfigBuilder::from(self.0.clone()).proxy_url(usable(address).ok_or_else(unusable)?);
+        if let Some(Resumable { session, address }) = resume {
+            config = config.session(session);
+            if let Some(address) = address.as_deref().and_then(usable) {
+                config = config.resume_url(address);
+            }
+        }
+        let (shard, now) = (Shard::with_config(id, config.build()), Instant::now());
+        Ok(Connection { shard, opened: now, heard: now, probed: None, heartbeat: None, session_ended: false })
+    }
+
+    /// Waits for Discord's greeting, and hangs up before identifying, which a running bot might notice.
+    pub async fn knock(&self, address: &str) -> Result<(), Disconnect> {
+        self.open(ShardId::ONE, address, None)?.next_frame().await.map(drop)
+    }
+}
+
+/// The address as twilight wants it. It panics over one that does not parse.
+fn usable(address: &str) -> Option<String> {
+    let base = address.split('?').next()?.trim_end_matches('/');
+    matches!(base.parse::<Uri>().ok()?.scheme_str()?, "ws" | "wss").then(|| base.to_owned())
+}
+
+/// Dropping it cuts the socket, and leaves the session to be resumed.
 pub struct Connection {
-    signs: mpsc::UnboundedReceiver<Sign>,
-    leave: CancellationToken,
-    cut: CancellationToken,
+    shard: Shard<NoQueue>,
+    opened: Instant,
+    heard: Instant,
+    /// When a heartbeat was sent out of turn, if nothing has been heard since.
+    probed: Option<Instant>,
+    /// The time between heartbeats, once Discord has named it.
+    heartbeat: Option<Duration>,
+    session_ended: bool,
 }
 
 impl Connection {
-    pub fn open(bot: &Arc<Bot>, props: &Props, token: &Token, url: String, info: ShardInfo) -> Self {
-        let (sender, signs) = mpsc::unbounded_channel();
-        let (leave, cut) = (CancellationToken::new(), CancellationToken::new());
-        let listener = Arc::new(Listener {
-            bot: bot.clone(),
-            signs: sender,
-            url: Arc::new(Mutex::new(url)),
-            _listening: bot.listeners.token(),
-        });
-        let session = Session {
-            listener,
-            props: props.clone(),
-            token: token.clone(),
-            info,
-            leave: leave.clone(),
-            cut: cut.clone(),
-        };
-        // A thread of its own: once a socket has ended, the runner polls it without yielding until
-        // its next heartbeat, which would stall every other task.
-        tokio::task::spawn_blocking(move || session.run());
-        Self { signs, leave, cut }
+    /// Whether it has identified or resumed, and has been sent all that it missed.
+    pub fn is_ready(&self) -> bool {
+        self.shard.state() == ShardState::Active
     }
 
-    pub async fn sign(&mut self) -> Sign {
-        self.signs.recv().await.unwrap_or_else(|| Sign::Lost("it ended".into()))
+    /// The next frame's text. Dropping the future loses nothing.
+    pub async fn next_frame(&mut self) -> Result<String, Disconnect> {
+        loop {
+            let alarm = self.alarm();
+            tokio::select! {
+                biased;
+                received = poll_fn(|cx| self.poll_socket(cx)) => if let Some(frame) = self.take(received)? {
+                    return Ok(frame);
+                },
+                () = sleep_until(alarm) => match self.probed {
+                    None if self.is_ready() => self.probe(),
+                    _ => return Err(Disconnect::Lost("Discord did not answer".into())),
+                },
+            }
+        }
+    }
+
+    /// `None` once the socket has ended. If it ends with no close frame, twilight says nothing and
+    /// begins to open another, which shows only in its state.
+    fn poll_socket(&mut self, cx: &mut Context<'_>) -> Poll<Option<Result<Message, ReceiveMessageError>>> {
+        let was_open = self.is_open();
+        match self.shard.poll_next_unpin(cx) {
+            Poll::Pending if was_open && !self.is_open() => Poll::Ready(None),
+            polled => polled,
+        }
+    }
+
+    fn is_open(&self) -> bool {
+        !matches!(self.shard.state(), ShardState::Disconnected { .. })
+    }
+
+    /// Asks Discord for a sign of life, unless one is awaited already.
+    pub fn probe(&mut self) {
+        if let Some(session) = self.shard.session().filter(|_| self.probed.is_none()) {
+            self.shard.send(format!(r#"{{"op":1,"d":{}}}"#, session.sequence()));
+            self.probed = Some(Instant::now());
+        }
+    }
+
+    /// When silence calls for a probe, or for giving up. The two waits together are shorter than a
+    /// heartbeat, whereas twilight alone can take two to notice.
+    fn alarm(&self) -> Instant {
+        match (self.heartbeat.filter(|_| self.is_ready()), self.probed) {
+            (None, _) => self.opened + READY_WITHIN,
+            (Some(heartbeat), None) => self.heard + (heartbeat / 3).max(Duration::from_secs(1)),
+            (Some(heartbeat), Some(probed)) => probed + (heartbeat / 4).max(Duration::from_secs(2)),
+        }
+    }
+
+    fn take(&mut self, received: Option<Result<Message, ReceiveMessageError>>) -> Result<Option<String>, Disconnect> {
+        let frame = match received {
+            Some(Ok(Message::Text(frame))) => frame,
+            Some(Ok(Message::Close(frame))) => return Err(self.closed(frame.map(|frame| frame.code))),
+            None => return Err(self.closed(None)),
+            Some(Err(error)) => return skip(&error).map(|()| None),
+        };
+        if !self.is_open() {
+            return Err(Disconnect::Lost("Discord asked for a new connection".into()));
+        }
+        (self.heard, self.probed) = (Instant::now(), None);
+        self.heartbeat = self.heartbeat.or_else(|| heartbeat_in(&frame));
+        Ok(Some(frame))
+    }
+
+    fn closed(&mut self, code: Option<u16>) -> Disconnect {
+        self.session_ended = matches!(code, Some(4003 | 4007 | 4009));
+        match code {
+            Some(code) => fatal(code).map_or_else(|| Disconnect::Lost(format!("close code {code}")), Disconnect::Fatal),
+            None => Disconnect::Lost("it was closed".into()),
+        }
+    }
+
+    pub fn into_resumable(self) -> Option<Resumable> {
+        let session = self.shard.session().filter(|_| !self.session_ended)?.clone();
+        // An address that has not even greeted is not tried again.
+        Some(Resumable { session, address: self.heartbeat.and(self.shard.resume_url()).map(str::to_owned) })
     }
 
     /// Says goodbye, so that members see the bot go offline at once.
     pub async fn close(mut self) {
-        self.leave.cancel();
-        let _ = timeout(Duration::from_secs(1), async { while let Sign::Up = self.sign().await {} }).await;
-    }
-}
-
-impl Drop for Connection {
-    fn drop(&mut self) {
-        self.leave.cancel();
-        self.cut.cancel();
-    }
-}
-
-struct Session {
-    listener: Arc<Listener>,
-    props: Props,
-    token: Token,
-    info: ShardInfo,
-    leave: CancellationToken,
-    cut: CancellationToken,
-}
-
-impl Session {
-    fn run(self) {
-        let runtime = Handle::current();
-        let (signs, leave, cut) = (self.listener.signs.clone(), self.leave.clone(), self.cut.clone());
-        let watcher = Watcher(move |step| {
-            let sign = match step {
-                Step::Close(code) => match super::fatal(code) {
-                    Some(reason) => Sign::Fatal(reason),
-                    // These end the session, or, in the runner's hands, the connection for good.
-                    None if matches!(code, 4003 | 4007) || leave.is_cancelled() => {
-                        Sign::Lost(format!("close code {code}"))
-                    }
-                    None => return,
-                },
-                Step::Resume => return drop(signs.send(Sign::Resuming)),
-                Step::Restart => Sign::Lost("it could not be resumed".into()),
-            };
-            let _ = signs.send(sign);
-            cut.cancel();
-        });
-        let talk = self.cut.run_until_cancelled(self.talk());
-        if let Some(why) = tracing::subscriber::with_default(watcher, || runtime.block_on(talk)) {
-            let _ = self.listener.signs.send(Sign::Lost(why));
+        if self.is_ready() {
+            self.shard.close(CloseFrame::NORMAL);
+            let goodbye = async { while let Some(Ok(Message::Text(_))) = self.shard.next().await {} };
+            let _ = timeout(Duration::from_secs(1), goodbye).await;
         }
     }
-
-    /// Gives the reason why it stopped.
-    async fn talk(&self) -> String {
-        let shard = Shard::new(self.listener.url.clone(), self.token.expose(), self.info, INTENTS, None);
-        let shard = match timeout(CONNECT_WITHIN, shard).await {
-            Ok(Ok(shard)) => shard,
-            Ok(Err(error)) => return error.to_string(),
-            Err(_) => return "connecting took too long".into(),
-        };
-        let mut runner = ShardRunner::new(ShardRunnerOptions {
-            data: Arc::default(),
-            event_handlers: Vec::new(),
-            raw_event_handlers: vec![self.listener.clone()],
-            manager: self.props.manager.clone(),
-            shard,
-            http: self.props.http.clone(),
-        });
-        // Closing also stops a runner that no longer yields, because it fails on an ended socket.
-        let (messenger, leave) = (ShardMessenger::new(&runner), self.leave.clone());
-        tokio::spawn(async move {
-            leave.cancelled().await;
-            messenger.shutdown_clean();
-        });
-        runner.run().await.map_or_else(|error| error.to_string(), |()| "it was closed".into())
-    }
 }
 
-struct Listener {
-    bot: Arc<Bot>,
-    signs: mpsc::UnboundedSender<Sign>,
-    url: Arc<Mutex<String>>,
-    /// serenity holds the listener for each event, so shutting down waits even for those not yet begun.
-    _listening: TaskTrackerToken,
+/// Passes over a frame that twilight cannot read. Its own message would quote the whole of it.
+fn skip(error: &ReceiveMessageError) -> Result<(), Disconnect> {
+    let ReceiveMessageErrorType::Deserializing { event: frame } = error.kind() else {
+        let root = std::iter::successors(error.source(), |&cause| cause.source()).last();
+        return Err(Disconnect::Lost(root.map_or_else(|| "it failed".into(), ToString::to_string)));
+    };
+    let envelope = GatewayEventDeserializer::from_json(frame);
+    let event = envelope.as_ref().and_then(GatewayEventDeserializer::event_type).unwrap_or("a frame");
+    let cause = error.source().map(ToString::to_string).filter(|cause| cause.starts_with("missing"));
+    let cause = cause.as_deref().unwrap_or("it has an unexpected value");
+    warn!("Discord sent {}, which could not be read: {cause}", event.escape_debug());
+    Ok(())
 }
 
-#[serenity::async_trait]
-impl RawEventHandler for Listener {
-    async fn raw_event(&self, _: Context, event: Event) {
-        if let Event::Ready(event) = &event {
-            // serenity would resume at the first address, which Discord asks bots not to do.
-            self.url.lock().await.clone_from(&event.ready.resume_gateway_url);
+fn heartbeat_in(hello: &str) -> Option<Duration> {
+    let hello: serde_json::Value = serde_json::from_str(hello).ok()?;
+    hello["d"]["heartbeat_interval"].as_u64().map(Duration::from_millis)
+}
+
+/// Why Discord will not have the bot, for the close codes that say so.
+fn fatal(code: u16) -> Option<&'static str> {
+    Some(match code {
+        4004 => BAD_TOKEN,
+        4010 => "Discord rejected the bot's shard number (close code 4010): start the bot again to get a new one.",
+        4011 => "Discord wants more shards (close code 4011): start the bot again and it will use them.",
+        4012 => "Discord no longer speaks this version of its gateway (close code 4012): update Menagerie.",
+        4013 => "Discord does not know the intent that the bot asks for (close code 4013): update Menagerie.",
+        4014 => "Discord does not allow the intent that the bot asks for (close code 4014): update Menagerie.",
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_websocket_address_is_usable() {
+        for address in ["ws://127.0.0.1:1", "ws://127.0.0.1:1/", "ws://127.0.0.1:1/?v=10"] {
+            assert_eq!(usable(address).as_deref(), Some("ws://127.0.0.1:1"));
         }
-        if matches!(event, Event::Ready(_) | Event::Resumed(_)) {
-            let _ = self.signs.send(Sign::Up);
-        }
-        self.bot.hear(event).await;
+        assert!(["", "127.0.0.1:1", "http://127.0.0.1:1", "ws://a b"].iter().all(|address| usable(address).is_none()));
     }
 }

@@ -22,9 +22,9 @@ use tracing::{debug, warn};
 pub use self::failure::{Failure, code};
 use self::pace::Pace;
 pub use self::route::{Access, KEY_LIFE, Key, Route};
-use super::backoff;
 use super::metrics::{Count, Metrics};
 use super::payload::Body;
+use super::retry::backoff;
 use crate::settings::Token;
 
 const DISCORD: &str = "https://discord.com";
@@ -76,10 +76,6 @@ impl Rest {
             pace: Pace::new(),
             metrics,
         })
-    }
-
-    pub fn client(&self) -> &Client {
-        &self.client
     }
 
     pub fn sweep(&self) {

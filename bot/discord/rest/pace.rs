@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::failure::{Failure, number, seconds};
 use super::{PATIENCE, Route};
-use crate::discord::lock;
+use crate::discord::sync::lock;
 use crate::ids::ChannelId;
 
 const PER_SECOND: usize = 50;

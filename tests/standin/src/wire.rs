@@ -1,4 +1,4 @@
-//! Discord's JSON. Payloads are whole, because serenity drops incomplete ones in silence.
+//! Discord's JSON. Payloads are whole, so that serenity's strict models read them too.
 
 use serde_json::{Value, json};
 

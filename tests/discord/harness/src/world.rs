@@ -81,6 +81,11 @@ impl World {
         assert_eq!(self.request(Method::POST, "/test/settle").await.0, 200);
     }
 
+    /// Makes the next run of one of the bot's jobs panic.
+    pub async fn inject_panic(&self, job: &str) {
+        assert_eq!(self.request(Method::POST, &format!("/test/panic/{job}")).await.0, 200);
+    }
+
     /// Waits until the bot has heard of, and dealt with, all that has happened on Discord.
     pub async fn catch_up(&self) {
         // Events arrive in order, so an answer shows that the earlier ones are in.

@@ -3,9 +3,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::{gateway::Order, state::Shared};
+use crate::{Server, gateway::Order, state::Shared};
 
 /// Disturbs the gateway connections of all shards.
 ///
@@ -45,6 +45,21 @@ impl Gateway {
     /// Cuts the connections with no close frame.
     pub fn drop_connections(&self) {
         self.interrupt(Order::Drop, true);
+    }
+
+    /// Closes with a frame that has no code.
+    pub fn close_without_code(&self) {
+        self.interrupt(Order::CloseWithoutCode, true);
+    }
+
+    /// Leaves the connections open, but nothing more comes down them, as when a route is lost.
+    pub fn fall_silent(&self) {
+        self.interrupt(Order::FallSilent, true);
+    }
+
+    /// Sends an event to a server's shard exactly as given.
+    pub fn dispatch(&self, server: &Server, event: &str, payload: &Value) {
+        self.shared.change(|state| state.announce(server.id, event, payload));
     }
 
     /// Turns new connections away for this long, or until [`Gateway::accept`].

@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, sync::Arc};
 
 use serde_json::{Value, json};
 
@@ -19,7 +19,10 @@ use crate::{
 pub struct Member {
     pub(super) channel: Channel,
     pub(super) id: u64,
+    pub(super) alter: Option<Alteration>,
 }
+
+type Alteration = Arc<dyn Fn(&mut Value) + Send + Sync>;
 
 impl Member {
     pub fn id(&self) -> u64 {
@@ -47,6 +50,11 @@ impl Member {
         self
     }
 
+    /// The same member, whose interactions are changed just before they are sent.
+    pub fn altered(&self, alter: impl Fn(&mut Value) + Send + Sync + 'static) -> Self {
+        Self { alter: Some(Arc::new(alter)), ..self.clone() }
+    }
+
     pub fn rename(&self, name: &str) {
         self.person(|person| person.name = name.into());
     }
@@ -55,7 +63,7 @@ impl Member {
     pub fn at(&self, channel: &Channel) -> Self {
         let person = Person { permissions: Permission::usual_bits(), ..self.person(|person| person.clone()) };
         channel.shared.lock().guild(channel.guild).people.entry(self.id).or_insert(person);
-        Self { channel: channel.clone(), id: self.id }
+        Self { channel: channel.clone(), ..self.clone() }
     }
 
     /// How many messages have notified this user, deleted ones included.
@@ -156,6 +164,9 @@ impl Member {
         payload["data"] = data;
         if let Some(message) = tapped {
             payload["message"] = wire::message(message);
+        }
+        if let Some(alter) = &self.alter {
+            alter(&mut payload);
         }
         let (ticket, payload) = (Ticket::new(token, kind, what), to_json(&payload).into());
         let interaction = Interaction { shared, ticket, payload };

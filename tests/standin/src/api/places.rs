@@ -71,7 +71,7 @@ impl Channel {
         let mut state = self.shared.lock();
         let id = state.new_id();
         state.guild(self.guild).people.insert(id, Person::new(id, name));
-        Member { channel: self.clone(), id }
+        Member { channel: self.clone(), id, alter: None }
     }
 
     /// Opens a public thread, as a member would.

@@ -10,7 +10,10 @@ use tokio::{
     net::{TcpListener, TcpStream},
     sync::mpsc,
 };
-use tokio_tungstenite::tungstenite::{self, Message, protocol::CloseFrame};
+use tokio_tungstenite::{
+    WebSocketStream,
+    tungstenite::{self, Message, protocol::CloseFrame},
+};
 
 pub use sessions::Sessions;
 
@@ -23,6 +26,10 @@ pub enum Order {
     Close(u16),
     /// Ends the connection with no close frame.
     Drop,
+    /// Sends a close frame that has no code.
+    CloseWithoutCode,
+    /// Keeps the connection open, and neither sends nor answers anything more.
+    FallSilent,
 }
 
 pub type Link = mpsc::UnboundedSender<Order>;
@@ -61,11 +68,11 @@ async fn converse(
                 // A burst goes out in one write.
                 Order::Send(text) if !orders.is_empty() => socket.feed(Message::Text(text)).await?,
                 Order::Send(text) => socket.send(Message::Text(text)).await?,
-                Order::Close(code) => {
-                    socket.close(Some(CloseFrame { code: code.into(), reason: "".into() })).await?;
-                    // Leaving with input unread would reset the connection and lose the code.
-                    let drain = async { while let Some(Ok(_)) = socket.next().await {} };
-                    let _ = tokio::time::timeout(Duration::from_secs(1), drain).await;
+                Order::Close(code) => return close(socket, Some(CloseFrame { code: code.into(), reason: "".into() })).await,
+                Order::CloseWithoutCode => return close(socket, None).await,
+                Order::FallSilent => {
+                    // Below the WebSocket, which would answer a close frame.
+                    let _ = tokio::io::copy(socket.get_mut(), &mut tokio::io::sink()).await;
                     return Ok(None);
                 }
                 Order::Drop => return Ok(None),
@@ -81,4 +88,15 @@ async fn converse(
             },
         }
     }
+}
+
+async fn close(
+    mut socket: WebSocketStream<TcpStream>,
+    frame: Option<CloseFrame<'_>>,
+) -> Result<Option<u16>, Box<tungstenite::Error>> {
+    socket.close(frame).await?;
+    // Leaving with input unread would reset the connection and lose the code.
+    let drain = async { while let Some(Ok(_)) = socket.next().await {} };
+    let _ = tokio::time::timeout(Duration::from_secs(1), drain).await;
+    Ok(None)
 }

@@ -1,32 +1,20 @@
-//! Lets tests move time on. This is no public interface.
+//! Lets tests move time on and make jobs panic. This is no public interface.
 //!
 //! It is on only if `MENAGERIE_TEST_CLOCK` is set and `DISCORD_API_URL` is loopback. The variable
-//! holds the seconds that pass before the bot connects, and the metrics address gains two routes.
+//! holds the seconds that pass before the bot connects, and the metrics address gains the routes below.
 
 use std::net::IpAddr;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use axum::Router;
 use axum::extract::{Path, State};
 use axum::routing::post;
 use reqwest::Url;
-use tokio::time::{Instant, sleep};
+use tokio::time::sleep;
+use tracing::warn;
 
-use super::Bot;
-
-/// The time by which tokens expire and retries fall due.
-#[derive(Default)]
-pub struct Time {
-    skipped_seconds: AtomicU64,
-}
-
-impl Time {
-    pub fn now(&self) -> Instant {
-        Instant::now() + Duration::from_secs(self.skipped_seconds.load(Relaxed))
-    }
-}
+use super::bot::Bot;
 
 /// How much later the bot should believe that it starts, if the control is on.
 pub fn head_start(api_url: Option<&Url>) -> Option<Duration> {
@@ -40,14 +28,25 @@ fn is_loopback(url: &Url) -> bool {
 }
 
 pub fn routes() -> Router<Arc<Bot>> {
-    Router::new().route("/test/skip/{seconds}", post(skip)).route("/test/settle", post(settle))
+    Router::new()
+        .route("/test/skip/{seconds}", post(skip))
+        .route("/test/settle", post(settle))
+        .route("/test/panic/{job}", post(panic))
+}
+
+/// Makes the next run of a job panic.
+async fn panic(State(bot): State<Arc<Bot>>, Path(job): Path<String>) {
+    bot.app.supervisor().inject_panic(&job);
 }
 
 /// Moves the clocks on, and answers once all that fell due is done.
 async fn skip(State(bot): State<Arc<Bot>>, Path(seconds): Path<u32>) {
-    bot.time.skipped_seconds.fetch_add(seconds.into(), Relaxed);
-    bot.app.clock().skip(Duration::from_secs(seconds.into()));
-    bot.tick().await;
+    let skipped = Duration::from_secs(seconds.into());
+    bot.time.skip(skipped);
+    bot.app.clock().skip(skipped);
+    if let Err(error) = bot.app.tick().await {
+        warn!("the clocks could not be checked: {error}");
+    }
     bot.courier.retry_due();
     settle(State(bot)).await;
 }
@@ -61,7 +60,7 @@ async fn settle(State(bot): State<Arc<Bot>>) {
         bot.courier.flush().await;
         bot.take_changes();
         quiet_rounds += 1;
-        while !bot.work.is_empty() {
+        while !bot.in_flight.is_empty() {
             quiet_rounds = 0;
             sleep(Duration::from_millis(1)).await;
         }

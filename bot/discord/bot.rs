@@ -1,0 +1,86 @@
+//! What every task of the running bot shares.
+
+use std::future::poll_fn;
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
+
+use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::time::sleep;
+use tokio_util::task::TaskTracker;
+
+use super::connectivity::Connectivity;
+use super::courier::Courier;
+use super::flood::FloodLimit;
+use super::metrics::Metrics;
+use super::redelivery::SeenInteractions;
+use super::rest::Rest;
+use super::sync::lock;
+use super::time::Time;
+use crate::app::App;
+use crate::delivery::BoardId;
+use crate::ids::MemberId;
+
+pub struct Bot {
+    pub app: App,
+    pub rest: Arc<Rest>,
+    pub courier: Arc<Courier>,
+    pub metrics: Arc<Metrics>,
+    pub time: Arc<Time>,
+    pub connectivity: Connectivity,
+    /// Answers and deliveries that are under way.
+    pub in_flight: TaskTracker,
+    /// The bot's own id, known before the gateway is opened.
+    pub user: OnceLock<MemberId>,
+    pub seen: Mutex<SeenInteractions>,
+    pub flood_limit: Mutex<FloodLimit>,
+    changes: Mutex<UnboundedReceiver<BoardId>>,
+}
+
+impl Bot {
+    pub fn new(app: App, changes: UnboundedReceiver<BoardId>, rest: Arc<Rest>, metrics: Arc<Metrics>) -> Arc<Self> {
+        let (time, in_flight) = (Arc::<Time>::default(), TaskTracker::new());
+        Arc::new(Self {
+            courier: Courier::new(app.clone(), rest.clone(), time.clone(), in_flight.clone()),
+            app,
+            rest,
+            metrics,
+            time,
+            connectivity: Connectivity::default(),
+            in_flight,
+            user: OnceLock::new(),
+            seen: Mutex::default(),
+            flood_limit: Mutex::default(),
+            changes: Mutex::new(changes),
+        })
+    }
+
+    /// Hands the courier each board that changes or is due another try, for ever.
+    pub async fn deliver(&self) {
+        let mut retries = tokio::time::interval(Duration::from_millis(250));
+        loop {
+            let changed = poll_fn(|cx| lock(&self.changes).poll_recv(cx).map(|id| id.map(|id| self.courier.nudge(id))));
+            tokio::select! {
+                Some(()) = changed => {}
+                _ = retries.tick() => self.courier.retry_due(),
+            }
+        }
+    }
+
+    /// Hands the courier the changes so far, without waiting for [`Self::deliver`] to get to them.
+    pub fn take_changes(&self) {
+        let mut changes = lock(&self.changes);
+        while let Ok(id) = changes.try_recv() {
+            self.courier.nudge(id);
+        }
+    }
+
+    /// Forgets what is no longer needed, for ever.
+    pub async fn sweep(&self) {
+        loop {
+            sleep(Duration::from_secs(15)).await;
+            self.rest.sweep();
+            lock(&self.flood_limit).sweep(self.time.now());
+            self.courier.sweep().await;
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! Turns away a member's flood of interactions before it costs anything.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+use crate::ids::MemberId;
+
+/// A member may send this many interactions at once,
+const BURST: u32 = 2000;
+/// and earns one back each time this passes.
+const REFILL: Duration = Duration::from_millis(20);
+
+#[derive(Default)]
+pub struct FloodLimit {
+    /// When each member will have their whole burst again.
+    rested_at: HashMap<MemberId, Instant>,
+}
+
+impl FloodLimit {
+    /// Counts an interaction, unless it is over the member's limit.
+    pub fn admits(&mut self, member: MemberId, now: Instant) -> bool {
+        let rested_at = self.rested_at.entry(member).or_insert(now);
+        let next = now.max(*rested_at) + REFILL;
+        let admitted = next <= now + REFILL * BURST;
+        if admitted {
+            *rested_at = next;
+        }
+        admitted
+    }
+
+    pub fn sweep(&mut self, now: Instant) {
+        self.rested_at.retain(|_, rested_at| *rested_at > now);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_flood_is_cut_off_for_that_member_alone_and_for_a_moment() {
+        let (mut limit, now) = (FloodLimit::default(), Instant::now());
+        assert_eq!((0..5000).filter(|_| limit.admits(MemberId(1), now)).count(), 2000);
+        assert!(limit.admits(MemberId(2), now));
+        let later = now + Duration::from_secs(1);
+        assert_eq!((0..5000).filter(|_| limit.admits(MemberId(1), later)).count(), 50);
+        limit.sweep(now + Duration::from_secs(60));
+        assert!(limit.rested_at.is_empty());
+    }
+}

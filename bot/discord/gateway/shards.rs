@@ -1,0 +1,170 @@
+//! Keeps every shard connected, within Discord's limits on identifying.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{anyhow, bail};
+use serenity::all::BotGateway;
+use tokio::sync::{Mutex, MutexGuard};
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep, sleep_until};
+use tokio_util::sync::CancellationToken;
+use tracing::{Instrument, error_span, info, warn};
+use twilight_gateway::ShardId;
+
+use super::connection::{Connection, Connector, Disconnect};
+use super::identifies;
+use crate::discord::bot::Bot;
+use crate::discord::events;
+use crate::discord::identity::explain;
+use crate::discord::rest::Route;
+use crate::discord::retry::backoff;
+use crate::discord::sync::lock;
+use crate::settings::Token;
+
+/// Discord takes one identify from each bucket in this time.
+const IDENTIFY_GAP: Duration = Duration::from_secs(5);
+/// A connection that has held this long has left its troubles behind.
+const STEADY: Duration = Duration::from_secs(60);
+/// A connection that worked is resumed at once, but only so many times in quick succession.
+const QUICK_RESUMES: u32 = 20;
+const LONGEST_BACKOFF: Duration = Duration::from_secs(60);
+
+struct Shards {
+    bot: Arc<Bot>,
+    connector: Connector,
+    stop: CancellationToken,
+    /// When each bucket may next identify.
+    buckets: Vec<Mutex<Instant>>,
+    /// The answer that gave the number of shards, for the first of them to use.
+    advice: std::sync::Mutex<Option<BotGateway>>,
+}
+
+/// A shard's turn to identify. The gap is counted from its end, so that a slow connection cannot
+/// bring two identifies together.
+struct IdentifyTurn<'a>(MutexGuard<'a, Instant>);
+
+impl Drop for IdentifyTurn<'_> {
+    fn drop(&mut self) {
+        *self.0 = Instant::now() + IDENTIFY_GAP;
+    }
+}
+
+/// Runs until `stop`, or until Discord will not have the bot.
+pub async fn run(bot: Arc<Bot>, token: &Token, stop: CancellationToken) -> anyhow::Result<()> {
+    let Some(advice) = stop.run_until_cancelled(ask(&bot)).await.transpose()? else { return Ok(()) };
+    let total = advice.shards.max(1);
+    let buckets = advice.session_start_limit.max_concurrency.clamp(1, total.into());
+    bot.connectivity.expect_shards(total);
+    let shards = Arc::new(Shards {
+        bot,
+        connector: Connector::new(token),
+        stop,
+        buckets: (0..buckets).map(|_| Mutex::new(Instant::now())).collect(),
+        advice: Some(advice).into(),
+    });
+    let mut running = JoinSet::new();
+    for shard in 0..total {
+        running.spawn(shards.clone().keep(ShardId::new(shard, total)).instrument(error_span!("shard", shard)));
+    }
+    while let Some(ended) = running.join_next().await {
+        ended.map_err(|error| anyhow!("A shard failed: {error}."))??;
+    }
+    Ok(())
+}
+
+async fn ask(bot: &Bot) -> anyhow::Result<BotGateway> {
+    bot.rest.insist(Route::Gateway, None).await.map_err(|failure| explain("find the gateway", &failure))
+}
+
+impl Shards {
+    async fn keep(self: Arc<Self>, id: ShardId) -> anyhow::Result<()> {
+        let mut current = None;
+        let outcome = self.stop.run_until_cancelled(self.reconnect_for_ever(id, &mut current)).await;
+        self.bot.connectivity.lost(id.number(), self.bot.app.clock());
+        if let Some(connection) = current {
+            connection.close().await;
+        }
+        outcome.unwrap_or(Ok(()))
+    }
+
+    /// The socket is kept in `current`, so that it can be closed properly when this is cut short.
+    async fn reconnect_for_ever(&self, id: ShardId, current: &mut Option<Connection>) -> anyhow::Result<()> {
+        let (mut address, mut resumable) = (String::new(), None);
+        let (mut failures, mut quick_resumes) = (0, 0);
+        loop {
+            let mut turn = None;
+            if resumable.is_none() {
+                let (waited, advised) = self.wait_to_identify(id).await?;
+                (turn, address) = (Some(waited), advised);
+            }
+            let disconnect = match self.connector.open(id, &address, resumable.take()) {
+                Ok(connection) => {
+                    let listening = self.listen(id, current.insert(connection), turn.take());
+                    let disconnect = self.bot.app.supervisor().guard("shard", listening).await;
+                    disconnect.unwrap_or_else(|| Disconnect::Lost("a bug stopped it".into()))
+                }
+                Err(disconnect) => disconnect,
+            };
+            drop(turn);
+            let held = self.bot.connectivity.lost(id.number(), self.bot.app.clock());
+            resumable = current.take().and_then(Connection::into_resumable);
+            if let Disconnect::Fatal(reason) = disconnect {
+                bail!(reason);
+            }
+            if held.is_some_and(|held| held > STEADY) {
+                (failures, quick_resumes) = (0, 0);
+            }
+            if held.is_some() && resumable.is_some() && quick_resumes < QUICK_RESUMES {
+                info!("the connection dropped ({disconnect}); resuming");
+                (failures, quick_resumes) = (0, quick_resumes + 1);
+                continue;
+            }
+            let wait = backoff(failures, LONGEST_BACKOFF);
+            failures += 1;
+            warn!("no connection to Discord's gateway ({disconnect}); trying again in {wait:.0?}");
+            sleep(wait).await;
+        }
+    }
+
+    /// Waits until the limits allow a new session, and gives the address for it.
+    async fn wait_to_identify(&self, id: ShardId) -> anyhow::Result<(IdentifyTurn<'_>, String)> {
+        let bucket = self.buckets[id.number() as usize % self.buckets.len()].lock().await;
+        sleep_until(*bucket).await;
+        let unused = lock(&self.advice).take();
+        let advice = match unused {
+            Some(advice) => advice,
+            None => ask(&self.bot).await?,
+        };
+        let wait = identifies::wait(&advice.session_start_limit);
+        if !wait.is_zero() {
+            let left = advice.session_start_limit.remaining;
+            warn!("only {left} of the day's identifies are left, so the bot waits {wait:.0?} before connecting");
+            sleep(wait).await;
+        }
+        Ok((IdentifyTurn(bucket), advice.url))
+    }
+
+    /// Hands on what a socket brings, for as long as it does.
+    async fn listen(&self, id: ShardId, connection: &mut Connection, mut turn: Option<IdentifyTurn<'_>>) -> Disconnect {
+        let clock = self.bot.app.clock();
+        loop {
+            let frame = tokio::select! {
+                biased;
+                frame = connection.next_frame() => frame,
+                () = clock.doubted() => {
+                    connection.probe();
+                    continue;
+                }
+            };
+            match frame {
+                Ok(frame) => events::dispatch(&self.bot, id, &frame).await,
+                Err(disconnect) => return disconnect,
+            }
+            if connection.is_ready() && self.bot.connectivity.heard(id.number(), clock) {
+                info!("connected to Discord");
+                drop(turn.take());
+            }
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The time by which tokens expire and retries fall due.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use tokio::time::Instant;
+
+/// The monotonic clock, which a test can move on.
+#[derive(Default)]
+pub struct Time {
+    skipped_seconds: AtomicU64,
+}
+
+impl Time {
+    pub fn now(&self) -> Instant {
+        Instant::now() + Duration::from_secs(self.skipped_seconds.load(Relaxed))
+    }
+
+    pub fn skip(&self, by: Duration) {
+        self.skipped_seconds.fetch_add(by.as_secs(), Relaxed);
+    }
+}

@@ -1,0 +1,153 @@
+//! The events that the bot acts on.
+
+use serde::Deserialize;
+use serenity::all::{ChannelId, GuildId};
+use twilight_model::gateway::event::GatewayEventDeserializer;
+
+use super::interaction::{Header, Interaction};
+use super::lenient::or_default;
+
+const INTERACTION: &str = "INTERACTION_CREATE";
+
+pub enum Event<'a> {
+    Interaction(Box<Interaction<'a>>),
+    Ready(Ready),
+    ServerCreated(Server),
+    ServerDeleted(Server),
+    /// A channel was made or changed.
+    #[expect(dead_code)]
+    ChannelUpdated(Channel),
+    ThreadUpdated(Channel),
+    /// A channel or a thread.
+    ChannelDeleted(Channel),
+}
+
+#[derive(Deserialize)]
+pub struct Ready {
+    /// Every server of this shard that the bot is in.
+    pub guilds: Vec<Server>,
+}
+
+#[derive(Deserialize)]
+pub struct Server {
+    pub id: GuildId,
+    /// It is in an outage, and will be back.
+    pub unavailable: Option<bool>,
+    #[expect(dead_code)]
+    pub channels: Option<Vec<Channel>>,
+    /// Only those that are not archived, and that the bot can see.
+    pub threads: Option<Vec<Channel>>,
+}
+
+/// A channel, a category or a thread.
+#[derive(Deserialize)]
+pub struct Channel {
+    pub id: ChannelId,
+    #[serde(default, deserialize_with = "or_default")]
+    #[expect(dead_code)]
+    pub guild_id: Option<GuildId>,
+    #[serde(default, deserialize_with = "or_default")]
+    #[expect(dead_code)]
+    pub parent_id: Option<ChannelId>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub thread_metadata: ThreadMetadata,
+}
+
+#[derive(Default, Deserialize)]
+pub struct ThreadMetadata {
+    pub locked: bool,
+}
+
+/// An event that is not as Discord documents it. It quotes no value, because that may be a token.
+#[derive(Debug, thiserror::Error)]
+#[error("Discord sent {event}, which could not be read: {field} {problem}")]
+pub struct Unreadable {
+    event: String,
+    field: String,
+    problem: &'static str,
+}
+
+#[derive(Deserialize)]
+struct Frame<T> {
+    d: T,
+}
+
+/// The event in a frame of the gateway, unless it is one that the bot has no use for.
+pub fn parse(frame: &str) -> Result<Option<Event<'_>>, Unreadable> {
+    let envelope = GatewayEventDeserializer::from_json(frame);
+    let Some(event) = envelope.as_ref().and_then(GatewayEventDeserializer::event_type) else { return Ok(None) };
+    Ok(Some(match event {
+        INTERACTION => Event::Interaction(payload(event, frame)?),
+        "READY" => Event::Ready(payload(event, frame)?),
+        "GUILD_CREATE" => Event::ServerCreated(payload(event, frame)?),
+        "GUILD_DELETE" => Event::ServerDeleted(payload(event, frame)?),
+        "CHANNEL_CREATE" | "CHANNEL_UPDATE" => Event::ChannelUpdated(payload(event, frame)?),
+        "THREAD_UPDATE" => Event::ThreadUpdated(payload(event, frame)?),
+        "CHANNEL_DELETE" | "THREAD_DELETE" => Event::ChannelDeleted(payload(event, frame)?),
+        _ => return Ok(None),
+    }))
+}
+
+/// What can be saved of an interaction that [`parse`] refused.
+pub fn parse_header(frame: &str) -> Option<Header> {
+    serde_json::from_str(frame).ok().map(|Frame { d }| d)
+}
+
+fn payload<'a, T: Deserialize<'a>>(event: &str, frame: &'a str) -> Result<T, Unreadable> {
+    // Keeping track of the path costs time, so only a frame that has failed is read that way.
+    serde_json::from_str(frame)
+        .or_else(|_| serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(frame)))
+        .map(|Frame { d }| d)
+        .map_err(|error| Unreadable::new(event, &error))
+}
+
+impl Unreadable {
+    /// An interaction that lacks a field which its kind must have.
+    pub fn interaction_without(field: &str) -> Self {
+        Self { event: INTERACTION.to_owned(), field: field.to_owned(), problem: "is missing" }
+    }
+
+    fn new(event: &str, error: &serde_path_to_error::Error<serde_json::Error>) -> Self {
+        let (path, message) = (error.path().to_string().escape_debug().to_string(), error.inner().to_string());
+        let (field, problem) = match message.strip_prefix("missing field `").and_then(|rest| rest.split_once('`')) {
+            Some((name, _)) => (format!("{path}.{name}").trim_start_matches('.').to_owned(), "is missing"),
+            None if error.inner().is_data() => (path, "has an unexpected value"),
+            None => (path, "is not valid JSON"),
+        };
+        Self { event: event.to_owned(), field, problem }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn complaint(event: &str, payload: &str) -> String {
+        let frame = format!(r#"{{"t":"{event}","s":1,"op":0,"d":{payload}}}"#);
+        parse(&frame).err().expect("it is refused").to_string()
+    }
+
+    #[test]
+    fn an_event_that_does_not_parse_names_its_type_and_field_and_no_value() {
+        for (event, payload, said) in [
+            (
+                "INTERACTION_CREATE",
+                r#"{"member":{"user":{"id":"secret"}}}"#,
+                "d.member.user.id has an unexpected value",
+            ),
+            ("INTERACTION_CREATE", r#"{"id":"1","token":"secret"}"#, "d.application_id is missing"),
+            ("GUILD_CREATE", r#"{"id":"1","channels":[{"id":"2"},{}]}"#, "d.channels[1].id is missing"),
+            ("THREAD_DELETE", r#""secret""#, "d has an unexpected value"),
+            ("READY", r#"{"guilds":[secret]}"#, "d.guilds[0] is not valid JSON"),
+        ] {
+            assert_eq!(complaint(event, payload), format!("Discord sent {event}, which could not be read: {said}"));
+        }
+    }
+
+    #[test]
+    fn an_event_that_the_bot_has_no_use_for_is_not_read_at_all() {
+        for frame in [r#"{"t":"GUILD_ROLE_CREATE","s":1,"op":0,"d":7}"#, r#"{"t":null,"op":11}"#, "?"] {
+            assert!(matches!(parse(frame), Ok(None)));
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! A command, a tap, or typing in an option.
+
+use std::collections::HashMap;
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+use serenity::all::{
+    ApplicationId, ChannelId, ChannelType, CommandOptionType, GuildId, InteractionId, InteractionType, MessageFlags,
+    MessageId, Permissions, UserId,
+};
+
+use super::lenient::{or_default, permissions};
+
+#[derive(Deserialize)]
+pub struct Interaction<'a> {
+    pub id: InteractionId,
+    pub application_id: ApplicationId,
+    pub token: String,
+    #[serde(rename = "type")]
+    pub kind: InteractionType,
+    #[serde(borrow)]
+    pub data: Option<InteractionData<'a>>,
+    pub guild_id: Option<GuildId>,
+    pub channel_id: Option<ChannelId>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub channel: Option<PartialChannel>,
+    pub member: Option<Member>,
+    pub message: Option<Message>,
+    #[serde(default, deserialize_with = "permissions")]
+    pub app_permissions: Option<Permissions>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub locale: Option<&'a str>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub guild_locale: Option<&'a str>,
+}
+
+/// Just enough of an interaction to answer it.
+#[derive(Deserialize)]
+pub struct Header {
+    pub id: InteractionId,
+    pub application_id: ApplicationId,
+    pub token: String,
+    #[serde(rename = "type")]
+    pub kind: InteractionType,
+}
+
+/// A command has a name and options, and a tap has the rest.
+#[derive(Deserialize)]
+pub struct InteractionData<'a> {
+    pub name: Option<String>,
+    #[serde(borrow)]
+    pub options: Option<Vec<CommandOption<'a>>>,
+    pub resolved: Option<Resolved>,
+    pub custom_id: Option<String>,
+    pub values: Option<Vec<String>>,
+}
+
+#[derive(Deserialize)]
+pub struct CommandOption<'a> {
+    pub name: String,
+    #[serde(rename = "type")]
+    pub kind: CommandOptionType,
+    /// What it means depends on the kind, which may come after it.
+    #[serde(borrow)]
+    pub value: Option<&'a RawValue>,
+    pub options: Option<Vec<Self>>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub focused: bool,
+}
+
+/// The people whom a command's options name.
+#[derive(Deserialize)]
+pub struct Resolved {
+    pub users: Option<HashMap<UserId, User>>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub members: HashMap<UserId, Nickname>,
+}
+
+#[derive(Deserialize)]
+pub struct Nickname {
+    #[serde(default, deserialize_with = "or_default")]
+    pub nick: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Member {
+    pub user: User,
+    #[serde(default, deserialize_with = "or_default")]
+    pub nick: Option<String>,
+    #[serde(default, deserialize_with = "permissions")]
+    pub permissions: Option<Permissions>,
+}
+
+#[derive(Deserialize)]
+pub struct User {
+    pub id: UserId,
+    #[serde(default, deserialize_with = "or_default")]
+    pub username: String,
+    #[serde(default, deserialize_with = "or_default")]
+    pub global_name: Option<String>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub bot: bool,
+}
+
+#[derive(Deserialize)]
+pub struct PartialChannel {
+    pub id: Option<ChannelId>,
+    #[serde(rename = "type")]
+    pub kind: ChannelType,
+    /// A thread's channel, or a channel's category.
+    pub parent_id: Option<ChannelId>,
+}
+
+/// The tapped message.
+#[derive(Deserialize)]
+pub struct Message {
+    pub id: MessageId,
+    #[serde(default, deserialize_with = "or_default")]
+    pub flags: MessageFlags,
+}

@@ -1,0 +1,17 @@
+//! Readers for fields that the bot can do without, and that must never spoil their event.
+
+use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
+use serenity::all::Permissions;
+
+/// The field's value, or the default if it is null or anything unexpected.
+pub fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(field: D) -> Result<T, D::Error> {
+    Ok(serde_json::from_str(<&RawValue>::deserialize(field)?.get()).unwrap_or_default())
+}
+
+/// The lowest 64 bits of a set of permissions, which Discord may make as long as it likes.
+pub fn permissions<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Permissions>, D::Error> {
+    let digits = <&RawValue>::deserialize(field)?.get().trim_matches('"');
+    let append = |bits: u64, digit: char| Some(bits.wrapping_mul(10).wrapping_add(digit.to_digit(10)?.into()));
+    Ok(digits.chars().try_fold(0, append).filter(|_| !digits.is_empty()).map(Permissions::from_bits_truncate))
+}

@@ -1,0 +1,11 @@
+//! What the gateway sends, as far as the bot reads it.
+//!
+//! serenity's models insist on fields that the bot never uses, and build the whole tapped message
+//! for each tap. These name only what is used, so no other field can cost an answer, or any time.
+
+mod event;
+mod interaction;
+mod lenient;
+
+pub use self::event::{Channel, Event, Ready, Server, Unreadable, parse, parse_header};
+pub use self::interaction::{CommandOption, Header, Interaction, InteractionData, User};
