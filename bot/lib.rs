@@ -18,6 +18,7 @@ mod store;
 mod table;
 mod tasks;
 mod terminal;
+mod tiles;
 mod tournament;
 mod view;
 mod words;

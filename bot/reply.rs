@@ -20,14 +20,18 @@ pub enum Reply {
     Repeat,
 }
 
-/// One message. Its text is Discord's markdown, with users' text escaped.
+/// One message.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Screen {
+    /// Discord's markdown, with users' text escaped. It may hold [tiles](crate::tiles). A command in code style, such
+    /// as `` `/hare move` ``, is tappable where that is possible.
     pub text: String,
     pub rows: Vec<Row>,
     pub files: Vec<File>,
     /// The only members whom the message may notify. The text mentions each of them.
     pub pings: Vec<MemberId>,
+    /// Makes a private screen its member's one panel for this game: a new message with it removes the previous one.
+    pub panel_of: Option<BoardId>,
 }
 
 /// A row of controls under a message.

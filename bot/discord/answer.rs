@@ -3,18 +3,17 @@
 use tracing::{Instrument, debug, error_span, field, warn};
 
 use super::bot::Bot;
-use super::exchange::Exchange;
 use super::incoming::{Incoming, NoRequest, Origin};
 use super::metrics::Count;
-use super::rest::{self, Failure};
+use super::responder::Responder;
+use super::rest::{InteractionToken, RestError};
 use super::sync::lock;
-use crate::ids::ChannelId;
 use crate::reply::Reply;
 use crate::request::{Input, Request};
 use crate::words::{Key, key, say};
 
 pub async fn answer(bot: &Bot, incoming: Incoming) {
-    let Incoming { id, application, token, origin, language, request } = incoming;
+    let Incoming { id, application, token, origin, tapped_v2, language, request } = incoming;
     if !lock(&bot.seen).insert(id) {
         return bot.metrics.count(Count::Redelivered);
     }
@@ -23,59 +22,50 @@ pub async fn answer(bot: &Bot, incoming: Incoming) {
         Origin::Tap(_) | Origin::PrivateTap => Count::Taps,
         Origin::Typing(_) => Count::Suggestions,
     });
-    let token = rest::Key::new(application, &token, bot.time.now());
-    let mut exchange = Exchange::new(&bot.rest, &bot.metrics, id, token, origin, language);
+    let token = InteractionToken::new(application, &token, bot.time.now());
+    let mut responder = Responder::new(&bot.messenger, &bot.metrics, id, token, origin, tapped_v2, language);
     let why = match request {
-        Ok(request) => return run(bot, &mut exchange, request).await,
+        Ok(request) => return run(bot, &mut responder, request).await,
         Err(NoRequest::OutsideServer) => key!("discord-servers-only"),
         Err(NoRequest::Unreadable) => key!("fault-bug"),
     };
-    logged(Box::pin(refuse(&mut exchange, why))).await;
+    logged(Box::pin(refuse(&mut responder, why))).await;
 }
 
-async fn run(bot: &Bot, exchange: &mut Exchange<'_>, request: Request) {
+async fn run(bot: &Bot, responder: &mut Responder<'_>, request: Request) {
     let (server, channel, member) = (request.server, request.channel, request.caller.id);
-    // At the highest level, so that no filter parts a warning from its place.
-    let span = error_span!("answer", %server, %channel, game = field::Empty);
+    // Options and a button's argument stay out of the log: either may be a player's secret choice.
+    let (command, tap) = match &request.input {
+        Input::Command { path, .. } => (Some(path.as_str()), None),
+        Input::Tap { id, .. } => (None, id.split(':').next()),
+    };
+    // At the highest level, so that no filter parts a warning from its place and its screen.
+    let span = error_span!("answer", %server, %channel, command, tap, game = field::Empty);
     if !lock(&bot.flood_limit).admits(member, bot.time.now()) {
         bot.metrics.count(Count::Flooded);
-        return logged(Box::pin(refuse(exchange, key!("discord-flood")))).instrument(span).await;
+        return logged(Box::pin(refuse(responder, key!("discord-flood")))).instrument(span).await;
     }
-    if let Origin::Typing(focused) = exchange.origin.clone() {
-        let suggestions = exchange.in_time(Box::pin(bot.app.suggest(request, &focused))).await;
-        return logged(Box::pin(exchange.suggest(&suggestions))).instrument(span).await;
+    if let Origin::Typing(focused) = responder.origin.clone() {
+        let suggestions = responder.in_time(Box::pin(bot.app.suggest(request, &focused))).await;
+        return logged(Box::pin(responder.suggest(&suggestions))).instrument(span).await;
     }
-    // Options and button ids stay out of the log: either may be a player's secret choice.
-    match &request.input {
-        Input::Command { path, .. } => debug!(parent: &span, %member, "/{path}"),
-        Input::Tap { .. } => debug!(parent: &span, %member, "tap"),
+    debug!(parent: &span, %member, "asked");
+    let reply = responder.in_time(bot.app.handle(request)).await;
+    if reply == Reply::Repeat {
+        bot.metrics.count(Count::Redelivered);
     }
-    let reply = exchange.in_time(bot.app.handle(request)).await;
-    logged(Box::pin(show(bot, exchange, channel, reply))).instrument(span).await;
+    logged(Box::pin(bot.courier.show(responder, member, channel, reply))).instrument(span).await;
 }
 
-async fn show(bot: &Bot, exchange: &mut Exchange<'_>, channel: ChannelId, reply: Reply) -> Result<(), Failure> {
-    match reply {
-        Reply::Board(board) => bot.courier.answer(exchange, channel, *board).await,
-        Reply::Update(screen) if exchange.origin != Origin::Command => exchange.update(&screen).await.map(drop),
-        Reply::Private(screen) | Reply::Update(screen) => exchange.private(&screen).await,
-        Reply::Public(screen) => exchange.public(&screen).await.map(drop),
-        Reply::Repeat => {
-            bot.metrics.count(Count::Redelivered);
-            exchange.withdraw().await
-        }
+async fn refuse(responder: &mut Responder<'_>, why: Key) -> Result<(), RestError> {
+    match responder.origin {
+        Origin::Typing(_) => responder.suggest(&[]).await,
+        _ => responder.tell(say!(responder.language, why)).await,
     }
 }
 
-async fn refuse(exchange: &mut Exchange<'_>, why: Key) -> Result<(), Failure> {
-    match exchange.origin {
-        Origin::Typing(_) => exchange.suggest(&[]).await,
-        _ => exchange.tell(say!(exchange.language, why)).await,
-    }
-}
-
-async fn logged(answer: impl Future<Output = Result<(), Failure>>) {
-    if let Err(failure) = answer.await {
-        warn!("an answer was not delivered: {failure}");
+async fn logged(answer: impl Future<Output = Result<(), RestError>>) {
+    if let Err(error) = answer.await {
+        warn!("an answer was not delivered: {error}");
     }
 }

@@ -11,6 +11,7 @@ use tokio_util::task::TaskTracker;
 use super::connectivity::Connectivity;
 use super::courier::Courier;
 use super::flood::FloodLimit;
+use super::messenger::Messenger;
 use super::metrics::Metrics;
 use super::redelivery::SeenInteractions;
 use super::rest::Rest;
@@ -19,10 +20,12 @@ use super::time::Time;
 use crate::app::App;
 use crate::delivery::BoardId;
 use crate::ids::MemberId;
+use crate::tiles::Look;
 
 pub struct Bot {
     pub app: App,
     pub rest: Arc<Rest>,
+    pub messenger: Arc<Messenger>,
     pub courier: Arc<Courier>,
     pub metrics: Arc<Metrics>,
     pub time: Arc<Time>,
@@ -37,12 +40,20 @@ pub struct Bot {
 }
 
 impl Bot {
-    pub fn new(app: App, changes: UnboundedReceiver<BoardId>, rest: Arc<Rest>, metrics: Arc<Metrics>) -> Arc<Self> {
+    pub fn new(
+        app: App,
+        changes: UnboundedReceiver<BoardId>,
+        rest: Arc<Rest>,
+        metrics: Arc<Metrics>,
+        look: Look,
+    ) -> Arc<Self> {
         let (time, in_flight) = (Arc::<Time>::default(), TaskTracker::new());
+        let messenger = Arc::new(Messenger::new(rest.clone(), time.clone(), look));
         Arc::new(Self {
-            courier: Courier::new(app.clone(), rest.clone(), time.clone(), in_flight.clone()),
+            courier: Courier::new(app.clone(), messenger.clone(), time.clone(), in_flight.clone()),
             app,
             rest,
+            messenger,
             metrics,
             time,
             connectivity: Connectivity::default(),
@@ -58,7 +69,8 @@ impl Bot {
     pub async fn deliver(&self) {
         let mut retries = tokio::time::interval(Duration::from_millis(250));
         loop {
-            let changed = poll_fn(|cx| lock(&self.changes).poll_recv(cx).map(|id| id.map(|id| self.courier.nudge(id))));
+            let changed =
+                poll_fn(|cx| lock(&self.changes).poll_recv(cx).map(|id| id.map(|id| self.courier.redraw(id))));
             tokio::select! {
                 Some(()) = changed => {}
                 _ = retries.tick() => self.courier.retry_due(),
@@ -70,7 +82,7 @@ impl Bot {
     pub fn take_changes(&self) {
         let mut changes = lock(&self.changes);
         while let Ok(id) = changes.try_recv() {
-            self.courier.nudge(id);
+            self.courier.redraw(id);
         }
     }
 

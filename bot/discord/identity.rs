@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serenity::all::{GenericId, Permissions};
 use strum::VariantArray;
 
-use super::rest::Failure;
+use super::rest::RestError;
 use crate::request::Permission;
 
 pub const BAD_TOKEN: &str = "Discord does not accept DISCORD_TOKEN: press Reset Token on your application's Bot page \
@@ -55,9 +55,9 @@ pub fn bit(permission: Permission) -> Permissions {
 }
 
 /// One sentence for the operator, about a request that the bot cannot do without.
-pub fn explain(task: &str, failure: &Failure) -> anyhow::Error {
+pub fn explain(task: &str, failure: &RestError) -> anyhow::Error {
     match failure {
-        Failure::Refused { status: 401, .. } => anyhow!(BAD_TOKEN),
+        RestError::Refused { status: 401, .. } => anyhow!(BAD_TOKEN),
         _ => anyhow!("The bot could not {task}, because {failure}."),
     }
 }

@@ -1,9 +1,10 @@
 //! Discord's interactions as the core's requests.
 
-use serenity::all::{ChannelType, CommandOptionType, GenericId, InteractionType, MessageFlags, Permissions, UserId};
+use serenity::all::{ChannelType, CommandOptionType, GenericId, InteractionType, Permissions, UserId};
 use strum::VariantArray;
 
 use super::identity::bit;
+use super::payload::{COMPONENTS_V2, EPHEMERAL};
 use super::wire::{CommandOption, Header, Interaction, InteractionData, User};
 use crate::ids::{ChannelId, MemberId, MessageId, RequestId, ServerId};
 use crate::request::{Input, Member, Nature, Permission, Request, Role, Value};
@@ -26,6 +27,8 @@ pub struct Incoming {
     pub application: u64,
     pub token: String,
     pub origin: Origin,
+    /// Whether the tapped message is in Components V2.
+    pub tapped_v2: bool,
     pub language: Language,
     pub request: Result<Request, NoRequest>,
 }
@@ -56,6 +59,7 @@ impl Incoming {
             id: RequestId(interaction.id.into()),
             application: interaction.application_id.get(),
             request: request(&interaction, input, language, bot)?.ok_or(NoRequest::OutsideServer),
+            tapped_v2: interaction.message.is_some_and(|message| message.flags & COMPONENTS_V2 != 0),
             token: interaction.token,
             origin,
             language,
@@ -70,6 +74,7 @@ impl Incoming {
             application: header.application_id.get(),
             token: header.token,
             origin: if is_typing { Origin::Typing(String::new()) } else { Origin::Command },
+            tapped_v2: false,
             language: Language::default(),
             request: Err(NoRequest::Unreadable),
         }
@@ -104,7 +109,7 @@ fn request(
 
 fn tap(interaction: &Interaction, data: InteractionData) -> Result<(Origin, Input), &'static str> {
     let message = interaction.message.as_ref().ok_or("d.message")?;
-    let private = message.flags.contains(MessageFlags::EPHEMERAL);
+    let private = message.flags & EPHEMERAL != 0;
     let origin = if private { Origin::PrivateTap } else { Origin::Tap(MessageId(message.id.into())) };
     let choice = data.values.and_then(|values| values.into_iter().next());
     Ok((origin, Input::Tap { id: data.custom_id.ok_or("d.data.custom_id")?, choice, private }))

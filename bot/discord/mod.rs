@@ -8,16 +8,18 @@ mod bot;
 mod connectivity;
 mod courier;
 mod doctor;
+mod emoji;
 mod events;
-mod exchange;
 mod flood;
 mod gateway;
 mod identity;
 mod incoming;
+mod messenger;
 mod metrics;
 mod payload;
 mod redelivery;
 mod register;
+mod responder;
 mod rest;
 mod retry;
 mod serve;
@@ -25,8 +27,12 @@ mod signals;
 mod status;
 mod sync;
 mod test_controls;
+mod threads;
 mod time;
 mod wire;
 
 pub use self::doctor::doctor;
+#[cfg(test)]
+#[allow(unused_imports, reason = "no view is checked with it yet")]
+pub use self::payload::gallery;
 pub use self::serve::serve;

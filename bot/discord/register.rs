@@ -6,6 +6,13 @@ use crate::commands::{self, Command, Opt, Takes};
 use crate::request::Role;
 use crate::words::Language;
 
+/// A command, as Discord answers with it.
+#[derive(serde::Deserialize)]
+pub struct Registered {
+    pub id: serenity::all::GenericId,
+    pub name: String,
+}
+
 /// The body of the one bulk overwrite.
 pub fn all() -> Vec<CreateCommand> {
     let mut families: Vec<Vec<&Command>> = Vec::new();

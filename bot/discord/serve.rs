@@ -5,7 +5,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use serde::de::IgnoredAny;
 use tokio::task::JoinSet;
 use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
@@ -14,8 +13,7 @@ use tracing::warn;
 use super::bot::Bot;
 use super::identity::{Application, Identified, explain};
 use super::metrics::Metrics;
-use super::payload::Body;
-use super::rest::{Rest, Route};
+use super::rest::{Body, Rest, Route};
 use super::signals::on_signal;
 use super::{gateway, register, status, test_controls};
 use crate::app::{App, Config};
@@ -59,7 +57,7 @@ pub async fn serve(settings: &Settings) -> anyhow::Result<()> {
         None => None,
     };
     let (app, changes) = App::start(store, Config::new(Pace::Relaxed)).await.context("The database cannot be read")?;
-    let bot = Bot::new(app, changes, rest, metrics);
+    let bot = Bot::new(app, changes, rest, metrics, settings.look);
 
     let mut routes = status::routes();
     if let Some(later) = test_controls::head_start(settings.api_url.as_ref()) {
@@ -89,16 +87,22 @@ async fn run(bot: &Arc<Bot>, token: &Token, stop: &CancellationToken, tasks: &mu
     let (app, stopping) = (bot.app.clone(), stop.clone());
     tasks.core.spawn(async move { app.run_background(&stopping).await });
     tasks.keep(bot, "changes", |bot| async move { bot.deliver().await });
-    tasks.keep(bot, "ledger", |bot| async move { bot.courier.keep_books().await });
+    tasks.keep(bot, "reports", |bot| async move { bot.courier.save_reports().await });
+    let id = application.id.get();
+    tasks.keep(bot, "emoji", move |bot| async move { bot.courier.keep_emoji(id).await });
     tasks.keep(bot, "sweep", |bot| async move { bot.sweep().await });
 
     // Registering has a tight rate limit of its own, which must not keep a restarted bot offline.
     let commands = Body::json(&register::all());
     let registered = async {
         let route = Route::Register { application: application.id.get() };
-        match stop.run_until_cancelled(bot.rest.insist::<IgnoredAny>(route, Some(&commands))).await {
+        match stop.run_until_cancelled(bot.rest.insist::<Vec<register::Registered>>(route, Some(&commands))).await {
             Some(Err(failure)) => Err(explain("register its commands", &failure)),
-            _ => Ok(()),
+            Some(Ok(commands)) => {
+                bot.messenger.commands_registered(&commands.into_iter().map(|it| (it.name, it.id.get())).collect());
+                Ok(())
+            }
+            None => Ok(()),
         }
     };
     tokio::try_join!(registered, gateway::run(bot.clone(), token, stop.clone())).map(drop)

@@ -16,6 +16,8 @@ use strum::VariantArray;
 
 pub use token::Token;
 
+use crate::tiles::Look;
+
 const ENV_FILE: &str = ".env";
 const DEFAULT_DATABASE: &str = "menagerie.db";
 pub const DEFAULT_LOG: &str = "warn,menagerie=info";
@@ -29,6 +31,8 @@ pub struct Settings {
     pub api_url: Option<reqwest::Url>,
     /// Where to serve health and metrics.
     pub metrics: Option<SocketAddr>,
+    /// The best look that boards may have.
+    pub look: Look,
     pub log: String,
 }
 
@@ -64,6 +68,9 @@ pub struct Flags {
     /// Serve health and metrics here, such as 127.0.0.1:9100 [METRICS_ADDR]
     #[arg(long, global = true, value_name = "ADDRESS")]
     metrics: Option<String>,
+    /// drawn: boards use the bot's own emoji; plain: stock emoji [BOARD_LOOK, default: drawn]
+    #[arg(long, global = true, value_name = "LOOK")]
+    board_look: Option<String>,
     /// The log filter [RUST_LOG, default: warn,menagerie=info]
     #[arg(long, global = true, value_name = "FILTER")]
     log: Option<String>,
@@ -86,6 +93,7 @@ enum Name {
     DatabaseUrl,
     DiscordApiUrl,
     MetricsAddr,
+    BoardLook,
     RustLog,
 }
 
@@ -124,6 +132,7 @@ impl Sources {
                 Name::DatabaseUrl => ("--database", &flags.database),
                 Name::DiscordApiUrl => ("--api-url", &flags.api_url),
                 Name::MetricsAddr => ("--metrics", &flags.metrics),
+                Name::BoardLook => ("--board-look", &flags.board_look),
                 Name::RustLog => ("--log", &flags.log),
             };
             if let Some(text) = flagged {
@@ -172,6 +181,7 @@ impl Sources {
             database: self.database()?,
             api_url: self.get(Name::DiscordApiUrl, values::api_url)?,
             metrics: self.get(Name::MetricsAddr, values::address)?,
+            look: self.get(Name::BoardLook, values::look)?.unwrap_or(Look::Drawn),
             log: self.log().unwrap_or_else(|| DEFAULT_LOG.to_owned()),
         })
     }

@@ -57,8 +57,7 @@ fn an_empty_value_is_the_default() {
 #[test]
 fn a_flag_outranks_the_environment_which_outranks_the_file() {
     let flags = Flags { token: Some("flag".into()), ..Flags::default() };
-    let environment =
-        |name: &str| (name != "RUST_LOG").then(|| "\"9100\"".to_owned()).filter(|_| name != "DISCORD_API_URL");
+    let environment = |name: &str| matches!(name, "DISCORD_TOKEN" | "METRICS_ADDR").then(|| "\"9100\"".to_owned());
     let file = "DISCORD_TOKEN=file\nMETRICS_ADDR=1\nRUST_LOG=debug".to_owned();
     let settings = Sources::merge(&flags, environment, Ok(file)).settings().unwrap();
     assert_eq!(settings.token.unwrap().expose(), "flag");
@@ -95,6 +94,7 @@ fn a_mistake_is_named_with_its_line_and_without_its_value() {
         (&format!("DISCORD_TOKEN=\n{token}"), "line 2 of .env looks like a token"),
         ("DISCORD_API_URL=hunter2:80", "http or https"),
         ("METRICS_ADDR=hunter2", "a port"),
+        ("BOARD_LOOK=hunter2", "or plain"),
     ] {
         let complaint = complaint(text);
         assert!(complaint.contains(named) && !complaint.contains("hunter2"), "{complaint}");

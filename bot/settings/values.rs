@@ -6,6 +6,16 @@ use std::path::PathBuf;
 
 use reqwest::Url;
 
+use crate::tiles::Look;
+
+pub(super) fn look(text: &str) -> Result<Look, String> {
+    match text.to_lowercase().as_str() {
+        "drawn" => Ok(Look::Drawn),
+        "plain" => Ok(Look::Plain),
+        _ => Err("must be drawn, for the bot's own emoji, or plain, for stock ones".into()),
+    }
+}
+
 /// A bare path, `sqlite:PATH` or `sqlite://PATH`.
 pub(super) fn database(text: &str) -> Result<PathBuf, String> {
     // A single letter before the colon is a Windows drive.

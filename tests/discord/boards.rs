@@ -1,7 +1,9 @@
 //! One live board for each game, and the line that notifies the next player.
 
+use std::time::Duration;
+
 use menagerie_harness::{Board, By, MINUTE, Table, World, assert_has, assert_private};
-use menagerie_standin::{Message, ResponseKind, Route};
+use menagerie_standin::{Fault, Message, ResponseKind, Route};
 
 use crate::world;
 
@@ -99,13 +101,16 @@ async fn a_deleted_board_is_posted_again() {
 
 #[tokio::test]
 async fn a_board_too_old_to_edit_is_replaced() {
-    let mut world = world().await;
-    let table = Table::duel(&world.ann, &world.bob, "pace:live").await;
-    let old = table.board();
-    world.settle().await;
-    world.restart().await;
-    world.discord.inject(Route::EditMessage, menagerie_standin::Fault::Error { status: 400, code: 30046 }, 1);
-    world.skip(2 * MINUTE).await;
-    let [board] = &table.boards()[..] else { panic!("not one board") };
-    assert!(board.id != old.id && board.is_final());
+    let as_limit = Fault::RateLimitWithCode { wait: Duration::from_secs(1800), code: 30046 };
+    for fault in [Fault::Error { status: 400, code: 30046 }, as_limit] {
+        let mut world = world().await;
+        let table = Table::duel(&world.ann, &world.bob, "pace:live").await;
+        let old = table.board();
+        world.settle().await;
+        world.restart().await;
+        world.discord.inject(Route::EditMessage, fault, 1);
+        world.skip(2 * MINUTE).await;
+        let [board] = &table.boards()[..] else { panic!("not one board") };
+        assert!(board.id != old.id && board.is_final());
+    }
 }

@@ -1,7 +1,7 @@
 //! Channels, threads and servers that vanish, close or withhold a permission.
 
 use menagerie_harness::{Board, By, DAY, HOUR, MINUTE, Table, World, assert_has, assert_private};
-use menagerie_standin::{Channel, Permission};
+use menagerie_standin::{Channel, Member, Permission};
 
 use crate::world;
 
@@ -123,17 +123,80 @@ async fn each_missing_permission_is_named_and_leaves_no_half_made_game() {
     assert_private(&world.ann.run("/beast record").await, "**Attach Files**");
 }
 
-#[tokio::test]
-async fn a_board_catches_up_when_a_permission_comes_back() {
-    let mut world = world().await;
-    let table = duel_in(&world, &world.channel, "").await;
-    world.channel.deny(Permission::ViewChannel);
-    world.skip(DAY).await;
-    assert!(!table.board().is_final());
-    let (server, channel) = (world.channel.server().id(), world.channel.id());
-    world.bot.wait_for_output("Missing Access").await;
-    assert_has(&world.bot.output(), &format!("server={server} channel={channel} game={}", table.id));
-    world.channel.allow(Permission::ViewChannel);
-    world.skip(MINUTE).await;
+/// Lets a daily game's reminder fall due where it cannot be delivered, and then far more than its turn.
+async fn assert_clock_stands_still(world: &mut World, table: &Table) {
+    world.discord.expire_tokens();
+    for hours in [20, 1, 72] {
+        world.skip(hours * HOUR).await;
+    }
+    assert_eq!(table.entries(world).await.len(), 2, "somebody lost on time");
+}
+
+async fn assert_reminded_and_then_timed_out(world: &mut World, table: &Table, (mover, before): (&Member, usize)) {
+    world.skip(HOUR).await;
+    world.settle().await;
+    assert!(mover.pings() > before && !table.board().is_final());
+    for _ in 0..2 {
+        world.skip(DAY).await;
+    }
     assert!(table.board().is_final());
+}
+
+#[tokio::test]
+async fn while_a_board_or_its_ping_cannot_be_delivered_its_clock_stands_still() {
+    for (permission, restarts) in [(Permission::ViewChannel, false), (Permission::SendMessages, true)] {
+        let mut world = world().await;
+        let table = duel_in(&world, &world.channel, "").await;
+        world.channel.deny(permission);
+        assert_clock_stands_still(&mut world, &table).await;
+        let (server, channel) = (world.channel.server().id(), world.channel.id());
+        assert_has(&world.bot.output(), &format!("game={} server={server} channel={channel}", table.id));
+        let (mover, before) = (table.mover().clone(), table.mover().pings());
+        if restarts {
+            world.bot.kill();
+            world.channel.allow(permission);
+            world.start().await;
+        } else {
+            world.channel.allow(permission);
+        }
+        assert_reminded_and_then_timed_out(&mut world, &table, (&mover, before)).await;
+    }
+}
+
+#[tokio::test]
+async fn in_a_private_thread_that_the_bot_is_not_in_nobody_loses_on_time() {
+    let mut world = world().await;
+    let thread = world.channel.private_thread("ours");
+    let table = duel_in(&world, &thread, "").await;
+    assert_clock_stands_still(&mut world, &table).await;
+    let (mover, before) = (table.mover().clone(), table.mover().pings());
+    thread.add_bot();
+    assert_reminded_and_then_timed_out(&mut world, &table, (&mover, before)).await;
+}
+
+#[tokio::test]
+async fn a_slow_games_reminder_reopens_its_archived_thread() {
+    let mut world = world().await;
+    let thread = world.channel.thread("duel");
+    let table = duel_in(&world, &thread, "pace:slow").await;
+    let pings = table.mover().pings();
+    world.skip(DAY).await;
+    world.discord.expire_tokens();
+    thread.archive();
+    world.skip(DAY + 20 * HOUR).await;
+    assert!(!thread.is_archived() && table.mover().pings() == pings + 1);
+    table.step(By::Commands).await;
+}
+
+#[tokio::test]
+async fn the_bots_own_threads_live_for_a_week_also_in_an_announcement_channel() {
+    let world = world().await;
+    world.channel.member("Admin").with_permission(Permission::ManageServer).run("/settings threads:true").await;
+    for channel in [world.channel.clone(), world.channel.server().announcements("news")] {
+        channel.member("Cat").run("/beast computer").await;
+        world.discord.wait_until("a thread", || !channel.threads().is_empty()).await;
+        let thread = channel.threads().remove(0);
+        thread.wait_for(|message| message.table().is_some()).await;
+        assert_eq!(thread.life(), 7 * 24 * 60);
+    }
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use menagerie_harness::{Board, By, DAY, HOUR, MINUTE, Table, World};
-use menagerie_standin::{Config, Fault, Rate, Route};
+use menagerie_harness::{Board, By, DAY, HOUR, MINUTE, Table, World, assert_private};
+use menagerie_standin::{Config, Fault, Rate, ResponseKind, Route};
 
 use crate::world;
 
@@ -96,4 +96,96 @@ async fn many_time_outs_at_once_stay_within_the_overall_limit_and_each_channels(
     }
     let counters = world.discord.counters();
     assert_eq!((counters.calls_to(Route::EditMessage), counters.rate_limited), (120, 0));
+}
+
+#[tokio::test]
+async fn a_first_response_waits_out_a_limit_that_ends_within_its_time() {
+    let world = world().await;
+    world.discord.inject(Route::Callback, Fault::RateLimit(Duration::from_secs(2)), 1);
+    assert!(world.ann.run("/help").await.private);
+}
+
+#[tokio::test]
+async fn a_deferred_answer_outlasts_a_limit_and_an_outage() {
+    let world = world().await;
+    let table = Table::duel(&world.ann, &world.bob, "").await;
+    world.settle().await;
+    let mut database = world.database().await;
+    database.run("BEGIN IMMEDIATE").await;
+    let (command, tap) =
+        (world.bob.run("/beast flip square:a1"), world.bob.tap(&table.board(), &table.board().id_for("a1")));
+    assert_eq!(command.response().await.kind, ResponseKind::DeferredMessage);
+    assert_eq!(tap.response().await.kind, ResponseKind::DeferredUpdate);
+    for route in [Route::EditReply, Route::FollowUp] {
+        world.discord.inject(route, Fault::RateLimit(Duration::from_secs(2)), 1);
+    }
+    world.discord.inject(Route::EditReply, OUTAGE, 5);
+    database.run("ROLLBACK").await;
+    assert_private(&command.await, "turn");
+    assert_private(&tap.await, "turn");
+    assert!(world.discord.faults_spent());
+}
+
+#[tokio::test]
+async fn a_tokens_own_limit_is_heeded() {
+    let world = world().await;
+    world.discord.configure(|config| config.webhook_rate = Rate::new(1, Duration::from_secs(1)));
+    let table = Table::duel(&world.ann, &world.bob, "").await;
+    // Both the ping and the edit go by the tap's token.
+    table.step(By::Buttons).await;
+    world.settle().await;
+    table.resign(&world.ann).await;
+    table.wait_for(Board::is_final).await;
+    world.settle().await;
+    let counters = world.discord.counters();
+    assert!(counters.calls_to(Route::FollowUp) > 0 && counters.calls_to(Route::EditReply) > 0);
+    assert_eq!(counters.rate_limited, 0);
+}
+
+#[tokio::test]
+async fn deletions_that_hang_hold_up_no_first_response() {
+    let world = world().await;
+    Table::duel(&world.ann, &world.bob, "").await;
+    for route in [Route::DeleteReply, Route::DeleteMessage] {
+        world.discord.inject(route, Fault::DelayBefore(Duration::from_secs(3600)), usize::MAX);
+    }
+    // Each leaves an old board to delete, and there are more of them than first responses have connections.
+    for _ in 0..250 {
+        assert_eq!(world.ann.run("/beast board").await.number(), Some(0));
+    }
+    let (deletions, given_up) =
+        (world.discord.counters().calls_to(Route::DeleteReply), world.metric("failed_requests_total").await);
+    assert!(deletions <= 64 + given_up, "{deletions} deletions took a connection");
+}
+
+#[tokio::test]
+async fn a_refused_screen_is_logged_with_its_field_and_the_caller_is_told() {
+    let mut world = world().await;
+    world.discord.inject(Route::Callback, Fault::InvalidField("data.components.0.components.1.label"), 1);
+    assert_private(&world.ann.run("/help").await, "would not show");
+    world.bot.wait_for_output("[data.components.0.components.1.label: Not a valid value.").await;
+    let output = world.bot.output();
+    assert!(output.lines().any(|line| line.contains("WARN") && line.contains("command=\"help\"")), "{output}");
+}
+
+#[tokio::test]
+async fn a_panic_in_one_delivery_or_removal_sets_that_board_aside_and_no_other() {
+    let mut world = world().await;
+    let tables =
+        [Table::duel(&world.ann, &world.bob, "pace:live").await, Table::race(&world.members(2), "pace:live").await];
+    world.settle().await;
+    world.inject_panic("removal").await;
+    world.ann.run("/beast board").await;
+    world.settle().await;
+    world.inject_panic("delivery").await;
+    world.skip(HOUR).await;
+    assert_eq!(tables.iter().filter(|table| table.board().is_final()).count(), 1);
+    let output = world.bot.output();
+    assert!(output.lines().any(|line| line.contains("job=\"delivery\"") && line.contains("game=")), "{output}");
+    assert!(output.contains("job=\"removal\""), "{output}");
+
+    world.restart().await;
+    for table in &tables {
+        table.wait_for(Board::is_final).await;
+    }
 }

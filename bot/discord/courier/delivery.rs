@@ -3,76 +3,76 @@
 use std::time::Duration;
 
 use sha2::{Digest, Sha256};
-use tokio::time::sleep;
-use tracing::{Instrument, debug, warn};
+use tracing::warn;
 
-use super::Courier;
+use super::outbox::Outbox;
 use super::slots::Slot;
 use crate::app::PlaceEvent;
 use crate::delivery::{Posted, Shown};
-use crate::discord::exchange::{Exchange, follow_up};
-use crate::discord::identity::Identified;
 use crate::discord::incoming::Origin;
-use crate::discord::payload::{self, Form};
-use crate::discord::rest::{Access, Failure, Rest, Route, code};
-use crate::discord::retry::backoff;
-use crate::ids::{ChannelId, MessageId};
+use crate::discord::messenger::Outgoing;
+use crate::discord::payload::Form;
+use crate::discord::responder::{Delivered, Responder, follow_up};
+use crate::discord::rest::{ReplyHandle, RestError, Route, code};
+use crate::discord::threads;
 use crate::reply::{Board, Screen};
 
-const REMOVAL_TRIES: u32 = 8;
-
 pub struct Delivery<'a> {
-    courier: &'a Courier,
+    outbox: &'a Outbox,
     slot: &'a mut Slot,
     board: &'a Board,
     shown: Shown,
 }
 
 impl<'a> Delivery<'a> {
-    pub fn new(courier: &'a Courier, slot: &'a mut Slot, board: &'a Board) -> Self {
+    pub fn new(outbox: &'a Outbox, slot: &'a mut Slot, board: &'a Board) -> Self {
         let mut shown = slot.shown.unwrap_or(board.shown);
         // The core itself counts a board as shown once its channel is gone.
         shown.version = shown.version.max(board.shown.version);
-        Self { courier, slot, board, shown }
+        Self { outbox, slot, board, shown }
     }
 
     /// Shows the board as the answer to an interaction in its channel.
-    pub async fn answer(&mut self, exchange: &mut Exchange<'_>) -> Result<(), Failure> {
-        if let Origin::Tap(tapped) = exchange.origin
+    pub async fn answer(&mut self, responder: &mut Responder<'_>) -> Result<(), RestError> {
+        let mut outgoing = Outgoing::new(&self.board.screen);
+        if let Origin::Tap(tapped) = responder.origin
             && self.slot.retired != Some(tapped)
         {
-            match exchange.update(&self.board.screen).await {
-                Ok(access) => {
-                    self.adopt(tapped, Some(access));
+            let known = self.slot.layout.filter(|_| self.live().is_some_and(|live| live.message == tapped));
+            match responder.update(outgoing, known).await {
+                Ok((handle, layout)) => {
+                    self.adopt(Delivered { id: tapped, handle: Some(handle), layout });
                     return Ok(());
                 }
-                Err(failure) if failure.needs_new_message() => {}
-                Err(failure) => return Err(failure),
+                Err(error) if error.needs_new_message() => outgoing = outgoing.after(&error),
+                Err(error) => return Err(error),
             }
         }
-        let (message, access) = Box::pin(exchange.public(&self.board.screen)).await?;
-        self.adopt_fresh(message, Some(access));
-        Ok(())
+        Box::pin(self.post(outgoing, Some(responder))).await
     }
 
     /// Shows the board unasked, if it is behind.
-    pub async fn catch_up(mut self) -> Result<(), Failure> {
-        if self.shown.version.max(self.slot.drawn) < self.board.version {
-            match self.edit().await? {
-                true => self.slot.drawn = self.board.version,
-                // A signpost is not worth a new message.
-                false if self.board.thread.is_some() => {}
-                false => {
-                    let (message, access) = self.send(&self.board.screen, "board").await?;
-                    self.adopt_fresh(message, access);
-                }
+    pub async fn catch_up(mut self) -> Result<(), RestError> {
+        if self.slot.spoilt || self.shown.version.max(self.slot.drawn) < self.board.version {
+            let outgoing = Outgoing::new(&self.board.screen);
+            let afresh = match self.live() {
+                None => Some(outgoing),
+                Some(live) => match self.edit(live, outgoing).await {
+                    Ok(()) => None,
+                    Err(error) if error.needs_new_message() => Some(outgoing.after(&error)),
+                    Err(error) => return Err(error),
+                },
+            };
+            // A signpost is not worth a new message.
+            if let Some(outgoing) = afresh.filter(|_| self.board.thread.is_none()) {
+                Box::pin(self.post(outgoing, None)).await?;
             }
         }
         self.finish().await
     }
 
     /// Does what is left once the board's message is up to date.
-    pub async fn finish(mut self) -> Result<(), Failure> {
+    pub async fn finish(mut self) -> Result<(), RestError> {
         if self.shown.version < self.board.ping_version {
             Box::pin(self.ping()).await?;
         }
@@ -85,35 +85,57 @@ impl<'a> Delivery<'a> {
         Ok(())
     }
 
-    /// Edits the live message. False if there is none that can be edited.
-    async fn edit(&mut self) -> Result<bool, Failure> {
-        let Some(live) = self.live() else { return Ok(false) };
-        let body = payload::message(&self.board.screen, Form::Edit);
-        if let Some(access) = self.access() {
-            match self.courier.rest.call(Route::EditReply(&access), Some(&body)).await {
-                Ok(_) => return Ok(true),
-                Err(failure) if failure.needs_new_message() => return Ok(false),
-                Err(failure) => self.distrust_token(&failure),
-            }
+    async fn edit(&mut self, live: Posted, outgoing: Outgoing<'_>) -> Result<(), RestError> {
+        let (messenger, form) = (&self.outbox.messenger, Form::Edit(self.slot.layout));
+        let by_token = match self.handle() {
+            None => None,
+            Some(handle) => match messenger.send(Route::EditReply(&handle), form, outgoing).await {
+                Err(error) if error.needs_new_message() => return Err(error),
+                outcome => outcome.inspect_err(|error| self.distrust_token(error)).ok(),
+            },
+        };
+        let sent = match by_token {
+            Some(sent) => sent,
+            None => messenger.send(Route::Edit(live), form, outgoing).await?,
+        };
+        (self.slot.drawn, self.slot.layout, self.slot.spoilt) = (self.board.version, Some(sent.layout), false);
+        Ok(())
+    }
+
+    /// Shows the board as a new message, which is the live one from now on.
+    ///
+    /// That message notifies whoever is awaited, so that no ping is owed. But the push for a mention in Components V2
+    /// has no words, so a drawn board leaves it to the ping's own line.
+    async fn post(&mut self, outgoing: Outgoing<'_>, responder: Option<&mut Responder<'_>>) -> Result<(), RestError> {
+        let (screen, is_owed) = (outgoing.screen, self.shown.version < self.board.ping_version);
+        let leaves_it = is_owed && self.board.ping.is_some() && self.outbox.messenger.would_draw(outgoing).await;
+        // Whoever has been told must not be pestered because the board is shown again.
+        let silent =
+            (leaves_it || !is_owed && !screen.pings.is_empty()).then(|| Screen { pings: Vec::new(), ..screen.clone() });
+        let outgoing = Outgoing { screen: silent.as_ref().unwrap_or(screen), ..outgoing };
+        let message = match responder {
+            Some(responder) => responder.public(outgoing).await?,
+            None => self.send(outgoing, "board").await?,
+        };
+        self.adopt(message);
+        if !leaves_it {
+            self.record(Shown { version: self.shown_up_to(), ..self.shown });
         }
-        match self.courier.rest.call(Route::Edit(live), Some(&body)).await {
-            Ok(_) => Ok(true),
-            Err(failure) if failure.needs_new_message() => Ok(false),
-            Err(failure) => Err(failure),
-        }
+        Ok(())
     }
 
     /// Sends a new message to the board's channel, which also reopens an archived thread.
-    async fn send(&mut self, screen: &Screen, purpose: &str) -> Result<(MessageId, Option<Access>), Failure> {
-        if let Some(access) = self.access() {
-            match follow_up(&self.courier.rest, &access.key, screen).await {
-                Ok((message, access)) => return Ok((message, Some(access))),
-                Err(failure) => self.distrust_token(&failure),
+    async fn send(&mut self, outgoing: Outgoing<'_>, purpose: &str) -> Result<Delivered, RestError> {
+        let messenger = &self.outbox.messenger;
+        if let Some(handle) = self.handle() {
+            match follow_up(messenger, &handle.token, outgoing).await {
+                Ok(message) => return Ok(message),
+                Err(error) => self.distrust_token(&error),
             }
         }
-        let body = payload::post(screen, &self.nonce(purpose));
-        let sent = self.courier.rest.call(Route::Send(self.board.place.channel), Some(&body)).await?;
-        Ok((MessageId(sent.parse::<Identified>()?.id.into()), None))
+        let (route, nonce) = (Route::Send(self.board.place.channel), self.nonce(purpose));
+        let sent = messenger.send(route, Form::Public, Outgoing { nonce: Some(&nonce), ..outgoing }).await?;
+        Ok(Delivered { id: sent.message_id()?, handle: None, layout: sent.layout })
     }
 
     /// The same for every try at one message, even by the next process, and different for any other.
@@ -124,37 +146,35 @@ impl<'a> Delivery<'a> {
     }
 
     /// Replaces the line that notifies whoever is awaited.
-    async fn ping(&mut self) -> Result<(), Failure> {
+    async fn ping(&mut self) -> Result<(), RestError> {
         self.remove_ping();
         if let (Some(ping), Some(live)) = (&self.board.ping, self.live()) {
             let link = self.board.place.link(live.message);
             let line = Screen { text: format!("{} {link}", ping.text), ..ping.clone() };
-            let (message, access) = self.send(&line, "call").await?;
-            self.slot.ping = access;
-            let ping = Some(Posted { channel: live.channel, message });
+            let sent = self.send(Outgoing::new(&line).plain(), "call").await?;
+            self.slot.ping = sent.handle;
+            let ping = Some(Posted { channel: live.channel, message: sent.id });
             self.record(Shown { version: self.shown_up_to(), ping, ..self.shown });
         }
         Ok(())
     }
 
-    async fn open_thread(&mut self, name: &str) -> Result<(), Failure> {
+    async fn open_thread(&mut self, name: &str) -> Result<(), RestError> {
         if self.slot.thread_tried {
             return Ok(());
         }
-        let opened =
-            self.courier.rest.call(Route::OpenThread(self.board.place.channel), Some(&payload::thread(name))).await;
-        let thread = match opened.and_then(|answer| answer.parse::<Identified>()) {
-            Ok(thread) => Some(ChannelId(thread.id.into())),
-            Err(failure) if failure.code() == Some(code::UNKNOWN_CHANNEL) => return Err(failure),
-            Err(failure @ Failure::Limited { wait, .. }) if wait < Duration::from_secs(30) => return Err(failure),
+        let thread = match threads::open(&self.outbox.messenger.rest, self.board.place.channel, name).await {
+            Ok(thread) => Some(thread),
+            Err(error) if error.code() == Some(code::UNKNOWN_CHANNEL) => return Err(error),
+            Err(error @ RestError::Limited { wait, .. }) if wait < Duration::from_secs(30) => return Err(error),
             // Players would rather start in the channel than wait for a thread.
-            Err(failure) => {
-                warn!("no thread could be opened, so the game stays in the channel: {failure}");
+            Err(error) => {
+                warn!("no thread could be opened, so the game stays in the channel: {error}");
                 None
             }
         };
         self.slot.thread_tried = true;
-        self.courier.report(PlaceEvent::Thread { board: self.board.id, thread });
+        self.outbox.reports.report(PlaceEvent::Thread { board: self.board.id, thread });
         Ok(())
     }
 
@@ -163,38 +183,32 @@ impl<'a> Delivery<'a> {
         self.shown.board.filter(|posted| posted.channel == self.board.place.channel)
     }
 
-    fn access(&self) -> Option<Access> {
-        self.live().and(self.slot.access(self.courier.time.now()))
+    fn handle(&self) -> Option<ReplyHandle> {
+        self.live().and(self.slot.handle(self.outbox.time.now()))
     }
 
     /// Whatever a token was refused, the channel route has the last word on it.
-    fn distrust_token(&mut self, failure: &Failure) {
-        if failure.is_refusal() {
+    fn distrust_token(&mut self, error: &RestError) {
+        if error.is_refusal() {
             self.slot.board = None;
         }
     }
 
     /// Makes a message the live board, and removes the previous one.
-    fn adopt(&mut self, message: MessageId, access: Option<Access>) {
-        let posted = Posted { channel: self.board.place.channel, message };
-        let old_access = std::mem::replace(&mut self.slot.board, access);
-        self.slot.drawn = self.board.version;
+    fn adopt(&mut self, Delivered { id, handle, layout }: Delivered) {
+        let posted = Posted { channel: self.board.place.channel, message: id };
+        let old_handle = std::mem::replace(&mut self.slot.board, handle);
+        (self.slot.drawn, self.slot.layout, self.slot.spoilt) = (self.board.version, Some(layout), false);
         if self.shown.board == Some(posted) {
             return;
         }
         if let Some(old) = self.shown.board {
             self.slot.retired = Some(old.message);
-            self.remove(old, old_access);
+            self.outbox.remove(old_handle, Some(old));
         }
         self.record(Shown { board: Some(posted), ping: self.shown.ping.filter(|&ping| ping != posted), ..self.shown });
         // It links to the message that has just gone.
         self.remove_ping();
-    }
-
-    /// A fresh board has notified whoever is awaited, so no ping is owed.
-    fn adopt_fresh(&mut self, message: MessageId, access: Option<Access>) {
-        self.adopt(message, access);
-        self.record(Shown { version: self.shown_up_to(), ..self.shown });
     }
 
     /// The version to report once the board and its ping are out.
@@ -204,40 +218,16 @@ impl<'a> Delivery<'a> {
 
     fn remove_ping(&mut self) {
         if let Some(ping) = self.shown.ping {
-            let access = self.slot.ping.take();
-            self.remove(ping, access);
+            self.outbox.remove(self.slot.ping.take(), Some(ping));
             self.record(Shown { ping: None, ..self.shown });
         }
     }
 
-    /// Removes a message in the background, since nobody is waiting for that.
-    fn remove(&self, message: Posted, access: Option<Access>) {
-        let access = access.filter(|access| access.key.works_at(self.courier.time.now()));
-        self.courier.work.spawn(remove(self.courier.rest.clone(), message, access).in_current_span());
-    }
-
     fn record(&mut self, shown: Shown) {
         if shown != self.shown {
-            self.courier.ledger.note(self.board.id, self.shown, shown);
+            self.outbox.reports.note(self.board.id, self.shown, shown);
             self.shown = shown;
             self.slot.shown = Some(shown);
         }
     }
-}
-
-async fn remove(rest: std::sync::Arc<Rest>, message: Posted, access: Option<Access>) {
-    if let Some(access) = access {
-        match rest.call(Route::DeleteReply(&access), None).await {
-            Err(failure) if failure.code() != Some(code::UNKNOWN_MESSAGE) => {}
-            _ => return,
-        }
-    }
-    for failures in 0..REMOVAL_TRIES {
-        match rest.call(Route::Delete(message), None).await {
-            Ok(_) => return,
-            Err(failure) if failure.is_refusal() => return debug!("an old message was not removed: {failure}"),
-            Err(failure) => sleep(backoff(failures, Duration::from_secs(60)).max(failure.wait())).await,
-        }
-    }
-    warn!("an old message could not be removed");
 }

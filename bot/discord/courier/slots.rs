@@ -8,9 +8,10 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use crate::delivery::{BoardId, Shown};
-use crate::discord::rest::{Access, KEY_LIFE};
+use crate::discord::payload::Layout;
+use crate::discord::rest::{ReplyHandle, TOKEN_LIFE};
 use crate::discord::sync::lock;
-use crate::ids::MessageId;
+use crate::ids::{ChannelId, MessageId};
 
 /// Past this many boards, a token is no longer reason enough to remember one.
 const ROOM: usize = 20_000;
@@ -23,20 +24,26 @@ pub struct Slot {
     pub shown: Option<Shown>,
     /// The version on the live message. The report lags behind it while a ping is owed.
     pub drawn: i64,
-    pub board: Option<Access>,
-    pub ping: Option<Access>,
+    /// The live message's layout, once this process has written it.
+    pub layout: Option<Layout>,
+    /// The live message must be drawn again, though the board has not changed.
+    pub spoilt: bool,
+    pub board: Option<ReplyHandle>,
+    pub ping: Option<ReplyHandle>,
     /// The board's previous message. It has been removed, but a tap on it may still be on its way.
     pub retired: Option<MessageId>,
     /// Attempts that have failed in a row.
     pub failures: u32,
+    /// The channel that has been reported as out of reach because of this board.
+    pub unreachable: Option<ChannelId>,
     /// A thread has been attempted, though the core may not have heard yet.
     pub thread_tried: bool,
 }
 
 impl Slot {
     /// The way to the live message by a token, while that works.
-    pub fn access(&self, now: Instant) -> Option<Access> {
-        self.board.clone().filter(|access| access.key.works_at(now))
+    pub fn handle(&self, now: Instant) -> Option<ReplyHandle> {
+        self.board.clone().filter(|handle| handle.token.works_at(now))
     }
 }
 
@@ -44,6 +51,8 @@ impl Slot {
 pub struct Entry {
     pub slot: tokio::sync::Mutex<Slot>,
     queued: AtomicBool,
+    /// Sets [`Slot::spoilt`] at the next refresh, without waiting for the slot.
+    pub spoilt: AtomicBool,
 }
 
 impl Entry {
@@ -69,6 +78,11 @@ impl Slots {
         entry.clone()
     }
 
+    /// The boards that have been touched since then.
+    pub fn used_since(&self, since: Instant) -> Vec<BoardId> {
+        lock(&self.0).iter().filter(|(_, (_, used))| *used >= since).map(|(&id, _)| id).collect()
+    }
+
     pub fn len(&self) -> usize {
         lock(&self.0).len()
     }
@@ -79,7 +93,7 @@ impl Slots {
 
     fn sweep_at(&self, now: Instant, needed: impl Fn(BoardId) -> bool) {
         let mut slots = lock(&self.0);
-        let life = if slots.len() > ROOM { LEAST_LIFE } else { KEY_LIFE };
+        let life = if slots.len() > ROOM { LEAST_LIFE } else { TOKEN_LIFE };
         slots.retain(|&id, (entry, used)| now < *used + life || Arc::strong_count(entry) > 1 || needed(id));
     }
 }
@@ -100,7 +114,7 @@ mod tests {
         drop(slots.entry(table(1)));
         slots.sweep_at(Instant::now() + 2 * LEAST_LIFE, |_| false);
         assert_eq!(slots.len(), 2);
-        slots.sweep_at(Instant::now() + KEY_LIFE, |_| false);
+        slots.sweep_at(Instant::now() + TOKEN_LIFE, |_| false);
         assert_eq!(slots.len(), 1);
     }
 

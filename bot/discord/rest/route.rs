@@ -1,44 +1,14 @@
 //! The routes that the bot uses.
 
-use std::sync::Arc;
-use std::time::Duration;
-
 use reqwest::Method;
-use tokio::time::Instant;
+use strum::{EnumCount, IntoStaticStr, VariantArray};
 
+use super::token::{InteractionToken, ReplyHandle};
 use crate::delivery::Posted;
-use crate::ids::{ChannelId, MessageId, RequestId};
+use crate::ids::{ChannelId, RequestId};
 
-/// A token works for 15 minutes. The last one is left for requests that are under way.
-pub const KEY_LIFE: Duration = Duration::from_secs(14 * 60);
-
-/// An interaction's token. It has no `Debug`, so that it cannot end up in a log.
-#[derive(Clone)]
-pub struct Key {
-    application: u64,
-    token: Arc<str>,
-    expires: Instant,
-}
-
-impl Key {
-    pub fn new(application: u64, token: &str, now: Instant) -> Self {
-        Self { application, token: token.into(), expires: now + KEY_LIFE }
-    }
-
-    pub fn works_at(&self, now: Instant) -> bool {
-        now < self.expires
-    }
-}
-
-/// A message that an interaction's token reaches.
-#[derive(Clone)]
-pub struct Access {
-    pub key: Key,
-    /// `None` for the first response, or the message that it updated.
-    pub follow_up: Option<MessageId>,
-}
-
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Route<'a> {
     Application,
     CurrentUser,
@@ -46,47 +16,64 @@ pub enum Route<'a> {
     Register {
         application: u64,
     },
+    ListEmoji {
+        application: u64,
+    },
+    UploadEmoji {
+        application: u64,
+    },
     /// With `receipt`, the answer names the message that the response made.
     Respond {
         id: RequestId,
-        key: &'a Key,
+        token: &'a InteractionToken,
         receipt: bool,
     },
-    FollowUp(&'a Key),
-    GetReply(&'a Access),
-    EditReply(&'a Access),
-    DeleteReply(&'a Access),
+    FollowUp(&'a InteractionToken),
+    GetReply(&'a ReplyHandle),
+    EditReply(&'a ReplyHandle),
+    DeleteReply(&'a ReplyHandle),
     Send(ChannelId),
     Edit(Posted),
     Delete(Posted),
     OpenThread(ChannelId),
 }
 
-impl Route<'_> {
+/// Requests of one kind. Each lane has connections of its own, so a slow or busy one holds up no other.
+#[derive(Clone, Copy, PartialEq, Eq, EnumCount, VariantArray)]
+pub(super) enum Lane {
+    FirstResponses,
+    Replies,
+    ReplyRemovals,
+    Sends,
+    Edits,
+    Removals,
+    Others,
+}
+
+impl Lane {
+    /// How many requests may be under way. All together stay well under the usual limit of 1,024 open files, and no
+    /// lane of channel routes can hold over half of the 50 that they share.
+    pub(super) fn width(self) -> usize {
+        match self {
+            Self::FirstResponses => 200,
+            Self::Replies => 100,
+            Self::ReplyRemovals => 64,
+            Self::Sends | Self::Edits => 20,
+            Self::Removals | Self::Others => 8,
+        }
+    }
+}
+
+impl<'a> Route<'a> {
     /// What logs call it: its path may hold a token.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Application => "application",
-            Self::CurrentUser => "current-user",
-            Self::Gateway => "gateway",
-            Self::Register { .. } => "register",
-            Self::Respond { .. } => "respond",
-            Self::FollowUp(_) => "follow-up",
-            Self::GetReply(_) => "get-reply",
-            Self::EditReply(_) => "edit-reply",
-            Self::DeleteReply(_) => "delete-reply",
-            Self::Send(_) => "send",
-            Self::Edit(_) => "edit",
-            Self::Delete(_) => "delete",
-            Self::OpenThread(_) => "open-thread",
-        }
+        self.into()
     }
 
     pub(super) fn request(self) -> (Method, String) {
-        let webhook = |key: &Key| format!("webhooks/{}/{}", key.application, key.token);
-        let reply = |access: &Access| match access.follow_up {
-            Some(message) => format!("{}/messages/{message}", webhook(&access.key)),
-            None => format!("{}/messages/@original", webhook(&access.key)),
+        let reply = |handle: &ReplyHandle| match handle.follow_up {
+            Some(message) => format!("{}/messages/{message}", handle.token.webhook()),
+            None => format!("{}/messages/@original", handle.token.webhook()),
         };
         let message = |at: Posted| format!("channels/{}/messages/{}", at.channel, at.message);
         match self {
@@ -94,14 +81,16 @@ impl Route<'_> {
             Self::CurrentUser => (Method::GET, "users/@me".into()),
             Self::Gateway => (Method::GET, "gateway/bot".into()),
             Self::Register { application } => (Method::PUT, format!("applications/{application}/commands")),
-            Self::Respond { id, key, receipt } => {
+            Self::ListEmoji { application } => (Method::GET, format!("applications/{application}/emojis")),
+            Self::UploadEmoji { application } => (Method::POST, format!("applications/{application}/emojis")),
+            Self::Respond { id, token, receipt } => {
                 let query = if receipt { "?with_response=true" } else { "" };
-                (Method::POST, format!("interactions/{id}/{}/callback{query}", key.token))
+                (Method::POST, format!("interactions/{id}/{}/callback{query}", token.secret()))
             }
-            Self::FollowUp(key) => (Method::POST, webhook(key)),
-            Self::GetReply(access) => (Method::GET, reply(access)),
-            Self::EditReply(access) => (Method::PATCH, reply(access)),
-            Self::DeleteReply(access) => (Method::DELETE, reply(access)),
+            Self::FollowUp(token) => (Method::POST, token.webhook()),
+            Self::GetReply(handle) => (Method::GET, reply(handle)),
+            Self::EditReply(handle) => (Method::PATCH, reply(handle)),
+            Self::DeleteReply(handle) => (Method::DELETE, reply(handle)),
             Self::Send(channel) => (Method::POST, format!("channels/{channel}/messages")),
             Self::Edit(at) => (Method::PATCH, message(at)),
             Self::Delete(at) => (Method::DELETE, message(at)),
@@ -109,12 +98,30 @@ impl Route<'_> {
         }
     }
 
+    pub(super) fn lane(self) -> Lane {
+        match self {
+            Self::Respond { .. } => Lane::FirstResponses,
+            Self::FollowUp(_) | Self::GetReply(_) | Self::EditReply(_) => Lane::Replies,
+            Self::DeleteReply(_) => Lane::ReplyRemovals,
+            Self::Send(_) => Lane::Sends,
+            Self::Edit(_) => Lane::Edits,
+            Self::Delete(_) => Lane::Removals,
+            _ => Lane::Others,
+        }
+    }
+
     /// Such a route needs no bot token, and is outside the limit of 50 requests a second.
     pub(super) fn is_interaction(self) -> bool {
-        matches!(
-            self,
-            Self::Respond { .. } | Self::FollowUp(_) | Self::GetReply(_) | Self::EditReply(_) | Self::DeleteReply(_)
-        )
+        matches!(self.lane(), Lane::FirstResponses | Lane::Replies | Lane::ReplyRemovals)
+    }
+
+    /// The token whose webhook this is. Each has a limit of its own.
+    pub(super) fn webhook(self) -> Option<&'a InteractionToken> {
+        match self {
+            Self::FollowUp(token) => Some(token),
+            Self::GetReply(handle) | Self::EditReply(handle) | Self::DeleteReply(handle) => Some(&handle.token),
+            _ => None,
+        }
     }
 
     /// Each channel has limits of its own.
@@ -126,8 +133,13 @@ impl Route<'_> {
         }
     }
 
-    /// Whether a second copy of the request is harmless. A send has a nonce; these two take none.
-    pub(super) fn is_repeatable(self) -> bool {
-        !matches!(self, Self::FollowUp(_) | Self::OpenThread(_))
+    /// Discord says that the emoji routes' headers may be wrong, so there only a 429 counts.
+    pub(super) fn has_true_rate_headers(self) -> bool {
+        !matches!(self, Self::ListEmoji { .. } | Self::UploadEmoji { .. })
+    }
+
+    /// Whether a second copy of the request is harmless. A send has a nonce; these take none.
+    pub fn is_repeatable(self) -> bool {
+        !matches!(self, Self::FollowUp(_) | Self::OpenThread(_) | Self::UploadEmoji { .. })
     }
 }

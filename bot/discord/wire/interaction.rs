@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use serenity::all::{
-    ApplicationId, ChannelId, ChannelType, CommandOptionType, GuildId, InteractionId, InteractionType, MessageFlags,
-    MessageId, Permissions, UserId,
+    ApplicationId, ChannelId, ChannelType, CommandOptionType, GuildId, InteractionId, InteractionType, MessageId,
+    Permissions, UserId,
 };
 
 use super::lenient::{or_default, permissions};
@@ -115,6 +115,7 @@ pub struct PartialChannel {
 #[derive(Deserialize)]
 pub struct Message {
     pub id: MessageId,
+    /// As a number, since serenity's type drops the flags that it does not know.
     #[serde(default, deserialize_with = "or_default")]
-    pub flags: MessageFlags,
+    pub flags: u64,
 }

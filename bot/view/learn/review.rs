@@ -63,7 +63,7 @@ pub fn review<G: GameTutor>(table: &Tabletop, review: &Review<G>, language: Lang
         description: Some(alt_text(table, &review.chances, language)),
         bytes,
     });
-    Ok(Screen { text, rows: rows(buttons), files: chart.into_iter().collect(), pings: Vec::new() })
+    Ok(Screen { text, rows: rows(buttons), files: chart.into_iter().collect(), ..Screen::default() })
 }
 
 /// A seat's line as the chart labels it.

@@ -10,6 +10,8 @@ pub enum Rule {
     Embeds,
     /// Rows, buttons, menus and their ids.
     Components,
+    /// The limits of Components V2.
+    Layout,
     EmptyMessage,
     FileSize,
     /// An edit does not list the attachments to keep.
@@ -17,8 +19,10 @@ pub enum Rule {
     Autocomplete,
     /// More than 150 emoji in a message, or 10 in a line.
     EmojiBudget,
-    /// An emoji that is unqualified, too new, custom or in a code block.
+    /// An emoji that is unqualified, too new, not the application's or in a code block.
     EmojiForm,
+    /// The name or the picture of a new emoji.
+    EmojiUpload,
     /// Neighbouring regional indicators, which merge into a flag.
     RegionalIndicators,
     /// `allowed_mentions` is missing, or lets roles or everyone through.
@@ -35,6 +39,8 @@ pub enum Rule {
     PrivilegedIntent,
     /// Identifies too close together, or none left.
     IdentifyLimit,
+    /// So many answers of 401, 403 or 429 that the address would be banned.
+    Ban,
     /// An unknown route or host, or a request that cannot be read.
     Protocol,
 }

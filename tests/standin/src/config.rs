@@ -36,6 +36,14 @@ pub struct Config {
     pub global_rate: Rate,
     /// The limit on each route of each channel.
     pub channel_rate: Rate,
+    /// The limit on the webhook routes of each interaction's token.
+    pub webhook_rate: Rate,
+    /// So many answers of 401, 403 or 429 ban the address.
+    pub ban_rate: Rate,
+    /// Whether a message in Components V2 is refused, as a change in Discord might have it.
+    pub refuses_components_v2: bool,
+    /// Whether a deleted emoji in text fails the message, rather than showing as its name.
+    pub refuses_deleted_emoji: bool,
     /// The time allowed for a first response.
     pub response_deadline: Duration,
     /// How long a helper waits before it panics.
@@ -54,6 +62,10 @@ impl Default for Config {
             heartbeat: Duration::from_millis(41_250),
             global_rate: Rate::new(50, Duration::from_secs(1)),
             channel_rate: Rate::new(5, Duration::from_secs(5)),
+            webhook_rate: Rate::new(5, Duration::from_secs(2)),
+            ban_rate: Rate::new(10_000, Duration::from_secs(600)),
+            refuses_components_v2: false,
+            refuses_deleted_emoji: false,
             response_deadline: Duration::from_secs(3),
             patience: Duration::from_secs(60),
             history: true,

@@ -12,7 +12,10 @@ use crate::wire::{list, text};
 pub struct Message {
     pub id: u64,
     pub channel: u64,
+    /// In Components V2, the text of its displays.
     pub content: String,
+    /// A message never loses this flag.
+    pub components_v2: bool,
     pub embeds: Vec<Value>,
     pub rows: Vec<Row>,
     pub files: Vec<File>,
@@ -118,10 +121,14 @@ impl Button {
 impl Row {
     pub(crate) fn parse(row: &Value) -> Self {
         let own = |value: &Value| text(value).to_owned();
+        let icon = |emoji: &Value| match emoji["id"].as_str() {
+            Some(id) => format!("<:{}:{id}>", text(&emoji["name"])),
+            None => own(&emoji["name"]),
+        };
         let button = |button: &Value| Button {
             custom_id: own(&button["custom_id"]),
             label: own(&button["label"]),
-            emoji: own(&button["emoji"]["name"]),
+            emoji: icon(&button["emoji"]),
             style: button["style"].as_u64().unwrap_or_default(),
             url: own(&button["url"]),
             disabled: button["disabled"] == true,
@@ -130,7 +137,7 @@ impl Row {
             label: own(&option["label"]),
             value: own(&option["value"]),
             description: own(&option["description"]),
-            emoji: own(&option["emoji"]["name"]),
+            emoji: icon(&option["emoji"]),
         };
         match list(&row["components"]) {
             [menu] if menu["type"] == 3 => Self::Menu(Menu {

@@ -10,7 +10,7 @@ use crate::{
     rest::{Error, Payload},
     state::State,
     ticket::Token,
-    wire::{has_flag, list, snowflake, text},
+    wire::{COMPONENTS_V2, TEXT_DISPLAY, has_flag, list, snowflake, text},
 };
 
 const SUPPRESS_NOTIFICATIONS: u64 = 1 << 12;
@@ -112,14 +112,23 @@ impl State {
         let mut findings = Findings::default();
         check::request(payload, &message, &mut findings);
         let body = &payload.json;
-        if let Some(content) = body.get("content") {
+        message.components_v2 |= has_flag(body, COMPONENTS_V2);
+        if has_flag(body, COMPONENTS_V2) && self.config.refuses_components_v2 {
+            findings.fail(Error::INVALID_BODY.at("components.0.type"));
+        }
+        if let Some(content) = body.get("content").filter(|_| !message.components_v2) {
             message.content = text(content).trim().to_owned();
         }
         if let Some(embeds) = body.get("embeds") {
             message.embeds = list(embeds).to_vec();
         }
         if let Some(rows) = body.get("components") {
-            message.rows = list(rows).iter().map(Row::parse).collect();
+            let (displays, rows): (Vec<&Value>, _) = list(rows).iter().partition(|row| row["type"] == TEXT_DISPLAY);
+            message.rows = rows.into_iter().map(Row::parse).collect();
+            if message.components_v2 {
+                message.content =
+                    displays.iter().map(|display| text(&display["content"])).collect::<Vec<_>>().join("\n");
+            }
         }
         if let Some(kept) = body.get("attachments") {
             let listed = |id| list(kept).iter().any(|entry| snowflake(&entry["id"]) == Some(id));
@@ -128,6 +137,7 @@ impl State {
         for upload in &payload.files {
             message.files.push(File { id: self.new_id(), ..upload.clone() });
         }
+        self.resolve_emoji(&mut message, &mut findings);
         check::outcome(&message, &mut findings);
         findings.settle(self)?;
         Ok(message)

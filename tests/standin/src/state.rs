@@ -1,7 +1,7 @@
 //! Everything that the stand-in knows, behind one lock.
 
 use std::{
-    collections::{BTreeSet, HashMap},
+    collections::{BTreeMap, BTreeSet, HashMap},
     fmt::Write,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{SystemTime, UNIX_EPOCH},
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use tokio::{sync::Notify, time::Instant};
 
 use crate::{
-    BOT_ID, Breach, Config, Permission, Request, Route, Rule,
+    BOT_ID, Breach, Config, Emoji, Permission, Request, Route, Rule,
     gateway::Sessions,
     posts::Posts,
     rest::{Faults, Pacing},
@@ -81,6 +81,12 @@ pub struct Room {
     pub parent: Option<u64>,
     pub threads: Vec<u64>,
     pub denied: u64,
+    /// An announcement channel, or a thread in one.
+    pub announces: bool,
+    /// A private thread of which the bot is no member.
+    pub shuts_bot_out: bool,
+    /// The minutes of silence after which a thread is archived.
+    pub life: u64,
     pub archived: bool,
     pub locked: bool,
     pub deleted: bool,
@@ -96,6 +102,8 @@ pub struct State {
     pub guilds: HashMap<u64, Guild>,
     pub rooms: HashMap<u64, Room>,
     pub commands: Vec<Value>,
+    pub emoji: BTreeMap<u64, Emoji>,
+    pub deleted_emoji: Vec<u64>,
     pub posts: Posts,
     pub tickets: Tickets,
     pub sessions: Sessions,
@@ -148,7 +156,8 @@ impl State {
 
     pub fn add_room(&mut self, guild: u64, parent: Option<u64>, name: &str) -> u64 {
         let id = self.new_id();
-        let room = Room { id, guild, parent, name: name.into(), ..Room::default() };
+        let announces = parent.is_some_and(|parent| self.rooms[&parent].announces);
+        let room = Room { id, guild, parent, name: name.into(), announces, life: 1440, ..Room::default() };
         let event = if parent.is_some() { "THREAD_CREATE" } else { "CHANNEL_CREATE" };
         self.announce(guild, event, &wire::channel(&room));
         self.rooms.insert(id, room);

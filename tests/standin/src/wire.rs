@@ -8,6 +8,8 @@ use crate::{
 };
 
 pub const EPHEMERAL: u64 = 1 << 6;
+pub const COMPONENTS_V2: u64 = 1 << 15;
+pub const TEXT_DISPLAY: u64 = 10;
 const LOADING: u64 = 1 << 7;
 const SOME_TIME: &str = "2024-01-01T00:00:00.000000+00:00";
 const BOT_NAME: &str = "Menagerie";
@@ -70,15 +72,15 @@ pub fn application() -> Value {
 
 pub fn channel(room: &Room) -> Value {
     let mut channel = json!({
-        "id": room.id.to_string(), "guild_id": room.guild.to_string(), "type": 0,
+        "id": room.id.to_string(), "guild_id": room.guild.to_string(), "type": if room.announces { 5 } else { 0 },
         "name": room.name, "position": 0, "flags": 0, "parent_id": null,
     });
     if let Some(parent) = room.parent {
-        channel["type"] = json!(11);
+        channel["type"] = json!(if room.shuts_bot_out { 12 } else { 11 - u8::from(room.announces) });
         channel["parent_id"] = json!(parent.to_string());
         channel["thread_metadata"] = json!({
             "archived": room.archived, "locked": room.locked,
-            "auto_archive_duration": 1440, "archive_timestamp": SOME_TIME,
+            "auto_archive_duration": room.life, "archive_timestamp": SOME_TIME,
         });
     }
     channel
@@ -88,7 +90,7 @@ pub fn guild(state: &State, id: u64) -> Value {
     let guild = &state.guilds[&id];
     let rooms = |threads: bool| -> Vec<Value> {
         let rooms = guild.rooms.iter().map(|id| &state.rooms[id]);
-        let open = rooms.filter(|room| !room.deleted && !room.archived);
+        let open = rooms.filter(|room| !room.deleted && !room.archived && !room.shuts_bot_out);
         open.filter(|room| room.parent.is_some() == threads).map(channel).collect()
     };
     let everyone = json!({
@@ -109,7 +111,10 @@ pub fn guild(state: &State, id: u64) -> Value {
 }
 
 pub fn message(message: &Message) -> Value {
-    let flags = u64::from(message.private) * EPHEMERAL + u64::from(message.loading) * LOADING;
+    let flags = u64::from(message.private) * EPHEMERAL
+        + u64::from(message.loading) * LOADING
+        + u64::from(message.components_v2) * COMPONENTS_V2;
+    let display = message.components_v2.then(|| json!({"type": TEXT_DISPLAY, "id": 1, "content": message.content}));
     let attachments = message.files.iter().map(|file| {
         let url = format!("https://cdn.invalid/{}", file.id);
         json!({
@@ -119,14 +124,14 @@ pub fn message(message: &Message) -> Value {
     });
     let mut value = json!({
         "id": message.id.to_string(), "channel_id": message.channel.to_string(), "type": 0,
-        "content": message.content, "embeds": message.embeds, "flags": flags,
+        "content": if message.components_v2 { "" } else { &message.content }, "embeds": message.embeds, "flags": flags,
         "timestamp": SOME_TIME, "edited_timestamp": (message.edits > 0).then_some(SOME_TIME),
         "tts": false, "pinned": false, "mention_everyone": false, "mentions": [], "mention_roles": [],
     });
     // Large parts are moved in afterwards, as `json!` would copy them.
     value["author"] = user(&bot());
     value["attachments"] = attachments.collect();
-    value["components"] = message.rows.iter().map(row).collect();
+    value["components"] = display.into_iter().chain(message.rows.iter().map(row)).collect();
     value
 }
 
@@ -157,7 +162,9 @@ fn fill(mut object: Value, texts: &[(&str, &String)], emoji: &str) -> Value {
     for (key, text) in texts.iter().filter(|(_, text)| !text.is_empty()) {
         object[key] = json!(text);
     }
-    if !emoji.is_empty() {
+    if let Some((_, name, id)) = crate::custom_emoji::tags(emoji).next() {
+        object["emoji"] = json!({"name": name, "id": id.to_string()});
+    } else if !emoji.is_empty() {
         object["emoji"] = json!({"name": emoji});
     }
     object

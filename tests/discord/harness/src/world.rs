@@ -31,14 +31,19 @@ impl World {
     /// A bot that is not started yet.
     ///
     /// Tests play far faster than people, on machines that may be busy, so the response deadline
-    /// and each channel's rate limit are lifted. The tests of those limits put them back.
+    /// and the rate limits of each channel and token are lifted. The tests of those limits put them back.
+    /// Boards are plain, so that they do not change their look whenever the upload happens to end.
     pub fn new(binary: &str) -> Self {
-        let config =
-            Config { response_deadline: Duration::from_secs(40), channel_rate: Rate::UNLIMITED, ..Config::default() };
+        let config = Config {
+            response_deadline: Duration::from_secs(40),
+            channel_rate: Rate::UNLIMITED,
+            webhook_rate: Rate::UNLIMITED,
+            ..Config::default()
+        };
         let discord = Discord::with(config);
         let channel = discord.server("Meadow").channel("games");
         let mut bot = Bot::new(&discord, binary);
-        bot.env("METRICS_ADDR", "127.0.0.1:0");
+        bot.env("METRICS_ADDR", "127.0.0.1:0").env("BOARD_LOOK", "plain");
         let http = Client::builder().no_proxy().tls_built_in_root_certs(false).timeout(PATIENCE).build();
         let (ann, bob) = (channel.member("Ann"), channel.member("Bob"));
         Self { bot, discord, channel, ann, bob, skipped: 0, http: http.expect("an HTTP client can be made") }
@@ -48,6 +53,13 @@ impl World {
         let mut world = Self::new(binary);
         world.start().await;
         world
+    }
+
+    /// Starts the bot for the first time, in the look that it has by default, and waits until its emoji are ready.
+    pub async fn start_drawn(&mut self) {
+        self.bot.env_remove("BOARD_LOOK");
+        self.start().await;
+        self.bot.wait_for_output("the emoji are ready").await;
     }
 
     /// Starts the bot, and waits until its clocks run.

@@ -8,7 +8,7 @@ use tokio::{
 };
 
 use crate::{
-    Breach, Config, Counters, Fault, Gateway, Request, Route, Server, gateway, proxy,
+    Breach, Config, Counters, Emoji, Fault, Gateway, Request, Route, Server, gateway, proxy,
     rest::{self, Faults},
     state::Shared,
 };
@@ -93,6 +93,21 @@ impl Discord {
     /// The commands that the bot registered, as JSON.
     pub fn commands(&self) -> Vec<Value> {
         self.shared.lock().commands.clone()
+    }
+
+    /// The application's emoji, oldest first.
+    pub fn emoji(&self) -> Vec<Emoji> {
+        self.shared.lock().emoji.values().cloned().collect()
+    }
+
+    /// Adds an emoji to the application, as its owner might.
+    pub fn add_emoji(&self, name: &str) -> Emoji {
+        self.shared.change(|state| state.add_emoji(name))
+    }
+
+    /// Deletes one of the application's emoji. No event tells of it.
+    pub fn delete_emoji(&self, emoji: &Emoji) {
+        self.shared.change(|state| state.delete_emoji(emoji.id));
     }
 
     /// Every request so far, oldest first.

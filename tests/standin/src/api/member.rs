@@ -143,6 +143,7 @@ impl Member {
 
     #[track_caller]
     fn invoke(&self, kind: Kind, invocation: &Invocation) -> Interaction {
+        assert!(!self.channel.is_archived(), "Discord would not send `{}` in an archived thread", invocation.line);
         let data = invocation.data(&self.channel.shared.lock(), self.channel.guild);
         match data {
             Ok(data) => self.send(kind, format!("`{}`", invocation.line), data, None),

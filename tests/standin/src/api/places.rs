@@ -29,6 +29,13 @@ impl Server {
         Channel { shared: self.shared.clone(), guild: self.id, id }
     }
 
+    /// Adds an announcement channel, whose threads are of a type of their own.
+    pub fn announcements(&self, name: &str) -> Channel {
+        let channel = self.channel(name);
+        self.shared.lock().room(channel.id).announces = true;
+        channel
+    }
+
     /// Tells the bot that the server is in an outage. It goes on working all the same.
     pub fn announce_outage(&self) {
         let event = serde_json::json!({"id": self.id.to_string(), "unavailable": true});
@@ -78,6 +85,23 @@ impl Channel {
     pub fn thread(&self, name: &str) -> Channel {
         let id = self.shared.change(|state| state.add_room(self.guild, Some(self.id), name));
         Self { id, ..self.clone() }
+    }
+
+    /// Opens a private thread. Interactions reach the bot from there, but its channel routes get 50001.
+    pub fn private_thread(&self, name: &str) -> Channel {
+        let thread = self.thread(name);
+        self.shared.lock().room(thread.id).shuts_bot_out = true;
+        thread
+    }
+
+    /// Makes the bot a member of a private thread.
+    pub fn add_bot(&self) {
+        self.shared.lock().room(self.id).shuts_bot_out = false;
+    }
+
+    /// The minutes of silence after which Discord would archive this thread.
+    pub fn life(&self) -> u64 {
+        self.shared.lock().room(self.id).life
     }
 
     /// The threads that still exist, the bot's included, oldest first.

@@ -10,9 +10,8 @@ use crate::{
 
 const RULE: Rule = Rule::Components;
 
-pub fn rows(rows: &Value, findings: &mut Findings) {
-    findings.count(RULE, "rows", rows, 0..=5);
-    for row in list(rows) {
+pub fn rows(rows: &[&Value], findings: &mut Findings) {
+    for row in rows {
         if row["type"] != 1 {
             findings.refuse(RULE, format!("not an action row: {row}"));
         }
@@ -26,7 +25,7 @@ pub fn rows(rows: &Value, findings: &mut Findings) {
             }
         }
     }
-    let components = list(rows).iter().flat_map(|row| list(&row["components"]));
+    let components = rows.iter().flat_map(|row| list(&row["components"]));
     findings.unique(RULE, "custom_id", components.map(|component| &component["custom_id"]));
 }
 

@@ -4,7 +4,7 @@ use serde_json::Value;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Findings;
-use crate::{Rule, wire};
+use crate::{Rule, custom_emoji, wire};
 
 const PER_MESSAGE: usize = 150;
 const PER_LINE: usize = 10;
@@ -18,8 +18,9 @@ pub fn text(text: &str, findings: &mut Findings) {
         let mut count = 0;
         for (index, part) in line.split("```").enumerate() {
             in_code ^= index > 0;
-            let graphemes = part.graphemes(true);
-            let found = graphemes.filter(|grapheme| is_emoji(grapheme, findings)).count();
+            let custom = custom_emoji::tags(part).count();
+            let graphemes = (!part.is_ascii()).then(|| part.graphemes(true)).into_iter().flatten();
+            let found = custom + graphemes.filter(|grapheme| is_emoji(grapheme, findings)).count();
             if in_code && found > 0 {
                 findings.note(Rule::EmojiForm, format!("emoji in a code block: {line}"));
             }
@@ -31,9 +32,6 @@ pub fn text(text: &str, findings: &mut Findings) {
         if line.chars().zip(line.chars().skip(1)).any(|(a, b)| is_letter(a) && is_letter(b)) {
             findings.note(Rule::RegionalIndicators, format!("letters merge into a flag: {line}"));
         }
-        if has_custom(line) {
-            findings.note(Rule::EmojiForm, format!("a custom emoji: {line}"));
-        }
         total += count;
     }
     if total > PER_MESSAGE {
@@ -43,7 +41,8 @@ pub fn text(text: &str, findings: &mut Findings) {
 
 /// Checks the `emoji` field of a button or menu option, where a bad one fails the message.
 pub fn icon(emoji: &Value, findings: &mut Findings) {
-    if emoji.is_null() {
+    // Whether the application has an emoji is seen once the message is whole.
+    if emoji.is_null() || emoji["id"].is_string() {
         return;
     }
     let name = wire::text(&emoji["name"]);
@@ -79,13 +78,4 @@ fn is_emoji(grapheme: &str, findings: &mut Findings) -> bool {
 
 fn is_letter(c: char) -> bool {
     ('\u{1f1e6}'..='\u{1f1ff}').contains(&c)
-}
-
-/// Looks for `<:name:id>` and `<a:name:id>`.
-fn has_custom(line: &str) -> bool {
-    let mut tags = line.split('<').skip(1).filter_map(|rest| rest.split_once('>'));
-    tags.any(|(tag, _)| {
-        let rest = tag.strip_prefix(':').or_else(|| tag.strip_prefix("a:"));
-        rest.and_then(|rest| rest.split_once(':')).is_some_and(|(_, id)| id.parse::<u64>().is_ok())
-    })
 }

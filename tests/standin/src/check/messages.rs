@@ -2,12 +2,12 @@
 
 use serde_json::Value;
 
-use super::{Findings, components, emoji};
+use super::{Findings, components, emoji, layout};
 use crate::{
     Message, Rule,
     message::embed_texts,
     rest::{Error, Payload},
-    wire::{list, snowflake},
+    wire::{COMPONENTS_V2, has_flag, list, snowflake},
 };
 
 pub const FILE_LIMIT: usize = 10 << 20;
@@ -17,7 +17,12 @@ pub fn request(payload: &Payload, before: &Message, findings: &mut Findings) {
     let body = &payload.json;
     findings.length(Rule::Content, "content", &body["content"], 0..=2000);
     embeds(&body["embeds"], findings);
-    components::rows(&body["components"], findings);
+    if before.components_v2 || has_flag(body, COMPONENTS_V2) {
+        layout::request(payload, before, findings);
+    } else {
+        findings.count(Rule::Components, "rows", &body["components"], 0..=5);
+        components::rows(&list(&body["components"]).iter().collect::<Vec<_>>(), findings);
+    }
     mentions(&body["allowed_mentions"], findings);
     files(payload, before, findings);
 }

@@ -3,6 +3,7 @@
 mod commands;
 mod components;
 mod emoji;
+mod layout;
 mod messages;
 
 use std::ops::RangeInclusive;
@@ -28,16 +29,29 @@ pub struct Findings {
 
 impl Findings {
     /// Discord would accept this, and users would suffer.
-    fn note(&mut self, rule: Rule, detail: impl Into<String>) {
+    pub(crate) fn note(&mut self, rule: Rule, detail: impl Into<String>) {
         self.breaches.push(Breach { rule, detail: detail.into() });
     }
 
     fn refuse(&mut self, rule: Rule, detail: impl Into<String>) {
-        self.refuse_with(Error::INVALID_BODY, rule, detail);
+        let field = match rule {
+            Rule::Content => "content",
+            Rule::Embeds => "embeds",
+            Rule::Components | Rule::Layout | Rule::EmojiForm => "components",
+            Rule::Mentions => "allowed_mentions",
+            Rule::Attachments | Rule::FileSize => "attachments",
+            _ => "",
+        };
+        self.refuse_with(Error::INVALID_BODY.at(field), rule, detail);
+    }
+
+    /// Discord would refuse this, through no fault of the bot's.
+    pub(crate) fn fail(&mut self, error: Error) {
+        self.error.get_or_insert(error);
     }
 
     fn refuse_with(&mut self, error: Error, rule: Rule, detail: impl Into<String>) {
-        self.error.get_or_insert(error);
+        self.fail(error);
         self.note(rule, detail);
     }
 

@@ -8,7 +8,9 @@ use crate::{Permission, Rule, state::State, wire};
 impl State {
     pub(super) fn channel_route(&mut self, target: &Target, payload: &Payload) -> Outcome {
         let channel = target.id;
-        self.rooms.get(&channel).filter(|room| !room.deleted).ok_or(Error::UNKNOWN_CHANNEL)?;
+        if self.rooms.get(&channel).filter(|room| !room.deleted).ok_or(Error::UNKNOWN_CHANNEL)?.shuts_bot_out {
+            return Err(Error::NO_ACCESS);
+        }
         self.need(channel, Permission::ViewChannel).or(Err(Error::NO_ACCESS))?;
         match target.route {
             Route::GetChannel => return Ok(wire::channel(&self.rooms[&channel])),
@@ -89,14 +91,18 @@ impl State {
         self.need(channel, Permission::CreatePublicThreads)?;
         let name = wire::text(&body["name"]);
         let duration = body["auto_archive_duration"].as_u64();
-        if body["type"] != 11
+        if !matches!(body["type"].as_u64(), Some(10 | 11))
             || !(1..=100).contains(&name.chars().count())
             || !matches!(duration, None | Some(60 | 1440 | 4320 | 10_080))
         {
             self.breach(Rule::Protocol, format!("not a valid public thread: {body}"));
             return Err(Error::INVALID_BODY);
         }
+        if (body["type"] == 10) != self.rooms[&channel].announces {
+            return Err(Error::INVALID_BODY.at("type"));
+        }
         let thread = self.add_room(self.rooms[&channel].guild, Some(channel), name);
+        self.room(thread).life = duration.unwrap_or(1440);
         Ok(wire::channel(&self.rooms[&thread]))
     }
 

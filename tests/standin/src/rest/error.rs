@@ -1,20 +1,27 @@
 //! Discord's error answers.
 
+use serde_json::{Value, json};
+
 #[derive(Clone, Copy, Debug)]
 pub struct Error {
     pub status: u16,
     pub code: u32,
     pub message: &'static str,
+    /// The path of the field at fault, with dots between its parts.
+    pub field: &'static str,
 }
 
 impl Error {
+    pub const INTERNAL: Self = Self::new(500, 0, "500: Internal Server Error");
     pub const UNAUTHORIZED: Self = Self::new(401, 0, "401: Unauthorized");
     pub const NOT_FOUND: Self = Self::new(404, 0, "404: Not Found");
     pub const UNKNOWN_APPLICATION: Self = Self::new(404, 10002, "Unknown Application");
     pub const UNKNOWN_CHANNEL: Self = Self::new(404, 10003, "Unknown Channel");
     pub const UNKNOWN_MESSAGE: Self = Self::new(404, 10008, "Unknown Message");
+    pub const UNKNOWN_EMOJI: Self = Self::new(404, 10014, "Unknown Emoji");
     pub const UNKNOWN_WEBHOOK: Self = Self::new(404, 10015, "Unknown Webhook");
     pub const UNKNOWN_INTERACTION: Self = Self::new(404, 10062, "Unknown interaction");
+    pub const TOO_MANY_EMOJI: Self = Self::new(400, 30008, "Maximum number of emojis reached");
     pub const TOO_LARGE: Self = Self::new(413, 40005, "Request entity too large");
     pub const ACKNOWLEDGED: Self = Self::new(400, 40060, "Interaction has already been acknowledged.");
     pub const NO_ACCESS: Self = Self::new(403, 50001, "Missing Access");
@@ -28,6 +35,20 @@ impl Error {
     pub const THREAD_LOCKED: Self = Self::new(403, 160005, "Thread is locked");
 
     pub const fn new(status: u16, code: u32, message: &'static str) -> Self {
-        Self { status, code, message }
+        Self { status, code, message, field: "" }
+    }
+
+    pub const fn at(self, field: &'static str) -> Self {
+        Self { field, ..self }
+    }
+
+    /// Only `errors` names the field.
+    pub fn json(self) -> Value {
+        let mut body = json!({"code": self.code, "message": self.message});
+        if !self.field.is_empty() {
+            let fault = json!({"_errors": [{"code": "BASE_TYPE_INVALID", "message": "Not a valid value."}]});
+            body["errors"] = self.field.rsplit('.').fold(fault, |inner, name| json!({name: inner}));
+        }
+        body
     }
 }

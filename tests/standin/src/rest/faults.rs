@@ -17,6 +17,10 @@ pub enum Fault {
     ErrorAfter { status: u16 },
     /// A 429 with this `retry_after`.
     RateLimit(Duration),
+    /// The same, with this error code.
+    RateLimitWithCode { wait: Duration, code: u32 },
+    /// Refused as an invalid body, over the field with this path.
+    InvalidField(&'static str),
     /// Waits, then takes effect.
     DelayBefore(Duration),
     /// Takes effect, and the answer waits.

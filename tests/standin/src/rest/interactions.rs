@@ -66,7 +66,7 @@ impl State {
             }
         };
         // The message is lent out of the envelope, which the request log wants whole.
-        let data = Payload { json: payload.json["data"].take(), files: payload.files.clone() };
+        let data = Payload { json: payload.json["data"].take(), files: payload.files.clone(), bytes: payload.bytes };
         let shown = self.show(kind, ticket.token, &data);
         payload.json["data"] = data.json;
         Ok((kind, shown?))
@@ -74,6 +74,10 @@ impl State {
 
     fn show(&mut self, kind: ResponseKind, token: Token, data: &Payload) -> Result<Option<Arc<Message>>, Error> {
         let blank = self.blank_message(token.channel, Some(token), has_flag(&data.json, EPHEMERAL));
+        if kind == ResponseKind::DeferredMessage && has_flag(&data.json, wire::COMPONENTS_V2) {
+            self.breach(Rule::Layout, "a deferral cannot carry the flag");
+            return Err(Error::INVALID_BODY.at("data.flags"));
+        }
         let message = match kind {
             ResponseKind::Message => self.send_message(blank, data)?,
             ResponseKind::DeferredMessage => self.publish(Message { loading: true, ..blank })?,

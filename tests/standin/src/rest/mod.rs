@@ -2,6 +2,7 @@
 
 mod application;
 mod channels;
+mod emoji;
 mod error;
 mod faults;
 mod interactions;
@@ -12,8 +13,9 @@ mod route;
 use std::{fmt, io, sync::Arc};
 
 use axum::{Router, body::Body, extract, http::HeaderMap, response::Response};
-use serde_json::{Value, json};
+use serde_json::Value;
 
+pub use emoji::Emoji;
 pub use error::Error;
 pub use faults::{Fault, Faults};
 pub use pacing::Pacing;
@@ -61,7 +63,7 @@ impl From<Outcome> for Answer {
         let (status, body) = match outcome {
             Ok(Value::Null) => (204, Value::Null),
             Ok(body) => (200, body),
-            Err(error) => (error.status, json!({"code": error.code, "message": error.message})),
+            Err(error) => (error.status, error.json()),
         };
         Self { status, headers: Vec::new(), body }
     }
@@ -103,6 +105,9 @@ async fn serve(extract::State(shared): extract::State<Arc<Shared>>, request: ext
     let answer = shared.change(|state| {
         let known = state.breaches.len();
         let answer = state.answer_despite(fault, &mut call);
+        if answer.as_ref().is_some_and(|answer| state.pacing.is_banned_by(&state.config, answer)) {
+            state.breach(Rule::Ban, "too many answers of 401, 403 or 429");
+        }
         for breach in &mut state.breaches[known..] {
             breach.detail += &format!(" ({} {path})", head.method);
         }
@@ -177,6 +182,12 @@ impl State {
                 self.counters.injected_rate_limits += 1;
                 Some(pacing::too_many(wait, false))
             }
+            Some(Fault::RateLimitWithCode { wait, code }) => {
+                let mut answer = self.answer_despite(Some(Fault::RateLimit(wait)), call)?;
+                answer.body["code"] = code.into();
+                Some(answer)
+            }
+            Some(Fault::InvalidField(field)) => Some(Err(Error::INVALID_BODY.at(field)).into()),
             Some(Fault::DropBefore) => None,
             Some(Fault::DropAfter) => {
                 self.answer(call);
@@ -209,6 +220,7 @@ impl State {
             Route::Callback => self.callback(target, payload, call.with_response),
             route if route.is_interaction() => self.webhook(target, payload),
             route if route.is_channel() => self.channel_route(target, payload),
+            Route::ListEmoji | Route::UploadEmoji | Route::DeleteEmoji => self.emoji_route(target, payload),
             _ => self.application_route(target, payload),
         }
     }

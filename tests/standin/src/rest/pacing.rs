@@ -34,37 +34,60 @@ impl Window {
 pub struct Pacing {
     global: Window,
     channels: HashMap<(Route, u64), Window>,
+    tokens: HashMap<String, Window>,
+    bad_answers: Window,
 }
 
 impl Pacing {
     /// The headers for a request that may go ahead, or its 429.
     pub(super) fn admit(&mut self, config: &Config, target: &Target) -> Result<Headers, Answer> {
-        if target.route.is_interaction() {
+        if target.route == Route::Callback || target.route.is_interaction() && config.webhook_rate.requests == u32::MAX
+        {
             return Ok(Vec::new());
+        }
+        if target.route.is_interaction() {
+            return announced(self.tokens.entry(target.token.into()).or_default(), config.webhook_rate, "webhook");
         }
         if let (None, wait) = self.global.admit(config.global_rate) {
             return Err(too_many(wait, true));
         }
-        if !target.route.is_channel() {
-            return Ok(Vec::new());
+        match target.route {
+            // Wrong, as Discord warns that they may be.
+            Route::UploadEmoji => {
+                Ok(vec![("x-ratelimit-remaining", "0".into()), ("x-ratelimit-reset-after", "3600".into())])
+            }
+            route if route.is_channel() => announced(
+                self.channels.entry((route, target.id)).or_default(),
+                config.channel_rate,
+                &format!("{route:?}"),
+            ),
+            _ => Ok(Vec::new()),
         }
-        let window = self.channels.entry((target.route, target.id)).or_default();
-        let (remaining, wait) = window.admit(config.channel_rate);
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        let headers = vec![
-            ("x-ratelimit-limit", config.channel_rate.requests.to_string()),
-            ("x-ratelimit-remaining", remaining.unwrap_or(0).to_string()),
-            ("x-ratelimit-reset", seconds(now + wait).to_string()),
-            ("x-ratelimit-reset-after", seconds(wait).to_string()),
-            ("x-ratelimit-bucket", format!("{:?}", target.route)),
-        ];
-        if remaining.is_some() {
-            return Ok(headers);
-        }
-        let mut answer = too_many(wait, false);
-        answer.headers.extend(headers);
-        Err(answer)
     }
+
+    /// Counts an answer toward the ban.
+    pub(super) fn is_banned_by(&mut self, config: &Config, answer: &Answer) -> bool {
+        matches!(answer.status, 401 | 403 | 429) && self.bad_answers.admit(config.ban_rate).0 == Some(0)
+    }
+}
+
+/// Counts a request against a limit that headers describe.
+fn announced(window: &mut Window, rate: Rate, bucket: &str) -> Result<Headers, Answer> {
+    let (remaining, wait) = window.admit(rate);
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+    let headers = vec![
+        ("x-ratelimit-limit", rate.requests.to_string()),
+        ("x-ratelimit-remaining", remaining.unwrap_or(0).to_string()),
+        ("x-ratelimit-reset", seconds(now + wait).to_string()),
+        ("x-ratelimit-reset-after", seconds(wait).to_string()),
+        ("x-ratelimit-bucket", bucket.to_owned()),
+    ];
+    if remaining.is_some() {
+        return Ok(headers);
+    }
+    let mut answer = too_many(wait, false);
+    answer.headers.extend(headers);
+    Err(answer)
 }
 
 pub(super) fn too_many(wait: Duration, global: bool) -> Answer {

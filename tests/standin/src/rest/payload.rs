@@ -9,6 +9,8 @@ pub struct Payload {
     pub json: Value,
     /// Each has as its id the `n` of its field `files[n]`.
     pub files: Vec<File>,
+    /// The length of the JSON.
+    pub bytes: usize,
 }
 
 impl Payload {
@@ -17,7 +19,7 @@ impl Payload {
             return Some(Self::default());
         }
         if content_type.starts_with("application/json") {
-            return Some(Self { json: serde_json::from_slice(body).ok()?, files: Vec::new() });
+            return Some(Self { json: serde_json::from_slice(body).ok()?, files: Vec::new(), bytes: body.len() });
         }
         let (_, boundary) = content_type.strip_prefix("multipart/form-data")?.split_once("boundary=")?;
         let delimiter = format!("\r\n--{}", boundary.trim_matches('"'));

@@ -12,6 +12,9 @@ pub enum Route {
     Application,
     RegisterCommands,
     GetCommands,
+    ListEmoji,
+    UploadEmoji,
+    DeleteEmoji,
     /// An interaction's first response.
     Callback,
     FollowUp,
@@ -30,7 +33,7 @@ pub enum Route {
 }
 
 impl Route {
-    /// Whether it goes by an interaction's token, and so is exempt from rate limits.
+    /// Whether it goes by an interaction's token, and so is exempt from the overall rate limit.
     pub fn is_interaction(self) -> bool {
         use Route::*;
         matches!(self, Callback | FollowUp | GetReply | EditReply | DeleteReply)
@@ -48,7 +51,7 @@ pub struct Target<'a> {
     /// The application, interaction or channel.
     pub id: u64,
     pub token: &'a str,
-    /// `None` for `@original`.
+    /// The message or the emoji. `None` for `@original`.
     pub message: Option<u64>,
 }
 
@@ -62,6 +65,9 @@ impl<'a> Target<'a> {
             ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => (Route::Application, "", ""),
             ("PUT", ["applications", _, "commands"]) => (Route::RegisterCommands, "", ""),
             ("GET", ["applications", _, "commands"]) => (Route::GetCommands, "", ""),
+            ("GET", ["applications", _, "emojis"]) => (Route::ListEmoji, "", ""),
+            ("POST", ["applications", _, "emojis"]) => (Route::UploadEmoji, "", ""),
+            ("DELETE", ["applications", _, "emojis", id]) => (Route::DeleteEmoji, "", *id),
             ("POST", ["interactions", _, token, "callback"]) => (Route::Callback, *token, ""),
             ("POST", ["webhooks", _, token]) => (Route::FollowUp, *token, ""),
             ("GET", ["webhooks", _, token, "messages", id]) => (Route::GetReply, *token, *id),

@@ -5,5 +5,6 @@ mod channels;
 mod gateway;
 mod interactions;
 #[cfg(unix)]
+mod layouts;
 mod process;
 mod puppet;

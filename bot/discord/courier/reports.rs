@@ -27,17 +27,17 @@ struct Pending {
     lazy: HashMap<BoardId, Shown>,
 }
 
-pub struct Ledger {
+pub struct ReportQueue {
     app: App,
     pending: Mutex<Pending>,
     wake: Notify,
     /// Held while writing, so that an older report never lands after a newer one.
-    pen: tokio::sync::Mutex<()>,
+    writing: tokio::sync::Mutex<()>,
 }
 
-impl Ledger {
+impl ReportQueue {
     pub fn new(app: App) -> Self {
-        Self { app, pending: Mutex::default(), wake: Notify::new(), pen: tokio::sync::Mutex::default() }
+        Self { app, pending: Mutex::default(), wake: Notify::new(), writing: tokio::sync::Mutex::default() }
     }
 
     pub fn report(&self, event: PlaceEvent) {
@@ -57,7 +57,7 @@ impl Ledger {
     }
 
     pub async fn unwritten(&self) -> HashSet<BoardId> {
-        let _pen = self.pen.lock().await;
+        let _writing = self.writing.lock().await;
         let pending = lock(&self.pending);
         pending.urgent.keys().chain(pending.lazy.keys()).copied().collect()
     }
@@ -83,7 +83,7 @@ impl Ledger {
 
     /// Writes what is urgent, or all. What cannot be written stays pending, and gives `false`.
     pub async fn write(&self, all: bool) -> bool {
-        let _pen = self.pen.lock().await;
+        let _writing = self.writing.lock().await;
         let outcome = self.write_shown(all).await.and(self.write_events().await);
         outcome.inspect_err(|error| warn!("what Discord shows could not be saved yet: {error}")).is_ok()
     }

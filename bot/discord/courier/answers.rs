@@ -1,0 +1,125 @@
+//! Showing a reply to the interaction that asked for it.
+
+use std::sync::Arc;
+
+use tracing::{Span, field, warn};
+
+use super::delivery::Delivery;
+use super::dispatch::{Courier, Game};
+use crate::discord::incoming::Origin;
+use crate::discord::messenger::Outgoing;
+use crate::discord::responder::Responder;
+use crate::discord::rest::{RestError, code};
+use crate::ids::{ChannelId, MemberId};
+use crate::reply::{Board, Reply, Screen};
+use crate::words::say;
+
+impl Courier {
+    /// Answers what `member` did in `here`.
+    pub async fn show(
+        self: &Arc<Self>,
+        responder: &mut Responder<'_>,
+        member: MemberId,
+        here: ChannelId,
+        reply: Reply,
+    ) -> Result<(), RestError> {
+        // Each is boxed, so that the commonest answer does not carry the room of the others.
+        let outcome = match reply {
+            Reply::Board(board) => return self.answer(responder, here, *board).await,
+            Reply::Update(ref screen) if responder.origin != Origin::Command => {
+                Box::pin(self.update(responder, member, screen)).await
+            }
+            Reply::Private(ref screen) | Reply::Update(ref screen) => {
+                let outgoing = responder.patiently(screen);
+                Box::pin(self.private(responder, member, outgoing)).await
+            }
+            Reply::Public(ref screen) => {
+                // The push for a mention in Components V2 has no words.
+                let outgoing = responder.patiently(screen);
+                Box::pin(responder.public(if screen.pings.is_empty() { outgoing } else { outgoing.plain() }))
+                    .await
+                    .map(drop)
+            }
+            Reply::Repeat => return Box::pin(responder.withdraw()).await,
+        };
+        match outcome {
+            // Or the caller would be left with "thinking…", or with no word of whether it was done.
+            Err(error) if error.is_over_the_body() => {
+                warn!("a screen was refused: {error}");
+                responder.tell(say!(responder.language, "discord-screen-refused")).await
+            }
+            outcome => outcome,
+        }
+    }
+
+    async fn private(
+        &self,
+        responder: &mut Responder<'_>,
+        member: MemberId,
+        outgoing: Outgoing<'_>,
+    ) -> Result<(), RestError> {
+        let handle = responder.private(outgoing).await?;
+        if let Some(previous) = outgoing.screen.panel_of.and_then(|game| self.panels.replace(member, game, handle)) {
+            self.outbox.remove(Some(previous), None);
+        }
+        Ok(())
+    }
+
+    async fn update(&self, responder: &mut Responder<'_>, member: MemberId, screen: &Screen) -> Result<(), RestError> {
+        let (outgoing, is_private) = (responder.patiently(screen), responder.origin == Origin::PrivateTap);
+        match responder.update(outgoing, None).await {
+            Ok((handle, _)) => {
+                if let Some(game) = screen.panel_of.filter(|_| is_private) {
+                    // The same message as before, which this tap's token reaches for longer.
+                    self.panels.replace(member, game, handle);
+                }
+                Ok(())
+            }
+            Err(error) if !error.needs_new_message() => Err(error),
+            Err(error) if is_private => Box::pin(self.private(responder, member, outgoing.after(&error))).await,
+            Err(error) => Box::pin(responder.public(outgoing.after(&error))).await.map(drop),
+        }
+    }
+
+    async fn answer(
+        self: &Arc<Self>,
+        responder: &mut Responder<'_>,
+        here: ChannelId,
+        mut board: Board,
+    ) -> Result<(), RestError> {
+        let id = board.id;
+        Span::current().record("game", field::display(Game(id)));
+        let entry = self.slots.entry(id);
+        let mut slot = responder.in_time(entry.slot.lock()).await;
+        if slot.drawn > board.version {
+            // A later change was shown first.
+            match responder.in_time(Box::pin(self.outbox.app.board(id))).await {
+                Ok(Some(newer)) => board = newer,
+                _ => {
+                    drop(slot);
+                    return responder.tell(say!(responder.language, "discord-posted")).await;
+                }
+            }
+        }
+        if board.place.channel != here {
+            drop(slot);
+            self.redraw(id);
+            let channel = format!("<#{}>", board.place.channel);
+            return responder.tell(say!(responder.language, "discord-board-elsewhere", channel)).await;
+        }
+        let mut delivery = Delivery::new(&self.outbox, &mut slot, &board);
+        if let Err(error) = delivery.answer(responder).await {
+            drop(slot);
+            // The change is committed, so the board must catch up by another way.
+            self.redraw(id);
+            if matches!(error.code(), None | Some(code::ALREADY_ANSWERED | code::UNKNOWN_INTERACTION)) {
+                return Err(error);
+            }
+            warn!("the board was refused as an answer: {error}");
+            return responder.tell(say!(responder.language, "discord-board-late")).await;
+        }
+        let outcome = delivery.finish().await;
+        self.conclude(&mut slot, &board, outcome);
+        Ok(())
+    }
+}

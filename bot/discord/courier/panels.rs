@@ -1,0 +1,34 @@
+//! Each member's one private message for a game.
+
+use std::collections::HashMap;
+use std::sync::Mutex;
+
+use tokio::time::Instant;
+
+use crate::delivery::BoardId;
+use crate::discord::rest::ReplyHandle;
+use crate::discord::sync::lock;
+use crate::ids::MemberId;
+
+/// Past this many, a new one is not remembered, and so stays until its member dismisses it.
+const ROOM: usize = 20_000;
+
+#[derive(Default)]
+pub struct Panels(Mutex<HashMap<(MemberId, BoardId), ReplyHandle>>);
+
+impl Panels {
+    /// Remembers a message, and gives the one before it.
+    pub fn replace(&self, member: MemberId, game: BoardId, handle: ReplyHandle) -> Option<ReplyHandle> {
+        let mut panels = lock(&self.0);
+        let previous = panels.remove(&(member, game));
+        if panels.len() < ROOM {
+            panels.insert((member, game), handle);
+        }
+        previous
+    }
+
+    /// Only its token reaches a private message.
+    pub fn sweep(&self, now: Instant) {
+        lock(&self.0).retain(|_, handle| handle.token.works_at(now));
+    }
+}

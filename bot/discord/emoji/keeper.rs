@@ -1,0 +1,169 @@
+//! Keeps the emoji uploaded, and says when the drawn look is not to be used.
+
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use tokio::sync::{Notify, watch};
+use tokio::time::{Instant, sleep, timeout};
+use tracing::{debug, info, warn};
+
+use super::set::EmojiSet;
+use crate::discord::rest::{Rest, RestError};
+use crate::discord::retry::backoff;
+use crate::discord::sync::lock;
+use crate::discord::time::Time;
+use crate::tiles::Look;
+
+/// Just after a start a board waits this long for the list, since in the plain form it might have to be posted afresh.
+const FIRST_LIST_WITHIN: Duration = Duration::from_millis(500);
+/// Discord does not announce a deletion, and need not refuse a message over one. So the list is read again after the
+/// emoji have been used, at most this often.
+const CHECK_EVERY: Duration = Duration::from_secs(10);
+const LONGEST_BACKOFF: Duration = Duration::from_secs(60 * 60);
+/// After this many refusals in a row, the drawn look is not even tried for a while.
+const MOST_REFUSALS: u32 = 3;
+const PAUSE: Duration = Duration::from_secs(10 * 60);
+/// How many different causes are logged.
+const MOST_CAUSES: usize = 32;
+
+#[derive(Clone)]
+enum State {
+    Unknown,
+    Unusable,
+    Usable(Arc<EmojiSet>),
+}
+
+#[derive(Default)]
+struct Trouble {
+    refusals: u32,
+    paused_until: Option<Instant>,
+    logged: HashSet<String>,
+}
+
+pub struct EmojiKeeper {
+    look: Look,
+    time: Arc<Time>,
+    state: watch::Sender<State>,
+    trouble: Mutex<Trouble>,
+    used: Notify,
+    doubted: Notify,
+}
+
+impl EmojiKeeper {
+    pub fn new(look: Look, time: Arc<Time>) -> Self {
+        let state = watch::Sender::new(if look == Look::Drawn { State::Unknown } else { State::Unusable });
+        Self { look, time, state, trouble: Mutex::default(), used: Notify::new(), doubted: Notify::new() }
+    }
+
+    /// The emoji to draw with, or `None` while the plain form must do.
+    pub async fn usable(&self) -> Option<Arc<EmojiSet>> {
+        if matches!(*self.state.borrow(), State::Unknown) {
+            let mut states = self.state.subscribe();
+            let known = async { states.wait_for(|state| !matches!(state, State::Unknown)).await.is_ok() };
+            let _ = Box::pin(timeout(FIRST_LIST_WITHIN, known)).await;
+        }
+        self.current().filter(|_| lock(&self.trouble).paused_until.is_none_or(|until| until <= self.time.now()))
+    }
+
+    fn current(&self) -> Option<Arc<EmojiSet>> {
+        match &*self.state.borrow() {
+            State::Usable(set) => Some(set.clone()),
+            State::Unknown | State::Unusable => None,
+        }
+    }
+
+    /// Discord took a message in the drawn look.
+    pub fn accepted(&self) {
+        lock(&self.trouble).refusals = 0;
+        self.used.notify_one();
+    }
+
+    /// Discord would not take a message in the drawn look.
+    pub fn refused(&self, error: &RestError) {
+        self.log_once("a message is sent in the plain form instead", error);
+        self.doubted.notify_one();
+        let mut trouble = lock(&self.trouble);
+        trouble.refusals = trouble.refusals.saturating_add(error.is_refusal().into());
+        if trouble.refusals >= MOST_REFUSALS {
+            trouble.paused_until = Some(self.time.now() + PAUSE);
+        }
+    }
+
+    fn log_once(&self, effect: &str, error: &RestError) {
+        let cause: String =
+            format!("{effect}{:?}{error}", error.code()).chars().filter(|c| !c.is_ascii_digit()).collect();
+        let mut trouble = lock(&self.trouble);
+        if trouble.logged.len() < MOST_CAUSES && trouble.logged.insert(cause) {
+            warn!("{effect}: {error}");
+        } else {
+            debug!("{effect}: {error}");
+        }
+    }
+
+    /// Runs for ever, unless the look is off. `redraw` is told since when boards may have shown a deleted emoji.
+    pub async fn keep(&self, rest: &Rest, application: u64, redraw: impl Fn(Instant)) {
+        if self.look == Look::Plain {
+            return;
+        }
+        let (mut sound_at, mut failures) = (Instant::now(), 0);
+        loop {
+            let (before, began) = (self.current(), Instant::now());
+            let outcome = self.check(rest, application).await;
+            if before.zip(self.current()).is_some_and(|(before, now)| !now.covers(&before)) {
+                redraw(sound_at);
+            }
+            let Err(error) = outcome else {
+                (sound_at, failures) = (began, 0);
+                self.until_next_check().await;
+                continue;
+            };
+            self.log_once("the emoji could not be checked or uploaded, and that will be tried again", &error);
+            sleep(backoff(failures, LONGEST_BACKOFF).max(error.wait())).await;
+            failures = failures.saturating_add(1);
+        }
+    }
+
+    async fn until_next_check(&self) {
+        // However many messages are refused, the list is not asked for without a break.
+        sleep(Duration::from_secs(1)).await;
+        tokio::select! {
+            () = self.doubted.notified() => {}
+            () = async {
+                sleep(CHECK_EVERY).await;
+                self.used.notified().await;
+            } => {}
+        }
+    }
+
+    /// Reads the list, and uploads what it lacks.
+    async fn check(&self, rest: &Rest, application: u64) -> Result<(), RestError> {
+        let was_usable = self.current().is_some();
+        let fetched = EmojiSet::fetch(rest, application).await;
+        // A first upload is shown only whole, or boards would go to and fro between the looks. After a deletion, those
+        // that do not need that emoji go on as they are.
+        match &fetched {
+            Ok(set) if was_usable || set.missing() == 0 => self.publish(set),
+            _ if was_usable => {}
+            _ => drop(self.state.send_replace(State::Unusable)),
+        }
+        let mut set = fetched?;
+        let missing = set.missing();
+        if missing > 0 {
+            info!("uploading {missing} emoji; boards that need them have the plain form meanwhile");
+            set.upload_missing(rest, application).await?;
+            self.publish(&set);
+            // Their absence may be why messages were refused.
+            let mut trouble = lock(&self.trouble);
+            (trouble.refusals, trouble.paused_until) = (0, None);
+        }
+        if missing > 0 || !was_usable {
+            info!("the emoji are ready");
+        }
+        Ok(())
+    }
+
+    fn publish(&self, set: &EmojiSet) {
+        self.state.send_replace(State::Usable(Arc::new(set.clone())));
+    }
+}

@@ -1,0 +1,9 @@
+//! The tiles as the application's own emoji: uploading them, and knowing whether they can be used.
+
+mod keeper;
+mod set;
+
+pub use keeper::EmojiKeeper;
+pub use set::EmojiSet;
+#[cfg(test)]
+pub use set::data_url;

@@ -1,0 +1,142 @@
+//! Sends a screen in the best look that Discord will take: drawn with the bot's own emoji, or else plain.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use tokio::time::{Instant, sleep};
+
+use super::emoji::EmojiKeeper;
+use super::identity::Identified;
+use super::payload::{self, CommandIds, Envelope, Form, Layout, Text};
+use super::rest::{Answer, Rest, RestError, Route};
+use super::retry::backoff;
+use super::sync::lock;
+use super::time::Time;
+use crate::commands;
+use crate::ids::MessageId;
+use crate::reply::Screen;
+use crate::tiles::{self, Look};
+
+const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
+
+pub struct Messenger {
+    pub rest: Arc<Rest>,
+    pub emoji: EmojiKeeper,
+    commands: Mutex<Arc<CommandIds>>,
+}
+
+/// A screen, and how it is to be sent.
+#[derive(Clone, Copy)]
+pub struct Outgoing<'a> {
+    pub screen: &'a Screen,
+    /// The best look to try.
+    pub look: Look,
+    /// Tells Discord that two tries at a new message in a channel are one.
+    pub nonce: Option<&'a str>,
+    /// Until when limits and outages are waited out. Without it there are only a few quick retries.
+    pub until: Option<Instant>,
+}
+
+impl<'a> Outgoing<'a> {
+    pub fn new(screen: &'a Screen) -> Self {
+        Self { screen, look: Look::Drawn, nonce: None, until: None }
+    }
+
+    pub fn plain(self) -> Self {
+        Self { look: Look::Plain, ..self }
+    }
+
+    /// For a new message in place of an edit that failed like this.
+    pub fn after(self, error: &RestError) -> Self {
+        if matches!(error, RestError::StuckInComponents) { self.plain() } else { self }
+    }
+}
+
+pub struct Sent {
+    pub answer: Answer,
+    pub layout: Layout,
+}
+
+impl Sent {
+    pub fn message_id(&self) -> Result<MessageId, RestError> {
+        Ok(MessageId(self.answer.parse::<Identified>()?.id.into()))
+    }
+}
+
+impl Messenger {
+    pub fn new(rest: Arc<Rest>, time: Arc<Time>, look: Look) -> Self {
+        Self { rest, emoji: EmojiKeeper::new(look, time), commands: Mutex::default() }
+    }
+
+    /// From now on commands in text are tappable. `ids` are by the commands' top-level names.
+    pub fn commands_registered(&self, ids: &HashMap<String, u64>) {
+        let known =
+            commands::all().iter().filter_map(|command| Some((command.path.clone(), *ids.get(command.names().0)?)));
+        *lock(&self.commands) = Arc::new(CommandIds(known.collect()));
+    }
+
+    /// Whether a new message with this screen would be tried in the drawn look.
+    pub async fn would_draw(&self, outgoing: Outgoing<'_>) -> bool {
+        outgoing.look == Look::Drawn && tiles::has_tiles(&outgoing.screen.text) && self.emoji.usable().await.is_some()
+    }
+
+    pub async fn send(&self, route: Route<'_>, form: Form, outgoing: Outgoing<'_>) -> Result<Sent, RestError> {
+        let mut failures = 0;
+        loop {
+            let error = match self.try_each_look(route, form, outgoing).await {
+                Err(error) if !error.is_refusal() && (route.is_repeatable() || !error.may_have_worked()) => error,
+                outcome => return outcome,
+            };
+            let wait = backoff(failures, LONGEST_BACKOFF).max(error.wait());
+            if outgoing.until.is_none_or(|until| Instant::now() + wait >= until) {
+                return Err(error);
+            }
+            sleep(wait).await;
+            failures += 1;
+        }
+    }
+
+    async fn try_each_look(&self, route: Route<'_>, form: Form, outgoing: Outgoing<'_>) -> Result<Sent, RestError> {
+        let Outgoing { screen, look, nonce, .. } = outgoing;
+        let envelope = match route {
+            Route::Respond { .. } => Envelope::FirstResponse,
+            _ => nonce.map_or(Envelope::None, Envelope::Nonce),
+        };
+        let commands = lock(&self.commands).clone();
+        let is_stuck = form == Form::Edit(Some(Layout::ComponentsV2));
+        // Discord's docs disagree on whether files work with Components V2.
+        if look == Look::Drawn
+            && screen.files.is_empty()
+            && (is_stuck || tiles::has_tiles(&screen.text))
+            && let Some(emoji) = self.emoji.usable().await
+            && let Some(body) =
+                Text::drawn(&screen.text, &emoji, &commands).map(|text| payload::message(screen, &text, form, envelope))
+        {
+            match self.rest.call(route, Some(&body)).await {
+                Ok(answer) => {
+                    self.emoji.accepted();
+                    return Ok(Sent { answer, layout: Layout::ComponentsV2 });
+                }
+                Err(error) if error.is_over_the_body() => self.emoji.refused(&error),
+                // It may have been sent all the same, and only a private message can come twice without harm.
+                Err(error @ RestError::Internal) if route.is_repeatable() || form == Form::Private => {
+                    self.emoji.refused(&error)
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        if is_stuck {
+            return Err(RestError::StuckInComponents);
+        }
+        let body = payload::message(screen, &Text::plain(&screen.text, &commands), form, envelope);
+        match self.rest.call(route, Some(&body)).await {
+            Ok(answer) => Ok(Sent { answer, layout: Layout::Content }),
+            // The message may be in Components V2 unbeknown to us. With any other cause the new message is refused too.
+            Err(error) if matches!(form, Form::Edit(_)) && error.is_over_the_body() => {
+                Err(RestError::StuckInComponents)
+            }
+            Err(error) => Err(error),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Text, buttons and menus as Discord's components.
+
+use std::borrow::Cow;
+
+use serde::Serialize;
+
+use crate::reply::{Button, Menu, Row, Style};
+use crate::tiles::plain;
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum Component<'a> {
+    Text { r#type: u8, content: &'a str },
+    Row { r#type: u8, components: Vec<Control<'a>> },
+}
+
+impl<'a> Component<'a> {
+    pub fn text(content: &'a str) -> Self {
+        Self::Text { r#type: 10, content }
+    }
+
+    /// Without `details`, a menu's entries keep only their labels.
+    pub fn row(row: &'a Row, details: bool) -> Self {
+        let components = match row {
+            Row::Buttons(buttons) => buttons.iter().map(Control::button).collect(),
+            Row::Menu(menu) => vec![Control::menu(menu, details)],
+        };
+        Self::Row { r#type: 1, components }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum Control<'a> {
+    Button {
+        r#type: u8,
+        custom_id: &'a str,
+        style: u8,
+        #[serde(skip_serializing_if = "str::is_empty")]
+        label: Cow<'a, str>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        emoji: Option<Emoji>,
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        disabled: bool,
+    },
+    Menu {
+        r#type: u8,
+        custom_id: &'a str,
+        placeholder: Cow<'a, str>,
+        options: Vec<Entry<'a>>,
+    },
+}
+
+impl<'a> Control<'a> {
+    fn button(button: &'a Button) -> Self {
+        Self::Button {
+            r#type: 2,
+            custom_id: &button.id,
+            style: match button.style {
+                Style::Primary => 1,
+                Style::Plain => 2,
+                Style::Success => 3,
+                Style::Danger => 4,
+            },
+            label: plain(&button.label),
+            emoji: button.emoji.map(|name| Emoji { name }),
+            disabled: !button.enabled,
+        }
+    }
+
+    fn menu(menu: &'a Menu, details: bool) -> Self {
+        let options = menu.entries.iter().map(|entry| Entry {
+            value: &entry.value,
+            label: plain(&entry.label),
+            description: entry.detail.as_deref().filter(|_| details).map(plain),
+            emoji: entry.emoji.map(|name| Emoji { name }),
+        });
+        Self::Menu { r#type: 3, custom_id: &menu.id, placeholder: plain(&menu.prompt), options: options.collect() }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct Entry<'a> {
+    value: &'a str,
+    label: Cow<'a, str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    description: Option<Cow<'a, str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    emoji: Option<Emoji>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Emoji {
+    name: &'static str,
+}

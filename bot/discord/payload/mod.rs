@@ -1,0 +1,14 @@
+//! Screens as Discord's JSON. Every message and every edit is made here, and so says whom it may ping.
+//!
+//! The types borrow from the screen, because serenity's builders would copy each board once more.
+
+mod callbacks;
+mod components;
+#[cfg(test)]
+pub mod gallery;
+mod message;
+mod text;
+
+pub use callbacks::{deferred_command, deferred_tap, suggestions};
+pub use message::{COMPONENTS_V2, EPHEMERAL, Envelope, Form, Layout, message};
+pub use text::{CommandIds, Text};

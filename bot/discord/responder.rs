@@ -1,0 +1,221 @@
+//! Answering one interaction: exactly one first response, in time, and whatever must follow it.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serenity::all::GenericId;
+use tokio::time::{Instant, timeout_at};
+use tracing::warn;
+
+use super::identity::Identified;
+use super::incoming::Origin;
+use super::messenger::{Messenger, Outgoing, Sent};
+use super::metrics::{Count, Metrics};
+use super::payload::{self, Form, Layout};
+use super::rest::{Body, InteractionToken, ReplyHandle, RestError, Route, TOKEN_LIFE};
+use crate::ids::{MessageId, RequestId};
+use crate::reply::{Screen, Suggestion};
+use crate::words::{Language, say};
+
+/// Discord allows 3 s, and the way there and back takes some of them.
+const DEFER_AFTER: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Progress {
+    Unanswered,
+    /// The caller sees "thinking…", which must be completed before anything else is sent.
+    Thinking,
+    Answered,
+}
+
+pub struct Responder<'a> {
+    messenger: &'a Messenger,
+    metrics: &'a Metrics,
+    id: RequestId,
+    token: InteractionToken,
+    received: Instant,
+    progress: Progress,
+    /// The tapped message's layout when it was tapped.
+    tapped: Layout,
+    pub origin: Origin,
+    pub language: Language,
+}
+
+/// A message that has been sent or changed.
+pub struct Delivered {
+    pub id: MessageId,
+    /// The way to it by a token, if one reaches it.
+    pub handle: Option<ReplyHandle>,
+    pub layout: Layout,
+}
+
+impl<'a> Responder<'a> {
+    pub fn new(
+        messenger: &'a Messenger,
+        metrics: &'a Metrics,
+        id: RequestId,
+        token: InteractionToken,
+        origin: Origin,
+        tapped_v2: bool,
+        language: Language,
+    ) -> Self {
+        let tapped = if tapped_v2 { Layout::ComponentsV2 } else { Layout::Content };
+        let (received, progress) = (Instant::now(), Progress::Unanswered);
+        Self { messenger, metrics, id, token, received, progress, tapped, origin, language }
+    }
+
+    /// Runs `work` to its end, and meanwhile defers if time runs short.
+    pub async fn in_time<T>(&mut self, work: impl Future<Output = T>) -> T {
+        let mut work = pin!(work);
+        if self.progress != Progress::Unanswered {
+            return work.await;
+        }
+        match timeout_at(self.received + DEFER_AFTER, &mut work).await {
+            Ok(done) => done,
+            Err(_) => tokio::join!(work, Box::pin(self.defer())).0,
+        }
+    }
+
+    /// A command is deferred privately, because its answer may turn out to be a secret.
+    async fn defer(&mut self) {
+        self.metrics.count(Count::Deferred);
+        let (body, progress) = match self.origin {
+            Origin::Command => (payload::deferred_command(), Progress::Thinking),
+            Origin::Tap(_) | Origin::PrivateTap => (payload::deferred_tap(), Progress::Answered),
+            // Suggestions cannot be deferred.
+            Origin::Typing(_) => (payload::suggestions(&[]), Progress::Answered),
+        };
+        if let Err(error) = self.acknowledge(&body).await {
+            warn!("the answer could not be deferred: {error}");
+        }
+        self.progress = progress;
+    }
+
+    /// Gives a first response that shows no screen.
+    async fn acknowledge(&mut self, body: &Body<'_>) -> Result<(), RestError> {
+        self.messenger
+            .rest
+            .call(Route::Respond { id: self.id, token: &self.token, receipt: false }, Some(body))
+            .await?;
+        self.responded();
+        Ok(())
+    }
+
+    async fn respond(&mut self, form: Form, outgoing: Outgoing<'_>) -> Result<Sent, RestError> {
+        let route = Route::Respond { id: self.id, token: &self.token, receipt: form == Form::Public };
+        let sent = self.messenger.send(route, form, Outgoing { until: None, ..outgoing }).await?;
+        self.responded();
+        Ok(sent)
+    }
+
+    fn responded(&mut self) {
+        self.progress = Progress::Answered;
+        self.metrics.responded(self.received.elapsed());
+    }
+
+    fn original(&self) -> ReplyHandle {
+        ReplyHandle { token: self.token.clone(), follow_up: None }
+    }
+
+    /// For a screen that nothing would send again, and that so waits out limits and outages while the token lives.
+    pub fn patiently<'s>(&self, screen: &'s Screen) -> Outgoing<'s> {
+        Outgoing { until: Some(self.received + TOKEN_LIFE), ..Outgoing::new(screen) }
+    }
+
+    pub async fn suggest(&mut self, suggestions: &[Suggestion]) -> Result<(), RestError> {
+        if self.progress == Progress::Unanswered {
+            self.acknowledge(&payload::suggestions(suggestions)).await?;
+        }
+        Ok(())
+    }
+
+    /// Shows the caller a new message.
+    pub async fn private(&mut self, outgoing: Outgoing<'_>) -> Result<ReplyHandle, RestError> {
+        let mut handle = self.original();
+        match self.progress {
+            Progress::Unanswered => drop(self.respond(Form::Private, outgoing).await?),
+            Progress::Thinking => {
+                drop(self.messenger.send(Route::EditReply(&handle), Form::Completion, outgoing).await?)
+            }
+            Progress::Answered => {
+                let sent = self.messenger.send(Route::FollowUp(&self.token), Form::Private, outgoing).await?;
+                handle.follow_up = Some(sent.message_id()?);
+            }
+        }
+        self.progress = Progress::Answered;
+        Ok(handle)
+    }
+
+    /// Tells the caller one sentence.
+    pub async fn tell(&mut self, text: String) -> Result<(), RestError> {
+        let screen = Screen { text, ..Screen::default() };
+        Box::pin(self.private(self.patiently(&screen))).await.map(drop)
+    }
+
+    /// Shows everybody a new message.
+    pub async fn public(&mut self, outgoing: Outgoing<'_>) -> Result<Delivered, RestError> {
+        if self.progress == Progress::Unanswered {
+            let Sent { answer, layout } = self.respond(Form::Public, outgoing).await?;
+            let original = self.original();
+            let id = match answer.parse::<Receipt>() {
+                Ok(receipt) => receipt.interaction.response_message_id,
+                Err(_) => {
+                    Box::pin(self.messenger.rest.call(Route::GetReply(&original), None))
+                        .await?
+                        .parse::<Identified>()?
+                        .id
+                }
+            };
+            return Ok(Delivered { id: MessageId(id.into()), handle: Some(original), layout });
+        }
+        if self.progress == Progress::Thinking {
+            self.tell(say!(self.language, "discord-posted")).await?;
+        }
+        Box::pin(follow_up(self.messenger, &self.token, outgoing)).await
+    }
+
+    /// Changes the tapped message. `known` is its layout, if that may have changed since the tap.
+    pub async fn update(
+        &mut self,
+        outgoing: Outgoing<'_>,
+        known: Option<Layout>,
+    ) -> Result<(ReplyHandle, Layout), RestError> {
+        let layout = known.filter(|&layout| layout == Layout::ComponentsV2).unwrap_or(self.tapped);
+        let (original, form) = (self.original(), Form::Edit(Some(layout)));
+        let sent = match self.progress {
+            Progress::Unanswered => self.respond(form, outgoing).await?,
+            _ => Box::pin(self.messenger.send(Route::EditReply(&original), form, outgoing)).await?,
+        };
+        Ok((original, sent.layout))
+    }
+
+    /// Leaves no "thinking…" behind when there is nothing to say.
+    pub async fn withdraw(&mut self) -> Result<(), RestError> {
+        if self.progress == Progress::Thinking {
+            self.messenger.rest.call(Route::DeleteReply(&self.original()), None).await?;
+        }
+        Ok(())
+    }
+}
+
+/// Sends a public message by the token of an interaction that has been answered.
+pub async fn follow_up(
+    messenger: &Messenger,
+    token: &InteractionToken,
+    outgoing: Outgoing<'_>,
+) -> Result<Delivered, RestError> {
+    let sent = messenger.send(Route::FollowUp(token), Form::Public, outgoing).await?;
+    let id = sent.message_id()?;
+    Ok(Delivered { id, handle: Some(ReplyHandle { token: token.clone(), follow_up: Some(id) }), layout: sent.layout })
+}
+
+#[derive(Deserialize)]
+struct Receipt {
+    interaction: Responded,
+}
+
+#[derive(Deserialize)]
+struct Responded {
+    response_message_id: GenericId,
+}

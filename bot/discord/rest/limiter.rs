@@ -1,0 +1,176 @@
+//! Keeps requests within Discord's limits: 50 a second overall, each route's and each token's own, and the ban.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use reqwest::header::HeaderMap;
+use strum::{EnumCount, VariantArray};
+use tokio::sync::{AcquireError, OwnedMutexGuard, OwnedSemaphorePermit, Semaphore, SemaphorePermit};
+use tokio::time::{Instant, sleep};
+
+use super::ban::BadAnswers;
+use super::error::{RestError, number, seconds};
+use super::route::{Lane, Route};
+use crate::discord::sync::lock;
+use crate::ids::ChannelId;
+
+const PER_SECOND: usize = 50;
+/// The longest that one request waits for a limit. A longer wait is left to the caller, who may have better to do.
+pub const PATIENCE: Duration = Duration::from_millis(1500);
+
+/// When a route next takes a request. Whoever holds the lock may send one.
+type Bucket = Arc<tokio::sync::Mutex<Instant>>;
+
+pub struct RateLimiter {
+    lanes: [Semaphore; Lane::COUNT],
+    overall: Arc<Semaphore>,
+    paused_until: Mutex<Instant>,
+    buckets: Mutex<HashMap<(&'static str, Option<ChannelId>), Bucket>>,
+    bad_answers: Mutex<BadAnswers>,
+}
+
+/// Leave to send one request.
+pub struct Permit<'a> {
+    limiter: &'a RateLimiter,
+    route: Route<'a>,
+    _lane: SemaphorePermit<'a>,
+    /// Its route's bucket and its share of the overall limit. An interaction's routes have neither.
+    paced: Option<(OwnedMutexGuard<Instant>, OwnedSemaphorePermit)>,
+}
+
+impl RateLimiter {
+    pub fn new() -> Self {
+        Self {
+            lanes: std::array::from_fn(|lane| Semaphore::new(Lane::VARIANTS[lane].width())),
+            overall: Arc::new(Semaphore::new(PER_SECOND)),
+            paused_until: Mutex::new(Instant::now()),
+            buckets: Mutex::default(),
+            bad_answers: Mutex::default(),
+        }
+    }
+
+    pub async fn permit<'a>(&'a self, route: Route<'a>) -> Result<Permit<'a>, RestError> {
+        let lane = &self.lanes[route.lane() as usize];
+        if route.is_interaction() {
+            if let Some(token) = route.webhook() {
+                let opens = *lock(token.opens());
+                wait_for(opens.max(self.ban_lifts()), false).await?;
+            }
+            return Ok(Permit { limiter: self, route, _lane: lane.acquire().await.map_err(closed)?, paced: None });
+        }
+        let fresh = || Arc::new(Instant::now().into());
+        let bucket = lock(&self.buckets).entry((route.name(), route.channel())).or_insert_with(fresh).clone();
+        let opens = bucket.lock_owned().await;
+        wait_for(*opens, false).await?;
+        // The lane comes first, so that only a few requests of one kind are ever ahead of another kind.
+        let lane = lane.acquire().await.map_err(closed)?;
+        let share = self.overall.clone().acquire_owned().await.map_err(closed)?;
+        let paused_until = *lock(&self.paused_until);
+        wait_for(paused_until.max(self.ban_lifts()), true).await?;
+        Ok(Permit { limiter: self, route, _lane: lane, paced: Some((opens, share)) })
+    }
+
+    fn ban_lifts(&self) -> Instant {
+        let now = Instant::now();
+        now + lock(&self.bad_answers).hold(now)
+    }
+
+    pub fn is_often_refused(&self) -> bool {
+        lock(&self.bad_answers).are_many(Instant::now())
+    }
+
+    /// Forgets the routes that are open and unused.
+    pub fn sweep(&self) {
+        let now = Instant::now();
+        let closed = |bucket: &Bucket| bucket.try_lock().is_ok_and(|opens| *opens > now);
+        lock(&self.buckets).retain(|_, bucket| Arc::strong_count(bucket) > 1 || closed(bucket));
+    }
+}
+
+fn closed(error: AcquireError) -> RestError {
+    RestError::Unreachable(error.to_string())
+}
+
+async fn wait_for(opens: Instant, global: bool) -> Result<(), RestError> {
+    let wait = opens.saturating_duration_since(Instant::now());
+    if wait > PATIENCE {
+        return Err(RestError::Limited { wait, global });
+    }
+    if !wait.is_zero() {
+        sleep(wait).await;
+    }
+    Ok(())
+}
+
+impl Permit<'_> {
+    /// Learns from the answer.
+    pub fn end(self, headers: &HeaderMap, error: Option<&RestError>) {
+        let now = Instant::now();
+        if matches!(error, Some(RestError::Limited { .. } | RestError::Refused { status: 401 | 403 | 429, .. })) {
+            lock(&self.limiter.bad_answers).count(now);
+        }
+        let is_spent = || number(headers, "x-ratelimit-remaining").is_some_and(|remaining| remaining < 1.0);
+        let rest = match error {
+            Some(&RestError::Limited { wait, global: true }) => {
+                *lock(&self.limiter.paused_until) = now + wait;
+                None
+            }
+            Some(&RestError::Limited { wait, global: false }) => Some(wait),
+            // Its headers describe that one message's limit, and the channel's other messages are free.
+            Some(RestError::Refused { status: 429, .. }) => None,
+            _ if self.route.has_true_rate_headers() && is_spent() => {
+                number(headers, "x-ratelimit-reset-after").and_then(seconds)
+            }
+            _ => None,
+        };
+        if let Some((token, rest)) = self.route.webhook().zip(rest) {
+            *lock(token.opens()) = now + rest;
+        }
+        if let Some((mut opens, share)) = self.paced {
+            *opens = now + rest.unwrap_or_default();
+            // A second counted from the answer, so that no delay on the way can bunch requests up.
+            tokio::spawn(async move {
+                sleep(Duration::from_secs(1)).await;
+                drop(share);
+            });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::super::token::{InteractionToken, ReplyHandle};
+    use super::*;
+    use crate::delivery::Posted;
+    use crate::ids::{MessageId, RequestId};
+
+    #[tokio::test]
+    async fn however_many_requests_of_one_kind_hang_every_other_kind_goes_out_at_once() {
+        let handle = ReplyHandle { token: InteractionToken::new(1, "secret", Instant::now()), follow_up: None };
+        let routes = |channel| {
+            let posted = Posted { channel: ChannelId(channel), message: MessageId(1) };
+            [
+                Route::Respond { id: RequestId(1), token: &handle.token, receipt: false },
+                Route::EditReply(&handle),
+                Route::DeleteReply(&handle),
+                Route::Send(posted.channel),
+                Route::Edit(posted),
+                Route::Delete(posted),
+                Route::OpenThread(posted.channel),
+            ]
+        };
+        for slow in 0..Lane::COUNT {
+            let limiter = RateLimiter::new();
+            // Or tokio would make the task yield after so many permits.
+            let at_once = |route| tokio::task::unconstrained(limiter.permit(route)).now_or_never();
+            let hanging: Vec<_> = (1..500).filter_map(|channel| at_once(routes(channel)[slow])).collect();
+            assert_eq!(hanging.len(), Lane::VARIANTS[slow].width());
+            for (kind, route) in routes(0).into_iter().enumerate() {
+                assert_eq!(at_once(route).is_some(), kind != slow, "{}", route.name());
+            }
+        }
+    }
+}
