@@ -21,6 +21,53 @@ pub struct Posted {
 pub struct Shown {
     pub version: i64,
     pub board: Option<Posted>,
-    /// The last line that called a player.
+    /// The last line that pinged a player.
     pub ping: Option<Posted>,
+}
+
+/// Why the awaited members are notified. The names are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Ping {
+    Invitation,
+    /// The game has a new home, and every player must be brought there.
+    Gather,
+    Turn,
+    /// A turn of somebody who has just been here: worth a mention, but not a message of its own.
+    Nearby,
+    Reminder,
+}
+
+/// What is owed to a board's channel, and what has arrived.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Delivery {
+    /// Grows with every change to the board. The board is behind while `shown` has less.
+    pub version: i64,
+    pub ping: Option<Ping>,
+    /// The version at which `ping` was decided.
+    pub ping_version: i64,
+    /// Whether the game waits for a thread of its own.
+    pub wants_thread: bool,
+    pub shown: Shown,
+}
+
+/// What one change to a game asks of its delivery. What is `None` stays as it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DeliveryChange {
+    pub ping: Option<Option<Ping>>,
+    pub wants_thread: Option<bool>,
+}
+
+impl Delivery {
+    /// The next version.
+    pub fn after(self, change: DeliveryChange) -> Self {
+        let version = self.version + 1;
+        Self {
+            version,
+            ping: change.ping.unwrap_or(self.ping),
+            ping_version: if change.ping.is_some() { version } else { self.ping_version },
+            wants_thread: change.wants_thread.unwrap_or(self.wants_thread),
+            shown: self.shown,
+        }
+    }
 }

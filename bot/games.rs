@@ -8,6 +8,15 @@ pub enum Kind {
     Beast,
 }
 
+/// How a game ended. It displays as the name under which it is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+pub enum Ending {
+    #[strum(to_string = "{0}")]
+    Hare(menagerie_rules::hare::Ending),
+    #[strum(to_string = "{0}")]
+    Beast(menagerie_rules::beast::Ending),
+}
+
 /// Evaluates an expression with a type name standing for the game of a [`Kind`].
 macro_rules! with_game {
     ($kind:expr, $G:ident => $body:expr) => {
@@ -27,6 +36,11 @@ pub(crate) use with_game;
 
 impl Kind {
     pub const ALL: &'static [Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    /// Whether it takes exactly one number of players.
+    pub fn has_fixed_size(self) -> bool {
+        self.players().start() == self.players().end()
+    }
 
     /// How many can play.
     pub fn players(self) -> std::ops::RangeInclusive<usize> {

@@ -2,15 +2,21 @@
 //!
 //! `docs/architecture.md` follows a move through these modules.
 
+mod actions;
 mod app;
+mod buttons;
 mod cli;
+mod clock;
 mod commands;
+mod config;
 mod delivery;
 mod discord;
 mod encoding;
 mod games;
 mod ids;
+mod model;
 mod place;
+mod pool;
 mod reply;
 mod request;
 mod settings;
@@ -19,6 +25,7 @@ mod table;
 mod tasks;
 mod terminal;
 mod tiles;
+mod time;
 mod tournament;
 mod view;
 mod words;

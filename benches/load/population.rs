@@ -107,8 +107,12 @@ async fn plan(database: &mut Database, world: &World, size: Size, seatings: &[(&
 
 async fn fill(database: &mut Database, world: &World, size: Size) {
     let place = [("id", "copy"), ("server", "in_server"), ("channel", "in_channel"), ("host", "a")];
-    let unshown = ["board_channel", "board_message", "call_channel", "call_message"].map(|column| (column, "NULL"));
-    copy(database, "games", "id", &[&place[..], &unshown, &[("shown_version", "version")]].concat()).await;
+    let messages = ["board_channel", "board_message", "ping_channel", "ping_message", "call_channel", "call_message"];
+    let unshown = [&place[..], &messages.map(|column| (column, "NULL")), &[("shown_version", "version")]].concat();
+    // Format 4, which a baseline may write, has a board's columns in its game's row.
+    for table in ["games", "boards"] {
+        copy(database, table, "id", &unshown).await;
+    }
     let member = "CASE joined WHEN 0 THEN a WHEN 1 THEN b ELSE c END";
     copy(database, "seats", "game", &[("game", "copy"), ("server", "in_server"), ("member", member)]).await;
     copy(database, "moves", "game", &[("game", "copy")]).await;
@@ -131,6 +135,9 @@ async fn fill(database: &mut Database, world: &World, size: Size) {
 /// Copies each original's rows of a table, with some columns changed.
 async fn copy(database: &mut Database, table: &str, game: &str, changes: &[(&str, &str)]) {
     let columns: Vec<(String,)> = database.rows(&format!("SELECT name FROM pragma_table_info('{table}')")).await;
+    if columns.is_empty() {
+        return;
+    }
     let values = columns.iter().map(|(column,)| {
         changes.iter().find(|(changed, _)| changed == column).map_or(column.as_str(), |&(_, value)| value)
     });
@@ -138,7 +145,7 @@ async fn copy(database: &mut Database, table: &str, game: &str, changes: &[(&str
     let sql = format!(
         "CREATE TEMP TABLE originals AS SELECT * FROM {table};
          CREATE INDEX temp.originals_by_game ON originals ({game});
-         INSERT INTO {table} SELECT {values} FROM plan CROSS JOIN originals ON {game} = +original;
+         REPLACE INTO {table} SELECT {values} FROM plan CROSS JOIN originals ON {game} = +original;
          DROP TABLE originals"
     );
     database.run(&sql).await;

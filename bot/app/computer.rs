@@ -1,15 +1,14 @@
 //! Computer players' turns. A thought lives in memory only: the database says whose turn it is, so
 //! after a restart the computer simply thinks again.
 
-use std::collections::HashMap;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use menagerie_ai::Level;
-use tokio::sync::watch;
+
 use tracing::Instrument;
 
-use super::{App, Fault, budget};
+use super::App;
+use crate::commands::Fault;
 use crate::delivery::BoardId;
 use crate::games::with_game;
 use crate::ids::TableId;
@@ -17,37 +16,6 @@ use crate::table::{Playable, Table};
 
 /// How long a computer thinks when no other is waiting to.
 const THINKING_TIME: Duration = Duration::from_millis(300);
-
-#[derive(Default)]
-pub(super) struct Thoughts {
-    /// The tables being thought about, and whether each has changed again meanwhile.
-    under_way: watch::Sender<HashMap<TableId, bool>>,
-    stopping: AtomicBool,
-}
-
-impl Thoughts {
-    pub(super) async fn settled(&self) {
-        self.under_way.subscribe().wait_for(HashMap::is_empty).await.ok();
-    }
-
-    pub(super) fn stop(&self) {
-        self.stopping.store(true, Relaxed);
-    }
-
-    /// Returns whether a task must be started for `table`; if one is running, it looks again.
-    fn begin(&self, table: TableId) -> bool {
-        self.under_way.send_if_modified(|tables| !*tables.entry(table).and_modify(|again| *again = true).or_default())
-    }
-
-    /// Returns whether the task for `table` may end.
-    fn end(&self, table: TableId) -> bool {
-        self.under_way.send_if_modified(|tables| {
-            let again = tables.remove(&table) == Some(true);
-            tables.extend(again.then_some((table, false)));
-            !again
-        })
-    }
-}
 
 impl App {
     /// Plays the computers' turns at a table until a member is to move.
@@ -70,10 +38,10 @@ impl App {
     }
 
     async fn computer_turn(&self, id: TableId) -> Result<(), Fault> {
-        if self.0.thoughts.stopping.load(Relaxed) {
+        if self.0.thoughts.is_stopping() {
             return Ok(());
         }
-        let Some(table) = self.work().db.table(id).await? else { return Ok(()) };
+        let Some(table) = self.begin().db.table(id).await? else { return Ok(()) };
         let Some(level) = table.thinker() else { return Ok(()) };
         with_game!(table.terms.kind, G => self.think_and_play::<G>(table, level).await)
     }
@@ -82,21 +50,21 @@ impl App {
         let game: G = before.game()?;
         let Some(seat) = game.to_move() else { return Ok(()) };
         let (position, secrets) = (game.clone(), before.secrets::<G>(seat)?);
-        let seed = if cfg!(test) { 0 } else { rand::random() };
-        let mut work = self.work();
-        let choice = work.think(THINKING_TIME, move |time| position.think(&secrets, level, budget(time), seed)).await?;
+        let mut tx = self.begin();
+        let (budget, seed) = (tx.config().budget, (tx.config().whim)());
+        let choice = tx.think(THINKING_TIME, move |time| position.think(&secrets, level, budget(time), seed)).await?;
 
-        work.write().await?;
+        tx.write().await?;
         // If somebody resigned or paused meanwhile, that change has asked for a new thought.
         let unchanged = |table: &Table| table.moves.len() == before.moves.len() && table.thinker().is_some();
-        if let (Some(mut table), Some(mv)) = (work.db.table(before.id).await?.filter(unchanged), choice) {
-            table.play(game, mv, work.now)?;
-            work.save(&mut table).await?;
+        if let (Some(mut table), Some(mv)) = (tx.db.table(before.id).await?.filter(unchanged), choice) {
+            table.play(game, mv, tx.now)?;
+            tx.save(&mut table).await?;
             if table.thinker().is_some() {
                 // Several computer moves in a row are shown as one update.
-                work.leave_out(BoardId::Table(table.id));
+                tx.leave_out(BoardId::Table(table.id));
             }
         }
-        work.commit().await
+        self.commit(tx).await
     }
 }

@@ -1,4 +1,4 @@
-//! What a front end with no member list or message history of its own must be told.
+//! What a front end can look up.
 
 use super::App;
 use crate::games::Kind;
@@ -7,31 +7,40 @@ use crate::store;
 use crate::table::{Sitter, Table};
 
 /// A table in brief.
-pub struct Glance {
+pub struct TableSummary {
     pub id: TableId,
     pub kind: Kind,
     /// Whom it waits for, whether or not they want to be notified.
     pub awaited: Vec<MemberId>,
 }
 
-impl Glance {
+impl TableSummary {
     fn of(table: &Table) -> Self {
         Self { id: table.id, kind: table.terms.kind, awaited: table.awaited().filter_map(Sitter::id).collect() }
     }
 }
 
 impl App {
-    /// Everybody who has taken part in something, by the name last seen.
-    pub async fn members(&self, server: ServerId) -> store::Result<Vec<(MemberId, String)>> {
-        self.0.store.db().member_names(server).await
+    /// The servers that have data, and that the bot is not known to have left.
+    pub async fn servers(&self) -> store::Result<Vec<ServerId>> {
+        self.reader().servers().await
     }
 
-    pub async fn glance(&self, id: TableId) -> store::Result<Option<Glance>> {
-        Ok(self.0.store.db().table(id).await?.as_ref().map(Glance::of))
+    pub async fn open_tables(&self) -> store::Result<i64> {
+        self.reader().count_open().await
+    }
+
+    /// Everybody who has taken part in something, by the name last seen.
+    pub async fn members(&self, server: ServerId) -> store::Result<Vec<(MemberId, String)>> {
+        self.reader().member_names(server).await
+    }
+
+    pub async fn table_summary(&self, id: TableId) -> store::Result<Option<TableSummary>> {
+        Ok(self.reader().table(id).await?.as_ref().map(TableSummary::of))
     }
 
     /// The open tables of a channel, newest first.
-    pub async fn tables_in(&self, channel: ChannelId) -> store::Result<Vec<Glance>> {
-        Ok(self.0.store.db().tables_in(channel).await?.iter().map(Glance::of).collect())
+    pub async fn tables_in(&self, channel: ChannelId) -> store::Result<Vec<TableSummary>> {
+        Ok(self.reader().tables_in(channel).await?.iter().map(TableSummary::of).collect())
     }
 }

@@ -1,9 +1,12 @@
 //! What a front end learns about the places where games are played.
 
-use super::{App, Fault, Work};
+use super::App;
+use crate::commands::{Fault, Transaction};
 use crate::delivery::BoardId;
 use crate::ids::{ChannelId, ServerId};
-use crate::store::{self, ThreadFault};
+use crate::model::ThreadFault;
+use crate::place::Place;
+use crate::store::{self};
 use crate::tournament::{Phase, Venue};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,23 +28,23 @@ pub enum PlaceEvent {
 
 impl App {
     pub async fn report(&self, event: PlaceEvent) -> store::Result<()> {
-        let mut work = self.work();
+        let mut db = self.reader();
         // Most events are about places with no game, and must not cost a write.
         let matters = match event {
-            PlaceEvent::ServerPresent(server) => work.db.is_gone(server).await?,
-            PlaceEvent::Locked(channel) | PlaceEvent::Unlocked(channel) => work.db.count_open_in(channel).await? > 0,
+            PlaceEvent::ServerPresent(server) => db.is_gone(server).await?,
+            PlaceEvent::Locked(channel) | PlaceEvent::Unlocked(channel) => db.count_open_in(channel).await? > 0,
             PlaceEvent::ChannelGone(_) | PlaceEvent::ServerGone(_) | PlaceEvent::Thread { .. } => true,
         };
+        drop(db);
         if matters {
-            Fault::only_storage(work.take_in(event).await)?;
+            Fault::only_storage(self.change(async |tx| tx.take_in(event).await).await)?;
         }
         Ok(())
     }
 }
 
-impl Work {
+impl Transaction {
     async fn take_in(&mut self, event: PlaceEvent) -> Result<(), Fault> {
-        self.write().await?;
         match event {
             PlaceEvent::ChannelGone(channel) => self.abandon(channel).await?,
             PlaceEvent::ServerGone(server) => {
@@ -55,7 +58,7 @@ impl Work {
             PlaceEvent::Unlocked(channel) => self.set_locked(channel, false).await?,
             PlaceEvent::Thread { board, thread } => self.move_into(board, thread).await?,
         }
-        self.commit().await
+        Ok(())
     }
 
     async fn abandon(&mut self, channel: ChannelId) -> Result<(), Fault> {
@@ -65,8 +68,8 @@ impl Work {
         }
         for mut table in self.db.tables_in(channel).await? {
             if let Some(tournament) = self.running_tournament(table.tournament).await? {
-                table.wants_thread = tournament.venue == Venue::Threads;
-                table.rehouse(tournament.channel, self.now);
+                table.set_wants_thread(tournament.venue == Venue::Threads);
+                table.rehouse(tournament.place, self.now);
                 self.save(&mut table).await?;
             } else {
                 self.void(&mut table).await?;
@@ -78,8 +81,8 @@ impl Work {
 
     async fn set_locked(&mut self, channel: ChannelId, locked: bool) -> Result<(), Fault> {
         for mut table in self.db.tables_in(channel).await? {
-            if table.timer.locked != locked {
-                table.timer.set_locked(locked, self.now);
+            if table.stage.is_locked() != locked {
+                table.set_locked(locked, self.now);
                 self.save(&mut table).await?;
                 if locked {
                     self.leave_out(BoardId::Table(table.id));
@@ -91,15 +94,17 @@ impl Work {
 
     async fn move_into(&mut self, board: BoardId, thread: Option<ChannelId>) -> Result<(), Fault> {
         let BoardId::Table(id) = board else { return Ok(()) };
-        let Some(mut table) = self.db.table(id).await?.filter(|table| table.wants_thread) else { return Ok(()) };
-        let (channel, mut settings) = (table.channel, self.db.server(table.server, None).await?.settings);
+        let wanted = self.db.delivery(board).await?.wants_thread;
+        let Some(mut table) = self.db.table(id).await?.filter(|_| wanted) else { return Ok(()) };
+        let Place { server: Some(server), channel } = table.place else { return Ok(()) };
+        let mut settings = self.db.server(server, None).await?.settings;
         if settings.threads {
             let elsewhere = settings.thread_fault.filter(|fault| fault.channel != channel);
             settings.thread_fault = thread.map_or(Some(ThreadFault { channel, missing: None }), |_| elsewhere);
-            self.db.set_settings(table.server, &settings).await?;
+            self.db.set_settings(server, &settings).await?;
         }
-        table.wants_thread = false;
-        table.rehouse(thread.unwrap_or(channel), self.now);
+        table.set_wants_thread(false);
+        table.rehouse(Place::in_server(server, thread.unwrap_or(channel)), self.now);
         self.save(&mut table).await
     }
 }

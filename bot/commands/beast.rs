@@ -1,54 +1,76 @@
 //! `/beast`: typed moves in a duel.
 
 use menagerie_rules::Game;
-use menagerie_rules::beast::{Chase, Duel, Move, Options, Order, Rat, Square};
+use menagerie_rules::beast::{Cell, Chase, Duel, Move, Options, Order, Rat, Square};
 
 use super::play::{make_move, own_turn, secrets};
 use super::spec::Handler::{Reads, Writes};
-use super::spec::{at_table, run};
-use super::{Command, Cx, GameCommands, Opt, Outcome, Takes, challenge, refusal};
+use super::spec::{at_own_table, run};
+use super::{Arg, Command, Cx, GameCommands, Intent, Opt, Outcome, challenge, refusal};
+use crate::buttons::Control;
 use crate::reply::Suggestion;
 use crate::request::Value;
 use crate::view::{GameView, Scene, beast, text};
+use crate::words::{key, say};
+
+const SQUARE: Arg<String> = Arg::text("square");
+const FROM: Arg<String> = Arg::text("from");
+const TO: Arg<String> = Arg::text("to");
+const DIAGONAL: Arg<bool> = Arg::flag("diagonal");
+const RAT: Arg<Rat> = Arg::choice("rat", || recorded(&[Rat::Any, Rat::CatOnly]));
+const ORDER: Arg<Order> = Arg::choice("order", || recorded(&[Order::TigerFirst, Order::LeopardFirst]));
+const CHASE: Arg<Chase> = Arg::choice("chase", || recorded(&[Chase::Draw, Chase::Bigger]));
+const SCOUT: Arg<bool> = Arg::flag("scout");
 
 impl GameCommands for Duel {
     fn commands() -> Vec<Command> {
-        let square = |name| Opt::new(name, Takes::Text).required();
         let mut commands = challenge::commands::<Self>();
         commands.extend([
-            Command::of::<Self>("flip", Writes(run!(flip))).with([square("square").suggesting(run!(suggest_flips))]),
+            Command::of::<Self>("flip", Writes(run!(flip))).with([SQUARE.required().suggesting(run!(suggest_flips))]),
             Command::of::<Self>("move", Writes(run!(step))).with([
-                square("from").suggesting(run!(suggest_animals)),
-                square("to").suggesting(run!(suggest_targets)),
+                FROM.required().suggesting(run!(suggest_animals)),
+                TO.required().suggesting(run!(suggest_targets)),
             ]),
-            Command::of::<Self>("tiles", Reads(at_table!(secrets::<Duel>))),
+            Command::of::<Self>("tiles", Reads(at_own_table!(secrets::<Duel>))),
         ]);
         commands
     }
 
     fn rule_options() -> Vec<Opt> {
-        vec![
-            Opt::new("diagonal", Takes::Flag),
-            Opt::choice("rat", ["any", "cat-only"]),
-            Opt::choice("order", ["tiger-first", "leopard-first"]),
-            Opt::choice("chase", ["draw", "bigger"]),
-            Opt::new("scout", Takes::Flag),
-        ]
+        vec![DIAGONAL.optional(), RAT.optional(), ORDER.optional(), CHASE.optional(), SCOUT.optional()]
     }
 
     fn chosen_rules(cx: &Cx, mut options: Options) -> Options {
-        options.diagonal = cx.flag("diagonal").unwrap_or(options.diagonal);
-        options.rat = named::<Rat>(cx, "rat").unwrap_or(options.rat);
-        options.order = named::<Order>(cx, "order").unwrap_or(options.order);
-        options.chase = named::<Chase>(cx, "chase").unwrap_or(options.chase);
-        options.scout = cx.flag("scout").unwrap_or(options.scout);
+        options.diagonal = cx.get(DIAGONAL).unwrap_or(options.diagonal);
+        options.rat = cx.get(RAT).unwrap_or(options.rat);
+        options.order = cx.get(ORDER).unwrap_or(options.order);
+        options.chase = cx.get(CHASE).unwrap_or(options.chase);
+        options.scout = cx.get(SCOUT).unwrap_or(options.scout);
         options
+    }
+
+    /// `@b2` picks up the animal on b2, and `@` puts it down again.
+    fn intent(scene: &Scene<'_, Self>, Control(control): &Control) -> Option<Intent<Self>> {
+        let (duel, square) = match control.strip_prefix('@') {
+            None => return control.parse().ok().map(Intent::Play),
+            Some("") => return Some(Intent::Focus(None)),
+            Some(square) => (scene.game, square.parse::<Square>().ok()?),
+        };
+        let key = match duel.cell(square) {
+            _ if duel.legal().iter().any(|&mv| matches!(mv, Move::Step(from, _) if from == square)) => {
+                return Some(Intent::Focus(Some(square)));
+            }
+            Cell::Up(animal) if Some(animal.side) == duel.side(duel.to_move()?) => key!("beast-tap-stuck"),
+            Cell::Up(_) => key!("beast-tap-enemy"),
+            Cell::Empty | Cell::Down => key!("beast-tap-empty"),
+        };
+        Some(Intent::Refuse(say!(scene.language, key, square = square.to_string())))
     }
 }
 
-/// An option whose values are spelt as in a record.
-fn named<T: serde::de::DeserializeOwned>(cx: &Cx, option: &str) -> Option<T> {
-    serde_json::from_value(cx.text(option)?.into()).ok()
+/// Choices that are spelt as in a record.
+fn recorded<T: Copy + serde::Serialize>(values: &[T]) -> Vec<(String, T)> {
+    values.iter().filter_map(|&value| Some((serde_json::json!(value).as_str()?.to_owned(), value))).collect()
 }
 
 /// A square as people type it, in either case, order and width: `B2`, ` b2 `, `2b`, `ｂ２`.
@@ -63,29 +85,29 @@ fn tidied(typed: &str) -> String {
     tidy.into_iter().collect()
 }
 
-fn square(cx: &Cx, option: &str) -> Outcome<Square> {
-    let typed = cx.text(option).unwrap_or_default();
+fn square(cx: &Cx, option: Arg<String>) -> Outcome<Square> {
+    let typed = cx.typed(option);
     tidied(typed).parse().map_err(|_| refusal!(cx, "beast-no-square", typed = text::escaped(typed, 20)))
 }
 
 async fn flip(cx: &mut Cx) -> Outcome {
     let (table, duel) = own_turn::<Duel>(cx).await?;
-    make_move(cx, table, duel, Move::Flip(square(cx, "square")?)).await
+    make_move(cx, table, duel, Move::Flip(square(cx, SQUARE)?)).await
 }
 
 async fn step(cx: &mut Cx) -> Outcome {
     let (table, duel) = own_turn::<Duel>(cx).await?;
-    make_move(cx, table, duel, Move::Step(square(cx, "from")?, square(cx, "to")?)).await
+    make_move(cx, table, duel, Move::Step(square(cx, FROM)?, square(cx, TO)?)).await
 }
 
 /// The squares that `pick` finds in the legal moves, each with its label, that fit what was typed.
 async fn suggest(
     cx: &mut Cx,
-    option: &str,
+    option: Arg<String>,
     pick: impl Fn(&Scene<'_, Duel>, Move) -> Option<(Square, String)>,
 ) -> Outcome<Vec<Suggestion>> {
     let (table, duel) = own_turn::<Duel>(cx).await?;
-    let (scene, typed) = (Scene::at(&table, &duel, cx.language()), tidied(cx.text(option).unwrap_or_default()));
+    let (scene, typed) = (Scene::at(&table, &duel, cx.language()), tidied(cx.typed(option)));
     let mut found: Vec<(Square, String)> = duel.legal().iter().filter_map(|&mv| pick(&scene, mv)).collect();
     found.retain(|(square, _)| square.to_string().contains(&typed));
     found.sort();
@@ -94,22 +116,22 @@ async fn suggest(
 }
 
 async fn suggest_flips(cx: &mut Cx) -> Outcome<Vec<Suggestion>> {
-    suggest(cx, "square", |_, mv| if let Move::Flip(square) = mv { Some((square, square.to_string())) } else { None })
+    suggest(cx, SQUARE, |_, mv| if let Move::Flip(square) = mv { Some((square, square.to_string())) } else { None })
         .await
 }
 
 async fn suggest_animals(cx: &mut Cx) -> Outcome<Vec<Suggestion>> {
     suggest(
         cx,
-        "from",
+        FROM,
         |scene, mv| if let Move::Step(from, _) = mv { Some((from, beast::square_name(scene, from))) } else { None },
     )
     .await
 }
 
 async fn suggest_targets(cx: &mut Cx) -> Outcome<Vec<Suggestion>> {
-    let held = square(cx, "from").ok();
-    suggest(cx, "to", move |scene, mv| match mv {
+    let held = square(cx, FROM).ok();
+    suggest(cx, TO, move |scene, mv| match mv {
         Move::Step(from, to) if held == Some(from) => Some((to, format!("{to} · {}", Duel::describe(scene, mv)))),
         Move::Step(_, to) if held.is_none() => Some((to, beast::square_name(scene, to))),
         _ => None,

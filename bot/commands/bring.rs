@@ -1,26 +1,31 @@
 //! `/table bring`: moving a game to another channel.
 
 use super::spec::Handler::Writes;
-use super::spec::{Family, run};
+use super::spec::{Family, run, tap};
 use super::{Command, Cx, Outcome, refusal};
+use crate::actions::{AGREE_TO_BRING, PICK_TO_BRING};
+use crate::delivery::Ping;
 use crate::ids::TableId;
 use crate::reply::Reply;
-use crate::table::{Ping, Sitter, Stage, Table, Tabletop};
+use crate::table::{Sitter, Table, Tabletop};
 use crate::view::{bring, text};
 use crate::words::say;
 
 pub(super) fn family() -> Family {
     Family {
         commands: vec![Command::new("table bring", Writes(run!(bring_own)))],
-        buttons: vec![(bring::PICK, Writes(run!(bring_picked))), (bring::AGREE, Writes(run!(agree_to_bring)))],
+        buttons: vec![
+            tap!(PICK_TO_BRING, Writes, |cx, tap| bring_numbered(cx, tap.argument, 0).await),
+            tap!(AGREE_TO_BRING, Writes, |cx, tap| bring_numbered(cx, tap.subject, tap.number).await),
+        ],
     }
 }
 
 async fn bring_own(cx: &mut Cx) -> Outcome {
     let (caller, channel) = (cx.caller(), cx.request.channel);
-    let mut tables = cx.work.db.tables_of(caller, cx.request.server).await?;
-    tables.retain(|table| table.stage == Stage::Running && table.channel != channel);
-    tables.sort_by_key(|table| !table.timer.locked);
+    let mut tables = cx.tx.db.tables_of(caller, cx.request.server).await?;
+    tables.retain(|table| table.stage.is_running() && table.place.channel != channel);
+    tables.sort_by_key(|table| !table.stage.is_locked());
     if tables.len() > 1 {
         let tables: Vec<&Tabletop> = tables.iter().map(|table| &table.top).collect();
         return Ok(Reply::Private(bring::pick(&tables, cx.language())));
@@ -29,14 +34,9 @@ async fn bring_own(cx: &mut Cx) -> Outcome {
     bring(cx, table, 0).await
 }
 
-async fn bring_picked(cx: &mut Cx) -> Outcome {
-    let table = cx.table(TableId(cx.argument()?)).await?;
-    bring(cx, table, 0).await
-}
-
-async fn agree_to_bring(cx: &mut Cx) -> Outcome {
-    let table = cx.table(TableId(cx.tap.subject)).await?;
-    bring(cx, table, cx.tap.number).await
+async fn bring_numbered(cx: &mut Cx, id: TableId, agreed_before: usize) -> Outcome {
+    let table = cx.table(id).await?;
+    bring(cx, table, agreed_before).await
 }
 
 /// Every player must agree here, which shows that each can see this channel. Otherwise one could hide
@@ -49,29 +49,30 @@ async fn bring(cx: &mut Cx, mut table: Table, agreed_before: usize) -> Outcome {
     let agreed = agreed_before | own.sum::<usize>();
     let missing: Vec<&Sitter> = players().filter(|(joined, _)| agreed >> joined & 1 == 0).map(|(_, it)| it).collect();
     if !missing.is_empty() {
-        let question = bring::ask(&table, agreed, &missing);
+        let question = bring::ask(&cx.linked(&table).await?, agreed, &missing);
         return match agreed_before {
             0 => Ok(Reply::Public(question)),
             _ if agreed == agreed_before => Err(refusal!(cx, "bring-already-agreed")),
             _ => Ok(Reply::Update(question)),
         };
     }
-    (table.channel, table.wants_thread) = (cx.request.channel, false);
-    table.timer.set_locked(false, cx.work.now);
+    table.place = cx.place();
+    table.set_wants_thread(false);
+    table.set_locked(false, cx.tx.now);
     table.set_ping(Some(Ping::Turn));
     cx.board_or(&mut table, |language| say!(language, "done")).await
 }
 
 /// Refuses unless this channel can take the table, and none of its players has another like it here.
 async fn require_free(cx: &mut Cx, table: &Tabletop) -> Outcome<()> {
-    if table.channel == cx.request.channel {
-        return Err(refusal!(cx, "bring-already-here", link = text::link(table)));
+    if table.place.channel == cx.request.channel {
+        return Err(refusal!(cx, "bring-already-here", link = cx.link(table).await?));
     }
     let server = cx.server().await?;
     cx.require_room(&server).await?;
     for sitter in table.sitters.iter().filter(|sitter| sitter.sitting) {
         let Some(member) = sitter.id() else { continue };
-        let theirs = cx.work.db.tables_with(member, cx.request.channel, table.terms.kind).await?;
+        let theirs = cx.tx.db.tables_with(member, cx.request.channel, table.terms.kind).await?;
         if theirs.iter().any(|other| other.seats(member)) {
             return Err(refusal!(cx, "bring-busy", who = text::name(sitter, cx.language())));
         }

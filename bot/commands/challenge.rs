@@ -1,54 +1,59 @@
 //! Tables that wait for particular members: challenges and rematches, and the hands that may follow.
 
+use std::time::Duration;
+
 use super::lobby::{join, open};
-use super::seating::{USUAL_LEVEL, against_computer, first_option, level_option, pace_option, rated_option};
+use super::options::{FIRST, LEVEL, PACE, RATED};
+use super::seating::{USUAL_LEVEL, against_computer};
 use super::spec::Handler::Writes;
-use super::spec::{Family, run, tapped};
-use super::{Command, Cx, GameCommands, Opt, Outcome, Rejection, Takes, refusal};
+use super::spec::{Family, run, table_tap};
+use super::{Arg, Command, Cx, GameCommands, Outcome, Rejection, refusal};
+use crate::actions::{ACCEPT, DECLINE, HAND, REMATCH};
 use crate::reply::Reply;
-use crate::request::{Nature, Value};
-use crate::table::{Cancellation, Hand, Player, Sitter, Stage, Table};
-use crate::view::{lobby, menus, note, text};
+use crate::request::{Member, Nature};
+use crate::table::{Cancellation, Hand, NewTable, Player, Sitter, Stage, Table};
+use crate::time::HOUR;
+use crate::view::{lobby, note, text};
 use crate::words::{key, say};
 
-/// For this many seconds after an invitation that was not taken up, another notifies nobody.
-const QUIET_AFTER_INVITING: i64 = 60 * 60;
+/// For this long after an invitation that was not taken up, another notifies nobody.
+const QUIET_AFTER_INVITING: Duration = HOUR;
+
+const OPPONENT: Arg<Member> = Arg::member("opponent");
 
 pub(super) fn family() -> Family {
     Family {
         commands: Vec::new(),
         buttons: vec![
-            (lobby::ACCEPT, Writes(tapped!(accept))),
-            (lobby::DECLINE, Writes(tapped!(decline))),
-            (lobby::HAND, Writes(tapped!(show_hand))),
-            (menus::REMATCH, Writes(tapped!(rematch))),
+            table_tap!(ACCEPT, Writes, accept),
+            table_tap!(DECLINE, Writes, decline),
+            table_tap!(HAND, Writes, |cx, table, tap| show_hand(cx, table, tap.argument, tap.number).await),
+            table_tap!(REMATCH, Writes, rematch),
         ],
     }
 }
 
 /// The commands of a game for two.
 pub(super) fn commands<G: GameCommands>() -> Vec<Command> {
-    let rules = || G::rule_options().into_iter().chain([first_option(), pace_option()]);
+    let rules = || G::rule_options().into_iter().chain([FIRST.optional(), PACE.optional()]);
     vec![
         Command::of::<G>("duel", Writes(run!(challenge::<G>)))
-            .with([Opt::new("opponent", Takes::Member).required()])
+            .with([OPPONENT.required()])
             .with(rules())
-            .with([rated_option()]),
-        Command::of::<G>("open", Writes(run!(open::<G>))).with(rules()).with([rated_option()]),
+            .with([RATED.optional()]),
+        Command::of::<G>("open", Writes(run!(open::<G>))).with(rules()).with([RATED.optional()]),
         Command::of::<G>("accept", Writes(run!(accept_newest::<G>))),
         Command::of::<G>("decline", Writes(run!(decline_newest::<G>))),
-        Command::of::<G>("computer", Writes(run!(computer::<G>))).with([level_option()]).with(rules()),
+        Command::of::<G>("computer", Writes(run!(computer::<G>))).with([LEVEL.optional()]).with(rules()),
     ]
 }
 
 async fn computer<G: GameCommands>(cx: &mut Cx) -> Outcome {
-    against_computer::<G>(cx, cx.choice("level").unwrap_or(USUAL_LEVEL)).await
+    against_computer::<G>(cx, cx.get(LEVEL).unwrap_or(USUAL_LEVEL)).await
 }
 
 async fn challenge<G: GameCommands>(cx: &mut Cx) -> Outcome {
-    let Some(Value::Member(opponent)) = cx.option("opponent").cloned() else {
-        return Err(refusal!(cx, "unknown-command"));
-    };
+    let opponent = cx.required(OPPONENT)?;
     let who = text::member_name(&opponent.name, cx.language());
     match opponent.nature {
         Nature::ThisBot => return against_computer::<G>(cx, USUAL_LEVEL).await,
@@ -57,8 +62,8 @@ async fn challenge<G: GameCommands>(cx: &mut Cx) -> Outcome {
         Nature::Person => {}
     }
     let (terms, challenger) = (cx.terms::<G>().await?, cx.sit_down(G::KIND).await?);
-    let theirs = cx.work.db.tables_with(opponent.id, cx.request.channel, G::KIND).await?;
-    if theirs.iter().any(|table| table.stage != Stage::Lobby) {
+    let theirs = cx.tx.db.tables_with(opponent.id, cx.request.channel, G::KIND).await?;
+    if theirs.iter().any(|table| !table.stage.is_lobby()) {
         return Err(refusal!(cx, "challenge-busy", who));
     }
     let preferences = cx.enrol(&opponent).await?;
@@ -66,27 +71,30 @@ async fn challenge<G: GameCommands>(cx: &mut Cx) -> Outcome {
         return Err(refusal!(cx, "challenge-closed", who, game = G::NAME));
     }
     let invited = Sitter { wants_notifications: preferences.notifications, ..Sitter::member(&opponent) }.invited();
-    let mut table = cx.new_table(terms, vec![challenger, invited]).await?;
-    spare_the_pestered(cx, &mut table).await?;
+    let new = cx.new_table(terms, vec![challenger, invited]).await?;
+    let mut table = invite(cx, new).await?;
     cx.board(&mut table).await
 }
 
-async fn spare_the_pestered(cx: &mut Cx, table: &mut Table) -> Outcome<()> {
-    let since = cx.work.now.wall - QUIET_AFTER_INVITING;
-    for member in table.awaited().filter_map(Sitter::id).collect::<Vec<_>>() {
-        let is_welcome = cx.work.db.preferences(table.server, member).await?.challenges;
-        if !is_welcome || cx.work.db.has_invited(cx.caller(), member, table.server, since).await? {
-            table.set_ping(None);
-        }
+/// Opens a table that waits for some members. It notifies nobody if one of them would feel pestered.
+async fn invite(cx: &mut Cx, new: NewTable) -> Outcome<Table> {
+    let (server, since, mut is_welcome) = (cx.request.server, cx.tx.now.wall - QUIET_AFTER_INVITING, true);
+    for member in new.sitters.iter().filter(|sitter| !sitter.ready).filter_map(Sitter::id) {
+        is_welcome &= cx.tx.db.preferences(server, member).await?.challenges
+            && !cx.tx.db.has_invited(cx.caller(), member, server, since).await?;
     }
-    Ok(())
+    let mut table = cx.tx.open_table(new).await?;
+    if !is_welcome {
+        table.set_ping(None);
+    }
+    Ok(table)
 }
 
 async fn newest_invitation<G: GameCommands>(cx: &mut Cx) -> Outcome<Table> {
     let (caller, mut tables) = (cx.caller(), cx.tables_here(G::KIND).await?);
     match tables.iter().position(|table| table.invites(caller)) {
         Some(newest) => Ok(tables.swap_remove(newest)),
-        None if tables.iter().any(|table| table.stage == Stage::Lobby) => Err(refusal!(cx, "own-challenge")),
+        None if tables.iter().any(|table| table.stage.is_lobby()) => Err(refusal!(cx, "own-challenge")),
         None => Err(refusal!(cx, "no-challenge", game = G::NAME)),
     }
 }
@@ -96,7 +104,7 @@ async fn accept_newest<G: GameCommands>(cx: &mut Cx) -> Outcome {
     match newest_invitation::<G>(cx).await {
         Ok(table) => accept(cx, table).await,
         Err(refused @ Rejection::Refused(_)) => {
-            let open = cx.work.db.open_lobby(cx.request.channel, G::KIND).await?;
+            let open = cx.tx.db.open_lobby(cx.request.channel, G::KIND).await?;
             join(cx, open.ok_or(refused)?).await
         }
         Err(rejection) => Err(rejection),
@@ -112,9 +120,9 @@ fn require_invited(cx: &Cx, table: &Table) -> Outcome<()> {
     let who = text::list(table.awaited().map(|sitter| text::name(sitter, cx.language())), cx.language());
     match table.stage {
         _ if table.invites(cx.caller()) => Ok(()),
-        Stage::Lobby if table.host == Some(cx.caller()) => Err(refusal!(cx, "own-challenge")),
-        Stage::Lobby if table.seats(cx.caller()) => Err(refusal!(cx, "already-accepted", who)),
-        Stage::Lobby => Err(refusal!(cx, "not-invited", who)),
+        Stage::Lobby { .. } if table.stage.host() == Some(cx.caller()) => Err(refusal!(cx, "own-challenge")),
+        Stage::Lobby { .. } if table.seats(cx.caller()) => Err(refusal!(cx, "already-accepted", who)),
+        Stage::Lobby { .. } => Err(refusal!(cx, "not-invited", who)),
         _ => Err(refusal!(cx, "challenge-over")),
     }
 }
@@ -140,10 +148,10 @@ async fn decline(cx: &mut Cx, mut table: Table) -> Outcome {
     cx.board_or(&mut table, |language| say!(language, "done")).await
 }
 
-async fn show_hand(cx: &mut Cx, mut table: Table) -> Outcome {
-    let (hand, round) = (cx.argument::<Hand>()?, table.opening.as_ref().map_or(0, |opening| opening.hands.len()));
+async fn show_hand(cx: &mut Cx, mut table: Table, hand: Hand, round: usize) -> Outcome {
+    let is_current = matches!(&table.stage, Stage::Hands { opening, .. } if opening.hands.len() == round);
     match table.sitter(cx.caller()) {
-        _ if table.stage != Stage::Hands || cx.tap.number != round => return Err(refusal!(cx, "hands-over")),
+        _ if !is_current => return Err(refusal!(cx, "hands-over")),
         None => {
             return Err(refusal!(
                 cx,
@@ -152,27 +160,27 @@ async fn show_hand(cx: &mut Cx, mut table: Table) -> Outcome {
             ));
         }
         Some(sitter) if sitter.ready => return Err(refusal!(cx, "hand-already-in")),
-        Some(_) => table.show_hand(cx.caller(), hand, cx.work.now),
+        Some(_) => table.show_hand(cx.caller(), hand, cx.tx.now),
     }
     if table.hand.is_none() {
         return cx.board_or(&mut table, |language| say!(language, "done")).await;
     }
-    cx.work.save(&mut table).await?;
+    cx.tx.save(&mut table).await?;
     Ok(Reply::Private(note(say!(cx.language(), "hand-in", hand = lobby::hand_name(hand, cx.language())))))
 }
 
 /// The final board stays as it is, so the rematch gets a message of its own.
 async fn rematch(cx: &mut Cx, old: Table) -> Outcome {
-    if old.stage != Stage::Over || old.tournament.is_some() || old.sitter(cx.caller()).is_none() {
+    if !old.stage.is_over() || old.tournament.is_some() || old.sitter(cx.caller()).is_none() {
         return Err(refusal!(
             cx,
             "rematch-not-yours",
             start = say!(cx.language(), key!("{}-how-to-start", old.terms.kind))
         ));
     }
-    let mut table = match cx.work.db.rematch_of(old.id).await? {
-        Some(table) if table.stage != Stage::Lobby || table.channel != cx.request.channel => {
-            return Err(refusal!(cx, "rematch-exists", link = text::link(&table)));
+    let mut table = match cx.tx.db.rematch_of(old.id).await? {
+        Some(table) if !table.stage.is_lobby() || table.place.channel != cx.request.channel => {
+            return Err(refusal!(cx, "rematch-exists", link = cx.link(&table).await?));
         }
         Some(mut table) => {
             agree(cx, &mut table).await?;
@@ -180,7 +188,7 @@ async fn rematch(cx: &mut Cx, old: Table) -> Outcome {
         }
         None => offer_rematch(cx, &old).await?,
     };
-    cx.work.save(&mut table).await?;
+    cx.tx.save(&mut table).await?;
     Ok(Reply::Private(note(say!(
         cx.language(),
         if table.is_invitation() { key!("rematch-waiting") } else { key!("rematch-on") }
@@ -192,9 +200,8 @@ async fn offer_rematch(cx: &mut Cx, old: &Table) -> Outcome<Table> {
         return Err(refusal!(cx, "rematch-impossible"));
     }
     cx.sit_down(old.terms.kind).await?;
-    let mut table = cx.new_table(old.terms.clone(), old.rematch_sitters(cx.caller())).await?;
-    table.rematch_of = Some(old.id);
-    spare_the_pestered(cx, &mut table).await?;
+    let new = cx.new_table(old.terms.clone(), old.rematch_sitters(cx.caller())).await?;
+    let mut table = invite(cx, NewTable { rematch_of: Some(old.id), ..new }).await?;
     if !table.is_invitation() {
         cx.begin(&mut table).await?;
     }

@@ -3,36 +3,48 @@
 use menagerie_rules::Game;
 use menagerie_rules::hare::{Move, Preset, Race, Refusal, Runner};
 
+use super::options::displayed;
 use super::play::{make_move, own_turn, secrets};
 use super::spec::Handler::{Reads, Writes};
-use super::spec::{at_table, run};
-use super::{Command, Cx, GameCommands, Opt, Outcome, Rejection, Takes, lobby};
+use super::spec::{at_own_table, run};
+use super::{Arg, Command, Cx, GameCommands, Intent, Opt, Outcome, Rejection, lobby};
+use crate::actions::PLAY;
+use crate::buttons::Control;
 use crate::reply::{Reply, Suggestion};
 use crate::request::Value;
-use crate::view::{GameView, Scene, board, hare, text};
+use crate::view::hare::Focus;
+use crate::view::{GameView, Scene, hare, text};
 use crate::words::say;
+
+const STEPS: Arg<i64> = Arg::integer("steps");
+const RUNNER: Arg<Runner> = Arg::choice("runner", || displayed(&Runner::BOTH));
+const PRESET: Arg<Preset> = Arg::choice("rules", || displayed(Preset::ALL));
 
 impl GameCommands for Race {
     fn commands() -> Vec<Command> {
-        let runner = || Opt::choice("runner", Runner::BOTH);
-        let steps = Opt::new("steps", Takes::Integer).required().suggesting(run!(suggest_steps));
+        let steps = STEPS.required().suggesting(run!(suggest_steps));
         let mut commands = lobby::commands::<Self>();
         commands.extend([
-            Command::of::<Self>("move", Writes(run!(forward))).with([steps, runner()]),
-            Command::of::<Self>("back", Writes(|cx| Box::pin(move_runner(cx, Move::Back)))).with([runner()]),
-            Command::of::<Self>("take", Writes(|cx| Box::pin(stay(cx, Move::Take)))),
-            Command::of::<Self>("pay", Writes(|cx| Box::pin(stay(cx, Move::Pay)))),
-            Command::of::<Self>("options", Reads(at_table!(secrets::<Race>))),
+            Command::of::<Self>("move", Writes(run!(forward))).with([steps, RUNNER.optional()]),
+            Command::of::<Self>("back", Writes(run!(|cx| move_runner(cx, Move::Back)))).with([RUNNER.optional()]),
+            Command::of::<Self>("take", Writes(run!(|cx| stay(cx, Move::Take)))),
+            Command::of::<Self>("pay", Writes(run!(|cx| stay(cx, Move::Pay)))),
+            Command::of::<Self>("options", Reads(at_own_table!(secrets::<Race>))),
         ]);
         commands
     }
 
     fn rule_options() -> Vec<Opt> {
-        vec![Opt::choice("rules", Preset::ALL)]
+        vec![PRESET.optional()]
     }
 
     fn chosen_rules(cx: &Cx, preset: Preset) -> Preset {
-        cx.choice("rules").unwrap_or(preset)
+        cx.get(PRESET).unwrap_or(preset)
+    }
+
+    fn intent(scene: &Scene<'_, Self>, Control(control): &Control) -> Option<Intent<Self>> {
+        let Some(focus) = control.strip_prefix('@') else { return control.parse().ok().map(Intent::Play) };
+        Some(Intent::Open(hare::hand(scene, scene.game.to_move()?), focus.parse().map_or(Focus::Menus, Focus::RestOf)))
     }
 }
 
@@ -43,7 +55,7 @@ async fn stay(cx: &mut Cx, mv: Move) -> Outcome {
 
 async fn forward(cx: &mut Cx) -> Outcome {
     // The rules refuse both ends of this range, with the right reason.
-    let steps = cx.integer("steps").unwrap_or(0).clamp(0, u8::MAX.into()) as u8;
+    let steps = cx.required(STEPS)?.clamp(0, u8::MAX.into()) as u8;
     move_runner(cx, move |runner| Move::Forward(runner, steps)).await
 }
 
@@ -55,10 +67,10 @@ async fn move_runner(cx: &mut Cx, with: impl Fn(Runner) -> Move) -> Outcome {
     let player = race.player(cx.turn_at(&table)?);
     let is_out =
         |refusal: Refusal| matches!(refusal, Refusal::OneRunner | Refusal::Home(_) | Refusal::MustLeaveLettuce(_));
-    let mv = match (cx.choice("runner"), race.check(a), race.check(b)) {
+    let mv = match (cx.get(RUNNER), race.check(a), race.check(b)) {
         (Some(runner), ..) => with(runner),
         _ if player.square(Runner::A) == player.square(Runner::B) => a,
-        (_, Ok(()), Ok(())) => return Ok(Reply::Private(hare::which_runner(&scene, [a, b], board::PLAY.at(&table)))),
+        (_, Ok(()), Ok(())) => return Ok(Reply::Private(hare::which_runner(&scene, [a, b], &PLAY.at(&table)))),
         (_, Ok(()), Err(_)) => a,
         (_, Err(_), Ok(())) => b,
         (_, Err(_), Err(refusal)) if is_out(refusal) => a,
@@ -74,7 +86,7 @@ async fn move_runner(cx: &mut Cx, with: impl Fn(Runner) -> Move) -> Outcome {
 async fn suggest_steps(cx: &mut Cx) -> Outcome<Vec<Suggestion>> {
     let (table, race) = own_turn::<Race>(cx).await?;
     let scene = Scene::at(&table, &race, cx.language());
-    let (typed, named) = (cx.text("steps").unwrap_or_default().trim(), cx.choice::<Runner>("runner"));
+    let (typed, named) = (cx.typed(STEPS), cx.get(RUNNER));
     let suggestion = |steps: u8| {
         let runners = Runner::BOTH.into_iter().filter(|&runner| named.is_none_or(|named| named == runner));
         let moves: Vec<Move> =

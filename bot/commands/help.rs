@@ -2,17 +2,17 @@
 
 use super::seating::default_rules;
 use super::spec::Handler::Reads;
-use super::spec::{Family, run};
-use super::{Command, Cx, GameCommands, Outcome, all};
+use super::spec::{Family, run, tap};
+use super::{Command, Cx, GameCommands, Outcome};
+use crate::actions::{CommandList, RULES};
+use crate::buttons::Tap;
 use crate::games::{Kind, with_game};
-use crate::table::{Stage, Table};
+use crate::ids::TableId;
+use crate::table::Table;
 use crate::view::help::{self, Usage};
 
 pub(super) fn family() -> Family {
-    Family {
-        commands: vec![Command::new("help", Reads(run!(show_help)))],
-        buttons: vec![(help::HELP, Reads(run!(show_help))), (help::RULES, Reads(run!(tapped_rules)))],
-    }
+    Family { commands: Vec::new(), buttons: vec![tap!(RULES, Reads, |cx, tap| tapped_rules(cx, tap).await)] }
 }
 
 pub(super) fn commands<G: GameCommands>() -> Vec<Command> {
@@ -30,34 +30,36 @@ impl Command {
     }
 }
 
-async fn show_help(cx: &mut Cx) -> Outcome {
-    let (language, page) = (cx.language(), cx.tap.argument.parse::<Kind>().ok());
-    if cx.tap.argument.is_empty() {
-        return Ok(cx.private(help::help(language)));
-    }
+/// A page of one list of `all` the commands, or with no list the first screen.
+pub(super) async fn show(cx: &mut Cx, all: &[Command], list: Option<CommandList>, page: usize) -> Outcome {
+    let language = cx.language();
+    let Some(list) = list else { return Ok(cx.private(help::help(language))) };
     let listed =
-        all().iter().filter(|command| command.names().0.parse().ok() == page && command.role <= cx.request.role);
+        all.iter().filter(|command| command.names().0.parse().ok() == list.0 && command.role <= cx.request.role);
     let usages: Vec<Usage> =
         listed.map(|command| Usage { line: format!("/{}", command.path), about: command.about(language) }).collect();
-    Ok(cx.private(help::commands(&usages, &cx.tap.argument, cx.tap.number, language)))
+    Ok(cx.private(help::commands(&usages, list, page, language)))
 }
 
 async fn own_rules<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let caller = cx.caller();
     let table = cx.tables_here(G::KIND).await?.into_iter().min_by_key(|table| !table.seats(caller));
-    rules::<G>(cx, table).await
+    rules::<G>(cx, table, 0).await
 }
 
-async fn tapped_rules(cx: &mut Cx) -> Outcome {
-    let table = if cx.tap.subject == 0 { None } else { Some(cx.tapped_table().await?) };
-    let kind = table.as_ref().map_or_else(|| cx.argument(), |table| Ok(table.terms.kind))?;
-    with_game!(kind, G => rules::<G>(cx, table).await)
-}
-
-async fn rules<G: GameCommands>(cx: &mut Cx, table: Option<Table>) -> Outcome {
-    let (rules, players, id) = match table {
-        Some(table) => (table.rules::<G>()?, (table.stage != Stage::Lobby).then_some(table.sitters.len()), table.id.0),
-        None => (default_rules::<G>(&cx.server().await?), None, 0),
+async fn tapped_rules(cx: &mut Cx, tap: Tap<Option<TableId>, Kind>) -> Outcome {
+    let table = match tap.subject {
+        Some(id) => Some(cx.tapped_table(id).await?),
+        None => None,
     };
-    Ok(cx.private(help::rules::<G>(rules, players, id, cx.tap.number, cx.language())))
+    let kind = table.as_ref().map_or(tap.argument, |table| table.terms.kind);
+    with_game!(kind, G => rules::<G>(cx, table, tap.number).await)
+}
+
+async fn rules<G: GameCommands>(cx: &mut Cx, table: Option<Table>, page: usize) -> Outcome {
+    let (rules, players) = match &table {
+        Some(table) => (table.rules::<G>()?, (!table.stage.is_lobby()).then_some(table.sitters.len())),
+        None => (default_rules::<G>(&cx.server().await?), None),
+    };
+    Ok(cx.private(help::rules::<G>(rules, players, table.map(|table| table.id), page, cx.language())))
 }

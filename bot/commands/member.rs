@@ -4,55 +4,63 @@ use menagerie_rules::Departure;
 use serde_json::{Value, json};
 
 use super::spec::Handler::{Reads, Writes};
-use super::spec::{Family, run};
-use super::{Command, Cx, Opt, Outcome, Takes};
+use super::spec::{Family, run, tap};
+use super::{Arg, Command, Cx, Outcome};
+use crate::actions::{EXPORT, FORGET, GAMES, PREFER, Preference};
 use crate::ids::MemberId;
 use crate::reply::Reply;
 use crate::request::Permission;
-use crate::table::{Table, Tabletop};
+use crate::table::{Feat, Table};
 use crate::view::{member, note};
 use crate::words::say;
 
 /// Discord takes a file of 10 MiB.
 const MOST_BYTES_OF_GAMES: usize = 8 << 20;
 
+const NOTIFICATIONS: Arg<bool> = Arg::flag("notifications");
+const CHALLENGES: Arg<bool> = Arg::flag("challenges");
+
 pub(super) fn family() -> Family {
-    let preferences = ["notifications", "challenges"].map(|name| Opt::new(name, Takes::Flag));
     Family {
         commands: vec![
-            Command::new("games", Reads(run!(games))),
-            Command::new("preferences", Writes(run!(prefer))).with(preferences),
+            Command::new("games", Reads(run!(|cx| games(cx, 0)))),
+            Command::new("preferences", Writes(run!(|cx| prefer(cx, None))))
+                .with([NOTIFICATIONS.optional(), CHALLENGES.optional()]),
             Command::new("forget", Reads(run!(ask_forget))),
         ],
         buttons: vec![
-            (member::GAMES, Reads(run!(games))),
-            (member::PREFER, Writes(run!(prefer))),
-            (member::EXPORT, Reads(run!(export))),
-            (member::FORGET, Writes(run!(forget))),
+            tap!(GAMES, Reads, |cx, tap| games(cx, tap.number).await),
+            tap!(PREFER, Writes, |cx, tap| prefer(cx, Some((tap.argument, tap.number == 1))).await),
+            tap!(EXPORT, Reads, |cx, _| export(cx).await),
+            tap!(FORGET, Writes, |cx, _| forget(cx).await),
         ],
     }
 }
 
-async fn games(cx: &mut Cx) -> Outcome {
+async fn games(cx: &mut Cx, page: usize) -> Outcome {
     let (caller, server) = (cx.caller(), cx.request.server);
-    let tables = cx.work.db.tables_of(caller, server).await?;
-    let mut tables: Vec<&Tabletop> = tables.iter().map(|table| &table.top).collect();
-    tables.sort_by_key(|table| (!table.awaits(caller), table.timer.running_deadline().unwrap_or(i64::MAX)));
-    let mut tournaments = cx.work.db.tournaments_of(caller, server).await?;
+    let mut tables = cx.tx.db.tables_of(caller, server).await?;
+    tables.sort_by_key(|table| (!table.awaits(caller), table.deadline().is_none(), table.deadline()));
+    let mut tournaments = cx.tx.db.tournaments_of(caller, server).await?;
     tournaments.retain(|tournament| tournament.expects(caller));
-    Ok(cx.private(member::games(&tables, &tournaments, caller, cx.tap.number, cx.language())))
+    let (tables, mut entered) = (cx.all_linked(&tables).await?, Vec::new());
+    for tournament in &tournaments {
+        entered.push(cx.linked_tournament(tournament).await?);
+    }
+    Ok(cx.private(member::games(&tables, &entered, caller, page, cx.language())))
 }
 
-async fn prefer(cx: &mut Cx) -> Outcome {
+async fn prefer(cx: &mut Cx, tapped: Option<(Preference, bool)>) -> Outcome {
     let (caller, server) = (cx.request.caller.clone(), cx.request.server);
-    let before = cx.work.db.preferences(server, caller.id).await?;
-    let chosen = |name: &str| cx.flag(name).or((cx.tap.argument == name).then_some(cx.tap.number == 1));
+    let before = cx.tx.db.preferences(server, caller.id).await?;
+    let chosen =
+        |option: Arg<bool>, which: Preference| cx.get(option).or(tapped.filter(|it| it.0 == which).map(|it| it.1));
     let mut preferences = before;
-    preferences.notifications = chosen("notifications").unwrap_or(before.notifications);
-    preferences.challenges = chosen("challenges").unwrap_or(before.challenges);
+    preferences.notifications = chosen(NOTIFICATIONS, Preference::Notifications).unwrap_or(before.notifications);
+    preferences.challenges = chosen(CHALLENGES, Preference::Challenges).unwrap_or(before.challenges);
     if preferences != before {
         cx.enrol(&caller).await?;
-        cx.work.db.set_preferences(server, caller.id, preferences).await?;
+        cx.tx.db.set_preferences(server, caller.id, preferences).await?;
     }
     Ok(cx.private(member::preferences(preferences, cx.language())))
 }
@@ -63,7 +71,7 @@ async fn ask_forget(cx: &mut Cx) -> Outcome {
 
 async fn export(cx: &mut Cx) -> Outcome {
     cx.require_permission(Permission::AttachFiles)?;
-    let (caller, db) = (cx.request.caller.id, &mut cx.work.db);
+    let (caller, db) = (cx.request.caller.id, &mut cx.tx.db);
     let (ids, mut games, mut bytes) = (db.games_of(caller).await?, Vec::new(), 0);
     for &id in &ids {
         let game = db.table(id).await?.map(|table| exported(&table, caller));
@@ -84,31 +92,31 @@ fn exported(table: &Table, member: MemberId) -> Value {
     let own = table.sitter(member);
     json!({
         "number": table.id,
-        "server": table.server.to_string(),
-        "channel": table.channel.to_string(),
+        "server": table.place.server.map(|server| server.to_string()),
+        "channel": table.place.channel.to_string(),
         "stage": table.stage.to_string(),
-        "void": table.void,
+        "void": table.stage.is_void(),
         "updated_at": table.updated_at,
         "moved_at": table.moves.iter().map(|played| played.at).collect::<Vec<_>>(),
-        "place": own.and_then(|own| own.place),
-        "points": own.and_then(|own| own.points),
-        "achievements": own.map(|own| &own.feats),
+        "place": own.and_then(|own| own.place()),
+        "points": own.and_then(|own| own.points()),
+        "achievements": own.map(|own| own.placing.iter().flat_map(|it| &it.feats).map(Feat::to_string).collect::<Vec<_>>()),
         "record": table.record(),
     })
 }
 
 async fn forget(cx: &mut Cx) -> Outcome {
-    let (caller, work) = (cx.request.caller.id, &mut cx.work);
-    for server in work.db.servers_of(caller).await? {
+    let (caller, tx) = (cx.request.caller.id, &mut cx.tx);
+    for server in tx.db.servers_of(caller).await? {
         // Tournaments first, or a resignation would have them paired again.
-        for tournament in work.db.tournaments_of(caller, server).await? {
-            work.withdraw(tournament, caller).await?;
+        for tournament in tx.db.tournaments_of(caller, server).await? {
+            tx.withdraw(tournament, caller).await?;
         }
-        for mut table in work.db.tables_of(caller, server).await? {
-            table.depart(caller, Departure::Resign, work.now)?;
-            work.save(&mut table).await?;
+        for mut table in tx.db.tables_of(caller, server).await? {
+            table.depart(caller, Departure::Resign, tx.now)?;
+            tx.save(&mut table).await?;
         }
     }
-    work.db.erase_member(caller).await?;
+    tx.db.erase_member(caller).await?;
     Ok(cx.private(note(say!(cx.language(), "forgotten"))))
 }

@@ -2,10 +2,11 @@
 
 use menagerie_rules::Departure;
 
-use super::seating::game_option;
-use super::spec::Handler::{Reads, Writes};
-use super::spec::{Family, run, tapped};
-use super::{Command, Cx, Opt, Outcome, Takes, refusal};
+use super::options::{GAME_IF_TWO, MEMBER};
+use super::spec::Handler::Reads;
+use super::spec::{Family, run, table_tap, tap};
+use super::{Arg, Command, Cx, Outcome, refusal};
+use crate::actions::{TAKE_OUT, VOID};
 use crate::ids::{MemberId, TableId};
 use crate::reply::{Reply, Suggestion};
 use crate::request::{Role, Value};
@@ -16,35 +17,40 @@ use crate::words::{key, say};
 /// How many of the latest games are searched for suggestions.
 const SEARCHED: u32 = 100;
 
+const NUMBER: Arg<i64> = Arg::integer("number");
+
 pub(super) fn family() -> Family {
-    let member = Opt::new("member", Takes::Member).required();
-    let number = Opt::new("number", Takes::Integer).suggesting(run!(suggest_voidable));
+    let number = NUMBER.optional().suggesting(run!(suggest_voidable));
     Family {
         commands: vec![
             Command::new("table remove", Reads(run!(ask_take_out)))
-                .with([member, game_option()])
+                .with([MEMBER.required(), GAME_IF_TWO.optional()])
                 .only_for(Role::Moderator),
             Command::new("table void", Reads(run!(ask_void))).with([number]).only_for(Role::Moderator),
         ],
-        buttons: vec![(moderation::TAKE_OUT, Writes(tapped!(take_out))), (moderation::VOID, Writes(run!(void)))],
+        buttons: vec![
+            table_tap!(TAKE_OUT, Writes, |cx, table, tap| take_out(cx, table, tap.argument).await),
+            tap!(VOID, Writes, |cx, tap| void(cx, tap.subject).await),
+        ],
     }
 }
 
 async fn ask_take_out(cx: &mut Cx) -> Outcome {
-    let member = cx.member("member").cloned().ok_or_else(|| refusal!(cx, "unknown-command"))?;
-    let table = cx.table_here(member.id).await?;
-    let question =
-        table.and_then(|table| Some(moderation::confirm_taking_out(&table, table.sitter(member.id)?, cx.language())));
+    let member = cx.required(MEMBER)?;
+    let question = match cx.table_here(member.id).await? {
+        Some(table) => moderation::confirm_taking_out(&cx.linked(&table).await?, member.id, cx.language()),
+        None => None,
+    };
     let who = text::member_name(&member.name, cx.language());
     question.map(Reply::Private).ok_or_else(|| refusal!(cx, "take-out-nobody", who))
 }
 
-async fn take_out(cx: &mut Cx, mut table: Table) -> Outcome {
+async fn take_out(cx: &mut Cx, mut table: Table, member: MemberId) -> Outcome {
     cx.require(Role::Moderator)?;
-    let member = MemberId(cx.argument::<u64>()?.cast_signed());
+
     let sitter = table.sitter(member).filter(|sitter| sitter.sitting).cloned();
     let sitter = sitter.ok_or_else(|| refusal!(cx, "already-gone"))?;
-    table.depart(member, Departure::Removed, cx.work.now)?;
+    table.depart(member, Departure::Removed, cx.tx.now)?;
     tracing::info!(by = %cx.caller(), "a moderator removed a player");
     cx.board_or(&mut table, |language| say!(language, "removed", who = text::name(&sitter, language))).await
 }
@@ -53,11 +59,11 @@ async fn take_out(cx: &mut Cx, mut table: Table) -> Outcome {
 async fn voidable(cx: &mut Cx) -> Outcome<Vec<Table>> {
     cx.require(Role::Moderator)?;
     let channel = (cx.request.role < Role::Admin).then_some(cx.request.channel);
-    Ok(cx.work.db.latest_tables(cx.request.server, channel, SEARCHED).await?)
+    Ok(cx.tx.db.latest_tables(cx.request.server, channel, SEARCHED).await?)
 }
 
 async fn suggest_voidable(cx: &mut Cx) -> Outcome<Vec<Suggestion>> {
-    let (language, typed) = (cx.language(), cx.text("number").unwrap_or_default().trim().to_lowercase());
+    let (language, typed) = (cx.language(), cx.typed(NUMBER).to_lowercase());
     let suggestion =
         |table: Table| Suggestion { label: menus::table_label(&table, language), value: Value::Integer(table.id.0) };
     let suggestions = voidable(cx).await?.into_iter().map(suggestion);
@@ -67,31 +73,31 @@ async fn suggest_voidable(cx: &mut Cx) -> Outcome<Vec<Suggestion>> {
 async fn table_to_void(cx: &mut Cx, id: TableId) -> Outcome<Table> {
     cx.require(Role::Moderator)?;
     let table = cx.table(id).await?;
-    if table.channel != cx.request.channel && cx.request.role < Role::Admin {
-        return Err(refusal!(cx, "void-elsewhere", channel = format!("<#{}>", table.channel)));
+    if table.place.channel != cx.request.channel && cx.request.role < Role::Admin {
+        return Err(refusal!(cx, "void-elsewhere", channel = format!("<#{}>", table.place.channel)));
     }
-    if table.void || table.stage == Stage::Cancelled {
+    if table.stage.is_void() || matches!(table.stage, Stage::Cancelled { .. }) {
         return Err(refusal!(cx, "void-already"));
     }
     Ok(table)
 }
 
 async fn ask_void(cx: &mut Cx) -> Outcome {
-    let id = match cx.integer("number") {
+    let id = match cx.get(NUMBER) {
         Some(number) => TableId(number),
         None => {
-            let latest = cx.work.db.latest_tables(cx.request.server, Some(cx.request.channel), 1).await?;
+            let latest = cx.tx.db.latest_tables(cx.request.server, Some(cx.request.channel), 1).await?;
             latest.first().ok_or_else(|| refusal!(cx, "void-none"))?.id
         }
     };
     let table = table_to_void(cx, id).await?;
-    Ok(Reply::Private(moderation::confirm_voiding(&table, cx.language())))
+    Ok(Reply::Private(moderation::confirm_voiding(&cx.linked(&table).await?, cx.language())))
 }
 
-async fn void(cx: &mut Cx) -> Outcome {
-    let mut table = table_to_void(cx, TableId(cx.tap.subject)).await?;
-    let was_rated = table.sitters.iter().any(|sitter| sitter.points.is_some());
-    cx.work.void(&mut table).await?;
+async fn void(cx: &mut Cx, id: TableId) -> Outcome {
+    let mut table = table_to_void(cx, id).await?;
+    let was_rated = table.sitters.iter().any(|sitter| sitter.points().is_some());
+    cx.tx.void(&mut table).await?;
     tracing::info!(by = %cx.caller(), "a moderator voided a game");
     Ok(cx.private(note(say!(cx.language(), if was_rated { key!("voided-rated") } else { key!("voided") }))))
 }

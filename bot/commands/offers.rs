@@ -2,32 +2,35 @@
 
 use menagerie_rules::{Departure, Entry};
 
-use super::seating::game_option;
+use super::options::GAME_IF_TWO;
 use super::spec::Handler::{Reads, Writes};
-use super::spec::{Family, at_table, run, tapped};
+use super::spec::{Family, at_own_table, run, table_tap, tap};
 use super::{Command, Cx, GameCommands, Outcome, refusal};
+use crate::actions::{CONFIRM_RESIGN, DISMISS, OFFER, RESIGN};
+use crate::delivery::Ping;
 use crate::games::with_game;
-use crate::table::{Offer, Ping, Stage, Table};
+use crate::table::{Offer, Table};
 use crate::view::{menus, note};
 use crate::words::{key, say};
 
 pub(super) fn family() -> Family {
     Family {
         commands: vec![
-            Command::new("table pause", Writes(|cx| Box::pin(offer_here(cx, Offer::Pause)))).with([game_option()]),
-            Command::new("table resume", Writes(|cx| Box::pin(offer_here(cx, Offer::Resume)))).with([game_option()]),
+            Command::new("table pause", Writes(run!(|cx| offer_here(cx, Offer::Pause)))).with([GAME_IF_TWO.optional()]),
+            Command::new("table resume", Writes(run!(|cx| offer_here(cx, Offer::Resume))))
+                .with([GAME_IF_TWO.optional()]),
         ],
         buttons: vec![
-            (menus::RESIGN, Reads(tapped!(ask_resign))),
-            (menus::CONFIRM_RESIGN, Writes(tapped!(resign))),
-            (menus::OFFER, Writes(at_table!(offer_tapped))),
-            (menus::DISMISS, Reads(run!(dismiss))),
+            table_tap!(RESIGN, Reads, ask_resign),
+            table_tap!(CONFIRM_RESIGN, Writes, resign),
+            table_tap!(OFFER, Writes, |cx, table, tap| offer_tapped(cx, table, tap.argument, tap.number).await),
+            tap!(DISMISS, Reads, |cx, _| dismiss(cx).await),
         ],
     }
 }
 
 pub(super) fn commands<G: GameCommands>() -> Vec<Command> {
-    let draw = G::DRAWS.then(|| Command::of::<G>("draw", Writes(at_table!(offer_draw::<G>))));
+    let draw = G::DRAWS.then(|| Command::of::<G>("draw", Writes(at_own_table!(offer_draw::<G>))));
     draw.into_iter().chain([Command::of::<G>("resign", Reads(run!(ask_resign_own::<G>)))]).collect()
 }
 
@@ -47,8 +50,8 @@ async fn ask_resign(cx: &mut Cx, table: Table) -> Outcome {
 
 async fn resign(cx: &mut Cx, mut table: Table) -> Outcome {
     require_part(cx, &table)?;
-    let key = if table.stage == Stage::Running { key!("resigned") } else { key!("done") };
-    table.depart(cx.caller(), Departure::Resign, cx.work.now)?;
+    let key = if table.stage.is_running() { key!("resigned") } else { key!("done") };
+    table.depart(cx.caller(), Departure::Resign, cx.tx.now)?;
     cx.board_or(&mut table, |language| say!(language, key)).await
 }
 
@@ -60,13 +63,13 @@ async fn offer_draw<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
     offer::<G>(cx, table, Offer::Draw).await
 }
 
-async fn offer_tapped<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
+async fn offer_tapped(cx: &mut Cx, table: Table, what: Offer, number: usize) -> Outcome {
     // Or a late tap on "Accept draw" would make an offer of its own.
     let standing = table.sitters.iter().any(|sitter| sitter.offer.is_some());
-    if table.is_open() && cx.tap.number != table.moves.len() && !standing && !cx.is_private_tap() {
+    if table.stage.is_open() && number != table.moves.len() && !standing && !cx.is_private_tap() {
         return Err(refusal!(cx, "offer-lapsed"));
     }
-    offer::<G>(cx, table, cx.argument()?).await
+    with_game!(table.terms.kind, G => offer::<G>(cx, table, what).await)
 }
 
 async fn offer_here(cx: &mut Cx, what: Offer) -> Outcome {
@@ -83,19 +86,19 @@ async fn offer<G: GameCommands>(cx: &mut Cx, mut table: Table, offer: Offer) -> 
         Offer::Draw if !G::DRAWS => Some(key!("unknown-button")),
         Offer::Draw if table.has_computer() => Some(key!("computer-plays-on")),
         Offer::Pause if table.tournament.is_some() => Some(key!("tournament-no-pause")),
-        Offer::Pause if table.timer.paused => Some(key!("game-paused")),
-        Offer::Resume if !table.timer.paused => Some(key!("not-paused")),
+        Offer::Pause if table.stage.is_paused() => Some(key!("game-paused")),
+        Offer::Resume if !table.stage.is_paused() => Some(key!("not-paused")),
         Offer::Draw | Offer::Pause | Offer::Resume => None,
     };
     if let Some(key) = objection {
         return Err(refusal!(cx, key));
     }
-    let (agreed, now) = (table.offer(cx.caller(), offer), cx.work.now);
+    let (agreed, now) = (table.offer(cx.caller(), offer), cx.tx.now);
     match offer {
         _ if !agreed => {}
         Offer::Draw => table.enter::<G>(Entry::Draw, now)?,
         Offer::Pause | Offer::Resume => {
-            table.timer.set_paused(offer == Offer::Pause, now);
+            table.set_paused(offer == Offer::Pause, now);
             table.set_ping((offer == Offer::Resume).then_some(Ping::Turn));
         }
     }

@@ -5,14 +5,19 @@ use std::time::Duration;
 use menagerie_ai::Level;
 
 use super::spec::Handler::{Reads, Writes};
-use super::spec::{Family, at_table, run, tapped};
-use super::{Command, Cx, GameCommands, Outcome, Rejection, refusal};
-use crate::app::budget;
+use super::spec::{Family, at_own_table, run, table_tap};
+use super::{Command, Cx, GameCommands, Intent, Outcome, Rejection, refusal};
+use crate::actions::{HINT, MORE, PLAY, RECORD, SECRETS, WATCH};
+use crate::buttons::Control;
+use crate::buttons::Tap;
+use crate::delivery::BoardId;
+use crate::games::with_game;
+use crate::ids::TableId;
 use crate::reply::{Reply, Screen};
 use crate::request::Permission;
 use crate::table::{Stage, Table, Tabletop};
-use crate::view::{Intent, Scene, board, menus, screen, text};
-use crate::words::{key, say};
+use crate::view::{Scene, board, menus, screen, text};
+use crate::words::{Language, key, say};
 
 const HINT_TIME: Duration = Duration::from_millis(400);
 
@@ -20,12 +25,14 @@ pub(super) fn family() -> Family {
     Family {
         commands: Vec::new(),
         buttons: vec![
-            (board::PLAY, Writes(at_table!(tap))),
-            (board::SECRETS, Reads(at_table!(secrets))),
-            (menus::MORE, Reads(at_table!(more))),
-            (menus::WATCH, Reads(at_table!(watch))),
-            (menus::HINT, Reads(at_table!(hint))),
-            (menus::RECORD, Reads(tapped!(record))),
+            table_tap!(PLAY, Writes, |cx, table, tap| {
+                with_game!(table.terms.kind, G => use_control::<G>(cx, table, tap).await)
+            }),
+            table_tap!(SECRETS, Reads, secrets::<_>),
+            table_tap!(MORE, Reads, more::<_>),
+            table_tap!(WATCH, Reads, watch::<_>),
+            table_tap!(HINT, Reads, hint::<_>),
+            table_tap!(RECORD, Reads, record),
         ],
     }
 }
@@ -33,7 +40,7 @@ pub(super) fn family() -> Family {
 pub(super) fn commands<G: GameCommands>() -> Vec<Command> {
     vec![
         Command::of::<G>("board", Writes(run!(show_board::<G>))),
-        Command::of::<G>("hint", Reads(at_table!(hint::<G>))),
+        Command::of::<G>("hint", Reads(at_own_table!(hint::<G>))),
         Command::of::<G>("record", Reads(run!(own_record::<G>))),
     ]
 }
@@ -55,36 +62,44 @@ pub(super) async fn make_move<G: GameCommands>(cx: &mut Cx, mut table: Table, ga
         return Err(Rejection::saying(G::refusal(&scene, mv, &refusal)));
     }
     let played = if cx.is_private_tap() { G::describe(&scene, mv) } else { String::new() };
-    table.play(game, mv, cx.work.now)?;
+    table.play(game, mv, cx.tx.now)?;
     cx.board_or(&mut table, |language| say!(language, "played", played)).await
 }
 
-async fn tap<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
-    if table.stage == Stage::Over || cx.tap.number != table.moves.len() {
-        let mut current = private_board::<G>(cx, &table)?;
-        current.text = text::lines([
-            say!(cx.language(), if table.is_open() { key!("stale") } else { key!("game-over") }),
-            current.text,
-        ]);
+async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableId, Control>) -> Outcome {
+    if table.stage.is_over() || tap.number != table.moves.len() {
+        let mut current = private_board::<G>(cx, &table).await?;
+        let why = if table.stage.is_open() { key!("stale") } else { key!("game-over") };
+        current.text = text::lines([say!(cx.language(), why), current.text]);
         return Err(Rejection::Refused(Box::new(current)));
     }
     cx.turn_at(&table)?;
-    let (game, argument) = (table.game::<G>()?, cx.tap.argument.as_str());
+    let game = table.game::<G>()?;
     let scene = Scene::at(&table, &game, cx.language());
-    match G::intent(&scene, argument).ok_or_else(|| cx.unknown_button())? {
+    match G::intent(&scene, &tap.argument).ok_or_else(|| cx.unknown_button())? {
         Intent::Play(mv) => make_move(cx, table, game, mv).await,
-        Intent::Focus => {
+        Intent::Focus(focus) => {
             let language = if cx.is_private_tap() { cx.language() } else { table.language };
-            Ok(Reply::Update(board::picture::<G>(&table, language, cx.work.now, argument)?))
+            Ok(Reply::Update(picture::<G>(cx, &table, language, focus).await?))
         }
-        Intent::Open(text) => Ok(cx.private(screen(text, G::controls(&scene, board::PLAY.at(&table), argument)))),
+        Intent::Open(text, focus) => Ok(cx.private(screen(text, G::controls(&scene, &PLAY.at(&table), focus)))),
         Intent::Refuse(text) => Err(Rejection::saying(text)),
     }
 }
 
+async fn picture<G: GameCommands>(
+    cx: &mut Cx,
+    table: &Tabletop,
+    language: Language,
+    focus: G::Focus,
+) -> Outcome<Screen> {
+    let ping = cx.tx.db.delivery(BoardId::Table(table.id)).await?.ping;
+    Ok(board::picture::<G>(table, ping, language, cx.tx.now, focus)?)
+}
+
 /// A copy of the board, with its controls only for the player who can use them.
-fn private_board<G: GameCommands>(cx: &Cx, table: &Tabletop) -> Outcome<Screen> {
-    let mut copy = board::picture::<G>(table, cx.language(), cx.work.now, "")?;
+async fn private_board<G: GameCommands>(cx: &mut Cx, table: &Tabletop) -> Outcome<Screen> {
+    let mut copy = picture::<G>(cx, table, cx.language(), G::Focus::default()).await?;
     if cx.turn_at(table).is_err() {
         copy.rows.clear();
     }
@@ -92,7 +107,7 @@ fn private_board<G: GameCommands>(cx: &Cx, table: &Tabletop) -> Outcome<Screen> 
 }
 
 async fn watch<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
-    Ok(Reply::Private(private_board::<G>(cx, &table)?))
+    Ok(Reply::Private(private_board::<G>(cx, &table).await?))
 }
 
 async fn show_board<G: GameCommands>(cx: &mut Cx) -> Outcome {
@@ -101,20 +116,19 @@ async fn show_board<G: GameCommands>(cx: &mut Cx) -> Outcome {
         table.set_ping(None);
         return cx.board(&mut table).await;
     }
-    let tables = cx.work.db.tables_in(cx.request.channel).await?;
-    let tables: Vec<&Tabletop> =
-        tables.iter().map(|table| &table.top).filter(|table| table.terms.kind == G::KIND).collect();
-    match tables[..] {
+    let mut tables = cx.tx.db.tables_in(cx.request.channel).await?;
+    tables.retain(|table| table.terms.kind == G::KIND);
+    match &tables[..] {
         [] => Err(cx.own_table(G::KIND).await.err().unwrap_or_else(|| cx.no_table(G::KIND))),
-        [only] => Ok(Reply::Private(private_board::<G>(cx, only)?)),
-        _ => Ok(Reply::Private(menus::channel_games(&tables, cx.caller(), cx.language()))),
+        [only] => Ok(Reply::Private(private_board::<G>(cx, only).await?)),
+        _ => Ok(Reply::Private(menus::channel_games(&cx.all_linked(&tables).await?, cx.caller(), cx.language()))),
     }
 }
 
 pub(super) async fn secrets<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
     let (seat, game) = (cx.seat_at(&table)?, table.game::<G>()?);
     let scene = Scene::at(&table, &game, cx.language());
-    Ok(Reply::Private(G::secrets_screen(&scene, seat, &table.secrets::<G>(seat)?, board::PLAY.at(&table))))
+    Ok(Reply::Private(G::secrets_screen(&scene, seat, &table.secrets::<G>(seat)?, &PLAY.at(&table))))
 }
 
 async fn more<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
@@ -128,17 +142,18 @@ async fn hint<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
     }
     let (seat, game) = (cx.turn_at(&table)?, table.game::<G>()?);
     let (position, secrets) = (game.clone(), table.secrets::<G>(seat)?);
+    let budget = cx.tx.config().budget;
     let advise = move |time| {
         let mv = position.think(&secrets, Level::Hard, budget(time), 0)?;
         Some((mv, position.reason(&secrets, mv)))
     };
-    let (mv, reason) = cx.work.think(HINT_TIME, advise).await?.ok_or_else(|| refusal!(cx, "game-over"))?;
+    let (mv, reason) = cx.tx.think(HINT_TIME, advise).await?.ok_or_else(|| refusal!(cx, "game-over"))?;
     Ok(Reply::Private(menus::hint(&table, &Scene::at(&table, &game, cx.language()), mv, &reason)))
 }
 
 async fn own_record<G: GameCommands>(cx: &mut Cx) -> Outcome {
-    let table = match cx.seated_table(G::KIND).await?.filter(|table| table.stage == Stage::Running) {
-        None => cx.work.db.last_table(cx.caller(), cx.request.server, cx.request.channel, G::KIND).await?,
+    let table = match cx.seated_table(G::KIND).await?.filter(|table| table.stage.is_running()) {
+        None => cx.tx.db.last_table(cx.caller(), cx.request.server, cx.request.channel, G::KIND).await?,
         current => current,
     };
     record(
@@ -150,7 +165,7 @@ async fn own_record<G: GameCommands>(cx: &mut Cx) -> Outcome {
 }
 
 async fn record(cx: &mut Cx, table: Table) -> Outcome {
-    if !matches!(table.stage, Stage::Running | Stage::Over) {
+    if !matches!(table.stage, Stage::Running { .. } | Stage::Over { .. }) {
         return Err(cx.unknown_button());
     }
     cx.require_permission(Permission::AttachFiles)?;

@@ -2,13 +2,13 @@
 
 use menagerie_ai::Level;
 use serde::Deserialize;
-use strum::VariantArray;
 
-use super::{Cx, GameCommands, Opt, Outcome, Takes, refusal};
+use super::options::{FIRST, PACE, RATED};
+use super::{Cx, GameCommands, Opt, Outcome, refusal};
 use crate::games::{Kind, with_game};
+use crate::model::{Preferences, Server, ServerSettings, ThreadFault};
 use crate::request::{Member, Permission};
-use crate::store::{Preferences, Server, ServerSettings, ThreadFault};
-use crate::table::{Cancellation, First, Pace, Sitter, Stage, Table, Terms};
+use crate::table::{Cancellation, First, NewTable, RulesJson, Sitter, Table, Terms};
 use crate::view::text;
 use crate::words::key;
 
@@ -18,30 +18,9 @@ const MOST_TABLES_OF_A_MEMBER: i64 = 250;
 /// The computer's level unless one is chosen.
 pub(super) const USUAL_LEVEL: Level = Level::Medium;
 
-pub(super) fn pace_option() -> Opt {
-    Opt::choice("pace", Pace::VARIANTS)
-}
-
-pub(super) fn rated_option() -> Opt {
-    Opt::new("rated", Takes::Flag)
-}
-
-/// For a command that finds a member's table, where they may sit at one of each game.
-pub(super) fn game_option() -> Opt {
-    Opt::choice("game", Kind::ALL).described_as("game-if-two")
-}
-
-pub(super) fn first_option() -> Opt {
-    Opt::choice("first", First::FOR_TWO)
-}
-
 /// The options that choose the rules of every game. No two games use one name.
 pub(super) fn all_rule_options() -> Vec<Opt> {
     Kind::ALL.iter().flat_map(|&kind| with_game!(kind, G => G::rule_options())).collect()
-}
-
-pub(super) fn level_option() -> Opt {
-    Opt::choice("level", Level::ALL)
 }
 
 /// A server's default rules for a game.
@@ -55,29 +34,26 @@ impl Cx {
         let server = self.server().await?;
         Ok(Terms {
             kind: G::KIND,
-            rules: serde_json::json!(G::chosen_rules(self, default_rules::<G>(&server))),
-            pace: self.choice("pace").or(server.settings.pace).unwrap_or(self.work.default_pace()),
-            first: self
-                .choice("first")
-                .or(server.settings.first.filter(|_| G::FIRST != First::Lot))
-                .unwrap_or(G::FIRST),
-            rated: self.flag("rated").unwrap_or(true),
+            rules: RulesJson::of::<G>(G::chosen_rules(self, default_rules::<G>(&server))),
+            pace: self.get(PACE).or(server.settings.pace).unwrap_or(self.tx.config().default_pace),
+            first: self.get(FIRST).or(server.settings.first.filter(|_| G::FIRST != First::Lot)).unwrap_or(G::FIRST),
+            rated: self.get(RATED).unwrap_or(true),
         })
     }
 
     /// Stores a member of this server, who is about to take part in something.
     pub(super) async fn enrol(&mut self, member: &Member) -> Outcome<Preferences> {
-        self.work.db.add_server(self.request.server, self.request.server_language).await?;
-        Ok(self.work.db.add_member(self.request.server, member).await?)
+        self.tx.db.add_server(self.request.server, self.request.server_language).await?;
+        Ok(self.tx.db.add_member(self.request.server, member).await?)
     }
 
     /// The caller as a player, if they may sit down at another table of a game in this channel.
     pub(super) async fn sit_down(&mut self, kind: Kind) -> Outcome<Sitter> {
         if let Some(table) = self.seated_table(kind).await? {
-            let key = if table.stage == Stage::Lobby { key!("already-waiting") } else { key!("already-playing") };
-            return Err(refusal!(self, key, game = kind.to_string(), link = text::link(&table)));
+            let key = if table.stage.is_lobby() { key!("already-waiting") } else { key!("already-playing") };
+            return Err(refusal!(self, key, game = kind.to_string(), link = self.link(&table).await?));
         }
-        if self.work.db.count_sitting(self.caller(), self.request.server).await? >= MOST_TABLES_OF_A_MEMBER {
+        if self.tx.db.count_sitting(self.caller(), self.request.server).await? >= MOST_TABLES_OF_A_MEMBER {
             return Err(refusal!(self, "too-many-own-tables", most = MOST_TABLES_OF_A_MEMBER));
         }
         self.caller_as_sitter().await
@@ -90,10 +66,10 @@ impl Cx {
 
     /// The same for somebody who takes up a challenge: one of their own that still waits is withdrawn.
     pub(super) async fn sit_down_instead(&mut self, kind: Kind) -> Outcome<Sitter> {
-        let is_challenge = |table: &Table| table.stage == Stage::Lobby && table.begins_when_full();
+        let is_challenge = |table: &Table| table.stage.is_lobby() && table.begins_when_full();
         if let Some(mut own) = self.seated_table(kind).await?.filter(is_challenge) {
             own.cancel(Cancellation::Withdrawn);
-            self.work.save(&mut own).await?;
+            self.tx.save(&mut own).await?;
         }
         self.sit_down(kind).await
     }
@@ -118,17 +94,27 @@ impl Cx {
             return Err(refusal!(self, "wrong-channel", channels));
         }
         self.require_can_post()?;
-        if self.work.db.count_open_in(channel).await? >= MOST_TABLES_IN_A_CHANNEL {
+        if self.tx.db.count_open_in(channel).await? >= MOST_TABLES_IN_A_CHANNEL {
             return Err(refusal!(self, "too-many-tables", most = MOST_TABLES_IN_A_CHANNEL));
         }
         Ok(())
     }
 
-    /// A new table in this channel, not yet stored.
-    pub(super) async fn new_table(&mut self, terms: Terms, sitters: Vec<Sitter>) -> Outcome<Table> {
+    /// A table in this channel, with the caller as its host.
+    pub(super) async fn new_table(&mut self, terms: Terms, sitters: Vec<Sitter>) -> Outcome<NewTable> {
         let server = self.server().await?;
         self.require_room(&server).await?;
-        Ok(Table::new(self.request.server, self.request.channel, server.language, terms, sitters, self.work.now))
+        let (place, host, seed) = (self.place(), self.caller(), (self.tx.config().new_seed)());
+        Ok(NewTable {
+            place,
+            language: server.language,
+            terms,
+            host,
+            sitters,
+            seed,
+            rematch_of: None,
+            tournament: None,
+        })
     }
 
     /// Begins a table's game, in a thread of its own where the server wants that and it can be had.
@@ -136,11 +122,11 @@ impl Cx {
         self.require_can_post()?;
         let mut settings = self.server().await?.settings;
         if settings.threads && self.request.parent.is_none() {
-            table.wants_thread = self.missing_for_threads().is_none();
+            table.set_wants_thread(self.missing_for_threads().is_none());
             self.check_threads(&mut settings);
-            self.work.db.set_settings(self.request.server, &settings).await?;
+            self.tx.db.set_settings(self.request.server, &settings).await?;
         }
-        Ok(self.work.begin(table).await?)
+        Ok(self.tx.begin(table).await?)
     }
 
     /// Notes for the admins that a permission for threads is missing here, or no longer is.
@@ -161,7 +147,8 @@ impl Cx {
 /// Starts a game between the caller and one computer player.
 pub(super) async fn against_computer<G: GameCommands>(cx: &mut Cx, level: Level) -> Outcome {
     let (terms, caller) = (cx.terms::<G>().await?, cx.sit_down_instead(G::KIND).await?);
-    let mut table = cx.new_table(terms, vec![caller, Sitter::computer(level)]).await?;
+    let new = cx.new_table(terms, vec![caller, Sitter::computer(level)]).await?;
+    let mut table = cx.tx.open_table(new).await?;
     cx.begin(&mut table).await?;
     cx.board(&mut table).await
 }

@@ -1,15 +1,17 @@
 //! `/settings`, and closing a season. Discord lets admins hand a command to anybody, and a panel can
 //! outlast its owner's role, so every handler checks the role again.
 
-use super::seating::{all_rule_options, default_rules, first_option, pace_option};
-use super::spec::Handler::{Reads, Writes};
-use super::spec::{Family, run};
-use super::{Command, Cx, GameCommands, Opt, Outcome, Takes, refusal};
+use super::options::{FIRST, PACE};
+use super::seating::{all_rule_options, default_rules};
+use super::spec::Handler::Writes;
+use super::spec::{Family, run, tap};
+use super::{Arg, Command, Cx, GameCommands, Outcome, refusal};
+use crate::actions::{ALLOW_ANYWHERE, CLOSE_SEASON, CONFIRM_CLOSE_SEASON, RESET_SETTINGS};
 use crate::games::{Kind, with_game};
 use crate::ids::ChannelId;
+use crate::model::{Leaderboard, PODIUM, Server, ServerSettings};
 use crate::reply::Reply;
-use crate::request::{Role, Value};
-use crate::store::{Ladder, PODIUM, Server, ServerSettings};
+use crate::request::Role;
 use crate::view::settings as view;
 use crate::view::standings::PAGE;
 use crate::words::Language;
@@ -17,38 +19,42 @@ use crate::words::Language;
 /// As many as a refusal can list.
 const MOST_CHANNELS: usize = 25;
 
-/// The choice of language that follows the server's own.
-const SERVERS_OWN: &str = "server";
+const ALLOW: Arg<ChannelId> = Arg::channel("allow");
+const DISALLOW: Arg<ChannelId> = Arg::channel("disallow");
+const THREADS: Arg<bool> = Arg::flag("threads");
+const NEEDS_MODERATOR: Arg<bool> =
+    Arg::choice("tournaments", || vec![("everybody".to_owned(), false), ("moderators".to_owned(), true)]);
+/// `None` follows the server's own.
+const LANGUAGE: Arg<Option<Language>> = Arg::choice("language", || {
+    let each = Language::all().map(|language| (language.code().to_owned(), Some(language)));
+    [("server".to_owned(), None)].into_iter().chain(each).collect()
+});
 
 pub(super) fn family() -> Family {
     let options = [
-        Opt::new("allow", Takes::Channel),
-        Opt::new("disallow", Takes::Channel),
-        Opt::new("threads", Takes::Flag),
-        pace_option(),
-        Opt::choice("tournaments", ["everybody", "moderators"]),
-        Opt::choice("language", [SERVERS_OWN].into_iter().chain(Language::all().map(Language::code))),
+        ALLOW.optional(),
+        DISALLOW.optional(),
+        THREADS.optional(),
+        PACE.optional(),
+        NEEDS_MODERATOR.optional(),
+        LANGUAGE.optional(),
     ];
     let command = Command::new("settings", Writes(run!(change))).with(options).with(all_rule_options());
     Family {
-        commands: vec![command.with([first_option()]).only_for(Role::Admin)],
+        commands: vec![command.with([FIRST.optional()]).only_for(Role::Admin)],
         buttons: vec![
-            (view::ANYWHERE, Writes(run!(anywhere))),
-            (view::RESET, Writes(|cx| Box::pin(save(cx, ServerSettings::default())))),
-            (view::CLOSE_SEASON, Reads(run!(ask_close_season))),
-            (view::CONFIRM_CLOSE_SEASON, Writes(run!(close_season))),
+            tap!(ALLOW_ANYWHERE, Writes, |cx, _| anywhere(cx).await),
+            tap!(RESET_SETTINGS, Writes, |cx, _| save(cx, ServerSettings::default()).await),
+            tap!(CLOSE_SEASON, Reads, |cx, tap| ask_close_season(cx, tap.subject).await),
+            tap!(CONFIRM_CLOSE_SEASON, Writes, |cx, tap| close_season(cx, tap.subject).await),
         ],
     }
 }
 
-fn channel(cx: &Cx, option: &str) -> Option<ChannelId> {
-    if let Some(&Value::Channel(channel)) = cx.option(option) { Some(channel) } else { None }
-}
-
 fn change_channels(cx: &Cx, channels: &mut Vec<ChannelId>) -> Outcome<()> {
-    let allowed = channel(cx, "allow").filter(|channel| !channels.contains(channel));
+    let allowed = cx.get(ALLOW).filter(|channel| !channels.contains(channel));
     channels.extend(allowed);
-    if let Some(channel) = channel(cx, "disallow") {
+    if let Some(channel) = cx.get(DISALLOW) {
         let listed = channels.iter().position(|&listed| listed == channel);
         channels.remove(listed.ok_or_else(|| refusal!(cx, "settings-not-listed", channel = format!("<#{channel}>")))?);
     }
@@ -70,14 +76,12 @@ async fn change(cx: &mut Cx) -> Outcome {
     Kind::ALL.iter().for_each(|&kind| with_game!(kind, G => change_rules::<G>(cx, &mut server)));
     let mut settings = server.settings;
     change_channels(cx, &mut settings.channels)?;
-    settings.threads = cx.flag("threads").unwrap_or(settings.threads);
-    settings.pace = cx.choice("pace").or(settings.pace);
-    settings.first = cx.choice("first").or(settings.first);
-    if let Some(who) = cx.text("tournaments") {
-        settings.tournaments_need_moderator = who == "moderators";
-    }
-    if let Some(code) = cx.text("language") {
-        settings.language = (code != SERVERS_OWN).then(|| code.to_owned());
+    settings.threads = cx.get(THREADS).unwrap_or(settings.threads);
+    settings.pace = cx.get(PACE).or(settings.pace);
+    settings.first = cx.get(FIRST).or(settings.first);
+    settings.tournaments_need_moderator = cx.get(NEEDS_MODERATOR).unwrap_or(settings.tournaments_need_moderator);
+    if let Some(language) = cx.get(LANGUAGE) {
+        settings.language = language.map(|language| language.code().to_owned());
     }
     save(cx, settings).await
 }
@@ -90,35 +94,35 @@ async fn anywhere(cx: &mut Cx) -> Outcome {
 async fn save(cx: &mut Cx, mut settings: ServerSettings) -> Outcome {
     cx.require(Role::Admin)?;
     cx.check_threads(&mut settings);
-    cx.work.db.add_server(cx.request.server, cx.request.server_language).await?;
-    cx.work.db.set_settings(cx.request.server, &settings).await?;
+    cx.tx.db.add_server(cx.request.server, cx.request.server_language).await?;
+    cx.tx.db.set_settings(cx.request.server, &settings).await?;
     let server = cx.server().await?;
-    Ok(cx.private(view::settings(&server, cx.work.default_pace(), cx.language())))
+    Ok(cx.private(view::settings(&server, cx.tx.config().default_pace, cx.language())))
 }
 
-/// The server, if the tapped button's season is the one under way.
-async fn in_tapped_season(cx: &mut Cx) -> Outcome<Server> {
+/// The server, if `season` is the one under way.
+async fn in_season(cx: &mut Cx, season: i64) -> Outcome<Server> {
     cx.require(Role::Admin)?;
     let server = cx.server().await?;
-    if server.season == cx.tap.subject { Ok(server) } else { Err(refusal!(cx, "season-already-closed")) }
+    if server.season == season { Ok(server) } else { Err(refusal!(cx, "season-already-closed")) }
 }
 
-async fn ask_close_season(cx: &mut Cx) -> Outcome {
-    let season = in_tapped_season(cx).await?.season;
+async fn ask_close_season(cx: &mut Cx, season: i64) -> Outcome {
+    in_season(cx, season).await?;
     Ok(cx.private(view::confirm_closing(season, cx.language())))
 }
 
-async fn close_season(cx: &mut Cx) -> Outcome {
-    let Server { season, language, .. } = in_tapped_season(cx).await?;
+async fn close_season(cx: &mut Cx, season: i64) -> Outcome {
+    let language = in_season(cx, season).await?.language;
     let (server, mut podiums) = (cx.request.server, Vec::new());
     for &kind in Kind::ALL {
-        let mut podium = cx.work.db.standings(Ladder { server, kind, season }, 0, PAGE).await?;
+        let mut podium = cx.tx.db.standings(Leaderboard { server, kind, season }, 0, PAGE).await?;
         podium.retain(|standing| standing.rank <= PODIUM);
         podiums.push((kind, podium));
     }
     if podiums.iter().all(|(_, podium)| podium.is_empty()) {
         return Err(refusal!(cx, "season-empty", season));
     }
-    cx.work.db.close_season(server).await?;
+    cx.tx.db.close_season(server).await?;
     Ok(Reply::Public(view::podiums(season, &podiums, language)))
 }

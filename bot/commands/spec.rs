@@ -1,7 +1,6 @@
 //! How a command or a button is declared. Registration, terminal parsing, `/help` and the command
 //! reference are all made from these declarations.
 
-use std::fmt::Display;
 use std::pin::Pin;
 
 use menagerie_rules::Game;
@@ -9,43 +8,24 @@ use menagerie_rules::Game;
 use super::{Cx, Rejection};
 use crate::reply::{Reply, Suggestion};
 use crate::request::Role;
-use crate::view::Action;
 use crate::words::{Language, key, say};
 
 /// An async function of a [`Cx`]; `run!` makes one.
 pub type Run<T> = for<'a> fn(&'a mut Cx) -> Pin<Box<dyn Future<Output = Result<T, Rejection>> + Send + 'a>>;
 
+/// A [`Run`] from an async function, or from a closure that calls one.
 macro_rules! run {
+    (|$cx:ident| $call:expr) => {
+        |$cx| Box::pin($call)
+    };
     ($function:expr) => {
         |cx| Box::pin($function(cx))
     };
 }
 pub(super) use run;
 
-/// The same from an async function of a [`Cx`] and the tapped button's table.
-macro_rules! tapped {
-    ($function:expr) => {
-        |cx| {
-            Box::pin(async move {
-                let table = cx.tapped_table().await?;
-                $function(cx, table).await
-            })
-        }
-    };
-}
-pub(super) use tapped;
-
-/// The same from an async function of a game, a [`Cx`] and a table: `at_table!(f)` for the tapped
-/// button's table, and `at_table!(f::<G>)` for the one at which the caller sits in this channel.
-macro_rules! at_table {
-    ($function:ident) => {
-        |cx| {
-            Box::pin(async move {
-                let table = cx.tapped_table().await?;
-                $crate::games::with_game!(table.terms.kind, G => $function::<G>(cx, table).await)
-            })
-        }
-    };
+/// A [`Run`] from an async function of a [`Cx`] and the table of `G` at which the caller sits in this channel.
+macro_rules! at_own_table {
     ($function:ident::<$G:ty>) => {
         |cx| {
             Box::pin(async move {
@@ -55,7 +35,43 @@ macro_rules! at_table {
         }
     };
 }
-pub(super) use at_table;
+pub(super) use at_own_table;
+
+/// Declares what a button does. Its handler is given the id as the action's types.
+macro_rules! tap {
+    ($action:expr, $access:ident, |$cx:ident, $tap:pat_param| $body:expr) => {
+        (
+            $action.name(),
+            $crate::commands::spec::Handler::$access(|$cx| {
+                Box::pin(async move {
+                    let $tap = $cx.tap($action)?;
+                    $body
+                })
+            }),
+        )
+    };
+}
+pub(super) use tap;
+
+/// The same for a button whose subject is a table, which is loaded. A function of a [`Cx`] and the table will do,
+/// and one that is generic over the game is written `function::<_>`.
+macro_rules! table_tap {
+    ($action:expr, $access:ident, |$cx:ident, $table:ident, $tap:ident| $body:expr) => {
+        $crate::commands::spec::tap!($action, $access, |$cx, $tap| {
+            let $table = $cx.tapped_table($tap.subject).await?;
+            $body
+        })
+    };
+    ($action:expr, $access:ident, $function:ident::<_>) => {
+        table_tap!($action, $access, |cx, table, tap| {
+            $crate::games::with_game!(table.terms.kind, G => $function::<G>(cx, table).await)
+        })
+    };
+    ($action:expr, $access:ident, $function:ident) => {
+        table_tap!($action, $access, |cx, table, tap| $function(cx, table).await)
+    };
+}
+pub(super) use table_tap;
 
 /// What a command or a button does, and whether it needs the database's one writer to do it.
 #[derive(Clone, Copy)]
@@ -109,13 +125,13 @@ impl Command {
     }
 }
 
-/// An option of a command.
+/// An option of a command, as it is registered. An `Arg` makes one.
 pub struct Opt {
     pub name: &'static str,
     pub takes: Takes,
     pub required: bool,
-    /// Its description is the message `option-{key}`.
-    key: &'static str,
+    /// Its description is the message `option-{about}`.
+    pub about: &'static str,
     pub(super) suggest: Option<Run<Vec<Suggestion>>>,
 }
 
@@ -132,23 +148,6 @@ pub enum Takes {
 }
 
 impl Opt {
-    pub(super) fn new(name: &'static str, takes: Takes) -> Self {
-        Self { name, takes, required: false, key: name, suggest: None }
-    }
-
-    pub(super) fn choice<T: Display>(name: &'static str, values: impl IntoIterator<Item = T>) -> Self {
-        Self::new(name, Takes::Choice(values.into_iter().map(|value| value.to_string()).collect()))
-    }
-
-    pub(super) fn required(self) -> Self {
-        Self { required: true, ..self }
-    }
-
-    /// For an option whose name means something else in another command.
-    pub(super) fn described_as(self, key: &'static str) -> Self {
-        Self { key, ..self }
-    }
-
     pub(super) fn suggesting(self, suggest: Run<Vec<Suggestion>>) -> Self {
         Self { suggest: Some(suggest), ..self }
     }
@@ -159,12 +158,12 @@ impl Opt {
     }
 
     pub fn about(&self, language: Language) -> String {
-        say!(language, key!("option-{}", self.key))
+        say!(language, key!("option-{}", self.about))
     }
 }
 
 /// The commands and buttons that one file brings.
 pub struct Family {
     pub commands: Vec<Command>,
-    pub buttons: Vec<(Action, Handler)>,
+    pub buttons: Vec<(&'static str, Handler)>,
 }

@@ -1,12 +1,15 @@
 //! `/leaderboard` and `/profile`.
 
+use super::options::{GAME, MEMBER};
 use super::spec::Handler::Reads;
-use super::spec::{Family, run};
-use super::{Command, Cx, Opt, Outcome, Takes, refusal};
+use super::spec::{Family, run, tap};
+use super::{Arg, Command, Cx, Outcome, refusal};
+use crate::actions::LEADERBOARD;
+use crate::buttons::Tap;
 use crate::games::Kind;
+use crate::model::{ALL_TIME, Leaderboard, Server};
 use crate::reply::{Reply, Suggestion};
 use crate::request::{Nature, Value};
-use crate::store::{ALL_TIME, Ladder, Server};
 use crate::view::profile::{self, Profile};
 use crate::view::standings::{self, PAGE, Page};
 use crate::view::text;
@@ -15,16 +18,16 @@ use crate::words::say;
 const RECENT_GAMES: u32 = 5;
 const RIVALS: u32 = 3;
 
+const SEASON: Arg<String> = Arg::text("season");
+
 pub(super) fn family() -> Family {
     Family {
         commands: vec![
-            Command::new("leaderboard", Reads(run!(leaderboard))).with([
-                Opt::choice("game", Kind::ALL),
-                Opt::new("season", Takes::Text).suggesting(run!(suggest_seasons)),
-            ]),
-            Command::new("profile", Reads(run!(show_profile))).with([Opt::new("member", Takes::Member)]),
+            Command::new("leaderboard", Reads(run!(leaderboard)))
+                .with([GAME.optional(), SEASON.optional().suggesting(run!(suggest_seasons))]),
+            Command::new("profile", Reads(run!(show_profile))).with([MEMBER.optional()]),
         ],
-        buttons: vec![(standings::LEADERBOARD, Reads(run!(turn_page)))],
+        buttons: vec![tap!(LEADERBOARD, Reads, |cx, tap| turn_page(cx, tap).await)],
     }
 }
 
@@ -41,25 +44,25 @@ fn season_value(season: i64) -> String {
 }
 
 async fn suggest_seasons(cx: &mut Cx) -> Outcome<Vec<Suggestion>> {
-    let (server, typed) = (cx.server().await?, cx.text("season").unwrap_or_default().trim().to_lowercase());
+    let (server, typed) = (cx.server().await?, cx.typed(SEASON).to_lowercase());
     let fitting = seasons(cx, &server).into_iter().filter(|(_, name)| name.contains(&typed));
     Ok(fitting.map(|(season, label)| Suggestion { label, value: Value::Text(season_value(season)) }).collect())
 }
 
 fn chosen_season(cx: &Cx, server: &Server) -> Outcome<i64> {
-    let Some(typed) = cx.text("season") else { return Ok(server.season) };
+    let Some(typed) = cx.get(SEASON) else { return Ok(server.season) };
     let tidy = typed.trim().to_lowercase();
     let found = seasons(cx, server).into_iter().find(|(season, name)| tidy == season_value(*season) || tidy == *name);
-    let unknown = || refusal!(cx, "season-unknown", typed = text::escaped(typed, 20), last = server.season);
+    let unknown = || refusal!(cx, "season-unknown", typed = text::escaped(&typed, 20), last = server.season);
     found.map(|(season, _)| season).ok_or_else(unknown)
 }
 
 async fn leaderboard(cx: &mut Cx) -> Outcome {
     let server = cx.server().await?;
     let season = chosen_season(cx, &server)?;
-    let ladder = |kind: Kind| Ladder { server: cx.request.server, kind, season };
-    let ladders: Vec<Ladder> =
-        cx.choice("game").map_or(Kind::ALL.to_vec(), |kind| vec![kind]).into_iter().map(ladder).collect();
+    let ladder = |kind: Kind| Leaderboard { server: cx.request.server, kind, season };
+    let ladders: Vec<Leaderboard> =
+        cx.get(GAME).map_or(Kind::ALL.to_vec(), |kind| vec![kind]).into_iter().map(ladder).collect();
     let mut pages = Vec::new();
     for ladder in ladders {
         pages.push(page(cx, &server, ladder, 0).await?);
@@ -68,15 +71,15 @@ async fn leaderboard(cx: &mut Cx) -> Outcome {
 }
 
 /// Somebody else's leaderboard stays as they asked for it, so paging happens in private.
-async fn turn_page(cx: &mut Cx) -> Outcome {
+async fn turn_page(cx: &mut Cx, tap: Tap<i64, Kind>) -> Outcome {
     let (server, ladder) =
-        (cx.server().await?, Ladder { server: cx.request.server, kind: cx.argument()?, season: cx.tap.subject });
-    let page = page(cx, &server, ladder, cx.tap.number).await?;
+        (cx.server().await?, Leaderboard { server: cx.request.server, kind: tap.argument, season: tap.subject });
+    let page = page(cx, &server, ladder, tap.number).await?;
     Ok(cx.private(standings::leaderboards(&[page], cx.language())))
 }
 
-async fn page(cx: &mut Cx, server: &Server, ladder: Ladder, number: usize) -> Outcome<Page> {
-    let (caller, db) = (&cx.request.caller, &mut cx.work.db);
+async fn page(cx: &mut Cx, server: &Server, ladder: Leaderboard, number: usize) -> Outcome<Page> {
+    let (caller, db) = (&cx.request.caller, &mut cx.tx.db);
     let members = db.ladder_size(ladder).await?;
     let number = number.min(((members - 1).max(0) / PAGE) as usize);
     Ok(Page {
@@ -91,15 +94,15 @@ async fn page(cx: &mut Cx, server: &Server, ladder: Ladder, number: usize) -> Ou
 }
 
 async fn show_profile(cx: &mut Cx) -> Outcome {
-    let member = cx.member("member").unwrap_or(&cx.request.caller).clone();
+    let member = cx.get(MEMBER).unwrap_or_else(|| cx.request.caller.clone());
     if member.nature != Nature::Person {
         return Err(refusal!(cx, "profile-bot"));
     }
     let (language, caller, server) = (cx.server().await?.language, cx.caller(), cx.request.server);
-    let db = &mut cx.work.db;
+    let db = &mut cx.tx.db;
     let mut games = Vec::new();
     for &kind in Kind::ALL {
-        let standing = db.standing(Ladder { server, kind, season: ALL_TIME }, member.id).await?;
+        let standing = db.standing(Leaderboard { server, kind, season: ALL_TIME }, member.id).await?;
         games.push((kind, standing, db.history(member.id, server, kind).await?));
     }
     let profile = Profile {

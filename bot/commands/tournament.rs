@@ -2,19 +2,25 @@
 
 use strum::VariantArray;
 
-use super::seating::{all_rule_options, rated_option};
+use super::options::displayed;
+use super::options::{GAME, RATED};
+use super::seating::all_rule_options;
 use super::spec::Handler::{Reads, Writes};
-use super::spec::{Family, run};
-use super::{Command, Cx, GameCommands, Opt, Outcome, refusal};
+use super::spec::{Family, run, tap};
+use super::{Arg, Command, Cx, GameCommands, Outcome, refusal};
+use crate::actions::{
+    TOURNAMENT_CANCEL, TOURNAMENT_CONFIRM_CANCEL, TOURNAMENT_GAMES, TOURNAMENT_JOIN, TOURNAMENT_LEAVE,
+    TOURNAMENT_STANDINGS, TOURNAMENT_START, TOURNAMENT_WITHDRAW,
+};
 use crate::delivery::BoardId;
-use crate::games::{Kind, with_game};
+use crate::games::with_game;
 use crate::ids::TournamentId;
+use crate::model::{ALL_TIME, Leaderboard};
 use crate::reply::Reply;
 use crate::request::Role;
-use crate::store::{ALL_TIME, Ladder};
 use crate::table::rating::Rating;
-use crate::table::{First, Pace, Sitter, Tabletop, Terms};
-use crate::tournament::{ENTRANTS, Format, Phase, Tournament, Venue};
+use crate::table::{First, Pace, Terms};
+use crate::tournament::{ENTRANTS, Entrant, Format, NewTournament, Phase, Tournament, Venue};
 use crate::view::note;
 use crate::view::tournament as view;
 use crate::words::{key, say};
@@ -22,42 +28,43 @@ use crate::words::{key, say};
 /// A tournament always has a clock, or one absent player would stall it.
 const PACES: [Pace; 3] = [Pace::Live, Pace::Relaxed, Pace::Slow];
 
+const FORMAT: Arg<Format> = Arg::choice("format", || displayed(Format::VARIANTS));
+const TIMED_PACE: Arg<Pace> = Arg::choice("pace", || displayed(&PACES)).described_as("tournament-pace");
+
+/// The tournament of a tapped button. A command names none.
+type Tapped = Option<TournamentId>;
+
 pub(super) fn family() -> Family {
-    let terms = [
-        Opt::choice("game", Kind::ALL).required(),
-        Opt::choice("format", Format::VARIANTS),
-        Opt::choice("pace", PACES).described_as("tournament-pace"),
-        rated_option(),
-    ];
+    let terms = [GAME.required(), FORMAT.optional(), TIMED_PACE.optional(), RATED.optional()];
     Family {
         commands: vec![
             Command::new("tournament create", Writes(run!(create))).with(terms).with(all_rule_options()),
-            Command::new("tournament join", Writes(run!(join))),
-            Command::new("tournament leave", Writes(run!(leave))),
-            Command::new("tournament start", Writes(run!(start))),
-            Command::new("tournament standings", Reads(run!(standings))),
-            Command::new("tournament cancel", Reads(run!(ask_cancel))),
+            Command::new("tournament join", Writes(run!(|cx| join(cx, None)))),
+            Command::new("tournament leave", Writes(run!(|cx| leave(cx, None)))),
+            Command::new("tournament start", Writes(run!(|cx| start(cx, None)))),
+            Command::new("tournament standings", Reads(run!(|cx| standings(cx, None, 0)))),
+            Command::new("tournament cancel", Reads(run!(|cx| ask_cancel(cx, None)))),
         ],
         buttons: vec![
-            (view::JOIN, Writes(run!(join))),
-            (view::LEAVE, Writes(run!(leave))),
-            (view::WITHDRAW, Writes(run!(withdraw))),
-            (view::START, Writes(run!(start))),
-            (view::STANDINGS, Reads(run!(standings))),
-            (view::GAMES, Reads(run!(games))),
-            (view::CANCEL, Reads(run!(ask_cancel))),
-            (view::CONFIRM_CANCEL, Writes(run!(cancel))),
+            tap!(TOURNAMENT_JOIN, Writes, |cx, tap| join(cx, Some(tap.subject)).await),
+            tap!(TOURNAMENT_LEAVE, Writes, |cx, tap| leave(cx, Some(tap.subject)).await),
+            tap!(TOURNAMENT_WITHDRAW, Writes, |cx, tap| withdraw(cx, Some(tap.subject)).await),
+            tap!(TOURNAMENT_START, Writes, |cx, tap| start(cx, Some(tap.subject)).await),
+            tap!(TOURNAMENT_STANDINGS, Reads, |cx, tap| standings(cx, Some(tap.subject), tap.number).await),
+            tap!(TOURNAMENT_GAMES, Reads, |cx, tap| games(cx, Some(tap.subject), tap.number).await),
+            tap!(TOURNAMENT_CANCEL, Reads, |cx, tap| ask_cancel(cx, Some(tap.subject)).await),
+            tap!(TOURNAMENT_CONFIRM_CANCEL, Writes, |cx, tap| cancel(cx, Some(tap.subject)).await),
         ],
     }
 }
 
 /// The tapped tournament; or else the open or the last one in this channel or this thread's channel; or
 /// else one that the caller has entered.
-async fn meant(cx: &mut Cx) -> Outcome<Tournament> {
-    let (server, caller, db) = (cx.request.server, cx.request.caller.id, &mut cx.work.db);
+async fn meant(cx: &mut Cx, tapped: Tapped) -> Outcome<Tournament> {
+    let (server, caller, db) = (cx.request.server, cx.request.caller.id, &mut cx.tx.db);
     let mut found = Vec::new();
-    if cx.tap.subject != 0 {
-        found.extend(db.tournament(TournamentId(cx.tap.subject)).await?.filter(|found| found.server == server));
+    if let Some(id) = tapped {
+        found.extend(db.tournament(id).await?.filter(|found| found.place.server == Some(server)));
     } else {
         for channel in [cx.request.channel].into_iter().chain(cx.request.parent) {
             found.extend(db.last_tournament(server, channel).await?);
@@ -69,12 +76,12 @@ async fn meant(cx: &mut Cx) -> Outcome<Tournament> {
     found.into_iter().min_by_key(|found| !found.is_open()).ok_or_else(|| refusal!(cx, "no-tournament"))
 }
 
-async fn meant_open(cx: &mut Cx) -> Outcome<Tournament> {
-    Some(meant(cx).await?).filter(Tournament::is_open).ok_or_else(|| refusal!(cx, "tournament-closed"))
+async fn meant_open(cx: &mut Cx, tapped: Tapped) -> Outcome<Tournament> {
+    Some(meant(cx, tapped).await?).filter(Tournament::is_open).ok_or_else(|| refusal!(cx, "tournament-closed"))
 }
 
-async fn meant_signup(cx: &mut Cx) -> Outcome<Tournament> {
-    let tournament = meant_open(cx).await?;
+async fn meant_signup(cx: &mut Cx, tapped: Tapped) -> Outcome<Tournament> {
+    let tournament = meant_open(cx, tapped).await?;
     if tournament.phase == Phase::Signup { Ok(tournament) } else { Err(refusal!(cx, "tournament-started")) }
 }
 
@@ -87,9 +94,10 @@ fn require_host(cx: &Cx, tournament: &Tournament) -> Outcome<()> {
 
 /// Saves a tournament and answers with its message.
 async fn board(cx: &mut Cx, mut tournament: Tournament) -> Outcome {
-    cx.work.save_tournament(&mut tournament).await?;
-    cx.work.leave_out(BoardId::Tournament(tournament.id));
-    Ok(Reply::Board(Box::new(view::board(&tournament, cx.work.now))))
+    cx.tx.save_tournament(&mut tournament).await?;
+    let id = BoardId::Tournament(tournament.id);
+    cx.tx.leave_out(id);
+    Ok(Reply::Board(Box::new(view::board(&tournament, cx.tx.db.delivery(id).await?, cx.tx.now))))
 }
 
 async fn terms<G: GameCommands>(cx: &mut Cx) -> Outcome<Terms> {
@@ -104,23 +112,24 @@ async fn terms<G: GameCommands>(cx: &mut Cx) -> Outcome<Terms> {
 }
 
 async fn create(cx: &mut Cx) -> Outcome {
-    let (server, kind) = (cx.server().await?, cx.choice("game").ok_or_else(|| refusal!(cx, "unknown-command"))?);
+    let (server, kind) = (cx.server().await?, cx.required(GAME)?);
     if server.settings.tournaments_need_moderator && cx.request.role < Role::Moderator {
         return Err(refusal!(cx, "tournament-needs-moderator"));
     }
-    let format = cx.choice("format").unwrap_or(Format::usual(kind));
+    let format = cx.get(FORMAT).unwrap_or(Format::usual(kind));
     if !format.suits(kind) {
         return Err(refusal!(cx, "tournament-no-heats"));
     }
     cx.require_room(&server).await?;
-    if let Some(other) = cx.work.db.open_tournament(cx.request.channel).await? {
-        return Err(refusal!(cx, "tournament-exists", link = view::link(&other)));
+    if let Some(other) = cx.tx.db.open_tournament(cx.request.channel).await? {
+        return Err(refusal!(cx, "tournament-exists", link = cx.linked_tournament(&other).await?.link));
     }
     // The pairing says who of two moves first.
     let first = if format == Format::Heats { First::Lot } else { First::Challenger };
     let terms = Terms { first, ..with_game!(kind, G => terms::<G>(cx).await?) };
-    let (place, host) = ((cx.request.server, cx.request.channel), cx.caller_as_sitter().await?);
-    let mut tournament = Tournament::new(place, server.language, terms, format, host);
+    let (place, host) = (cx.place(), cx.caller_as_sitter().await?);
+    let mut tournament =
+        cx.tx.db.insert_tournament(NewTournament { place, language: server.language, terms, format, host }).await?;
     tournament.venue = venue(cx, &tournament);
     board(cx, tournament).await
 }
@@ -128,32 +137,32 @@ async fn create(cx: &mut Cx) -> Outcome {
 /// Permissions are known only for the channel that a request comes from.
 fn venue(cx: &Cx, tournament: &Tournament) -> Venue {
     match cx.request.parent {
-        _ if cx.request.channel != tournament.channel => tournament.venue,
+        _ if cx.request.channel != tournament.place.channel => tournament.venue,
         Some(_) => Venue::OneThread,
         None if cx.missing_for_threads().is_some() => Venue::Channel,
         None => Venue::Threads,
     }
 }
 
-async fn join(cx: &mut Cx) -> Outcome {
-    let mut tournament = meant_signup(cx).await?;
+async fn join(cx: &mut Cx, tapped: Tapped) -> Outcome {
+    let mut tournament = meant_signup(cx, tapped).await?;
     if tournament.expects(cx.caller()) {
         return Err(refusal!(cx, "tournament-already-in"));
     }
     if tournament.entrants.len() >= *ENTRANTS.end() {
         return Err(refusal!(cx, "tournament-full", most = *ENTRANTS.end()));
     }
-    tournament.entrants.push(cx.caller_as_sitter().await?);
+    tournament.entrants.push(Entrant { player: cx.caller_as_sitter().await?, place: None });
     board(cx, tournament).await
 }
 
-async fn entered(cx: &mut Cx) -> Outcome<Tournament> {
-    let tournament = meant_open(cx).await?;
+async fn entered(cx: &mut Cx, tapped: Tapped) -> Outcome<Tournament> {
+    let tournament = meant_open(cx, tapped).await?;
     if tournament.expects(cx.caller()) { Ok(tournament) } else { Err(refusal!(cx, "tournament-not-in")) }
 }
 
-async fn leave(cx: &mut Cx) -> Outcome {
-    let mut tournament = entered(cx).await?;
+async fn leave(cx: &mut Cx, tapped: Tapped) -> Outcome {
+    let mut tournament = entered(cx, tapped).await?;
     if tournament.phase == Phase::Running {
         return Ok(cx.private(view::confirm_withdrawal(&tournament, cx.language())));
     }
@@ -161,14 +170,14 @@ async fn leave(cx: &mut Cx) -> Outcome {
     board(cx, tournament).await
 }
 
-async fn withdraw(cx: &mut Cx) -> Outcome {
-    let (tournament, caller) = (entered(cx).await?, cx.caller());
-    cx.work.withdraw(tournament, caller).await?;
+async fn withdraw(cx: &mut Cx, tapped: Tapped) -> Outcome {
+    let (tournament, caller) = (entered(cx, tapped).await?, cx.caller());
+    cx.tx.withdraw(tournament, caller).await?;
     Ok(cx.private(note(say!(cx.language(), "tournament-you-withdrew"))))
 }
 
-async fn start(cx: &mut Cx) -> Outcome {
-    let mut tournament = meant_signup(cx).await?;
+async fn start(cx: &mut Cx, tapped: Tapped) -> Outcome {
+    let mut tournament = meant_signup(cx, tapped).await?;
     require_host(cx, &tournament)?;
     let (entered, least) = (tournament.entrants.len(), *ENTRANTS.start());
     if entered < least {
@@ -176,37 +185,38 @@ async fn start(cx: &mut Cx) -> Outcome {
     }
     cx.require_can_post()?;
     let (ladder, mut points) =
-        (Ladder { server: tournament.server, kind: tournament.terms.kind, season: ALL_TIME }, Vec::new());
-    for member in tournament.entrants.iter().filter_map(Sitter::id) {
-        let standing = cx.work.db.standing(ladder, member).await?;
+        (Leaderboard { server: cx.request.server, kind: tournament.terms.kind, season: ALL_TIME }, Vec::new());
+    for member in tournament.entrants.iter().filter_map(|entrant| entrant.player.id()) {
+        let standing = cx.tx.db.standing(ladder, member).await?;
         points.push(standing.map_or(Rating::default().points(), |standing| standing.points));
     }
     tournament.start(&points, venue(cx, &tournament));
     board(cx, tournament).await
 }
 
-async fn standings(cx: &mut Cx) -> Outcome {
-    let tournament = meant(cx).await?;
-    Ok(cx.private(view::standings(&tournament, cx.caller(), cx.tap.number, cx.language())))
+async fn standings(cx: &mut Cx, tapped: Tapped, page: usize) -> Outcome {
+    let tournament = meant(cx, tapped).await?;
+    let tournament = cx.linked_tournament(&tournament).await?;
+    Ok(cx.private(view::standings(&tournament, cx.caller(), page, cx.language())))
 }
 
-async fn games(cx: &mut Cx) -> Outcome {
-    let (tournament, caller) = (meant_open(cx).await?, cx.caller());
-    let tables = cx.work.db.tournament_tables(tournament.id).await?;
-    let mut tables: Vec<&Tabletop> = tables.iter().map(|table| &table.top).collect();
+async fn games(cx: &mut Cx, tapped: Tapped, page: usize) -> Outcome {
+    let (tournament, caller) = (meant_open(cx, tapped).await?, cx.caller());
+    let tables = cx.tx.db.tournament_tables(tournament.id).await?;
+    let mut tables = cx.all_linked(&tables).await?;
     tables.sort_by_key(|table| !table.seats(caller));
-    Ok(cx.private(view::games(&tournament, &tables, caller, cx.tap.number, cx.language())))
+    Ok(cx.private(view::games(&tournament, &tables, caller, page, cx.language())))
 }
 
-async fn ask_cancel(cx: &mut Cx) -> Outcome {
-    let tournament = meant_open(cx).await?;
+async fn ask_cancel(cx: &mut Cx, tapped: Tapped) -> Outcome {
+    let tournament = meant_open(cx, tapped).await?;
     require_host(cx, &tournament)?;
     Ok(cx.private(view::confirm_cancellation(&tournament, cx.language())))
 }
 
-async fn cancel(cx: &mut Cx) -> Outcome {
-    let mut tournament = meant_open(cx).await?;
+async fn cancel(cx: &mut Cx, tapped: Tapped) -> Outcome {
+    let mut tournament = meant_open(cx, tapped).await?;
     require_host(cx, &tournament)?;
-    cx.work.call_off(&mut tournament, Phase::Cancelled).await?;
+    cx.tx.call_off(&mut tournament, Phase::Cancelled).await?;
     Ok(cx.private(note(say!(cx.language(), "tournament-cancelled"))))
 }

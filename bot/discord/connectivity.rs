@@ -8,7 +8,7 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 use super::sync::lock;
-use crate::app::Clock;
+use crate::clock::Clock;
 
 #[derive(Default)]
 pub struct Connectivity(Mutex<Vec<Option<Connected>>>);

@@ -1,68 +1,81 @@
-//! What the front end has shown of each board.
+//! Each board's delivery.
 
-use serde_json::json;
-use sqlx::Row;
+use std::collections::HashMap;
+
 use sqlx::sqlite::SqliteRow;
+use sqlx::{Row, query, query_scalar};
 
+use super::columns::{json_of, maybe_name_in};
+use super::queued::board_key;
 use super::{Db, Result};
-use crate::delivery::{BoardId, Posted, Shown};
-use crate::ids::{ChannelId, MessageId};
+use crate::delivery::{BoardId, Delivery, Posted, Shown};
+use crate::ids::{ChannelId, MessageId, TableId, TournamentId};
 
-pub(super) fn shown_in(row: &SqliteRow) -> Result<Shown> {
+fn board_id(key: i64) -> BoardId {
+    if key < 0 { BoardId::Tournament(TournamentId(-key)) } else { BoardId::Table(TableId(key)) }
+}
+
+fn decode(row: &SqliteRow) -> Result<Delivery> {
     let posted = |channel: &str, message: &str| -> Result<Option<Posted>> {
         let (channel, message): (Option<ChannelId>, Option<MessageId>) = (row.try_get(channel)?, row.try_get(message)?);
         Ok(channel.zip(message).map(|(channel, message)| Posted { channel, message }))
     };
-    Ok(Shown {
-        version: row.try_get("shown_version")?,
-        board: posted("board_channel", "board_message")?,
-        ping: posted("call_channel", "call_message")?,
+    Ok(Delivery {
+        version: row.try_get("version")?,
+        ping: maybe_name_in(row, "ping")?,
+        ping_version: row.try_get("ping_version")?,
+        wants_thread: row.try_get("wants_thread")?,
+        shown: Shown {
+            version: row.try_get("shown_version")?,
+            board: posted("board_channel", "board_message")?,
+            ping: posted("ping_channel", "ping_message")?,
+        },
     })
 }
 
-/// The statement that stores a JSON list of reports in their rows of `$table`.
-macro_rules! set_shown {
-    ($table:literal) => {
-        concat!(
-            "UPDATE ",
-            $table,
-            " AS board SET shown_version = max(shown_version, value ->> 1), board_channel = value ->> 2,
-                  board_message = value ->> 3, call_channel = value ->> 4, call_message = value ->> 5
-              FROM json_each(?) WHERE board.id = value ->> 0;"
-        )
-    };
-}
-
 impl Db {
-    /// `reports` names each board at most once.
-    pub async fn set_shown(&mut self, reports: &[(BoardId, Shown)]) -> Result<()> {
-        let (mut tables, mut tournaments) = (Vec::new(), Vec::new());
-        for &(board, shown) in reports {
-            let (rows, id) = match board {
-                BoardId::Table(id) => (&mut tables, id.0),
-                BoardId::Tournament(id) => (&mut tournaments, id.0),
-            };
-            let [board, ping] = [shown.board, shown.ping].map(|it| it.map(|it| (it.channel.0, it.message.0)).unzip());
-            rows.push(json!([id, shown.version, board.0, board.1, ping.0, ping.1]));
+    pub async fn delivery(&mut self, id: BoardId) -> Result<Delivery> {
+        Ok(self.deliveries(&[id]).await?.pop().unwrap_or_default())
+    }
+
+    /// One for each board, in their order. A board that has been erased has the default.
+    pub async fn deliveries(&mut self, ids: &[BoardId]) -> Result<Vec<Delivery>> {
+        let known: Vec<Option<Delivery>> = ids.iter().map(|&id| self.lock.as_ref()?.known_delivery(id)).collect();
+        let missing = ids.iter().zip(&known).filter(|(_, known)| known.is_none()).map(|(&id, _)| board_key(id));
+        let (missing, mut read): (Vec<i64>, _) = (missing.collect(), HashMap::new());
+        if !missing.is_empty() {
+            let find = query("SELECT boards.* FROM json_each(?) CROSS JOIN boards ON boards.id = value")
+                .bind(json_of(&missing));
+            for row in find.fetch_all(self.conn().await?).await? {
+                read.insert(board_id(row.try_get("id")?), decode(&row)?);
+            }
         }
-        let query = sqlx::query(concat!(set_shown!("games"), set_shown!("tournaments")));
-        let query = query.bind(json!(tables).to_string()).bind(json!(tournaments).to_string());
-        query.execute(self.conn().await?).await.map(drop)
+        Ok(ids.iter().zip(known).map(|(id, known)| known.or(read.get(id).copied()).unwrap_or_default()).collect())
+    }
+
+    pub fn save_delivery(&mut self, id: BoardId, delivery: Delivery) -> Result<()> {
+        let lock = self.writing()?;
+        lock.queued.add_delivery(id, delivery);
+        lock.staged.deliveries.insert(id, delivery);
+        Ok(())
     }
 
     /// Stops waiting for the boards of a channel that no longer exists.
     pub async fn give_up_boards_in(&mut self, channel: ChannelId) -> Result<()> {
-        let sql = "UPDATE games INDEXED BY games_behind SET shown_version = version WHERE shown_version < version AND channel = ?1;
-                   UPDATE tournaments SET shown_version = version WHERE shown_version < version AND channel = ?1";
-        sqlx::query(sql).bind(channel).execute(self.conn().await?).await.map(drop)
+        let sql = "SELECT b.id FROM boards b INDEXED BY boards_behind WHERE shown_version < version
+                   AND ? IN ((SELECT channel FROM games WHERE id = b.id), (SELECT channel FROM tournaments WHERE id = -b.id))";
+        let keys: Vec<i64> = query_scalar(sql).bind(channel).fetch_all(self.conn().await?).await?;
+        for id in keys.into_iter().map(board_id) {
+            let mut delivery = self.delivery(id).await?;
+            delivery.shown.version = delivery.version;
+            self.save_delivery(id, delivery)?;
+        }
+        Ok(())
     }
 
     /// The boards whose last change has not been shown.
     pub async fn boards_behind(&mut self) -> Result<Vec<BoardId>> {
-        let sql = "SELECT id FROM games INDEXED BY games_behind WHERE shown_version < version";
-        let tables = sqlx::query_scalar(sql).fetch_all(self.conn().await?).await?;
-        let sql = "SELECT id FROM tournaments INDEXED BY tournaments_behind WHERE shown_version < version";
-        let tournaments = sqlx::query_scalar(sql).fetch_all(self.conn().await?).await?;
-        Ok(tables.into_iter().map(BoardId::Table).chain(tournaments.into_iter().map(BoardId::Tournament)).collect())
+        let sql = "SELECT id FROM boards INDEXED BY boards_behind WHERE shown_version < version";
+        Ok(query_scalar(sql).fetch_all(self.conn().await?).await?.into_iter().map(board_id).collect())
     }
 }

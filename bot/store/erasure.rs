@@ -3,7 +3,9 @@
 use serde_json::Value;
 use sqlx::{query, query_scalar};
 
-use super::{Db, Result, undecodable};
+use super::cache::Outdated;
+use super::columns::undecodable;
+use super::{Db, Result};
 use crate::ids::{MemberId, ServerId, TableId};
 
 impl Db {
@@ -43,6 +45,6 @@ impl Db {
                    UPDATE tournaments SET host = NULL WHERE host = ?1;
                    UPDATE entrants SET member = NULL WHERE member = ?1;
                    DELETE FROM members WHERE id = ?1";
-        query(sql).bind(member).execute(self.conn().await?).await.map(drop)
+        self.execute_outdating(query(sql).bind(member), Outdated::Member(member)).await
     }
 }

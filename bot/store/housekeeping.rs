@@ -1,47 +1,53 @@
 //! The bot's own bookkeeping: its clock, and which requests it has handled.
 
-use sqlx::Execute;
+use sqlx::{query, query_as, query_scalar};
 
-use super::{Db, Error, Query, Result};
-use crate::ids::TableId;
-use crate::request::Request;
+use super::{Db, Result};
+use crate::ids::{RequestId, TableId};
+use crate::time::{Now, PlayTime, WallTime};
 
 impl Db {
-    /// When the bot was last connected, and the seconds that it had lost by then.
-    pub async fn clock(&mut self) -> Result<Option<(i64, i64)>> {
-        sqlx::query_as("SELECT seen_at, lost FROM clock").fetch_optional(self.conn().await?).await
+    /// When the players were last known to be within reach.
+    pub async fn clock(&mut self) -> Result<Option<Now>> {
+        let stored = query_as("SELECT seen_at, seen_at - lost FROM clock").fetch_optional(self.conn().await?).await?;
+        Ok(stored.map(|(wall, play)| Now { wall, play }))
     }
 
-    pub async fn set_clock(&mut self, seen_at: i64, lost: i64) -> Result<()> {
-        sqlx::query("REPLACE INTO clock VALUES (1, ?, ?)")
-            .bind(seen_at)
-            .bind(lost)
-            .execute(self.conn().await?)
-            .await
-            .map(drop)
+    pub async fn set_clock(&mut self, now: Now) -> Result<()> {
+        self.execute(query("REPLACE INTO clock VALUES (1, ?1, ?1 - ?2)").bind(now.wall).bind(now.play)).await.map(drop)
     }
 
-    /// Takes a table off the scheduler's list until it next changes.
-    pub async fn stop_waking(&mut self, id: TableId) -> Result<()> {
-        sqlx::query("UPDATE games SET wake_at = NULL WHERE id = ?").bind(id).execute(self.conn().await?).await.map(drop)
+    /// Has the scheduler leave a table alone until then, unless it changes first.
+    pub async fn set_aside(&mut self, id: TableId, until: PlayTime) -> Result<()> {
+        self.execute(query("UPDATE games SET wake_at = ? WHERE id = ?").bind(until).bind(id)).await.map(drop)
     }
 
-    /// Takes the turn to write, notes a request as handled, and brings the caller's name and the server's
-    /// language up to date where they are stored. Returns false if it had been handled before.
-    pub async fn claim(&mut self, request: &Request, at: i64) -> Result<bool> {
-        let sql = "UPDATE members SET name = ?3 WHERE server = ?1 AND id = ?2 AND name <> ?3;
-                   UPDATE servers SET language = ?4 WHERE id = ?1 AND language <> ?4;
-                   INSERT INTO requests SELECT ?5, ?6 WHERE ?5 IS NOT NULL ON CONFLICT DO NOTHING RETURNING id";
-        let query: Query<'_> = sqlx::query(sql).bind(request.server).bind(request.caller.id).bind(&request.caller.name);
-        let mut query = query.bind(request.server_language.code()).bind(request.id).bind(at);
-        let arguments = query.take_arguments().map_err(Error::Encode)?.unwrap_or_default();
-        Ok(!self.write_with(sql, arguments).await?.is_empty() || request.id.is_none())
+    /// Notes a request as handled. Returns false if it had been before.
+    pub async fn claim(&mut self, id: RequestId, at: WallTime) -> Result<bool> {
+        if self.writing()?.cache()?.request_floor.is_none() {
+            let newest =
+                query_scalar("SELECT coalesce(max(id), 0) FROM requests").fetch_one(self.conn().await?).await?;
+            self.writing()?.cache()?.request_floor = Some(newest);
+        }
+        let is_handled = match self.writing()?.cache()?.has_handled(id) {
+            Some(known) => known,
+            None => {
+                let find = query_scalar("SELECT EXISTS (SELECT 1 FROM requests WHERE id = ?)").bind(id);
+                find.fetch_one(self.conn().await?).await?
+            }
+        };
+        if !is_handled {
+            let lock = self.writing()?;
+            lock.queued.requests.push((id, at));
+            lock.staged.request = Some(id);
+        }
+        Ok(!is_handled)
     }
 
     /// Forgets requests from before a moment. Ids grow with time, so only the old end is read.
-    pub async fn forget_requests(&mut self, before: i64) -> Result<()> {
+    pub async fn forget_requests(&mut self, before: WallTime) -> Result<()> {
         let sql = "DELETE FROM requests WHERE at < ?1
                    AND id <= coalesce((SELECT id FROM requests WHERE at >= ?1 ORDER BY id LIMIT 1), (SELECT max(id) FROM requests))";
-        sqlx::query(sql).bind(before).execute(self.conn().await?).await.map(drop)
+        self.execute(query(sql).bind(before)).await.map(drop)
     }
 }

@@ -1,33 +1,42 @@
 //! Members' names and preferences. A member is stored only once they take part in something.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use sqlx::{query, query_as, query_scalar};
+
+use super::cache::Outdated;
 use super::{Db, Result};
 use crate::ids::{MemberId, ServerId};
+use crate::model::Preferences;
 use crate::request::{Member, Request};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::FromRow)]
-pub struct Preferences {
-    pub notifications: bool,
-    pub challenges: bool,
-}
 
 impl Db {
     /// Stores a member of a stored server under their present name, and returns their preferences.
     pub async fn add_member(&mut self, server: ServerId, member: &Member) -> Result<Preferences> {
-        let sql = "INSERT INTO members (server, id, name) VALUES (?, ?, ?)
-                   ON CONFLICT DO UPDATE SET name = excluded.name RETURNING notifications, challenges";
-        let rows =
-            sqlx::query_as(sql).bind(server).bind(member.id).bind(&member.name).fetch_all(self.conn().await?).await?;
-        rows.into_iter().next().ok_or(super::Error::RowNotFound)
+        let sql = "INSERT INTO members (server, id, name) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
+        if self.execute(query(sql).bind(server).bind(member.id).bind(&member.name)).await? == 0 {
+            self.rename(server, member).await?;
+        } else {
+            self.writing()?.staged.callers.push(((server, member.id), None));
+        }
+        self.preferences(server, member.id).await
+    }
+
+    async fn rename(&mut self, server: ServerId, member: &Member) -> Result<()> {
+        let rename = query("UPDATE members SET name = ?3 WHERE server = ?1 AND id = ?2 AND name <> ?3");
+        self.execute_outdating(rename.bind(server).bind(member.id).bind(&member.name), Outdated::Member(member.id))
+            .await
     }
 
     pub async fn member_names(&mut self, server: ServerId) -> Result<Vec<(MemberId, String)>> {
-        sqlx::query_as("SELECT id, name FROM members WHERE server = ?").bind(server).fetch_all(self.conn().await?).await
+        query_as("SELECT id, name FROM members WHERE server = ?").bind(server).fetch_all(self.conn().await?).await
     }
 
     pub async fn preferences(&mut self, server: ServerId, member: MemberId) -> Result<Preferences> {
-        let query = sqlx::query_as("SELECT notifications, challenges FROM members WHERE server = ? AND id = ?");
-        let stored = query.bind(server).bind(member).fetch_optional(self.conn().await?).await?;
-        Ok(stored.unwrap_or(Preferences { notifications: true, challenges: true }))
+        let find = query_as("SELECT notifications, challenges FROM members WHERE server = ? AND id = ?");
+        let stored = find.bind(server).bind(member).fetch_optional(self.conn().await?).await?;
+        let (notifications, challenges) = stored.unwrap_or((true, true));
+        Ok(Preferences { notifications, challenges })
     }
 
     pub async fn set_preferences(
@@ -36,19 +45,36 @@ impl Db {
         member: MemberId,
         preferences: Preferences,
     ) -> Result<()> {
-        let query = sqlx::query("UPDATE members SET notifications = ?, challenges = ? WHERE server = ? AND id = ?")
+        let update = query("UPDATE members SET notifications = ?, challenges = ? WHERE server = ? AND id = ?")
             .bind(preferences.notifications)
             .bind(preferences.challenges)
             .bind(server)
             .bind(member);
-        query.execute(self.conn().await?).await.map(drop)
+        self.execute_outdating(update, Outdated::Member(member)).await
     }
 
     /// Whether the caller's name or the server's language is stored, but not as `request` has it.
-    pub async fn is_outdated(&mut self, request: &Request) -> Result<bool> {
+    pub async fn has_outdated_names(&mut self, request: &Request) -> Result<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM members WHERE server = ?1 AND id = ?2 AND name <> ?3)
                        OR EXISTS (SELECT 1 FROM servers WHERE id = ?1 AND language <> ?4)";
-        let query = sqlx::query_scalar(sql).bind(request.server).bind(request.caller.id).bind(&request.caller.name);
-        query.bind(request.server_language.code()).fetch_one(self.conn().await?).await
+        let find = query_scalar(sql).bind(request.server).bind(request.caller.id).bind(&request.caller.name);
+        find.bind(request.server_language.code()).fetch_one(self.lagging_conn().await?).await
+    }
+
+    /// Brings those two up to date, where they are stored.
+    pub async fn update_names(&mut self, request: &Request) -> Result<()> {
+        let (who, language) = ((request.server, request.caller.id), request.server_language.code());
+        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one((&request.caller.name, language));
+        if self.writing()?.cache()?.caller(who) == Some(hash) {
+            return Ok(());
+        }
+        if self.has_outdated_names(request).await? {
+            self.rename(request.server, &request.caller).await?;
+            let update = query("UPDATE servers SET language = ?2 WHERE id = ?1 AND language <> ?2");
+            self.execute_outdating(update.bind(request.server).bind(language), Outdated::Server(request.server))
+                .await?;
+        }
+        self.writing()?.staged.callers.push((who, Some(hash)));
+        Ok(())
     }
 }

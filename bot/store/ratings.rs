@@ -2,11 +2,13 @@
 
 use sqlx::{query, query_as, query_scalar};
 
-use super::{ALL_TIME, Db, Result};
+use super::{Db, Result};
 use crate::games::Kind;
 use crate::ids::{MemberId, ServerId, TableId};
+use crate::model::ALL_TIME;
 use crate::table::Tabletop;
 use crate::table::rating::{self, MEMORY, Meeting, Rating};
+use crate::time::WallTime;
 
 /// A row of `rated_games`.
 #[derive(sqlx::FromRow)]
@@ -18,7 +20,7 @@ struct RatedGame {
     season: i64,
     length: f64,
     weight: f64,
-    at: i64,
+    at: WallTime,
 }
 
 /// One of a rated game's players.
@@ -35,12 +37,10 @@ impl Db {
     pub async fn rate(&mut self, table: &mut Tabletop) -> Result<()> {
         let entrant = |joined: usize| {
             let sitter = &table.sitters[joined];
-            Some(Entrant { joined: joined as i64, member: sitter.id(), place: sitter.place? })
+            Some(Entrant { joined: joined as i64, member: sitter.id(), place: sitter.place()? })
         };
         let entrants: Vec<Entrant> = table.rated_sitters().into_iter().filter_map(entrant).collect();
-        if entrants.is_empty() {
-            return Ok(());
-        }
+        let Some(server) = table.place.server.filter(|_| !entrants.is_empty()) else { return Ok(()) };
         let moves = table.moves.iter().filter(|played| played.seat.is_some()).count();
         let sql = "INSERT INTO rated_games (game, server, kind, season, length, weight, at)
                    SELECT ?1, id, ?2, season, ?3, ?3, ?4 FROM servers WHERE id = ?5 RETURNING *";
@@ -49,10 +49,12 @@ impl Db {
             .bind(table.terms.kind.to_string())
             .bind(rating::length(moves, entrants.len()))
             .bind(table.updated_at)
-            .bind(table.server);
+            .bind(server);
         let rated: RatedGame = insert.fetch_all(self.conn().await?).await?.pop().ok_or(super::Error::RowNotFound)?;
         for (entrant, (before, after)) in entrants.iter().zip(self.count(&rated, &entrants).await?) {
-            table.sitters[entrant.joined as usize].points = Some((before.points(), after.points()));
+            if let Some(placing) = &mut table.sitters[entrant.joined as usize].placing {
+                placing.points = Some((before.points(), after.points()));
+            }
         }
         Ok(())
     }

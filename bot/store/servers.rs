@@ -1,52 +1,14 @@
 //! Servers and their settings.
 
-use std::collections::BTreeMap;
-
-use serde::{Deserialize, Serialize};
 use sqlx::Row;
 
-use super::{Db, Result, json_in};
-use crate::ids::{ChannelId, ServerId};
-use crate::request::Permission;
-use crate::table::{First, Pace};
+use super::cache::Outdated;
+use super::columns::json_in;
+use super::{Db, Result};
+use crate::ids::ServerId;
+use crate::model::{Server, ServerSettings};
+use crate::time::WallTime;
 use crate::words::Language;
-
-/// What a server's admins have chosen. The default is a server that never opened `/settings`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct ServerSettings {
-    /// Where games may start, with their threads. Empty means anywhere.
-    pub channels: Vec<ChannelId>,
-    /// Whether each game gets a thread of its own.
-    pub threads: bool,
-    /// Why a game last went without its thread, until one there gets it.
-    pub thread_fault: Option<ThreadFault>,
-    pub pace: Option<Pace>,
-    /// How two players settle who moves first.
-    pub first: Option<First>,
-    /// Each game's default rules, by its name.
-    pub rules: BTreeMap<String, serde_json::Value>,
-    /// Whether it takes a moderator to create a tournament.
-    pub tournaments_need_moderator: bool,
-    /// The code of the language of public messages, if not the server's own.
-    pub language: Option<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ThreadFault {
-    pub channel: ChannelId,
-    /// `None` if Discord refused though the permissions were there.
-    pub missing: Option<Permission>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Server {
-    pub settings: ServerSettings,
-    /// The season under way, from 1.
-    pub season: i64,
-    /// The language of public messages.
-    pub language: Language,
-}
 
 pub(super) fn public_language(chosen: Option<&str>, own: &str) -> Language {
     Language::closest(chosen.unwrap_or(own))
@@ -71,14 +33,14 @@ impl Db {
     /// Makes sure that a server is stored, as one that the bot is in.
     pub async fn add_server(&mut self, id: ServerId, own: Language) -> Result<()> {
         let sql = "INSERT INTO servers (id, language) VALUES (?, ?) ON CONFLICT DO UPDATE SET gone_at = NULL WHERE gone_at IS NOT NULL";
-        sqlx::query(sql).bind(id).bind(own.code()).execute(self.conn().await?).await.map(drop)
+        self.execute_outdating(sqlx::query(sql).bind(id).bind(own.code()), Outdated::Server(id)).await
     }
 
     pub async fn set_settings(&mut self, id: ServerId, settings: &ServerSettings) -> Result<()> {
-        let query = sqlx::query("UPDATE servers SET settings = ? WHERE id = ?")
+        let query = sqlx::query("UPDATE servers SET settings = ?1 WHERE id = ?2 AND settings <> ?1")
             .bind(serde_json::json!(settings).to_string())
             .bind(id);
-        query.execute(self.conn().await?).await.map(drop)
+        self.execute_outdating(query, Outdated::Server(id)).await
     }
 
     pub async fn close_season(&mut self, id: ServerId) -> Result<()> {
@@ -97,14 +59,15 @@ impl Db {
     }
 
     /// Notes since when the bot has been out of a server, or that it is back.
-    pub async fn set_gone(&mut self, id: ServerId, since: Option<i64>) -> Result<()> {
+    pub async fn set_gone(&mut self, id: ServerId, since: Option<WallTime>) -> Result<()> {
         let sql = "UPDATE servers SET gone_at = iif(?1 IS NULL, NULL, coalesce(gone_at, ?1)) WHERE id = ?2";
         sqlx::query(sql).bind(since).bind(id).execute(self.conn().await?).await.map(drop)
     }
 
     /// Deletes all data of one server that the bot left before a moment.
-    pub async fn erase_a_gone_server(&mut self, before: i64) -> Result<()> {
-        let sql = "DELETE FROM servers WHERE id = (SELECT id FROM servers WHERE gone_at < ? LIMIT 1)";
-        sqlx::query(sql).bind(before).execute(self.conn().await?).await.map(drop)
+    pub async fn erase_a_gone_server(&mut self, before: WallTime) -> Result<()> {
+        let find = sqlx::query_scalar("SELECT id FROM servers WHERE gone_at < ? LIMIT 1").bind(before);
+        let Some(id) = find.fetch_optional(self.conn().await?).await? else { return Ok(()) };
+        self.execute_outdating(sqlx::query("DELETE FROM servers WHERE id = ?").bind(id), Outdated::Server(id)).await
     }
 }

@@ -1,66 +1,28 @@
 //! Reading leaderboards and members' histories. Void games count nowhere.
 
 use menagerie_ai::Level;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, query, query_as, query_scalar};
+use sqlx::{query, query_as, query_scalar};
 
-use super::tables::select_tables;
-use super::{Db, Result, named};
+use super::columns::{name_of, named};
+use super::{Db, Result};
 use crate::games::Kind;
 use crate::ids::{MemberId, ServerId};
-use crate::table::{Finish, Tabletop};
+use crate::model::{History, Leaderboard, PODIUM, Standing, Tally};
+use crate::table::{Feat, Finish, Tabletop};
 
-/// The season that every rated game counts in.
-pub const ALL_TIME: i64 = 0;
+type StandingRow = (MemberId, String, i64, i64);
 
-/// The lowest rank on a season's podium.
-pub const PODIUM: i64 = 3;
-
-/// One leaderboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ladder {
-    pub server: ServerId,
-    pub kind: Kind,
-    pub season: i64,
-}
-
-/// A member's line on a leaderboard.
-#[derive(Clone, Debug, PartialEq, sqlx::FromRow)]
-pub struct Standing {
-    pub member: MemberId,
-    pub name: String,
-    pub points: i64,
-    pub games: i64,
-    /// Members with equal points share one.
-    #[sqlx(default)]
-    pub rank: i64,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, sqlx::FromRow)]
-pub struct Tally {
-    pub wins: i64,
-    pub draws: i64,
-    pub losses: i64,
-}
-
-/// A member's record in one game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct History {
-    /// In games among members, rated or not.
-    pub tally: Tally,
-    /// How their last such game went, and how many in a row went the same way.
-    pub streak: Option<(Finish, usize)>,
-    /// Wins in games with computers, by the strongest level at the table.
-    pub computer_wins: Vec<(Level, i64)>,
+fn ranked((member, name, points, games): StandingRow, rank: i64) -> Standing {
+    Standing { member, name, points, games, rank }
 }
 
 impl Db {
     /// How many members a leaderboard lists.
-    pub async fn ladder_size(&mut self, ladder: Ladder) -> Result<i64> {
+    pub async fn ladder_size(&mut self, ladder: Leaderboard) -> Result<i64> {
         self.members_above(ladder, i64::MIN).await
     }
 
-    async fn members_above(&mut self, ladder: Ladder, points: i64) -> Result<i64> {
+    async fn members_above(&mut self, ladder: Leaderboard, points: i64) -> Result<i64> {
         let sql = "SELECT coalesce(sum(members), 0) FROM rating_bands WHERE (server, kind, season) = (?, ?, ?) AND points > ?";
         let count =
             query_scalar(sql).bind(ladder.server).bind(ladder.kind.to_string()).bind(ladder.season).bind(points);
@@ -68,14 +30,15 @@ impl Db {
     }
 
     /// Part of a leaderboard, best first.
-    pub async fn standings(&mut self, ladder: Ladder, skip: i64, take: i64) -> Result<Vec<Standing>> {
+    pub async fn standings(&mut self, ladder: Leaderboard, skip: i64, take: i64) -> Result<Vec<Standing>> {
         let sql = "SELECT r.member, m.name, r.points, r.games
                    FROM (SELECT member FROM ratings WHERE (server, kind, season) = (?1, ?2, ?3) ORDER BY points DESC, member LIMIT ?4 OFFSET ?5) page
                    CROSS JOIN ratings r ON (r.server, r.member, r.kind, r.season) = (?1, page.member, ?2, ?3)
                    CROSS JOIN members m ON (m.server, m.id) = (?1, page.member) ORDER BY r.points DESC, r.member";
         let page =
             query_as(sql).bind(ladder.server).bind(ladder.kind.to_string()).bind(ladder.season).bind(take).bind(skip);
-        let mut standings: Vec<Standing> = page.fetch_all(self.conn().await?).await?;
+        let mut standings: Vec<Standing> =
+            page.fetch_all(self.conn().await?).await?.into_iter().map(|row| ranked(row, 0)).collect();
         let Some(top) = standings.first() else { return Ok(standings) };
         let mut tie = (top.points, 1 + self.members_above(ladder, top.points).await?);
         for (position, standing) in (skip + 1..).zip(&mut standings) {
@@ -87,16 +50,17 @@ impl Db {
         Ok(standings)
     }
 
-    pub async fn standing(&mut self, ladder: Ladder, member: MemberId) -> Result<Option<Standing>> {
+    pub async fn standing(&mut self, ladder: Leaderboard, member: MemberId) -> Result<Option<Standing>> {
         let sql = "SELECT r.member, m.name, r.points, r.games FROM ratings r JOIN members m ON (m.server, m.id) = (r.server, r.member)
                    WHERE (r.server, r.member, r.kind, r.season) = (?, ?, ?, ?)";
         let find = query_as(sql).bind(ladder.server).bind(member).bind(ladder.kind.to_string()).bind(ladder.season);
-        let Some::<Standing>(standing) = find.fetch_optional(self.conn().await?).await? else { return Ok(None) };
-        Ok(Some(Standing { rank: 1 + self.members_above(ladder, standing.points).await?, ..standing }))
+        let Some::<StandingRow>(row) = find.fetch_optional(self.conn().await?).await? else { return Ok(None) };
+        let above = self.members_above(ladder, row.2).await?;
+        Ok(Some(ranked(row, 1 + above)))
     }
 
     /// The closed seasons that a member ended on the podium of, each with their rank, the latest first.
-    pub async fn podiums(&mut self, member: MemberId, server: ServerId) -> Result<Vec<(Ladder, i64)>> {
+    pub async fn podiums(&mut self, member: MemberId, server: ServerId) -> Result<Vec<(Leaderboard, i64)>> {
         let sql = "SELECT * FROM (
                        SELECT r.kind, r.season, 1 + (SELECT coalesce(sum(members), 0) FROM rating_bands b
                            WHERE (b.server, b.kind, b.season) = (r.server, r.kind, r.season) AND b.points > r.points) AS rank
@@ -106,7 +70,7 @@ impl Db {
         let find = query_as(sql).bind(server).bind(member).bind(PODIUM);
         let rows: Vec<(String, i64, i64)> = find.fetch_all(self.conn().await?).await?;
         rows.into_iter()
-            .map(|(kind, season, rank)| Ok((Ladder { server, kind: named(&kind)?, season }, rank)))
+            .map(|(kind, season, rank)| Ok((Leaderboard { server, kind: named(&kind)?, season }, rank)))
             .collect()
     }
 
@@ -149,17 +113,17 @@ impl Db {
                    CROSS JOIN members m ON (m.server, m.id) = (b.server, b.member)
                    WHERE a.member = ? AND a.server = ? AND a.place IS NOT NULL AND NOT g.void
                    GROUP BY m.id ORDER BY m.id = ? DESC, count(*) DESC, m.id LIMIT ?";
-        let rows = query(sql).bind(member).bind(server).bind(first).bind(most).fetch_all(self.conn().await?).await?;
-        rows.iter().map(|row: &SqliteRow| Ok((row.try_get("name")?, sqlx::FromRow::from_row(row)?))).collect()
+        let rows = query_as(sql).bind(member).bind(server).bind(first).bind(most).fetch_all(self.conn().await?).await?;
+        Ok(rows.into_iter().map(|(name, wins, draws, losses)| (name, Tally { wins, draws, losses })).collect())
     }
 
-    /// The names of a member's achievements, in the order of the alphabet.
-    pub async fn feats(&mut self, member: MemberId, server: ServerId) -> Result<Vec<String>> {
+    /// A member's achievements, in the order of the alphabet.
+    pub async fn feats(&mut self, member: MemberId, server: ServerId) -> Result<Vec<Feat>> {
         let sql = "SELECT DISTINCT s.feats FROM seats s CROSS JOIN games g ON g.id = s.game
                    WHERE s.member = ? AND s.server = ? AND s.feats <> '' AND NOT g.void";
         let lists: Vec<String> = query_scalar(sql).bind(member).bind(server).fetch_all(self.conn().await?).await?;
         let feats: std::collections::BTreeSet<&str> = lists.iter().flat_map(|list| list.split(' ')).collect();
-        Ok(feats.into_iter().map(str::to_owned).collect())
+        feats.into_iter().map(named).collect()
     }
 
     /// A member's finished games, of one kind or of any, the last to end first.
@@ -170,13 +134,12 @@ impl Db {
         kind: Option<Kind>,
         most: u32,
     ) -> Result<Vec<Tabletop>> {
-        let sql = select_tables!(
-            "g.id IN (SELECT s.game FROM seats s CROSS JOIN games p ON p.id = s.game
+        let sql =
+            "SELECT g.id FROM games g WHERE g.id IN (SELECT s.game FROM seats s CROSS JOIN games p ON p.id = s.game
                       WHERE s.member = ?1 AND s.server = ?2 AND p.stage = 'over' AND p.kind = coalesce(?3, p.kind)
                       ORDER BY p.updated_at DESC, p.id DESC LIMIT ?4)
-             ORDER BY g.updated_at DESC, g.id DESC"
-        );
-        let tables = self.load(query(sql).bind(member).bind(server).bind(super::name_of(kind)).bind(most)).await?;
+             ORDER BY g.updated_at DESC, g.id DESC";
+        let tables = self.load(query(sql).bind(member).bind(server).bind(name_of(kind)).bind(most)).await?;
         Ok(tables.into_iter().map(|table| table.top).collect())
     }
 }

@@ -1,47 +1,44 @@
 //! Finding tables. Lists come newest first.
 
-use sqlx::{query, query_scalar};
+use sqlx::{Row, query, query_as, query_scalar};
 
-use super::tables::select_tables;
+use super::columns::Query;
 use super::{Db, Result};
 use crate::games::Kind;
 use crate::ids::{ChannelId, MemberId, ServerId, TableId};
 use crate::table::Table;
+use crate::time::{PlayTime, WallTime};
 
 impl Db {
-    pub async fn table(&mut self, id: TableId) -> Result<Option<Table>> {
-        // Given a bare `?` and a small integer, SQLite would plan this query afresh for every move.
-        Ok(self.load(query(select_tables!("g.id = ? + 0")).bind(id)).await?.pop())
+    /// The tables whose ids a query gives. It may not depend on their moves, clocks or `updated_at`.
+    pub(super) async fn load(&mut self, find: Query<'_>) -> Result<Vec<Table>> {
+        let rows = find.fetch_all(self.lagging_conn().await?).await?;
+        self.tables(&rows.iter().map(|row| row.try_get(0)).collect::<Result<Vec<TableId>>>()?).await
     }
 
     /// The open tables of a channel.
     pub async fn tables_in(&mut self, channel: ChannelId) -> Result<Vec<Table>> {
-        self.load(query(select_tables!("g.channel = ? AND g.open ORDER BY g.id DESC")).bind(channel)).await
+        self.load(query("SELECT g.id FROM games g WHERE g.channel = ? AND g.open ORDER BY g.id DESC").bind(channel))
+            .await
     }
 
     /// The open tables of one game in a channel at which `member` sits or is invited to.
     pub async fn tables_with(&mut self, member: MemberId, channel: ChannelId, kind: Kind) -> Result<Vec<Table>> {
-        let sql = select_tables!(
-            "g.channel = ? AND g.open AND g.kind = ?
-             AND EXISTS (SELECT 1 FROM seats WHERE game = g.id AND +member = ? AND (sitting OR NOT ready)) ORDER BY g.id DESC"
-        );
+        let sql = "SELECT g.id FROM games g WHERE g.channel = ? AND g.open AND g.kind = ?
+             AND EXISTS (SELECT 1 FROM seats WHERE game = g.id AND +member = ? AND (sitting OR NOT ready)) ORDER BY g.id DESC";
         self.load(query(sql).bind(channel).bind(kind.to_string()).bind(member)).await
     }
 
     /// The lobby of one game in a channel that anybody may join.
     pub async fn open_lobby(&mut self, channel: ChannelId, kind: Kind) -> Result<Option<Table>> {
-        let sql = select_tables!(
-            "g.channel = ? AND g.open AND g.kind = ? AND g.stage = 'lobby'
-             AND NOT EXISTS (SELECT 1 FROM seats WHERE game = g.id AND NOT ready) ORDER BY g.id DESC LIMIT 1"
-        );
+        let sql = "SELECT g.id FROM games g WHERE g.channel = ? AND g.open AND g.kind = ? AND g.stage = 'lobby'
+             AND NOT EXISTS (SELECT 1 FROM seats WHERE game = g.id AND NOT ready) ORDER BY g.id DESC LIMIT 1";
         Ok(self.load(query(sql).bind(channel).bind(kind.to_string())).await?.pop())
     }
 
     /// The open tables of a server at which `member` sits or is invited to.
     pub async fn tables_of(&mut self, member: MemberId, server: ServerId) -> Result<Vec<Table>> {
-        let sql = select_tables!(
-            "g.id IN (SELECT game FROM seats WHERE member = ? AND server = ? AND (sitting OR NOT ready)) AND +g.open ORDER BY g.id DESC"
-        );
+        let sql = "SELECT g.id FROM games g WHERE g.id IN (SELECT game FROM seats WHERE member = ? AND server = ? AND (sitting OR NOT ready)) AND +g.open ORDER BY g.id DESC";
         self.load(query(sql).bind(member).bind(server)).await
     }
 
@@ -53,11 +50,10 @@ impl Db {
         channel: ChannelId,
         kind: Kind,
     ) -> Result<Option<Table>> {
-        let sql = select_tables!(
-            "g.id = (SELECT s.game FROM seats s CROSS JOIN games p ON p.id = s.game
+        let sql =
+            "SELECT g.id FROM games g WHERE g.id = (SELECT s.game FROM seats s CROSS JOIN games p ON p.id = s.game
                      WHERE s.member = ? AND s.server = ? AND s.seat IS NOT NULL AND p.channel = ? AND p.kind = ?
-                     ORDER BY s.game DESC LIMIT 1)"
-        );
+                     ORDER BY s.game DESC LIMIT 1)";
         Ok(self.load(query(sql).bind(member).bind(server).bind(channel).bind(kind.to_string())).await?.pop())
     }
 
@@ -68,21 +64,22 @@ impl Db {
         channel: Option<ChannelId>,
         most: u32,
     ) -> Result<Vec<Table>> {
-        let sql = select_tables!(
-            "g.server = ? AND g.channel = coalesce(?, g.channel) AND g.stage <> 'cancelled' AND NOT g.void ORDER BY g.id DESC LIMIT ?"
-        );
+        let sql = "SELECT g.id FROM games g WHERE g.server = ? AND g.channel = coalesce(?, g.channel) AND g.stage <> 'cancelled' AND NOT g.void ORDER BY g.id DESC LIMIT ?";
         self.load(query(sql).bind(server).bind(channel).bind(most)).await
     }
 
     /// The rematch of a game, unless it was cancelled.
     pub async fn rematch_of(&mut self, id: TableId) -> Result<Option<Table>> {
-        Ok(self.load(query(select_tables!("g.rematch_of = ? AND g.stage <> 'cancelled'")).bind(id)).await?.pop())
+        Ok(self
+            .load(query("SELECT g.id FROM games g WHERE g.rematch_of = ? AND g.stage <> 'cancelled'").bind(id))
+            .await?
+            .pop())
     }
 
-    /// Some of the tables whose clocks need attention at this play time.
-    pub async fn tables_due(&mut self, play_time: i64, most: u32) -> Result<Vec<TableId>> {
-        let sql = "SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at LIMIT ?";
-        query_scalar(sql).bind(play_time).bind(most).fetch_all(self.conn().await?).await
+    /// Some of the tables whose clocks need attention at this play time, each with since when.
+    pub async fn tables_due(&mut self, play_time: PlayTime, most: u32) -> Result<Vec<(TableId, PlayTime)>> {
+        let sql = "SELECT id, wake_at FROM games WHERE wake_at <= ? ORDER BY wake_at LIMIT ?";
+        query_as(sql).bind(play_time).bind(most).fetch_all(self.conn().await?).await
     }
 
     /// The tables at which a computer is to move.
@@ -121,7 +118,7 @@ impl Db {
         host: MemberId,
         member: MemberId,
         server: ServerId,
-        since: i64,
+        since: WallTime,
     ) -> Result<bool> {
         let sql = "SELECT EXISTS (
                        SELECT 1 FROM (SELECT game, ready FROM seats WHERE member = ? AND server = ? ORDER BY game DESC LIMIT 200) s

@@ -3,26 +3,13 @@
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, query, query_scalar};
 
+use super::columns::{Query, bind_terms, json_in, json_of, name_in, place_in, terms_in};
 use super::servers::public_language;
-use super::tables::{bind_terms, select_tables, terms_in};
-use super::{Db, Query, Result, boards, json_in, name_in};
+use super::{Db, Result};
 use crate::ids::{ChannelId, MemberId, ServerId, TournamentId};
 use crate::table::{Player, Sitter, Table};
-use crate::tournament::Tournament;
-
-/// A query for whole tournaments, one row each, to which a condition on `t` is added.
-macro_rules! select_tournaments {
-    ($condition:literal) => {
-        concat!(
-            "SELECT t.*, v.language, v.settings ->> 'language' AS chosen_language,
-                (SELECT json_group_array(json_array(e.member, m.name, m.notifications, e.place) ORDER BY e.number)
-                 FROM entrants e LEFT JOIN members m ON (m.server, m.id) = (t.server, e.member)
-                 WHERE e.tournament = t.id) AS entrants
-            FROM tournaments t JOIN servers v ON v.id = t.server WHERE ",
-            $condition
-        )
-    };
-}
+use crate::time::PlayTime;
+use crate::tournament::{Entrant, NewTournament, Tournament};
 
 /// One element of the `entrants` column, in its order.
 #[derive(serde::Deserialize)]
@@ -34,15 +21,13 @@ struct EntrantRow {
 }
 
 fn decode(row: &SqliteRow) -> Result<Tournament> {
-    let entrant = |row: EntrantRow| Sitter {
-        wants_notifications: row.notifications != Some(0),
-        place: row.place,
-        ..Sitter::new(row.member.map_or(Player::Anonymous, Player::Member), &row.name.unwrap_or_default())
+    let entrant = |row: EntrantRow| {
+        let player = Sitter::new(row.member.map_or(Player::Anonymous, Player::Member), &row.name.unwrap_or_default());
+        Entrant { player: Sitter { wants_notifications: row.notifications != Some(0), ..player }, place: row.place }
     };
     Ok(Tournament {
         id: row.try_get("id")?,
-        server: row.try_get("server")?,
-        channel: row.try_get("channel")?,
+        place: place_in(row)?,
         language: public_language(row.try_get("chosen_language")?, row.try_get("language")?),
         terms: terms_in(row)?,
         format: name_in(row, "format")?,
@@ -52,46 +37,55 @@ fn decode(row: &SqliteRow) -> Result<Tournament> {
         entrants: json_in::<Vec<EntrantRow>>(row, "entrants")?.into_iter().map(entrant).collect(),
         schedule: json_in(row, "schedule")?,
         expires_at: row.try_get("expires_at")?,
-        version: row.try_get("version")?,
-        shown: boards::shown_in(row)?,
     })
 }
 
 impl Db {
-    async fn load_tournaments(&mut self, query: Query<'_>) -> Result<Vec<Tournament>> {
-        query.fetch_all(self.conn().await?).await?.iter().map(decode).collect()
+    /// The tournaments whose ids a query gives.
+    async fn load_tournaments(&mut self, find: Query<'_>) -> Result<Vec<Tournament>> {
+        let mut tournaments = Vec::new();
+        for row in find.fetch_all(self.conn().await?).await? {
+            tournaments.extend(self.tournament(row.try_get(0)?).await?);
+        }
+        Ok(tournaments)
     }
 
     pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
-        Ok(self.load_tournaments(query(select_tournaments!("t.id = ?")).bind(id)).await?.pop())
+        let sql = "SELECT t.*, v.language, v.settings ->> 'language' AS chosen_language,
+                       (SELECT json_group_array(json_array(e.member, m.name, m.notifications, e.place) ORDER BY e.number)
+                        FROM entrants e LEFT JOIN members m ON (m.server, m.id) = (t.server, e.member)
+                        WHERE e.tournament = t.id) AS entrants
+                   FROM tournaments t JOIN servers v ON v.id = t.server WHERE t.id = ?";
+        query(sql).bind(id).fetch_optional(self.conn().await?).await?.as_ref().map(decode).transpose()
     }
 
     /// A channel's open tournament, or else its last.
     pub async fn last_tournament(&mut self, server: ServerId, channel: ChannelId) -> Result<Option<Tournament>> {
-        let sql = select_tournaments!("t.server = ? AND t.channel = ? ORDER BY t.id DESC LIMIT 1");
+        let sql = "SELECT t.id FROM tournaments t WHERE t.server = ? AND t.channel = ? ORDER BY t.id DESC LIMIT 1";
         Ok(self.load_tournaments(query(sql).bind(server).bind(channel)).await?.pop())
     }
 
     pub async fn open_tournament(&mut self, channel: ChannelId) -> Result<Option<Tournament>> {
-        Ok(self.load_tournaments(query(select_tournaments!("t.channel = ? AND t.open")).bind(channel)).await?.pop())
+        Ok(self
+            .load_tournaments(query("SELECT t.id FROM tournaments t WHERE t.channel = ? AND t.open").bind(channel))
+            .await?
+            .pop())
     }
 
     /// The open tournaments of a server that `member` has entered, the newest first.
     pub async fn tournaments_of(&mut self, member: MemberId, server: ServerId) -> Result<Vec<Tournament>> {
-        let sql = select_tournaments!(
-            "t.id IN (SELECT tournament FROM entrants WHERE member = ?) AND t.server = ? AND t.open ORDER BY t.id DESC"
-        );
+        let sql = "SELECT t.id FROM tournaments t WHERE t.id IN (SELECT tournament FROM entrants WHERE member = ?) AND t.server = ? AND t.open ORDER BY t.id DESC";
         self.load_tournaments(query(sql).bind(member).bind(server)).await
     }
 
     /// The signups that have sat idle for too long by this play time.
-    pub async fn tournaments_expired(&mut self, play_time: i64) -> Result<Vec<Tournament>> {
-        self.load_tournaments(query(select_tournaments!("t.expires_at <= ?")).bind(play_time)).await
+    pub async fn tournaments_expired(&mut self, play_time: PlayTime) -> Result<Vec<Tournament>> {
+        self.load_tournaments(query("SELECT t.id FROM tournaments t WHERE t.expires_at <= ?").bind(play_time)).await
     }
 
     /// A tournament's games that are under way, in the order in which they were opened.
     pub async fn tournament_tables(&mut self, id: TournamentId) -> Result<Vec<Table>> {
-        self.load(query(select_tables!("g.tournament = ? AND +g.open ORDER BY g.id")).bind(id)).await
+        self.load(query("SELECT g.id FROM games g WHERE g.tournament = ? AND +g.open ORDER BY g.id").bind(id)).await
     }
 
     pub async fn tournaments_won(&mut self, member: MemberId, server: ServerId) -> Result<i64> {
@@ -100,36 +94,33 @@ impl Db {
         query_scalar(sql).bind(member).bind(server).fetch_one(self.conn().await?).await
     }
 
-    pub async fn save_tournament(&mut self, tournament: &mut Tournament) -> Result<()> {
-        if tournament.id == TournamentId(0) {
-            tournament.id = self.insert_tournament(tournament).await?;
-        }
-        let sql = "UPDATE tournaments SET phase = ?, open = ?, venue = ?, schedule = ?, expires_at = ?, version = ? WHERE id = ?";
+    pub async fn save_tournament(&mut self, tournament: &Tournament) -> Result<()> {
+        let sql = "UPDATE tournaments SET phase = ?, open = ?, venue = ?, schedule = ?, expires_at = ? WHERE id = ?";
         let update = query(sql)
             .bind(tournament.phase.to_string())
             .bind(tournament.is_open())
             .bind(tournament.venue.to_string())
-            .bind(tournament.schedule.as_ref().map(|schedule| serde_json::json!(schedule).to_string()))
+            .bind(tournament.schedule.as_ref().map(json_of))
             .bind(tournament.expires_at)
-            .bind(tournament.version)
             .bind(tournament.id);
         update.execute(self.conn().await?).await?;
 
-        let entrants: Vec<_> = tournament.entrants.iter().map(|entrant| (entrant.id(), entrant.place)).collect();
+        let entrants: Vec<_> = tournament.entrants.iter().map(|entrant| (entrant.player.id(), entrant.place)).collect();
         let sql = "DELETE FROM entrants WHERE tournament = ?1;
                    INSERT INTO entrants SELECT ?1, key, value ->> 0, value ->> 1 FROM json_each(?2)";
-        let replace = query(sql).bind(tournament.id).bind(serde_json::json!(entrants).to_string());
+        let replace = query(sql).bind(tournament.id).bind(json_of(&entrants));
         replace.execute(self.conn().await?).await.map(drop)
     }
 
-    async fn insert_tournament(&mut self, tournament: &Tournament) -> Result<TournamentId> {
+    /// Gives a new tournament its id. Saving it stores the rest.
+    pub async fn insert_tournament(&mut self, tournament: NewTournament) -> Result<Tournament> {
         let sql = "INSERT INTO tournaments (kind, rules, pace, first, rated, server, channel, format, host)
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let insert = bind_terms(query(sql), &tournament.terms)
-            .bind(tournament.server)
-            .bind(tournament.channel)
+            .bind(tournament.place.server)
+            .bind(tournament.place.channel)
             .bind(tournament.format.to_string())
-            .bind(tournament.host);
-        Ok(TournamentId(insert.execute(self.conn().await?).await?.last_insert_rowid()))
+            .bind(tournament.host.id());
+        Ok(tournament.open(TournamentId(insert.execute(self.conn().await?).await?.last_insert_rowid())))
     }
 }

@@ -1,41 +1,56 @@
 //! The one writing connection, and group commit.
 //!
-//! Writers take turns, so no two can race. Each turn is a savepoint in a transaction that it shares
-//! with the turns queued behind it: having finished, a turn joins the back of the queue, and the
-//! first to reach the front again commits for all. One sync to disk thus serves as many moves as
-//! arrived during the last one.
+//! Writers take turns, so no two can race. The first to finish puts a commit at the back of the queue, which serves every
+//! turn before it. One sync to disk thus serves as many moves as arrived during the last one.
 //!
-//! Every query is a trip to the connection's own thread, and a trip costs more than a small
-//! statement does. So what a move needs is sent in as few as can be.
+//! An ordinary move reads from the [`Cache`] and adds to the [`QueuedWrites`], and so runs no SQL of its own. Any other
+//! turn first sends what is queued, and runs in a savepoint.
 
+use std::mem::take;
 use std::sync::Arc;
 use std::time::Duration;
 
-use sqlx::sqlite::{SqliteArguments, SqliteConnectOptions, SqliteRow};
+use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
-use super::{Error, Query, Result};
+use super::cache::{Cache, Staged};
+use super::queued::{self, QueuedWrites};
+use super::{Error, Result};
+use crate::delivery::{BoardId, Delivery};
+use crate::ids::TableId;
+use crate::table::Table;
 
 /// How long to wait for the turn, and then for a lock that another program holds.
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 
-/// How a transaction ended, once it has.
+/// How a batch of turns ended, once it has.
 type Verdict = Option<Result<(), String>>;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Transaction {
+    None,
+    /// The savepoint of the last turn that ran SQL is open too.
+    Open,
+    /// A statement that steers it was cut short.
+    Unknown,
+}
 
 pub(super) struct Writer {
     options: SqliteConnectOptions,
     /// Dropped after a failure, so that the next turn starts afresh once the cause has gone.
     conn: Option<SqliteConnection>,
-    /// Set while a transaction is open. The last turn's savepoint is then open too.
+    transaction: Transaction,
+    /// Set while finished turns wait for their commit.
     batch: Option<watch::Sender<Verdict>>,
-    /// Whether that savepoint holds writes that were never finished.
-    abandoned: bool,
+    queued: QueuedWrites,
+    cache: Cache,
 }
 
 impl Writer {
     pub(super) fn new(options: SqliteConnectOptions, conn: SqliteConnection) -> Self {
-        Self { options, conn: Some(conn), batch: None, abandoned: false }
+        let (queued, cache) = Default::default();
+        Self { options, conn: Some(conn), transaction: Transaction::None, batch: None, queued, cache }
     }
 
     pub(super) async fn close(&mut self) {
@@ -43,7 +58,15 @@ impl Writer {
         self.disconnect().await;
     }
 
+    async fn conn(&mut self) -> Result<&mut SqliteConnection> {
+        Ok(match &mut self.conn {
+            Some(conn) => conn,
+            none => none.insert(SqliteConnection::connect_with(&self.options).await?),
+        })
+    }
+
     async fn disconnect(&mut self) {
+        self.transaction = Transaction::None;
         if let Some(conn) = self.conn.take()
             && let Err(error) = conn.close().await
         {
@@ -51,86 +74,131 @@ impl Writer {
         }
     }
 
-    /// Runs a statement that steers the transaction. If it fails, the whole batch does.
-    async fn steer(&mut self, query: Query<'_>) -> Result<Vec<SqliteRow>> {
-        let conn = match &mut self.conn {
-            Some(conn) => conn,
-            none => none.insert(SqliteConnection::connect_with(&self.options).await?),
+    /// Sends `writes` and then `last` in one trip, within a transaction. If that fails, the whole batch does.
+    async fn steer(&mut self, writes: QueuedWrites, last: &str) -> Result<()> {
+        let before = std::mem::replace(&mut self.transaction, Transaction::Unknown);
+        let begin = if before == Transaction::None { "BEGIN IMMEDIATE;" } else { "" };
+        let query = match writes.is_empty() {
+            true => sqlx::query(AssertSqlSafe(format!("{begin} {last}"))),
+            false => writes.bind(sqlx::query(AssertSqlSafe(format!("{begin} {} {last}", queued::SQL)))),
         };
-        let error = match query.fetch_all(conn).await {
-            Ok(rows) => return Ok(rows),
-            Err(error) => error,
+        let sent = match before {
+            Transaction::Unknown => Err(Error::WorkerCrashed),
+            _ => async { query.execute(self.conn().await?).await }.await,
+        };
+        let Err(error) = sent else {
+            self.transaction = Transaction::Open;
+            return Ok(());
         };
         if let Some(batch) = self.batch.take() {
-            let cause = error.as_database_error().map_or_else(|| error.to_string(), ToString::to_string);
-            batch.send_replace(Some(Err(cause)));
+            batch.send_replace(Some(Err(error
+                .as_database_error()
+                .map_or_else(|| error.to_string(), ToString::to_string))));
         }
+        (self.queued, self.cache) = Default::default();
         self.disconnect().await;
         Err(error)
     }
 
     async fn commit(&mut self) {
-        if self.batch.is_none() {
-            return;
+        if self.transaction != Transaction::None || !self.queued.is_empty() {
+            let queued = take(&mut self.queued);
+            // A failure has been told to the batch.
+            self.steer(queued, "COMMIT").await.ok();
+            self.transaction = Transaction::None;
         }
-        let sql = if self.abandoned { "ROLLBACK TO turn; COMMIT" } else { "COMMIT" };
-        if self.steer(sqlx::query(sql)).await.is_ok()
-            && let Some(batch) = self.batch.take()
-        {
+        if let Some(batch) = self.batch.take() {
             batch.send_replace(Some(Ok(())));
         }
     }
 }
 
-/// The right to write.
+/// One turn at the writer.
 pub(super) struct WriteLock {
     /// `None` only while it is being given up.
     writer: Option<OwnedMutexGuard<Writer>>,
-    verdict: watch::Receiver<Verdict>,
+    has_savepoint: bool,
+    pub queued: QueuedWrites,
+    pub staged: Staged,
 }
 
 impl WriteLock {
-    /// Waits for the turn, runs `first` in the trip that begins it, and returns its rows.
-    pub(super) async fn take(
-        writer: &Arc<Mutex<Writer>>,
-        first: &'static str,
-        arguments: SqliteArguments,
-    ) -> Result<(Self, Vec<SqliteRow>)> {
+    pub async fn take(writer: &Arc<Mutex<Writer>>) -> Result<Self> {
         let queue = tokio::time::timeout(PATIENCE, Arc::clone(writer).lock_owned());
-        let mut writer = queue.await.map_err(|_| Error::PoolTimedOut)?;
-        let sql = match (&writer.batch, writer.abandoned) {
-            (None, _) => "BEGIN IMMEDIATE; SAVEPOINT turn",
-            (Some(_), false) => "RELEASE turn; SAVEPOINT turn",
-            (Some(_), true) => "ROLLBACK TO turn",
-        };
-        let rows = writer.steer(sqlx::query_with(AssertSqlSafe(format!("{sql}; {first}")), arguments)).await?;
-        writer.abandoned = true;
-        let verdict = writer.batch.get_or_insert_with(|| watch::Sender::new(None)).subscribe();
-        Ok((Self { writer: Some(writer), verdict }, rows))
+        let writer = Some(queue.await.map_err(|_| Error::PoolTimedOut)?);
+        Ok(Self { writer, has_savepoint: false, queued: QueuedWrites::default(), staged: Staged::default() })
     }
 
-    pub(super) fn conn(&mut self) -> Result<&mut SqliteConnection> {
-        self.writer.as_mut().and_then(|writer| writer.conn.as_mut()).ok_or(Error::PoolClosed)
+    fn writer(&mut self) -> Result<&mut Writer> {
+        self.writer.as_deref_mut().ok_or(Error::PoolClosed)
     }
 
-    pub(super) async fn undo(&mut self) -> Result<()> {
-        self.writer.as_mut().ok_or(Error::PoolClosed)?.steer(sqlx::query("ROLLBACK TO turn")).await.map(drop)
+    pub fn cache(&mut self) -> Result<&mut Cache> {
+        Ok(&mut self.writer()?.cache)
     }
 
-    pub(super) async fn commit(mut self) -> Result<()> {
-        let mut writer = self.writer.take().ok_or(Error::PoolClosed)?;
-        writer.abandoned = false;
-        let queue = Arc::clone(OwnedMutexGuard::mutex(&writer));
-        drop(writer);
-        let front = tokio::select! {
-            biased;
-            _ = self.verdict.changed() => None,
-            writer = queue.lock() => Some(writer),
-        };
-        if let Some(mut writer) = front.filter(|_| self.verdict.borrow().is_none()) {
-            writer.commit().await;
+    /// An open table as the database has it, if that is known without asking. It is then staged.
+    pub fn known_table(&mut self, id: TableId) -> Option<Arc<Table>> {
+        let known = self.staged.tables.get(&id).or(self.writer.as_ref()?.cache.table(id));
+        let known = Arc::clone(known.filter(|table| table.stage.is_open() && self.staged.outdated.is_empty())?);
+        self.staged.tables.insert(id, Arc::clone(&known));
+        Some(known)
+    }
+
+    pub fn known_delivery(&self, id: BoardId) -> Option<Delivery> {
+        self.staged.deliveries.get(&id).copied().or(self.writer.as_ref()?.cache.delivery(id))
+    }
+
+    pub async fn conn(&mut self) -> Result<&mut SqliteConnection> {
+        self.writer()?.conn().await
+    }
+
+    /// Sends the earlier turns' queued writes, opens this turn's savepoint, and sends its own.
+    pub async fn catch_up(&mut self) -> Result<()> {
+        if !std::mem::replace(&mut self.has_savepoint, true) {
+            let writer = self.writer()?;
+            let sql =
+                if writer.transaction == Transaction::None { "SAVEPOINT turn" } else { "RELEASE turn; SAVEPOINT turn" };
+            let earlier = take(&mut writer.queued);
+            writer.steer(earlier, sql).await?;
         }
-        let verdict = self.verdict.borrow().clone();
+        self.require_savepoint()?;
+        let own = take(&mut self.queued);
+        if !own.is_empty() {
+            own.bind(sqlx::query(queued::SQL)).execute(self.conn().await?).await?;
+        }
+        Ok(())
+    }
+
+    /// A turn whose transaction has failed must not go on outside it.
+    fn require_savepoint(&mut self) -> Result<()> {
+        let is_lost = self.has_savepoint && self.writer()?.transaction != Transaction::Open;
+        if is_lost { Err(Error::PoolClosed) } else { Ok(()) }
+    }
+
+    pub async fn undo(&mut self) -> Result<()> {
+        (self.queued, self.staged) = Default::default();
+        self.require_savepoint()?;
+        if self.has_savepoint {
+            self.writer()?.steer(QueuedWrites::default(), "ROLLBACK TO turn").await?;
+        }
+        Ok(())
+    }
+
+    pub async fn commit(mut self) -> Result<()> {
+        self.require_savepoint()?;
+        let mut writer = self.writer.take().ok_or(Error::PoolClosed)?;
+        writer.queued.append(take(&mut self.queued));
+        writer.cache.take_in(take(&mut self.staged));
+        let is_first = writer.batch.is_none();
+        let mut verdict = writer.batch.get_or_insert_with(|| watch::Sender::new(None)).subscribe();
+        if is_first {
+            // In a task of its own, so that no caller who stops waiting can cut the commit short.
+            let queue = Arc::clone(OwnedMutexGuard::mutex(&writer));
+            tokio::spawn(async move { queue.lock().await.commit().await });
+        }
+        drop(writer);
+        let verdict = verdict.wait_for(Option::is_some).await.ok().and_then(|verdict| verdict.clone());
         verdict.ok_or(Error::PoolClosed)?.map_err(|cause| Error::Io(std::io::Error::other(cause)))
     }
 }
@@ -139,8 +207,12 @@ impl Drop for WriteLock {
     /// A turn that failed may be the only one in its transaction, which must not stay open. The
     /// connection goes too: one that found the file read-only would never write again.
     fn drop(&mut self) {
-        if let (Some(mut writer), Ok(runtime)) = (self.writer.take(), tokio::runtime::Handle::try_current()) {
-            runtime.spawn(async move { writer.close().await });
+        let unfinished = self.writer.take().filter(|it| self.has_savepoint && it.transaction != Transaction::None);
+        if let (Some(mut writer), Ok(runtime)) = (unfinished, tokio::runtime::Handle::try_current()) {
+            runtime.spawn(async move {
+                writer.steer(QueuedWrites::default(), "ROLLBACK TO turn").await.ok();
+                writer.close().await;
+            });
         }
     }
 }

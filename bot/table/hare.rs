@@ -1,18 +1,31 @@
 //! Hare and Tortoise at a table. Its dice and cards need nothing but the common luck.
 
 use menagerie_rules::hare::{Ending, Event, Race};
-use menagerie_rules::{Game, Seat};
+use menagerie_rules::{Departure, Game, Seat};
 
-use super::{First, Playable, Story};
+use super::{Feat, First, Playable, Story};
 use crate::games::Kind;
+use crate::games::{self};
 
 const GREAT_LEAP: u8 = 20;
 
 impl Playable for Race {
     const KIND: Kind = Kind::Hare;
     const FIRST: First = First::Lot;
+    const ENDINGS: &[Ending] = &[
+        Ending::Home,
+        Ending::RoundLimit,
+        Ending::Left(Departure::Resign),
+        Ending::Left(Departure::Timeout),
+        Ending::Left(Departure::Removed),
+        Ending::Stopped,
+    ];
 
-    fn feats(story: &Story<Self>) -> Vec<(Seat, &'static str)> {
+    fn ending(ending: Ending) -> games::Ending {
+        games::Ending::Hare(ending)
+    }
+
+    fn feats(story: &Story<Self>) -> Vec<(Seat, Feat)> {
         let race = &story.game;
         let came_home = race.outcome().is_some_and(|outcome| outcome.ending == Ending::Home);
         let winner = story.winner().filter(|_| came_home);
@@ -20,13 +33,15 @@ impl Playable for Race {
         for (_, event) in &story.events {
             match *event {
                 Event::Ran { seat, from, to, .. } if to.number() - from.number() >= GREAT_LEAP => {
-                    feats.push((seat, "great-leap"))
+                    feats.push((seat, Feat::GreatLeap))
                 }
-                Event::Restarted { seat, runner: Some(_) } if winner == Some(seat) => feats.push((seat, "second-wind")),
+                Event::Restarted { seat, runner: Some(_) } if winner == Some(seat) => {
+                    feats.push((seat, Feat::SecondWind))
+                }
                 _ => {}
             }
         }
-        feats.extend(winner.filter(|&seat| race.player(seat).carrots() == 0).map(|seat| (seat, "last-carrot")));
+        feats.extend(winner.filter(|&seat| race.player(seat).carrots() == 0).map(|seat| (seat, Feat::LastCarrot)));
         feats.sort_unstable();
         feats.dedup();
         feats

@@ -1,68 +1,55 @@
 //! Gathering players, and closing a table that never began.
 
-use super::{Finish, Now, Ping, Player, Seed, Sitter, Stage, Table, Tabletop, Terms, Timer};
-use crate::delivery::Shown;
-use crate::ids::{ChannelId, MemberId, ServerId, TableId};
+use super::{Cancellation, MoveLog, Player, Seed, Sitter, Stage, Table, Tabletop, Terms, Timer};
+use crate::delivery::{DeliveryChange, Ping};
+use crate::ids::{MemberId, TableId, TournamentId};
+use crate::place::Place;
+use crate::time::Now;
 use crate::words::Language;
 
-/// Why a table closed before it began. The names are stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Cancellation {
-    Cancelled,
-    Declined,
-    Withdrawn,
-    Expired,
-    Deserted,
+/// A table that is yet to be stored, and so has no id.
+pub struct NewTable {
+    pub place: Place,
+    pub language: Language,
+    pub terms: Terms,
+    pub host: MemberId,
+    pub sitters: Vec<Sitter>,
+    pub seed: Seed,
+    pub rematch_of: Option<TableId>,
+    pub tournament: Option<TournamentId>,
+}
+
+impl NewTable {
+    /// Its lobby, once the store has given it an id.
+    pub fn open(self, id: TableId, now: Now) -> Table {
+        let Self { place, language, terms, host, sitters, seed, rematch_of, tournament } = self;
+        let top = Tabletop {
+            id,
+            place,
+            language,
+            terms,
+            stage: Stage::Lobby { host, timer: Timer::default() },
+            sitters,
+            commitment: seed.commitment(),
+            moves: MoveLog::default(),
+            rematch_of,
+            tournament,
+            updated_at: now.wall,
+        };
+        let mut table = Table { top, seed, hand: None, outbox: DeliveryChange::default() };
+        table.restart_clock(now);
+        if table.is_invitation() {
+            table.set_ping(Some(Ping::Invitation));
+        }
+        table
+    }
 }
 
 impl Table {
-    /// A lobby with a fresh seed. The first member among `sitters` is its host.
-    pub fn new(
-        server: ServerId,
-        channel: ChannelId,
-        language: Language,
-        terms: Terms,
-        sitters: Vec<Sitter>,
-        now: Now,
-    ) -> Self {
-        let seed = Seed::fresh();
-        let mut top = Tabletop {
-            id: TableId(0),
-            server,
-            channel,
-            language,
-            terms,
-            stage: Stage::Lobby,
-            host: sitters.iter().filter(|sitter| sitter.ready).find_map(Sitter::id),
-            sitters,
-            commitment: seed.commitment(),
-            opening: None,
-            moves: Vec::new(),
-            to_move: None,
-            timer: Timer::default(),
-            ending: None,
-            void: false,
-            rematch_of: None,
-            tournament: None,
-            wants_thread: false,
-            updated_at: now.wall,
-            version: 0,
-            ping: None,
-            ping_version: 0,
-            shown: Shown::default(),
-        };
-        top.restart_clock(now);
-        if top.is_invitation() {
-            top.set_ping(Some(Ping::Invitation));
-        }
-        Self { top, seed, hand: None }
-    }
-
     /// Closes a table that has not begun.
     pub fn cancel(&mut self, why: Cancellation) {
         self.hand = None;
-        self.close(Stage::Cancelled, why.to_string());
+        self.close(Stage::Cancelled { why, void: false });
     }
 
     /// Takes a player out of a lobby. The host's role passes to whoever joined next.
@@ -70,35 +57,49 @@ impl Table {
         if let Some(index) = self.sitters.iter().rposition(|sitter| sitter.player == player) {
             self.sitters.remove(index);
         }
-        let host = self.host.filter(|&host| self.seats(host)).or(self.members().next());
-        self.host = host;
-        self.restart_clock(now);
-        if self.host.is_none() {
-            self.cancel(Cancellation::Deserted);
+        let heir = self.stage.host().filter(|&host| self.seats(host)).or(self.members().next());
+        match (&mut self.stage, heir) {
+            (Stage::Lobby { host, .. }, Some(heir)) => *host = heir,
+            _ => self.cancel(Cancellation::Deserted),
         }
+        self.restart_clock(now);
+    }
+
+    /// Moves the table to a place that its players have yet to find, so the mover's time starts again.
+    pub fn rehouse(&mut self, place: Place, now: Now) {
+        self.place = place;
+        self.set_locked(false, now);
+        self.restart_clock(now);
+        self.set_ping(Some(Ping::Gather));
+    }
+
+    pub(super) fn close(&mut self, stage: Stage) {
+        self.stage = stage;
+        self.sitters.iter_mut().for_each(|sitter| (sitter.sitting, sitter.offer) = (false, None));
+        self.set_wants_thread(false);
+        self.set_ping(None);
     }
 }
 
 impl Tabletop {
     /// Whether this is a lobby that waits for particular members: a challenge or a rematch.
     pub fn is_invitation(&self) -> bool {
-        self.stage == Stage::Lobby && self.sitters.iter().any(|sitter| !sitter.ready)
+        self.stage.is_lobby() && self.sitters.iter().any(|sitter| !sitter.ready)
     }
 
     /// Whether this is a lobby that anybody may join.
     pub fn is_open_lobby(&self) -> bool {
-        self.stage == Stage::Lobby && !self.is_invitation()
+        self.stage.is_lobby() && !self.is_invitation()
     }
 
     /// Whether this is an invitation that waits for `member`.
     pub fn invites(&self, member: MemberId) -> bool {
-        self.stage == Stage::Lobby && self.sitter(member).is_some_and(|sitter| !sitter.ready)
+        self.stage.is_lobby() && self.sitter(member).is_some_and(|sitter| !sitter.ready)
     }
 
     /// Whether the game is for a fixed number, and so begins as soon as they are there.
     pub fn begins_when_full(&self) -> bool {
-        let players = self.terms.kind.players();
-        players.start() == players.end()
+        self.terms.kind.has_fixed_size()
     }
 
     pub fn is_full(&self) -> bool {
@@ -107,19 +108,11 @@ impl Tabletop {
 
     /// Whether the result is to change ratings.
     pub fn is_rated(&self) -> bool {
-        self.terms.rated && !self.void && !self.has_computer()
+        self.terms.rated && !self.stage.is_void() && !self.has_computer()
     }
 
     pub fn allows_hints(&self) -> bool {
         !self.is_rated() && self.tournament.is_none()
-    }
-
-    /// Moves the table to a channel that its players have yet to find, so the mover's time starts again.
-    pub fn rehouse(&mut self, channel: ChannelId, now: Now) {
-        self.channel = channel;
-        self.timer.set_locked(false, now);
-        self.restart_clock(now);
-        self.set_ping(Some(Ping::Gather));
     }
 
     /// Adds a player to a lobby.
@@ -138,18 +131,11 @@ impl Tabletop {
     /// The players of a rematch that `member` asks for, with the score so far.
     pub fn rematch_sitters(&self, member: MemberId) -> Vec<Sitter> {
         let again = |old: &Sitter| {
-            let series = old.series + u32::from(old.finish == Some(Finish::Win) && !self.void);
+            let series = old.series + u32::from(old.has_won() && !self.stage.is_void());
             let sitter =
                 Sitter { series, wants_notifications: old.wants_notifications, ..Sitter::new(old.player, &old.name) };
             if old.id().is_some_and(|id| id != member) { sitter.invited() } else { sitter }
         };
         self.sitters.iter().map(again).collect()
-    }
-
-    pub(super) fn close(&mut self, stage: Stage, ending: String) {
-        (self.stage, self.ending, self.to_move) = (stage, Some(ending), None);
-        (self.timer, self.wants_thread) = (Timer::default(), false);
-        self.sitters.iter_mut().for_each(|sitter| (sitter.sitting, sitter.offer) = (false, None));
-        self.set_ping(None);
     }
 }

@@ -1,24 +1,28 @@
 //! All of a game's luck, derived from one secret seed. `docs/fairness.md` publishes the derivation,
 //! so nothing here may ever change.
 
+use std::fmt;
+
 use sha2::{Digest, Sha256};
 
 /// A game's secret. It has no `Debug`, so that it cannot slip into a log.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Seed([u8; 32]);
+
+/// The SHA-256 of a seed. It displays in hexadecimal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Commitment([u8; 32]);
+
+impl fmt::Display for Commitment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&hex::encode(self.0))
+    }
+}
 
 impl Seed {
     /// A seed from the thread's cryptographic generator, which the operating system seeds.
-    #[cfg(not(test))]
-    pub(super) fn fresh() -> Self {
+    pub fn random() -> Self {
         Self(rand::random())
-    }
-
-    /// Each test has a thread of its own, and so gets the same seeds on every run.
-    #[cfg(test)]
-    pub(super) fn fresh() -> Self {
-        thread_local!(static DRAWN: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
-        Self(Sha256::digest(DRAWN.replace(DRAWN.get() + 1).to_be_bytes()).into())
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
@@ -29,9 +33,8 @@ impl Seed {
         &self.0
     }
 
-    /// The SHA-256 of the seed, in hexadecimal.
-    pub fn commitment(&self) -> String {
-        hex::encode(Sha256::digest(self.0))
+    pub fn commitment(&self) -> Commitment {
+        Commitment(Sha256::digest(self.0).into())
     }
 
     /// A number below `bound`, fixed by the seed and `label`. For bounds this small the remainder's
@@ -60,7 +63,7 @@ mod tests {
     fn the_derivation_is_the_published_one() {
         let seed = Seed(std::array::from_fn(|index| index as u8));
         let deal: Vec<String> = seed.shuffled("deal", Animal::all()).iter().map(ToString::to_string).collect();
-        assert_eq!(&seed.commitment()[..12], "630dcd2966c4");
+        assert_eq!(format!("{:.12}", seed.commitment()), "630dcd2966c4");
         assert_eq!(deal.join(" "), "B4 R1 R6 B1 B5 R4 R7 B7 B3 R8 B6 R2 R5 B2 R3 B8");
         assert_eq!(seed.shuffled("lot", 0..6), [4, 0, 2, 3, 1, 5]);
         assert_eq!(seed.opening_dice(), [[4, 3]]);

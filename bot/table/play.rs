@@ -1,74 +1,22 @@
-//! Playing a table's game: every move, time-out and resignation goes through [`Table::enter`].
+//! Playing a table's game. A move comes in by [`Table::play`], and any other entry by [`Table::enter`].
 
-use menagerie_ai::Brain;
+use std::time::Duration;
+
 use menagerie_rules::{Departure, Entry, Game, Outcome, Seat};
-use serde::Deserialize;
 
-use super::{Cancellation, Damaged, Finish, First, Now, Offer, Ping, Player, Seed, Stage, Table, Tabletop};
-use crate::games::{Kind, with_game};
+use super::playable::finish;
+use super::{Cancellation, Damaged, Offer, Placing, Playable, Played, Player, Stage, Story, Table, Tabletop};
+use crate::delivery::Ping;
+use crate::games::with_game;
 use crate::ids::MemberId;
+use crate::time::Now;
 
-/// Somebody who moved this few seconds ago is taken to be watching the board.
-const STILL_WATCHING: i64 = 120;
-
-/// What a table needs to know of a game, beyond its rules.
-pub trait Playable: Brain {
-    const KIND: Kind;
-    /// How the seat order is settled. The players may choose another way, unless it is the lot.
-    const FIRST: First;
-    /// Whether its players can agree a draw.
-    const DRAWS: bool = false;
-
-    /// The luck that the legal move `mv` meets as entry `number`.
-    fn luck(&self, seed: &Seed, number: usize, mv: Self::Move) -> Option<Self::Luck> {
-        self.draw_luck(mv, |ways| seed.draw(&format!("entry:{number}"), ways))
-    }
-
-    /// What `seat` was shown in private at the start.
-    fn secrets(_rules: Self::Rules, _seed: &Seed, _seat: Seat) -> Self::Secrets {
-        Self::Secrets::default()
-    }
-
-    /// The achievements of a finished game, by their stored names.
-    fn feats(story: &Story<Self>) -> Vec<(Seat, &'static str)>;
-}
-
-/// One stored entry.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-pub struct Played {
-    /// In a record's notation.
-    pub entry: String,
-    /// Who chose it, if it is a move.
-    pub seat: Option<Seat>,
-    pub at: i64,
-}
-
-/// A game, with all that happened on the way.
-pub struct Story<G: Game> {
-    pub game: G,
-    /// Each event, with the number of the entry that caused it.
-    pub events: Vec<(usize, G::Event)>,
-}
-
-impl<G: Game> Story<G> {
-    /// The seat that has first place alone.
-    pub fn winner(&self) -> Option<Seat> {
-        let places = self.game.outcome()?.places;
-        Seat::all(places.len()).find(|&seat| finish(&places, seat) == Finish::Win)
-    }
-}
-
-fn finish(places: &[u8], seat: Seat) -> Finish {
-    match (places[seat.index()], places.iter().filter(|&&place| place == 1).count()) {
-        (1, 1) => Finish::Win,
-        (1, _) => Finish::Draw,
-        _ => Finish::Loss,
-    }
-}
+/// Somebody who moved this lately is taken to be watching the board.
+const STILL_WATCHING: Duration = Duration::from_secs(120);
 
 impl Tabletop {
     pub fn rules<G: Game>(&self) -> Result<G::Rules, Damaged> {
-        G::Rules::deserialize(&self.terms.rules).map_err(|error| self.damaged(error))
+        self.terms.rules.read::<G>().map_err(|error| self.damaged(error))
     }
 
     pub fn entries<G: Game>(&self) -> impl Iterator<Item = Result<Entry<G>, Damaged>> + '_ {
@@ -107,25 +55,6 @@ impl Tabletop {
             _ => None,
         }))
     }
-
-    fn next_turn(&mut self, seat: Seat, now: Now) {
-        self.to_move = Some(seat);
-        self.restart_clock(now);
-        let watching = self.last_move_by(seat).is_some_and(|number| now.wall - self.moves[number].at <= STILL_WATCHING);
-        self.set_ping(Some(if watching { Ping::Nearby } else { Ping::Turn }));
-    }
-
-    fn finish<G: Playable>(&mut self, outcome: &Outcome<G::Ending>) -> Result<(), Damaged> {
-        let feats = G::feats(&self.story(self.moves.len())?);
-        for sitter in &mut self.sitters {
-            let Some(seat) = sitter.seat else { continue };
-            sitter.place = Some(outcome.places[seat.index()]);
-            sitter.finish = Some(finish(&outcome.places, seat));
-            sitter.feats = feats.iter().filter(|(by, _)| *by == seat).map(|&(_, feat)| feat.to_owned()).collect();
-        }
-        self.close(Stage::Over, outcome.ending.to_string());
-        Ok(())
-    }
 }
 
 impl Table {
@@ -138,7 +67,7 @@ impl Table {
     pub fn play<G: Playable>(&mut self, game: G, mv: G::Move, now: Now) -> Result<(), Damaged> {
         let luck = game.luck(&self.seed, self.moves.len(), mv);
         // Somebody could move, so the thread is open whatever was last heard of it.
-        self.timer.set_locked(false, now);
+        self.set_locked(false, now);
         self.enter_into(game, Entry::Move(mv, luck), now)
     }
 
@@ -148,9 +77,9 @@ impl Table {
     }
 
     fn enter_into<G: Playable>(&mut self, mut game: G, entry: Entry<G>, now: Now) -> Result<(), Damaged> {
-        let chooser = self.to_move.filter(|_| matches!(entry, Entry::Move(..)));
+        let chooser = self.stage.to_move().filter(|_| matches!(entry, Entry::Move(..)));
         entry.apply(&mut game, &mut |_| ()).map_err(|error| self.damaged(error))?;
-        self.moves.push(Played { entry: entry.to_string(), seat: chooser, at: now.wall });
+        self.moves.push(Played { entry: &entry.to_string(), seat: chooser, at: now.wall });
         for sitter in &mut self.sitters {
             sitter.sitting = sitter.seat.is_some_and(|seat| game.is_playing(seat));
             // To move instead of accepting a draw is to decline it.
@@ -160,9 +89,34 @@ impl Table {
         match (game.outcome(), game.to_move()) {
             (Some(outcome), _) => self.finish::<G>(&outcome)?,
             _ if self.members().next().is_none() => self.enter_into(game, Entry::Stop, now)?,
-            (_, Some(next)) if chooser.is_some() || self.to_move != Some(next) => self.next_turn(next, now),
+            (_, Some(next)) if chooser.is_some() || self.stage.to_move() != Some(next) => self.next_turn(next, now),
             _ => {}
         }
+        Ok(())
+    }
+
+    fn next_turn(&mut self, seat: Seat, now: Now) {
+        if let Stage::Running { to_move, .. } = &mut self.stage {
+            *to_move = seat;
+        }
+        self.restart_clock(now);
+        let last = self.moves.iter().rfind(|played| played.seat == Some(seat));
+        let watching = last.is_some_and(|last| now.wall.since(last.at) <= STILL_WATCHING);
+        self.set_ping(Some(if watching { Ping::Nearby } else { Ping::Turn }));
+    }
+
+    fn finish<G: Playable>(&mut self, outcome: &Outcome<G::Ending>) -> Result<(), Damaged> {
+        let opening = self.stage.opening().cloned().ok_or_else(|| self.damaged("it has ended without beginning"))?;
+        let feats = G::feats(&self.story(self.moves.len())?);
+        for sitter in &mut self.sitters {
+            sitter.placing = sitter.seat.map(|seat| Placing {
+                place: outcome.places[seat.index()],
+                finish: finish(&outcome.places, seat),
+                feats: feats.iter().filter(|(by, _)| *by == seat).map(|&(_, feat)| feat).collect(),
+                points: None,
+            });
+        }
+        self.close(Stage::Over { opening, ending: G::ending(outcome.ending), void: false });
         Ok(())
     }
 
@@ -183,12 +137,14 @@ impl Table {
     /// Makes the table count for nothing, ending it first if it is open.
     pub fn make_void(&mut self, now: Now) -> Result<(), Damaged> {
         match self.stage {
-            Stage::Lobby | Stage::Hands => self.cancel(Cancellation::Cancelled),
-            Stage::Running => with_game!(self.terms.kind, G => self.enter::<G>(Entry::Stop, now))?,
-            Stage::Over | Stage::Cancelled => {}
+            Stage::Lobby { .. } | Stage::Hands { .. } => self.cancel(Cancellation::Cancelled),
+            Stage::Running { .. } => with_game!(self.terms.kind, G => self.enter::<G>(Entry::Stop, now))?,
+            Stage::Over { .. } | Stage::Cancelled { .. } => {}
         }
-        self.void = true;
-        self.sitters.iter_mut().for_each(|sitter| sitter.points = None);
+        if let Stage::Over { void, .. } | Stage::Cancelled { void, .. } = &mut self.stage {
+            *void = true;
+        }
+        self.sitters.iter_mut().flat_map(|sitter| &mut sitter.placing).for_each(|placing| placing.points = None);
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use menagerie_rules::{Entry, Record, RecordError};
 use serde::{Deserialize, Serialize};
 
-use super::{First, Opening, Playable, Seed, Stage, Table};
+use super::{First, Opening, Playable, Seed, Table};
 use crate::games::{Kind, with_game};
 
 const KEY: &str = "fairness";
@@ -27,15 +27,15 @@ impl Table {
     /// The record, which holds the seed only once the game has ended.
     pub fn record(&self) -> Record {
         let fairness = Fairness {
-            commitment: self.commitment.clone(),
-            seed: (self.stage == Stage::Over).then(|| hex::encode(self.seed.bytes())),
+            commitment: self.commitment.to_string(),
+            seed: (self.stage.is_over()).then(|| hex::encode(self.seed.bytes())),
             joined: self.sitters.iter().map(|sitter| sitter.player.to_string()).collect(),
-            first: self.opening.clone(),
+            first: self.stage.opening().cloned(),
         };
         let mut record = Record::new(&self.terms.kind.to_string());
-        record.rules = Some(self.terms.rules.clone());
+        record.rules = Some(self.terms.rules.to_value());
         record.players = Some(self.sitters.len());
-        record.moves = self.moves.iter().map(|played| played.entry.clone()).collect();
+        record.moves = self.moves.iter().map(|played| played.entry.to_owned()).collect();
         record.seats = Some(self.in_turn_order().iter().map(|sitter| sitter.player.to_string()).collect());
         record.rest.insert(KEY.to_owned(), serde_json::json!(fairness));
         record
@@ -121,7 +121,7 @@ fn verify_as<G: Playable>(record: &Record) -> Result<Proof, RecordError> {
     let outcome =
         game.outcome().ok_or_else(|| RecordError::new("the entries stop before the game ends, so some are missing"))?;
     Ok(Proof {
-        commitment: seed.commitment(),
+        commitment: seed.commitment().to_string(),
         first,
         entries: record.moves.len(),
         lucky,
@@ -137,7 +137,7 @@ fn revealed_seed(fairness: &Fairness) -> Result<Seed, RecordError> {
     })?;
     let seed = hex::decode(text).ok().and_then(|bytes| Seed::from_bytes(&bytes));
     let seed = seed.ok_or_else(|| RecordError::new("the seed must be 64 hexadecimal digits"))?;
-    if !seed.commitment().eq_ignore_ascii_case(&fairness.commitment) {
+    if !seed.commitment().to_string().eq_ignore_ascii_case(&fairness.commitment) {
         return Err(RecordError::new(format!(
             "the seed does not match the commitment: its hash is {}",
             seed.commitment()

@@ -1,17 +1,19 @@
 //! Weng-Lin ratings, and how much a game counts towards them.
 
 use std::cmp::Ordering;
+use std::time::Duration;
 
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
 use super::Tabletop;
+use crate::time::DAY;
 
 /// A rating is marked as provisional until it rests on this many games.
 pub const PROVISIONAL_GAMES: i64 = 5;
 
-/// Earlier games between the same members matter for this many seconds.
-pub const MEMORY: i64 = 7 * 24 * 60 * 60;
+/// Earlier games between the same members matter for this long.
+pub const MEMORY: Duration = DAY.saturating_mul(7);
 
 /// A game counts in full from this many moves for each player.
 const WHOLE_GAME: f64 = 8.0;

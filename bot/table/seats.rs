@@ -1,121 +1,9 @@
 //! Who sits at a table.
 
-use std::fmt;
-
 use menagerie_ai::Level;
-use menagerie_rules::Seat;
-use serde::Deserialize;
 
-use super::{Stage, Tabletop};
+use super::{Offer, Sitter, Stage, Tabletop};
 use crate::ids::MemberId;
-use crate::request::Member;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    Member(MemberId),
-    Computer(Level),
-    /// A member who asked to be forgotten.
-    Anonymous,
-}
-
-/// As a record's `seats` names them.
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Member(id) => id.fmt(f),
-            Self::Computer(level) => write!(f, "computer:{level}"),
-            Self::Anonymous => f.write_str("anonymous"),
-        }
-    }
-}
-
-/// Something that happens once every member at the table wants it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::Display, strum::EnumString)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Offer {
-    Draw,
-    Pause,
-    Resume,
-}
-
-/// How a game went for one player. A shared first place is a draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::Display, strum::EnumString)]
-#[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
-pub enum Finish {
-    Win,
-    Draw,
-    Loss,
-}
-
-/// A player at a table.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Sitter {
-    pub player: Player,
-    /// A member's display name, as last seen and not escaped.
-    pub name: String,
-    pub wants_notifications: bool,
-    /// In a lobby, whether they have agreed to play; at rock-paper-scissors, whether their hand is in.
-    pub ready: bool,
-    /// Whether the table is open and they have a part in it. An invitation gives none.
-    pub sitting: bool,
-    pub seat: Option<Seat>,
-    pub offer: Option<Offer>,
-    /// Their wins in the games that this is a rematch of.
-    pub series: u32,
-    pub place: Option<u8>,
-    pub finish: Option<Finish>,
-    pub feats: Vec<String>,
-    /// Their all-time points before and after a rated game.
-    pub points: Option<(i64, i64)>,
-}
-
-impl Sitter {
-    pub fn new(player: Player, name: &str) -> Self {
-        Self {
-            player,
-            name: name.to_owned(),
-            wants_notifications: true,
-            ready: true,
-            sitting: true,
-            seat: None,
-            offer: None,
-            series: 0,
-            place: None,
-            finish: None,
-            feats: Vec::new(),
-            points: None,
-        }
-    }
-
-    pub fn member(member: &Member) -> Self {
-        Self::new(Player::Member(member.id), &member.name)
-    }
-
-    pub fn computer(level: Level) -> Self {
-        Self::new(Player::Computer(level), "")
-    }
-
-    /// The same player, asked to play but yet to agree.
-    pub fn invited(self) -> Self {
-        Self { ready: false, sitting: false, ..self }
-    }
-
-    pub fn id(&self) -> Option<MemberId> {
-        match self.player {
-            Player::Member(id) => Some(id),
-            Player::Computer(_) | Player::Anonymous => None,
-        }
-    }
-
-    pub fn level(&self) -> Option<Level> {
-        match self.player {
-            Player::Computer(level) => Some(level),
-            Player::Member(_) | Player::Anonymous => None,
-        }
-    }
-}
 
 impl Tabletop {
     pub fn sitter(&self, member: MemberId) -> Option<&Sitter> {
@@ -144,15 +32,15 @@ impl Tabletop {
     }
 
     pub fn mover(&self) -> Option<&Sitter> {
-        self.sitters.iter().find(|sitter| sitter.seat.is_some() && sitter.seat == self.to_move)
+        self.sitters.iter().find(|sitter| sitter.seat.is_some() && sitter.seat == self.stage.to_move())
     }
 
     /// Those for whom the table waits.
     pub fn awaited(&self) -> impl Iterator<Item = &Sitter> + '_ {
         self.sitters.iter().filter(|sitter| match self.stage {
-            Stage::Lobby | Stage::Hands => !sitter.ready,
-            Stage::Running => sitter.seat == self.to_move && !self.timer.paused,
-            Stage::Over | Stage::Cancelled => false,
+            Stage::Lobby { .. } | Stage::Hands { .. } => !sitter.ready,
+            Stage::Running { to_move, timer, .. } => sitter.seat == Some(to_move) && !timer.is_paused(),
+            Stage::Over { .. } | Stage::Cancelled { .. } => false,
         })
     }
 

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::line::half_width;
+use super::spelling::half_width;
 use super::text::printable;
 use crate::reply::{Button, Row};
 use crate::request::{Input, Member};

@@ -3,6 +3,7 @@
 use super::choices::Choices;
 use super::options;
 use super::players::Players;
+use super::spelling::{closest, excerpt, half_width};
 use crate::commands::{self, Command};
 use crate::request::{Member, Value};
 use crate::words::say;
@@ -130,16 +131,6 @@ fn without_comment(line: &str) -> &str {
     if line.trim_start().starts_with('#') { "" } else { line.split_once(" # ").map_or(line, |(before, _)| before) }
 }
 
-/// A Chinese keyboard types `／ｈａｒｅ：３`.
-pub fn half_width(text: &str) -> String {
-    let narrow = |c: char| match c {
-        '！'..='～' => char::from_u32(u32::from(c) - 0xfee0).unwrap_or(c),
-        _ if c.is_whitespace() => ' ',
-        _ => c,
-    };
-    text.chars().map(narrow).collect()
-}
-
 /// Splits at spaces that are outside double quotes.
 pub fn words(text: &str) -> Vec<String> {
     let mut quoted = false;
@@ -149,21 +140,4 @@ pub fn words(text: &str) -> Vec<String> {
         c.is_whitespace() && !quoted
     });
     parts.map(|part| part.replace(is_quote, "")).filter(|word| !word.is_empty()).collect()
-}
-
-/// The candidate that `typed` is a slip or a start of.
-pub fn closest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let typed = excerpt(&typed.to_lowercase());
-    let allowed = (typed.chars().count() / 3).min(2);
-    let distance = |candidate: &str| match typed.len() >= 3 && candidate.starts_with(&typed) && !typed.ends_with(' ') {
-        true => 1,
-        false => strsim::osa_distance(&typed, candidate),
-    };
-    let near = candidates.map(|candidate| (distance(candidate), candidate)).filter(|&(far, _)| far <= allowed);
-    near.min_by_key(|&(far, _)| far).map(|(_, candidate)| candidate)
-}
-
-/// As much of what was typed as a message should quote.
-pub fn excerpt(typed: &str) -> String {
-    typed.chars().take(40).collect()
 }

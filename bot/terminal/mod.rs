@@ -8,6 +8,7 @@ mod line;
 mod options;
 mod players;
 mod session;
+mod spelling;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -16,7 +17,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 
-use crate::app::{App, Config};
+use crate::app::App;
+use crate::config::Config;
 use crate::store::Store;
 use crate::table::Pace;
 use crate::words::Language;

@@ -1,7 +1,7 @@
 //! A command's options, typed in order or as `name:value`.
 
-use super::line::{closest, excerpt};
 use super::players::{CHANNEL, Players};
+use super::spelling::{closest, excerpt};
 use crate::commands::{Command, Opt, Takes};
 use crate::request::Value;
 use crate::words::say;

@@ -206,7 +206,7 @@ impl Session {
     async fn follow(&mut self, board: &Board) -> Result<()> {
         self.parser.players.follow(&board.screen.pings);
         if let BoardId::Table(id) = board.id
-            && let Some(table) = self.app.glance(id).await?
+            && let Some(table) = self.app.table_summary(id).await?
         {
             self.parser.family = Some(table.kind.to_string());
             self.parser.players.follow(&table.awaited);

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use super::*;
 use crate::app::PlaceEvent;
-use crate::table::Stage;
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -35,7 +34,7 @@ async fn whoever_never_moved_is_dropped_unrated_and_the_rest_are_rated() {
     third.run("/hare move steps:4").await.board();
     world.pass(24 * HOUR).await;
     let table = world.table(&board).await;
-    let outcome = |player: &Person| table.sitter(player.id()).map(|it| (it.place.unwrap(), it.points.is_some()));
+    let outcome = |player: &Person| table.sitter(player.id()).map(|it| (it.place().unwrap(), it.points().is_some()));
     assert_eq!([&third, &second, &absent].map(outcome), [Some((1, true)), Some((2, true)), Some((3, false))]);
 }
 
@@ -57,9 +56,9 @@ async fn downtime_a_lock_and_a_pause_count_against_nobody() {
         bob.run(command).await.board();
     }
     world.pass(59 * SECOND).await;
-    assert_eq!(world.table(&board).await.stage, Stage::Running);
+    assert!(world.table(&board).await.stage.is_running());
     world.pass(SECOND).await;
-    assert_eq!(world.table(&board).await.stage, Stage::Over);
+    assert!(world.table(&board).await.stage.is_over());
 }
 
 #[tokio::test]
@@ -70,7 +69,7 @@ async fn a_pause_that_one_player_will_not_end_ends_by_itself() {
     bob.tap(&ann.run("/table pause").await, "Agree to pause").await;
     bob.run("/table resume").await;
     world.pass(13 * 24 * HOUR).await;
-    assert!(world.table(&board).await.timer.paused);
+    assert!(world.table(&board).await.stage.is_paused());
     world.pass(24 * HOUR).await;
     assert_eq!(world.refreshed(&board).await.screen().pings, [ann.id()]);
     ann.run("/beast flip square:a1").await.board();
@@ -84,6 +83,6 @@ async fn idle_lobbies_and_challenges_expire_but_a_game_with_no_clock_does_not() 
     let challenge = ann.run(&format!("/beast duel opponent:{bob}")).await;
     let endless = duel(&cat, &dan, " pace:none").await;
     world.pass(400 * 24 * HOUR).await;
-    assert_eq!(world.table(&endless).await.stage, Stage::Running);
+    assert!(world.table(&endless).await.stage.is_running());
     snapshot!(world.refreshed(&lobby).await, world.refreshed(&challenge).await);
 }

@@ -1,60 +1,13 @@
-//! What follows from declaring commands, buttons and words once.
+//! What follows from declaring commands and buttons once.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
-
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::*;
 use crate::commands::{self, Takes};
 use crate::request::{Input, Role};
 use crate::words::{Language, say};
-
-fn arguments(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
-    for element in &pattern.elements {
-        let PatternElement::Placeable { expression } = element else { continue };
-        let inline = match expression {
-            Expression::Inline(inline) => inline,
-            Expression::Select { selector, variants } => {
-                variants.iter().for_each(|variant| arguments(&variant.value, found));
-                selector
-            }
-        };
-        if let InlineExpression::VariableReference { id } = inline {
-            found.insert(id.name.to_owned());
-        }
-    }
-}
-
-/// Each message of a language, with the arguments that it uses.
-fn messages(language: Language) -> BTreeMap<String, BTreeSet<String>> {
-    let mut messages = BTreeMap::new();
-    for file in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("locales").join(language.code())).unwrap() {
-        let path = file.unwrap().path();
-        let text = fs::read_to_string(&path).unwrap();
-        let resource =
-            fluent_syntax::parser::parse(text.as_str()).unwrap_or_else(|(_, errors)| panic!("{path:?}: {errors:?}"));
-        for entry in resource.body {
-            let Entry::Message(message) = entry else { continue };
-            let mut used = BTreeSet::new();
-            arguments(&message.value.unwrap(), &mut used);
-            assert!(messages.insert(message.id.name.to_owned(), used).is_none(), "{} stands twice", message.id.name);
-        }
-    }
-    messages
-}
-
-#[test]
-fn every_language_has_every_message_with_the_same_arguments() {
-    let english = messages(Language::default());
-    for language in Language::all() {
-        let own = messages(language);
-        let differing: Vec<&String> =
-            english.keys().chain(own.keys()).filter(|&key| english.get(key) != own.get(key)).collect();
-        assert!(differing.is_empty(), "{language:?} differs from English in {differing:?}");
-    }
-}
 
 #[test]
 fn every_command_is_within_discords_limits_in_every_language() {
@@ -116,8 +69,9 @@ async fn no_button_id_or_option_breaks_a_handler() {
     players.iter_mut().zip(Language::all()).for_each(|(player, language)| player.language = language);
     let mut random = fastrand::Rng::with_seed(7);
     let (mut taps, mut actions): (Vec<Input>, _) = (Vec::new(), BTreeSet::new());
-    for _ in 0..4_000 {
-        let player = random.choice(&players).unwrap().at(random.i64(10..12));
+    for step in 0..4_000 {
+        let mut player = random.choice(&players).unwrap().at(random.i64(10..12));
+        player.member.name.extend((random.u8(..8) == 0).then_some('a'));
         let recent = &taps[taps.len().saturating_sub(40)..];
         let input = match (random.choice(recent).cloned(), random.u8(..4)) {
             (Some(Input::Tap { id, choice, private }), 0) => {
@@ -156,6 +110,9 @@ async fn no_button_id_or_option_breaks_a_handler() {
         random.shuffle(&mut controls);
         taps.extend(controls.into_iter().take(6));
         world.changes().await;
+        if step % 20 == 0 {
+            world.assert_cache_is_true().await;
+        }
     }
     assert!(actions.len() >= 30, "only {actions:?} were reached");
 }

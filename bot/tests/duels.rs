@@ -55,7 +55,7 @@ async fn ten_challenges_ping_once_and_bind_nobody() {
     }
     assert_eq!(pings, 1);
     ann.run(&format!("/beast duel opponent:{bob}")).await.board();
-    assert_eq!(bob.world.table(&duel(&bob, &cat, "").await).await.stage, Stage::Running);
+    assert!(bob.world.table(&duel(&bob, &cat, "").await).await.stage.is_running());
     assert!(bob.run("/beast accept").await.private().contains("already playing"));
 }
 
@@ -64,7 +64,7 @@ async fn accepting_withdraws_a_challenge_of_ones_own() {
     let [ann, bob, cat] = World::new().await.members(["Ann", "Bob", "Cat"]);
     let own = bob.run(&format!("/beast duel opponent:{cat}")).await;
     duel(&ann, &bob, "").await.board();
-    assert_eq!(ann.world.table(&own).await.stage, Stage::Cancelled);
+    assert!(matches!(ann.world.table(&own).await.stage, Stage::Cancelled { .. }));
 }
 
 #[tokio::test]
@@ -105,7 +105,7 @@ async fn the_loser_or_the_winner_of_the_last_decided_duel_starts() {
     let starter = async |first: &str| {
         let board = bob.tap(&ann.run(&format!("/beast duel opponent:{bob} first:{first}")).await, "Accept").await;
         let table = ann.world.table(&board).await;
-        (table.opening.as_ref().unwrap().by.to_string(), table.mover().unwrap().name.clone())
+        (table.stage.opening().unwrap().by.to_string(), table.mover().unwrap().name.clone())
     };
     assert_eq!(starter("loser").await.0, "dice");
     resign(&bob, "beast").await;
@@ -201,7 +201,7 @@ async fn each_scout_sees_two_tiles_of_their_own() {
     let table = ann.table(Kind::Beast).await;
     let (square, animal) = table.secrets::<Duel>(menagerie_rules::Seat(0)).unwrap()[0];
     ann.run(&format!("/beast flip square:{square}")).await;
-    assert_eq!(ann.table(Kind::Beast).await.moves[0].entry, format!("{square}:{animal}"));
+    assert_eq!(ann.table(Kind::Beast).await.moves.iter().next().unwrap().entry, format!("{square}:{animal}"));
     snapshot!(board, before, ann.run("/beast tiles").await, bob.run("/beast tiles").await);
 }
 

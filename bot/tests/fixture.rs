@@ -13,7 +13,7 @@ use crate::delivery::BoardId;
 use crate::ids::{ChannelId, TableId};
 use crate::reply::Reply;
 use crate::request::{Input, Role};
-use crate::table::{Stage, verify};
+use crate::table::verify;
 use crate::words::{Language, key, say};
 
 const NAMES: [&str; 4] = ["Ann", "Bob", "Cat", "Dan"];
@@ -95,15 +95,15 @@ async fn every_old_game_plays_on_to_a_record_that_verifies() {
             let Some(board) = app.board(BoardId::Table(id)).await.unwrap() else { break };
             let board = Seen::new(Reply::Board(Box::new(board)));
             let table = world.table(&board).await;
-            if table.timer.paused {
+            if table.stage.is_paused() {
                 for player in players.iter().filter(|player| table.seats(player.id())) {
-                    player.at(table.channel.0).run("/table resume").await.board();
+                    player.at(table.place.channel.0).run("/table resume").await.board();
                 }
             }
             play_out(&players.each_ref(), &board, 2_000, &mut random).await;
             let table = world.table(&board).await;
-            assert_ne!(table.stage, Stage::Running);
-            if table.stage == Stage::Over {
+            assert!(!table.stage.is_running());
+            if table.stage.is_over() {
                 verify(&table.record()).unwrap();
             }
         }

@@ -3,11 +3,12 @@
 use menagerie_rules::Game;
 use menagerie_rules::beast::Square;
 
+use super::id_of;
 use super::{Person, Seen};
+use crate::actions::PLAY;
 use crate::games::{Kind, with_game};
+use crate::model::{ALL_TIME, Leaderboard};
 use crate::request::Input;
-use crate::store::{ALL_TIME, Ladder};
-use crate::view::board::PLAY;
 
 /// A duel that has begun, in which `first` moves first. `options` is empty or starts with a space.
 pub async fn duel(first: &Person, second: &Person, options: &str) -> Seen {
@@ -38,8 +39,8 @@ pub async fn play_out(players: &[&Person], board: &Seen, most: usize, random: &m
         let Some(mover) = table.mover() else { break };
         let player = players.iter().find(|player| Some(player.id()) == mover.id()).unwrap();
         let mv = with_game!(table.terms.kind, G => random.choice(table.game::<G>().unwrap().legal().iter()).unwrap().to_string());
-        let tap = Input::Tap { id: PLAY.at(&table).id(mv), choice: None, private: false };
-        player.send(player.at(table.channel.0).request(tap)).await.board();
+        let tap = Input::Tap { id: id_of(&PLAY.at(&table), mv), choice: None, private: false };
+        player.send(player.at(table.place.channel.0).request(tap)).await.board();
     }
     world.refreshed(board).await
 }
@@ -62,6 +63,6 @@ pub async fn beat(winner: &Person, loser: &Person, moves: usize) -> Seen {
 
 /// A member's all-time points in duels.
 pub async fn points(player: &Person) -> Option<i64> {
-    let ladder = Ladder { server: player.server, kind: Kind::Beast, season: ALL_TIME };
-    player.world.app().await.work().db.standing(ladder, player.id()).await.unwrap().map(|standing| standing.points)
+    let ladder = Leaderboard { server: player.server, kind: Kind::Beast, season: ALL_TIME };
+    player.world.app().await.begin().db.standing(ladder, player.id()).await.unwrap().map(|standing| standing.points)
 }

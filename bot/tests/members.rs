@@ -84,7 +84,7 @@ async fn a_member_downloads_their_data_and_is_erased_from_every_server() {
     let done = ann.tap(&question, "Erase").await;
     assert_eq!((points(&ann).await, points(&bob).await), (None, bobs_points));
     assert_eq!(world.table(&running).await.members().count(), 2);
-    assert_eq!(world.table(&invitation).await.stage, Stage::Cancelled);
+    assert!(matches!(world.table(&invitation).await.stage, Stage::Cancelled { .. }));
     let record = bob.run("/beast record").await;
     let record = Record::from_json(str::from_utf8(&record.screen().files[0].bytes).unwrap()).unwrap();
     assert_eq!(record.seats, Some(vec!["anonymous".to_owned(), bob.to_string()]));

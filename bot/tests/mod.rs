@@ -19,5 +19,7 @@ mod tables;
 mod tournaments;
 
 use games::{beat, duel, play_out, points, race, resign};
-use seen::{Seen, snapshot};
-use world::{CHANNEL, HOUR, MINUTE, Person, SERVER, World};
+use seen::{Seen, id_of, snapshot};
+use world::{CHANNEL, Person, SERVER, World};
+
+use crate::time::{HOUR, MINUTE};

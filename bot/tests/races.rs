@@ -6,7 +6,6 @@ use menagerie_rules::hare::{Move, Race};
 use super::*;
 use crate::games::Kind;
 use crate::reply::Row;
-use crate::table::Stage;
 
 #[tokio::test]
 async fn a_lobby_fills_and_its_host_begins() {
@@ -164,7 +163,7 @@ async fn when_the_host_of_four_leaves_on_their_turn_the_others_finish() {
     let (resigned, left) = (one.tap(&question, "Resign").await, world.refreshed(&board).await);
     let out = one.tap(&left, "a1").await;
     let end = play_out(&[&two, &three, &four], &board, usize::MAX, &mut fastrand::Rng::with_seed(1)).await;
-    assert!(world.table(&end).await.sitter(one.id()).unwrap().points.is_none());
+    assert!(world.table(&end).await.sitter(one.id()).unwrap().points().is_none());
     snapshot!(more, question, resigned, left.text(), out, end);
 }
 
@@ -194,7 +193,7 @@ async fn computers_move_in_one_update_and_stop_when_no_member_is_left() {
     let updates = world.changes().await;
     let hint = ann.run("/hare hint").await;
     resign(&ann, "hare").await;
-    assert_eq!(world.table(&board).await.stage, Stage::Over);
+    assert!(world.table(&board).await.stage.is_over());
     snapshot!(updates[0].text(), hint, world.refreshed(&board).await);
 }
 

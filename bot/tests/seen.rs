@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::limits;
+use crate::buttons::ButtonIds;
 use crate::reply::{Board, Reply, Row, Screen, Style};
 use crate::request::Input;
 
@@ -132,3 +133,9 @@ macro_rules! snapshot {
     }};
 }
 pub(super) use snapshot;
+
+/// The id of one of some controls, with any text as its argument.
+pub fn id_of<A: crate::buttons::IdPart>(ids: &ButtonIds<A>, argument: impl fmt::Display) -> String {
+    let crate::reply::Row::Menu(menu) = ids.menu(argument, String::new(), Vec::new()) else { unreachable!() };
+    menu.id
+}

@@ -4,7 +4,6 @@ use super::*;
 use crate::app::PlaceEvent;
 use crate::ids::ChannelId;
 use crate::request::{Input, Role};
-use crate::table::Stage;
 
 #[tokio::test]
 async fn players_pause_and_resume_by_agreement() {
@@ -29,11 +28,11 @@ async fn a_game_leaves_a_locked_thread_once_every_player_has_agreed_in_the_new_c
     let asked = ann.run("/table bring").await;
     let (twice, stranger) = (ann.tap(&asked, "Bring").await, dan.tap(&asked, "Bring").await);
     let nearly = bob.tap(&asked, "Bring").await;
-    assert_eq!(world.table(&old).await.channel, ChannelId(50));
+    assert_eq!(world.table(&old).await.place.channel, ChannelId(50));
     let Input::Tap { id, .. } = nearly.controls().remove(0).1 else { panic!("no button") };
     let board = cat.send(cat.request(Input::Tap { id, choice: None, private: false })).await;
     assert_eq!(board.board().place.channel, CHANNEL);
-    assert!(world.table(&old).await.timer.running_deadline().is_some());
+    assert!(world.table(&old).await.deadline().is_some());
     snapshot!(none, asked, twice, stranger, nearly, ann.at(50).tap(&old, "a2").await);
 }
 
@@ -75,7 +74,7 @@ async fn a_moderator_voids_games_here_and_an_admin_anywhere() {
     let question = moderator.run("/table void").await;
     assert!(ann.tap(&question, "Void").await.private().contains("Manage Messages"));
     let (done, twice) = (moderator.tap(&question, "Void").await, moderator.tap(&question, "Void").await);
-    assert_eq!(world.table(&running).await.stage, Stage::Over);
+    assert!(world.table(&running).await.stage.is_over());
     let (elsewhere, rated) = (moderator.run("/table void number:1").await, admin.run("/table void number:1").await);
     let unknown = admin.run("/table void number:-7").await;
     snapshot!(none, question, done, twice, elsewhere, unknown, rated, admin.tap(&rated, "Void").await);

@@ -7,7 +7,7 @@ use crate::app::PlaceEvent;
 use crate::delivery::BoardId;
 use crate::ids::{ChannelId, TournamentId};
 use crate::request::{Permission, Role};
-use crate::table::{Stage, Table};
+use crate::table::Table;
 use crate::tournament::{Phase, Tournament};
 use crate::words::{Language, say};
 
@@ -21,15 +21,16 @@ async fn start(players: &[Person], options: &str) -> Seen {
 }
 
 async fn stored(world: &Arc<World>) -> Tournament {
-    world.app().await.work().db.tournament(TournamentId(1)).await.unwrap().unwrap()
+    world.app().await.begin().db.tournament(TournamentId(1)).await.unwrap().unwrap()
 }
 
 /// The games under way, each in the thread that it asked for.
 async fn tables(world: &Arc<World>) -> Vec<Table> {
     let app = world.app().await;
-    let load = async || app.work().db.tournament_tables(TournamentId(1)).await.unwrap();
+    let load = async || app.begin().db.tournament_tables(TournamentId(1)).await.unwrap();
     for table in load().await {
-        let thread = Some(ChannelId(1000 * table.version + table.id.0));
+        let version = app.board(BoardId::Table(table.id)).await.unwrap().unwrap().version;
+        let thread = Some(ChannelId(1000 * version + table.id.0));
         app.report(PlaceEvent::Thread { board: BoardId::Table(table.id), thread }).await.unwrap();
     }
     load().await
@@ -37,7 +38,7 @@ async fn tables(world: &Arc<World>) -> Vec<Table> {
 
 /// A table's players in its channel, in the order in which they were made.
 fn seated(table: &Table, players: &[Person]) -> Vec<Person> {
-    let here = |player: &Person| Person { parent: Some(CHANNEL), ..player.at(table.channel.0) };
+    let here = |player: &Person| Person { parent: Some(CHANNEL), ..player.at(table.place.channel.0) };
     players.iter().filter(|player| table.seats(player.id())).map(here).collect()
 }
 
@@ -82,7 +83,7 @@ async fn a_knockout_is_seeded_by_rating_and_runs_to_its_winner_across_restarts()
     let players = world.members(["Ann", "Bob", "Cat", "Dan", "Eve"]);
     beat(&players[4], &players[3], 16).await;
     let first = start(&players, "game:beast").await;
-    let names: Vec<String> = stored(&world).await.entrants.into_iter().map(|entrant| entrant.name).collect();
+    let names: Vec<String> = stored(&world).await.entrants.into_iter().map(|entrant| entrant.player.name).collect();
     assert_eq!(names, ["Eve", "Ann", "Bob", "Cat", "Dan"]);
     let table = tables(&world).await.remove(0);
     let gathered = world.changes().await.into_iter().find(|seen| seen.board().id == BoardId::Table(table.id)).unwrap();
@@ -161,10 +162,10 @@ async fn a_game_whose_thread_is_deleted_goes_on_in_a_new_one() {
     start(&players, "game:beast").await;
     let before = tables(&world).await.remove(0);
     seated(&before, &players)[1].run("/beast flip square:a1").await.board();
-    world.app().await.report(PlaceEvent::ChannelGone(before.channel)).await.unwrap();
+    world.app().await.report(PlaceEvent::ChannelGone(before.place.channel)).await.unwrap();
     let after = tables(&world).await.remove(0);
     assert_eq!((after.id, after.moves.len()), (before.id, 1));
-    assert!(after.channel != before.channel && after.channel != CHANNEL);
+    assert!(after.place.channel != before.place.channel && after.place.channel != CHANNEL);
 
     world.app().await.report(PlaceEvent::ChannelGone(CHANNEL)).await.unwrap();
     assert_eq!(stored(&world).await.phase, Phase::Cancelled);
@@ -182,7 +183,7 @@ async fn a_void_game_is_played_again_and_a_removed_player_is_out() {
     let again = tables(&world).await.remove(1);
     assert_eq!(again.members().collect::<Vec<_>>(), first.members().collect::<Vec<_>>());
 
-    let admin = admin.at(again.channel.0);
+    let admin = admin.at(again.place.channel.0);
     admin.tap(&admin.run(&format!("/table remove member:{}", players[2])).await, "Take").await;
     assert!(!stored(&world).await.expects(players[2].id()));
 }
@@ -197,7 +198,7 @@ async fn cancelling_voids_the_games_under_way_and_an_idle_signup_expires() {
     let (refused, question) = (players[1].run("/tournament cancel").await, players[0].run("/tournament cancel").await);
     let done = players[0].tap(&question, "Call it off").await;
     let table = world.table(&game).await;
-    assert!(table.void && table.stage == Stage::Over);
+    assert!(table.stage.is_void() && table.stage.is_over());
 
     let idle = players[0].run("/tournament create game:hare").await;
     world.pass(14 * 24 * HOUR).await;

@@ -1,32 +1,34 @@
 //! A server with a few members, on a real database in a temporary folder.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 use std::time::Duration;
 
+use menagerie_ai::Budget;
+use sha2::{Digest, Sha256};
 use sqlx::ConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
 use tokio::sync::{Mutex, mpsc};
 
 use super::Seen;
-use crate::app::{App, Config};
+use crate::app::App;
 use crate::commands::{self, Takes};
+use crate::config::Config;
 use crate::delivery::{BoardId, Posted, Shown};
 use crate::games::Kind;
 use crate::ids::{ChannelId, MemberId, MessageId, RequestId, ServerId};
 use crate::reply::{Reply, Suggestion};
 use crate::request::{Input, Member, Nature, Permission, Request, Role, Value};
 use crate::store::Store;
-use crate::table::{Pace, Table};
+use crate::table::{Pace, Seed, Table};
+use crate::time::WallTime;
 use crate::words::Language;
 
 pub const SERVER: ServerId = ServerId(1);
 pub const CHANNEL: ChannelId = ChannelId(10);
-
-pub const MINUTE: Duration = Duration::from_secs(60);
-pub const HOUR: Duration = Duration::from_secs(60 * 60);
 
 pub struct World {
     pub folder: tempfile::TempDir,
@@ -36,9 +38,22 @@ pub struct World {
     skipped: std::sync::Mutex<Duration>,
 }
 
+/// Time passes only when it is skipped, searches count nodes, and seeds come in a fixed order. Each test has a
+/// thread of its own, and so sees the same games on every run.
+fn config() -> Config {
+    thread_local!(static DRAWN: Cell<u64> = const { Cell::new(0) });
+    Config {
+        wall_time: || WallTime(1_800_000_000),
+        new_seed: || Seed::from_bytes(&Sha256::digest(DRAWN.replace(DRAWN.get() + 1).to_be_bytes())).unwrap(),
+        budget: |_| Budget::nodes(2_000),
+        whim: || 0,
+        ..Config::new(Pace::Relaxed)
+    }
+}
+
 async fn start(folder: &tempfile::TempDir, skipped: Duration) -> (App, mpsc::UnboundedReceiver<BoardId>) {
     let store = Store::open(&folder.path().join("menagerie.db")).await.unwrap();
-    let (app, changes) = App::start(store, Config::new(Pace::Relaxed)).await.unwrap();
+    let (app, changes) = App::start(store, config()).await.unwrap();
     app.clock().skip(skipped);
     app.clock().set_online(true);
     (app, changes)
@@ -157,10 +172,30 @@ impl World {
         rows.iter().map(|row| format!("|{row}|\n")).collect()
     }
 
+    /// What the writer remembers of the open tables must be what a reader finds on disk.
+    pub async fn assert_cache_is_true(&self) {
+        let app = self.app().await;
+        let (mut writer, mut reader) = (app.begin().db, app.begin().db);
+        writer.write().await.unwrap();
+        for channel in [CHANNEL, ChannelId(11)] {
+            for stored in reader.tables_in(channel).await.unwrap() {
+                let (remembered, board) = (writer.table(stored.id).await.unwrap().unwrap(), BoardId::Table(stored.id));
+                assert_eq!((&remembered.top, remembered.hand), (&stored.top, stored.hand));
+                assert_eq!(writer.delivery(board).await.unwrap(), reader.delivery(board).await.unwrap());
+            }
+        }
+    }
+
+    /// Changes the database as another program would.
+    pub async fn tamper(&self, sql: &'static str) {
+        let file = SqliteConnectOptions::new().filename(self.folder.path().join("menagerie.db"));
+        sqlx::query(sql).execute(&mut file.connect().await.unwrap()).await.unwrap();
+    }
+
     /// The stored table behind a board.
     pub async fn table(&self, seen: &Seen) -> Table {
         let BoardId::Table(id) = seen.board().id else { panic!("no table's board: {seen}") };
-        self.app().await.work().db.table(id).await.unwrap().unwrap()
+        self.app().await.begin().db.table(id).await.unwrap().unwrap()
     }
 }
 
@@ -257,6 +292,6 @@ impl Person {
 
     /// The table of a game at which they sit in this channel.
     pub async fn table(&self, kind: Kind) -> Table {
-        self.world.app().await.work().db.tables_with(self.id(), self.channel, kind).await.unwrap().remove(0)
+        self.world.app().await.begin().db.tables_with(self.id(), self.channel, kind).await.unwrap().remove(0)
     }
 }

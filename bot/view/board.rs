@@ -2,50 +2,53 @@
 
 use menagerie_rules::Seat;
 
-use super::{Action, GameView, Scene, lobby, menus, note, result, rows, screen, text, title};
-use crate::delivery::BoardId;
+use super::frame::{deadline, footer, heading};
+use super::{GameView, Scene, lobby, note, result, rows, screen, text, title};
+use crate::actions::{HINT, MORE, OFFER, PLAY, SECRETS};
+use crate::delivery::{BoardId, Delivery, Ping};
 use crate::ids::MemberId;
-use crate::place::Place;
 use crate::reply::{Board, Row, Screen, Style};
-use crate::table::{Damaged, First, Now, Offer, Ping, Sitter, Stage, Story, Tabletop};
+use crate::table::{Damaged, First, Offer, Sitter, Stage, Story, Tabletop, Timer};
+use crate::time::Now;
 use crate::words::{Language, key, say};
-
-/// One of the game's own controls.
-pub const PLAY: Action = Action("play");
-pub const SECRETS: Action = Action("secrets");
 
 /// How many events a board tells among members, who saw the earlier ones happen.
 const EVENTS_TOLD: usize = 6;
 
-/// How many characters of the commitment a board shows.
-const CODE_LENGTH: usize = 12;
-
-pub fn board<G: GameView>(table: &Tabletop, now: Now) -> Result<Board, Damaged> {
-    let mut screen = if table.wants_thread {
-        note(say!(table.language, "thread-signpost", game = title(G::KIND, table.language), players = players(table)))
+pub fn board<G: GameView>(table: &Tabletop, delivery: Delivery, now: Now) -> Result<Board, Damaged> {
+    let language = table.language;
+    let mut screen = if delivery.wants_thread {
+        note(say!(language, "thread-signpost", game = title(G::KIND, language), players = players(table)))
     } else {
-        picture::<G>(table, table.language, now, "")?
+        picture::<G>(table, delivery.ping, language, now, G::Focus::default())?
     };
-    if table.ping_version == table.version && !table.wants_thread {
-        screen.pings = pinged(table);
+    let ping = delivery.ping.filter(|_| !delivery.wants_thread);
+    if delivery.ping_version == delivery.version {
+        screen.pings = pinged(table, ping);
     }
     Ok(Board {
         id: BoardId::Table(table.id),
-        version: table.version,
-        place: Place::in_server(table.server, table.channel),
+        version: delivery.version,
+        place: table.place,
         screen,
-        ping_version: table.ping_version,
-        ping: ping(table, now),
-        thread: table.wants_thread.then(|| thread_name(table)),
-        shown: table.shown,
+        ping_version: delivery.ping_version,
+        ping: ping_line(table, ping, now),
+        thread: delivery.wants_thread.then(|| thread_name(table)),
+        shown: delivery.shown,
     })
 }
 
-/// The board's text and controls, with these in `focus`.
-pub fn picture<G: GameView>(table: &Tabletop, language: Language, now: Now, focus: &str) -> Result<Screen, Damaged> {
+/// The board's text and controls, with these in `focus`. Its last `ping` decides whom it mentions.
+pub fn picture<G: GameView>(
+    table: &Tabletop,
+    ping: Option<Ping>,
+    language: Language,
+    now: Now,
+    focus: G::Focus,
+) -> Result<Screen, Damaged> {
     match table.stage {
-        Stage::Lobby | Stage::Hands | Stage::Cancelled => lobby::lobby::<G>(table, language, now),
-        Stage::Running | Stage::Over => game::<G>(table, language, now, focus),
+        Stage::Lobby { .. } | Stage::Hands { .. } | Stage::Cancelled { .. } => lobby::lobby::<G>(table, language, now),
+        Stage::Running { .. } | Stage::Over { .. } => game::<G>(table, ping, language, now, focus),
     }
 }
 
@@ -59,8 +62,8 @@ fn thread_name(table: &Tabletop) -> String {
 }
 
 /// The members whom the table's last ping is for.
-fn pinged(table: &Tabletop) -> Vec<MemberId> {
-    match table.ping {
+fn pinged(table: &Tabletop, ping: Option<Ping>) -> Vec<MemberId> {
+    match ping {
         None => Vec::new(),
         Some(Ping::Gather) => table.members().collect(),
         Some(Ping::Invitation) => table.awaited().filter_map(Sitter::id).collect(),
@@ -70,9 +73,9 @@ fn pinged(table: &Tabletop) -> Vec<MemberId> {
     }
 }
 
-fn ping(table: &Tabletop, now: Now) -> Option<Screen> {
-    let (language, pings) = (table.language, pinged(table));
-    let key = match table.ping.filter(|_| !pings.is_empty() && !table.wants_thread)? {
+fn ping_line(table: &Tabletop, ping: Option<Ping>, now: Now) -> Option<Screen> {
+    let (language, pings) = (table.language, pinged(table, ping));
+    let key = match ping.filter(|_| !pings.is_empty())? {
         Ping::Nearby => return None,
         Ping::Invitation => key!("call-invitation"),
         Ping::Gather => key!("call-gather"),
@@ -84,31 +87,18 @@ fn ping(table: &Tabletop, now: Now) -> Option<Screen> {
     Some(Screen { pings, ..note(say!(language, key, who, game = title(table.terms.kind, language), deadline)) })
 }
 
-pub(super) fn deadline(table: &Tabletop, now: Now) -> Option<String> {
-    Some(text::relative_time(now.wall_at(table.timer.running_deadline()?)))
-}
-
-pub(super) fn heading<G: GameView>(language: Language) -> String {
-    format!("### {}", title(G::KIND, language))
-}
-
-/// The rules, the stakes and the seed's code.
-pub(super) fn footer<G: GameView>(table: &Tabletop, language: Language) -> Result<String, Damaged> {
-    Ok(text::small(&say!(
-        language,
-        if table.tournament.is_some() { key!("board-footer-tournament") } else { key!("board-footer") },
-        rules = G::rules_summary(table.rules::<G>()?, language),
-        rated = say!(language, if table.is_rated() { key!("rated") } else { key!("unrated") }),
-        code = &table.commitment[..CODE_LENGTH],
-    )))
-}
-
-fn game<G: GameView>(table: &Tabletop, language: Language, now: Now, focus: &str) -> Result<Screen, Damaged> {
+fn game<G: GameView>(
+    table: &Tabletop,
+    ping: Option<Ping>,
+    language: Language,
+    now: Now,
+    focus: G::Focus,
+) -> Result<Screen, Damaged> {
     let story = table.story::<G>(table.moves.len())?;
     let scene = Scene::at(table, &story.game, language);
     let (status, legend, controls) = match story.game.to_move() {
         Some(seat) => {
-            (status(table, &scene, seat, now), text::small(&G::legend(&scene)), controls(table, &scene, focus))
+            (status(table, ping, &scene, seat, now), text::small(&G::legend(&scene)), controls(table, &scene, focus))
         }
         None => (result::verdict(table, &scene), String::new(), result::buttons(table, language)),
     };
@@ -138,7 +128,7 @@ fn news<G: GameView>(table: &Tabletop, story: &Story<G>, scene: &Scene<'_, G>) -
 
 /// How the first mover was settled.
 fn opening(table: &Tabletop, language: Language) -> Option<String> {
-    let opening = table.opening.as_ref()?;
+    let opening = table.stage.opening()?;
     let name = |joined: usize| table.sitters.get(joined).map(|sitter| text::name(sitter, language));
     let (one, other, first) = (name(0)?, name(1)?, text::name(table.in_turn_order().first()?, language));
     Some(match opening.by {
@@ -157,7 +147,7 @@ fn opening(table: &Tabletop, language: Language) -> Option<String> {
     })
 }
 
-fn status<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, seat: Seat, now: Now) -> String {
+fn status<G: GameView>(table: &Tabletop, ping: Option<Ping>, scene: &Scene<'_, G>, seat: Seat, now: Now) -> String {
     let language = scene.language;
     let who = format!(
         "{} {}",
@@ -165,8 +155,8 @@ fn status<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, seat: Seat, now: 
         table.mover().map_or_else(String::new, |mover| text::address(mover, language))
     );
     let turn = match deadline(table, now) {
-        _ if table.timer.paused => {
-            let end = table.timer.pause_ends().map(|at| text::relative_time(now.wall_at(at)));
+        _ if table.stage.is_paused() => {
+            let end = table.stage.timer().and_then(Timer::pause_ends).map(|at| text::relative_time(now.wall_at(at)));
             let end = end.map(|deadline| say!(language, "turn-pause-ends", deadline));
             text::lines([say!(language, "turn-paused", who)].into_iter().chain(end))
         }
@@ -176,7 +166,7 @@ fn status<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, seat: Seat, now: 
     };
     let waiting = table.members().filter(|&member| table.mover().is_none_or(|mover| mover.id() != Some(member)));
     let waiting = text::list(waiting.map(text::mention), language);
-    let gathered = table.ping == Some(Ping::Gather) && !waiting.is_empty();
+    let gathered = ping == Some(Ping::Gather) && !waiting.is_empty();
     let offers = offers(table).map(|offer| {
         let by = table
             .sitters
@@ -194,20 +184,19 @@ fn offers(table: &Tabletop) -> impl Iterator<Item = Offer> + '_ {
         .filter(|&offer| table.sitters.iter().any(|sitter| sitter.offer == Some(offer)))
 }
 
-fn controls<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, focus: &str) -> Vec<Row> {
+fn controls<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, focus: G::Focus) -> Vec<Row> {
     let language = scene.language;
     let mut common = vec![SECRETS.at(table).button(say!(language, key!("{}-secrets-button", G::NAME))).emoji("👁️")];
     if table.allows_hints() {
-        common.push(menus::HINT.at(table).button(say!(language, "button-hint")).emoji("💡"));
+        common.push(HINT.at(table).button(say!(language, "button-hint")).emoji("💡"));
     }
     let answerable =
-        offers(table).filter(|&offer| offer != Offer::Resume).chain(table.timer.paused.then_some(Offer::Resume));
-    let agree = |offer| {
-        menus::OFFER.at(table).button_for(offer, say!(language, key!("button-agree-{offer}"))).style(Style::Success)
-    };
+        offers(table).filter(|&offer| offer != Offer::Resume).chain(table.stage.is_paused().then_some(Offer::Resume));
+    let agree =
+        |offer| OFFER.at(table).button_for(offer, say!(language, key!("button-agree-{offer}"))).style(Style::Success);
     common.extend(answerable.take(2).map(agree));
-    common.push(menus::MORE.at(table).button(say!(language, "button-more")));
-    let mut controls = G::controls(scene, PLAY.at(table), focus);
+    common.push(MORE.at(table).button(say!(language, "button-more")));
+    let mut controls = G::controls(scene, &PLAY.at(table), focus);
     controls.extend(rows(common));
     controls
 }

@@ -3,20 +3,12 @@
 use menagerie_ai::Level;
 
 use super::learn::{GameTutor, puzzle};
-use super::{Action, GameView, rows, screen, text, title};
+use super::{GameView, rows, screen, text, title};
+use crate::actions::{CommandList, HELP, OPEN_TABLE, PLAY_COMPUTER, RULES};
 use crate::games::{Kind, with_game};
+use crate::ids::TableId;
 use crate::reply::{Button, Row, Screen, Style};
 use crate::words::{Key, Language, key, say};
-
-/// Its subject is a table whose rules to show, or 0; its number is the page; its argument the game.
-pub const RULES: Action = Action("rules");
-/// Its argument is a game, `other` for the other commands, or nothing for the first screen. Its number
-/// is the page of that list.
-pub const HELP: Action = Action("help");
-/// Opens a table that anybody may join.
-pub const OPEN_TABLE: Action = Action("open-table");
-/// Starts a game against the computer; its argument is `game:level`.
-pub const PLAY_COMPUTER: Action = Action("play-computer");
 
 /// A command as help lists it.
 pub struct Usage {
@@ -45,22 +37,20 @@ fn ways_to_play<G: GameTutor>(language: Language) -> Vec<Row> {
     let kind = G::KIND;
     rows([
         OPEN_TABLE.alone().button_for(kind, say!(language, key!("{kind}-open-button"))).emoji(G::EMOJI),
-        PLAY_COMPUTER
-            .alone()
-            .button_for(format!("{kind}:{}", Level::Easy), say!(language, "button-play-computer"))
-            .emoji("🤖"),
+        PLAY_COMPUTER.alone().button_for((kind, Level::Easy), say!(language, "button-play-computer")).emoji("🤖"),
         puzzle::button::<G>(say!(language, "button-puzzle")),
         RULES.alone().button_for(kind, say!(language, "button-rules")).emoji("📖"),
     ])
 }
 
 fn command_lists(language: Language) -> Vec<Row> {
-    let games = Kind::ALL.iter().map(|kind| HELP.alone().button_for(kind, format!("/{kind}")));
-    rows(games.chain([HELP.alone().button_for("other", say!(language, "button-other-commands"))]))
+    let games =
+        Kind::ALL.iter().map(|&kind| HELP.alone().button_for(Some(CommandList(Some(kind))), format!("/{kind}")));
+    rows(games.chain([HELP.alone().button_for(Some(CommandList(None)), say!(language, "button-other-commands"))]))
 }
 
-/// A page of the list of commands called `list`.
-pub fn commands(usages: &[Usage], list: &str, page: usize, language: Language) -> Screen {
+/// A page of a list of commands.
+pub fn commands(usages: &[Usage], list: CommandList, page: usize, language: Language) -> Screen {
     let mut pages: Vec<String> = Vec::new();
     for line in usages.iter().map(|usage| format!("`{}` {}", usage.line, usage.about)) {
         match pages.last_mut() {
@@ -72,7 +62,7 @@ pub fn commands(usages: &[Usage], list: &str, page: usize, language: Language) -
     // The subject keeps these ids apart from those of the lists' own buttons.
     let turn = |to: usize| {
         let label = say!(language, "button-page", page = to + 1, pages = pages.len());
-        HELP.on(1, to).button_for(list, label).style(Style::Primary)
+        HELP.on(1, to).button_for(Some(list), label).style(Style::Primary)
     };
     let neighbours = page.checked_sub(1).into_iter().chain((page + 1 < pages.len()).then_some(page + 1));
     let mut controls = rows(neighbours.map(turn).chain([HELP.alone().button(say!(language, "button-back"))]));
@@ -80,11 +70,11 @@ pub fn commands(usages: &[Usage], list: &str, page: usize, language: Language) -
     screen(pages.into_iter().nth(page).unwrap_or_default(), controls)
 }
 
-/// A page of the rules. `table` is the id of the table that they are of, or 0.
+/// A page of the rules. `table` is the one that they are of, if any.
 pub fn rules<G: GameView>(
     rules: G::Rules,
     players: Option<usize>,
-    table: i64,
+    table: Option<TableId>,
     page: usize,
     language: Language,
 ) -> Screen {

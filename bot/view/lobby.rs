@@ -2,30 +2,24 @@
 
 use menagerie_ai::Level;
 
-use super::board::{deadline, footer, heading};
-use super::{Action, GameView, help, menus, rows, screen, text};
-use crate::reply::{Button, Menu, MenuEntry, Row, Screen, Style};
-use crate::table::{Damaged, First, Hand, Now, Sitter, Stage, Tabletop};
+use super::frame::{deadline, footer, heading};
+use super::{GameView, note, rows, screen, text};
+use crate::actions::{ACCEPT, ADD_COMPUTER, BEGIN, CANCEL, DECLINE, HAND, JOIN, LEAVE, MANAGE, REMOVE, RESIGN, RULES};
+use crate::reply::{Button, MenuEntry, Row, Screen, Style};
+use crate::table::{Damaged, First, Hand, Sitter, Stage, Tabletop};
+use crate::time::Now;
 use crate::words::{Language, key, say};
-
-pub const JOIN: Action = Action("join");
-pub const LEAVE: Action = Action("leave");
-pub const BEGIN: Action = Action("begin");
-pub const ADD_COMPUTER: Action = Action("add-computer");
-pub const MANAGE: Action = Action("manage");
-pub const REMOVE: Action = Action("remove");
-pub const CANCEL: Action = Action("cancel");
-pub const ACCEPT: Action = Action("accept");
-pub const DECLINE: Action = Action("decline");
-pub const HAND: Action = Action("hand");
 
 pub(super) fn lobby<G: GameView>(table: &Tabletop, language: Language, now: Now) -> Result<Screen, Damaged> {
     let (body, controls) = match table.stage {
-        Stage::Hands => hands(table, language),
-        Stage::Lobby if table.is_invitation() => invitation(table, language),
-        Stage::Lobby if table.begins_when_full() => open_challenge(table, language),
-        Stage::Lobby => open_lobby(table, language),
-        _ => return Ok(screen(text::lines([heading::<G>(language), cancelled(table, language)]), Vec::new())),
+        Stage::Hands { .. } => hands(table, language),
+        Stage::Lobby { .. } if table.is_invitation() => invitation(table, language),
+        Stage::Lobby { .. } if table.begins_when_full() => open_challenge(table, language),
+        Stage::Lobby { .. } => open_lobby(table, language),
+        Stage::Cancelled { why, .. } => {
+            return Ok(note(text::lines([heading::<G>(language), say!(language, key!("closed-{why}"))])));
+        }
+        Stage::Running { .. } | Stage::Over { .. } => return Ok(note(heading::<G>(language))),
     };
     let mut terms = vec![
         say!(language, "terms-rules", rules = G::rules_summary(table.rules::<G>()?, language)),
@@ -35,7 +29,7 @@ pub(super) fn lobby<G: GameView>(table: &Tabletop, language: Language, now: Now)
         terms.push(say!(language, "terms-first", first = say!(language, key!("first-{}", table.terms.first))));
     }
     let expiry = deadline(table, now).map(|deadline| say!(language, "lobby-expiry", deadline));
-    let terms = terms.into_iter().filter(|_| table.stage == Stage::Lobby);
+    let terms = terms.into_iter().filter(|_| table.stage.is_lobby());
     let text = text::lines(
         [heading::<G>(language), body].into_iter().chain(terms).chain(expiry).chain([footer::<G>(table, language)?]),
     );
@@ -44,13 +38,14 @@ pub(super) fn lobby<G: GameView>(table: &Tabletop, language: Language, now: Now)
 
 pub fn host_name(table: &Tabletop, language: Language) -> String {
     table
-        .host
+        .stage
+        .host()
         .and_then(|host| table.sitter(host))
         .map_or_else(|| say!(language, "anonymous"), |host| text::name(host, language))
 }
 
 fn rules_button(table: &Tabletop, language: Language) -> Button {
-    help::RULES.on(table.id.0, 0).button_for(table.terms.kind, say!(language, "button-rules")).emoji("📖")
+    RULES.on(Some(table.id), 0).button_for(table.terms.kind, say!(language, "button-rules")).emoji("📖")
 }
 
 fn open_lobby(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
@@ -73,7 +68,7 @@ fn open_lobby(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
             .at(table)
             .button_for(level, say!(language, "button-add-computer", level = say!(language, key!("level-{level}"))))
     };
-    controls.extend(rows(Level::ALL.iter().map(|level| computer(level).emoji("🤖"))));
+    controls.extend(rows(Level::ALL.iter().map(|&level| computer(level).emoji("🤖"))));
     controls.extend(rows([rules_button(table, language), MANAGE.at(table).button(say!(language, "button-manage"))]));
     (text::lines([intro].into_iter().chain(seats)), controls)
 }
@@ -121,31 +116,26 @@ pub fn hand_name(hand: Hand, language: Language) -> String {
 }
 
 fn hands(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
-    let played = table.opening.as_ref().map_or(&[][..], |opening| &opening.hands);
+    let played = table.stage.opening().map_or(&[][..], |opening| &opening.hands);
     let tie = played.last().map(|&[hand, _]| say!(language, "hands-tie", hand = hand_name(hand, language)));
     let who = text::list(table.awaited().map(|sitter| text::address(sitter, language)), language);
-    let wiring = HAND.on(table.id.0, played.len());
+    let ids = HAND.on(table.id, played.len());
     let choices =
-        Hand::ALL.map(|hand| wiring.button_for(hand, say!(language, key!("hand-{hand}"))).emoji(hand_emoji(hand)));
-    let leave = menus::RESIGN.at(table).button(say!(language, "button-withdraw"));
+        Hand::ALL.map(|hand| ids.button_for(hand, say!(language, key!("hand-{hand}"))).emoji(hand_emoji(hand)));
+    let leave = RESIGN.at(table).button(say!(language, "button-withdraw"));
     (text::lines(tie.into_iter().chain([say!(language, "hands-ask", who)])), rows(choices.into_iter().chain([leave])))
-}
-
-fn cancelled(table: &Tabletop, language: Language) -> String {
-    say!(language, key!("closed-{}", table.ending.as_deref().unwrap_or("cancelled")))
 }
 
 /// The host's private controls.
 pub fn manage(table: &Tabletop, language: Language) -> Screen {
-    let mut entries: Vec<MenuEntry> = Vec::new();
-    for sitter in table.sitters.iter().filter(|sitter| sitter.id() != table.host) {
-        let value = sitter.player.to_string();
-        if entries.iter().all(|entry| entry.value != value) {
-            entries.push(MenuEntry { value, label: text::label(sitter, language), detail: None, emoji: None });
+    let (ids, mut entries) = (REMOVE.at(table), Vec::<MenuEntry>::new());
+    for sitter in table.sitters.iter().filter(|sitter| sitter.id() != table.stage.host()) {
+        let entry = ids.entry(sitter.player, text::label(sitter, language));
+        if entries.iter().all(|other| other.value != entry.value) {
+            entries.push(entry);
         }
     }
-    let menu = (!entries.is_empty())
-        .then(|| Row::Menu(Menu { id: REMOVE.at(table).id(""), prompt: say!(language, "manage-remove"), entries }));
+    let menu = (!entries.is_empty()).then(|| ids.menu("", say!(language, "manage-remove"), entries));
     let cancel = rows([CANCEL.at(table).button(say!(language, "button-cancel-lobby")).style(Style::Danger)]);
     screen(say!(language, "manage"), menu.into_iter().chain(cancel).collect())
 }

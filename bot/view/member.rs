@@ -1,24 +1,18 @@
 //! A member's own affairs: their games, their preferences and their data.
 
 use super::pages::Pages;
-use super::{Action, menus, note, rows, screen, text, tournament};
+use super::{Linked, menus, note, rows, screen, text, tournament};
+use crate::actions::{EXPORT, FORGET, GAMES, PREFER, Preference};
 use crate::ids::MemberId;
+use crate::model::Preferences;
 use crate::reply::{File, Screen};
-use crate::store::Preferences;
 use crate::table::Tabletop;
 use crate::tournament::Tournament;
 use crate::words::{Language, key, say};
 
-/// Its number is the page.
-pub const GAMES: Action = Action("games");
-/// Its argument is a preference's name, and its number 1 to turn that on or 0 to turn it off.
-pub const PREFER: Action = Action("prefer");
-pub const EXPORT: Action = Action("export");
-pub const FORGET: Action = Action("forget");
-
 pub fn games(
-    tables: &[&Tabletop],
-    tournaments: &[Tournament],
+    tables: &[Linked<'_, Tabletop>],
+    tournaments: &[Linked<'_, Tournament>],
     caller: MemberId,
     page: usize,
     language: Language,
@@ -30,15 +24,16 @@ pub fn games(
     }
     let pages = Pages::new(lines.len(), menus::TABLES_ON_A_PAGE, page);
     let text = text::lines([say!(language, "games-heading")].into_iter().chain(lines[pages.range()].iter().cloned()));
-    screen(text, rows(pages.buttons(GAMES, 0, language)))
+    screen(text, rows(pages.buttons(GAMES, (), language)))
 }
 
 pub fn preferences(preferences: Preferences, language: Language) -> Screen {
-    let both = [("notifications", preferences.notifications), ("challenges", preferences.challenges)];
+    let both =
+        [(Preference::Notifications, preferences.notifications), (Preference::Challenges, preferences.challenges)];
     let state = |on: bool| if on { "on" } else { "off" };
     let lines = both.map(|(name, on)| say!(language, key!("preference-{name}-{}", state(on))));
-    let switch = |(name, on): (&str, bool)| {
-        PREFER.on(0, usize::from(!on)).button_for(name, say!(language, key!("button-{name}-{}", state(!on))))
+    let switch = |(name, on): (Preference, bool)| {
+        PREFER.on((), usize::from(!on)).button_for(name, say!(language, key!("button-{name}-{}", state(!on))))
     };
     screen(text::lines([say!(language, "preferences-heading")].into_iter().chain(lines)), rows(both.map(switch)))
 }

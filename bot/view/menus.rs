@@ -2,23 +2,13 @@
 
 use menagerie_rules::Record;
 
-use super::{Action, GameView, Scene, board, help, rows, screen, text, title};
+use super::{GameView, Linked, Scene, rows, screen, text, title};
+use crate::actions::{CONFIRM_RESIGN, DISMISS, OFFER, PLAY, RECORD, RESIGN, RULES, WATCH};
+use crate::buttons::Control;
 use crate::ids::MemberId;
 use crate::reply::{Button, File, Screen, Style};
 use crate::table::{Offer, Stage, Tabletop};
 use crate::words::{Language, key, say};
-
-pub const MORE: Action = Action("more");
-pub const HINT: Action = Action("hint");
-pub const RECORD: Action = Action("record");
-pub const OFFER: Action = Action("offer");
-pub const RESIGN: Action = Action("resign");
-pub const CONFIRM_RESIGN: Action = Action("confirm-resign");
-pub const REMATCH: Action = Action("rematch");
-/// Shows a table privately.
-pub const WATCH: Action = Action("watch");
-/// Closes a private question.
-pub const DISMISS: Action = Action("dismiss");
 
 /// As many of the longest [`table_line`]s as fit in a message.
 pub const TABLES_ON_A_PAGE: usize = 7;
@@ -29,14 +19,16 @@ pub fn confirm(question: String, yes: Button, language: Language) -> Screen {
 }
 
 pub fn more<G: GameView>(table: &Tabletop, caller: MemberId, language: Language) -> Screen {
-    let mut buttons =
-        vec![help::RULES.on(table.id.0, 0).button_for(G::KIND, say!(language, "button-rules")).emoji("📖")];
-    if table.stage == Stage::Running && table.seats(caller) {
+    let mut buttons = vec![RULES.on(Some(table.id), 0).button_for(G::KIND, say!(language, "button-rules")).emoji("📖")];
+    if table.stage.is_running() && table.seats(caller) {
         buttons.push(RECORD.at(table).button(say!(language, "button-record")).emoji("📄"));
         if G::DRAWS && !table.has_computer() {
             buttons.push(OFFER.at(table).button_for(Offer::Draw, say!(language, "button-offer-draw")).emoji("🤝"));
         }
-        if !table.timer.paused && table.timer.deadline.is_some() && table.tournament.is_none() {
+        if !table.stage.is_paused()
+            && table.stage.timer().is_some_and(|timer| timer.deadline.is_some())
+            && table.tournament.is_none()
+        {
             buttons.push(OFFER.at(table).button_for(Offer::Pause, say!(language, "button-offer-pause")).emoji("⏸️"));
         }
         buttons.push(RESIGN.at(table).button(say!(language, "button-resign")).emoji("🏳️"));
@@ -57,28 +49,32 @@ pub fn record(table: &Tabletop, record: &Record, language: Language) -> Screen {
         description: None,
         bytes: format!("{}\n", serde_json::to_string(record).unwrap_or_default()).into_bytes(),
     };
-    let text =
-        say!(language, if table.is_open() { key!("record-running") } else { key!("record-over") }, file = &file.name);
+    let text = say!(
+        language,
+        if table.stage.is_open() { key!("record-running") } else { key!("record-over") },
+        file = &file.name
+    );
     Screen { text, files: vec![file], ..Screen::default() }
 }
 
 pub fn hint<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, mv: G::Move, reason: &G::Reason) -> Screen {
     let text = say!(scene.language, "hint", advice = G::describe(scene, mv), reason = G::explain(scene, reason));
-    let play = board::PLAY.at(table).button_for(mv, say!(scene.language, "button-play-hint")).style(Style::Primary);
+    let play =
+        PLAY.at(table).button_for(Control::of(mv), say!(scene.language, "button-play-hint")).style(Style::Primary);
     screen(text, rows([play]))
 }
 
 /// A table on one line: who plays, who is awaited, and where.
-pub fn table_line(table: &Tabletop, caller: MemberId, language: Language) -> String {
+pub fn table_line(table: &Linked<'_, Tabletop>, caller: MemberId, language: Language) -> String {
     let others = table.in_turn_order().into_iter().filter(|sitter| sitter.id() != Some(caller));
     let players = text::shortened(text::list(others.map(|sitter| text::name(sitter, language)), language), 80);
     let state = match table.stage {
         _ if table.awaits(caller) => key!("state-yours"),
-        _ if table.timer.paused || table.timer.locked => key!("state-paused"),
-        Stage::Running => key!("state-running"),
+        _ if table.stage.is_paused() || table.stage.is_locked() => key!("state-paused"),
+        Stage::Running { .. } => key!("state-running"),
         _ => key!("state-waiting"),
     };
-    let parts = [title(table.terms.kind, language), players, say!(language, state), text::link(table)];
+    let parts = [title(table.terms.kind, language), players, say!(language, state), table.link.clone()];
     format!("- {}", parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "))
 }
 
@@ -86,28 +82,28 @@ pub fn table_line(table: &Tabletop, caller: MemberId, language: Language) -> Str
 pub fn table_label(table: &Tabletop, language: Language) -> String {
     let players = text::list(table.in_turn_order().into_iter().map(|sitter| text::label(sitter, language)), language);
     let state = match table.stage {
-        Stage::Running => key!("state-running"),
-        Stage::Lobby | Stage::Hands => key!("state-waiting"),
-        Stage::Over | Stage::Cancelled => key!("state-over"),
+        Stage::Running { .. } => key!("state-running"),
+        Stage::Lobby { .. } | Stage::Hands { .. } => key!("state-waiting"),
+        Stage::Over { .. } | Stage::Cancelled { .. } => key!("state-over"),
     };
     let (id, game) = (table.id, say!(language, key!("{}-name", table.terms.kind)));
     text::shortened(format!("#{id} · {game} · {} · {players}", say!(language, state)), 100)
 }
 
 /// A table with its number and link, quoted under a question about it.
-pub(super) fn table_quote(table: &Tabletop, language: Language) -> String {
+pub(super) fn table_quote(table: &Linked<'_, Tabletop>, language: Language) -> String {
     let players = text::list(table.in_turn_order().into_iter().map(|sitter| text::name(sitter, language)), language);
-    format!("> `#{}` {} · {players} · {}", table.id, title(table.terms.kind, language), text::link(table))
+    format!("> `#{}` {} · {players} · {}", table.id, title(table.terms.kind, language), table.link)
 }
 
 /// The games of a channel, for somebody who sits at none.
-pub fn channel_games(tables: &[&Tabletop], caller: MemberId, language: Language) -> Screen {
+pub fn channel_games(tables: &[Linked<'_, Tabletop>], caller: MemberId, language: Language) -> Screen {
     let listed = |count: usize| {
         let lines = tables[..count].iter().map(|table| table_line(table, caller, language));
         let more = (count < tables.len()).then(|| say!(language, "and-more", count = tables.len() - count));
         text::lines([say!(language, "channel-games")].into_iter().chain(lines).chain(more))
     };
-    let look = |table: &&Tabletop| {
+    let look = |table: &Linked<'_, Tabletop>| {
         let players =
             text::list(table.in_turn_order().into_iter().map(|sitter| text::label(sitter, language)), language);
         WATCH.at(table).button(text::shortened(players, 38))

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::Action;
+use crate::buttons::Action;
+use crate::buttons::IdPart;
 use crate::reply::{Button, Style};
 use crate::words::{Key, Language, key, say};
 
@@ -24,7 +25,7 @@ impl Pages {
     }
 
     /// Back and Next where there is such a page. Each has that page as its number.
-    pub fn buttons(&self, action: Action, subject: i64, language: Language) -> Vec<Button> {
+    pub fn buttons<S: IdPart + Copy>(&self, action: Action<S>, subject: S, language: Language) -> Vec<Button> {
         let to = |number: usize, key: Key| action.on(subject, number).button(say!(language, key));
         let back = self.number.checked_sub(1).map(|number| to(number, key!("button-back")));
         let next =

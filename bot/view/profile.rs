@@ -3,9 +3,9 @@
 use super::{note, standings, text, title};
 use crate::games::Kind;
 use crate::ids::MemberId;
+use crate::model::{History, Leaderboard, Standing, Tally};
 use crate::reply::Screen;
-use crate::store::{History, Ladder, Standing, Tally};
-use crate::table::Tabletop;
+use crate::table::{Feat, Placing, Tabletop};
 use crate::words::{Key, Language, key, say};
 
 const PODIUMS_SHOWN: usize = 4;
@@ -15,9 +15,9 @@ pub struct Profile {
     pub name: String,
     pub games: Vec<(Kind, Option<Standing>, History)>,
     pub rivals: Vec<(String, Tally)>,
-    pub feats: Vec<String>,
+    pub feats: Vec<Feat>,
     /// Closed seasons, each with their rank in it.
-    pub podiums: Vec<(Ladder, i64)>,
+    pub podiums: Vec<(Leaderboard, i64)>,
     pub tournaments_won: i64,
     pub recent: Vec<Tabletop>,
 }
@@ -37,7 +37,7 @@ pub fn profile(profile: &Profile, language: Language) -> Screen {
     lines.extend(section(key!("profile-rivals"), profile.rivals.iter().map(rival), language));
     let won =
         (profile.tournaments_won > 0).then(|| say!(language, "profile-tournaments", count = profile.tournaments_won));
-    let podium = |&(Ladder { kind, season, .. }, rank): &(Ladder, i64)| {
+    let podium = |&(Leaderboard { kind, season, .. }, rank): &(Leaderboard, i64)| {
         format!("{}{} · {}", standings::medal(rank), title(kind, language), say!(language, "season", season))
     };
     let honours = won.into_iter().chain(profile.podiums.iter().take(PODIUMS_SHOWN).map(podium));
@@ -79,11 +79,11 @@ fn game(kind: Kind, standing: Option<&Standing>, history: &History, language: La
 
 /// How a finished game went for `member`, in a word or two.
 pub fn finish(table: &Tabletop, member: MemberId, language: Language) -> String {
-    match table.sitter(member).and_then(|sitter| sitter.finish.zip(sitter.place)).filter(|_| !table.void) {
-        Some((_, place)) if table.sitters.len() > 2 => {
+    match table.sitter(member).and_then(|sitter| sitter.placing.as_ref()).filter(|_| !table.stage.is_void()) {
+        Some(&Placing { place, .. }) if table.sitters.len() > 2 => {
             say!(language, "finish-place", place, players = table.sitters.len())
         }
-        Some((finish, _)) => say!(language, key!("finish-{finish}")),
+        Some(Placing { finish, .. }) => say!(language, key!("finish-{finish}")),
         None => say!(language, "finish-void"),
     }
 }
@@ -99,7 +99,7 @@ fn recent(table: &Tabletop, member: MemberId, language: Language) -> String {
         ));
     }
     parts.extend(
-        table.sitter(member).and_then(|sitter| sitter.points).map(|(before, after)| format!("{:+}", after - before)),
+        table.sitter(member).and_then(|sitter| sitter.points()).map(|(before, after)| format!("{:+}", after - before)),
     );
     parts.push(text::relative_time(table.updated_at));
     parts.join(" · ")

@@ -1,19 +1,12 @@
 //! What an admin sees: the server's settings, and the closing of a season.
 
-use super::{Action, menus, note, rows, rules_summary, screen, standings, text, title};
+use super::{menus, note, rows, rules_summary, screen, standings, text, title};
+use crate::actions::{ALLOW_ANYWHERE, CLOSE_SEASON, CONFIRM_CLOSE_SEASON, RESET_SETTINGS};
 use crate::games::Kind;
+use crate::model::{Server, ServerSettings, Standing, ThreadFault};
 use crate::reply::Screen;
-use crate::store::{Server, ServerSettings, Standing, ThreadFault};
-use crate::table::{First, Pace};
+use crate::table::{First, Pace, RulesJson};
 use crate::words::{Language, key, say};
-
-/// Lets games start in every channel.
-pub const ANYWHERE: Action = Action("settings-anywhere");
-pub const RESET: Action = Action("settings-reset");
-/// Its subject is the season.
-pub const CLOSE_SEASON: Action = Action("close-season");
-/// Its subject is the season.
-pub const CONFIRM_CLOSE_SEASON: Action = Action("confirm-close-season");
 
 pub fn settings(server: &Server, default_pace: Pace, language: Language) -> Screen {
     let settings = &server.settings;
@@ -31,7 +24,11 @@ pub fn settings(server: &Server, default_pace: Pace, language: Language) -> Scre
     let pace = say!(language, key!("pace-{}", settings.pace.unwrap_or(default_pace)));
     lines.push(say!(language, "settings-pace", pace));
     lines.extend(Kind::ALL.iter().map(|&kind| {
-        let rules = rules_summary(kind, settings.rules.get(&kind.to_string()), language);
+        let rules = rules_summary(
+            kind,
+            settings.rules.get(&kind.to_string()).map(|rules| RulesJson(rules.to_string())).as_ref(),
+            language,
+        );
         say!(language, "settings-rules", game = title(kind, language), rules)
     }));
     let first = say!(language, key!("first-{}", settings.first.unwrap_or(First::Dice)));
@@ -46,8 +43,8 @@ pub fn settings(server: &Server, default_pace: Pace, language: Language) -> Scre
     ]);
     let buttons = [
         Some(CLOSE_SEASON.on(server.season, 0).button(say!(language, "button-close-season"))),
-        (!settings.channels.is_empty()).then(|| ANYWHERE.alone().button(say!(language, "button-anywhere"))),
-        (*settings != ServerSettings::default()).then(|| RESET.alone().button(say!(language, "button-reset"))),
+        (!settings.channels.is_empty()).then(|| ALLOW_ANYWHERE.alone().button(say!(language, "button-anywhere"))),
+        (*settings != ServerSettings::default()).then(|| RESET_SETTINGS.alone().button(say!(language, "button-reset"))),
     ];
     screen(text::lines(lines), rows(buttons.into_iter().flatten()))
 }

@@ -1,20 +1,18 @@
 //! The leaderboard.
 
-use super::{Action, GameView, rows, screen, text, title};
+use super::{GameView, rows, screen, text, title};
+use crate::actions::LEADERBOARD;
 use crate::games::{Kind, with_game};
+use crate::model::{ALL_TIME, Leaderboard, Standing};
 use crate::reply::{Button, Screen, Style};
-use crate::store::{ALL_TIME, Ladder, Standing};
 use crate::table::rating::PROVISIONAL_GAMES;
 use crate::words::{Key, Language, key, say};
-
-/// Its subject is the season, its number the page, and its argument the game.
-pub const LEADERBOARD: Action = Action("leaderboard");
 
 pub const PAGE: i64 = 10;
 
 /// A page of a leaderboard, as one member asked for it.
 pub struct Page {
-    pub ladder: Ladder,
+    pub ladder: Leaderboard,
     /// The season under way.
     pub current_season: i64,
     /// From 0.
@@ -63,7 +61,7 @@ fn page_count(page: &Page) -> usize {
 }
 
 fn section(page: &Page, count: usize, language: Language) -> String {
-    let Ladder { kind, season, .. } = page.ladder;
+    let Leaderboard { kind, season, .. } = page.ladder;
     let mut heading = vec![say!(language, "leaderboard", game = title(kind, language))];
     if page.current_season > 1 {
         heading.push(if season == ALL_TIME { say!(language, "all-time") } else { say!(language, "season", season) });
@@ -91,7 +89,7 @@ fn game_button(kind: Kind, season: i64, language: Language) -> Button {
 }
 
 fn buttons(page: &Page, language: Language) -> Vec<Button> {
-    let Ladder { kind, season, .. } = page.ladder;
+    let Leaderboard { kind, season, .. } = page.ladder;
     let to =
         |season: i64, number: usize, key: Key| LEADERBOARD.on(season, number).button_for(kind, say!(language, key));
     let mut buttons = Vec::new();

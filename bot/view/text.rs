@@ -2,9 +2,9 @@
 
 use unicode_properties::{GeneralCategory, UnicodeEmoji, UnicodeGeneralCategory};
 
-use crate::delivery::Shown;
-use crate::ids::{ChannelId, MemberId, ServerId};
-use crate::table::{Player, Sitter, Tabletop};
+use crate::ids::MemberId;
+use crate::table::{Player, Sitter};
+use crate::time::WallTime;
 use crate::words::{Language, key, say};
 
 /// Discord's limit on a message's text, less room for a link that a front end may add.
@@ -86,21 +86,8 @@ pub fn address(sitter: &Sitter, language: Language) -> String {
 }
 
 /// A moment that counts down in each reader's client.
-pub fn relative_time(unix: i64) -> String {
+pub fn relative_time(WallTime(unix): WallTime) -> String {
     format!("<t:{unix}:R>")
-}
-
-/// A link to a table's board, or else to its channel.
-pub fn link(table: &Tabletop) -> String {
-    link_to(table.server, table.channel, table.shown)
-}
-
-/// A link to the board that is shown in `channel`, or else to the channel.
-pub fn link_to(server: ServerId, channel: ChannelId, shown: Shown) -> String {
-    match shown.board.filter(|posted| posted.channel == channel) {
-        Some(posted) => format!("https://discord.com/channels/{server}/{channel}/{}", posted.message),
-        None => format!("<#{channel}>"),
-    }
 }
 
 /// Names or things in a row, as the language lists them.

@@ -1,57 +1,46 @@
 //! A tournament's one public message, and the private screens behind it.
 
 use super::pages::Pages;
-use super::{Action, menus, note, rows, rules_summary, screen, text, title};
-use crate::delivery::BoardId;
-use crate::ids::MemberId;
-use crate::place::Place;
+use super::{Linked, menus, note, rows, rules_summary, screen, text, title};
+use crate::actions::{
+    TOURNAMENT_CANCEL, TOURNAMENT_CONFIRM_CANCEL, TOURNAMENT_GAMES, TOURNAMENT_JOIN, TOURNAMENT_LEAVE,
+    TOURNAMENT_STANDINGS, TOURNAMENT_START, TOURNAMENT_WITHDRAW,
+};
+use crate::buttons::Action;
+use crate::delivery::{BoardId, Delivery};
+use crate::ids::{MemberId, TournamentId};
 use crate::reply::{Board, Button, Screen, Style};
-use crate::table::{Now, Tabletop};
+use crate::table::Tabletop;
+use crate::time::Now;
 use crate::tournament::{ENTRANTS, Format, HEAT_POINTS, Phase, Schedule, Score, Tournament, Venue};
 use crate::words::{Key, Language, key, say};
-
-// The subject of each is the tournament.
-pub const JOIN: Action = Action("tournament-join");
-pub const LEAVE: Action = Action("tournament-leave");
-pub const WITHDRAW: Action = Action("tournament-withdraw");
-pub const START: Action = Action("tournament-start");
-pub const CANCEL: Action = Action("tournament-cancel");
-pub const CONFIRM_CANCEL: Action = Action("tournament-confirm-cancel");
-/// Its number is the page.
-pub const STANDINGS: Action = Action("tournament-standings");
-/// Its number is the page.
-pub const GAMES: Action = Action("tournament-games");
 
 /// How many entrants the public message lists, and a private page.
 const LISTED: usize = 16;
 const PAGE: usize = 10;
 
-pub fn link(tournament: &Tournament) -> String {
-    text::link_to(tournament.server, tournament.channel, tournament.shown)
+fn button(tournament: &Tournament, action: Action<TournamentId>, key: Key, language: Language) -> Button {
+    action.on(tournament.id, 0).button(say!(language, key))
 }
 
-fn button(tournament: &Tournament, action: Action, key: Key, language: Language) -> Button {
-    action.on(tournament.id.0, 0).button(say!(language, key))
-}
-
-pub fn board(tournament: &Tournament, now: Now) -> Board {
+pub fn board(tournament: &Tournament, delivery: Delivery, now: Now) -> Board {
     let language = tournament.language;
-    let button = |action: Action, key: Key| button(tournament, action, key, language);
+    let button = |action: Action<TournamentId>, key: Key| button(tournament, action, key, language);
     let buttons = match tournament.phase {
         Phase::Signup => vec![
-            button(JOIN, key!("button-join")).style(Style::Success),
-            button(LEAVE, key!("button-leave")),
-            button(START, key!("button-start")).style(Style::Primary),
-            button(CANCEL, key!("button-cancel")),
+            button(TOURNAMENT_JOIN, key!("button-join")).style(Style::Success),
+            button(TOURNAMENT_LEAVE, key!("button-leave")),
+            button(TOURNAMENT_START, key!("button-start")).style(Style::Primary),
+            button(TOURNAMENT_CANCEL, key!("button-cancel")),
         ],
         Phase::Running => {
             vec![
-                button(STANDINGS, key!("button-standings")),
-                button(GAMES, key!("button-games")),
-                button(LEAVE, key!("button-withdraw")),
+                button(TOURNAMENT_STANDINGS, key!("button-standings")),
+                button(TOURNAMENT_GAMES, key!("button-games")),
+                button(TOURNAMENT_LEAVE, key!("button-withdraw")),
             ]
         }
-        Phase::Over => vec![button(STANDINGS, key!("button-standings"))],
+        Phase::Over => vec![button(TOURNAMENT_STANDINGS, key!("button-standings"))],
         Phase::Cancelled | Phase::Expired => Vec::new(),
     };
     let lines = entrant_lines(tournament, language);
@@ -74,13 +63,13 @@ pub fn board(tournament: &Tournament, now: Now) -> Board {
     });
     Board {
         id: BoardId::Tournament(tournament.id),
-        version: tournament.version,
-        place: Place::in_server(tournament.server, tournament.channel),
+        version: delivery.version,
+        place: tournament.place,
         screen: screen(text, rows(buttons)),
-        ping_version: if ping.is_some() { tournament.version } else { 0 },
+        ping_version: if ping.is_some() { delivery.version } else { 0 },
         ping,
         thread: None,
-        shown: tournament.shown,
+        shown: delivery.shown,
     }
 }
 
@@ -126,10 +115,14 @@ fn small_print(tournament: &Tournament, language: Language) -> String {
 /// The standings, or before the start the list of entrants.
 fn entrant_lines(tournament: &Tournament, language: Language) -> Vec<String> {
     let Some(schedule) = &tournament.schedule else {
-        return tournament.entrants.iter().map(|entrant| format!("- {}", text::name(entrant, language))).collect();
+        return tournament
+            .entrants
+            .iter()
+            .map(|entrant| format!("- {}", text::name(&entrant.player, language)))
+            .collect();
     };
     let line = |(score, rank): (Score, usize)| {
-        let mut parts = vec![format!("`#{rank}` {}", text::name(&tournament.entrants[score.entrant], language))];
+        let mut parts = vec![format!("`#{rank}` {}", text::name(&tournament.entrants[score.entrant].player, language))];
         parts.push(format!("**{}**", quarters(score.points)));
         if tournament.format != Format::Knockout {
             parts.push(format!("({})", quarters(score.tie_break)));
@@ -162,7 +155,7 @@ fn quarters(quarters: u32) -> String {
 }
 
 /// A page of the full standings, which always shows the caller's own line.
-pub fn standings(tournament: &Tournament, caller: MemberId, page: usize, language: Language) -> Screen {
+pub fn standings(tournament: &Linked<'_, Tournament>, caller: MemberId, page: usize, language: Language) -> Screen {
     let lines = entrant_lines(tournament, language);
     let pages = Pages::new(lines.len(), PAGE, page);
     let rank_of = |number: usize| match &tournament.schedule {
@@ -171,16 +164,24 @@ pub fn standings(tournament: &Tournament, caller: MemberId, page: usize, languag
     };
     let own = tournament.number_of(caller).and_then(rank_of).filter(|rank| !pages.range().contains(rank));
     let listed = lines[pages.range()].iter().cloned().chain(own.map(|rank| format!("> {}", lines[rank])));
-    let text =
-        [heading(tournament, language), text::lines(listed), small_print(tournament, language), link(tournament)];
-    let games = (tournament.phase == Phase::Running).then(|| button(tournament, GAMES, key!("button-games"), language));
-    screen(text::lines(text), rows(pages.buttons(STANDINGS, tournament.id.0, language).into_iter().chain(games)))
+    let text = [
+        heading(tournament, language),
+        text::lines(listed),
+        small_print(tournament, language),
+        tournament.link.clone(),
+    ];
+    let games = (tournament.phase == Phase::Running)
+        .then(|| button(tournament, TOURNAMENT_GAMES, key!("button-games"), language));
+    screen(
+        text::lines(text),
+        rows(pages.buttons(TOURNAMENT_STANDINGS, tournament.id, language).into_iter().chain(games)),
+    )
 }
 
 /// The games under way, each with its link.
 pub fn games(
     tournament: &Tournament,
-    tables: &[&Tabletop],
+    tables: &[Linked<'_, Tabletop>],
     caller: MemberId,
     page: usize,
     language: Language,
@@ -189,21 +190,25 @@ pub fn games(
     let lines = tables[pages.range()].iter().map(|table| menus::table_line(table, caller, language));
     screen(
         text::lines([heading(tournament, language)].into_iter().chain(lines)),
-        rows(pages.buttons(GAMES, tournament.id.0, language)),
+        rows(pages.buttons(TOURNAMENT_GAMES, tournament.id, language)),
     )
 }
 
 pub fn confirm_withdrawal(tournament: &Tournament, language: Language) -> Screen {
     let text = say!(language, "tournament-withdraw-ask", game = name(tournament, language));
-    menus::confirm(text, button(tournament, WITHDRAW, key!("button-withdraw"), language), language)
+    menus::confirm(text, button(tournament, TOURNAMENT_WITHDRAW, key!("button-withdraw"), language), language)
 }
 
 pub fn confirm_cancellation(tournament: &Tournament, language: Language) -> Screen {
     let text = say!(language, "tournament-cancel-ask", game = name(tournament, language));
-    menus::confirm(text, button(tournament, CONFIRM_CANCEL, key!("button-cancel-tournament"), language), language)
+    menus::confirm(
+        text,
+        button(tournament, TOURNAMENT_CONFIRM_CANCEL, key!("button-cancel-tournament"), language),
+        language,
+    )
 }
 
 /// A tournament on one line, for the list of a member's games.
-pub fn line(tournament: &Tournament, language: Language) -> String {
-    format!("- {} · {}", name(tournament, language), link(tournament))
+pub fn line(tournament: &Linked<'_, Tournament>, language: Language) -> String {
+    format!("- {} · {}", name(tournament, language), tournament.link)
 }

@@ -8,47 +8,37 @@ use std::time::Duration;
 use menagerie_ai::Puzzle;
 use tokio::sync::OnceCell;
 
-use crate::app::{App, Fault, Work};
+use crate::commands::{Fault, Transaction};
 use crate::games::{Kind, with_game};
 use crate::view::learn::GameTutor;
-use crate::view::learn::puzzle::DAY;
 
-/// A static cannot be generic, so each game's [`Place`] is kept as `Any`.
-type Shelf = HashMap<(Kind, i64), Arc<dyn Any + Send + Sync>>;
-type Place<G> = OnceCell<Puzzle<G>>;
+/// A static cannot be generic, so each game's [`Slot`] is kept as `Any`.
+type Puzzles = HashMap<(Kind, i64), Arc<dyn Any + Send + Sync>>;
+type Slot<G> = OnceCell<Puzzle<G>>;
 
-static SHELF: LazyLock<Mutex<Shelf>> = LazyLock::new(Mutex::default);
+static PUZZLES: LazyLock<Mutex<Puzzles>> = LazyLock::new(Mutex::default);
 
-pub(super) fn today(work: &Work) -> i64 {
-    work.now.wall.div_euclid(DAY)
-}
-
-fn place<G: GameTutor>(day: i64) -> Arc<Place<G>> {
-    let mut shelf = SHELF.lock().unwrap_or_else(PoisonError::into_inner);
+fn slot<G: GameTutor>(day: i64) -> Arc<Slot<G>> {
+    let mut puzzles = PUZZLES.lock().unwrap_or_else(PoisonError::into_inner);
     // Yesterday's can still be finished while tomorrow's is made ready.
-    shelf.retain(|&(_, kept), _| kept.abs_diff(day) <= 2);
-    let place = shelf.entry((G::KIND, day)).or_insert_with(|| Arc::new(Place::<G>::new()));
-    Arc::clone(place).downcast().unwrap_or_default()
+    puzzles.retain(|&(_, kept), _| kept.abs_diff(day) <= 2);
+    let slot = puzzles.entry((G::KIND, day)).or_insert_with(|| Arc::new(Slot::<G>::new()));
+    Arc::clone(slot).downcast().unwrap_or_default()
 }
 
 /// A day's puzzle. However many ask at once, it is searched for only once, in the pool.
-pub(super) async fn of_day<G: GameTutor>(work: &mut Work, day: i64) -> Result<Puzzle<G>, Fault> {
-    let search = work.think(Duration::ZERO, move |_| G::puzzle(day.cast_unsigned()));
-    place::<G>(day).get_or_try_init(|| search).await.cloned()
+pub(super) async fn of_day<G: GameTutor>(tx: &mut Transaction, day: i64) -> Result<Puzzle<G>, Fault> {
+    let search = tx.think(Duration::ZERO, move |_| G::puzzle(day.cast_unsigned()));
+    slot::<G>(day).get_or_try_init(|| search).await.cloned()
 }
 
-/// Has today's and tomorrow's puzzles ready before anybody asks, since a search can take seconds. Never returns.
-pub async fn keep_puzzles_ready(app: App) {
-    loop {
-        let mut work = app.work();
-        let today = today(&work);
-        for day in [today, today + 1] {
-            for &kind in Kind::ALL {
-                if let Err(fault) = with_game!(kind, G => of_day::<G>(&mut work, day).await.map(drop)) {
-                    tracing::error!("{fault}");
-                }
-            }
+/// Has today's and tomorrow's puzzles ready before anybody asks, since a search can take seconds.
+pub async fn prepare_puzzles(tx: &mut Transaction) -> Result<(), Fault> {
+    let today = tx.now.wall.day();
+    for day in [today, today + 1] {
+        for &kind in Kind::ALL {
+            with_game!(kind, G => of_day::<G>(tx, day).await.map(drop))?;
         }
-        tokio::time::sleep(Duration::from_secs(60 * 60)).await;
     }
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use menagerie_rules::Seat;
 
-use crate::commands::{Cx, Outcome, refusal};
+use crate::commands::{Arg, Cx, Outcome, refusal};
 use crate::ids::TableId;
 use crate::reply::Suggestion;
 use crate::request::Value;
@@ -13,13 +13,15 @@ use crate::words::{key, say};
 /// How many of the caller's games are looked through. An older one opens by its number.
 const RECENT: u32 = 100;
 
+pub(super) const PAST_GAME: Arg<String> = Arg::text("game").described_as("past-game");
+
 async fn recent<G: GameTutor>(cx: &mut Cx) -> Outcome<Vec<Tabletop>> {
-    Ok(cx.work.db.past_games(cx.caller(), cx.request.server, Some(G::KIND), RECENT).await?)
+    Ok(cx.tx.db.past_games(cx.caller(), cx.request.server, Some(G::KIND), RECENT).await?)
 }
 
 /// The caller's games whose label holds what they typed, the last first.
 async fn matching<G: GameTutor>(cx: &mut Cx) -> Outcome<Vec<(TableId, String)>> {
-    let (tables, typed) = (recent::<G>(cx).await?, cx.text("game").unwrap_or_default().trim().to_lowercase());
+    let (tables, typed) = (recent::<G>(cx).await?, cx.typed(PAST_GAME).to_lowercase());
     let labelled = tables.iter().map(|table| (table.id, replay::label(table, cx.caller(), cx.language())));
     Ok(labelled.filter(|(_, label)| label.to_lowercase().contains(&typed)).collect())
 }
@@ -31,26 +33,26 @@ pub(super) async fn suggest<G: GameTutor>(cx: &mut Cx) -> Outcome<Vec<Suggestion
 
 /// The game that the caller named, or else their last finished one in this channel.
 pub(super) async fn chosen<G: GameTutor>(cx: &mut Cx) -> Outcome<Table> {
-    let id = match cx.text("game").map(|typed| typed.trim().trim_start_matches('#').parse()) {
+    let id = match cx.get(PAST_GAME).map(|typed| typed.trim().trim_start_matches('#').parse()) {
         None => Some(last_here::<G>(cx).await?),
-        Some(Ok(number)) => Some(TableId(number)),
+        Some(Ok(id)) => Some(id),
         Some(Err(_)) => matching::<G>(cx).await?.first().map(|&(id, _)| id),
     };
     let table = match id {
-        Some(id) => cx.work.db.table(id).await?,
+        Some(id) => cx.tx.db.table(id).await?,
         None => None,
     };
     // A number must not open a stranger's game in a channel that the caller may not see.
     let is_known = |table: &Table| {
-        (table.server, table.terms.kind) == (cx.request.server, G::KIND)
-            && (table.channel == cx.request.channel || table.sitter(cx.caller()).is_some())
+        (table.place.server, table.terms.kind) == (Some(cx.request.server), G::KIND)
+            && (table.place.channel == cx.request.channel || table.sitter(cx.caller()).is_some())
     };
     table.filter(is_known).ok_or_else(|| refusal!(cx, "past-unknown"))
 }
 
 async fn last_here<G: GameTutor>(cx: &mut Cx) -> Outcome<TableId> {
     let tables = recent::<G>(cx).await?;
-    if let Some(table) = tables.iter().find(|table| table.channel == cx.request.channel) {
+    if let Some(table) = tables.iter().find(|table| table.place.channel == cx.request.channel) {
         return Ok(table.id);
     }
     Err(match cx.seated_table(G::KIND).await? {
@@ -65,8 +67,8 @@ async fn last_here<G: GameTutor>(cx: &mut Cx) -> Outcome<TableId> {
 /// What each seat knew in private. Only a game that is over gives that up, so every look back starts here.
 pub(super) fn unsealed<G: GameTutor>(cx: &Cx, table: &Table) -> Outcome<Vec<G::Secrets>> {
     match table.stage {
-        Stage::Over => Seat::all(table.sitters.len()).map(|seat| Ok(table.secrets::<G>(seat)?)).collect(),
-        Stage::Cancelled => Err(refusal!(cx, "past-unknown")),
-        Stage::Lobby | Stage::Hands | Stage::Running => Err(refusal!(cx, "past-running")),
+        Stage::Over { .. } => Seat::all(table.sitters.len()).map(|seat| Ok(table.secrets::<G>(seat)?)).collect(),
+        Stage::Cancelled { .. } => Err(refusal!(cx, "past-unknown")),
+        Stage::Lobby { .. } | Stage::Hands { .. } | Stage::Running { .. } => Err(refusal!(cx, "past-running")),
     }
 }

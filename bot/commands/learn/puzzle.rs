@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use menagerie_ai::Puzzle;
 
-use super::{Tapped, daily, tapped};
-use crate::commands::{Cx, Outcome, refusal};
-use crate::games::{Kind, with_game};
+use super::daily;
+use super::exercise::{Tapped, tapped};
+use crate::buttons::Control;
+use crate::buttons::Tap;
+use crate::commands::{Cx, GameCommands, Outcome, refusal};
+use crate::model::{Attempt, Solver, Try};
 use crate::reply::Reply;
-use crate::store::{Attempt, Solver, Try};
 use crate::view::learn::puzzle::{self as view, Progress};
 use crate::view::learn::{Aside, GameTutor, exercise};
 use crate::words::{key, say};
@@ -18,21 +20,23 @@ struct Sitting<G: GameTutor> {
     solver: Solver,
     puzzle: Puzzle<G>,
     progress: Progress<G>,
+    /// The day and the number of moves that the tapped controls were drawn for.
+    tapped: (i64, usize),
 }
 
 impl<G: GameTutor> Sitting<G> {
     /// At the tapped day's puzzle if that is yesterday's, which midnight may have interrupted, else at today's.
-    async fn open(cx: &mut Cx) -> Outcome<Self> {
-        let today = daily::today(&cx.work);
-        let day = if cx.tap.subject == today - 1 { today - 1 } else { today };
+    async fn open(cx: &mut Cx, tapped: (i64, usize)) -> Outcome<Self> {
+        let today = cx.tx.now.wall.day();
+        let day = if tapped.0 == today - 1 { today - 1 } else { today };
         let solver = Solver { server: cx.request.server, member: cx.caller(), kind: G::KIND, day };
-        let puzzle = daily::of_day::<G>(&mut cx.work, day).await?;
+        let puzzle = daily::of_day::<G>(&mut cx.tx, day).await?;
         let progress = Self::read(cx, solver, &puzzle).await?;
-        Ok(Self { solver, puzzle, progress })
+        Ok(Self { solver, puzzle, progress, tapped })
     }
 
     async fn read(cx: &mut Cx, solver: Solver, puzzle: &Puzzle<G>) -> Outcome<Progress<G>> {
-        let (attempt, streak) = (cx.work.db.attempt(solver).await?, cx.work.db.streak_before(solver).await?);
+        let (attempt, streak) = (cx.tx.db.attempt(solver).await?, cx.tx.db.streak_before(solver).await?);
         // An upgrade in the middle of a day may have brought another puzzle.
         [attempt, Attempt::default()]
             .into_iter()
@@ -41,28 +45,28 @@ impl<G: GameTutor> Sitting<G> {
     }
 
     /// Whether the tapped controls are those of the position as it stands.
-    fn awaits(&self, cx: &Cx) -> bool {
+    fn awaits(&self) -> bool {
         let progress = &self.progress;
-        (cx.tap.subject, cx.tap.number) == (progress.day, progress.attempt.line.len()) && !progress.is_finished()
+        self.tapped == (progress.day, progress.attempt.line.len()) && !progress.is_finished()
     }
 
-    fn show(&self, cx: &Cx, aside: &Aside) -> Reply {
+    fn show(&self, cx: &Cx, aside: &Aside<G::Focus>) -> Reply {
         cx.private(view::puzzle(&self.progress, &cx.request.caller.name, aside, cx.language()))
     }
 
     fn show_stale(&self, cx: &Cx) -> Reply {
-        let key = if cx.tap.subject == self.solver.day { key!("puzzle-stale") } else { key!("puzzle-expired") };
+        let key = if self.tapped.0 == self.solver.day { key!("puzzle-stale") } else { key!("puzzle-expired") };
         self.show(cx, &Aside { remark: say!(cx.language(), key), ..Aside::default() })
     }
 
     /// Judges the legal move `mv`, or with `None` finds the right one, and stores what came of it.
     async fn attempt(mut self, cx: &mut Cx, mv: Option<G::Move>) -> Outcome {
         let (puzzle, game, left) = (self.puzzle.clone(), self.progress.game.clone(), self.progress.turns_left());
-        let sequel = cx.work.think(Duration::ZERO, move |_| sequel(&puzzle, game, left, mv)).await?;
+        let sequel = cx.tx.think(Duration::ZERO, move |_| sequel(&puzzle, game, left, mv)).await?;
 
         cx.write().await?;
         self.progress = Self::read(cx, self.solver, &self.puzzle).await?;
-        if !self.awaits(cx) {
+        if !self.awaits() {
             return Ok(self.show_stale(cx));
         }
         let (mut attempt, mut aside) = (self.progress.attempt.clone(), Aside::default());
@@ -79,7 +83,7 @@ impl<G: GameTutor> Sitting<G> {
             (None, None) => return Err(cx.unknown_button()),
         }
         cx.enrol(&cx.request.caller.clone()).await?;
-        cx.work.db.save_attempt(self.solver, &attempt).await?;
+        cx.tx.db.save_attempt(self.solver, &attempt).await?;
         self.progress = Self::read(cx, self.solver, &self.puzzle).await?;
         Ok(self.show(cx, &aside))
     }
@@ -104,41 +108,33 @@ fn sequel<G: GameTutor>(
     Some((moves, game.to_move().is_none()))
 }
 
-pub(super) async fn puzzle<G: GameTutor>(cx: &mut Cx) -> Outcome {
-    let sitting = Sitting::<G>::open(cx).await?;
-    if !cx.tap.argument.is_empty() && !sitting.awaits(cx) {
+pub(super) async fn puzzle<G: GameTutor + GameCommands>(cx: &mut Cx, tap: Tap<i64, Control>) -> Outcome {
+    let sitting = Sitting::<G>::open(cx, (tap.subject, tap.number)).await?;
+    if !tap.argument.0.is_empty() && !sitting.awaits() {
         return Ok(sitting.show_stale(cx));
     }
-    match tapped(cx, &exercise(&sitting.progress.game, &cx.request.caller.name, cx.language()))? {
+    match tapped(cx, &exercise(&sitting.progress.game, &cx.request.caller.name, cx.language()), &tap.argument)? {
         Tapped::Aside(aside) => Ok(sitting.show(cx, &aside)),
         Tapped::Legal(mv) => sitting.attempt(cx, Some(mv)).await,
     }
 }
 
-pub(super) async fn reveal_tapped(cx: &mut Cx) -> Outcome {
-    with_game!(cx.argument::<Kind>()?, G => reveal::<G>(cx).await)
+pub(super) async fn reveal<G: GameTutor>(cx: &mut Cx, day: i64, number: usize) -> Outcome {
+    let sitting = Sitting::<G>::open(cx, (day, number)).await?;
+    if sitting.awaits() { sitting.attempt(cx, None).await } else { Ok(sitting.show_stale(cx)) }
 }
 
-async fn reveal<G: GameTutor>(cx: &mut Cx) -> Outcome {
-    let sitting = Sitting::<G>::open(cx).await?;
-    if sitting.awaits(cx) { sitting.attempt(cx, None).await } else { Ok(sitting.show_stale(cx)) }
-}
-
-pub(super) async fn share_tapped(cx: &mut Cx) -> Outcome {
-    with_game!(cx.argument::<Kind>()?, G => share::<G>(cx).await)
-}
-
-async fn share<G: GameTutor>(cx: &mut Cx) -> Outcome {
-    let sitting = Sitting::<G>::open(cx).await?;
+pub(super) async fn share<G: GameTutor>(cx: &mut Cx, day: i64) -> Outcome {
+    let sitting = Sitting::<G>::open(cx, (day, 0)).await?;
     cx.write().await?;
     let mut progress = Sitting::read(cx, sitting.solver, &sitting.puzzle).await?;
-    if cx.tap.subject != progress.day || !progress.is_finished() {
+    if day != progress.day || !progress.is_finished() {
         return Ok(sitting.show_stale(cx));
     }
     if std::mem::replace(&mut progress.attempt.shared, true) {
         return Err(refusal!(cx, "puzzle-already-shared"));
     }
-    cx.work.db.save_attempt(sitting.solver, &progress.attempt).await?;
+    cx.tx.db.save_attempt(sitting.solver, &progress.attempt).await?;
     let language = cx.server().await?.language;
     Ok(Reply::Public(view::shared(&progress, &cx.request.caller.name, language)))
 }

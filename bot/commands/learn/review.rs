@@ -6,7 +6,10 @@ use menagerie_ai::{Mistake, Review};
 use menagerie_rules::Entry;
 
 use super::past;
+use crate::buttons::Control;
+use crate::buttons::Tap;
 use crate::commands::{Cx, Outcome};
+use crate::ids::TableId;
 use crate::reply::Reply;
 use crate::request::Permission;
 use crate::table::Table;
@@ -30,7 +33,7 @@ pub(super) async fn review<G: GameTutor>(cx: &mut Cx, table: Table) -> Outcome {
     let secrets = past::unsealed::<G>(cx, &table)?;
     cx.require_permission(Permission::AttachFiles)?;
     let (review, language) = (analyse::<G>(cx, &table, secrets).await?, cx.language());
-    let screen = cx.work.think(Duration::ZERO, move |_| view::review(&table, &review, language)).await??;
+    let screen = cx.tx.think(Duration::ZERO, move |_| view::review(&table, &review, language)).await??;
     Ok(cx.private(screen))
 }
 
@@ -41,7 +44,7 @@ async fn analyse<G: GameTutor>(cx: &mut Cx, table: &Table, secrets: Vec<G::Secre
     let mut whole = Review { chances: Vec::new(), mistakes: Vec::new(), luck: nothing.clone(), lost: nothing };
     for (part, first) in entries.chunks(length).zip((0..).step_by(length)) {
         let (start, part, secrets) = (table.story::<G>(first)?.game, part.to_vec(), secrets.clone());
-        let part = cx.work.think(PART_TIME, move |time| menagerie_ai::review(&start, &part, &secrets, time)).await?;
+        let part = cx.tx.think(PART_TIME, move |time| menagerie_ai::review(&start, &part, &secrets, time)).await?;
         whole.chances.truncate(first);
         whole.chances.extend(part.chances);
         whole.mistakes.extend(part.mistakes.into_iter().map(|found| Mistake { entry: first + found.entry, ..found }));
@@ -54,14 +57,15 @@ async fn analyse<G: GameTutor>(cx: &mut Cx, table: &Table, secrets: Vec<G::Secre
 }
 
 /// The position comes in a message of its own, so that the review stays to be read.
-pub(super) async fn show_mistake<G: GameTutor>(cx: &mut Cx, table: Table) -> Outcome {
-    let (secrets, number, better) = (past::unsealed::<G>(cx, &table)?, cx.tap.number, cx.argument::<G::Move>()?);
+pub(super) async fn show_mistake<G: GameTutor>(cx: &mut Cx, table: Table, tap: Tap<TableId, Control>) -> Outcome {
+    let (secrets, number, better) =
+        (past::unsealed::<G>(cx, &table)?, tap.number, tap.argument.0.parse().map_err(|_| cx.unknown_button())?);
     let (game, entry) = (table.story::<G>(number)?.game, table.entries::<G>().nth(number).transpose()?);
     let (Some(Entry::Move(played, _)), Some(seat), Ok(())) = (entry, game.to_move(), game.check(better)) else {
         return Err(cx.unknown_button());
     };
     let (position, known, language) = (game.clone(), secrets[seat.index()].clone(), cx.language());
-    let why = cx.work.think(Duration::ZERO, move |_| position.reason(&known, better)).await?;
+    let why = cx.tx.think(Duration::ZERO, move |_| position.reason(&known, better)).await?;
     let advice = view::advice(&Scene::at(&table, &game, language), seat, played, better, &why);
     Ok(Reply::Private(replay::replay::<G>(&table, &secrets, number, Some(&advice), language)?))
 }

@@ -1,17 +1,19 @@
 //! `tutorial`. It stores nothing: a button's id says which lesson it is of.
 
-use super::{Tapped, tapped};
-use crate::commands::{Cx, Outcome};
+use super::exercise::{Tapped, tapped};
+use crate::buttons::Control;
+use crate::buttons::Tap;
+use crate::commands::{Cx, GameCommands, Outcome};
 use crate::view::learn::{Aside, GameTutor, exercise, tutorial};
 
-pub(super) async fn lesson<G: GameTutor>(cx: &mut Cx) -> Outcome {
-    let (number, name, language) = (cx.tap.number, &cx.request.caller.name, cx.language());
+pub(super) async fn lesson<G: GameTutor + GameCommands>(cx: &mut Cx, tap: Tap<(), Control>) -> Outcome {
+    let (number, name, language) = (tap.number, &cx.request.caller.name, cx.language());
     let Some(lesson) = G::lessons().into_iter().nth(number) else {
         return Ok(cx.private(tutorial::end::<G>(language)));
     };
     let start = lesson.start().ok_or_else(|| cx.unknown_button())?;
     let scene = exercise(&start, name, language);
-    let aside = match tapped(cx, &scene)? {
+    let aside = match tapped(cx, &scene, &tap.argument)? {
         Tapped::Aside(aside) => aside,
         Tapped::Legal(mv) => match lesson.answer(mv) {
             Some((game, events)) => {

@@ -37,7 +37,8 @@ async fn help_lists_every_command() {
 #[test]
 fn a_long_list_of_commands_is_paged_and_loses_none() {
     let usages: Vec<Usage> = (0..45).map(|n| Usage { line: format!("/c{n}"), about: "x".repeat(100) }).collect();
-    let pages = [0, 1, 2, usize::MAX].map(|page| help::commands(&usages, "other", page, Language::default()));
+    let pages = [0, 1, 2, usize::MAX]
+        .map(|page| help::commands(&usages, crate::actions::CommandList(None), page, Language::default()));
     pages.iter().for_each(crate::tests::limits::check);
     assert_eq!(pages[..3].iter().map(|page| page.text.lines().count()).sum::<usize>(), 45);
     assert_eq!(pages[2], pages[3]);

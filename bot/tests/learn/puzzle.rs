@@ -4,15 +4,18 @@ use menagerie_rules::hare::Race;
 use serde_json::json;
 
 use super::{conversation, play, tap_id};
+use crate::actions::{REVEAL, SHARE};
 use crate::ids::ServerId;
+use crate::model::Solver;
 use crate::reply::Reply;
-use crate::store::Solver;
+use crate::tests::id_of;
 use crate::tests::{HOUR, Person, Seen, World, snapshot};
+use crate::time::WallTime;
 use crate::view::learn::GameTutor;
-use crate::view::learn::puzzle::{DAY, Progress, REVEAL, SHARE};
+use crate::view::learn::puzzle::Progress;
 
 async fn solver<G: GameTutor>(person: &Person) -> Solver {
-    let day = person.world.app().await.clock().now().wall / DAY;
+    let day = person.world.app().await.clock().now().wall.day();
     Solver { server: person.server, member: person.id(), kind: G::KIND, day }
 }
 
@@ -20,7 +23,7 @@ async fn solver<G: GameTutor>(person: &Person) -> Solver {
 async fn next_move<G: GameTutor>(person: &Person, is_right: bool) -> Option<String> {
     let solver = solver::<G>(person).await;
     let puzzle: Puzzle<G> = G::puzzle(solver.day.cast_unsigned());
-    let attempt = person.world.app().await.work().db.attempt(solver).await.unwrap();
+    let attempt = person.world.app().await.begin().db.attempt(solver).await.unwrap();
     let progress = Progress::new(&puzzle, solver.day, attempt, 0).unwrap();
     let is_wanted = |&&mv: &&G::Move| puzzle.keeps_goal(&progress.game, progress.turns_left(), mv) == is_right;
     progress.game.legal().iter().find(is_wanted).map(G::Move::to_string)
@@ -101,7 +104,7 @@ async fn two_taps_at_once_make_one_move() {
     let ann = World::new().await.member("Ann");
     let start = ann.run("/beast puzzle").await;
     tokio::join!(ann.tap(&start, "Show me"), ann.tap(&start, "Show me"));
-    let attempt = ann.world.app().await.work().db.attempt(solver::<Duel>(&ann).await).await.unwrap();
+    let attempt = ann.world.app().await.begin().db.attempt(solver::<Duel>(&ann).await).await.unwrap();
     assert_eq!(attempt.moves_made(), 1);
 }
 
@@ -110,15 +113,15 @@ async fn no_id_opens_tomorrows_puzzle_or_shares_an_unfinished_one() {
     let ann = World::new().await.member("Ann");
     let today = solver::<Duel>(&ann).await.day;
     for id in [
-        Duel::PUZZLE.on(today + 1, 0).id(""),
-        Duel::PUZZLE.on(i64::MIN, usize::MAX).id("a1-a2"),
-        REVEAL.on(i64::MAX, 0).id("beast"),
-        SHARE.on(today, 0).id("beast"),
+        id_of(&Duel::PUZZLE.on(today + 1, 0), ""),
+        id_of(&Duel::PUZZLE.on(i64::MIN, usize::MAX), "a1-a2"),
+        id_of(&REVEAL.on(i64::MAX, 0), "beast"),
+        id_of(&SHARE.on(today, 0), "beast"),
     ] {
         let seen = tap_id(&ann, id).await;
         assert!(matches!(seen.0, Reply::Update(_)) && seen.text().contains("2027-01-15"), "{seen}");
     }
-    assert_eq!(ann.world.app().await.work().db.puzzle_export(ann.id()).await.unwrap(), json!([]));
+    assert_eq!(ann.world.app().await.begin().db.puzzle_export(ann.id()).await.unwrap(), json!([]));
 }
 
 #[tokio::test]
@@ -128,13 +131,13 @@ async fn attempts_are_exported_from_every_server_and_go_with_their_member() {
     for person in [&ann, &Person { server: ServerId(2), ..ann.clone() }, &bob] {
         person.tap(&person.run("/beast puzzle").await, "Show me").await;
     }
-    let mut db = world.app().await.work().db;
+    let mut db = world.app().await.begin().db;
     let export = db.puzzle_export(ann.id()).await.unwrap();
     assert_eq!(export.as_array().unwrap().iter().map(|row| &row["server"]).collect::<Vec<_>>(), ["1", "2"]);
     assert_eq!((&export[0]["game"], &export[0]["attempt"]["tries"]), (&json!("beast"), &json!(["shown"])));
 
     db.write().await.unwrap();
-    db.set_gone(ServerId(2), Some(0)).await.unwrap();
-    db.erase_a_gone_server(1).await.unwrap();
+    db.set_gone(ServerId(2), Some(WallTime(0))).await.unwrap();
+    db.erase_a_gone_server(WallTime(1)).await.unwrap();
     assert_eq!(db.puzzle_export(ann.id()).await.unwrap(), json!([export[0]]));
 }

@@ -1,9 +1,8 @@
 use super::{longest_names, tap_id};
+use crate::actions::{JUMP, MISTAKE, REPLAY, REVIEW};
 use crate::ids::ServerId;
 use crate::request::Value;
 use crate::tests::{HOUR, Person, World, duel, play_out, race, resign, snapshot};
-use crate::view::learn::replay::{JUMP, REPLAY};
-use crate::view::learn::review::{MISTAKE, REVIEW};
 
 #[tokio::test]
 async fn a_duel_is_stepped_through_with_what_its_scouts_knew() {
@@ -35,8 +34,10 @@ async fn a_classic_race_opens_with_its_hands_only_when_it_is_over_for_all() {
     for command in ["replay", "review"] {
         refusals.push(three.run(&format!("/hare {command} game:{id}")).await);
     }
-    for (action, argument) in [(REPLAY, ""), (JUMP, ""), (JUMP, "1"), (REVIEW, ""), (MISTAKE, "a1")] {
-        refusals.push(tap_id(&three, action.on(id, 0).id(argument)).await);
+    for (action, argument) in
+        [(REPLAY.name(), ""), (JUMP.name(), ""), (JUMP.name(), "1"), (REVIEW.name(), ""), (MISTAKE.name(), "a1")]
+    {
+        refusals.push(tap_id(&three, format!("{action}:{}:0:{argument}", id)).await);
     }
     refusals.iter().for_each(|seen| assert!(seen.private().starts_with("That game is not over."), "{seen}"));
 

@@ -5,14 +5,16 @@ use menagerie_rules::hare::Race;
 use tiny_skia::Pixmap;
 
 use super::{longest_names, tap_id};
+use crate::actions::MISTAKE;
 use crate::ids::TournamentId;
 use crate::reply::{File, Reply};
 use crate::request::Permission;
 use crate::table::Tabletop;
+use crate::tests::id_of;
 use crate::tests::{Person, Seen, World, duel, play_out, race, resign, snapshot};
 use crate::view::board;
 use crate::view::learn::GameTutor;
-use crate::view::learn::review::{self, MISTAKE};
+use crate::view::learn::review;
 use crate::words::Language;
 
 /// A review that is the same on every run, which a timed search is not.
@@ -24,7 +26,9 @@ fn made_up<G: GameTutor>(table: &Tabletop, mistakes: &[usize], language: Languag
     };
     let mistake = |&entry: &usize| {
         let game = table.story::<G>(entry).unwrap().game;
-        let Ok(Entry::<G>::Move(played, _)) = table.moves[entry].entry.parse() else { panic!("no move") };
+        let Ok(Entry::<G>::Move(played, _)) = table.moves.iter().nth(entry).unwrap().entry.parse() else {
+            panic!("no move")
+        };
         let better = game.legal().iter().copied().rfind(|&mv| mv != played).unwrap();
         Mistake { entry, seat: game.to_move().unwrap(), played, better, cost: 0.25 }
     };
@@ -59,7 +63,7 @@ async fn a_review_names_its_lines_and_leads_to_each_mistake() {
         made_up::<Duel>(&table, &[], ann.language),
     );
     for (number, better) in [(23, "a1"), (usize::MAX, "a1"), (0, "a1-a2"), (0, "")] {
-        let seen = tap_id(&ann, MISTAKE.on(table.id.0, number).id(better)).await;
+        let seen = tap_id(&ann, id_of(&MISTAKE.on(table.id, number), better)).await;
         assert!(seen.private().contains("no longer does anything"), "{seen}");
     }
 }
@@ -120,7 +124,7 @@ async fn a_tournament_game_can_be_looked_back_on_but_has_no_rematch() {
         [(None, "Rematch Replay Review Record"), (Some(TournamentId(1)), "Replay Review Record")]
     {
         table.tournament = tournament;
-        let seen = Seen::new(Reply::Public(board::picture::<Duel>(&table, ann.language, now, "").unwrap()));
+        let seen = Seen::new(Reply::Public(board::picture::<Duel>(&table, None, ann.language, now, None).unwrap()));
         assert_eq!(seen.controls().into_iter().map(|(label, _)| label).collect::<Vec<_>>().join(" "), labels);
     }
 }

@@ -3,10 +3,10 @@ use menagerie_rules::beast::Duel;
 use menagerie_rules::hare::Race;
 
 use super::{conversation, play, tap_id};
-use crate::games::{Kind, with_game};
 use crate::reply::Reply;
-use crate::table::Stage;
-use crate::tests::{HOUR, Seen, World, snapshot};
+
+use crate::games::{Kind, with_game};
+use crate::tests::{HOUR, Seen, World, id_of, snapshot};
 use crate::view::learn::GameTutor;
 use crate::words::{Language, key, say};
 
@@ -23,7 +23,7 @@ async fn walk<G: GameTutor>() -> String {
     }
     assert!(seen[1..].iter().all(|seen| matches!(seen.0, Reply::Update(_))));
     let table = world.table(&ann.tap(seen.last().unwrap(), "Play an easy computer").await).await;
-    assert_eq!((table.terms.kind, table.stage), (G::KIND, Stage::Running));
+    assert_eq!((table.terms.kind, table.stage.is_running()), (G::KIND, true));
     assert_eq!(table.sitters.iter().filter_map(|sitter| sitter.level()).collect::<Vec<_>>(), [Level::Easy]);
     conversation(&seen)
 }
@@ -46,7 +46,7 @@ async fn try_every_move<G: GameTutor>(language: Language) {
         let legal: Vec<String> = lesson.start().unwrap().legal().iter().map(G::Move::to_string).collect();
         let answers: Vec<&str> = lesson.answers.split(' ').collect();
         assert!(answers.iter().all(|answer| legal.iter().any(|mv| mv == answer)), "{}: {legal:?}", lesson.name);
-        let question = tap_id(&ann, G::LESSON.on(0, number).id("")).await;
+        let question = tap_id(&ann, id_of(&G::LESSON.on((), number), "")).await;
         for mv in &legal {
             let (seen, is_right) = (play(&ann, &question, mv).await, answers.contains(&mv.as_str()));
             let key = key!("{}-lesson-{}-{}", G::NAME, lesson.name, if is_right { "done" } else { "wrong" });
@@ -69,7 +69,7 @@ async fn every_answer_is_legal_and_every_other_move_is_explained() {
 async fn every_square_of_a_duel_lesson_does_something_or_says_why_not() {
     let ann = World::new().await.member("Ann");
     for number in 0..Duel::lessons().len() {
-        let question = tap_id(&ann, Duel::LESSON.on(0, number).id("")).await;
+        let question = tap_id(&ann, id_of(&Duel::LESSON.on((), number), "")).await;
         for (square, _) in question.controls() {
             assert_ne!(ann.tap(&question, &square).await.screen(), question.screen(), "{square}");
         }
@@ -98,7 +98,7 @@ async fn a_wrong_tap_is_explained_in_place_even_after_a_restart() {
 #[tokio::test]
 async fn no_id_breaks_a_lesson() {
     let ann = World::new().await.member("Ann");
-    assert!(tap_id(&ann, Race::LESSON.on(-1, usize::MAX).id("a1")).await.text().contains("ready to play"));
-    assert!(tap_id(&ann, Race::LESSON.alone().id("a255")).await.text().contains("exact count"));
-    assert!(tap_id(&ann, Duel::LESSON.alone().id("z9")).await.private().contains("no longer does anything"));
+    assert!(tap_id(&ann, id_of(&Race::LESSON.on((), usize::MAX), "a1")).await.text().contains("ready to play"));
+    assert!(tap_id(&ann, id_of(&Race::LESSON.alone(), "a255")).await.text().contains("exact count"));
+    assert!(tap_id(&ann, id_of(&Duel::LESSON.alone(), "z9")).await.private().contains("no longer does anything"));
 }

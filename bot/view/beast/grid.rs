@@ -3,9 +3,11 @@
 use menagerie_rules::beast::{Cell, Duel, Move, Side, Square};
 use menagerie_rules::{Game, Seat};
 
-use super::{piece, species};
+use super::animals::{piece, species};
+use crate::buttons::ButtonIds;
+use crate::buttons::Control;
 use crate::reply::{Button, Row, Style};
-use crate::view::{GameView, Scene, Wiring, text};
+use crate::view::{GameView, Scene, text};
 use crate::words::{key, say};
 
 const FACE_DOWN: &str = "🌿";
@@ -65,13 +67,13 @@ fn warnings(scene: &Scene<'_, Duel>) -> Vec<String> {
 }
 
 /// A button for each square. With an animal `held`, every other square is a place to put it.
-pub(super) fn buttons(scene: &Scene<'_, Duel>, wiring: Wiring, held: Option<Square>) -> Vec<Row> {
+pub(super) fn buttons(scene: &Scene<'_, Duel>, ids: &ButtonIds<Control>, held: Option<Square>) -> Vec<Row> {
     board_rows()
-        .map(|squares| Row::Buttons(squares.map(|square| button(scene.game, wiring, held, square)).collect()))
+        .map(|squares| Row::Buttons(squares.map(|square| button(scene.game, ids, held, square)).collect()))
         .collect()
 }
 
-fn button(duel: &Duel, wiring: Wiring, held: Option<Square>, square: Square) -> Button {
+fn button(duel: &Duel, ids: &ButtonIds<Control>, held: Option<Square>, square: Square) -> Button {
     let cell = duel.cell(square);
     let (emoji, mark, style) = match cell {
         Cell::Empty => (EMPTY, "", Style::Plain),
@@ -90,5 +92,5 @@ fn button(duel: &Duel, wiring: Wiring, held: Option<Square>, square: Square) -> 
         None if cell == Cell::Down => (Move::Flip(square).to_string(), mark, style),
         _ => (format!("@{square}"), mark, style),
     };
-    wiring.button_for(argument, format!("{square}{mark}")).emoji(emoji).style(style)
+    ids.button_for(Control(argument), format!("{square}{mark}")).emoji(emoji).style(style)
 }

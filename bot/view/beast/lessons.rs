@@ -3,9 +3,11 @@
 use menagerie_rules::Seat;
 use menagerie_rules::beast::{Animal, Cell, Duel, Position, Rank, Side, Square};
 
-use super::animal_name;
+use super::animals::animal_name;
+use crate::buttons::Action;
+use crate::buttons::Control;
 use crate::view::learn::{GameTutor, Lesson};
-use crate::view::{Action, Scene, text};
+use crate::view::{Scene, text};
 use crate::words::say;
 
 /// Rows from the top, with the learner as Red. Animals that are not shown lie under the `?`s.
@@ -18,8 +20,8 @@ fn position(rows: [&str; 4]) -> Position {
 }
 
 impl GameTutor for Duel {
-    const LESSON: Action = Action("beast-lesson");
-    const PUZZLE: Action = Action("beast-puzzle");
+    const LESSON: Action<(), Control> = Action::new("beast-lesson");
+    const PUZZLE: Action<i64, Control> = Action::new("beast-puzzle");
 
     fn lessons() -> Vec<Lesson<Self>> {
         let any_square = "a1 b1 c1 d1 a2 b2 c2 d2 a3 b3 c3 d3 a4 b4 c4 d4";

@@ -1,65 +1,22 @@
 //! How Beast chess looks and reads.
 
+mod animals;
 mod grid;
 mod lessons;
 mod reasons;
 mod story;
 mod tiles;
 
-use menagerie_rules::beast::{
-    Animal, Cell, Chase, Duel, Event, Move, Options, Order, Rank, Rat, Refusal, Side, Square,
-};
+use menagerie_rules::beast::{Animal, Chase, Duel, Event, Move, Options, Order, Rank, Rat, Refusal, Square};
 use menagerie_rules::{Game, Seat};
 
-use super::{GameView, Intent, Scene, Wiring, note, text};
+pub use self::animals::square_name;
+use self::animals::{side_emoji, species};
+use super::{GameView, Scene, note, text};
+use crate::buttons::ButtonIds;
+use crate::buttons::Control;
 use crate::reply::{Row, Screen};
 use crate::words::{Language, key, say};
-
-/// Each species' key and picture, in the default order.
-const SPECIES: [(&str, &str); 8] = [
-    ("elephant", "🐘"),
-    ("lion", "🦁"),
-    ("tiger", "🐯"),
-    ("leopard", "🐆"),
-    ("wolf", "🐺"),
-    ("dog", "🐶"),
-    ("cat", "🐱"),
-    ("rat", "🐭"),
-];
-
-fn species(options: Options, rank: Rank) -> (&'static str, &'static str) {
-    match (options.order, rank.number()) {
-        (Order::LeopardFirst, 3) => SPECIES[3],
-        (Order::LeopardFirst, 4) => SPECIES[2],
-        (_, number) => SPECIES[usize::from(number) - 1],
-    }
-}
-
-/// A circle and a square, so that the sides differ in more than colour.
-fn side_emoji(side: Side) -> &'static str {
-    match side {
-        Side::Red => "🔴",
-        Side::Blue => "🟦",
-    }
-}
-
-fn piece(options: Options, animal: Animal) -> String {
-    format!("{}{}", side_emoji(animal.side), species(options, animal.rank).1)
-}
-
-/// An animal's picture and name.
-fn animal_name(scene: &Scene<'_, Duel>, animal: Animal) -> String {
-    let options = scene.game.rules();
-    format!("{} {}", piece(options, animal), say!(scene.language, key!("beast-{}", species(options, animal.rank).0)))
-}
-
-/// A square, with the animal that is face up on it.
-pub fn square_name(scene: &Scene<'_, Duel>, square: Square) -> String {
-    match scene.game.cell(square) {
-        Cell::Up(animal) => format!("{square} · {}", animal_name(scene, animal)),
-        Cell::Empty | Cell::Down => square.to_string(),
-    }
-}
 
 /// The pecking order as pictures with their numbers.
 fn ladder(options: Options) -> String {
@@ -72,6 +29,9 @@ fn rat_rule(options: Options) -> &'static str {
 
 impl GameView for Duel {
     const EMOJI: &'static str = "🦁";
+
+    /// The animal that has been picked up.
+    type Focus = Option<Square>;
 
     fn rules_summary(options: Options, language: Language) -> String {
         let changes = [
@@ -132,29 +92,16 @@ impl GameView for Duel {
         reasons::reason(scene, reason)
     }
 
-    fn controls(scene: &Scene<'_, Self>, wiring: Wiring, focus: &str) -> Vec<Row> {
-        grid::buttons(scene, wiring, focus.strip_prefix('@').and_then(|square| square.parse().ok()))
+    fn controls(scene: &Scene<'_, Self>, ids: &ButtonIds<Control>, held: Option<Square>) -> Vec<Row> {
+        grid::buttons(scene, ids, held)
     }
 
-    /// `@b2` picks up the animal on b2, and `@` puts it down again.
-    fn intent(scene: &Scene<'_, Self>, argument: &str) -> Option<Intent<Self>> {
-        let (duel, square) = match argument.strip_prefix('@') {
-            None => return argument.parse().ok().map(Intent::Play),
-            Some("") => return Some(Intent::Focus),
-            Some(square) => (scene.game, square.parse::<Square>().ok()?),
-        };
-        let key = match duel.cell(square) {
-            _ if duel.legal().iter().any(|&mv| matches!(mv, Move::Step(from, _) if from == square)) => {
-                return Some(Intent::Focus);
-            }
-            Cell::Up(animal) if Some(animal.side) == duel.side(duel.to_move()?) => key!("beast-tap-stuck"),
-            Cell::Up(_) => key!("beast-tap-enemy"),
-            Cell::Empty | Cell::Down => key!("beast-tap-empty"),
-        };
-        Some(Intent::Refuse(say!(scene.language, key, square = square.to_string())))
-    }
-
-    fn secrets_screen(scene: &Scene<'_, Self>, seat: Seat, scouted: &Vec<(Square, Animal)>, _wiring: Wiring) -> Screen {
+    fn secrets_screen(
+        scene: &Scene<'_, Self>,
+        seat: Seat,
+        scouted: &Vec<(Square, Animal)>,
+        _ids: &ButtonIds<Control>,
+    ) -> Screen {
         note(tiles::tiles(scene, seat, scouted))
     }
 }

@@ -3,7 +3,7 @@
 use menagerie_ai::beast::Reason;
 use menagerie_rules::beast::Duel;
 
-use super::animal_name;
+use super::animals::animal_name;
 use crate::view::Scene;
 use crate::words::say;
 

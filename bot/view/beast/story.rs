@@ -3,7 +3,7 @@
 use menagerie_rules::Game;
 use menagerie_rules::beast::{Cell, Duel, Event, Move, Rank, Refusal, Side, Square};
 
-use super::animal_name;
+use super::animals::animal_name;
 use crate::view::{Scene, text};
 use crate::words::{key, say};
 

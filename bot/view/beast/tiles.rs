@@ -3,7 +3,7 @@
 use menagerie_rules::beast::{Animal, Clash, Duel, Side, Square};
 use menagerie_rules::{Game, Seat};
 
-use super::{animal_name, side_emoji, species};
+use super::animals::{animal_name, side_emoji, species};
 use crate::view::{Scene, text};
 use crate::words::{key, say};
 

@@ -3,40 +3,51 @@
 use menagerie_rules::hare::{Move, Race, Runner, Square, Tile, cost};
 use menagerie_rules::{Game, Seat};
 
-use super::{has_two_runners, track};
-use crate::reply::{Button, Menu, MenuEntry, Row, Screen, Style};
-use crate::view::{Scene, Wiring, note, rows, screen, text};
+use super::names::has_two_runners;
+use super::track;
+use crate::buttons::ButtonIds;
+use crate::buttons::Control;
+use crate::reply::{Button, MenuEntry, Row, Screen, Style};
+use crate::view::{Scene, note, rows, screen, text};
 use crate::words::{key, say};
 
-/// The focus that shows every menu, also where hands are secret.
-pub const MENUS: &str = "@menus";
+/// Which of the mover's controls are shown. It displays as the argument of the control that asks for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+pub enum Focus {
+    #[default]
+    Public,
+    /// Every menu, also where hands are secret.
+    #[strum(to_string = "@menus")]
+    Menus,
+    /// The moves for which a runner's menu had no room.
+    #[strum(to_string = "@{0}")]
+    RestOf(Runner),
+}
 
 /// The most entries that Discord shows in a menu.
 const MENU_LENGTH: usize = 25;
 
-/// The focus that shows the moves for which a runner's menu had no room.
-fn rest_of(runner: Runner) -> String {
-    format!("@{runner}")
-}
-
-pub(super) fn controls(scene: &Scene<'_, Race>, wiring: Wiring, focus: &str) -> Vec<Row> {
+pub(super) fn controls(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, focus: Focus) -> Vec<Row> {
     let (race, language) = (scene.game, scene.language);
-    if focus.is_empty() && race.rules().is_classic() {
-        return rows([wiring.button_for(MENUS, say!(language, "hare-move-button")).emoji("🏃").style(Style::Primary)]);
+    if focus == Focus::Public && race.rules().is_classic() {
+        return rows([ids
+            .button_for(Control::of(Focus::Menus), say!(language, "hare-move-button"))
+            .emoji("🏃")
+            .style(Style::Primary)]);
     }
     let legal = race.legal();
     let forward = |runner: Runner| -> Vec<MenuEntry> {
         legal
             .iter()
             .filter(|&&mv| matches!(mv, Move::Forward(by, _) if by == runner))
-            .filter_map(|&mv| entry(scene, mv))
+            .filter_map(|&mv| entry(scene, ids, mv))
             .collect()
     };
-    if let Some(runner) = Runner::BOTH.into_iter().find(|&runner| focus == rest_of(runner)) {
+    if let Focus::RestOf(runner) = focus {
         let entries = forward(runner);
         let rest = entries.get(MENU_LENGTH - 1..).unwrap_or_default().chunks(MENU_LENGTH).enumerate();
         return rest
-            .map(|(part, entries)| menu(scene, wiring.id(format!("{runner}-{part}")), runner, entries.to_vec()))
+            .map(|(part, entries)| menu(scene, ids, format!("{runner}-{part}"), runner, entries.to_vec()))
             .collect();
     }
     let runner_menu = |runner: Runner| {
@@ -44,33 +55,39 @@ pub(super) fn controls(scene: &Scene<'_, Race>, wiring: Wiring, focus: &str) -> 
         if entries.len() > MENU_LENGTH {
             let label = say!(language, "hare-more-moves", count = entries.len() - (MENU_LENGTH - 1));
             entries.truncate(MENU_LENGTH - 1);
-            entries.push(MenuEntry { value: rest_of(runner), label, detail: None, emoji: Some("⏩") });
+            entries.push(MenuEntry { emoji: Some("⏩"), ..ids.entry(Control::of(Focus::RestOf(runner)), label) });
         }
-        (!entries.is_empty()).then(|| menu(scene, wiring.id(runner), runner, entries))
+        (!entries.is_empty()).then(|| menu(scene, ids, runner.to_string(), runner, entries))
     };
     let mut controls: Vec<Row> = Runner::BOTH.into_iter().filter_map(runner_menu).collect();
-    controls.extend(rows(legal.iter().filter_map(|&mv| button(scene, wiring, mv))));
+    controls.extend(rows(legal.iter().filter_map(|&mv| button(scene, ids, mv))));
     controls
 }
 
-fn menu(scene: &Scene<'_, Race>, id: String, runner: Runner, entries: Vec<MenuEntry>) -> Row {
+fn menu(
+    scene: &Scene<'_, Race>,
+    ids: &ButtonIds<Control>,
+    tag: String,
+    runner: Runner,
+    entries: Vec<MenuEntry>,
+) -> Row {
     let race = scene.game;
     let from = race.to_move().and_then(|seat| race.player(seat).square(runner)).unwrap_or_default().number();
     let key = if has_two_runners(race) { key!("hare-menu-of-runner") } else { key!("hare-menu") };
-    Row::Menu(Menu { id, prompt: say!(scene.language, key, runner = runner.to_string(), from), entries })
+    ids.menu(tag, say!(scene.language, key, runner = runner.to_string(), from), entries)
 }
 
-fn entry(scene: &Scene<'_, Race>, mv: Move) -> Option<MenuEntry> {
+fn entry(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, mv: Move) -> Option<MenuEntry> {
     let (Move::Forward(_, steps), Some(to)) = (mv, scene.game.destination(mv)) else { return None };
+    let label = say!(scene.language, "hare-entry", steps, to = to.number(), cost = cost(steps));
     Some(MenuEntry {
-        value: mv.to_string(),
-        label: say!(scene.language, "hare-entry", steps, to = to.number(), cost = cost(steps)),
         detail: Some(effect(scene, to)),
         emoji: Some(track::emoji(to)),
+        ..ids.entry(Control::of(mv), label)
     })
 }
 
-fn button(scene: &Scene<'_, Race>, wiring: Wiring, mv: Move) -> Option<Button> {
+fn button(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, mv: Move) -> Option<Button> {
     let (label, emoji) = match mv {
         Move::Forward(..) => return None,
         Move::Back(runner) => {
@@ -82,7 +99,7 @@ fn button(scene: &Scene<'_, Race>, wiring: Wiring, mv: Move) -> Option<Button> {
         Move::Take => (say!(scene.language, "hare-take-button"), "🥕"),
         Move::Pay => (say!(scene.language, "hare-pay-button"), "🥕"),
     };
-    Some(wiring.button_for(mv, label).emoji(emoji))
+    Some(ids.button_for(Control::of(mv), label).emoji(emoji))
 }
 
 /// Where going back would take one of the mover's runners, and what it would earn.
@@ -138,7 +155,7 @@ pub(super) fn describe(scene: &Scene<'_, Race>, mv: Move) -> String {
 }
 
 /// A player's own hand, and what the finish asks of it.
-pub(super) fn hand(scene: &Scene<'_, Race>, seat: Seat) -> String {
+pub fn hand(scene: &Scene<'_, Race>, seat: Seat) -> String {
     let player = scene.game.player(seat);
     let held = say!(scene.language, "hare-hand", carrots = player.carrots(), lettuces = player.lettuces());
     text::lines([held, ways_home(scene, seat)])
@@ -160,7 +177,7 @@ pub(super) fn ways_home(scene: &Scene<'_, Race>, seat: Seat) -> String {
     text::lines(player.runners().filter_map(way_home))
 }
 
-pub(super) fn options(scene: &Scene<'_, Race>, seat: Seat, wiring: Wiring) -> Screen {
+pub(super) fn options(scene: &Scene<'_, Race>, seat: Seat, ids: &ButtonIds<Control>) -> Screen {
     let (race, language, hand) = (scene.game, scene.language, hand(scene, seat));
     if let Some(mover) = race.to_move().filter(|&mover| mover != seat) {
         return note(text::lines([hand, say!(language, "hare-options-waiting", who = scene.who(mover))]));
@@ -181,20 +198,19 @@ pub(super) fn options(scene: &Scene<'_, Race>, seat: Seat, wiring: Wiring) -> Sc
     let in_full = Some(listed(legal.len(), true)).filter(|text| text::fits(text));
     screen(
         in_full.unwrap_or_else(|| text::fitted(legal.len(), |count| listed(count, false))),
-        controls(scene, wiring, MENUS),
+        controls(scene, ids, Focus::Menus),
     )
 }
 
 /// Asks which of two runners a typed move is for.
-pub fn which_runner(scene: &Scene<'_, Race>, moves: [Move; 2], wiring: Wiring) -> Screen {
+pub fn which_runner(scene: &Scene<'_, Race>, moves: [Move; 2], ids: &ButtonIds<Control>) -> Screen {
     let question = [say!(scene.language, "hare-which-runner")]
         .into_iter()
         .chain(moves.map(|mv| format!("- {}", describe(scene, mv))));
     let choice = |mv: Move| {
         let (runner, to) = (mv.runner()?.to_string(), scene.game.destination(mv)?);
         Some(
-            wiring
-                .button_for(mv, say!(scene.language, "hare-runner-button", runner, to = to.number()))
+            ids.button_for(Control::of(mv), say!(scene.language, "hare-runner-button", runner, to = to.number()))
                 .emoji(track::emoji(to))
                 .style(Style::Primary),
         )

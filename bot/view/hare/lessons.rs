@@ -3,10 +3,13 @@
 use menagerie_rules::hare::{Luck, Move, PlayerPosition, Position, Race, Runner};
 use menagerie_rules::{Game, Seat};
 
-use super::{MENUS, choices, track};
+use super::choices::{self, Focus};
+use super::track;
+use crate::buttons::Control;
+use crate::buttons::{Action, ButtonIds};
 use crate::reply::Row;
+use crate::view::Scene;
 use crate::view::learn::{GameTutor, Lesson};
-use crate::view::{Action, Scene, Wiring};
 
 /// The learner's runners and carrots, and the rival's runners. Small hands keep the menus short.
 fn position(own: [u8; 2], carrots: u32, rival: [u8; 2]) -> Position {
@@ -15,8 +18,8 @@ fn position(own: [u8; 2], carrots: u32, rival: [u8; 2]) -> Position {
 }
 
 impl GameTutor for Race {
-    const LESSON: Action = Action("hare-lesson");
-    const PUZZLE: Action = Action("hare-puzzle");
+    const LESSON: Action<(), Control> = Action::new("hare-lesson");
+    const PUZZLE: Action<i64, Control> = Action::new("hare-puzzle");
 
     fn lessons() -> Vec<Lesson<Self>> {
         let reply = Some(Move::Forward(Runner::A, 1));
@@ -35,8 +38,8 @@ impl GameTutor for Race {
         track::picture(scene, track::Hands::Open)
     }
 
-    fn open_controls(scene: &Scene<'_, Self>, wiring: Wiring, focus: &str) -> Vec<Row> {
-        choices::controls(scene, wiring, if focus.is_empty() { MENUS } else { focus })
+    fn open_controls(scene: &Scene<'_, Self>, ids: &ButtonIds<Control>, focus: Focus) -> Vec<Row> {
+        choices::controls(scene, ids, if focus == Focus::Public { Focus::Menus } else { focus })
     }
 
     fn briefing(scene: &Scene<'_, Self>) -> String {

@@ -2,58 +2,30 @@
 
 mod choices;
 mod lessons;
+mod names;
 mod reasons;
 mod refusals;
 mod story;
 mod track;
 
-use menagerie_rules::hare::{Event, Move, Preset, Race, Refusal, Runner};
+use menagerie_rules::hare::{Event, Move, Preset, Race, Refusal};
 use menagerie_rules::{Game, Seat};
-use unicode_width::UnicodeWidthStr;
 
-pub use choices::{MENUS, suggestion, which_runner};
+pub use choices::{Focus, hand, suggestion, which_runner};
 
-use super::{GameView, Intent, Scene, Wiring};
+use super::{GameView, Scene};
+use crate::buttons::ButtonIds;
+use crate::buttons::Control;
 use crate::reply::{Row, Screen};
 use crate::words::{Language, key, say};
 
 /// Six animals that differ in shape, and from every square. None is green, as tortoises and lettuces are.
 const BADGES: [&str; 6] = ["🦊", "🐼", "🐵", "🐙", "🦄", "🐝"];
 
-/// The columns that a phone has for a name, beside a badge and a hand.
-const NAME_WIDTH: usize = 18;
-
-/// A player's name, cut to fit a phone. The badge tells apart those that then look alike.
-fn short_name(scene: &Scene<'_, Race>, seat: Seat) -> String {
-    let name = &scene.names[seat.index()];
-    if name.width() <= NAME_WIDTH {
-        return name.clone();
-    }
-    let ends = name.char_indices().map(|(end, _)| &name[..end]);
-    let kept = ends.take_while(|kept| kept.width() < NAME_WIDTH).last().unwrap_or_default();
-    // A backslash that has lost what it escaped would show.
-    format!("{}…", kept.trim_end_matches(['\\', ' ']))
-}
-
-fn who(scene: &Scene<'_, Race>, seat: Seat) -> String {
-    format!("{} {}", scene.game.badge(seat), short_name(scene, seat))
-}
-
-/// A player's runner by name, or just the player where each has only one.
-fn runner_name(scene: &Scene<'_, Race>, seat: Seat, runner: Runner) -> String {
-    if has_two_runners(scene.game) {
-        say!(scene.language, "hare-runner-of", who = who(scene, seat), runner = runner.to_string())
-    } else {
-        who(scene, seat)
-    }
-}
-
-fn has_two_runners(race: &Race) -> bool {
-    race.rules().runners(race.players()) == 2
-}
-
 impl GameView for Race {
     const EMOJI: &'static str = "🐇";
+
+    type Focus = Focus;
 
     fn rules_summary(preset: Preset, language: Language) -> String {
         say!(language, key!("hare-preset-{preset}"))
@@ -109,19 +81,11 @@ impl GameView for Race {
         reasons::reason(scene, reason)
     }
 
-    fn controls(scene: &Scene<'_, Self>, wiring: Wiring, focus: &str) -> Vec<Row> {
-        choices::controls(scene, wiring, focus)
+    fn controls(scene: &Scene<'_, Self>, ids: &ButtonIds<Control>, focus: Focus) -> Vec<Row> {
+        choices::controls(scene, ids, focus)
     }
 
-    fn intent(scene: &Scene<'_, Self>, argument: &str) -> Option<Intent<Self>> {
-        if argument.starts_with('@') {
-            Some(Intent::Open(choices::hand(scene, scene.game.to_move()?)))
-        } else {
-            argument.parse().ok().map(Intent::Play)
-        }
-    }
-
-    fn secrets_screen(scene: &Scene<'_, Self>, seat: Seat, (): &(), wiring: Wiring) -> Screen {
-        choices::options(scene, seat, wiring)
+    fn secrets_screen(scene: &Scene<'_, Self>, seat: Seat, (): &(), ids: &ButtonIds<Control>) -> Screen {
+        choices::options(scene, seat, ids)
     }
 }

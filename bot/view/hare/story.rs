@@ -3,7 +3,8 @@
 use menagerie_rules::Game;
 use menagerie_rules::hare::{Card, Event, Race, Square};
 
-use super::{runner_name, track, who};
+use super::names::{runner_name, who};
+use super::track;
 use crate::view::Scene;
 use crate::words::{key, say};
 

@@ -3,7 +3,7 @@
 use menagerie_rules::hare::{Duty, ROUND_LIMIT, Race, Runner, Square, Tile};
 use menagerie_rules::{Game, Seat};
 
-use super::{has_two_runners, short_name};
+use super::names::{has_two_runners, short_name};
 use crate::view::{GameView, Scene, text};
 use crate::words::say;
 

@@ -4,18 +4,12 @@ use menagerie_ai::Puzzle;
 
 use super::date::date;
 use super::{Aside, GameTutor, exercise, told};
+use crate::actions::{REVEAL, SHARE};
+use crate::model::{Attempt, Try};
 use crate::reply::{Button, Screen, Style};
-use crate::store::{Attempt, Try};
-use crate::view::{Action, Scene, rows, screen, text, title};
+use crate::time::WallTime;
+use crate::view::{Scene, rows, screen, text, title};
 use crate::words::{Language, key, say};
-
-/// Plays the solver's next move for them. Wired like a puzzle's controls; its argument is the game.
-pub const REVEAL: Action = Action("puzzle-reveal");
-/// Its subject is the day, and its argument the game.
-pub const SHARE: Action = Action("puzzle-share");
-
-/// A puzzle's day runs from midnight UTC for this many seconds.
-pub const DAY: i64 = 24 * 60 * 60;
 
 /// A puzzle, as far as one member has taken it.
 pub struct Progress<G: GameTutor> {
@@ -78,13 +72,18 @@ pub fn button<G: GameTutor>(label: String) -> Button {
 }
 
 /// The puzzle as the member called `name` sees it.
-pub fn puzzle<G: GameTutor>(progress: &Progress<G>, name: &str, aside: &Aside, language: Language) -> Screen {
+pub fn puzzle<G: GameTutor>(progress: &Progress<G>, name: &str, aside: &Aside<G::Focus>, language: Language) -> Screen {
     let scene = exercise(&progress.game, name, language);
     let top = text::lines([progress.heading(language), G::open_picture(&scene), told(&scene, &progress.events)]);
     if progress.is_finished() { finished(progress, top, language) } else { unfinished(progress, &scene, top, aside) }
 }
 
-fn unfinished<G: GameTutor>(progress: &Progress<G>, scene: &Scene<'_, G>, top: String, aside: &Aside) -> Screen {
+fn unfinished<G: GameTutor>(
+    progress: &Progress<G>,
+    scene: &Scene<'_, G>,
+    top: String,
+    aside: &Aside<G::Focus>,
+) -> Screen {
     let (language, attempt) = (scene.language, &progress.attempt);
     let goal = say!(language, key!("{}-puzzle-goal", G::NAME), turns = progress.turns_left());
     let task = match attempt.tries.last() {
@@ -98,13 +97,13 @@ fn unfinished<G: GameTutor>(progress: &Progress<G>, scene: &Scene<'_, G>, top: S
     let text = text::lines([top, G::briefing(scene), text::small(&footer), aside.remark.clone(), task]);
 
     let (day, number) = (progress.day, attempt.line.len());
-    let mut controls = G::open_controls(scene, G::PUZZLE.on(day, number), &aside.focus);
+    let mut controls = G::open_controls(scene, &G::PUZZLE.on(day, number), aside.focus);
     controls.extend(rows([REVEAL.on(day, number).button_for(G::KIND, say!(language, "button-reveal")).emoji("💡")]));
     screen(text, controls)
 }
 
 fn finished<G: GameTutor>(progress: &Progress<G>, top: String, language: Language) -> Screen {
-    let next = say!(language, "puzzle-next", when = text::relative_time((progress.day + 1) * DAY));
+    let next = say!(language, "puzzle-next", when = text::relative_time(WallTime::start_of_day(progress.day + 1)));
     let share = SHARE.on(progress.day, 0).button_for(G::KIND, say!(language, "button-share")).style(Style::Primary);
     screen(text::lines([top, progress.score(language), next]), rows((!progress.attempt.shared).then_some(share)))
 }

@@ -2,27 +2,18 @@
 
 use menagerie_rules::Seat;
 
+use super::buttons::review_button;
 use super::date::date;
-use super::puzzle::DAY;
-use super::{GameTutor, review, told};
+use super::{GameTutor, told};
+use crate::actions::{JUMP, REPLAY};
 use crate::ids::MemberId;
-use crate::reply::{Button, Menu, MenuEntry, Row, Screen, Style};
+use crate::reply::{MenuEntry, Row, Screen, Style};
 use crate::table::{Damaged, Tabletop};
-use crate::view::{Action, Scene, profile, result, rows, screen, text, title};
+use crate::view::{Scene, profile, result, rows, screen, text, title};
 use crate::words::{Language, key, say};
-
-/// Its subject is the table, and its number the entries played. The argument only keeps ids apart.
-pub const REPLAY: Action = Action("replay");
-/// The same screen with a menu of moves. That menu's argument is the entries to play.
-pub const JUMP: Action = Action("replay-jump");
 
 /// The most entries that Discord shows in a menu.
 const MENU_LENGTH: usize = 25;
-
-/// Opens a game's replay at its start.
-pub fn button(table: &Tabletop, language: Language) -> Button {
-    REPLAY.on(table.id.0, 0).button(say!(language, "button-replay")).emoji("🎞️")
-}
 
 /// A finished game as `member` would pick it from a list.
 pub fn label(table: &Tabletop, member: MemberId, language: Language) -> String {
@@ -31,7 +22,7 @@ pub fn label(table: &Tabletop, member: MemberId, language: Language) -> String {
         language,
         "replay-label",
         id = table.id.to_string(),
-        date = date(table.updated_at.div_euclid(DAY)),
+        date = date(table.updated_at.day()),
         finish = profile::finish(table, member, language),
         who = text::list(others.map(|sitter| text::label(sitter, language)), language),
     );
@@ -73,7 +64,7 @@ pub fn replay<G: GameTutor>(
 fn controls(table: &Tabletop, number: usize, language: Language) -> Vec<Row> {
     let last = table.moves.len();
     let go = |to: usize, name: &str| {
-        REPLAY.on(table.id.0, to).button_for(name, say!(language, key!("button-{name}"))).enabled(to != number)
+        REPLAY.on(table.id, to).button_for(name.to_owned(), say!(language, key!("button-{name}"))).enabled(to != number)
     };
     let steps = [
         go(0, "first"),
@@ -81,8 +72,8 @@ fn controls(table: &Tabletop, number: usize, language: Language) -> Vec<Row> {
         go((number + 1).min(last), "step").style(Style::Primary),
         go(last, "last"),
     ];
-    let jump = JUMP.on(table.id.0, number).button(say!(language, "button-jump"));
-    [rows(steps), rows([jump, review::button(table, language)])].concat()
+    let jump = JUMP.on(table.id, number).button(say!(language, "button-jump"));
+    [rows(steps), rows([jump, review_button(table, language)])].concat()
 }
 
 /// A menu of moves spread evenly over the game, each with what happened.
@@ -91,17 +82,16 @@ pub fn jump_menu<G: GameTutor>(table: &Tabletop, language: Language) -> Result<R
     let story = table.story::<G>(last)?;
     let names = table.in_turn_order().into_iter().map(|sitter| text::label(sitter, language)).collect();
     let scene = Scene { game: &story.game, names, language };
+    let ids = JUMP.on(table.id, 0);
     let entry = |number: usize| {
         let event = story.events.iter().find(|&&(entry, _)| entry + 1 == number);
         MenuEntry {
-            value: number.to_string(),
-            label: say!(language, "replay-move", number),
             // Discord counts an emoji as two of its 100 characters.
             detail: event.map(|(_, event)| text::shortened(G::tell(&scene, event), 90)),
-            emoji: None,
+            ..ids.entry(Some(number), say!(language, "replay-move", number))
         }
     };
     let count = last.min(MENU_LENGTH);
     let entries = (1..=count).map(|nth| entry(nth * last / count)).collect();
-    Ok(Row::Menu(Menu { id: JUMP.on(table.id.0, 0).id("menu"), prompt: say!(language, "replay-jump"), entries }))
+    Ok(ids.menu("menu", say!(language, "replay-jump"), entries))
 }

@@ -3,21 +3,15 @@
 use menagerie_ai::{Mistake, Review};
 use menagerie_rules::Seat;
 
+use super::GameTutor;
+use super::buttons::replay_button;
 use super::chart::{self, Marker};
-use super::{GameTutor, replay};
-use crate::reply::{Button, File, Screen};
+use crate::actions::MISTAKE;
+use crate::buttons::Control;
+use crate::reply::{File, Screen};
 use crate::table::{Damaged, Tabletop};
-use crate::view::{Action, Scene, rows, text, title};
+use crate::view::{Scene, rows, text, title};
 use crate::words::{Language, key, say};
-
-/// Its subject is the table.
-pub const REVIEW: Action = Action("review");
-/// The replay just before a mistake. Its number is that entry, and its argument the better move.
-pub const MISTAKE: Action = Action("review-mistake");
-
-pub fn button(table: &Tabletop, language: Language) -> Button {
-    REVIEW.on(table.id.0, 0).button(say!(language, "button-review")).emoji("📈")
-}
 
 fn percent(chance: f32) -> i32 {
     (100.0 * chance).round() as i32
@@ -54,9 +48,9 @@ pub fn review<G: GameTutor>(table: &Tabletop, review: &Review<G>, language: Lang
 
     let look = |mistake: &Mistake<G>| {
         let label = say!(language, "replay-move", number = mistake.entry + 1);
-        MISTAKE.on(table.id.0, mistake.entry).button_for(mistake.better, label).emoji("🔍")
+        MISTAKE.on(table.id, mistake.entry).button_for(Control::of(mistake.better), label).emoji("🔍")
     };
-    let buttons = review.mistakes.iter().map(look).chain([replay::button(table, language)]);
+    let buttons = review.mistakes.iter().map(look).chain([replay_button(table, language)]);
     let marked: Vec<usize> = review.mistakes.iter().map(|mistake| mistake.entry + 1).collect();
     let chart = chart::png(&review.chances, &marked).map(|bytes| File {
         name: format!("{}-{}-review.png", G::NAME, table.id),

@@ -1,50 +1,12 @@
 //! The tutorial: a few positions, each teaching one idea by having the player do it.
 
 use menagerie_ai::Level;
-use menagerie_rules::Game;
 
-use super::{Aside, GameTutor, told};
+use super::{Aside, GameTutor, Lesson, told};
+use crate::actions::{PLAY_COMPUTER, RULES};
 use crate::reply::{Screen, Style};
-use crate::view::{Scene, help, rows, screen, text, title};
+use crate::view::{Scene, rows, screen, text, title};
 use crate::words::{Key, Language, key, say};
-
-/// One position, with seat 0 to move.
-pub struct Lesson<G: Game> {
-    /// Its messages are `{game}-lesson-{name}` and that with `-title`, `-task`, `-wrong` and `-done`.
-    pub name: &'static str,
-    pub position: G::Position,
-    /// The right moves, with spaces between.
-    pub answers: &'static str,
-    /// The luck that they meet.
-    pub luck: Option<G::Luck>,
-    /// The rival's next move, where the point shows only on the turn after.
-    pub reply: Option<G::Move>,
-}
-
-impl<G: Game> Lesson<G> {
-    pub fn new(name: &'static str, position: G::Position, answers: &'static str) -> Self {
-        Self { name, position, answers, luck: None, reply: None }
-    }
-
-    pub fn start(&self) -> Option<G> {
-        G::from_position(G::Rules::default(), &self.position).ok()
-    }
-
-    /// The game after `mv` and the rival's reply, with their events, if `mv` is a right answer.
-    pub fn answer(&self, mv: G::Move) -> Option<(G, Vec<G::Event>)> {
-        self.answers.split(' ').find(|answer| answer.parse() == Ok(mv))?;
-        let mut game = self.start()?;
-        let mut events = game.play(mv, self.luck).ok()?;
-        if let Some(reply) = self.reply {
-            events.extend(game.play(reply, None).ok()?);
-        }
-        Some((game, events))
-    }
-
-    fn say(&self, part: &str, language: Language) -> String {
-        say!(language, key!("{}-lesson-{}{part}", G::NAME, self.name))
-    }
-}
 
 fn heading<G: GameTutor>(lesson: &Lesson<G>, number: usize, language: Language) -> String {
     let (idea, lessons) = (lesson.say("-title", language), G::lessons().len());
@@ -52,7 +14,12 @@ fn heading<G: GameTutor>(lesson: &Lesson<G>, number: usize, language: Language) 
 }
 
 /// Lesson `number`, waiting for its answer.
-pub fn question<G: GameTutor>(scene: &Scene<'_, G>, lesson: &Lesson<G>, number: usize, aside: &Aside) -> Screen {
+pub fn question<G: GameTutor>(
+    scene: &Scene<'_, G>,
+    lesson: &Lesson<G>,
+    number: usize,
+    aside: &Aside<G::Focus>,
+) -> Screen {
     let language = scene.language;
     let text = text::lines([
         heading(lesson, number, language),
@@ -62,9 +29,9 @@ pub fn question<G: GameTutor>(scene: &Scene<'_, G>, lesson: &Lesson<G>, number: 
         aside.remark.clone(),
         say!(language, "tutorial-task", task = lesson.say("-task", language)),
     ]);
-    let go = |to: usize, key: Key| G::LESSON.on(0, to).button(say!(language, key));
+    let go = |to: usize, key: Key| G::LESSON.on((), to).button(say!(language, key));
     let back = number.checked_sub(1).map(|to| go(to, key!("button-previous")));
-    let mut controls = G::open_controls(scene, G::LESSON.on(0, number), &aside.focus);
+    let mut controls = G::open_controls(scene, &G::LESSON.on((), number), aside.focus);
     controls.extend(rows(back.into_iter().chain([go(number + 1, key!("button-skip"))])));
     screen(text, controls)
 }
@@ -83,18 +50,18 @@ pub fn answered<G: GameTutor>(scene: &Scene<'_, G>, lesson: &Lesson<G>, number: 
         told(scene, events),
         say!(language, "tutorial-right", point = lesson.say("-done", language)),
     ]);
-    screen(text, rows([G::LESSON.on(0, number + 1).button(say!(language, "button-next")).style(Style::Primary)]))
+    screen(text, rows([G::LESSON.on((), number + 1).button(say!(language, "button-next")).style(Style::Primary)]))
 }
 
 /// The screen after the last lesson.
 pub fn end<G: GameTutor>(language: Language) -> Screen {
     let summary = say!(language, key!("{}-tutorial-summary", G::NAME));
-    let play = help::PLAY_COMPUTER
+    let play = PLAY_COMPUTER
         .alone()
-        .button_for(format!("{}:{}", G::KIND, Level::Easy), say!(language, "button-play-easy"))
+        .button_for((G::KIND, Level::Easy), say!(language, "button-play-easy"))
         .emoji("🤖")
         .style(Style::Primary);
-    let rules = help::RULES.alone().button_for(G::KIND, say!(language, "button-rules")).emoji("📖");
+    let rules = RULES.alone().button_for(G::KIND, say!(language, "button-rules")).emoji("📖");
     let text = say!(language, "tutorial-end", game = title(G::KIND, language), summary, command = G::NAME);
     screen(text, rows([play, rules]))
 }

@@ -2,27 +2,30 @@
 
 use menagerie_rules::Departure;
 
-use super::{Fault, Work};
-use crate::delivery::BoardId;
+use super::{Fault, Transaction};
+use crate::delivery::{BoardId, DeliveryChange, Ping};
 use crate::ids::{MemberId, TournamentId};
 use crate::table::Tabletop;
-use crate::tournament::{Phase, Tournament};
+use crate::tournament::{Phase, Tournament, Venue};
 
-impl Work {
+impl Transaction {
     /// Stores a changed tournament, with all that follows from the change: new tables, or its end.
     pub async fn save_tournament(&mut self, tournament: &mut Tournament) -> Result<(), Fault> {
-        tournament.version += 1;
         tournament.move_on(self.now);
-        while let Some((mut table, bout)) = tournament.next_table(self.now) {
+        let wants_thread = tournament.venue == Venue::Threads;
+        while let Some((new, bout)) = tournament.next_table(self.config().new_seed) {
+            let mut table = self.open_table(new).await?;
+            table.begin(None, self.now);
+            table.set_wants_thread(wants_thread);
+            table.set_ping(Some(Ping::Gather));
             self.store(&mut table).await?;
             bout.game = Some(table.id);
         }
         self.db.save_tournament(tournament).await?;
-        self.touch(BoardId::Tournament(tournament.id));
-        Ok(())
+        self.touch(BoardId::Tournament(tournament.id), DeliveryChange::default()).await
     }
 
-    pub(super) async fn running_tournament(&mut self, id: Option<TournamentId>) -> Result<Option<Tournament>, Fault> {
+    pub async fn running_tournament(&mut self, id: Option<TournamentId>) -> Result<Option<Tournament>, Fault> {
         let Some(id) = id else { return Ok(None) };
         Ok(self.db.tournament(id).await?.filter(|tournament| tournament.phase == Phase::Running))
     }

@@ -4,7 +4,6 @@ use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use menagerie_ai::Budget;
 use tokio::sync::{Semaphore, oneshot};
 
 /// However long the queue, a job gets this much.
@@ -13,19 +12,14 @@ const LEAST: Duration = Duration::from_millis(5);
 /// Each thread holds its own search tables, so their number bounds memory too.
 const MOST_THREADS: usize = 4;
 
-/// A search's budget. Unit tests count nodes instead, so that they see the same move on every run.
-pub fn budget(time: Duration) -> Budget {
-    if cfg!(test) { Budget::nodes(2_000) } else { Budget::spare_time(time) }
-}
-
-pub(super) struct Pool {
+pub struct ThinkingPool {
     threads: usize,
     free: Semaphore,
     /// Each job that is waiting or running holds a clone, so its count is the length of the queue.
     ticket: Arc<()>,
 }
 
-impl Default for Pool {
+impl Default for ThinkingPool {
     fn default() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let threads = (cores - 1).clamp(1, MOST_THREADS);
@@ -33,9 +27,9 @@ impl Default for Pool {
     }
 }
 
-impl Pool {
+impl ThinkingPool {
     /// Runs `job`, giving it the share of `wanted` that lets the whole queue finish in about that time.
-    pub(super) async fn run<T: Send + 'static>(
+    pub async fn run<T: Send + 'static>(
         &self,
         wanted: Duration,
         job: impl FnOnce(Duration) -> T + Send + 'static,

@@ -1,0 +1,118 @@
+//! Every button's action. Ids stay on old messages for ever: never change what one means.
+
+use menagerie_ai::Level;
+
+use crate::buttons::Action;
+use crate::buttons::{Control, IdPart, id_parts};
+use crate::games::Kind;
+use crate::ids::{MemberId, TableId, TournamentId};
+use crate::table::{Hand, Offer, Player};
+
+id_parts!(TableId, TournamentId, MemberId, Kind, Level, Hand, Offer, Player, Preference);
+
+// A lobby or a challenge.
+pub const JOIN: Action<TableId> = Action::new("join");
+pub const LEAVE: Action<TableId> = Action::new("leave");
+pub const BEGIN: Action<TableId> = Action::new("begin");
+pub const ADD_COMPUTER: Action<TableId, Level> = Action::new("add-computer");
+pub const MANAGE: Action<TableId> = Action::new("manage");
+pub const REMOVE: Action<TableId, Player> = Action::new("remove");
+pub const CANCEL: Action<TableId> = Action::new("cancel");
+pub const ACCEPT: Action<TableId> = Action::new("accept");
+pub const DECLINE: Action<TableId> = Action::new("decline");
+/// Its number is the round of rock-paper-scissors.
+pub const HAND: Action<TableId, Hand> = Action::new("hand");
+
+// A game.
+pub const PLAY: Action<TableId, Control> = Action::new("play");
+pub const SECRETS: Action<TableId> = Action::new("secrets");
+pub const MORE: Action<TableId> = Action::new("more");
+pub const HINT: Action<TableId> = Action::new("hint");
+pub const RECORD: Action<TableId> = Action::new("record");
+pub const OFFER: Action<TableId, Offer> = Action::new("offer");
+pub const RESIGN: Action<TableId> = Action::new("resign");
+pub const CONFIRM_RESIGN: Action<TableId> = Action::new("confirm-resign");
+pub const REMATCH: Action<TableId> = Action::new("rematch");
+/// Shows a table privately.
+pub const WATCH: Action<TableId> = Action::new("watch");
+/// Closes a private question.
+pub const DISMISS: Action = Action::new("dismiss");
+pub const PICK_TO_BRING: Action<(), TableId> = Action::new("pick-to-bring");
+/// Its number has a bit for each player who has agreed, by their order of joining.
+pub const AGREE_TO_BRING: Action<TableId> = Action::new("bring");
+
+// Help.
+/// With no list, the first screen. Its number is the list's page, and its subject only keeps ids apart.
+pub const HELP: Action<usize, Option<CommandList>> = Action::new("help");
+/// The rules of a table, or else the server's. Its number is the page.
+pub const RULES: Action<Option<TableId>, Kind> = Action::new("rules");
+/// Opens a table that anybody may join.
+pub const OPEN_TABLE: Action<(), Kind> = Action::new("open-table");
+pub const PLAY_COMPUTER: Action<(), (Kind, Level)> = Action::new("play-computer");
+
+/// The commands of one game, or all others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CommandList(pub Option<Kind>);
+
+impl IdPart for CommandList {
+    fn write(&self, _: &str) -> String {
+        self.0.write("other")
+    }
+
+    fn read(text: &str, _: &str) -> Option<Self> {
+        Some(Self(text.parse().ok()))
+    }
+}
+
+// Learning. Each game has its own actions for lessons and puzzles, in `GameTutor`.
+/// Plays the solver's next move for them. Its subject is the day, and its number the moves so far.
+pub const REVEAL: Action<i64, Kind> = Action::new("puzzle-reveal");
+/// Its subject is the day.
+pub const SHARE: Action<i64, Kind> = Action::new("puzzle-share");
+/// Its number is the entries played. The argument only keeps ids apart.
+pub const REPLAY: Action<TableId, String> = Action::new("replay");
+/// The same screen with a menu, whose argument is the entries to play.
+pub const JUMP: Action<TableId, Option<usize>> = Action::new("replay-jump");
+pub const REVIEW: Action<TableId> = Action::new("review");
+/// The replay just before a mistake. Its number is that entry, and its argument the better move.
+pub const MISTAKE: Action<TableId, Control> = Action::new("review-mistake");
+
+// A member's own affairs.
+/// Its number is the page.
+pub const GAMES: Action = Action::new("games");
+/// Its number is 1 to turn the preference on, or 0 to turn it off.
+pub const PREFER: Action<(), Preference> = Action::new("prefer");
+pub const EXPORT: Action = Action::new("export");
+pub const FORGET: Action = Action::new("forget");
+/// Its subject is the season, and its number the page.
+pub const LEADERBOARD: Action<i64, Kind> = Action::new("leaderboard");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Preference {
+    Notifications,
+    Challenges,
+}
+
+// Moderators and admins.
+pub const TAKE_OUT: Action<TableId, MemberId> = Action::new("take-out");
+pub const VOID: Action<TableId> = Action::new("void");
+/// Lets games start in every channel.
+pub const ALLOW_ANYWHERE: Action = Action::new("settings-anywhere");
+pub const RESET_SETTINGS: Action = Action::new("settings-reset");
+/// Its subject is the season.
+pub const CLOSE_SEASON: Action<i64> = Action::new("close-season");
+/// Its subject is the season.
+pub const CONFIRM_CLOSE_SEASON: Action<i64> = Action::new("confirm-close-season");
+
+// A tournament.
+pub const TOURNAMENT_JOIN: Action<TournamentId> = Action::new("tournament-join");
+pub const TOURNAMENT_LEAVE: Action<TournamentId> = Action::new("tournament-leave");
+pub const TOURNAMENT_WITHDRAW: Action<TournamentId> = Action::new("tournament-withdraw");
+pub const TOURNAMENT_START: Action<TournamentId> = Action::new("tournament-start");
+pub const TOURNAMENT_CANCEL: Action<TournamentId> = Action::new("tournament-cancel");
+pub const TOURNAMENT_CONFIRM_CANCEL: Action<TournamentId> = Action::new("tournament-confirm-cancel");
+/// Its number is the page.
+pub const TOURNAMENT_STANDINGS: Action<TournamentId> = Action::new("tournament-standings");
+/// Its number is the page.
+pub const TOURNAMENT_GAMES: Action<TournamentId> = Action::new("tournament-games");

@@ -1,0 +1,105 @@
+//! The running bot: starting it, committing, and stopping it.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicI64;
+
+use tokio::sync::mpsc;
+
+use super::thoughts::Thoughts;
+use crate::clock::Clock;
+use crate::commands::{Fault, Services, Transaction};
+use crate::config::Config;
+use crate::delivery::BoardId;
+use crate::pool::ThinkingPool;
+use crate::store::{self, Db, Store};
+use crate::tasks::Supervisor;
+
+/// A handle on the running bot. Clones share it.
+#[derive(Clone)]
+pub struct App(pub(super) Arc<Shared>);
+
+pub(super) struct Shared {
+    services: Arc<Services>,
+    supervisor: Supervisor,
+    changes: mpsc::UnboundedSender<BoardId>,
+    pub thoughts: Thoughts,
+    /// The play time at which the clock was last stored, and at which the last sweep was made.
+    pub clock_stored: AtomicI64,
+    pub swept: AtomicI64,
+}
+
+impl App {
+    /// Takes up where the last run stopped. The receiver names each board that has changed other
+    /// than in a `Reply::Board`, beginning with those that fell behind; it may repeat one.
+    pub async fn start(store: Store, config: Config) -> store::Result<(Self, mpsc::UnboundedReceiver<BoardId>)> {
+        let mut db = store.db();
+        let clock = Clock::resume(config.wall_time, db.clock().await?);
+        let (changes, receiver) = mpsc::unbounded_channel();
+        let app = Self(Arc::new(Shared {
+            services: Arc::new(Services { store, clock, config, pool: ThinkingPool::default() }),
+            supervisor: Supervisor::default(),
+            changes,
+            thoughts: Thoughts::default(),
+            clock_stored: AtomicI64::default(),
+            swept: AtomicI64::default(),
+        }));
+        db.boards_behind().await?.into_iter().for_each(|board| app.announce(board));
+        db.tables_thinking().await?.into_iter().for_each(|table| app.let_computer_move(table));
+        Ok((app, receiver))
+    }
+
+    pub fn begin(&self) -> Transaction {
+        Transaction::new(Arc::clone(&self.0.services))
+    }
+
+    /// The one place where anything is committed. Only then is it announced.
+    pub async fn commit(&self, tx: Transaction) -> Result<(), Fault> {
+        tx.db.commit().await?;
+        tx.follow_ups.changed.into_iter().for_each(|board| self.announce(board));
+        tx.follow_ups.thinking.into_iter().for_each(|table| self.let_computer_move(table));
+        Ok(())
+    }
+
+    /// Takes the turn to write, makes a change and commits it.
+    pub(super) async fn change(
+        &self,
+        make: impl AsyncFnOnce(&mut Transaction) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
+        let mut tx = self.begin();
+        tx.write().await?;
+        make(&mut tx).await?;
+        self.commit(tx).await
+    }
+
+    fn announce(&self, board: BoardId) {
+        // With nobody listening, the board stays behind and is announced at the next start.
+        self.0.changes.send(board).ok();
+    }
+
+    pub(super) fn reader(&self) -> Db {
+        self.0.services.store.db()
+    }
+
+    pub fn clock(&self) -> &Clock {
+        &self.0.services.clock
+    }
+
+    pub fn supervisor(&self) -> &Supervisor {
+        &self.0.supervisor
+    }
+
+    /// Returns once no computer player is thinking.
+    pub async fn settle(&self) {
+        self.0.thoughts.settled().await;
+    }
+
+    /// Lets the computers finish the move in hand, and closes the database.
+    pub async fn close(&self) {
+        self.0.thoughts.stop();
+        self.settle().await;
+        if let Err(error) = self.store_clock().await {
+            tracing::warn!(%error, "the time of stopping was not stored");
+        }
+        self.0.services.store.close().await;
+    }
+}

@@ -1,0 +1,61 @@
+//! Every command and button, in one list.
+
+use std::sync::LazyLock;
+
+use super::spec::Handler::{self, Reads};
+use super::spec::{Family, run, tap};
+use super::{
+    Command, GameCommands, bring, challenge, help, learn, lobby, member, moderation, offers, play, settings, standings,
+    tournament,
+};
+use crate::actions::HELP;
+use crate::games::{Kind, with_game};
+
+static REGISTRY: LazyLock<Family> = LazyLock::new(|| {
+    let games = Kind::ALL.iter().flat_map(|&kind| with_game!(kind, G => game_commands::<G>()));
+    let families = [
+        // Games first, then the server around them.
+        lobby::family(),
+        challenge::family(),
+        learn::family(),
+        play::family(),
+        standings::family(),
+        member::family(),
+        tournament::family(),
+        offers::family(),
+        bring::family(),
+        moderation::family(),
+        settings::family(),
+        help::family(),
+        // The only family that needs the list itself.
+        Family {
+            commands: vec![Command::new("help", Reads(run!(|cx| help::show(cx, all(), None, 0))))],
+            buttons: vec![tap!(HELP, Reads, |cx, tap| help::show(cx, all(), tap.argument, tap.number).await)],
+        },
+    ];
+    families.into_iter().fold(Family { commands: games.collect(), buttons: Vec::new() }, |mut all, family| {
+        all.commands.extend(family.commands);
+        all.buttons.extend(family.buttons);
+        all
+    })
+});
+
+fn game_commands<G: GameCommands>() -> Vec<Command> {
+    [G::commands(), play::commands::<G>(), offers::commands::<G>(), help::commands::<G>()]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+/// Every slash command, in the order of `/help`.
+pub fn all() -> &'static [Command] {
+    &REGISTRY.commands
+}
+
+pub(super) fn command(path: &str) -> Option<&'static Command> {
+    all().iter().find(|command| command.path == path)
+}
+
+pub(super) fn button(action: &str) -> Option<Handler> {
+    REGISTRY.buttons.iter().find(|&&(name, _)| name == action).map(|&(_, handler)| handler)
+}

@@ -1,0 +1,180 @@
+//! All that one request, time-out or computer's move changes. Only `app` commits it.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Fault;
+use crate::clock::Clock;
+use crate::config::Config;
+use crate::delivery::{BoardId, Delivery, DeliveryChange, Ping};
+use crate::games::with_game;
+use crate::ids::{MemberId, TableId};
+use crate::pool::ThinkingPool;
+use crate::reply::Board;
+use crate::store::{Db, Store};
+use crate::table::{First, NewTable, Table, Tabletop};
+use crate::time::Now;
+use crate::view;
+
+/// What every transaction shares.
+pub struct Services {
+    pub store: Store,
+    pub clock: Clock,
+    pub config: Config,
+    pub pool: ThinkingPool,
+}
+
+/// What is to be set going once a transaction is committed.
+#[derive(Default)]
+pub struct FollowUps {
+    pub changed: Vec<BoardId>,
+    /// The tables at which a computer is to move.
+    pub thinking: Vec<TableId>,
+}
+
+pub struct Transaction {
+    pub db: Db,
+    pub now: Now,
+    /// Who caused it, and so needs no message to look at the board.
+    pub actor: Option<MemberId>,
+    pub follow_ups: FollowUps,
+    services: Arc<Services>,
+    is_named: bool,
+}
+
+impl Transaction {
+    pub fn new(services: Arc<Services>) -> Self {
+        let (db, now) = (services.store.db(), services.clock.now());
+        Self { db, now, actor: None, follow_ups: FollowUps::default(), services, is_named: false }
+    }
+
+    pub fn config(&self) -> Config {
+        self.services.config
+    }
+
+    /// Names the game in this transaction's log lines. The first one named stays.
+    pub fn concerns(&mut self, table: TableId) {
+        if !std::mem::replace(&mut self.is_named, true) {
+            tracing::Span::current().record("game", table.0);
+        }
+    }
+
+    /// Waits for the turn to write. Nothing read before then can be relied on.
+    pub async fn write(&mut self) -> Result<(), Fault> {
+        self.db.write().await?;
+        self.now = self.services.clock.now();
+        Ok(())
+    }
+
+    /// Forgets all that was done since [`Transaction::write`].
+    pub async fn undo(&mut self) -> Result<(), Fault> {
+        self.follow_ups = FollowUps::default();
+        Ok(self.db.undo().await?)
+    }
+
+    /// Gives a new table its id. It is announced once it has been saved.
+    pub async fn open_table(&mut self, new: NewTable) -> Result<Table, Fault> {
+        Ok(self.db.insert_table(new, self.now).await?)
+    }
+
+    /// Ends a table's lobby and settles who moves first.
+    pub async fn begin(&mut self, table: &mut Table) -> Result<(), Fault> {
+        let pair: Option<[MemberId; 2]> = table.members().collect::<Vec<_>>().try_into().ok();
+        let last_winner = match (table.terms.first, pair, table.place.server) {
+            (First::Loser | First::Winner, Some(pair), Some(server)) => {
+                self.db.last_winner(pair, server, table.terms.kind).await?
+            }
+            _ => None,
+        };
+        table.begin(last_winner, self.now);
+        Ok(())
+    }
+
+    /// Stores a changed table, with all that follows from the change: ratings, its board, a
+    /// computer's reply and its tournament's next round.
+    pub async fn save(&mut self, table: &mut Table) -> Result<(), Fault> {
+        self.store(table).await?;
+        if table.tournament.is_some() && !table.stage.is_open() {
+            Box::pin(self.count_in_tournament(table)).await?;
+        }
+        Ok(())
+    }
+
+    /// Makes a table count for nothing, and takes it out of the ratings if it was in them.
+    pub async fn void(&mut self, table: &mut Table) -> Result<(), Fault> {
+        table.make_void(self.now)?;
+        if let Some(server) = table.place.server {
+            self.db.unrate(table.id, server, table.terms.kind).await?;
+        }
+        self.save(table).await
+    }
+
+    /// [`Transaction::save`], short of the tournament.
+    pub(super) async fn store(&mut self, table: &mut Table) -> Result<(), Fault> {
+        table.updated_at = self.now.wall;
+        if table.outbox.ping == Some(Some(Ping::Turn)) && table.awaited().all(|next| next.id() == self.actor) {
+            table.set_ping(Some(Ping::Nearby));
+        }
+        let closed = self.db.save_table(table).await?;
+        self.concerns(table.id);
+        if closed {
+            let (server, channel) = (table.place.server.map(tracing::field::display), table.place.channel);
+            tracing::info!(server, %channel, game = %table.id, ending = table.stage.ending_name(), "table closed");
+        }
+        if closed && table.stage.is_over() {
+            Box::pin(self.db.rate(table)).await?;
+        }
+        if table.thinker().is_some() {
+            self.follow_ups.thinking.push(table.id);
+        }
+        self.touch(BoardId::Table(table.id), std::mem::take(&mut table.outbox)).await
+    }
+
+    /// Gives a board a new version, which is announced once this is committed.
+    pub(super) async fn touch(&mut self, board: BoardId, change: DeliveryChange) -> Result<(), Fault> {
+        let delivery = self.db.delivery(board).await?.after(change);
+        self.db.save_delivery(board, delivery)?;
+        if !self.follow_ups.changed.contains(&board) {
+            self.follow_ups.changed.push(board);
+        }
+        Ok(())
+    }
+
+    /// Takes a board off the list of those to announce, because it is seen to some other way.
+    pub fn leave_out(&mut self, board: BoardId) {
+        self.follow_ups.changed.retain(|&changed| changed != board);
+    }
+
+    /// A board as it should look now.
+    pub async fn board(&mut self, id: BoardId) -> Result<Option<Board>, Fault> {
+        loop {
+            // Without the turn to write, a change can come between the two reads.
+            let delivery = self.db.delivery(id).await?;
+            let board = match id {
+                BoardId::Table(id) => self.db.table(id).await?.map(|table| self.draw(&table, delivery)).transpose()?,
+                BoardId::Tournament(id) => {
+                    self.db.tournament(id).await?.map(|it| view::tournament::board(&it, delivery, self.now))
+                }
+            };
+            if self.db.delivery(id).await?.version == delivery.version {
+                return Ok(board);
+            }
+        }
+    }
+
+    pub(super) fn draw(&self, table: &Tabletop, delivery: Delivery) -> Result<Board, Fault> {
+        Ok(with_game!(table.terms.kind, G => view::board::board::<G>(table, delivery, self.now))?)
+    }
+
+    /// Runs `job` in the computer players' pool. It is told how long it may take: `wanted`, or less
+    /// when many are waiting. The turn to write must not be held meanwhile.
+    pub async fn think<T: Send + 'static>(
+        &mut self,
+        wanted: Duration,
+        job: impl FnOnce(Duration) -> T + Send + 'static,
+    ) -> Result<T, Fault> {
+        debug_assert!(!self.db.is_writing());
+        self.db.release();
+        self.services.pool.run(wanted, job).await.map_err(Fault::Thinking)
+    }
+}

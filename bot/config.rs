@@ -1,0 +1,28 @@
+//! What differs between Discord, the terminal and the tests.
+
+use std::time::Duration;
+
+use menagerie_ai::Budget;
+
+use crate::table::{Pace, Seed};
+use crate::time::WallTime;
+
+#[derive(Clone, Copy)]
+pub struct Config {
+    /// For a server that has chosen none.
+    pub default_pace: Pace,
+    pub wall_time: fn() -> WallTime,
+    pub new_seed: fn() -> Seed,
+    /// How far a search may go in the time that it is given.
+    pub budget: fn(Duration) -> Budget,
+    /// What makes one computer's move differ from another in the same position.
+    pub whim: fn() -> u64,
+}
+
+impl Config {
+    /// With real time and real luck.
+    pub fn new(default_pace: Pace) -> Self {
+        let (wall_time, new_seed) = (WallTime::system, Seed::random);
+        Self { default_pace, wall_time, new_seed, budget: Budget::spare_time, whim: rand::random }
+    }
+}

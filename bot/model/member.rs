@@ -1,0 +1,7 @@
+//! What a member has chosen for themselves.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preferences {
+    pub notifications: bool,
+    pub challenges: bool,
+}

@@ -1,0 +1,11 @@
+//! Plain data that the store keeps and views show, so that neither needs the other.
+
+mod member;
+mod puzzle;
+mod server;
+mod standings;
+
+pub use member::Preferences;
+pub use puzzle::{Attempt, Solver, Try};
+pub use server::{Server, ServerSettings, ThreadFault};
+pub use standings::{ALL_TIME, History, Leaderboard, PODIUM, Standing, Tally};

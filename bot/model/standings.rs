@@ -1,0 +1,50 @@
+//! Leaderboards and members' histories.
+
+use menagerie_ai::Level;
+
+use crate::games::Kind;
+use crate::ids::{MemberId, ServerId};
+use crate::table::Finish;
+
+/// The season that every rated game counts in.
+pub const ALL_TIME: i64 = 0;
+
+/// The lowest rank on a season's podium.
+pub const PODIUM: i64 = 3;
+
+/// One leaderboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Leaderboard {
+    pub server: ServerId,
+    pub kind: Kind,
+    pub season: i64,
+}
+
+/// A member's line on a leaderboard.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Standing {
+    pub member: MemberId,
+    pub name: String,
+    pub points: i64,
+    pub games: i64,
+    /// Members with equal points share one.
+    pub rank: i64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub wins: i64,
+    pub draws: i64,
+    pub losses: i64,
+}
+
+/// A member's record in one game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct History {
+    /// In games among members, rated or not.
+    pub tally: Tally,
+    /// How their last such game went, and how many in a row went the same way.
+    pub streak: Option<(Finish, usize)>,
+    /// Wins in games with computers, by the strongest level at the table.
+    pub computer_wins: Vec<(Level, i64)>,
+}

@@ -1,0 +1,110 @@
+//! The open database, and one piece of work's use of it.
+
+use std::fs::File;
+use std::sync::Arc;
+
+use sqlx::pool::PoolConnection;
+use sqlx::{Sqlite, SqliteConnection, SqlitePool};
+use tokio::sync::Mutex;
+
+use super::cache::Outdated;
+use super::columns::Query;
+use super::writer::{WriteLock, Writer};
+use super::{Error, Result};
+
+/// An open database: one writer and a few readers.
+#[derive(Clone)]
+pub struct Store {
+    pub(super) writer: Arc<Mutex<Writer>>,
+    pub(super) readers: SqlitePool,
+    /// The operating system frees this lock when the process ends, however it ends.
+    pub(super) claim: Arc<File>,
+}
+
+/// The database as one piece of work sees it. It reads what is committed until [`Db::write`]
+/// makes it the only writer. Dropping it undoes whatever it has not committed.
+pub struct Db {
+    store: Store,
+    reader: Option<PoolConnection<Sqlite>>,
+    pub(super) lock: Option<WriteLock>,
+}
+
+impl Store {
+    pub fn db(&self) -> Db {
+        Db { store: self.clone(), reader: None, lock: None }
+    }
+
+    /// Commits what is pending, closes every connection and lets another store open the file.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.lock().await.close().await;
+        self.claim.unlock().ok();
+    }
+}
+
+impl Db {
+    /// Waits for the turn to write. Nothing read before then can be relied on.
+    pub async fn write(&mut self) -> Result<()> {
+        if !self.is_writing() {
+            self.release();
+            self.lock = Some(WriteLock::take(&self.store.writer).await?);
+        }
+        Ok(())
+    }
+
+    pub fn is_writing(&self) -> bool {
+        self.lock.is_some()
+    }
+
+    /// Undoes this turn's writes, and keeps the turn.
+    pub async fn undo(&mut self) -> Result<()> {
+        self.writing()?.undo().await
+    }
+
+    /// Ends the turn to write, if it was taken, and returns once its writes are on disk.
+    pub async fn commit(self) -> Result<()> {
+        match self.lock {
+            Some(lock) => lock.commit().await,
+            None => Ok(()),
+        }
+    }
+
+    /// Gives the reading connection back, before a long wait.
+    pub fn release(&mut self) {
+        self.reader = None;
+    }
+
+    pub(super) fn writing(&mut self) -> Result<&mut WriteLock> {
+        self.lock.as_mut().ok_or_else(|| Error::Protocol("a write came without the turn to write".into()))
+    }
+
+    /// A connection that sees every write so far.
+    pub(super) async fn conn(&mut self) -> Result<&mut SqliteConnection> {
+        if let Some(lock) = &mut self.lock {
+            lock.catch_up().await?;
+        }
+        self.lagging_conn().await
+    }
+
+    /// A quicker one, for a read that depends on nothing in `QueuedWrites`.
+    pub(super) async fn lagging_conn(&mut self) -> Result<&mut SqliteConnection> {
+        match (&mut self.lock, &mut self.reader) {
+            (Some(lock), _) => lock.conn().await,
+            (None, Some(reader)) => Ok(reader),
+            (None, reader) => Ok(reader.insert(self.store.readers.acquire().await?)),
+        }
+    }
+
+    /// Runs statements that write, and returns how many rows they changed.
+    pub(super) async fn execute(&mut self, query: Query<'_>) -> Result<u64> {
+        Ok(query.execute(self.conn().await?).await?.rows_affected())
+    }
+
+    /// The same for statements which, if they change a row, change something that the cache holds.
+    pub(super) async fn execute_outdating(&mut self, query: Query<'_>, what: Outdated) -> Result<()> {
+        if self.execute(query).await? > 0 {
+            self.writing()?.staged.outdated.push(what);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,127 @@
+//! A whole table as one row.
+
+use menagerie_rules::Seat;
+use serde::Deserialize;
+use sqlx::Row;
+use sqlx::sqlite::SqliteRow;
+
+use super::Result;
+use super::columns::{json_in, maybe_name_in, name_in, named, place_in, terms_in, undecodable};
+use super::servers::public_language;
+use crate::delivery::DeliveryChange;
+use crate::games::Ending;
+use crate::games::{Kind, with_game};
+use crate::ids::MemberId;
+use crate::table::rating::Rating;
+use crate::table::{
+    Finish, MoveLog, Offer, Placing, Playable, Played, Player, Seed, Sitter, Stage, Stop, Table, Tabletop, Timer,
+};
+use crate::time::{PlayTime, WallTime};
+
+/// The tables whose ids are in a JSON list.
+pub(super) const SQL: &str = "
+    SELECT g.*, v.language, v.settings ->> 'language' AS chosen_language,
+        (SELECT json_group_array(json_array(s.member, s.computer, m.name, m.notifications, s.ready, s.sitting,
+                    s.seat, s.offer, s.series, s.place, s.result, s.feats,
+                    r.skill_before, r.uncertainty_before, r.skill_after, r.uncertainty_after) ORDER BY s.joined)
+         FROM seats s
+         LEFT JOIN members m ON (m.server, m.id) = (s.server, s.member)
+         LEFT JOIN results r ON (r.game, r.season, r.joined) = (s.game, 0, s.joined)
+         WHERE s.game = g.id) AS seats,
+        (SELECT json_group_array(json_array(entry, seat, at))
+         FROM (SELECT * FROM moves WHERE game = g.id ORDER BY number)) AS moves
+    FROM json_each(?) CROSS JOIN games g ON g.id = value CROSS JOIN servers v ON v.id = g.server";
+
+/// One element of the `seats` column, in its order.
+#[derive(Deserialize)]
+struct SeatRow {
+    member: Option<MemberId>,
+    computer: Option<String>,
+    name: Option<String>,
+    notifications: Option<u8>,
+    ready: u8,
+    sitting: u8,
+    seat: Option<Seat>,
+    offer: Option<Offer>,
+    series: u32,
+    place: Option<u8>,
+    finish: Option<Finish>,
+    feats: String,
+    skill_before: Option<f64>,
+    uncertainty_before: Option<f64>,
+    skill_after: Option<f64>,
+    uncertainty_after: Option<f64>,
+}
+
+impl SeatRow {
+    fn into_sitter(self) -> Result<Sitter> {
+        let points = |skill: Option<f64>, uncertainty: Option<f64>| {
+            Some(Rating { skill: skill?, uncertainty: uncertainty? }.points())
+        };
+        let points =
+            points(self.skill_before, self.uncertainty_before).zip(points(self.skill_after, self.uncertainty_after));
+        let feats = self.feats.split_whitespace().map(named).collect::<Result<_>>()?;
+        Ok(Sitter {
+            player: match (self.member, self.computer) {
+                (Some(member), _) => Player::Member(member),
+                (None, Some(level)) => Player::Computer(named(&level)?),
+                (None, None) => Player::Anonymous,
+            },
+            name: self.name.unwrap_or_default(),
+            wants_notifications: self.notifications != Some(0),
+            ready: self.ready != 0,
+            sitting: self.sitting != 0,
+            seat: self.seat,
+            offer: self.offer,
+            series: self.series,
+            placing: self.place.zip(self.finish).map(|(place, finish)| Placing { place, finish, feats, points }),
+        })
+    }
+}
+
+fn ending_in(row: &SqliteRow, kind: Kind) -> Result<Ending> {
+    let name: &str = row.try_get("ending")?;
+    let found = with_game!(kind, G => G::ENDINGS.iter().map(|&it| G::ending(it)).find(|it| it.to_string() == name));
+    found.ok_or_else(|| undecodable(format!("{name:?} is no ending")))
+}
+
+fn stage_in(row: &SqliteRow, kind: Kind) -> Result<Stage> {
+    let (paused, locked, void) = (row.try_get("paused")?, row.try_get("locked")?, row.try_get("void")?);
+    let stop = row.try_get::<Option<PlayTime>, _>("stopped_at")?.map(|since| Stop { since, paused, locked });
+    let timer = Timer { deadline: row.try_get("deadline")?, reminded: row.try_get("reminded")?, stop };
+    let missing = |column: &str| undecodable(format!("a table at this stage needs its {column}"));
+    let opening = || json_in(row, "opening");
+    Ok(match row.try_get("stage")? {
+        "lobby" => Stage::Lobby { host: row.try_get::<Option<_>, _>("host")?.ok_or_else(|| missing("host"))?, timer },
+        "hands" => Stage::Hands { opening: opening()?, timer },
+        "running" => {
+            let to_move = row.try_get::<Option<u8>, _>("to_move")?.map(Seat).ok_or_else(|| missing("mover"))?;
+            Stage::Running { opening: opening()?, to_move, timer }
+        }
+        "over" => Stage::Over { opening: opening()?, ending: ending_in(row, kind)?, void },
+        "cancelled" => Stage::Cancelled { why: name_in(row, "ending")?, void },
+        other => return Err(undecodable(format!("{other:?} is no stage"))),
+    })
+}
+
+pub(super) fn decode(row: &SqliteRow) -> Result<Table> {
+    let seed = Seed::from_bytes(row.try_get("seed")?).ok_or_else(|| undecodable("a seed has 32 bytes"))?;
+    let (terms, mut moves) = (terms_in(row)?, MoveLog::default());
+    for (entry, seat, at) in json_in::<Vec<(&str, Option<Seat>, WallTime)>>(row, "moves")? {
+        moves.push(Played { entry, seat, at });
+    }
+    let top = Tabletop {
+        id: row.try_get("id")?,
+        place: place_in(row)?,
+        language: public_language(row.try_get("chosen_language")?, row.try_get("language")?),
+        stage: stage_in(row, terms.kind)?,
+        terms,
+        sitters: json_in::<Vec<SeatRow>>(row, "seats")?.into_iter().map(SeatRow::into_sitter).collect::<Result<_>>()?,
+        commitment: seed.commitment(),
+        moves,
+        rematch_of: row.try_get("rematch_of")?,
+        tournament: row.try_get("tournament")?,
+        updated_at: row.try_get("updated_at")?,
+    };
+    Ok(Table { top, seed, hand: maybe_name_in(row, "hand")?, outbox: DeliveryChange::default() })
+}

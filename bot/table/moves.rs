@@ -1,0 +1,57 @@
+//! A game's entries so far.
+
+use menagerie_rules::Seat;
+
+use crate::time::WallTime;
+
+/// One stored entry.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Played<'a> {
+    /// In a record's notation.
+    pub entry: &'a str,
+    /// Who chose it, if it is a move.
+    pub seat: Option<Seat>,
+    pub at: WallTime,
+}
+
+/// It takes two allocations however long the game, because thousands of live games are kept in memory.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct MoveLog {
+    text: String,
+    marks: Vec<Mark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Mark {
+    /// Where the entry ends in `text`.
+    end: u32,
+    seat: Option<Seat>,
+    at: WallTime,
+}
+
+impl MoveLog {
+    pub fn push(&mut self, Played { entry, seat, at }: Played<'_>) {
+        self.text.push_str(entry);
+        self.marks.push(Mark { end: self.text.len() as u32, seat, at });
+    }
+
+    pub fn len(&self) -> usize {
+        self.marks.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.marks.is_empty()
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = Played<'_>> + ExactSizeIterator {
+        self.marks.iter().enumerate().map(|(number, &Mark { end, seat, at })| {
+            let start = number.checked_sub(1).map_or(0, |before| self.marks[before].end);
+            Played { entry: &self.text[start as usize..end as usize], seat, at }
+        })
+    }
+
+    /// The bytes that it holds on the heap.
+    pub fn weight(&self) -> usize {
+        self.text.capacity() + self.marks.capacity() * size_of::<Mark>()
+    }
+}

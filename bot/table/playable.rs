@@ -1,0 +1,56 @@
+//! What a table needs to know of a game, beyond its rules.
+
+use menagerie_ai::Brain;
+use menagerie_rules::{Game, Seat};
+
+use super::{Feat, Finish, First, Seed};
+use crate::games::Ending;
+use crate::games::Kind;
+
+pub trait Playable: Brain {
+    const KIND: Kind;
+    /// How the seat order is settled. The players may choose another way, unless it is the lot.
+    const FIRST: First;
+    /// Whether its players can agree a draw.
+    const DRAWS: bool = false;
+    /// Every way in which it can end.
+    const ENDINGS: &[Self::Ending];
+
+    fn ending(ending: Self::Ending) -> Ending;
+
+    /// The luck that the legal move `mv` meets as entry `number`.
+    fn luck(&self, seed: &Seed, number: usize, mv: Self::Move) -> Option<Self::Luck> {
+        self.draw_luck(mv, |ways| seed.draw(&format!("entry:{number}"), ways))
+    }
+
+    /// What `seat` was shown in private at the start.
+    fn secrets(_rules: Self::Rules, _seed: &Seed, _seat: Seat) -> Self::Secrets {
+        Self::Secrets::default()
+    }
+
+    /// The achievements of a finished game.
+    fn feats(story: &Story<Self>) -> Vec<(Seat, Feat)>;
+}
+
+/// A game, with all that happened on the way.
+pub struct Story<G: Game> {
+    pub game: G,
+    /// Each event, with the number of the entry that caused it.
+    pub events: Vec<(usize, G::Event)>,
+}
+
+impl<G: Game> Story<G> {
+    /// The seat that has first place alone.
+    pub fn winner(&self) -> Option<Seat> {
+        let places = self.game.outcome()?.places;
+        Seat::all(places.len()).find(|&seat| finish(&places, seat) == Finish::Win)
+    }
+}
+
+pub(super) fn finish(places: &[u8], seat: Seat) -> Finish {
+    match (places[seat.index()], places.iter().filter(|&&place| place == 1).count()) {
+        (1, 1) => Finish::Win,
+        (1, _) => Finish::Draw,
+        _ => Finish::Loss,
+    }
+}

@@ -1,0 +1,76 @@
+//! What a table is made of.
+
+use std::ops::{Deref, DerefMut};
+
+use super::luck::Commitment;
+use super::{Hand, MoveLog, Seed, Sitter, Stage, Terms};
+use crate::delivery::{DeliveryChange, Ping};
+use crate::ids::{TableId, TournamentId};
+use crate::place::Place;
+use crate::time::WallTime;
+use crate::words::Language;
+
+/// A stored table with its secrets. Views and computer players are handed only its [`Tabletop`].
+#[derive(Clone, PartialEq)]
+pub struct Table {
+    pub top: Tabletop,
+    pub seed: Seed,
+    /// The rock-paper-scissors hand that is in, while the other is not.
+    pub hand: Option<Hand>,
+    /// Whom the changes since it was loaded concern. Saving the table hands this on to delivery.
+    pub outbox: DeliveryChange,
+}
+
+impl Deref for Table {
+    type Target = Tabletop;
+
+    fn deref(&self) -> &Tabletop {
+        &self.top
+    }
+}
+
+impl DerefMut for Table {
+    fn deref_mut(&mut self) -> &mut Tabletop {
+        &mut self.top
+    }
+}
+
+impl Table {
+    /// Replaces the notification that goes out with the change being made.
+    pub fn set_ping(&mut self, ping: Option<Ping>) {
+        self.outbox.ping = Some(ping);
+    }
+
+    pub fn set_wants_thread(&mut self, wanted: bool) {
+        self.outbox.wants_thread = Some(wanted);
+    }
+}
+
+/// All that anybody at a real table could see.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tabletop {
+    pub id: TableId,
+    pub place: Place,
+    /// The language of the public board.
+    pub language: Language,
+    pub terms: Terms,
+    pub stage: Stage,
+    /// In the order of joining.
+    pub sitters: Vec<Sitter>,
+    pub commitment: Commitment,
+    pub moves: MoveLog,
+    pub rematch_of: Option<TableId>,
+    pub tournament: Option<TournamentId>,
+    pub updated_at: WallTime,
+}
+
+/// A stored game that cannot be replayed.
+#[derive(Debug, thiserror::Error)]
+#[error("game {0} is damaged: {1}")]
+pub struct Damaged(TableId, String);
+
+impl Tabletop {
+    pub(super) fn damaged(&self, cause: impl ToString) -> Damaged {
+        Damaged(self.id, cause.to_string())
+    }
+}

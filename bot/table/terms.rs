@@ -1,0 +1,66 @@
+//! What the players agree to by sitting down.
+
+use std::time::Duration;
+
+use menagerie_rules::Game;
+use serde::{Deserialize, Serialize};
+
+use super::First;
+use crate::games::Kind;
+use crate::time::{DAY, MINUTE};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Terms {
+    pub kind: Kind,
+    pub rules: RulesJson,
+    pub pace: Pace,
+    pub first: First,
+    pub rated: bool,
+}
+
+/// A game's `Rules`, as a record spells them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RulesJson(pub String);
+
+impl RulesJson {
+    pub fn of<G: Game>(rules: G::Rules) -> Self {
+        Self(serde_json::json!(rules).to_string())
+    }
+
+    pub fn read<G: Game>(&self) -> serde_json::Result<G::Rules> {
+        serde_json::from_str(&self.0)
+    }
+
+    pub fn to_value(&self) -> serde_json::Value {
+        serde_json::from_str(&self.0).unwrap_or_default()
+    }
+}
+
+/// How long a turn may take.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Pace {
+    Live,
+    Relaxed,
+    Slow,
+    None,
+}
+
+impl Pace {
+    pub(super) fn turn(self) -> Option<Duration> {
+        match self {
+            Self::Live => Some(2 * MINUTE),
+            Self::Relaxed => Some(DAY),
+            Self::Slow => Some(3 * DAY),
+            Self::None => None,
+        }
+    }
+
+    /// How long a lobby or a challenge may sit idle.
+    pub(super) fn lobby(self) -> Duration {
+        if self == Self::Live { 15 * MINUTE } else { DAY }
+    }
+}

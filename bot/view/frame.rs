@@ -1,0 +1,28 @@
+//! The lines that a table's message has at every stage.
+
+use super::{GameView, text, title};
+use crate::table::{Damaged, Tabletop};
+use crate::time::Now;
+use crate::words::{Language, key, say};
+
+/// How many characters of the commitment a board shows.
+const CODE_LENGTH: usize = 12;
+
+pub(super) fn deadline(table: &Tabletop, now: Now) -> Option<String> {
+    Some(text::relative_time(now.wall_at(table.deadline()?)))
+}
+
+pub(super) fn heading<G: GameView>(language: Language) -> String {
+    format!("### {}", title(G::KIND, language))
+}
+
+/// The rules, the stakes and the seed's code.
+pub(super) fn footer<G: GameView>(table: &Tabletop, language: Language) -> Result<String, Damaged> {
+    Ok(text::small(&say!(
+        language,
+        if table.tournament.is_some() { key!("board-footer-tournament") } else { key!("board-footer") },
+        rules = G::rules_summary(table.rules::<G>()?, language),
+        rated = say!(language, if table.is_rated() { key!("rated") } else { key!("unrated") }),
+        code = format!("{:.CODE_LENGTH$}", table.commitment),
+    )))
+}
