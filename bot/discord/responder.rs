@@ -169,8 +169,9 @@ impl<'a> Responder<'a> {
             };
             return Ok(Delivered { id: MessageId(id.into()), handle: Some(original), layout });
         }
-        if self.progress == Progress::Thinking {
-            self.tell(say!(self.language, "discord-posted")).await?;
+        if self.is_thinking() {
+            let note = Screen { text: say!(self.language, "discord-posted"), ..Screen::default() };
+            Box::pin(self.private(Outgoing { screen: &note, ..outgoing })).await?;
         }
         Box::pin(follow_up(self.messenger, &self.token, outgoing)).await
     }
@@ -190,9 +191,14 @@ impl<'a> Responder<'a> {
         Ok((original, sent.layout))
     }
 
+    /// Whether the caller still sees "thinking…".
+    pub fn is_thinking(&self) -> bool {
+        self.progress == Progress::Thinking
+    }
+
     /// Leaves no "thinking…" behind when there is nothing to say.
     pub async fn withdraw(&mut self) -> Result<(), RestError> {
-        if self.progress == Progress::Thinking {
+        if self.is_thinking() {
             self.messenger.rest.call(Route::DeleteReply(&self.original()), None).await?;
         }
         Ok(())

@@ -127,6 +127,20 @@ async fn a_deferred_answer_outlasts_a_limit_and_an_outage() {
 }
 
 #[tokio::test]
+async fn a_limit_on_a_deferred_move_holds_up_neither_its_board_nor_its_answer_for_good() {
+    let world = world().await;
+    let table = Table::duel(&world.ann, &world.bob, "").await;
+    let mut database = world.database().await;
+    database.run("BEGIN IMMEDIATE").await;
+    let command = table.send(By::Commands);
+    assert_eq!(command.response().await.kind, ResponseKind::DeferredMessage);
+    world.discord.inject(Route::EditReply, Fault::RateLimit(Duration::from_secs(2)), 1);
+    database.run("ROLLBACK").await;
+    assert_private(&command.await, "Done");
+    table.wait_for(|board| board.number() == Some(1)).await;
+}
+
+#[tokio::test]
 async fn a_tokens_own_limit_is_heeded() {
     let world = world().await;
     world.discord.configure(|config| config.webhook_rate = Rate::new(1, Duration::from_secs(1)));

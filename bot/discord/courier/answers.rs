@@ -112,10 +112,11 @@ impl Courier {
             drop(slot);
             // The change is committed, so the board must catch up by another way.
             self.redraw(id);
-            if matches!(error.code(), None | Some(code::ALREADY_ANSWERED | code::UNKNOWN_INTERACTION)) {
+            let is_lost = matches!(error.code(), None | Some(code::ALREADY_ANSWERED | code::UNKNOWN_INTERACTION));
+            if is_lost && !responder.is_thinking() {
                 return Err(error);
             }
-            warn!("the board was refused as an answer: {error}");
+            warn!("the board could not be shown as an answer: {error}");
             return responder.tell(say!(responder.language, "discord-board-late")).await;
         }
         let outcome = delivery.finish().await;

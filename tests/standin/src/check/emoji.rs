@@ -18,9 +18,10 @@ pub fn text(text: &str, findings: &mut Findings) {
         let mut count = 0;
         for (index, part) in line.split("```").enumerate() {
             in_code ^= index > 0;
-            let custom = custom_emoji::tags(part).count();
-            let graphemes = (!part.is_ascii()).then(|| part.graphemes(true)).into_iter().flatten();
-            let found = custom + graphemes.filter(|grapheme| is_emoji(grapheme, findings)).count();
+            // Segmenting is slow, and a drawn board is mostly tags, which are ASCII.
+            let graphemes = part.split('<').filter(|run| !run.is_ascii()).flat_map(|run| run.graphemes(true));
+            let found =
+                custom_emoji::tags(part).count() + graphemes.filter(|grapheme| is_emoji(grapheme, findings)).count();
             if in_code && found > 0 {
                 findings.note(Rule::EmojiForm, format!("emoji in a code block: {line}"));
             }
