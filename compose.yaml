@@ -1,0 +1,21 @@
+# `docker compose up -d` builds and starts the bot, with the settings in .env. docs/running.md says more.
+services:
+  menagerie:
+    build: .
+    image: menagerie
+    env_file: .env
+    volumes:
+      - data:/data
+    restart: unless-stopped
+    read_only: true
+    tmpfs:
+      - /tmp
+    cap_drop:
+      - ALL
+    security_opt:
+      - no-new-privileges
+    logging:
+      driver: local
+
+volumes:
+  data:
