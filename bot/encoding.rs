@@ -21,11 +21,12 @@ impl Encoding {
         }
     }
 
-    fn newline(self) -> &'static [u8] {
+    /// The bytes of an ASCII character.
+    fn encode(self, ascii: u8) -> Vec<u8> {
         match self {
-            Self::Utf8 => b"\n",
-            Self::Utf16Little => b"\n\0",
-            Self::Utf16Big => b"\0\n",
+            Self::Utf8 => vec![ascii],
+            Self::Utf16Little => vec![ascii, 0],
+            Self::Utf16Big => vec![0, ascii],
         }
     }
 
@@ -72,11 +73,20 @@ pub struct Lines<R> {
     reader: R,
     most_bytes: usize,
     encoding: Option<Encoding>,
+    cr_ends_lines: bool,
+    /// The last line ended in a CR, so an LF that comes next belongs to it.
+    after_cr: bool,
 }
 
 impl<R: BufRead> Lines<R> {
+    /// Lines that end in LF or CRLF. To a protocol in JSON, a CR alone is only a space.
     pub fn new(reader: R, most_bytes: usize) -> Self {
-        Self { reader, most_bytes, encoding: None }
+        Self { reader, most_bytes, encoding: None, cr_ends_lines: false, after_cr: false }
+    }
+
+    /// Lines that a person saved, which may also end in a CR alone.
+    pub fn of_script(reader: R, most_bytes: usize) -> Self {
+        Self { cr_ends_lines: true, ..Self::new(reader, most_bytes) }
     }
 
     fn read(&mut self) -> io::Result<Option<Line>> {
@@ -88,13 +98,19 @@ impl<R: BufRead> Lines<R> {
                 _ => Encoding::Utf8,
             }),
         };
-        let newline = encoding.newline();
+        let (newline, cr) = (encoding.encode(b'\n'), encoding.encode(b'\r'));
         let (mut line, mut length) = (Vec::new(), 0);
         let mut unit = [0; 2];
         let unit = &mut unit[..newline.len()];
         loop {
+            let after_cr = std::mem::take(&mut self.after_cr);
             match self.reader.read_exact(unit) {
-                Ok(()) if unit == newline => break,
+                Ok(()) if *unit == newline && after_cr => continue,
+                Ok(()) if *unit == newline => break,
+                Ok(()) if *unit == cr && self.cr_ends_lines => {
+                    self.after_cr = true;
+                    break;
+                }
                 Ok(()) => length += unit.len(),
                 Err(error) if error.kind() != io::ErrorKind::UnexpectedEof => return Err(error),
                 Err(_) if length == 0 => return Ok(None),
@@ -155,6 +171,16 @@ mod tests {
     fn the_limit_does_not_count_the_line_ending() {
         let read = lines(b"abc\r\nabcd\nabc\rd\nabc", 3);
         assert_eq!(read, [text("abc"), Line::TooLong, Line::TooLong, text("abc")]);
+    }
+
+    #[test]
+    fn a_script_may_end_its_lines_in_any_way_in_any_encoding() {
+        let source = "a\rb\r\nc\n\r\rd\r\n";
+        let wide = |order: fn(u16) -> [u8; 2]| source.encode_utf16().flat_map(order).collect();
+        for bytes in [source.as_bytes().to_vec(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
+            let read: Vec<_> = Lines::of_script(&bytes[..], 2).map(Result::unwrap).collect();
+            assert_eq!(read, ["a", "b", "c", "", "", "d"].map(text));
+        }
     }
 
     #[test]

@@ -35,7 +35,7 @@ impl Keyboard {
         let scripted = !io::stdin().is_terminal();
         let mut keyboard = Self { asks, lines, waiting: None, scripted, width: USUAL_WIDTH };
         let mut read: Box<dyn FnMut(Parser) -> Option<io::Result<Line>> + Send> = if scripted {
-            let mut script = Lines::new(io::BufReader::new(io::stdin()), LONGEST_LINE);
+            let mut script = Lines::of_script(io::BufReader::new(io::stdin()), LONGEST_LINE);
             Box::new(move |_| script.next())
         } else {
             let config = Config::builder().completion_type(CompletionType::List).auto_add_history(true).build();

@@ -136,6 +136,11 @@ fn a_script_from_windows_is_echoed_and_ends_at_quit() {
 }
 
 #[test]
+fn a_script_whose_lines_end_in_cr_is_followed_line_by_line() {
+    assert_eq!(Folder::new().play("as Bob\r/halp\rquit\r"), Folder::new().play("as Bob\n/halp\nquit\n"));
+}
+
+#[test]
 fn nothing_typed_steers_the_terminal_or_ends_the_run() {
     let script =
         [b"\x1b[2J\nas \x1b[31mred\n\xff\n", "x".repeat(10_000).as_bytes(), b"\n99\nas **b_b**\n/hare start"].concat();
