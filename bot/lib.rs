@@ -4,6 +4,7 @@
 
 mod actions;
 mod app;
+mod backups;
 mod buttons;
 mod cli;
 mod clock;

@@ -1,5 +1,6 @@
 //! The bot without a front end. It takes a request or a due time, runs it, commits once and announces.
 
+mod application;
 mod computer;
 mod handle;
 mod overview;

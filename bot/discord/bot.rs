@@ -11,6 +11,7 @@ use tokio_util::task::TaskTracker;
 use super::connectivity::Connectivity;
 use super::courier::Courier;
 use super::flood::FloodLimit;
+use super::identity::Identity;
 use super::messenger::Messenger;
 use super::metrics::Metrics;
 use super::redelivery::SeenInteractions;
@@ -19,7 +20,6 @@ use super::sync::lock;
 use super::time::Time;
 use crate::app::App;
 use crate::delivery::BoardId;
-use crate::ids::MemberId;
 use crate::tiles::Look;
 
 pub struct Bot {
@@ -32,8 +32,8 @@ pub struct Bot {
     pub connectivity: Connectivity,
     /// Answers and deliveries that are under way.
     pub in_flight: TaskTracker,
-    /// The bot's own id, known before the gateway is opened.
-    pub user: OnceLock<MemberId>,
+    /// Known before the gateway is opened.
+    pub identity: OnceLock<Identity>,
     pub seen: Mutex<SeenInteractions>,
     pub flood_limit: Mutex<FloodLimit>,
     changes: Mutex<UnboundedReceiver<BoardId>>,
@@ -58,7 +58,7 @@ impl Bot {
             time,
             connectivity: Connectivity::default(),
             in_flight,
-            user: OnceLock::new(),
+            identity: OnceLock::new(),
             seen: Mutex::default(),
             flood_limit: Mutex::default(),
             changes: Mutex::new(changes),

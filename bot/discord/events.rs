@@ -1,6 +1,5 @@
 //! What the bot does about each gateway event.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use tracing::warn;
@@ -13,6 +12,7 @@ use super::metrics::Count;
 use super::wire::{self, Channel, Event, Ready, Server, Unreadable};
 use crate::app::PlaceEvent;
 use crate::ids::{ChannelId, MemberId, ServerId};
+use crate::store;
 
 /// Acts on a frame. Events about places are taken in order, and each interaction gets a task of its own.
 pub async fn dispatch(bot: &Arc<Bot>, shard: ShardId, frame: &str) {
@@ -29,12 +29,16 @@ async fn act_on(bot: &Arc<Bot>, shard: ShardId, frame: &str) -> Result<(), Unrea
     let Some(event) = wire::parse(frame)? else { return Ok(()) };
     match event {
         Event::Interaction(interaction) => {
-            let own_id = bot.user.get().copied().unwrap_or(MemberId(0));
+            let own_id = bot.identity.get().map_or(MemberId(0), |identity| identity.user);
             if let Some(incoming) = Incoming::read(*interaction, own_id).map_err(Unreadable::interaction_without)? {
                 begin_answer(bot, incoming);
             }
         }
-        Event::Ready(ready) => notice_missing_servers(bot, shard, &ready).await,
+        Event::Ready(ready) => {
+            if let Err(error) = notice_ready(bot, shard, &ready).await {
+                warn!("the list of servers could not be checked: {error}");
+            }
+        }
         Event::ServerCreated(server) | Event::ServerDeleted(server) if server.unavailable == Some(true) => {}
         Event::ServerCreated(server) => notice_server(bot, &server),
         Event::ServerDeleted(server) => bot.courier.report(PlaceEvent::ServerGone(ServerId(server.id.into()))),
@@ -62,14 +66,17 @@ fn notice_lock(bot: &Bot, thread: &Channel) {
 }
 
 /// Nothing tells a bot of the servers that removed it while it was away, but its shard lists the rest.
-async fn notice_missing_servers(bot: &Bot, shard: ShardId, ready: &Ready) {
-    let present: HashSet<_> = ready.guilds.iter().map(|server| ServerId(server.id.into())).collect();
-    match bot.app.servers().await {
-        Ok(known) => known
-            .into_iter()
-            .filter(|server| (server.0.cast_unsigned() >> 22) % u64::from(shard.total()) == u64::from(shard.number()))
-            .filter(|server| !present.contains(server))
-            .for_each(|server| bot.courier.report(PlaceEvent::ServerGone(server))),
-        Err(error) => warn!("the list of servers could not be read: {error}"),
+async fn notice_ready(bot: &Bot, shard: ShardId, ready: &Ready) -> store::Result<()> {
+    let mut present: Vec<_> = ready.guilds.iter().map(|server| ServerId(server.id.into())).collect();
+    present.sort_unstable();
+    let is_ours =
+        |server: &ServerId| (server.0.cast_unsigned() >> 22) % u64::from(shard.total()) == u64::from(shard.number());
+    let known = bot.app.servers().await?.into_iter().filter(is_ours);
+    for missing in known.filter(|server| present.binary_search(server).is_err()) {
+        bot.courier.report(PlaceEvent::ServerGone(missing));
+    }
+    match bot.identity.get() {
+        Some(identity) => bot.app.claim_for(identity.application, &present).await,
+        None => Ok(()),
     }
 }

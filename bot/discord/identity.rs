@@ -5,7 +5,8 @@ use serde::Deserialize;
 use serenity::all::{GenericId, Permissions};
 use strum::VariantArray;
 
-use super::rest::RestError;
+use super::rest::{Rest, RestError, Route};
+use crate::ids::MemberId;
 use crate::request::Permission;
 
 pub const BAD_TOKEN: &str = "Discord does not accept DISCORD_TOKEN: press Reset Token on your application's Bot page \
@@ -17,6 +18,13 @@ pub struct Identified {
     pub id: GenericId,
 }
 
+/// The ids that a token stands for. They differ only for old applications.
+#[derive(Clone, Copy)]
+pub struct Identity {
+    pub application: u64,
+    pub user: MemberId,
+}
+
 #[derive(Deserialize)]
 pub struct Application {
     pub id: GenericId,
@@ -26,6 +34,12 @@ pub struct Application {
 }
 
 impl Application {
+    /// Asks Discord whose token this is, for a command that does not wait for it to come back.
+    pub async fn fetch(rest: &Rest) -> anyhow::Result<Self> {
+        let answer = rest.call(Route::Application, None).await;
+        answer.and_then(|answer| answer.parse()).map_err(|error| explain("check its token", &error))
+    }
+
     pub fn invite(&self) -> String {
         let wanted: Permissions = Permission::VARIANTS.iter().copied().map(bit).collect();
         let (id, bits) = (self.id, wanted.bits());

@@ -13,7 +13,6 @@ use super::rest::{Answer, Rest, RestError, Route};
 use super::retry::backoff;
 use super::sync::lock;
 use super::time::Time;
-use crate::commands;
 use crate::ids::MessageId;
 use crate::reply::Screen;
 use crate::tiles::{self, Look};
@@ -71,9 +70,7 @@ impl Messenger {
 
     /// From now on commands in text are tappable. `ids` are by the commands' top-level names.
     pub fn commands_registered(&self, ids: &HashMap<String, u64>) {
-        let known =
-            commands::all().iter().filter_map(|command| Some((command.path.clone(), *ids.get(command.names().0)?)));
-        *lock(&self.commands) = Arc::new(CommandIds(known.collect()));
+        *lock(&self.commands) = Arc::new(CommandIds::of(ids));
     }
 
     /// Whether a new message with this screen would be tried in the drawn look.

@@ -4,6 +4,7 @@
 //! is run and answered by `answer`. `docs/gateway.md` and `docs/discord.md` tell how it behaves.
 
 mod answer;
+mod application;
 mod bot;
 mod connectivity;
 mod courier;
@@ -18,12 +19,13 @@ mod messenger;
 mod metrics;
 mod payload;
 mod redelivery;
-mod register;
+mod registration;
 mod responder;
 mod rest;
 mod retry;
 mod serve;
 mod signals;
+mod slash_commands;
 mod status;
 mod sync;
 mod test_controls;
@@ -31,6 +33,7 @@ mod threads;
 mod time;
 mod wire;
 
+pub use self::application::change_application;
 pub use self::doctor::doctor;
 #[cfg(test)]
 #[allow(unused_imports, reason = "no view is checked with it yet")]

@@ -5,25 +5,30 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
+use jiff::Timestamp;
 use tokio::task::JoinSet;
-use tokio::time::timeout;
+use tokio::time::{sleep, timeout};
 use tokio_util::sync::CancellationToken;
 use tracing::warn;
 
+use super::application::check_owner;
 use super::bot::Bot;
-use super::identity::{Application, Identified, explain};
-use super::metrics::Metrics;
-use super::rest::{Body, Rest, Route};
+use super::identity::{Application, Identified, Identity, explain};
+use super::metrics::{Count, Metrics};
+use super::registration::register;
+use super::rest::{Rest, Route};
 use super::signals::on_signal;
-use super::{gateway, register, status, test_controls};
+use super::{gateway, status, test_controls};
 use crate::app::{App, Config};
+use crate::backups::BackupSchedule;
 use crate::ids::MemberId;
-use crate::settings::{Settings, Token};
+use crate::settings::Settings;
 use crate::store::Store;
 use crate::table::Pace;
 
 /// Docker waits 10 s before it kills. What is unfinished by then catches up at the next start.
 const FINISH_WITHIN: Duration = Duration::from_secs(7);
+const RETRY_BACKUP_AFTER: Duration = Duration::from_secs(10 * 60);
 
 /// The long-lived tasks beside the gateway.
 #[derive(Default)]
@@ -70,7 +75,7 @@ pub async fn serve(settings: &Settings) -> anyhow::Result<()> {
         tasks.keep(&bot, "status", move |bot| status::serve(listener.clone(), routes.clone().with_state(bot)));
     }
 
-    let outcome = run(&bot, token, &stop, &mut tasks).await;
+    let outcome = run(&bot, settings, &stop, &mut tasks).await;
     stop.cancel();
     if timeout(FINISH_WITHIN, finish(&bot, tasks)).await.is_err() {
         warn!("stopping with work unfinished; the next start catches up");
@@ -80,8 +85,10 @@ pub async fn serve(settings: &Settings) -> anyhow::Result<()> {
     outcome
 }
 
-async fn run(bot: &Arc<Bot>, token: &Token, stop: &CancellationToken, tasks: &mut Tasks) -> anyhow::Result<()> {
-    let Some(application) = stop.run_until_cancelled(introduce(bot)).await.transpose()? else { return Ok(()) };
+async fn run(bot: &Arc<Bot>, settings: &Settings, stop: &CancellationToken, tasks: &mut Tasks) -> anyhow::Result<()> {
+    let Some(application) = stop.run_until_cancelled(introduce(bot, settings)).await.transpose()? else {
+        return Ok(());
+    };
     announce(&format!("Invite {} to a server: {}", application.name, application.invite()));
 
     let (app, stopping) = (bot.app.clone(), stop.clone());
@@ -91,31 +98,47 @@ async fn run(bot: &Arc<Bot>, token: &Token, stop: &CancellationToken, tasks: &mu
     let id = application.id.get();
     tasks.keep(bot, "emoji", move |bot| async move { bot.courier.keep_emoji(id).await });
     tasks.keep(bot, "sweep", |bot| async move { bot.sweep().await });
+    if let Some(schedule) = settings.backups.clone() {
+        tasks.keep(bot, "backups", move |bot| back_up(bot, schedule.clone()));
+    }
 
     // Registering has a tight rate limit of its own, which must not keep a restarted bot offline.
-    let commands = Body::json(&register::all());
     let registered = async {
-        let route = Route::Register { application: application.id.get() };
-        match stop.run_until_cancelled(bot.rest.insist::<Vec<register::Registered>>(route, Some(&commands))).await {
-            Some(Err(failure)) => Err(explain("register its commands", &failure)),
-            Some(Ok(commands)) => {
-                bot.messenger.commands_registered(&commands.into_iter().map(|it| (it.name, it.id.get())).collect());
-                Ok(())
-            }
-            None => Ok(()),
+        if let Some(ids) = stop.run_until_cancelled(register(&bot.rest, id)).await {
+            bot.messenger.commands_registered(&ids?);
         }
+        Ok(())
     };
-    tokio::try_join!(registered, gateway::run(bot.clone(), token, stop.clone())).map(drop)
+    tokio::try_join!(registered, gateway::run(bot.clone(), settings.require_token()?, stop.clone())).map(drop)
 }
 
 /// Asks Discord whose token this is.
-async fn introduce(bot: &Bot) -> anyhow::Result<Application> {
+async fn introduce(bot: &Bot, settings: &Settings) -> anyhow::Result<Application> {
     let failed = |failure| explain("sign in", &failure);
     let application: Application = bot.rest.insist(Route::Application, None).await.map_err(failed)?;
     application.check()?;
+    let owner = bot.app.application().await.context("The database cannot be read")?;
+    check_owner(&settings.database, owner, &application)?;
     let user: Identified = bot.rest.insist(Route::CurrentUser, None).await.map_err(failed)?;
-    bot.user.get_or_init(|| MemberId(user.id.into()));
+    bot.identity.get_or_init(|| Identity { application: application.id.get(), user: MemberId(user.id.into()) });
     Ok(application)
+}
+
+/// Makes each backup as it falls due, for ever.
+async fn back_up(bot: Arc<Bot>, schedule: BackupSchedule) {
+    let mut due = Timestamp::MIN;
+    loop {
+        let now = Timestamp::from_second(bot.app.clock().now().wall.0).unwrap_or_default();
+        if now >= due {
+            due = schedule.run_if_due(now).await.unwrap_or_else(|error| {
+                bot.metrics.count(Count::FailedBackups);
+                warn!("the scheduled backup failed: {error:#}");
+                now + schedule.every.min(RETRY_BACKUP_AFTER)
+            });
+        }
+        // Short steps follow the wall clock, which may jump, or run on while the machine sleeps.
+        sleep(Duration::from_secs(1)).await;
+    }
 }
 
 async fn finish(bot: &Bot, mut tasks: Tasks) {

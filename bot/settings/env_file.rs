@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
-use super::{Given, Name, Token};
+use super::given::{Given, Name};
+use super::token::Token;
 
 const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('`', '`')];
 
@@ -51,7 +52,8 @@ fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     text.split_at_checked(prefix.len()).filter(|(start, _)| start.eq_ignore_ascii_case(prefix)).map(|(_, rest)| rest)
 }
 
-fn value(text: &str) -> Result<String, &'static str> {
+/// What stands after the `=`, without its quotes and its comment.
+pub(super) fn value(text: &str) -> Result<String, &'static str> {
     let quoted = QUOTES.iter().find_map(|&(open, close)| Some((text.trim_start().strip_prefix(open)?, close)));
     let Some((inside, close)) = quoted else {
         // As in a shell, a comment starts only after a space.

@@ -1,3 +1,5 @@
+use std::path::Path;
+
 use super::*;
 use crate::encoding::decode;
 
@@ -51,18 +53,49 @@ fn an_empty_value_is_the_default() {
     let settings = sources.settings().unwrap();
     assert!(!sources.mention_a_token());
     assert_eq!((settings.api_url, settings.metrics), (None, None));
-    assert_eq!((settings.database, settings.log), (DEFAULT_DATABASE.into(), DEFAULT_LOG.into()));
+    assert_eq!((settings.database, settings.log), ("menagerie.db".into(), DEFAULT_LOG.into()));
 }
 
 #[test]
 fn a_flag_outranks_the_environment_which_outranks_the_file() {
-    let flags = Flags { token: Some("flag".into()), ..Flags::default() };
+    let mut flags = Flags::default();
+    flags.token = Some("flag".into());
     let environment = |name: &str| matches!(name, "DISCORD_TOKEN" | "METRICS_ADDR").then(|| "\"9100\"".to_owned());
     let file = "DISCORD_TOKEN=file\nMETRICS_ADDR=1\nRUST_LOG=debug".to_owned();
     let settings = Sources::merge(&flags, environment, Ok(file)).settings().unwrap();
     assert_eq!(settings.token.unwrap().expose(), "flag");
     assert_eq!(settings.metrics.unwrap().to_string(), "127.0.0.1:9100");
     assert_eq!(settings.log, "debug");
+}
+
+#[test]
+fn a_line_that_docker_hands_on_whole_loses_its_quotes_and_its_comment() {
+    let given = |variable: &str, text: &str| {
+        let environment = |name: &str| (name == variable).then(|| text.to_owned());
+        Sources::merge(&Flags::default(), environment, Ok(String::new())).settings().unwrap()
+    };
+    for text in ["a.b-c # mine", "a.b-c\t#mine\r", "\"a.b-c\" # it's mine", "Bot a.b-c # mine", " 'a.b-c'"] {
+        assert_eq!(given("DISCORD_TOKEN", text).token.unwrap().expose(), "a.b-c", "{text:?}");
+    }
+    assert_eq!(given("DISCORD_TOKEN", " # paste it here").token, None);
+    assert_eq!(given("METRICS_ADDR", "9100 # mine").metrics.unwrap().port(), 9100);
+    assert_eq!(given("DATABASE_URL", "sqlite://a.db # mine").database, Path::new("a.db"));
+    assert_eq!(given("DATABASE_URL", "table #1.db").database, Path::new("table #1.db"));
+
+    let folder = tempfile::tempdir().unwrap();
+    let in_use = folder.path().join("a.db # mine");
+    std::fs::write(&in_use, "").unwrap();
+    assert_eq!(given("DATABASE_URL", in_use.to_str().unwrap()).database, in_use);
+}
+
+#[test]
+fn backups_are_off_until_they_are_given_an_interval() {
+    let schedule = |text: &str| from_file(format!("DATABASE_URL=bot/a.db\n{text}")).settings().unwrap().backups;
+    assert!(schedule("BACKUP_KEEP=3").is_none() && schedule("BACKUP_EVERY=never").is_none());
+    for (every, hours) in [("6h", 6), ("1h 60m", 2), ("2 days", 48), ("Daily", 24), ("weekly", 168)] {
+        let found = schedule(&format!("BACKUP_EVERY={every}")).unwrap();
+        assert_eq!((found.every.as_secs() / 3600, found.keep, found.folder), (hours, 7, "bot/backups".into()));
+    }
 }
 
 #[test]
@@ -94,6 +127,9 @@ fn a_mistake_is_named_with_its_line_and_without_its_value() {
         (&format!("DISCORD_TOKEN=\n{token}"), "line 2 of .env looks like a token"),
         ("DISCORD_API_URL=hunter2:80", "http or https"),
         ("METRICS_ADDR=hunter2", "a port"),
+        ("BACKUP_EVERY=24", "with its unit"),
+        ("BACKUP_EVERY=-1h", "with its unit"),
+        ("BACKUP_KEEP=0", "1 or more"),
         ("BOARD_LOOK=hunter2", "or plain"),
     ] {
         let complaint = complaint(text);

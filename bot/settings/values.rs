@@ -3,7 +3,9 @@
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
+use std::time::Duration;
 
+use jiff::{Span, SpanRelativeTo};
 use reqwest::Url;
 
 use crate::tiles::Look;
@@ -41,9 +43,35 @@ pub(super) fn database(text: &str) -> Result<PathBuf, String> {
     if path.is_empty() || path == ":memory:" || path.ends_with(['/', '\\']) {
         return Err("must name a file, such as sqlite://menagerie.db".to_owned());
     }
+    folder(&path)
+}
+
+pub(super) fn folder(path: &str) -> Result<PathBuf, String> {
     // No shell has seen the value, and a folder named ~ is never what was meant.
     let at_home = path.strip_prefix("~/").or(path.strip_prefix("~\\")).zip(std::env::home_dir());
-    Ok(at_home.map_or_else(|| PathBuf::from(&path), |(rest, home)| home.join(rest)))
+    Ok(at_home.map_or_else(|| PathBuf::from(path), |(rest, home)| home.join(rest)))
+}
+
+/// `6h`, `1 day` or `daily`. `None` is never.
+pub(super) fn interval(text: &str) -> Result<Option<Duration>, String> {
+    let text = text.to_lowercase();
+    let text = match text.as_str() {
+        "never" | "off" | "0" => return Ok(None),
+        "hourly" | "hour" => "1h",
+        "daily" | "day" => "1d",
+        "weekly" | "week" => "1w",
+        text => text,
+    };
+    let length = text.parse::<Span>().and_then(|span| span.to_duration(SpanRelativeTo::days_are_24_hours()));
+    let seconds = length.ok().and_then(|length| u64::try_from(length.as_secs()).ok());
+    match seconds.filter(|seconds| (1..=366 * 24 * 60 * 60).contains(seconds)) {
+        Some(seconds) => Ok(Some(Duration::from_secs(seconds))),
+        None => Err("must be a time of up to 366 days with its unit, such as 30m, 6h or 1d, or else never".to_owned()),
+    }
+}
+
+pub(super) fn count(text: &str) -> Result<usize, String> {
+    text.parse().ok().filter(|&count| count > 0).ok_or_else(|| "must be a whole number, 1 or more".to_owned())
 }
 
 pub(super) fn api_url(text: &str) -> Result<Url, String> {

@@ -1,13 +1,19 @@
 //! All SQL. The database is the truth: what is kept in memory is a copy, which can be dropped at any time.
 
+mod application;
+mod backup;
 mod boards;
 mod cache;
 mod columns;
 mod db;
 mod erasure;
-mod file;
+mod files;
 mod housekeeping;
+mod inspect;
 mod members;
+mod migrations;
+mod open;
+mod open_error;
 mod puzzles;
 mod queued;
 mod ratings;
@@ -19,6 +25,10 @@ mod tables_find;
 mod tournaments;
 mod writer;
 
+pub use backup::backup;
 pub use db::{Db, Store};
-pub use file::{backup, inspect};
+pub use files::try_creating_in;
+pub use inspect::inspect;
+#[cfg(test)]
+pub use migrations::latest_format;
 pub use sqlx::{Error, Result};

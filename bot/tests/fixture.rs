@@ -209,7 +209,7 @@ async fn populate(world: &Arc<World>) -> Vec<(Person, Seen)> {
 async fn add_a_fixture() {
     let world = World::new().await;
     let screens = populate(&world).await;
-    let database = folder().join(format!("format-{}.sqlite", sqlx::migrate!().iter().count()));
+    let database = folder().join(format!("format-{}.sqlite", crate::store::latest_format()));
     world.app().await.close().await;
     crate::store::backup(&world.folder.path().join("menagerie.db"), &database).await.unwrap();
 

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::io::{Seek, SeekFrom, Write};
+use std::process::Stdio;
 
 use menagerie_harness::{Board, By, Database, Table, World, assert_has, assert_private};
 use sqlx::migrate::Migrator;
@@ -121,12 +122,15 @@ async fn a_second_serve_on_the_same_file_is_refused() {
 }
 
 #[tokio::test]
-async fn a_backup_of_a_running_bot_restores_its_games() {
+async fn a_restored_backup_redraws_its_boards_and_reuses_no_later_games_number() {
     let mut world = world().await;
     let table = Table::duel(&world.ann, &world.bob, "").await;
     let then = table.step(By::Buttons).await;
     assert!(world.cli(&["backup", "backups/copy.db"]).0);
     table.step(By::Buttons).await;
+    let lost = Table::duel(&world.channel.member("Cat"), &world.channel.member("Dan"), "").await;
+    lost.resign(&lost.players[0]).await;
+    world.settle().await;
     world.bot.kill();
 
     let folder = world.bot.folder();
@@ -136,8 +140,69 @@ async fn a_backup_of_a_running_bot_restores_its_games() {
     fs::copy(folder.join("backups/copy.db"), world.database_path()).unwrap();
     assert_has(&world.cli(&["doctor"]).1, "1 games, 1 of them open");
     world.start().await;
-    assert_eq!(world.bob.run("/beast board").await.rows, then.rows);
+    table.wait_for(|board| board.rows == then.rows).await;
     assert_eq!(table.step(By::Buttons).await.number(), Some(2));
+
+    let strangers = Table::duel(&world.channel.member("Eve"), &world.channel.member("Fay"), "").await;
+    strangers.resign(&strangers.players[0]).await;
+    assert!(strangers.id > lost.id);
+    let replay = lost.board().buttons().find(|button| button.custom_id.starts_with("replay")).unwrap().clone();
+    let answer = lost.players[0].tap_raw(&lost.board(), &replay.custom_id).await;
+    assert!(answer.private && answer.rows.is_empty() && !answer.content.contains("Eve"), "{answer}");
+}
+
+#[tokio::test]
+async fn of_backups_that_overlap_one_writes_a_whole_file_and_the_others_are_refused() {
+    let (world, table) = stopped().await;
+    for round in 0..5 {
+        let name = format!("copies/{round}.db");
+        let spawn =
+            |_| world.bot.command(&["backup", &name]).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
+        let ended = [(); 4].map(spawn).map(|child| child.wait_with_output().unwrap());
+        let refused = ended.iter().filter(|run| String::from_utf8_lossy(&run.stderr).contains("already exists"));
+        assert_eq!((ended.iter().filter(|run| run.status.success()).count(), refused.count()), (1, 3));
+        let mut copy = Database::open(&world.bot.folder().join(name)).await;
+        assert_eq!(copy.rows::<(String,)>("PRAGMA integrity_check").await[0].0, "ok");
+        assert_eq!(copy.number("SELECT id FROM games").await, table.id);
+    }
+    assert_eq!(fs::read_dir(world.bot.folder().join("copies")).unwrap().count(), 5, "something was left behind");
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn only_its_owner_can_read_any_file_of_the_database() {
+    use std::os::unix::fs::PermissionsExt;
+    let modes = |world: &World| {
+        let files = fs::read_dir(world.bot.folder()).unwrap().map(Result::unwrap);
+        files.map(|file| file.metadata().unwrap().permissions().mode() & 0o777).collect::<Vec<_>>()
+    };
+    let mut world = World::new(BINARY);
+    world.bot.wrapper(&["/bin/sh", "-c", r#"umask 0; exec "$0" "$@""#]);
+    world.start().await;
+    assert!(world.cli(&["backup", "copy.db"]).0);
+    assert_eq!(modes(&world), [0o600; 5]);
+
+    world.bot.kill();
+    for name in ["menagerie.db", "menagerie.db-wal", "menagerie.db-shm"] {
+        fs::set_permissions(world.bot.folder().join(name), fs::Permissions::from_mode(0o644)).unwrap();
+    }
+    world.start().await;
+    assert_eq!(modes(&world), [0o600; 5]);
+}
+
+#[tokio::test]
+async fn a_database_from_a_build_whose_checkout_had_crlf_line_ends_opens() {
+    let mut world = World::new(BINARY);
+    let checkout = world.bot.folder().join("checkout");
+    fs::create_dir(&checkout).unwrap();
+    let first = include_str!("../../migrations/0001_tables.sql").replace("\r\n", "\n").replace('\n', "\r\n");
+    fs::write(checkout.join("0001_tables.sql"), first).unwrap();
+    let mut old = world.database().await;
+    Migrator::new(checkout).await.unwrap().run_direct(None, &mut old.0, false).await.unwrap();
+    old.close().await;
+    assert!(world.cli(&["doctor"]).0);
+    world.start().await;
+    Table::duel(&world.ann, &world.bob, "").await.step(By::Buttons).await;
 }
 
 #[tokio::test]

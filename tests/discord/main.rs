@@ -1,5 +1,7 @@
 //! The real binary, against the Discord stand-in.
 
+mod application;
+mod backups;
 mod boards;
 mod clocks;
 mod commands;
@@ -7,6 +9,7 @@ mod computers;
 mod crashes;
 mod database;
 mod delivery;
+mod doctor;
 mod events;
 mod games;
 mod gateway;
@@ -14,6 +17,7 @@ mod languages;
 mod members;
 mod panics;
 mod places;
+mod registration;
 mod rest;
 mod running;
 mod secrets;

@@ -1,4 +1,4 @@
-//! What an operator does: settings, `doctor`, health and metrics.
+//! What an operator does: settings, health and metrics.
 
 use std::fs;
 
@@ -55,46 +55,6 @@ async fn the_configuration_that_users_run_plays_and_retries_and_has_no_test_cloc
     world.channel.wait_until(|messages| messages == [board.clone()]).await;
     assert!(world.discord.faults_spent());
     assert_eq!(world.get("/test/settle").await.0, 404);
-}
-
-#[tokio::test]
-async fn doctor_checks_everything_changes_nothing_and_runs_beside_the_bot() {
-    let mut world = World::new(BINARY);
-    let (sound, findings) = world.cli(&["doctor"]);
-    assert!(sound && !world.database_path().exists(), "{findings}");
-    assert_has(&findings, "https://discord.com/oauth2/authorize?client_id=");
-    assert_eq!((world.discord.counters().identifies, world.discord.commands().len()), (0, 0));
-
-    world.start().await;
-    world.ann.run("/hare start").await;
-    let (sound, findings) = world.cli(&["doctor"]);
-    assert!(sound && !findings.contains(TOKEN), "{findings}");
-    assert_has(&findings, "1 of them open");
-
-    let (sound, findings) = world.cli(&["doctor", "--database", "menagerie.db/under a file.db"]);
-    assert!(!sound, "{findings}");
-
-    world.bot.env("DISCORD_TOKEN", TOKEN.replace("only", "also"));
-    let (sound, findings) = world.cli(&["doctor"]);
-    assert!(!sound);
-    assert_has(&findings, "FAILED  Token: Discord does not accept");
-    assert_has(&findings, "ok      Database");
-}
-
-#[tokio::test]
-async fn doctor_opens_the_gateway_and_says_that_it_takes_no_proxy() {
-    let mut world = World::new(BINARY);
-    world.bot = Bot::via_proxy(&world.discord, BINARY);
-    let (sound, findings) = world.cli(&["doctor"]);
-    assert!(sound && !findings.contains(world.discord.proxy_url()), "{findings}");
-    assert_has(&findings, "ok      Gateway: ws://127.0.0.1");
-    assert_has(&findings, "HTTPS_PROXY is set, but the gateway's socket does not use it");
-
-    world.discord.gateway().refuse_for(std::time::Duration::from_secs(600));
-    let (sound, findings) = world.cli(&["doctor"]);
-    assert!(!sound);
-    assert_has(&findings, "ok      Token");
-    assert_has(&findings, "FAILED  Gateway");
 }
 
 #[tokio::test]

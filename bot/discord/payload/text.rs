@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
+use crate::commands;
 use crate::discord::emoji::EmojiSet;
 use crate::tiles::{self, Look, Piece};
 
@@ -12,6 +13,14 @@ const MOST_IN_COMPONENTS: usize = 4000;
 /// The id that mentions each command, by its whole name, such as `hare move`.
 #[derive(Default)]
 pub struct CommandIds(pub HashMap<String, u64>);
+
+impl CommandIds {
+    /// From the ids by the commands' top-level names.
+    pub fn of(ids: &HashMap<String, u64>) -> Self {
+        let known = commands::all().iter().filter_map(|it| Some((it.path.clone(), *ids.get(it.names().0)?)));
+        Self(known.collect())
+    }
+}
 
 pub enum Text<'a> {
     /// In stock emoji, for ordinary content.

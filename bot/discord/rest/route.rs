@@ -16,6 +16,9 @@ pub enum Route<'a> {
     Register {
         application: u64,
     },
+    ListCommands {
+        application: u64,
+    },
     ListEmoji {
         application: u64,
     },
@@ -36,6 +39,7 @@ pub enum Route<'a> {
     Edit(Posted),
     Delete(Posted),
     OpenThread(ChannelId),
+    EditThread(ChannelId),
 }
 
 /// Requests of one kind. Each lane has connections of its own, so a slow or busy one holds up no other.
@@ -81,6 +85,9 @@ impl<'a> Route<'a> {
             Self::CurrentUser => (Method::GET, "users/@me".into()),
             Self::Gateway => (Method::GET, "gateway/bot".into()),
             Self::Register { application } => (Method::PUT, format!("applications/{application}/commands")),
+            Self::ListCommands { application } => {
+                (Method::GET, format!("applications/{application}/commands?with_localizations=true"))
+            }
             Self::ListEmoji { application } => (Method::GET, format!("applications/{application}/emojis")),
             Self::UploadEmoji { application } => (Method::POST, format!("applications/{application}/emojis")),
             Self::Respond { id, token, receipt } => {
@@ -94,6 +101,7 @@ impl<'a> Route<'a> {
             Self::Send(channel) => (Method::POST, format!("channels/{channel}/messages")),
             Self::Edit(at) => (Method::PATCH, message(at)),
             Self::Delete(at) => (Method::DELETE, message(at)),
+            Self::EditThread(thread) => (Method::PATCH, format!("channels/{thread}")),
             Self::OpenThread(channel) => (Method::POST, format!("channels/{channel}/threads")),
         }
     }
@@ -127,7 +135,7 @@ impl<'a> Route<'a> {
     /// Each channel has limits of its own.
     pub(super) fn channel(self) -> Option<ChannelId> {
         match self {
-            Self::Send(channel) | Self::OpenThread(channel) => Some(channel),
+            Self::Send(channel) | Self::OpenThread(channel) | Self::EditThread(channel) => Some(channel),
             Self::Edit(at) | Self::Delete(at) => Some(at.channel),
             _ => None,
         }

@@ -29,6 +29,8 @@ pub struct Config {
     /// The number of shards that `GET /gateway/bot` recommends.
     pub shards: u32,
     pub max_concurrency: u32,
+    /// The application that the token belongs to. A test changes it to play a token of another.
+    pub application: u64,
     /// Identifies left today, of 1,000.
     pub identifies_left: u32,
     pub heartbeat: Duration,
@@ -58,6 +60,7 @@ impl Default for Config {
         Self {
             shards: 1,
             max_concurrency: 1,
+            application: BOT_ID,
             identifies_left: 1000,
             heartbeat: Duration::from_millis(41_250),
             global_rate: Rate::new(50, Duration::from_secs(1)),

@@ -38,7 +38,7 @@ impl Invocation<'_> {
             }
             let value = match option["type"].as_u64() {
                 Some(6) => user(state, guild, value, &mut resolved),
-                Some(7) => channel(state, value, &mut resolved),
+                Some(7) => channel(state, option, value, &mut resolved),
                 _ => plain(option, value),
             }
             .ok_or_else(|| format!("{value:?} does not fit {option}"))?;
@@ -108,9 +108,13 @@ fn user(state: &State, guild: u64, given: &str, resolved: &mut Value) -> Option<
     Some(json!(id))
 }
 
-fn channel(state: &State, given: &str, resolved: &mut Value) -> Option<Value> {
+fn channel(state: &State, option: &Value, given: &str, resolved: &mut Value) -> Option<Value> {
     let room = state.rooms.get(&mentioned(given)?)?;
     let id = room.id.to_string();
-    resolved["channels"][&id] = wire::channel(room);
+    let (channel, kinds) = (wire::channel(room), list(&option["channel_types"]));
+    if !kinds.is_empty() && !kinds.contains(&channel["type"]) {
+        return None;
+    }
+    resolved["channels"][&id] = channel;
     Some(json!(id))
 }

@@ -62,9 +62,9 @@ pub fn member(person: &Person) -> Value {
     member
 }
 
-pub fn application() -> Value {
+pub fn application(id: u64) -> Value {
     json!({
-        "id": BOT_ID.to_string(), "name": BOT_NAME, "icon": null, "description": "",
+        "id": id.to_string(), "name": BOT_NAME, "icon": null, "description": "",
         "bot_public": true, "bot_require_code_grant": false, "verify_key": "0".repeat(64),
         "flags": 0, "team": null, "bot": user(&bot()),
     })

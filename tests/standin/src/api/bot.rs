@@ -119,7 +119,7 @@ impl Bot {
                 bot.shared.fail(&format!("the bot ended before it was ready: {status}"), None);
             }
             let state = bot.shared.lock();
-            (!state.commands.is_empty() && state.sessions.all_connected()).then_some(())
+            (state.has_slash_commands() && state.sessions.all_connected()).then_some(())
         })
         .await;
     }

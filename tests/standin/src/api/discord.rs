@@ -110,6 +110,11 @@ impl Discord {
         self.shared.change(|state| state.delete_emoji(emoji.id));
     }
 
+    /// Turns Activities on, which adds a Launch command that no overwrite may leave out.
+    pub fn enable_activities(&self) {
+        self.shared.lock().add_launch_command();
+    }
+
     /// Every request so far, oldest first.
     pub fn requests(&self) -> Vec<Request> {
         self.shared.lock().requests.clone()

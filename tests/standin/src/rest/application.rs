@@ -5,7 +5,27 @@ use serde_json::{Value, json};
 use super::{Error, Outcome, Payload, Route, Target};
 use crate::{BOT_ID, Rule, check, state::State, wire};
 
+const LAUNCH_LEFT_OUT: Error =
+    Error::new(400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation.");
+
+fn is_launch(command: &Value) -> bool {
+    command["type"] == 4
+}
+
 impl State {
+    /// Adds the command that Discord makes when Activities are turned on.
+    pub fn add_launch_command(&mut self) {
+        let id = self.new_id().to_string();
+        self.commands.push(json!({
+            "id": id, "application_id": BOT_ID.to_string(), "version": id, "type": 4, "handler": 2,
+            "name": "launch", "description": "Launch an activity",
+        }));
+    }
+
+    pub fn has_slash_commands(&self) -> bool {
+        !self.commands.iter().all(is_launch)
+    }
+
     pub(super) fn application_route(&mut self, target: &Target, payload: &Payload) -> Outcome {
         match target.route {
             Route::Gateway => Ok(json!({"url": self.gateway_url})),
@@ -18,8 +38,8 @@ impl State {
                 },
             })),
             Route::CurrentUser => Ok(wire::user(&wire::bot())),
-            Route::Application => Ok(wire::application()),
-            Route::RegisterCommands | Route::GetCommands if target.id != BOT_ID => {
+            Route::Application => Ok(wire::application(self.config.application)),
+            Route::RegisterCommands | Route::GetCommands if target.id != self.config.application => {
                 self.breach(Rule::Protocol, "another application's id");
                 Err(Error::UNKNOWN_APPLICATION)
             }
@@ -35,6 +55,9 @@ impl State {
     fn register(&mut self, commands: &Value) -> Outcome {
         check::commands(commands).settle(self)?;
         let mut commands = wire::list(commands).to_vec();
+        if self.commands.iter().any(is_launch) && !commands.iter().any(is_launch) {
+            return Err(LAUNCH_LEFT_OUT);
+        }
         for command in &mut commands {
             let version = json!(self.new_id().to_string());
             // A command keeps its id for as long as it keeps its name.
@@ -42,7 +65,11 @@ impl State {
             command["id"] = old.map_or(&version, |old| &old["id"]).clone();
             command["version"] = version;
             command["application_id"] = json!(BOT_ID.to_string());
-            command["type"] = json!(1);
+            command["type"] = json!(command["type"].as_u64().unwrap_or(1));
+            if command["integration_types"].is_null() {
+                // The application's own, and a new application may be installed by users too.
+                command["integration_types"] = json!([0, 1]);
+            }
         }
         self.commands = commands;
         Ok(json!(self.commands))

@@ -1,17 +1,26 @@
 //! The slash commands, as Discord wants them registered.
 
-use serenity::all::{CommandOptionType, CreateCommand, CreateCommandOption, InteractionContext, Permissions};
+use serenity::all::{
+    ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+    Permissions,
+};
 
 use crate::commands::{self, Command, Opt, Takes};
 use crate::request::Role;
 use crate::words::Language;
 
-/// A command, as Discord answers with it.
-#[derive(serde::Deserialize)]
-pub struct Registered {
-    pub id: serenity::all::GenericId,
-    pub name: String,
-}
+/// Where a game can be played, and what holds such places.
+const PLACES: [ChannelType; 9] = [
+    ChannelType::Text,
+    ChannelType::Voice,
+    ChannelType::Category,
+    ChannelType::News,
+    ChannelType::NewsThread,
+    ChannelType::PublicThread,
+    ChannelType::PrivateThread,
+    ChannelType::Stage,
+    ChannelType::Forum,
+];
 
 /// The body of the one bulk overwrite.
 pub fn all() -> Vec<CreateCommand> {
@@ -33,6 +42,8 @@ fn top_level(family: &[&Command]) -> CreateCommand {
     let first = family[0];
     let mut top = CreateCommand::new(first.names().0)
         .description(first.about_family(Language::default()))
+        // Left out, it would be whatever the application allows, which may include installs by users.
+        .integration_types(vec![InstallationContext::Guild])
         .contexts(vec![InteractionContext::Guild]);
     for language in translations() {
         top = top.description_localized(language.code(), first.about_family(language));
@@ -64,6 +75,7 @@ fn option(opt: &Opt) -> CreateCommandOption {
     let option = described(kind, opt.name, |language| opt.about(language)).required(opt.required);
     match &opt.takes {
         Takes::Choice(values) => values.iter().fold(option, |option, value| option.add_string_choice(value, value)),
+        Takes::Channel => option.channel_types(PLACES.to_vec()),
         _ => option.set_autocomplete(opt.suggests()),
     }
 }

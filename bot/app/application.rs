@@ -1,0 +1,21 @@
+//! Which Discord application the games belong to.
+
+use super::handle::App;
+use crate::commands::Fault;
+use crate::ids::ServerId;
+use crate::store;
+
+impl App {
+    pub async fn application(&self) -> store::Result<Option<u64>> {
+        self.reader().application().await
+    }
+
+    /// Gives a database that is nobody's yet to an application that is in these servers. One that has
+    /// games already waits for an application that is in one of theirs, so a wrong token cannot take it.
+    pub async fn claim_for(&self, application: u64, servers: &[ServerId]) -> store::Result<()> {
+        if self.application().await?.is_none() && self.reader().is_new_or_knows(servers).await? {
+            Fault::only_storage(self.change(async |tx| Ok(tx.db.set_application(application).await?)).await)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,8 @@
+//! `menagerie doctor`: finds what would stop the bot, without starting it.
+
+mod channel;
+mod checks;
+mod report;
+mod samples;
+
+pub use checks::doctor;

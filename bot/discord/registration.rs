@@ -1,0 +1,98 @@
+//! Telling Discord of the slash commands, and what to do when it refuses.
+
+use std::collections::HashMap;
+
+use anyhow::anyhow;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use serenity::all::{CommandId, CommandType};
+use tracing::warn;
+
+use super::identity::explain;
+use super::rest::{Body, Rest, RestError, Route, code};
+use super::slash_commands;
+use crate::commands;
+
+const TOO_MANY_COMMANDS: u32 = 30032;
+const INVALID_BODY: u32 = 50035;
+/// An application with Activities has a Launch command, which an overwrite may not leave out.
+const LAUNCH_LEFT_OUT: u32 = 50240;
+
+#[derive(Deserialize)]
+struct Registered {
+    id: CommandId,
+    name: String,
+    #[serde(rename = "type")]
+    kind: Option<CommandType>,
+}
+
+/// Registers the commands, and gives their ids by their top-level names.
+/// A refusal is an error only if it leaves members with no command at all.
+pub async fn register(rest: &Rest, application: u64) -> anyhow::Result<HashMap<String, u64>> {
+    let refusal = match overwrite(rest, application).await {
+        Ok(registered) => return Ok(ids(&registered)),
+        Err(refusal @ RestError::Refused { status: 401, .. }) => {
+            return Err(explain("register its commands", &refusal));
+        }
+        Err(refusal) => refusal,
+    };
+    let why = format!("The bot could not register its commands, because {refusal}.{}", advice(&refusal));
+    let earlier = known_ids(rest, application).await;
+    if earlier.is_empty() {
+        return Err(anyhow!(why));
+    }
+    warn!("{why} Those that were registered before still work, but any that are new or changed do not.");
+    Ok(earlier)
+}
+
+/// The ids of the commands that are registered already. There are none if Discord will not say.
+pub async fn known_ids(rest: &Rest, application: u64) -> HashMap<String, u64> {
+    ids(&listed(rest, application).await.unwrap_or_default())
+}
+
+async fn overwrite(rest: &Rest, application: u64) -> Result<Vec<Value>, RestError> {
+    let put =
+        async |commands: &Vec<Value>| rest.insist(Route::Register { application }, Some(&Body::json(commands))).await;
+    let mut commands: Vec<Value> = slash_commands::all().iter().map(|command| json!(command)).collect();
+    match put(&commands).await {
+        Err(refusal) if refusal.code() == Some(LAUNCH_LEFT_OUT) => {
+            let is_launch =
+                |command: &Value| read(command).is_some_and(|it| it.kind == Some(CommandType::PrimaryEntryPoint));
+            commands.extend(listed(rest, application).await?.into_iter().filter(is_launch));
+            put(&commands).await
+        }
+        outcome => outcome,
+    }
+}
+
+/// The commands as Discord has them, whole, so that one can be sent back unchanged.
+async fn listed(rest: &Rest, application: u64) -> Result<Vec<Value>, RestError> {
+    rest.insist(Route::ListCommands { application }, None).await
+}
+
+fn read(command: &Value) -> Option<Registered> {
+    Registered::deserialize(command).ok()
+}
+
+/// Only of commands that are the bot's own.
+fn ids(commands: &[Value]) -> HashMap<String, u64> {
+    let is_ours = |it: &Registered| {
+        it.kind.is_none_or(|kind| kind == CommandType::ChatInput)
+            && commands::all().iter().any(|command| command.names().0 == it.name)
+    };
+    commands.iter().filter_map(read).filter(is_ours).map(|it| (it.name, it.id.get())).collect()
+}
+
+fn advice(refusal: &RestError) -> &'static str {
+    match refusal.code() {
+        Some(LAUNCH_LEFT_OUT) => {
+            " Turn Activities off for the application at https://discord.com/developers/applications."
+        }
+        Some(code::NO_ACCESS) => " On the application's Installation page, turn Guild Install on.",
+        Some(TOO_MANY_COMMANDS) => " Give Menagerie an application of its own.",
+        Some(INVALID_BODY) => {
+            " Check that Guild Install is on, on the application's Installation page, and else update Menagerie."
+        }
+        _ => "",
+    }
+}
