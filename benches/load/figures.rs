@@ -40,11 +40,15 @@ impl Run {
         format!("{:.0}; CPU for each: {bot} µs in the bot, {own} µs in the stand-in", self.rate())
     }
 
-    pub fn latency(&self) -> String {
+    pub fn percentile(&self, percent: usize) -> Duration {
         let mut sorted = self.latencies.clone();
         sorted.sort();
-        let at = |percent: usize| sorted[(sorted.len() - 1) * percent / 100];
-        format!("**p99 {:.1?}**, median {:.1?}, longest {:.1?}", at(99), at(50), at(100))
+        sorted[(sorted.len() - 1) * percent / 100]
+    }
+
+    pub fn latency(&self) -> String {
+        let [p99, median, longest] = [99, 50, 100].map(|percent| self.percentile(percent));
+        format!("p99 {p99:.1?}, median {median:.1?}, longest {longest:.1?}")
     }
 
     pub fn calls(&self) -> String {
@@ -58,6 +62,6 @@ pub fn median(mut times: Vec<Duration>) -> Duration {
     times[times.len() / 2]
 }
 
-pub fn row(figure: &str, measured: &str, target: &str) {
-    println!("| {figure} | {measured} | {target} |");
+pub fn row(figure: &str, measured: &str) {
+    println!("| {figure} | {measured} | ");
 }

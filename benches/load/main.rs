@@ -18,7 +18,7 @@ use self::figures::{Run, median, row};
 use self::population::Size;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_menagerie");
-const PARTS: [&str; 5] = ["speed", "latency", "soak", "scale", "calls"];
+const PARTS: [&str; 6] = ["speed", "latency", "thinking", "soak", "scale", "calls"];
 
 const SMALL: Size = Size { live: 10_000, finished: 1_000, rated: 100 };
 const LARGE: Size = Size { live: 100_000, finished: 1_000_000, rated: 50_000 };
@@ -36,11 +36,12 @@ fn main() {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     runtime.block_on(async {
         let mut hall = population::hall(SMALL).await;
-        println!("| Figure | Measured | Target |\n|---|---|---|");
+        println!("| Figure | Measured |\n|---|---|");
         for part in PARTS.into_iter().filter(|part| arguments.is_empty() || arguments.contains(&part.to_string())) {
             match part {
                 "speed" => speed(&mut hall).await,
                 "latency" => latency(&mut hall).await,
+                "thinking" => thinking(&mut hall).await,
                 "soak" => soak(&mut hall).await,
                 "scale" => scale(&mut hall).await,
                 _ => calls(&mut hall).await,
@@ -58,20 +59,32 @@ async fn speed(hall: &mut Hall) {
         typed.push(hall.flat_out(By::Commands, WINDOW).await);
     }
     let [replies, taps, typed] = [replies, taps, typed].map(Run::merged);
-    row("Bare bot's replies a second", &replies.throughput(), "");
+    row("Bare bot's replies a second", &replies.throughput());
     let share = |run: &Run| format!("**{:.2} ×**: {}", run.rate() / replies.rate(), run.throughput());
-    row("Moves a second, by button", &share(&taps), "0.5 ×, toward 0.8 ×");
-    row("Moves a second, typed", &share(&typed), "");
+    row("Moves a second, by button", &share(&taps));
+    row("Moves a second, typed", &share(&typed));
 }
 
 async fn latency(hall: &mut Hall) {
-    const TARGET: &str = "p99 50 ms, none over 3 s";
     let time = 5 * WINDOW;
-    row("First response at 500 a second, by button", &hall.paced(By::Buttons, 500, time).await.latency(), TARGET);
-    row("The same, typed", &hall.paced(By::Commands, 500, time).await.latency(), "");
-    let (run, thoughts) = hall.paced_beside_computers(50, 500, time).await;
-    let measured = format!("{}; {:.0} computer moves a second", run.latency(), thoughts as f64 / time.as_secs_f64());
-    row("The same by button, with 50 games thinking", &measured, TARGET);
+    row("First response at 500 a second, by button", &hall.paced(By::Buttons, 500, time).await.latency());
+    row("The same, typed", &hall.paced(By::Commands, 500, time).await.latency());
+}
+
+async fn thinking(hall: &mut Hall) {
+    let time = 3 * WINDOW;
+    for _ in 0..5 {
+        let alone = hall.paced(By::Buttons, 500, time).await;
+        let (beside, thoughts) = hall.paced_beside_computers(50, 500, time).await;
+        let (ratio, rate) =
+            (beside.percentile(99).div_duration_f64(alone.percentile(99)), thoughts as f64 / time.as_secs_f64());
+        let measured = format!(
+            "**{ratio:.2} ×**: {} against {}; {rate:.0} computer moves a second",
+            beside.latency(),
+            alone.latency()
+        );
+        row("First response with 50 games thinking, against none", &measured);
+    }
 }
 
 async fn soak(hall: &mut Hall) {
@@ -82,7 +95,7 @@ async fn soak(hall: &mut Hall) {
     }
     let peak = process::megabytes(hall.world.bot.pid(), "VmHWM");
     let measured = format!("{} MB over {moves} moves; peak {peak:.0} MB", sizes.join(", "));
-    row("Resident memory, every 15 s flat out", &measured, "100 MB, flat");
+    row("Resident memory, every 15 s flat out", &measured);
 }
 
 async fn scale(small: &mut Hall) {
@@ -115,13 +128,13 @@ async fn scale(small: &mut Hall) {
     let compare = |figure: &str, costs: [Duration; 2]| {
         let [small, large] = costs;
         let measured = format!("**{:.2} ×**: {large:.2?} against {small:.2?}", large.div_duration_f64(small));
-        row(&format!("Large case: {figure}"), &measured, "2 ×");
+        row(&format!("Large case: {figure}"), &measured);
     };
     compare("a move, flat out", runs.map(|runs| Duration::from_secs_f64(1.0 / Run::merged(runs).rate())));
     compare("from start-up to the first move", starts.map(median));
     compare("`/leaderboard`", leaderboards.map(median));
     let file = std::fs::metadata(large.world.database_path()).unwrap().len() / 1_000_000;
-    row("Large case: size", &format!("peak {memory:.0} MB resident; a file of {file} MB"), "");
+    row("Large case: size", &format!("peak {memory:.0} MB resident; a file of {file} MB"));
 }
 
 /// Requests for each move, as the next player's last move recedes and then the board's token expires.
@@ -136,7 +149,7 @@ async fn calls(hall: &mut Hall) {
                 hall.world.skip(gap).await;
                 last = Some(hall.rounds(by, 1).await);
             }
-            row(&format!("REST calls a move, {how}, {when} apart"), &last.unwrap().calls(), "");
+            row(&format!("REST calls a move, {how}, {when} apart"), &last.unwrap().calls());
         }
     }
 }
