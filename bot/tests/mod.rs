@@ -10,8 +10,10 @@ mod declarations;
 mod duels;
 mod learn;
 mod races;
+mod source;
 
 mod admins;
+mod faults;
 mod fixture;
 mod members;
 mod ratings;
