@@ -11,6 +11,8 @@ use crate::time::WallTime;
 pub struct Config {
     /// For a server that has chosen none.
     pub default_pace: Pace,
+    /// Whether boards can fail to reach their players, so that clocks must wait for them to be shown.
+    pub waits_for_delivery: bool,
     pub wall_time: fn() -> WallTime,
     pub new_seed: fn() -> Seed,
     /// How far a search may go in the time that it is given.
@@ -23,6 +25,13 @@ impl Config {
     /// With real time and real luck.
     pub fn new(default_pace: Pace) -> Self {
         let (wall_time, new_seed) = (WallTime::system, Seed::random);
-        Self { default_pace, wall_time, new_seed, budget: Budget::spare_time, whim: rand::random }
+        Self {
+            default_pace,
+            waits_for_delivery: true,
+            wall_time,
+            new_seed,
+            budget: Budget::spare_time,
+            whim: rand::random,
+        }
     }
 }

@@ -1,6 +1,12 @@
 //! How far a board's messages have followed its game. None of this is part of the game.
 
+use std::time::Duration;
+
 use crate::ids::{ChannelId, MessageId, TableId, TournamentId};
+use crate::time::PlayTime;
+
+/// A board that is reported within this long was on time: front ends gather their reports for a few seconds.
+const ON_TIME: Duration = Duration::from_secs(10);
 
 /// Something that has one public message, kept in step with the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,6 +44,18 @@ pub enum Ping {
     Reminder,
 }
 
+/// What must reach the players before their clock counts against them. It is stored as JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ClockCheck {
+    /// A turn began `since`, with this version.
+    Turn { version: i64, since: PlayTime },
+    /// That version was shown so many seconds late, which the mover is owed.
+    Late(u64),
+    /// A deadline has passed. It stands once this version is shown, which proves that the place is within reach.
+    Deadline { version: i64, deadline: PlayTime },
+}
+
 /// What is owed to a board's channel, and what has arrived.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Delivery {
@@ -48,6 +66,7 @@ pub struct Delivery {
     pub ping_version: i64,
     /// Whether the game waits for a thread of its own.
     pub wants_thread: bool,
+    pub clock_check: Option<ClockCheck>,
     pub shown: Shown,
 }
 
@@ -67,7 +86,21 @@ impl Delivery {
             ping: change.ping.unwrap_or(self.ping),
             ping_version: if change.ping.is_some() { version } else { self.ping_version },
             wants_thread: change.wants_thread.unwrap_or(self.wants_thread),
-            shown: self.shown,
+            ..self
+        }
+    }
+
+    /// Takes in a front end's report. Returns whether the game's clock has been waiting for it.
+    pub fn take_report(&mut self, shown: Shown, now: PlayTime) -> bool {
+        self.shown = Shown { version: shown.version.max(self.shown.version), ..shown };
+        match self.clock_check {
+            Some(ClockCheck::Turn { version, since }) if version <= self.shown.version => {
+                self.clock_check =
+                    Some(now.since(since)).filter(|&late| late > ON_TIME).map(|late| ClockCheck::Late(late.as_secs()));
+                self.clock_check.is_some()
+            }
+            Some(ClockCheck::Deadline { version, .. }) => version <= self.shown.version,
+            _ => false,
         }
     }
 }

@@ -8,6 +8,7 @@ use menagerie_ai::Level;
 use tracing::Instrument;
 
 use super::App;
+use super::jobs::Job;
 use crate::commands::Fault;
 use crate::delivery::BoardId;
 use crate::games::with_game;
@@ -20,7 +21,7 @@ const THINKING_TIME: Duration = Duration::from_millis(300);
 impl App {
     /// Plays the computers' turns at a table until a member is to move.
     pub(super) fn let_computer_move(&self, table: TableId) {
-        if !self.0.thoughts.begin(table) {
+        if !self.0.jobs.begin(Job::Computer(table)) {
             return;
         }
         let app = self.clone();
@@ -29,7 +30,7 @@ impl App {
                 if let Some(Err(fault)) = app.supervisor().guard("computer", app.computer_turn(table)).await {
                     tracing::error!("{fault}");
                 }
-                if app.0.thoughts.end(table) {
+                if app.0.jobs.end(Job::Computer(table)) {
                     break;
                 }
             }
@@ -38,7 +39,7 @@ impl App {
     }
 
     async fn computer_turn(&self, id: TableId) -> Result<(), Fault> {
-        if self.0.thoughts.is_stopping() {
+        if self.0.jobs.is_stopping() {
             return Ok(());
         }
         let Some(table) = self.begin().db.table(id).await? else { return Ok(()) };

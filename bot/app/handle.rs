@@ -5,9 +5,10 @@ use std::sync::atomic::AtomicI64;
 
 use tokio::sync::mpsc;
 
-use super::thoughts::Thoughts;
+use super::debts::Debts;
+use super::jobs::Jobs;
 use crate::clock::Clock;
-use crate::commands::{Fault, Services, Transaction};
+use crate::commands::{Fault, Services, Shares, Transaction};
 use crate::config::Config;
 use crate::delivery::BoardId;
 use crate::pool::ThinkingPool;
@@ -19,10 +20,11 @@ use crate::tasks::Supervisor;
 pub struct App(pub(super) Arc<Shared>);
 
 pub(super) struct Shared {
-    services: Arc<Services>,
+    pub services: Arc<Services>,
     supervisor: Supervisor,
     changes: mpsc::UnboundedSender<BoardId>,
-    pub thoughts: Thoughts,
+    pub jobs: Jobs,
+    pub debts: Debts,
     /// The play time at which the clock was last stored, and at which the last sweep was made.
     pub clock_stored: AtomicI64,
     pub swept: AtomicI64,
@@ -34,17 +36,27 @@ impl App {
     pub async fn start(store: Store, config: Config) -> store::Result<(Self, mpsc::UnboundedReceiver<BoardId>)> {
         let mut db = store.db();
         let clock = Clock::resume(config.wall_time, db.clock().await?);
+        // The first sweep waits until the front end has said which servers are back.
+        let swept = AtomicI64::new(clock.now().play.0);
         let (changes, receiver) = mpsc::unbounded_channel();
         let app = Self(Arc::new(Shared {
-            services: Arc::new(Services { store, clock, config, pool: ThinkingPool::default() }),
+            services: Arc::new(Services {
+                store,
+                clock,
+                config,
+                pool: ThinkingPool::default(),
+                shares: Shares::default(),
+            }),
             supervisor: Supervisor::default(),
             changes,
-            thoughts: Thoughts::default(),
+            jobs: Jobs::default(),
+            debts: Debts::default(),
             clock_stored: AtomicI64::default(),
-            swept: AtomicI64::default(),
+            swept,
         }));
         db.boards_behind().await?.into_iter().for_each(|board| app.announce(board));
         db.tables_thinking().await?.into_iter().for_each(|table| app.let_computer_move(table));
+        app.do_chores();
         Ok((app, receiver))
     }
 
@@ -57,6 +69,9 @@ impl App {
         tx.db.commit().await?;
         tx.follow_ups.changed.into_iter().for_each(|board| self.announce(board));
         tx.follow_ups.thinking.into_iter().for_each(|table| self.let_computer_move(table));
+        if !tx.follow_ups.chores.is_empty() {
+            self.do_chores();
+        }
         Ok(())
     }
 
@@ -88,14 +103,14 @@ impl App {
         &self.0.supervisor
     }
 
-    /// Returns once no computer player is thinking.
+    /// Returns once no computer player is thinking and no chore is being done.
     pub async fn settle(&self) {
-        self.0.thoughts.settled().await;
+        self.0.jobs.settled().await;
     }
 
-    /// Lets the computers finish the move in hand, and closes the database.
+    /// Lets the computers finish the move in hand and the chores their step, and closes the database.
     pub async fn close(&self) {
-        self.0.thoughts.stop();
+        self.0.jobs.stop();
         self.settle().await;
         if let Err(error) = self.store_clock().await {
             tracing::warn!(%error, "the time of stopping was not stored");

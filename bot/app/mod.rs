@@ -1,13 +1,16 @@
 //! The bot without a front end. It takes a request or a due time, runs it, commits once and announces.
 
 mod application;
+mod chores;
 mod computer;
+mod debts;
 mod handle;
+mod jobs;
 mod overview;
 mod places;
 mod requests;
 mod scheduler;
-mod thoughts;
+mod waking;
 
 pub use handle::App;
 pub use places::PlaceEvent;

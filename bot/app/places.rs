@@ -4,10 +4,9 @@ use super::App;
 use crate::commands::{Fault, Transaction};
 use crate::delivery::BoardId;
 use crate::ids::{ChannelId, ServerId};
-use crate::model::ThreadFault;
+use crate::model::{Chore, ThreadFault};
 use crate::place::Place;
-use crate::store::{self};
-use crate::tournament::{Phase, Venue};
+use crate::store;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlaceEvent {
@@ -15,8 +14,10 @@ pub enum PlaceEvent {
     ChannelGone(ChannelId),
     /// The bot was removed from the server. An outage is not this.
     ServerGone(ServerId),
+    /// It is not among the bot's servers, for all anybody knows by mistake. Its clocks stand still until it is present.
+    ServerMissing(ServerId),
     ServerPresent(ServerId),
-    /// A locked thread stops its games' clocks.
+    /// Boards cannot reach it, as in a locked thread, so its games' clocks stand still.
     Locked(ChannelId),
     Unlocked(ChannelId),
     /// The thread that a board asked for, or `None` if it could not be opened.
@@ -33,7 +34,10 @@ impl App {
         let matters = match event {
             PlaceEvent::ServerPresent(server) => db.is_gone(server).await?,
             PlaceEvent::Locked(channel) | PlaceEvent::Unlocked(channel) => db.count_open_in(channel).await? > 0,
-            PlaceEvent::ChannelGone(_) | PlaceEvent::ServerGone(_) | PlaceEvent::Thread { .. } => true,
+            PlaceEvent::ChannelGone(_)
+            | PlaceEvent::ServerGone(_)
+            | PlaceEvent::ServerMissing(_)
+            | PlaceEvent::Thread { .. } => true,
         };
         drop(db);
         if matters {
@@ -46,37 +50,17 @@ impl App {
 impl Transaction {
     async fn take_in(&mut self, event: PlaceEvent) -> Result<(), Fault> {
         match event {
-            PlaceEvent::ChannelGone(channel) => self.abandon(channel).await?,
+            PlaceEvent::ChannelGone(channel) => self.add_chore(Chore::CloseChannel(channel), 0).await,
             PlaceEvent::ServerGone(server) => {
-                self.db.set_gone(server, Some(self.now.wall)).await?;
-                for channel in self.db.busy_channels(server).await? {
-                    self.abandon(channel).await?;
-                }
+                self.db.set_gone(server, self.now).await?;
+                self.add_chore(Chore::CloseServer(server), 0).await
             }
-            PlaceEvent::ServerPresent(server) => self.db.set_gone(server, None).await?,
-            PlaceEvent::Locked(channel) => self.set_locked(channel, true).await?,
-            PlaceEvent::Unlocked(channel) => self.set_locked(channel, false).await?,
-            PlaceEvent::Thread { board, thread } => self.move_into(board, thread).await?,
+            PlaceEvent::ServerMissing(server) => Ok(self.db.set_gone(server, self.now).await?),
+            PlaceEvent::ServerPresent(server) => self.welcome_back(server).await,
+            PlaceEvent::Locked(channel) => self.set_locked(channel, true).await,
+            PlaceEvent::Unlocked(channel) => self.set_locked(channel, false).await,
+            PlaceEvent::Thread { board, thread } => self.move_into(board, thread).await,
         }
-        Ok(())
-    }
-
-    async fn abandon(&mut self, channel: ChannelId) -> Result<(), Fault> {
-        if let Some(mut tournament) = self.db.open_tournament(channel).await? {
-            self.call_off(&mut tournament, Phase::Cancelled).await?;
-            self.leave_out(BoardId::Tournament(tournament.id));
-        }
-        for mut table in self.db.tables_in(channel).await? {
-            if let Some(tournament) = self.running_tournament(table.tournament).await? {
-                table.set_wants_thread(tournament.venue == Venue::Threads);
-                table.rehouse(tournament.place, self.now);
-                self.save(&mut table).await?;
-            } else {
-                self.void(&mut table).await?;
-                self.leave_out(BoardId::Table(table.id));
-            }
-        }
-        Ok(self.db.give_up_boards_in(channel).await?)
     }
 
     async fn set_locked(&mut self, channel: ChannelId, locked: bool) -> Result<(), Fault> {

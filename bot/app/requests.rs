@@ -4,7 +4,9 @@ use tracing::{Instrument, field};
 
 use super::App;
 use crate::commands::{self, Fault};
-use crate::delivery::{BoardId, Delivery, Shown};
+use crate::delivery::{BoardId, Shown};
+use crate::model::Chore;
+use crate::place::Place;
 use crate::reply::{Board, Reply, Suggestion};
 use crate::request::Request;
 use crate::store;
@@ -18,8 +20,13 @@ impl App {
             tracing::info_span!("request", server = %request.server, channel = %request.channel, game = field::Empty);
         let (app, language) = (self.clone(), request.language);
         let answer = async move {
-            let outcome = app.supervisor().guard("request", app.answer(request)).await?;
-            Some(outcome.inspect_err(|fault| tracing::error!("{fault}")))
+            let (caller, place) = (request.caller.id, Place::in_server(request.server, request.channel));
+            let writes = commands::writes(&request);
+            let outcome = app.supervisor().guard("request", app.answer(request, writes)).await;
+            if writes && !matches!(outcome, Some(Ok(_))) {
+                app.0.debts.note_failed(caller, place);
+            }
+            Some(outcome?.inspect_err(|fault| tracing::error!("{fault}")))
         };
         // In a task of its own, so that the work outlives a caller who stops waiting.
         let key = match tokio::spawn(answer.instrument(span)).await.ok().flatten() {
@@ -31,15 +38,20 @@ impl App {
     }
 
     /// The reply is drawn before the commit, so a change is either made and shown, or neither.
-    async fn answer(&self, request: Request) -> Result<Reply, Fault> {
-        if !commands::writes(&request) {
+    async fn answer(&self, request: Request, writes: bool) -> Result<Reply, Fault> {
+        if !writes {
             // Failing to note a new name is no reason to refuse a request that only reads.
             Box::pin(self.note_names(&request))
                 .await
                 .unwrap_or_else(|fault| tracing::warn!("a new name was not stored: {fault}"));
         }
         let (tx, reply) = commands::answer(self.begin(), request).await?;
+        let scrub = tx.follow_ups.chores.iter().copied().find(|chore| matches!(chore, Chore::Scrub(_)));
         self.commit(tx).await?;
+        if let Some(scrub) = scrub {
+            // A member who is told that their data is erased must not find it on disk.
+            Box::pin(self.try_step(scrub)).await;
+        }
         Ok(reply)
     }
 
@@ -64,13 +76,18 @@ impl App {
     /// Stores what the front end has shown. `reports` names each board at most once.
     pub async fn shown(&self, reports: &[(BoardId, Shown)]) -> store::Result<()> {
         let ids: Vec<BoardId> = reports.iter().map(|&(id, _)| id).collect();
+        let mut awaited = Vec::new();
         let stored = self.change(async |tx| {
-            for (&(id, shown), delivery) in reports.iter().zip(tx.db.deliveries(&ids).await?) {
-                let shown = Shown { version: shown.version.max(delivery.shown.version), ..shown };
-                tx.db.save_delivery(id, Delivery { shown, ..delivery })?;
+            for (&(id, shown), mut delivery) in reports.iter().zip(tx.db.deliveries(&ids).await?) {
+                if let (true, BoardId::Table(table)) = (delivery.take_report(shown, tx.now.play), id) {
+                    awaited.push(table);
+                }
+                tx.db.save_delivery(id, delivery)?;
             }
             Ok(())
         });
-        Fault::only_storage(stored.await).map(drop)
+        Fault::only_storage(stored.await)?;
+        self.0.debts.note_reported(&ids);
+        self.wake_all(&awaited).await
     }
 }

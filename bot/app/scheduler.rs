@@ -3,14 +3,13 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use futures_util::future::join_all;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
-use tracing::Instrument;
 
 use super::App;
 use crate::commands::{Fault, prepare_puzzles};
 use crate::ids::TableId;
+use crate::model::Chore;
 use crate::store;
 use crate::time::PlayTime;
 use crate::time::{DAY, HOUR, MINUTE};
@@ -19,17 +18,11 @@ use crate::tournament::Phase;
 const TICK: Duration = Duration::from_secs(1);
 const STORE_CLOCK_EVERY: Duration = Duration::from_secs(5);
 
-/// Handled requests are remembered for far longer than Discord redelivers them.
-const KEEP_REQUESTS: Duration = DAY;
-
-/// A server that removed the bot has this long to bring it back.
+/// A server that removed the bot, or is missing, has this long to bring it back.
 const KEEP_GONE_SERVERS: Duration = DAY.saturating_mul(30);
 
-/// The most tables woken in one tick, so that a backlog does not hold up players.
+/// How many due tables are read at a time.
 const BATCH: u32 = 200;
-
-/// A table that could not be woken is tried again after this long, so that it is not first in the queue for ever.
-const SET_ASIDE_FOR: Duration = HOUR;
 
 impl App {
     /// Keeps the clocks, and has the daily puzzles ready, until `stop`. A tick is never cut short.
@@ -63,12 +56,18 @@ impl App {
         if heard.since(PlayTime(self.0.clock_stored.load(Relaxed))) >= STORE_CLOCK_EVERY {
             self.store_clock().await?;
         }
-        let due = self.reader().tables_due(now, BATCH).await?;
-        if due.iter().any(|&(_, at)| at > heard) {
-            self.clock().doubt();
+        self.excuse_failed().await?;
+        while self.clock().is_online() && self.0.debts.has_room() {
+            let due = self.reader().tables_due(now, BATCH).await?;
+            let ripe: Vec<TableId> = due.iter().filter(|&&(_, at)| at <= heard).map(|&(id, _)| id).collect();
+            if ripe.len() < due.len() {
+                self.clock().doubt();
+            }
+            self.wake_all(&ripe).await?;
+            if ripe.len() < BATCH as usize || self.clock().last_heard().play < heard {
+                break;
+            }
         }
-        let wake = due.into_iter().filter(|&(_, at)| at <= heard).map(|(id, _)| self.wake(id));
-        join_all(wake).await.into_iter().collect::<store::Result<()>>()?;
         if now.since(PlayTime(self.0.swept.load(Relaxed))) >= MINUTE {
             self.0.swept.store(now.0, Relaxed);
             Fault::only_storage(self.sweep().await)?;
@@ -88,29 +87,23 @@ impl App {
         stored.map(drop)
     }
 
-    /// Each table has a transaction of its own, so that one's trouble is no other's.
-    async fn wake(&self, id: TableId) -> store::Result<()> {
-        let woken = self.change(async |tx| {
-            let Some(mut table) = tx.db.table(id).await? else { return Ok(()) };
-            if table.wake(self.clock().last_heard().play, tx.now)? {
-                tx.save(&mut table).await?;
-            }
-            Ok(())
-        });
-        let woken = self.supervisor().guard("time-out", woken).instrument(tracing::error_span!("clock", game = %id));
-        if woken.await.map(Fault::only_storage).transpose()?.flatten().is_none() {
-            let aside = self.change(async |tx| Ok(tx.db.set_aside(id, tx.now.play + SET_ASIDE_FOR).await?));
-            Fault::only_storage(aside.await)?;
-        }
-        Ok(())
-    }
-
     async fn sweep(&self) -> Result<(), Fault> {
+        let heard = self.clock().last_heard().play;
+        let expired = self.reader().tournaments_expired(heard).await?;
+        for id in expired {
+            let called_off = self.change(async |tx| match tx.db.tournament(id).await? {
+                Some(mut signup) if signup.expires_at.is_some_and(|at| at <= heard) => {
+                    tx.call_off(&mut signup, Phase::Expired).await
+                }
+                _ => Ok(()),
+            });
+            Fault::only_storage(called_off.await)?;
+        }
         self.change(async |tx| {
-            tx.db.forget_requests(tx.now.wall - KEEP_REQUESTS).await?;
-            tx.db.erase_a_gone_server(tx.now.wall - KEEP_GONE_SERVERS).await?;
-            for mut tournament in tx.db.tournaments_expired(self.clock().last_heard().play).await? {
-                tx.call_off(&mut tournament, Phase::Expired).await?;
+            // This also has the chores that were set aside tried again.
+            tx.add_chore(Chore::ForgetRequests, 0).await?;
+            for server in tx.db.servers_gone_before(tx.now.wall - KEEP_GONE_SERVERS, 16).await? {
+                tx.add_chore(Chore::EraseServer(server), 0).await?;
             }
             // A computer whose move failed tries again.
             tx.follow_ups.thinking = tx.db.tables_thinking().await?;

@@ -1,5 +1,6 @@
 //! What a handler works with: the request and its transaction.
 
+use super::shares::Share;
 use super::{Fault, Outcome, Rejection, Transaction, refusal};
 use crate::buttons::IdPart;
 use crate::buttons::{Action, Tap};
@@ -72,6 +73,11 @@ impl Cx {
             return Err(refusal!(self, "missing-permission", permission));
         }
         Ok(())
+    }
+
+    /// The caller's leave to do something costly, for as long as it is held.
+    pub(super) fn share(&self) -> Outcome<Share> {
+        self.tx.services.shares.take(self.caller(), self.request.server).ok_or_else(|| refusal!(self, "busy"))
     }
 
     /// An option as it was given. Handlers read options through an `Arg`.

@@ -1,6 +1,5 @@
 //! A member's own affairs: `/games`, `/preferences` and `/forget`.
 
-use menagerie_rules::Departure;
 use serde_json::{Value, json};
 
 use super::spec::Handler::{Reads, Writes};
@@ -8,14 +7,16 @@ use super::spec::{Family, run, tap};
 use super::{Arg, Command, Cx, Outcome};
 use crate::actions::{EXPORT, FORGET, GAMES, PREFER, Preference};
 use crate::ids::MemberId;
+use crate::model::Chore;
 use crate::reply::Reply;
 use crate::request::Permission;
 use crate::table::{Feat, Table};
 use crate::view::{member, note};
-use crate::words::say;
+use crate::words::{key, say};
 
 /// Discord takes a file of 10 MiB.
 const MOST_BYTES_OF_GAMES: usize = 8 << 20;
+const GAMES_AT_A_TIME: usize = 20;
 
 const NOTIFICATIONS: Arg<bool> = Arg::flag("notifications");
 const CHALLENGES: Arg<bool> = Arg::flag("challenges");
@@ -41,7 +42,7 @@ async fn games(cx: &mut Cx, page: usize) -> Outcome {
     let (caller, server) = (cx.caller(), cx.request.server);
     let mut tables = cx.tx.db.tables_of(caller, server).await?;
     tables.sort_by_key(|table| (!table.awaits(caller), table.deadline().is_none(), table.deadline()));
-    let mut tournaments = cx.tx.db.tournaments_of(caller, server).await?;
+    let mut tournaments = cx.tx.db.tournaments_of(caller, Some(server)).await?;
     tournaments.retain(|tournament| tournament.expects(caller));
     let (tables, mut entered) = (cx.all_linked(&tables).await?, Vec::new());
     for tournament in &tournaments {
@@ -71,21 +72,25 @@ async fn ask_forget(cx: &mut Cx) -> Outcome {
 
 async fn export(cx: &mut Cx) -> Outcome {
     cx.require_permission(Permission::AttachFiles)?;
+    let share = cx.share()?;
+    let _turn = share.long_read().await;
     let (caller, db) = (cx.request.caller.id, &mut cx.tx.db);
-    let (ids, mut games, mut bytes) = (db.games_of(caller).await?, Vec::new(), 0);
-    for &id in &ids {
-        let game = db.table(id).await?.map(|table| exported(&table, caller));
-        bytes += game.as_ref().map_or(0, |game| game.to_string().len());
-        if bytes > MOST_BYTES_OF_GAMES {
-            break;
+    // As text, since a tree of values would take ten times the memory.
+    let (ids, mut games, mut count) = (db.games_of(caller).await?, String::new(), 0);
+    'filling: for some in ids.chunks(GAMES_AT_A_TIME) {
+        for table in db.tables(some).await? {
+            let game = exported(&table, caller).to_string();
+            if games.len() + game.len() > MOST_BYTES_OF_GAMES {
+                break 'filling;
+            }
+            games.extend([if count > 0 { "," } else { "" }, &game]);
+            count += 1;
         }
-        games.extend(game);
     }
-    let left_out = ids.len() - games.len();
     let (servers, puzzles) = (db.member_export(caller).await?, db.puzzle_export(caller).await?);
-    let data = json!({"member": caller.to_string(), "servers": servers, "games": games, "puzzles": puzzles});
+    let data = format!(r#"{{"games":[{games}],"member":"{caller}","puzzles":{puzzles},"servers":{servers}}}"#);
     // A new message, so that the question stays to be answered.
-    Ok(Reply::Private(member::export(&data, left_out, cx.language())))
+    Ok(Reply::Private(member::export(data, ids.len() - count, cx.language())))
 }
 
 fn exported(table: &Table, member: MemberId) -> Value {
@@ -106,17 +111,6 @@ fn exported(table: &Table, member: MemberId) -> Value {
 }
 
 async fn forget(cx: &mut Cx) -> Outcome {
-    let (caller, tx) = (cx.request.caller.id, &mut cx.tx);
-    for server in tx.db.servers_of(caller).await? {
-        // Tournaments first, or a resignation would have them paired again.
-        for tournament in tx.db.tournaments_of(caller, server).await? {
-            tx.withdraw(tournament, caller).await?;
-        }
-        for mut table in tx.db.tables_of(caller, server).await? {
-            table.depart(caller, Departure::Resign, tx.now)?;
-            tx.save(&mut table).await?;
-        }
-    }
-    tx.db.erase_member(caller).await?;
-    Ok(cx.private(note(say!(cx.language(), "forgotten"))))
+    let is_done = cx.tx.start_chore(Chore::EraseMember(cx.caller())).await?;
+    Ok(cx.private(note(say!(cx.language(), if is_done { key!("forgotten") } else { key!("forgetting") }))))
 }

@@ -8,6 +8,7 @@ use super::spec::{Family, run, table_tap, tap};
 use super::{Arg, Command, Cx, Outcome, refusal};
 use crate::actions::{TAKE_OUT, VOID};
 use crate::ids::{MemberId, TableId};
+use crate::model::Chore;
 use crate::reply::{Reply, Suggestion};
 use crate::request::{Role, Value};
 use crate::table::{Stage, Table};
@@ -99,5 +100,10 @@ async fn void(cx: &mut Cx, id: TableId) -> Outcome {
     let was_rated = table.sitters.iter().any(|sitter| sitter.points().is_some());
     cx.tx.void(&mut table).await?;
     tracing::info!(by = %cx.caller(), "a moderator voided a game");
-    Ok(cx.private(note(say!(cx.language(), if was_rated { key!("voided-rated") } else { key!("voided") }))))
+    let key = match was_rated {
+        false => key!("voided"),
+        true if cx.tx.work_on(Chore::Rerate(cx.request.server, table.terms.kind)).await? => key!("voided-rated"),
+        true => key!("voided-rerating"),
+    };
+    Ok(cx.private(note(say!(cx.language(), key))))
 }

@@ -142,7 +142,7 @@ async fn hint<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
     }
     let (seat, game) = (cx.turn_at(&table)?, table.game::<G>()?);
     let (position, secrets) = (game.clone(), table.secrets::<G>(seat)?);
-    let budget = cx.tx.config().budget;
+    let (_share, budget) = (cx.share()?, cx.tx.config().budget);
     let advise = move |time| {
         let mv = position.think(&secrets, Level::Hard, budget(time), 0)?;
         Some((mv, position.reason(&secrets, mv)))

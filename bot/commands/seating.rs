@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::options::{FIRST, PACE, RATED};
 use super::{Cx, GameCommands, Opt, Outcome, refusal};
 use crate::games::{Kind, with_game};
-use crate::model::{Preferences, Server, ServerSettings, ThreadFault};
+use crate::model::{Chore, Preferences, Server, ServerSettings, ThreadFault};
 use crate::request::{Member, Permission};
 use crate::table::{Cancellation, First, NewTable, RulesJson, Sitter, Table, Terms};
 use crate::view::text;
@@ -43,8 +43,17 @@ impl Cx {
 
     /// Stores a member of this server, who is about to take part in something.
     pub(super) async fn enrol(&mut self, member: &Member) -> Outcome<Preferences> {
-        self.tx.db.add_server(self.request.server, self.request.server_language).await?;
+        if self.tx.db.chore_cursor(Chore::EraseMember(member.id)).await?.is_some() {
+            return Err(refusal!(self, "erasure-under-way"));
+        }
+        self.store_server().await?;
         Ok(self.tx.db.add_member(self.request.server, member).await?)
+    }
+
+    /// Makes sure that this server is stored, as one that the bot is in.
+    pub(super) async fn store_server(&mut self) -> Outcome<()> {
+        self.tx.db.add_server(self.request.server, self.request.server_language).await?;
+        Ok(self.tx.welcome_back(self.request.server).await?)
     }
 
     /// The caller as a player, if they may sit down at another table of a game in this channel.

@@ -9,7 +9,7 @@ use super::{Arg, Command, Cx, GameCommands, Outcome, refusal};
 use crate::actions::{ALLOW_ANYWHERE, CLOSE_SEASON, CONFIRM_CLOSE_SEASON, RESET_SETTINGS};
 use crate::games::{Kind, with_game};
 use crate::ids::ChannelId;
-use crate::model::{Leaderboard, PODIUM, Server, ServerSettings};
+use crate::model::{Chore, Leaderboard, PODIUM, Server, ServerSettings};
 use crate::reply::Reply;
 use crate::request::Role;
 use crate::view::settings as view;
@@ -94,7 +94,7 @@ async fn anywhere(cx: &mut Cx) -> Outcome {
 async fn save(cx: &mut Cx, mut settings: ServerSettings) -> Outcome {
     cx.require(Role::Admin)?;
     cx.check_threads(&mut settings);
-    cx.tx.db.add_server(cx.request.server, cx.request.server_language).await?;
+    cx.store_server().await?;
     cx.tx.db.set_settings(cx.request.server, &settings).await?;
     let server = cx.server().await?;
     Ok(cx.private(view::settings(&server, cx.tx.config().default_pace, cx.language())))
@@ -116,6 +116,9 @@ async fn close_season(cx: &mut Cx, season: i64) -> Outcome {
     let language = in_season(cx, season).await?.language;
     let (server, mut podiums) = (cx.request.server, Vec::new());
     for &kind in Kind::ALL {
+        if cx.tx.db.chore_cursor(Chore::Rerate(server, kind)).await?.is_some() {
+            return Err(refusal!(cx, "season-rerating"));
+        }
         let mut podium = cx.tx.db.standings(Leaderboard { server, kind, season }, 0, PAGE).await?;
         podium.retain(|standing| standing.rank <= PODIUM);
         podiums.push((kind, podium));

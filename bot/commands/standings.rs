@@ -7,7 +7,7 @@ use super::{Arg, Command, Cx, Outcome, refusal};
 use crate::actions::LEADERBOARD;
 use crate::buttons::Tap;
 use crate::games::Kind;
-use crate::model::{ALL_TIME, Leaderboard, Server};
+use crate::model::{ALL_TIME, Chore, Leaderboard, Server};
 use crate::reply::{Reply, Suggestion};
 use crate::request::{Nature, Value};
 use crate::view::profile::{self, Profile};
@@ -90,6 +90,7 @@ async fn page(cx: &mut Cx, server: &Server, ladder: Leaderboard, number: usize) 
         standings: db.standings(ladder, number as i64 * PAGE, PAGE).await?,
         caller: caller.name.clone(),
         own: db.standing(ladder, caller.id).await?,
+        is_rerating: db.chore_cursor(Chore::Rerate(ladder.server, ladder.kind)).await?.is_some(),
     })
 }
 
@@ -98,6 +99,8 @@ async fn show_profile(cx: &mut Cx) -> Outcome {
     if member.nature != Nature::Person {
         return Err(refusal!(cx, "profile-bot"));
     }
+    let share = cx.share()?;
+    let _turn = share.long_read().await;
     let (language, caller, server) = (cx.server().await?.language, cx.caller(), cx.request.server);
     let db = &mut cx.tx.db;
     let mut games = Vec::new();

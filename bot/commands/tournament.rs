@@ -70,7 +70,7 @@ async fn meant(cx: &mut Cx, tapped: Tapped) -> Outcome<Tournament> {
             found.extend(db.last_tournament(server, channel).await?);
         }
         if found.is_empty() {
-            found = db.tournaments_of(caller, server).await?;
+            found = db.tournaments_of(caller, Some(server)).await?;
         }
     }
     found.into_iter().min_by_key(|found| !found.is_open()).ok_or_else(|| refusal!(cx, "no-tournament"))
@@ -85,8 +85,10 @@ async fn meant_signup(cx: &mut Cx, tapped: Tapped) -> Outcome<Tournament> {
     if tournament.phase == Phase::Signup { Ok(tournament) } else { Err(refusal!(cx, "tournament-started")) }
 }
 
+/// Manage Messages is held channel by channel, so it counts only in the tournament's own and its threads.
 fn require_host(cx: &Cx, tournament: &Tournament) -> Outcome<()> {
-    if tournament.host == Some(cx.caller()) || cx.request.role >= Role::Moderator {
+    let is_here = [Some(cx.request.channel), cx.request.parent].contains(&Some(tournament.place.channel));
+    if tournament.host == Some(cx.caller()) || cx.request.role >= if is_here { Role::Moderator } else { Role::Admin } {
         return Ok(());
     }
     Err(refusal!(cx, "tournament-host-only"))

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::Fault;
+use super::{Fault, Shares};
 use crate::clock::Clock;
 use crate::config::Config;
-use crate::delivery::{BoardId, Delivery, DeliveryChange, Ping};
+use crate::delivery::{BoardId, ClockCheck, Delivery, DeliveryChange, Ping};
 use crate::games::with_game;
 use crate::ids::{MemberId, TableId};
+use crate::model::Chore;
 use crate::pool::ThinkingPool;
 use crate::reply::Board;
 use crate::store::{Db, Store};
@@ -22,6 +23,7 @@ pub struct Services {
     pub clock: Clock,
     pub config: Config,
     pub pool: ThinkingPool,
+    pub shares: Shares,
 }
 
 /// What is to be set going once a transaction is committed.
@@ -30,6 +32,8 @@ pub struct FollowUps {
     pub changed: Vec<BoardId>,
     /// The tables at which a computer is to move.
     pub thinking: Vec<TableId>,
+    /// Those that were put on the list.
+    pub chores: Vec<Chore>,
 }
 
 pub struct Transaction {
@@ -38,7 +42,7 @@ pub struct Transaction {
     /// Who caused it, and so needs no message to look at the board.
     pub actor: Option<MemberId>,
     pub follow_ups: FollowUps,
-    services: Arc<Services>,
+    pub(super) services: Arc<Services>,
     is_named: bool,
 }
 
@@ -100,13 +104,16 @@ impl Transaction {
         Ok(())
     }
 
-    /// Makes a table count for nothing, and takes it out of the ratings if it was in them.
+    /// Makes a table count for nothing, and has it taken out of the ratings if it was in them.
     pub async fn void(&mut self, table: &mut Table) -> Result<(), Fault> {
         table.make_void(self.now)?;
-        if let Some(server) = table.place.server {
-            self.db.unrate(table.id, server, table.terms.kind).await?;
+        self.save(table).await?;
+        if let Some(server) = table.place.server
+            && let Some(cursor) = self.db.unrate(table.id, server, table.terms.kind).await?
+        {
+            self.add_chore(Chore::Rerate(server, table.terms.kind), cursor).await?;
         }
-        self.save(table).await
+        Ok(())
     }
 
     /// [`Transaction::save`], short of the tournament.
@@ -127,17 +134,25 @@ impl Transaction {
         if table.thinker().is_some() {
             self.follow_ups.thinking.push(table.id);
         }
-        self.touch(BoardId::Table(table.id), std::mem::take(&mut table.outbox)).await
+        let (board, change) = (BoardId::Table(table.id), std::mem::take(&mut table.outbox));
+        let mut delivery = self.touch(board, change).await?;
+        let begins_turn = matches!(change.ping, Some(Some(Ping::Turn | Ping::Nearby | Ping::Gather)));
+        if self.config().waits_for_delivery && (begins_turn || closed) {
+            let check = ClockCheck::Turn { version: delivery.version, since: self.now.play };
+            delivery.clock_check = table.deadline().map(|_| check);
+            self.db.save_delivery(board, delivery)?;
+        }
+        Ok(())
     }
 
     /// Gives a board a new version, which is announced once this is committed.
-    pub(super) async fn touch(&mut self, board: BoardId, change: DeliveryChange) -> Result<(), Fault> {
+    pub(super) async fn touch(&mut self, board: BoardId, change: DeliveryChange) -> Result<Delivery, Fault> {
         let delivery = self.db.delivery(board).await?.after(change);
         self.db.save_delivery(board, delivery)?;
         if !self.follow_ups.changed.contains(&board) {
             self.follow_ups.changed.push(board);
         }
-        Ok(())
+        Ok(delivery)
     }
 
     /// Takes a board off the list of those to announce, because it is seen to some other way.

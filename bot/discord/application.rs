@@ -29,7 +29,7 @@ pub async fn change_application(settings: &Settings) -> anyhow::Result<()> {
     let rest = Rest::new(settings.api_url.as_ref(), settings.require_token()?, Arc::default())?;
     let application = Application::fetch(&rest).await?;
     let store = Store::open(&settings.database).await?;
-    let changed = hand_over(&store, application.id.get()).await;
+    let changed = store.hand_over(application.id.get()).await;
     store.close().await;
     let name = &application.name;
     if changed.with_context(|| format!("{path} could not be written"))? {
@@ -41,16 +41,4 @@ pub async fn change_application(settings: &Settings) -> anyhow::Result<()> {
         println!("{path} belongs to {name} already.");
     }
     Ok(())
-}
-
-/// Returns whether it was another's, or nobody's.
-async fn hand_over(store: &Store, application: u64) -> crate::store::Result<bool> {
-    let mut db = store.db();
-    db.write().await?;
-    if db.application().await? == Some(application) {
-        return Ok(false);
-    }
-    db.set_application(application).await?;
-    db.forget_messages().await?;
-    db.commit().await.map(|()| true)
 }

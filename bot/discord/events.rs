@@ -73,7 +73,7 @@ async fn notice_ready(bot: &Bot, shard: ShardId, ready: &Ready) -> store::Result
         |server: &ServerId| (server.0.cast_unsigned() >> 22) % u64::from(shard.total()) == u64::from(shard.number());
     let known = bot.app.servers().await?.into_iter().filter(is_ours);
     for missing in known.filter(|server| present.binary_search(server).is_err()) {
-        bot.courier.report(PlaceEvent::ServerGone(missing));
+        bot.courier.report(PlaceEvent::ServerMissing(missing));
     }
     match bot.identity.get() {
         Some(identity) => bot.app.claim_for(identity.application, &present).await,

@@ -42,6 +42,15 @@ async fn panic(State(bot): State<Arc<Bot>>, Path(job): Path<String>) {
 /// Moves the clocks on, and answers once all that fell due is done.
 async fn skip(State(bot): State<Arc<Bot>>, Path(seconds): Path<u32>) {
     let skipped = Duration::from_secs(seconds.into());
+    // What has just been shown must not seem to have taken the skipped time. A test may be holding a request back.
+    tokio::time::timeout(Duration::from_secs(2), async {
+        while !bot.in_flight.is_empty() {
+            sleep(Duration::from_millis(1)).await;
+        }
+    })
+    .await
+    .ok();
+    bot.courier.flush().await;
     bot.time.skip(skipped);
     bot.app.clock().skip(skipped);
     if let Err(error) = bot.app.tick().await {

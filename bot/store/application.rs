@@ -36,3 +36,17 @@ impl Db {
         self.execute(query(REDRAW_OPEN_BOARDS)).await.map(drop)
     }
 }
+
+impl super::Store {
+    /// Gives the database to an application, while no bot runs on it. Returns whether it was another's, or nobody's.
+    pub async fn hand_over(&self, application: u64) -> Result<bool> {
+        let mut db = self.db();
+        db.write().await?;
+        if db.application().await? == Some(application) {
+            return Ok(false);
+        }
+        db.set_application(application).await?;
+        db.forget_messages().await?;
+        db.commit().await.map(|()| true)
+    }
+}

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, query, query_scalar};
 
-use super::columns::{json_of, maybe_name_in};
+use super::columns::{json_in, json_of, maybe_name_in};
 use super::queued::board_key;
 use super::{Db, Result};
 use crate::delivery::{BoardId, Delivery, Posted, Shown};
@@ -25,6 +25,7 @@ fn decode(row: &SqliteRow) -> Result<Delivery> {
         ping: maybe_name_in(row, "ping")?,
         ping_version: row.try_get("ping_version")?,
         wants_thread: row.try_get("wants_thread")?,
+        clock_check: json_in(row, "clock_check")?,
         shown: Shown {
             version: row.try_get("shown_version")?,
             board: posted("board_channel", "board_message")?,
@@ -60,17 +61,18 @@ impl Db {
         Ok(())
     }
 
-    /// Stops waiting for the boards of a channel that no longer exists.
-    pub async fn give_up_boards_in(&mut self, channel: ChannelId) -> Result<()> {
+    /// Stops waiting for a board whose place no longer exists.
+    pub async fn give_up_board(&mut self, id: BoardId) -> Result<()> {
+        let mut delivery = self.delivery(id).await?;
+        delivery.shown.version = delivery.version;
+        self.save_delivery(id, delivery)
+    }
+
+    /// The boards of a channel whose last change has not been shown.
+    pub async fn boards_behind_in(&mut self, channel: ChannelId) -> Result<Vec<BoardId>> {
         let sql = "SELECT b.id FROM boards b INDEXED BY boards_behind WHERE shown_version < version
                    AND ? IN ((SELECT channel FROM games WHERE id = b.id), (SELECT channel FROM tournaments WHERE id = -b.id))";
-        let keys: Vec<i64> = query_scalar(sql).bind(channel).fetch_all(self.conn().await?).await?;
-        for id in keys.into_iter().map(board_id) {
-            let mut delivery = self.delivery(id).await?;
-            delivery.shown.version = delivery.version;
-            self.save_delivery(id, delivery)?;
-        }
-        Ok(())
+        Ok(query_scalar(sql).bind(channel).fetch_all(self.conn().await?).await?.into_iter().map(board_id).collect())
     }
 
     /// The boards whose last change has not been shown.

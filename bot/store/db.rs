@@ -34,6 +34,11 @@ impl Store {
         Db { store: self.clone(), reader: None, lock: None }
     }
 
+    /// Empties the write-ahead log, which holds old pages. Returns false if a reader was in the way.
+    pub async fn empty_log(&self) -> Result<bool> {
+        self.writer.lock().await.empty_log().await
+    }
+
     /// Commits what is pending, closes every connection and lets another store open the file.
     pub async fn close(&self) {
         self.readers.close().await;

@@ -1,19 +1,16 @@
-//! All that is stored about one member, in every server: handing it over, and erasing it.
+//! All that is stored about a member or a server: handing it over, and erasing it.
 
 use serde_json::Value;
 use sqlx::{query, query_scalar};
 
 use super::cache::Outdated;
-use super::columns::undecodable;
+use super::columns::{json_of, undecodable};
 use super::{Db, Result};
 use crate::ids::{MemberId, ServerId, TableId};
 
-impl Db {
-    /// The servers in which a member has taken part in anything.
-    pub async fn servers_of(&mut self, member: MemberId) -> Result<Vec<ServerId>> {
-        query_scalar("SELECT server FROM members WHERE id = ?").bind(member).fetch_all(self.conn().await?).await
-    }
+const SEATS_A_STEP: usize = 100;
 
+impl Db {
     /// Every table at which a member has had a seat or an invitation, the newest first.
     pub async fn games_of(&mut self, member: MemberId) -> Result<Vec<TableId>> {
         let sql = "SELECT game FROM seats WHERE member = ? ORDER BY game DESC";
@@ -38,13 +35,44 @@ impl Db {
         serde_json::from_str(&json).map_err(undecodable)
     }
 
-    /// Leaves an anonymous seat wherever a member sat. Their ratings and puzzles go with their name.
-    pub async fn erase_member(&mut self, member: MemberId) -> Result<()> {
-        let sql = "UPDATE games SET host = NULL WHERE id IN (SELECT game FROM seats WHERE member = ?1) AND host = ?1;
-                   UPDATE seats SET member = NULL WHERE member = ?1;
-                   UPDATE tournaments SET host = NULL WHERE host = ?1;
+    /// Makes some of a member's seats anonymous. With the last go their name, their ratings and their puzzles, and then
+    /// it returns true.
+    pub async fn erase_some_of_member(&mut self, member: MemberId) -> Result<bool> {
+        let find =
+            query_scalar("SELECT game FROM seats WHERE member = ? LIMIT ?").bind(member).bind(SEATS_A_STEP as i64);
+        let games: Vec<TableId> = find.fetch_all(self.conn().await?).await?;
+        let sql = "UPDATE games SET host = NULL WHERE id IN (SELECT value FROM json_each(?2)) AND host = ?1;
+                   DELETE FROM meetings WHERE game IN (SELECT value FROM json_each(?2)) AND ?1 IN (low, high);
+                   UPDATE seats SET member = NULL WHERE game IN (SELECT value FROM json_each(?2)) AND +member = ?1";
+        self.execute_outdating(query(sql).bind(member).bind(json_of(&games)), Outdated::Member(member)).await?;
+        if games.len() == SEATS_A_STEP {
+            return Ok(false);
+        }
+        let sql = "UPDATE tournaments SET host = NULL WHERE host = ?1;
                    UPDATE entrants SET member = NULL WHERE member = ?1;
                    DELETE FROM members WHERE id = ?1";
-        self.execute_outdating(query(sql).bind(member), Outdated::Member(member)).await
+        self.execute_outdating(query(sql).bind(member), Outdated::Member(member)).await.map(|()| true)
+    }
+
+    /// Deletes some of a server's data. Returns true once none is left.
+    pub async fn erase_some_of_server(&mut self, server: ServerId) -> Result<bool> {
+        // Each deletion takes the rows that depend on it along.
+        let steps = [
+            ("DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = ?1 LIMIT ?2)", 25_u32),
+            ("DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE server = ?1 LIMIT ?2)", 10),
+            ("DELETE FROM members WHERE server = ?1 AND id IN (SELECT id FROM members WHERE server = ?1 LIMIT ?2)", 25),
+            (
+                "DELETE FROM rating_bands WHERE (server, kind, season, points) IN (
+                  SELECT server, kind, season, points FROM rating_bands WHERE server = ?1 LIMIT ?2)",
+                1_000,
+            ),
+        ];
+        self.writing()?.staged.outdated.push(Outdated::Server(server));
+        for (sql, most) in steps {
+            if self.execute(query(sql).bind(server).bind(most)).await? == u64::from(most) {
+                return Ok(false);
+            }
+        }
+        self.execute(query("DELETE FROM servers WHERE id = ?").bind(server)).await.map(|_| true)
     }
 }

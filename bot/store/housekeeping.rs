@@ -17,9 +17,9 @@ impl Db {
         self.execute(query("REPLACE INTO clock VALUES (1, ?1, ?1 - ?2)").bind(now.wall).bind(now.play)).await.map(drop)
     }
 
-    /// Has the scheduler leave a table alone until then, unless it changes first.
-    pub async fn set_aside(&mut self, id: TableId, until: PlayTime) -> Result<()> {
-        self.execute(query("UPDATE games SET wake_at = ? WHERE id = ?").bind(until).bind(id)).await.map(drop)
+    /// Sets when the scheduler next looks at a table, unless it changes first.
+    pub async fn set_wake(&mut self, id: TableId, at: Option<PlayTime>) -> Result<()> {
+        self.execute(query("UPDATE games SET wake_at = ? WHERE id = ?").bind(at).bind(id)).await.map(drop)
     }
 
     /// Notes a request as handled. Returns false if it had been before.
@@ -44,10 +44,11 @@ impl Db {
         Ok(!is_handled)
     }
 
-    /// Forgets requests from before a moment. Ids grow with time, so only the old end is read.
-    pub async fn forget_requests(&mut self, before: WallTime) -> Result<()> {
-        let sql = "DELETE FROM requests WHERE at < ?1
-                   AND id <= coalesce((SELECT id FROM requests WHERE at >= ?1 ORDER BY id LIMIT 1), (SELECT max(id) FROM requests))";
-        self.execute(query(sql).bind(before)).await.map(drop)
+    /// Forgets some requests from before a moment, and returns whether those were the last. Ids grow with time, so only
+    /// the old end is read.
+    pub async fn forget_some_requests(&mut self, before: WallTime) -> Result<bool> {
+        const MOST: u32 = 2_000;
+        let sql = "DELETE FROM requests WHERE at < ? AND id IN (SELECT id FROM requests ORDER BY id LIMIT ?)";
+        Ok(self.execute(query(sql).bind(before).bind(MOST)).await? < u64::from(MOST / 2))
     }
 }

@@ -20,7 +20,7 @@ pub(super) const SQL: &str = "
     FROM jsonb_each(?) WHERE games.id = value ->> 0;
     UPDATE boards SET version = value ->> 1, ping = value ->> 2, ping_version = value ->> 3, wants_thread = value ->> 4,
         shown_version = value ->> 5, board_channel = value ->> 6, board_message = value ->> 7,
-        ping_channel = value ->> 8, ping_message = value ->> 9
+        ping_channel = value ->> 8, ping_message = value ->> 9, clock_check = value ->> 10
     FROM jsonb_each(?) WHERE boards.id = value ->> 0;
     INSERT INTO requests SELECT value ->> 0, value ->> 1 FROM jsonb_each(?);";
 
@@ -53,16 +53,14 @@ impl QueuedWrites {
         self.turns.insert(table.id, json_of(&row));
     }
 
-    pub fn add_delivery(
-        &mut self,
-        id: BoardId,
-        Delivery { version, ping, ping_version, wants_thread, shown }: Delivery,
-    ) {
+    pub fn add_delivery(&mut self, id: BoardId, delivery: Delivery) {
+        let Delivery { version, ping, ping_version, wants_thread, clock_check, shown } = delivery;
         let [board, line] = [shown.board, shown.ping].map(|it| it.map(|it| (it.channel, it.message)).unzip());
+        let (key, ping) = (board_key(id), name_of(ping));
         let row = (
-            board_key(id),
+            key,
             version,
-            name_of(ping),
+            ping,
             ping_version,
             wants_thread,
             shown.version,
@@ -70,6 +68,7 @@ impl QueuedWrites {
             board.1,
             line.0,
             line.1,
+            clock_check,
         );
         self.boards.insert(id, json_of(&row));
     }

@@ -1,6 +1,6 @@
-//! Writing results into ratings, and taking one back out.
+//! Writing a result into the ratings.
 
-use sqlx::{query, query_as, query_scalar};
+use sqlx::{query, query_as};
 
 use super::{Db, Result};
 use crate::games::Kind;
@@ -11,93 +11,75 @@ use crate::table::rating::{self, MEMORY, Meeting, Rating};
 use crate::time::WallTime;
 
 /// A row of `rated_games`.
-#[derive(sqlx::FromRow)]
-struct RatedGame {
-    sequence: i64,
-    game: TableId,
-    server: ServerId,
-    kind: String,
-    season: i64,
-    length: f64,
-    weight: f64,
-    at: WallTime,
+#[derive(Clone, Copy)]
+pub(super) struct RatedGame {
+    pub sequence: i64,
+    pub game: TableId,
+    pub server: ServerId,
+    pub kind: Kind,
+    pub length: f64,
+    pub at: WallTime,
 }
 
 /// One of a rated game's players.
-#[derive(sqlx::FromRow)]
-struct Entrant {
-    joined: i64,
+#[derive(Clone, Copy)]
+pub(super) struct Competitor {
+    pub joined: usize,
     /// `None` once they have been forgotten. Their rating at the time then stands in for them.
-    member: Option<MemberId>,
-    place: u8,
+    pub member: Option<MemberId>,
+    pub place: u8,
 }
 
 impl Db {
     /// Rates a stored game that has just ended, and notes each player's points in `table`.
     pub async fn rate(&mut self, table: &mut Tabletop) -> Result<()> {
-        let entrant = |joined: usize| {
+        let competitor = |joined: usize| {
             let sitter = &table.sitters[joined];
-            Some(Entrant { joined: joined as i64, member: sitter.id(), place: sitter.place()? })
+            Some(Competitor { joined, member: sitter.id(), place: sitter.place()? })
         };
-        let entrants: Vec<Entrant> = table.rated_sitters().into_iter().filter_map(entrant).collect();
-        let Some(server) = table.place.server.filter(|_| !entrants.is_empty()) else { return Ok(()) };
-        let moves = table.moves.iter().filter(|played| played.seat.is_some()).count();
-        let sql = "INSERT INTO rated_games (game, server, kind, season, length, weight, at)
-                   SELECT ?1, id, ?2, season, ?3, ?3, ?4 FROM servers WHERE id = ?5 RETURNING *";
-        let insert = query_as(sql)
-            .bind(table.id)
-            .bind(table.terms.kind.to_string())
-            .bind(rating::length(moves, entrants.len()))
-            .bind(table.updated_at)
-            .bind(server);
-        let rated: RatedGame = insert.fetch_all(self.conn().await?).await?.pop().ok_or(super::Error::RowNotFound)?;
-        for (entrant, (before, after)) in entrants.iter().zip(self.count(&rated, &entrants).await?) {
-            if let Some(placing) = &mut table.sitters[entrant.joined as usize].placing {
+        let players: Vec<Competitor> = table.rated_sitters().into_iter().filter_map(competitor).collect();
+        let Some(server) = table.place.server.filter(|_| !players.is_empty()) else { return Ok(()) };
+        let length = rating::length(table.moves.iter().filter(|played| played.seat.is_some()).count(), players.len());
+        let (game, kind, at) = (table.id, table.terms.kind, table.updated_at);
+        let mut rated = RatedGame { sequence: i64::MAX, game, server, kind, length, at };
+        let weight = self.weigh(rated, &players).await?.unwrap_or(length);
+        let season;
+        (rated.sequence, season) = self.add_rated_game(rated, weight).await?;
+        self.count_in(season, rated, &players, weight).await?;
+        for (player, (before, after)) in players.iter().zip(self.count_in(ALL_TIME, rated, &players, weight).await?) {
+            if let Some(placing) = &mut table.sitters[player.joined].placing {
                 placing.points = Some((before.points(), after.points()));
             }
         }
         Ok(())
     }
 
-    /// Takes a game out of the ratings, and counts every later game of its kind in its server again.
-    pub async fn unrate(&mut self, game: TableId, server: ServerId, kind: Kind) -> Result<()> {
-        let sql = "SELECT * FROM rated_games WHERE server = ? AND kind = ?
-                   AND sequence >= (SELECT sequence FROM rated_games WHERE game = ?) ORDER BY sequence";
-        let games: Vec<RatedGame> =
-            query_as(sql).bind(server).bind(kind.to_string()).bind(game).fetch_all(self.conn().await?).await?;
-        for rated in games.iter().rev() {
-            self.uncount(rated).await?;
-        }
-        query("DELETE FROM rated_games WHERE game = ?").bind(game).execute(self.conn().await?).await?;
-        for rated in games.iter().skip(1) {
-            let sql = "SELECT s.joined, s.member, s.place FROM results r JOIN seats s USING (game, joined)
-                       WHERE r.game = ? AND r.season = 0 ORDER BY s.joined";
-            let entrants: Vec<Entrant> = query_as(sql).bind(rated.game).fetch_all(self.conn().await?).await?;
-            self.count(rated, &entrants).await?;
-        }
-        Ok(())
+    /// Returns its sequence number and its season.
+    async fn add_rated_game(&mut self, rated: RatedGame, weight: f64) -> Result<(i64, i64)> {
+        let sql = "INSERT INTO rated_games (game, server, kind, season, length, weight, at)
+                   SELECT ?1, id, ?2, season, ?3, ?4, ?5 FROM servers WHERE id = ?6 RETURNING sequence, season;
+                   INSERT INTO meetings
+                   SELECT r.server, r.kind, a.member, b.member, r.at, r.sequence, r.game, a.place, b.place, r.length
+                   FROM rated_games r CROSS JOIN seats a ON a.game = r.game
+                   CROSS JOIN seats b ON b.game = r.game AND +b.member > a.member WHERE r.game = ?1";
+        let insert = query_as(sql).bind(rated.game).bind(rated.kind.to_string()).bind(rated.length).bind(weight);
+        insert
+            .bind(rated.at)
+            .bind(rated.server)
+            .fetch_all(self.conn().await?)
+            .await?
+            .pop()
+            .ok_or(super::Error::RowNotFound)
     }
 
-    /// Applies a game to both of its seasons. Returns the all-time ratings before and after.
-    async fn count(&mut self, rated: &RatedGame, entrants: &[Entrant]) -> Result<Vec<(Rating, Rating)>> {
-        let weight = self.weigh(rated, entrants).await?;
-        query("UPDATE rated_games SET weight = ? WHERE game = ?")
-            .bind(weight)
-            .bind(rated.game)
-            .execute(self.conn().await?)
-            .await?;
-        self.count_in(rated.season, rated, entrants, weight).await?;
-        self.count_in(ALL_TIME, rated, entrants, weight).await
-    }
-
-    async fn weigh(&mut self, rated: &RatedGame, entrants: &[Entrant]) -> Result<f64> {
-        let best = entrants.iter().map(|entrant| entrant.place).min();
+    /// How much a game counts. `None` if that depends on a forgotten member, whose other games cannot be found.
+    pub(super) async fn weigh(&mut self, rated: RatedGame, players: &[Competitor]) -> Result<Option<f64>> {
+        let best = players.iter().map(|player| player.place).min();
         let mut leads = Vec::new();
-        for winner in entrants.iter().filter(|entrant| Some(entrant.place) == best) {
-            for other in entrants.iter().filter(|other| other.joined != winner.joined) {
-                // A forgotten member's other games cannot be found, so the weight stays as it was.
-                let (Some(one), Some(two)) = (winner.member, other.member) else { return Ok(rated.weight) };
-                let meetings = self.meetings(rated, one, two).await?;
+        for winner in players.iter().filter(|player| Some(player.place) == best) {
+            for other in players.iter().filter(|other| other.joined != winner.joined) {
+                let (Some(one), Some(two)) = (winner.member, other.member) else { return Ok(None) };
+                let meetings = self.meetings(rated, one.min(two), one.max(two)).await?;
                 leads.push(if other.place == winner.place {
                     rating::draws(&meetings)
                 } else {
@@ -105,99 +87,53 @@ impl Db {
                 });
             }
         }
-        Ok(rating::weight(rated.length, leads))
+        Ok(Some(rating::weight(rated.length, leads)))
     }
 
     /// The rated games between two members shortly before `rated`.
-    async fn meetings(&mut self, rated: &RatedGame, member: MemberId, other: MemberId) -> Result<Vec<Meeting>> {
-        let sql = "SELECT a.place, b.place, p.length FROM seats a
-                   CROSS JOIN rated_games p ON p.game = a.game
-                   CROSS JOIN seats b ON b.game = a.game AND +b.member = ?
-                   WHERE a.member = ? AND a.server = ? AND p.kind = ? AND p.sequence < ? AND p.at > ? ORDER BY p.sequence";
-        let find = query_as(sql).bind(other).bind(member).bind(rated.server).bind(&rated.kind).bind(rated.sequence);
-        let rows: Vec<(u8, u8, f64)> = find.bind(rated.at - MEMORY).fetch_all(self.conn().await?).await?;
+    async fn meetings(&mut self, rated: RatedGame, low: MemberId, high: MemberId) -> Result<Vec<Meeting>> {
+        // The upper bound is generous, since a wall clock can be put back.
+        let sql = "SELECT low_place, high_place, length FROM meetings
+                   WHERE (server, kind, low, high) = (?, ?, ?, ?) AND at > ? AND at < ? AND sequence < ? ORDER BY sequence";
+        let find = query_as(sql).bind(rated.server).bind(rated.kind.to_string()).bind(low).bind(high);
+        let find = find.bind(rated.at - MEMORY).bind(rated.at + MEMORY).bind(rated.sequence);
+        let rows: Vec<(u8, u8, f64)> = find.fetch_all(self.conn().await?).await?;
         Ok(rows.into_iter().map(|(own, others, length)| Meeting { place: own.cmp(&others), length }).collect())
     }
 
+    /// Applies a game to one season. Returns the ratings before and after.
     async fn count_in(
         &mut self,
         season: i64,
-        rated: &RatedGame,
-        entrants: &[Entrant],
+        rated: RatedGame,
+        players: &[Competitor],
         weight: f64,
     ) -> Result<Vec<(Rating, Rating)>> {
-        let mut placed = Vec::new();
-        for entrant in entrants {
-            placed.push((self.rating_before(season, rated, entrant).await?, entrant.place));
-        }
-        let changes: Vec<(Rating, Rating)> =
-            placed.iter().map(|&(before, _)| before).zip(rating::rate(&placed, weight)).collect();
-        for (entrant, &(before, after)) in entrants.iter().zip(&changes) {
-            let result = query("REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?)")
-                .bind(rated.game)
+        let (kind, mut placed) = (rated.kind.to_string(), Vec::new());
+        for player in players {
+            let find =
+                query_as("SELECT skill, uncertainty FROM ratings WHERE (server, member, kind, season) = (?, ?, ?, ?)");
+            let found = find
+                .bind(rated.server)
+                .bind(player.member)
+                .bind(&kind)
                 .bind(season)
-                .bind(entrant.joined);
-            let result = result.bind(before.skill).bind(before.uncertainty).bind(after.skill).bind(after.uncertainty);
-            result.execute(self.conn().await?).await?;
-            if let Some(member) = entrant.member {
-                self.set_rating(rated, season, member, after, 1).await?;
-            }
+                .fetch_optional(self.conn().await?)
+                .await?;
+            placed.push((
+                found.map_or_else(Rating::default, |(skill, uncertainty)| Rating { skill, uncertainty }),
+                player.place,
+            ));
+        }
+        let changes: Vec<_> = placed.iter().map(|&(before, _)| before).zip(rating::rate(&placed, weight)).collect();
+        for (player, &(before, after)) in players.iter().zip(&changes) {
+            let sql = "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7);
+                       INSERT INTO ratings SELECT ?8, ?9, ?10, ?2, ?6, ?7, ?11, 1 WHERE ?9 IS NOT NULL ON CONFLICT DO UPDATE
+                       SET (skill, uncertainty, points, games) = (?6, ?7, ?11, games + 1)";
+            let write = query(sql).bind(rated.game).bind(season).bind(player.joined as i64);
+            let write = write.bind(before.skill).bind(before.uncertainty).bind(after.skill).bind(after.uncertainty);
+            self.execute(write.bind(rated.server).bind(player.member).bind(&kind).bind(after.points())).await?;
         }
         Ok(changes)
-    }
-
-    async fn rating_before(&mut self, season: i64, rated: &RatedGame, entrant: &Entrant) -> Result<Rating> {
-        let find = match entrant.member {
-            Some(member) => {
-                query_as("SELECT skill, uncertainty FROM ratings WHERE (server, member, kind, season) = (?, ?, ?, ?)")
-                    .bind(rated.server)
-                    .bind(member)
-                    .bind(&rated.kind)
-            }
-            None => query_as(
-                "SELECT skill_before, uncertainty_before FROM results WHERE (game, joined, season) = (?, ?, ?)",
-            )
-            .bind(rated.game)
-            .bind(entrant.joined),
-        };
-        let found: Option<(f64, f64)> = find.bind(season).fetch_optional(self.conn().await?).await?;
-        Ok(found.map_or_else(Rating::default, |(skill, uncertainty)| Rating { skill, uncertainty }))
-    }
-
-    /// Puts a game's players back to their ratings before it.
-    async fn uncount(&mut self, rated: &RatedGame) -> Result<()> {
-        let sql = "SELECT s.member, r.season, r.skill_before, r.uncertainty_before FROM results r JOIN seats s USING (game, joined)
-                   WHERE r.game = ? AND s.member IS NOT NULL";
-        let rows: Vec<(MemberId, i64, f64, f64)> = query_as(sql).bind(rated.game).fetch_all(self.conn().await?).await?;
-        for (member, season, skill, uncertainty) in rows {
-            if self.set_rating(rated, season, member, Rating { skill, uncertainty }, -1).await? == 0 {
-                let sql = "DELETE FROM ratings WHERE (server, member, kind, season) = (?, ?, ?, ?)";
-                query(sql)
-                    .bind(rated.server)
-                    .bind(member)
-                    .bind(&rated.kind)
-                    .bind(season)
-                    .execute(self.conn().await?)
-                    .await?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Sets a rating, adds `games` to the number that it rests on, and returns that number.
-    async fn set_rating(
-        &mut self,
-        rated: &RatedGame,
-        season: i64,
-        member: MemberId,
-        rating: Rating,
-        games: i64,
-    ) -> Result<i64> {
-        let sql = "INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
-                   SET (skill, uncertainty, points, games) = (excluded.skill, excluded.uncertainty, excluded.points, games + excluded.games)
-                   RETURNING games";
-        let set = query_scalar(sql).bind(rated.server).bind(member).bind(&rated.kind).bind(season);
-        let set = set.bind(rating.skill).bind(rating.uncertainty).bind(rating.points()).bind(games);
-        set.fetch_all(self.conn().await?).await?.pop().ok_or(super::Error::RowNotFound)
     }
 }

@@ -7,7 +7,7 @@ use super::columns::json_in;
 use super::{Db, Result};
 use crate::ids::ServerId;
 use crate::model::{Server, ServerSettings};
-use crate::time::WallTime;
+use crate::time::{Now, PlayTime, WallTime};
 use crate::words::Language;
 
 pub(super) fn public_language(chosen: Option<&str>, own: &str) -> Language {
@@ -30,9 +30,9 @@ impl Db {
         })
     }
 
-    /// Makes sure that a server is stored, as one that the bot is in.
+    /// Makes sure that a server is stored.
     pub async fn add_server(&mut self, id: ServerId, own: Language) -> Result<()> {
-        let sql = "INSERT INTO servers (id, language) VALUES (?, ?) ON CONFLICT DO UPDATE SET gone_at = NULL WHERE gone_at IS NOT NULL";
+        let sql = "INSERT INTO servers (id, language) VALUES (?, ?) ON CONFLICT DO NOTHING";
         self.execute_outdating(sqlx::query(sql).bind(id).bind(own.code()), Outdated::Server(id)).await
     }
 
@@ -58,16 +58,31 @@ impl Db {
         sqlx::query_scalar(sql).bind(id).fetch_one(self.conn().await?).await
     }
 
-    /// Notes since when the bot has been out of a server, or that it is back.
-    pub async fn set_gone(&mut self, id: ServerId, since: Option<WallTime>) -> Result<()> {
-        let sql = "UPDATE servers SET gone_at = iif(?1 IS NULL, NULL, coalesce(gone_at, ?1)) WHERE id = ?2";
-        sqlx::query(sql).bind(since).bind(id).execute(self.conn().await?).await.map(drop)
+    /// Notes that the bot is out of a server, whose clocks stand still from now on.
+    pub async fn set_gone(&mut self, id: ServerId, now: Now) -> Result<()> {
+        let sql = "UPDATE servers SET gone_at = coalesce(gone_at, ?), frozen_at = coalesce(frozen_at, ?) WHERE id = ?";
+        self.execute(sqlx::query(sql).bind(now.wall).bind(now.play).bind(id)).await.map(drop)
     }
 
-    /// Deletes all data of one server that the bot left before a moment.
-    pub async fn erase_a_gone_server(&mut self, before: WallTime) -> Result<()> {
-        let find = sqlx::query_scalar("SELECT id FROM servers WHERE gone_at < ? LIMIT 1").bind(before);
-        let Some(id) = find.fetch_optional(self.conn().await?).await? else { return Ok(()) };
-        self.execute_outdating(sqlx::query("DELETE FROM servers WHERE id = ?").bind(id), Outdated::Server(id)).await
+    /// Notes that the bot is in a server. Returns whether that is news.
+    pub async fn set_present(&mut self, id: ServerId) -> Result<bool> {
+        let sql = "UPDATE servers SET gone_at = NULL WHERE id = ? AND gone_at IS NOT NULL";
+        Ok(self.execute(sqlx::query(sql).bind(id)).await? > 0)
+    }
+
+    /// Since when a server's clocks have stood still.
+    pub async fn frozen_at(&mut self, id: ServerId) -> Result<Option<PlayTime>> {
+        let find = sqlx::query_scalar("SELECT frozen_at FROM servers WHERE id = ?").bind(id);
+        Ok(find.fetch_optional(self.lagging_conn().await?).await?.flatten())
+    }
+
+    pub async fn set_thawed(&mut self, id: ServerId) -> Result<()> {
+        self.execute(sqlx::query("UPDATE servers SET frozen_at = NULL WHERE id = ?").bind(id)).await.map(drop)
+    }
+
+    /// Some of the servers that the bot left before a moment.
+    pub async fn servers_gone_before(&mut self, moment: WallTime, most: u32) -> Result<Vec<ServerId>> {
+        let find = sqlx::query_scalar("SELECT id FROM servers WHERE gone_at < ? LIMIT ?").bind(moment).bind(most);
+        find.fetch_all(self.conn().await?).await
     }
 }

@@ -26,7 +26,7 @@ pub(super) const SQL: &str = "
                     r.skill_before, r.uncertainty_before, r.skill_after, r.uncertainty_after) ORDER BY s.joined)
          FROM seats s
          LEFT JOIN members m ON (m.server, m.id) = (s.server, s.member)
-         LEFT JOIN results r ON (r.game, r.season, r.joined) = (s.game, 0, s.joined)
+         LEFT JOIN results r ON (r.game, r.season, r.joined) = (s.game, 0, s.joined) AND NOT g.void
          WHERE s.game = g.id) AS seats,
         (SELECT json_group_array(json_array(entry, seat, at))
          FROM (SELECT * FROM moves WHERE game = g.id ORDER BY number)) AS moves

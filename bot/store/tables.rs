@@ -28,7 +28,7 @@ impl Db {
     }
 
     /// Those of the tables that exist, in their order.
-    pub(super) async fn tables(&mut self, ids: &[TableId]) -> Result<Vec<Table>> {
+    pub async fn tables(&mut self, ids: &[TableId]) -> Result<Vec<Table>> {
         let known: Vec<Option<Arc<Table>>> = ids.iter().map(|&id| self.lock.as_mut()?.known_table(id)).collect();
         let missing = ids.iter().zip(&known).filter(|(_, known)| known.is_none()).map(|(id, _)| id);
         let (missing, mut read): (Vec<&TableId>, _) = (missing.collect(), HashMap::new());

@@ -5,9 +5,18 @@ use sqlx::{Row, query, query_as, query_scalar};
 use super::columns::Query;
 use super::{Db, Result};
 use crate::games::Kind;
-use crate::ids::{ChannelId, MemberId, ServerId, TableId};
+use crate::ids::{ChannelId, MemberId, ServerId, TableId, TournamentId};
 use crate::table::Table;
 use crate::time::{PlayTime, WallTime};
+
+/// Whose tables are meant.
+#[derive(Clone, Copy)]
+pub enum Owner {
+    Server(ServerId),
+    Channel(ChannelId),
+    Tournament(TournamentId),
+    Member(MemberId),
+}
 
 impl Db {
     /// The tables whose ids a query gives. It may not depend on their moves, clocks or `updated_at`.
@@ -38,7 +47,8 @@ impl Db {
 
     /// The open tables of a server at which `member` sits or is invited to.
     pub async fn tables_of(&mut self, member: MemberId, server: ServerId) -> Result<Vec<Table>> {
-        let sql = "SELECT g.id FROM games g WHERE g.id IN (SELECT game FROM seats WHERE member = ? AND server = ? AND (sitting OR NOT ready)) AND +g.open ORDER BY g.id DESC";
+        let sql = "SELECT g.id FROM games g WHERE g.id IN (SELECT game FROM seats INDEXED BY seats_pending
+                 WHERE member = ? AND server = ? AND (sitting OR NOT ready)) AND +g.open ORDER BY g.id DESC";
         self.load(query(sql).bind(member).bind(server)).await
     }
 
@@ -89,11 +99,29 @@ impl Db {
             .await
     }
 
-    /// The channels of a server that have open tables or a tournament.
-    pub async fn busy_channels(&mut self, server: ServerId) -> Result<Vec<ChannelId>> {
-        let sql = "SELECT channel FROM games WHERE server = ?1 AND open
-                   UNION SELECT channel FROM tournaments WHERE server = ?1 AND open";
-        query_scalar(sql).bind(server).fetch_all(self.conn().await?).await
+    /// The first few open tables of an owner, from after a table's id. A chore loads them one by
+    /// one, so that it can go past one that is damaged.
+    pub async fn open_ids(&mut self, of: Owner, after: i64, most: usize) -> Result<Vec<TableId>> {
+        let (sql, owner) = match of {
+            Owner::Server(id) => (
+                "SELECT id FROM games INDEXED BY games_open_in_server WHERE server = ? AND open AND id > ? ORDER BY id LIMIT ?",
+                id.0,
+            ),
+            Owner::Channel(id) => (
+                "SELECT id FROM games INDEXED BY games_open WHERE channel = ? AND open AND id > ? ORDER BY id LIMIT ?",
+                id.0,
+            ),
+            Owner::Tournament(id) => (
+                "SELECT id FROM games INDEXED BY games_open_in_tournament WHERE tournament = ? AND open AND id > ? ORDER BY id LIMIT ?",
+                id.0,
+            ),
+            Owner::Member(id) => (
+                "SELECT game FROM seats INDEXED BY seats_pending CROSS JOIN games ON id = game
+                 WHERE member = ? AND (sitting OR NOT ready) AND open AND game > ? ORDER BY game LIMIT ?",
+                id.0,
+            ),
+        };
+        query_scalar(sql).bind(owner).bind(after).bind(most as i64).fetch_all(self.lagging_conn().await?).await
     }
 
     pub async fn count_open(&mut self) -> Result<i64> {
@@ -126,11 +154,12 @@ impl Db {
         query_scalar(sql).bind(member).bind(server).bind(host).bind(since).fetch_one(self.conn().await?).await
     }
 
-    /// Who won the last decided game of a kind between two members.
+    /// Who won the last decided game of a kind between two members, among the first one's last thousand.
     pub async fn last_winner(&mut self, pair: [MemberId; 2], server: ServerId, kind: Kind) -> Result<Option<MemberId>> {
-        let sql = "SELECT iif(a.result = 'win', a.member, b.member) FROM seats a
-                   CROSS JOIN seats b ON b.game = a.game AND +b.member = ? CROSS JOIN games g ON g.id = a.game
-                   WHERE a.member = ? AND a.server = ? AND g.kind = ? AND NOT g.void AND 'win' IN (a.result, b.result)
+        let sql = "SELECT iif(a.result = 'win', a.member, b.member)
+                   FROM (SELECT * FROM seats WHERE member = ?2 AND server = ?3 ORDER BY game DESC LIMIT 1000) a
+                   CROSS JOIN seats b ON b.game = a.game AND +b.member = ?1 CROSS JOIN games g ON g.id = a.game
+                   WHERE g.kind = ?4 AND NOT g.void AND 'win' IN (a.result, b.result)
                    ORDER BY g.updated_at DESC, g.id DESC LIMIT 1";
         query_scalar(sql)
             .bind(pair[1])

@@ -72,20 +72,27 @@ impl Db {
             .pop())
     }
 
-    /// The open tournaments of a server that `member` has entered, the newest first.
-    pub async fn tournaments_of(&mut self, member: MemberId, server: ServerId) -> Result<Vec<Tournament>> {
-        let sql = "SELECT t.id FROM tournaments t WHERE t.id IN (SELECT tournament FROM entrants WHERE member = ?) AND t.server = ? AND t.open ORDER BY t.id DESC";
+    /// The open tournaments, of one server or of all, that `member` has entered, the newest first.
+    pub async fn tournaments_of(&mut self, member: MemberId, server: Option<ServerId>) -> Result<Vec<Tournament>> {
+        let sql = "SELECT t.id FROM tournaments t WHERE t.id IN (SELECT tournament FROM entrants WHERE member = ?) AND t.server = coalesce(?, t.server) AND +t.open ORDER BY t.id DESC";
         self.load_tournaments(query(sql).bind(member).bind(server)).await
     }
 
-    /// The signups that have sat idle for too long by this play time.
-    pub async fn tournaments_expired(&mut self, play_time: PlayTime) -> Result<Vec<Tournament>> {
-        self.load_tournaments(query("SELECT t.id FROM tournaments t WHERE t.expires_at <= ?").bind(play_time)).await
+    /// The signups that have sat idle for too long by this play time, but for those of frozen servers.
+    pub async fn tournaments_expired(&mut self, play_time: PlayTime) -> Result<Vec<TournamentId>> {
+        let sql = "SELECT t.id FROM tournaments t CROSS JOIN servers v ON v.id = t.server WHERE t.expires_at <= ? AND v.frozen_at IS NULL";
+        query_scalar(sql).bind(play_time).fetch_all(self.conn().await?).await
+    }
+
+    /// One of a server's open tournaments.
+    pub async fn any_open_tournament(&mut self, server: ServerId) -> Result<Option<Tournament>> {
+        let sql = "SELECT id FROM tournaments INDEXED BY tournaments_open_in_server WHERE server = ? AND open LIMIT 1";
+        Ok(self.load_tournaments(query(sql).bind(server)).await?.pop())
     }
 
     /// A tournament's games that are under way, in the order in which they were opened.
     pub async fn tournament_tables(&mut self, id: TournamentId) -> Result<Vec<Table>> {
-        self.load(query("SELECT g.id FROM games g WHERE g.tournament = ? AND +g.open ORDER BY g.id").bind(id)).await
+        self.load(query("SELECT g.id FROM games g WHERE g.tournament = ? AND g.open ORDER BY g.id").bind(id)).await
     }
 
     pub async fn tournaments_won(&mut self, member: MemberId, server: ServerId) -> Result<i64> {

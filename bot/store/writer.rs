@@ -11,7 +11,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
+use sqlx::{AssertSqlSafe, Connection, Row, SqliteConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
 use super::cache::{Cache, Staged};
@@ -56,6 +56,17 @@ impl Writer {
     pub(super) async fn close(&mut self) {
         self.commit().await;
         self.disconnect().await;
+    }
+
+    /// Empties the write-ahead log, unless a reader is in the way for more than a moment. Returns whether it did.
+    pub(super) async fn empty_log(&mut self) -> Result<bool> {
+        self.commit().await;
+        let conn = self.conn().await?;
+        let emptied =
+            sqlx::query("PRAGMA busy_timeout = 30; PRAGMA wal_checkpoint(TRUNCATE)").fetch_all(&mut *conn).await;
+        sqlx::query("PRAGMA busy_timeout = 10000").execute(conn).await?;
+        const { assert!(PATIENCE.as_millis() == 10_000) };
+        Ok(!emptied?.last().ok_or(Error::RowNotFound)?.try_get::<bool, _>("busy")?)
     }
 
     async fn conn(&mut self) -> Result<&mut SqliteConnection> {

@@ -1,5 +1,7 @@
 //! A table's deadlines, and what happens when they pass.
 
+use std::time::Duration;
+
 use menagerie_rules::{Departure, Entry};
 
 use super::{Cancellation, Damaged, Stage, Table, Tabletop, Timer};
@@ -9,16 +11,29 @@ use crate::time::DAY;
 use crate::time::{Now, PlayTime};
 
 impl Tabletop {
-    /// Gives whoever is awaited now their full time.
-    pub(super) fn restart_clock(&mut self, now: Now) {
+    /// How long whoever is awaited now may take in all.
+    fn time_allowed(&self) -> Option<Duration> {
         let pace = self.terms.pace;
-        let allowed = match self.stage {
+        match self.stage {
             Stage::Lobby { .. } => Some(pace.lobby()),
             Stage::Hands { .. } => pace.turn().or(Some(DAY)),
             _ => pace.turn().filter(|_| self.mover().is_some_and(|mover| mover.id().is_some())),
-        };
+        }
+    }
+
+    /// Gives whoever is awaited now their full time.
+    pub fn restart_clock(&mut self, now: Now) {
+        let allowed = self.time_allowed();
         if let Some(timer) = self.stage.timer_mut() {
             timer.restart(allowed, now.play);
+        }
+    }
+
+    /// Makes up for time in which nobody could move, as far as a full turn.
+    pub fn give_back(&mut self, lost: Duration, now: Now) {
+        let allowed = self.time_allowed().unwrap_or_default();
+        if let Some(timer) = self.stage.timer_mut() {
+            timer.give_back(lost, allowed, now.play);
         }
     }
 
@@ -28,9 +43,13 @@ impl Tabletop {
         }
     }
 
+    /// Stops the clock while the table's place is out of reach. If that was found only at the deadline, nobody knows since
+    /// when it was so, and the turn starts again.
     pub fn set_locked(&mut self, locked: bool, now: Now) {
-        if let Some(timer) = self.stage.timer_mut() {
-            timer.stop_for(timer.is_paused(), locked, now.play);
+        let Some(timer) = self.stage.timer_mut().filter(|timer| timer.is_locked() != locked) else { return };
+        timer.stop_for(timer.is_paused(), locked, now.play);
+        if self.deadline().is_some_and(|deadline| deadline <= now.play) {
+            self.restart_clock(now);
         }
     }
 

@@ -76,7 +76,7 @@ impl Stage {
         self.timer().is_some_and(Timer::is_paused)
     }
 
-    /// Because the thread is locked.
+    /// Because its place is out of reach, as a locked thread is.
     pub fn is_locked(&self) -> bool {
         self.timer().is_some_and(Timer::is_locked)
     }

@@ -47,6 +47,17 @@ impl Timer {
         *self = Self { deadline: allowed.map(|allowed| now + allowed), reminded: false, stop };
     }
 
+    pub(super) fn give_back(&mut self, lost: Duration, allowed: Duration, now: PlayTime) {
+        match &mut self.stop {
+            // A clock that stands still has lost nothing, but its pause has.
+            Some(stop) => {
+                let lost = lost.min(now.since(stop.since));
+                (stop.since, self.deadline) = (stop.since + lost, self.deadline.map(|deadline| deadline + lost));
+            }
+            None => self.deadline = self.deadline.map(|deadline| (deadline + lost).min(now + allowed)),
+        }
+    }
+
     /// When a pause ends by itself.
     pub fn pause_ends(&self) -> Option<PlayTime> {
         self.stop.filter(|stop| !stop.locked).map(|stop| stop.since + LONGEST_PAUSE)

@@ -40,7 +40,9 @@ pub struct Start {
 pub async fn play(start: Start) -> Result<()> {
     let language = sys_locale::get_locale().map_or_else(Language::default, |tag| Language::closest(&tag));
     let database = start.database.unwrap_or_else(|| DATABASE.into());
-    let (app, changes) = App::start(Store::open(&database).await?, Config::new(Pace::None)).await?;
+    let (app, changes) =
+        App::start(Store::open(&database).await?, Config { waits_for_delivery: false, ..Config::new(Pace::None) })
+            .await?;
     app.clock().set_online(true);
     let outcome = async {
         let players =

@@ -163,11 +163,13 @@ async fn a_game_whose_thread_is_deleted_goes_on_in_a_new_one() {
     let before = tables(&world).await.remove(0);
     seated(&before, &players)[1].run("/beast flip square:a1").await.board();
     world.app().await.report(PlaceEvent::ChannelGone(before.place.channel)).await.unwrap();
+    world.app().await.settle().await;
     let after = tables(&world).await.remove(0);
     assert_eq!((after.id, after.moves.len()), (before.id, 1));
     assert!(after.place.channel != before.place.channel && after.place.channel != CHANNEL);
 
     world.app().await.report(PlaceEvent::ChannelGone(CHANNEL)).await.unwrap();
+    world.app().await.settle().await;
     assert_eq!(stored(&world).await.phase, Phase::Cancelled);
     assert!(tables(&world).await.is_empty());
 }
@@ -197,6 +199,7 @@ async fn cancelling_voids_the_games_under_way_and_an_idle_signup_expires() {
     let game = players[2].run("/beast flip square:a1").await;
     let (refused, question) = (players[1].run("/tournament cancel").await, players[0].run("/tournament cancel").await);
     let done = players[0].tap(&question, "Call it off").await;
+    world.app().await.settle().await;
     let table = world.table(&game).await;
     assert!(table.stage.is_void() && table.stage.is_over());
 
@@ -225,5 +228,19 @@ async fn the_largest_field_fits_in_every_language_whatever_the_names() {
         }
         assert!(page.text().contains("`#61`"));
         players[63].tap(&board, &say!(language, "button-games")).await.private();
+    }
+}
+
+#[tokio::test]
+async fn a_moderator_of_one_channel_has_no_say_over_a_tournament_in_another() {
+    let world = World::new().await;
+    let [ann, bob] = world.members(["Ann", "Bob"]);
+    ann.run("/tournament create game:beast").await;
+    bob.run("/tournament join").await;
+    let refusal = say!(bob.language, "tournament-host-only");
+    for command in ["/tournament cancel", "/tournament start"] {
+        assert_eq!(bob.at(11).with_role(Role::Moderator).run(command).await.private(), refusal);
+        assert_ne!(bob.with_role(Role::Moderator).run(command).await.private(), refusal);
+        assert_ne!(bob.at(11).with_role(Role::Admin).run(command).await.private(), refusal);
     }
 }

@@ -47,6 +47,7 @@ fn config() -> Config {
         new_seed: || Seed::from_bytes(&Sha256::digest(DRAWN.replace(DRAWN.get() + 1).to_be_bytes())).unwrap(),
         budget: |_| Budget::nodes(2_000),
         whim: || 0,
+        waits_for_delivery: false,
         ..Config::new(Pace::Relaxed)
     }
 }
@@ -115,6 +116,7 @@ impl World {
         self.skip(time);
         app.clock().skip(time);
         app.tick().await.unwrap();
+        app.settle().await;
     }
 
     /// Stops the bot, and starts it again after `downtime`.

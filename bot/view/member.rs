@@ -46,8 +46,8 @@ pub fn confirm_forgetting(language: Language) -> Screen {
 }
 
 /// `left_out` counts the oldest games, for which the file had no room.
-pub fn export(json: &serde_json::Value, left_out: usize, language: Language) -> Screen {
-    let file = File { name: "menagerie-data.json".to_owned(), description: None, bytes: format!("{json}\n").into() };
+pub fn export(json: String, left_out: usize, language: Language) -> Screen {
+    let file = File { name: "menagerie-data.json".to_owned(), description: None, bytes: (json + "\n").into() };
     let cut = (left_out > 0).then(|| say!(language, "export-cut", count = left_out));
     Screen { files: vec![file], ..note(text::lines([say!(language, "export")].into_iter().chain(cut))) }
 }

@@ -21,6 +21,8 @@ pub struct Page {
     pub standings: Vec<Standing>,
     pub caller: String,
     pub own: Option<Standing>,
+    /// Whether a void game is still being taken out of these ratings.
+    pub is_rerating: bool,
 }
 
 /// Points, marked if they are provisional.
@@ -78,7 +80,8 @@ fn section(page: &Page, count: usize, language: Language) -> String {
         None => say!(language, "leaderboard-unranked", name),
     };
     let lines = page.standings.iter().take(count).map(|standing| line(standing, language));
-    text::lines([format!("### {}", heading.join(" · "))].into_iter().chain(lines).chain([own]))
+    let notice = page.is_rerating.then(|| say!(language, "leaderboard-rerating"));
+    text::lines([format!("### {}", heading.join(" · "))].into_iter().chain(notice).chain(lines).chain([own]))
 }
 
 fn game_button(kind: Kind, season: i64, language: Language) -> Button {

@@ -76,3 +76,4 @@ permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
 permission-create-public-threads = Create Public Threads
 permission-attach-files = Attach Files
+busy = You or this server already have several downloads, reviews or hints under way. Try again when one has finished.

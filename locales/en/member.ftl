@@ -37,3 +37,5 @@ button-forget = Erase my data
 export = This is all that is stored about you, from every server.
 export-cut = Your { $count } oldest games did not fit in one file. Whoever runs the bot can give you those.
 forgotten = Your data is erased. If you play again, you start afresh.
+forgetting = Your data is being erased, which takes a moment with so many games. If you play again, you start afresh.
+erasure-under-way = A player's data is still being erased. Try again in a minute.

@@ -78,3 +78,5 @@ voided-rated = The game is void, and the ratings have been worked out again with
 void-none = This channel has no game to void. An admin can choose any game of the server with `number`.
 void-already = That game already counts for nothing.
 void-elsewhere = That game is in { $channel }. Void it there, or ask an admin.
+voided-rerating = The game is void. The ratings are being worked out again without it, and games go on meanwhile.
+season-rerating = The ratings are being worked out again after a void game. Close the season in a minute, when that is done.

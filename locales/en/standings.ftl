@@ -42,3 +42,4 @@ feat-last-one-standing = 🐺 Last one standing: ate every animal with one of th
 feat-last-carrot = 🥕 Last carrot: came home first with no carrot to spare
 feat-great-leap = 🐇 Great leap: ran 20 squares in one move
 feat-second-wind = 🐢 Second wind: won a race after going back to the start
+leaderboard-rerating = ⏳ These ratings are being worked out again after a void game.

@@ -79,3 +79,4 @@ permission-send-messages = 发送消息
 permission-send-messages-in-threads = 在子区内发送消息
 permission-create-public-threads = 创建公共子区
 permission-attach-files = 添加附件
+busy = 你或本服务器已有多个下载、复盘或提示正在处理。请等其中一个完成后再试。

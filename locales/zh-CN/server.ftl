@@ -80,3 +80,5 @@ voided-rated = 这一局已作废，积分已经重新计算。
 void-none = 本频道没有可以作废的对局。管理员可以用 `number` 指定本服务器的任何一局。
 void-already = 这一局本来就不计成绩了。
 void-elsewhere = 这一局在 { $channel }。请到那里作废，或者找管理员。
+voided-rerating = 这局已作废。正在重新计算积分，其他对局照常进行。
+season-rerating = 有对局作废，正在重新计算积分。请过一分钟，算完后再结束赛季。

@@ -47,3 +47,4 @@ feat-last-one-standing = 🐺 孤胆英雄：吃光对方时，自己只剩一�
 feat-last-carrot = 🥕 精打细算：率先到达终点，萝卜一根不剩
 feat-great-leap = 🐇 一日千里：一步跑了 20 格
 feat-second-wind = 🐢 东山再起：退回起点后仍然获胜
+leaderboard-rerating = ⏳ 有对局作废，正在重新计算积分。

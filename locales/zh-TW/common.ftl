@@ -79,3 +79,4 @@ permission-send-messages = 傳送訊息
 permission-send-messages-in-threads = 在討論串中傳送訊息
 permission-create-public-threads = 建立公開討論串
 permission-attach-files = 附加檔案
+busy = 你或本伺服器已有多個下載、覆盤或提示正在處理。請等其中一個完成後再試。

@@ -80,3 +80,5 @@ voided-rated = 這一局已作廢，積分已經重新計算。
 void-none = 本頻道沒有可以作廢的對局。管理員可以用 `number` 指定本伺服器的任何一局。
 void-already = 這一局本來就不計成績了。
 void-elsewhere = 這一局在 { $channel }。請到那裡作廢，或者找管理員。
+voided-rerating = 這局已作廢。正在重新計算積分，其他對局照常進行。
+season-rerating = 有對局作廢，正在重新計算積分。請過一分鐘，算完後再結束賽季。

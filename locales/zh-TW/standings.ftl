@@ -47,3 +47,4 @@ feat-last-one-standing = 🐺 孤膽英雄：吃光對方時，自己只剩一�
 feat-last-carrot = 🥕 精打細算：率先到達終點，蘿蔔一根不剩
 feat-great-leap = 🐇 一日千里：一步跑了 20 格
 feat-second-wind = 🐢 東山再起：退回起點後仍然獲勝
+leaderboard-rerating = ⏳ 有對局作廢，正在重新計算積分。

@@ -32,6 +32,7 @@ pub(super) async fn open<G: GameTutor>(cx: &mut Cx) -> Outcome {
 pub(super) async fn review<G: GameTutor>(cx: &mut Cx, table: Table) -> Outcome {
     let secrets = past::unsealed::<G>(cx, &table)?;
     cx.require_permission(Permission::AttachFiles)?;
+    let _share = cx.share()?;
     let (review, language) = (analyse::<G>(cx, &table, secrets).await?, cx.language());
     let screen = cx.tx.think(Duration::ZERO, move |_| view::review(&table, &review, language)).await??;
     Ok(cx.private(screen))
@@ -65,6 +66,7 @@ pub(super) async fn show_mistake<G: GameTutor>(cx: &mut Cx, table: Table, tap: T
         return Err(cx.unknown_button());
     };
     let (position, known, language) = (game.clone(), secrets[seat.index()].clone(), cx.language());
+    let _share = cx.share()?;
     let why = cx.tx.think(Duration::ZERO, move |_| position.reason(&known, better)).await?;
     let advice = view::advice(&Scene::at(&table, &game, language), seat, played, better, &why);
     Ok(Reply::Private(replay::replay::<G>(&table, &secrets, number, Some(&advice), language)?))

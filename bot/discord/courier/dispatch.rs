@@ -106,10 +106,18 @@ impl Courier {
             return debug!(version = board.version, "the board is up to date");
         };
         let channel = board.place.channel;
-        match (error.code(), board.place.server) {
-            (Some(code::UNKNOWN_CHANNEL), _) => self.report(PlaceEvent::ChannelGone(channel)),
-            (Some(code::UNKNOWN_SERVER), Some(server)) => self.report(PlaceEvent::ServerGone(server)),
-            (Some(code::NO_ACCESS | code::NO_PERMISSION | code::THREAD_LOCKED), _) => {
+        match error.code() {
+            // One such answer is too little to end a channel's games on, and only the gateway can say that a server is gone.
+            Some(code::UNKNOWN_CHANNEL) if slot.failures > 0 && slot.unreachable == Some(channel) => {
+                self.report(PlaceEvent::ChannelGone(channel))
+            }
+            Some(
+                code::UNKNOWN_CHANNEL
+                | code::UNKNOWN_SERVER
+                | code::NO_ACCESS
+                | code::NO_PERMISSION
+                | code::THREAD_LOCKED,
+            ) => {
                 if slot.failures == 0 {
                     warn!("the board cannot reach its channel, so its clock stands still until it can: {error}");
                 }

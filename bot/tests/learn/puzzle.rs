@@ -10,7 +10,6 @@ use crate::model::Solver;
 use crate::reply::Reply;
 use crate::tests::id_of;
 use crate::tests::{HOUR, Person, Seen, World, snapshot};
-use crate::time::WallTime;
 use crate::view::learn::GameTutor;
 use crate::view::learn::puzzle::Progress;
 
@@ -137,7 +136,6 @@ async fn attempts_are_exported_from_every_server_and_go_with_their_member() {
     assert_eq!((&export[0]["game"], &export[0]["attempt"]["tries"]), (&json!("beast"), &json!(["shown"])));
 
     db.write().await.unwrap();
-    db.set_gone(ServerId(2), Some(WallTime(0))).await.unwrap();
-    db.erase_a_gone_server(WallTime(1)).await.unwrap();
+    assert!(db.erase_some_of_server(ServerId(2)).await.unwrap());
     assert_eq!(db.puzzle_export(ann.id()).await.unwrap(), json!([export[0]]));
 }

@@ -9,10 +9,11 @@ use super::{Source, sources};
 type Module = Vec<String>;
 
 /// From the top. A module may use its own layer only where that is shared, and all that is not listed is the ground.
-const LAYERS: [(&[&str], bool); 8] = [
+const LAYERS: [(&[&str], bool); 9] = [
     (&["cli"], false),
     (&["discord", "terminal"], false),
     (&["app"], false),
+    (&["backups"], false),
     (&["commands"], false),
     (&["view", "store"], false),
     (&["actions", "buttons", "config", "model"], true),
@@ -135,7 +136,7 @@ fn each_duty_has_one_home() {
         let has = |source: &Source| source.tokens.to_string().replace(' ', "").contains(words);
         sources("bot").into_iter().filter(has).map(|source| source.module[0].clone()).collect()
     };
-    for (words, home) in [("serenity::", "discord"), ("sqlx::", "store"), ("db.commit(", "app")] {
+    for (words, home) in [("serenity::", "discord"), ("sqlx::", "store"), ("tx.db.commit(", "app")] {
         assert_eq!(homes(words), [home.to_owned()].into(), "{words}");
     }
     assert_eq!(homes("cfg!(test)"), [].into());
