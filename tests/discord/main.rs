@@ -20,6 +20,7 @@ mod places;
 mod registration;
 mod rest;
 mod running;
+mod safety;
 mod secrets;
 mod simulation;
 

@@ -21,13 +21,14 @@ fn replay<G: Game>(record: &Record) -> State {
 }
 
 /// Returns how many games were begun, and how many finished.
-pub async fn games(world: &World, parlours: &[Parlour], shown: &HashMap<i64, usize>) -> (usize, usize) {
+pub(super) async fn games(world: &World, parlours: &[Parlour], shown: &HashMap<i64, usize>) -> (usize, usize) {
     let mut database = world.database().await;
     assert_eq!(database.rows::<(String,)>("PRAGMA integrity_check").await, [("ok".to_owned(),)]);
-    let behind = "SELECT id FROM boards WHERE shown_version < version";
+    let behind = "SELECT id FROM boards JOIN games USING (id) WHERE shown_version < version AND tournament IS NULL";
     assert_eq!(database.rows::<(i64,)>(behind).await, [], "boards are behind");
 
-    let sql = "SELECT id, channel, open, to_move, board_message FROM games JOIN boards USING (id) WHERE stage IN ('running', 'over')";
+    let sql = "SELECT id, channel, open, to_move, board_message FROM games JOIN boards USING (id) 
+        WHERE stage IN ('running', 'over') AND tournament IS NULL";
     let games = database.rows::<(i64, i64, bool, Option<u8>, Option<i64>)>(sql).await;
     let help = world.ann.run("/help").await;
     for &(id, channel, open, to_move, message) in &games {

@@ -3,7 +3,8 @@
 //! `SIMULATION_INTERACTIONS` sets the size and `SIMULATION_SEED` the choices of players and faults.
 //! The bot's luck and the machine's timing are not seeded, so a seed repeats a run only roughly.
 
-mod audit;
+pub mod audit;
+mod clocks;
 mod faults;
 mod parlour;
 
@@ -40,6 +41,7 @@ async fn under_random_faults_every_game_equals_its_record_and_the_ratings_equal_
     let mut parlours: Vec<_> = (0..PARLOURS).map(|number| Parlour::new(&crowds[number % 2], rng.fork())).collect();
 
     let (mut sent, mut faults, mut shown) = (0, faults::Deck::new(rng.fork()), HashMap::new());
+    let mut clocks = clocks::Referee::default();
     let rounds_per_fault = (wanted / PARLOURS / MOST_FAULTS).max(3);
     while sent < wanted {
         sent += parlours.iter_mut().map(Parlour::act).sum::<usize>();
@@ -49,13 +51,20 @@ async fn under_random_faults_every_game_equals_its_record_and_the_ratings_equal_
         for parlour in &mut parlours {
             parlour.watch(&mut shown).await;
         }
+        clocks.look(&world, &mut parlours, faults.skipped).await;
+        faults.heal(&mut world, false).await;
     }
 
+    faults.heal(&mut world, true).await;
     world.discord.clear_faults();
     world.catch_up().await;
     world.skip(HOUR).await;
+    clocks.look(&world, &mut parlours, faults.skipped + HOUR).await;
     let (games, finished) = audit::games(&world, &parlours, &shown).await;
     let rated = audit::ratings(&world).await;
-    println!("{sent} interactions, {} faults, {games} games, {finished} finished, {rated} rated", faults.struck);
-    assert!(rated > 0 && !world.bot.output().contains("panicked"));
+    println!(
+        "{sent} interactions, {} faults, {games} games, {finished} finished, {rated} rated, {} fair time-outs",
+        faults.struck, clocks.time_outs
+    );
+    assert!(rated > 0 && clocks.time_outs > 0 && !world.bot.output().contains("panicked"));
 }

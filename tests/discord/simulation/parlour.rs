@@ -11,6 +11,8 @@ pub struct Parlour {
     pub members: Vec<Member>,
     /// An interaction that has been answered.
     pub answered: Option<Interaction>,
+    /// The members whom the bot has failed, each with the channel.
+    pub failed: Vec<(u64, u64)>,
     rng: Rng,
     kind: &'static str,
     in_flight: Vec<(Member, Interaction)>,
@@ -25,7 +27,17 @@ impl Parlour {
         let channel = crowd[0].channel().server().channel("parlour");
         let members = rng.choose_multiple(crowd, 6).into_iter().map(|member| member.at(&channel)).collect();
         let kind = if rng.u8(..3) == 0 { "hare" } else { "beast" };
-        Self { channel, members, answered: None, rng, kind, in_flight: Vec::new(), question: None, old: None }
+        Self {
+            channel,
+            members,
+            answered: None,
+            failed: Vec::new(),
+            rng,
+            kind,
+            in_flight: Vec::new(),
+            question: None,
+            old: None,
+        }
     }
 
     /// Sends an interaction or two, and says how many.
@@ -53,6 +65,9 @@ impl Parlour {
             let Some(reply) = sent.messages().into_iter().next() else { continue };
             if let Some((table, number)) = reply.table().zip(reply.number()).filter(|_| reply.mover().is_some()) {
                 shown.entry(table).and_modify(|most| *most = number.max(*most)).or_insert(number);
+            }
+            if reply.content.contains("Your game is safe") {
+                self.failed.push((member.id(), self.channel.id()));
             }
             if reply.private && !reply.rows.is_empty() && self.rng.u8(..10) > 0 {
                 self.question = Some((member, reply));

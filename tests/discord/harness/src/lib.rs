@@ -4,6 +4,7 @@
 
 mod board;
 mod database;
+mod history;
 mod table;
 mod world;
 
