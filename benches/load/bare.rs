@@ -5,8 +5,8 @@ use menagerie_standin::{Member, Message, Row};
 use serde_json::{Value, json};
 use serenity::all::{
     ClientBuilder, Context, CreateActionRow, CreateAllowedMentions, CreateButton, CreateCommand,
-    CreateInteractionResponse, CreateInteractionResponseMessage, CreateSelectMenu, CreateSelectMenuKind,
-    CreateSelectMenuOption, EventHandler, GatewayIntents, HttpBuilder, Interaction, InteractionContext, ReactionType,
+    CreateInteractionResponseMessage, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, EventHandler,
+    GatewayIntents, HttpBuilder, Interaction, InteractionContext, ReactionType,
 };
 use serenity::async_trait;
 
@@ -18,11 +18,15 @@ const KINDS: [&str; 2] = ["beast", "hare"];
 /// The bare bot, with as many channels as `real`, and of each kind the board of median size there.
 pub async fn hall(real: &Hall) -> Hall {
     let mut world = quiet_world(std::env::current_exe().unwrap().to_str().unwrap());
+    let emoji: Vec<_> =
+        real.world.discord.emoji().into_iter().map(|it| (world.discord.add_emoji(&it.name).id, it.id)).collect();
     for kind in KINDS {
         let boards = real.games.iter().map(|game| &game.board).filter(|board| board.kind() == kind);
         let mut boards: Vec<String> = boards.map(|board| describe(board).to_string()).collect();
         boards.sort_by_key(String::len);
-        std::fs::write(world.bot.folder().join(kind), &boards[boards.len() / 2]).unwrap();
+        let own = |board: String, (own, real): &(u64, u64)| board.replace(&format!(":{real}>"), &format!(":{own}>"));
+        std::fs::write(world.bot.folder().join(kind), emoji.iter().fold(boards[boards.len() / 2].clone(), own))
+            .unwrap();
     }
     let seatings = seatings(&world);
     world.bot.start().await;
@@ -45,11 +49,11 @@ fn describe(board: &Message) -> Value {
             json!({"id": menu.custom_id, "prompt": menu.placeholder, "items": options.collect::<Value>()})
         }
     };
-    json!({"table": board.table(), "text": board.content, "rows": board.rows.iter().map(row).collect::<Value>()})
+    json!({"table": board.table(), "v2": board.components_v2, "text": board.content, "rows": board.rows.iter().map(row).collect::<Value>()})
 }
 
 /// A board that [`describe`] wrote, and how its controls' ids start.
-fn read(kind: &str) -> (String, CreateInteractionResponseMessage) {
+fn read(kind: &str) -> (String, Value) {
     let board: Value = serde_json::from_slice(&std::fs::read(kind).unwrap()).unwrap();
     let text = |value: &Value| value.as_str().unwrap().to_owned();
     let emoji = |item: &Value| Some(text(&item[2])).filter(|emoji| !emoji.is_empty()).map(ReactionType::Unicode);
@@ -74,10 +78,23 @@ fn read(kind: &str) -> (String, CreateInteractionResponseMessage) {
         .content(text(&board["text"]))
         .components(board["rows"].as_array().unwrap().iter().map(row).collect())
         .allowed_mentions(CreateAllowedMentions::new());
+    let mut message = json!(message);
+    // serenity has no builders for Components V2.
+    if board["v2"] == true {
+        let text = json!({"type": 10, "content": message["content"].take()});
+        message["components"].as_array_mut().unwrap().insert(0, text);
+        message = json!({"flags": 1 << 15, "components": message["components"], "allowed_mentions": message["allowed_mentions"]});
+    }
     (format!("play:{}:", board["table"]), message)
 }
 
-struct Bare([(String, CreateInteractionResponseMessage); 2]);
+#[derive(serde::Serialize)]
+struct Response<'a> {
+    r#type: u8,
+    data: &'a Value,
+}
+
+struct Bare([(String, Value); 2]);
 
 #[async_trait]
 impl EventHandler for Bare {
@@ -85,11 +102,22 @@ impl EventHandler for Bare {
         let answered = match interaction {
             Interaction::Command(command) => {
                 let (_, board) = &self.0[usize::from(command.data.name == KINDS[1])];
-                command.create_response(context, CreateInteractionResponse::Message(board.clone())).await
+                context
+                    .http
+                    .create_interaction_response(
+                        command.id,
+                        &command.token,
+                        &Response { r#type: 4, data: board },
+                        Vec::new(),
+                    )
+                    .await
             }
             Interaction::Component(tap) => {
                 let (_, board) = self.0.iter().find(|(start, _)| tap.data.custom_id.starts_with(start)).unwrap();
-                tap.create_response(context, CreateInteractionResponse::UpdateMessage(board.clone())).await
+                context
+                    .http
+                    .create_interaction_response(tap.id, &tap.token, &Response { r#type: 7, data: board }, Vec::new())
+                    .await
             }
             _ => Ok(()),
         };

@@ -92,6 +92,11 @@ impl Hall {
         self.run(by, Pace::Every(Duration::from_secs(1) / rate), |_, elapsed| elapsed < time).await
     }
 
+    /// Paced moves for as long as `goes_on`, which is told how long that has been.
+    pub async fn paced_while(&mut self, rate: u32, goes_on: impl Fn(Duration) -> bool) -> Run {
+        self.run(By::Buttons, Pace::Every(Duration::from_secs(1) / rate), |_, elapsed| goes_on(elapsed)).await
+    }
+
     /// So many moves in every game, counting all the requests that follow from them.
     pub async fn rounds(&mut self, by: By, rounds: usize) -> Run {
         let (moves, before) = (rounds * self.games.len(), self.usage());

@@ -4,6 +4,7 @@
 //! `/proc`, and so needs Linux. `docs/performance.md` gives the method and the figures.
 
 mod bare;
+mod bystander;
 mod drive;
 mod figures;
 mod population;
@@ -18,7 +19,7 @@ use self::figures::{Run, median, row};
 use self::population::Size;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_menagerie");
-const PARTS: [&str; 6] = ["speed", "latency", "thinking", "soak", "scale", "calls"];
+const PARTS: [&str; 7] = ["speed", "latency", "thinking", "soak", "scale", "calls", "bystander"];
 
 const SMALL: Size = Size { live: 10_000, finished: 1_000, rated: 100 };
 const LARGE: Size = Size { live: 100_000, finished: 1_000_000, rated: 50_000 };
@@ -35,16 +36,25 @@ fn main() {
     assert!(arguments.iter().all(|word| PARTS.contains(&word.as_str())), "the parts are {PARTS:?}");
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
     runtime.block_on(async {
-        let mut hall = population::hall(SMALL).await;
+        let mut small = None;
         println!("| Figure | Measured |\n|---|---|");
         for part in PARTS.into_iter().filter(|part| arguments.is_empty() || arguments.contains(&part.to_string())) {
+            if part == "bystander" {
+                drop(small.take());
+                bystander::measure().await;
+                continue;
+            }
+            let hall = match &mut small {
+                Some(hall) => hall,
+                none => none.insert(population::hall(SMALL).await),
+            };
             match part {
-                "speed" => speed(&mut hall).await,
-                "latency" => latency(&mut hall).await,
-                "thinking" => thinking(&mut hall).await,
-                "soak" => soak(&mut hall).await,
-                "scale" => scale(&mut hall).await,
-                _ => calls(&mut hall).await,
+                "speed" => speed(hall).await,
+                "latency" => latency(hall).await,
+                "thinking" => thinking(hall).await,
+                "soak" => soak(hall).await,
+                "scale" => scale(hall).await,
+                _ => calls(hall).await,
             }
         }
     });

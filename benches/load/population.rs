@@ -31,6 +31,15 @@ pub fn quiet_world(binary: &str) -> World {
     world
 }
 
+/// Starts the bot in the look that `BOARD_LOOK` asks for.
+pub async fn start(world: &mut World) {
+    if std::env::var("BOARD_LOOK").is_ok_and(|look| look == "plain") {
+        world.start().await
+    } else {
+        world.start_drawn().await
+    }
+}
+
 /// The kind and the players of each game that is played: duels, and races of three.
 pub fn seatings(world: &World) -> Vec<(&'static str, Vec<Member>)> {
     let others = (1..PLAYED / CHANNELS_IN_A_SERVER).map(|_| world.discord.server("Another"));
@@ -58,7 +67,7 @@ pub async fn hall(size: Size) -> Hall {
     database.run("COMMIT; PRAGMA journal_mode = WAL").await;
     database.close().await;
 
-    world.start().await;
+    start(&mut world).await;
     assert_eq!(world.metric("open_games").await, (size.live + ORIGINALS) as u64);
     let show = async |(kind, players): (&str, Vec<Member>)| Game {
         board: players[0].run(&format!("/{kind} board")).await,
@@ -107,12 +116,7 @@ async fn plan(database: &mut Database, world: &World, size: Size, seatings: &[(&
 
 async fn fill(database: &mut Database, world: &World, size: Size) {
     let place = [("id", "copy"), ("server", "in_server"), ("channel", "in_channel"), ("host", "a")];
-    let messages = ["board_channel", "board_message", "ping_channel", "ping_message", "call_channel", "call_message"];
-    let unshown = [&place[..], &messages.map(|column| (column, "NULL")), &[("shown_version", "version")]].concat();
-    // Format 4, which a baseline may write, has a board's columns in its game's row.
-    for table in ["games", "boards"] {
-        copy(database, table, "id", &unshown).await;
-    }
+    copy(database, "games", "id", &place).await;
     let member = "CASE joined WHEN 0 THEN a WHEN 1 THEN b ELSE c END";
     copy(database, "seats", "game", &[("game", "copy"), ("server", "in_server"), ("member", member)]).await;
     copy(database, "moves", "game", &[("game", "copy")]).await;
@@ -134,18 +138,11 @@ async fn fill(database: &mut Database, world: &World, size: Size) {
 
 /// Copies each original's rows of a table, with some columns changed.
 async fn copy(database: &mut Database, table: &str, game: &str, changes: &[(&str, &str)]) {
-    let columns: Vec<(String,)> = database.rows(&format!("SELECT name FROM pragma_table_info('{table}')")).await;
-    if columns.is_empty() {
-        return;
-    }
-    let values = columns.iter().map(|(column,)| {
-        changes.iter().find(|(changed, _)| changed == column).map_or(column.as_str(), |&(_, value)| value)
-    });
-    let values = values.collect::<Vec<_>>().join(", ");
+    let values = database.columns(table, changes).await;
     let sql = format!(
         "CREATE TEMP TABLE originals AS SELECT * FROM {table};
          CREATE INDEX temp.originals_by_game ON originals ({game});
-         REPLACE INTO {table} SELECT {values} FROM plan CROSS JOIN originals ON {game} = +original;
+         INSERT INTO {table} SELECT {values} FROM plan CROSS JOIN originals ON {game} = +original;
          DROP TABLE originals"
     );
     database.run(&sql).await;

@@ -1,0 +1,150 @@
+//! A member of one server plays on, while another server has the bot do the most that one can.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use menagerie_harness::{By, Database, Table};
+use menagerie_standin::{Fault, Member, Permission, Route};
+use tokio::time::sleep;
+
+use crate::drive::{Game, Hall, begin, each};
+use crate::figures::row;
+use crate::population::{quiet_world, start};
+use crate::{BINARY, process};
+
+const MOVES_A_SECOND: u32 = 100;
+/// The bystander plays until the load is over, but for at least and at most this long.
+const SHORTEST: Duration = Duration::from_secs(2);
+const LONGEST: Duration = Duration::from_secs(12);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Load {
+    Void,
+    Removal,
+    Erasure,
+    Forget,
+    TimeOuts,
+    Downloads,
+    Tournament,
+    SlowDeletions,
+}
+
+pub async fn measure() {
+    let growing = [
+        (Load::Void, 10_000, "voiding the oldest of # rated games among 50 members"),
+        (Load::Removal, 10_000, "removal from a server with # open games"),
+        (Load::Erasure, 100_000, "erasing a server with # games"),
+        (Load::Forget, 10_000, "`/forget` by a member with # games"),
+        (Load::TimeOuts, 10_000, "# time-outs at once"),
+        (Load::Downloads, 1_000, "200 taps on Download with # games"),
+    ];
+    for (load, usual, what) in growing {
+        for games in [usual, 10 * usual] {
+            beside(load, games, &what.replace('#', &games.to_string())).await;
+        }
+    }
+    beside(Load::Tournament, 1, "the first round of a tournament of 64").await;
+    beside(Load::SlowDeletions, 1, "deletions that take 14 s, at 30 typed commands a second").await;
+}
+
+async fn beside(load: Load, games: usize, what: &str) {
+    let mut world = quiet_world(BINARY);
+    world.start().await;
+    let channel = world.discord.server("Busy").channel("games");
+    let (admin, rival) = (channel.member("Admin").with_permission(Permission::ManageServer), channel.member("Rival"));
+    let original = Table::duel(&admin, &rival, if load == Load::TimeOuts { "pace:live" } else { "" }).await;
+    for _ in 0..10 {
+        original.step(By::Commands).await;
+    }
+    if ![Load::Removal, Load::TimeOuts, Load::SlowDeletions].contains(&load) {
+        original.resign(&rival).await;
+    }
+    assert!(world.bot.terminate().await.success());
+
+    let mut database = world.database().await;
+    database.copy_duel(original.id, games, 50, [Load::Forget, Load::Downloads].contains(&load)).await;
+    start(&mut world).await;
+    let seat = |_| ["One", "Two"].map(|name| world.channel.server().channel("quiet").member(name));
+    let play = async |[one, two]: [Member; 2]| {
+        let players = vec![two.at(one.channel()), one];
+        Game { board: begin("beast", &players).await.board(), players, is_fixed: false }
+    };
+    let mut hall = Hall { games: each((0..200).map(seat).collect(), play).await, world };
+
+    let is_over = Arc::new(AtomicBool::new(false));
+    let (flag, longest) = (Arc::clone(&is_over), if load == Load::Void { Duration::MAX } else { LONGEST });
+    prepare(load, &mut hall, &mut database, &admin).await;
+    let loading = tokio::spawn(async move {
+        cause(load, &admin, original).await;
+        while database.number("SELECT EXISTS (SELECT 1 FROM chores) ").await > 0 {
+            sleep(Duration::from_millis(200)).await;
+        }
+        flag.store(load != Load::TimeOuts, Relaxed);
+    });
+    // A move that is refused fails the run.
+    let run =
+        hall.paced_while(MOVES_A_SECOND, |time| time < SHORTEST || time < longest && !is_over.load(Relaxed)).await;
+    loading.abort();
+    assert!(!loading.await.is_err_and(|error| error.is_panic()));
+    let (peak, ended) =
+        (process::megabytes(hall.world.bot.pid(), "VmHWM"), if is_over.load(Relaxed) { "over" } else { "going on" });
+    let cost = format!("{ended} after {:.1?} and {:.1?} of the processor; peak {peak:.0} MB", run.elapsed, run.bot_cpu);
+    row(&format!("A bystander during {what}"), &format!("{}; {cost}", run.latency()));
+    hall.world.bot.kill();
+}
+
+/// What takes the stand-in's or the database's help.
+async fn prepare(load: Load, hall: &mut Hall, database: &mut Database, admin: &Member) {
+    match load {
+        Load::Erasure => {
+            admin.channel().server().delete();
+            hall.world.catch_up().await;
+            let sql = "INSERT INTO chores SELECT 'erase-server', id, '', 0 FROM servers WHERE gone_at";
+            database.run(sql).await;
+            hall.world.restart().await;
+        }
+        Load::TimeOuts => {
+            hall.world.bot.kill();
+            database.run("UPDATE games SET deadline = 1, wake_at = 1 WHERE pace = 'live'").await;
+            start(&mut hall.world).await;
+        }
+        Load::SlowDeletions => {
+            hall.world.discord.inject(Route::DeleteReply, Fault::DelayBefore(Duration::from_secs(14)), usize::MAX)
+        }
+        _ => {}
+    }
+}
+
+async fn cause(load: Load, admin: &Member, original: Table) {
+    let confirm = async |command: &str| {
+        let question = admin.run(command).await;
+        admin.tap_raw(&question, &question.buttons().find(|button| button.style == 4).unwrap().custom_id).await
+    };
+    match load {
+        Load::Void => drop(confirm(&format!("/table void number:{}", original.id)).await),
+        Load::Forget => drop(confirm("/forget").await),
+        Load::Removal => {
+            admin.channel().server().delete();
+            sleep(Duration::from_millis(200)).await;
+        }
+        Load::Downloads => {
+            let question = admin.run("/forget").await;
+            for tap in (0..200).map(|_| admin.tap_raw(&question, "export:0:0:")).collect::<Vec<_>>() {
+                tap.await;
+            }
+        }
+        Load::Tournament => {
+            admin.run("/tournament create game:beast format:swiss").await;
+            for _ in 1..64 {
+                admin.channel().member("Entrant").run("/tournament join").await;
+            }
+            admin.run("/tournament start").await;
+        }
+        Load::SlowDeletions => loop {
+            drop(admin.run("/beast board"));
+            sleep(Duration::from_secs(1) / 30).await;
+        },
+        Load::Erasure | Load::TimeOuts => {}
+    }
+}
