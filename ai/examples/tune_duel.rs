@@ -1,4 +1,4 @@
-//! Tunes the duel's evaluation by self-play.
+//! Tunes the duel's small network by self-play.
 //!
 //! `cargo run --release -p menagerie-ai --example tune_duel -- [rounds] [games] [nodes]` starts from the
 //! present weights and prints a new `src/beast/weights.rs`.

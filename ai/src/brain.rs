@@ -39,6 +39,9 @@ pub trait Brain: Game {
 
     /// A move for the player to move, who knows `secrets`; `None` only when the game is over. Under
     /// [`Budget::nodes`] the same arguments always give the same move.
+    ///
+    /// `seed` picks among moves that are nearly equal. With 0, `hard` gives the one that it thinks best, as advice
+    /// should.
     fn think(&self, secrets: &Self::Secrets, level: Level, budget: Budget, seed: u64) -> Option<Self::Move>;
 
     /// The plainest thing to be said for the legal move `mv`.
@@ -54,6 +57,12 @@ pub trait Brain: Game {
     #[doc(hidden)]
     fn outlook(&self, secrets: &Self::Secrets, budget: Budget) -> Shares;
 
+    /// A rough and quick [`Brain::outlook`], from what is public, that is the same every time.
+    #[doc(hidden)]
+    fn glance(&self) -> Shares {
+        self.outlook(&Self::Secrets::default(), Budget::nodes(0))
+    }
+
     /// The luck that `mv` can meet, as far as somebody who knows `secrets` can tell.
     #[doc(hidden)]
     fn expects(&self, _secrets: &Self::Secrets, mv: Self::Move) -> Chances<Self::Luck> {
@@ -63,6 +72,12 @@ pub trait Brain: Game {
     /// The luck that `mv` meets in the arena's deal number `deal`, whoever sits where.
     #[doc(hidden)]
     fn dealt(&self, deal: u64, mv: Self::Move) -> Option<Self::Luck>;
+
+    /// The luck that `mv` can meet in that deal, as far as all the seats together can tell.
+    #[doc(hidden)]
+    fn unforeseen(&self, _deal: u64, mv: Self::Move) -> Chances<Self::Luck> {
+        self.chances(mv)
+    }
 
     /// What that deal shows to `seat` alone.
     #[doc(hidden)]

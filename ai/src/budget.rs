@@ -112,7 +112,7 @@ impl Meter {
     }
 
     /// A low priority is not enough: the system lets a running thread finish a slice of some milliseconds.
-    fn give_way(&mut self) {
+    pub(crate) fn give_way(&mut self) {
         if matches!(self.limit, Limit::Spare(_)) && self.gave_way.elapsed() >= STRETCH {
             std::thread::yield_now();
             self.gave_way = Instant::now();

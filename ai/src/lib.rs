@@ -17,9 +17,13 @@ pub mod beast;
 mod brain;
 mod budget;
 pub mod hare;
+mod luck;
 mod matched;
+mod network;
 mod puzzle;
 mod review;
+#[doc(hidden)]
+pub mod training;
 mod warm_up;
 
 pub use brain::{Brain, Level};

@@ -7,7 +7,7 @@ use super::uct;
 use crate::brain::{Brain, Level};
 use crate::budget::Budget;
 
-/// A level or a baseline.
+/// A level, a baseline or an outside player.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Contender {
@@ -18,6 +18,8 @@ pub enum Contender {
     /// Plain UCT with random rollouts: `uct` for as long as the budget allows, or `uct:10000` for that many
     /// rollouts a move. `uct@0.5` and `uct:10000@0.5` replace the tuned exploration constant.
     Uct { rollouts: Option<u32>, exploration: Option<f32> },
+    /// A player of this name, whose moves come from the caller of [`run_with`](super::run_with).
+    External(&'static str),
 }
 
 /// Text that names no contender.
@@ -32,12 +34,15 @@ impl Contender {
         secrets: &G::Secrets,
         budget: Budget,
         rng: &mut fastrand::Rng,
-    ) -> Option<G::Move> {
-        match self {
+        ask: impl FnOnce(&str) -> Result<G::Move, String>,
+    ) -> Result<G::Move, String> {
+        let choice = match self {
             Self::Level(level) => game.think(secrets, level, budget, rng.u64(..)),
             Self::Random => rng.choice(game.legal().iter().copied()),
             Self::Uct { rollouts, exploration } => uct::choose(game, rollouts, exploration, budget, rng),
-        }
+            Self::External(name) => return ask(name),
+        };
+        choice.ok_or_else(|| "it found no move".into())
     }
 }
 
@@ -45,6 +50,7 @@ impl fmt::Display for Contender {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Level(level) => level.fmt(f),
+            Self::External(name) => f.write_str(name),
             Self::Random => f.write_str("random"),
             Self::Uct { rollouts, exploration } => {
                 f.write_str("uct")?;

@@ -1,5 +1,7 @@
 //! A duel in the form that the search wants: small, copied at each move, and without checks.
 
+use std::array::from_fn;
+
 use arrayvec::ArrayVec;
 use menagerie_rules::Game;
 use menagerie_rules::beast::{Animal, CHASE_LIMIT, Cell, Chase, Clash, Duel, Move, Options, QUIET_LIMIT, Rank, Square};
@@ -24,11 +26,60 @@ pub(super) const fn spread(squares: u16, diagonal: bool) -> u16 {
     across | rows << 4 | rows >> 4
 }
 
+/// The number of `ranks`. Baseline x86-64 has no instruction for this.
+#[inline]
+pub(super) fn count(ranks: u8) -> usize {
+    const COUNTS: [u8; 256] = {
+        let (mut counts, mut ranks) = ([0; 256], 0);
+        while ranks < 256 {
+            counts[ranks] = ranks.count_ones() as u8;
+            ranks += 1;
+        }
+        counts
+    };
+    COUNTS[usize::from(ranks)].into()
+}
+
+/// What to exclusive-or a square with, to mirror `square` into the top left quarter.
+#[inline]
+pub(super) const fn mirror(square: usize) -> usize {
+    (square >> 1 & 1) * 3 + (square >> 3 & 1) * 12
+}
+
+/// For each square, where every square goes when the board is turned to bring that one to a1, b1 or b2.
+pub(super) static TURNED: [[u8; 16]; 16] = {
+    let (mut turned, mut pair) = ([[0; 16]; 16], 0);
+    while pair < 256 {
+        let (own, other) = (pair / 16, pair % 16);
+        let (mirrored, is_a2) = (other ^ mirror(own), own ^ mirror(own) == 4);
+        turned[own][other] = (if is_a2 { mirrored % 4 * 4 + mirrored / 4 } else { mirrored }) as u8;
+        pair += 1;
+    }
+    turned
+};
+
+/// What another animal is to an animal.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Relation {
+    Predator,
+    Prey,
+    Twin,
+    BiggerFriend,
+    /// It can only be in the way.
+    Bystander,
+}
+
+impl Relation {
+    pub const COUNT: usize = 5;
+}
+
 /// What the options come to. Ranks count from 0, and a set of them is a bit each.
 #[derive(Clone, Copy)]
 pub(super) struct Laws {
     pub prey: [u8; 8],
     pub predators: [u8; 8],
+    /// By animal, then the other animal.
+    pub relations: [[Relation; 16]; 16],
     pub diagonal: bool,
     pub bigger_wins_chase: bool,
 }
@@ -42,7 +93,26 @@ impl Laws {
                 predators[j] |= 1 << i;
             }
         }
-        Self { prey, predators, diagonal: options.diagonal, bigger_wins_chase: options.chase == Chase::Bigger }
+        let relation = |animal: usize, other: usize| match animal / 8 == other / 8 {
+            true if other < animal => Relation::BiggerFriend,
+            false if animal == other ^ 8 => Relation::Twin,
+            false if prey[animal % 8] >> (other % 8) & 1 != 0 => Relation::Prey,
+            false if prey[other % 8] >> (animal % 8) & 1 != 0 => Relation::Predator,
+            _ => Relation::Bystander,
+        };
+        let relations = from_fn(|animal| from_fn(|other| relation(animal, other)));
+        Self {
+            prey,
+            predators,
+            relations,
+            diagonal: options.diagonal,
+            bigger_wins_chase: options.chase == Chase::Bigger,
+        }
+    }
+
+    /// Whether one animal could eat the other or trade with it.
+    pub fn may_attack(&self, attacker: usize, defender: usize) -> bool {
+        matches!(self.relations[attacker][defender], Relation::Prey | Relation::Twin)
     }
 
     /// Whether one animal could eat the other, colours aside.
@@ -219,6 +289,10 @@ impl Board {
         plies
     }
 
+    pub fn flips(&self) -> impl Iterator<Item = Ply> + use<> {
+        bits(self.down).map(|square| Ply::new(square, square))
+    }
+
     #[inline]
     pub fn step(mut self, ply: Ply) -> Self {
         let (animal, attack) = (self.animal(ply.from()), self.is_attack(ply));
@@ -298,9 +372,9 @@ impl Scouted {
         scouted
     }
 
-    /// The animals that a flip of `square` could show.
+    /// Those of the `hidden` animals that a flip of `square` could show.
     #[inline]
-    pub fn could_be(&self, board: &Board, square: usize) -> u16 {
-        if self.on[square] != 0 { self.on[square] } else { board.hidden & !self.animals }
+    pub fn could_be(&self, hidden: u16, square: usize) -> u16 {
+        if self.on[square] != 0 { self.on[square] } else { hidden & !self.animals }
     }
 }

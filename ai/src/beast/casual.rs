@@ -7,7 +7,7 @@ use menagerie_rules::beast::{Animal, Cell, Clash, Duel, Move, Square};
 use super::board::Ply;
 use super::eval::SURE;
 use super::reason::{nearest_prey, predator_of};
-use super::search::Search;
+use super::search::{Judge, Search};
 use super::weights::WEIGHTS;
 use crate::brain::{after, best_by, blur, noticed};
 use crate::budget::Budget;
@@ -51,7 +51,7 @@ fn beginner(duel: &Duel, moves: &[Move], attentive: bool, rng: &mut Rng) -> Opti
 
 /// Sees its own move and the exchange that follows, and misjudges a little.
 pub(super) fn medium(duel: &Duel, secrets: &[(Square, Animal)], budget: Budget, rng: &mut Rng) -> Option<Move> {
-    let mut search = Search::new(duel, secrets, &WEIGHTS, budget);
+    let mut search = Search::new(duel, secrets, Judge::Small(&WEIGHTS), budget);
     best_by(duel.legal(), |&mv| {
         let lead = search.worth(Ply::of(mv), 1) as f32 / SURE as f32;
         // Near a win all values crowd together, and so must the errors.

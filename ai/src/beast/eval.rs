@@ -1,9 +1,11 @@
-//! What a duel is worth without looking ahead: features of each side, fed to a small network.
+//! What a duel is worth without looking ahead: features of each side, fed to a small network. It serves `medium`,
+//! and `hard` where animals step diagonally.
 //!
 //! No feature names a rank. An animal counts by how many living enemies eat it and how many it eats, so
 //! values follow the exchanges and one set of weights serves every option.
 
-use super::board::{Board, Laws, bits, spread};
+use super::board::{Board, Laws, bits, count, spread};
+use crate::network::feature_groups;
 
 /// The value of a position that is as good as won. Values are linear in the expected score, so that they
 /// can be averaged over a flip.
@@ -13,16 +15,7 @@ pub(super) const SURE: i32 = 10_000;
 /// enemy elephant lives.
 const KINDS: usize = 5;
 
-/// Declares where each group of features starts.
-macro_rules! groups {
-    ($start:expr;) => { pub const FEATURES: usize = $start; };
-    ($start:expr; $(#[$doc:meta])* $name:ident: $size:expr, $($rest:tt)*) => {
-        $(#[$doc])* const $name: usize = $start;
-        groups!($name + $size; $($rest)*);
-    };
-}
-
-groups! { 0;
+feature_groups! { FEATURES = 0;
     /// By living predators, and whether its twin lives.
     PREDATORS: 8 * 2,
     /// By living prey.
@@ -78,20 +71,6 @@ const ELEPHANT: usize = 0;
 const RAT: usize = 7;
 const CENTRE: u16 = 0x0660;
 const CORNERS: u16 = 0x9009;
-
-/// Baseline x86-64 has no instruction for this.
-#[inline]
-fn count(ranks: u8) -> usize {
-    const COUNTS: [u8; 256] = {
-        let (mut counts, mut ranks) = ([0; 256], 0);
-        while ranks < 256 {
-            counts[ranks] = ranks.count_ones() as u8;
-            ranks += 1;
-        }
-        counts
-    };
-    COUNTS[usize::from(ranks)].into()
-}
 
 /// Tells `add` each feature of `side`, and its amount.
 #[inline]
@@ -169,7 +148,7 @@ pub fn squash(sum: f32) -> f32 {
     sum / (1.0 + sum * sum).sqrt()
 }
 
-/// The value for the player to move.
+/// The value for the player to move, were no quiet turn played.
 pub(super) fn evaluate(board: &Board, laws: &Laws, weights: &Weights) -> i32 {
     let [own, enemy] = [board.mover(), 1 - board.mover()].map(|side| {
         let mut sums = [0i16; LANES];
@@ -187,7 +166,10 @@ pub(super) fn evaluate(board: &Board, laws: &Laws, weights: &Weights) -> i32 {
         units.sum::<i32>() as f32 + f32::from(side[FULL]) * fullness + f32::from(side[BARE]) * (1.0 - fullness)
     };
     let sum = (worth(&own, &enemy) - worth(&enemy, &own)) / 1000.0;
-    // A lead fades as the quiet limit nears, so the leader has to make progress.
-    let fading = 1.0 - (f32::from(board.quiet) / 48.0).powi(2);
-    (squash(sum) * fading * SURE as f32) as i32
+    (squash(sum) * SURE as f32) as i32
+}
+
+/// A lead fades as the quiet limit nears, so the leader has to make progress.
+pub(super) fn fading(board: &Board) -> f32 {
+    1.0 - (f32::from(board.quiet) / 48.0).powi(2)
 }

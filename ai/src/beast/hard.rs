@@ -1,34 +1,60 @@
-//! The top level: an endgame table where one has the answer, and else a search.
+//! The top level: the exact answer where an endgame can be solved, and else a search.
 
 use menagerie_rules::Game;
 use menagerie_rules::beast::{Animal, Duel, Move, Square};
 
 use super::board::{Plies, Ply};
-use super::endgame;
-use super::eval::{SURE, Weights};
-use super::search::Search;
+use super::eval::SURE;
+use super::search::{Judge, Search};
+use crate::brain::{Shares, shares};
 use crate::budget::Budget;
 
 /// The best move, and the mover's expected result from -1 to 1.
 pub(super) fn best(
     duel: &Duel,
     secrets: &[(Square, Animal)],
-    weights: &Weights,
+    judge: Judge,
     budget: Budget,
     rng: &mut fastrand::Rng,
 ) -> Option<(Move, f32)> {
     duel.to_move()?;
-    let mut search = Search::new(duel, secrets, weights, budget);
+    let mut search = Search::new(duel, secrets, judge, budget);
     let mut plies: Plies = duel.legal().iter().copied().map(Ply::of).collect();
     rng.shuffle(&mut plies);
     // If time runs out at once, an attack is the best guess.
     plies.sort_by_key(|&ply| !search.root.is_attack(ply));
-    let (ply, lead) = if !budget.is_cut() && search.use_tables() {
-        let (ply, result) = endgame::choose(&search.root, &search.laws, &mut search.trail, &plies)?;
-        (ply, result as f32)
-    } else {
+    let solved = if budget.is_cut() { None } else { search.solve(&plies) };
+    let (ply, lead) = solved.unwrap_or_else(|| {
         let (ply, value) = search.deepen(&mut plies);
-        (ply, (value as f32 / SURE as f32).clamp(-1.0, 1.0))
-    };
+        (ply, as_lead(value))
+    });
     Some((ply.to_move()?, lead))
+}
+
+/// The best move, and each seat's winning chance.
+pub fn analyse(
+    duel: &Duel,
+    secrets: &[(Square, Animal)],
+    budget: Budget,
+    rng: &mut fastrand::Rng,
+) -> Option<(Move, Shares)> {
+    best(duel, secrets, Judge::Network, budget, rng).map(|(mv, lead)| (mv, chances(duel, lead)))
+}
+
+/// The mover's expected result from -1 to 1, looking at attacks only.
+pub(super) fn glance(duel: &Duel, judge: Judge) -> f32 {
+    as_lead(Search::new(duel, &[], judge, Budget::nodes(200)).glance())
+}
+
+/// Each seat's winning chance when the mover expects `lead`, or its points if the duel is over.
+pub(super) fn chances(duel: &Duel, lead: f32) -> Shares {
+    let Some(seat) = duel.to_move() else { return duel.outcome().as_ref().map(shares).unwrap_or_default() };
+    let mut chances = Shares::default();
+    chances[seat.index()] = 0.5 + lead / 2.0;
+    chances[1 - seat.index()] = 0.5 - lead / 2.0;
+    chances
+}
+
+fn as_lead(value: i32) -> f32 {
+    (value as f32 / SURE as f32).clamp(-1.0, 1.0)
 }

@@ -4,12 +4,12 @@ use menagerie_rules::beast::{Animal, Chase, Duel, Move, Options, Rat, Square};
 use menagerie_rules::{Chances, Game, Seat};
 
 use super::board::{Board, Laws, Ply, Scouted};
-use super::hard::best;
+use super::endgame::Solver;
 use super::reason::{self, Reason};
-use super::weights::WEIGHTS;
-use super::{casual, endgame};
-use crate::brain::{Brain, Level, Shares, shares};
-use crate::budget::{Budget, Meter};
+use super::search::Judge;
+use super::{casual, hard};
+use crate::brain::{Brain, Level, Shares};
+use crate::budget::Budget;
 
 impl Brain for Duel {
     /// The scouted squares. Any that are no longer face down are ignored.
@@ -24,7 +24,7 @@ impl Brain for Duel {
         match level {
             Level::Easy => casual::easy(self, &mut rng),
             Level::Medium => casual::medium(self, secrets, budget, &mut rng),
-            Level::Hard => best(self, secrets, &WEIGHTS, budget, &mut rng).map(|(mv, _)| mv),
+            Level::Hard => hard::analyse(self, secrets, budget, &mut rng).map(|(mv, _)| mv),
         }
     }
 
@@ -37,24 +37,27 @@ impl Brain for Duel {
     }
 
     fn outlook(&self, secrets: &Self::Secrets, budget: Budget) -> Shares {
-        let Some(seat) = self.to_move() else { return self.outcome().as_ref().map(shares).unwrap_or_default() };
-        let lead =
-            best(self, secrets, &WEIGHTS, budget, &mut fastrand::Rng::with_seed(0)).map_or(0.0, |(_, lead)| lead);
-        let mut chances = Shares::default();
-        chances[seat.index()] = 0.5 + lead / 2.0;
-        chances[1 - seat.index()] = 0.5 - lead / 2.0;
-        chances
+        let analysed = hard::analyse(self, secrets, budget, &mut fastrand::Rng::with_seed(0));
+        analysed.map_or_else(|| self.glance(), |(_, chances)| chances)
+    }
+
+    fn glance(&self) -> Shares {
+        hard::chances(self, hard::glance(self, Judge::Network))
     }
 
     fn expects(&self, secrets: &Self::Secrets, mv: Move) -> Chances<Animal> {
         let board = Board::new(self);
-        let possible = Scouted::new(&board, secrets).could_be(&board, Ply::of(mv).to());
+        let possible = Scouted::new(&board, secrets).could_be(board.hidden, Ply::of(mv).to());
         self.chances(mv).into_iter().filter(|(animal, _)| possible >> animal.index() & 1 != 0).collect()
     }
 
     fn dealt(&self, deal: u64, mv: Move) -> Option<Animal> {
         let Move::Flip(flipped) = mv else { return None };
         lay_out(deal).into_iter().find(|&(square, _)| square == flipped).map(|(_, animal)| animal)
+    }
+
+    fn unforeseen(&self, deal: u64, mv: Move) -> Chances<Animal> {
+        self.expects(&Seat::all(2).flat_map(|seat| self.shown_to(deal, seat)).collect(), mv)
     }
 
     fn shown_to(&self, deal: u64, seat: Seat) -> Self::Secrets {
@@ -78,6 +81,8 @@ pub(crate) fn warm_up() {
         options.diagonal = choice & 1 != 0;
         options.rat = if choice & 2 != 0 { Rat::CatOnly } else { Rat::Any };
         options.chase = if choice & 4 != 0 { Chase::Bigger } else { Chase::Draw };
-        endgame::build_within(u16::MAX, &Laws::new(options), &Meter::endless());
+        let mut solver = Solver::new(Laws::new(options), Scouted::default());
+        let fours = (0..=u16::MAX).filter(|set| set.count_ones() == 4 && !set.to_le_bytes().contains(&0));
+        fours.for_each(|set| solver.prepare(set));
     }
 }

@@ -3,9 +3,8 @@
 use menagerie_rules::Game;
 use menagerie_rules::beast::{Animal, Cell, Clash, Duel, Move, Square};
 
-use super::board::{Board, Laws};
-use super::cast::MOST_ANIMALS;
-use super::endgame;
+use super::board::{Board, Laws, Scouted};
+use super::endgame::Solver;
 use crate::brain::{Brain, after, shares};
 use crate::budget::Meter;
 
@@ -110,9 +109,7 @@ fn explain_flip(duel: &Duel, secrets: &[(Square, Animal)], square: Square) -> Op
 /// What the endgame tables say for the player to move.
 fn solved(duel: &Duel) -> Option<(i32, i32)> {
     duel.to_move()?;
-    let (board, laws) = (Board::new(duel), Laws::new(duel.rules()));
-    let few = board.alive().count_ones() as usize <= MOST_ANIMALS;
-    (few && endgame::prepare(board.alive(), &laws, &Meter::endless())).then(|| endgame::probe(&board, &laws))?
+    Solver::new(Laws::new(duel.rules()), Scouted::default()).probe(&Board::new(duel), &mut Meter::endless())
 }
 
 fn animal_on(duel: &Duel, square: Square) -> Option<Animal> {

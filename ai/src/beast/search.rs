@@ -4,9 +4,11 @@ use arrayvec::ArrayVec;
 use menagerie_rules::beast::{Animal, Duel, Square};
 
 use super::board::{Board, Laws, Plies, Ply, Scouted, bits};
-use super::endgame;
-use super::eval::{SURE, Weights, evaluate};
+use super::endgame::{self, Solver};
+use super::eval::{self, SURE, Weights, fading};
+use super::network;
 use super::transposition::{Bound, Transpositions};
+use super::weights::WEIGHTS;
 use crate::budget::{Budget, Meter};
 
 /// A win on the board. It loses a point for each turn that it is away.
@@ -14,20 +16,33 @@ const WON: i32 = SURE + 400;
 /// A win in the endgame tables. It loses a point for each turn to the next capture too.
 const SOLVED: i32 = SURE + 200;
 const BEYOND: i32 = WON + 1;
+/// With more animals than this, too few lines reach an endgame table to pay for building it.
+const NEAR: u32 = 8;
 const DEEPEST: i32 = 48;
 /// How far the outcomes of a flip are assumed to stay, on average, from their quick estimates.
-const DOUBT: i32 = 1_200;
+const DOUBT: i32 = 400;
+/// With up to this depth left, a position that looks good enough by a [`margin`] is not searched.
+const SHALLOW: i32 = 3;
+
+/// What judges the positions at the end of a line.
+#[derive(Clone, Copy)]
+pub(super) enum Judge<'a> {
+    /// The large network, or with diagonal steps, which that has not learnt, the small one.
+    Network,
+    /// The small network, with these weights.
+    Small(&'a Weights),
+}
 
 pub(super) struct Search<'a> {
-    pub laws: Laws,
+    laws: Laws,
     pub root: Board,
-    pub meter: Meter,
+    meter: Meter,
     scouted: Scouted,
-    weights: &'a Weights,
-    /// Whether every endgame table that this position can reach is built.
-    has_tables: bool,
+    judge: Judge<'a>,
+    /// Without it, endgames are searched like any position.
+    solver: Option<Solver>,
     /// [`Board::places`] after each turn, through the game's quiet turns and on down the current line.
-    pub trail: Vec<u64>,
+    trail: Vec<u64>,
     root_len: usize,
     transpositions: Transpositions,
     /// How often each side's walks and flips have refuted something.
@@ -35,7 +50,7 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(duel: &Duel, secrets: &[(Square, Animal)], weights: &'a Weights, budget: Budget) -> Self {
+    pub fn new(duel: &Duel, secrets: &[(Square, Animal)], judge: Judge<'a>, budget: Budget) -> Self {
         let (meter, root) = (Meter::new(budget), Board::new(duel));
         let trail: Vec<u64> = duel.trail().map(|change| root.places ^ change).collect();
         Self {
@@ -44,18 +59,20 @@ impl<'a> Search<'a> {
             root_len: trail.len(),
             transpositions: Transpositions::new(budget.likely_nodes()),
             merit: [[0; 256]; 2],
-            has_tables: false,
+            solver: None,
             root,
             meter,
-            weights,
+            judge,
             trail,
         }
     }
 
-    /// Builds the endgame tables that are near, and returns whether they hold the root itself.
-    pub fn use_tables(&mut self) -> bool {
-        self.has_tables = endgame::prepare(self.root.alive(), &self.laws, &self.meter);
-        self.has_tables && endgame::probe(&self.root, &self.laws).is_some()
+    /// The best of `plies` and its expected result, if the root is an endgame that can be solved in time. From now
+    /// on the search reads the endgame tables too.
+    pub fn solve(&mut self, plies: &[Ply]) -> Option<(Ply, f32)> {
+        (self.root.alive().count_ones() <= NEAR).then_some(())?;
+        let solver = self.solver.insert(Solver::new(self.laws, self.scouted));
+        endgame::choose(solver, &self.root, &self.trail, plies, &mut self.meter)
     }
 
     /// The best of `plies` and its value, deepening until the budget ends. Earlier plies win ties.
@@ -78,8 +95,8 @@ impl<'a> Search<'a> {
                     plies[..=index].rotate_right(1);
                 }
             }
-            // One more round would cost more than all before it.
-            if value.abs() > SOLVED || value.abs() > SURE && depth >= 12 || self.meter.is_past(0.5) {
+            // Begun any later, a round would not get beyond its first move.
+            if value.abs() > SOLVED || value.abs() > SURE && depth >= 12 || self.meter.is_past(0.8) {
                 break;
             }
         }
@@ -119,7 +136,7 @@ impl<'a> Search<'a> {
     }
 
     fn flip(&mut self, board: &Board, square: usize, depth: i32, alpha: i32, beta: i32) -> i32 {
-        let animals = bits(self.scouted.could_be(board, square));
+        let animals = bits(self.scouted.could_be(board.hidden, square));
         let guesses: ArrayVec<(usize, i32), 16> =
             animals.map(|animal| (animal, -self.settle(&board.flip(square, animal), -BEYOND, BEYOND))).collect();
         let ways = guesses.len() as i32;
@@ -148,11 +165,11 @@ impl<'a> Search<'a> {
 
     /// The value of a position that needs no search.
     #[inline]
-    fn known(&self, board: &Board) -> Option<i32> {
+    fn known(&mut self, board: &Board) -> Option<i32> {
         if let Some(result) = board.wiped_out() {
             return Some(result * (WON - self.distance()));
         }
-        let solved = if self.has_tables { endgame::probe(board, &self.laws) } else { None };
+        let solved = self.solver.as_mut()?.probe(board, &mut self.meter);
         solved.map(|(result, turns)| result * (SOLVED - self.distance() - turns))
     }
 
@@ -184,10 +201,17 @@ impl<'a> Search<'a> {
             return value;
         }
 
+        if depth <= SHALLOW && beta.abs() < SURE {
+            let least = self.evaluate(board) - margin(depth);
+            if least >= beta {
+                return least;
+            }
+        }
+
         let mut plies = board.steps(&self.laws);
         let may_flip = depth >= flip_cost(board);
         if may_flip {
-            plies.extend(bits(board.down).map(|square| Ply::new(square, square)));
+            plies.extend(board.flips());
         }
         self.order(board, &mut plies, recalled.map(|note| note.ply));
         let (mut best, mut best_ply) = (-BEYOND, Ply::default());
@@ -200,10 +224,10 @@ impl<'a> Search<'a> {
             if alpha >= beta {
                 break;
             }
-            let late = index >= 3 && depth >= 3 && !ply.is_flip() && !board.is_attack(ply);
+            let saved = reduction(board, ply, index, depth);
             let mut value = BEYOND;
-            if late || index > 0 && beta - alpha > 1 && !ply.is_flip() {
-                value = self.after(board, ply, depth - i32::from(late), alpha, alpha + 1);
+            if saved > 0 || index > 0 && beta - alpha > 1 && !ply.is_flip() {
+                value = self.after(board, ply, depth - saved, alpha, alpha + 1);
             }
             if value > alpha {
                 value = self.after(board, ply, depth, alpha, beta);
@@ -229,13 +253,22 @@ impl<'a> Search<'a> {
         });
     }
 
+    fn evaluate(&mut self, board: &Board) -> i32 {
+        let value = self.transpositions.judged(board.key(), || match self.judge {
+            Judge::Network if self.laws.diagonal => eval::evaluate(board, &self.laws, &WEIGHTS),
+            Judge::Network => network::evaluate(board, &self.laws),
+            Judge::Small(weights) => eval::evaluate(board, &self.laws, weights),
+        });
+        (value as f32 * fading(board)) as i32
+    }
+
     /// Plays out the attacks, so that no position is judged in the middle of an exchange.
     fn settle(&mut self, board: &Board, alpha: i32, beta: i32) -> i32 {
         self.meter.charge(1);
         if let Some(value) = self.known(board) {
             return value;
         }
-        let mut best = evaluate(board, &self.laws, self.weights);
+        let mut best = self.evaluate(board);
         if best >= beta || self.meter.is_spent() {
             return best;
         }
@@ -249,6 +282,20 @@ impl<'a> Search<'a> {
             }
         }
         best
+    }
+}
+
+/// How much a search to `depth` is likely to take off a position's value, at most.
+fn margin(depth: i32) -> i32 {
+    400 + 500 * depth
+}
+
+/// How much less deep than `depth` the move at `index` is tried at first, since late moves are seldom best.
+fn reduction(board: &Board, ply: Ply, index: usize, depth: i32) -> i32 {
+    match ply {
+        _ if ply.is_flip() => (index > 0 && depth > flip_cost(board)).into(),
+        _ if board.is_attack(ply) => 0,
+        _ => i32::from(index >= 2 && depth >= 2) + i32::from(index >= 4 && depth >= 5),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::board::Ply;
 use super::eval::SURE;
 
-/// At 12 bytes a note, 1.5 MB.
+/// At 12 bytes a note and 8 a judgement, 2.5 MB.
 const MOST_NOTES: u64 = 1 << 17;
 
 #[derive(Clone, Copy, Default)]
@@ -46,27 +46,42 @@ impl Note {
     }
 }
 
-pub(super) struct Transpositions(Vec<Note>);
+pub(super) struct Transpositions {
+    notes: Vec<Note>,
+    /// The high half of a key, and the value that its position was judged to have.
+    judged: Vec<(u32, i32)>,
+}
 
 impl Transpositions {
     pub fn new(nodes: u64) -> Self {
-        Self(vec![Note::default(); (nodes / 16).clamp(16, MOST_NOTES).next_power_of_two() as usize])
+        let size = |wanted: u64| wanted.clamp(16, MOST_NOTES).next_power_of_two() as usize;
+        Self { notes: vec![Note::default(); size(nodes / 16)], judged: vec![(0, 0); size(nodes / 2)] }
+    }
+
+    /// What `judge` says of the position `key`, which is asked only if the answer is not remembered.
+    #[inline]
+    pub fn judged(&mut self, key: u64, judge: impl FnOnce() -> i32) -> i32 {
+        let (slot, check) = (key as usize & (self.judged.len() - 1), (key >> 32) as u32 | 1);
+        if self.judged[slot].0 != check {
+            self.judged[slot] = (check, judge());
+        }
+        self.judged[slot].1
     }
 
     /// What is known of the position `key`, met `distance` turns from the root.
     pub fn recall(&self, key: u64, distance: i32) -> Option<Note> {
-        let note = self.0[self.slot(key)];
+        let note = self.notes[self.slot(key)];
         (note.check == (key >> 32) as u32).then(|| Note { value: shifted(note.value.into(), -distance), ..note })
     }
 
     pub fn note(&mut self, key: u64, distance: i32, depth: i32, value: i32, bound: Bound, ply: Ply) {
         let slot = self.slot(key);
-        self.0[slot] =
+        self.notes[slot] =
             Note { check: (key >> 32) as u32, value: shifted(value, distance), depth: depth as u8, bound, ply };
     }
 
     fn slot(&self, key: u64) -> usize {
-        key as usize & (self.0.len() - 1)
+        key as usize & (self.notes.len() - 1)
     }
 }
 

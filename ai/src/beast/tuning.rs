@@ -1,4 +1,4 @@
-//! The evaluation laid open for the tuning tool. Nothing here is stable.
+//! The small network, laid open for the example `tune_duel`. Nothing here is stable.
 
 use menagerie_rules::Game;
 use menagerie_rules::beast::{Duel, Move};
@@ -6,19 +6,19 @@ use menagerie_rules::beast::{Duel, Move};
 use super::board::{Board, Laws, Plies};
 use super::endgame;
 pub use super::eval::{BARE, FEATURES, FULL, LANES, UNITS, WHOLE, Weights, squash};
-use super::eval::{SURE, features, fullness};
-use super::search::Search;
+use super::eval::{features, fullness};
+use super::search::Judge;
 pub use super::weights::WEIGHTS;
 use crate::budget::Budget;
 
 /// What `hard` would play with these weights, and its expected result from -1 to 1.
 pub fn think(duel: &Duel, weights: &Weights, budget: Budget, rng: &mut fastrand::Rng) -> Option<(Move, f32)> {
-    super::hard::best(duel, &[], weights, budget, rng)
+    super::hard::best(duel, &[], Judge::Small(weights), budget, rng)
 }
 
 /// The mover's expected result, looking at attacks only.
 pub fn glance(duel: &Duel, weights: &Weights) -> f32 {
-    Search::new(duel, &[], weights, Budget::nodes(200)).glance() as f32 / SURE as f32
+    super::hard::glance(duel, Judge::Small(weights))
 }
 
 /// What the evaluation sees of a position.
@@ -35,7 +35,7 @@ pub fn describe(duel: &Duel) -> Option<Description> {
     let mut attacks = Plies::new();
     board.attacks(&laws, &mut attacks);
     let can_eat = attacks.iter().any(|ply| laws.eats(board.animal(ply.from()), board.animal(ply.to())));
-    if can_eat || board.quiet > 10 || endgame::probe(&board, &laws).is_some() {
+    if can_eat || board.quiet > 10 || endgame::is_tabled(&board) {
         return None;
     }
     let sides = [board.mover(), 1 - board.mover()].map(|side| {

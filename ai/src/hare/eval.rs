@@ -3,6 +3,7 @@
 use menagerie_rules::hare::{Duty, Move, Race, Square};
 use menagerie_rules::{Game, MOST_PLAYERS, Seat};
 
+use super::network;
 use super::table::{FINISH, Hand, Table};
 use crate::brain::{Shares, after, shares, weighted};
 
@@ -39,11 +40,16 @@ impl Judge<'_> {
         if seat != mover {
             carrots += income;
         }
-        let turns = match self.0 {
+        now + f32::from(waits) + self.turns(race, hand, carrots) - 1.0
+    }
+
+    /// The turns that `hand` needs with `carrots`, this one included.
+    #[inline]
+    pub fn turns(self, race: &Race, hand: Hand, carrots: f32) -> f32 {
+        match self.0 {
             Some(table) => table.turns(hand, carrots as usize),
             None => rule_of_thumb(race, hand, carrots),
-        };
-        now + f32::from(waits) + turns - 1.0
+        }
     }
 
     /// The mover's [`Judge::arrival`] after `mv`, averaged over its luck.
@@ -52,18 +58,28 @@ impl Judge<'_> {
         weighted(&chances).map(|(luck, chance)| chance * self.arrival(&after(race, mv, luck), seat)).sum()
     }
 
-    /// Each seat's winning chance.
-    pub fn chances(self, race: &Race) -> Shares {
-        if let Some(outcome) = race.outcome() {
-            return shares(&outcome);
-        }
+    /// Each seat's [`Judge::arrival`], and the log-odds of winning that follow from those alone.
+    pub fn standings(self, race: &Race) -> [[f32; MOST_PLAYERS]; 2] {
         let mut arrivals = [f32::INFINITY; MOST_PLAYERS];
         for seat in Seat::all(race.players()).filter(|&seat| race.is_playing(seat)) {
             arrivals[seat.index()] = self.arrival(race, seat);
         }
         let first = arrivals.into_iter().fold(f32::INFINITY, f32::min);
         let doubt = DOUBT + DOUBT_AHEAD * (first - f32::from(race.round())).max(0.0).sqrt();
-        let odds = arrivals.map(|arrival| if arrival.is_finite() { ((first - arrival) / doubt).exp() } else { 0.0 });
+        [arrivals, arrivals.map(|arrival| (first - arrival) / doubt)]
+    }
+
+    /// Each seat's winning chance.
+    pub fn chances(self, race: &Race) -> Shares {
+        if let Some(outcome) = race.outcome() {
+            return shares(&outcome);
+        }
+        let ([arrivals, log_odds], mut odds) = (self.standings(race), Shares::default());
+        for seat in Seat::all(race.players()).filter(|&seat| race.is_playing(seat)) {
+            // The network has learnt the table's errors, not those of the rule of thumb.
+            let correction = self.0.map_or(0.0, |_| network::correction(race, &arrivals, seat));
+            odds[seat.index()] = (log_odds[seat.index()] + correction.clamp(-30.0, 30.0)).exp();
+        }
         let total: f32 = odds.iter().sum();
         odds.map(|odds| odds / total)
     }

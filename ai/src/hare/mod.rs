@@ -5,7 +5,9 @@
 
 mod casual;
 mod eval;
+mod guess;
 mod model;
+mod network;
 mod player;
 mod reason;
 mod search;
@@ -14,7 +16,8 @@ mod table_cache;
 #[doc(hidden)]
 pub mod tuning;
 
-pub(crate) use player::warm_up;
+pub(crate) use network::FEATURES;
+pub(crate) use player::{analyse, inputs, warm_up};
 pub use reason::Reason;
 #[doc(hidden)]
 pub use tuning as lab;

@@ -1,6 +1,6 @@
 //! A best-first tree search (PUCT) in which every player plays for their own winning chance.
 //!
-//! There are no rollouts: the table of turns both proposes the moves and values the leaves. Luck is
+//! There are no rollouts: the table of turns proposes the moves, and with the network values the leaves. Luck is
 //! averaged exactly, never sampled.
 
 use std::ops::Range;
@@ -10,6 +10,7 @@ use menagerie_rules::hare::{Luck, Move, Race};
 use menagerie_rules::{Game, Seat};
 
 use super::eval::Judge;
+use super::guess;
 use crate::brain::{Shares, after, best_by, weighted};
 use crate::budget::Meter;
 
@@ -22,6 +23,12 @@ const CURIOSITY: f32 = 0.15;
 const EXPLORATION: f32 = 0.4;
 /// What a turn is worth in winning chance, for moves not yet tried.
 const TURN_WORTH: f32 = 0.1;
+/// The most winning chance that a move may give away, in an even race, so that no line can be replayed.
+const VARIETY: f32 = 0.08;
+/// The same where dice or cards part the games anyway.
+const VARIETY_WITH_LUCK: f32 = 0.01;
+/// After this round the variety fades, since games have parted by then.
+const OPENING: f32 = 6.0;
 /// The search ends here, at about 6 MB.
 const MOST_NODES: usize = 150_000;
 
@@ -40,6 +47,8 @@ struct Edge {
     visits: u32,
     /// The mover's winning chance.
     worth: f32,
+    /// What the mover adds to that, for the sake of variety.
+    whim: f32,
     children: Range<u32>,
 }
 
@@ -54,14 +63,22 @@ fn span(range: &Range<u32>) -> Range<usize> {
     range.start as usize..range.end as usize
 }
 
-/// The best move, and each seat's winning chance.
-pub(super) fn search(race: &Race, judge: Judge, meter: Meter, rng: &mut fastrand::Rng) -> Option<(Move, Shares)> {
+/// The best move, and each seat's winning chance. With `rng`, the move is any that is nearly best.
+pub(super) fn search(
+    race: &Race,
+    judge: Judge,
+    meter: Meter,
+    rng: Option<&mut fastrand::Rng>,
+) -> Option<(Move, Shares)> {
+    let seat = race.to_move()?;
     let root = Node { value: judge.chances(race), visits: 1, chance: 1.0, luck: None, edges: 0..0 };
     let mut tree = Tree { judge, meter, nodes: vec![root], edges: Vec::new() };
-    tree.expand(0, race, race.to_move()?, usize::MAX);
+    tree.expand(0, race, seat, usize::MAX);
     let choices = tree.edges.len();
-    // A little noise, so that equal moves vary from game to game.
-    tree.edges.iter_mut().for_each(|edge| edge.prior *= 0.95 + 0.1 * rng.f32());
+    if let Some(rng) = rng {
+        let whim = whim(race, tree.nodes[0].value[seat.index()]);
+        tree.edges.iter_mut().for_each(|edge| edge.whim = if rng.bool() { whim } else { 0.0 });
+    }
     for round in 1u32.. {
         let is_full = tree.nodes.len() + tree.edges.len() > MOST_NODES;
         if is_full || tree.meter.is_spent() || round.is_multiple_of(64) && tree.is_settled(choices) {
@@ -71,6 +88,13 @@ pub(super) fn search(race: &Race, judge: Judge, meter: Meter, rng: &mut fastrand
     }
     let best = best_by(&tree.edges[..choices], |edge| edge.visits as f32 + edge.prior)?;
     Some((best.mv, tree.nodes[0].value))
+}
+
+/// What a random half of the moves get added to their worth, when the mover's winning chance is `chance`.
+fn whim(race: &Race, chance: f32) -> f32 {
+    let most = if race.rules().is_strategic() { VARIETY } else { VARIETY_WITH_LUCK };
+    let openness = 2.0 * (chance * (1.0 - chance)).max(0.0).sqrt();
+    most * openness * (OPENING / f32::from(race.round())).min(1.0).powi(3)
 }
 
 impl Tree<'_> {
@@ -85,7 +109,7 @@ impl Tree<'_> {
 
     fn expand(&mut self, node: usize, race: &Race, seat: Seat, width: usize) {
         let mut moves: ArrayVec<(Move, f32), 132> =
-            race.legal().iter().map(|&mv| (mv, self.judge.arrival_after(race, seat, mv))).collect();
+            race.legal().iter().map(|&mv| (mv, guess::turns_after(self.judge, race, seat, mv))).collect();
         self.meter.charge(moves.len() as u64);
         moves.sort_unstable_by(|a, b| a.1.total_cmp(&b.1));
         moves.truncate(width.min(moves.len()));
@@ -98,6 +122,7 @@ impl Tree<'_> {
             prior: (1.0 - CURIOSITY) * appeal(arrival) / total + CURIOSITY / moves.len() as f32,
             visits: 0,
             worth: worth - TURN_WORTH * (arrival - soonest).min(1.0),
+            whim: 0.0,
             children: 0..0,
         }));
         self.nodes[node].edges = start..self.edges.len() as u32;
@@ -112,7 +137,7 @@ impl Tree<'_> {
         }
         let edges = span(&self.nodes[node].edges);
         let reach = EXPLORATION * (self.nodes[node].visits as f32).sqrt();
-        let promise = |edge: &Edge| edge.worth + reach * edge.prior / (1 + edge.visits) as f32;
+        let promise = |edge: &Edge| edge.worth + edge.whim + reach * edge.prior / (1 + edge.visits) as f32;
         let Some(chosen) = best_by(edges.clone(), |&edge| promise(&self.edges[edge])) else { return };
 
         let (mv, children) = (self.edges[chosen].mv, span(&self.edges[chosen].children));

@@ -16,5 +16,5 @@ pub fn table(model: Model, preset: Preset, players: usize) -> Table {
 
 /// What `hard` would play with this table.
 pub fn think(race: &Race, table: &Table, budget: Budget, rng: &mut fastrand::Rng) -> Option<Move> {
-    super::search::search(race, Judge(Some(table)), Meter::new(budget), rng).map(|(mv, _)| mv)
+    super::search::search(race, Judge(Some(table)), Meter::new(budget), Some(rng)).map(|(mv, _)| mv)
 }

@@ -30,6 +30,29 @@ fn the_interval_is_wilsons() {
 }
 
 #[test]
+fn taking_the_luck_out_narrows_the_interval_and_favours_nobody() {
+    for scout in [false, true] {
+        let mut config = Config::<Duel>::new(parsed("medium"), parsed("medium"));
+        (config.games, config.millis, config.rules.scout) = (200, 60_000, scout);
+        let report = arena::run(&config, |_| ()).unwrap();
+        let ((_, (low, high)), plain) = (report.luck_adjusted().unwrap(), report.interval());
+        assert!(low < 0.5 && 0.5 < high && high - low < 0.9 * (plain.1 - plain.0), "{report}");
+    }
+}
+
+#[test]
+fn an_outside_player_that_fails_loses_the_game_at_a_table_of_any_size() {
+    let (outsider, easy) = (Contender::External("guest"), parsed("easy"));
+    for (challenger, opponent, wins) in [(outsider, easy, 0), (easy, outsider, 3)] {
+        let mut config = Config::<Race>::new(challenger, opponent);
+        (config.players, config.games, config.threads) = (3, 3, Some(1));
+        let report = arena::run_with(&config, |_, _| Ok(parsed("a60")), |_| ()).unwrap();
+        assert_eq!((report.wins, report.draws, report.forfeits.len()), (wins, 0, 3));
+        assert!(report.forfeits[0].starts_with("guest loses game 1 at entry"), "{:?}", report.forfeits);
+    }
+}
+
+#[test]
 fn a_table_size_that_the_game_lacks_is_refused() {
     let mut config = Config::<Duel>::new(parsed("easy"), parsed("easy"));
     config.players = 3;

@@ -9,4 +9,5 @@ mod matched;
 mod puzzle;
 mod race;
 mod review;
+mod solver;
 mod support;

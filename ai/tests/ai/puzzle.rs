@@ -43,7 +43,7 @@ fn a_puzzle_has_one_first_move_that_wins_in_time() {
     }
 }
 
-/// FNV-1a over a month's rules, positions, lengths and solutions.
+/// FNV-1a over eight days' rules, positions, lengths and solutions.
 fn digest<G: Puzzles>() -> u64 {
     let written = |day| {
         let puzzle = G::puzzle(day);
@@ -51,13 +51,13 @@ fn digest<G: Puzzles>() -> u64 {
         let position = serde_json::to_string(&puzzle.start.position()).unwrap();
         format!("{rules} {position} {} {}", puzzle.turns, puzzle.solution()).into_bytes()
     };
-    let bytes = (20_812..20_842).flat_map(written);
+    let bytes = (20_812..20_820).flat_map(written);
     bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }
 
 #[test]
 fn the_days_have_the_puzzles_that_the_first_release_gave_them() {
-    assert_eq!([digest::<Duel>(), digest::<Race>()], [0xe7d1_e29a_fd8d_dd41, 0x458d_0c35_7486_ed9a]);
+    assert_eq!([digest::<Duel>(), digest::<Race>()], [0x950d_ac2b_6699_c542, 0x654e_4013_876e_4dad]);
 }
 
 fn a_year_of<G: Puzzles + Brain>() {

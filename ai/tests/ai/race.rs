@@ -1,10 +1,13 @@
 //! Hare and Tortoise tactics, and the reasons given for them.
 
+use std::collections::HashSet;
+
 use menagerie_ai::hare::Reason;
 use menagerie_ai::{Brain, Budget, Level};
-use menagerie_rules::hare::Preset;
+use menagerie_rules::hare::{Preset, Race};
+use menagerie_rules::{Game, Seat};
 
-use crate::support::{best, parsed, race, reason};
+use crate::support::{after, best, parsed, race, reason};
 
 #[test]
 fn every_level_finishes_when_it_can() {
@@ -43,4 +46,24 @@ fn the_reason_for_a_hare_gives_its_numbers() {
     assert_eq!(reason(&standard, "a6"), Reason::Rolls { cost: 21, left: 29 });
     let classic = race(Preset::Classic, &[(&[0], 50, 3), (&[10], 40, 3), (&[2], 40, 3)]);
     assert_eq!(reason(&classic, "a6"), Reason::DrawsCard { cost: 21, left: 29, rank: 2 });
+}
+
+#[test]
+fn without_luck_it_still_varies_its_opening_against_the_same_replies() {
+    for (preset, chair) in [Preset::Strategic, Preset::ClassicStrategic].into_iter().flat_map(|it| [(it, 0), (it, 1)]) {
+        let opening = |seed| {
+            let (mut game, mut rng, mut own) = (Race::new(preset, 2).unwrap(), fastrand::Rng::with_seed(seed), vec![]);
+            while own.len() < 6 {
+                let is_own = game.to_move() == Some(Seat(chair));
+                let (level, seed) = if is_own { (Level::Hard, rng.u64(..)) } else { (Level::Medium, 0) };
+                let mv = game.think(&(), level, Budget::nodes(50_000), seed).unwrap();
+                // By squares, since the two runners are alike.
+                own.extend(is_own.then(|| game.destination(mv)));
+                game = after(&game, mv, None);
+            }
+            own
+        };
+        let openings: HashSet<_> = (0..8).map(opening).collect();
+        assert!(openings.len() >= 5, "{preset}, seat {chair}: {openings:?}");
+    }
 }

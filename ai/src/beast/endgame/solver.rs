@@ -1,0 +1,141 @@
+//! The exact worth of an endgame, from materials that are solved as they are needed.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use menagerie_rules::beast::QUIET_LIMIT;
+
+use super::cast::{Cast, MOST_ANIMALS, Material};
+use super::retrograde::{Grid, Sequel, TURNS, WIN, result_of};
+use super::table::Table;
+use super::table_cache;
+use crate::beast::board::{Board, Laws, Scouted};
+use crate::budget::Meter;
+
+/// Each face-down tile more multiplies the materials to solve by about four.
+const MOST_HIDDEN: u32 = 3;
+
+/// Whether a face-up table holds `board`.
+#[inline]
+pub fn is_tabled(board: &Board) -> bool {
+    board.down == 0 && board.shown.count_ones() as usize <= MOST_ANIMALS
+}
+
+/// Whether [`Solver`] can score `board`, given the time.
+pub(super) fn is_solvable(board: &Board) -> bool {
+    board.down.count_ones() <= MOST_HIDDEN && board.alive().count_ones() as usize <= MOST_ANIMALS
+}
+
+enum Solved {
+    /// Red's result, wherever the animals stand.
+    Decided(i16),
+    FaceUp(Cast, Arc<Table>),
+    Hidden(Grid),
+}
+
+impl Sequel for Rc<Solved> {
+    #[inline]
+    fn result(&self, places: u64, mover: usize) -> i16 {
+        match &**self {
+            Solved::Decided(red) => [*red, -red][mover],
+            Solved::FaceUp(cast, table) => match table.read(cast, places, mover) {
+                (result, turns) if turns <= QUIET_LIMIT.into() => WIN * result as i16,
+                _ => 0,
+            },
+            Solved::Hidden(grid) => result_of(grid.score(places, mover)),
+        }
+    }
+}
+
+/// It heeds the quiet limit but not repetition. A scouted tile counts as known to both players.
+pub struct Solver {
+    pub(super) laws: Laws,
+    pub(super) scouted: Scouted,
+    solved: HashMap<Material, Rc<Solved>>,
+}
+
+impl Solver {
+    pub fn new(laws: Laws, scouted: Scouted) -> Self {
+        Self { laws, scouted, solved: HashMap::new() }
+    }
+
+    /// Builds the table of these face-up animals, of both sides, unless it is there.
+    pub fn prepare(&mut self, shown: u16) {
+        self.face_up(Material { shown, hidden: 0, down: 0 }, &mut Meter::endless());
+    }
+
+    /// The mover's result with perfect play (1, 0 or -1) and the turns to the next capture, if a face-up table
+    /// holds `board` and is built or may be.
+    pub fn probe(&mut self, board: &Board, meter: &mut Meter) -> Option<(i32, i32)> {
+        let solved = is_tabled(board).then(|| self.material(Material::of(board), meter))??;
+        let left = i32::from(board.quiet_limit()) - i32::from(board.quiet);
+        let (result, turns) = match &*solved {
+            Solved::FaceUp(cast, table) => table.read(cast, board.places, board.mover()),
+            _ => (0, 0),
+        };
+        Some(if result != 0 && turns <= left { (result, turns) } else { (board.stalled(&self.laws), left) })
+    }
+
+    /// The mover's score in a solvable position.
+    pub(super) fn score(&mut self, board: &Board, meter: &mut Meter) -> Option<i16> {
+        if let Some(result) = board.wiped_out() {
+            return Some(result as i16 * WIN * TURNS);
+        }
+        let material = Material::of(board);
+        // Only the root's material has quiet turns behind it.
+        if board.down != 0 && board.quiet > 0 && !self.solved.contains_key(&material) {
+            let grid = self.grid(material, board.mover(), QUIET_LIMIT - board.quiet, meter)?;
+            self.solved.insert(material, Rc::new(Solved::Hidden(grid)));
+        }
+        match &*self.material(material, meter)? {
+            Solved::Hidden(grid) => Some(grid.score(board.places, board.mover())),
+            _ => self.probe(board, meter).map(|(result, turns)| result as i16 * (WIN * TURNS - turns as i16)),
+        }
+    }
+
+    fn material(&mut self, material: Material, meter: &mut Meter) -> Option<Rc<Solved>> {
+        if let Some(solved) = self.solved.get(&material) {
+            return Some(Rc::clone(solved));
+        }
+        let [red, blue] = (material.shown | material.hidden).to_le_bytes();
+        let solved = Rc::new(if red == 0 || blue == 0 {
+            Solved::Decided(WIN * (i16::from(red != 0) - i16::from(blue != 0)))
+        } else if material.down != 0 {
+            Solved::Hidden(self.grid(material, 0, QUIET_LIMIT + 1, meter)?)
+        } else {
+            self.face_up(material, meter)?
+        });
+        self.solved.insert(material, Rc::clone(&solved));
+        Some(solved)
+    }
+
+    fn face_up(&mut self, material: Material, meter: &mut Meter) -> Option<Solved> {
+        let cast = Cast::new(material.shown, &self.laws);
+        let pattern = cast.pattern(&self.laws);
+        let table = table_cache::get(pattern).or_else(|| {
+            let grid = self.grid(material, 0, QUIET_LIMIT + 1, meter)?;
+            Some(table_cache::put(pattern, Table::pack(&grid, cast.animals.len())))
+        })?;
+        Some(Solved::FaceUp(cast, table))
+    }
+
+    fn grid(&mut self, material: Material, mover: usize, turns: u8, meter: &mut Meter) -> Option<Grid> {
+        meter.may_build().then_some(())?;
+        let (laws, scouted) = (self.laws, self.scouted);
+        let grid = Grid::new(material, &laws, &scouted, meter, |next, meter| self.sequel(next, meter))?;
+        Some(grid.solve(&laws, mover, turns, meter))
+    }
+
+    fn sequel(&mut self, material: Material, meter: &mut Meter) -> Option<Rc<Solved>> {
+        let [red, blue] = material.shown.to_le_bytes();
+        if !(self.laws.bigger_wins_chase && material.down == 0 && red.is_power_of_two() && blue.is_power_of_two()) {
+            return self.material(material, meter);
+        }
+        // Whoever could eat the other wins this chase, by a capture or at its limit.
+        let [red, blue] = [red, blue].map(|ranks| ranks.ilog2() as usize);
+        Some(Rc::new(Solved::Decided(
+            WIN * (i16::from(self.laws.eats(red, blue)) - i16::from(self.laws.eats(blue, red))),
+        )))
+    }
+}
