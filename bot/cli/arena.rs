@@ -1,5 +1,6 @@
 //! `menagerie arena`: a seeded match between computer players.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
@@ -11,13 +12,21 @@ use menagerie_rules::Record;
 use serde_json::Value;
 
 use super::engine;
+use super::external_engine::ExternalEngine;
 use crate::games::{Kind, with_game};
+
+const ENGINE: &str = "engine:";
+/// A program that is broken fails in every game, and mostly in the same way.
+const MOST_FORFEITS_TOLD: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Arena {
-    /// easy, medium, hard, random, uct, or uct:10000 for that many rollouts a move. The score is this side's
+    /// easy, medium, hard, random, uct, uct:10000 for that many rollouts a move, or engine:PATH for a program that
+    /// speaks the engine protocol. The score is this side's
+    #[arg(value_parser = contender)]
     challenger: Contender,
     /// Who takes every other seat
+    #[arg(value_parser = contender)]
     opponent: Contender,
     /// hare or beast
     #[arg(long, default_value = "beast", value_parser = engine::kind)]
@@ -31,7 +40,7 @@ pub struct Arena {
     /// Each deal is played from every seat, so a multiple of --players is fairest
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
     games: u32,
-    /// Processor time for each move
+    /// Processor time for each move; wall time in a match with an engine
     #[arg(long, default_value_t = 100, value_parser = value_parser!(u64).range(engine::MILLIS))]
     millis: u64,
     /// Fixes the deals and the dice
@@ -56,17 +65,44 @@ impl Arena {
         (config.players, config.games, config.millis) = (self.players, self.games, self.millis);
         (config.seed, config.threads) = (self.seed, self.threads.map(usize::from));
 
+        record.rules = Some(serde_json::to_value(config.rules)?);
+        let mut engines = BTreeMap::new();
+        for contender in [self.challenger, self.opponent] {
+            if let Contender::External(name) = contender {
+                engines.insert(name, ExternalEngine::start(&name[ENGINE.len()..], record.clone(), self.millis)?);
+            }
+        }
+
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left {msg}")?;
         let bar = ProgressBar::new(self.games.into()).with_style(style);
         bar.tick();
-        let report = arena::run(&config, |so_far| {
+        let mut told = 0;
+        let ask = |name: &str, entries: &[_]| engines[name].ask::<G>(entries);
+        let report = arena::run_with(&config, ask, |so_far| {
+            for forfeit in so_far.forfeits.iter().take(MOST_FORFEITS_TOLD).skip(told) {
+                bar.suspend(|| writeln!(io::stderr(), "{forfeit}")).ok();
+            }
+            told = so_far.forfeits.len();
             bar.set_message(format!("· score {:.1}%", 100.0 * so_far.score()));
             bar.set_position(so_far.games.into());
         })?;
         bar.finish_and_clear();
 
         let (rules, Self { game, millis, seed, .. }) = (serde_json::to_string(&config.rules)?, self);
-        Ok(writeln!(io::stdout(), "{game} {rules}, {millis} ms a move, seed {seed}\n{report}")?)
+        writeln!(io::stdout(), "{game} {rules}, {millis} ms a move, seed {seed}\n{report}")?;
+        for (name, millis) in engines.iter().filter_map(|(name, engine)| Some((name, engine.mean_millis()?))) {
+            writeln!(io::stdout(), "{name} took {millis:.1} ms a move")?;
+        }
+        Ok(())
+    }
+}
+
+fn contender(text: &str) -> Result<Contender, String> {
+    match text.strip_prefix(ENGINE) {
+        Some("") => Err("name the program after the colon, as in engine:./my-program".into()),
+        // An argument is needed for as long as the process runs.
+        Some(_) => Ok(Contender::External(text.to_owned().leak())),
+        None => text.parse().map_err(|known| format!("{known}, or engine:PATH (a program)")),
     }
 }
 

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::encoding::{Line, Lines};
 use crate::games::{Kind, with_game};
 
-const LONGEST_LINE: usize = 1 << 20;
+pub const LONGEST_LINE: usize = 1 << 20;
 pub const MILLIS: RangeInclusive<u64> = 1..=60_000;
 const USUAL_MILLIS: u64 = 100;
 

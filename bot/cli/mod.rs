@@ -3,6 +3,7 @@
 mod arena;
 mod command_line;
 mod engine;
+mod external_engine;
 mod logging;
 
 pub use command_line::Cli;

@@ -1,4 +1,4 @@
-//! `engine` and `arena`.
+//! `engine`.
 
 use std::io::{BufRead, BufReader, Write};
 
@@ -88,16 +88,4 @@ fn an_answer_comes_before_the_next_request_and_a_closed_pipe_is_no_failure() {
     drop(requests);
     let ended = engine.wait_with_output().unwrap();
     assert!(ended.status.success() && ended.stderr.is_empty());
-}
-
-#[test]
-fn the_arena_reports_a_match_under_the_rules_asked_for() {
-    let arena =
-        |flags: &str| Folder::new().run(&format!("arena easy random {flags}").split(' ').collect::<Vec<_>>(), "");
-    let report = arena("--rules diagonal,rat=cat-only --games 4 --millis 1 --threads 1").success();
-    for part in [r#""diagonal":true,"rat":"cat-only""#, "easy against random", "of 4", "95% interval"] {
-        assert_has(&report, part);
-    }
-    assert_has(&arena("--game hare --rules clasic").failure(), "classic-strategic");
-    assert_has(&arena("--game hare --players 7").failure(), "2 to 6");
 }
