@@ -14,6 +14,8 @@ pub struct Request {
     pub channel: ChannelId,
     /// The channel that `channel` belongs to, if it is a thread.
     pub parent: Option<ChannelId>,
+    /// The category that the channel is in, or a thread's channel.
+    pub category: Option<ChannelId>,
     pub caller: Member,
     pub role: Role,
     /// The caller's language, for private replies.

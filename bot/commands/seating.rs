@@ -96,9 +96,8 @@ impl Cx {
     /// Refuses unless this channel can take one more game.
     pub(super) async fn require_room(&mut self, server: &Server) -> Outcome<()> {
         let (channel, allowed) = (self.request.channel, &server.settings.channels);
-        if !allowed.is_empty()
-            && !allowed.iter().any(|&allowed| allowed == channel || Some(allowed) == self.request.parent)
-        {
+        let here = [Some(channel), self.request.parent, self.request.category];
+        if !allowed.is_empty() && !allowed.iter().any(|&allowed| here.contains(&Some(allowed))) {
             let channels = text::list(allowed.iter().map(|channel| format!("<#{channel}>")), self.language());
             return Err(refusal!(self, "wrong-channel", channels));
         }

@@ -9,6 +9,7 @@ use super::answer::answer;
 use super::bot::Bot;
 use super::incoming::Incoming;
 use super::metrics::Count;
+use super::sync::lock;
 use super::wire::{self, Channel, Event, Ready, Server, Unreadable};
 use crate::app::PlaceEvent;
 use crate::ids::{ChannelId, MemberId, ServerId};
@@ -30,7 +31,8 @@ async fn act_on(bot: &Arc<Bot>, shard: ShardId, frame: &str) -> Result<(), Unrea
     match event {
         Event::Interaction(interaction) => {
             let own_id = bot.identity.get().map_or(MemberId(0), |identity| identity.user);
-            if let Some(incoming) = Incoming::read(*interaction, own_id).map_err(Unreadable::interaction_without)? {
+            let read = Incoming::read(*interaction, own_id, &lock(&bot.categories));
+            if let Some(incoming) = read.map_err(Unreadable::interaction_without)? {
                 begin_answer(bot, incoming);
             }
         }
@@ -41,8 +43,15 @@ async fn act_on(bot: &Arc<Bot>, shard: ShardId, frame: &str) -> Result<(), Unrea
         }
         Event::ServerCreated(server) | Event::ServerDeleted(server) if server.unavailable == Some(true) => {}
         Event::ServerCreated(server) => notice_server(bot, &server),
-        Event::ServerDeleted(server) => bot.courier.report(PlaceEvent::ServerGone(ServerId(server.id.into()))),
-        Event::ChannelUpdated(_) => {}
+        Event::ServerDeleted(server) => {
+            lock(&bot.categories).forget(ServerId(server.id.into()));
+            bot.courier.report(PlaceEvent::ServerGone(ServerId(server.id.into())));
+        }
+        Event::ChannelUpdated(channel) => {
+            if let Some(server) = channel.guild_id {
+                notice_category(bot, ServerId(server.into()), &channel);
+            }
+        }
         Event::ThreadUpdated(thread) => notice_lock(bot, &thread),
         Event::ChannelDeleted(channel) => bot.courier.report(PlaceEvent::ChannelGone(ChannelId(channel.id.into()))),
     }
@@ -55,9 +64,17 @@ fn begin_answer(bot: &Arc<Bot>, incoming: Incoming) {
 }
 
 fn notice_server(bot: &Bot, server: &Server) {
-    bot.courier.report(PlaceEvent::ServerPresent(ServerId(server.id.into())));
+    let id = ServerId(server.id.into());
+    bot.courier.report(PlaceEvent::ServerPresent(id));
+    lock(&bot.categories).forget(id);
+    server.channels.iter().flatten().for_each(|channel| notice_category(bot, id, channel));
     // One of them may have been unlocked while the bot was away.
     server.threads.iter().flatten().for_each(|thread| notice_lock(bot, thread));
+}
+
+fn notice_category(bot: &Bot, server: ServerId, channel: &Channel) {
+    let category = channel.parent_id.map(|id| ChannelId(id.into()));
+    lock(&bot.categories).set(server, ChannelId(channel.id.into()), category);
 }
 
 fn notice_lock(bot: &Bot, thread: &Channel) {

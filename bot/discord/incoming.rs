@@ -3,6 +3,7 @@
 use serenity::all::{ChannelType, CommandOptionType, GenericId, InteractionType, Permissions, UserId};
 use strum::VariantArray;
 
+use super::categories::Categories;
 use super::identity::bit;
 use super::payload::{COMPONENTS_V2, EPHEMERAL};
 use super::wire::{CommandOption, Header, Interaction, InteractionData, User};
@@ -43,7 +44,11 @@ pub enum NoRequest {
 impl Incoming {
     /// Fails with the name of a field that this kind of interaction must have.
     /// `None` is a kind that the bot never asks for.
-    pub fn read(mut interaction: Interaction, bot: MemberId) -> Result<Option<Self>, &'static str> {
+    pub fn read(
+        mut interaction: Interaction,
+        bot: MemberId,
+        categories: &Categories,
+    ) -> Result<Option<Self>, &'static str> {
         let data = interaction.data.take().ok_or("d.data");
         let (origin, input) = match interaction.kind {
             InteractionType::Command => (Origin::Command, command(data?, bot)?.0),
@@ -58,7 +63,7 @@ impl Incoming {
         Ok(Some(Self {
             id: RequestId(interaction.id.into()),
             application: interaction.application_id.get(),
-            request: request(&interaction, input, language, bot)?.ok_or(NoRequest::OutsideServer),
+            request: request(&interaction, input, language, bot, categories)?.ok_or(NoRequest::OutsideServer),
             tapped_v2: interaction.message.is_some_and(|message| message.flags & COMPONENTS_V2 != 0),
             token: interaction.token,
             origin,
@@ -87,17 +92,22 @@ fn request(
     input: Input,
     language: Language,
     bot: MemberId,
+    categories: &Categories,
 ) -> Result<Option<Request>, &'static str> {
     use ChannelType::{NewsThread, PrivateThread, PublicThread};
     let Some((server, caller)) = from.guild_id.zip(from.member.as_ref()) else { return Ok(None) };
     let channel = from.channel_id.or_else(|| from.channel.as_ref()?.id).ok_or("d.channel_id")?;
-    let thread =
-        from.channel.as_ref().filter(|channel| matches!(channel.kind, PublicThread | PrivateThread | NewsThread));
+    let (server, channel) = (ServerId(server.into()), ChannelId(channel.into()));
+    let above = from.channel.as_ref().and_then(|channel| channel.parent_id).map(|id| ChannelId(id.into()));
+    let is_thread =
+        from.channel.as_ref().is_some_and(|it| matches!(it.kind, PublicThread | PrivateThread | NewsThread));
+    let parent = above.filter(|_| is_thread);
     Ok(Some(Request {
         id: Some(RequestId(from.id.into())),
-        server: ServerId(server.into()),
-        channel: ChannelId(channel.into()),
-        parent: thread.and_then(|thread| thread.parent_id).map(|id| ChannelId(id.into())),
+        server,
+        channel,
+        parent,
+        category: parent.map_or(above, |parent| categories.of(server, parent)),
         caller: member(&caller.user, caller.nick.as_deref(), bot),
         role: role(caller.permissions.unwrap_or_default()),
         language,
@@ -191,7 +201,8 @@ mod tests {
     }
 
     fn read(json: &str) -> (Origin, Request) {
-        let incoming = Incoming::read(serde_json::from_str(json).unwrap(), MemberId(2)).unwrap().unwrap();
+        let incoming =
+            Incoming::read(serde_json::from_str(json).unwrap(), MemberId(2), &Categories::default()).unwrap().unwrap();
         (incoming.origin, incoming.request.unwrap())
     }
 

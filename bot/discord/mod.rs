@@ -6,6 +6,7 @@
 mod answer;
 mod application;
 mod bot;
+mod categories;
 mod connectivity;
 mod courier;
 mod doctor;

@@ -93,6 +93,7 @@ impl Players {
             server: SERVER,
             channel: CHANNEL,
             parent: None,
+            category: None,
             caller,
             role: Role::Admin,
             language: self.language,

@@ -240,6 +240,7 @@ impl Person {
             server: self.server,
             channel: self.channel,
             parent: self.parent,
+            category: None,
             caller: self.member.clone(),
             role: self.role,
             language: self.language,

@@ -3,6 +3,7 @@
 mod application;
 mod backups;
 mod boards;
+mod categories;
 mod clocks;
 mod commands;
 mod computers;

@@ -100,6 +100,7 @@ fn request((id, name): (i64, &str), input: Input) -> Request {
         server: ServerId(1),
         channel: ChannelId(1),
         parent: None,
+        category: None,
         caller: Member { id: MemberId(id), name: name.to_owned(), nature: Nature::Person },
         role: Role::Admin,
         language: Language::default(),

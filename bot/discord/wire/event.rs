@@ -15,7 +15,6 @@ pub enum Event<'a> {
     ServerCreated(Server),
     ServerDeleted(Server),
     /// A channel was made or changed.
-    #[expect(dead_code)]
     ChannelUpdated(Channel),
     ThreadUpdated(Channel),
     /// A channel or a thread.
@@ -33,7 +32,6 @@ pub struct Server {
     pub id: GuildId,
     /// It is in an outage, and will be back.
     pub unavailable: Option<bool>,
-    #[expect(dead_code)]
     pub channels: Option<Vec<Channel>>,
     /// Only those that are not archived, and that the bot can see.
     pub threads: Option<Vec<Channel>>,
@@ -44,10 +42,8 @@ pub struct Server {
 pub struct Channel {
     pub id: ChannelId,
     #[serde(default, deserialize_with = "or_default")]
-    #[expect(dead_code)]
     pub guild_id: Option<GuildId>,
     #[serde(default, deserialize_with = "or_default")]
-    #[expect(dead_code)]
     pub parent_id: Option<ChannelId>,
     #[serde(default, deserialize_with = "or_default")]
     pub thread_metadata: ThreadMetadata,

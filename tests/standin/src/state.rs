@@ -80,6 +80,8 @@ pub struct Room {
     pub name: String,
     pub parent: Option<u64>,
     pub threads: Vec<u64>,
+    pub is_category: bool,
+    pub category: Option<u64>,
     pub denied: u64,
     /// An announcement channel, or a thread in one.
     pub announces: bool,

@@ -73,8 +73,11 @@ pub fn application(id: u64) -> Value {
 pub fn channel(room: &Room) -> Value {
     let mut channel = json!({
         "id": room.id.to_string(), "guild_id": room.guild.to_string(), "type": if room.announces { 5 } else { 0 },
-        "name": room.name, "position": 0, "flags": 0, "parent_id": null,
+        "name": room.name, "position": 0, "flags": 0, "parent_id": room.category.map(|id| id.to_string()),
     });
+    if room.is_category {
+        channel["type"] = json!(4);
+    }
     if let Some(parent) = room.parent {
         channel["type"] = json!(if room.shuts_bot_out { 12 } else { 11 - u8::from(room.announces) });
         channel["parent_id"] = json!(parent.to_string());

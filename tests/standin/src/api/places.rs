@@ -36,6 +36,13 @@ impl Server {
         channel
     }
 
+    /// Adds a category, which holds channels and no messages.
+    pub fn category(&self, name: &str) -> Channel {
+        let category = self.channel(name);
+        self.shared.lock().room(category.id).is_category = true;
+        category
+    }
+
     /// Tells the bot that the server is in an outage. It goes on working all the same.
     pub fn announce_outage(&self) {
         let event = serde_json::json!({"id": self.id.to_string(), "unavailable": true});
@@ -79,6 +86,15 @@ impl Channel {
         let id = state.new_id();
         state.guild(self.guild).people.insert(id, Person::new(id, name));
         Member { channel: self.clone(), id, alter: None }
+    }
+
+    /// Moves the channel into a category, or out of any.
+    pub fn move_to(&self, category: Option<&Channel>) {
+        self.shared.change(|state| {
+            state.room(self.id).category = category.map(Channel::id);
+            let payload = crate::wire::channel(state.room(self.id));
+            state.announce(self.guild, "CHANNEL_UPDATE", &payload);
+        });
     }
 
     /// Opens a public thread, as a member would.
