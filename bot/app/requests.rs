@@ -18,6 +18,7 @@ impl App {
     pub async fn handle(&self, request: Request) -> Reply {
         let span =
             tracing::info_span!("request", server = %request.server, channel = %request.channel, game = field::Empty);
+        self.0.services.pool.note_request();
         let (app, language) = (self.clone(), request.language);
         let answer = async move {
             let (caller, place) = (request.caller.id, Place::in_server(request.server, request.channel));
