@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::BoxFuture;
+
 use super::{Fault, Shares};
 use crate::clock::Clock;
 use crate::config::Config;
@@ -95,13 +97,15 @@ impl Transaction {
     }
 
     /// Stores a changed table, with all that follows from the change: ratings, its board, a
-    /// computer's reply and its tournament's next round.
-    pub async fn save(&mut self, table: &mut Table) -> Result<(), Fault> {
-        self.store(table).await?;
-        if table.tournament.is_some() && !table.stage.is_open() {
-            Box::pin(self.count_in_tournament(table)).await?;
-        }
-        Ok(())
+    /// computer's reply and its tournament's next round. It is boxed, or each handler would hold a copy of all that code.
+    pub fn save<'a>(&'a mut self, table: &'a mut Table) -> BoxFuture<'a, Result<(), Fault>> {
+        Box::pin(async move {
+            self.store(table).await?;
+            if table.tournament.is_some() && !table.stage.is_open() {
+                self.count_in_tournament(table).await?;
+            }
+            Ok(())
+        })
     }
 
     /// Makes a table count for nothing, and has it taken out of the ratings if it was in them.

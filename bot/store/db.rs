@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
 use sqlx::pool::PoolConnection;
 use sqlx::{Sqlite, SqliteConnection, SqlitePool};
 use tokio::sync::Mutex;
@@ -83,26 +84,32 @@ impl Db {
         self.lock.as_mut().ok_or_else(|| Error::Protocol("a write came without the turn to write".into()))
     }
 
+    // These three are boxed because nearly every query awaits one: inlined, their code would be copied into each.
+
     /// A connection that sees every write so far.
-    pub(super) async fn conn(&mut self) -> Result<&mut SqliteConnection> {
-        if let Some(lock) = &mut self.lock {
-            lock.catch_up().await?;
-        }
-        self.lagging_conn().await
+    pub(super) fn conn(&mut self) -> BoxFuture<'_, Result<&mut SqliteConnection>> {
+        Box::pin(async move {
+            if let Some(lock) = &mut self.lock {
+                lock.catch_up().await?;
+            }
+            self.lagging_conn().await
+        })
     }
 
     /// A quicker one, for a read that depends on nothing in `QueuedWrites`.
-    pub(super) async fn lagging_conn(&mut self) -> Result<&mut SqliteConnection> {
-        match (&mut self.lock, &mut self.reader) {
-            (Some(lock), _) => lock.conn().await,
-            (None, Some(reader)) => Ok(reader),
-            (None, reader) => Ok(reader.insert(self.store.readers.acquire().await?)),
-        }
+    pub(super) fn lagging_conn(&mut self) -> BoxFuture<'_, Result<&mut SqliteConnection>> {
+        Box::pin(async move {
+            match (&mut self.lock, &mut self.reader) {
+                (Some(lock), _) => lock.conn().await,
+                (None, Some(reader)) => Ok(&mut **reader),
+                (None, reader) => Ok(&mut **reader.insert(self.store.readers.acquire().await?)),
+            }
+        })
     }
 
     /// Runs statements that write, and returns how many rows they changed.
-    pub(super) async fn execute(&mut self, query: Query<'_>) -> Result<u64> {
-        Ok(query.execute(self.conn().await?).await?.rows_affected())
+    pub(super) fn execute<'a>(&'a mut self, query: Query<'a>) -> BoxFuture<'a, Result<u64>> {
+        Box::pin(async move { Ok(query.execute(self.conn().await?).await?.rows_affected()) })
     }
 
     /// The same for statements which, if they change a row, change something that the cache holds.
