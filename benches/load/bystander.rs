@@ -10,8 +10,8 @@ use tokio::time::sleep;
 
 use crate::drive::{Game, Hall, begin, each};
 use crate::figures::row;
-use crate::population::{quiet_world, start};
-use crate::{BINARY, process};
+use crate::population::{binary, quiet_world, start};
+use crate::process;
 
 const MOVES_A_SECOND: u32 = 100;
 /// The bystander plays until the load is over, but for at least and at most this long.
@@ -49,7 +49,7 @@ pub async fn measure() {
 }
 
 async fn beside(load: Load, games: usize, what: &str) {
-    let mut world = quiet_world(BINARY);
+    let mut world = quiet_world(&binary());
     world.start().await;
     let channel = world.discord.server("Busy").channel("games");
     let (admin, rival) = (channel.member("Admin").with_permission(Permission::ManageServer), channel.member("Rival"));

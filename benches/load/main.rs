@@ -18,7 +18,6 @@ use self::drive::Hall;
 use self::figures::{Run, median, row};
 use self::population::Size;
 
-const BINARY: &str = env!("CARGO_BIN_EXE_menagerie");
 const PARTS: [&str; 7] = ["speed", "latency", "thinking", "soak", "scale", "calls", "bystander"];
 
 const SMALL: Size = Size { live: 10_000, finished: 1_000, rated: 100 };

@@ -5,7 +5,6 @@ use std::time::Duration;
 use menagerie_harness::{Board, By, Database, World};
 use menagerie_standin::{Channel, Member};
 
-use crate::BINARY;
 use crate::drive::{Game, Hall, begin, each};
 
 /// The games that are played during the benchmark. In a larger case they are spread among the rest.
@@ -23,6 +22,11 @@ pub struct Size {
     /// These, and the rated members, are all in one server.
     pub finished: usize,
     pub rated: usize,
+}
+
+/// The bot to measure: the one that `MENAGERIE_BINARY` names, or else the one built with this.
+pub fn binary() -> String {
+    std::env::var("MENAGERIE_BINARY").unwrap_or_else(|_| env!("CARGO_BIN_EXE_menagerie").to_owned())
 }
 
 pub fn quiet_world(binary: &str) -> World {
@@ -54,9 +58,13 @@ fn seat(number: usize, channel: &Channel) -> (&'static str, Vec<Member>) {
 
 /// A running bot with so many games, and a board on show for each that is played.
 pub async fn hall(size: Size) -> Hall {
-    let mut world = quiet_world(BINARY);
-    world.start().await;
-    play_originals(&world).await;
+    let mut world = loop {
+        let mut world = quiet_world(&binary());
+        world.start().await;
+        if play_originals(&world).await {
+            break world;
+        }
+    };
     assert!(world.bot.terminate().await.success());
 
     let seatings = seatings(&world);
@@ -77,7 +85,8 @@ pub async fn hall(size: Size) -> Hall {
     Hall { games: each(seatings, show).await, world }
 }
 
-async fn play_originals(world: &World) {
+/// Returns false if a game that must stay live has ended.
+async fn play_originals(world: &World) -> bool {
     for number in 0..ORIGINALS + 2 {
         let (kind, players) = seat(number, &world.channel.server().channel("original"));
         let table = begin(kind, &players).await;
@@ -86,12 +95,15 @@ async fn play_originals(world: &World) {
             let offered = table.board().moves();
             // With its 16 flips first, a duel all but never ends within 39 moves.
             let mv = if kind == "beast" && made < 16 { offered.first() } else { fastrand::choice(&offered) };
-            table.play(mv.unwrap(), By::Buttons).await;
+            if table.play(mv.unwrap(), By::Buttons).await.is_final() {
+                return false;
+            }
         }
         for player in players.iter().skip(1).filter(|_| number >= ORIGINALS) {
             table.resign(player).await;
         }
     }
+    true
 }
 
 /// Lists each copy: its original, its place and its players.
