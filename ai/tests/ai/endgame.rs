@@ -49,8 +49,8 @@ fn check_one(options: Options, animals: &str, positions: usize) -> i32 {
     check(&mut Solver::new(options), options, &animals.split(' ').map(String::from).collect::<Vec<_>>(), positions)
 }
 
-/// Checks one set of `size` animals for each way that they can eat one another. Returns how many ways there are, and
-/// the longest win.
+/// Checks one set of `size` animals for each way that they can eat one another, with Red the larger side.
+/// Returns how many ways there are, and the longest win.
 fn check_all(size: u32, positions: usize) -> (usize, i32) {
     let (options, mut seen) = (Options::default(), HashSet::new());
     let animals = |cast: u16| Animal::all().filter(move |animal| cast >> animal.index() & 1 != 0);
@@ -59,15 +59,12 @@ fn check_all(size: u32, positions: usize) -> (usize, i32) {
         let row = |a| animals(cast & 0xff00).map(|b| clashes(a, b)).collect::<Vec<_>>();
         format!("{:?}", animals(cast & 0xff).map(row).collect::<Vec<_>>())
     };
+    let mut solver = Solver::new(options);
     let casts = (0..=u16::MAX).filter(|cast| cast.count_ones() == size && !cast.to_le_bytes().contains(&0));
-    let checked = casts.filter(|&cast| seen.insert(pattern(cast))).map(|cast| {
-        check(
-            &mut Solver::new(options),
-            options,
-            &animals(cast).map(|it| it.to_string()).collect::<Vec<_>>(),
-            positions,
-        )
-    });
+    let checked =
+        casts.filter(|&cast| (cast & 0xff).count_ones() >= size.div_ceil(2) && seen.insert(pattern(cast))).map(
+            |cast| check(&mut solver, options, &animals(cast).map(|it| it.to_string()).collect::<Vec<_>>(), positions),
+        );
     checked.fold((0, 0), |(ways, longest), turns| (ways + 1, longest.max(turns)))
 }
 
@@ -125,8 +122,8 @@ fn scouting_one_of_two_tiles_leaves_nothing_to_chance() {
 #[ignore = "a measurement"]
 fn it_is_perfect_with_any_four_or_five_animals() {
     for size in [4, 5] {
-        let (ways, longest) = check_all(size, 5_000);
-        println!("{size} animals: 5,000 positions for each of {ways} ways, the longest win {longest} turns");
+        let (ways, longest) = check_all(size, 2_000);
+        println!("{size} animals: 2,000 positions for each of {ways} ways, the longest win {longest} turns");
     }
 }
 

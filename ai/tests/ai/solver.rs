@@ -48,8 +48,8 @@ impl Solver {
             return (sum / game.hidden().count() as i8, 1);
         }
         let next = after(game, mv, None);
-        let (result, turns) = self.result(&next, seat);
-        (result, if next.quiet_turns() == 0 { 1 } else { usize::from(next.quiet_turns() - game.quiet_turns()) + turns })
+        let ((result, turns), is_attack) = (self.result(&next, seat), next.shown().count() < game.shown().count());
+        (result, if is_attack { 1 } else { usize::from(next.quiet_turns() - game.quiet_turns()) + turns })
     }
 
     fn result(&mut self, game: &Duel, seat: Seat) -> (i8, usize) {
