@@ -26,6 +26,10 @@ pub const HAND: Action<TableId, Hand> = Action::new("hand");
 // A game.
 pub const PLAY: Action<TableId, Control> = Action::new("play");
 pub const SECRETS: Action<TableId> = Action::new("secrets");
+/// The caller's hand, with their moves if it is their turn.
+pub const MY_MOVES: Action<TableId> = Action::new("my-moves");
+/// Steps privately through the game so far. Its number is the entries played. The argument only keeps ids apart.
+pub const HISTORY: Action<TableId, String> = Action::new("history");
 pub const MORE: Action<TableId> = Action::new("more");
 pub const HINT: Action<TableId> = Action::new("hint");
 pub const RECORD: Action<TableId> = Action::new("record");

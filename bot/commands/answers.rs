@@ -19,6 +19,11 @@ impl Cx {
         if self.is_private_tap() { Reply::Update(screen) } else { Reply::Private(screen) }
     }
 
+    /// The same about a table. Each member has one such message for it, which replaces their last.
+    pub(super) fn panel(&self, table: &Tabletop, screen: Screen) -> Reply {
+        self.private(Screen { panel_of: Some(BoardId::Table(table.id)), ..screen })
+    }
+
     /// Saves a table, and answers with its board.
     pub(super) async fn board(&mut self, table: &mut Table) -> Outcome {
         let id = BoardId::Table(table.id);

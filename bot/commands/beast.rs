@@ -3,9 +3,9 @@
 use menagerie_rules::Game;
 use menagerie_rules::beast::{Cell, Chase, Duel, Move, Options, Order, Rat, Square};
 
-use super::play::{make_move, own_turn, secrets};
+use super::play::{make_move, own_turn, secrets_here};
 use super::spec::Handler::{Reads, Writes};
-use super::spec::{at_own_table, run};
+use super::spec::run;
 use super::{Arg, Command, Cx, GameCommands, Intent, Opt, Outcome, challenge, refusal};
 use crate::buttons::Control;
 use crate::reply::Suggestion;
@@ -31,7 +31,7 @@ impl GameCommands for Duel {
                 FROM.required().suggesting(run!(suggest_animals)),
                 TO.required().suggesting(run!(suggest_targets)),
             ]),
-            Command::of::<Self>("tiles", Reads(at_own_table!(secrets::<Duel>))),
+            Command::of::<Self>("tiles", Reads(run!(secrets_here::<Duel>))),
         ]);
         commands
     }

@@ -10,7 +10,7 @@ use super::spec::{at_own_table, run};
 use super::{Arg, Command, Cx, GameCommands, Intent, Opt, Outcome, Rejection, lobby};
 use crate::actions::PLAY;
 use crate::buttons::Control;
-use crate::reply::{Reply, Suggestion};
+use crate::reply::Suggestion;
 use crate::request::Value;
 use crate::view::hare::Focus;
 use crate::view::{GameView, Scene, hare, text};
@@ -44,7 +44,7 @@ impl GameCommands for Race {
 
     fn intent(scene: &Scene<'_, Self>, Control(control): &Control) -> Option<Intent<Self>> {
         let Some(focus) = control.strip_prefix('@') else { return control.parse().ok().map(Intent::Play) };
-        Some(Intent::Open(hare::hand(scene, scene.game.to_move()?), focus.parse().map_or(Focus::Menus, Focus::RestOf)))
+        Some(Intent::Open(Self::hand(scene, scene.game.to_move()?), focus.parse().map_or(Focus::Menus, Focus::RestOf)))
     }
 }
 
@@ -70,7 +70,7 @@ async fn move_runner(cx: &mut Cx, with: impl Fn(Runner) -> Move) -> Outcome {
     let mv = match (cx.get(RUNNER), race.check(a), race.check(b)) {
         (Some(runner), ..) => with(runner),
         _ if player.square(Runner::A) == player.square(Runner::B) => a,
-        (_, Ok(()), Ok(())) => return Ok(Reply::Private(hare::which_runner(&scene, [a, b], &PLAY.at(&table)))),
+        (_, Ok(()), Ok(())) => return Ok(cx.panel(&table, hare::which_runner(&scene, [a, b], &PLAY.at(&table)))),
         (_, Ok(()), Err(_)) => a,
         (_, Err(_), Ok(())) => b,
         (_, Err(_), Err(refusal)) if is_out(refusal) => a,

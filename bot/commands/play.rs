@@ -7,7 +7,7 @@ use menagerie_ai::Level;
 use super::spec::Handler::{Reads, Writes};
 use super::spec::{Family, at_own_table, run, table_tap};
 use super::{Command, Cx, GameCommands, Intent, Outcome, Rejection, refusal};
-use crate::actions::{HINT, MORE, PLAY, RECORD, SECRETS, WATCH};
+use crate::actions::{HINT, MORE, MY_MOVES, PLAY, RECORD, SECRETS, WATCH};
 use crate::buttons::Control;
 use crate::buttons::Tap;
 use crate::delivery::BoardId;
@@ -29,6 +29,7 @@ pub(super) fn family() -> Family {
                 with_game!(table.terms.kind, G => use_control::<G>(cx, table, tap).await)
             }),
             table_tap!(SECRETS, Reads, secrets::<_>),
+            table_tap!(MY_MOVES, Reads, my_moves::<_>),
             table_tap!(MORE, Reads, more::<_>),
             table_tap!(WATCH, Reads, watch::<_>),
             table_tap!(HINT, Reads, hint::<_>),
@@ -61,9 +62,13 @@ pub(super) async fn make_move<G: GameCommands>(cx: &mut Cx, mut table: Table, ga
     if let Err(refusal) = game.check(mv) {
         return Err(Rejection::saying(G::refusal(&scene, mv, &refusal)));
     }
-    let played = if cx.is_private_tap() { G::describe(&scene, mv) } else { String::new() };
+    let seat = cx.seat_at(&table)?;
     table.play(game, mv, cx.tx.now)?;
-    cx.board_or(&mut table, |language| say!(language, "played", played)).await
+    if !cx.is_private_tap() {
+        return cx.board(&mut table).await;
+    }
+    cx.tx.save(&mut table).await?;
+    Ok(cx.panel(&table, menus::played::<G>(&table, seat, cx.language())?))
 }
 
 async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableId, Control>) -> Outcome {
@@ -71,6 +76,7 @@ async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableI
         let mut current = private_board::<G>(cx, &table).await?;
         let why = if table.stage.is_open() { key!("stale") } else { key!("game-over") };
         current.text = text::lines([say!(cx.language(), why), current.text]);
+        current.panel_of = Some(BoardId::Table(table.id));
         return Err(Rejection::Refused(Box::new(current)));
     }
     cx.turn_at(&table)?;
@@ -82,7 +88,7 @@ async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableI
             let language = if cx.is_private_tap() { cx.language() } else { table.language };
             Ok(Reply::Update(picture::<G>(cx, &table, language, focus).await?))
         }
-        Intent::Open(text, focus) => Ok(cx.private(screen(text, G::controls(&scene, &PLAY.at(&table), focus)))),
+        Intent::Open(text, focus) => Ok(cx.panel(&table, screen(text, G::controls(&scene, &PLAY.at(&table), focus)))),
         Intent::Refuse(text) => Err(Rejection::saying(text)),
     }
 }
@@ -126,13 +132,42 @@ async fn show_board<G: GameCommands>(cx: &mut Cx) -> Outcome {
 }
 
 pub(super) async fn secrets<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
-    let (seat, game) = (cx.seat_at(&table)?, table.game::<G>()?);
+    let seat = cx.seat_at(&table);
+    if !table.stage.is_running() {
+        return Err(seat.err().unwrap_or_else(|| cx.unknown_button()));
+    }
+    let game = table.game::<G>()?;
     let scene = Scene::at(&table, &game, cx.language());
-    Ok(Reply::Private(G::secrets_screen(&scene, seat, &table.secrets::<G>(seat)?, &PLAY.at(&table))))
+    let screen = match seat {
+        Ok(seat) => G::secrets_screen(&scene, seat, &table.secrets::<G>(seat)?, &PLAY.at(&table)),
+        Err(refusal) => G::spectators_screen(&scene).ok_or(refusal)?,
+    };
+    Ok(cx.panel(&table, screen))
+}
+
+/// The same for the caller's game in this channel, or else for the only one that is running here.
+pub(super) async fn secrets_here<G: GameCommands>(cx: &mut Cx) -> Outcome {
+    let table = match cx.own_table(G::KIND).await {
+        Err(refused @ Rejection::Refused(_)) => {
+            let mut tables = cx.tx.db.tables_in(cx.request.channel).await?;
+            tables.retain(|table| table.terms.kind == G::KIND && table.stage.is_running());
+            tables.pop().filter(|_| tables.is_empty()).ok_or(refused)?
+        }
+        own => own?,
+    };
+    secrets::<G>(cx, table).await
+}
+
+async fn my_moves<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
+    let (seat, game) = (cx.seat_at(&table)?, table.game::<G>()?);
+    Ok(cx.panel(&table, menus::my_moves(&table, &Scene::at(&table, &game, cx.language()), seat, String::new())))
 }
 
 async fn more<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
-    Ok(Reply::Private(menus::more::<G>(&table, cx.caller(), cx.language())))
+    if !matches!(table.stage, Stage::Running { .. } | Stage::Over { .. }) {
+        return Err(cx.unknown_button());
+    }
+    Ok(cx.panel(&table, menus::more::<G>(&table, cx.caller(), cx.language())?))
 }
 
 async fn hint<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
@@ -148,7 +183,7 @@ async fn hint<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
         Some((mv, position.reason(&secrets, mv)))
     };
     let (mv, reason) = cx.tx.think(HINT_TIME, advise).await?.ok_or_else(|| refusal!(cx, "game-over"))?;
-    Ok(Reply::Private(menus::hint(&table, &Scene::at(&table, &game, cx.language()), mv, &reason)))
+    Ok(cx.panel(&table, menus::hint(&table, &Scene::at(&table, &game, cx.language()), mv, &reason)))
 }
 
 async fn own_record<G: GameCommands>(cx: &mut Cx) -> Outcome {

@@ -37,6 +37,5 @@ mod wire;
 pub use self::application::change_application;
 pub use self::doctor::doctor;
 #[cfg(test)]
-#[allow(unused_imports, reason = "no view is checked with it yet")]
 pub use self::payload::gallery;
 pub use self::serve::serve;

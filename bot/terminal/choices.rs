@@ -6,6 +6,7 @@ use super::spelling::half_width;
 use super::text::printable;
 use crate::reply::{Button, Row};
 use crate::request::{Input, Member};
+use crate::tiles;
 
 const GAP: &str = "  ";
 
@@ -96,7 +97,7 @@ fn bare(label: &str) -> String {
 
 fn caption(emoji: Option<&str>, label: &str, detail: Option<&str>) -> String {
     let detail = detail.map(|detail| format!(" · {detail}")).unwrap_or_default();
-    format!("{} {label}{detail}", emoji.unwrap_or_default())
+    tiles::plain(&format!("{} {label}{detail}", emoji.unwrap_or_default())).into_owned()
 }
 
 /// `cells` in reading order, in as many columns as fit, up to `most`.

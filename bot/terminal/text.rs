@@ -61,7 +61,7 @@ pub fn wrap(text: &str, width: usize) -> String {
 
 impl Reader<'_> {
     pub fn plain(&self, markdown: &str) -> String {
-        let mut fenced = false;
+        let (markdown, mut fenced) = (crate::tiles::plain(markdown), false);
         let lines = markdown.lines().filter_map(|line| {
             if line.starts_with("```") {
                 fenced = !fenced;

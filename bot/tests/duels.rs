@@ -81,7 +81,7 @@ async fn a_typed_accept_takes_a_personal_challenge_before_an_open_one() {
     cat.run("/beast open").await;
     for (member, rival) in [(bob, "**Ann**"), (dan, "**Cat**")] {
         let board = member.run("/beast accept").await;
-        assert!(["Your turn", rival].iter().all(|part| board.screen().text.contains(part)), "{}", board.screen().text);
+        assert!(["Your turn", rival].iter().all(|part| board.text().contains(part)), "{board}");
     }
 }
 
@@ -177,7 +177,7 @@ async fn options_complete_to_the_legal_moves() {
             .suggest(line, option)
             .await
             .iter()
-            .map(|suggestion| format!("{}\n", suggestion.label))
+            .map(|suggestion| format!("{}\n", crate::tiles::plain(&suggestion.label)))
             .collect::<String>()
     };
     let board = duel(&ann, &bob, "").await;

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use unicode_properties::UnicodeEmoji;
 
 use crate::reply::{Row, Screen};
+use crate::tiles;
 
 fn emoji(text: &str) -> usize {
     text.chars().filter(|&c| c == '\u{20e3}' || !c.is_ascii() && c.is_emoji_char()).count()
@@ -15,7 +16,8 @@ fn length(text: &str) -> usize {
 }
 
 pub fn check(screen: &Screen) {
-    let text = &screen.text;
+    let text = &tiles::plain(&screen.text);
+    assert!(tiles::fits(&screen.text), "too long in one of its looks:\n{text}");
     assert!((1..=2000).contains(&length(text)), "{} characters:\n{text}", length(text));
     assert!(emoji(text) <= 150, "{} emoji:\n{text}", emoji(text));
     for line in text.lines() {
@@ -27,8 +29,9 @@ pub fn check(screen: &Screen) {
     assert!(screen.rows.len() <= 5, "{} rows:\n{text}", screen.rows.len());
     let mut ids = HashSet::new();
     let mut check_id = |id: &str| assert!(id.len() <= 100 && ids.insert(id.to_owned()), "bad or repeated id {id}");
-    let within =
-        |text: &str, most: usize| assert!((1..=most).contains(&length(text)), "{text:?} is empty or over {most}");
+    let within = |text: &str, most: usize| {
+        assert!((1..=most).contains(&length(&tiles::plain(text))), "{text:?} is empty or over {most}")
+    };
     for row in &screen.rows {
         match row {
             Row::Buttons(buttons) => {

@@ -8,6 +8,8 @@ mod world;
 mod clocks;
 mod declarations;
 mod duels;
+mod glance;
+mod heights;
 mod learn;
 mod races;
 mod source;

@@ -6,20 +6,22 @@ use super::limits;
 use crate::buttons::ButtonIds;
 use crate::reply::{Board, Reply, Row, Screen, Style};
 use crate::request::Input;
+use crate::tiles;
 
 /// A reply that is within Discord's limits. It displays as its snapshot.
 #[derive(Clone, Debug)]
-pub struct Seen(pub Reply);
+pub struct Seen(pub Reply, String);
 
 impl Seen {
     pub fn new(reply: Reply) -> Self {
-        let seen = Self(reply);
+        let seen = Self(reply, String::new());
         match &seen.0 {
-            Reply::Repeat => {}
+            Reply::Repeat => return seen,
             Reply::Board(board) => [&board.screen].into_iter().chain(&board.ping).for_each(limits::check),
             _ => limits::check(seen.screen()),
         }
-        seen
+        let text = tiles::plain(&seen.screen().text).into_owned();
+        Self(seen.0, text)
     }
 
     pub fn screen(&self) -> &Screen {
@@ -30,8 +32,9 @@ impl Seen {
         }
     }
 
+    /// In stock emoji.
     pub fn text(&self) -> &str {
-        &self.screen().text
+        &self.1
     }
 
     #[track_caller]
@@ -42,7 +45,7 @@ impl Seen {
     /// The text of a reply that only its caller sees.
     #[track_caller]
     pub fn private(&self) -> &str {
-        if let Reply::Private(screen) = &self.0 { &screen.text } else { panic!("not private:\n{self}") }
+        if let Reply::Private(_) = &self.0 { self.text() } else { panic!("not private:\n{self}") }
     }
 
     /// Each enabled button by its label and each menu entry by its value, with the tap that it makes.
@@ -84,7 +87,7 @@ impl fmt::Display for Seen {
         };
         let screen = self.screen();
         let pings: String = screen.pings.iter().map(|member| format!(", pings {member}")).collect();
-        writeln!(f, "──── {how}{pings}\n{}", screen.text)?;
+        writeln!(f, "──── {how}{pings}\n{}", self.text())?;
         let labelled =
             |emoji: Option<&str>, label: &str| emoji.map_or(label.to_owned(), |emoji| format!("{emoji} {label}"));
         for row in &screen.rows {

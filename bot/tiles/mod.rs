@@ -3,8 +3,6 @@
 //! A view writes a [`BoardTile`] into a screen's text with `{}`. A front end then reads its [`pieces`] in one of two
 //! [`Look`]s: Discord with the bot's own emoji where it can, and everything else with stock emoji.
 
-#![allow(dead_code, unused_imports, reason = "the views do not use every tile yet")]
-
 mod art;
 mod drawing;
 mod limits;

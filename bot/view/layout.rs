@@ -16,8 +16,17 @@ pub fn screen(text: String, rows: Vec<Row>) -> Screen {
 
 /// Buttons in as few rows as hold them.
 pub fn rows(buttons: impl IntoIterator<Item = Button>) -> Vec<Row> {
+    rows_of(BUTTONS_IN_A_ROW, buttons)
+}
+
+/// Buttons two to a row, for labels of which a phone would wrap a third.
+pub fn pairs(buttons: impl IntoIterator<Item = Button>) -> Vec<Row> {
+    rows_of(2, buttons)
+}
+
+fn rows_of(length: usize, buttons: impl IntoIterator<Item = Button>) -> Vec<Row> {
     let buttons: Vec<Button> = buttons.into_iter().collect();
-    buttons.chunks(BUTTONS_IN_A_ROW).map(|row| Row::Buttons(row.to_vec())).collect()
+    buttons.chunks(length).map(|row| Row::Buttons(row.to_vec())).collect()
 }
 
 impl Button {

@@ -1,25 +1,33 @@
 //! The private screens behind a board's less used buttons.
 
-use menagerie_rules::Record;
+use menagerie_rules::{Record, Seat};
 
-use super::{GameView, Linked, Scene, rows, screen, text, title};
-use crate::actions::{CONFIRM_RESIGN, DISMISS, OFFER, PLAY, RECORD, RESIGN, RULES, WATCH};
+use super::frame::footer;
+use super::{GameView, Linked, Scene, note, pairs, rows, running, screen, text, title};
+use crate::actions::{CONFIRM_RESIGN, DISMISS, MY_MOVES, OFFER, PLAY, RECORD, RESIGN, RULES, WATCH};
 use crate::buttons::Control;
 use crate::ids::MemberId;
 use crate::reply::{Button, File, Screen, Style};
-use crate::table::{Offer, Stage, Tabletop};
+use crate::table::{Damaged, Offer, Stage, Tabletop};
 use crate::words::{Language, key, say};
 
 /// As many of the longest [`table_line`]s as fit in a message.
 pub const TABLES_ON_A_PAGE: usize = 7;
+
+/// A move, its luck, and the first of the turns that follow by themselves.
+const MOST_EVENTS: usize = 6;
 
 /// Asks before something that cannot be undone.
 pub fn confirm(question: String, yes: Button, language: Language) -> Screen {
     screen(question, rows([yes.style(Style::Danger), DISMISS.alone().button(say!(language, "button-dismiss"))]))
 }
 
-pub fn more<G: GameView>(table: &Tabletop, caller: MemberId, language: Language) -> Screen {
+/// What is the same on every turn, and the rarer things to do.
+pub fn more<G: GameView>(table: &Tabletop, caller: MemberId, language: Language) -> Result<Screen, Damaged> {
     let mut buttons = vec![RULES.on(Some(table.id), 0).button_for(G::KIND, say!(language, "button-rules")).emoji("📖")];
+    if running::answerable(table).next().is_some() {
+        buttons.extend(running::aids(table, language));
+    }
     if table.stage.is_running() && table.seats(caller) {
         buttons.push(RECORD.at(table).button(say!(language, "button-record")).emoji("📄"));
         if G::DRAWS && !table.has_computer() {
@@ -33,7 +41,34 @@ pub fn more<G: GameView>(table: &Tabletop, caller: MemberId, language: Language)
         }
         buttons.push(RESIGN.at(table).button(say!(language, "button-resign")).emoji("🏳️"));
     }
-    screen(say!(language, "more", game = title(G::KIND, language)), rows(buttons))
+    let game = table.game::<G>()?;
+    let legend = text::small(&G::legend(&Scene::at(table, &game, language)));
+    let text =
+        text::lines([say!(language, "more", game = title(G::KIND, language)), legend, footer::<G>(table, language)?]);
+    Ok(screen(text, pairs(buttons)))
+}
+
+/// A player's hand under `news`, with their moves if it is their turn, and else a button that looks again.
+pub fn my_moves<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, seat: Seat, news: String) -> Screen {
+    let (language, hand) = (scene.language, G::hand(scene, seat));
+    let (waiting, controls) = match scene.game.to_move().filter(|_| !hand.is_empty()) {
+        None => return note(news),
+        Some(mover) if mover == seat => (String::new(), G::controls(scene, &PLAY.at(table), G::PRIVATE)),
+        Some(mover) => (
+            say!(language, "not-your-turn", who = scene.who(mover)),
+            rows([MY_MOVES.at(table).button(say!(language, "button-my-moves")).style(Style::Primary)]),
+        ),
+    };
+    screen(text::lines([news, hand, waiting]), controls)
+}
+
+/// What the move that `seat` has just made came to.
+pub fn played<G: GameView>(table: &Tabletop, seat: Seat, language: Language) -> Result<Screen, Damaged> {
+    let story = table.story::<G>(table.moves.len())?;
+    let scene = Scene::at(table, &story.game, language);
+    let events = story.events.iter().filter(|&&(number, _)| Some(number) == table.last_move_by(seat));
+    let told = text::lines(events.take(MOST_EVENTS).map(|(_, event)| G::tell(&scene, event)));
+    Ok(my_moves(table, &scene, seat, say!(language, "played", played = told)))
 }
 
 pub fn confirm_resign(table: &Tabletop, caller: MemberId, language: Language) -> Screen {

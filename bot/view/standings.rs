@@ -1,6 +1,6 @@
 //! The leaderboard.
 
-use super::{GameView, rows, screen, text, title};
+use super::{GameView, measure, rows, screen, text, title};
 use crate::actions::LEADERBOARD;
 use crate::games::{Kind, with_game};
 use crate::model::{ALL_TIME, Leaderboard, Standing};
@@ -36,8 +36,11 @@ pub(super) fn medal(rank: i64) -> &'static str {
 }
 
 pub fn line(standing: &Standing, language: Language) -> String {
-    let name = format!("{}{}", medal(standing.rank), text::member_name(&standing.name, language));
-    say!(language, "leaderboard-line", rank = standing.rank, name, points = points(standing), games = standing.games)
+    let rank = Some(medal(standing.rank))
+        .filter(|medal| !medal.is_empty())
+        .map_or(format!("`#{}` ", standing.rank), str::to_owned);
+    let name = measure::clipped(&text::member_name(&standing.name, language), 135);
+    say!(language, "leaderboard-line", rank, name, points = points(standing), games = standing.games)
 }
 
 /// One game's page, or the top of several games' first pages.

@@ -1,17 +1,12 @@
 //! Making users' text safe, and making ours fit.
 
-use unicode_properties::{GeneralCategory, UnicodeEmoji, UnicodeGeneralCategory};
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeEmoji, UnicodeGeneralCategory};
 
 use crate::ids::MemberId;
 use crate::table::{Player, Sitter};
+pub use crate::tiles::fits;
 use crate::time::WallTime;
 use crate::words::{Language, key, say};
-
-/// Discord's limit on a message's text, less room for a link that a front end may add.
-const MOST_CHARACTERS: usize = 1900;
-
-/// Clients stop drawing at about 199.
-const MOST_EMOJI: usize = 150;
 
 const LONGEST_NAME: usize = 32;
 const KEYCAP: char = '\u{20e3}';
@@ -21,15 +16,19 @@ fn is_emoji(c: char) -> bool {
     c == KEYCAP || !c.is_ascii() && c.is_emoji_char()
 }
 
-/// Users' text on one line, without emoji, which would spend the board's budget, and without
-/// invisible characters, which can turn the text around them back to front.
+/// Letters, marks and symbols that are drawn as nothing: fillers, variation selectors and blanks.
+fn is_blank(c: char) -> bool {
+    matches!(c, '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{2800}')
+        || matches!(c, '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{fffc}' | '\u{1d159}' | '\u{e0100}'..='\u{e01ef}')
+}
+
+/// Users' text on one line, without emoji, which would spend the board's budget, without invisible characters,
+/// which can turn the text around them back to front, and without private-use ones, which tiles are.
 pub fn plain(text: &str, longest: usize) -> String {
+    use GeneralCategory::{Control, Format, PrivateUse, Unassigned};
     let is_visible = |&c: &char| {
-        let hidden = matches!(
-            c.general_category(),
-            GeneralCategory::Control | GeneralCategory::Format | GeneralCategory::Unassigned
-        );
-        c.is_whitespace() || !(hidden || is_emoji(c) || ('\u{fe00}'..='\u{fe0f}').contains(&c))
+        let hidden = || matches!(c.general_category(), Control | Format | PrivateUse | Unassigned);
+        c.is_ascii_graphic() || c.is_whitespace() || !(hidden() || is_emoji(c) || is_blank(c))
     };
     let visible: String = text.chars().filter(is_visible).collect();
     visible.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(longest).collect()
@@ -50,13 +49,22 @@ pub fn escaped(text: &str, longest: usize) -> String {
     safe
 }
 
-fn or_nameless(name: String, language: Language) -> String {
-    if name.is_empty() { say!(language, "nameless") } else { name }
+/// `shown`, which is what is left of `name`. If that is nothing to read, a number made from `name` stands in, so that
+/// its owner is the same player on every screen and is not taken for another.
+fn or_numbered(shown: String, name: &str, language: Language) -> String {
+    let is_legible = |c: char| {
+        c.is_ascii_graphic() || !c.is_whitespace() && c.general_category_group() != GeneralCategoryGroup::Mark
+    };
+    if shown.chars().any(is_legible) {
+        return shown;
+    }
+    let number = 1000 + name.chars().fold(0, |sum, c| (sum * 31 + u32::from(c)) % 8999);
+    say!(language, "nameless", number = number.to_string())
 }
 
 /// A member's name, for a message's text.
 pub fn member_name(name: &str, language: Language) -> String {
-    or_nameless(escaped(name, LONGEST_NAME), language)
+    or_numbered(escaped(name, LONGEST_NAME), name, language)
 }
 
 /// A player's name, for a message's text.
@@ -70,7 +78,7 @@ pub fn name(sitter: &Sitter, language: Language) -> String {
 /// A player's name, for a label, where there is no markdown.
 pub fn label(sitter: &Sitter, language: Language) -> String {
     match sitter.player {
-        Player::Member(_) => or_nameless(plain(&sitter.name, LONGEST_NAME), language),
+        Player::Member(_) => or_numbered(plain(&sitter.name, LONGEST_NAME), &sitter.name, language),
         Player::Computer(level) => say!(language, "computer-name", level = say!(language, key!("level-{level}"))),
         Player::Anonymous => say!(language, "anonymous"),
     }
@@ -116,11 +124,6 @@ pub fn shortened(text: String, longest: usize) -> String {
         length < longest
     };
     text.chars().take_while(has_room).chain(['…']).collect()
-}
-
-/// Whether `text` is within what Discord accepts and clients draw.
-pub fn fits(text: &str) -> bool {
-    text.encode_utf16().count() <= MOST_CHARACTERS && text.chars().filter(|&c| is_emoji(c)).count() <= MOST_EMOJI
 }
 
 /// `build(n)` for the greatest `n` up to `most` at which it fits.

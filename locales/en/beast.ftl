@@ -13,7 +13,7 @@ beast-dog = dog
 beast-cat = cat
 beast-rat = rat
 
-beast-option-none = usual rules
+beast-option-none = standard
 beast-option-diagonal = diagonal moves
 beast-option-cat-only = only the cat eats the rat
 beast-option-leopard-first = leopard above tiger
@@ -22,33 +22,33 @@ beast-option-scout = scouts
 
 ## The board
 
-beast-player-lost = { $who } · lost { $lost }
 beast-draw-counter = ⏳ A draw in { $turns ->
         [one] 1 turn
        *[other] { $turns } turns
-    }, unless an animal is flipped or taken.
+    } with no flip or capture.
+beast-lost = lost
 beast-chase-counter = ⏳ The chase ends in { $turns ->
         [one] 1 turn.
        *[other] { $turns } turns.
     }
-beast-repeated = 🔁 This position has stood twice. A third time ends the duel.
+beast-repeated = 🔁 This position once more ends the duel.
 beast-legend =
-    { $ladder }
-    Lower eats higher, equals trade, but 🐭 eats 🐘{ $rat ->
-        [cat] , and only 🐱 eats 🐭.
+    Big eats small, from 🐘 1 down to 🐭 8.
+    Equals trade, and 🐭 eats 🐘{ $rat ->
+        [cat] . Only 🐱 eats 🐭.
        *[any] .
     }
-    Tap 🌿 to flip it, or your animal and then its target.
-beast-legend-scout = Scouts: tap **Tiles** to see the two animals that only you know.
+    Tap 🌿 to flip, or your animal to move it.
+beast-legend-scout = **Tiles** shows the two that you have scouted.
 
 ## What happened
 
 beast-flipped = { $who } flipped { $square }: { $animal }.
 beast-took-red = { $who } plays 🔴 Red.
 beast-took-blue = { $who } plays 🟦 Blue.
-beast-moved = { $who } moved { $animal } from { $from } to { $to }.
+beast-moved = { $who } moved { $animal } { $from }→{ $to }.
 beast-ate = { $who }'s { $animal } ate { $prey } on { $to }.
-beast-traded = { $who } traded { $animal } for { $other } on { $to }.
+beast-traded = { $who }'s { $animal } traded on { $to }.
 beast-passed = { $who } had no move, and passed.
 
 beast-ending-all-eaten = The other side has no animals left.
@@ -86,7 +86,7 @@ beast-own-animal = Your own { $animal } is on { $square }.
 beast-cannot-eat = Your { $animal } ({ $own }) cannot eat { $other } ({ $theirs }): { $why ->
         [elephant] the elephant fears the rat.
         [cat] in this duel only the cat eats the rat.
-       *[number] a lower number eats a higher one.
+       *[number] it is the smaller animal.
     }
 beast-can-go = It can go to { $squares }.
 beast-can-flip = You can flip { $squares }.
@@ -106,6 +106,7 @@ tiles-odds = A flip is yours { $yours } times in { $all } ({ $percent }%).
 tiles-odds-unseen = A flip of a tile that you have not seen is yours { $yours } times in { $all } ({ $percent }%).
 tiles-scouted = **Only you have seen**
 tiles-safe = None of your animals can be eaten next turn.
+tiles-all-safe = No animal can be eaten next turn.
 tiles-danger = **In danger next turn**
 tiles-can-be-eaten = { $animal } on { $square }, from { $enemy } on { $from }
 tiles-can-be-traded = { $animal } on { $square }, in a trade with { $enemy } on { $from }
@@ -142,7 +143,7 @@ beast-lesson-step-wrong = In a game you could flip instead. Here, move the lion:
 beast-lesson-step-done = Two taps make a move: the animal, then where it goes.
 
 beast-lesson-ranks-title = Big eats small
-beast-lesson-ranks = Each animal has a number, from the elephant's 1 to the rat's 8. Move onto an enemy with a higher number, and you eat it.
+beast-lesson-ranks = The animals are numbered from the biggest, the elephant (1), to the smallest, the rat (8). Move onto a smaller enemy, and you eat it.
 beast-lesson-ranks-task = Your 🔴🐯 is number 3. Eat the neighbour that it can.
 beast-lesson-ranks-wrong = That eats nothing. The 🟦🐺 on c2 is number 5: tap b2, then c2.
 beast-lesson-ranks-done = The tiger (3) ate the wolf (5), and got away from the lion (2), which would have eaten it.
@@ -188,7 +189,7 @@ beast-rules =
         [diagonal] in any direction, diagonals too.
        *[straight] up, down, left or right.
     }
-    - **A lower number eats a higher one,** and takes its square.
+    - **Big eats small,** and takes its square. Number 1 is the biggest.
     - **The rat eats the elephant,** and the elephant cannot eat the rat.{ $rat ->
         [cat] {" "}Only the cat can.
        *[any] {""}

@@ -11,9 +11,10 @@ dismissed = Nothing was changed.
 
 ## Players
 
-nameless = Player
+nameless = Player { $number }
 anonymous = A former member
 computer-name = Computer ({ $level })
+computer-tag = 🤖 { $level }
 level-easy = easy
 level-medium = medium
 level-hard = hard
@@ -32,10 +33,12 @@ button-cancel-lobby = Cancel the lobby
 button-decline = Decline
 button-dismiss = Never mind
 button-hint = Hint
+button-history = History
 button-join = Join
 button-leave = Leave
 button-manage = Manage
 button-more = More
+button-my-moves = My next move
 button-next = Next
 button-offer-draw = Offer a draw
 button-offer-pause = Ask to pause

@@ -11,11 +11,9 @@ hare-preset-classic-strategic = classic-strategic
 ## The board
 
 hare-runner-of = { $who } ({ $runner })
-hare-runner-place = { $square } rank { $rank }
-hare-player-left = { $who } has left
-hare-duty-miss = misses a turn
-hare-duty-eat = eats next turn
-hare-duty-leave = must move on
+hare-carrots-left = Carrots left: { $hands }
+hare-home-carrots = 🏁 Home needs { $most } 🥕 or fewer left, not { $left }.
+hare-home-lettuces = 🏁 Home needs every lettuce eaten: { $lettuces } to go.
 hare-late = Round { $round }. The race ends after round { $last }.
 hare-legend =
     🐇 { $hare ->
@@ -25,6 +23,31 @@ hare-legend =
     } · 🥕 take or pay 10
     🥬 eat one · 🐢 go back to earn
     2️⃣3️⃣4️⃣ pay that rank · 🚩 ranks 1, 5, 6
+    💤 sits out a turn
+hare-legend-runners = {" "}· runner a is round, b square
+hare-log-comma = {", "}
+hare-log-then = {"; "}
+hare-log-took = took 10 🥕
+hare-log-paid = paid 10 🥕
+hare-log-drew = drew { $card }
+hare-log-show = drew Show: { $held } 🥕
+hare-log-again = goes again
+hare-log-missed = missed a turn
+hare-log-ate = ate 🥬 +{ $gain }
+hare-log-collected = rank +{ $gain }
+hare-log-restarted = no move: back to 🚦
+hare-log-stuck = had no move
+hare-log-resign = resigned
+hare-log-timeout = ran out of time
+hare-log-removed = was taken out
+hare-card-gift = Gift
+hare-card-order = Order
+hare-card-restock = Restock
+hare-card-lettuce = Lettuce
+hare-card-half = Half
+hare-card-refund = Refund
+hare-card-show = Show
+hare-card-shuffle = Shuffle
 
 ## What happened
 
@@ -58,7 +81,7 @@ hare-drew-shuffle = { $who } drew **Shuffle**: a new deck, and a carrot from eac
 
 hare-ending-home = First home.
 hare-ending-round-limit = Farthest along after the last round.
-hare-ending-resign = Everybody else has left.
+hare-ending-resign = The last rival resigned.
 hare-ending-timeout = The last rival ran out of time.
 hare-ending-removed = Everybody else is out.
 hare-ending-stopped = No member was left, so the race was placed as it stood.
@@ -66,8 +89,8 @@ hare-ending-stopped = No member was left, so the race was placed as it stood.
 ## Choosing a move. The hare-do messages also appear where there is no markdown.
 
 hare-move-button = Move
-hare-menu = Go forward from { $from }…
-hare-menu-of-runner = Move runner { $runner }, now on { $from }…
+hare-menu = Move from { $from } (rank { $rank })…
+hare-menu-of-runner = Move { $runner } from { $from } (rank { $rank })…
 hare-entry = Run { $steps } to square { $to } · costs { $cost }
 hare-more-moves = { $count } longer moves…
 hare-back-button = Back to { $to } (+{ $gain })
@@ -82,9 +105,9 @@ hare-effect-card = draw a card
 hare-effect-miss = miss a turn
 hare-effect-carrot = later take or pay 10
 hare-effect-lettuce = eat next turn, +{ $gain }
-hare-effect-pays = +{ $gain } if still rank { $rank }
-hare-effect-number = pays rank { $needs }; you'd be { $rank }
-hare-effect-flag = pays 1, 5, 6; you'd be { $rank }
+hare-effect-pays = +{ $gain } next turn if still rank { $rank }
+hare-effect-number = no carrots as rank { $rank }: it pays only rank { $needs }
+hare-effect-flag = no carrots as rank { $rank }: it pays ranks 1, 5 and 6
 hare-effect-finish = home!
 hare-effect-none = no effect
 
@@ -149,7 +172,7 @@ hare-reason-pace = { $steps } for { $cost } 🥕 is a pace you can keep up, with
 ## The tutorial and the puzzle
 
 hare-lesson-speed-title = Speed costs carrots
-hare-lesson-speed = You are 🦊, racing two runners from 🚦 to 🏁. You choose how far one goes, and pay for it: 1 square costs 1 🥕, 2 cost 3, 3 cost 6, 4 cost 10, and so on.
+hare-lesson-speed = You are 🔴, racing two runners from 🚦 to 🏁. You choose how far one goes, and pay for it: 1 square costs 1 🥕, 2 cost 3, 3 cost 6, 4 cost 10, and so on.
 hare-lesson-speed-task = You hold 20 🥕. From a menu below, run as far as you can afford.
 hare-lesson-speed-wrong = You can afford more: 5 squares cost 1 + 2 + 3 + 4 + 5 = 15.
 hare-lesson-speed-done = Five squares at once cost 15 🥕. One at a time they would have cost 5: slow is cheap, and fast is dear.

@@ -44,8 +44,12 @@ puzzle-task = 👉 **{ $goal }**
 puzzle-right = ✅ Right. **{ $goal }**
 puzzle-shown = 💡 The right move is played above. **{ $goal }**
 puzzle-wrong =
-    ❌ You chose: { $tried }
-    After that you cannot force the win in time, so it is taken back.
+    ❌ { $tried }
+    That does not win in time, so it is taken back.
+puzzle-refuted =
+    ❌ { $tried }
+    🛡️ { $defence }
+    No win in time now. Both are taken back.
 puzzle-footer = { $rules }{ $streak ->
         [0] {""}
        *[other] {" "}· solve it to make your { $streak }-day streak longer

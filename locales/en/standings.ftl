@@ -3,7 +3,7 @@
 leaderboard = { $game } leaderboard
 season = season { $season }
 all-time = all time
-leaderboard-line = `#{ $rank }` { $name } · **{ $points }** · { $games ->
+leaderboard-line = { $rank }{ $name } · **{ $points }** · { $games ->
         [one] 1 game
        *[other] { $games } games
     }

@@ -5,10 +5,10 @@ board-footer-tournament = tournament game · { $rules } · { $rated } · seed co
 rated = rated
 unrated = unrated
 turn = **Your turn,** { $who }
-turn-timed = **Your turn,** { $who } · time runs out { $deadline }
+turn-deadline = time runs out { $deadline }
 turn-thinking = { $who } is thinking…
-turn-paused = **Paused.** { $who } moves when all agree to resume.
-turn-pause-ends = The pause ends by itself { $deadline }.
+turn-paused = **Paused** before { $who } moves
+turn-pause-ends = goes on by itself { $deadline }
 turn-others = Also playing: { $who }
 offer-draw = { $who } offers a draw.
 offer-pause = Asking to pause: { $who }.
@@ -32,6 +32,7 @@ result-draw = 🤝 **A draw.** { $why }
 result-void = **This game is void,** and counts for nothing.
 result-place = `#{ $place }` { $who }
 result-points = { $before } → { $after } ({ $change })
+result-series = Wins in the series: { $wins }
 result-unrated = Not rated: a player left before their first move.
 
 ## Private screens

@@ -24,18 +24,18 @@ beast-option-scout = 侦察
 
 ## The board
 
-beast-player-lost = { $who } · 已失 { $lost }
-beast-draw-counter = ⏳ 再过 { $turns } 步还没有翻子或吃子，就算和棋。
+beast-draw-counter = ⏳ 再过 { $turns } 步没有翻子或吃子就和棋。
+beast-lost = 已失
 beast-chase-counter = ⏳ 追逐还剩 { $turns } 步。
-beast-repeated = 🔁 这个局面已出现两次，第三次出现时对局结束。
+beast-repeated = 🔁 这个局面再出现一次，对局就结束。
 beast-legend =
-    { $ladder }
-    大吃小，相同则同归于尽，🐭 吃 🐘{ $rat ->
+    大吃小：🐘 1 最大，🐭 8 最小。
+    相同则同归于尽，🐭 吃 🐘{ $rat ->
         [cat] ，只有 🐱 能吃 🐭。
        *[any] 。
     }
     点 🌿 翻子；走子先点棋子，再点目标。
-beast-legend-scout = 侦察：点**暗子**，查看只有你知道的两枚棋子。
+beast-legend-scout = 点**暗子**，查看你侦察到的两枚棋子。
 
 ## What happened
 
@@ -44,7 +44,7 @@ beast-took-red = { $who } 执 🔴 红方。
 beast-took-blue = { $who } 执 🟦 蓝方。
 beast-moved = { $who } 的 { $animal }从 { $from } 走到 { $to }。
 beast-ate = { $who } 的 { $animal }吃掉了 { $to } 的 { $prey }。
-beast-traded = { $who } 的 { $animal }与 { $to } 的 { $other }同归于尽。
+beast-traded = { $who } 的 { $animal }在 { $to } 同归于尽。
 beast-passed = { $who } 无子可动，跳过一步。
 
 beast-ending-all-eaten = 对方的棋子全没了。
@@ -102,6 +102,7 @@ tiles-odds = 翻到你方棋子的概率是 { $yours }/{ $all }（{ $percent }%�
 tiles-odds-unseen = 翻一枚你没看过的暗子，是你方棋子的概率为 { $yours }/{ $all }（{ $percent }%）。
 tiles-scouted = **只有你看过**
 tiles-safe = 下一步你没有棋子会被吃。
+tiles-all-safe = 下一步没有棋子会被吃。
 tiles-danger = **下一步有危险**
 tiles-can-be-eaten = { $square } 的 { $animal }可能被 { $from } 的 { $enemy }吃掉
 tiles-can-be-traded = { $square } 的 { $animal }可能与 { $from } 的 { $enemy }同归于尽

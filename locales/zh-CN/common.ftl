@@ -12,9 +12,10 @@ dismissed = 没有做任何更改。
 
 ## Players
 
-nameless = 玩家
+nameless = 玩家 { $number }
 anonymous = 前成员
 computer-name = 电脑（{ $level }）
+computer-tag = 🤖 { $level }
 level-easy = 简单
 level-medium = 中等
 level-hard = 困难
@@ -33,10 +34,12 @@ button-cancel-lobby = 解散房间
 button-decline = 拒绝
 button-dismiss = 算了
 button-hint = 提示
+button-history = 历史
 button-join = 加入
 button-leave = 离开
 button-manage = 管理
 button-more = 更多
+button-my-moves = 走下一步
 button-next = 继续
 button-offer-draw = 求和
 button-offer-pause = 申请暂停

@@ -13,11 +13,9 @@ hare-preset-classic-strategic = 经典策略规则
 ## The board
 
 hare-runner-of = { $who }（{ $runner }）
-hare-runner-place = { $square } 第{ $rank }名
-hare-player-left = { $who } 已退出
-hare-duty-miss = 停一回合
-hare-duty-eat = 下回合吃莴苣
-hare-duty-leave = 必须离开莴苣格
+hare-carrots-left = 剩余萝卜：{ $hands }
+hare-home-carrots = 🏁 到终点最多剩 { $most } 🥕，现在会剩 { $left } 根。
+hare-home-lettuces = 🏁 到终点前要吃完莴苣，还剩 { $lettuces } 棵。
 hare-late = 第 { $round } 轮。第 { $last } 轮后比赛结束。
 hare-legend =
     🐇 { $hare ->
@@ -27,6 +25,31 @@ hare-legend =
     } · 🥕 领或交 10 根
     🥬 吃一棵莴苣 · 🐢 后退赚萝卜
     2️⃣3️⃣4️⃣ 名次相符有奖 · 🚩 第 1、5、6 名
+    💤 下回合不走
+hare-legend-runners = {" "}· 圆的是棋子 a，方的是 b
+hare-log-comma = ，
+hare-log-then = ；
+hare-log-took = 领 10 🥕
+hare-log-paid = 交 10 🥕
+hare-log-drew = 抽到{ $card }
+hare-log-show = 亮底：{ $held } 🥕
+hare-log-again = 再走一次
+hare-log-missed = 停一回合
+hare-log-ate = 吃 🥬 +{ $gain }
+hare-log-collected = 名次奖 +{ $gain }
+hare-log-restarted = 无路可走，退回 🚦
+hare-log-stuck = 无路可走
+hare-log-resign = 已认输
+hare-log-timeout = 已超时
+hare-log-removed = 已被移出
+hare-card-gift = 送礼
+hare-card-order = 排队
+hare-card-restock = 补货
+hare-card-lettuce = 莴苣
+hare-card-half = 减半
+hare-card-refund = 免单
+hare-card-show = 亮底
+hare-card-shuffle = 洗牌
 
 ## What happened
 
@@ -60,7 +83,7 @@ hare-drew-shuffle = { $who } 抽到**洗牌**：重洗卡堆，并向每个有�
 
 hare-ending-home = 率先到达终点。
 hare-ending-round-limit = 最后一轮结束时跑得最远。
-hare-ending-resign = 其他人都退出了。
+hare-ending-resign = 最后一名对手认输了。
 hare-ending-timeout = 最后一名对手超时了。
 hare-ending-removed = 其他人都出局了。
 hare-ending-stopped = 场上没有成员了，按当时的位置排名。
@@ -68,8 +91,8 @@ hare-ending-stopped = 场上没有成员了，按当时的位置排名。
 ## Choosing a move
 
 hare-move-button = 走棋
-hare-menu = 从第 { $from } 格前进……
-hare-menu-of-runner = 走棋子 { $runner }（现在在第 { $from } 格）……
+hare-menu = 从 { $from } 出发（第 { $rank } 名）……
+hare-menu-of-runner = 走棋子 { $runner }：在 { $from }，第 { $rank } 名……
 hare-entry = 前进 { $steps } 格到第 { $to } 格 · 花 { $cost } 根
 hare-more-moves = 还有 { $count } 种更远的走法……
 hare-back-button = 退到 { $to }（+{ $gain }）
@@ -85,8 +108,8 @@ hare-effect-miss = 停一回合
 hare-effect-carrot = 之后可领或交 10 根
 hare-effect-lettuce = 下回合吃莴苣，+{ $gain }
 hare-effect-pays = 保持第 { $rank } 名可得 { $gain } 根
-hare-effect-number = 第 { $needs } 名有奖，你会是第 { $rank } 名
-hare-effect-flag = 第 1、5、6 名有奖，你会是第 { $rank } 名
+hare-effect-number = 你会是第 { $rank } 名，只有第 { $needs } 名有奖
+hare-effect-flag = 你会是第 { $rank } 名，只有第 1、5、6 名有奖
 hare-effect-finish = 到达终点！
 hare-effect-none = 没有效果
 
@@ -148,7 +171,7 @@ hare-reason-pace = 花 { $cost } 🥕 走 { $steps } 格，还剩 { $left } 根�
 ## The tutorial and the puzzle
 
 hare-lesson-speed-title = 速度要用萝卜换
-hare-lesson-speed = 你是 🦊，要把两枚棋子从 🚦 跑到 🏁。走多远由你决定，但要付萝卜：走 1 格花 1 🥕，2 格花 3 根，3 格花 6 根，4 格花 10 根，以此类推。
+hare-lesson-speed = 你是 🔴，要把两枚棋子从 🚦 跑到 🏁。走多远由你决定，但要付萝卜：走 1 格花 1 🥕，2 格花 3 根，3 格花 6 根，4 格花 10 根，以此类推。
 hare-lesson-speed-task = 你有 20 🥕。在下面的菜单里，选你付得起的最远一步。
 hare-lesson-speed-wrong = 你还能走更远：5 格要 1 + 2 + 3 + 4 + 5 = 15 根。
 hare-lesson-speed-done = 一口气走五格花了 15 🥕，一格一格走却只要 5 根：慢就省，快就贵。

@@ -43,8 +43,12 @@ puzzle-task = 👉 **{ $goal }**
 puzzle-right = ✅ 走对了。**{ $goal }**
 puzzle-shown = 💡 正解已替你走出，见上方。**{ $goal }**
 puzzle-wrong =
-    ❌ 你选的是：{ $tried }
-    这样走就不能保证在规定步数内获胜，已为你悔棋。
+    ❌ { $tried }
+    这样来不及获胜，已为你悔棋。
+puzzle-refuted =
+    ❌ { $tried }
+    🛡️ { $defence }
+    这样就来不及获胜了，两步都已退回。
 puzzle-footer = { $rules }{ $streak ->
         [0] {""}
        *[other] {" "}· 你已连续解出 { $streak } 天，再接再厉

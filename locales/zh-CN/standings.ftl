@@ -5,7 +5,7 @@
 leaderboard = { $game }排行榜
 season = 第 { $season } 赛季
 all-time = 总榜
-leaderboard-line = `#{ $rank }` { $name } · **{ $points }** · { $games } 局
+leaderboard-line = { $rank }{ $name } · **{ $points }** · { $games } 局
 leaderboard-own = > { $name }：{ $members } 人中排第 { $rank }，积分 { $points }
 leaderboard-unranked = > { $name }：还没有计分对局
 leaderboard-empty = 还没有人下完计分对局。{ $start }

@@ -7,10 +7,10 @@ board-footer-tournament = 锦标赛对局 · { $rules } · { $rated } · 种子�
 rated = 计分
 unrated = 不计分
 turn = **轮到你了，**{ $who }
-turn-timed = **轮到你了，**{ $who } · { $deadline }超时
+turn-deadline = { $deadline }超时
 turn-thinking = { $who } 正在思考……
-turn-paused = **已暂停。**大家都同意继续后，由 { $who } 走。
-turn-pause-ends = 暂停将在{ $deadline }自动结束。
+turn-paused = **已暂停，**接下来轮到 { $who }
+turn-pause-ends = { $deadline }自动继续
 turn-others = 其他玩家：{ $who }
 offer-draw = { $who } 求和。
 offer-pause = 申请暂停：{ $who }。
@@ -34,6 +34,7 @@ result-draw = 🤝 **和棋。**{ $why }
 result-void = **本局作废，**不计任何成绩。
 result-place = `#{ $place }` { $who }
 result-points = { $before } → { $after }（{ $change }）
+result-series = 累计胜局：{ $wins }
 result-unrated = 不计分：有玩家一步未走就离开了。
 
 ## Private screens

@@ -24,18 +24,18 @@ beast-option-scout = 偵察
 
 ## The board
 
-beast-player-lost = { $who } · 已失 { $lost }
-beast-draw-counter = ⏳ 再過 { $turns } 步還沒有翻子或吃子，就算和棋。
+beast-draw-counter = ⏳ 再過 { $turns } 步沒有翻子或吃子就和棋。
+beast-lost = 已失
 beast-chase-counter = ⏳ 追逐還剩 { $turns } 步。
-beast-repeated = 🔁 這個局面已出現兩次，第三次出現時對局結束。
+beast-repeated = 🔁 這個局面再出現一次，對局就結束。
 beast-legend =
-    { $ladder }
-    大吃小，相同則同歸於盡，🐭 吃 🐘{ $rat ->
+    大吃小：🐘 1 最大，🐭 8 最小。
+    相同則同歸於盡，🐭 吃 🐘{ $rat ->
         [cat] ，只有 🐱 能吃 🐭。
        *[any] 。
     }
     點 🌿 翻子；走子先點棋子，再點目標。
-beast-legend-scout = 偵察：點**暗子**，查看只有你知道的兩枚棋子。
+beast-legend-scout = 點**暗子**，檢視你偵察到的兩枚棋子。
 
 ## What happened
 
@@ -44,7 +44,7 @@ beast-took-red = { $who } 執 🔴 紅方。
 beast-took-blue = { $who } 執 🟦 藍方。
 beast-moved = { $who } 的 { $animal }從 { $from } 走到 { $to }。
 beast-ate = { $who } 的 { $animal }吃掉了 { $to } 的 { $prey }。
-beast-traded = { $who } 的 { $animal }與 { $to } 的 { $other }同歸於盡。
+beast-traded = { $who } 的 { $animal }在 { $to } 同歸於盡。
 beast-passed = { $who } 無子可動，跳過一步。
 
 beast-ending-all-eaten = 對方的棋子全沒了。
@@ -102,6 +102,7 @@ tiles-odds = 翻到你方棋子的機率是 { $yours }/{ $all }（{ $percent }%�
 tiles-odds-unseen = 翻一枚你沒看過的暗子，是你方棋子的機率為 { $yours }/{ $all }（{ $percent }%）。
 tiles-scouted = **只有你看過**
 tiles-safe = 下一步你沒有棋子會被吃。
+tiles-all-safe = 下一步沒有棋子會被吃。
 tiles-danger = **下一步有危險**
 tiles-can-be-eaten = { $square } 的 { $animal }可能被 { $from } 的 { $enemy }吃掉
 tiles-can-be-traded = { $square } 的 { $animal }可能與 { $from } 的 { $enemy }同歸於盡

@@ -12,9 +12,10 @@ dismissed = 沒有做任何更改。
 
 ## Players
 
-nameless = 玩家
+nameless = 玩家 { $number }
 anonymous = 前成員
 computer-name = 電腦（{ $level }）
+computer-tag = 🤖 { $level }
 level-easy = 簡單
 level-medium = 中等
 level-hard = 困難
@@ -33,10 +34,12 @@ button-cancel-lobby = 解散房間
 button-decline = 拒絕
 button-dismiss = 算了
 button-hint = 提示
+button-history = 歷史
 button-join = 加入
 button-leave = 離開
 button-manage = 管理
 button-more = 更多
+button-my-moves = 走下一步
 button-next = 繼續
 button-offer-draw = 求和
 button-offer-pause = 申請暫停

@@ -13,11 +13,9 @@ hare-preset-classic-strategic = 經典策略規則
 ## The board
 
 hare-runner-of = { $who }（{ $runner }）
-hare-runner-place = { $square } 第{ $rank }名
-hare-player-left = { $who } 已退出
-hare-duty-miss = 停一回合
-hare-duty-eat = 下回合吃萵苣
-hare-duty-leave = 必須離開萵苣格
+hare-carrots-left = 剩餘蘿蔔：{ $hands }
+hare-home-carrots = 🏁 到終點最多剩 { $most } 🥕，現在會剩 { $left } 根。
+hare-home-lettuces = 🏁 到終點前要吃完萵苣，還剩 { $lettuces } 棵。
 hare-late = 第 { $round } 輪。第 { $last } 輪後比賽結束。
 hare-legend =
     🐇 { $hare ->
@@ -27,6 +25,31 @@ hare-legend =
     } · 🥕 領或交 10 根
     🥬 吃一棵萵苣 · 🐢 後退賺蘿蔔
     2️⃣3️⃣4️⃣ 名次相符有獎 · 🚩 第 1、5、6 名
+    💤 下回合不走
+hare-legend-runners = {" "}· 圓的是棋子 a，方的是 b
+hare-log-comma = ，
+hare-log-then = ；
+hare-log-took = 領 10 🥕
+hare-log-paid = 交 10 🥕
+hare-log-drew = 抽到{ $card }
+hare-log-show = 亮牌：{ $held } 🥕
+hare-log-again = 再走一次
+hare-log-missed = 停一回合
+hare-log-ate = 吃 🥬 +{ $gain }
+hare-log-collected = 名次獎 +{ $gain }
+hare-log-restarted = 無路可走，退回 🚦
+hare-log-stuck = 無路可走
+hare-log-resign = 已認輸
+hare-log-timeout = 已逾時
+hare-log-removed = 已被移出
+hare-card-gift = 送禮
+hare-card-order = 排隊
+hare-card-restock = 補貨
+hare-card-lettuce = 萵苣
+hare-card-half = 減半
+hare-card-refund = 免費
+hare-card-show = 亮牌
+hare-card-shuffle = 洗牌
 
 ## What happened
 
@@ -60,7 +83,7 @@ hare-drew-shuffle = { $who } 抽到**洗牌**：重洗牌堆，並向每個有�
 
 hare-ending-home = 率先到達終點。
 hare-ending-round-limit = 最後一輪結束時跑得最遠。
-hare-ending-resign = 其他人都退出了。
+hare-ending-resign = 最後一名對手認輸了。
 hare-ending-timeout = 最後一名對手逾時了。
 hare-ending-removed = 其他人都出局了。
 hare-ending-stopped = 場上沒有成員了，依當時的位置排名。
@@ -68,8 +91,8 @@ hare-ending-stopped = 場上沒有成員了，依當時的位置排名。
 ## Choosing a move
 
 hare-move-button = 走棋
-hare-menu = 從第 { $from } 格前進……
-hare-menu-of-runner = 走棋子 { $runner }（現在在第 { $from } 格）……
+hare-menu = 從 { $from } 出發（第 { $rank } 名）……
+hare-menu-of-runner = 走棋子 { $runner }：在 { $from }，第 { $rank } 名……
 hare-entry = 前進 { $steps } 格到第 { $to } 格 · 花 { $cost } 根
 hare-more-moves = 還有 { $count } 種更遠的走法……
 hare-back-button = 退到 { $to }（+{ $gain }）
@@ -85,8 +108,8 @@ hare-effect-miss = 停一回合
 hare-effect-carrot = 之後可領或交 10 根
 hare-effect-lettuce = 下回合吃萵苣，+{ $gain }
 hare-effect-pays = 保持第 { $rank } 名可得 { $gain } 根
-hare-effect-number = 第 { $needs } 名有獎，你會是第 { $rank } 名
-hare-effect-flag = 第 1、5、6 名有獎，你會是第 { $rank } 名
+hare-effect-number = 你會是第 { $rank } 名，只有第 { $needs } 名有獎
+hare-effect-flag = 你會是第 { $rank } 名，只有第 1、5、6 名有獎
 hare-effect-finish = 到達終點！
 hare-effect-none = 沒有效果
 
@@ -148,7 +171,7 @@ hare-reason-pace = 花 { $cost } 🥕 走 { $steps } 格，還剩 { $left } 根�
 ## The tutorial and the puzzle
 
 hare-lesson-speed-title = 速度要用蘿蔔換
-hare-lesson-speed = 你是 🦊，要把兩枚棋子從 🚦 跑到 🏁。走多遠由你決定，但要付蘿蔔：走 1 格花 1 🥕，2 格花 3 根，3 格花 6 根，4 格花 10 根，依此類推。
+hare-lesson-speed = 你是 🔴，要把兩枚棋子從 🚦 跑到 🏁。走多遠由你決定，但要付蘿蔔：走 1 格花 1 🥕，2 格花 3 根，3 格花 6 根，4 格花 10 根，依此類推。
 hare-lesson-speed-task = 你有 20 🥕。在下面的選單裡，選你付得起的最遠一步。
 hare-lesson-speed-wrong = 你還能走更遠：5 格要 1 + 2 + 3 + 4 + 5 = 15 根。
 hare-lesson-speed-done = 一口氣走五格花了 15 🥕，一格一格走卻只要 5 根：慢就省，快就貴。

@@ -43,8 +43,12 @@ puzzle-task = 👉 **{ $goal }**
 puzzle-right = ✅ 走對了。**{ $goal }**
 puzzle-shown = 💡 正解已替你走出，見上方。**{ $goal }**
 puzzle-wrong =
-    ❌ 你選的是：{ $tried }
-    這樣走就不能保證在規定步數內獲勝，已幫你悔棋。
+    ❌ { $tried }
+    這樣來不及獲勝，已為你悔棋。
+puzzle-refuted =
+    ❌ { $tried }
+    🛡️ { $defence }
+    這樣就來不及獲勝了，兩步都已退回。
 puzzle-footer = { $rules }{ $streak ->
         [0] {""}
        *[other] {" "}· 你已連續解出 { $streak } 天，再接再厲

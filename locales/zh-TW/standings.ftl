@@ -5,7 +5,7 @@
 leaderboard = { $game }排行榜
 season = 第 { $season } 賽季
 all-time = 總排行
-leaderboard-line = `#{ $rank }` { $name } · **{ $points }** · { $games } 局
+leaderboard-line = { $rank }{ $name } · **{ $points }** · { $games } 局
 leaderboard-own = > { $name }：{ $members } 人中排第 { $rank }，積分 { $points }
 leaderboard-unranked = > { $name }：還沒有計分對局
 leaderboard-empty = 還沒有人下完計分對局。{ $start }

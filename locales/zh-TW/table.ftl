@@ -7,10 +7,10 @@ board-footer-tournament = 錦標賽對局 · { $rules } · { $rated } · 種子�
 rated = 計分
 unrated = 不計分
 turn = **輪到你了，**{ $who }
-turn-timed = **輪到你了，**{ $who } · { $deadline }逾時
+turn-deadline = { $deadline }逾時
 turn-thinking = { $who } 正在思考……
-turn-paused = **已暫停。**大家都同意繼續後，由 { $who } 走。
-turn-pause-ends = 暫停將在{ $deadline }自動結束。
+turn-paused = **已暫停，**接下來輪到 { $who }
+turn-pause-ends = { $deadline }自動繼續
 turn-others = 其他玩家：{ $who }
 offer-draw = { $who } 求和。
 offer-pause = 申請暫停：{ $who }。
@@ -34,6 +34,7 @@ result-draw = 🤝 **和棋。**{ $why }
 result-void = **本局作廢，**不計任何成績。
 result-place = `#{ $place }` { $who }
 result-points = { $before } → { $after }（{ $change }）
+result-series = 累計勝局：{ $wins }
 result-unrated = 不計分：有玩家一步未走就離開了。
 
 ## Private screens

@@ -1,9 +1,9 @@
 //! The commands and buttons of learning.
 
-use super::replay::{jump, turn_to};
+use super::replay::{history, jump, turn_to};
 use super::review::{review, show_mistake};
 use super::{past, puzzle, replay, tutorial};
-use crate::actions::{JUMP, MISTAKE, REPLAY, REVEAL, REVIEW, SHARE};
+use crate::actions::{HISTORY, JUMP, MISTAKE, REPLAY, REVEAL, REVIEW, SHARE};
 use crate::buttons::Tap;
 use crate::commands::spec::Handler::Reads;
 use crate::commands::spec::{Family, run, table_tap, tap};
@@ -26,6 +26,11 @@ pub fn family() -> Family {
                 REPLAY,
                 Reads,
                 |cx, table, tap| with_game!(table.terms.kind, G => turn_to::<G>(cx, &table, tap.number))
+            ),
+            table_tap!(
+                HISTORY,
+                Reads,
+                |cx, table, tap| with_game!(table.terms.kind, G => history::<G>(cx, &table, tap.number))
             ),
             table_tap!(JUMP, Reads, |cx, table, tap| with_game!(table.terms.kind, G => jump::<G>(cx, &table, tap))),
             table_tap!(REVIEW, Reads, review::<_>),

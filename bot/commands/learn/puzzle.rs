@@ -62,7 +62,9 @@ impl<G: GameTutor> Sitting<G> {
     /// Judges the legal move `mv`, or with `None` finds the right one, and stores what came of it.
     async fn attempt(mut self, cx: &mut Cx, mv: Option<G::Move>) -> Outcome {
         let (puzzle, game, left) = (self.puzzle.clone(), self.progress.game.clone(), self.progress.turns_left());
-        let sequel = cx.tx.think(Duration::ZERO, move |_| sequel(&puzzle, game, left, mv)).await?;
+        let judge =
+            move |_| sequel(&puzzle, game.clone(), left, mv).ok_or_else(|| refutation(&puzzle, game, left, mv?));
+        let sequel = cx.tx.think(Duration::ZERO, judge).await?;
 
         cx.write().await?;
         self.progress = Self::read(cx, self.solver, &self.puzzle).await?;
@@ -71,16 +73,17 @@ impl<G: GameTutor> Sitting<G> {
         }
         let (mut attempt, mut aside) = (self.progress.attempt.clone(), Aside::default());
         match (sequel, mv) {
-            (Some((moves, is_won)), _) => {
+            (Ok((moves, is_won)), _) => {
                 attempt.line.extend(moves);
                 attempt.tries.push(if mv.is_some() { Try::Right } else { Try::Shown });
                 attempt.solved = is_won && !attempt.tries.contains(&Try::Shown);
             }
-            (None, Some(mv)) => {
+            (Err(defence), Some(mv)) => {
                 attempt.tries.push(Try::Wrong);
-                aside.remark = view::miss(&exercise(&self.progress.game, &cx.request.caller.name, cx.language()), mv);
+                aside.remark =
+                    view::miss(&exercise(&self.progress.game, &cx.request.caller.name, cx.language()), mv, defence);
             }
-            (None, None) => return Err(cx.unknown_button()),
+            (Err(_), None) => return Err(cx.unknown_button()),
         }
         cx.enrol(&cx.request.caller.clone()).await?;
         cx.tx.db.save_attempt(self.solver, &attempt).await?;
@@ -106,6 +109,12 @@ fn sequel<G: GameTutor>(
         next = puzzle.defence(&game, left.saturating_sub(1));
     }
     Some((moves, game.to_move().is_none()))
+}
+
+/// The reply after which the wrong move `tried` no longer wins, unless the rival does not get to make one.
+fn refutation<G: GameTutor>(puzzle: &Puzzle<G>, mut game: G, left: u8, tried: G::Move) -> Option<G::Move> {
+    game.advance(tried, None).ok()?;
+    puzzle.defence(&game, left.saturating_sub(1))
 }
 
 pub(super) async fn puzzle<G: GameTutor + GameCommands>(cx: &mut Cx, tap: Tap<i64, Control>) -> Outcome {

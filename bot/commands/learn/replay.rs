@@ -1,11 +1,11 @@
-//! `replay`: stepping through a finished game.
+//! Stepping through a finished game, or through the history of a running one.
 
 use super::past;
 use crate::buttons::Tap;
 use crate::commands::{Arg, Cx, Outcome};
 use crate::ids::TableId;
 use crate::reply::Screen;
-use crate::table::Table;
+use crate::table::{Stage, Table};
 use crate::view::learn::{GameTutor, replay};
 
 pub(super) const MOVE: Arg<i64> = Arg::integer("move").described_as("replay-move");
@@ -22,6 +22,13 @@ pub(super) async fn open<G: GameTutor>(cx: &mut Cx) -> Outcome {
 
 pub(super) fn turn_to<G: GameTutor>(cx: &Cx, table: &Table, number: usize) -> Outcome {
     Ok(cx.private(after::<G>(cx, table, number)?))
+}
+
+pub(super) fn history<G: GameTutor>(cx: &Cx, table: &Table, number: usize) -> Outcome {
+    match table.stage {
+        Stage::Running { .. } => Ok(cx.panel(table, replay::history::<G>(table, number, cx.language())?)),
+        _ => turn_to::<G>(cx, table, number),
+    }
 }
 
 pub(super) fn jump<G: GameTutor>(cx: &Cx, table: &Table, tap: Tap<TableId, Option<usize>>) -> Outcome {

@@ -17,10 +17,14 @@ pub(super) async fn lesson<G: GameTutor + GameCommands>(cx: &mut Cx, tap: Tap<()
         Tapped::Aside(aside) => aside,
         Tapped::Legal(mv) => match lesson.answer(mv) {
             Some((game, events)) => {
-                return Ok(cx.private(tutorial::answered(&exercise(&game, name, language), &lesson, number, &events)));
+                return Ok(cx.private(tutorial::answered(
+                    &exercise(&game, name, language).after(events),
+                    &lesson,
+                    number,
+                )));
             }
             None => Aside { remark: tutorial::correction(&scene, &lesson, mv), ..Aside::default() },
         },
     };
-    Ok(cx.private(tutorial::question(&scene, &lesson, number, &aside)))
+    Ok(cx.private(tutorial::question(scene, &lesson, number, &aside)))
 }

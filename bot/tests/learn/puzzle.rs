@@ -41,6 +41,7 @@ async fn miss_solve_and_share<G: GameTutor>() -> String {
     let [ann, bob] = World::new().await.members(["Ann", "Bob"]);
     let start = ann.run(&format!("/{} puzzle", G::NAME)).await;
     let missed = play(&ann, &start, &next_move::<G>(&ann, false).await.unwrap()).await;
+    assert!(missed.text().contains("🛡️ ") && missed.text().contains("Rival"), "no defence:\n{missed}");
     assert_eq!(missed.screen().rows, start.screen().rows);
     let mut seen = solve::<G>(&ann).await;
     let end = seen.last().unwrap().clone();

@@ -1,47 +1,35 @@
 //! The animals' pictures and names.
 
 use menagerie_rules::Game;
-use menagerie_rules::beast::{Animal, Cell, Duel, Options, Order, Rank, Side, Square};
+use menagerie_rules::beast::{Animal, Cell, Duel, Options, Rank, Square};
 
+use crate::tiles::{self, BoardTile, Species};
 use crate::view::Scene;
-use crate::words::{key, say};
+use crate::words::{Language, key, say};
 
-/// Each species' key and picture, in the default order.
-const SPECIES: [(&str, &str); 8] = [
-    ("elephant", "🐘"),
-    ("lion", "🦁"),
-    ("tiger", "🐯"),
-    ("leopard", "🐆"),
-    ("wolf", "🐺"),
-    ("dog", "🐶"),
-    ("cat", "🐱"),
-    ("rat", "🐭"),
-];
-
-pub(super) fn species(options: Options, rank: Rank) -> (&'static str, &'static str) {
-    match (options.order, rank.number()) {
-        (Order::LeopardFirst, 3) => SPECIES[3],
-        (Order::LeopardFirst, 4) => SPECIES[2],
-        (_, number) => SPECIES[usize::from(number) - 1],
-    }
+pub(super) fn species(options: Options, rank: Rank) -> Species {
+    Species::of(rank, options.order)
 }
 
-/// A circle and a square, so that the sides differ in more than colour.
-pub(super) fn side_emoji(side: Side) -> &'static str {
-    match side {
-        Side::Red => "🔴",
-        Side::Blue => "🟦",
-    }
+pub(super) fn species_name(species: Species, language: Language) -> String {
+    say!(language, key!("beast-{}", species.name()))
 }
 
-pub(super) fn piece(options: Options, animal: Animal) -> String {
-    format!("{}{}", side_emoji(animal.side), species(options, animal.rank).1)
+pub(super) fn piece(options: Options, Animal { side, rank }: Animal, moved: bool) -> BoardTile {
+    BoardTile::Animal { side, rank, species: species(options, rank), moved }
+}
+
+/// Animals of one side, where that side has just been shown: stock emoji need not repeat it.
+pub(super) fn pieces(options: Options, animals: impl Iterator<Item = Animal>) -> String {
+    let both = animals.map(|animal| (piece(options, animal, false).to_string(), species(options, animal.rank).icon()));
+    let (drawn, plain): (String, String) = both.unzip();
+    if drawn.is_empty() { drawn } else { tiles::by_look(&drawn, &plain) }
 }
 
 /// An animal's picture and name.
 pub(super) fn animal_name(scene: &Scene<'_, Duel>, animal: Animal) -> String {
     let options = scene.game.rules();
-    format!("{} {}", piece(options, animal), say!(scene.language, key!("beast-{}", species(options, animal.rank).0)))
+    format!("{} {}", piece(options, animal, false), species_name(species(options, animal.rank), scene.language))
 }
 
 /// A square, with the animal that is face up on it.

@@ -1,22 +1,19 @@
 //! The 4×4 board, as text and as buttons.
 
-use menagerie_rules::beast::{Cell, Duel, Move, Side, Square};
+use menagerie_rules::beast::{Cell, Duel, Event, Move, Options, Rank, Side, Square};
 use menagerie_rules::{Game, Seat};
 
-use super::animals::{piece, species};
+use super::animals::{piece, pieces, species};
 use crate::buttons::ButtonIds;
 use crate::buttons::Control;
 use crate::reply::{Button, Row, Style};
+use crate::tiles::{self, BoardTile};
+use crate::view::measure::{self, EMOJI, LINE, Size};
 use crate::view::{GameView, Scene, text};
 use crate::words::{key, say};
 
-const FACE_DOWN: &str = "🌿";
-const EMPTY: &str = "▫️";
-
-/// Every square is two emoji wide, so that the columns line up in any font. Letters that touched
-/// would merge into flags.
-const FILES: &str = "▫️ 🇦▫️ 🇧▫️ 🇨▫️ 🇩▫️";
-const ROWS: [&str; 4] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣"];
+/// Sets the squares of the plain look apart, and keeps its letters from merging into flags.
+const GAP: char = '\u{2003}';
 
 /// The draw counter shows when this few turns are left.
 const NEAR: u8 = 12;
@@ -25,45 +22,84 @@ fn board_rows() -> impl Iterator<Item = impl Iterator<Item = Square>> {
     (0..4).map(|row| Square::all().skip(4 * row).take(4))
 }
 
+/// The pecking order as pictures with their numbers.
+pub(super) fn ladder(options: Options) -> String {
+    Rank::all().map(|rank| format!("{}{}", species(options, rank).icon(), rank.number())).collect::<Vec<_>>().join(" ")
+}
+
+/// The grid, then the players, with whoever has lost fewer animals first.
 pub(super) fn picture(scene: &Scene<'_, Duel>) -> String {
     let duel = scene.game;
-    let cell = |square: Square| match duel.cell(square) {
-        Cell::Empty => EMPTY.repeat(2),
-        Cell::Down => FACE_DOWN.repeat(2),
-        Cell::Up(animal) => piece(duel.rules(), animal),
+    let lost = |seat: Seat| duel.taken().filter(move |animal| Some(animal.side) == duel.side(seat));
+    let player = |seat: Seat, room: u32| format!("{} **{}**", duel.badge(seat), scene.short_name(seat, room * 9 / 10));
+    let with_losses = |seat: Seat| match lost(seat).count() as u32 {
+        0 => player(seat, LINE - EMOJI - 4),
+        count => {
+            let word = say!(scene.language, "beast-lost");
+            let room = LINE.saturating_sub(EMOJI * (count + 1) + 12 + measure::width(&word));
+            format!("{} {word} {}", player(seat, room), pieces(duel.rules(), lost(seat)))
+        }
     };
-    let rows = ROWS
-        .iter()
-        .zip(board_rows())
-        .map(|(mark, squares)| format!("{mark} {}", squares.map(cell).collect::<Vec<_>>().join(" ")));
-    text::lines(
-        [FILES.to_owned()]
-            .into_iter()
-            .chain(rows)
-            .chain(Seat::all(2).map(|seat| player(scene, seat)))
-            .chain(warnings(scene)),
-    )
+    let mut seats = [Seat(0), Seat(1)];
+    seats.sort_by_key(|&seat| lost(seat).count());
+    let players = match duel.taken().next() {
+        None => seats.map(|seat| player(seat, LINE / 2 - EMOJI - 10)).join(" · "),
+        Some(_) => text::lines(seats.map(with_losses)),
+    };
+    text::lines([grid(scene), players, text::small(&warning(scene).unwrap_or_default())])
 }
 
-fn player(scene: &Scene<'_, Duel>, seat: Seat) -> String {
+pub(super) fn grid(scene: &Scene<'_, Duel>) -> String {
     let duel = scene.game;
-    let who = format!("{} **{}**", duel.badge(seat), scene.names[seat.index()]);
-    let lost: String = duel
-        .taken()
-        .filter(|animal| Some(animal.side) == duel.side(seat))
-        .map(|animal| species(duel.rules(), animal.rank).1)
-        .collect();
-    if lost.is_empty() { who } else { say!(scene.language, "beast-player-lost", who, lost) }
+    let last = scene.recent.iter().rev().find_map(|event| match *event {
+        Event::Flipped { square, .. } => Some((square, square)),
+        Event::Moved { from, to, .. } | Event::Ate { from, to, .. } | Event::Traded { from, to, .. } => {
+            Some((from, to))
+        }
+        _ => None,
+    });
+    let (from, to) = last.unzip();
+    let tile = |square: Square| match duel.cell(square) {
+        Cell::Empty if to == Some(square) => BoardTile::Traded,
+        Cell::Empty => BoardTile::Empty { left: from == Some(square) },
+        Cell::Down => BoardTile::Covered,
+        Cell::Up(animal) => piece(duel.rules(), animal, to == Some(square)),
+    };
+    let heading = match scene.size {
+        Size::Large => "# ",
+        Size::Medium => "## ",
+        Size::Small | Size::Bare => "",
+    };
+    let (mut drawn, mut plain) = (Vec::new(), Vec::new());
+    let mut add = |edge: BoardTile, tiles: Vec<BoardTile>, arrival: Option<Square>| {
+        drawn.push(format!("{heading}{edge}{}", tiles.iter().map(BoardTile::to_string).collect::<String>()));
+        // Every square is two stock emoji wide, as an animal is, so that the columns line up in any font.
+        let wide = |tile: &BoardTile| match tile {
+            BoardTile::Animal { .. } => format!("{GAP}{tile}"),
+            _ => format!("{GAP}{}{tile}", BoardTile::Corner),
+        };
+        let mark = arrival.map(|square| format!(" ‹ {square}")).unwrap_or_default();
+        plain.push(format!("{edge}{}{mark}", tiles.iter().map(wide).collect::<String>()));
+    };
+    add(BoardTile::Corner, (0..4).map(BoardTile::Column).collect(), None);
+    for (row, squares) in (0..).zip(board_rows()) {
+        add(BoardTile::Row(row), squares.map(tile).collect(), to.filter(|to| to.index() / 4 == usize::from(row)));
+    }
+    // A stock animal does not show its number.
+    plain.push(text::small(&ladder(duel.rules())));
+    tiles::by_look(&drawn.join("\n"), &plain.join("\n"))
 }
 
-fn warnings(scene: &Scene<'_, Duel>) -> Vec<String> {
+/// The nearer of the ways in which the duel is about to be drawn.
+fn warning(scene: &Scene<'_, Duel>) -> Option<String> {
     let (duel, language) = (scene.game, scene.language);
     let turns = duel.quiet_limit().saturating_sub(duel.quiet_turns());
-    let counter = (turns <= NEAR).then(|| {
-        say!(language, if duel.is_chase() { key!("beast-chase-counter") } else { key!("beast-draw-counter") }, turns)
-    });
-    let repeated = (duel.repetitions() == 2).then(|| say!(language, "beast-repeated"));
-    counter.into_iter().chain(repeated).filter(|_| duel.to_move().is_some()).collect()
+    duel.to_move()?;
+    if duel.repetitions() == 2 && turns > 4 {
+        return Some(say!(language, "beast-repeated"));
+    }
+    let key = if duel.is_chase() { key!("beast-chase-counter") } else { key!("beast-draw-counter") };
+    (turns <= NEAR).then(|| say!(language, key, turns))
 }
 
 /// A button for each square. With an animal `held`, every other square is a place to put it.
@@ -73,24 +109,28 @@ pub(super) fn buttons(scene: &Scene<'_, Duel>, ids: &ButtonIds<Control>, held: O
         .collect()
 }
 
+/// Its label is the square alone: with one more character, four buttons do not fit across a phone.
 fn button(duel: &Duel, ids: &ButtonIds<Control>, held: Option<Square>, square: Square) -> Button {
     let cell = duel.cell(square);
-    let (emoji, mark, style) = match cell {
-        Cell::Empty => (EMPTY, "", Style::Plain),
-        Cell::Down => (FACE_DOWN, "", Style::Plain),
-        Cell::Up(animal) if animal.side == Side::Red => (species(duel.rules(), animal.rank).1, "●", Style::Danger),
-        Cell::Up(animal) => (species(duel.rules(), animal.rank).1, "■", Style::Primary),
+    let (emoji, style) = match cell {
+        Cell::Empty => (BoardTile::Empty { left: false }.icon(), Style::Plain),
+        Cell::Down => (BoardTile::Covered.icon(), Style::Plain),
+        Cell::Up(animal) => (
+            species(duel.rules(), animal.rank).icon(),
+            if animal.side == Side::Red { Style::Danger } else { Style::Primary },
+        ),
     };
     let is_own =
         matches!(cell, Cell::Up(animal) if duel.to_move().and_then(|seat| duel.side(seat)) == Some(animal.side));
-    let (argument, mark, style) = match held {
-        Some(from) if from == square => ("@".to_owned(), "×", style),
+    let (argument, emoji, style) = match held {
+        Some(from) if from == square => ("@".to_owned(), "✋", style),
+        // Not everybody can tell its green from Red's red.
         Some(from) if duel.check(Move::Step(from, square)).is_ok() => {
-            (Move::Step(from, square).to_string(), "✓", Style::Success)
+            (Move::Step(from, square).to_string(), if cell == Cell::Empty { "🐾" } else { "⚔️" }, Style::Success)
         }
-        Some(from) if !is_own => (Move::Step(from, square).to_string(), mark, style),
-        None if cell == Cell::Down => (Move::Flip(square).to_string(), mark, style),
-        _ => (format!("@{square}"), mark, style),
+        Some(from) if !is_own => (Move::Step(from, square).to_string(), emoji, style),
+        None if cell == Cell::Down => (Move::Flip(square).to_string(), emoji, style),
+        _ => (format!("@{square}"), emoji, style),
     };
-    ids.button_for(Control(argument), format!("{square}{mark}")).emoji(emoji).style(style)
+    ids.button_for(Control(argument), square.to_string()).emoji(emoji).style(style)
 }

@@ -11,17 +11,13 @@ use menagerie_rules::beast::{Animal, Chase, Duel, Event, Move, Options, Order, R
 use menagerie_rules::{Game, Seat};
 
 pub use self::animals::square_name;
-use self::animals::{side_emoji, species};
+use self::animals::{species, species_name};
 use super::{GameView, Scene, note, text};
 use crate::buttons::ButtonIds;
 use crate::buttons::Control;
 use crate::reply::{Row, Screen};
+use crate::tiles::BoardTile;
 use crate::words::{Language, key, say};
-
-/// The pecking order as pictures with their numbers.
-fn ladder(options: Options) -> String {
-    Rank::all().map(|rank| format!("{}{}", species(options, rank).1, rank.number())).collect::<Vec<_>>().join(" ")
-}
 
 fn rat_rule(options: Options) -> &'static str {
     if options.rat == Rat::CatOnly { "cat" } else { "any" }
@@ -30,8 +26,12 @@ fn rat_rule(options: Options) -> &'static str {
 impl GameView for Duel {
     const EMOJI: &'static str = "🦁";
 
+    const HEIGHT: u32 = 560;
+
     /// The animal that has been picked up.
     type Focus = Option<Square>;
+
+    const PRIVATE: Option<Square> = None;
 
     fn rules_summary(options: Options, language: Language) -> String {
         let changes = [
@@ -47,8 +47,8 @@ impl GameView for Duel {
 
     fn rules_pages(options: Options, _players: Option<usize>, language: Language) -> Vec<String> {
         let named = |rank: Rank| {
-            let (key, emoji) = species(options, rank);
-            format!("{} {emoji} {}", rank.number(), say!(language, key!("beast-{key}")))
+            let species = species(options, rank);
+            format!("{} {} {}", rank.number(), species.icon(), species_name(species, language))
         };
         let page = say!(
             language,
@@ -61,23 +61,31 @@ impl GameView for Duel {
         vec![text::lines([page].into_iter().chain(options.scout.then(|| say!(language, "beast-rules-scout"))))]
     }
 
-    fn badge(&self, seat: Seat) -> &'static str {
-        self.side(seat).map_or("❔", side_emoji)
+    fn badge(&self, seat: Seat) -> BoardTile {
+        self.side(seat).map_or(BoardTile::Covered, BoardTile::Side)
     }
 
     fn picture(scene: &Scene<'_, Self>) -> String {
         grid::picture(scene)
     }
 
+    fn final_picture(scene: &Scene<'_, Self>) -> String {
+        grid::grid(scene)
+    }
+
+    fn log(scene: &Scene<'_, Self>) -> String {
+        story::log(scene)
+    }
+
     fn legend(scene: &Scene<'_, Self>) -> String {
         let options = scene.game.rules();
         let scouting = options.scout && scene.game.hidden().count() > 14;
-        let legend = say!(scene.language, "beast-legend", ladder = ladder(options), rat = rat_rule(options));
+        let legend = say!(scene.language, "beast-legend", rat = rat_rule(options));
         text::lines([legend].into_iter().chain(scouting.then(|| say!(scene.language, "beast-legend-scout"))))
     }
 
     fn tell(scene: &Scene<'_, Self>, event: &Event) -> String {
-        story::tell(scene, *event)
+        story::tell(scene, *event, |seat| scene.names[seat.index()].clone())
     }
 
     fn describe(scene: &Scene<'_, Self>, mv: Move) -> String {
@@ -94,6 +102,10 @@ impl GameView for Duel {
 
     fn controls(scene: &Scene<'_, Self>, ids: &ButtonIds<Control>, held: Option<Square>) -> Vec<Row> {
         grid::buttons(scene, ids, held)
+    }
+
+    fn spectators_screen(scene: &Scene<'_, Self>) -> Option<Screen> {
+        Some(note(tiles::for_spectators(scene)))
     }
 
     fn secrets_screen(

@@ -1,15 +1,24 @@
 //! A duel's events, moves and refusals in words.
 
-use menagerie_rules::Game;
 use menagerie_rules::beast::{Cell, Duel, Event, Move, Rank, Refusal, Side, Square};
+use menagerie_rules::{Game, Seat};
 
 use super::animals::animal_name;
 use crate::view::{Scene, text};
 use crate::words::{key, say};
 
-pub(super) fn tell(scene: &Scene<'_, Duel>, event: Event) -> String {
+/// The turns that a board tells. Only a player who has to pass has seen more go by.
+const MOST_TURNS: usize = 4;
+
+pub(super) fn log(scene: &Scene<'_, Duel>) -> String {
+    // The players' line says who has which side.
+    let turns: Vec<&Event> = scene.recent.iter().filter(|event| !matches!(event, Event::TookSide { .. })).collect();
+    let latest = &turns[turns.len().saturating_sub(MOST_TURNS)..];
+    text::lines(latest.iter().map(|&&event| tell(scene, event, |seat| scene.short_name(seat, 85))))
+}
+
+pub(super) fn tell(scene: &Scene<'_, Duel>, event: Event, who: impl Fn(Seat) -> String) -> String {
     let (language, name) = (scene.language, |animal| animal_name(scene, animal));
-    let who = |seat: menagerie_rules::Seat| scene.names[seat.index()].as_str();
     match event {
         Event::Flipped { seat, square, animal } => {
             say!(language, "beast-flipped", who = who(seat), square = square.to_string(), animal = name(animal))
@@ -34,15 +43,8 @@ pub(super) fn tell(scene: &Scene<'_, Duel>, event: Event) -> String {
         Event::Ate { seat, animal, to, prey, .. } => {
             say!(language, "beast-ate", who = who(seat), animal = name(animal), prey = name(prey), to = to.to_string())
         }
-        Event::Traded { seat, animal, to, other, .. } => {
-            say!(
-                language,
-                "beast-traded",
-                who = who(seat),
-                animal = name(animal),
-                other = name(other),
-                to = to.to_string()
-            )
+        Event::Traded { seat, animal, to, .. } => {
+            say!(language, "beast-traded", who = who(seat), animal = name(animal), to = to.to_string())
         }
         Event::Passed { seat } => say!(language, "beast-passed", who = who(seat)),
         Event::Left { seat, why } => say!(language, key!("left-{why}"), who = who(seat)),

@@ -1,11 +1,33 @@
-//! What one player can know about the face-down tiles, and about their own danger.
+//! What can be known about the face-down tiles, and about who is in danger.
 
 use menagerie_rules::beast::{Animal, Clash, Duel, Side, Square};
 use menagerie_rules::{Game, Seat};
 
-use super::animals::{animal_name, side_emoji, species};
+use super::animals::{animal_name, pieces};
+use crate::tiles::BoardTile;
 use crate::view::{Scene, text};
 use crate::words::{key, say};
+
+/// What anybody can work out from the board.
+pub(super) fn for_spectators(scene: &Scene<'_, Duel>) -> String {
+    let threats = threats(scene, |_| true);
+    let heading = if threats.is_empty() { key!("tiles-all-safe") } else { key!("tiles-danger") };
+    text::lines(face_down(scene, None).into_iter().chain([say!(scene.language, heading)]).chain(threats))
+}
+
+fn face_down(scene: &Scene<'_, Duel>, own: Option<Side>) -> Vec<String> {
+    let (duel, language) = (scene.game, scene.language);
+    if duel.hidden().next().is_none() {
+        return vec![say!(language, "tiles-none-hidden")];
+    }
+    let of_side = |side: Side| {
+        let animals = pieces(duel.rules(), duel.hidden().filter(|animal| animal.side == side));
+        let animals = if animals.is_empty() { say!(language, "tiles-nothing") } else { animals };
+        let whose = if own == Some(side) { say!(language, "tiles-yours") } else { String::new() };
+        format!("{} {animals}{whose}", BoardTile::Side(side))
+    };
+    [say!(language, "tiles-hidden")].into_iter().chain(Side::BOTH.map(of_side)).collect()
+}
 
 pub(super) fn tiles(scene: &Scene<'_, Duel>, seat: Seat, scouted: &[(Square, Animal)]) -> String {
     let (duel, language) = (scene.game, scene.language);
@@ -13,22 +35,7 @@ pub(super) fn tiles(scene: &Scene<'_, Duel>, seat: Seat, scouted: &[(Square, Ani
     let known: Vec<&(Square, Animal)> = scouted.iter().filter(|(_, animal)| hidden.contains(animal)).collect();
     let own = duel.side(seat);
 
-    let mut lines =
-        vec![say!(language, if hidden.is_empty() { key!("tiles-none-hidden") } else { key!("tiles-hidden") })];
-    for side in Side::BOTH.into_iter().filter(|_| !hidden.is_empty()) {
-        let animals: String = hidden
-            .iter()
-            .filter(|animal| animal.side == side)
-            .map(|animal| species(duel.rules(), animal.rank).1)
-            .collect();
-        let animals = if animals.is_empty() { say!(language, "tiles-nothing") } else { animals };
-        lines.push(format!(
-            "{} {animals}{}",
-            side_emoji(side),
-            if own == Some(side) { say!(language, "tiles-yours") } else { String::new() }
-        ));
-    }
-
+    let mut lines = face_down(scene, own);
     let unknown: Vec<&Animal> = hidden.iter().filter(|&animal| known.iter().all(|(_, seen)| seen != animal)).collect();
     let yours = unknown.iter().filter(|animal| own == Some(animal.side)).count();
     if own.is_none() {
@@ -48,11 +55,13 @@ pub(super) fn tiles(scene: &Scene<'_, Duel>, seat: Seat, scouted: &[(Square, Ani
         lines.push(say!(language, "tiles-scouted"));
         lines.extend(known.iter().map(|&&(square, animal)| format!("- {square}: {}", animal_name(scene, animal))));
     }
-    lines.extend(dangers(scene, own));
-    text::lines(lines)
+    let threats = threats(scene, |side| own == Some(side));
+    lines.push(say!(language, if threats.is_empty() { key!("tiles-safe") } else { key!("tiles-danger") }));
+    text::lines(lines.into_iter().chain(threats))
 }
 
-fn dangers(scene: &Scene<'_, Duel>, own: Option<Side>) -> Vec<String> {
+/// A line for each animal of these sides that can be attacked.
+fn threats(scene: &Scene<'_, Duel>, of: impl Fn(Side) -> bool) -> Vec<String> {
     let (duel, language) = (scene.game, scene.language);
     let danger = |(square, animal): (Square, Animal)| {
         // Being eaten is worse than being traded, so that is the one to name.
@@ -61,8 +70,5 @@ fn dangers(scene: &Scene<'_, Duel>, own: Option<Side>) -> Vec<String> {
         let (animal, enemy) = (animal_name(scene, animal), animal_name(scene, enemy));
         Some(format!("- {}", say!(language, key, animal, square = square.to_string(), enemy, from = from.to_string())))
     };
-    let mut lines: Vec<String> =
-        duel.shown().filter(|(_, animal)| own == Some(animal.side)).filter_map(danger).collect();
-    lines.insert(0, say!(language, if lines.is_empty() { key!("tiles-safe") } else { key!("tiles-danger") }));
-    lines
+    duel.shown().filter(|(_, animal)| of(animal.side)).filter_map(danger).collect()
 }

@@ -4,7 +4,7 @@ use menagerie_rules::hare::{Move, Race, Runner, Square, Tile, cost};
 use menagerie_rules::{Game, Seat};
 
 use super::names::has_two_runners;
-use super::track;
+use super::{home, track};
 use crate::buttons::ButtonIds;
 use crate::buttons::Control;
 use crate::reply::{Button, MenuEntry, Row, Screen, Style};
@@ -27,6 +27,12 @@ pub enum Focus {
 /// The most entries that Discord shows in a menu.
 const MENU_LENGTH: usize = 25;
 
+/// The forward moves in a runner's first menu. That leaves room to lead on to the rest, to go back, to take and to pay.
+const FIRST_STEPS: usize = MENU_LENGTH - 4;
+
+/// A board with more players has no room for buttons, so going back, taking and paying are then in the menus.
+const MOST_WITH_BUTTONS: usize = 4;
+
 pub(super) fn controls(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, focus: Focus) -> Vec<Row> {
     let (race, language) = (scene.game, scene.language);
     if focus == Focus::Public && race.rules().is_classic() {
@@ -36,32 +42,43 @@ pub(super) fn controls(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, focus:
             .style(Style::Primary)]);
     }
     let legal = race.legal();
-    let forward = |runner: Runner| -> Vec<MenuEntry> {
-        legal
-            .iter()
-            .filter(|&&mv| matches!(mv, Move::Forward(by, _) if by == runner))
-            .filter_map(|&mv| entry(scene, ids, mv))
-            .collect()
+    let of_runner = |runner: Runner, forward: bool| -> Vec<MenuEntry> {
+        let moves =
+            legal.iter().filter(|&&mv| matches!(mv, Move::Forward(..)) == forward && made_by(race, mv) == Some(runner));
+        moves.filter_map(|&mv| entry(scene, ids, mv)).collect()
     };
     if let Focus::RestOf(runner) = focus {
-        let entries = forward(runner);
-        let rest = entries.get(MENU_LENGTH - 1..).unwrap_or_default().chunks(MENU_LENGTH).enumerate();
+        let entries = of_runner(runner, true);
+        let rest = entries.get(FIRST_STEPS..).unwrap_or_default().chunks(MENU_LENGTH).enumerate();
         return rest
             .map(|(part, entries)| menu(scene, ids, format!("{runner}-{part}"), runner, entries.to_vec()))
             .collect();
     }
+    let has_buttons = focus != Focus::Public || race.players() <= MOST_WITH_BUTTONS;
     let runner_menu = |runner: Runner| {
-        let mut entries = forward(runner);
-        if entries.len() > MENU_LENGTH {
-            let label = say!(language, "hare-more-moves", count = entries.len() - (MENU_LENGTH - 1));
-            entries.truncate(MENU_LENGTH - 1);
+        let mut entries = of_runner(runner, true);
+        if entries.len() > FIRST_STEPS + 1 {
+            let label = say!(language, "hare-more-moves", count = entries.len() - FIRST_STEPS);
+            entries.truncate(FIRST_STEPS);
             entries.push(MenuEntry { emoji: Some("⏩"), ..ids.entry(Control::of(Focus::RestOf(runner)), label) });
+        }
+        if let Some((last, why)) = entries.last_mut().zip(home::barred(scene, runner)) {
+            last.detail = Some(last.detail.take().map(|effect| effect + " · ").unwrap_or_default() + &why);
+        }
+        if !has_buttons {
+            entries.extend(of_runner(runner, false));
         }
         (!entries.is_empty()).then(|| menu(scene, ids, runner.to_string(), runner, entries))
     };
     let mut controls: Vec<Row> = Runner::BOTH.into_iter().filter_map(runner_menu).collect();
-    controls.extend(rows(legal.iter().filter_map(|&mv| button(scene, ids, mv))));
+    controls.extend(rows(legal.iter().filter(|_| has_buttons).filter_map(|&mv| button(scene, ids, mv))));
     controls
+}
+
+/// The runner that moves, or that stays on a carrot square.
+fn made_by(race: &Race, mv: Move) -> Option<Runner> {
+    let on_carrot = || race.player(race.to_move()?).runners().find(|(_, square)| square.tile() == Tile::Carrot);
+    mv.runner().or_else(|| Some(on_carrot()?.0))
 }
 
 fn menu(
@@ -72,13 +89,18 @@ fn menu(
     entries: Vec<MenuEntry>,
 ) -> Row {
     let race = scene.game;
-    let from = race.to_move().and_then(|seat| race.player(seat).square(runner)).unwrap_or_default().number();
+    let from = race.to_move().and_then(|seat| race.player(seat).square(runner)).unwrap_or_default();
     let key = if has_two_runners(race) { key!("hare-menu-of-runner") } else { key!("hare-menu") };
-    ids.menu(tag, say!(scene.language, key, runner = runner.to_string(), from), entries)
+    let prompt =
+        say!(scene.language, key, runner = runner.to_string(), from = track::named(from), rank = race.rank(from));
+    ids.menu(tag, prompt, entries)
 }
 
 fn entry(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, mv: Move) -> Option<MenuEntry> {
-    let (Move::Forward(_, steps), Some(to)) = (mv, scene.game.destination(mv)) else { return None };
+    let (Move::Forward(_, steps), Some(to)) = (mv, scene.game.destination(mv)) else {
+        let Button { label, emoji, .. } = button(scene, ids, mv)?;
+        return Some(MenuEntry { emoji, ..ids.entry(Control::of(mv), label) });
+    };
     let label = say!(scene.language, "hare-entry", steps, to = to.number(), cost = cost(steps));
     Some(MenuEntry {
         detail: Some(effect(scene, to)),
@@ -154,31 +176,8 @@ pub(super) fn describe(scene: &Scene<'_, Race>, mv: Move) -> String {
     }
 }
 
-/// A player's own hand, and what the finish asks of it.
-pub fn hand(scene: &Scene<'_, Race>, seat: Seat) -> String {
-    let player = scene.game.player(seat);
-    let held = say!(scene.language, "hare-hand", carrots = player.carrots(), lettuces = player.lettuces());
-    text::lines([held, ways_home(scene, seat)])
-}
-
-/// What the finish asks of each runner that is still out.
-pub(super) fn ways_home(scene: &Scene<'_, Race>, seat: Seat) -> String {
-    let (race, language, player) = (scene.game, scene.language, scene.game.player(seat));
-    let way_home = |(runner, square): (Runner, Square)| {
-        let steps = Square::FINISH.number() - square.number();
-        let price = say!(language, "hare-way-home", runner = runner.to_string(), steps, cost = cost(steps));
-        let limit = match race.finish_limit(seat, runner) {
-            Some(most) if race.rules().is_classic() => say!(language, "hare-limit-classic", most),
-            Some(most) => say!(language, "hare-limit", most),
-            None => say!(language, "hare-limit-none"),
-        };
-        (steps > 0).then(|| text::small(&say!(language, "two-sentences", first = price, second = limit)))
-    };
-    text::lines(player.runners().filter_map(way_home))
-}
-
 pub(super) fn options(scene: &Scene<'_, Race>, seat: Seat, ids: &ButtonIds<Control>) -> Screen {
-    let (race, language, hand) = (scene.game, scene.language, hand(scene, seat));
+    let (race, language, hand) = (scene.game, scene.language, home::hand(scene, seat));
     if let Some(mover) = race.to_move().filter(|&mover| mover != seat) {
         return note(text::lines([hand, say!(language, "hare-options-waiting", who = scene.who(mover))]));
     }

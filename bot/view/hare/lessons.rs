@@ -4,7 +4,7 @@ use menagerie_rules::hare::{Luck, Move, PlayerPosition, Position, Race, Runner};
 use menagerie_rules::{Game, Seat};
 
 use super::choices::{self, Focus};
-use super::track;
+use super::{home, track};
 use crate::buttons::Control;
 use crate::buttons::{Action, ButtonIds};
 use crate::reply::Row;
@@ -43,6 +43,6 @@ impl GameTutor for Race {
     }
 
     fn briefing(scene: &Scene<'_, Self>) -> String {
-        scene.game.to_move().map(|seat| choices::ways_home(scene, seat)).unwrap_or_default()
+        scene.game.to_move().map(|seat| home::ways_home(scene, seat)).unwrap_or_default()
     }
 }

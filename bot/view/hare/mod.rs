@@ -1,7 +1,9 @@
 //! How Hare and Tortoise looks and reads.
 
 mod choices;
+mod home;
 mod lessons;
+mod log;
 mod names;
 mod reasons;
 mod refusals;
@@ -11,21 +13,23 @@ mod track;
 use menagerie_rules::hare::{Event, Move, Preset, Race, Refusal};
 use menagerie_rules::{Game, Seat};
 
-pub use choices::{Focus, hand, suggestion, which_runner};
+pub use choices::{Focus, suggestion, which_runner};
 
-use super::{GameView, Scene};
+use super::{GameView, Scene, measure};
 use crate::buttons::ButtonIds;
 use crate::buttons::Control;
 use crate::reply::{Row, Screen};
+use crate::tiles::{BoardTile, Mark};
 use crate::words::{Language, key, say};
-
-/// Six animals that differ in shape, and from every square. None is green, as tortoises and lettuces are.
-const BADGES: [&str; 6] = ["🦊", "🐼", "🐵", "🐙", "🦄", "🐝"];
 
 impl GameView for Race {
     const EMOJI: &'static str = "🐇";
 
+    const HEIGHT: u32 = measure::SCREEN;
+
     type Focus = Focus;
+
+    const PRIVATE: Focus = Focus::Menus;
 
     fn rules_summary(preset: Preset, language: Language) -> String {
         say!(language, key!("hare-preset-{preset}"))
@@ -52,13 +56,25 @@ impl GameView for Race {
         pages
     }
 
-    fn badge(&self, seat: Seat) -> &'static str {
-        BADGES[seat.index() % BADGES.len()]
+    fn badge(&self, seat: Seat) -> BoardTile {
+        BoardTile::Runner { seat, runner: None, mark: Mark::None }
     }
 
     fn picture(scene: &Scene<'_, Self>) -> String {
         let is_secret = scene.game.rules().is_classic() && scene.game.to_move().is_some();
         track::picture(scene, if is_secret { track::Hands::Secret } else { track::Hands::Open })
+    }
+
+    fn final_picture(scene: &Scene<'_, Self>) -> String {
+        track::final_picture(scene)
+    }
+
+    fn log(scene: &Scene<'_, Self>) -> String {
+        log::log(scene)
+    }
+
+    fn hand(scene: &Scene<'_, Self>, seat: Seat) -> String {
+        home::hand(scene, seat)
     }
 
     fn legend(scene: &Scene<'_, Self>) -> String {

@@ -1,14 +1,19 @@
 //! The track and the players, as anybody may see them.
 
-use menagerie_rules::hare::{Duty, ROUND_LIMIT, Race, Runner, Square, Tile};
+use std::fmt::Write;
+
+use menagerie_rules::hare::{Duty, Event, ROUND_LIMIT, Race, Runner, Square};
 use menagerie_rules::{Game, Seat};
 
-use super::names::{has_two_runners, short_name};
+use super::home;
+use super::names::{has_two_runners, piece};
+use crate::tiles::{self, BoardTile, Ground, Mark};
+use crate::view::measure::{self, EMOJI, LINE};
 use crate::view::{GameView, Scene, text};
-use crate::words::say;
+use crate::words::{key, say};
 
 /// Ten emoji fit across a phone, and make a square's number easy to find.
-const ROW: usize = 10;
+const ROW: u8 = 10;
 
 /// From this round on, the board warns of the last one.
 const LATE: u16 = ROUND_LIMIT - 20;
@@ -21,18 +26,7 @@ pub(super) enum Hands {
 }
 
 pub(super) fn emoji(square: Square) -> &'static str {
-    match square.tile() {
-        Tile::Start => "🚦",
-        Tile::Finish => "🏁",
-        Tile::Hare => "🐇",
-        Tile::Carrot => "🥕",
-        Tile::Lettuce => "🥬",
-        Tile::Tortoise => "🐢",
-        Tile::Flag => "🚩",
-        Tile::Number(2) => "2️⃣",
-        Tile::Number(3) => "3️⃣",
-        Tile::Number(_) => "4️⃣",
-    }
+    Ground::from(square.tile()).icon()
 }
 
 /// A square's number and symbol.
@@ -40,59 +34,75 @@ pub(super) fn named(square: Square) -> String {
     format!("{square} {}", emoji(square))
 }
 
+/// The track, then the players from first to last.
 pub(super) fn picture(scene: &Scene<'_, Race>, hands: Hands) -> String {
-    let squares: Vec<Square> = Square::all().collect();
-    let row = |squares: &[Square]| {
-        format!(
-            "`{:02}` {}",
-            squares[0].number(),
-            squares.iter().map(|&square| cell(scene.game, square)).collect::<String>()
-        )
-    };
-    let late = (scene.game.round() >= LATE)
-        .then(|| say!(scene.language, "hare-late", round = scene.game.round(), last = ROUND_LIMIT));
-    text::lines(
-        squares
-            .chunks(ROW)
-            .map(row)
-            .chain(Seat::all(scene.game.players()).map(|seat| player(scene, seat, hands)))
-            .chain(late),
-    )
+    let race = scene.game;
+    let mut seats: Vec<Seat> = Seat::all(race.players()).collect();
+    seats.sort_by_key(|&seat| race.place(seat));
+    let players = seats.into_iter().map(|seat| player(scene, seat, hands));
+    let late =
+        (race.round() >= LATE).then(|| say!(scene.language, "hare-late", round = race.round(), last = ROUND_LIMIT));
+    let barred = Runner::BOTH.into_iter().filter(|_| hands == Hands::Open).find_map(|it| home::barred(scene, it));
+    let notes = text::small(&text::lines(late.into_iter().chain(barred)));
+    text::lines([track(scene)].into_iter().chain(players).chain([notes]))
 }
 
-fn cell(race: &Race, square: Square) -> String {
-    match race.holder(square) {
-        None => emoji(square).to_owned(),
-        Some((seat, _)) if !has_two_runners(race) => race.badge(seat).to_owned(),
-        Some((seat, Runner::A)) => format!("{}ᵃ", race.badge(seat)),
-        Some((seat, Runner::B)) => format!("{}ᵇ", race.badge(seat)),
+/// The track, and the carrots that each player ended with.
+pub(super) fn final_picture(scene: &Scene<'_, Race>) -> String {
+    let race = scene.game;
+    let seats = Seat::all(race.players()).filter(|&seat| race.is_playing(seat));
+    let hands =
+        text::list(seats.map(|seat| format!("{} {}", race.badge(seat), race.player(seat).carrots())), scene.language);
+    text::lines([track(scene), text::small(&say!(scene.language, "hare-carrots-left", hands))])
+}
+
+fn track(scene: &Scene<'_, Race>) -> String {
+    let race = scene.game;
+    let steps = || {
+        scene.recent.iter().filter_map(|event| match *event {
+            Event::Ran { from, to, .. } | Event::WentBack { from, to, .. } => Some((from, to)),
+            _ => None,
+        })
+    };
+    let last = steps().next_back();
+    let tile = |square: Square| match race.holder(square) {
+        None => BoardTile::Ground { ground: square.tile().into(), left: last.is_some_and(|(from, _)| from == square) },
+        Some((seat, runner)) if race.to_move() == Some(seat) => piece(race, seat, runner, Mark::ToMove),
+        Some((seat, runner)) if steps().any(|(_, to)| to == square) => piece(race, seat, runner, Mark::Moved),
+        Some((seat, runner)) => piece(race, seat, runner, Mark::None),
+    };
+    let mut track = String::new();
+    for square in Square::all() {
+        let (row, column) = (square.number() / ROW, square.number() % ROW);
+        if column == 0 {
+            let _ = write!(track, "{}`{row}0` ", if row == 0 { "" } else { "\n" });
+        }
+        let _ = write!(track, "{}", tile(square));
+        // Stock emoji carry no marks.
+        if let Some((_, to)) = last.filter(|(_, to)| to.number() / ROW == row)
+            && (column == ROW - 1 || square == Square::FINISH)
+        {
+            track += &tiles::by_look("", &format!(" ‹ {to}"));
+        }
     }
+    track
 }
 
 fn player(scene: &Scene<'_, Race>, seat: Seat, hands: Hands) -> String {
-    let (race, language) = (scene.game, scene.language);
-    let (player, who) = (race.player(seat), format!("{} **{}**", race.badge(seat), short_name(scene, seat)));
-    if !race.is_playing(seat) {
-        return say!(language, "hare-player-left", who);
-    }
-    let hand = if hands == Hands::Secret {
-        format!("🥬{}", player.lettuces())
+    let (race, player) = (scene.game, scene.game.player(seat));
+    let state = if race.is_playing(seat) {
+        let at =
+            |&square: &Square| if square == Square::FINISH { emoji(square).to_owned() } else { square.to_string() };
+        let squares = player.squares().iter().map(at).collect::<Vec<_>>().join(", ");
+        let carrots = if hands == Hands::Open { format!("🥕{} ", player.carrots()) } else { String::new() };
+        let sits_out = matches!(player.duty(), Some(Duty::Miss | Duty::Eat(_))) && race.to_move().is_some();
+        format!("{squares} · {carrots}🥬{}{}", player.lettuces(), if sits_out { " 💤" } else { "" })
     } else {
-        format!("🥕{} 🥬{}", player.carrots(), player.lettuces())
+        say!(scene.language, key!("hare-log-{}", scene.departure(seat)))
     };
-    let runner = |(runner, square): (Runner, Square)| {
-        let place = say!(language, "hare-runner-place", square = named(square), rank = race.rank(square));
-        if has_two_runners(race) { format!("`{runner}` {place}") } else { place }
-    };
-    let standing = player.runners().map(runner).collect::<Vec<_>>().join(" · ");
-    let duty = match player.duty().filter(|_| race.to_move().is_some()) {
-        Some(Duty::Miss) => Some(say!(language, "hare-duty-miss")),
-        Some(Duty::Eat(_)) => Some(say!(language, "hare-duty-eat")),
-        Some(Duty::Leave(_)) => Some(say!(language, "hare-duty-leave")),
-        None => None,
-    };
-    let details = [standing].into_iter().chain(duty).map(|line| format!("\u{2003}{line}"));
-    text::lines([format!("{who} {hand}")].into_iter().chain(details))
+    // Bold letters are wider.
+    let room = LINE.saturating_sub(EMOJI + 8 + measure::width(&state)) * 9 / 10;
+    format!("{} **{}** {state}", race.badge(seat), scene.short_name(seat, room))
 }
 
 pub(super) fn legend(scene: &Scene<'_, Race>) -> String {
@@ -104,5 +114,6 @@ pub(super) fn legend(scene: &Scene<'_, Race>) -> String {
     } else {
         "die"
     };
-    say!(scene.language, "hare-legend", hare)
+    let runners = has_two_runners(scene.game).then(|| tiles::by_look("", &say!(scene.language, "hare-legend-runners")));
+    say!(scene.language, "hare-legend", hare) + &runners.unwrap_or_default()
 }

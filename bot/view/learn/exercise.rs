@@ -1,11 +1,12 @@
 //! A position that one member works on in private.
 
+use crate::view::measure::Size;
 use crate::view::{GameView, Scene, text};
 use crate::words::{Language, say};
 
 /// An exercise, in which the member called `name` has seat 0 against a rival.
-pub fn exercise<'a, G>(game: &'a G, name: &str, language: Language) -> Scene<'a, G> {
-    Scene { game, names: vec![text::member_name(name, language), say!(language, "learn-rival")], language }
+pub fn exercise<'a, G: GameView>(game: &'a G, name: &str, language: Language) -> Scene<'a, G> {
+    Scene::new(game, vec![text::member_name(name, language), say!(language, "learn-rival")], language)
 }
 
 /// What an exercise shows besides its position.
@@ -16,7 +17,12 @@ pub struct Aside<Focus> {
     pub remark: String,
 }
 
-/// Events as a quotation.
-pub(super) fn told<'e, G: GameView>(scene: &Scene<'_, G>, events: impl IntoIterator<Item = &'e G::Event>) -> String {
-    text::lines(events.into_iter().map(|event| format!("> {}", G::tell(scene, event))))
+/// The scene's recent events as a quotation, or as the board's log where there is less room.
+pub(super) fn told<G: GameView>(scene: &Scene<'_, G>) -> String {
+    match scene.size {
+        Size::Large | Size::Medium => {
+            text::lines(scene.recent.iter().map(|event| format!("> {}", G::tell(scene, event))))
+        }
+        Size::Small | Size::Bare => text::small(&G::log(scene)),
+    }
 }

@@ -8,6 +8,7 @@ use crate::actions::{REVEAL, SHARE};
 use crate::model::{Attempt, Try};
 use crate::reply::{Button, Screen, Style};
 use crate::time::WallTime;
+use crate::view::measure::{SCREEN, Size};
 use crate::view::{Scene, rows, screen, text, title};
 use crate::words::{Language, key, say};
 
@@ -73,9 +74,11 @@ pub fn button<G: GameTutor>(label: String) -> Button {
 
 /// The puzzle as the member called `name` sees it.
 pub fn puzzle<G: GameTutor>(progress: &Progress<G>, name: &str, aside: &Aside<G::Focus>, language: Language) -> Screen {
-    let scene = exercise(&progress.game, name, language);
-    let top = text::lines([progress.heading(language), G::open_picture(&scene), told(&scene, &progress.events)]);
-    if progress.is_finished() { finished(progress, top, language) } else { unfinished(progress, &scene, top, aside) }
+    exercise(&progress.game, name, language).after(progress.events.iter().cloned()).sized(SCREEN, |scene| {
+        let news = if aside.remark.is_empty() { told(scene) } else { String::new() };
+        let top = text::lines([progress.heading(language), G::open_picture(scene), news]);
+        if progress.is_finished() { finished(progress, top, language) } else { unfinished(progress, scene, top, aside) }
+    })
 }
 
 fn unfinished<G: GameTutor>(
@@ -93,12 +96,14 @@ fn unfinished<G: GameTutor>(
     };
     let rules = G::rules_summary(progress.game.rules(), language);
     let streak = if attempt.tries.contains(&Try::Shown) { 0 } else { progress.streak };
-    let footer = text::lines([G::legend(scene), say!(language, "puzzle-footer", rules, streak)]);
-    let text = text::lines([top, G::briefing(scene), text::small(&footer), aside.remark.clone(), task]);
+    let footer = text::small(&say!(language, "puzzle-footer", rules, streak));
+    let notes = if scene.size == Size::Bare { String::new() } else { text::lines([G::briefing(scene), footer]) };
+    let text = text::lines([top, notes, aside.remark.clone(), task]);
 
     let (day, number) = (progress.day, attempt.line.len());
     let mut controls = G::open_controls(scene, &G::PUZZLE.on(day, number), aside.focus);
-    controls.extend(rows([REVEAL.on(day, number).button_for(G::KIND, say!(language, "button-reveal")).emoji("💡")]));
+    let reveal = REVEAL.on(day, number).button_for(G::KIND, say!(language, "button-reveal")).emoji("💡");
+    controls.extend(rows([reveal]));
     screen(text, controls)
 }
 
@@ -108,9 +113,16 @@ fn finished<G: GameTutor>(progress: &Progress<G>, top: String, language: Languag
     screen(text::lines([top, progress.score(language), next]), rows((!progress.attempt.shared).then_some(share)))
 }
 
-/// Why a legal move was taken back.
-pub fn miss<G: GameTutor>(scene: &Scene<'_, G>, mv: G::Move) -> String {
-    say!(scene.language, "puzzle-wrong", tried = G::describe(scene, mv))
+/// Why a legal move was taken back: the `defence` to it, or else that the rival needs none.
+pub fn miss<G: GameTutor>(scene: &Scene<'_, G>, mv: G::Move, defence: Option<G::Move>) -> String {
+    let (language, mut game) = (scene.language, scene.game.clone());
+    let mut first_event =
+        |mv: G::Move| game.play(mv, None).ok()?.into_iter().next().map(|event| G::tell(scene, &event));
+    let tried = first_event(mv).unwrap_or_default();
+    match defence.and_then(first_event) {
+        Some(defence) => say!(language, "puzzle-refuted", tried, defence),
+        None => say!(language, "puzzle-wrong", tried),
+    }
 }
 
 /// A finished puzzle's result for the channel: no position and no move.

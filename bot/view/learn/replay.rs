@@ -1,15 +1,17 @@
-//! A finished game, a move at a time.
+//! A game, a move at a time.
 
 use menagerie_rules::Seat;
 
 use super::buttons::review_button;
 use super::date::date;
 use super::{GameTutor, told};
-use crate::actions::{JUMP, REPLAY};
-use crate::ids::MemberId;
+use crate::actions::{HISTORY, JUMP, REPLAY};
+use crate::buttons::Action;
+use crate::ids::{MemberId, TableId};
 use crate::reply::{MenuEntry, Row, Screen, Style};
-use crate::table::{Damaged, Tabletop};
-use crate::view::{Scene, profile, result, rows, screen, text, title};
+use crate::table::{Damaged, Story, Tabletop};
+use crate::tiles;
+use crate::view::{Scene, measure, profile, result, rows, screen, text, title};
 use crate::words::{Language, key, say};
 
 /// The most entries that Discord shows in a menu.
@@ -37,43 +39,56 @@ pub fn replay<G: GameTutor>(
     note: Option<&str>,
     language: Language,
 ) -> Result<Screen, Damaged> {
-    let last = table.moves.len();
-    let number = number.min(last);
-    let story = table.story::<G>(number)?;
-    let scene = Scene::at(table, &story.game, language);
-    let heading = say!(language, "replay-heading", game = title(G::KIND, language), number, last);
-    let known = Seat::all(secrets.len()).map(|seat| G::known(&scene, seat, &secrets[seat.index()]));
-    let top = text::lines([heading, G::open_picture(&scene), text::small(&text::lines(known))]);
-    let status = match (note, story.game.to_move()) {
-        (Some(note), _) => note.to_owned(),
-        (None, Some(seat)) => say!(language, "replay-to-move", who = scene.who(seat)),
-        (None, None) => result::headline::<G>(table, language),
+    let number = number.min(table.moves.len());
+    let picture = |scene: &Scene<'_, G>| {
+        let known = Seat::all(secrets.len()).map(|seat| G::known(scene, seat, &secrets[seat.index()]));
+        text::lines([G::open_picture(scene), text::small(&text::lines(known))])
     };
-    let events: Vec<&G::Event> = story
-        .events
-        .iter()
-        .filter(|&&(entry, _)| note.is_none() && entry + 1 == number)
-        .map(|(_, event)| event)
-        .collect();
-    let text = text::fitted(events.len(), |count| {
-        text::lines([top.clone(), told(&scene, events[..count].iter().copied()), status.clone()])
-    });
-    Ok(screen(text, controls(table, number, language)))
+    let jump = JUMP.on(table.id, number).button(say!(language, "button-jump"));
+    let controls = [steps(REPLAY, table, number, language), rows([jump, review_button(table, language)])].concat();
+    position(table, number, picture, note, &controls, language)
 }
 
-fn controls(table: &Tabletop, number: usize, language: Language) -> Vec<Row> {
+/// A game that may still be running after `number` entries, as its board showed it to everybody.
+pub fn history<G: GameTutor>(table: &Tabletop, number: usize, language: Language) -> Result<Screen, Damaged> {
+    let number = number.min(table.moves.len());
+    position(table, number, G::picture, None, &steps(HISTORY, table, number, language), language)
+}
+
+fn position<G: GameTutor>(
+    table: &Tabletop,
+    number: usize,
+    picture: impl Fn(&Scene<'_, G>) -> String,
+    note: Option<&str>,
+    controls: &[Row],
+    language: Language,
+) -> Result<Screen, Damaged> {
+    let Story { game, events } = table.story::<G>(number)?;
+    let recent = events.into_iter().filter(|&(entry, _)| entry + 1 == number).map(|(_, event)| event);
+    let scene = Scene::at(table, &game, language).after(recent);
+    let heading = say!(language, "replay-heading", game = title(G::KIND, language), number, last = table.moves.len());
+    let status = match (note, game.to_move()) {
+        (Some(note), _) => note.to_owned(),
+        (None, Some(seat)) => say!(language, "replay-to-move", who = scene.short_who(seat, 150)),
+        (None, None) => result::headline(table, &scene),
+    };
+    Ok(scene.sized(measure::SCREEN, |scene| {
+        let news = if note.is_some() { String::new() } else { told(scene) };
+        screen(text::lines([heading.clone(), picture(scene), news, status.clone()]), controls.to_vec())
+    }))
+}
+
+fn steps(action: Action<TableId, String>, table: &Tabletop, number: usize, language: Language) -> Vec<Row> {
     let last = table.moves.len();
     let go = |to: usize, name: &str| {
-        REPLAY.on(table.id, to).button_for(name.to_owned(), say!(language, key!("button-{name}"))).enabled(to != number)
+        action.on(table.id, to).button_for(name.to_owned(), say!(language, key!("button-{name}"))).enabled(to != number)
     };
-    let steps = [
+    rows([
         go(0, "first"),
         go(number.saturating_sub(1), "previous"),
         go((number + 1).min(last), "step").style(Style::Primary),
         go(last, "last"),
-    ];
-    let jump = JUMP.on(table.id, number).button(say!(language, "button-jump"));
-    [rows(steps), rows([jump, review_button(table, language)])].concat()
+    ])
 }
 
 /// A menu of moves spread evenly over the game, each with what happened.
@@ -81,13 +96,13 @@ pub fn jump_menu<G: GameTutor>(table: &Tabletop, language: Language) -> Result<R
     let last = table.moves.len();
     let story = table.story::<G>(last)?;
     let names = table.in_turn_order().into_iter().map(|sitter| text::label(sitter, language)).collect();
-    let scene = Scene { game: &story.game, names, language };
+    let scene = Scene::new(&story.game, names, language);
     let ids = JUMP.on(table.id, 0);
     let entry = |number: usize| {
         let event = story.events.iter().find(|&&(entry, _)| entry + 1 == number);
         MenuEntry {
             // Discord counts an emoji as two of its 100 characters.
-            detail: event.map(|(_, event)| text::shortened(G::tell(&scene, event), 90)),
+            detail: event.map(|(_, event)| text::shortened(tiles::plain(&G::tell(&scene, event)).into_owned(), 90)),
             ..ids.entry(Some(number), say!(language, "replay-move", number))
         }
     };

@@ -4,6 +4,10 @@ use menagerie_standin::{Button, Message};
 
 const LADDER: [&str; 8] = ["🐘", "🦁", "🐯", "🐆", "🐺", "🐶", "🐱", "🐭"];
 
+/// The styles of Blue's and Red's buttons.
+const PRIMARY: u64 = 1;
+const DANGER: u64 = 4;
+
 /// What a table's message shows.
 pub trait Board {
     /// The table that its controls are for.
@@ -46,7 +50,12 @@ impl Board for Message {
     }
 
     fn kind(&self) -> &'static str {
-        if self.content.starts_with("### 🦁") { "beast" } else { "hare" }
+        let has_grid = self.buttons().any(|button| button.label == "d4");
+        if has_grid || ["Beast chess", "兽棋", "獸棋"].iter().any(|name| self.content.contains(name)) {
+            "beast"
+        } else {
+            "hare"
+        }
     }
 
     fn moves(&self) -> Vec<String> {
@@ -73,21 +82,21 @@ pub(crate) fn argument(button: &Button) -> Option<&str> {
 /// The steps and captures of a duel's mover, from the faces of its 16 buttons.
 fn steps(board: &Message) -> Vec<String> {
     let Some(status) = status(board).filter(|_| board.kind() == "beast") else { return Vec::new() };
-    let own = if status.contains('🔴') { '●' } else { '■' };
+    let own = if status.contains('🔴') || status.contains(":red_side") { DANGER } else { PRIMARY };
     let grid: Vec<&Button> = board.buttons().take(16).collect();
     let rank = |square: usize| LADDER.iter().position(|&animal| animal == grid[square].emoji);
     let touches = |from: usize, to: usize| (from % 4).abs_diff(to % 4) + (from / 4).abs_diff(to / 4) == 1;
     let can_enter = |from: usize, to: usize| match rank(from).zip(rank(to)) {
         None => grid[to].emoji != "🌿",
-        Some(_) if grid[to].label.ends_with(own) => false,
+        Some(_) if grid[to].style == own => false,
         Some((0, 7)) => false,
         Some((7, 0)) => true,
         Some((hunter, prey)) => hunter <= prey,
     };
     (0..grid.len())
-        .filter(|&from| grid[from].label.ends_with(own))
+        .filter(|&from| grid[from].style == own)
         .flat_map(|from| (0..grid.len()).map(move |to| (from, to)))
         .filter(|&(from, to)| touches(from, to) && can_enter(from, to))
-        .map(|(from, to)| format!("{}-{}", &grid[from].label[..2], &grid[to].label[..2]))
+        .map(|(from, to)| format!("{}-{}", grid[from].label, grid[to].label))
         .collect()
 }
