@@ -6,20 +6,29 @@ use crate::buttons::Action;
 use crate::buttons::{Control, IdPart, id_parts};
 use crate::games::Kind;
 use crate::ids::{MemberId, TableId, TournamentId};
-use crate::table::{Hand, Offer, Player};
+use crate::table::{First, Hand, Offer, Pace, Player};
 
-id_parts!(TableId, TournamentId, MemberId, Kind, Level, Hand, Offer, Player, Preference);
+id_parts!(TableId, TournamentId, MemberId, Kind, Level, Hand, Offer, Player, Preference, Pace, First, bool, u16);
 
-// A lobby or a challenge.
-pub const JOIN: Action<TableId> = Action::new("join");
+// A lobby or a challenge. A button that agrees to its terms carries their digest, unless it is from an older release.
+pub const JOIN: Action<TableId, Option<u16>> = Action::new("join");
+/// Consents to terms that have changed since the caller joined.
+pub const AGREE: Action<TableId, Option<u16>> = Action::new("agree");
 pub const LEAVE: Action<TableId> = Action::new("leave");
 pub const BEGIN: Action<TableId> = Action::new("begin");
 pub const ADD_COMPUTER: Action<TableId, Level> = Action::new("add-computer");
 pub const MANAGE: Action<TableId> = Action::new("manage");
 pub const REMOVE: Action<TableId, Player> = Action::new("remove");
 pub const CANCEL: Action<TableId> = Action::new("cancel");
-pub const ACCEPT: Action<TableId> = Action::new("accept");
+pub const ACCEPT: Action<TableId, Option<u16>> = Action::new("accept");
 pub const DECLINE: Action<TableId> = Action::new("decline");
+/// Opens the panel of rules, pace and rating.
+pub const TERMS: Action<TableId> = Action::new("terms");
+/// Its argument is the name of a `RuleChoice`.
+pub const SET_RULE: Action<TableId, String> = Action::new("set-rule");
+pub const SET_FIRST: Action<TableId, First> = Action::new("set-first");
+pub const SET_PACE: Action<TableId, Pace> = Action::new("set-pace");
+pub const SET_RATED: Action<TableId, bool> = Action::new("set-rated");
 /// Its number is the round of rock-paper-scissors.
 pub const HAND: Action<TableId, Hand> = Action::new("hand");
 
@@ -48,6 +57,8 @@ pub const AGREE_TO_BRING: Action<TableId> = Action::new("bring");
 // Help.
 /// With no list, the first screen. Its number is the list's page, and its subject only keeps ids apart.
 pub const HELP: Action<usize, Option<CommandList>> = Action::new("help");
+/// The screen of help about one game.
+pub const HELP_GAME: Action<(), Kind> = Action::new("help-game");
 /// The rules of a table, or else the server's. Its number is the page.
 pub const RULES: Action<Option<TableId>, Kind> = Action::new("rules");
 /// Opens a table that anybody may join.

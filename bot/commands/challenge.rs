@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::lobby::{join, open};
+use super::lobby::{join, open, require_seen};
 use super::options::{FIRST, LEVEL, PACE, RATED};
 use super::seating::{USUAL_LEVEL, against_computer};
 use super::spec::Handler::Writes;
@@ -25,7 +25,10 @@ pub(super) fn family() -> Family {
     Family {
         commands: Vec::new(),
         buttons: vec![
-            table_tap!(ACCEPT, Writes, accept),
+            table_tap!(ACCEPT, Writes, |cx, table, tap| {
+                require_seen(cx, &table, tap.argument)?;
+                accept(cx, table).await
+            }),
             table_tap!(DECLINE, Writes, decline),
             table_tap!(HAND, Writes, |cx, table, tap| show_hand(cx, table, tap.argument, tap.number).await),
             table_tap!(REMATCH, Writes, rematch),
@@ -179,7 +182,10 @@ async fn rematch(cx: &mut Cx, old: Table) -> Outcome {
         ));
     }
     let mut table = match cx.tx.db.rematch_of(old.id).await? {
-        Some(table) if !table.stage.is_lobby() || table.place.channel != cx.request.channel => {
+        // Changed terms are accepted where they can be read.
+        Some(table)
+            if !table.stage.is_lobby() || table.place.channel != cx.request.channel || table.terms != old.terms =>
+        {
             return Err(refusal!(cx, "rematch-exists", link = cx.link(&table).await?));
         }
         Some(mut table) => {

@@ -4,7 +4,7 @@ use super::seating::default_rules;
 use super::spec::Handler::Reads;
 use super::spec::{Family, run, tap};
 use super::{Command, Cx, GameCommands, Outcome};
-use crate::actions::{CommandList, RULES};
+use crate::actions::{CommandList, HELP_GAME, RULES};
 use crate::buttons::Tap;
 use crate::games::{Kind, with_game};
 use crate::ids::TableId;
@@ -12,7 +12,13 @@ use crate::table::Table;
 use crate::view::help::{self, Usage};
 
 pub(super) fn family() -> Family {
-    Family { commands: Vec::new(), buttons: vec![tap!(RULES, Reads, |cx, tap| tapped_rules(cx, tap).await)] }
+    Family {
+        commands: Vec::new(),
+        buttons: vec![
+            tap!(RULES, Reads, |cx, tap| tapped_rules(cx, tap).await),
+            tap!(HELP_GAME, Reads, |cx, tap| about(cx, tap.argument)),
+        ],
+    }
 }
 
 pub(super) fn commands<G: GameCommands>() -> Vec<Command> {
@@ -33,12 +39,16 @@ impl Command {
 /// A page of one list of `all` the commands, or with no list the first screen.
 pub(super) async fn show(cx: &mut Cx, all: &[Command], list: Option<CommandList>, page: usize) -> Outcome {
     let language = cx.language();
-    let Some(list) = list else { return Ok(cx.private(help::help(language))) };
+    let Some(list) = list else { return about(cx, Kind::ALL[0]) };
     let listed =
         all.iter().filter(|command| command.names().0.parse().ok() == list.0 && command.role <= cx.request.role);
     let usages: Vec<Usage> =
         listed.map(|command| Usage { line: format!("/{}", command.path), about: command.about(language) }).collect();
     Ok(cx.private(help::commands(&usages, list, page, language)))
+}
+
+fn about(cx: &Cx, kind: Kind) -> Outcome {
+    Ok(cx.private(with_game!(kind, G => help::help::<G>(cx.language()))))
 }
 
 async fn own_rules<G: GameCommands>(cx: &mut Cx) -> Outcome {

@@ -7,7 +7,7 @@ use super::seating::{USUAL_LEVEL, against_computer};
 use super::spec::Handler::Writes;
 use super::spec::{Family, run, table_tap, tap};
 use super::{Command, Cx, GameCommands, Outcome, refusal};
-use crate::actions::{ADD_COMPUTER, BEGIN, CANCEL, JOIN, LEAVE, MANAGE, OPEN_TABLE, PLAY_COMPUTER, REMOVE};
+use crate::actions::{ADD_COMPUTER, AGREE, BEGIN, CANCEL, JOIN, LEAVE, MANAGE, OPEN_TABLE, PLAY_COMPUTER, REMOVE};
 use crate::buttons::Tap;
 use crate::games::with_game;
 use crate::request::Role;
@@ -19,7 +19,8 @@ pub(super) fn family() -> Family {
     Family {
         commands: Vec::new(),
         buttons: vec![
-            table_tap!(JOIN, Writes, join),
+            table_tap!(JOIN, Writes, |cx, table, tap| join_as_seen(cx, table, tap.argument).await),
+            table_tap!(AGREE, Writes, |cx, table, tap| join_as_seen(cx, table, tap.argument).await),
             table_tap!(LEAVE, Writes, leave),
             table_tap!(BEGIN, Writes, begin),
             table_tap!(ADD_COMPUTER, Writes, |cx, table, tap| add_computer(cx, table, tap.argument).await),
@@ -76,11 +77,17 @@ fn require_lobby(cx: &Cx, table: &Table) -> Outcome<()> {
 }
 
 /// A moderator counts as the host of every table, but only to close it or to clear a seat.
-fn require_host(cx: &Cx, table: &Table, or_role: Option<Role>) -> Outcome<()> {
+pub(super) fn require_host(cx: &Cx, table: &Table, or_role: Option<Role>) -> Outcome<()> {
     if table.stage.host() == Some(cx.caller()) || or_role.is_some_and(|role| cx.request.role >= role) {
         return Ok(());
     }
-    Err(refusal!(cx, "host-only", who = lobby::host_name(table, cx.language())))
+    Err(refusal!(cx, "host-only", who = text::host_name(table, cx.language())))
+}
+
+/// Refuses a tap that agrees to other terms than the table has now.
+pub(super) fn require_seen(cx: &Cx, table: &Table, digest: Option<u16>) -> Outcome<()> {
+    let is_outdated = table.stage.is_lobby() && digest.is_some_and(|digest| digest != table.terms.digest());
+    if is_outdated { Err(refusal!(cx, "terms-changed")) } else { Ok(()) }
 }
 
 fn require_free_seat(cx: &Cx, table: &Table) -> Outcome<()> {
@@ -92,8 +99,18 @@ async fn join_here<G: GameCommands>(cx: &mut Cx) -> Outcome {
     join(cx, table.ok_or_else(|| refusal!(cx, "no-lobby", game = G::NAME))?).await
 }
 
+async fn join_as_seen(cx: &mut Cx, table: Table, digest: Option<u16>) -> Outcome {
+    require_seen(cx, &table, digest)?;
+    join(cx, table).await
+}
+
+/// Seats the caller, or notes that they agree to the terms if those have changed since they sat down.
 pub(super) async fn join(cx: &mut Cx, mut table: Table) -> Outcome {
     require_lobby(cx, &table)?;
+    if table.awaits(cx.caller()) {
+        table.accept(cx.caller());
+        return cx.board_or(&mut table, |language| say!(language, "done")).await;
+    }
     if table.seats(cx.caller()) {
         return Err(refusal!(
             cx,
@@ -141,6 +158,12 @@ async fn begin(cx: &mut Cx, mut table: Table) -> Outcome {
     let least = *table.terms.kind.players().start();
     if table.sitters.len() < least {
         return Err(refusal!(cx, "too-few", least, game = table.terms.kind.to_string()));
+    }
+    // The role of host may have passed to somebody who had yet to agree.
+    table.accept(cx.caller());
+    if table.awaited().next().is_some() {
+        let who = text::list(table.awaited().map(|sitter| text::name(sitter, cx.language())), cx.language());
+        return Err(refusal!(cx, "terms-unagreed", who));
     }
     cx.begin(&mut table).await?;
     cx.board_or(&mut table, |language| say!(language, "done")).await

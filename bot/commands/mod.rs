@@ -28,6 +28,7 @@ mod settings;
 mod shares;
 mod spec;
 mod standings;
+mod terms;
 mod tournament;
 mod transaction;
 

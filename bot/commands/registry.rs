@@ -6,7 +6,7 @@ use super::spec::Handler::{self, Reads};
 use super::spec::{Family, run, tap};
 use super::{
     Command, GameCommands, bring, challenge, help, learn, lobby, member, moderation, offers, play, settings, standings,
-    tournament,
+    terms, tournament,
 };
 use crate::actions::HELP;
 use crate::games::{Kind, with_game};
@@ -17,6 +17,7 @@ static REGISTRY: LazyLock<Family> = LazyLock::new(|| {
         // Games first, then the server around them.
         lobby::family(),
         challenge::family(),
+        terms::family(),
         learn::family(),
         play::family(),
         standings::family(),

@@ -19,7 +19,7 @@ fn differ_in_setting(before: &Table, after: &Table) -> bool {
         let stage = &top.stage;
         (top.place, *hand, discriminant(stage), stage.host(), stage.is_void(), stage.timer().map(|timer| timer.stop))
     };
-    setting(before) != setting(after) || before.stage.opening() != after.stage.opening()
+    setting(before) != setting(after) || before.terms != after.terms || before.stage.opening() != after.stage.opening()
 }
 
 impl Db {
@@ -83,11 +83,11 @@ impl Db {
 
     async fn save_setting(&mut self, table: &Table) -> Result<()> {
         // The last host stays on record while they have a seat, to tell who has invited whom.
-        let sql = "UPDATE games SET channel = ?, stage = ?, open = ?,
+        let sql = "UPDATE games SET kind = ?, rules = ?, pace = ?, first = ?, rated = ?, channel = ?, stage = ?, open = ?,
                        host = coalesce(?, (SELECT member FROM seats WHERE game = games.id AND +member = games.host)),
                        opening = ?, hand = ?, ending = ?, void = ?, paused = ?, locked = ?, stopped_at = ? WHERE id = ?";
         let stage = &table.stage;
-        let update = query(sql)
+        let update = bind_terms(query(sql), &table.terms)
             .bind(table.place.channel)
             .bind(stage.to_string())
             .bind(stage.is_open())

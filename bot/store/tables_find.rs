@@ -41,7 +41,7 @@ impl Db {
     /// The lobby of one game in a channel that anybody may join.
     pub async fn open_lobby(&mut self, channel: ChannelId, kind: Kind) -> Result<Option<Table>> {
         let sql = "SELECT g.id FROM games g WHERE g.channel = ? AND g.open AND g.kind = ? AND g.stage = 'lobby'
-             AND NOT EXISTS (SELECT 1 FROM seats WHERE game = g.id AND NOT ready) ORDER BY g.id DESC LIMIT 1";
+             AND NOT EXISTS (SELECT 1 FROM seats WHERE game = g.id AND NOT sitting) ORDER BY g.id DESC LIMIT 1";
         Ok(self.load(query(sql).bind(channel).bind(kind.to_string())).await?.pop())
     }
 

@@ -65,6 +65,22 @@ impl Table {
         self.restart_clock(now);
     }
 
+    /// Changes a lobby's terms, and asks every member but the host to agree again.
+    pub fn change_terms(&mut self, terms: Terms, now: Now) {
+        let (host, is_invitation) = (self.stage.host(), self.is_invitation());
+        let mut asks_anew = false;
+        for sitter in self.sitters.iter_mut().filter(|sitter| sitter.id().is_some() && sitter.id() != host) {
+            asks_anew |= sitter.ready;
+            // In an open lobby they keep their seat meanwhile.
+            (sitter.ready, sitter.sitting) = (false, !is_invitation);
+        }
+        self.terms = terms;
+        self.restart_clock(now);
+        if asks_anew {
+            self.set_ping(Some(Ping::Invitation));
+        }
+    }
+
     /// Moves the table to a place that its players have yet to find, so the mover's time starts again.
     pub fn rehouse(&mut self, place: Place, now: Now) {
         self.place = place;
@@ -84,7 +100,7 @@ impl Table {
 impl Tabletop {
     /// Whether this is a lobby that waits for particular members: a challenge or a rematch.
     pub fn is_invitation(&self) -> bool {
-        self.stage.is_lobby() && self.sitters.iter().any(|sitter| !sitter.ready)
+        self.stage.is_lobby() && self.sitters.iter().any(|sitter| !sitter.sitting)
     }
 
     /// Whether this is a lobby that anybody may join.
@@ -94,7 +110,7 @@ impl Tabletop {
 
     /// Whether this is an invitation that waits for `member`.
     pub fn invites(&self, member: MemberId) -> bool {
-        self.stage.is_lobby() && self.sitter(member).is_some_and(|sitter| !sitter.ready)
+        self.stage.is_lobby() && self.sitter(member).is_some_and(|sitter| !sitter.sitting)
     }
 
     /// Whether the game is for a fixed number, and so begins as soon as they are there.
@@ -121,7 +137,7 @@ impl Tabletop {
         self.restart_clock(now);
     }
 
-    /// Notes that an invited member agrees to play.
+    /// Notes that a member agrees to play by the terms as they are.
     pub fn accept(&mut self, member: MemberId) {
         if let Some(sitter) = self.sitter_mut(member) {
             (sitter.ready, sitter.sitting) = (true, true);

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use menagerie_rules::Game;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use super::First;
 use crate::games::Kind;
@@ -16,6 +17,15 @@ pub struct Terms {
     pub pace: Pace,
     pub first: First,
     pub rated: bool,
+}
+
+impl Terms {
+    /// A number that changes with them, by which a tap shows which terms were on its message.
+    pub fn digest(&self) -> u16 {
+        let Self { rules: RulesJson(rules), pace, first, rated, .. } = self;
+        let digest = Sha256::digest(format!("{rules} {pace} {first} {rated}"));
+        u16::from_be_bytes([digest[0], digest[1]])
+    }
 }
 
 /// A game's `Rules`, as a record spells them.

@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::board::steady;
 use super::spelling::half_width;
 use super::text::printable;
 use crate::reply::{Button, Row};
@@ -97,7 +98,7 @@ fn bare(label: &str) -> String {
 
 fn caption(emoji: Option<&str>, label: &str, detail: Option<&str>) -> String {
     let detail = detail.map(|detail| format!(" · {detail}")).unwrap_or_default();
-    tiles::plain(&format!("{} {label}{detail}", emoji.unwrap_or_default())).into_owned()
+    tiles::plain(&format!("{} {label}{detail}", emoji.map(steady).unwrap_or_default())).into_owned()
 }
 
 /// `cells` in reading order, in as many columns as fit, up to `most`.

@@ -81,7 +81,8 @@ impl Keyboard {
     /// Prints `text`, in place of a waiting prompt and followed by it again. Rustyline's own printer would do
     /// that better, but with it keys that arrive together, as an input method sends them, stall until the next.
     pub fn print(&self, text: &str) -> io::Result<()> {
-        let mut out = io::stdout();
+        // It drops the colours unless this is a terminal that shows them and `NO_COLOR` is not set.
+        let mut out = anstream::stdout();
         match self.waiting.as_ref().filter(|_| !self.scripted) {
             Some(prompt) => {
                 write!(out, "\r{}\r{text}\n{prompt}", " ".repeat(self.width - 1)).and_then(|()| out.flush())

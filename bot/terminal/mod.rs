@@ -1,5 +1,6 @@
 //! `menagerie play`: the same commands, boards and buttons behind a prompt.
 
+mod board;
 mod choices;
 mod complete;
 mod files;

@@ -10,6 +10,7 @@ use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::MissedTickBehavior;
 use tracing::warn;
 
+use super::board::painted;
 use super::choices::Choices;
 use super::files;
 use super::keyboard::Keyboard;
@@ -247,7 +248,7 @@ impl Session {
             _ => drop(self.finish_board()?),
         }
         let text = self.body(&board.screen).join("\n");
-        self.keyboard.print(&wrap(&text, self.keyboard.width))?;
+        self.keyboard.print(&painted(&wrap(&text, self.keyboard.width)))?;
         let shown = Shown { version: board.version, ..Shown::default() };
         self.app.shown(&[(board.id, shown)]).await.unwrap_or_else(|error| warn!(%error, "a board will be shown again"));
         self.unfinished = Some(board);
@@ -303,6 +304,6 @@ impl Session {
 
     /// Prints a paragraph.
     fn tell(&self, text: &str) -> Result<()> {
-        Ok(self.keyboard.print(&format!("{}\n", wrap(&printable(text), self.keyboard.width)))?)
+        Ok(self.keyboard.print(&format!("{}\n", painted(&wrap(&printable(text), self.keyboard.width))))?)
     }
 }

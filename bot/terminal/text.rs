@@ -2,6 +2,7 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::board;
 use crate::ids::MemberId;
 use crate::words::{Language, key, say};
 
@@ -61,7 +62,7 @@ pub fn wrap(text: &str, width: usize) -> String {
 
 impl Reader<'_> {
     pub fn plain(&self, markdown: &str) -> String {
-        let (markdown, mut fenced) = (crate::tiles::plain(markdown), false);
+        let (markdown, mut fenced) = (board::with_rows(markdown), false);
         let lines = markdown.lines().filter_map(|line| {
             if line.starts_with("```") {
                 fenced = !fenced;

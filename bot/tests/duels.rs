@@ -70,7 +70,7 @@ async fn accepting_withdraws_a_challenge_of_ones_own() {
 #[tokio::test]
 async fn anybody_but_its_host_can_take_an_open_challenge() {
     let [ann, bob, cat] = World::new().await.members(["Ann", "Bob", "Cat"]);
-    let open = ann.tap(&ann.run("/help").await, "Offer a duel").await;
+    let open = ann.tap(&ann.tap(&ann.run("/help").await, "The other game").await, "Offer a duel").await;
     snapshot!(open, ann.tap(&open, "Accept").await, bob.tap(&open, "Accept").await, cat.tap(&open, "Accept").await);
 }
 

@@ -74,7 +74,7 @@ async fn a_classic_mover_is_told_their_card_and_hand_on_one_private_message() {
     let again = one.tap(&played, "My next move").await;
     assert!(matches!((&played.0, &again.0), (Reply::Update(_), Reply::Update(_))));
     assert!([&menus, &played, &again].iter().all(|seen| seen.screen().panel_of == Some(board.board().id)));
-    assert!(one.tap(&again, "take").await.text().contains("You hold **75**"));
+    assert!(one.tap(&again, "Take 10").await.text().contains("You hold **75**"));
 
     let [dan, eve] = [ann.at(11), bob.at(11)];
     let (board, [one, _]) = race([&dan, &eve], " rules:classic").await;

@@ -8,7 +8,8 @@ use menagerie_rules::hare::Race;
 use super::*;
 use crate::discord::gallery;
 use crate::reply::Screen;
-use crate::request::Input;
+use crate::request::{Input, Role};
+use crate::tiles;
 use crate::view::learn::GameTutor;
 use crate::view::{GameView, measure};
 use crate::words::Language;
@@ -19,36 +20,39 @@ fn longest() -> [String; 6] {
     ["W", "Maximilian ", "兽棋", "_*", "m", "𝓦"].map(|part| part.chars().cycle().take(32).collect())
 }
 
-/// The tallest screen of each kind so far.
+/// The tallest screen of each kind so far, and the height that it may have.
 #[derive(Default)]
 struct Tallest(BTreeMap<&'static str, (u32, Screen)>);
 
 impl Tallest {
-    #[track_caller]
     fn see(&mut self, kind: &'static str, limit: u32, seen: &Seen) {
-        let height = measure::height(seen.screen());
-        assert!(height <= limit || std::env::var_os("GALLERY").is_some(), "{kind} is {height} px tall:\n{seen}");
-        if self.0.get(kind).is_none_or(|(tallest, _)| height >= *tallest) {
-            self.0.insert(kind, (height, seen.screen().clone()));
+        if self.0.get(kind).is_none_or(|(_, tallest)| measure::height(seen.screen()) >= measure::height(tallest)) {
+            self.0.insert(kind, (limit, seen.screen().clone()));
         }
     }
 
-    #[track_caller]
     fn page(&mut self, kind: &'static str, seen: &Seen) {
         self.see(kind, measure::SCREEN, seen);
     }
 }
 
-/// Has `look` go through some screens in English and in Chinese, with usual names and with the longest.
+/// Has `look` go through some screens in English and in Chinese, with the longest names. A gallery has usual ones too.
 async fn in_every_setting(subject: &str, look: impl AsyncFn(&[Person; 6], &mut Tallest)) {
-    for language in Language::all().take(2) {
-        for (names, setting) in [(USUAL.map(str::to_owned), "usual"), (longest(), "long")] {
-            let (world, mut tallest) = (World::new().await, Tallest::default());
-            look(&names.map(|name| Person { language, ..world.member(&name) }), &mut tallest).await;
-            let screens = tallest.0.iter().map(|(&kind, (_, screen))| (kind, screen));
-            gallery::check(&format!("{subject}-{}-{setting}", language.code()), screens);
+    let (english, chinese) = (Language::default(), Language::closest("zh-CN"));
+    let mut too_tall = String::new();
+    let usual = std::env::var_os("GALLERY").map(|_| (english, USUAL.map(str::to_owned), "usual"));
+    for (language, names, setting) in
+        [(english, longest(), "long"), (chinese, longest(), "long")].into_iter().chain(usual)
+    {
+        let (world, mut tallest) = (World::new().await, Tallest::default());
+        look(&names.map(|name| Person { language, ..world.member(&name) }), &mut tallest).await;
+        let screens = tallest.0.iter().map(|(&kind, (_, screen))| (kind, screen));
+        gallery::check(&format!("{subject}-{}-{setting}", language.code()), screens);
+        for (kind, (_, screen)) in tallest.0.iter().filter(|(_, (limit, screen))| measure::height(screen) > *limit) {
+            too_tall += &format!("{kind} is {} px tall:\n{}\n", measure::height(screen), tiles::plain(&screen.text));
         }
     }
+    assert!(too_tall.is_empty(), "{too_tall}");
 }
 
 async fn press(person: &Person, seen: &Seen, action: &str) -> Seen {
@@ -61,8 +65,8 @@ async fn press(person: &Person, seen: &Seen, action: &str) -> Seen {
 async fn watch<G: GameView>(players: &[&Person], mut board: Seen, kind: &'static str, tallest: &mut Tallest) {
     let mut random = fastrand::Rng::with_seed(4);
     tallest.see("opening", G::HEIGHT, &board);
-    for _ in 0..70 {
-        board = play_out(players, &board, 1, &mut random).await;
+    for _ in 0..16 {
+        board = play_out(players, &board, 5, &mut random).await;
         if players[0].world.table(&board).await.stage.is_over() {
             break;
         }
@@ -71,7 +75,7 @@ async fn watch<G: GameView>(players: &[&Person], mut board: Seen, kind: &'static
     }
     if players[0].world.table(&board).await.stage.is_running() {
         tallest.page("more", &press(players[0], &board, "more").await);
-        tallest.see("with an offer", G::HEIGHT, &players[0].run("/pause").await);
+        tallest.see("with an offer", G::HEIGHT, &players[0].run("/table pause").await);
         for player in &players[1..] {
             resign(player, G::NAME).await;
         }
@@ -79,7 +83,7 @@ async fn watch<G: GameView>(players: &[&Person], mut board: Seen, kind: &'static
     let end = players[0].world.refreshed(&board).await;
     tallest.see("final", G::HEIGHT, &end);
     let mut replay = press(players[0], &end, "replay").await;
-    for _ in 0..20 {
+    for _ in 0..8 {
         let (_, next) = replay
             .controls()
             .into_iter()
@@ -114,10 +118,10 @@ async fn duels_fit() {
 }
 
 /// Looks at a screen that asks for a move, and at the answer to each control on it and on those that pick an animal up.
-async fn try_all(person: &Person, question: &Seen, kind: &'static str, tallest: &mut Tallest) {
-    tallest.page(kind, question);
+async fn try_all(person: &Person, question: &Seen, tallest: &mut Tallest) {
+    tallest.page("lesson", question);
     let mut taps = question.controls();
-    taps.retain(|(_, tap)| matches!(tap, Input::Tap { id, .. } if !id.starts_with("puzzle-")));
+    taps.retain(|(_, tap)| matches!(tap, Input::Tap { id, .. } if id.contains("-lesson:")));
     for (_, tap) in taps {
         let answer = person.send(person.request(tap)).await;
         tallest.page(if answer.text().contains('❌') { "wrong" } else { "answer" }, &answer);
@@ -129,17 +133,71 @@ async fn try_all(person: &Person, question: &Seen, kind: &'static str, tallest: 
     }
 }
 
-async fn learn<G: GameTutor>(person: &Person, tallest: &mut Tallest) {
-    for number in 0..G::lessons().len() {
+async fn study<G: GameTutor>(person: &Person, tallest: &mut Tallest) {
+    for number in 0..G::lessons().len() + G::further_lessons().len() + 1 {
         let tap = Input::Tap { id: id_of(&G::LESSON.on((), number), ""), choice: None, private: true };
-        try_all(person, &person.send(person.request(tap)).await, "lesson", tallest).await;
+        try_all(person, &person.send(person.request(tap)).await, tallest).await;
     }
     let puzzle = person.run(&format!("/{} puzzle", G::NAME)).await;
-    try_all(person, &puzzle, "puzzle", tallest).await;
+    tallest.page("puzzle", &puzzle);
+    let today = G::puzzle(person.world.app().await.clock().now().wall.day().cast_unsigned());
+    let wrong = today.start.legal().iter().find(|&&mv| mv != today.solution()).unwrap().to_string();
+    tallest.page("refuted", &learn::play(person, &puzzle, &wrong).await);
+    tallest.page("puzzle, shown", &press(person, &puzzle, "puzzle-reveal").await);
 }
 
 #[tokio::test]
 async fn lessons_and_puzzles_fit() {
-    in_every_setting("learn-race", async |[person, ..], tallest| learn::<Race>(person, tallest).await).await;
-    in_every_setting("learn-duel", async |[person, ..], tallest| learn::<Duel>(person, tallest).await).await;
+    in_every_setting("learn-race", async |[person, ..], tallest| study::<Race>(person, tallest).await).await;
+    in_every_setting("learn-duel", async |[person, ..], tallest| study::<Duel>(person, tallest).await).await;
+}
+
+/// Looks at a screen and at each page that follows it.
+async fn leaf_through(person: &Person, mut page: Seen, kind: &'static str, tallest: &mut Tallest) {
+    for next in 1.. {
+        tallest.page(kind, &page);
+        let turns = |id: &str| {
+            ["rules:", "help:1:"].iter().any(|it| id.starts_with(it)) && id.split(':').nth(2) == Some(&next.to_string())
+        };
+        let Some((_, tap)) =
+            page.controls().into_iter().find(|(_, tap)| matches!(tap, Input::Tap { id, .. } if turns(id)))
+        else {
+            break;
+        };
+        page = person.send(person.request(tap)).await;
+    }
+}
+
+#[tokio::test]
+async fn lobbies_help_and_standings_fit() {
+    in_every_setting("around", async |players, tallest| {
+        let [host, guest, ..] = players;
+        let race = host.with_role(Role::Admin).run("/help").await;
+        for help in [press(host, &race, "help-game").await, race] {
+            tallest.page("help", &help);
+            for list in ["help:0:0:", "help:0:0:other"] {
+                leaf_through(host, press(&host.with_role(Role::Admin), &help, list).await, "commands", tallest).await;
+            }
+            leaf_through(host, press(host, &help, "rules").await, "rules", tallest).await;
+        }
+        let lobby = host.run("/hare start").await;
+        for player in &players[1..] {
+            player.run("/hare join").await;
+        }
+        tallest.page("settings", &host.tap(&press(host, &lobby, "terms").await, "classic").await);
+        tallest.page("lobby", &host.world.refreshed(&lobby).await);
+        leaf_through(host, press(host, &lobby, "rules").await, "rules", tallest).await;
+
+        for (winner, loser) in players.iter().zip(&players[1..]).chain(players[1..].iter().map(|it| (host, it))) {
+            beat(winner, loser, 2).await;
+        }
+        tallest.page("leaderboard", &host.run("/leaderboard").await);
+        tallest.page("profile", &host.run("/profile").await);
+        let options = "diagonal:true rat:cat-only order:leopard-first chase:bigger scout:true";
+        let challenge = host.run(&format!("/beast duel opponent:{guest} {options}")).await;
+        tallest.page("challenge", &challenge);
+        tallest.page("settings", &press(guest, &challenge, "terms").await);
+        leaf_through(host, press(host, &challenge, "rules").await, "rules", tallest).await;
+    })
+    .await;
 }

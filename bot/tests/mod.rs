@@ -13,6 +13,7 @@ mod heights;
 mod learn;
 mod races;
 mod source;
+mod terms;
 
 mod admins;
 mod faults;

@@ -85,6 +85,22 @@ pub fn png(tile: BoardTile) -> Option<Vec<u8>> {
     canvas.encode_png().ok()
 }
 
+/// Paints a player's badge on another picture, `size` across.
+pub fn paint_badge(badge: BoardTile, canvas: &mut Pixmap, centre: (f32, f32), size: f32) {
+    drawing(badge).placed(size, centre).paint(canvas, Transform::identity());
+}
+
+/// The red, green and blue of a player's badge.
+pub fn badge_colour(badge: BoardTile) -> u32 {
+    let Colour(colour) = match badge {
+        BoardTile::Runner { seat, .. } => TOKENS[seat.index() % MOST_PLAYERS].colour,
+        BoardTile::Side(Side::Red) => RED,
+        BoardTile::Side(Side::Blue) => BLUE,
+        _ => GREY,
+    };
+    colour >> 8
+}
+
 pub(super) fn drawing(tile: BoardTile) -> Drawing {
     let coordinate = |glyph: Drawing, at| glyph.recoloured(|_| GREY).placed(48.0, at);
     match tile {

@@ -12,7 +12,7 @@ mod poster;
 mod tile;
 mod twemoji;
 
-pub use art::{emoji_name, png};
+pub use art::{badge_colour, emoji_name, paint_badge, png};
 pub use limits::fits;
 pub use markup::{Look, Piece, by_look, has_tiles, pieces, plain};
 pub use tile::{BoardTile, Ground, Mark, Species};

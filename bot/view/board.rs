@@ -72,6 +72,7 @@ fn ping_line(table: &Tabletop, ping: Option<Ping>, now: Now) -> Option<Screen> {
     let (language, pings) = (table.language, pinged(table, ping));
     let key = match ping.filter(|_| !pings.is_empty())? {
         Ping::Nearby => return None,
+        Ping::Invitation if table.is_open_lobby() => key!("call-terms"),
         Ping::Invitation => key!("call-invitation"),
         Ping::Gather => key!("call-gather"),
         Ping::Turn => key!("call-turn"),

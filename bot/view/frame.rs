@@ -18,9 +18,14 @@ pub(super) fn heading<G: GameView>(language: Language) -> String {
 
 /// The rules, the stakes and the seed's code.
 pub(super) fn footer<G: GameView>(table: &Tabletop, language: Language) -> Result<String, Damaged> {
+    let key = match table.tournament {
+        Some(_) => key!("board-footer-tournament"),
+        None if table.stage.is_lobby() => key!("lobby-footer"),
+        None => key!("board-footer"),
+    };
     Ok(text::small(&say!(
         language,
-        if table.tournament.is_some() { key!("board-footer-tournament") } else { key!("board-footer") },
+        key,
         rules = G::rules_summary(table.rules::<G>()?, language),
         rated = say!(language, if table.is_rated() { key!("rated") } else { key!("unrated") }),
         code = format!("{:.CODE_LENGTH$}", table.commitment),

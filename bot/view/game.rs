@@ -80,6 +80,18 @@ impl<G: GameView> Scene<'_, G> {
     }
 }
 
+/// One thing that a lobby's host can choose about the rules.
+pub struct RuleChoice<R> {
+    /// What stands for it in a menu.
+    pub name: String,
+    pub label: String,
+    /// What it does, in a line.
+    pub about: String,
+    pub is_in_force: bool,
+    /// The rules once it is picked.
+    pub leads_to: R,
+}
+
 /// How a game looks and reads. Its messages have keys that begin with its name.
 pub trait GameView: Playable {
     const EMOJI: &'static str;
@@ -95,6 +107,9 @@ pub trait GameView: Playable {
 
     /// The rules chosen, in a few words.
     fn rules_summary(rules: Self::Rules, language: Language) -> String;
+
+    /// What can be picked while `rules` are in force.
+    fn rule_choices(rules: Self::Rules, language: Language) -> Vec<RuleChoice<Self::Rules>>;
 
     /// The rules in full, a screen at a time.
     fn rules_pages(rules: Self::Rules, players: Option<usize>, language: Language) -> Vec<String>;

@@ -3,10 +3,14 @@
 use menagerie_ai::Level;
 
 use super::frame::{deadline, footer, heading};
-use super::{GameView, note, rows, screen, text};
-use crate::actions::{ACCEPT, ADD_COMPUTER, BEGIN, CANCEL, DECLINE, HAND, JOIN, LEAVE, MANAGE, REMOVE, RESIGN, RULES};
+use super::{GameView, measure, note, pairs, rows, screen, terms, text};
+use crate::actions::{
+    ACCEPT, ADD_COMPUTER, AGREE, BEGIN, CANCEL, DECLINE, HAND, JOIN, LEAVE, MANAGE, REMOVE, RESIGN, RULES, TERMS,
+};
+use crate::buttons::Action;
+use crate::ids::TableId;
 use crate::reply::{Button, MenuEntry, Row, Screen, Style};
-use crate::table::{Damaged, First, Hand, Sitter, Stage, Tabletop};
+use crate::table::{Damaged, Hand, Sitter, Stage, Tabletop};
 use crate::time::Now;
 use crate::words::{Language, key, say};
 
@@ -21,72 +25,64 @@ pub(super) fn lobby<G: GameView>(table: &Tabletop, language: Language, now: Now)
         }
         Stage::Running { .. } | Stage::Over { .. } => return Ok(note(heading::<G>(language))),
     };
-    let mut terms = vec![
-        say!(language, "terms-rules", rules = G::rules_summary(table.rules::<G>()?, language)),
-        say!(language, "terms-pace", pace = say!(language, key!("pace-{}", table.terms.pace))),
-    ];
-    if table.terms.first != First::Lot {
-        terms.push(say!(language, "terms-first", first = say!(language, key!("first-{}", table.terms.first))));
-    }
-    let expiry = deadline(table, now).map(|deadline| say!(language, "lobby-expiry", deadline));
-    let terms = terms.into_iter().filter(|_| table.stage.is_lobby());
-    let text = text::lines(
-        [heading::<G>(language), body].into_iter().chain(terms).chain(expiry).chain([footer::<G>(table, language)?]),
-    );
+    let terms = if table.stage.is_lobby() { terms::summary::<G>(table, language)? } else { String::new() };
+    let expiry = deadline(table, now).map(|deadline| say!(language, "lobby-expiry", deadline)).unwrap_or_default();
+    let text = text::lines([heading::<G>(language), body, terms, text::small(&expiry), footer::<G>(table, language)?]);
     Ok(screen(text, controls))
 }
 
-pub fn host_name(table: &Tabletop, language: Language) -> String {
-    table
-        .stage
-        .host()
-        .and_then(|host| table.sitter(host))
-        .map_or_else(|| say!(language, "anonymous"), |host| text::name(host, language))
+fn terms_buttons(table: &Tabletop, language: Language) -> [Button; 2] {
+    [
+        TERMS.at(table).button(say!(language, "button-terms")),
+        RULES.on(Some(table.id), 0).button_for(table.terms.kind, say!(language, "button-rules")),
+    ]
 }
 
-fn rules_button(table: &Tabletop, language: Language) -> Button {
-    RULES.on(Some(table.id), 0).button_for(table.terms.kind, say!(language, "button-rules")).emoji("📖")
+/// A button that agrees to the terms as they are now.
+fn consent(action: Action<TableId, Option<u16>>, table: &Tabletop, label: String) -> Button {
+    action.at(table).button_for(Some(table.terms.digest()), label).style(Style::Success)
+}
+
+fn seat_line(sitter: &Sitter, language: Language) -> String {
+    format!("- {}", measure::clipped(&text::name(sitter, language), 160))
 }
 
 fn open_lobby(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
-    let players = table.terms.kind.players();
-    let intro = say!(
-        language,
-        "lobby-open",
-        host = host_name(table, language),
-        seated = table.sitters.len(),
-        most = *players.end()
-    );
-    let seats = table.sitters.iter().map(|sitter| format!("- {}", text::name(sitter, language)));
-    let mut controls = rows([
-        JOIN.at(table).button(say!(language, "button-join")).style(Style::Success),
+    let (host, most) = (text::host_name(table, language), *table.terms.kind.players().end());
+    let intro = say!(language, "lobby-open", host, seated = table.sitters.len(), most);
+    let seats = table.sitters.iter().map(|sitter| seat_line(sitter, language));
+    let who = text::list(table.awaited().map(|sitter| text::address(sitter, language)), language);
+    let asked = (!who.is_empty()).then(|| say!(language, "lobby-consent", who));
+    let agree = asked.is_some().then(|| consent(AGREE, table, say!(language, "button-agree")));
+    let mut controls = rows(agree.into_iter().chain([
+        consent(JOIN, table, say!(language, "button-join")),
         LEAVE.at(table).button(say!(language, "button-leave")),
         BEGIN.at(table).button(say!(language, "button-begin")).style(Style::Primary),
-    ]);
-    let computer = |level| {
-        ADD_COMPUTER
-            .at(table)
-            .button_for(level, say!(language, "button-add-computer", level = say!(language, key!("level-{level}"))))
+    ]));
+    let computer = |&level: &Level| {
+        let label = say!(language, "button-add-computer", level = say!(language, key!("level-{level}")));
+        ADD_COMPUTER.at(table).button_for(level, label).emoji("🤖")
     };
-    controls.extend(rows(Level::ALL.iter().map(|&level| computer(level).emoji("🤖"))));
-    controls.extend(rows([rules_button(table, language), MANAGE.at(table).button(say!(language, "button-manage"))]));
-    (text::lines([intro].into_iter().chain(seats)), controls)
+    controls.extend(pairs(Level::ALL.iter().map(computer)));
+    let manage = MANAGE.at(table).button(say!(language, "button-manage"));
+    controls.extend(rows(terms_buttons(table, language).into_iter().chain([manage])));
+    (text::lines([intro].into_iter().chain(seats).chain(asked)), controls)
 }
 
 fn open_challenge(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
-    let controls = rows([
-        JOIN.at(table).button(say!(language, "button-accept")).style(Style::Success),
+    let answers = [
+        consent(JOIN, table, say!(language, "button-accept")),
         CANCEL.at(table).button(say!(language, "button-withdraw")),
-        rules_button(table, language),
-    ]);
-    (say!(language, "lobby-open-challenge", host = host_name(table, language)), controls)
+    ];
+    let controls = [rows(answers), rows(terms_buttons(table, language))].concat();
+    (say!(language, "lobby-open-challenge", host = text::host_name(table, language)), controls)
 }
 
 fn invitation(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
     let who = text::list(table.awaited().map(|sitter| text::address(sitter, language)), language);
-    let host = host_name(table, language);
+    let host = text::host_name(table, language);
     let score = |sitter: &Sitter| {
-        format!("- {} · {}", text::name(sitter, language), say!(language, "series-wins", wins = sitter.series))
+        format!("{} · {}", seat_line(sitter, language), say!(language, "series-wins", wins = sitter.series))
     };
     let body = match table.rematch_of {
         Some(_) => {
@@ -94,13 +90,12 @@ fn invitation(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
         }
         None => say!(language, "lobby-challenge", host, who),
     };
-    let controls = rows([
-        ACCEPT.at(table).button(say!(language, "button-accept")).style(Style::Success),
+    let answers = [
+        consent(ACCEPT, table, say!(language, "button-accept")),
         DECLINE.at(table).button(say!(language, "button-decline")),
         CANCEL.at(table).button(say!(language, "button-withdraw")),
-        rules_button(table, language),
-    ]);
-    (body, controls)
+    ];
+    (body, [rows(answers), rows(terms_buttons(table, language))].concat())
 }
 
 fn hand_emoji(hand: Hand) -> &'static str {
@@ -123,7 +118,7 @@ fn hands(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
     let choices =
         Hand::ALL.map(|hand| ids.button_for(hand, say!(language, key!("hand-{hand}"))).emoji(hand_emoji(hand)));
     let leave = RESIGN.at(table).button(say!(language, "button-withdraw"));
-    (text::lines(tie.into_iter().chain([say!(language, "hands-ask", who)])), rows(choices.into_iter().chain([leave])))
+    (text::lines(tie.into_iter().chain([say!(language, "hands-ask", who)])), [rows(choices), rows([leave])].concat())
 }
 
 /// The host's private controls.

@@ -17,7 +17,7 @@ pub const SMALL_LINE: u32 = LINE * 6 / 5;
 pub const EMOJI: u32 = 22;
 
 /// The author's name above a message, and the margins.
-const FRAME: u32 = 40;
+const FRAME: u32 = 48;
 const BUTTON_ROW: u32 = 38;
 const MENU_ROW: u32 = 46;
 const BUTTON_GAP: u32 = 6;
@@ -39,19 +39,31 @@ pub enum Size {
 
 /// The screen at the largest size that is within `limit`.
 pub fn sized(limit: u32, mut build: impl FnMut(Size) -> Screen) -> Screen {
-    let fits = |screen: &Screen| height(screen) <= limit && tiles::fits(&screen.text);
-    [Size::Large, Size::Medium, Size::Small].into_iter().map(&mut build).find(fits).unwrap_or_else(|| build(Size::Bare))
+    let mut larger = [Size::Large, Size::Medium, Size::Small].into_iter().map(&mut build);
+    larger.find(|screen| is_within(limit, screen)).unwrap_or_else(|| build(Size::Bare))
+}
+
+/// `build(n)` for the greatest `n` up to `most` at which all of it is in view.
+pub fn fitted(most: usize, build: impl Fn(usize) -> Screen) -> Screen {
+    (1..=most).rev().map(&build).find(|screen| is_within(SCREEN, screen)).unwrap_or_else(|| build(0))
+}
+
+fn is_within(limit: u32, screen: &Screen) -> bool {
+    height(screen) <= limit && tiles::fits(&screen.text)
 }
 
 fn advance(c: char) -> u32 {
     match c {
-        '\\' | '*' | '`' => 0,
+        '*' | '`' => 0,
+        // It is not shown, but the markup after it then is.
+        '\\' => 7,
         ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '\'' | '·' => 4,
         'f' | 'r' | 't' | '(' | ')' | '-' => 6,
         'm' | 'w' | 'M' | 'W' | '@' | '…' | '→' | '\u{2003}' => 14,
         'A'..='Z' => 10,
         '\u{20e3}' => EMOJI - 9,
         '\u{2300}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}' | '\u{100000}'.. => EMOJI,
+        '_' | '~' | '|' | '>' | '[' | ']' => 2,
         'a'..='z' | '0'..='9' | '−' | '+' => 9,
         _ => [0, 9, 15][c.width().unwrap_or(0).min(2)],
     }

@@ -21,9 +21,10 @@ mod result;
 mod running;
 pub mod settings;
 pub mod standings;
+pub mod terms;
 pub mod text;
 pub mod tournament;
 
-pub use game::{GameView, Scene, rules_summary, title};
+pub use game::{GameView, RuleChoice, Scene, rules_summary, title};
 pub use layout::{note, pairs, rows, screen};
 pub use links::{Linked, link};

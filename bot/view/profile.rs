@@ -1,6 +1,6 @@
 //! A member's profile.
 
-use super::{note, standings, text, title};
+use super::{measure, note, standings, text, title};
 use crate::games::Kind;
 use crate::ids::MemberId;
 use crate::model::{History, Leaderboard, Standing, Tally};
@@ -32,7 +32,7 @@ pub fn profile(profile: &Profile, language: Language) -> Screen {
         profile.games.iter().flat_map(|(kind, standing, history)| game(*kind, standing.as_ref(), history, language)),
     );
     let rival = |(name, results): &(String, Tally)| {
-        format!("{} · {}", text::member_name(name, language), tally(*results, language))
+        format!("{} · {}", measure::clipped(&text::member_name(name, language), 150), tally(*results, language))
     };
     lines.extend(section(key!("profile-rivals"), profile.rivals.iter().map(rival), language));
     let won =
@@ -43,14 +43,15 @@ pub fn profile(profile: &Profile, language: Language) -> Screen {
     let honours = won.into_iter().chain(profile.podiums.iter().take(PODIUMS_SHOWN).map(podium));
     let feats = profile.feats.iter().map(|feat| say!(language, key!("feat-{feat}")));
     lines.extend(section(key!("profile-feats"), honours.chain(feats), language));
-    note(text::fitted(profile.recent.len(), |count| {
+    let with_recent = |count: usize| {
         let recent = profile.recent[..count].iter().map(|table| recent(table, profile.member, language));
-        text::lines(lines.iter().cloned().chain(section(key!("profile-recent"), recent, language)))
-    }))
+        note(text::lines(lines.iter().cloned().chain(section(key!("profile-recent"), recent, language))))
+    };
+    measure::fitted(profile.recent.len(), with_recent)
 }
 
 fn section(key: Key, items: impl Iterator<Item = String>, language: Language) -> Option<String> {
-    let items = text::lines(items.map(|item| format!("- {item}")));
+    let items = text::lines(items.map(|item| text::small(&item)));
     (!items.is_empty()).then(|| format!("**{}**\n{items}", say!(language, key)))
 }
 
@@ -95,7 +96,7 @@ fn recent(table: &Tabletop, member: MemberId, language: Language) -> String {
         parts.push(say!(
             language,
             "against",
-            who = text::list(others.map(|sitter| text::name(sitter, language)), language)
+            who = measure::clipped(&text::list(others.map(|sitter| text::name(sitter, language)), language), 150)
         ));
     }
     parts.extend(

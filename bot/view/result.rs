@@ -17,9 +17,17 @@ pub(super) fn board<G: GameView>(table: &Tabletop, language: Language) -> Result
     let recent = events.into_iter().filter(|&(number, _)| number + ENTRIES_TOLD >= table.moves.len());
     let scene = Scene::at(table, &game, language).after(recent.map(|(_, event)| event));
     let (headline, places, footer) = (headline(table, &scene), places(table, &scene), footer::<G>(table, language)?);
+    let caption = text::small(&say!(language, key!("{}-name", G::NAME)));
     Ok(scene.sized(G::HEIGHT, |scene| {
         let log = if scene.size == Size::Bare { String::new() } else { text::small(&G::log(scene)) };
-        let text = text::lines([headline.clone(), places.clone(), G::final_picture(scene), log, footer.clone()]);
+        let text = text::lines([
+            headline.clone(),
+            caption.clone(),
+            places.clone(),
+            G::final_picture(scene),
+            log,
+            footer.clone(),
+        ]);
         screen(text, buttons(table, language))
     }))
 }
@@ -45,7 +53,9 @@ fn places<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> String {
             format!(" · {}", say!(language, "result-points", before, after, change = format!("{:+}", after - before)))
         });
         let points = points.unwrap_or_default();
-        let who = scene.short_who(sitter.seat?, LINE.saturating_sub(2 * EMOJI + 4 + measure::width(&points)));
+        // Only a few players leave the height for a line to wrap.
+        let beside = if placed.len() > 3 { 2 * EMOJI + 4 + measure::width(&points) } else { 0 };
+        let who = scene.short_who(sitter.seat?, LINE.saturating_sub(beside));
         Some(if table.stage.is_void() {
             who
         } else {

@@ -64,8 +64,7 @@ fn opening<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> Option<String
 
 fn status<G: GameView>(table: &Tabletop, ping: Option<Ping>, scene: &Scene<'_, G>, seat: Seat, now: Now) -> String {
     let (language, mover) = (scene.language, table.mover().and_then(|mover| mover.id()));
-    let who = mover
-        .map_or_else(|| scene.short_who(seat, NAME), |id| format!("{} {}", scene.game.badge(seat), text::mention(id)));
+    let who = mover.map_or_else(|| scene.who(seat), |id| format!("{} {}", scene.game.badge(seat), text::mention(id)));
     let (turn, clock) = if table.stage.is_paused() {
         let end = table.stage.timer().and_then(Timer::pause_ends).map(|at| text::relative_time(now.wall_at(at)));
         (key!("turn-paused"), end.map(|deadline| say!(language, "turn-pause-ends", deadline)))
@@ -84,7 +83,7 @@ fn status<G: GameView>(table: &Tabletop, ping: Option<Ping>, scene: &Scene<'_, G
             [seat] => scene.short_who(seat, NAME),
             _ => seats.iter().map(|&seat| scene.game.badge(seat).to_string()).collect(),
         };
-        say!(language, key!("offer-{offer}"), who)
+        format!("-# **{}**", say!(language, key!("offer-{offer}"), who))
     });
     text::lines(
         [say!(language, turn, who), text::small(&caption.join(" · "))].into_iter().chain(gathered).chain(offers),

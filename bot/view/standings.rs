@@ -1,6 +1,6 @@
 //! The leaderboard.
 
-use super::{GameView, measure, rows, screen, text, title};
+use super::{GameView, measure, pairs, screen, text, title};
 use crate::actions::LEADERBOARD;
 use crate::games::{Kind, with_game};
 use crate::model::{ALL_TIME, Leaderboard, Standing};
@@ -36,11 +36,15 @@ pub(super) fn medal(rank: i64) -> &'static str {
 }
 
 pub fn line(standing: &Standing, language: Language) -> String {
-    let rank = Some(medal(standing.rank))
-        .filter(|medal| !medal.is_empty())
-        .map_or(format!("`#{}` ", standing.rank), str::to_owned);
-    let name = measure::clipped(&text::member_name(&standing.name, language), 135);
-    say!(language, "leaderboard-line", rank, name, points = points(standing), games = standing.games)
+    let rank = match medal(standing.rank) {
+        "" => format!("`#{}` ", standing.rank),
+        medal => medal.to_owned(),
+    };
+    let (rank, points, games) = (&rank, &points(standing), standing.games);
+    let with = |name: &str| say!(language, "leaderboard-line", rank, name, points, games);
+    // No line wraps, so a whole page is in view.
+    let room = measure::LINE.saturating_sub(measure::width(&with("")));
+    with(&measure::clipped(&text::member_name(&standing.name, language), room))
 }
 
 /// One game's page, or the top of several games' first pages.
@@ -51,14 +55,15 @@ pub fn leaderboards(pages: &[Page], language: Language) -> Screen {
         .any(|standing| standing.games < PROVISIONAL_GAMES);
     let footer =
         provisional.then(|| text::small(&say!(language, "leaderboard-provisional", games = PROVISIONAL_GAMES)));
-    let text = text::fitted(PAGE as usize, |count| {
-        text::lines(pages.iter().map(|page| section(page, count, language)).chain(footer.clone()))
-    });
     let buttons = match pages {
         [page] => buttons(page, language),
         _ => pages.iter().map(|page| game_button(page.ladder.kind, page.ladder.season, language)).collect(),
     };
-    screen(text, rows(buttons))
+    let controls = pairs(buttons);
+    measure::fitted(PAGE as usize, |count| {
+        let sections = pages.iter().map(|page| section(page, count, language));
+        screen(text::lines(sections.chain(footer.clone())), controls.clone())
+    })
 }
 
 fn page_count(page: &Page) -> usize {

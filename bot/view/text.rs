@@ -3,7 +3,7 @@
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeEmoji, UnicodeGeneralCategory};
 
 use crate::ids::MemberId;
-use crate::table::{Player, Sitter};
+use crate::table::{Player, Sitter, Tabletop};
 pub use crate::tiles::fits;
 use crate::time::WallTime;
 use crate::words::{Language, key, say};
@@ -82,6 +82,14 @@ pub fn label(sitter: &Sitter, language: Language) -> String {
         Player::Computer(level) => say!(language, "computer-name", level = say!(language, key!("level-{level}"))),
         Player::Anonymous => say!(language, "anonymous"),
     }
+}
+
+pub fn host_name(table: &Tabletop, language: Language) -> String {
+    table
+        .stage
+        .host()
+        .and_then(|host| table.sitter(host))
+        .map_or_else(|| say!(language, "anonymous"), |host| name(host, language))
 }
 
 pub fn mention(member: MemberId) -> String {

@@ -19,6 +19,11 @@ beast-option-cat-only = only the cat eats the rat
 beast-option-leopard-first = leopard above tiger
 beast-option-bigger = the bigger animal wins a chase
 beast-option-scout = scouts
+beast-about-diagonal = Animals also move and attack diagonally, which nearly ends draws
+beast-about-cat-only = The rat is far stronger: no other animal can eat it
+beast-about-leopard-first = The two swap numbers, and play is the same
+beast-about-bigger = When the last two cannot catch each other, it is no draw
+beast-about-scout = Each player secretly sees two face-down animals at the start
 
 ## The board
 

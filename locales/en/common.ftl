@@ -23,6 +23,7 @@ level-hard = hard
 
 button-accept = Accept
 button-add-computer = Add { $level }
+button-agree = Agree
 button-agree-draw = Accept draw
 button-agree-pause = Agree to pause
 button-agree-resume = Resume
@@ -43,20 +44,21 @@ button-next = Next
 button-offer-draw = Offer a draw
 button-offer-pause = Ask to pause
 button-other-commands = Other commands
+button-other-game = The other game: { $game }
+button-commands = Its commands
 button-play-computer = Play the computer
 button-play-hint = Play it
 button-record = Record
 button-rematch = Rematch
 button-resign = Resign
 button-rules = Rules
+button-terms = Settings
 button-this-season = This season
 button-withdraw = Withdraw
 
 ## Help
 
-help-intro =
-    ### Menagerie
-    Two board games to play right here. Tap the buttons under a board, or type commands.
+help-intro = **Menagerie** has two board games to play right here. Tap the buttons under a board, or type commands.
 help-more = Games between members are rated: see `/leaderboard` and `/profile`.
 rules-heading = ### { $game } · { $rules }{ $pages ->
         [1] {""}

@@ -7,6 +7,10 @@ hare-preset-standard = standard
 hare-preset-strategic = strategic
 hare-preset-classic = classic
 hare-preset-classic-strategic = classic-strategic
+hare-about-standard = Two runners each and open hands. Mostly a dice race between the hare squares
+hare-about-strategic = Standard with no luck: a hare square costs a turn
+hare-about-classic = The boxed game: secret carrots, hare cards, and every lettuce to be eaten
+hare-about-classic-strategic = The boxed game with no luck: a hare square costs a turn
 
 ## The board
 
@@ -94,7 +98,7 @@ hare-menu-of-runner = Move { $runner } from { $from } (rank { $rank })…
 hare-entry = Run { $steps } to square { $to } · costs { $cost }
 hare-more-moves = { $count } longer moves…
 hare-back-button = Back to { $to } (+{ $gain })
-hare-back-button-of-runner = { $runner } back to { $to } (+{ $gain })
+hare-back-button-of-runner = { $runner } to { $to } (+{ $gain })
 hare-take-button = Take 10
 hare-pay-button = Pay 10
 hare-runner-button = Runner { $runner } to { $to }
@@ -202,8 +206,8 @@ hare-lesson-hare-wrong = That is no 🐇. Each of your runners has one two squar
 hare-lesson-hare-done = A roll is worth 35 🥕 on average: welcome early on, and risky near the finish.
 
 hare-lesson-shed-title = Arrive nearly empty
-hare-lesson-shed = A runner may finish only with fewer than 10 🥕 × its rank left over. Runner a is home, so b has rank 2 and may keep 19. The last 3 squares cost 6, which would leave you 26.
-hare-lesson-shed-task = On a 🥕 square you may stay, and take or pay 10. Get ready to finish next turn.
+hare-lesson-shed = A runner may finish only with fewer than 10 🥕 × its rank left over. Runner b has rank 2, so it may keep 19. The last 3 squares cost 6, which would leave 26.
+hare-lesson-shed-task = On a 🥕 you may stay, and take or pay 10. Get ready to finish.
 hare-lesson-shed-wrong = You hold at least 7 too many, and the quickest way to lose them is **Pay 10**.
 hare-lesson-shed-done = Now 22 − 6 leaves 16, which is few enough. Count before the last stretch, or you will wait here while others pass.
 
@@ -212,6 +216,30 @@ hare-lesson-home = The finish takes an exact count. Whoever first has both runne
 hare-lesson-home-task = Win the race.
 hare-lesson-home-wrong = Runner b is on 61 and 🏁 is square 64: run exactly 3.
 hare-lesson-home-done = Both runners are home, and you win!
+
+hare-lesson-tortoise-title = Tortoises pay ten times more
+hare-lesson-tortoise = Classic is the boxed game. Going back to a 🐢 earns 10 🥕 a square, and you may never go forward onto one.
+hare-lesson-tortoise-task = Earn 60 🥕 with one move.
+hare-lesson-tortoise-wrong = Runner a is 6 squares past a 🐢. Use the 🐢 button for a.
+hare-lesson-tortoise-done = With no dice to pay you, going back is how you afford a sprint.
+
+hare-lesson-cards-title = Hare cards
+hare-lesson-cards = A 🐇 draws one of 15 cards, which may help or hurt. In a real race, nobody else sees how many carrots you hold.
+hare-lesson-cards-task = Land on a 🐇 with either runner.
+hare-lesson-cards-wrong = That is no 🐇. Each of your runners has one two squares ahead.
+hare-lesson-cards-done = A lucky one. Another card halves your carrots, so draw when you hold few.
+
+hare-lesson-greens-title = Eat every lettuce
+hare-lesson-greens = Your last runner may finish only when you have no 🥬 left. You could pay for the way home now, but you still hold one.
+hare-lesson-greens-task = Get rid of your last lettuce.
+hare-lesson-greens-wrong = You would still hold it. The last 🥬 square is 57, three ahead of runner b.
+hare-lesson-greens-done = There are only four 🥬 squares, and others want them too: start eating early.
+
+hare-lesson-arrival-title = The finish
+hare-lesson-arrival = The first runner home may keep 10 🥕, the second 20, and so on. The first of your two may keep any number. Three or more players get one runner each.
+hare-lesson-arrival-task = Runner b would be second home. Win the race.
+hare-lesson-arrival-wrong = The last 3 squares cost 6 and leave exactly 20, which is allowed here.
+hare-lesson-arrival-done = Exactly 20 left, and you win!
 
 hare-tutorial-summary = Pay for speed, earn while you are behind, and arrive nearly empty.
 hare-puzzle-goal = Bring both runners home { $turns ->
@@ -261,7 +289,7 @@ hare-rules-squares =
     Move with the menus under the board, or type `/hare move 3`.
     -# Hare and Tortoise is a game by David Parlett.
 hare-rules-hare-standard = Roll a die and take 10 × the roll.
-hare-rules-hare-classic = Draw a hare card (next page).
+hare-rules-hare-classic = Draw one of the hare cards, which follow.
 hare-rules-hare-strategic = Miss your next turn.
 hare-rules-cards =
     The 15 hare cards: two of each, and one Shuffle.

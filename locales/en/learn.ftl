@@ -4,9 +4,10 @@ option-past-game = Which finished game (your last in this channel unless you cho
 option-replay-move = The move to start at
 
 button-first = First
+button-further = What differs under { $rules }
 button-jump = Jump to…
 button-last = Last
-button-learn = Learn { $game }
+button-learn = Learn to play
 button-page = Page { $page } of { $pages }
 button-play-easy = Play an easy computer
 button-previous = Previous
@@ -20,7 +21,7 @@ button-skip = Skip
 button-step = Next
 button-try-puzzle = Try today's puzzle
 
-help-tutorial = 🎓 **New here?** Learn a game by playing it, in two minutes: { $tutorials }.
+help-tutorial = 🎓 **New here?** Learn it by playing, in two minutes: { $tutorials }.
 learn-rival = Rival
 learn-refused = ⚠️ { $why }
 
@@ -36,6 +37,9 @@ tutorial-end =
     ### { $game }
     🎓 **You are ready to play.** { $summary }
     Against the computer, **Hint** gives you a good move and its reason. There is also a new `/{ $command } puzzle` every day.
+tutorial-further-end =
+    ### { $game }
+    🎓 **Now you know { $rules } too.** To play it, open a lobby and choose it under **Settings**.
 
 ## The daily puzzle
 
@@ -93,7 +97,7 @@ review-key =
     Luck: the percentage points that chance gave or took. Choices: those given away against the computer's best moves, on what the player could know.
 review-mistakes = **The costliest moves** (dashed on the chart)
 review-no-mistakes = **No move was clearly a mistake.**
-review-mistake = **Move { $number }** · { $who } gave away { $cost } points
+review-mistake = **Move { $number }** · { $who } lost { $cost } points
 review-played = Played: { $played }
 review-better = Better: { $better }
 review-imagine = 🔍 **Put yourself in the seat of** { $who }, who is to move.

@@ -23,6 +23,7 @@ left-removed = { $who } was taken out of the game.
 call-turn = { $who }, your turn in { $game }:
 call-reminder = { $who }, your time in { $game } runs out { $deadline }:
 call-invitation = { $who }, you are invited to { $game }:
+call-terms = { $who }, the settings of { $game } have changed. Do you agree?
 call-gather = { $who }, your game of { $game } is here:
 
 ## The end

@@ -21,6 +21,11 @@ beast-option-cat-only = 只有猫能吃鼠
 beast-option-leopard-first = 豹比虎大
 beast-option-bigger = 追不上时大的赢
 beast-option-scout = 侦察
+beast-about-diagonal = 棋子也可以斜走、斜吃，几乎不会再有和棋
+beast-about-cat-only = 鼠会强得多：别的棋子都吃不了它
+beast-about-leopard-first = 只是两者互换名次，玩法不变
+beast-about-bigger = 最后一对一谁也追不上谁时，不再算和棋
+beast-about-scout = 开局时双方各自偷看两枚暗子
 
 ## The board
 

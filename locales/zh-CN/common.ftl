@@ -24,6 +24,7 @@ level-hard = 困难
 
 button-accept = 接受
 button-add-computer = 加{ $level }电脑
+button-agree = 同意
 button-agree-draw = 同意和棋
 button-agree-pause = 同意暂停
 button-agree-resume = 继续
@@ -44,20 +45,21 @@ button-next = 继续
 button-offer-draw = 求和
 button-offer-pause = 申请暂停
 button-other-commands = 其他命令
+button-other-game = 另一款棋：{ $game }
+button-commands = 本棋命令
 button-play-computer = 人机对战
 button-play-hint = 就这么走
 button-record = 棋谱
 button-rematch = 再来一局
 button-resign = 认输
 button-rules = 规则
+button-terms = 设置
 button-this-season = 本赛季
 button-withdraw = 撤回
 
 ## Help
 
-help-intro =
-    ### Menagerie
-    两款棋，就在这里下。点棋盘下方的按钮，或者输入命令。
+help-intro = **Menagerie** 有两款棋，就在这里下。点棋盘下方的按钮，或者输入命令。
 help-more =
     成员之间的对局会计分：见 `/leaderboard` 和 `/profile`。
     -# 中文由 AI 模型翻译，未经母语者校对。

@@ -9,6 +9,10 @@ hare-preset-standard = 标准规则
 hare-preset-strategic = 策略规则
 hare-preset-classic = 经典规则
 hare-preset-classic-strategic = 经典策略规则
+hare-about-standard = 每人两枚棋子，萝卜数公开。主要是在兔子格之间比掷骰的运气
+hare-about-strategic = 不靠运气的标准规则：停在兔子格要停一回合
+hare-about-classic = 盒装版的玩法：萝卜数保密，抽兔子卡，莴苣必须吃完
+hare-about-classic-strategic = 不靠运气的盒装版：停在兔子格要停一回合
 
 ## The board
 
@@ -96,7 +100,7 @@ hare-menu-of-runner = 走棋子 { $runner }：在 { $from }，第 { $rank } 名�
 hare-entry = 前进 { $steps } 格到第 { $to } 格 · 花 { $cost } 根
 hare-more-moves = 还有 { $count } 种更远的走法……
 hare-back-button = 退到 { $to }（+{ $gain }）
-hare-back-button-of-runner = { $runner } 退到 { $to }（+{ $gain }）
+hare-back-button-of-runner = { $runner } 退到 { $to } +{ $gain }
 hare-take-button = 领 10 根
 hare-pay-button = 交 10 根
 hare-runner-button = 棋子 { $runner } 到 { $to }
@@ -212,6 +216,30 @@ hare-lesson-home-task = 赢下这场比赛。
 hare-lesson-home-wrong = 棋子 b 在第 61 格，🏁 是第 64 格：正好前进 3 格。
 hare-lesson-home-done = 两枚棋子都到了终点，你赢了！
 
+hare-lesson-tortoise-title = 乌龟格多赚十倍
+hare-lesson-tortoise = 经典规则就是盒装版的玩法。退到 🐢 每格赚 10 🥕，但前进时不能停在 🐢 上。
+hare-lesson-tortoise-task = 一步赚 60 🥕。
+hare-lesson-tortoise-wrong = 棋子 a 离身后的 🐢 有 6 格。请点 a 的 🐢 按钮。
+hare-lesson-tortoise-done = 没有骰子送萝卜，冲刺就得靠后退来攒。
+
+hare-lesson-cards-title = 兔子卡
+hare-lesson-cards = 停在 🐇 上要从 15 张卡里抽一张，有好有坏。实战中，别人看不到你有多少萝卜。
+hare-lesson-cards-task = 把任意一枚棋子走到 🐇 上。
+hare-lesson-cards-wrong = 那里不是 🐇。你的两枚棋子前面两格都有一个。
+hare-lesson-cards-done = 运气不错。也有让萝卜减半的卡，所以萝卜少的时候再抽。
+
+hare-lesson-greens-title = 莴苣要吃完
+hare-lesson-greens = 莴苣全部吃完，最后一枚棋子才能到终点。你的萝卜够跑到终点，但手里还有一棵 🥬。
+hare-lesson-greens-task = 吃掉最后一棵莴苣。
+hare-lesson-greens-wrong = 莴苣还在手里。最后一个 🥬 格是第 57 格，在棋子 b 前面三格。
+hare-lesson-greens-done = 🥬 格只有四个，别人也要抢：早点开始吃。
+
+hare-lesson-arrival-title = 终点
+hare-lesson-arrival = 第一个到终点的棋子最多剩 10 🥕，第二个 20 根，以此类推；你两枚棋子中先到的那枚不受限制。三人以上时每人只有一枚棋子。
+hare-lesson-arrival-task = 棋子 b 会是第二个到的。赢下这场比赛。
+hare-lesson-arrival-wrong = 最后 3 格花 6 根，正好剩 20 根，按这套规则是可以的。
+hare-lesson-arrival-done = 正好剩 20 根，你赢了！
+
 hare-tutorial-summary = 用萝卜换速度，趁落后赚萝卜，轻装到终点。
 hare-puzzle-goal = { $turns ->
         [1] 走完这一步，两枚棋子都要在终点。
@@ -260,7 +288,7 @@ hare-rules-squares =
     用棋盘下方的菜单走棋，或者输入 `/hare move 3`。
     -# 逐兔棋（Hare and Tortoise）由 David Parlett 设计。
 hare-rules-hare-standard = 掷一次骰子，领点数 × 10 根萝卜。
-hare-rules-hare-classic = 抽一张兔子卡（见下一页）。
+hare-rules-hare-classic = 抽一张兔子卡（见后文）。
 hare-rules-hare-strategic = 下回合停一次。
 hare-rules-cards =
     兔子卡共 15 张：“洗牌”一张，其余各两张。

@@ -4,9 +4,10 @@ option-past-game = 哪一局已结束的对局（默认是你在本频道的上�
 option-replay-move = 从第几步看起
 
 button-first = 开局
+button-further = { $rules }有什么不同
 button-jump = 跳到……
 button-last = 终局
-button-learn = 学{ $game }
+button-learn = 学一学
 button-page = 第 { $page }/{ $pages } 页
 button-play-easy = 和简单电脑下一局
 button-previous = 上一步
@@ -35,6 +36,9 @@ tutorial-end =
     ### { $game }
     🎓 **你可以上场了。**{ $summary }
     和电脑下时，点**提示**可以看到一步好棋和理由。每天还有一道新题：`/{ $command } puzzle`。
+tutorial-further-end =
+    ### { $game }
+    🎓 **{ $rules }你也会了。**想玩的话，开个房间，在**设置**里选它。
 
 ## The daily puzzle
 

@@ -25,6 +25,7 @@ left-removed = { $who } 被移出了对局。
 call-turn = { $who }，{ $game }轮到你了：
 call-reminder = { $who }，你的{ $game }将在{ $deadline }超时：
 call-invitation = { $who }，有人邀请你下{ $game }：
+call-terms = { $who }，{ $game }的设置改了，请确认：
 call-gather = { $who }，你们的{ $game }在这里：
 
 ## The end

@@ -21,6 +21,11 @@ beast-option-cat-only = 只有貓能吃鼠
 beast-option-leopard-first = 豹比虎大
 beast-option-bigger = 追不上時大的贏
 beast-option-scout = 偵察
+beast-about-diagonal = 棋子也可以斜走、斜吃，幾乎不會再有和棋
+beast-about-cat-only = 鼠會強得多：別的棋子都吃不了它
+beast-about-leopard-first = 只是兩者互換名次，玩法不變
+beast-about-bigger = 最後一對一誰也追不上誰時，不再算和棋
+beast-about-scout = 開局時雙方各自偷看兩枚暗子
 
 ## The board
 

@@ -24,6 +24,7 @@ level-hard = 困難
 
 button-accept = 接受
 button-add-computer = 加{ $level }電腦
+button-agree = 同意
 button-agree-draw = 同意和棋
 button-agree-pause = 同意暫停
 button-agree-resume = 繼續
@@ -44,20 +45,21 @@ button-next = 繼續
 button-offer-draw = 求和
 button-offer-pause = 申請暫停
 button-other-commands = 其他指令
+button-other-game = 另一款棋：{ $game }
+button-commands = 本棋指令
 button-play-computer = 和電腦對戰
 button-play-hint = 就這麼走
 button-record = 棋譜
 button-rematch = 再來一局
 button-resign = 認輸
 button-rules = 規則
+button-terms = 設定
 button-this-season = 本賽季
 button-withdraw = 撤回
 
 ## Help
 
-help-intro =
-    ### Menagerie
-    兩款棋，就在這裡下。點棋盤下方的按鈕，或者輸入指令。
+help-intro = **Menagerie** 有兩款棋，就在這裡下。點棋盤下方的按鈕，或者輸入指令。
 help-more =
     成員之間的對局會計分：見 `/leaderboard` 和 `/profile`。
     -# 中文由 AI 模型翻譯，未經母語人士校對。

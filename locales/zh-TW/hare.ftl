@@ -9,6 +9,10 @@ hare-preset-standard = 標準規則
 hare-preset-strategic = 策略規則
 hare-preset-classic = 經典規則
 hare-preset-classic-strategic = 經典策略規則
+hare-about-standard = 每人兩枚棋子，蘿蔔數公開。主要是在兔子格之間比擲骰的運氣
+hare-about-strategic = 不靠運氣的標準規則：停在兔子格要停一回合
+hare-about-classic = 盒裝版的玩法：蘿蔔數保密，抽兔子卡，萵苣必須吃完
+hare-about-classic-strategic = 不靠運氣的盒裝版：停在兔子格要停一回合
 
 ## The board
 
@@ -96,7 +100,7 @@ hare-menu-of-runner = 走棋子 { $runner }：在 { $from }，第 { $rank } 名�
 hare-entry = 前進 { $steps } 格到第 { $to } 格 · 花 { $cost } 根
 hare-more-moves = 還有 { $count } 種更遠的走法……
 hare-back-button = 退到 { $to }（+{ $gain }）
-hare-back-button-of-runner = { $runner } 退到 { $to }（+{ $gain }）
+hare-back-button-of-runner = { $runner } 退到 { $to } +{ $gain }
 hare-take-button = 領 10 根
 hare-pay-button = 交 10 根
 hare-runner-button = 棋子 { $runner } 到 { $to }
@@ -212,6 +216,30 @@ hare-lesson-home-task = 贏下這場比賽。
 hare-lesson-home-wrong = 棋子 b 在第 61 格，🏁 是第 64 格：正好前進 3 格。
 hare-lesson-home-done = 兩枚棋子都到了終點，你贏了！
 
+hare-lesson-tortoise-title = 烏龜格多賺十倍
+hare-lesson-tortoise = 經典規則就是盒裝版的玩法。退到 🐢 每格賺 10 🥕，但前進時不能停在 🐢 上。
+hare-lesson-tortoise-task = 一步賺 60 🥕。
+hare-lesson-tortoise-wrong = 棋子 a 離身後的 🐢 有 6 格。請點 a 的 🐢 按鈕。
+hare-lesson-tortoise-done = 沒有骰子送蘿蔔，衝刺就得靠後退來攢。
+
+hare-lesson-cards-title = 兔子卡
+hare-lesson-cards = 停在 🐇 上要從 15 張卡里抽一張，有好有壞。實戰中，別人看不到你有多少蘿蔔。
+hare-lesson-cards-task = 把任意一枚棋子走到 🐇 上。
+hare-lesson-cards-wrong = 那裡不是 🐇。你的兩枚棋子前面兩格都有一個。
+hare-lesson-cards-done = 運氣不錯。也有讓蘿蔔減半的卡，所以蘿蔔少的時候再抽。
+
+hare-lesson-greens-title = 萵苣要吃完
+hare-lesson-greens = 萵苣全部吃完，最後一枚棋子才能到終點。你的蘿蔔夠跑到終點，但手裡還有一棵 🥬。
+hare-lesson-greens-task = 吃掉最後一棵萵苣。
+hare-lesson-greens-wrong = 萵苣還在手裡。最後一個 🥬 格是第 57 格，在棋子 b 前面三格。
+hare-lesson-greens-done = 🥬 格只有四個，別人也要搶：早點開始吃。
+
+hare-lesson-arrival-title = 終點
+hare-lesson-arrival = 第一個到終點的棋子最多剩 10 🥕，第二個 20 根，以此類推；你兩枚棋子中先到的那枚不受限制。三人以上時每人只有一枚棋子。
+hare-lesson-arrival-task = 棋子 b 會是第二個到的。贏下這場比賽。
+hare-lesson-arrival-wrong = 最後 3 格花 6 根，正好剩 20 根，按這套規則是可以的。
+hare-lesson-arrival-done = 正好剩 20 根，你贏了！
+
 hare-tutorial-summary = 用蘿蔔換速度，趁落後賺蘿蔔，輕裝到終點。
 hare-puzzle-goal = { $turns ->
         [1] 走完這一步，兩枚棋子都要在終點。
@@ -260,7 +288,7 @@ hare-rules-squares =
     用棋盤下方的選單走棋，或者輸入 `/hare move 3`。
     -# 逐兔棋（Hare and Tortoise）由 David Parlett 設計。
 hare-rules-hare-standard = 擲一次骰子，領點數 × 10 根蘿蔔。
-hare-rules-hare-classic = 抽一張兔子卡（見下一頁）。
+hare-rules-hare-classic = 抽一張兔子卡（見後文）。
 hare-rules-hare-strategic = 下回合停一次。
 hare-rules-cards =
     兔子卡共 15 張：「洗牌」一張，其餘各兩張。

@@ -4,9 +4,10 @@ option-past-game = 哪一局已結束的對局（預設是你在本頻道的上�
 option-replay-move = 從第幾步看起
 
 button-first = 開局
+button-further = { $rules }有什麼不同
 button-jump = 跳到……
 button-last = 終局
-button-learn = 學{ $game }
+button-learn = 學一學
 button-page = 第 { $page }/{ $pages } 頁
 button-play-easy = 和簡單電腦下一局
 button-previous = 上一步
@@ -35,6 +36,9 @@ tutorial-end =
     ### { $game }
     🎓 **你可以上場了。**{ $summary }
     和電腦下時，點**提示**可以看到一步好棋和理由。每天還有新題目：`/{ $command } puzzle`。
+tutorial-further-end =
+    ### { $game }
+    🎓 **{ $rules }你也會了。**想玩的話，開個房間，在**設定**裡選它。
 
 ## The daily puzzle
 

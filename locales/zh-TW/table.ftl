@@ -25,6 +25,7 @@ left-removed = { $who } 被移出了對局。
 call-turn = { $who }，{ $game }輪到你了：
 call-reminder = { $who }，你的{ $game }將在{ $deadline }逾時：
 call-invitation = { $who }，有人邀請你下{ $game }：
+call-terms = { $who }，{ $game }的設定改了，請確認：
 call-gather = { $who }，你們的{ $game }在這裡：
 
 ## The end

@@ -91,6 +91,19 @@ fn a_resumed_duel_keeps_its_numbers() {
 }
 
 #[test]
+fn a_board_lines_up_and_has_colour_only_where_that_is_wanted() {
+    let script = "/beast duel bob first:challenger\naccept\nflip b2";
+    let shown = |variables: &[(&str, &str)]| {
+        let folder = Folder::new();
+        crate::Run::of(folder.command(&["play"]).envs(variables.iter().copied()), script).success()
+    };
+    assert_has(&shown(&[("CLICOLOR_FORCE", "1")]), "\x1b[");
+    let plain = shown(&[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]);
+    assert!(!plain.contains('\x1b'), "{plain}");
+    assert_has(after(&plain, "flip b2"), "    a     b     c     d   \n1  🌿    🌿    🌿    🌿   \n2  🌿   ");
+}
+
+#[test]
 fn a_label_can_follow_a_name() {
     let shown = Folder::new().play("/beast duel bob first:rock-paper-scissors\naccept\nbob: rock\nann: paper");
     assert_has(after(&shown, "ann: paper"), "so Ann starts");

@@ -49,7 +49,7 @@ async fn several_computer_moves_come_as_one_update_and_end_when_no_member_is_lef
     let after = table.board();
     assert_eq!((after.edits, after.mover()), (own.edits + 1, Some(world.ann.id())));
     assert!(after.number() >= own.number().map(|number| number + 2), "{after}");
-    assert!(after.content.lines().filter(|line| line.starts_with('>') && line.contains("Computer")).count() >= 2);
+    assert!(after.content.lines().filter(|line| line.starts_with("-# ") && line.contains('🤖')).count() >= 2);
 
     table.resign(&world.ann).await;
     assert_has(&table.wait_for(Board::is_final).await.content, "No member was left");

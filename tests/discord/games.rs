@@ -18,13 +18,21 @@ async fn assert_it_counts(world: &mut World, table: &Table, end: &Message) {
     assert_eq!(results.len(), table.players.len(), "{end}");
     for (who, after) in results {
         let (name, points) = (who.splitn(3, ' ').last().unwrap(), after.split(' ').next().unwrap());
-        assert_has(&leaderboard.content, &format!("{name} · **{points}?** · 1 game"));
+        // Each screen cuts a long name to the room that it has.
+        let (name, points) = (name.trim_end_matches('…'), format!(" · **{points}?** · 1 game"));
+        assert!(
+            leaderboard.content.lines().any(|line| line.contains(name) && line.ends_with(&points)),
+            "{leaderboard}"
+        );
     }
 }
 
 /// Opens a table from `/help`, as somebody who never types another command would.
 async fn open_by_button(host: &Member, kind: &str) -> Message {
-    let help = host.run("/help").await;
+    let mut help = host.run("/help").await;
+    if kind != "hare" {
+        help = host.tap(&help, &format!("help-game:0:0:{kind}")).await;
+    }
     host.tap(&help, &format!("open-table:0:0:{kind}")).await
 }
 
@@ -132,6 +140,6 @@ async fn when_the_host_of_four_leaves_on_their_turn_the_other_three_finish() {
     }
     table.resign(host).await;
     let end = table.play_out(&world, By::Buttons).await;
-    assert_has(&end.content, "**Player 1** has left");
+    assert!(end.content.lines().any(|line| line.starts_with("`#4`") && line.ends_with("Player 1")), "{end}");
     assert_eq!(end.content.matches("1000 → ").count(), 3, "the host never moved, and is not rated:\n{end}");
 }

@@ -26,7 +26,7 @@ async fn each_wrong_opponent_gets_its_own_answer_and_the_bot_itself_plays() {
     let challenge = ann.run(&format!("/beast duel opponent:{}", world.bob)).await;
     assert_private(&ann.tap(&challenge, "Accept").await, "your own challenge");
     assert_private(&ann.run("/beast accept").await, "your own challenge");
-    assert_has(&ann.run(&format!("/beast duel opponent:<@{BOT_ID}>")).await.content, "Computer (medium)");
+    assert_has(&ann.run(&format!("/beast duel opponent:<@{BOT_ID}>")).await.content, "🤖 medium");
 }
 
 #[tokio::test]
@@ -106,8 +106,8 @@ async fn a_leaderboard_of_none_one_and_five_thousand_fits_and_shows_the_callers_
     let first = world.ann.run("/leaderboard game:beast").await;
     let second = world.ann.tap(&first, "leaderboard:1:1:beast").await;
     let last = world.ann.tap_raw(&second, "leaderboard:1:499:beast").await;
-    for (page, top) in [(first, "`#1`"), (second, "`#11`"), (last, "`#4991`")] {
-        assert_eq!(page.content.matches("`#").count(), 10, "{page}");
+    for (page, top) in [(first, "🥇"), (second, "`#11`"), (last, "`#4991`")] {
+        assert_eq!(page.content.matches(" · **").count(), 10, "{page}");
         assert_has(&page.content, top);
         assert_has(&page.content, own_rank);
     }

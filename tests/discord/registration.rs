@@ -39,6 +39,6 @@ async fn a_refusal_does_not_stop_a_bot_whose_commands_are_registered_and_they_st
     world.bot.wait_for_output("Those that were registered before still work").await;
     table.step(By::Commands).await;
 
-    let beast = world.discord.commands().into_iter().find(|command| command["name"] == "beast").unwrap();
-    assert_has(&world.ann.run("/help").await.content, &format!(":{}>", beast["id"].as_str().unwrap()));
+    let hare = world.discord.commands().into_iter().find(|command| command["name"] == "hare").unwrap();
+    assert_has(&world.ann.run("/help").await.content, &format!(":{}>", hare["id"].as_str().unwrap()));
 }

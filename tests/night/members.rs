@@ -8,7 +8,7 @@ use crate::world;
 async fn an_open_challenge_leads_to_a_rematch_with_the_running_score() {
     let mut world = world().await;
     let (ann, bob) = (world.ann.clone(), world.bob.clone());
-    let open = ann.tap(&ann.run("/help").await, "Offer a duel").await;
+    let open = ann.tap(&ann.tap(&ann.run("/help").await, "help-game:0:0:beast").await, "Offer a duel").await;
     let table = Table::of(&bob.tap(&open, "Accept").await, &[ann.clone(), bob.clone()]);
     table.resign(&bob).await;
     assert_private(&bob.tap(&table.wait_for(Board::is_final).await, "Rematch").await, "once everybody has accepted");

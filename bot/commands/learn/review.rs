@@ -53,6 +53,9 @@ async fn analyse<G: GameTutor>(cx: &mut Cx, table: &Table, secrets: Vec<G::Secre
         whole.lost.iter_mut().zip(part.lost).for_each(|(sum, lost)| *sum += lost);
     }
     whole.mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+    // The caller's own come first, however much more the others gave away.
+    let own = table.sitter(cx.caller()).and_then(|sitter| sitter.seat);
+    whole.mistakes.sort_by_key(|mistake| Some(mistake.seat) != own);
     whole.mistakes.truncate(MOST_MISTAKES);
     Ok(whole)
 }

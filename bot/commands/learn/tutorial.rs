@@ -4,12 +4,13 @@ use super::exercise::{Tapped, tapped};
 use crate::buttons::Control;
 use crate::buttons::Tap;
 use crate::commands::{Cx, GameCommands, Outcome};
-use crate::view::learn::{Aside, GameTutor, exercise, tutorial};
+use crate::view::learn::{Aside, Course, GameTutor, exercise, tutorial};
 
 pub(super) async fn lesson<G: GameTutor + GameCommands>(cx: &mut Cx, tap: Tap<(), Control>) -> Outcome {
     let (number, name, language) = (tap.number, &cx.request.caller.name, cx.language());
-    let Some(lesson) = G::lessons().into_iter().nth(number) else {
-        return Ok(cx.private(tutorial::end::<G>(language)));
+    let course = Course::<G>::with(number);
+    let Some(lesson) = course.lesson(number) else {
+        return Ok(cx.private(tutorial::end(&course, language)));
     };
     let start = lesson.start().ok_or_else(|| cx.unknown_button())?;
     let scene = exercise(&start, name, language);
@@ -19,12 +20,12 @@ pub(super) async fn lesson<G: GameTutor + GameCommands>(cx: &mut Cx, tap: Tap<()
             Some((game, events)) => {
                 return Ok(cx.private(tutorial::answered(
                     &exercise(&game, name, language).after(events),
-                    &lesson,
+                    lesson,
                     number,
                 )));
             }
-            None => Aside { remark: tutorial::correction(&scene, &lesson, mv), ..Aside::default() },
+            None => Aside { remark: tutorial::correction(&scene, lesson, mv), ..Aside::default() },
         },
     };
-    Ok(cx.private(tutorial::question(scene, &lesson, number, &aside)))
+    Ok(cx.private(tutorial::question(scene, lesson, number, &aside)))
 }

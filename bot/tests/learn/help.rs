@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use crate::commands;
 use crate::reply::Row;
 use crate::request::Role;
@@ -11,15 +13,21 @@ async fn help_leads_with_the_tutorial() {
     let help = ann.run("/help").await;
     let (first, _) = help.controls().remove(0);
     assert!(ann.tap(&help, &first).await.text().contains("(1/7)"));
-    snapshot!(help);
+    let duel = ann.tap(&help, "The other game").await;
+    for screen in [&help, &duel] {
+        let labels: HashSet<String> = screen.controls().into_iter().map(|(label, _)| label).collect();
+        assert_eq!(labels.len(), screen.controls().len(), "two buttons share a label:\n{screen}");
+    }
+    snapshot!(help, duel);
 }
 
 #[tokio::test]
 async fn help_lists_every_command() {
     let admin = World::new().await.member("Ann").with_role(Role::Admin);
     let (help, mut listed) = (admin.run("/help").await, String::new());
-    for list in ["/hare", "/beast", "Other commands"] {
-        let mut page = admin.tap(&help, list).await;
+    let duel = admin.tap(&help, "The other game").await;
+    for (screen, list) in [(&help, "Its commands"), (&duel, "Its commands"), (&help, "Other commands")] {
+        let mut page = admin.tap(screen, list).await;
         for next in 2.. {
             listed += page.text();
             let label = format!("Page {next} of");
@@ -36,15 +44,15 @@ async fn help_lists_every_command() {
 
 #[test]
 fn a_long_list_of_commands_is_paged_and_loses_none() {
-    let usages: Vec<Usage> = (0..45).map(|n| Usage { line: format!("/c{n}"), about: "x".repeat(100) }).collect();
-    let pages = [0, 1, 2, usize::MAX]
+    let usages: Vec<Usage> = (0..80).map(|n| Usage { line: format!("/c{n}"), about: "x".repeat(20) }).collect();
+    let pages = [0, 1, 2, 3, usize::MAX]
         .map(|page| help::commands(&usages, crate::actions::CommandList(None), page, Language::default()));
     pages.iter().for_each(crate::tests::limits::check);
-    assert_eq!(pages[..3].iter().map(|page| page.text.lines().count()).sum::<usize>(), 45);
-    assert_eq!(pages[2], pages[3]);
+    assert_eq!(pages[..4].iter().map(|page| page.text.lines().count()).sum::<usize>(), 80);
+    assert_eq!(pages[3], pages[4]);
     let Row::Buttons(turns) = &pages[1].rows[0] else { panic!("no buttons") };
     assert_eq!(
         turns.iter().map(|turn| turn.label.as_str()).collect::<Vec<_>>(),
-        ["Page 1 of 3", "Page 3 of 3", "Back"]
+        ["Page 1 of 4", "Page 3 of 4", "Back"]
     );
 }

@@ -16,7 +16,7 @@ async fn tap_id(person: &Person, id: String) -> Seen {
 
 /// Plays a move in a record's notation on a screen's own controls: a menu entry or a button of a race,
 /// or one or two squares of a duel.
-async fn play(person: &Person, seen: &Seen, mv: &str) -> Seen {
+pub(super) async fn play(person: &Person, seen: &Seen, mv: &str) -> Seen {
     let makes = |(_, tap): &(String, Input)| matches!(tap, Input::Tap { id, choice, .. } if choice.as_deref().or(id.rsplit(':').next()) == Some(mv));
     match (seen.controls().into_iter().find(makes), mv.split_once('-')) {
         (Some((_, tap)), _) => person.send(person.request(tap)).await,

@@ -90,7 +90,8 @@ async fn every_move_of_the_fullest_race_is_told_within_the_limits() {
     let mut seen = ann.run("/hare replay move:-1").await;
     for number in 1..=65 {
         seen = ann.tap(&seen, "Next").await;
-        assert!(seen.text().contains(&format!("move {number} of 65")) && seen.text().contains("\n> "), "{seen}");
+        let is_told = ["\n> ", "\n-# "].iter().any(|mark| seen.text().contains(mark));
+        assert!(seen.text().contains(&format!("move {number} of 65")) && is_told, "{seen}");
     }
     assert_eq!(seen.screen(), ann.run("/hare replay move:9999999999").await.screen());
     assert_eq!(seen.screen(), ann.tap(&ann.tap(&seen, "Jump").await, "65").await.screen());

@@ -56,6 +56,9 @@ async fn a_review_names_its_lines_and_leads_to_each_mistake() {
     let review = made_up::<Duel>(&table, &[21, 13], ann.language);
     let picture = Pixmap::decode_png(&chart(&review).bytes).unwrap();
     assert!(picture.pixels().iter().all(|pixel| pixel.is_opaque()), "a theme would show through");
+    if let Some(folder) = std::env::var_os("GALLERY") {
+        std::fs::write(std::path::Path::new(&folder).join("chart.png"), &chart(&review).bytes).unwrap();
+    }
     snapshot!(
         review,
         chart(&review).description.as_ref().unwrap(),
@@ -81,6 +84,8 @@ async fn the_computer_reviews_a_game_in_parts_and_its_buttons_fit_the_moves() {
     let mistakes: Vec<String> =
         review.controls().into_iter().map(|(label, _)| label).filter(|label| label != "Replay").collect();
     assert!((1..=3).contains(&mistakes.len()), "{review}");
+    let first = review.text().lines().find(|line| line.starts_with("**Move")).unwrap();
+    assert!(first.contains("Bob"), "the caller's own mistakes do not lead:\n{review}");
     for label in mistakes {
         let position = bob.tap(&review, &label).await;
         let played = position.private().lines().find(|line| line.starts_with("Played: ")).unwrap();

@@ -38,11 +38,24 @@ async fn the_duel_tutorial_ends_in_a_game_against_easy() {
     snapshot!(walk::<Duel>().await);
 }
 
+#[tokio::test]
+async fn the_race_tutorial_offers_what_differs_under_classic() {
+    let ann = World::new().await.member("Ann");
+    let end = tap_id(&ann, id_of(&Race::LESSON.on((), Race::lessons().len()), "")).await;
+    let (mut question, mut seen) = (ann.tap(&end, "What differs under classic").await, Vec::new());
+    for lesson in Race::further_lessons() {
+        seen.push(play(&ann, &question, lesson.answers.split(' ').next().unwrap()).await);
+        question = ann.tap(seen.last().unwrap(), "Next").await;
+    }
+    snapshot!(conversation(&seen), question);
+}
+
 async fn try_every_move<G: GameTutor>(language: Language) {
     let mut ann = World::new().await.member(&"*".repeat(32));
     ann.language = language;
     assert!((5..=8).contains(&G::lessons().len()));
-    for (number, lesson) in G::lessons().into_iter().enumerate() {
+    let further = (G::lessons().len() + 1..).zip(G::further_lessons());
+    for (number, lesson) in G::lessons().into_iter().enumerate().chain(further) {
         let legal: Vec<String> = lesson.start().unwrap().legal().iter().map(G::Move::to_string).collect();
         let answers: Vec<&str> = lesson.answers.split(' ').collect();
         assert!(answers.iter().all(|answer| legal.iter().any(|mv| mv == answer)), "{}: {legal:?}", lesson.name);
@@ -98,7 +111,7 @@ async fn a_wrong_tap_is_explained_in_place_even_after_a_restart() {
 #[tokio::test]
 async fn no_id_breaks_a_lesson() {
     let ann = World::new().await.member("Ann");
-    assert!(tap_id(&ann, id_of(&Race::LESSON.on((), usize::MAX), "a1")).await.text().contains("ready to play"));
+    assert!(tap_id(&ann, id_of(&Race::LESSON.on((), usize::MAX), "a1")).await.text().contains("Now you know"));
     assert!(tap_id(&ann, id_of(&Race::LESSON.alone(), "a255")).await.text().contains("exact count"));
     assert!(tap_id(&ann, id_of(&Duel::LESSON.alone(), "z9")).await.private().contains("no longer does anything"));
 }

@@ -104,7 +104,7 @@ fn fillings(template: &str) -> Vec<String> {
         "{}-offer" => names(["hare-computer", "beast-computer", "hare-tutorial", "beast-tutorial", "help"]),
         "{}-ending-{}" => of_each_game(|kind| with_game!(kind, G => names(G::ENDINGS))),
         "{}-lesson-{}{}" => of_each_game(|kind| {
-            let lessons = with_game!(kind, G => names(G::lessons().iter().map(|lesson| lesson.name)));
+            let lessons = with_game!(kind, G => names(G::lessons().iter().chain(&G::further_lessons()).map(|lesson| lesson.name)));
             lessons
                 .iter()
                 .flat_map(|it| ["", "-title", "-task", "-wrong", "-done"].map(|part| format!("{it}|{part}")))
@@ -124,16 +124,18 @@ fn fillings(template: &str) -> Vec<String> {
         "offer-{}" | "button-agree-{}" => names(Offer::VARIANTS),
         "format-{}" | "scoring-{}" => names(Format::VARIANTS),
         "permission-{}" => names(Permission::VARIANTS),
-        "left-{}" => names([Departure::Resign, Departure::Timeout, Departure::Removed]),
+        "left-{}" | "hare-log-{}" => names([Departure::Resign, Departure::Timeout, Departure::Removed]),
         "preference-{}-{}" | "button-{}-{}" => {
             Preference::VARIANTS.iter().flat_map(|it| [format!("{it}|on"), format!("{it}|off")]).collect()
         }
         "button-{}" => names(["first", "previous", "step", "last"]),
         "settings-tournaments-{}" => names(["moderators", "everybody"]),
-        "hare-preset-{}" => names(Preset::ALL),
+        "hare-preset-{}" | "hare-about-{}" => names(Preset::ALL),
         "hare-rules-start-{}" | "hare-rules-finish-{}" => names(["classic", "standard"]),
         "hare-rules-hare-{}" => names(["classic", "standard", "strategic"]),
-        "hare-drew-{}" => names(Card::ALL),
+        "hare-drew-{}" | "hare-card-{}" => names(Card::ALL),
+        "beast-about-{}" => names(["diagonal", "cat-only", "leopard-first", "bigger", "scout"]),
+        "beast-option-{}" => [fillings("beast-about-{}"), names(["none"])].concat(),
         "beast-{}" => names(["elephant", "lion", "tiger", "leopard", "wolf", "dog", "cat", "rat"]),
         _ => panic!("say here what can fill the gaps of {template}"),
     }

@@ -12,12 +12,32 @@ use menagerie_rules::{Game, Seat};
 
 pub use self::animals::square_name;
 use self::animals::{species, species_name};
-use super::{GameView, Scene, note, text};
+use super::{GameView, RuleChoice, Scene, note, text};
 use crate::buttons::ButtonIds;
 use crate::buttons::Control;
 use crate::reply::{Row, Screen};
 use crate::tiles::BoardTile;
 use crate::words::{Language, key, say};
+
+/// Each way in which the rules can differ: its name, whether they do, and what they are once it is switched.
+fn variants(options: Options) -> [(&'static str, bool, Options); 5] {
+    let variant = |name, is_on: bool, set: fn(&mut Options, bool)| {
+        let mut switched = options;
+        set(&mut switched, !is_on);
+        (name, is_on, switched)
+    };
+    [
+        variant("diagonal", options.diagonal, |it, on| it.diagonal = on),
+        variant("cat-only", options.rat == Rat::CatOnly, |it, on| it.rat = if on { Rat::CatOnly } else { Rat::Any }),
+        variant("leopard-first", options.order == Order::LeopardFirst, |it, on| {
+            it.order = if on { Order::LeopardFirst } else { Order::TigerFirst }
+        }),
+        variant("bigger", options.chase == Chase::Bigger, |it, on| {
+            it.chase = if on { Chase::Bigger } else { Chase::Draw }
+        }),
+        variant("scout", options.scout, |it, on| it.scout = on),
+    ]
+}
 
 fn rat_rule(options: Options) -> &'static str {
     if options.rat == Rat::CatOnly { "cat" } else { "any" }
@@ -34,15 +54,20 @@ impl GameView for Duel {
     const PRIVATE: Option<Square> = None;
 
     fn rules_summary(options: Options, language: Language) -> String {
-        let changes = [
-            (options.diagonal, key!("beast-option-diagonal")),
-            (options.rat == Rat::CatOnly, key!("beast-option-cat-only")),
-            (options.order == Order::LeopardFirst, key!("beast-option-leopard-first")),
-            (options.chase == Chase::Bigger, key!("beast-option-bigger")),
-            (options.scout, key!("beast-option-scout")),
-            (options == Options::default(), key!("beast-option-none")),
-        ];
-        text::list(changes.into_iter().filter(|&(chosen, _)| chosen).map(|(_, key)| say!(language, key)), language)
+        let chosen = variants(options).into_iter().filter(|&(_, is_on, _)| is_on).map(|(name, ..)| name);
+        let none = (options == Options::default()).then_some("none");
+        text::list(chosen.chain(none).map(|name| say!(language, key!("beast-option-{name}"))), language)
+    }
+
+    fn rule_choices(options: Options, language: Language) -> Vec<RuleChoice<Options>> {
+        let choice = |(name, is_in_force, leads_to)| RuleChoice {
+            name: format!("{}{name}", if is_in_force { "no-" } else { "" }),
+            label: say!(language, key!("beast-option-{name}")),
+            about: say!(language, key!("beast-about-{name}")),
+            is_in_force,
+            leads_to,
+        };
+        variants(options).map(choice).into()
     }
 
     fn rules_pages(options: Options, _players: Option<usize>, language: Language) -> Vec<String> {

@@ -14,7 +14,7 @@ pub(super) fn log(scene: &Scene<'_, Duel>) -> String {
     // The players' line says who has which side.
     let turns: Vec<&Event> = scene.recent.iter().filter(|event| !matches!(event, Event::TookSide { .. })).collect();
     let latest = &turns[turns.len().saturating_sub(MOST_TURNS)..];
-    text::lines(latest.iter().map(|&&event| tell(scene, event, |seat| scene.short_name(seat, 85))))
+    text::lines(latest.iter().map(|&&event| tell(scene, event, |seat| scene.short_name(seat, 150))))
 }
 
 pub(super) fn tell(scene: &Scene<'_, Duel>, event: Event, who: impl Fn(Seat) -> String) -> String {

@@ -71,7 +71,11 @@ pub(super) fn controls(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, focus:
         (!entries.is_empty()).then(|| menu(scene, ids, runner.to_string(), runner, entries))
     };
     let mut controls: Vec<Row> = Runner::BOTH.into_iter().filter_map(runner_menu).collect();
-    controls.extend(rows(legal.iter().filter(|_| has_buttons).filter_map(|&mv| button(scene, ids, mv))));
+    let (backs, stays): (Vec<Move>, Vec<Move>) =
+        legal.iter().filter(|_| has_buttons).partition(|mv| mv.runner().is_some());
+    controls.extend(
+        [backs, stays].into_iter().flat_map(|moves| rows(moves.into_iter().filter_map(|mv| button(scene, ids, mv)))),
+    );
     controls
 }
 
@@ -99,7 +103,7 @@ fn menu(
 fn entry(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, mv: Move) -> Option<MenuEntry> {
     let (Move::Forward(_, steps), Some(to)) = (mv, scene.game.destination(mv)) else {
         let Button { label, emoji, .. } = button(scene, ids, mv)?;
-        return Some(MenuEntry { emoji, ..ids.entry(Control::of(mv), label) });
+        return Some(MenuEntry { emoji, detail: Some(describe(scene, mv)), ..ids.entry(Control::of(mv), label) });
     };
     let label = say!(scene.language, "hare-entry", steps, to = to.number(), cost = cost(steps));
     Some(MenuEntry {

@@ -1,6 +1,6 @@
 //! Teaching the race: the tutorial's positions, and what an exercise shows that a public board does not.
 
-use menagerie_rules::hare::{Luck, Move, PlayerPosition, Position, Race, Runner};
+use menagerie_rules::hare::{Card, Luck, Move, PlayerPosition, Position, Preset, Race, Runner};
 use menagerie_rules::{Game, Seat};
 
 use super::choices::{self, Focus};
@@ -31,6 +31,20 @@ impl GameTutor for Race {
             Lesson { luck: Some(Luck::Roll(4)), ..Lesson::new("hare", position([44, 29], 6, [49, 38]), "a2 b2") },
             Lesson::new("shed", position([64, 61], 32, [55, 49]), "pay"),
             Lesson::new("home", position([64, 61], 22, [59, 49]), "b3"),
+        ]
+    }
+
+    fn further_lessons() -> Vec<Lesson<Self>> {
+        let classic = |name, mut position: Position, lettuces, answers| {
+            position.players[0].lettuces = lettuces;
+            Lesson { rules: Preset::Classic, ..Lesson::new(name, position, answers) }
+        };
+        let (luck, reply) = (Some(Luck::Card(Card::Refund)), Some(Move::Forward(Runner::A, 1)));
+        vec![
+            classic("tortoise", position([36, 12], 1, [38, 21]), 3, "a-back"),
+            Lesson { luck, ..classic("cards", position([44, 29], 6, [49, 38]), 3, "a2 b2") },
+            Lesson { reply, ..classic("greens", position([64, 54], 60, [44, 38]), 1, "b3") },
+            classic("arrival", position([64, 61], 26, [59, 49]), 0, "b3"),
         ]
     }
 

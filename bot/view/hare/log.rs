@@ -80,8 +80,8 @@ fn by_player(turns: Vec<Line>) -> Vec<Line> {
 /// Whom an event concerns, and what it was in a few words.
 fn brief(event: Event, language: Language) -> Option<(Seat, String)> {
     Some(match event {
-        Event::Ran { seat, from, to, cost, .. } => (seat, format!("{from}→{to}{} −{cost}", track::emoji(to))),
-        Event::WentBack { seat, from, to, gain, .. } => (seat, format!("{from}→{to}{} +{gain}", track::emoji(to))),
+        Event::Ran { seat, from, to, cost, .. } => (seat, format!("{from}→{} −{cost}", track::named(to))),
+        Event::WentBack { seat, from, to, gain, .. } => (seat, format!("{from}→{} +{gain}", track::named(to))),
         Event::Took { seat } => (seat, say!(language, "hare-log-took")),
         Event::Paid { seat } => (seat, say!(language, "hare-log-paid")),
         Event::Rolled { seat, roll, gain } => (seat, format!("🎲{roll} +{gain}")),

@@ -15,7 +15,7 @@ use menagerie_rules::{Game, Seat};
 
 pub use choices::{Focus, suggestion, which_runner};
 
-use super::{GameView, Scene, measure};
+use super::{GameView, RuleChoice, Scene, measure};
 use crate::buttons::ButtonIds;
 use crate::buttons::Control;
 use crate::reply::{Row, Screen};
@@ -33,6 +33,17 @@ impl GameView for Race {
 
     fn rules_summary(preset: Preset, language: Language) -> String {
         say!(language, key!("hare-preset-{preset}"))
+    }
+
+    fn rule_choices(rules: Preset, language: Language) -> Vec<RuleChoice<Preset>> {
+        let choice = |&preset: &Preset| RuleChoice {
+            name: preset.to_string(),
+            label: Self::rules_summary(preset, language),
+            about: say!(language, key!("hare-about-{preset}")),
+            is_in_force: preset == rules,
+            leads_to: preset,
+        };
+        Preset::ALL.iter().map(choice).collect()
     }
 
     fn rules_pages(preset: Preset, players: Option<usize>, language: Language) -> Vec<String> {

@@ -1,10 +1,10 @@
-//! The chart of winning chances. It brings its own background, so that it reads the same on any theme,
+//! The chart of winning chances. It brings its own dark background, so that it reads the same on any theme,
 //! and everything on it is large, because a phone shows it at about a third of its size.
 
-use menagerie_rules::MOST_PLAYERS;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
 
 use super::glyphs;
+use crate::tiles::{self, BoardTile};
 
 type Point = (f32, f32);
 
@@ -21,54 +21,16 @@ const SHARED_HEIGHT: f32 = 466.0;
 const LANE_HEIGHT: f32 = 116.0;
 const LANE_GAP: f32 = 38.0;
 
-const PAPER: u32 = 0xffffff;
-const FRAME: u32 = 0x8a8f98;
-const GRID: u32 = 0xd9dce1;
-const INK: u32 = 0x40444b;
+const PAPER: u32 = 0x232428;
+const FRAME: u32 = 0x70757e;
+const GRID: u32 = 0x3c3f45;
+const INK: u32 = 0xdbdee1;
 
 const OPAQUE: u8 = 255;
 const TINT: u8 = 70;
 
 const DIGIT_HEIGHT: f32 = 23.0;
-const MARKER_RADIUS: f32 = 21.0;
-
-/// How one seat's line is told from the others: by shape and number, and only then by colour.
-pub(super) struct Marker {
-    /// The shape as a character, for the key in the message.
-    pub symbol: char,
-    /// Its corners around the origin, in radii; none for a circle.
-    corners: &'static [Point],
-    colour: u32,
-}
-
-/// Okabe and Ito's colours for the colour-blind, darkened to carry a white digit. Red and blue come
-/// last, so that a duel's lines are not taken for its sides.
-const MARKERS: [Marker; MOST_PLAYERS] = [
-    Marker { symbol: '●', corners: &[], colour: 0x1b1b1b },
-    Marker { symbol: '■', corners: &[(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)], colour: 0xc98200 },
-    Marker { symbol: '▲', corners: &[(0.0, -1.5), (1.3, 0.8), (-1.3, 0.8)], colour: 0x008a64 },
-    Marker { symbol: '◆', corners: &[(0.0, -1.25), (1.25, 0.0), (0.0, 1.25), (-1.25, 0.0)], colour: 0xb85c92 },
-    Marker { symbol: '▼', corners: &[(0.0, 1.5), (1.3, -0.8), (-1.3, -0.8)], colour: 0x0062a3 },
-    Marker { symbol: '✚', corners: &CROSS, colour: 0xb83c00 },
-];
-
-#[rustfmt::skip]
-const CROSS: [Point; 12] = [
-    (-0.5, -1.15), (0.5, -1.15), (0.5, -0.5), (1.15, -0.5), (1.15, 0.5), (0.5, 0.5),
-    (0.5, 1.15), (-0.5, 1.15), (-0.5, 0.5), (-1.15, 0.5), (-1.15, -0.5), (-0.5, -0.5),
-];
-
-impl Marker {
-    pub fn of(seat: usize) -> &'static Self {
-        &MARKERS[seat % MOST_PLAYERS]
-    }
-
-    fn outline(&self, (x, y): Point) -> Option<Path> {
-        let Some(&first) = self.corners.first() else { return PathBuilder::from_circle(x, y, MARKER_RADIUS) };
-        let corners = self.corners.iter().copied().chain([first]);
-        polyline(corners.map(|(across, down)| (x + across * MARKER_RADIUS, y + down * MARKER_RADIUS)))
-    }
-}
+const MARKER_RADIUS: f32 = 28.0;
 
 fn polyline(points: impl IntoIterator<Item = Point>) -> Option<Path> {
     let (mut path, mut points) = (PathBuilder::new(), points.into_iter());
@@ -108,18 +70,19 @@ struct Chart<'a> {
     pixmap: Pixmap,
     /// Each seat's chance after 0, 1, 2, … moves.
     chances: &'a [Vec<f32>],
+    badges: &'a [BoardTile],
     players: usize,
     moves: usize,
     /// The lower edge of the last plot.
     bottom: f32,
 }
 
-/// The chart as a PNG, with a dashed line at each of the `marked` moves.
-pub(super) fn png(chances: &[Vec<f32>], marked: &[usize]) -> Option<Vec<u8>> {
+/// The chart as a PNG, with a dashed line at each of the `marked` moves. Each seat has one of the `badges`.
+pub(super) fn png(chances: &[Vec<f32>], badges: &[BoardTile], marked: &[usize]) -> Option<Vec<u8>> {
     let (players, moves) = (chances.first()?.len(), chances.len() - 1);
     let bottom = Plot::of(players.checked_sub(1)?, players).y(0.0);
     let pixmap = Pixmap::new(WIDTH as u32, (bottom + BOTTOM_MARGIN) as u32)?;
-    let mut chart = Chart { pixmap, chances, players, moves, bottom };
+    let mut chart = Chart { pixmap, chances, badges, players, moves, bottom };
     chart.paper();
     chart.marks(marked);
     if players <= 2 {
@@ -165,7 +128,7 @@ impl Chart<'_> {
         let (bottom, height) = (self.bottom, self.bottom + BOTTOM_MARGIN);
         let edge = polyline([(0.0, 0.0), (WIDTH, 0.0), (WIDTH, height), (0.0, height), (0.0, 0.0)]);
         self.fill(edge.clone(), PAPER, OPAQUE);
-        // On a light theme, nothing else would show where the picture ends.
+        // On a dark theme, nothing else would show where the picture ends.
         self.stroke(edge, GRID, 6.0);
         let round_steps = (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
         let step = round_steps.filter(|step| self.moves / step <= 8).min().unwrap_or(1);
@@ -188,7 +151,7 @@ impl Chart<'_> {
     fn shared_plot(&mut self) {
         self.grid(Plot::of(0, self.players), &[0, 25, 50, 75, 100]);
         for seat in 0..self.players {
-            self.stroke(polyline(self.points(seat)), Marker::of(seat).colour, 5.0);
+            self.stroke(polyline(self.points(seat)), tiles::badge_colour(self.badges[seat]), 5.0);
         }
         // The lines mirror each other, so they are labelled where they are well apart.
         let last = self.moves;
@@ -203,7 +166,7 @@ impl Chart<'_> {
     }
 
     fn lane(&mut self, seat: usize) {
-        let (plot, colour) = (Plot::of(seat, self.players), Marker::of(seat).colour);
+        let (plot, colour) = (Plot::of(seat, self.players), tiles::badge_colour(self.badges[seat]));
         self.stroke(polyline([(LEFT, plot.y(0.5)), (RIGHT, plot.y(0.5))]), GRID, 2.0);
         self.grid(plot, &[0, 100]);
         self.fill(polyline(self.points(seat).chain([(RIGHT, plot.y(0.0)), (LEFT, plot.y(0.0))])), colour, TINT);
@@ -229,10 +192,11 @@ impl Chart<'_> {
         }
     }
 
+    /// A line is told from the others by its player's shape and number, and only then by colour.
     fn marker(&mut self, seat: usize, centre: Point) {
-        let marker = Marker::of(seat);
-        self.stroke(marker.outline(centre), PAPER, 6.0);
-        self.fill(marker.outline(centre), marker.colour, OPAQUE);
-        self.stroke(glyphs::path(&(seat + 1).to_string(), 19.0, centre), PAPER, 3.6);
+        tiles::paint_badge(self.badges[seat], &mut self.pixmap, centre, 2.0 * MARKER_RADIUS);
+        for (colour, width) in [(PAPER, 9.0), (0xffffff, 3.6)] {
+            self.stroke(glyphs::path(&(seat + 1).to_string(), 19.0, centre), colour, width);
+        }
     }
 }

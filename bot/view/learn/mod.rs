@@ -13,4 +13,4 @@ pub mod tutorial;
 
 use exercise::told;
 pub use exercise::{Aside, exercise};
-pub use tutor::{GameTutor, Lesson};
+pub use tutor::{Course, GameTutor, Lesson};

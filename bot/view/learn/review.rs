@@ -5,37 +5,32 @@ use menagerie_rules::Seat;
 
 use super::GameTutor;
 use super::buttons::replay_button;
-use super::chart::{self, Marker};
+use super::chart;
 use crate::actions::MISTAKE;
 use crate::buttons::Control;
 use crate::reply::{File, Screen};
 use crate::table::{Damaged, Tabletop};
-use crate::view::{Scene, rows, text, title};
+use crate::view::{Scene, pairs, text, title};
 use crate::words::{Language, key, say};
 
 fn percent(chance: f32) -> i32 {
     (100.0 * chance).round() as i32
 }
 
-/// The review with its chart, which takes a moment to draw.
+/// The review with its chart, which takes a moment to draw. It leads with the mistakes, in their order.
 pub fn review<G: GameTutor>(table: &Tabletop, review: &Review<G>, language: Language) -> Result<Screen, Damaged> {
     let game = table.game::<G>()?;
     let scene = Scene::at(table, &game, language);
     let player = |seat: Seat| {
         let (luck, lost) = (percent(review.luck[seat.index()]), percent(review.lost[seat.index()]));
         let luck = if luck == 0 { "0".to_owned() } else { format!("{luck:+}") };
-        say!(language, "review-player", line = line_name(seat), who = scene.who(seat), luck, lost = -lost)
+        say!(language, "review-player", line = seat.0 + 1, who = scene.short_who(seat, 80), luck, lost = -lost)
     };
-    let top = text::lines(
-        [say!(language, "review-heading", game = title(G::KIND, language))]
-            .into_iter()
-            .chain(Seat::all(game.players()).map(player))
-            .chain([text::small(&say!(language, "review-key"))])
-            .chain([say!(
-                language,
-                if review.mistakes.is_empty() { key!("review-no-mistakes") } else { key!("review-mistakes") }
-            )]),
-    );
+    let top = text::lines([
+        say!(language, "review-heading", game = title(G::KIND, language)),
+        say!(language, if review.mistakes.is_empty() { key!("review-no-mistakes") } else { key!("review-mistakes") }),
+    ]);
+    let key = text::lines(Seat::all(game.players()).map(player).chain([text::small(&say!(language, "review-key"))]));
     let mistakes: Vec<[String; 3]> =
         review.mistakes.iter().map(|mistake| mistake_lines(table, mistake, language)).collect::<Result<_, _>>()?;
     // With the longest names there may be no room for every move that was played.
@@ -43,7 +38,7 @@ pub fn review<G: GameTutor>(table: &Tabletop, review: &Review<G>, language: Lang
         let lines = mistakes.iter().enumerate().flat_map(|(nth, [cost, played, better])| {
             [cost.clone(), if nth < in_full { played.clone() } else { String::new() }, better.clone()]
         });
-        text::lines([top.clone()].into_iter().chain(lines))
+        text::lines([top.clone()].into_iter().chain(lines).chain([key.clone()]))
     });
 
     let look = |mistake: &Mistake<G>| {
@@ -52,17 +47,13 @@ pub fn review<G: GameTutor>(table: &Tabletop, review: &Review<G>, language: Lang
     };
     let buttons = review.mistakes.iter().map(look).chain([replay_button(table, language)]);
     let marked: Vec<usize> = review.mistakes.iter().map(|mistake| mistake.entry + 1).collect();
-    let chart = chart::png(&review.chances, &marked).map(|bytes| File {
+    let badges: Vec<_> = Seat::all(game.players()).map(|seat| game.badge(seat)).collect();
+    let chart = chart::png(&review.chances, &badges, &marked).map(|bytes| File {
         name: format!("{}-{}-review.png", G::NAME, table.id),
         description: Some(alt_text(table, &review.chances, language)),
         bytes,
     });
-    Ok(Screen { text, rows: rows(buttons), files: chart.into_iter().collect(), ..Screen::default() })
-}
-
-/// A seat's line as the chart labels it.
-fn line_name(seat: Seat) -> String {
-    format!("{}{}", Marker::of(seat.index()).symbol, seat.0 + 1)
+    Ok(Screen { text, rows: pairs(buttons), files: chart.into_iter().collect(), ..Screen::default() })
 }
 
 fn mistake_lines<G: GameTutor>(
@@ -72,11 +63,11 @@ fn mistake_lines<G: GameTutor>(
 ) -> Result<[String; 3], Damaged> {
     let game = table.story::<G>(mistake.entry)?.game;
     let scene = Scene::at(table, &game, language);
-    let (number, who, cost) = (mistake.entry + 1, scene.who(mistake.seat), percent(mistake.cost));
+    let (number, who, cost) = (mistake.entry + 1, scene.short_who(mistake.seat, 80), percent(mistake.cost));
     Ok([
         say!(language, "review-mistake", number, who, cost),
-        format!("> {}", say!(language, "review-played", played = G::describe(&scene, mistake.played))),
-        format!("> {}", say!(language, "review-better", better = G::describe(&scene, mistake.better))),
+        format!("-# {}", say!(language, "review-played", played = G::describe(&scene, mistake.played))),
+        format!("-# {}", say!(language, "review-better", better = G::describe(&scene, mistake.better))),
     ])
 }
 
@@ -100,7 +91,7 @@ pub fn advice<G: GameTutor>(
 ) -> String {
     let language = scene.language;
     text::lines([
-        say!(language, "review-imagine", who = scene.who(seat)),
+        say!(language, "review-imagine", who = scene.short_who(seat, 110)),
         say!(language, "review-played", played = G::describe(scene, played)),
         say!(language, "review-better", better = G::describe(scene, better)),
         G::explain(scene, why),

@@ -11,7 +11,7 @@ use crate::words::{Language, key, say};
 
 /// What a game adds to its looks, to have a tutorial, puzzles, replays and reviews.
 pub trait GameTutor: GameView + Puzzles {
-    /// Its number is the lesson, from 0. Its argument is a control's, or nothing to show the lesson.
+    /// Its number is a [`Course`]'s. Its argument is a control's, or nothing to show the lesson.
     const LESSON: Action<(), Control>;
     /// Its subject is the day and its number the moves so far. Its argument is a control's, or
     /// nothing to show today's puzzle.
@@ -19,6 +19,11 @@ pub trait GameTutor: GameView + Puzzles {
 
     /// The tutorial, played by the default rules.
     fn lessons() -> Vec<Lesson<Self>>;
+
+    /// Lessons in what differs under other rules, which the tutorial's last screen offers.
+    fn further_lessons() -> Vec<Lesson<Self>> {
+        Vec::new()
+    }
 
     /// The picture with every hand open, for an exercise or a game that is over.
     fn open_picture(scene: &Scene<'_, Self>) -> String {
@@ -41,10 +46,33 @@ pub trait GameTutor: GameView + Puzzles {
     }
 }
 
+/// A run of lessons. They are numbered on from `first`, and the number after the last is the closing screen.
+pub struct Course<G: Game> {
+    pub first: usize,
+    pub lessons: Vec<Lesson<G>>,
+}
+
+impl<G: GameTutor> Course<G> {
+    /// The course that has this number: the tutorial, or after its closing screen the further lessons.
+    pub fn with(number: usize) -> Self {
+        let (tutorial, further) = (G::lessons(), G::further_lessons());
+        if number <= tutorial.len() || further.is_empty() {
+            Self { first: 0, lessons: tutorial }
+        } else {
+            Self { first: tutorial.len() + 1, lessons: further }
+        }
+    }
+
+    pub fn lesson(&self, number: usize) -> Option<&Lesson<G>> {
+        self.lessons.get(number.checked_sub(self.first)?)
+    }
+}
+
 /// One position, with seat 0 to move.
 pub struct Lesson<G: Game> {
     /// Its messages are `{game}-lesson-{name}` and that with `-title`, `-task`, `-wrong` and `-done`.
     pub name: &'static str,
+    pub rules: G::Rules,
     pub position: G::Position,
     /// The right moves, with spaces between.
     pub answers: &'static str,
@@ -56,11 +84,11 @@ pub struct Lesson<G: Game> {
 
 impl<G: Game> Lesson<G> {
     pub fn new(name: &'static str, position: G::Position, answers: &'static str) -> Self {
-        Self { name, position, answers, luck: None, reply: None }
+        Self { name, rules: G::Rules::default(), position, answers, luck: None, reply: None }
     }
 
     pub fn start(&self) -> Option<G> {
-        G::from_position(G::Rules::default(), &self.position).ok()
+        G::from_position(self.rules, &self.position).ok()
     }
 
     /// The game after `mv` and the rival's reply, with their events, if `mv` is a right answer.

@@ -2,16 +2,16 @@
 
 use menagerie_ai::Level;
 
-use super::{Aside, GameTutor, Lesson, told};
-use crate::actions::{PLAY_COMPUTER, RULES};
+use super::{Aside, Course, GameTutor, Lesson, told};
+use crate::actions::{OPEN_TABLE, PLAY_COMPUTER, RULES};
 use crate::reply::{Screen, Style};
-use crate::view::measure::SCREEN;
+use crate::view::measure::{SCREEN, Size};
 use crate::view::{Scene, rows, screen, text, title};
 use crate::words::{Key, Language, key, say};
 
 fn heading<G: GameTutor>(lesson: &Lesson<G>, number: usize, language: Language) -> String {
-    let (idea, lessons) = (lesson.say("-title", language), G::lessons().len());
-    say!(language, "tutorial-heading", emoji = G::EMOJI, idea, number = number + 1, lessons)
+    let (idea, Course { first, lessons }) = (lesson.say("-title", language), Course::<G>::with(number));
+    say!(language, "tutorial-heading", emoji = G::EMOJI, idea, number = number + 1 - first, lessons = lessons.len())
 }
 
 /// Lesson `number`, waiting for its answer. A remark takes the place of the idea, which has been read.
@@ -27,12 +27,17 @@ pub fn question<G: GameTutor>(
     let mut controls = G::open_controls(&scene, &G::LESSON.on((), number), aside.focus);
     controls.extend(rows(back.into_iter().chain([go(number + 1, key!("button-skip"))])));
     scene.sized(SCREEN, |scene| {
+        let has_room = scene.size != Size::Bare || aside.remark.is_empty();
         let text = text::lines([
             heading(lesson, number, language),
             if aside.remark.is_empty() { lesson.say("", language) } else { String::new() },
             G::open_picture(scene),
             aside.remark.clone(),
-            say!(language, "tutorial-task", task = lesson.say("-task", language)),
+            if has_room {
+                say!(language, "tutorial-task", task = lesson.say("-task", language))
+            } else {
+                String::new()
+            },
         ]);
         screen(text, controls.clone())
     })
@@ -55,15 +60,21 @@ pub fn answered<G: GameTutor>(scene: &Scene<'_, G>, lesson: &Lesson<G>, number: 
     screen(text, rows([G::LESSON.on((), number + 1).button(say!(language, "button-next")).style(Style::Primary)]))
 }
 
-/// The screen after the last lesson.
-pub fn end<G: GameTutor>(language: Language) -> Screen {
-    let summary = say!(language, key!("{}-tutorial-summary", G::NAME));
-    let play = PLAY_COMPUTER
-        .alone()
-        .button_for((G::KIND, Level::Easy), say!(language, "button-play-easy"))
-        .emoji("🤖")
-        .style(Style::Primary);
+/// The screen after a course's last lesson.
+pub fn end<G: GameTutor>(course: &Course<G>, language: Language) -> Screen {
+    let game = title(G::KIND, language);
     let rules = RULES.alone().button_for(G::KIND, say!(language, "button-rules")).emoji("📖");
-    let text = say!(language, "tutorial-end", game = title(G::KIND, language), summary, command = G::NAME);
-    screen(text, rows([play, rules]))
+    let further = G::further_lessons().first().map(|lesson| G::rules_summary(lesson.rules, language));
+    if let Some(further) = further.as_ref().filter(|_| course.first > 0) {
+        let open = OPEN_TABLE.alone().button_for(G::KIND, say!(language, key!("{}-open-button", G::NAME)));
+        let text = say!(language, "tutorial-further-end", game, rules = further);
+        return screen(text, rows([open.emoji(G::EMOJI).style(Style::Primary), rules]));
+    }
+    let play = PLAY_COMPUTER.alone().button_for((G::KIND, Level::Easy), say!(language, "button-play-easy"));
+    let go_on = further.map(|rules| {
+        G::LESSON.on((), course.lessons.len() + 1).button(say!(language, "button-further", rules)).emoji("🎓")
+    });
+    let summary = say!(language, key!("{}-tutorial-summary", G::NAME));
+    let text = say!(language, "tutorial-end", game, summary, command = G::NAME);
+    screen(text, [rows([play.emoji("🤖").style(Style::Primary)]), rows(go_on), rows([rules])].concat())
 }

@@ -1,0 +1,58 @@
+//! A lobby's panel, on which its host changes the rules, the pace and the rating.
+
+use super::lobby::require_host;
+use super::spec::{Family, table_tap};
+use super::{Cx, GameCommands, Outcome, refusal};
+use crate::actions::{SET_FIRST, SET_PACE, SET_RATED, SET_RULE, TERMS};
+use crate::games::with_game;
+use crate::table::{First, RulesJson, Table, Tabletop, Terms};
+use crate::view::terms;
+
+pub(super) fn family() -> Family {
+    Family {
+        commands: Vec::new(),
+        buttons: vec![
+            table_tap!(TERMS, Reads, show),
+            table_tap!(SET_RULE, Writes, |cx, table, tap| {
+                let rules = with_game!(table.terms.kind, G => chosen_rules::<G>(cx, &table, &tap.argument))?;
+                change(cx, table, |terms| terms.rules = rules).await
+            }),
+            table_tap!(SET_FIRST, Writes, |cx, table, tap| {
+                if [table.terms.first, tap.argument].contains(&First::Lot) {
+                    return Err(cx.unknown_button());
+                }
+                change(cx, table, |terms| terms.first = tap.argument).await
+            }),
+            table_tap!(SET_PACE, Writes, |cx, table, tap| change(cx, table, |terms| terms.pace = tap.argument).await),
+            table_tap!(SET_RATED, Writes, |cx, table, tap| change(cx, table, |terms| terms.rated = tap.argument).await),
+        ],
+    }
+}
+
+fn require_open(cx: &Cx, table: &Tabletop) -> Outcome<()> {
+    if table.stage.is_lobby() { Ok(()) } else { Err(refusal!(cx, "terms-settled")) }
+}
+
+/// A choice that is no longer offered has been made already.
+fn chosen_rules<G: GameCommands>(cx: &Cx, table: &Tabletop, name: &str) -> Outcome<RulesJson> {
+    let choice = G::rule_choices(table.rules::<G>()?, cx.language()).into_iter().find(|choice| choice.name == name);
+    Ok(choice.map_or_else(|| table.terms.rules.clone(), |choice| RulesJson::of::<G>(choice.leads_to)))
+}
+
+async fn show(cx: &mut Cx, table: Table) -> Outcome {
+    require_open(cx, &table)?;
+    let panel = with_game!(table.terms.kind, G => terms::panel::<G>(&table, cx.caller(), cx.language()))?;
+    Ok(cx.panel(&table, panel))
+}
+
+async fn change(cx: &mut Cx, mut table: Table, edit: impl FnOnce(&mut Terms)) -> Outcome {
+    require_open(cx, &table)?;
+    require_host(cx, &table, None)?;
+    let mut terms = table.terms.clone();
+    edit(&mut terms);
+    if terms != table.terms {
+        table.change_terms(terms, cx.tx.now);
+        cx.tx.save(&mut table).await?;
+    }
+    show(cx, table).await
+}
