@@ -39,7 +39,7 @@ pub(super) fn headline<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> S
     let why = say!(language, key!("{}-ending-{ending}", G::NAME));
     match winner {
         _ if *void => say!(language, "result-void"),
-        Some(seat) => say!(language, "result-win", who = &scene.names[seat.index()], why),
+        Some(seat) => say!(language, "result-win", who = measure::clipped(&scene.names[seat.index()], 200), why),
         None => say!(language, "result-draw", why),
     }
 }
@@ -54,7 +54,7 @@ fn places<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> String {
         });
         let points = points.unwrap_or_default();
         // Only a few players leave the height for a line to wrap.
-        let beside = if placed.len() > 3 { 2 * EMOJI + 4 + measure::width(&points) } else { 0 };
+        let beside = if placed.len() > 3 { 2 * EMOJI + 4 + measure::width(&points) } else { 90 };
         let who = scene.short_who(sitter.seat?, LINE.saturating_sub(beside));
         Some(if table.stage.is_void() {
             who

@@ -1,12 +1,12 @@
 //! A position that one member works on in private.
 
-use crate::view::measure::Size;
+use crate::view::measure::{Size, clipped};
 use crate::view::{GameView, Scene, text};
 use crate::words::{Language, say};
 
 /// An exercise, in which the member called `name` has seat 0 against a rival.
 pub fn exercise<'a, G: GameView>(game: &'a G, name: &str, language: Language) -> Scene<'a, G> {
-    Scene::new(game, vec![text::member_name(name, language), say!(language, "learn-rival")], language)
+    Scene::new(game, vec![clipped(&text::member_name(name, language), 150), say!(language, "learn-rival")], language)
 }
 
 /// What an exercise shows besides its position.
