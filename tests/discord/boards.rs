@@ -114,3 +114,20 @@ async fn a_board_too_old_to_edit_is_replaced() {
         assert!(board.id != old.id && board.is_final());
     }
 }
+
+#[tokio::test]
+async fn each_member_keeps_one_private_message_for_a_game() {
+    let world = world().await;
+    let table = Table::race(&world.members(2), "rules:classic-strategic").await;
+    let mut opened = Vec::new();
+    for mv in ["a2", "a5", "a2", "a3"] {
+        let (mover, before) = (table.mover().clone(), table.board());
+        let menus = mover.tap(&before, "Move").await;
+        assert_eq!(mover.select(&menus, mv).await.id, menus.id);
+        table.wait_for(|board| board.number() > before.number()).await;
+        opened.push(menus.id);
+    }
+    world.settle().await;
+    let remain: Vec<_> = opened.iter().map(|&id| world.channel.message(id).is_some()).collect();
+    assert_eq!(remain, [false, false, true, true]);
+}

@@ -15,6 +15,7 @@ mod events;
 mod games;
 mod gateway;
 mod languages;
+mod looks;
 mod members;
 mod panics;
 mod places;
