@@ -1,14 +1,12 @@
 //! Every button's action. Ids stay on old messages for ever: never change what one means.
 
-use menagerie_ai::Level;
-
 use crate::buttons::Action;
 use crate::buttons::{Control, IdPart, id_parts};
 use crate::games::Kind;
 use crate::ids::{MemberId, TableId, TournamentId};
-use crate::table::{First, Hand, Offer, Pace, Player};
+use crate::table::{Difficulty, First, Hand, Offer, Pace, Player};
 
-id_parts!(TableId, TournamentId, MemberId, Kind, Level, Hand, Offer, Player, Preference, Pace, First, bool, u16);
+id_parts!(TableId, TournamentId, MemberId, Kind, Difficulty, Hand, Offer, Player, Preference, Pace, First, bool, u16);
 
 // A lobby or a challenge. A button that agrees to its terms carries their digest, unless it is from an older release.
 pub const JOIN: Action<TableId, Option<u16>> = Action::new("join");
@@ -16,7 +14,7 @@ pub const JOIN: Action<TableId, Option<u16>> = Action::new("join");
 pub const AGREE: Action<TableId, Option<u16>> = Action::new("agree");
 pub const LEAVE: Action<TableId> = Action::new("leave");
 pub const BEGIN: Action<TableId> = Action::new("begin");
-pub const ADD_COMPUTER: Action<TableId, Level> = Action::new("add-computer");
+pub const ADD_COMPUTER: Action<TableId, Difficulty> = Action::new("add-computer");
 pub const MANAGE: Action<TableId> = Action::new("manage");
 pub const REMOVE: Action<TableId, Player> = Action::new("remove");
 pub const CANCEL: Action<TableId> = Action::new("cancel");
@@ -63,7 +61,7 @@ pub const HELP_GAME: Action<(), Kind> = Action::new("help-game");
 pub const RULES: Action<Option<TableId>, Kind> = Action::new("rules");
 /// Opens a table that anybody may join.
 pub const OPEN_TABLE: Action<(), Kind> = Action::new("open-table");
-pub const PLAY_COMPUTER: Action<(), (Kind, Level)> = Action::new("play-computer");
+pub const PLAY_COMPUTER: Action<(), (Kind, Difficulty)> = Action::new("play-computer");
 
 /// The commands of one game, or all others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use menagerie_ai::Level;
+use menagerie_ai::Strength;
 
 use tracing::Instrument;
 
@@ -43,17 +43,18 @@ impl App {
             return Ok(());
         }
         let Some(table) = self.begin().db.table(id).await? else { return Ok(()) };
-        let Some(level) = table.thinker() else { return Ok(()) };
-        with_game!(table.terms.kind, G => self.think_and_play::<G>(table, level).await)
+        let Some(strength) = table.thinker() else { return Ok(()) };
+        with_game!(table.terms.kind, G => self.think_and_play::<G>(table, strength).await)
     }
 
-    async fn think_and_play<G: Playable>(&self, before: Table, level: Level) -> Result<(), Fault> {
+    async fn think_and_play<G: Playable>(&self, before: Table, strength: Strength) -> Result<(), Fault> {
         let game: G = before.game()?;
         let Some(seat) = game.to_move() else { return Ok(()) };
         let (position, secrets) = (game.clone(), before.secrets::<G>(seat)?);
         let mut tx = self.begin();
         let (budget, seed) = (tx.config().budget, (tx.config().whim)());
-        let choice = tx.think(THINKING_TIME, move |time| position.think(&secrets, level, budget(time), seed)).await?;
+        let choice =
+            tx.think(THINKING_TIME, move |time| strength.think(&position, &secrets, budget(time), seed)).await?;
 
         tx.write().await?;
         // If somebody resigned or paused meanwhile, that change has asked for a new thought.

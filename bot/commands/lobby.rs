@@ -1,7 +1,5 @@
 //! Lobbies that anybody may join.
 
-use menagerie_ai::Level;
-
 use super::options::{LEVEL, PACE, RATED};
 use super::seating::{USUAL_LEVEL, against_computer};
 use super::spec::Handler::Writes;
@@ -11,7 +9,7 @@ use crate::actions::{ADD_COMPUTER, AGREE, BEGIN, CANCEL, JOIN, LEAVE, MANAGE, OP
 use crate::buttons::Tap;
 use crate::games::with_game;
 use crate::request::Role;
-use crate::table::{Cancellation, Player, Sitter, Stage, Table};
+use crate::table::{Cancellation, Difficulty, Player, Sitter, Stage, Table};
 use crate::view::{lobby, text};
 use crate::words::{key, say};
 
@@ -177,7 +175,7 @@ async fn computer<G: GameCommands>(cx: &mut Cx) -> Outcome {
     add_computer(cx, table, cx.get(LEVEL).unwrap_or(USUAL_LEVEL)).await
 }
 
-async fn add_computer(cx: &mut Cx, mut table: Table, level: Level) -> Outcome {
+async fn add_computer(cx: &mut Cx, mut table: Table, level: Difficulty) -> Outcome {
     require_lobby(cx, &table)?;
     if !table.seats(cx.caller()) {
         return Err(refusal!(cx, "not-seated"));

@@ -15,6 +15,7 @@ mod hare;
 mod help;
 mod learn;
 mod lobby;
+mod matched;
 mod member;
 mod moderation;
 mod offers;

@@ -2,20 +2,19 @@
 
 use std::fmt::Display;
 
-use menagerie_ai::Level;
 use strum::VariantArray;
 
 use super::{Cx, Opt, Outcome, Takes, refusal};
 use crate::games::Kind;
 use crate::ids::ChannelId;
 use crate::request::{Member, Value};
-use crate::table::{First, Pace};
+use crate::table::{Difficulty, First, Pace};
 
 // The options that several families share.
 pub(super) const PACE: Arg<Pace> = Arg::choice("pace", || displayed(Pace::VARIANTS));
 pub(super) const RATED: Arg<bool> = Arg::flag("rated");
 pub(super) const FIRST: Arg<First> = Arg::choice("first", || displayed(&First::FOR_TWO));
-pub(super) const LEVEL: Arg<Level> = Arg::choice("level", || displayed(&Level::ALL));
+pub(super) const LEVEL: Arg<Difficulty> = Arg::choice("level", || displayed(&Difficulty::ALL));
 pub(super) const MEMBER: Arg<Member> = Arg::member("member");
 pub(super) const GAME: Arg<Kind> = Arg::choice("game", || displayed(Kind::ALL));
 /// For a command that finds a member's table, where they may sit at one of each game.

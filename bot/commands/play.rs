@@ -183,7 +183,18 @@ async fn hint<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
         Some((mv, position.reason(&secrets, mv)))
     };
     let (mv, reason) = cx.tx.think(HINT_TIME, advise).await?.ok_or_else(|| refusal!(cx, "game-over"))?;
+    if table.has_matched() && !table.hinted {
+        note_hint(cx, table.id).await?;
+    }
     Ok(cx.panel(&table, menus::hint(&table, &Scene::at(&table, &game, cx.language()), mv, &reason)))
+}
+
+async fn note_hint(cx: &mut Cx, id: TableId) -> Outcome<()> {
+    cx.write().await?;
+    let mut table = cx.table(id).await?;
+    cx.seat_at(&table)?;
+    table.hinted = true;
+    Ok(cx.tx.db.save_table(&table).await.map(drop)?)
 }
 
 async fn own_record<G: GameCommands>(cx: &mut Cx) -> Outcome {

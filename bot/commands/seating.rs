@@ -1,6 +1,5 @@
 //! What every way of starting a game has in common: its terms, and who may sit down where.
 
-use menagerie_ai::Level;
 use serde::Deserialize;
 
 use super::options::{FIRST, PACE, RATED};
@@ -8,7 +7,7 @@ use super::{Cx, GameCommands, Opt, Outcome, refusal};
 use crate::games::{Kind, with_game};
 use crate::model::{Chore, Preferences, Server, ServerSettings, ThreadFault};
 use crate::request::{Member, Permission};
-use crate::table::{Cancellation, First, NewTable, RulesJson, Sitter, Table, Terms};
+use crate::table::{Cancellation, Difficulty, First, NewTable, RulesJson, Sitter, Table, Terms};
 use crate::view::text;
 use crate::words::key;
 
@@ -16,7 +15,7 @@ const MOST_TABLES_IN_A_CHANNEL: i64 = 200;
 const MOST_TABLES_OF_A_MEMBER: i64 = 250;
 
 /// The computer's level unless one is chosen.
-pub(super) const USUAL_LEVEL: Level = Level::Medium;
+pub(super) const USUAL_LEVEL: Difficulty = Difficulty::Medium;
 
 /// The options that choose the rules of every game. No two games use one name.
 pub(super) fn all_rule_options() -> Vec<Opt> {
@@ -153,7 +152,7 @@ impl Cx {
 }
 
 /// Starts a game between the caller and one computer player.
-pub(super) async fn against_computer<G: GameCommands>(cx: &mut Cx, level: Level) -> Outcome {
+pub(super) async fn against_computer<G: GameCommands>(cx: &mut Cx, level: Difficulty) -> Outcome {
     let (terms, caller) = (cx.terms::<G>().await?, cx.sit_down_instead(G::KIND).await?);
     let new = cx.new_table(terms, vec![caller, Sitter::computer(level)]).await?;
     let mut table = cx.tx.open_table(new).await?;

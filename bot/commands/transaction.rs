@@ -92,6 +92,7 @@ impl Transaction {
             }
             _ => None,
         };
+        self.match_computers(table).await?;
         table.begin(last_winner, self.now);
         Ok(())
     }
@@ -125,6 +126,10 @@ impl Transaction {
         table.updated_at = self.now.wall;
         if table.outbox.ping == Some(Some(Ping::Turn)) && table.awaited().all(|next| next.id() == self.actor) {
             table.set_ping(Some(Ping::Nearby));
+        }
+        // Only voiding stores a table that was over before.
+        if table.stage.is_over() {
+            self.move_steps(table).await?;
         }
         let closed = self.db.save_table(table).await?;
         self.concerns(table.id);

@@ -1,6 +1,6 @@
 //! Leaderboards and members' histories.
 
-use menagerie_ai::Level;
+use menagerie_ai::{Level, Strength};
 
 use crate::games::Kind;
 use crate::ids::{MemberId, ServerId};
@@ -47,4 +47,6 @@ pub struct History {
     pub streak: Option<(Finish, usize)>,
     /// Wins in games with computers, by the strongest level at the table.
     pub computer_wins: Vec<(Level, i64)>,
+    /// What the matched computer plays at against them, once they have played it.
+    pub matched: Option<Strength>,
 }

@@ -17,7 +17,7 @@ impl Db {
         query_scalar(sql).bind(member).fetch_all(self.conn().await?).await
     }
 
-    /// A member's name, preferences, ratings and tournaments, server by server.
+    /// A member's name, preferences, ratings, ladders and tournaments, server by server.
     pub async fn member_export(&mut self, member: MemberId) -> Result<Value> {
         let sql = "SELECT json_group_array(json_object(
                 'server', CAST(m.server AS TEXT), 'name', m.name,
@@ -26,6 +26,7 @@ impl Db {
                 'ratings', json((SELECT json_group_array(json_object('game', kind, 'season', iif(season, season, 'all'),
                                     'points', points, 'skill', skill, 'uncertainty', uncertainty, 'games', games))
                                  FROM ratings WHERE (server, member) = (m.server, m.id))),
+                'matched', json((SELECT json_group_object(kind, bits) FROM ladders WHERE (server, member) = (m.server, m.id))),
                 'tournaments', json((SELECT json_group_array(json_object('number', t.id, 'game', t.kind,
                                         'format', t.format, 'phase', t.phase, 'place', e.place))
                                      FROM entrants e CROSS JOIN tournaments t ON t.id = e.tournament

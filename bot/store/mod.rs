@@ -11,6 +11,7 @@ mod erasure;
 mod files;
 mod housekeeping;
 mod inspect;
+mod ladders;
 mod members;
 mod migrations;
 mod open;

@@ -1,6 +1,6 @@
 //! Reading leaderboards and members' histories. Void games count nowhere.
 
-use menagerie_ai::Level;
+use menagerie_ai::{Ladder, Level};
 use sqlx::{query, query_as, query_scalar};
 
 use super::columns::{name_of, named};
@@ -97,6 +97,7 @@ impl Db {
             tally: Tally { wins: count(Finish::Win), draws: count(Finish::Draw), losses: count(Finish::Loss) },
             streak: finishes.chunk_by(Finish::eq).next().map(|run| (run[0], run.len())),
             computer_wins: Level::ALL.iter().map(wins).collect(),
+            matched: self.ladder(server, member, kind).await?.map(Ladder::strength),
         })
     }
 

@@ -1,5 +1,6 @@
 //! A whole table as one row.
 
+use menagerie_ai::Strength;
 use menagerie_rules::Seat;
 use serde::Deserialize;
 use sqlx::Row;
@@ -22,7 +23,7 @@ use crate::time::{PlayTime, WallTime};
 pub(super) const SQL: &str = "
     SELECT g.*, v.language, v.settings ->> 'language' AS chosen_language,
         (SELECT json_group_array(json_array(s.member, s.computer, m.name, m.notifications, s.ready, s.sitting,
-                    s.seat, s.offer, s.series, s.place, s.result, s.feats,
+                    s.seat, s.offer, s.series, s.place, s.result, s.feats, s.strength,
                     r.skill_before, r.uncertainty_before, r.skill_after, r.uncertainty_after) ORDER BY s.joined)
          FROM seats s
          LEFT JOIN members m ON (m.server, m.id) = (s.server, s.member)
@@ -47,6 +48,7 @@ struct SeatRow {
     place: Option<u8>,
     finish: Option<Finish>,
     feats: String,
+    strength: Option<u16>,
     skill_before: Option<f64>,
     uncertainty_before: Option<f64>,
     skill_after: Option<f64>,
@@ -74,6 +76,7 @@ impl SeatRow {
             seat: self.seat,
             offer: self.offer,
             series: self.series,
+            strength: self.strength.map(Strength::from_points),
             placing: self.place.zip(self.finish).map(|(place, finish)| Placing { place, finish, feats, points }),
         })
     }
@@ -119,6 +122,7 @@ pub(super) fn decode(row: &SqliteRow) -> Result<Table> {
         sitters: json_in::<Vec<SeatRow>>(row, "seats")?.into_iter().map(SeatRow::into_sitter).collect::<Result<_>>()?,
         commitment: seed.commitment(),
         moves,
+        hinted: row.try_get("hinted")?,
         rematch_of: row.try_get("rematch_of")?,
         tournament: row.try_get("tournament")?,
         updated_at: row.try_get("updated_at")?,

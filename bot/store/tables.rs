@@ -17,7 +17,15 @@ use crate::time::Now;
 fn differ_in_setting(before: &Table, after: &Table) -> bool {
     let setting = |Table { top, hand, .. }: &Table| {
         let stage = &top.stage;
-        (top.place, *hand, discriminant(stage), stage.host(), stage.is_void(), stage.timer().map(|timer| timer.stop))
+        (
+            top.place,
+            top.hinted,
+            *hand,
+            discriminant(stage),
+            stage.host(),
+            stage.is_void(),
+            stage.timer().map(|timer| timer.stop),
+        )
     };
     setting(before) != setting(after) || before.terms != after.terms || before.stage.opening() != after.stage.opening()
 }
@@ -83,12 +91,13 @@ impl Db {
 
     async fn save_setting(&mut self, table: &Table) -> Result<()> {
         // The last host stays on record while they have a seat, to tell who has invited whom.
-        let sql = "UPDATE games SET kind = ?, rules = ?, pace = ?, first = ?, rated = ?, channel = ?, stage = ?, open = ?,
+        let sql = "UPDATE games SET kind = ?, rules = ?, pace = ?, first = ?, rated = ?, channel = ?, hinted = ?, stage = ?, open = ?,
                        host = coalesce(?, (SELECT member FROM seats WHERE game = games.id AND +member = games.host)),
                        opening = ?, hand = ?, ending = ?, void = ?, paused = ?, locked = ?, stopped_at = ? WHERE id = ?";
         let stage = &table.stage;
         let update = bind_terms(query(sql), &table.terms)
             .bind(table.place.channel)
+            .bind(table.hinted)
             .bind(stage.to_string())
             .bind(stage.is_open())
             .bind(stage.host())
@@ -106,8 +115,8 @@ impl Db {
     async fn save_sitters(&mut self, table: &Table) -> Result<()> {
         self.execute(query("DELETE FROM seats WHERE game = ?").bind(table.id)).await?;
         for (joined, sitter) in table.sitters.iter().enumerate() {
-            let sql = "INSERT INTO seats (game, joined, server, member, computer, ready, sitting, seat, offer, series, place, result, feats)
-                       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+            let sql = "INSERT INTO seats (game, joined, server, member, computer, ready, sitting, seat, offer, series, place, result, feats, strength)
+                       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
             let placing = sitter.placing.as_ref();
             let feats: Vec<String> =
                 placing.iter().flat_map(|placing| &placing.feats).map(ToString::to_string).collect();
@@ -124,7 +133,8 @@ impl Db {
                 .bind(sitter.series)
                 .bind(sitter.place())
                 .bind(name_of(placing.map(|placing| placing.finish)))
-                .bind(feats.join(" "));
+                .bind(feats.join(" "))
+                .bind(sitter.strength.map(|strength| strength.points()));
             self.execute(insert).await?;
         }
         Ok(())

@@ -32,6 +32,7 @@ impl NewTable {
             sitters,
             commitment: seed.commitment(),
             moves: MoveLog::default(),
+            hinted: false,
             rematch_of,
             tournament,
             updated_at: now.wall,

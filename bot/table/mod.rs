@@ -2,6 +2,7 @@
 
 mod beast;
 mod clock;
+mod difficulty;
 mod first;
 mod hare;
 mod lobby;
@@ -19,6 +20,7 @@ mod state;
 mod terms;
 mod timer;
 
+pub use difficulty::Difficulty;
 pub use first::{First, Hand, Opening};
 pub use lobby::NewTable;
 pub use luck::Seed;

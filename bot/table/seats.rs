@@ -1,6 +1,6 @@
 //! Who sits at a table.
 
-use menagerie_ai::Level;
+use menagerie_ai::Strength;
 
 use super::{Offer, Sitter, Stage, Tabletop};
 use crate::ids::MemberId;
@@ -52,9 +52,13 @@ impl Tabletop {
         self.sitters.iter().any(|sitter| sitter.level().is_some())
     }
 
-    /// The level of the computer player whose turn it is.
-    pub fn thinker(&self) -> Option<Level> {
-        self.awaited().find_map(Sitter::level)
+    pub fn has_matched(&self) -> bool {
+        self.sitters.iter().any(Sitter::is_matched)
+    }
+
+    /// The strength of the computer player whose turn it is.
+    pub fn thinker(&self) -> Option<Strength> {
+        self.awaited().find_map(|sitter| sitter.level()?.fixed().map(Strength::from).or(sitter.strength))
     }
 
     /// Records that `member` wants `offer`. If every member now does, forgets it and returns true.

@@ -3,17 +3,18 @@
 use std::fmt;
 use std::str::FromStr;
 
-use menagerie_ai::Level;
+use menagerie_ai::Strength;
 use menagerie_rules::Seat;
 use serde::Deserialize;
 
+use super::Difficulty;
 use crate::ids::MemberId;
 use crate::request::Member;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     Member(MemberId),
-    Computer(Level),
+    Computer(Difficulty),
     /// A member who asked to be forgotten.
     Anonymous,
 }
@@ -99,6 +100,8 @@ pub struct Sitter {
     pub offer: Option<Offer>,
     /// Their wins in the games that this is a rematch of.
     pub series: u32,
+    /// A matched computer's, from the start; or the one that a finished game against it took a member to.
+    pub strength: Option<Strength>,
     /// Once the game is over.
     pub placing: Option<Placing>,
 }
@@ -114,6 +117,7 @@ impl Sitter {
             seat: None,
             offer: None,
             series: 0,
+            strength: None,
             placing: None,
         }
     }
@@ -122,7 +126,7 @@ impl Sitter {
         Self::new(Player::Member(member.id), &member.name)
     }
 
-    pub fn computer(level: Level) -> Self {
+    pub fn computer(level: Difficulty) -> Self {
         Self::new(Player::Computer(level), "")
     }
 
@@ -138,6 +142,10 @@ impl Sitter {
         }
     }
 
+    pub fn is_matched(&self) -> bool {
+        self.player == Player::Computer(Difficulty::Matched)
+    }
+
     pub fn place(&self) -> Option<u8> {
         self.placing.as_ref().map(|placing| placing.place)
     }
@@ -150,7 +158,7 @@ impl Sitter {
         self.placing.as_ref().is_some_and(|placing| placing.finish == Finish::Win)
     }
 
-    pub fn level(&self) -> Option<Level> {
+    pub fn level(&self) -> Option<Difficulty> {
         match self.player {
             Player::Computer(level) => Some(level),
             Player::Member(_) | Player::Anonymous => None,

@@ -59,6 +59,8 @@ pub struct Tabletop {
     pub sitters: Vec<Sitter>,
     pub commitment: Commitment,
     pub moves: MoveLog,
+    /// Whether somebody took a hint against a matched computer, so that the game moves no step.
+    pub hinted: bool,
     pub rematch_of: Option<TableId>,
     pub tournament: Option<TournamentId>,
     pub updated_at: WallTime,

@@ -18,6 +18,7 @@ mod terms;
 mod admins;
 mod faults;
 mod fixture;
+mod matched;
 mod members;
 mod ratings;
 mod tables;

@@ -1,13 +1,12 @@
 //! `/help` and each game's rules.
 
-use menagerie_ai::Level;
-
 use super::learn::{GameTutor, puzzle};
 use super::{GameView, measure, pairs, rows, screen, text, title};
 use crate::actions::{CommandList, HELP, HELP_GAME, OPEN_TABLE, PLAY_COMPUTER, RULES};
 use crate::games::{Kind, with_game};
 use crate::ids::TableId;
 use crate::reply::{Screen, Style};
+use crate::table::Difficulty;
 use crate::words::{Key, Language, key, say};
 
 /// A command as help lists it.
@@ -41,7 +40,8 @@ pub fn help<G: GameTutor>(language: Language) -> Screen {
         OPEN_TABLE.alone().button_for(kind, say!(language, key!("{kind}-open-button"))).emoji(G::EMOJI),
         puzzle::button::<G>(say!(language, "button-puzzle")),
     ]);
-    let computer = PLAY_COMPUTER.alone().button_for((kind, Level::Easy), say!(language, "button-play-computer"));
+    let computer =
+        PLAY_COMPUTER.alone().button_for((kind, Difficulty::Matched), say!(language, "button-play-computer"));
     controls.extend(rows([computer.emoji("🤖")]));
     controls.extend(rows([
         HELP.alone().button_for(Some(CommandList(Some(kind))), say!(language, "button-commands")),

@@ -1,7 +1,5 @@
 //! A table before its game: an open lobby, an invitation, or rock-paper-scissors.
 
-use menagerie_ai::Level;
-
 use super::frame::{deadline, footer, heading};
 use super::{GameView, measure, note, pairs, rows, screen, terms, text};
 use crate::actions::{
@@ -10,7 +8,7 @@ use crate::actions::{
 use crate::buttons::Action;
 use crate::ids::TableId;
 use crate::reply::{Button, MenuEntry, Row, Screen, Style};
-use crate::table::{Damaged, Hand, Sitter, Stage, Tabletop};
+use crate::table::{Damaged, Difficulty, Hand, Sitter, Stage, Tabletop};
 use crate::time::Now;
 use crate::words::{Language, key, say};
 
@@ -59,11 +57,11 @@ fn open_lobby(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
         LEAVE.at(table).button(say!(language, "button-leave")),
         BEGIN.at(table).button(say!(language, "button-begin")).style(Style::Primary),
     ]));
-    let computer = |&level: &Level| {
+    let computer = |&level: &Difficulty| {
         let label = say!(language, "button-add-computer", level = say!(language, key!("level-{level}")));
         ADD_COMPUTER.at(table).button_for(level, label).emoji("🤖")
     };
-    controls.extend(pairs(Level::ALL.iter().map(computer)));
+    controls.extend(pairs(Difficulty::ALL.iter().map(computer)));
     let manage = MANAGE.at(table).button(say!(language, "button-manage"));
     controls.extend(rows(terms_buttons(table, language).into_iter().chain([manage])));
     (text::lines([intro].into_iter().chain(seats).chain(asked)), controls)

@@ -1,5 +1,7 @@
 //! A member's profile.
 
+use menagerie_ai::Strength;
+
 use super::{measure, note, standings, text, title};
 use crate::games::Kind;
 use crate::ids::MemberId;
@@ -68,6 +70,7 @@ fn game(kind: Kind, standing: Option<&Standing>, history: &History, language: La
     if let Some((finish, count)) = history.streak {
         lines.push(format!("{} · {}", tally(history.tally, language), say!(language, key!("streak-{finish}"), count)));
     }
+    lines.extend(history.matched.map(|it| say!(language, "profile-step", step = it.step(), steps = Strength::STEPS)));
     if history.computer_wins.iter().any(|&(_, wins)| wins > 0) {
         let wins = history
             .computer_wins

@@ -1,5 +1,7 @@
 //! The end of a game: who won, why, and what it did to the ratings.
 
+use menagerie_ai::Strength;
+
 use super::frame::footer;
 use super::learn::buttons::{replay_button, review_button};
 use super::measure::{self, EMOJI, LINE, Size};
@@ -52,7 +54,10 @@ fn places<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> String {
         let points = sitter.points().map(|(before, after)| {
             format!(" · {}", say!(language, "result-points", before, after, change = format!("{:+}", after - before)))
         });
-        let points = points.unwrap_or_default();
+        let step = sitter.strength.filter(|_| sitter.id().is_some());
+        let step =
+            step.map(|it| format!(" · {}", say!(language, "result-step", step = it.step(), steps = Strength::STEPS)));
+        let points = points.or(step).unwrap_or_default();
         // Only a few players leave the height for a line to wrap.
         let beside = if placed.len() > 3 { 2 * EMOJI + 4 + measure::width(&points) } else { 90 };
         let who = scene.short_who(sitter.seat?, LINE.saturating_sub(beside));
@@ -68,7 +73,11 @@ fn places<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> String {
     let series = (table.rematch_of.is_some() && !table.stage.is_void())
         .then(|| say!(language, "result-series", wins = text::list(placed.iter().filter_map(score), language)));
     let too_short = table.is_rated() && placed.iter().all(|sitter| sitter.points().is_none());
-    let notes = text::lines(series.into_iter().chain(too_short.then(|| say!(language, "result-unrated"))));
+    let played = table.sitters.iter().filter(|sitter| sitter.is_matched()).find_map(|sitter| sitter.strength);
+    let key = if table.hinted { key!("result-matched-hinted") } else { key!("result-matched") };
+    let played = played.map(|strength| say!(language, key, step = strength.step()));
+    let notes =
+        text::lines(series.into_iter().chain(played).chain(too_short.then(|| say!(language, "result-unrated"))));
     text::lines(placed.iter().filter_map(line).chain([text::small(&notes)]))
 }
 

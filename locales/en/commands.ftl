@@ -6,7 +6,7 @@ command-profile = A member's ratings, results and recent games
 
 option-pace = Time for each turn: live 2 minutes, relaxed 24 hours, slow 3 days, or none
 option-rated = Whether the result counts on the leaderboard (it does unless you say False)
-option-level = How well the computer plays (medium unless you choose)
+option-level = How well the computer plays: medium unless you choose, and matched follows your results
 option-opponent = Whom to challenge
 option-first = Who moves first; loser and winner mean those of your last duel together
 option-game = Which game

@@ -15,6 +15,7 @@ nameless = Player { $number }
 anonymous = A former member
 computer-name = Computer ({ $level })
 computer-tag = 🤖 { $level }
+level-matched = matched
 level-easy = easy
 level-medium = medium
 level-hard = hard

@@ -9,6 +9,7 @@ button-jump = Jump to…
 button-last = Last
 button-learn = Learn to play
 button-page = Page { $page } of { $pages }
+button-play-matched = Play a computer at your level
 button-play-easy = Play an easy computer
 button-previous = Previous
 button-puzzle = Puzzle

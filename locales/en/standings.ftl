@@ -18,6 +18,7 @@ profile-empty = { $name } has not finished a game here yet. `/help` shows how to
 profile-bot = Bots have no profile. Wins against the computer are on each member's own.
 profile-rating = rating { $points }, rank { $rank }
 profile-unrated = no rating yet
+profile-step = Matched computer: step { $step } of { $steps }
 profile-computer-wins = Wins against the computer: { $wins }
 profile-rivals = Head to head
 profile-feats = Achievements

@@ -34,6 +34,9 @@ result-void = **This game is void,** and counts for nothing.
 result-place = `#{ $place }` { $who }
 result-points = { $before } → { $after } ({ $change })
 result-series = Wins in the series: { $wins }
+result-step = step { $step }/{ $steps }
+result-matched = The computer played at step { $step }. Beat it to climb.
+result-matched-hinted = The computer played at step { $step }. A game with a hint moves no step.
 result-unrated = Not rated: a player left before their first move.
 
 ## Private screens

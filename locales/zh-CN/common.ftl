@@ -16,6 +16,7 @@ nameless = 玩家 { $number }
 anonymous = 前成员
 computer-name = 电脑（{ $level }）
 computer-tag = 🤖 { $level }
+level-matched = 匹配
 level-easy = 简单
 level-medium = 中等
 level-hard = 困难

@@ -9,6 +9,7 @@ button-jump = 跳到……
 button-last = 终局
 button-learn = 学一学
 button-page = 第 { $page }/{ $pages } 页
+button-play-matched = 和水平相当的电脑下一局
 button-play-easy = 和简单电脑下一局
 button-previous = 上一步
 button-puzzle = 每日一题

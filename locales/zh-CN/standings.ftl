@@ -17,6 +17,7 @@ profile-empty = { $name } 还没在这里下完一局。`/help` 里有开局方�
 profile-bot = 机器人没有战绩页。战胜电脑的次数记在每位成员自己的战绩页上。
 profile-rating = 积分 { $points }，第 { $rank } 名
 profile-unrated = 暂无积分
+profile-step = 匹配电脑：第 { $step } 级，共 { $steps } 级
 profile-computer-wins = 战胜电脑：{ $wins }
 profile-rivals = 交手记录
 profile-feats = 成就

@@ -6,7 +6,7 @@ command-profile = 查看成員的積分、戰績和最近的對局
 
 option-pace = 每步限時：live 2 分鐘，relaxed 24 小時，slow 3 天，none 不限時
 option-rated = 結果是否計入排行榜（不選 False 就計入）
-option-level = 電腦的程度：easy 簡單，medium 中等（預設），hard 困難
+option-level = 電腦的程度：matched 隨你的成績調整，easy 簡單，medium 中等（預設），hard 困難
 option-opponent = 要挑戰誰
 option-first = 誰先走；loser 和 winner 指你們上一局的輸家和贏家
 option-game = 哪個遊戲：hare 逐兔棋，beast 獸棋

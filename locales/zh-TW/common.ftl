@@ -16,6 +16,7 @@ nameless = 玩家 { $number }
 anonymous = 前成員
 computer-name = 電腦（{ $level }）
 computer-tag = 🤖 { $level }
+level-matched = 匹配
 level-easy = 簡單
 level-medium = 中等
 level-hard = 困難

@@ -9,6 +9,7 @@ button-jump = 跳到……
 button-last = 終局
 button-learn = 學一學
 button-page = 第 { $page }/{ $pages } 頁
+button-play-matched = 和程度相當的電腦下一局
 button-play-easy = 和簡單電腦下一局
 button-previous = 上一步
 button-puzzle = 每日一題

@@ -17,6 +17,7 @@ profile-empty = { $name } 還沒在這裡下完一局。`/help` 裡有開局方�
 profile-bot = 機器人沒有戰績頁。戰勝電腦的次數記在每位成員自己的戰績頁上。
 profile-rating = 積分 { $points }，第 { $rank } 名
 profile-unrated = 暫無積分
+profile-step = 匹配電腦：第 { $step } 級，共 { $steps } 級
 profile-computer-wins = 戰勝電腦：{ $wins }
 profile-rivals = 交手紀錄
 profile-feats = 成就

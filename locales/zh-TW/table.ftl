@@ -36,6 +36,9 @@ result-void = **本局作廢，**不計任何成績。
 result-place = `#{ $place }` { $who }
 result-points = { $before } → { $after }（{ $change }）
 result-series = 累計勝局：{ $wins }
+result-step = { $step }/{ $steps } 級
+result-matched = 電腦這局是第 { $step } 級，贏了它就能往上升。
+result-matched-hinted = 電腦這局是第 { $step } 級。用過提示的對局不改變級別。
 result-unrated = 不計分：有玩家一步未走就離開了。
 
 ## Private screens

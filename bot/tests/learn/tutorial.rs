@@ -1,4 +1,3 @@
-use menagerie_ai::Level;
 use menagerie_rules::beast::Duel;
 use menagerie_rules::hare::Race;
 
@@ -6,6 +5,7 @@ use super::{conversation, play, tap_id};
 use crate::reply::Reply;
 
 use crate::games::{Kind, with_game};
+use crate::table::Difficulty;
 use crate::tests::{HOUR, Seen, World, id_of, snapshot};
 use crate::view::learn::GameTutor;
 use crate::words::{Language, key, say};
@@ -24,7 +24,7 @@ async fn walk<G: GameTutor>() -> String {
     assert!(seen[1..].iter().all(|seen| matches!(seen.0, Reply::Update(_))));
     let table = world.table(&ann.tap(seen.last().unwrap(), "Play an easy computer").await).await;
     assert_eq!((table.terms.kind, table.stage.is_running()), (G::KIND, true));
-    assert_eq!(table.sitters.iter().filter_map(|sitter| sitter.level()).collect::<Vec<_>>(), [Level::Easy]);
+    assert_eq!(table.sitters.iter().filter_map(|sitter| sitter.level()).collect::<Vec<_>>(), [Difficulty::Easy]);
     conversation(&seen)
 }
 

@@ -9,10 +9,11 @@ use super::{Source, sources};
 type Module = Vec<String>;
 
 /// From the top. A module may use its own layer only where that is shared, and all that is not listed is the ground.
-const LAYERS: [(&[&str], bool); 9] = [
+const LAYERS: [(&[&str], bool); 10] = [
     (&["cli"], false),
     (&["discord", "terminal"], false),
-    (&["app"], false),
+    (&["settings"], false),
+(&["app"], false),
     (&["backups"], false),
     (&["commands"], false),
     (&["view", "store"], false),

@@ -6,7 +6,6 @@ use std::fs;
 use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-use menagerie_ai::Level;
 use menagerie_rules::Departure;
 use menagerie_rules::hare::{Card, Preset};
 use proc_macro2::TokenTree;
@@ -17,7 +16,7 @@ use crate::actions::Preference;
 use crate::commands;
 use crate::games::{Kind, with_game};
 use crate::request::Permission;
-use crate::table::{Cancellation, Feat, Finish, First, Hand, Offer, Pace, Playable};
+use crate::table::{Cancellation, Difficulty, Feat, Finish, First, Hand, Offer, Pace, Playable};
 use crate::tournament::Format;
 use crate::view::learn::GameTutor;
 use crate::words::Language;
@@ -116,7 +115,7 @@ fn fillings(template: &str) -> Vec<String> {
         "option-{}" => names(options().map(|option| option.about)),
         "pace-{}" => names(Pace::VARIANTS),
         "first-{}" => names(First::FOR_TWO),
-        "level-{}" => names(Level::ALL),
+        "level-{}" => names(Difficulty::ALL),
         "hand-{}" => names(Hand::ALL),
         "closed-{}" => names(Cancellation::VARIANTS),
         "feat-{}" => names(Feat::VARIANTS),

@@ -1,10 +1,9 @@
 //! The tutorial: a few positions, each teaching one idea by having the player do it.
 
-use menagerie_ai::Level;
-
 use super::{Aside, Course, GameTutor, Lesson, told};
 use crate::actions::{OPEN_TABLE, PLAY_COMPUTER, RULES};
 use crate::reply::{Screen, Style};
+use crate::table::Difficulty;
 use crate::view::measure::{SCREEN, Size};
 use crate::view::{Scene, rows, screen, text, title};
 use crate::words::{Key, Language, key, say};
@@ -70,11 +69,13 @@ pub fn end<G: GameTutor>(course: &Course<G>, language: Language) -> Screen {
         let text = say!(language, "tutorial-further-end", game, rules = further);
         return screen(text, rows([open.emoji(G::EMOJI).style(Style::Primary), rules]));
     }
-    let play = PLAY_COMPUTER.alone().button_for((G::KIND, Level::Easy), say!(language, "button-play-easy"));
+    let play = |level: Difficulty, label: String| PLAY_COMPUTER.alone().button_for((G::KIND, level), label).emoji("🤖");
+    let matched = play(Difficulty::Matched, say!(language, "button-play-matched")).style(Style::Primary);
+    let easy = play(Difficulty::Easy, say!(language, "button-play-easy"));
     let go_on = further.map(|rules| {
         G::LESSON.on((), course.lessons.len() + 1).button(say!(language, "button-further", rules)).emoji("🎓")
     });
     let summary = say!(language, key!("{}-tutorial-summary", G::NAME));
     let text = say!(language, "tutorial-end", game, summary, command = G::NAME);
-    screen(text, [rows([play.emoji("🤖").style(Style::Primary)]), rows(go_on), rows([rules])].concat())
+    screen(text, [rows([matched]), rows([easy]), rows(go_on), rows([rules])].concat())
 }

@@ -1,0 +1,67 @@
+//! The computer that follows a member's results.
+
+use menagerie_ai::{Ladder, Strength};
+
+use super::*;
+use crate::discord::gallery;
+use crate::games::Kind;
+use crate::request::Role;
+
+/// A duel against the matched computer in which `player` has moved, and its strength.
+async fn begin(player: &Person) -> (Seen, Strength) {
+    let board = player.run("/beast computer level:matched first:challenger").await;
+    player.run("/beast flip square:a1").await.board();
+    player.world.changes().await;
+    (board.clone(), player.world.table(&board).await.sitters[1].strength.unwrap())
+}
+
+#[tokio::test]
+async fn a_loss_lowers_the_step_but_not_after_a_hint_or_in_a_void_game() {
+    let world = World::new().await;
+    let ann = world.member("Ann").with_role(Role::Admin);
+    let (lost, first) = begin(&ann).await;
+    assert_eq!(first, Ladder::default().strength());
+    resign(&ann, "beast").await;
+    world.restart(MINUTE).await;
+
+    let (hinted, second) = begin(&ann).await;
+    assert!(second.step() < first.step());
+    ann.run("/beast hint").await.private();
+    resign(&ann, "beast").await;
+    begin(&ann).await;
+    ann.tap(&ann.run("/table void").await, "Void").await;
+    ann.run("/beast computer level:matched first:challenger").await;
+    resign(&ann, "beast").await;
+    assert_eq!(begin(&ann).await.1, second);
+
+    let screens = [world.refreshed(&lost).await, world.refreshed(&hinted).await, ann.run("/profile").await];
+    let shown =
+        [format!("step {}/20", second.step()), "moves no step".to_owned(), format!("step {} of 20", second.step())];
+    for (seen, shown) in screens.iter().zip(shown) {
+        assert!(seen.text().contains(&shown), "{seen}");
+    }
+    gallery::check("matched", ["lost", "hinted", "profile"].into_iter().zip(screens.iter().map(Seen::screen)));
+}
+
+#[tokio::test]
+async fn in_a_race_it_plays_at_the_members_mean_and_each_moves_by_their_own_place() {
+    let world = World::new().await;
+    let [ann, bob] = world.members(["Ann", "Bob"]);
+    ann.run("/hare start").await;
+    let (app, high) = (world.app().await, Ladder::default().after(std::cmp::Ordering::Greater));
+    let mut tx = app.begin();
+    tx.write().await.unwrap();
+    tx.db.set_ladder(SERVER, ann.id(), Kind::Hare, high).await.unwrap();
+    app.commit(tx).await.unwrap();
+    let lobby = bob.run("/hare join").await;
+    ann.tap(&lobby, "Add matched").await;
+    let board = ann.run("/hare begin").await;
+    let mean = Strength::mean([high.strength(), Ladder::default().strength()]);
+    play_out(&[&ann, &bob], &board, 2_000, &mut fastrand::Rng::with_seed(1)).await;
+
+    let table = world.table(&board).await;
+    assert_eq!(table.sitters[2].strength, mean);
+    for (sitter, before) in table.sitters.iter().zip([high, Ladder::default()]) {
+        assert_eq!(sitter.strength, Some(before.after(table.sitters[2].place().cmp(&sitter.place())).strength()));
+    }
+}
