@@ -6,7 +6,7 @@ use crate::ids::{ChannelId, MessageId, TableId, TournamentId};
 use crate::time::PlayTime;
 
 /// A board that is reported within this long was on time: front ends gather their reports for a few seconds.
-const ON_TIME: Duration = Duration::from_secs(10);
+pub const ON_TIME: Duration = Duration::from_secs(10);
 
 /// Something that has one public message, kept in step with the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -6,7 +6,7 @@ use crate::delivery::BoardId;
 use crate::ids::{ChannelId, ServerId};
 use crate::model::{Chore, ThreadFault};
 use crate::place::Place;
-use crate::store;
+use crate::store::{self, Owner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlaceEvent {
@@ -39,9 +39,19 @@ impl App {
             | PlaceEvent::ServerMissing(_)
             | PlaceEvent::Thread { .. } => true,
         };
+        let lost =
+            if let PlaceEvent::ChannelGone(channel) = event { db.boards_behind_in(channel).await? } else { Vec::new() };
         drop(db);
         if matters {
-            Fault::only_storage(self.change(async |tx| tx.take_in(event).await).await)?;
+            Fault::only_storage(
+                self.change(async |tx| {
+                    for board in lost {
+                        tx.give_up(board).await?;
+                    }
+                    tx.take_in(event).await
+                })
+                .await,
+            )?;
         }
         Ok(())
     }
@@ -64,7 +74,13 @@ impl Transaction {
     }
 
     async fn set_locked(&mut self, channel: ChannelId, locked: bool) -> Result<(), Fault> {
-        for mut table in self.db.tables_in(channel).await? {
+        let (mut tables, mut next) = (Vec::new(), Some(0));
+        while let Some(cursor) = next {
+            let some;
+            (some, next) = self.next_tables(Owner::Channel(channel), cursor).await?;
+            tables.extend(some);
+        }
+        for mut table in tables {
             if table.stage.is_locked() != locked {
                 table.set_locked(locked, self.now);
                 self.save(&mut table).await?;

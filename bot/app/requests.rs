@@ -24,7 +24,8 @@ impl App {
             let (caller, place) = (request.caller.id, Place::in_server(request.server, request.channel));
             let writes = commands::writes(&request);
             let outcome = app.supervisor().guard("request", app.answer(request, writes)).await;
-            if writes && !matches!(outcome, Some(Ok(_))) {
+            // A damaged game needs no excuse, since it cannot time out, and must not be one for its players' other games.
+            if writes && outcome.as_ref().is_none_or(|outcome| outcome.as_ref().is_err_and(Fault::may_pass)) {
                 app.0.debts.note_failed(caller, place);
             }
             Some(outcome?.inspect_err(|fault| tracing::error!("{fault}")))

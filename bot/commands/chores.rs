@@ -65,7 +65,7 @@ impl Transaction {
     }
 
     /// The next few open tables after `cursor`, but for those that are damaged, and the cursor after them if there may be more.
-    async fn next_tables(&mut self, of: Owner, cursor: i64) -> Result<(Vec<Table>, Option<i64>), Fault> {
+    pub async fn next_tables(&mut self, of: Owner, cursor: i64) -> Result<(Vec<Table>, Option<i64>), Fault> {
         let (ids, mut tables) = (self.db.open_ids(of, cursor, TABLES_A_STEP).await?, Vec::new());
         for &id in &ids {
             let sound = async {
@@ -91,7 +91,8 @@ impl Transaction {
         Ok(next)
     }
 
-    async fn give_up(&mut self, board: BoardId) -> Result<(), Fault> {
+    /// Stops waiting for a board whose place no longer exists.
+    pub async fn give_up(&mut self, board: BoardId) -> Result<(), Fault> {
         self.leave_out(board);
         Ok(self.db.give_up_board(board).await?)
     }
@@ -100,6 +101,7 @@ impl Transaction {
     async fn close_channel(&mut self, channel: ChannelId, cursor: i64) -> Next {
         if let Some(mut tournament) = self.db.open_tournament(channel).await? {
             self.call_off(&mut tournament, Phase::Cancelled).await?;
+            self.give_up(BoardId::Tournament(tournament.id)).await?;
         }
         let (tables, next) = self.next_tables(Owner::Channel(channel), cursor).await?;
         for mut table in tables {
@@ -109,10 +111,8 @@ impl Transaction {
                 self.save(&mut table).await?;
             } else {
                 self.void(&mut table).await?;
+                self.give_up(BoardId::Table(table.id)).await?;
             }
-        }
-        for board in self.db.boards_behind_in(channel).await? {
-            self.give_up(board).await?;
         }
         Ok(next)
     }
@@ -154,14 +154,14 @@ impl Transaction {
             self.db.save_table(&table).await?;
         }
         if next.is_none() {
-            self.db.set_thawed(server).await?;
+            self.db.set_thawed(server, self.now.play.since(since)).await?;
         }
         Ok(next)
     }
 
     async fn erase_member(&mut self, member: MemberId, cursor: i64) -> Next {
         // Tournaments first, or a resignation would have them paired again.
-        let mut entered = self.db.tournaments_of(member, None).await?.into_iter().filter(|it| it.expects(member));
+        let mut entered = self.db.tournaments_of(member, None).await?.into_iter().filter(|it| it.lists(member));
         if let Some(tournament) = entered.next() {
             self.withdraw(tournament, member).await?;
         }

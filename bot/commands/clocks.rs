@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::{Fault, Transaction};
+use crate::delivery::ON_TIME;
 use crate::delivery::{BoardId, ClockCheck, Delivery, DeliveryChange};
 use crate::games::Kind;
 use crate::ids::{MemberId, TableId};
 use crate::place::Place;
-use crate::table::Table;
 use crate::time::PlayTime;
 use crate::time::{DAY, MINUTE};
 
@@ -18,8 +18,12 @@ impl Transaction {
     /// Does what a table's clock had made due when the players were last `heard`.
     pub async fn wake(&mut self, id: TableId, heard: PlayTime) -> Result<(), Fault> {
         let Some(mut table) = self.db.table(id).await? else { return Ok(()) };
-        if self.is_frozen(&table).await? {
-            return Ok(self.db.set_wake(id, Some(self.now.play + DAY)).await?);
+        if let Some(server) = table.place.server
+            && self.db.frozen_at(server).await?.is_some()
+        {
+            // One that is back is being thawed, and that may have passed this table already.
+            let wait = if self.db.is_gone(server).await? { DAY } else { MINUTE };
+            return Ok(self.db.set_wake(id, Some(self.now.play + wait)).await?);
         }
         let board = BoardId::Table(id);
         let delivery = self.db.delivery(board).await?;
@@ -45,12 +49,14 @@ impl Transaction {
         if !must_wait && table.wake(heard, self.now)? {
             return self.save(&mut table).await;
         }
-        Ok(self.db.set_wake(id, if must_wait { Some(self.now.play + WAIT_FOR_BOARD) } else { table.wake_at() }).await?)
-    }
-
-    async fn is_frozen(&mut self, table: &Table) -> Result<bool, Fault> {
-        let Some(server) = table.place.server else { return Ok(false) };
-        Ok(self.db.frozen_at(server).await?.is_some())
+        if !must_wait {
+            return Ok(self.db.set_wake(id, table.wake_at()).await?);
+        }
+        // The front end may have given up on it.
+        self.follow_ups.changed.push(board);
+        // A report that comes on time wakes nothing.
+        let is_new = matches!(delivery.clock_check, Some(ClockCheck::Turn { since, .. }) if self.now.play.since(since) <= ON_TIME);
+        Ok(self.db.set_wake(id, Some(self.now.play + if is_new { ON_TIME } else { WAIT_FOR_BOARD })).await?)
     }
 
     /// Starts the turn again wherever `member` is awaited in a place, because the bot has failed them there.

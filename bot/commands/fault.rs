@@ -14,15 +14,17 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// Whether trying again may mend it.
+    pub fn may_pass(&self) -> bool {
+        matches!(self, Self::Storage(error) if !matches!(error, store::Error::Decode(_) | store::Error::ColumnDecode { .. }))
+    }
+
     /// Logs a fault that trying again cannot mend, and leaves only those that it may.
     pub fn only_storage<T>(result: Result<T, Self>) -> store::Result<Option<T>> {
+        let may_pass = result.as_ref().is_err_and(Self::may_pass);
         match result {
             Ok(value) => Ok(Some(value)),
-            Err(Self::Storage(error))
-                if !matches!(error, store::Error::Decode(_) | store::Error::ColumnDecode { .. }) =>
-            {
-                Err(error)
-            }
+            Err(Self::Storage(error)) if may_pass => Err(error),
             Err(fault) => {
                 tracing::error!("{fault}");
                 Ok(None)

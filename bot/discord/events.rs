@@ -41,7 +41,10 @@ async fn act_on(bot: &Arc<Bot>, shard: ShardId, frame: &str) -> Result<(), Unrea
                 warn!("the list of servers could not be checked: {error}");
             }
         }
-        Event::ServerCreated(server) | Event::ServerDeleted(server) if server.unavailable == Some(true) => {}
+        // An outage, which the server's next creation ends.
+        Event::ServerCreated(server) | Event::ServerDeleted(server) if server.unavailable == Some(true) => {
+            bot.courier.report(PlaceEvent::ServerMissing(ServerId(server.id.into())));
+        }
         Event::ServerCreated(server) => notice_server(bot, &server),
         Event::ServerDeleted(server) => {
             lock(&bot.categories).forget(ServerId(server.id.into()));

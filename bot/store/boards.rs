@@ -61,7 +61,7 @@ impl Db {
         Ok(())
     }
 
-    /// Stops waiting for a board whose place no longer exists.
+    /// Counts a board as shown.
     pub async fn give_up_board(&mut self, id: BoardId) -> Result<()> {
         let mut delivery = self.delivery(id).await?;
         delivery.shown.version = delivery.version;

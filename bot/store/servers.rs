@@ -76,8 +76,11 @@ impl Db {
         Ok(find.fetch_optional(self.lagging_conn().await?).await?.flatten())
     }
 
-    pub async fn set_thawed(&mut self, id: ServerId) -> Result<()> {
-        self.execute(sqlx::query("UPDATE servers SET frozen_at = NULL WHERE id = ?").bind(id)).await.map(drop)
+    /// Lets a server's clocks run again, and gives its signups the time that they `lost`.
+    pub async fn set_thawed(&mut self, id: ServerId, lost: std::time::Duration) -> Result<()> {
+        let sql = "UPDATE servers SET frozen_at = NULL WHERE id = ?1;
+                   UPDATE tournaments SET expires_at = expires_at + ?2 WHERE server = ?1 AND open";
+        self.execute(sqlx::query(sql).bind(id).bind(lost.as_secs().cast_signed())).await.map(drop)
     }
 
     /// Some of the servers that the bot left before a moment.

@@ -244,3 +244,21 @@ async fn a_moderator_of_one_channel_has_no_say_over_a_tournament_in_another() {
         assert_ne!(bob.at(11).with_role(Role::Admin).run(command).await.private(), refusal);
     }
 }
+
+#[tokio::test]
+async fn a_void_game_is_not_played_again_with_a_loser_who_has_been_erased() {
+    let world = World::new().await;
+    let players = world.members(["Ann", "Bob", "Cat", "Dan"]);
+    players[0].run("/tournament create game:beast").await;
+    for player in &players[1..] {
+        player.run("/tournament join").await;
+    }
+    players[0].run("/tournament start").await;
+    let game = tables(&world).await.remove(0);
+    let loser = seated(&game, &players).remove(1);
+    resign(&loser, "beast").await;
+    loser.tap(&loser.run("/forget").await, "Erase").await;
+    let admin = players[0].with_role(Role::Admin);
+    admin.tap(&admin.run(&format!("/table void number:{}", game.id)).await, "Void").await;
+    assert!(tables(&world).await.iter().all(|table| table.members().count() == 2));
+}

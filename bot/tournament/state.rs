@@ -113,6 +113,12 @@ impl Tournament {
         self.is_open() && self.number_of(member).is_some_and(is_in)
     }
 
+    /// Whether `member` has entered and not withdrawn. One who is out would still play again if their game became void.
+    pub fn lists(&self, member: MemberId) -> bool {
+        self.number_of(member)
+            .is_some_and(|number| self.schedule.as_ref().is_none_or(|schedule| !schedule.withdrawn[number]))
+    }
+
     /// Seeds the entrants by their `points`, and equals by the order of joining.
     pub fn start(&mut self, points: &[i64], venue: Venue) {
         let mut seeded: Vec<(Entrant, i64)> = self.entrants.drain(..).zip(points.iter().copied()).collect();

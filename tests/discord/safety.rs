@@ -208,3 +208,25 @@ async fn costly_reads_past_a_members_share_are_refused_and_others_are_served() {
     let data: serde_json::Value = serde_json::from_slice(&files[0].bytes).unwrap();
     assert_eq!(data["games"].as_array().unwrap().len(), 301);
 }
+
+#[tokio::test]
+async fn nobody_loses_on_time_during_a_servers_outage_or_while_discord_keeps_failing() {
+    for is_announced in [true, false] {
+        let mut world = world().await;
+        let table = duel(&world, [&world.ann, &world.bob], "pace:live").await;
+        if is_announced {
+            world.channel.server().announce_outage();
+            world.catch_up().await;
+        } else {
+            for route in [Route::EditReply, Route::EditMessage] {
+                world.discord.inject(route, Fault::Error { status: 503, code: 0 }, 99);
+            }
+        }
+        world.skip(3 * MINUTE).await;
+        world.skip(10).await;
+        world.discord.clear_faults();
+        world.skip(MINUTE).await;
+        assert!(is_open(&world, &table).await);
+        table.step(By::Buttons).await;
+    }
+}

@@ -101,16 +101,15 @@ impl Courier {
 
     pub(super) fn conclude(&self, slot: &mut Slot, board: &Board, outcome: Result<(), RestError>) {
         let Err(error) = outcome else {
-            slot.failures = 0;
+            (slot.failures, slot.is_unknown) = (0, false);
             self.report_reachable(slot);
             return debug!(version = board.version, "the board is up to date");
         };
         let channel = board.place.channel;
+        let was_unknown = std::mem::replace(&mut slot.is_unknown, error.code() == Some(code::UNKNOWN_CHANNEL));
         match error.code() {
             // One such answer is too little to end a channel's games on, and only the gateway can say that a server is gone.
-            Some(code::UNKNOWN_CHANNEL) if slot.failures > 0 && slot.unreachable == Some(channel) => {
-                self.report(PlaceEvent::ChannelGone(channel))
-            }
+            Some(code::UNKNOWN_CHANNEL) if was_unknown => self.report(PlaceEvent::ChannelGone(channel)),
             Some(
                 code::UNKNOWN_CHANNEL
                 | code::UNKNOWN_SERVER
@@ -134,6 +133,11 @@ impl Courier {
             }
             _ => {
                 warn!("the board could not be shown, and will be tried again: {error}");
+                if !error.is_refusal() && slot.failures > 0 {
+                    // Where Discord keeps failing the bot, it is likely to be failing the players too.
+                    slot.unreachable = Some(channel);
+                    self.report(PlaceEvent::Locked(channel));
+                }
                 self.retry(board.id, slot, Duration::ZERO, error.is_refusal());
             }
         }

@@ -34,6 +34,8 @@ pub struct Slot {
     pub retired: Option<MessageId>,
     /// Attempts that have failed in a row.
     pub failures: u32,
+    /// Whether the last attempt was told that there is no such channel.
+    pub is_unknown: bool,
     /// The channel that has been reported as out of reach because of this board.
     pub unreachable: Option<ChannelId>,
     /// A thread has been attempted, though the core may not have heard yet.

@@ -13,7 +13,7 @@ const LAYERS: [(&[&str], bool); 10] = [
     (&["cli"], false),
     (&["discord", "terminal"], false),
     (&["settings"], false),
-(&["app"], false),
+    (&["app"], false),
     (&["backups"], false),
     (&["commands"], false),
     (&["view", "store"], false),
