@@ -25,18 +25,23 @@ impl Cx {
     }
 
     /// Saves a table, and answers with its board.
-    pub(super) async fn board(&mut self, table: &mut Table) -> Outcome {
+    pub(super) async fn save_and_show(&mut self, table: &mut Table) -> Outcome {
         let id = BoardId::Table(table.id);
         self.tx.save(table).await?;
+        // The reply shows it, so it needs no announcement.
         self.tx.leave_out(id);
         let delivery = self.tx.db.delivery(id).await?;
         Ok(Reply::Board(Box::new(self.tx.draw(table, delivery)?)))
     }
 
     /// The same, but a tapped private message becomes `done`, and the board is updated where it is.
-    pub(super) async fn board_or(&mut self, table: &mut Table, done: impl FnOnce(Language) -> String) -> Outcome {
+    pub(super) async fn save_and_show_or(
+        &mut self,
+        table: &mut Table,
+        done: impl FnOnce(Language) -> String,
+    ) -> Outcome {
         if !self.is_private_tap() {
-            return self.board(table).await;
+            return self.save_and_show(table).await;
         }
         self.tx.save(table).await?;
         Ok(Reply::Update(note(done(self.language()))))

@@ -60,7 +60,7 @@ async fn bring(cx: &mut Cx, mut table: Table, agreed_before: usize) -> Outcome {
     table.set_wants_thread(false);
     table.set_locked(false, cx.tx.now);
     table.set_ping(Some(Ping::Turn));
-    cx.board_or(&mut table, |language| say!(language, "done")).await
+    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
 }
 
 /// Refuses unless this channel can take the table, and none of its players has another like it here.

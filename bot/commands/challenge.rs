@@ -76,7 +76,7 @@ async fn challenge<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let invited = Sitter { wants_notifications: preferences.notifications, ..Sitter::member(&opponent) }.invited();
     let new = cx.new_table(terms, vec![challenger, invited]).await?;
     let mut table = invite(cx, new).await?;
-    cx.board(&mut table).await
+    cx.save_and_show(&mut table).await
 }
 
 /// Opens a table that waits for some members. It notifies nobody if one of them would feel pestered.
@@ -142,13 +142,13 @@ async fn agree(cx: &mut Cx, table: &mut Table) -> Outcome<()> {
 
 async fn accept(cx: &mut Cx, mut table: Table) -> Outcome {
     agree(cx, &mut table).await?;
-    cx.board_or(&mut table, |language| say!(language, "done")).await
+    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
 }
 
 async fn decline(cx: &mut Cx, mut table: Table) -> Outcome {
     require_invited(cx, &table)?;
     table.cancel(Cancellation::Declined);
-    cx.board_or(&mut table, |language| say!(language, "done")).await
+    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
 }
 
 async fn show_hand(cx: &mut Cx, mut table: Table, hand: Hand, round: usize) -> Outcome {
@@ -166,7 +166,7 @@ async fn show_hand(cx: &mut Cx, mut table: Table, hand: Hand, round: usize) -> O
         Some(_) => table.show_hand(cx.caller(), hand, cx.tx.now),
     }
     if table.hand.is_none() {
-        return cx.board_or(&mut table, |language| say!(language, "done")).await;
+        return cx.save_and_show_or(&mut table, |language| say!(language, "done")).await;
     }
     cx.tx.save(&mut table).await?;
     Ok(Reply::Private(note(say!(cx.language(), "hand-in", hand = lobby::hand_name(hand, cx.language())))))

@@ -48,7 +48,7 @@ pub(super) fn commands<G: GameCommands>() -> Vec<Command> {
 
 pub(super) async fn open<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let mut table = new_lobby::<G>(cx).await?;
-    cx.board(&mut table).await
+    cx.save_and_show(&mut table).await
 }
 
 async fn new_lobby<G: GameCommands>(cx: &mut Cx) -> Outcome<Table> {
@@ -107,7 +107,7 @@ pub(super) async fn join(cx: &mut Cx, mut table: Table) -> Outcome {
     require_lobby(cx, &table)?;
     if table.awaits(cx.caller()) {
         table.accept(cx.caller());
-        return cx.board_or(&mut table, |language| say!(language, "done")).await;
+        return cx.save_and_show_or(&mut table, |language| say!(language, "done")).await;
     }
     if table.seats(cx.caller()) {
         return Err(refusal!(
@@ -121,14 +121,14 @@ pub(super) async fn join(cx: &mut Cx, mut table: Table) -> Outcome {
     if table.begins_when_full() && table.is_full() {
         cx.begin(&mut table).await?;
     }
-    cx.board_or(&mut table, |language| say!(language, "done")).await
+    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
 }
 
 async fn leave_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let mut table = cx.own_table(G::KIND).await?;
     if table.is_invitation() {
         table.cancel(Cancellation::Withdrawn);
-        return cx.board(&mut table).await;
+        return cx.save_and_show(&mut table).await;
     }
     leave(cx, table).await
 }
@@ -139,7 +139,7 @@ async fn leave(cx: &mut Cx, mut table: Table) -> Outcome {
         return Err(refusal!(cx, "not-seated"));
     }
     table.unseat(Player::Member(cx.caller()), cx.tx.now);
-    cx.board_or(&mut table, |language| say!(language, "done")).await
+    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
 }
 
 async fn begin_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
@@ -164,7 +164,7 @@ async fn begin(cx: &mut Cx, mut table: Table) -> Outcome {
         return Err(refusal!(cx, "terms-unagreed", who));
     }
     cx.begin(&mut table).await?;
-    cx.board_or(&mut table, |language| say!(language, "done")).await
+    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
 }
 
 async fn computer<G: GameCommands>(cx: &mut Cx) -> Outcome {
@@ -182,7 +182,7 @@ async fn add_computer(cx: &mut Cx, mut table: Table, level: Difficulty) -> Outco
     }
     require_free_seat(cx, &table)?;
     table.seat(Sitter::computer(level), cx.tx.now);
-    cx.board_or(&mut table, |language| say!(language, "done")).await
+    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
 }
 
 async fn manage(cx: &mut Cx, table: Table) -> Outcome {
@@ -197,7 +197,7 @@ async fn remove(cx: &mut Cx, mut table: Table, player: Player) -> Outcome {
     let sitter = table.sitters.iter().find(|sitter| sitter.player == player).cloned();
     let sitter = sitter.ok_or_else(|| refusal!(cx, "already-gone"))?;
     table.unseat(sitter.player, cx.tx.now);
-    cx.board_or(&mut table, |language| say!(language, "removed", who = text::name(&sitter, language))).await
+    cx.save_and_show_or(&mut table, |language| say!(language, "removed", who = text::name(&sitter, language))).await
 }
 
 async fn cancel(cx: &mut Cx, mut table: Table) -> Outcome {
@@ -209,5 +209,5 @@ async fn cancel(cx: &mut Cx, mut table: Table) -> Outcome {
         require_host(cx, &table, Some(Role::Moderator))?;
     }
     table.cancel(if is_challenge { Cancellation::Withdrawn } else { Cancellation::Cancelled });
-    cx.board_or(&mut table, |language| say!(language, "done")).await
+    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
 }

@@ -53,7 +53,7 @@ async fn take_out(cx: &mut Cx, mut table: Table, member: MemberId) -> Outcome {
     let sitter = sitter.ok_or_else(|| refusal!(cx, "already-gone"))?;
     table.depart(member, Departure::Removed, cx.tx.now)?;
     tracing::info!(by = %cx.caller(), "a moderator removed a player");
-    cx.board_or(&mut table, |language| say!(language, "removed", who = text::name(&sitter, language))).await
+    cx.save_and_show_or(&mut table, |language| say!(language, "removed", who = text::name(&sitter, language))).await
 }
 
 /// The latest games that the caller may void: an admin any in the server, a moderator those here.

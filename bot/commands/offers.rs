@@ -52,7 +52,7 @@ async fn resign(cx: &mut Cx, mut table: Table) -> Outcome {
     require_part(cx, &table)?;
     let key = if table.stage.is_running() { key!("resigned") } else { key!("done") };
     table.depart(cx.caller(), Departure::Resign, cx.tx.now)?;
-    cx.board_or(&mut table, |language| say!(language, key)).await
+    cx.save_and_show_or(&mut table, |language| say!(language, key)).await
 }
 
 async fn dismiss(cx: &mut Cx) -> Outcome {
@@ -102,5 +102,6 @@ async fn offer<G: GameCommands>(cx: &mut Cx, mut table: Table, offer: Offer) -> 
             table.set_ping((offer == Offer::Resume).then_some(Ping::Turn));
         }
     }
-    cx.board_or(&mut table, |language| say!(language, if agreed { key!("done") } else { key!("offered") })).await
+    cx.save_and_show_or(&mut table, |language| say!(language, if agreed { key!("done") } else { key!("offered") }))
+        .await
 }

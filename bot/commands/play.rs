@@ -65,7 +65,7 @@ pub(super) async fn make_move<G: GameCommands>(cx: &mut Cx, mut table: Table, ga
     let seat = cx.seat_at(&table)?;
     table.play(game, mv, cx.tx.now)?;
     if !cx.is_private_tap() {
-        return cx.board(&mut table).await;
+        return cx.save_and_show(&mut table).await;
     }
     cx.tx.save(&mut table).await?;
     Ok(cx.panel(&table, menus::played::<G>(&table, seat, cx.language())?))
@@ -120,7 +120,7 @@ async fn show_board<G: GameCommands>(cx: &mut Cx) -> Outcome {
     if let Some(mut table) = cx.seated_table(G::KIND).await? {
         // The old line would link to a board that is about to go.
         table.set_ping(None);
-        return cx.board(&mut table).await;
+        return cx.save_and_show(&mut table).await;
     }
     let mut tables = cx.tx.db.tables_in(cx.request.channel).await?;
     tables.retain(|table| table.terms.kind == G::KIND);

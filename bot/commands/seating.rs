@@ -157,5 +157,5 @@ pub(super) async fn against_computer<G: GameCommands>(cx: &mut Cx, level: Diffic
     let new = cx.new_table(terms, vec![caller, Sitter::computer(level)]).await?;
     let mut table = cx.tx.open_table(new).await?;
     cx.begin(&mut table).await?;
-    cx.board(&mut table).await
+    cx.save_and_show(&mut table).await
 }

@@ -124,7 +124,7 @@ impl Transaction {
     /// [`Transaction::save`], short of the tournament.
     pub(super) async fn store(&mut self, table: &mut Table) -> Result<(), Fault> {
         table.updated_at = self.now.wall;
-        if table.outbox.ping == Some(Some(Ping::Turn)) && table.awaited().all(|next| next.id() == self.actor) {
+        if table.for_delivery.ping == Some(Some(Ping::Turn)) && table.awaited().all(|next| next.id() == self.actor) {
             table.set_ping(Some(Ping::Nearby));
         }
         // Only voiding stores a table that was over before.
@@ -143,7 +143,7 @@ impl Transaction {
         if table.thinker().is_some() {
             self.follow_ups.thinking.push(table.id);
         }
-        let (board, change) = (BoardId::Table(table.id), std::mem::take(&mut table.outbox));
+        let (board, change) = (BoardId::Table(table.id), std::mem::take(&mut table.for_delivery));
         let mut delivery = self.touch(board, change).await?;
         let begins_turn = matches!(change.ping, Some(Some(Ping::Turn | Ping::Nearby | Ping::Gather)));
         if self.config().waits_for_delivery && (begins_turn || closed) {

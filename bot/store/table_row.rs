@@ -127,5 +127,5 @@ pub(super) fn decode(row: &SqliteRow) -> Result<Table> {
         tournament: row.try_get("tournament")?,
         updated_at: row.try_get("updated_at")?,
     };
-    Ok(Table { top, seed, hand: maybe_name_in(row, "hand")?, outbox: DeliveryChange::default() })
+    Ok(Table { top, seed, hand: maybe_name_in(row, "hand")?, for_delivery: DeliveryChange::default() })
 }

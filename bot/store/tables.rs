@@ -85,7 +85,9 @@ impl Db {
         }
         let lock = self.writing()?;
         lock.queued.add_turn(table, before.map_or(0, |before| before.moves.len()));
-        lock.staged.tables.insert(table.id, Arc::new(Table { outbox: DeliveryChange::default(), ..table.clone() }));
+        lock.staged
+            .tables
+            .insert(table.id, Arc::new(Table { for_delivery: DeliveryChange::default(), ..table.clone() }));
         Ok(())
     }
 

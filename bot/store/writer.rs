@@ -28,7 +28,7 @@ pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 type Verdict = Option<Result<(), String>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Transaction {
+enum SqlTransaction {
     None,
     /// The savepoint of the last turn that ran SQL is open too.
     Open,
@@ -40,7 +40,7 @@ pub(super) struct Writer {
     options: SqliteConnectOptions,
     /// Dropped after a failure, so that the next turn starts afresh once the cause has gone.
     conn: Option<SqliteConnection>,
-    transaction: Transaction,
+    transaction: SqlTransaction,
     /// Set while finished turns wait for their commit.
     batch: Option<watch::Sender<Verdict>>,
     queued: QueuedWrites,
@@ -50,7 +50,7 @@ pub(super) struct Writer {
 impl Writer {
     pub(super) fn new(options: SqliteConnectOptions, conn: SqliteConnection) -> Self {
         let (queued, cache) = Default::default();
-        Self { options, conn: Some(conn), transaction: Transaction::None, batch: None, queued, cache }
+        Self { options, conn: Some(conn), transaction: SqlTransaction::None, batch: None, queued, cache }
     }
 
     pub(super) async fn close(&mut self) {
@@ -77,7 +77,7 @@ impl Writer {
     }
 
     async fn disconnect(&mut self) {
-        self.transaction = Transaction::None;
+        self.transaction = SqlTransaction::None;
         if let Some(conn) = self.conn.take()
             && let Err(error) = conn.close().await
         {
@@ -87,18 +87,18 @@ impl Writer {
 
     /// Sends `writes` and then `last` in one trip, within a transaction. If that fails, the whole batch does.
     async fn steer(&mut self, writes: QueuedWrites, last: &str) -> Result<()> {
-        let before = std::mem::replace(&mut self.transaction, Transaction::Unknown);
-        let begin = if before == Transaction::None { "BEGIN IMMEDIATE;" } else { "" };
+        let before = std::mem::replace(&mut self.transaction, SqlTransaction::Unknown);
+        let begin = if before == SqlTransaction::None { "BEGIN IMMEDIATE;" } else { "" };
         let query = match writes.is_empty() {
             true => sqlx::query(AssertSqlSafe(format!("{begin} {last}"))),
             false => writes.bind(sqlx::query(AssertSqlSafe(format!("{begin} {} {last}", queued::SQL)))),
         };
         let sent = match before {
-            Transaction::Unknown => Err(Error::WorkerCrashed),
+            SqlTransaction::Unknown => Err(Error::WorkerCrashed),
             _ => async { query.execute(self.conn().await?).await }.await,
         };
         let Err(error) = sent else {
-            self.transaction = Transaction::Open;
+            self.transaction = SqlTransaction::Open;
             return Ok(());
         };
         if let Some(batch) = self.batch.take() {
@@ -112,11 +112,11 @@ impl Writer {
     }
 
     async fn commit(&mut self) {
-        if self.transaction != Transaction::None || !self.queued.is_empty() {
+        if self.transaction != SqlTransaction::None || !self.queued.is_empty() {
             let queued = take(&mut self.queued);
             // A failure has been told to the batch.
             self.steer(queued, "COMMIT").await.ok();
-            self.transaction = Transaction::None;
+            self.transaction = SqlTransaction::None;
         }
         if let Some(batch) = self.batch.take() {
             batch.send_replace(Some(Ok(())));
@@ -168,8 +168,11 @@ impl WriteLock {
     pub async fn catch_up(&mut self) -> Result<()> {
         if !std::mem::replace(&mut self.has_savepoint, true) {
             let writer = self.writer()?;
-            let sql =
-                if writer.transaction == Transaction::None { "SAVEPOINT turn" } else { "RELEASE turn; SAVEPOINT turn" };
+            let sql = if writer.transaction == SqlTransaction::None {
+                "SAVEPOINT turn"
+            } else {
+                "RELEASE turn; SAVEPOINT turn"
+            };
             let earlier = take(&mut writer.queued);
             writer.steer(earlier, sql).await?;
         }
@@ -183,7 +186,7 @@ impl WriteLock {
 
     /// A turn whose transaction has failed must not go on outside it.
     fn require_savepoint(&mut self) -> Result<()> {
-        let is_lost = self.has_savepoint && self.writer()?.transaction != Transaction::Open;
+        let is_lost = self.has_savepoint && self.writer()?.transaction != SqlTransaction::Open;
         if is_lost { Err(Error::PoolClosed) } else { Ok(()) }
     }
 
@@ -218,7 +221,7 @@ impl Drop for WriteLock {
     /// A turn that failed may be the only one in its transaction, which must not stay open. The
     /// connection goes too: one that found the file read-only would never write again.
     fn drop(&mut self) {
-        let unfinished = self.writer.take().filter(|it| self.has_savepoint && it.transaction != Transaction::None);
+        let unfinished = self.writer.take().filter(|it| self.has_savepoint && it.transaction != SqlTransaction::None);
         if let (Some(mut writer), Ok(runtime)) = (unfinished, tokio::runtime::Handle::try_current()) {
             runtime.spawn(async move {
                 writer.steer(QueuedWrites::default(), "ROLLBACK TO turn").await.ok();

@@ -37,7 +37,7 @@ impl NewTable {
             tournament,
             updated_at: now.wall,
         };
-        let mut table = Table { top, seed, hand: None, outbox: DeliveryChange::default() };
+        let mut table = Table { top, seed, hand: None, for_delivery: DeliveryChange::default() };
         table.restart_clock(now);
         if table.is_invitation() {
             table.set_ping(Some(Ping::Invitation));

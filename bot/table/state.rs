@@ -18,7 +18,7 @@ pub struct Table {
     /// The rock-paper-scissors hand that is in, while the other is not.
     pub hand: Option<Hand>,
     /// Whom the changes since it was loaded concern. Saving the table hands this on to delivery.
-    pub outbox: DeliveryChange,
+    pub for_delivery: DeliveryChange,
 }
 
 impl Deref for Table {
@@ -38,11 +38,11 @@ impl DerefMut for Table {
 impl Table {
     /// Replaces the notification that goes out with the change being made.
     pub fn set_ping(&mut self, ping: Option<Ping>) {
-        self.outbox.ping = Some(ping);
+        self.for_delivery.ping = Some(ping);
     }
 
     pub fn set_wants_thread(&mut self, wanted: bool) {
-        self.outbox.wants_thread = Some(wanted);
+        self.for_delivery.wants_thread = Some(wanted);
     }
 }
 

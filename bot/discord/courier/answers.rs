@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use tracing::{Span, field, warn};
 
-use super::delivery::Delivery;
+use super::delivery::DeliveryAttempt;
 use super::dispatch::{Courier, Game};
 use crate::discord::incoming::Origin;
 use crate::discord::messenger::Outgoing;
@@ -107,7 +107,7 @@ impl Courier {
             let channel = format!("<#{}>", board.place.channel);
             return responder.tell(say!(responder.language, "discord-board-elsewhere", channel)).await;
         }
-        let mut delivery = Delivery::new(&self.outbox, &mut slot, &board);
+        let mut delivery = DeliveryAttempt::new(&self.outbox, &mut slot, &board);
         if let Err(error) = delivery.answer(responder).await {
             drop(slot);
             // The change is committed, so the board must catch up by another way.

@@ -17,14 +17,14 @@ use crate::discord::rest::{ReplyHandle, RestError, Route, code};
 use crate::discord::threads;
 use crate::reply::{Board, Screen};
 
-pub struct Delivery<'a> {
+pub struct DeliveryAttempt<'a> {
     outbox: &'a Outbox,
     slot: &'a mut Slot,
     board: &'a Board,
     shown: Shown,
 }
 
-impl<'a> Delivery<'a> {
+impl<'a> DeliveryAttempt<'a> {
     pub fn new(outbox: &'a Outbox, slot: &'a mut Slot, board: &'a Board) -> Self {
         let mut shown = slot.shown.unwrap_or(board.shown);
         // The core itself counts a board as shown once its channel is gone.

@@ -10,7 +10,7 @@ use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 use tracing::{Instrument, debug, error_span, field, warn};
 
-use super::delivery::Delivery;
+use super::delivery::DeliveryAttempt;
 use super::outbox::Outbox;
 use super::panels::Panels;
 use super::reports::ReportQueue;
@@ -88,7 +88,7 @@ impl Courier {
                 let is_left_over =
                     slot.shown.is_none() && board.shown.board.is_some() && board.shown.version < board.version;
                 slot.unreachable = slot.unreachable.or(is_left_over.then_some(board.place.channel));
-                let outcome = Delivery::new(&self.outbox, slot, &board).catch_up().await;
+                let outcome = DeliveryAttempt::new(&self.outbox, slot, &board).catch_up().await;
                 self.conclude(slot, &board, outcome);
             }
             Ok(None) => self.report_reachable(slot),
