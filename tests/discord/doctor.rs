@@ -64,9 +64,10 @@ async fn doctor_tries_every_screen_in_both_looks_and_leaves_nothing_behind() {
     let link = format!("https://discord.com/channels/{}/{}", world.channel.server().id(), world.channel.id());
     let (sound, findings) = world.cli(&["doctor", "--channel", &link]);
     assert!(sound, "{findings}");
-    for tried in ["Emoji", "Race, plain", "Review with a picture, plain", "Thread"] {
+    for tried in ["Emoji", "Race, plain", "Race, drawn", "Duel, drawn", "Review with a picture, plain", "Thread"] {
         assert_has(&findings, &format!("ok      {tried}:"));
     }
+    assert_has(&findings, "from plain to drawn: posted and edited");
     assert_cleared_up(&world);
     assert!(!world.discord.emoji().is_empty() && !world.database_path().exists());
     let counters = world.discord.counters();
@@ -84,6 +85,7 @@ async fn doctor_names_each_screen_and_field_that_is_refused_and_goes_on() {
     for said in [
         "FAILED  Help, plain: Discord refused editing it (status 400, code 50035)",
         "\n          components.0.label: Not a valid value.",
+        "FAILED  Race, drawn: Discord refused posting it",
         "FAILED  Record file, plain: Discord refused posting it, which takes Attach Files (status 403, code 50013)",
         "ok      Duel, plain",
         "error: The bot can run, but",
@@ -96,7 +98,7 @@ async fn doctor_names_each_screen_and_field_that_is_refused_and_goes_on() {
 #[tokio::test]
 async fn doctor_runs_beside_a_bot_that_is_still_uploading_its_emoji() {
     let mut world = world_for_a_trial();
-    world.discord.inject(Route::UploadEmoji, Fault::DelayAfter(std::time::Duration::from_millis(100)), 200);
+    world.discord.inject(Route::UploadEmoji, Fault::DelayAfter(std::time::Duration::from_millis(40)), 200);
     world.start().await;
     let (sound, findings) = world.cli(&["doctor", "--channel", &world.channel.id().to_string()]);
     assert!(sound, "{findings}");
