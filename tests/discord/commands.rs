@@ -9,7 +9,7 @@ use crate::world;
 const PACE: &str = "[pace:live|relaxed|slow|none]";
 const RULES: &str = "[diagonal:flag] [rat:any|cat-only] [order:tiger-first|leopard-first] [chase:draw|bigger] \
     [scout:flag] [first:dice|rock-paper-scissors|loser|winner|challenger|opponent]";
-const LEVEL: &str = "[level:easy|medium|hard]";
+const LEVEL: &str = "[level:matched|easy|medium|hard]";
 
 fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)

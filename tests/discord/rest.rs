@@ -51,9 +51,10 @@ async fn a_long_429_is_waited_out_and_the_board_catches_up() {
     world.skip(DAY).await;
     table.wait_for(Board::is_final).await;
     assert!(before.elapsed() >= wait);
+    // The redraw at the deadline, refused and then taken, and the final board.
     assert_eq!(
         (world.discord.counters().calls_to(Route::EditMessage), world.metric("rate_limited_total").await),
-        (2, 1)
+        (3, 1)
     );
 }
 
