@@ -41,7 +41,7 @@ pub async fn hall(real: &Hall) -> Hall {
 fn describe(board: &Message) -> Value {
     let row = |row: &Row| match row {
         Row::Buttons(buttons) => {
-            let buttons = buttons.iter().map(|it| json!([it.custom_id, it.label, it.emoji]));
+            let buttons = buttons.iter().map(|it| json!([it.custom_id, it.label, it.emoji, it.style]));
             json!({"items": buttons.collect::<Value>()})
         }
         Row::Menu(menu) => {
@@ -61,9 +61,10 @@ fn read(kind: &str) -> (String, Value) {
         let items = row["items"].as_array().unwrap().iter();
         if row["id"].is_null() {
             let button = |item: &Value| {
-                emoji(item)
-                    .into_iter()
-                    .fold(CreateButton::new(text(&item[0])).label(text(&item[1])), CreateButton::emoji)
+                                let style = serde_json::from_value(item[3].clone()).unwrap();
+                let button = CreateButton::new(text(&item[0])).label(text(&item[1])).style(style);
+                emoji(item).into_iter().fold(button, CreateButton::emoji)
+
             };
             return CreateActionRow::Buttons(items.map(button).collect());
         }

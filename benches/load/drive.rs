@@ -29,7 +29,7 @@ impl Game {
     pub async fn play(&mut self, by: By) -> Duration {
         let (board, moves) = (&self.board, self.board.moves());
         let mover = self.players.iter().find(|player| self.is_fixed || Some(player.id()) == board.mover()).unwrap();
-        let mv = fastrand::choice(&moves).unwrap();
+        let mv = fastrand::choice(&moves).unwrap_or_else(|| panic!("no move is offered:\n{board}"));
         let sent = match by {
             By::Commands => mover.run(&typed(board.kind(), mv)),
             By::Buttons => mover.tap_raw(board, &board.id_for(mv)),
@@ -102,7 +102,10 @@ impl Hall {
         let (moves, before) = (rounds * self.games.len(), self.usage());
         let run = self.run(by, Pace::FlatOut, |sent, _| sent < moves).await;
         self.world.settle().await;
-        self.since(before, run)
+                let run = self.since(before, run);
+        assert_eq!(run.refused_requests, 0, "the bot went over a rate limit");
+        run
+
     }
 
     pub async fn one_move(&mut self) {
@@ -121,7 +124,11 @@ impl Hall {
             let member = self.world.channel.server().channel("computer").member("Challenger");
             opponents.spawn(keep_a_computer_thinking(member, thoughts.clone()));
         }
+                // Opening them all in one instant is a burst of commands, and not the thinking that is measured.
+        self.paced(By::Buttons, rate, Duration::from_secs(1)).await;
+        thoughts.store(0, Relaxed);
         let run = self.paced(By::Buttons, rate, time).await;
+
         assert!(opponents.try_join_next().is_none(), "a game against the computer failed");
         opponents.shutdown().await;
         self.world.catch_up().await;
@@ -157,23 +164,28 @@ impl Hall {
 
     fn usage(&self) -> Run {
         let counters = self.world.discord.counters();
-        assert_eq!(counters.rate_limited, 0, "the bot went over a rate limit");
+        
         Run {
             bot_cpu: process::cpu(self.world.bot.pid()),
             own_cpu: process::cpu(std::process::id()),
             requests: counters.calls.values().sum(),
             limited_requests: counters.limited_calls(),
+                        refused_requests: counters.rate_limited,
             ..Run::default()
         }
     }
 
     fn since(&self, before: Run, run: Run) -> Run {
-        let now = self.usage();
+                let now = self.usage();
+        
+
         Run {
             bot_cpu: now.bot_cpu - before.bot_cpu,
             own_cpu: now.own_cpu - before.own_cpu,
             requests: now.requests - before.requests,
             limited_requests: now.limited_requests - before.limited_requests,
+            refused_requests: now.refused_requests - before.refused_requests,
+
             ..run
         }
     }

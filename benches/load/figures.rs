@@ -12,7 +12,10 @@ pub struct Run {
     pub own_cpu: Duration,
     pub requests: u64,
     /// Those that count toward Discord's 50 a second.
-    pub limited_requests: u64,
+        pub limited_requests: u64,
+    /// Those that Discord refused for a rate limit.
+    pub refused_requests: u64,
+
 }
 
 impl Run {
@@ -24,6 +27,8 @@ impl Run {
             own_cpu: all.own_cpu + run.own_cpu,
             requests: all.requests + run.requests,
             limited_requests: all.limited_requests + run.limited_requests,
+            refused_requests: all.refused_requests + run.refused_requests,
+
         })
     }
 
