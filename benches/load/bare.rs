@@ -61,10 +61,9 @@ fn read(kind: &str) -> (String, Value) {
         let items = row["items"].as_array().unwrap().iter();
         if row["id"].is_null() {
             let button = |item: &Value| {
-                                let style = serde_json::from_value(item[3].clone()).unwrap();
+                let style = serde_json::from_value(item[3].clone()).unwrap();
                 let button = CreateButton::new(text(&item[0])).label(text(&item[1])).style(style);
                 emoji(item).into_iter().fold(button, CreateButton::emoji)
-
             };
             return CreateActionRow::Buttons(items.map(button).collect());
         }

@@ -90,7 +90,10 @@ async fn beside(load: Load, games: usize, what: &str) {
     let (peak, ended) =
         (process::megabytes(hall.world.bot.pid(), "VmHWM"), if is_over.load(Relaxed) { "over" } else { "going on" });
     let cost = format!("{ended} after {:.1?} and {:.1?} of the processor; peak {peak:.0} MB", run.elapsed, run.bot_cpu);
-    row(&format!("A bystander during {what}"), &format!("{}; {cost}; {} answers of 429", run.latency(), run.refused_requests));
+    row(
+        &format!("A bystander during {what}"),
+        &format!("{}; {cost}; {} answers of 429", run.latency(), run.refused_requests),
+    );
     hall.world.bot.kill();
 }
 

@@ -102,10 +102,9 @@ impl Hall {
         let (moves, before) = (rounds * self.games.len(), self.usage());
         let run = self.run(by, Pace::FlatOut, |sent, _| sent < moves).await;
         self.world.settle().await;
-                let run = self.since(before, run);
+        let run = self.since(before, run);
         assert_eq!(run.refused_requests, 0, "the bot went over a rate limit");
         run
-
     }
 
     pub async fn one_move(&mut self) {
@@ -124,7 +123,7 @@ impl Hall {
             let member = self.world.channel.server().channel("computer").member("Challenger");
             opponents.spawn(keep_a_computer_thinking(member, thoughts.clone()));
         }
-                // Opening them all in one instant is a burst of commands, and not the thinking that is measured.
+        // Opening them all in one instant is a burst of commands, and not the thinking that is measured.
         self.paced(By::Buttons, rate, Duration::from_secs(1)).await;
         thoughts.store(0, Relaxed);
         let run = self.paced(By::Buttons, rate, time).await;
@@ -164,20 +163,19 @@ impl Hall {
 
     fn usage(&self) -> Run {
         let counters = self.world.discord.counters();
-        
+
         Run {
             bot_cpu: process::cpu(self.world.bot.pid()),
             own_cpu: process::cpu(std::process::id()),
             requests: counters.calls.values().sum(),
             limited_requests: counters.limited_calls(),
-                        refused_requests: counters.rate_limited,
+            refused_requests: counters.rate_limited,
             ..Run::default()
         }
     }
 
     fn since(&self, before: Run, run: Run) -> Run {
-                let now = self.usage();
-        
+        let now = self.usage();
 
         Run {
             bot_cpu: now.bot_cpu - before.bot_cpu,

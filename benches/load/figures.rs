@@ -12,10 +12,9 @@ pub struct Run {
     pub own_cpu: Duration,
     pub requests: u64,
     /// Those that count toward Discord's 50 a second.
-        pub limited_requests: u64,
+    pub limited_requests: u64,
     /// Those that Discord refused for a rate limit.
     pub refused_requests: u64,
-
 }
 
 impl Run {
@@ -28,7 +27,6 @@ impl Run {
             requests: all.requests + run.requests,
             limited_requests: all.limited_requests + run.limited_requests,
             refused_requests: all.refused_requests + run.refused_requests,
-
         })
     }
 
