@@ -64,6 +64,12 @@ async fn beside(load: Load, games: usize, what: &str) {
 
     let mut database = world.database().await;
     database.copy_duel(original.id, games, 50, [Load::Forget, Load::Downloads].contains(&load)).await;
+    // No channel can hold more open games.
+    let others = (1..games / 200).filter(|_| load == Load::TimeOuts).map(|_| channel.server().channel("games").id());
+    let channels: Vec<u64> = std::iter::once(channel.id()).chain(others).collect();
+    database
+        .run(&format!("UPDATE games SET channel = '{channels:?}' ->> ((id - 1) % {}) WHERE open", channels.len()))
+        .await;
     start(&mut world).await;
     let seat = |_| ["One", "Two"].map(|name| world.channel.server().channel("quiet").member(name));
     let play = async |[one, two]: [Member; 2]| {
