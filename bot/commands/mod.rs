@@ -7,6 +7,7 @@ mod challenge;
 mod chores;
 mod clocks;
 mod context;
+mod crowd;
 mod dispatch;
 mod fault;
 mod finding;

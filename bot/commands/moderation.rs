@@ -6,7 +6,7 @@ use super::options::{GAME_IF_TWO, MEMBER};
 use super::spec::Handler::Reads;
 use super::spec::{Family, run, table_tap, tap};
 use super::{Arg, Command, Cx, Outcome, refusal};
-use crate::actions::{TAKE_OUT, VOID};
+use crate::actions::server::{TAKE_OUT, VOID};
 use crate::ids::{MemberId, TableId};
 use crate::model::Chore;
 use crate::reply::{Reply, Suggestion};

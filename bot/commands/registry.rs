@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use super::spec::Handler::{self, Reads};
 use super::spec::{Family, run, tap};
 use super::{
-    Command, GameCommands, bring, challenge, help, learn, lobby, member, moderation, offers, play, settings, standings,
-    terms, tournament,
+    Command, GameCommands, bring, challenge, crowd, help, learn, lobby, member, moderation, offers, play, settings,
+    standings, terms, tournament,
 };
 use crate::actions::HELP;
 use crate::games::{Kind, with_game};
@@ -18,6 +18,7 @@ static REGISTRY: LazyLock<Family> = LazyLock::new(|| {
         lobby::family(),
         challenge::family(),
         terms::family(),
+        crowd::family(),
         learn::family(),
         play::family(),
         standings::family(),

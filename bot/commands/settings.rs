@@ -6,7 +6,7 @@ use super::seating::{all_rule_options, default_rules};
 use super::spec::Handler::Writes;
 use super::spec::{Family, run, tap};
 use super::{Arg, Command, Cx, GameCommands, Outcome, refusal};
-use crate::actions::{ALLOW_ANYWHERE, CLOSE_SEASON, CONFIRM_CLOSE_SEASON, RESET_SETTINGS};
+use crate::actions::server::{ALLOW_ANYWHERE, CLOSE_SEASON, CONFIRM_CLOSE_SEASON, RESET_SETTINGS};
 use crate::games::{Kind, with_game};
 use crate::ids::ChannelId;
 use crate::model::{Chore, Leaderboard, PODIUM, Server, ServerSettings};

@@ -8,7 +8,7 @@ use super::seating::all_rule_options;
 use super::spec::Handler::{Reads, Writes};
 use super::spec::{Family, run, tap};
 use super::{Arg, Command, Cx, GameCommands, Outcome, refusal};
-use crate::actions::{
+use crate::actions::tournament::{
     TOURNAMENT_CANCEL, TOURNAMENT_CONFIRM_CANCEL, TOURNAMENT_GAMES, TOURNAMENT_JOIN, TOURNAMENT_LEAVE,
     TOURNAMENT_STANDINGS, TOURNAMENT_START, TOURNAMENT_WITHDRAW,
 };

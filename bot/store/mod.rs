@@ -26,6 +26,7 @@ mod table_row;
 mod tables;
 mod tables_find;
 mod tournaments;
+mod votes;
 mod writer;
 
 pub use backup::backup;

@@ -6,6 +6,7 @@ mod seen;
 mod world;
 
 mod clocks;
+mod crowd;
 mod declarations;
 mod duels;
 mod glance;

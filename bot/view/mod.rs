@@ -3,6 +3,7 @@
 pub mod beast;
 pub mod board;
 pub mod bring;
+pub mod crowd;
 mod frame;
 mod game;
 pub mod hare;

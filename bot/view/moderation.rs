@@ -1,7 +1,7 @@
 //! What a moderator is asked before removing a player or voiding a game.
 
 use super::{Linked, menus, text};
-use crate::actions::{TAKE_OUT, VOID};
+use crate::actions::server::{TAKE_OUT, VOID};
 use crate::ids::MemberId;
 use crate::reply::Screen;
 use crate::table::Tabletop;

@@ -1,7 +1,7 @@
 //! What an admin sees: the server's settings, and the closing of a season.
 
 use super::{menus, note, rows, rules_summary, screen, standings, text, title};
-use crate::actions::{ALLOW_ANYWHERE, CLOSE_SEASON, CONFIRM_CLOSE_SEASON, RESET_SETTINGS};
+use crate::actions::server::{ALLOW_ANYWHERE, CLOSE_SEASON, CONFIRM_CLOSE_SEASON, RESET_SETTINGS};
 use crate::games::Kind;
 use crate::model::{Server, ServerSettings, Standing, ThreadFault};
 use crate::reply::Screen;

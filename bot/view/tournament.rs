@@ -2,7 +2,7 @@
 
 use super::pages::Pages;
 use super::{Linked, menus, note, rows, rules_summary, screen, text, title};
-use crate::actions::{
+use crate::actions::tournament::{
     TOURNAMENT_CANCEL, TOURNAMENT_CONFIRM_CANCEL, TOURNAMENT_GAMES, TOURNAMENT_JOIN, TOURNAMENT_LEAVE,
     TOURNAMENT_STANDINGS, TOURNAMENT_START, TOURNAMENT_WITHDRAW,
 };

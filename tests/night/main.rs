@@ -1,6 +1,7 @@
 //! Game night with the real binary, against the Discord stand-in.
 
 mod admins;
+mod crowd;
 mod members;
 mod tournaments;
 

@@ -1,7 +1,10 @@
 //! Every button's action. Ids stay on old messages for ever: never change what one means.
 
-use crate::buttons::Action;
-use crate::buttons::{Control, IdPart, id_parts};
+pub mod crowd;
+pub mod server;
+pub mod tournament;
+
+use crate::buttons::{Action, Control, IdPart, id_parts};
 use crate::games::Kind;
 use crate::ids::{MemberId, TableId, TournamentId};
 use crate::table::{Difficulty, First, Hand, Offer, Pace, Player};
@@ -106,26 +109,3 @@ pub enum Preference {
     Notifications,
     Challenges,
 }
-
-// Moderators and admins.
-pub const TAKE_OUT: Action<TableId, MemberId> = Action::new("take-out");
-pub const VOID: Action<TableId> = Action::new("void");
-/// Lets games start in every channel.
-pub const ALLOW_ANYWHERE: Action = Action::new("settings-anywhere");
-pub const RESET_SETTINGS: Action = Action::new("settings-reset");
-/// Its subject is the season.
-pub const CLOSE_SEASON: Action<i64> = Action::new("close-season");
-/// Its subject is the season.
-pub const CONFIRM_CLOSE_SEASON: Action<i64> = Action::new("confirm-close-season");
-
-// A tournament.
-pub const TOURNAMENT_JOIN: Action<TournamentId> = Action::new("tournament-join");
-pub const TOURNAMENT_LEAVE: Action<TournamentId> = Action::new("tournament-leave");
-pub const TOURNAMENT_WITHDRAW: Action<TournamentId> = Action::new("tournament-withdraw");
-pub const TOURNAMENT_START: Action<TournamentId> = Action::new("tournament-start");
-pub const TOURNAMENT_CANCEL: Action<TournamentId> = Action::new("tournament-cancel");
-pub const TOURNAMENT_CONFIRM_CANCEL: Action<TournamentId> = Action::new("tournament-confirm-cancel");
-/// Its number is the page.
-pub const TOURNAMENT_STANDINGS: Action<TournamentId> = Action::new("tournament-standings");
-/// Its number is the page.
-pub const TOURNAMENT_GAMES: Action<TournamentId> = Action::new("tournament-games");

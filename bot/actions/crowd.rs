@@ -1,0 +1,1 @@
+//! The buttons of a channel's game against the computer.

@@ -1,0 +1,14 @@
+//! The buttons of moderators and admins.
+
+use crate::buttons::Action;
+use crate::ids::{MemberId, TableId};
+
+pub const TAKE_OUT: Action<TableId, MemberId> = Action::new("take-out");
+pub const VOID: Action<TableId> = Action::new("void");
+/// Lets games start in every channel.
+pub const ALLOW_ANYWHERE: Action = Action::new("settings-anywhere");
+pub const RESET_SETTINGS: Action = Action::new("settings-reset");
+/// Its subject is the season.
+pub const CLOSE_SEASON: Action<i64> = Action::new("close-season");
+/// Its subject is the season.
+pub const CONFIRM_CLOSE_SEASON: Action<i64> = Action::new("confirm-close-season");

@@ -1,0 +1,1 @@
+//! The channel against the computer.
