@@ -3,7 +3,7 @@
 use crate::ids::{ChannelId, MessageId, ServerId};
 
 /// A channel or a thread.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Place {
     /// A direct message has none.
     pub server: Option<ServerId>,

@@ -1,5 +1,7 @@
 //! What a front end gets back: plain data, the same for Discord and for the terminal.
 
+use serde::{Deserialize, Serialize};
+
 use crate::delivery::{BoardId, Shown};
 use crate::ids::MemberId;
 use crate::place::Place;
@@ -20,37 +22,40 @@ pub enum Reply {
     Repeat,
 }
 
-/// One message.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// One message. As an errand it is stored without its files and its controls' emoji.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Screen {
     /// Discord's markdown, with users' text escaped. It may hold [tiles](crate::tiles). A command in code style, such
     /// as `` `/hare move` ``, is tappable where that is possible.
     pub text: String,
     pub rows: Vec<Row>,
+    #[serde(skip)]
     pub files: Vec<File>,
     /// The only members whom the message may notify. The text mentions each of them.
     pub pings: Vec<MemberId>,
     /// Makes a private screen its member's one panel for this game: a new message with it removes the previous one.
+    #[serde(skip)]
     pub panel_of: Option<BoardId>,
 }
 
 /// A row of controls under a message.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Row {
     Buttons(Vec<Button>),
     Menu(Menu),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Button {
     pub id: String,
     pub label: String,
+    #[serde(skip)]
     pub emoji: Option<&'static str>,
     pub style: Style,
     pub enabled: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Style {
     Plain,
     Primary,
@@ -59,18 +64,19 @@ pub enum Style {
 }
 
 /// A list from which one entry is chosen.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Menu {
     pub id: String,
     pub prompt: String,
     pub entries: Vec<MenuEntry>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MenuEntry {
     pub value: String,
     pub label: String,
     pub detail: Option<String>,
+    #[serde(skip)]
     pub emoji: Option<&'static str>,
 }
 

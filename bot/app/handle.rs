@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicI64;
 
-use tokio::sync::mpsc;
+use tokio::sync::{Notify, mpsc};
 
 use super::debts::Debts;
 use super::jobs::Jobs;
@@ -23,6 +23,7 @@ pub(super) struct Shared {
     pub services: Arc<Services>,
     supervisor: Supervisor,
     changes: mpsc::UnboundedSender<BoardId>,
+    pub errands: Notify,
     pub jobs: Jobs,
     pub debts: Debts,
     /// The play time at which the clock was last stored, and at which the last sweep was made.
@@ -49,6 +50,7 @@ impl App {
             }),
             supervisor: Supervisor::default(),
             changes,
+            errands: Notify::new(),
             jobs: Jobs::default(),
             debts: Debts::default(),
             clock_stored: AtomicI64::default(),
@@ -71,6 +73,9 @@ impl App {
         tx.follow_ups.thinking.into_iter().for_each(|table| self.let_computer_move(table));
         if !tx.follow_ups.chores.is_empty() {
             self.do_chores();
+        }
+        if tx.follow_ups.errands {
+            self.0.errands.notify_one();
         }
         Ok(())
     }

@@ -4,12 +4,14 @@ mod application;
 mod chores;
 mod computer;
 mod debts;
+mod errands;
 mod handle;
 mod jobs;
 mod overview;
 mod places;
 mod requests;
 mod scheduler;
+mod tournaments;
 mod waking;
 
 pub use handle::App;

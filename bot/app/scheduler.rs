@@ -13,13 +13,15 @@ use crate::model::Chore;
 use crate::store;
 use crate::time::PlayTime;
 use crate::time::{DAY, HOUR, MINUTE};
-use crate::tournament::Phase;
 
 const TICK: Duration = Duration::from_secs(1);
 const STORE_CLOCK_EVERY: Duration = Duration::from_secs(5);
 
 /// A server that removed the bot, or is missing, has this long to bring it back.
 const KEEP_GONE_SERVERS: Duration = DAY.saturating_mul(30);
+
+/// An errand that has not been run by then is old news.
+const KEEP_ERRANDS: Duration = DAY.saturating_mul(3);
 
 /// How many due tables are read at a time.
 const BATCH: u32 = 200;
@@ -68,6 +70,10 @@ impl App {
                 break;
             }
         }
+        Fault::only_storage(self.wake_tournaments().await)?;
+        if !self.errands_due().await?.is_empty() {
+            self.0.errands.notify_one();
+        }
         if now.since(PlayTime(self.0.swept.load(Relaxed))) >= MINUTE {
             self.0.swept.store(now.0, Relaxed);
             Fault::only_storage(self.sweep().await)?;
@@ -88,23 +94,13 @@ impl App {
     }
 
     async fn sweep(&self) -> Result<(), Fault> {
-        let heard = self.clock().last_heard().play;
-        let expired = self.reader().tournaments_expired(heard).await?;
-        for id in expired {
-            let called_off = self.change(async |tx| match tx.db.tournament(id).await? {
-                Some(mut signup) if signup.expires_at.is_some_and(|at| at <= heard) => {
-                    tx.call_off(&mut signup, Phase::Expired).await
-                }
-                _ => Ok(()),
-            });
-            Fault::only_storage(called_off.await)?;
-        }
         self.change(async |tx| {
             // This also has the chores that were set aside tried again.
             tx.add_chore(Chore::ForgetRequests, 0).await?;
             for server in tx.db.servers_gone_before(tx.now.wall - KEEP_GONE_SERVERS, 16).await? {
                 tx.add_chore(Chore::EraseServer(server), 0).await?;
             }
+            tx.db.drop_errands_before(tx.now.wall - KEEP_ERRANDS).await?;
             // A computer whose move failed tries again.
             tx.follow_ups.thinking = tx.db.tables_thinking().await?;
             Ok(())

@@ -26,7 +26,7 @@ use crate::view::tournament as view;
 use crate::words::{key, say};
 
 /// A tournament always has a clock, or one absent player would stall it.
-const PACES: [Pace; 3] = [Pace::Live, Pace::Relaxed, Pace::Slow];
+const PACES: [Pace; 4] = [Pace::Live, Pace::Casual, Pace::Relaxed, Pace::Slow];
 
 const FORMAT: Arg<Format> = Arg::choice("format", || displayed(Format::VARIANTS));
 const TIMED_PACE: Arg<Pace> = Arg::choice("pace", || displayed(&PACES)).described_as("tournament-pace");

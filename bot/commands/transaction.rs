@@ -11,9 +11,10 @@ use crate::config::Config;
 use crate::delivery::{BoardId, ClockCheck, Delivery, DeliveryChange, Ping};
 use crate::games::with_game;
 use crate::ids::{MemberId, TableId};
-use crate::model::Chore;
+use crate::model::{Chore, Errand};
+use crate::place::Place;
 use crate::pool::ThinkingPool;
-use crate::reply::Board;
+use crate::reply::{Board, Screen};
 use crate::store::{Db, Store};
 use crate::table::{First, NewTable, Table, Tabletop};
 use crate::time::Now;
@@ -36,6 +37,8 @@ pub struct FollowUps {
     pub thinking: Vec<TableId>,
     /// Those that were put on the list.
     pub chores: Vec<Chore>,
+    /// Whether any was put on the list.
+    pub errands: bool,
 }
 
 pub struct Transaction {
@@ -162,6 +165,16 @@ impl Transaction {
             self.follow_ups.changed.push(board);
         }
         Ok(delivery)
+    }
+
+    /// Has a public message sent once this is committed.
+    pub async fn post(&mut self, place: Place, screen: Screen) -> Result<(), Fault> {
+        self.add_errand(Errand::Post { place, screen }).await
+    }
+
+    pub(super) async fn add_errand(&mut self, errand: Errand) -> Result<(), Fault> {
+        self.follow_ups.errands = true;
+        Ok(self.db.add_errand(&errand, self.now.wall).await?)
     }
 
     /// Takes a board off the list of those to announce, because it is seen to some other way.

@@ -68,6 +68,9 @@ async fn settle(State(bot): State<Arc<Bot>>) {
         bot.app.settle().await;
         bot.courier.flush().await;
         bot.take_changes();
+        if bot.app.errands_due().await.is_ok_and(|due| !due.is_empty()) {
+            bot.courier.run_errands();
+        }
         quiet_rounds += 1;
         while !bot.in_flight.is_empty() {
             quiet_rounds = 0;

@@ -1,12 +1,14 @@
 //! Plain data that the store keeps and views show, so that neither needs the other.
 
 mod chore;
+mod errand;
 mod member;
 mod puzzle;
 mod server;
 mod standings;
 
 pub use chore::Chore;
+pub use errand::{DueErrand, Errand};
 pub use member::Preferences;
 pub use puzzle::{Attempt, Solver, Try};
 pub use server::{Server, ServerSettings, ThreadFault};

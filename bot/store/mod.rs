@@ -8,6 +8,7 @@ mod chores;
 mod columns;
 mod db;
 mod erasure;
+mod errands;
 mod files;
 mod housekeeping;
 mod inspect;

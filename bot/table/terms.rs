@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 use super::First;
 use crate::games::Kind;
-use crate::time::{DAY, MINUTE};
+use crate::time::{DAY, HOUR, MINUTE};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Terms {
@@ -54,15 +54,17 @@ impl RulesJson {
 #[strum(serialize_all = "kebab-case")]
 pub enum Pace {
     Live,
+    Casual,
     Relaxed,
     Slow,
     None,
 }
 
 impl Pace {
-    pub(super) fn turn(self) -> Option<Duration> {
+    pub fn turn(self) -> Option<Duration> {
         match self {
             Self::Live => Some(2 * MINUTE),
+            Self::Casual => Some(15 * MINUTE),
             Self::Relaxed => Some(DAY),
             Self::Slow => Some(3 * DAY),
             Self::None => None,
@@ -71,6 +73,10 @@ impl Pace {
 
     /// How long a lobby or a challenge may sit idle.
     pub(super) fn lobby(self) -> Duration {
-        if self == Self::Live { 15 * MINUTE } else { DAY }
+        match self {
+            Self::Live => 15 * MINUTE,
+            Self::Casual => HOUR,
+            Self::Relaxed | Self::Slow | Self::None => DAY,
+        }
     }
 }

@@ -21,6 +21,7 @@ use crate::app::{App, PlaceEvent};
 use crate::delivery::{BoardId, Shown};
 use crate::encoding::Line;
 use crate::games::Kind;
+use crate::model::Errand;
 use crate::reply::{Board, Reply, Screen};
 use crate::request::{Input, Member, Value};
 use crate::words::{Language, key, say};
@@ -72,6 +73,7 @@ impl Session {
 
     async fn converse(&mut self, tokenless: bool) -> Result<()> {
         self.welcome(tokenless).await?;
+        let app = self.app.clone();
         let mut ticks = tokio::time::interval(Duration::from_secs(1));
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
@@ -83,6 +85,7 @@ impl Session {
                     }
                 }
                 Some(id) = self.changes.recv() => self.interrupt(id).await?,
+                () = app.errands_call() => self.run_errands().await?,
                 _ = ticks.tick() => {
                     // The keyboard is always within reach.
                     self.app.clock().heard(Duration::ZERO);
@@ -200,6 +203,16 @@ impl Session {
             self.follow(&board).await?;
         }
         self.renumber = false;
+        self.run_errands().await
+    }
+
+    async fn run_errands(&mut self) -> Result<()> {
+        while let Some(due) = self.app.errands_due().await?.pop() {
+            match &due.errand {
+                Errand::Post { screen, .. } => self.show(&Screen { pings: Vec::new(), ..screen.clone() }, None)?,
+            }
+            self.app.settle_errands(&[(due.id, None)]).await?;
+        }
         Ok(())
     }
 

@@ -74,7 +74,7 @@ fn a_mistake_is_answered_with_the_way_forward() {
         ("/hare move step:3", "Did you mean steps:3?"),
         ("/hare move steps:3 steps:4", "twice"),
         ("/hare start clasic", "Did you mean classic?"),
-        ("/hare start pace:fast", "live, relaxed"),
+        ("/hare start pace:fast", "live, casual"),
         ("computer: /hare join", "plays for itself"),
     ] {
         let answer = parser().parse(line, &Choices::default()).unwrap_err();

@@ -17,6 +17,7 @@ mod source;
 mod terms;
 
 mod admins;
+mod errands;
 mod faults;
 mod fixture;
 mod matched;

@@ -20,6 +20,7 @@ use crate::config::Config;
 use crate::delivery::{BoardId, Posted, Shown};
 use crate::games::Kind;
 use crate::ids::{ChannelId, MemberId, MessageId, RequestId, ServerId};
+use crate::model::Errand;
 use crate::reply::{Reply, Suggestion};
 use crate::request::{Input, Member, Nature, Permission, Request, Role, Value};
 use crate::store::Store;
@@ -136,6 +137,19 @@ impl World {
             boards.extend(app.board(id).await.unwrap().map(|board| Seen::new(Reply::Board(Box::new(board)))));
         }
         boards
+    }
+
+    /// Takes the one-off messages that wait to be sent, each with its channel.
+    pub async fn posts(&self) -> Vec<(ChannelId, Seen)> {
+        let (app, mut posts) = (self.app().await, Vec::new());
+        app.settle().await;
+        while let Some(due) = app.errands_due().await.unwrap().into_iter().min_by_key(|due| due.id) {
+            match due.errand {
+                Errand::Post { place, screen } => posts.push((place.channel, Seen::new(Reply::Public(screen)))),
+            }
+            app.settle_errands(&[(due.id, None)]).await.unwrap();
+        }
+        posts
     }
 
     /// The board of `seen` as it is now.

@@ -4,7 +4,7 @@ command-help = What the games are, how to start one, and every command
 command-leaderboard = This server's best players
 command-profile = A member's ratings, results and recent games
 
-option-pace = Time for each turn: live 2 minutes, relaxed 24 hours, slow 3 days, or none
+option-pace = Time for each turn: live 2 minutes, casual 15 minutes, relaxed 24 hours, slow 3 days, or none
 option-rated = Whether the result counts on the leaderboard (it does unless you say False)
 option-level = How well the computer plays: medium unless you choose, and matched follows your results
 option-opponent = Whom to challenge

@@ -16,6 +16,7 @@ unrated-about = It counts for nothing, and anybody may ask for a hint
 terms-panel = Choose below. Whoever has already joined is asked to agree to a change.
 terms-panel-guest = The menus say what each choice does. Only the host, { $host }, can change them.
 pace-live = live, 2 minutes a turn
+pace-casual = casual, 15 minutes a turn
 pace-relaxed = relaxed, 24 hours a turn
 pace-slow = slow, 3 days a turn
 pace-none = no clock

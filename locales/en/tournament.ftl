@@ -8,7 +8,7 @@ command-tournament-start = Start the tournament, as its host
 command-tournament-standings = See the full standings, in private
 command-tournament-cancel = Call the tournament off, as its host
 option-format = knockout is usual for duels, and heats for races; the others pair two players at a time too
-option-tournament-pace = Time for each turn: live 2 minutes, relaxed 24 hours or slow 3 days
+option-tournament-pace = Time for each turn: live 2 minutes, casual 15 minutes, relaxed 24 hours or slow 3 days
 
 button-cancel = Cancel
 button-cancel-tournament = Call it off

@@ -18,6 +18,7 @@ unrated-about = 不计入排行榜，谁都可以看提示
 terms-panel = 在下面选择。改动后，已经加入的玩家需要重新同意。
 terms-panel-guest = 菜单里有每个选项的说明。只有房主 { $host } 可以修改。
 pace-live = 快棋，每步 2 分钟
+pace-casual = 轻快，每步 15 分钟
 pace-relaxed = 休闲，每步 24 小时
 pace-slow = 慢棋，每步 3 天
 pace-none = 不限时

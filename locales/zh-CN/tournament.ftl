@@ -10,7 +10,7 @@ command-tournament-start = 以主办人的身份开赛
 command-tournament-standings = 查看完整排名，仅自己可见
 command-tournament-cancel = 以主办人的身份取消锦标赛
 option-format = 对决常用 knockout 淘汰赛，赛跑常用 heats 分组赛；另有 round-robin 循环赛和 swiss 瑞士制
-option-tournament-pace = 每步限时：live 2 分钟，relaxed 24 小时，slow 3 天
+option-tournament-pace = 每步限时：live 2 分钟，casual 15 分钟，relaxed 24 小时，slow 3 天
 
 button-cancel = 取消比赛
 button-cancel-tournament = 确定取消

@@ -18,6 +18,7 @@ unrated-about = 不計入排行榜，誰都可以看提示
 terms-panel = 在下面選擇。改動後，已經加入的玩家需要重新同意。
 terms-panel-guest = 選單裡有每個選項的說明。只有房主 { $host } 可以修改。
 pace-live = 快棋，每步 2 分鐘
+pace-casual = 輕快，每步 15 分鐘
 pace-relaxed = 休閒，每步 24 小時
 pace-slow = 慢棋，每步 3 天
 pace-none = 不限時

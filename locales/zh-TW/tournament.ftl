@@ -10,7 +10,7 @@ command-tournament-start = 以主辦人的身分開賽
 command-tournament-standings = 查看完整排名，僅自己可見
 command-tournament-cancel = 以主辦人的身分取消錦標賽
 option-format = 對決常用 knockout 淘汰賽，賽跑常用 heats 分組賽；另有 round-robin 循環賽和 swiss 瑞士制
-option-tournament-pace = 每步限時：live 2 分鐘，relaxed 24 小時，slow 3 天
+option-tournament-pace = 每步限時：live 2 分鐘，casual 15 分鐘，relaxed 24 小時，slow 3 天
 
 button-cancel = 取消比賽
 button-cancel-tournament = 確定取消

@@ -11,6 +11,7 @@ use tokio_util::task::TaskTracker;
 use tracing::{Instrument, debug, error_span, field, warn};
 
 use super::delivery::DeliveryAttempt;
+use super::errands::ErrandRounds;
 use super::outbox::Outbox;
 use super::panels::Panels;
 use super::reports::ReportQueue;
@@ -36,6 +37,7 @@ pub struct Courier {
     pub(super) outbox: Outbox,
     pub(super) slots: Slots,
     pub(super) panels: Panels,
+    errands: ErrandRounds,
     by_channel_routes: Semaphore,
     /// The boards that could not be shown.
     retries: Mutex<HashMap<BoardId, Retry>>,
@@ -52,6 +54,7 @@ impl Courier {
             outbox: Outbox { reports: ReportQueue::new(app.clone()), app, messenger, time, work },
             slots: Slots::default(),
             panels: Panels::default(),
+            errands: ErrandRounds::default(),
             by_channel_routes: Semaphore::new(AT_ONCE),
             retries: Mutex::default(),
         })
@@ -163,6 +166,14 @@ impl Courier {
         let due: Vec<_> =
             lock(&self.retries).extract_if(|_, retry| retry.at <= now && !(near_ban && retry.was_refused)).collect();
         due.into_iter().for_each(|(id, _)| self.redraw(id));
+    }
+
+    /// Runs the errands that are due, soon.
+    pub fn run_errands(self: &Arc<Self>) {
+        if self.errands.enqueue() {
+            let courier = self.clone();
+            self.outbox.work.spawn(async move { courier.errands.run(&courier.outbox).await });
+        }
     }
 
     /// Keeps the bot's emoji uploaded, and mends the boards that were drawn with a deleted one, for ever.

@@ -5,6 +5,7 @@
 mod answers;
 mod delivery;
 mod dispatch;
+mod errands;
 mod outbox;
 mod panels;
 mod reports;
