@@ -29,6 +29,7 @@ id!(
     ChannelId
 );
 id!(MemberId);
+id!(RoleId);
 id!(MessageId);
 id!(
     /// One delivery of a command or a tap. A redelivery has the same id.

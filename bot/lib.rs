@@ -11,6 +11,7 @@ mod clock;
 mod commands;
 mod config;
 mod delivery;
+mod directory;
 mod discord;
 mod encoding;
 mod games;

@@ -1,8 +1,11 @@
 //! What a front end hands in: plain data, the same from Discord and from the terminal.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use crate::ids::{ChannelId, MemberId, RequestId, ServerId};
+use crate::directory::Directory;
+use crate::ids::{ChannelId, MemberId, RequestId, RoleId, ServerId};
 use crate::words::Language;
 
 /// One command or tap.
@@ -18,6 +21,11 @@ pub struct Request {
     pub category: Option<ChannelId>,
     pub caller: Member,
     pub role: Role,
+    /// The server's own roles that the caller has.
+    #[allow(dead_code)]
+    pub roles: Vec<RoleId>,
+    #[allow(dead_code)]
+    pub directory: Arc<dyn Directory>,
     /// The caller's language, for private replies.
     pub language: Language,
     /// The server's language, for public ones unless its settings say otherwise.
@@ -90,4 +98,24 @@ pub enum Value {
     Flag(bool),
     Member(Member),
     Channel(ChannelId),
+    Role(NamedRole),
+}
+
+/// One of a server's own roles, which the caller would have the bot hand out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NamedRole {
+    pub id: RoleId,
+    pub objection: Option<UnfitRole>,
+    /// The address at which an admin lets the bot manage roles.
+    pub grant_link: String,
+}
+
+/// Why the bot will not hand a role out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnfitRole {
+    /// It is everybody's, or an integration's.
+    Automatic,
+    HasPermissions,
+    /// The caller could not give it themselves.
+    OutOfReach,
 }

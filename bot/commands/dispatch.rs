@@ -61,7 +61,8 @@ fn check_options(cx: &Cx, command: &Command) -> Outcome<()> {
             | (Takes::Integer, Some(Value::Integer(_)))
             | (Takes::Flag, Some(Value::Flag(_)))
             | (Takes::Member, Some(Value::Member(_)))
-            | (Takes::Channel, Some(Value::Channel(_))) => {}
+            | (Takes::Channel, Some(Value::Channel(_)))
+            | (Takes::Role, Some(Value::Role(_))) => {}
             _ => {
                 return Err(refusal!(cx, "bad-option", option = option.name, about = option.about(cx.language())));
             }

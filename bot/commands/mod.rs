@@ -4,6 +4,7 @@ mod answers;
 mod beast;
 mod bring;
 mod challenge;
+mod champion;
 mod chores;
 mod clocks;
 mod context;

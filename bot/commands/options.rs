@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::{Cx, Opt, Outcome, Takes, refusal};
 use crate::games::Kind;
 use crate::ids::ChannelId;
-use crate::request::{Member, Value};
+use crate::request::{Member, NamedRole, Value};
 use crate::table::{Difficulty, First, Pace};
 
 // The options that several families share.
@@ -42,6 +42,7 @@ pub(super) fn displayed<T: Copy + Display>(values: &[T]) -> Vec<(String, T)> {
 macro_rules! plain {
     ($name:ident, $kind:ident, $type:ty) => {
         impl Arg<$type> {
+            #[allow(dead_code)]
             pub(super) const fn $name(name: &'static str) -> Self {
                 let read = |value: &Value| if let Value::$kind(it) = value { Some(it.to_owned()) } else { None };
                 Self { name, about: name, reader: Reader::Plain(|| Takes::$kind, read) }
@@ -55,6 +56,7 @@ plain!(integer, Integer, i64);
 plain!(flag, Flag, bool);
 plain!(member, Member, Member);
 plain!(channel, Channel, ChannelId);
+plain!(role, Role, NamedRole);
 
 impl<T> Arg<T> {
     pub(super) const fn choice(name: &'static str, values: fn() -> Vec<(String, T)>) -> Self {

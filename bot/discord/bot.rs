@@ -8,9 +8,9 @@ use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::sleep;
 use tokio_util::task::TaskTracker;
 
-use super::categories::Categories;
 use super::connectivity::Connectivity;
 use super::courier::Courier;
+use super::directory::Directories;
 use super::flood::FloodLimit;
 use super::identity::Identity;
 use super::messenger::Messenger;
@@ -35,7 +35,7 @@ pub struct Bot {
     pub in_flight: TaskTracker,
     /// Known before the gateway is opened.
     pub identity: OnceLock<Identity>,
-    pub categories: Mutex<Categories>,
+    pub directories: Directories,
     pub seen: Mutex<SeenInteractions>,
     pub flood_limit: Mutex<FloodLimit>,
     changes: Mutex<UnboundedReceiver<BoardId>>,
@@ -61,7 +61,7 @@ impl Bot {
             connectivity: Connectivity::default(),
             in_flight,
             identity: OnceLock::new(),
-            categories: Mutex::default(),
+            directories: Directories::default(),
             seen: Mutex::default(),
             flood_limit: Mutex::default(),
             changes: Mutex::new(changes),

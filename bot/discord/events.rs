@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
+use serenity::all::GuildId;
 use tracing::warn;
 use twilight_gateway::ShardId;
 
 use super::answer::answer;
 use super::bot::Bot;
+use super::directory::ServerDirectory;
 use super::incoming::Incoming;
 use super::metrics::Count;
-use super::sync::lock;
 use super::wire::{self, Channel, Event, Ready, Server, Unreadable};
 use crate::app::PlaceEvent;
-use crate::ids::{ChannelId, MemberId, ServerId};
+use crate::ids::{ChannelId, MemberId, RoleId, ServerId};
 use crate::store;
 
 /// Acts on a frame. Events about places are taken in order, and each interaction gets a task of its own.
@@ -31,7 +32,7 @@ async fn act_on(bot: &Arc<Bot>, shard: ShardId, frame: &str) -> Result<(), Unrea
     match event {
         Event::Interaction(interaction) => {
             let own_id = bot.identity.get().map_or(MemberId(0), |identity| identity.user);
-            let read = Incoming::read(*interaction, own_id, &lock(&bot.categories));
+            let read = Incoming::read(*interaction, own_id, &bot.directories);
             if let Some(incoming) = read.map_err(Unreadable::interaction_without)? {
                 begin_answer(bot, incoming);
             }
@@ -47,16 +48,26 @@ async fn act_on(bot: &Arc<Bot>, shard: ShardId, frame: &str) -> Result<(), Unrea
         }
         Event::ServerCreated(server) => notice_server(bot, &server),
         Event::ServerDeleted(server) => {
-            lock(&bot.categories).forget(ServerId(server.id.into()));
+            bot.directories.forget(ServerId(server.id.into()));
             bot.courier.report(PlaceEvent::ServerGone(ServerId(server.id.into())));
         }
-        Event::ChannelUpdated(channel) => {
-            if let Some(server) = channel.guild_id {
-                notice_category(bot, ServerId(server.into()), &channel);
-            }
+        Event::ServerUpdated(server) => note(bot, server.id, |directory| directory.set_server(&server)),
+        Event::RoleUpdated(update) => note(bot, update.guild_id, |directory| directory.set_role(&update.role)),
+        Event::RoleDeleted(gone) => note(bot, gone.guild_id, |it| it.remove_role(RoleId(gone.role_id.into()))),
+        Event::ChannelUpdated(channel) => note(bot, channel.guild_id, |directory| directory.set_channel(&channel)),
+        Event::ThreadCreated(thread) => note(bot, thread.guild_id, |directory| directory.set_thread(&thread)),
+        Event::ThreadUpdated(thread) => {
+            note(bot, thread.guild_id, |directory| directory.set_thread(&thread));
+            notice_lock(bot, &thread);
         }
-        Event::ThreadUpdated(thread) => notice_lock(bot, &thread),
-        Event::ChannelDeleted(channel) => bot.courier.report(PlaceEvent::ChannelGone(ChannelId(channel.id.into()))),
+        Event::ThreadsListed(list) => {
+            note(bot, list.guild_id, |directory| list.threads.iter().for_each(|thread| directory.set_thread(thread)));
+        }
+        Event::ChannelDeleted(channel) => {
+            let id = ChannelId(channel.id.into());
+            note(bot, channel.guild_id, |directory| directory.remove_channel(id));
+            bot.courier.report(PlaceEvent::ChannelGone(id));
+        }
     }
     Ok(())
 }
@@ -67,17 +78,17 @@ fn begin_answer(bot: &Arc<Bot>, incoming: Incoming) {
 }
 
 fn notice_server(bot: &Bot, server: &Server) {
-    let id = ServerId(server.id.into());
-    bot.courier.report(PlaceEvent::ServerPresent(id));
-    lock(&bot.categories).forget(id);
-    server.channels.iter().flatten().for_each(|channel| notice_category(bot, id, channel));
+    bot.courier.report(PlaceEvent::ServerPresent(ServerId(server.id.into())));
+    bot.directories.replace(ServerDirectory::new(server));
     // One of them may have been unlocked while the bot was away.
     server.threads.iter().flatten().for_each(|thread| notice_lock(bot, thread));
 }
 
-fn notice_category(bot: &Bot, server: ServerId, channel: &Channel) {
-    let category = channel.parent_id.map(|id| ChannelId(id.into()));
-    lock(&bot.categories).set(server, ChannelId(channel.id.into()), category);
+/// Changes the directory of the server that an event names.
+fn note(bot: &Bot, server: impl Into<Option<GuildId>>, change: impl FnOnce(&mut ServerDirectory)) {
+    if let Some(server) = server.into() {
+        bot.directories.change(ServerId(server.into()), change);
+    }
 }
 
 fn notice_lock(bot: &Bot, thread: &Channel) {

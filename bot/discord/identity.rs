@@ -6,7 +6,7 @@ use serenity::all::{GenericId, Permissions};
 use strum::VariantArray;
 
 use super::rest::{Rest, RestError, Route};
-use crate::ids::MemberId;
+use crate::ids::{MemberId, ServerId};
 use crate::request::Permission;
 
 pub const BAD_TOKEN: &str = "Discord does not accept DISCORD_TOKEN: press Reset Token on your application's Bot page \
@@ -41,11 +41,7 @@ impl Application {
     }
 
     pub fn invite(&self) -> String {
-        let wanted: Permissions = Permission::VARIANTS.iter().copied().map(bit).collect();
-        let (id, bits) = (self.id, wanted.bits());
-        format!(
-            "https://discord.com/oauth2/authorize?client_id={id}&scope=bot+applications.commands&permissions={bits}"
-        )
+        invite(self.id.get(), Permissions::empty())
     }
 
     pub fn check(&self) -> anyhow::Result<()> {
@@ -56,6 +52,18 @@ impl Application {
         );
         Ok(())
     }
+}
+
+fn invite(application: u64, extra: Permissions) -> String {
+    let bits = Permission::VARIANTS.iter().copied().map(bit).fold(extra, Permissions::union).bits();
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={bits}"
+    )
+}
+
+/// The link that invites the bot to a server again, now with Manage Roles too.
+pub fn invite_to_manage_roles(application: u64, server: ServerId) -> String {
+    format!("{}&guild_id={server}", invite(application, Permissions::MANAGE_ROLES))
 }
 
 pub fn bit(permission: Permission) -> Permissions {

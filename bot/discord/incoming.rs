@@ -1,14 +1,17 @@
 //! Discord's interactions as the core's requests.
 
+use std::sync::Arc;
+
 use serenity::all::{ChannelType, CommandOptionType, GenericId, InteractionType, Permissions, UserId};
 use strum::VariantArray;
 
-use super::categories::Categories;
-use super::identity::bit;
+use super::directory::{Directories, Giver};
+use super::identity::{bit, invite_to_manage_roles};
 use super::payload::{COMPONENTS_V2, EPHEMERAL};
-use super::wire::{CommandOption, Header, Interaction, InteractionData, User};
-use crate::ids::{ChannelId, MemberId, MessageId, RequestId, ServerId};
-use crate::request::{Input, Member, Nature, Permission, Request, Role, Value};
+use super::wire::{self, CommandOption, Header, Interaction, InteractionData, User};
+use crate::directory::{Directory, NoDirectory};
+use crate::ids::{ChannelId, MemberId, MessageId, RequestId, RoleId, ServerId};
+use crate::request::{Input, Member, NamedRole, Nature, Permission, Request, Role, UnfitRole, Value};
 use crate::words::Language;
 
 /// What the member did, which decides how it can be answered.
@@ -47,13 +50,14 @@ impl Incoming {
     pub fn read(
         mut interaction: Interaction,
         bot: MemberId,
-        categories: &Categories,
+        directories: &Directories,
     ) -> Result<Option<Self>, &'static str> {
         let data = interaction.data.take().ok_or("d.data");
+        let name_role = &|role: &wire::Role| named_role(role, &interaction, directories);
         let (origin, input) = match interaction.kind {
-            InteractionType::Command => (Origin::Command, command(data?, bot)?.0),
+            InteractionType::Command => (Origin::Command, command(data?, bot, name_role)?.0),
             InteractionType::Autocomplete => {
-                let (input, focused) = command(data?, bot)?;
+                let (input, focused) = command(data?, bot, name_role)?;
                 (Origin::Typing(focused.unwrap_or_default()), input)
             }
             InteractionType::Component => tap(&interaction, data?)?,
@@ -63,7 +67,7 @@ impl Incoming {
         Ok(Some(Self {
             id: RequestId(interaction.id.into()),
             application: interaction.application_id.get(),
-            request: request(&interaction, input, language, bot, categories)?.ok_or(NoRequest::OutsideServer),
+            request: request(&interaction, input, language, bot, directories)?.ok_or(NoRequest::OutsideServer),
             tapped_v2: interaction.message.is_some_and(|message| message.flags & COMPONENTS_V2 != 0),
             token: interaction.token,
             origin,
@@ -92,24 +96,28 @@ fn request(
     input: Input,
     language: Language,
     bot: MemberId,
-    categories: &Categories,
+    directories: &Directories,
 ) -> Result<Option<Request>, &'static str> {
     use ChannelType::{NewsThread, PrivateThread, PublicThread};
     let Some((server, caller)) = from.guild_id.zip(from.member.as_ref()) else { return Ok(None) };
-    let channel = from.channel_id.or_else(|| from.channel.as_ref()?.id).ok_or("d.channel_id")?;
-    let (server, channel) = (ServerId(server.into()), ChannelId(channel.into()));
+    let (server, channel) = (ServerId(server.into()), channel(from).ok_or("d.channel_id")?);
     let above = from.channel.as_ref().and_then(|channel| channel.parent_id).map(|id| ChannelId(id.into()));
     let is_thread =
         from.channel.as_ref().is_some_and(|it| matches!(it.kind, PublicThread | PrivateThread | NewsThread));
     let parent = above.filter(|_| is_thread);
+    // Without the caller's roles, nothing can be said of what they see.
+    let known = directories.of(server).filter(|_| caller.roles.is_some());
+    let directory = known.map_or(Arc::new(NoDirectory) as Arc<dyn Directory>, |known| known);
     Ok(Some(Request {
         id: Some(RequestId(from.id.into())),
         server,
         channel,
         parent,
-        category: parent.map_or(above, |parent| categories.of(server, parent)),
+        category: parent.map_or(above, |parent| directories.of(server)?.category(parent)),
         caller: member(&caller.user, caller.nick.as_deref(), bot),
         role: role(caller.permissions.unwrap_or_default()),
+        roles: roles(caller),
+        directory,
         language,
         server_language: from.guild_locale.map(Language::closest).unwrap_or_default(),
         missing: from.app_permissions.map(missing).unwrap_or_default(),
@@ -126,19 +134,24 @@ fn tap(interaction: &Interaction, data: InteractionData) -> Result<(Origin, Inpu
 }
 
 /// The command, and the name of the option that is being typed in.
-fn command(mut data: InteractionData, bot: MemberId) -> Result<(Input, Option<String>), &'static str> {
+fn command(
+    mut data: InteractionData,
+    bot: MemberId,
+    name_role: NameRole<'_>,
+) -> Result<(Input, Option<String>), &'static str> {
     let (mut path, mut given) = (data.name.take().ok_or("d.data.name")?, data.options.take().unwrap_or_default());
     if let Some(subcommand) = given.pop_if(|option| option.kind == CommandOptionType::SubCommand) {
         path = format!("{path} {}", subcommand.name);
         given = subcommand.options.unwrap_or_default();
     }
     let focused = given.iter().find(|option| option.focused).map(|option| option.name.clone());
-    let options = given.into_iter().filter_map(|option| value(&option, &data, bot).map(|value| (option.name, value)));
+    let options =
+        given.into_iter().filter_map(|option| value(&option, &data, bot, name_role).map(|value| (option.name, value)));
     Ok((Input::Command { path, options: options.collect() }, focused))
 }
 
 /// `None` for a value that does not fit its option, as one that was left half typed may not.
-fn value(option: &CommandOption, data: &InteractionData, bot: MemberId) -> Option<Value> {
+fn value(option: &CommandOption, data: &InteractionData, bot: MemberId, name_role: NameRole<'_>) -> Option<Value> {
     let json = option.value?.get();
     Some(match option.kind {
         // What is being typed into an integer option may come as a number.
@@ -152,8 +165,37 @@ fn value(option: &CommandOption, data: &InteractionData, bot: MemberId) -> Optio
             let nick = resolved.members.get(&id).and_then(|member| member.nick.as_deref());
             Value::Member(member(resolved.users.as_ref()?.get(&id)?, nick, bot))
         }
+        CommandOptionType::Role => {
+            let id: serenity::all::RoleId = serde_json::from_str(json).ok()?;
+            Value::Role(name_role(data.resolved.as_ref()?.roles.get(&id)?)?)
+        }
         _ => return None,
     })
+}
+
+type NameRole<'a> = &'a dyn Fn(&wire::Role) -> Option<NamedRole>;
+
+fn named_role(role: &wire::Role, from: &Interaction, directories: &Directories) -> Option<NamedRole> {
+    let (server, caller) = (ServerId(from.guild_id?.into()), from.member.as_ref()?);
+    let giver = Giver {
+        member: MemberId(caller.user.id.into()),
+        roles: &roles(caller),
+        channel: channel(from)?,
+        permissions: caller.permissions.unwrap_or_default(),
+    };
+    Some(NamedRole {
+        id: RoleId(role.id.into()),
+        objection: directories.of(server).map_or(Some(UnfitRole::OutOfReach), |it| it.objection(role, &giver)),
+        grant_link: invite_to_manage_roles(from.application_id.get(), server),
+    })
+}
+
+fn channel(from: &Interaction) -> Option<ChannelId> {
+    from.channel_id.or_else(|| from.channel.as_ref()?.id).map(|id| ChannelId(id.into()))
+}
+
+fn roles(member: &wire::Member) -> Vec<RoleId> {
+    member.roles.iter().flatten().map(|&role| RoleId(role.into())).collect()
 }
 
 fn member(user: &User, nick: Option<&str>, bot: MemberId) -> Member {
@@ -202,7 +244,7 @@ mod tests {
 
     fn read(json: &str) -> (Origin, Request) {
         let incoming =
-            Incoming::read(serde_json::from_str(json).unwrap(), MemberId(2), &Categories::default()).unwrap().unwrap();
+            Incoming::read(serde_json::from_str(json).unwrap(), MemberId(2), &Directories::default()).unwrap().unwrap();
         (incoming.origin, incoming.request.unwrap())
     }
 

@@ -6,9 +6,9 @@
 mod answer;
 mod application;
 mod bot;
-mod categories;
 mod connectivity;
 mod courier;
+mod directory;
 mod doctor;
 mod emoji;
 mod events;

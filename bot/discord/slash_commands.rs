@@ -71,6 +71,7 @@ fn option(opt: &Opt) -> CreateCommandOption {
         Takes::Flag => CommandOptionType::Boolean,
         Takes::Member => CommandOptionType::User,
         Takes::Channel => CommandOptionType::Channel,
+        Takes::Role => CommandOptionType::Role,
     };
     let option = described(kind, opt.name, |language| opt.about(language)).required(opt.required);
     match &opt.takes {

@@ -8,7 +8,7 @@ use sqlx::sqlite::{SqliteArguments, SqliteRow, SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Database, Decode, Encode, Row, Sqlite, Type};
 
 use super::{Error, Result};
-use crate::ids::{ChannelId, MemberId, MessageId, RequestId, ServerId, TableId, TournamentId};
+use crate::ids::{ChannelId, MemberId, MessageId, RequestId, RoleId, ServerId, TableId, TournamentId};
 use crate::place::Place;
 use crate::table::{RulesJson, Terms};
 use crate::time::{PlayTime, WallTime};
@@ -43,6 +43,7 @@ macro_rules! stored_as {
 }
 
 stored_as!(i64: ServerId, ChannelId, MemberId, MessageId, RequestId, TableId, TournamentId, WallTime, PlayTime);
+stored_as!(i64: RoleId);
 stored_as!(String: RulesJson);
 
 pub(super) fn undecodable(what: impl std::fmt::Display) -> Error {

@@ -102,6 +102,7 @@ fn value(option: &Opt, text: &str, players: &Players) -> Result<Value, String> {
         Takes::Member => players.named(text).map(Value::Member),
         Takes::Channel if text.eq_ignore_ascii_case("here") => Ok(Value::Channel(CHANNEL)),
         Takes::Channel => Err(say!(language, "terminal-not-a-choice", name, typed, values = "here")),
+        Takes::Role => Err(say!(language, "champion-no-roles")),
         Takes::Choice(values) => match values.iter().find(|value| value.eq_ignore_ascii_case(text)) {
             Some(value) => Ok(Value::Text(value.clone())),
             None => Err(say!(language, "terminal-not-a-choice", name, typed, values = values.join(", "))),

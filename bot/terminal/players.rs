@@ -1,10 +1,12 @@
 //! The people at the keyboard.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 
 use super::text::is_unprintable;
+use crate::directory::NoDirectory;
 use crate::ids::{ChannelId, MemberId, ServerId};
 use crate::request::{Input, Member, Nature, Request, Role};
 use crate::words::{Language, say};
@@ -96,6 +98,8 @@ impl Players {
             category: None,
             caller,
             role: Role::Admin,
+            roles: Vec::new(),
+            directory: Arc::new(NoDirectory),
             language: self.language,
             server_language: self.language,
             missing: Vec::new(),

@@ -23,6 +23,7 @@ fn understood(parser: &Parser, line: &str) -> String {
         Value::Flag(flag) => format!(" {name}:{flag}"),
         Value::Member(member) => format!(" {name}:{}", member.name),
         Value::Channel(channel) => format!(" {name}:{channel}"),
+        Value::Role(role) => format!(" {name}:{}", role.id),
     };
     let order = match order {
         Order::Command { path, options } => format!("/{path}{}", options.iter().map(option).collect::<String>()),

@@ -89,7 +89,7 @@ async fn no_button_id_or_option_breaks_a_handler() {
                         Takes::Choice(values) => random.choice(values).unwrap().clone(),
                         Takes::Flag => random.bool().to_string(),
                         Takes::Member => random.choice(&players).unwrap().to_string(),
-                        Takes::Channel => random.i64(10..12).to_string(),
+                        Takes::Channel | Takes::Role => random.i64(10..12).to_string(),
                         Takes::Text | Takes::Integer => random.choice(ODD).unwrap().to_owned(),
                     };
                     line += &format!(" {}:{value}", option.name);

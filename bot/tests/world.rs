@@ -18,11 +18,12 @@ use crate::app::App;
 use crate::commands::{self, Takes};
 use crate::config::Config;
 use crate::delivery::{BoardId, Posted, Shown};
+use crate::directory::NoDirectory;
 use crate::games::Kind;
-use crate::ids::{ChannelId, MemberId, MessageId, RequestId, ServerId};
+use crate::ids::{ChannelId, MemberId, MessageId, RequestId, RoleId, ServerId};
 use crate::model::Errand;
 use crate::reply::{Reply, Suggestion};
-use crate::request::{Input, Member, Nature, Permission, Request, Role, Value};
+use crate::request::{Input, Member, NamedRole, Nature, Permission, Request, Role, Value};
 use crate::store::Store;
 use crate::table::{Pace, Seed, Table};
 use crate::time::WallTime;
@@ -257,6 +258,8 @@ impl Person {
             category: None,
             caller: self.member.clone(),
             role: self.role,
+            roles: Vec::new(),
+            directory: Arc::new(NoDirectory),
             language: self.language,
             server_language: self.language,
             missing: self.missing.clone(),
@@ -278,6 +281,11 @@ impl Person {
                     Takes::Integer => text.parse().map_or_else(|_| Value::Text(text.to_owned()), Value::Integer),
                     Takes::Flag => Value::Flag(text.parse().unwrap()),
                     Takes::Channel => Value::Channel(ChannelId(text.parse().unwrap())),
+                    Takes::Role => Value::Role(NamedRole {
+                        id: RoleId(text.parse().unwrap()),
+                        objection: None,
+                        grant_link: "https://discord.com/oauth2/authorize".to_owned(),
+                    }),
                     Takes::Member => Value::Member(match text {
                         "this-bot" => Member { id: MemberId(1), name: "Menagerie".to_owned(), nature: Nature::ThisBot },
                         "other-bot" => Member { id: MemberId(2), name: "Robot".to_owned(), nature: Nature::OtherBot },

@@ -1,8 +1,11 @@
 //! One screen of each kind, made by playing in a database of its own that is then thrown away.
 
+use std::sync::Arc;
+
 use anyhow::Context;
 
 use crate::app::{App, Config};
+use crate::directory::NoDirectory;
 use crate::ids::{ChannelId, MemberId, ServerId};
 use crate::reply::{Reply, Row, Screen, Style};
 use crate::request::{Input, Member, Nature, Request, Role, Value};
@@ -103,6 +106,8 @@ fn request((id, name): (i64, &str), input: Input) -> Request {
         category: None,
         caller: Member { id: MemberId(id), name: name.to_owned(), nature: Nature::Person },
         role: Role::Admin,
+        roles: Vec::new(),
+        directory: Arc::new(NoDirectory),
         language: Language::default(),
         server_language: Language::default(),
         missing: Vec::new(),

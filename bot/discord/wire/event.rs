@@ -1,11 +1,11 @@
 //! The events that the bot acts on.
 
 use serde::Deserialize;
-use serenity::all::{ChannelId, GuildId};
+use serenity::all::{GuildId, RoleId};
 use twilight_model::gateway::event::GatewayEventDeserializer;
 
 use super::interaction::{Header, Interaction};
-use super::lenient::or_default;
+use super::server::{Channel, Role, Server};
 
 const INTERACTION: &str = "INTERACTION_CREATE";
 
@@ -13,10 +13,17 @@ pub enum Event<'a> {
     Interaction(Box<Interaction<'a>>),
     Ready(Ready),
     ServerCreated(Server),
+    ServerUpdated(Server),
     ServerDeleted(Server),
+    /// A role was made or changed.
+    RoleUpdated(RoleUpdate),
+    RoleDeleted(RoleDeletion),
     /// A channel was made or changed.
     ChannelUpdated(Channel),
+    ThreadCreated(Channel),
     ThreadUpdated(Channel),
+    /// The threads of channels that the bot has just been let into.
+    ThreadsListed(ThreadList),
     /// A channel or a thread.
     ChannelDeleted(Channel),
 }
@@ -28,30 +35,21 @@ pub struct Ready {
 }
 
 #[derive(Deserialize)]
-pub struct Server {
-    pub id: GuildId,
-    /// It is in an outage, and will be back.
-    pub unavailable: Option<bool>,
-    pub channels: Option<Vec<Channel>>,
-    /// Only those that are not archived, and that the bot can see.
-    pub threads: Option<Vec<Channel>>,
+pub struct RoleUpdate {
+    pub guild_id: GuildId,
+    pub role: Role,
 }
 
-/// A channel, a category or a thread.
 #[derive(Deserialize)]
-pub struct Channel {
-    pub id: ChannelId,
-    #[serde(default, deserialize_with = "or_default")]
-    pub guild_id: Option<GuildId>,
-    #[serde(default, deserialize_with = "or_default")]
-    pub parent_id: Option<ChannelId>,
-    #[serde(default, deserialize_with = "or_default")]
-    pub thread_metadata: ThreadMetadata,
+pub struct RoleDeletion {
+    pub guild_id: GuildId,
+    pub role_id: RoleId,
 }
 
-#[derive(Default, Deserialize)]
-pub struct ThreadMetadata {
-    pub locked: bool,
+#[derive(Deserialize)]
+pub struct ThreadList {
+    pub guild_id: GuildId,
+    pub threads: Vec<Channel>,
 }
 
 /// An event that is not as Discord documents it. It quotes no value, because that may be a token.
@@ -76,8 +74,13 @@ pub fn parse(frame: &str) -> Result<Option<Event<'_>>, Unreadable> {
         INTERACTION => Event::Interaction(payload(event, frame)?),
         "READY" => Event::Ready(payload(event, frame)?),
         "GUILD_CREATE" => Event::ServerCreated(payload(event, frame)?),
+        "GUILD_UPDATE" => Event::ServerUpdated(payload(event, frame)?),
+        "GUILD_ROLE_CREATE" | "GUILD_ROLE_UPDATE" => Event::RoleUpdated(payload(event, frame)?),
+        "GUILD_ROLE_DELETE" => Event::RoleDeleted(payload(event, frame)?),
         "GUILD_DELETE" => Event::ServerDeleted(payload(event, frame)?),
         "CHANNEL_CREATE" | "CHANNEL_UPDATE" => Event::ChannelUpdated(payload(event, frame)?),
+        "THREAD_CREATE" => Event::ThreadCreated(payload(event, frame)?),
+        "THREAD_LIST_SYNC" => Event::ThreadsListed(payload(event, frame)?),
         "THREAD_UPDATE" => Event::ThreadUpdated(payload(event, frame)?),
         "CHANNEL_DELETE" | "THREAD_DELETE" => Event::ChannelDeleted(payload(event, frame)?),
         _ => return Ok(None),
@@ -142,7 +145,7 @@ mod tests {
 
     #[test]
     fn an_event_that_the_bot_has_no_use_for_is_not_read_at_all() {
-        for frame in [r#"{"t":"GUILD_ROLE_CREATE","s":1,"op":0,"d":7}"#, r#"{"t":null,"op":11}"#, "?"] {
+        for frame in [r#"{"t":"CHANNEL_PINS_UPDATE","s":1,"op":0,"d":7}"#, r#"{"t":null,"op":11}"#, "?"] {
             assert!(matches!(parse(frame), Ok(None)));
         }
     }

@@ -6,10 +6,11 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 use serenity::all::{
     ApplicationId, ChannelId, ChannelType, CommandOptionType, GuildId, InteractionId, InteractionType, MessageId,
-    Permissions, UserId,
+    Permissions, RoleId, UserId,
 };
 
 use super::lenient::{or_default, permissions};
+use super::server::Role;
 
 #[derive(Deserialize)]
 pub struct Interaction<'a> {
@@ -68,12 +69,14 @@ pub struct CommandOption<'a> {
     pub focused: bool,
 }
 
-/// The people whom a command's options name.
+/// The people and the roles that a command's options name.
 #[derive(Deserialize)]
 pub struct Resolved {
     pub users: Option<HashMap<UserId, User>>,
     #[serde(default, deserialize_with = "or_default")]
     pub members: HashMap<UserId, Nickname>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub roles: HashMap<RoleId, Role>,
 }
 
 #[derive(Deserialize)]
@@ -87,6 +90,8 @@ pub struct Member {
     pub user: User,
     #[serde(default, deserialize_with = "or_default")]
     pub nick: Option<String>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub roles: Option<Vec<RoleId>>,
     #[serde(default, deserialize_with = "permissions")]
     pub permissions: Option<Permissions>,
 }

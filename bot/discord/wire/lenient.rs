@@ -9,9 +9,10 @@ pub fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(fiel
     Ok(serde_json::from_str(<&RawValue>::deserialize(field)?.get()).unwrap_or_default())
 }
 
-/// The lowest 64 bits of a set of permissions, which Discord may make as long as it likes.
+/// A set of permissions, which Discord may make as long as it likes. The 64th bit also stands for all that are higher.
 pub fn permissions<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Permissions>, D::Error> {
     let digits = <&RawValue>::deserialize(field)?.get().trim_matches('"');
     let append = |bits: u64, digit: char| Some(bits.wrapping_mul(10).wrapping_add(digit.to_digit(10)?.into()));
-    Ok(digits.chars().try_fold(0, append).filter(|_| !digits.is_empty()).map(Permissions::from_bits_truncate))
+    let lowest = digits.chars().try_fold(0, append).filter(|_| !digits.is_empty());
+    Ok(lowest.map(|bits| Permissions::from_bits_retain(digits.parse().unwrap_or(bits | 1 << 63))))
 }

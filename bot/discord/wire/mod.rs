@@ -6,6 +6,8 @@
 mod event;
 mod interaction;
 mod lenient;
+mod server;
 
-pub use self::event::{Channel, Event, Ready, Server, Unreadable, parse, parse_header};
-pub use self::interaction::{CommandOption, Header, Interaction, InteractionData, User};
+pub use self::event::{Event, Ready, Unreadable, parse, parse_header};
+pub use self::interaction::{CommandOption, Header, Interaction, InteractionData, Member, User};
+pub use self::server::{Channel, Overwrite, Role, Server};

@@ -1,0 +1,54 @@
+//! Whether the bot may hand a role out. It must give nobody a right, and do nothing that its admin could not.
+
+use std::cmp::Reverse;
+
+use serenity::all::Permissions;
+
+use super::server::{Channel, Role, ServerDirectory};
+use crate::discord::wire;
+use crate::ids::{ChannelId, MemberId, RoleId};
+use crate::request::UnfitRole;
+
+/// Somebody who asks the bot to hand out a role.
+pub struct Giver<'a> {
+    pub member: MemberId,
+    pub roles: &'a [RoleId],
+    pub channel: ChannelId,
+    /// Theirs in that channel, as Discord has worked them out.
+    pub permissions: Permissions,
+}
+
+impl ServerDirectory {
+    /// What speaks against the role that an option names.
+    pub fn objection(&self, role: &wire::Role, giver: &Giver<'_>) -> Option<UnfitRole> {
+        let (id, role) = (RoleId(role.id.into()), role.into());
+        self.flaw(id, role).or_else(|| (!self.could_give(giver, id, role)).then_some(UnfitRole::OutOfReach))
+    }
+
+    fn flaw(&self, id: RoleId, role: Role) -> Option<UnfitRole> {
+        let allows =
+            |channel: &Channel| channel.overwrites.iter().any(|it| it.subject == id.0 && !it.allowed.is_empty());
+        if id == self.everyone() || role.is_managed {
+            Some(UnfitRole::Automatic)
+        } else if role.permissions != Some(Permissions::empty()) || self.channels.values().any(allows) {
+            Some(UnfitRole::HasPermissions)
+        } else {
+            None
+        }
+    }
+
+    fn could_give(&self, giver: &Giver<'_>, id: RoleId, role: Role) -> bool {
+        let held = self.permissions(giver.roles);
+        // An overwrite can give Manage Roles for one channel, where it means only that channel's permissions.
+        let overwrites = self.enclosing(giver.channel).map_or(&[][..], |channel| &channel.overwrites);
+        let may_be_local = !held.manage_roles() && overwrites.iter().any(|it| it.allowed.manage_roles());
+        let manages = giver.permissions.administrator() || giver.permissions.manage_roles() && !may_be_local;
+        // Only the owner has rights that no role gives.
+        let is_owner = self.owner == Some(giver.member) || giver.roles.is_empty() && manages && !held.manage_roles();
+        // Of two roles in one position, the older is the higher.
+        let is_higher = |own: &RoleId| {
+            self.roles.get(own).is_some_and(|it| (it.position, Reverse(*own)) > (role.position, Reverse(id)))
+        };
+        is_owner || manages && giver.roles.iter().any(is_higher)
+    }
+}

@@ -1,0 +1,55 @@
+//! Who can see a channel, worked out in the order of Discord's documentation on permissions.
+
+use super::server::{Channel, Overwrite, ServerDirectory};
+use crate::directory::Directory;
+use crate::ids::{ChannelId, MemberId, RoleId};
+
+impl ServerDirectory {
+    /// The channel whose overwrites decide who sees a place. Nothing tells a bot who is in a private thread.
+    fn gate(&self, place: ChannelId) -> Option<&Channel> {
+        let is_private = self.threads.get(&place).is_some_and(|thread| !thread.is_public);
+        self.enclosing(place).filter(|channel| channel.is_sure && !is_private)
+    }
+}
+
+impl Channel {
+    /// What the overwrites of some subjects say together, if anything. To allow outweighs to deny.
+    fn verdict(&self, is_subject: impl Fn(i64) -> bool) -> Option<bool> {
+        self.on_sight().filter(|it| is_subject(it.subject)).map(|it| it.allowed.view_channel()).max()
+    }
+
+    fn on_sight(&self) -> impl Iterator<Item = &Overwrite> {
+        self.overwrites.iter().filter(|it| it.hides || it.allowed.view_channel())
+    }
+}
+
+impl Directory for ServerDirectory {
+    fn shows(&self, channel: ChannelId, member: MemberId, roles: &[RoleId]) -> bool {
+        let Some(gate) = self.gate(channel) else { return false };
+        let (held, everyone) = (self.permissions(roles), self.everyone());
+        let is_held = |role: RoleId| role != everyone && roles.contains(&role) && self.roles.contains_key(&role);
+        let is_denied = |subject| roles.contains(&RoleId(subject)) && gate.verdict(|it| it == subject) == Some(false);
+        let verdict = gate
+            .verdict(|subject| subject == member.0)
+            // A role that is not known may have been deleted, so it can hide a channel but not show one.
+            .or_else(|| gate.verdict(|subject| is_held(RoleId(subject)) || is_denied(subject)))
+            .or_else(|| gate.verdict(|subject| subject == everyone.0));
+        self.owner == Some(member) || held.administrator() || verdict.unwrap_or(held.view_channel())
+    }
+
+    fn is_as_open(&self, channel: ChannelId, other: ChannelId) -> bool {
+        let Some(gate) = self.gate(channel) else { return false };
+        let by_default = gate.verdict(|subject| subject == self.everyone().0);
+        let is_open_to_all =
+            by_default.unwrap_or(self.permissions(&[]).view_channel()) && gate.overwrites.iter().all(|it| !it.hides);
+        is_open_to_all || self.enclosing(other).is_some_and(|other| gate.on_sight().eq(other.on_sight()))
+    }
+
+    fn parent(&self, thread: ChannelId) -> Option<ChannelId> {
+        Some(self.threads.get(&thread)?.parent)
+    }
+
+    fn category(&self, channel: ChannelId) -> Option<ChannelId> {
+        self.enclosing(channel)?.category
+    }
+}

@@ -1,0 +1,72 @@
+//! A server, with its roles and its channels.
+
+use serde::Deserialize;
+use serenity::all::{ChannelId, ChannelType, GenericId, GuildId, Permissions, RoleId, UserId};
+
+use super::lenient::{or_default, permissions};
+
+#[derive(Deserialize)]
+pub struct Server {
+    pub id: GuildId,
+    /// It is in an outage, and will be back.
+    pub unavailable: Option<bool>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub owner_id: Option<UserId>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub roles: Option<Vec<Role>>,
+    pub channels: Option<Vec<Channel>>,
+    /// Only those that are not archived, and that the bot can see.
+    pub threads: Option<Vec<Channel>>,
+}
+
+#[derive(Deserialize)]
+pub struct Role {
+    pub id: RoleId,
+    #[serde(default, deserialize_with = "permissions")]
+    pub permissions: Option<Permissions>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub position: i32,
+    /// An integration hands it out, and nobody else can.
+    #[serde(default, deserialize_with = "or_default")]
+    pub managed: bool,
+}
+
+/// A channel, a category or a thread.
+#[derive(Deserialize)]
+pub struct Channel {
+    pub id: ChannelId,
+    #[serde(rename = "type", default, deserialize_with = "or_default")]
+    pub kind: Option<ChannelType>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub guild_id: Option<GuildId>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub parent_id: Option<ChannelId>,
+    /// `None` if they are there but cannot be read.
+    #[serde(default = "no_overwrites", deserialize_with = "or_default")]
+    pub permission_overwrites: Option<Vec<Overwrite>>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub nsfw: bool,
+    #[serde(default, deserialize_with = "or_default")]
+    pub thread_metadata: ThreadMetadata,
+}
+
+fn no_overwrites() -> Option<Vec<Overwrite>> {
+    Some(Vec::new())
+}
+
+#[derive(Deserialize)]
+pub struct Overwrite {
+    /// A role's or a member's.
+    pub id: GenericId,
+    #[serde(default, deserialize_with = "permissions")]
+    pub allow: Option<Permissions>,
+    #[serde(default, deserialize_with = "permissions")]
+    pub deny: Option<Permissions>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct ThreadMetadata {
+    pub locked: bool,
+    pub archived: bool,
+}
