@@ -36,6 +36,9 @@ pub struct Screen {
     /// Makes a private screen its member's one panel for this game: a new message with it removes the previous one.
     #[serde(skip)]
     pub panel_of: Option<BoardId>,
+    /// Many members change it at once, so as a board it is edited at most every two seconds.
+    #[serde(skip)]
+    pub is_busy: bool,
 }
 
 /// A row of controls under a message.

@@ -32,6 +32,7 @@ const LONGEST_BACKOFF: Duration = Duration::from_secs(10 * 60);
 /// of reach is tried every hour, since nothing else would tell that its clock can run again.
 const MOST_REFUSALS: u32 = 15;
 const HOURLY: Duration = Duration::from_secs(60 * 60);
+const BUSY_BOARD_REST: Duration = Duration::from_secs(2);
 
 pub struct Courier {
     pub(super) outbox: Outbox,
@@ -68,6 +69,10 @@ impl Courier {
         }
         let courier = self.clone();
         self.outbox.work.spawn(async move {
+            let rests_until = entry.slot.lock().await.rests_until;
+            if let Some(until) = rests_until {
+                tokio::time::sleep(until.saturating_duration_since(courier.outbox.time.now())).await;
+            }
             // A board that a token reaches is outside the overall limit, and need not queue behind it.
             let by_token = entry.slot.lock().await.handle(courier.outbox.time.now()).is_some();
             let _turn = if by_token { None } else { Some(courier.by_channel_routes.acquire().await) };
@@ -103,6 +108,7 @@ impl Courier {
     }
 
     pub(super) fn conclude(&self, slot: &mut Slot, board: &Board, outcome: Result<(), RestError>) {
+        slot.rests_until = board.screen.is_busy.then(|| self.outbox.time.now() + BUSY_BOARD_REST);
         let Err(error) = outcome else {
             (slot.failures, slot.is_unknown) = (0, false);
             self.report_reachable(slot);

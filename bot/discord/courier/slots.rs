@@ -40,6 +40,8 @@ pub struct Slot {
     pub unreachable: Option<ChannelId>,
     /// A thread has been attempted, though the core may not have heard yet.
     pub thread_tried: bool,
+    /// A busy board is not edited again before this.
+    pub rests_until: Option<Instant>,
 }
 
 impl Slot {
