@@ -3,6 +3,10 @@
 use std::ops::{Add, Sub};
 use std::time::{Duration, SystemTime};
 
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp, ZonedDateTime};
+
 pub const MINUTE: Duration = Duration::from_secs(60);
 pub const HOUR: Duration = MINUTE.saturating_mul(60);
 pub const DAY: Duration = HOUR.saturating_mul(24);
@@ -57,9 +61,25 @@ impl WallTime {
         self.0.div_euclid(DAY.as_secs().cast_signed())
     }
 
-    pub fn start_of_day(day: i64) -> Self {
-        Self(day.saturating_mul(DAY.as_secs().cast_signed()))
+    /// As the clocks of a zone show it.
+    pub fn zoned(self, zone: &TimeZone) -> ZonedDateTime {
+        Timestamp::from_second(self.0).unwrap_or_default().to_zoned_datetime(zone.clone())
     }
+
+    /// Its date in a zone, as days since 1970.
+    pub fn day_in(self, zone: &TimeZone) -> i64 {
+        Self(self.0.saturating_add(self.zoned(zone).offset().seconds().into())).day()
+    }
+
+    /// When a day begins in a zone, which summer time can make later than midnight.
+    pub fn start_of_day(day: i64, zone: &TimeZone) -> Self {
+        Self(date_of(day).to_zoned_datetime(zone.clone()).map_or(0, |start| start.timestamp().as_second()))
+    }
+}
+
+/// The date that is a number of days since 1970. It displays as `2027-01-15`.
+pub fn date_of(day: i64) -> Date {
+    Date::constant(1970, 1, 1).saturating_add(SignedDuration::from_hours(day.saturating_mul(24)))
 }
 
 /// One moment on both clocks.
@@ -73,5 +93,28 @@ impl Now {
     /// When play time will reach `play`, if the bot stays up.
     pub fn wall_at(self, play: PlayTime) -> WallTime {
         WallTime(self.wall.0.saturating_add(play.0.saturating_sub(self.play.0)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_day_follows_its_zone_into_and_out_of_summer_time() {
+        for (zone, date, hours) in [
+            ("America/Los_Angeles", "2027-03-14", 23),
+            ("America/Los_Angeles", "2027-11-07", 25),
+            // This day has no midnight.
+            ("America/Santiago", "2027-09-05", 23),
+            ("Pacific/Kiritimati", "2028-02-29", 24),
+        ] {
+            let zone = TimeZone::get(zone).unwrap();
+            let day = (20_000..22_000).find(|&day| date_of(day).to_string() == date).unwrap();
+            let (start, end) = (WallTime::start_of_day(day, &zone), WallTime::start_of_day(day + 1, &zone));
+            assert_eq!(end.since(start), hours * HOUR, "{date}");
+            let days = [start - MINUTE, start, end - MINUTE, end].map(|moment| moment.day_in(&zone));
+            assert_eq!(days, [day - 1, day, day, day + 1], "{date}");
+        }
     }
 }

@@ -11,7 +11,7 @@ pub struct Solver {
     pub server: ServerId,
     pub member: MemberId,
     pub kind: Kind,
-    /// UTC days since 1970.
+    /// The server's date, as days since 1970.
     pub day: i64,
 }
 

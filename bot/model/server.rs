@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use crate::ids::ChannelId;
@@ -28,6 +29,15 @@ pub struct ServerSettings {
     pub tournaments_need_moderator: bool,
     /// The code of the language of public messages, if not the server's own.
     pub language: Option<String>,
+    /// The IANA name of its time zone.
+    pub timezone: Option<String>,
+}
+
+impl ServerSettings {
+    /// The zone in which typed times are read and days begin: UTC unless one was chosen.
+    pub fn zone(&self) -> TimeZone {
+        self.timezone.as_deref().and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

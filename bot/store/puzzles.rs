@@ -1,8 +1,10 @@
 //! Members' attempts at the daily puzzles.
 
+use std::ops::RangeInclusive;
+
 use serde_json::{Value, json};
 use sqlx::sqlite::SqliteRow;
-use sqlx::{Row, query, query_scalar};
+use sqlx::{Row, query, query_as, query_scalar};
 
 use super::columns::json_in;
 use super::{Db, Result};
@@ -44,14 +46,32 @@ impl Db {
         save.execute(self.conn().await?).await.map(drop)
     }
 
-    /// How many days in a row were solved just before the solver's day.
+    /// The solver's day, or a later one that they began before the server's date was put back by a change of zone.
+    pub async fn day_reached(&mut self, solver: Solver) -> Result<i64> {
+        let sql = "SELECT coalesce(max(day), ?4) FROM puzzles
+                   WHERE (member, server, kind) = (?1, ?2, ?3) AND day BETWEEN ?4 AND ?4 + 2";
+        let find = query_scalar(sql).bind(solver.member).bind(solver.server).bind(solver.kind.to_string());
+        find.bind(solver.day).fetch_one(self.conn().await?).await
+    }
+
+    /// How many days in a row were solved just before the solver's day. A short day that was missed is passed over.
     pub async fn streak_before(&mut self, solver: Solver) -> Result<usize> {
-        let sql =
-            "SELECT day FROM puzzles WHERE (member, server, kind) = (?, ?, ?) AND day < ? AND solved ORDER BY day DESC";
-        let days =
-            query_scalar(sql).bind(solver.member).bind(solver.server).bind(solver.kind.to_string()).bind(solver.day);
-        let days: Vec<i64> = days.fetch_all(self.conn().await?).await?;
-        Ok(days.into_iter().zip(1..).take_while(|&(day, ago)| day == solver.day - ago).count())
+        let sql = "SELECT day, max(solved) FROM (
+                       SELECT day, solved FROM puzzles WHERE (member, server, kind) = (?1, ?2, ?3) AND solved
+                       UNION ALL SELECT day, 0 FROM short_days WHERE server = ?2)
+                   WHERE day < ?4 GROUP BY day ORDER BY day DESC";
+        let days = query_as(sql).bind(solver.member).bind(solver.server).bind(solver.kind.to_string()).bind(solver.day);
+        let days: Vec<(i64, bool)> = days.fetch_all(self.conn().await?).await?;
+        let unbroken = days.into_iter().zip(1..).take_while(|&((day, _), ago)| day == solver.day - ago);
+        Ok(unbroken.filter(|&((_, solved), _)| solved).count())
+    }
+
+    /// Notes days that a stored server did not have in full.
+    pub async fn add_short_days(&mut self, server: ServerId, days: RangeInclusive<i64>) -> Result<()> {
+        for day in days {
+            self.execute(query("INSERT OR IGNORE INTO short_days VALUES (?, ?)").bind(server).bind(day)).await?;
+        }
+        Ok(())
     }
 
     /// Every attempt of a member's, in every server.

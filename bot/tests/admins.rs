@@ -3,7 +3,7 @@
 use super::*;
 use crate::app::PlaceEvent;
 use crate::ids::ChannelId;
-use crate::request::{Permission, Role};
+use crate::request::{Input, Permission, Role, Value};
 use crate::table::{First, Pace};
 
 #[tokio::test]
@@ -50,6 +50,23 @@ async fn default_rules_and_pace_hold_until_a_player_chooses_otherwise() {
     assert_eq!((&duel.rules.to_value()["diagonal"], &duel.rules.to_value()["scout"]), (&false.into(), &true.into()));
     snapshot!(panel, ann.run("/tournament create game:hare").await);
     ann.with_role(Role::Moderator).run("/tournament create game:hare").await.board();
+}
+
+#[tokio::test]
+async fn a_time_zone_is_completed_and_a_wrong_one_gets_the_way_to_a_right_one() {
+    let admin = World::new().await.member("Ann").with_role(Role::Admin);
+    let offered = admin.suggest("/settings timezone:los", "timezone").await;
+    assert_eq!(offered[0].label, "America/Los_Angeles · 00:00");
+    assert_eq!(admin.suggest("/settings timezone:", "timezone").await[0].label, "UTC · 08:00");
+    for typed in [offered[0].label.as_str(), " america/los angeles"] {
+        let options = vec![("timezone".to_owned(), Value::Text(typed.to_owned()))];
+        let panel = admin.send(admin.request(Input::Command { path: "settings".to_owned(), options })).await;
+        assert!(panel.text().contains("**America/Los_Angeles**, now 00:00"), "{panel}");
+    }
+    let refusal = async |typed: &str| admin.run(&format!("/settings threads:true timezone:{typed}")).await;
+    snapshot!(refusal("Europe/Tokyo").await, refusal("UTC+8").await, refusal("Etc/Unknown").await);
+    let panel = admin.run("/settings").await;
+    assert!(panel.text().contains("Los_Angeles") && panel.text().contains("in their channel"), "{panel}");
 }
 
 #[tokio::test]

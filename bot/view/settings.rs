@@ -6,9 +6,10 @@ use crate::games::Kind;
 use crate::model::{Server, ServerSettings, Standing, ThreadFault};
 use crate::reply::Screen;
 use crate::table::{First, Pace, RulesJson};
+use crate::time::WallTime;
 use crate::words::{Language, key, say};
 
-pub fn settings(server: &Server, default_pace: Pace, language: Language) -> Screen {
+pub fn settings(server: &Server, default_pace: Pace, now: WallTime, language: Language) -> Screen {
     let settings = &server.settings;
     let channels = text::list(settings.channels.iter().map(|channel| format!("<#{channel}>")), language);
     let mut lines = vec![
@@ -34,10 +35,13 @@ pub fn settings(server: &Server, default_pace: Pace, language: Language) -> Scre
     let first = say!(language, key!("first-{}", settings.first.unwrap_or(First::Dice)));
     let organisers = if settings.tournaments_need_moderator { "moderators" } else { "everybody" };
     let whose = if settings.language.is_some() { key!("settings-language") } else { key!("settings-language-own") };
+    let (zone, time) =
+        (settings.timezone.as_deref().unwrap_or("UTC"), now.zoned(&settings.zone()).strftime("%H:%M").to_string());
     lines.extend([
         say!(language, "settings-first", first),
         say!(language, key!("settings-tournaments-{organisers}")),
         say!(language, whose, name = say!(server.language, "language-name")),
+        say!(language, "settings-timezone", zone, time),
         say!(language, "settings-season", season = server.season),
         text::small(&say!(language, "settings-how")),
     ]);

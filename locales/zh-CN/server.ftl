@@ -8,6 +8,7 @@ option-disallow = 把一个频道从可以开局的名单里去掉
 option-threads = 是否让每一局都在单独的子区里进行
 option-tournaments = 谁可以创建锦标赛；版主指有“管理消息”权限的人
 option-language = 棋盘等公开消息的语言；server 表示跟随服务器的语言
+option-timezone = 本服务器的时区，用于开赛时间和每日一题；请输入附近大城市的英文名
 
 settings-heading = ### 设置
 settings-anywhere = - **任何频道**都可以开局（`allow`）
@@ -23,10 +24,14 @@ settings-tournaments-everybody = - **所有人**都可以创建锦标赛（`tour
 settings-tournaments-moderators = - 只有**版主**可以创建锦标赛（`tournaments`）
 settings-language = - 公开消息使用**{ $name }**（`language`）
 settings-language-own = - 公开消息跟随服务器的语言，目前是**{ $name }**（`language`）
+settings-timezone = - 时区：**{ $zone }**，现在是 { $time }（`timezone`）
 settings-season = - 第 **{ $season }** 赛季进行中
 settings-how = 用对应的选项来更改，例如 `/settings threads: True`。限时和规则只是默认值，玩家开局时可以另选。
 settings-not-listed = { $channel } 不在名单里。在你用 `allow` 添加频道之前，哪里都能开局；添加之后，只有名单里的频道可以。
 settings-too-many-channels = 名单最多容纳 { $most } 个频道。请先用 `disallow` 去掉一个。
+timezone-unknown = “{ $typed }”不是时区的名称。请在 `timezone` 里输入附近大城市的英文名，再从列表中选择，例如北京时间是 `Asia/Shanghai`。这样的时区会跟随夏令时，固定的时差做不到。
+timezone-similar = “{ $typed }”不是时区的完整名称。你要找的是不是 { $names }？请在 `timezone` 里输入城市的英文名，再从列表中选择。
+usual-timezones = Asia/Shanghai Asia/Hong_Kong Asia/Singapore Asia/Kuala_Lumpur Asia/Taipei Asia/Tokyo Australia/Sydney Europe/London Europe/Berlin America/New_York America/Los_Angeles UTC
 button-anywhere = 允许所有频道
 button-reset = 全部重置
 

@@ -8,6 +8,7 @@ option-disallow = 把一個頻道從可以開局的名單裡去掉
 option-threads = 是否讓每一局都在單獨的討論串裡進行
 option-tournaments = 誰可以建立錦標賽；版主指有「管理訊息」權限的人
 option-language = 棋盤等公開訊息的語言；server 表示跟隨伺服器的語言
+option-timezone = 本伺服器的時區，用於開賽時間和每日一題；請輸入附近大城市的英文名
 
 settings-heading = ### 設定
 settings-anywhere = - **任何頻道**都可以開局（`allow`）
@@ -23,10 +24,14 @@ settings-tournaments-everybody = - **所有人**都可以建立錦標賽（`tour
 settings-tournaments-moderators = - 只有**版主**可以建立錦標賽（`tournaments`）
 settings-language = - 公開訊息使用**{ $name }**（`language`）
 settings-language-own = - 公開訊息跟隨伺服器的語言，目前是**{ $name }**（`language`）
+settings-timezone = - 時區：**{ $zone }**，現在是 { $time }（`timezone`）
 settings-season = - 第 **{ $season }** 賽季進行中
 settings-how = 用對應的選項來變更，例如 `/settings threads: True`。限時和規則只是預設值，玩家開局時可以另選。
 settings-not-listed = { $channel } 不在名單裡。在你用 `allow` 新增頻道之前，哪裡都能開局；新增之後，只有名單裡的頻道可以。
 settings-too-many-channels = 名單最多容納 { $most } 個頻道。請先用 `disallow` 去掉一個。
+timezone-unknown = 「{ $typed }」不是時區的名稱。請在 `timezone` 裡輸入附近大城市的英文名，再從清單中選擇，例如台北時間是 `Asia/Taipei`。這樣的時區會跟隨日光節約時間，固定的時差做不到。
+timezone-similar = 「{ $typed }」不是時區的完整名稱。你要找的是不是 { $names }？請在 `timezone` 裡輸入城市的英文名，再從清單中選擇。
+usual-timezones = Asia/Taipei Asia/Hong_Kong Asia/Macau Asia/Singapore Asia/Shanghai Asia/Tokyo Australia/Sydney Europe/London Europe/Berlin America/New_York America/Los_Angeles UTC
 button-anywhere = 允許所有頻道
 button-reset = 全部重置
 

@@ -10,6 +10,7 @@ use tokio::sync::OnceCell;
 
 use crate::commands::{Fault, Transaction};
 use crate::games::{Kind, with_game};
+use crate::time::HOUR;
 use crate::view::learn::GameTutor;
 
 /// A static cannot be generic, so each game's [`Slot`] is kept as `Any`.
@@ -20,8 +21,8 @@ static PUZZLES: LazyLock<Mutex<Puzzles>> = LazyLock::new(Mutex::default);
 
 fn slot<G: GameTutor>(day: i64) -> Arc<Slot<G>> {
     let mut puzzles = PUZZLES.lock().unwrap_or_else(PoisonError::into_inner);
-    // Yesterday's can still be finished while tomorrow's is made ready.
-    puzzles.retain(|&(_, kept), _| kept.abs_diff(day) <= 2);
+    // Servers' dates are up to two days apart, and each one's yesterday can still be finished.
+    puzzles.retain(|&(_, kept), _| kept.abs_diff(day) <= 3);
     let slot = puzzles.entry((G::KIND, day)).or_insert_with(|| Arc::new(Slot::<G>::new()));
     Arc::clone(slot).downcast().unwrap_or_default()
 }
@@ -32,10 +33,10 @@ pub(super) async fn of_day<G: GameTutor>(tx: &mut Transaction, day: i64) -> Resu
     slot::<G>(day).get_or_try_init(|| search).await.cloned()
 }
 
-/// Has today's and tomorrow's puzzles ready before anybody asks, since a search can take seconds.
+/// Has the puzzles of every zone's today ready before anybody asks, since a search can take seconds.
 pub async fn prepare_puzzles(tx: &mut Transaction) -> Result<(), Fault> {
-    let today = tx.now.wall.day();
-    for day in [today, today + 1] {
+    let (today, furthest_west) = (tx.now.wall.day(), (tx.now.wall - 12 * HOUR).day());
+    for day in [today, today + 1, furthest_west] {
         for &kind in Kind::ALL {
             with_game!(kind, G => of_day::<G>(tx, day).await.map(drop))?;
         }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use jiff::tz::TimeZone;
 use menagerie_ai::Puzzle;
 
 use super::daily;
@@ -18,6 +19,7 @@ use crate::words::{key, say};
 /// The caller at one day's puzzle.
 struct Sitting<G: GameTutor> {
     solver: Solver,
+    zone: TimeZone,
     puzzle: Puzzle<G>,
     progress: Progress<G>,
     /// The day and the number of moves that the tapped controls were drawn for.
@@ -27,12 +29,15 @@ struct Sitting<G: GameTutor> {
 impl<G: GameTutor> Sitting<G> {
     /// At the tapped day's puzzle if that is yesterday's, which midnight may have interrupted, else at today's.
     async fn open(cx: &mut Cx, tapped: (i64, usize)) -> Outcome<Self> {
-        let today = cx.tx.now.wall.day();
+        let zone = cx.server().await?.settings.zone();
+        let solver =
+            Solver { server: cx.request.server, member: cx.caller(), kind: G::KIND, day: cx.tx.now.wall.day_in(&zone) };
+        let today = cx.tx.db.day_reached(solver).await?;
         let day = if tapped.0 == today - 1 { today - 1 } else { today };
-        let solver = Solver { server: cx.request.server, member: cx.caller(), kind: G::KIND, day };
+        let solver = Solver { day, ..solver };
         let puzzle = daily::of_day::<G>(&mut cx.tx, day).await?;
         let progress = Self::read(cx, solver, &puzzle).await?;
-        Ok(Self { solver, puzzle, progress, tapped })
+        Ok(Self { solver, zone, puzzle, progress, tapped })
     }
 
     async fn read(cx: &mut Cx, solver: Solver, puzzle: &Puzzle<G>) -> Outcome<Progress<G>> {
@@ -51,7 +56,7 @@ impl<G: GameTutor> Sitting<G> {
     }
 
     fn show(&self, cx: &Cx, aside: &Aside<G::Focus>) -> Reply {
-        cx.private(view::puzzle(&self.progress, &cx.request.caller.name, aside, cx.language()))
+        cx.private(view::puzzle(&self.progress, &cx.request.caller.name, &self.zone, aside, cx.language()))
     }
 
     fn show_stale(&self, cx: &Cx) -> Reply {

@@ -8,13 +8,15 @@ use crate::actions::{REVEAL, SHARE};
 use crate::ids::ServerId;
 use crate::model::Solver;
 use crate::reply::Reply;
+use crate::request::Role;
 use crate::tests::id_of;
 use crate::tests::{HOUR, Person, Seen, World, snapshot};
 use crate::view::learn::GameTutor;
 use crate::view::learn::puzzle::Progress;
 
 async fn solver<G: GameTutor>(person: &Person) -> Solver {
-    let day = person.world.app().await.clock().now().wall.day();
+    let mut tx = person.world.app().await.begin();
+    let day = tx.now.wall.day_in(&tx.db.server(person.server, None).await.unwrap().settings.zone());
     Solver { server: person.server, member: person.id(), kind: G::KIND, day }
 }
 
@@ -80,6 +82,45 @@ async fn a_streak_grows_by_the_day_and_ends_with_a_gap_or_with_help() {
     snapshot!(shown.text(), solve::<Duel>(&ann).await.pop().unwrap());
     world.pass(24 * HOUR).await;
     assert!(!ann.run("/beast puzzle").await.text().contains("-day streak"));
+}
+
+async fn set_zone(person: &Person, zone: &str) {
+    let panel = person.with_role(Role::Admin).run(&format!("/settings timezone:{zone}")).await;
+    assert!(panel.text().contains(&format!("**{zone}**")), "{panel}");
+}
+
+async fn assert_solved_on(person: &Person, date: &str, streak: usize) {
+    let end = solve::<Duel>(person).await.pop().unwrap();
+    assert!(end.text().contains(date) && end.text().contains(&format!("{streak}-day streak")), "{end}");
+}
+
+#[tokio::test]
+async fn the_day_is_the_servers_own() {
+    let world = World::new().await;
+    let ann = world.member("Ann");
+    set_zone(&ann, "America/Los_Angeles").await;
+    // The world begins at midnight there. These are 15:00 and 17:00, two days apart in UTC.
+    world.pass(15 * HOUR).await;
+    assert_solved_on(&ann, "2027-01-15", 1).await;
+    assert!(ann.run("/beast puzzle").await.text().contains("<t:1800086400:R>"));
+    world.pass(26 * HOUR).await;
+    assert_solved_on(&ann, "2027-01-16", 2).await;
+}
+
+#[tokio::test]
+async fn a_change_of_zone_ends_no_streak_and_adds_no_day() {
+    let world = World::new().await;
+    let ann = world.member("Ann");
+    assert_solved_on(&ann, "2027-01-15", 1).await;
+    // It is still the 14th there, but Ann's day does not go back.
+    set_zone(&ann, "Pacific/Pago_Pago").await;
+    assert!(ann.run("/beast puzzle").await.text().contains("2027-01-15"));
+    // An hour into the 16th, it becomes the 17th.
+    world.pass(28 * HOUR).await;
+    set_zone(&ann, "Pacific/Kiritimati").await;
+    assert_solved_on(&ann, "2027-01-17", 2).await;
+    world.pass(48 * HOUR).await;
+    assert_solved_on(&ann, "2027-01-19", 1).await;
 }
 
 #[tokio::test]

@@ -2,7 +2,6 @@
 
 pub(super) mod buttons;
 mod chart;
-mod date;
 mod exercise;
 mod glyphs;
 pub mod puzzle;

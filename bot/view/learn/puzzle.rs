@@ -1,13 +1,13 @@
 //! The daily puzzle, and a result that gives none of it away.
 
+use jiff::tz::TimeZone;
 use menagerie_ai::Puzzle;
 
-use super::date::date;
 use super::{Aside, GameTutor, exercise, told};
 use crate::actions::{REVEAL, SHARE};
 use crate::model::{Attempt, Try};
 use crate::reply::{Button, Screen, Style};
-use crate::time::WallTime;
+use crate::time::{WallTime, date_of};
 use crate::view::measure::{SCREEN, Size};
 use crate::view::{Scene, rows, screen, text, title};
 use crate::words::{Language, key, say};
@@ -47,7 +47,7 @@ impl<G: GameTutor> Progress<G> {
     }
 
     fn heading(&self, language: Language) -> String {
-        say!(language, "puzzle-heading", game = title(G::KIND, language), date = date(self.day))
+        say!(language, "puzzle-heading", game = title(G::KIND, language), date = date_of(self.day).to_string())
     }
 
     /// A symbol for each of the solver's moves, then the result in words.
@@ -72,12 +72,22 @@ pub fn button<G: GameTutor>(label: String) -> Button {
     G::PUZZLE.alone().button(label).emoji("🧩")
 }
 
-/// The puzzle as the member called `name` sees it.
-pub fn puzzle<G: GameTutor>(progress: &Progress<G>, name: &str, aside: &Aside<G::Focus>, language: Language) -> Screen {
+/// The puzzle as the member called `name` sees it, on a server whose days are those of `zone`.
+pub fn puzzle<G: GameTutor>(
+    progress: &Progress<G>,
+    name: &str,
+    zone: &TimeZone,
+    aside: &Aside<G::Focus>,
+    language: Language,
+) -> Screen {
     exercise(&progress.game, name, language).after(progress.events.iter().cloned()).sized(SCREEN, |scene| {
         let news = if aside.remark.is_empty() { told(scene) } else { String::new() };
         let top = text::lines([progress.heading(language), G::open_picture(scene), news]);
-        if progress.is_finished() { finished(progress, top, language) } else { unfinished(progress, scene, top, aside) }
+        if progress.is_finished() {
+            finished(progress, top, zone, language)
+        } else {
+            unfinished(progress, scene, top, aside)
+        }
     })
 }
 
@@ -107,8 +117,9 @@ fn unfinished<G: GameTutor>(
     screen(text, controls)
 }
 
-fn finished<G: GameTutor>(progress: &Progress<G>, top: String, language: Language) -> Screen {
-    let next = say!(language, "puzzle-next", when = text::relative_time(WallTime::start_of_day(progress.day + 1)));
+fn finished<G: GameTutor>(progress: &Progress<G>, top: String, zone: &TimeZone, language: Language) -> Screen {
+    let next =
+        say!(language, "puzzle-next", when = text::relative_time(WallTime::start_of_day(progress.day + 1, zone)));
     let share = SHARE.on(progress.day, 0).button_for(G::KIND, say!(language, "button-share")).style(Style::Primary);
     screen(text::lines([top, progress.score(language), next]), rows((!progress.attempt.shared).then_some(share)))
 }

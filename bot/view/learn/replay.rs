@@ -3,7 +3,6 @@
 use menagerie_rules::Seat;
 
 use super::buttons::review_button;
-use super::date::date;
 use super::{GameTutor, told};
 use crate::actions::{HISTORY, JUMP, REPLAY};
 use crate::buttons::Action;
@@ -11,6 +10,7 @@ use crate::ids::{MemberId, TableId};
 use crate::reply::{MenuEntry, Row, Screen, Style};
 use crate::table::{Damaged, Story, Tabletop};
 use crate::tiles;
+use crate::time::date_of;
 use crate::view::{Scene, measure, profile, result, rows, screen, text, title};
 use crate::words::{Language, key, say};
 
@@ -24,7 +24,7 @@ pub fn label(table: &Tabletop, member: MemberId, language: Language) -> String {
         language,
         "replay-label",
         id = table.id.to_string(),
-        date = date(table.updated_at.day()),
+        date = date_of(table.updated_at.day()).to_string(),
         finish = profile::finish(table, member, language),
         who = text::list(others.map(|sitter| text::label(sitter, language)), language),
     );

@@ -1,6 +1,8 @@
 //! `/settings`, and closing a season. Discord lets admins hand a command to anybody, and a panel can
 //! outlast its owner's role, so every handler checks the role again.
 
+mod timezone;
+
 use super::options::{FIRST, PACE};
 use super::seating::{all_rule_options, default_rules};
 use super::spec::Handler::Writes;
@@ -38,6 +40,7 @@ pub(super) fn family() -> Family {
         PACE.optional(),
         NEEDS_MODERATOR.optional(),
         LANGUAGE.optional(),
+        timezone::option(),
     ];
     let command = Command::new("settings", Writes(run!(change))).with(options).with(all_rule_options());
     Family {
@@ -83,6 +86,7 @@ async fn change(cx: &mut Cx) -> Outcome {
     if let Some(language) = cx.get(LANGUAGE) {
         settings.language = language.map(|language| language.code().to_owned());
     }
+    settings.timezone = timezone::chosen(cx)?.or(settings.timezone);
     save(cx, settings).await
 }
 
@@ -95,9 +99,11 @@ async fn save(cx: &mut Cx, mut settings: ServerSettings) -> Outcome {
     cx.require(Role::Admin)?;
     cx.check_threads(&mut settings);
     cx.store_server().await?;
+    let old = cx.server().await?.settings;
+    timezone::spare_streaks(cx, &old.zone(), &settings.zone()).await?;
     cx.tx.db.set_settings(cx.request.server, &settings).await?;
     let server = cx.server().await?;
-    Ok(cx.private(view::settings(&server, cx.tx.config().default_pace, cx.language())))
+    Ok(cx.private(view::settings(&server, cx.tx.config().default_pace, cx.tx.now.wall, cx.language())))
 }
 
 /// The server, if `season` is the one under way.
