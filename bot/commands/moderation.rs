@@ -1,16 +1,16 @@
-//! `/table remove` and `/table void`, for moderators.
+//! `/table remove`, `void`, `exclude` and `include`, for moderators.
 
 use menagerie_rules::Departure;
 
 use super::options::{GAME_IF_TWO, MEMBER};
-use super::spec::Handler::Reads;
+use super::spec::Handler::{Reads, Writes};
 use super::spec::{Family, run, table_tap, tap};
 use super::{Arg, Command, Cx, Outcome, refusal};
-use crate::actions::server::{TAKE_OUT, VOID};
+use crate::actions::server::{INCLUDE, TAKE_OUT, VOID};
 use crate::ids::{MemberId, TableId};
 use crate::model::Chore;
 use crate::reply::{Reply, Suggestion};
-use crate::request::{Role, Value};
+use crate::request::{Nature, Role, Value};
 use crate::table::{Stage, Table};
 use crate::view::{menus, moderation, note, text};
 use crate::words::{key, say};
@@ -28,10 +28,15 @@ pub(super) fn family() -> Family {
                 .with([MEMBER.required(), GAME_IF_TWO.optional()])
                 .only_for(Role::Moderator),
             Command::new("table void", Reads(run!(ask_void))).with([number]).only_for(Role::Moderator),
+            Command::new("table exclude", Writes(run!(exclude))).with([MEMBER.required()]).only_for(Role::Moderator),
+            Command::new("table include", Writes(run!(|cx| async move { include(cx, cx.required(MEMBER)?.id).await })))
+                .with([MEMBER.required()])
+                .only_for(Role::Moderator),
         ],
         buttons: vec![
             table_tap!(TAKE_OUT, Writes, |cx, table, tap| take_out(cx, table, tap.argument).await),
             tap!(VOID, Writes, |cx, tap| void(cx, tap.subject).await),
+            tap!(INCLUDE, Writes, |cx, tap| include(cx, tap.subject).await),
         ],
     }
 }
@@ -106,4 +111,26 @@ async fn void(cx: &mut Cx, id: TableId) -> Outcome {
         true => key!("voided-rerating"),
     };
     Ok(cx.private(note(say!(cx.language(), key))))
+}
+
+/// It asks nothing first, since it destroys nothing and one tap undoes it.
+async fn exclude(cx: &mut Cx) -> Outcome {
+    let member = cx.required(MEMBER)?;
+    if member.nature != Nature::Person {
+        return Err(refusal!(cx, "exclude-bot"));
+    }
+    cx.enrol(&member).await?;
+    cx.tx.db.set_excluded(cx.request.server, member.id, true).await?;
+    tracing::info!(by = %cx.caller(), "a moderator took a member off the standings");
+    Ok(Reply::Private(moderation::excluded(member.id, cx.language())))
+}
+
+async fn include(cx: &mut Cx, member: MemberId) -> Outcome {
+    cx.require(Role::Moderator)?;
+    let who = text::mention(member);
+    if !cx.tx.db.set_excluded(cx.request.server, member, false).await? {
+        return Err(refusal!(cx, "include-already", who));
+    }
+    tracing::info!(by = %cx.caller(), "a moderator put a member back on the standings");
+    Ok(cx.private(note(say!(cx.language(), "included", who))))
 }

@@ -90,6 +90,7 @@ async fn page(cx: &mut Cx, server: &Server, ladder: Leaderboard, number: usize) 
         standings: db.standings(ladder, number as i64 * PAGE, PAGE).await?,
         caller: caller.name.clone(),
         own: db.standing(ladder, caller.id).await?,
+        is_excluded: db.is_excluded(ladder.server, caller.id).await?,
         is_rerating: db.chore_cursor(Chore::Rerate(ladder.server, ladder.kind)).await?.is_some(),
     })
 }
@@ -111,6 +112,7 @@ async fn show_profile(cx: &mut Cx) -> Outcome {
     let profile = Profile {
         member: member.id,
         name: member.name,
+        is_excluded: db.is_excluded(server, member.id).await?,
         games,
         rivals: db.rivals(member.id, server, caller, RIVALS).await?,
         feats: db.feats(member.id, server).await?,

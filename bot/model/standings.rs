@@ -1,5 +1,7 @@
 //! Leaderboards and members' histories.
 
+use std::collections::BTreeMap;
+
 use menagerie_ai::{Level, Strength};
 
 use crate::games::Kind;
@@ -25,9 +27,11 @@ pub struct Leaderboard {
 pub struct Standing {
     pub member: MemberId,
     pub name: String,
+    /// A provisional rating is listed after every established one, and takes no medal.
+    pub is_established: bool,
     pub points: i64,
     pub games: i64,
-    /// Members with equal points share one.
+    /// Members who are level share one.
     pub rank: i64,
 }
 
@@ -43,6 +47,8 @@ pub struct Tally {
 pub struct History {
     /// In games among members, rated or not.
     pub tally: Tally,
+    /// How many of those games they ended in each place.
+    pub places: BTreeMap<u8, i64>,
     /// How their last such game went, and how many in a row went the same way.
     pub streak: Option<(Finish, usize)>,
     /// Wins in games with computers, by the strongest level at the table.

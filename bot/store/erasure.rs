@@ -23,6 +23,7 @@ impl Db {
                 'server', CAST(m.server AS TEXT), 'name', m.name,
                 'notifications', json(iif(m.notifications, 'true', 'false')),
                 'challenges', json(iif(m.challenges, 'true', 'false')),
+                'excluded', json(iif((m.server, m.id) IN exclusions, 'true', 'false')),
                 'ratings', json((SELECT json_group_array(json_object('game', kind, 'season', iif(season, season, 'all'),
                                     'points', points, 'skill', skill, 'uncertainty', uncertainty, 'games', games))
                                  FROM ratings WHERE (server, member) = (m.server, m.id))),
@@ -63,8 +64,8 @@ impl Db {
             ("DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE server = ?1 LIMIT ?2)", 10),
             ("DELETE FROM members WHERE server = ?1 AND id IN (SELECT id FROM members WHERE server = ?1 LIMIT ?2)", 25),
             (
-                "DELETE FROM rating_bands WHERE (server, kind, season, points) IN (
-                  SELECT server, kind, season, points FROM rating_bands WHERE server = ?1 LIMIT ?2)",
+                "DELETE FROM rating_bands WHERE (server, kind, season, established, points) IN (
+                  SELECT server, kind, season, established, points FROM rating_bands WHERE server = ?1 LIMIT ?2)",
                 1_000,
             ),
         ];

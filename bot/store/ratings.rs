@@ -18,6 +18,8 @@ pub(super) struct RatedGame {
     pub server: ServerId,
     pub kind: Kind,
     pub length: f64,
+    /// Stored with the game, so that it keeps the formula by which it was first rated.
+    pub scale: f64,
     pub at: WallTime,
 }
 
@@ -40,9 +42,9 @@ impl Db {
         let players: Vec<Competitor> = table.rated_sitters().into_iter().filter_map(competitor).collect();
         let Some(server) = table.place.server.filter(|_| !players.is_empty()) else { return Ok(()) };
         let length = rating::length(table.moves.iter().filter(|played| played.seat.is_some()).count(), players.len());
-        let (game, kind, at) = (table.id, table.terms.kind, table.updated_at);
-        let mut rated = RatedGame { sequence: i64::MAX, game, server, kind, length, at };
-        let weight = self.weigh(rated, &players).await?.unwrap_or(length);
+        let (game, kind, scale, at) = (table.id, table.terms.kind, rating::scale(players.len()), table.updated_at);
+        let mut rated = RatedGame { sequence: i64::MAX, game, server, kind, length, scale, at };
+        let weight = self.weigh(rated, &players).await?.unwrap_or(scale * length);
         let season;
         (rated.sequence, season) = self.add_rated_game(rated, weight).await?;
         self.count_in(season, rated, &players, weight).await?;
@@ -56,8 +58,8 @@ impl Db {
 
     /// Returns its sequence number and its season.
     async fn add_rated_game(&mut self, rated: RatedGame, weight: f64) -> Result<(i64, i64)> {
-        let sql = "INSERT INTO rated_games (game, server, kind, season, length, weight, at)
-                   SELECT ?1, id, ?2, season, ?3, ?4, ?5 FROM servers WHERE id = ?6 RETURNING sequence, season;
+        let sql = "INSERT INTO rated_games (game, server, kind, season, length, weight, at, scale)
+                   SELECT ?1, id, ?2, season, ?3, ?4, ?5, ?7 FROM servers WHERE id = ?6 RETURNING sequence, season;
                    INSERT INTO meetings
                    SELECT r.server, r.kind, a.member, b.member, r.at, r.sequence, r.game, a.place, b.place, r.length
                    FROM rated_games r CROSS JOIN seats a ON a.game = r.game
@@ -66,6 +68,7 @@ impl Db {
         insert
             .bind(rated.at)
             .bind(rated.server)
+            .bind(rated.scale)
             .fetch_all(self.conn().await?)
             .await?
             .pop()
@@ -87,7 +90,7 @@ impl Db {
                 });
             }
         }
-        Ok(Some(rating::weight(rated.length, leads)))
+        Ok(Some(rated.scale * rating::weight(rated.length, leads)))
     }
 
     /// The rated games between two members shortly before `rated`.

@@ -81,7 +81,7 @@ impl Db {
 
     async fn games_after(&mut self, server: ServerId, kind: Kind, cursor: i64) -> Result<Vec<Game>> {
         // A member who is being erased counts as forgotten in all of their games at once.
-        let sql = "SELECT g.sequence, g.game, g.length, g.weight, g.reweigh, g.at, r.season, r.joined, s.place,
+        let sql = "SELECT g.sequence, g.game, g.length, g.scale, g.weight, g.reweigh, g.at, r.season, r.joined, s.place,
                        r.skill_before, r.uncertainty_before,
                        iif(EXISTS (SELECT 1 FROM chores WHERE (kind, subject) = ('erase-member', s.member)), NULL, s.member) AS member
                    FROM (SELECT * FROM rated_games WHERE (server, kind) = (?, ?) AND sequence > ? ORDER BY sequence LIMIT ?) g
@@ -94,8 +94,10 @@ impl Db {
             match games.last_mut().filter(|game| game.rated.sequence == sequence) {
                 Some(game) => game.results.push(result),
                 None => {
-                    let (game, length, at) = (row.try_get("game")?, row.try_get("length")?, row.try_get("at")?);
-                    let (rated, results) = (RatedGame { sequence, game, server, kind, length, at }, vec![result]);
+                    let (game, at) = (row.try_get("game")?, row.try_get("at")?);
+                    let (length, scale) = (row.try_get("length")?, row.try_get("scale")?);
+                    let (rated, results) =
+                        (RatedGame { sequence, game, server, kind, length, scale, at }, vec![result]);
                     games.push(Game {
                         rated,
                         weight: row.try_get("weight")?,

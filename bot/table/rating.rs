@@ -9,7 +9,7 @@ use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 use super::{Sitter, Tabletop};
 use crate::time::DAY;
 
-/// A rating is marked as provisional until it rests on this many games.
+/// A rating is provisional until it rests on this many games. The column `ratings.established` has the same number.
 pub const PROVISIONAL_GAMES: i64 = 5;
 
 /// Earlier games between the same members matter for this long.
@@ -62,6 +62,12 @@ pub fn rate(players: &[(Rating, u8)], weight: f64) -> Vec<Rating> {
 /// How much of a whole game `moves` moves among `players` are.
 pub fn length(moves: usize, players: usize) -> f64 {
     (moves as f64 / players as f64 / WHOLE_GAME).powi(2).clamp(SHORTEST, 1.0)
+}
+
+/// What a game among so many `players` counts. Each is rated against every other, so in full a race of six would be
+/// worth five duels. This keeps any game under two, and leaves a duel as it is.
+pub fn scale(players: usize) -> f64 {
+    2.0 / players as f64
 }
 
 /// A recent rated game between two members, seen from one of them.

@@ -15,8 +15,11 @@ async fn settings_take_manage_server_also_on_a_panel_that_is_already_open() {
     for label in ["Allow any", "Reset", "Close"] {
         assert_eq!(moderator.tap(&panel, label).await.private(), refusal.private());
     }
-    assert_eq!(admin.tap(&panel, "Reset").await.screen(), untouched.screen());
-    snapshot!(untouched, refusal);
+    let question = admin.tap(&panel, "Reset").await;
+    assert_eq!(moderator.tap(&question, "Reset").await.private(), refusal.private());
+    assert_eq!(admin.run("/settings").await.screen(), panel.screen());
+    assert_eq!(admin.tap(&question, "Reset").await.screen(), untouched.screen());
+    snapshot!(untouched, refusal, question);
 }
 
 #[tokio::test]

@@ -1,7 +1,7 @@
-//! What a moderator is asked before removing a player or voiding a game.
+//! What a moderator is asked and told.
 
-use super::{Linked, menus, text};
-use crate::actions::server::{TAKE_OUT, VOID};
+use super::{Linked, menus, rows, screen, text};
+use crate::actions::server::{INCLUDE, TAKE_OUT, VOID};
 use crate::ids::MemberId;
 use crate::reply::Screen;
 use crate::table::Tabletop;
@@ -20,4 +20,9 @@ pub fn confirm_voiding(table: &Linked<'_, Tabletop>, language: Language) -> Scre
     let replay = table.tournament.map(|_| say!(language, "void-tournament"));
     let text = text::lines([question].into_iter().chain(replay).chain([menus::table_quote(table, language)]));
     menus::confirm(text, VOID.at(table).button(say!(language, "button-void")), language)
+}
+
+pub fn excluded(member: MemberId, language: Language) -> Screen {
+    let back = INCLUDE.on(member, 0).button(say!(language, "button-include"));
+    screen(say!(language, "excluded", who = text::mention(member)), rows([back]))
 }

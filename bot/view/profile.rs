@@ -7,14 +7,17 @@ use crate::games::Kind;
 use crate::ids::MemberId;
 use crate::model::{History, Leaderboard, Standing, Tally};
 use crate::reply::Screen;
-use crate::table::{Feat, Placing, Tabletop};
+use crate::table::{Feat, Finish, Placing, Tabletop};
 use crate::words::{Key, Language, key, say};
 
 const PODIUMS_SHOWN: usize = 4;
+const NAME_WIDTH: u32 = 150;
 
 pub struct Profile {
     pub member: MemberId,
     pub name: String,
+    /// Whether a moderator has taken them off the standings and titles.
+    pub is_excluded: bool,
     pub games: Vec<(Kind, Option<Standing>, History)>,
     pub rivals: Vec<(String, Tally)>,
     pub feats: Vec<Feat>,
@@ -30,11 +33,18 @@ pub fn profile(profile: &Profile, language: Language) -> Screen {
         return note(say!(language, "profile-empty", name));
     }
     let mut lines = vec![format!("### {name}")];
-    lines.extend(
-        profile.games.iter().flat_map(|(kind, standing, history)| game(*kind, standing.as_ref(), history, language)),
-    );
-    let rival = |(name, results): &(String, Tally)| {
-        format!("{} · {}", measure::clipped(&text::member_name(name, language), 150), tally(*results, language))
+    for (kind, standing, history) in &profile.games {
+        let rating = match standing {
+            Some(it) => say!(language, "profile-rating", points = standings::points(it), rank = it.rank),
+            None if profile.is_excluded => say!(language, "profile-excluded"),
+            None => say!(language, "profile-unrated"),
+        };
+        lines.push(format!("**{}** · {rating}", title(*kind, language)));
+        lines.extend(record(*kind, history, language));
+    }
+    let rival = |&(ref name, Tally { wins, draws, losses }): &(String, Tally)| {
+        let name = measure::clipped(&text::member_name(name, language), NAME_WIDTH);
+        say!(language, "profile-rival", name, ahead = wins, level = draws, behind = losses)
     };
     lines.extend(section(key!("profile-rivals"), profile.rivals.iter().map(rival), language));
     let won =
@@ -43,6 +53,7 @@ pub fn profile(profile: &Profile, language: Language) -> Screen {
         format!("{}{} · {}", standings::medal(rank), title(kind, language), say!(language, "season", season))
     };
     let honours = won.into_iter().chain(profile.podiums.iter().take(PODIUMS_SHOWN).map(podium));
+    let honours = honours.filter(|_| !profile.is_excluded);
     let feats = profile.feats.iter().map(|feat| say!(language, key!("feat-{feat}")));
     lines.extend(section(key!("profile-feats"), honours.chain(feats), language));
     let with_recent = |count: usize| {
@@ -57,19 +68,21 @@ fn section(key: Key, items: impl Iterator<Item = String>, language: Language) ->
     (!items.is_empty()).then(|| format!("**{}**\n{items}", say!(language, key)))
 }
 
-fn tally(Tally { wins, draws, losses }: Tally, language: Language) -> String {
-    say!(language, "tally", wins, draws, losses)
+/// How their games among members went. Where several can play, second is not a loss, so it is told in places.
+fn results(kind: Kind, history: &History, language: Language) -> Option<String> {
+    let (finish, count) = history.streak?;
+    let streak = say!(language, key!("streak-{finish}"), count);
+    if kind.has_fixed_size() {
+        let Tally { wins, draws, losses } = history.tally;
+        return Some(format!("{} · {streak}", say!(language, "tally", wins, draws, losses)));
+    }
+    let places = history.places.iter().map(|(&place, &count)| say!(language, "profile-place", place, count));
+    let places = say!(language, "profile-places", places = text::list(places, language));
+    Some(if finish == Finish::Win { format!("{places} · {streak}") } else { places })
 }
 
-fn game(kind: Kind, standing: Option<&Standing>, history: &History, language: Language) -> Vec<String> {
-    let rating = match standing {
-        Some(standing) => say!(language, "profile-rating", points = standings::points(standing), rank = standing.rank),
-        None => say!(language, "profile-unrated"),
-    };
-    let mut lines = vec![format!("**{}** · {rating}", title(kind, language))];
-    if let Some((finish, count)) = history.streak {
-        lines.push(format!("{} · {}", tally(history.tally, language), say!(language, key!("streak-{finish}"), count)));
-    }
+fn record(kind: Kind, history: &History, language: Language) -> Vec<String> {
+    let mut lines = Vec::from_iter(results(kind, history, language));
     lines.extend(history.matched.map(|it| say!(language, "profile-step", step = it.step(), steps = Strength::STEPS)));
     if history.computer_wins.iter().any(|&(_, wins)| wins > 0) {
         let wins = history
@@ -95,12 +108,11 @@ pub fn finish(table: &Tabletop, member: MemberId, language: Language) -> String 
 fn recent(table: &Tabletop, member: MemberId, language: Language) -> String {
     let others = table.sitters.iter().filter(|sitter| sitter.id() != Some(member));
     let mut parts = vec![title(table.terms.kind, language), finish(table, member, language)];
-    if table.sitters.len() == 2 {
-        parts.push(say!(
-            language,
-            "against",
-            who = measure::clipped(&text::list(others.map(|sitter| text::name(sitter, language)), language), 150)
-        ));
+    if let [other] = others.collect::<Vec<_>>()[..] {
+        // Only a name that a member chose can be too long.
+        let name = text::name(other, language);
+        let who = if other.id().is_some() { measure::clipped(&name, NAME_WIDTH) } else { name };
+        parts.push(say!(language, "against", who));
     }
     parts.extend(
         table.sitter(member).and_then(|sitter| sitter.points()).map(|(before, after)| format!("{:+}", after - before)),

@@ -21,13 +21,15 @@ pub struct Page {
     pub standings: Vec<Standing>,
     pub caller: String,
     pub own: Option<Standing>,
+    /// Whether a moderator has taken the caller off the standings.
+    pub is_excluded: bool,
     /// Whether a void game is still being taken out of these ratings.
     pub is_rerating: bool,
 }
 
 /// Points, marked if they are provisional.
 pub fn points(standing: &Standing) -> String {
-    format!("{}{}", standing.points, if standing.games < PROVISIONAL_GAMES { "?" } else { "" })
+    format!("{}{}", standing.points, if standing.is_established { "" } else { "?" })
 }
 
 /// A rank's medal with a space after it, or nothing.
@@ -37,8 +39,8 @@ pub(super) fn medal(rank: i64) -> &'static str {
 
 pub fn line(standing: &Standing, language: Language) -> String {
     let rank = match medal(standing.rank) {
-        "" => format!("`#{}` ", standing.rank),
-        medal => medal.to_owned(),
+        medal if standing.is_established && !medal.is_empty() => medal.to_owned(),
+        _ => format!("`#{}` ", standing.rank),
     };
     let (rank, points, games) = (&rank, &points(standing), standing.games);
     let with = |name: &str| say!(language, "leaderboard-line", rank, name, points, games);
@@ -47,14 +49,15 @@ pub fn line(standing: &Standing, language: Language) -> String {
     with(&measure::clipped(&text::member_name(&standing.name, language), room))
 }
 
+/// What the mark on a provisional rating means, if one of `shown` has it.
+pub(super) fn footnote<'a>(mut shown: impl Iterator<Item = &'a Standing>, language: Language) -> Option<String> {
+    let is_needed = shown.any(|standing| !standing.is_established);
+    is_needed.then(|| text::small(&say!(language, "leaderboard-provisional", games = PROVISIONAL_GAMES)))
+}
+
 /// One game's page, or the top of several games' first pages.
 pub fn leaderboards(pages: &[Page], language: Language) -> Screen {
-    let provisional = pages
-        .iter()
-        .flat_map(|page| page.standings.iter().chain(&page.own))
-        .any(|standing| standing.games < PROVISIONAL_GAMES);
-    let footer =
-        provisional.then(|| text::small(&say!(language, "leaderboard-provisional", games = PROVISIONAL_GAMES)));
+    let footer = footnote(pages.iter().flat_map(|page| page.standings.iter().chain(&page.own)), language);
     let buttons = match pages {
         [page] => buttons(page, language),
         _ => pages.iter().map(|page| game_button(page.ladder.kind, page.ladder.season, language)).collect(),
@@ -79,6 +82,7 @@ fn section(page: &Page, count: usize, language: Language) -> String {
     heading.extend((page_count(page) > 1).then(|| format!("{}/{}", page.number + 1, page_count(page))));
     let name = text::member_name(&page.caller, language);
     let own = match &page.own {
+        _ if page.is_excluded => say!(language, "leaderboard-excluded", name),
         _ if page.members == 0 => {
             say!(language, "leaderboard-empty", start = say!(language, key!("{kind}-how-to-start")))
         }

@@ -24,6 +24,7 @@ settings-language = - Public messages are in **{ $name }** (`language`)
 settings-language-own = - Public messages follow the server's language, now **{ $name }** (`language`)
 settings-timezone = - Time zone: **{ $zone }**, now { $time } (`timezone`)
 settings-season = - Season **{ $season }** is under way
+settings-excluded = - Off the standings: { $members } (`/table include`)
 settings-how = Change one with its option, such as `/settings threads: True`. Pace and rules are defaults, which players can override for a game.
 settings-not-listed = { $channel } is not on the list. Games start anywhere until you list channels with `allow`, and then only in those.
 settings-too-many-channels = At most { $most } channels can be listed. Take one off with `disallow` first.
@@ -33,12 +34,17 @@ timezone-similar = “{ $typed }” is not a time zone's full name. Did you mean
 usual-timezones = UTC America/Los_Angeles America/Denver America/Chicago America/New_York America/Sao_Paulo Europe/London Europe/Berlin Europe/Moscow Africa/Lagos Asia/Dubai Asia/Kolkata Asia/Singapore Asia/Shanghai Asia/Tokyo Australia/Sydney Pacific/Auckland
 button-anywhere = Allow any channel
 button-reset = Reset all
+settings-reset-ask = Reset every setting to its default? The allowed channels, rules, language, time zone and champion role are forgotten. Games, ratings and seasons stay.
 
 ## Seasons
 
 option-season = A season's number, or all for all time; the season under way unless you choose
 button-close-season = Close the season
-season-close-ask = Close season { $season }? Its podium is announced in this channel and kept, and the next season's leaderboard starts empty. All-time ratings go on.
+season-close-ask = Close season { $season }? Its podium is announced in { $channels } and kept, and the next season's leaderboard starts empty. All-time ratings go on.
+season-running = These rated games are still running, and would count for season { $next }:
+season-running-more = …and more.
+season-none-running = No rated game is still running.
+season-announced = Announced in { $channels }.
 season-closed = ### 🏆 Season { $season } is over
 season-nobody = Nobody finished a rated game.
 season-next = Season { $next } starts now. `/leaderboard season: { $season }` keeps these standings.
@@ -55,6 +61,8 @@ command-table-resume = Ask to go on with your paused game here
 command-table-bring = Bring one of your games to this channel; every player must agree
 command-table-remove = For moderators: take a player out of their game in this channel
 command-table-void = For moderators: make a game count for nothing, also one that has ended
+command-table-exclude = For moderators: take a member off the standings and titles
+command-table-include = For moderators: put a member back on the standings and titles
 option-game-if-two = Which game, if there are two to choose from
 option-number = The game's number; the latest in this channel unless you choose
 
@@ -86,3 +94,9 @@ void-already = That game already counts for nothing.
 void-elsewhere = That game is in { $channel }. Void it there, or ask an admin.
 voided-rerating = The game is void. The ratings are being worked out again without it, and games go on meanwhile.
 season-rerating = The ratings are being worked out again after a void game. Close the season in a minute, when that is done.
+
+excluded = { $who } is off every leaderboard and podium here, and holds no title. They can still play, and nothing is erased: `/table include` puts it all back.
+exclude-bot = Bots are on no leaderboard. Choose a member.
+button-include = Put them back
+included = { $who } is back on the standings, with their titles.
+include-already = { $who } is not off the standings. `/settings` shows an admin who is.

@@ -10,7 +10,8 @@ leaderboard-line = { $rank }{ $name } · **{ $points }** · { $games ->
 leaderboard-own = > { $name }: rank { $rank } of { $members }, with { $points }
 leaderboard-unranked = > { $name }: no rated game yet
 leaderboard-empty = Nobody has finished a rated game yet. { $start }
-leaderboard-provisional = ? marks a provisional rating, from fewer than { $games } games.
+leaderboard-excluded = > { $name }: taken off the standings by a moderator
+leaderboard-provisional = ? is provisional: listed after the others, with no medal, until { $games } rated games.
 
 ## Profiles
 
@@ -18,9 +19,18 @@ profile-empty = { $name } has not finished a game here yet. `/help` shows how to
 profile-bot = Bots have no profile. Wins against the computer are on each member's own.
 profile-rating = rating { $points }, rank { $rank }
 profile-unrated = no rating yet
+profile-excluded = off the standings
+profile-places = Places: { $places }
+profile-place = { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
+    } ×{ $count }
 profile-step = Matched computer: step { $step } of { $steps }
 profile-computer-wins = Wins against the computer: { $wins }
 profile-rivals = Head to head
+profile-rival = { $name } · ahead { $ahead }, level { $level }, behind { $behind }
 profile-feats = Achievements
 profile-tournaments = 🏆 Won { $count ->
         [one] a tournament

@@ -26,6 +26,7 @@ settings-language = - 公开消息使用**{ $name }**（`language`）
 settings-language-own = - 公开消息跟随服务器的语言，目前是**{ $name }**（`language`）
 settings-timezone = - 时区：**{ $zone }**，现在是 { $time }（`timezone`）
 settings-season = - 第 **{ $season }** 赛季进行中
+settings-excluded = - 已移出排名：{ $members }（`/table include`）
 settings-how = 用对应的选项来更改，例如 `/settings threads: True`。限时和规则只是默认值，玩家开局时可以另选。
 settings-not-listed = { $channel } 不在名单里。在你用 `allow` 添加频道之前，哪里都能开局；添加之后，只有名单里的频道可以。
 settings-too-many-channels = 名单最多容纳 { $most } 个频道。请先用 `disallow` 去掉一个。
@@ -34,12 +35,17 @@ timezone-similar = “{ $typed }”不是时区的完整名称。你要找的是
 usual-timezones = Asia/Shanghai Asia/Hong_Kong Asia/Singapore Asia/Kuala_Lumpur Asia/Taipei Asia/Tokyo Australia/Sydney Europe/London Europe/Berlin America/New_York America/Los_Angeles UTC
 button-anywhere = 允许所有频道
 button-reset = 全部重置
+settings-reset-ask = 要把所有设置恢复为默认值吗？可以开局的频道、规则、语言、时区和冠军身份组都会被清除。对局、积分和赛季不受影响。
 
 ## Seasons
 
 option-season = 赛季的编号，all 表示总榜；不填就是本赛季
 button-close-season = 结束赛季
-season-close-ask = 要结束第 { $season } 赛季吗？前三名会在本频道公布并保存，下个赛季的排行榜从零开始。总榜积分不受影响。
+season-close-ask = 要结束第 { $season } 赛季吗？前三名会在 { $channels } 公布并保存，下个赛季的排行榜从零开始。总榜积分不受影响。
+season-running = 这些计分对局还在进行，将计入第 { $next } 赛季：
+season-running-more = ……还有更多。
+season-none-running = 没有还在进行的计分对局。
+season-announced = 已在 { $channels } 公布。
 season-closed = ### 🏆 第 { $season } 赛季结束
 season-nobody = 没有人下完计分对局。
 season-next = 第 { $next } 赛季现在开始。`/leaderboard season: { $season }` 里保存着这份排名。
@@ -56,6 +62,8 @@ command-table-resume = 申请继续你在这里暂停的对局
 command-table-bring = 把你的一局搬到本频道，需要所有玩家同意
 command-table-remove = 版主专用：把一名玩家移出其在本频道的对局
 command-table-void = 版主专用：作废一局，已经结束的也可以
+command-table-exclude = 版主专用：把一名成员移出排名，并收起其头衔
+command-table-include = 版主专用：恢复一名成员的排名和头衔
 option-game-if-two = 有两局可选时，指明是哪种棋
 option-number = 对局的编号；不填就是本频道最近的一局
 
@@ -87,3 +95,9 @@ void-already = 这一局本来就不计成绩了。
 void-elsewhere = 这一局在 { $channel }。请到那里作废，或者找管理员。
 voided-rerating = 这局已作废。正在重新计算积分，其他对局照常进行。
 season-rerating = 有对局作废，正在重新计算积分。请过一分钟，算完后再结束赛季。
+
+excluded = { $who } 已从这里的所有排行榜和前三名中移出，也不再持有头衔。其仍然可以下棋，数据也都还在：用 `/table include` 即可全部恢复。
+exclude-bot = 机器人不在排行榜上。请选择一名成员。
+button-include = 恢复
+included = { $who } 的排名和头衔已恢复。
+include-already = { $who } 没有被移出排名。管理员可以在 `/settings` 里看到被移出的人。

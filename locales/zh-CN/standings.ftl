@@ -9,7 +9,8 @@ leaderboard-line = { $rank }{ $name } · **{ $points }** · { $games } 局
 leaderboard-own = > { $name }：{ $members } 人中排第 { $rank }，积分 { $points }
 leaderboard-unranked = > { $name }：还没有计分对局
 leaderboard-empty = 还没有人下完计分对局。{ $start }
-leaderboard-provisional = 带 ? 的是暂定积分，对局不足 { $games } 局。
+leaderboard-excluded = > { $name }：已被版主移出排名
+leaderboard-provisional = 带 ? 的是暂定积分：下满 { $games } 局计分对局之前，排在其他人之后，也不得奖牌。
 
 ## Profiles
 
@@ -17,9 +18,13 @@ profile-empty = { $name } 还没在这里下完一局。`/help` 里有开局方�
 profile-bot = 机器人没有战绩页。战胜电脑的次数记在每位成员自己的战绩页上。
 profile-rating = 积分 { $points }，第 { $rank } 名
 profile-unrated = 暂无积分
+profile-excluded = 已移出排名
+profile-places = 名次：{ $places }
+profile-place = 第 { $place } 名 ×{ $count }
 profile-step = 匹配电脑：第 { $step } 级，共 { $steps } 级
 profile-computer-wins = 战胜电脑：{ $wins }
 profile-rivals = 交手记录
+profile-rival = { $name } · 领先 { $ahead }，并列 { $level }，落后 { $behind }
 profile-feats = 成就
 profile-tournaments = 🏆 { $count } 次锦标赛冠军
 profile-recent = 最近的对局

@@ -26,6 +26,7 @@ settings-language = - 公開訊息使用**{ $name }**（`language`）
 settings-language-own = - 公開訊息跟隨伺服器的語言，目前是**{ $name }**（`language`）
 settings-timezone = - 時區：**{ $zone }**，現在是 { $time }（`timezone`）
 settings-season = - 第 **{ $season }** 賽季進行中
+settings-excluded = - 已移出排名：{ $members }（`/table include`）
 settings-how = 用對應的選項來變更，例如 `/settings threads: True`。限時和規則只是預設值，玩家開局時可以另選。
 settings-not-listed = { $channel } 不在名單裡。在你用 `allow` 新增頻道之前，哪裡都能開局；新增之後，只有名單裡的頻道可以。
 settings-too-many-channels = 名單最多容納 { $most } 個頻道。請先用 `disallow` 去掉一個。
@@ -34,12 +35,17 @@ timezone-similar = 「{ $typed }」不是時區的完整名稱。你要找的是
 usual-timezones = Asia/Taipei Asia/Hong_Kong Asia/Macau Asia/Singapore Asia/Shanghai Asia/Tokyo Australia/Sydney Europe/London Europe/Berlin America/New_York America/Los_Angeles UTC
 button-anywhere = 允許所有頻道
 button-reset = 全部重置
+settings-reset-ask = 要把所有設定恢復為預設值嗎？可以開局的頻道、規則、語言、時區和冠軍身分組都會被清除。對局、積分和賽季不受影響。
 
 ## Seasons
 
 option-season = 賽季的編號，all 表示總排行；不填就是本賽季
 button-close-season = 結束賽季
-season-close-ask = 要結束第 { $season } 賽季嗎？前三名會在本頻道公布並保存，下個賽季的排行榜從零開始。總排行積分不受影響。
+season-close-ask = 要結束第 { $season } 賽季嗎？前三名會在 { $channels } 公布並保存，下個賽季的排行榜從零開始。總排行積分不受影響。
+season-running = 這些計分對局還在進行，將計入第 { $next } 賽季：
+season-running-more = ……還有更多。
+season-none-running = 沒有還在進行的計分對局。
+season-announced = 已在 { $channels } 公布。
 season-closed = ### 🏆 第 { $season } 賽季結束
 season-nobody = 沒有人下完計分對局。
 season-next = 第 { $next } 賽季現在開始。`/leaderboard season: { $season }` 裡保存著這份排名。
@@ -56,6 +62,8 @@ command-table-resume = 申請繼續你在這裡暫停的對局
 command-table-bring = 把你的一局搬到本頻道，需要所有玩家同意
 command-table-remove = 版主專用：把一名玩家移出其在本頻道的對局
 command-table-void = 版主專用：作廢一局，已經結束的也可以
+command-table-exclude = 版主專用：把一名成員移出排名，並收起其頭銜
+command-table-include = 版主專用：恢復一名成員的排名和頭銜
 option-game-if-two = 有兩局可選時，指明是哪種棋
 option-number = 對局的編號；不填就是本頻道最近的一局
 
@@ -87,3 +95,9 @@ void-already = 這一局本來就不計成績了。
 void-elsewhere = 這一局在 { $channel }。請到那裡作廢，或者找管理員。
 voided-rerating = 這局已作廢。正在重新計算積分，其他對局照常進行。
 season-rerating = 有對局作廢，正在重新計算積分。請過一分鐘，算完後再結束賽季。
+
+excluded = { $who } 已從這裡的所有排行榜和前三名中移出，也不再持有頭銜。其仍然可以下棋，資料也都還在：用 `/table include` 即可全部恢復。
+exclude-bot = 機器人不在排行榜上。請選擇一名成員。
+button-include = 恢復
+included = { $who } 的排名和頭銜已恢復。
+include-already = { $who } 沒有被移出排名。管理員可以在 `/settings` 裡看到被移出的人。

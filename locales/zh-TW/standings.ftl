@@ -9,7 +9,8 @@ leaderboard-line = { $rank }{ $name } · **{ $points }** · { $games } 局
 leaderboard-own = > { $name }：{ $members } 人中排第 { $rank }，積分 { $points }
 leaderboard-unranked = > { $name }：還沒有計分對局
 leaderboard-empty = 還沒有人下完計分對局。{ $start }
-leaderboard-provisional = 帶 ? 的是暫定積分，對局不足 { $games } 局。
+leaderboard-excluded = > { $name }：已被版主移出排名
+leaderboard-provisional = 帶 ? 的是暫定積分：下滿 { $games } 局計分對局之前，排在其他人之後，也不得獎牌。
 
 ## Profiles
 
@@ -17,9 +18,13 @@ profile-empty = { $name } 還沒在這裡下完一局。`/help` 裡有開局方�
 profile-bot = 機器人沒有戰績頁。戰勝電腦的次數記在每位成員自己的戰績頁上。
 profile-rating = 積分 { $points }，第 { $rank } 名
 profile-unrated = 暫無積分
+profile-excluded = 已移出排名
+profile-places = 名次：{ $places }
+profile-place = 第 { $place } 名 ×{ $count }
 profile-step = 匹配電腦：第 { $step } 級，共 { $steps } 級
 profile-computer-wins = 戰勝電腦：{ $wins }
 profile-rivals = 交手紀錄
+profile-rival = { $name } · 領先 { $ahead }，並列 { $level }，落後 { $behind }
 profile-feats = 成就
 profile-tournaments = 🏆 { $count } 次錦標賽冠軍
 profile-recent = 最近的對局

@@ -86,14 +86,39 @@ async fn a_season_is_announced_and_kept_and_voiding_its_game_corrects_it() {
     table.resign(&world.bob).await;
     let question = admin.tap(&admin.run("/settings").await, "Close the season").await;
     let podium = admin.tap(&question, "Close the season").await;
-    assert!(!podium.private && podium.content.contains("🥇 Ann"), "{podium}");
+    assert!(!podium.private && podium.content.contains("`#1` Ann"), "{podium}");
 
     world.restart().await;
     assert_has(&admin.run("/leaderboard game:beast").await.content, "Nobody has finished");
-    assert_has(&admin.run("/leaderboard game:beast season:1").await.content, "🥇 Ann");
+    assert_has(&admin.run("/leaderboard game:beast season:1").await.content, "`#1` Ann");
     let choices = admin.autocomplete("/table void", "number", "ann").choices().await;
     let question = admin.run(&format!("/table void number:{}", choices[0].value)).await;
     assert_private(&admin.tap(&question, "Void it").await, "worked out again");
     table.wait_for(|board| board.content.contains("is void")).await;
     assert_has(&admin.run("/leaderboard game:beast season:all").await.content, "Nobody has finished");
+}
+
+#[tokio::test]
+async fn closing_a_season_from_elsewhere_names_running_games_and_tells_the_games_channel() {
+    let world = world().await;
+    let office = world.channel.server().channel("office");
+    let admin = world.ann.at(&office).with_permission(Permission::ManageServer);
+    admin.run("/settings threads:true").await;
+    world.ann.run(&format!("/beast duel opponent:{}", world.bob)).await;
+    world.bob.run("/beast accept").await;
+    eventually("a thread", async || !world.channel.threads().is_empty()).await;
+    let thread = world.channel.threads().remove(0);
+    let board = thread.wait_for(|message| message.mover().is_some()).await;
+    let table = Table::of(&board, &[world.ann.at(&thread), world.bob.at(&thread)]);
+    table.step(By::Buttons).await;
+    table.step(By::Buttons).await;
+    let ask = async || admin.tap(&admin.run("/settings").await, "Close the season").await;
+    let question = ask().await;
+    assert_private(&question, "still running, and would count for season 2");
+    assert_has(&question.content, &thread.id().to_string());
+
+    table.resign(&world.bob.at(&thread)).await;
+    assert_private(&admin.tap(&ask().await, "Close the season").await, &format!("Announced in {}", world.channel));
+    assert_has(&world.channel.wait_for(|message| message.content.contains("Season 1 is over")).await.content, "Ann");
+    assert_eq!(office.messages(), []);
 }

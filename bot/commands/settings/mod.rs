@@ -1,6 +1,7 @@
 //! `/settings`, and closing a season. Discord lets admins hand a command to anybody, and a panel can
 //! outlast its owner's role, so every handler checks the role again.
 
+mod season;
 mod timezone;
 
 use super::options::{FIRST, PACE};
@@ -8,14 +9,14 @@ use super::seating::{all_rule_options, default_rules};
 use super::spec::Handler::Writes;
 use super::spec::{Family, run, tap};
 use super::{Arg, Command, Cx, GameCommands, Outcome, refusal};
-use crate::actions::server::{ALLOW_ANYWHERE, CLOSE_SEASON, CONFIRM_CLOSE_SEASON, RESET_SETTINGS};
+use crate::actions::server::{
+    ALLOW_ANYWHERE, CLOSE_SEASON, CONFIRM_CLOSE_SEASON, CONFIRM_RESET_SETTINGS, RESET_SETTINGS,
+};
 use crate::games::{Kind, with_game};
 use crate::ids::ChannelId;
-use crate::model::{Chore, Leaderboard, PODIUM, Server, ServerSettings};
-use crate::reply::Reply;
+use crate::model::{Server, ServerSettings};
 use crate::request::Role;
 use crate::view::settings as view;
-use crate::view::standings::PAGE;
 use crate::words::Language;
 
 /// As many as a refusal can list.
@@ -47,9 +48,10 @@ pub(super) fn family() -> Family {
         commands: vec![command.with([FIRST.optional()]).only_for(Role::Admin)],
         buttons: vec![
             tap!(ALLOW_ANYWHERE, Writes, |cx, _| anywhere(cx).await),
-            tap!(RESET_SETTINGS, Writes, |cx, _| save(cx, ServerSettings::default()).await),
-            tap!(CLOSE_SEASON, Reads, |cx, tap| ask_close_season(cx, tap.subject).await),
-            tap!(CONFIRM_CLOSE_SEASON, Writes, |cx, tap| close_season(cx, tap.subject).await),
+            tap!(RESET_SETTINGS, Reads, |cx, _| ask_reset(cx).await),
+            tap!(CONFIRM_RESET_SETTINGS, Writes, |cx, _| save(cx, ServerSettings::default()).await),
+            tap!(CLOSE_SEASON, Reads, |cx, tap| season::ask_close(cx, tap.subject).await),
+            tap!(CONFIRM_CLOSE_SEASON, Writes, |cx, tap| season::close(cx, tap.subject).await),
         ],
     }
 }
@@ -103,35 +105,11 @@ async fn save(cx: &mut Cx, mut settings: ServerSettings) -> Outcome {
     timezone::spare_streaks(cx, &old.zone(), &settings.zone()).await?;
     cx.tx.db.set_settings(cx.request.server, &settings).await?;
     let server = cx.server().await?;
-    Ok(cx.private(view::settings(&server, cx.tx.config().default_pace, cx.tx.now.wall, cx.language())))
+    let excluded = cx.tx.db.excluded(cx.request.server).await?;
+    Ok(cx.private(view::settings(&server, &excluded, cx.tx.config().default_pace, cx.tx.now.wall, cx.language())))
 }
 
-/// The server, if `season` is the one under way.
-async fn in_season(cx: &mut Cx, season: i64) -> Outcome<Server> {
+async fn ask_reset(cx: &mut Cx) -> Outcome {
     cx.require(Role::Admin)?;
-    let server = cx.server().await?;
-    if server.season == season { Ok(server) } else { Err(refusal!(cx, "season-already-closed")) }
-}
-
-async fn ask_close_season(cx: &mut Cx, season: i64) -> Outcome {
-    in_season(cx, season).await?;
-    Ok(cx.private(view::confirm_closing(season, cx.language())))
-}
-
-async fn close_season(cx: &mut Cx, season: i64) -> Outcome {
-    let language = in_season(cx, season).await?.language;
-    let (server, mut podiums) = (cx.request.server, Vec::new());
-    for &kind in Kind::ALL {
-        if cx.tx.db.chore_cursor(Chore::Rerate(server, kind)).await?.is_some() {
-            return Err(refusal!(cx, "season-rerating"));
-        }
-        let mut podium = cx.tx.db.standings(Leaderboard { server, kind, season }, 0, PAGE).await?;
-        podium.retain(|standing| standing.rank <= PODIUM);
-        podiums.push((kind, podium));
-    }
-    if podiums.iter().all(|(_, podium)| podium.is_empty()) {
-        return Err(refusal!(cx, "season-empty", season));
-    }
-    cx.tx.db.close_season(server).await?;
-    Ok(Reply::Public(view::podiums(season, &podiums, language)))
+    Ok(cx.private(view::confirm_reset(cx.language())))
 }

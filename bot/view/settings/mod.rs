@@ -1,17 +1,28 @@
 //! What an admin sees: the server's settings, and the closing of a season.
 
-use super::{menus, note, rows, rules_summary, screen, standings, text, title};
-use crate::actions::server::{ALLOW_ANYWHERE, CLOSE_SEASON, CONFIRM_CLOSE_SEASON, RESET_SETTINGS};
+pub mod season;
+
+use super::{menus, rows, rules_summary, screen, text, title};
+use crate::actions::server::{ALLOW_ANYWHERE, CLOSE_SEASON, CONFIRM_RESET_SETTINGS, RESET_SETTINGS};
 use crate::games::Kind;
-use crate::model::{Server, ServerSettings, Standing, ThreadFault};
+use crate::ids::{ChannelId, MemberId};
+use crate::model::{Server, ServerSettings, ThreadFault};
 use crate::reply::Screen;
 use crate::table::{First, Pace, RulesJson};
 use crate::time::WallTime;
 use crate::words::{Language, key, say};
 
-pub fn settings(server: &Server, default_pace: Pace, now: WallTime, language: Language) -> Screen {
+const MOST_EXCLUDED_SHOWN: usize = 10;
+
+pub fn settings(
+    server: &Server,
+    excluded: &[MemberId],
+    default_pace: Pace,
+    now: WallTime,
+    language: Language,
+) -> Screen {
     let settings = &server.settings;
-    let channels = text::list(settings.channels.iter().map(|channel| format!("<#{channel}>")), language);
+    let channels = channel_list(&settings.channels, language);
     let mut lines = vec![
         say!(language, "settings-heading"),
         say!(
@@ -43,8 +54,13 @@ pub fn settings(server: &Server, default_pace: Pace, now: WallTime, language: La
         say!(language, whose, name = say!(server.language, "language-name")),
         say!(language, "settings-timezone", zone, time),
         say!(language, "settings-season", season = server.season),
-        text::small(&say!(language, "settings-how")),
     ]);
+    if !excluded.is_empty() {
+        let shown = excluded.iter().take(MOST_EXCLUDED_SHOWN).map(|&member| text::mention(member));
+        let more = (excluded.len() > MOST_EXCLUDED_SHOWN).then(|| format!("+{}", excluded.len() - MOST_EXCLUDED_SHOWN));
+        lines.push(say!(language, "settings-excluded", members = text::list(shown.chain(more), language)));
+    }
+    lines.push(text::small(&say!(language, "settings-how")));
     let buttons = [
         Some(CLOSE_SEASON.on(server.season, 0).button(say!(language, "button-close-season"))),
         (!settings.channels.is_empty()).then(|| ALLOW_ANYWHERE.alone().button(say!(language, "button-anywhere"))),
@@ -64,22 +80,11 @@ fn thread_fault(fault: &ThreadFault, language: Language) -> String {
     }
 }
 
-pub fn confirm_closing(season: i64, language: Language) -> Screen {
-    let button = CONFIRM_CLOSE_SEASON.on(season, 0).button(say!(language, "button-close-season"));
-    menus::confirm(say!(language, "season-close-ask", season), button, language)
+pub fn confirm_reset(language: Language) -> Screen {
+    let button = CONFIRM_RESET_SETTINGS.alone().button(say!(language, "button-reset"));
+    menus::confirm(say!(language, "settings-reset-ask"), button, language)
 }
 
-/// The announcement of a closed season, with the best in each game.
-pub fn podiums(season: i64, podiums: &[(Kind, Vec<Standing>)], language: Language) -> Screen {
-    let most = podiums.iter().map(|(_, podium)| podium.len()).max().unwrap_or(0);
-    note(text::fitted(most, |count| {
-        let podium = |(kind, podium): &(Kind, Vec<Standing>)| {
-            let lines = podium.iter().take(count).map(|standing| standings::line(standing, language));
-            let nobody = podium.is_empty().then(|| say!(language, "season-nobody"));
-            text::lines([format!("**{}**", title(*kind, language))].into_iter().chain(lines).chain(nobody))
-        };
-        let (heading, next) = (say!(language, "season-closed", season), season + 1);
-        let podiums = text::lines(podiums.iter().map(podium));
-        text::lines([heading, podiums, say!(language, "season-next", season, next)])
-    }))
+fn channel_list(channels: &[ChannelId], language: Language) -> String {
+    text::list(channels.iter().map(|channel| format!("<#{channel}>")), language)
 }
