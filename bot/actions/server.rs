@@ -9,6 +9,7 @@ pub const VOID: Action<TableId> = Action::new("void");
 pub const INCLUDE: Action<MemberId> = Action::new("include");
 /// Lets games start in every channel.
 pub const ALLOW_ANYWHERE: Action = Action::new("settings-anywhere");
+pub const NO_CHAMPION: Action = Action::new("settings-no-champion");
 pub const RESET_SETTINGS: Action = Action::new("settings-ask-reset");
 pub const CONFIRM_RESET_SETTINGS: Action = Action::new("settings-reset");
 /// Its subject is the season.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use crate::ids::ChannelId;
+use crate::ids::{ChannelId, RoleId};
 use crate::request::Permission;
 use crate::table::{First, Pace};
 use crate::words::Language;
@@ -31,6 +31,8 @@ pub struct ServerSettings {
     pub language: Option<String>,
     /// The IANA name of its time zone.
     pub timezone: Option<String>,
+    /// The role that passes to the winners of moderators' tournaments.
+    pub champion: Option<RoleId>,
 }
 
 impl ServerSettings {

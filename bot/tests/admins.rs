@@ -73,6 +73,16 @@ async fn a_time_zone_is_completed_and_a_wrong_one_gets_the_way_to_a_right_one() 
 }
 
 #[tokio::test]
+async fn a_champion_role_is_set_with_a_notice_kept_and_cleared() {
+    let admin = World::new().await.member("Ann").with_role(Role::Admin);
+    let untouched = admin.run("/settings").await;
+    assert!(admin.run("/settings champion:7").await.private().contains("Manage Roles"));
+    let panel = admin.run("/settings threads:false").await;
+    assert!(panel.text().contains("<@&7>") && !panel.text().contains("Manage Roles"), "{panel}");
+    assert_eq!(admin.tap(&panel, "No champion").await.screen(), untouched.screen());
+}
+
+#[tokio::test]
 async fn a_game_gets_a_thread_or_the_admin_is_told_why_not() {
     let world = World::new().await;
     let [ann, bob] = world.members(["Ann", "Bob"]);

@@ -192,6 +192,16 @@ async fn lobbies_help_and_standings_fit() {
             beat(winner, loser, 2).await;
         }
         tallest.page("leaderboard", &host.run("/leaderboard").await);
+        let admin = host.with_role(Role::Admin);
+        admin.run(&format!("/table exclude member:{guest}")).await;
+        let settings = admin.run("/settings timezone:America/Los_Angeles champion:7").await;
+        tallest.page("server settings", &admin.run("/settings").await);
+        for channel in 20..28 {
+            duel(&host.at(channel), &guest.at(channel), "").await;
+        }
+        let closing = press(&admin, &settings, "close-season").await;
+        tallest.page("closing a season", &closing);
+        tallest.page("podium", &press(&admin.at(20), &closing, "confirm-close-season").await);
         tallest.page("profile", &host.run("/profile").await);
         let options = "diagonal:true rat:cat-only order:leopard-first chase:bigger scout:true";
         let challenge = host.run(&format!("/beast duel opponent:{guest} {options}")).await;

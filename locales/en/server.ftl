@@ -7,6 +7,7 @@ option-threads = Whether each game is played in a thread of its own
 option-tournaments = Who may create tournaments; a moderator is somebody with Manage Messages
 option-language = The language of boards and other public messages; server follows the server's own
 option-timezone = The server's time zone, for start times and the daily puzzle; type a large city near you
+option-champion = A role with no permissions, which passes to each winner of a moderator's tournament
 
 settings-heading = ### Settings
 settings-anywhere = - Games start in **any channel** (`allow`)
@@ -20,6 +21,8 @@ settings-rules = - { $game }: **{ $rules }**
 settings-first = - First move in a duel: **{ $first }** (`first`)
 settings-tournaments-everybody = - **Everybody** may create tournaments (`tournaments`)
 settings-tournaments-moderators = - Only **moderators** may create tournaments (`tournaments`)
+settings-champion = - Champions get { $role } (`champion`)
+settings-no-champion = - Champions get **no role** (`champion`)
 settings-language = - Public messages are in **{ $name }** (`language`)
 settings-language-own = - Public messages follow the server's language, now **{ $name }** (`language`)
 settings-timezone = - Time zone: **{ $zone }**, now { $time } (`timezone`)
@@ -33,6 +36,7 @@ timezone-similar = “{ $typed }” is not a time zone's full name. Did you mean
 # Suggested first, in this order.
 usual-timezones = UTC America/Los_Angeles America/Denver America/Chicago America/New_York America/Sao_Paulo Europe/London Europe/Berlin Europe/Moscow Africa/Lagos Asia/Dubai Asia/Kolkata Asia/Singapore Asia/Shanghai Asia/Tokyo Australia/Sydney Pacific/Auckland
 button-anywhere = Allow any channel
+button-no-champion = No champion role
 button-reset = Reset all
 settings-reset-ask = Reset every setting to its default? The allowed channels, rules, language, time zone and champion role are forgotten. Games, ratings and seasons stay.
 

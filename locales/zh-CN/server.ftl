@@ -9,6 +9,7 @@ option-threads = 是否让每一局都在单独的子区里进行
 option-tournaments = 谁可以创建锦标赛；版主指有“管理消息”权限的人
 option-language = 棋盘等公开消息的语言；server 表示跟随服务器的语言
 option-timezone = 本服务器的时区，用于开赛时间和每日一题；请输入附近大城市的英文名
+option-champion = 一个没有任何权限的身份组，会交给版主所办锦标赛的每届冠军
 
 settings-heading = ### 设置
 settings-anywhere = - **任何频道**都可以开局（`allow`）
@@ -22,6 +23,8 @@ settings-rules = - { $game }：**{ $rules }**
 settings-first = - 对决谁先走：**{ $first }**（`first`）
 settings-tournaments-everybody = - **所有人**都可以创建锦标赛（`tournaments`）
 settings-tournaments-moderators = - 只有**版主**可以创建锦标赛（`tournaments`）
+settings-champion = - 冠军获得 { $role }（`champion`）
+settings-no-champion = - 冠军**没有身份组**（`champion`）
 settings-language = - 公开消息使用**{ $name }**（`language`）
 settings-language-own = - 公开消息跟随服务器的语言，目前是**{ $name }**（`language`）
 settings-timezone = - 时区：**{ $zone }**，现在是 { $time }（`timezone`）
@@ -34,6 +37,7 @@ timezone-unknown = “{ $typed }”不是时区的名称。请在 `timezone` 里
 timezone-similar = “{ $typed }”不是时区的完整名称。你要找的是不是 { $names }？请在 `timezone` 里输入城市的英文名，再从列表中选择。
 usual-timezones = Asia/Shanghai Asia/Hong_Kong Asia/Singapore Asia/Kuala_Lumpur Asia/Taipei Asia/Tokyo Australia/Sydney Europe/London Europe/Berlin America/New_York America/Los_Angeles UTC
 button-anywhere = 允许所有频道
+button-no-champion = 取消冠军身份组
 button-reset = 全部重置
 settings-reset-ask = 要把所有设置恢复为默认值吗？可以开局的频道、规则、语言、时区和冠军身份组都会被清除。对局、积分和赛季不受影响。
 

@@ -9,6 +9,7 @@ option-threads = 是否讓每一局都在單獨的討論串裡進行
 option-tournaments = 誰可以建立錦標賽；版主指有「管理訊息」權限的人
 option-language = 棋盤等公開訊息的語言；server 表示跟隨伺服器的語言
 option-timezone = 本伺服器的時區，用於開賽時間和每日一題；請輸入附近大城市的英文名
+option-champion = 一個沒有任何權限的身分組，會交給版主所辦錦標賽的每屆冠軍
 
 settings-heading = ### 設定
 settings-anywhere = - **任何頻道**都可以開局（`allow`）
@@ -22,6 +23,8 @@ settings-rules = - { $game }：**{ $rules }**
 settings-first = - 對決誰先走：**{ $first }**（`first`）
 settings-tournaments-everybody = - **所有人**都可以建立錦標賽（`tournaments`）
 settings-tournaments-moderators = - 只有**版主**可以建立錦標賽（`tournaments`）
+settings-champion = - 冠軍獲得 { $role }（`champion`）
+settings-no-champion = - 冠軍**沒有身分組**（`champion`）
 settings-language = - 公開訊息使用**{ $name }**（`language`）
 settings-language-own = - 公開訊息跟隨伺服器的語言，目前是**{ $name }**（`language`）
 settings-timezone = - 時區：**{ $zone }**，現在是 { $time }（`timezone`）
@@ -34,6 +37,7 @@ timezone-unknown = 「{ $typed }」不是時區的名稱。請在 `timezone` 裡
 timezone-similar = 「{ $typed }」不是時區的完整名稱。你要找的是不是 { $names }？請在 `timezone` 裡輸入城市的英文名，再從清單中選擇。
 usual-timezones = Asia/Taipei Asia/Hong_Kong Asia/Macau Asia/Singapore Asia/Shanghai Asia/Tokyo Australia/Sydney Europe/London Europe/Berlin America/New_York America/Los_Angeles UTC
 button-anywhere = 允許所有頻道
+button-no-champion = 取消冠軍身分組
 button-reset = 全部重置
 settings-reset-ask = 要把所有設定恢復為預設值嗎？可以開局的頻道、規則、語言、時區和冠軍身分組都會被清除。對局、積分和賽季不受影響。
 

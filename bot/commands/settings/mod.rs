@@ -10,12 +10,12 @@ use super::spec::Handler::Writes;
 use super::spec::{Family, run, tap};
 use super::{Arg, Command, Cx, GameCommands, Outcome, refusal};
 use crate::actions::server::{
-    ALLOW_ANYWHERE, CLOSE_SEASON, CONFIRM_CLOSE_SEASON, CONFIRM_RESET_SETTINGS, RESET_SETTINGS,
+    ALLOW_ANYWHERE, CLOSE_SEASON, CONFIRM_CLOSE_SEASON, CONFIRM_RESET_SETTINGS, NO_CHAMPION, RESET_SETTINGS,
 };
 use crate::games::{Kind, with_game};
 use crate::ids::ChannelId;
 use crate::model::{Server, ServerSettings};
-use crate::request::Role;
+use crate::request::{NamedRole, Role};
 use crate::view::settings as view;
 use crate::words::Language;
 
@@ -25,6 +25,7 @@ const MOST_CHANNELS: usize = 25;
 const ALLOW: Arg<ChannelId> = Arg::channel("allow");
 const DISALLOW: Arg<ChannelId> = Arg::channel("disallow");
 const THREADS: Arg<bool> = Arg::flag("threads");
+const CHAMPION: Arg<NamedRole> = Arg::role("champion");
 const NEEDS_MODERATOR: Arg<bool> =
     Arg::choice("tournaments", || vec![("everybody".to_owned(), false), ("moderators".to_owned(), true)]);
 /// `None` follows the server's own.
@@ -42,14 +43,16 @@ pub(super) fn family() -> Family {
         NEEDS_MODERATOR.optional(),
         LANGUAGE.optional(),
         timezone::option(),
+        CHAMPION.optional(),
     ];
     let command = Command::new("settings", Writes(run!(change))).with(options).with(all_rule_options());
     Family {
         commands: vec![command.with([FIRST.optional()]).only_for(Role::Admin)],
         buttons: vec![
-            tap!(ALLOW_ANYWHERE, Writes, |cx, _| anywhere(cx).await),
+            tap!(ALLOW_ANYWHERE, Writes, |cx, _| edit(cx, |settings| settings.channels.clear()).await),
+            tap!(NO_CHAMPION, Writes, |cx, _| edit(cx, |settings| settings.champion = None).await),
             tap!(RESET_SETTINGS, Reads, |cx, _| ask_reset(cx).await),
-            tap!(CONFIRM_RESET_SETTINGS, Writes, |cx, _| save(cx, ServerSettings::default()).await),
+            tap!(CONFIRM_RESET_SETTINGS, Writes, |cx, _| save(cx, ServerSettings::default(), None).await),
             tap!(CLOSE_SEASON, Reads, |cx, tap| season::ask_close(cx, tap.subject).await),
             tap!(CONFIRM_CLOSE_SEASON, Writes, |cx, tap| season::close(cx, tap.subject).await),
         ],
@@ -89,15 +92,19 @@ async fn change(cx: &mut Cx) -> Outcome {
         settings.language = language.map(|language| language.code().to_owned());
     }
     settings.timezone = timezone::chosen(cx)?.or(settings.timezone);
-    save(cx, settings).await
+    let (champion, notice) = cx.champion_role(CHAMPION)?.unzip();
+    settings.champion = champion.or(settings.champion);
+    save(cx, settings, notice).await
 }
 
-async fn anywhere(cx: &mut Cx) -> Outcome {
-    let settings = cx.server().await?.settings;
-    save(cx, ServerSettings { channels: Vec::new(), ..settings }).await
+async fn edit(cx: &mut Cx, change: fn(&mut ServerSettings)) -> Outcome {
+    let mut settings = cx.server().await?.settings;
+    change(&mut settings);
+    save(cx, settings, None).await
 }
 
-async fn save(cx: &mut Cx, mut settings: ServerSettings) -> Outcome {
+/// Stores the settings and shows them, under a `notice` of what the change needs.
+async fn save(cx: &mut Cx, mut settings: ServerSettings, notice: Option<String>) -> Outcome {
     cx.require(Role::Admin)?;
     cx.check_threads(&mut settings);
     cx.store_server().await?;
@@ -106,7 +113,14 @@ async fn save(cx: &mut Cx, mut settings: ServerSettings) -> Outcome {
     cx.tx.db.set_settings(cx.request.server, &settings).await?;
     let server = cx.server().await?;
     let excluded = cx.tx.db.excluded(cx.request.server).await?;
-    Ok(cx.private(view::settings(&server, &excluded, cx.tx.config().default_pace, cx.tx.now.wall, cx.language())))
+    Ok(cx.private(view::settings(
+        &server,
+        &excluded,
+        notice,
+        cx.tx.config().default_pace,
+        cx.tx.now.wall,
+        cx.language(),
+    )))
 }
 
 async fn ask_reset(cx: &mut Cx) -> Outcome {

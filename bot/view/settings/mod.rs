@@ -2,8 +2,8 @@
 
 pub mod season;
 
-use super::{menus, rows, rules_summary, screen, text, title};
-use crate::actions::server::{ALLOW_ANYWHERE, CLOSE_SEASON, CONFIRM_RESET_SETTINGS, RESET_SETTINGS};
+use super::{menus, pairs, rules_summary, screen, text, title};
+use crate::actions::server::{ALLOW_ANYWHERE, CLOSE_SEASON, CONFIRM_RESET_SETTINGS, NO_CHAMPION, RESET_SETTINGS};
 use crate::games::Kind;
 use crate::ids::{ChannelId, MemberId};
 use crate::model::{Server, ServerSettings, ThreadFault};
@@ -17,6 +17,7 @@ const MOST_EXCLUDED_SHOWN: usize = 10;
 pub fn settings(
     server: &Server,
     excluded: &[MemberId],
+    notice: Option<String>,
     default_pace: Pace,
     now: WallTime,
     language: Language,
@@ -24,6 +25,7 @@ pub fn settings(
     let settings = &server.settings;
     let channels = channel_list(&settings.channels, language);
     let mut lines = vec![
+        notice.unwrap_or_default(),
         say!(language, "settings-heading"),
         say!(
             language,
@@ -51,6 +53,10 @@ pub fn settings(
     lines.extend([
         say!(language, "settings-first", first),
         say!(language, key!("settings-tournaments-{organisers}")),
+        match settings.champion {
+            Some(role) => say!(language, "settings-champion", role = format!("<@&{role}>")),
+            None => say!(language, "settings-no-champion"),
+        },
         say!(language, whose, name = say!(server.language, "language-name")),
         say!(language, "settings-timezone", zone, time),
         say!(language, "settings-season", season = server.season),
@@ -64,9 +70,10 @@ pub fn settings(
     let buttons = [
         Some(CLOSE_SEASON.on(server.season, 0).button(say!(language, "button-close-season"))),
         (!settings.channels.is_empty()).then(|| ALLOW_ANYWHERE.alone().button(say!(language, "button-anywhere"))),
+        settings.champion.map(|_| NO_CHAMPION.alone().button(say!(language, "button-no-champion"))),
         (*settings != ServerSettings::default()).then(|| RESET_SETTINGS.alone().button(say!(language, "button-reset"))),
     ];
-    screen(text::lines(lines), rows(buttons.into_iter().flatten()))
+    screen(text::lines(lines), pairs(buttons.into_iter().flatten()))
 }
 
 fn thread_fault(fault: &ThreadFault, language: Language) -> String {
