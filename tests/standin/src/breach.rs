@@ -36,6 +36,10 @@ pub enum Rule {
     CallbackType,
     /// The registration of commands.
     Commands,
+    /// A channel route or a sixth follow-up, where only a user's install lets the bot in.
+    UserInstall,
+    /// A direct message sent by a channel route.
+    UnaskedMessage,
     PrivilegedIntent,
     /// Identifies too close together, or none left.
     IdentifyLimit,

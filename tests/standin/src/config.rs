@@ -31,6 +31,8 @@ pub struct Config {
     pub max_concurrency: u32,
     /// The application that the token belongs to. A test changes it to play a token of another.
     pub application: u64,
+    /// Whether the application may be installed by users.
+    pub user_installs: bool,
     /// Identifies left today, of 1,000.
     pub identifies_left: u32,
     pub heartbeat: Duration,
@@ -61,6 +63,7 @@ impl Default for Config {
             shards: 1,
             max_concurrency: 1,
             application: BOT_ID,
+            user_installs: true,
             identifies_left: 1000,
             heartbeat: Duration::from_millis(41_250),
             global_rate: Rate::new(50, Duration::from_secs(1)),
@@ -87,13 +90,15 @@ pub enum Permission {
     EmbedLinks = 14,
     AttachFiles = 15,
     ReadMessageHistory = 16,
+    ManageRoles = 28,
     CreatePublicThreads = 35,
     SendMessagesInThreads = 38,
+    UseExternalApps = 50,
 }
 
 impl Permission {
     /// What the bot and every member start with.
-    pub const USUAL: [Self; 7] = [
+    pub const USUAL: [Self; 8] = [
         Self::ViewChannel,
         Self::SendMessages,
         Self::EmbedLinks,
@@ -101,6 +106,7 @@ impl Permission {
         Self::ReadMessageHistory,
         Self::CreatePublicThreads,
         Self::SendMessagesInThreads,
+        Self::UseExternalApps,
     ];
 
     pub const fn bit(self) -> u64 {

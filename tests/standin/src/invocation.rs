@@ -16,10 +16,14 @@ pub struct Invocation<'a> {
 }
 
 impl Invocation<'_> {
-    pub fn data(&self, state: &State, guild: u64) -> Result<Value, String> {
+    pub fn data(&self, state: &State, typed_in: u64, typist: u64) -> Result<Value, String> {
+        let guild = state.rooms[&typed_in].guild;
         let line = self.line.strip_prefix('/').ok_or("a command starts with /")?;
         let mut words = line.split_whitespace();
         let command = find(&state.commands, words.next().unwrap_or_default())?;
+        if !state.offers(command, typed_in, typist) {
+            return Err("it is not offered to this user here".into());
+        }
         let (mut leaf, mut path) = (command, Vec::new());
         while matches!(leaf["options"][0]["type"].as_u64(), Some(1 | 2)) {
             leaf = find(list(&leaf["options"]), words.next().unwrap_or_default())?;
@@ -39,6 +43,7 @@ impl Invocation<'_> {
             let value = match option["type"].as_u64() {
                 Some(6) => user(state, guild, value, &mut resolved),
                 Some(7) => channel(state, option, value, &mut resolved),
+                Some(8) => role(state, guild, value, &mut resolved),
                 _ => plain(option, value),
             }
             .ok_or_else(|| format!("{value:?} does not fit {option}"))?;
@@ -97,15 +102,23 @@ fn plain(option: &Value, given: &str) -> Option<Value> {
 
 /// The id in a mention, or a bare id.
 fn mentioned(given: &str) -> Option<u64> {
-    given.trim_matches(['<', '@', '#', '>']).parse().ok()
+    given.trim_matches(['<', '@', '&', '#', '>']).parse().ok()
 }
 
 fn user(state: &State, guild: u64, given: &str, resolved: &mut Value) -> Option<Value> {
     let person = state.guilds[&guild].people.get(&mentioned(given)?)?;
     let id = person.id.to_string();
     resolved["users"][&id] = wire::user(person);
-    resolved["members"][&id] = wire::partial_member(person);
+    if state.guilds[&guild].presence.context() == 0 {
+        resolved["members"][&id] = wire::partial_member(person);
+    }
     Some(json!(id))
+}
+
+fn role(state: &State, guild: u64, given: &str, resolved: &mut Value) -> Option<Value> {
+    let role = state.guilds[&guild].roles.get(&mentioned(given)?)?;
+    resolved["roles"][role.id.to_string()] = wire::role(role);
+    Some(json!(role.id.to_string()))
 }
 
 fn channel(state: &State, option: &Value, given: &str, resolved: &mut Value) -> Option<Value> {

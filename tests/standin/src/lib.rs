@@ -32,6 +32,7 @@ mod check;
 mod config;
 mod custom_emoji;
 mod gateway;
+mod install;
 mod invocation;
 mod message;
 mod posts;
@@ -41,7 +42,7 @@ mod state;
 mod ticket;
 mod wire;
 
-pub use api::{Bot, Channel, Discord, Gateway, Interaction, Member, Server};
+pub use api::{Bot, Channel, Discord, Gateway, Interaction, Member, Role, Server};
 pub use breach::{Breach, Rule};
 pub use config::{BOT_ID, Config, Permission, Rate, TOKEN};
 pub use message::{Button, Choice, File, Menu, MenuOption, Message, Row};

@@ -33,6 +33,7 @@ impl State {
     }
 
     pub fn blank_message(&mut self, channel: u64, token: Option<Token>, private: bool) -> Message {
+        let private = private || token.is_some_and(|token| self.forces_privacy(token));
         let origin = token.map(|token| (token.id, token.user));
         Message { id: self.new_id(), channel, private, origin, ..Message::default() }
     }

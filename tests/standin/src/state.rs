@@ -54,22 +54,51 @@ pub struct Person {
     pub name: String,
     pub locale: String,
     pub bot: bool,
+    /// Besides those of their roles.
     pub permissions: u64,
+    pub roles: Vec<u64>,
 }
 
 impl Person {
     pub fn new(id: u64, name: &str) -> Self {
         let permissions = Permission::usual_bits();
-        Self { id, name: name.into(), locale: "en-US".into(), bot: false, permissions }
+        Self { id, name: name.into(), locale: "en-US".into(), bot: false, permissions, roles: Vec::new() }
     }
 }
 
+pub struct RoleEntry {
+    pub id: u64,
+    pub name: String,
+    pub position: usize,
+    pub permissions: u64,
+}
+
+/// What a [`Guild`] is to the bot.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Presence {
+    Joined,
+    ForeignServer,
+    BotDm,
+    /// A direct message or a group between users.
+    Conversation,
+}
+
+/// A server, or what holds a direct message's one channel and its people.
 pub struct Guild {
+    pub presence: Presence,
+    /// `@everyone` too.
+    pub roles: BTreeMap<u64, RoleEntry>,
     pub name: String,
     pub locale: String,
     pub people: HashMap<u64, Person>,
     pub rooms: Vec<u64>,
     pub deleted: bool,
+}
+
+impl Guild {
+    pub fn has_bot(&self) -> bool {
+        self.presence == Presence::Joined && !self.deleted
+    }
 }
 
 /// A channel, or a thread if it has a parent.
@@ -83,6 +112,7 @@ pub struct Room {
     pub is_category: bool,
     pub category: Option<u64>,
     pub denied: u64,
+    pub overwrites: BTreeMap<u64, Value>,
     /// An announcement channel, or a thread in one.
     pub announces: bool,
     /// A private thread of which the bot is no member.
@@ -104,6 +134,8 @@ pub struct State {
     pub guilds: HashMap<u64, Guild>,
     pub rooms: HashMap<u64, Room>,
     pub commands: Vec<Value>,
+    /// The users who have installed the application.
+    pub installs: BTreeSet<u64>,
     pub emoji: BTreeMap<u64, Emoji>,
     pub deleted_emoji: Vec<u64>,
     pub posts: Posts,
@@ -141,10 +173,13 @@ impl State {
         self.rooms.get_mut(&id).expect("channels are marked as deleted, never removed")
     }
 
-    pub fn add_guild(&mut self, name: &str) -> u64 {
+    pub fn add_guild(&mut self, name: &str, presence: Presence) -> u64 {
         // Shards go by the time bits, so successive servers are dealt to the shards in turn.
         let id = (200_000_000_000 + self.guilds.len() as u64) << 22;
+        let everyone = RoleEntry { id, name: "@everyone".into(), position: 0, permissions: Permission::usual_bits() };
         let guild = Guild {
+            presence,
+            roles: BTreeMap::from([(id, everyone)]),
             name: name.into(),
             locale: "en-US".into(),
             people: HashMap::from([(BOT_ID, wire::bot())]),

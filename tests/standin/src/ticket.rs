@@ -89,6 +89,7 @@ pub struct Progress {
     pub spare_callbacks: u32,
     /// Callbacks answered with 40060.
     pub repeats: u32,
+    pub follow_ups: u32,
 }
 
 impl Ticket {
@@ -102,6 +103,7 @@ impl Ticket {
             excused: false,
             spare_callbacks: 0,
             repeats: 0,
+            follow_ups: 0,
         });
         Arc::new(Self { token, kind, what, changed: Notify::new(), progress })
     }
@@ -138,7 +140,9 @@ impl Tickets {
 impl State {
     /// Sends an interaction, and starts its deadline afresh unless it has been answered.
     pub fn deliver(&mut self, ticket: &Arc<Ticket>, payload: &str) {
-        let guild = self.rooms[&ticket.token.channel].guild;
+        let channel = ticket.token.channel;
+        // Direct messages go to the first shard.
+        let guild = if self.presence(channel).context() == 0 { self.rooms[&channel].guild } else { 0 };
         let delivered = self.sessions.dispatch(guild, "INTERACTION_CREATE", payload);
         let mut progress = ticket.progress();
         if progress.response.is_none() {

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::{
-    BOT_ID, Button, MenuOption, Message, Permission, Row,
-    state::{Person, Room, State},
+    BOT_ID, Button, Config, MenuOption, Message, Permission, Row,
+    state::{Person, Presence, RoleEntry, Room, State},
 };
 
 pub const EPHEMERAL: u64 = 1 << 6;
@@ -50,8 +50,9 @@ pub fn user(person: &Person) -> Value {
 
 /// A member without its user, as in `resolved`.
 pub fn partial_member(person: &Person) -> Value {
+    let roles: Value = person.roles.iter().map(u64::to_string).collect();
     json!({
-        "nick": null, "roles": [], "joined_at": SOME_TIME, "deaf": false, "mute": false,
+        "nick": null, "roles": roles, "joined_at": SOME_TIME, "deaf": false, "mute": false,
         "flags": 0, "pending": false, "permissions": person.permissions.to_string(),
     })
 }
@@ -62,12 +63,25 @@ pub fn member(person: &Person) -> Value {
     member
 }
 
-pub fn application(id: u64) -> Value {
+pub fn application(config: &Config) -> Value {
+    let installs = if config.user_installs { json!({"0": {}, "1": {}}) } else { json!({"0": {}}) };
     json!({
-        "id": id.to_string(), "name": BOT_NAME, "icon": null, "description": "",
+        "id": config.application.to_string(), "name": BOT_NAME, "icon": null, "description": "",
         "bot_public": true, "bot_require_code_grant": false, "verify_key": "0".repeat(64),
-        "flags": 0, "team": null, "bot": user(&bot()),
+        "flags": 0, "team": null, "bot": user(&bot()), "integration_types_config": installs,
     })
+}
+
+pub fn role(role: &RoleEntry) -> Value {
+    json!({
+        "id": role.id.to_string(), "name": role.name, "color": 0, "colors": {"primary_color": 0},
+        "hoist": false, "managed": false, "mentionable": false, "position": role.position, "flags": 0,
+        "permissions": role.permissions.to_string(),
+    })
+}
+
+pub fn role_event(guild: u64, entry: &RoleEntry) -> Value {
+    json!({"guild_id": guild.to_string(), "role": role(entry)})
 }
 
 pub fn channel(room: &Room) -> Value {
@@ -75,6 +89,9 @@ pub fn channel(room: &Room) -> Value {
         "id": room.id.to_string(), "guild_id": room.guild.to_string(), "type": if room.announces { 5 } else { 0 },
         "name": room.name, "position": 0, "flags": 0, "parent_id": room.category.map(|id| id.to_string()),
     });
+    if room.parent.is_none() {
+        channel["permission_overwrites"] = room.overwrites.values().cloned().collect();
+    }
     if room.is_category {
         channel["type"] = json!(4);
     }
@@ -96,18 +113,14 @@ pub fn guild(state: &State, id: u64) -> Value {
         let open = rooms.filter(|room| !room.deleted && !room.archived && !room.shuts_bot_out);
         open.filter(|room| room.parent.is_some() == threads).map(channel).collect()
     };
-    let everyone = json!({
-        "id": id.to_string(), "name": "@everyone", "color": 0, "colors": {"primary_color": 0},
-        "hoist": false, "managed": false, "mentionable": false, "position": 0, "flags": 0,
-        "permissions": Permission::usual_bits().to_string(),
-    });
+    let roles: Value = guild.roles.values().map(role).collect();
     json!({
         "id": id.to_string(), "name": guild.name, "owner_id": "1", "preferred_locale": guild.locale,
         "verification_level": 0, "default_message_notifications": 1, "explicit_content_filter": 0,
         "mfa_level": 0, "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0,
         "premium_progress_bar_enabled": false, "joined_at": SOME_TIME, "large": false,
         "unavailable": false, "member_count": guild.people.len(), "members": [member(&bot())],
-        "roles": [everyone], "channels": rooms(false), "threads": rooms(true),
+        "roles": roles, "channels": rooms(false), "threads": rooms(true),
         "emojis": [], "stickers": [], "features": [], "voice_states": [], "presences": [],
         "stage_instances": [], "guild_scheduled_events": [],
     })
@@ -178,16 +191,26 @@ pub fn interaction(state: &State, channel_id: u64, user: u64) -> Value {
     let room = &state.rooms[&channel_id];
     let guild = &state.guilds[&room.guild];
     let person = &guild.people[&user];
+    let without_bot = Permission::AttachFiles.bit() | Permission::EmbedLinks.bit();
+    let permissions = if guild.presence == Presence::Joined { state.permissions(channel_id) } else { without_bot };
     let mut value = json!({
-        "application_id": BOT_ID.to_string(), "version": 1, "context": 0,
-        "guild_id": room.guild.to_string(), "channel_id": channel_id.to_string(),
-        "guild": {"id": room.guild.to_string(), "locale": guild.locale, "features": []},
-        "app_permissions": state.permissions(channel_id).to_string(),
-        "locale": person.locale, "guild_locale": guild.locale, "entitlements": [],
-        "authorizing_integration_owners": {"0": room.guild.to_string()},
+        "application_id": BOT_ID.to_string(), "version": 1, "context": guild.presence.context(),
+        "channel_id": channel_id.to_string(), "app_permissions": permissions.to_string(),
+        "locale": person.locale, "entitlements": [],
+        "authorizing_integration_owners": state.authorizers(channel_id, user),
         "attachment_size_limit": crate::check::FILE_LIMIT,
     });
+    if guild.presence.context() != 0 {
+        value["user"] = self::user(person);
+        value["channel"] = json!({"id": channel_id.to_string(), "type": 1});
+        return value;
+    }
+    let held = person.roles.iter().fold(person.permissions, |held, role| held | guild.roles[role].permissions);
+    value["guild_id"] = json!(room.guild.to_string());
+    value["guild"] = json!({"id": room.guild.to_string(), "locale": guild.locale, "features": []});
+    value["guild_locale"] = json!(guild.locale);
     value["member"] = member(person);
+    value["member"]["permissions"] = json!(held.to_string());
     value["channel"] = channel(room);
     value
 }

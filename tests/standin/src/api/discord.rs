@@ -10,7 +10,7 @@ use tokio::{
 use crate::{
     Breach, Config, Counters, Emoji, Fault, Gateway, Request, Route, Server, gateway, proxy,
     rest::{self, Faults},
-    state::Shared,
+    state::{Presence, Shared},
 };
 
 const SWEEP_EVERY: Duration = Duration::from_millis(50);
@@ -78,7 +78,7 @@ impl Discord {
 
     /// Adds a server that the bot is in. Successive servers go to successive shards.
     pub fn server(&self, name: &str) -> Server {
-        Server { shared: self.shared.clone(), id: self.shared.change(|state| state.add_guild(name)) }
+        Server { shared: self.shared.clone(), id: self.shared.change(|state| state.add_guild(name, Presence::Joined)) }
     }
 
     pub fn gateway(&self) -> Gateway {

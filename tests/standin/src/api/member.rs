@@ -61,7 +61,8 @@ impl Member {
 
     /// The same user typing in another channel, joining its server if need be.
     pub fn at(&self, channel: &Channel) -> Self {
-        let person = Person { permissions: Permission::usual_bits(), ..self.person(|person| person.clone()) };
+        let person =
+            Person { permissions: Permission::usual_bits(), roles: Vec::new(), ..self.person(|person| person.clone()) };
         channel.shared.lock().guild(channel.guild).people.entry(self.id).or_insert(person);
         Self { channel: channel.clone(), ..self.clone() }
     }
@@ -144,7 +145,7 @@ impl Member {
     #[track_caller]
     fn invoke(&self, kind: Kind, invocation: &Invocation) -> Interaction {
         assert!(!self.channel.is_archived(), "Discord would not send `{}` in an archived thread", invocation.line);
-        let data = invocation.data(&self.channel.shared.lock(), self.channel.guild);
+        let data = invocation.data(&self.channel.shared.lock(), self.channel.id, self.id);
         match data {
             Ok(data) => self.send(kind, format!("`{}`", invocation.line), data, None),
             Err(why) => panic!("Discord would not send `{}`: {why}", invocation.line),
@@ -175,7 +176,7 @@ impl Member {
         interaction
     }
 
-    fn person<T>(&self, visit: impl FnOnce(&mut Person) -> T) -> T {
+    pub(super) fn person<T>(&self, visit: impl FnOnce(&mut Person) -> T) -> T {
         let mut state = self.channel.shared.lock();
         visit(state.guild(self.channel.guild).people.get_mut(&self.id).expect("members never leave"))
     }

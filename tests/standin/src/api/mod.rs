@@ -3,9 +3,11 @@
 mod bot;
 mod discord;
 mod gateway;
+mod installs;
 mod interaction;
 mod member;
 mod places;
+mod roles;
 
 pub use bot::Bot;
 pub use discord::Discord;
@@ -13,3 +15,4 @@ pub use gateway::Gateway;
 pub use interaction::Interaction;
 pub use member::Member;
 pub use places::{Channel, Server};
+pub use roles::Role;

@@ -8,7 +8,12 @@ use std::{
 use serde_json::{Value, json};
 
 use super::{Link, Order};
-use crate::{BOT_ID, Rule, TOKEN, rest::to_json, state::State, wire};
+use crate::{
+    BOT_ID, Rule, TOKEN,
+    rest::to_json,
+    state::{Presence, State},
+    wire,
+};
 
 const GUILDS: u64 = 1;
 /// Members, presences and message content.
@@ -85,7 +90,8 @@ fn has_token(data: &Value) -> bool {
 impl State {
     /// Dispatches an event that needs the `GUILDS` intent.
     pub fn announce(&mut self, guild: u64, event: &str, data: &Value) {
-        if let Some(session) = self.sessions.serving(guild).filter(|session| session.intents & GUILDS != 0) {
+        let hears = self.guilds[&guild].presence == Presence::Joined;
+        if let Some(session) = self.sessions.serving(guild).filter(|session| hears && session.intents & GUILDS != 0) {
             session.dispatch(event, &to_json(data));
         }
     }
@@ -162,7 +168,7 @@ impl State {
         if shard >= total {
             return Err(4010);
         }
-        let live = self.guilds.iter().filter(|(_, guild)| !guild.deleted).map(|(id, _)| *id);
+        let live = self.guilds.iter().filter(|(_, guild)| guild.has_bot()).map(|(id, _)| *id);
         let guilds: Vec<u64> = live.filter(|id| (id >> 22) % total == shard).collect();
         if guilds.len() > GUILDS_PER_SHARD {
             return Err(4011);

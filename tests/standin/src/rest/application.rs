@@ -38,7 +38,7 @@ impl State {
                 },
             })),
             Route::CurrentUser => Ok(wire::user(&wire::bot())),
-            Route::Application => Ok(wire::application(self.config.application)),
+            Route::Application => Ok(wire::application(&self.config)),
             Route::RegisterCommands | Route::GetCommands if target.id != self.config.application => {
                 self.breach(Rule::Protocol, "another application's id");
                 Err(Error::UNKNOWN_APPLICATION)
@@ -58,6 +58,10 @@ impl State {
         if self.commands.iter().any(is_launch) && !commands.iter().any(is_launch) {
             return Err(LAUNCH_LEFT_OUT);
         }
+        let is_for_users = |command: &Value| wire::list(&command["integration_types"]).contains(&json!(1));
+        if !self.config.user_installs && commands.iter().any(is_for_users) {
+            return Err(Error::INVALID_BODY.at("0.integration_types"));
+        }
         for command in &mut commands {
             let version = json!(self.new_id().to_string());
             // A command keeps its id for as long as it keeps its name.
@@ -67,8 +71,7 @@ impl State {
             command["application_id"] = json!(BOT_ID.to_string());
             command["type"] = json!(command["type"].as_u64().unwrap_or(1));
             if command["integration_types"].is_null() {
-                // The application's own, and a new application may be installed by users too.
-                command["integration_types"] = json!([0, 1]);
+                command["integration_types"] = if self.config.user_installs { json!([0, 1]) } else { json!([0]) };
             }
         }
         self.commands = commands;

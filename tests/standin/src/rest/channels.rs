@@ -11,6 +11,7 @@ impl State {
         if self.rooms.get(&channel).filter(|room| !room.deleted).ok_or(Error::UNKNOWN_CHANNEL)?.shuts_bot_out {
             return Err(Error::NO_ACCESS);
         }
+        self.admit_channel_route(target.route, channel)?;
         self.need(channel, Permission::ViewChannel).or(Err(Error::NO_ACCESS))?;
         match target.route {
             Route::GetChannel => return Ok(wire::channel(&self.rooms[&channel])),

@@ -103,6 +103,9 @@ impl State {
         let original = self.posts.originals.get(&token.id).copied().unwrap_or(token.tapped);
 
         let message = if target.route == Route::FollowUp {
+            if let Some(ticket) = &ticket {
+                self.admit_follow_up(ticket)?;
+            }
             self.follow_up(token, original, payload)?
         } else {
             let owned = |message: &&Arc<Message>| {

@@ -8,6 +8,7 @@ mod faults;
 mod interactions;
 mod pacing;
 mod payload;
+mod roles;
 mod route;
 
 use std::{fmt, io, sync::Arc};
@@ -221,6 +222,7 @@ impl State {
             route if route.is_interaction() => self.webhook(target, payload),
             route if route.is_channel() => self.channel_route(target, payload),
             Route::ListEmoji | Route::UploadEmoji | Route::DeleteEmoji => self.emoji_route(target, payload),
+            Route::GiveRole | Route::TakeRole => self.role_route(target),
             _ => self.application_route(target, payload),
         }
     }

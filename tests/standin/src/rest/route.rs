@@ -29,6 +29,8 @@ pub enum Route {
     GetMessage,
     EditMessage,
     DeleteMessage,
+    GiveRole,
+    TakeRole,
     Unknown,
 }
 
@@ -48,11 +50,13 @@ impl Route {
 /// A route with the parts of its path.
 pub struct Target<'a> {
     pub route: Route,
-    /// The application, interaction or channel.
+    /// The application, interaction, channel or server.
     pub id: u64,
     pub token: &'a str,
-    /// The message or the emoji. `None` for `@original`.
+    /// The message, the emoji or the role. `None` for `@original`.
     pub message: Option<u64>,
+    /// Whose role it is.
+    pub member: Option<u64>,
 }
 
 impl<'a> Target<'a> {
@@ -80,12 +84,15 @@ impl<'a> Target<'a> {
             ("GET", ["channels", _, "messages", id]) => (Route::GetMessage, "", *id),
             ("PATCH", ["channels", _, "messages", id]) => (Route::EditMessage, "", *id),
             ("DELETE", ["channels", _, "messages", id]) => (Route::DeleteMessage, "", *id),
+            ("PUT", ["guilds", _, "members", _, "roles", id]) => (Route::GiveRole, "", *id),
+            ("DELETE", ["guilds", _, "members", _, "roles", id]) => (Route::TakeRole, "", *id),
             _ => (Route::Unknown, "", ""),
         };
         Self {
             route,
             id: parts.get(1).and_then(|id| id.parse().ok()).unwrap_or_default(),
             token,
+            member: parts.get(3).and_then(|id| id.parse().ok()),
             message: (message != "@original").then(|| message.parse().unwrap_or_default()),
         }
     }

@@ -3,6 +3,7 @@
 mod breaches;
 mod channels;
 mod gateway;
+mod installs;
 mod interactions;
 #[cfg(unix)]
 mod layouts;
