@@ -1,14 +1,14 @@
 //! The role that passes from one tournament's winners to the next.
 
-use super::{Arg, Cx, Outcome, refusal};
-use crate::ids::RoleId;
+use super::{Arg, Cx, Fault, Outcome, Transaction, refusal};
+use crate::ids::{MemberId, RoleId, ServerId};
+use crate::model::Errand;
 use crate::request::{NamedRole, UnfitRole};
 use crate::words::{key, say};
 
 impl Cx {
     /// The role that the caller named, if they did, with a notice of what the bot needs to hand it out.
     /// One that is unfit to be the champion's is refused.
-    #[allow(dead_code)]
     pub(super) fn champion_role(&self, option: Arg<NamedRole>) -> Outcome<Option<(RoleId, String)>> {
         let Some(NamedRole { id, objection, grant_link }) = self.get(option) else { return Ok(None) };
         let role = format!("<@&{id}>");
@@ -19,5 +19,37 @@ impl Cx {
             Some(UnfitRole::OutOfReach) => key!("champion-out-of-reach"),
         };
         Err(refusal!(self, key, role))
+    }
+}
+
+#[allow(dead_code)]
+impl Transaction {
+    /// Takes the role from those who hold it, and gives it to `winners` if the server has one.
+    pub async fn pass_champion_role(&mut self, server: ServerId, winners: &[MemberId]) -> Result<(), Fault> {
+        let current = self.db.server(server, None).await?.settings.champion;
+        for (member, role) in self.db.clear_champions(server).await? {
+            if Some(role) != current || !winners.contains(&member) {
+                self.add_errand(Errand::TakeRole { server, member, role }).await?;
+            }
+        }
+        let Some(role) = current else { return Ok(()) };
+        for &member in winners {
+            if self.db.add_champion(server, member, role).await? {
+                self.add_errand(Errand::GiveRole { server, member, role }).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes the role from a member, if they hold it: in one server, or with `None` in all.
+    pub async fn take_champion_role(
+        &mut self,
+        only: impl Into<Option<ServerId>>,
+        member: MemberId,
+    ) -> Result<(), Fault> {
+        for (server, role) in self.db.clear_champion(member, only.into()).await? {
+            self.add_errand(Errand::TakeRole { server, member, role }).await?;
+        }
+        Ok(())
     }
 }

@@ -42,7 +42,6 @@ pub(super) fn displayed<T: Copy + Display>(values: &[T]) -> Vec<(String, T)> {
 macro_rules! plain {
     ($name:ident, $kind:ident, $type:ty) => {
         impl Arg<$type> {
-            #[allow(dead_code)]
             pub(super) const fn $name(name: &'static str) -> Self {
                 let read = |value: &Value| if let Value::$kind(it) = value { Some(it.to_owned()) } else { None };
                 Self { name, about: name, reader: Reader::Plain(|| Takes::$kind, read) }

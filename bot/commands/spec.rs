@@ -143,7 +143,6 @@ pub enum Takes {
     Flag,
     Member,
     Channel,
-    #[allow(dead_code)]
     Role,
     /// Text, out of these values.
     Choice(Vec<String>),

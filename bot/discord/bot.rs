@@ -35,7 +35,7 @@ pub struct Bot {
     pub in_flight: TaskTracker,
     /// Known before the gateway is opened.
     pub identity: OnceLock<Identity>,
-    pub directories: Directories,
+    pub directories: Arc<Directories>,
     pub seen: Mutex<SeenInteractions>,
     pub flood_limit: Mutex<FloodLimit>,
     changes: Mutex<UnboundedReceiver<BoardId>>,
@@ -51,8 +51,9 @@ impl Bot {
     ) -> Arc<Self> {
         let (time, in_flight) = (Arc::<Time>::default(), TaskTracker::new());
         let messenger = Arc::new(Messenger::new(rest.clone(), time.clone(), look));
+        let directories = Arc::<Directories>::default();
         Arc::new(Self {
-            courier: Courier::new(app.clone(), messenger.clone(), time.clone(), in_flight.clone()),
+            courier: Courier::new(app.clone(), messenger.clone(), directories.clone(), time.clone(), in_flight.clone()),
             app,
             rest,
             messenger,
@@ -61,7 +62,7 @@ impl Bot {
             connectivity: Connectivity::default(),
             in_flight,
             identity: OnceLock::new(),
-            directories: Directories::default(),
+            directories,
             seen: Mutex::default(),
             flood_limit: Mutex::default(),
             changes: Mutex::new(changes),

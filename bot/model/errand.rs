@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::ids::{MemberId, RoleId, ServerId};
 use crate::place::Place;
 use crate::reply::Screen;
 use crate::time::WallTime;
@@ -12,7 +13,20 @@ use crate::time::WallTime;
 #[serde(rename_all = "kebab-case")]
 pub enum Errand {
     /// A public message, which is not kept up to date.
-    Post { place: Place, screen: Screen },
+    Post {
+        place: Place,
+        screen: Screen,
+    },
+    GiveRole {
+        server: ServerId,
+        member: MemberId,
+        role: RoleId,
+    },
+    TakeRole {
+        server: ServerId,
+        member: MemberId,
+        role: RoleId,
+    },
 }
 
 impl Errand {
@@ -20,6 +34,7 @@ impl Errand {
     pub fn queue(&self) -> i64 {
         match self {
             Self::Post { place, .. } => place.channel.0,
+            Self::GiveRole { server, .. } | Self::TakeRole { server, .. } => server.0,
         }
     }
 }

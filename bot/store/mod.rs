@@ -4,6 +4,7 @@ mod application;
 mod backup;
 mod boards;
 mod cache;
+mod champions;
 mod chores;
 mod columns;
 mod db;

@@ -208,8 +208,8 @@ impl Session {
 
     async fn run_errands(&mut self) -> Result<()> {
         while let Some(due) = self.app.errands_due().await?.pop() {
-            match &due.errand {
-                Errand::Post { screen, .. } => self.show(&Screen { pings: Vec::new(), ..screen.clone() }, None)?,
+            if let Errand::Post { screen, .. } = &due.errand {
+                self.show(&Screen { pings: Vec::new(), ..screen.clone() }, None)?;
             }
             self.app.settle_errands(&[(due.id, None)]).await?;
         }

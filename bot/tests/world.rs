@@ -145,8 +145,8 @@ impl World {
         let (app, mut posts) = (self.app().await, Vec::new());
         app.settle().await;
         while let Some(due) = app.errands_due().await.unwrap().into_iter().min_by_key(|due| due.id) {
-            match due.errand {
-                Errand::Post { place, screen } => posts.push((place.channel, Seen::new(Reply::Public(screen)))),
+            if let Errand::Post { place, screen } = due.errand {
+                posts.push((place.channel, Seen::new(Reply::Public(screen))));
             }
             app.settle_errands(&[(due.id, None)]).await.unwrap();
         }

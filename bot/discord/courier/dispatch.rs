@@ -18,6 +18,7 @@ use super::reports::ReportQueue;
 use super::slots::{Slot, Slots};
 use crate::app::{App, PlaceEvent};
 use crate::delivery::BoardId;
+use crate::discord::directory::Directories;
 use crate::discord::messenger::Messenger;
 use crate::discord::rest::{RestError, code};
 use crate::discord::retry::backoff;
@@ -50,9 +51,15 @@ struct Retry {
 }
 
 impl Courier {
-    pub fn new(app: App, messenger: Arc<Messenger>, time: Arc<Time>, work: TaskTracker) -> Arc<Self> {
+    pub fn new(
+        app: App,
+        messenger: Arc<Messenger>,
+        directories: Arc<Directories>,
+        time: Arc<Time>,
+        work: TaskTracker,
+    ) -> Arc<Self> {
         Arc::new(Self {
-            outbox: Outbox { reports: ReportQueue::new(app.clone()), app, messenger, time, work },
+            outbox: Outbox { reports: ReportQueue::new(app.clone()), app, messenger, directories, time, work },
             slots: Slots::default(),
             panels: Panels::default(),
             errands: ErrandRounds::default(),

@@ -70,6 +70,19 @@ impl Outbox {
                 let outgoing = Outgoing { nonce: Some(&nonce), ..Outgoing::new(screen).plain() };
                 self.messenger.send(Route::Send(place.channel), Form::Public, outgoing).await.map(drop)
             }
+            &Errand::GiveRole { server, member, role } => match self.directories.of(server) {
+                None => Err(RestError::Unreachable("the gateway has not told of the server".into())),
+                Some(directory) if directory.is_harmless(role) => {
+                    self.messenger.rest.call(Route::GiveRole(server, member, role), None).await.map(drop)
+                }
+                Some(_) => {
+                    warn!(%server, %role, "the champion's role is not given, since it is gone or has permissions now");
+                    Ok(())
+                }
+            },
+            &Errand::TakeRole { server, member, role } => {
+                self.messenger.rest.call(Route::TakeRole(server, member, role), None).await.map(drop)
+            }
         }
     }
 }

@@ -10,6 +10,7 @@ use tracing::{Instrument, debug, warn};
 use super::reports::ReportQueue;
 use crate::app::App;
 use crate::delivery::Posted;
+use crate::discord::directory::Directories;
 use crate::discord::messenger::Messenger;
 use crate::discord::rest::{ReplyHandle, Rest, Route, code};
 use crate::discord::retry::backoff;
@@ -20,6 +21,7 @@ const REMOVAL_TRIES: u32 = 8;
 pub struct Outbox {
     pub app: App,
     pub messenger: Arc<Messenger>,
+    pub directories: Arc<Directories>,
     pub time: Arc<Time>,
     pub work: TaskTracker,
     pub reports: ReportQueue,

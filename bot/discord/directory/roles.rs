@@ -25,6 +25,11 @@ impl ServerDirectory {
         self.flaw(id, role).or_else(|| (!self.could_give(giver, id, role)).then_some(UnfitRole::OutOfReach))
     }
 
+    /// Whether a role still exists, and has gained no permission since it was chosen.
+    pub fn is_harmless(&self, id: RoleId) -> bool {
+        self.roles.get(&id).is_some_and(|&role| self.flaw(id, role).is_none())
+    }
+
     fn flaw(&self, id: RoleId, role: Role) -> Option<UnfitRole> {
         let allows =
             |channel: &Channel| channel.overwrites.iter().any(|it| it.subject == id.0 && !it.allowed.is_empty());

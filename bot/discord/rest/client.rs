@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use reqwest::header::{AUTHORIZATION, HeaderMap, HeaderValue};
-use reqwest::{Client, RequestBuilder, Url, redirect};
+use reqwest::header::{AUTHORIZATION, CONTENT_LENGTH, HeaderMap, HeaderValue};
+use reqwest::{Client, Method, RequestBuilder, Url, redirect};
 use serde::de::DeserializeOwned;
 use tokio::time::sleep;
 use tracing::{debug, warn};
@@ -124,10 +124,13 @@ impl Rest {
     async fn attempt(&self, route: Route<'_>, body: Option<&Body<'_>>) -> Result<Answer, RestError> {
         let permit = self.limiter.permit(route).await?;
         let (method, path) = route.request();
-        let mut request = self.client.request(method, format!("{}{path}", self.base));
-        if let Some(body) = body {
-            request = body.attach_to(request);
-        }
+        let request = self.client.request(method.clone(), format!("{}{path}", self.base));
+        let mut request = match body {
+            Some(body) => body.attach_to(request),
+            // Or it is refused with 411.
+            None if method == Method::PUT => request.header(CONTENT_LENGTH, 0),
+            None => request,
+        };
         if route.is_interaction() {
             self.metrics.count(Count::InteractionRequests);
         } else {

@@ -5,7 +5,7 @@ use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 use super::token::{InteractionToken, ReplyHandle};
 use crate::delivery::Posted;
-use crate::ids::{ChannelId, RequestId};
+use crate::ids::{ChannelId, MemberId, RequestId, RoleId, ServerId};
 
 #[derive(Clone, Copy, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -40,6 +40,8 @@ pub enum Route<'a> {
     Delete(Posted),
     OpenThread(ChannelId),
     EditThread(ChannelId),
+    GiveRole(ServerId, MemberId, RoleId),
+    TakeRole(ServerId, MemberId, RoleId),
 }
 
 /// Requests of one kind. Each lane has connections of its own, so a slow or busy one holds up no other.
@@ -80,6 +82,7 @@ impl<'a> Route<'a> {
             None => format!("{}/messages/@original", handle.token.webhook()),
         };
         let message = |at: Posted| format!("channels/{}/messages/{}", at.channel, at.message);
+        let held = |server, member, role| format!("guilds/{server}/members/{member}/roles/{role}");
         match self {
             Self::Application => (Method::GET, "oauth2/applications/@me".into()),
             Self::CurrentUser => (Method::GET, "users/@me".into()),
@@ -103,6 +106,8 @@ impl<'a> Route<'a> {
             Self::Delete(at) => (Method::DELETE, message(at)),
             Self::EditThread(thread) => (Method::PATCH, format!("channels/{thread}")),
             Self::OpenThread(channel) => (Method::POST, format!("channels/{channel}/threads")),
+            Self::GiveRole(server, member, role) => (Method::PUT, held(server, member, role)),
+            Self::TakeRole(server, member, role) => (Method::DELETE, held(server, member, role)),
         }
     }
 
