@@ -121,6 +121,7 @@ async fn exclude(cx: &mut Cx) -> Outcome {
     }
     cx.enrol(&member).await?;
     cx.tx.db.set_excluded(cx.request.server, member.id, true).await?;
+    cx.tx.take_champion_role(cx.request.server, member.id).await?;
     tracing::info!(by = %cx.caller(), "a moderator took a member off the standings");
     Ok(Reply::Private(moderation::excluded(member.id, cx.language())))
 }

@@ -23,6 +23,8 @@ impl Db {
                 'server', CAST(m.server AS TEXT), 'name', m.name,
                 'notifications', json(iif(m.notifications, 'true', 'false')),
                 'challenges', json(iif(m.challenges, 'true', 'false')),
+                'alerts', json(iif(m.alerts, 'true', 'false')), 'alerted_at', nullif(m.alerted_at, 0), 'roles', json(m.roles),
+                'champion_role', (SELECT CAST(role AS TEXT) FROM champions WHERE (server, member) = (m.server, m.id)),
                 'excluded', json(iif((m.server, m.id) IN exclusions, 'true', 'false')),
                 'ratings', json((SELECT json_group_array(json_object('game', kind, 'season', iif(season, season, 'all'),
                                     'points', points, 'skill', skill, 'uncertainty', uncertainty, 'games', games))

@@ -122,3 +122,27 @@ async fn closing_a_season_from_elsewhere_names_running_games_and_tells_the_games
     assert_has(&world.channel.wait_for(|message| message.content.contains("Season 1 is over")).await.content, "Ann");
     assert_eq!(office.messages(), []);
 }
+
+#[tokio::test]
+async fn a_time_zone_and_a_fit_champion_role_are_kept_until_reset_is_confirmed() {
+    let mut world = world().await;
+    let server = world.channel.server();
+    let (crown, staff) = (server.role("Champion"), server.role("Staff"));
+    staff.grant(Permission::ManageRoles);
+    let admin = world
+        .ann
+        .clone()
+        .with_permission(Permission::ManageServer)
+        .with_permission(Permission::ManageRoles)
+        .with_role(&staff);
+    assert_private(&admin.run(&format!("/settings champion:{staff}")).await, "permissions of its own");
+    let zone = &admin.autocomplete("/settings", "timezone", "taip").choices().await[0].value;
+    assert_private(&admin.run(&format!("/settings champion:{crown} timezone:{zone}")).await, "Manage Roles");
+
+    world.restart().await;
+    let question = admin.tap(&admin.run("/settings").await, "Reset all").await;
+    let panel = admin.run("/settings").await;
+    assert_has(&panel.content, "Asia/Taipei");
+    assert_has(&panel.content, &crown.to_string());
+    assert_private(&admin.tap(&question, "Reset all").await, "**UTC**");
+}

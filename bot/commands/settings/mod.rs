@@ -111,6 +111,9 @@ async fn save(cx: &mut Cx, mut settings: ServerSettings, notice: Option<String>)
     let old = cx.server().await?.settings;
     timezone::spare_streaks(cx, &old.zone(), &settings.zone()).await?;
     cx.tx.db.set_settings(cx.request.server, &settings).await?;
+    if settings.champion != old.champion {
+        cx.tx.pass_champion_role(cx.request.server, &[]).await?;
+    }
     let server = cx.server().await?;
     let excluded = cx.tx.db.excluded(cx.request.server).await?;
     Ok(cx.private(view::settings(
