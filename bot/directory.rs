@@ -13,6 +13,9 @@ pub trait Directory: Debug + Send + Sync {
     /// Whether everybody who can see `other` can see `channel` too.
     fn is_as_open(&self, channel: ChannelId, other: ChannelId) -> bool;
 
+    /// Whether it is only a channel's overwrite that makes a member with these roles a moderator there.
+    fn moderates_only_in(&self, channel: ChannelId, member: MemberId, roles: &[RoleId]) -> bool;
+
     /// The channel that a thread is in.
     fn parent(&self, thread: ChannelId) -> Option<ChannelId>;
 
@@ -30,6 +33,10 @@ impl Directory for NoDirectory {
     }
 
     fn is_as_open(&self, _: ChannelId, _: ChannelId) -> bool {
+        false
+    }
+
+    fn moderates_only_in(&self, _: ChannelId, _: MemberId, _: &[RoleId]) -> bool {
         false
     }
 

@@ -22,7 +22,6 @@ impl Cx {
     }
 }
 
-#[allow(dead_code)]
 impl Transaction {
     /// Takes the role from those who hold it, and gives it to `winners` if the server has one.
     pub async fn pass_champion_role(&mut self, server: ServerId, winners: &[MemberId]) -> Result<(), Fault> {

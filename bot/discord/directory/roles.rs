@@ -45,9 +45,8 @@ impl ServerDirectory {
     fn could_give(&self, giver: &Giver<'_>, id: RoleId, role: Role) -> bool {
         let held = self.permissions(giver.roles);
         // An overwrite can give Manage Roles for one channel, where it means only that channel's permissions.
-        let overwrites = self.enclosing(giver.channel).map_or(&[][..], |channel| &channel.overwrites);
-        let may_be_local = !held.manage_roles() && overwrites.iter().any(|it| it.allowed.manage_roles());
-        let manages = giver.permissions.administrator() || giver.permissions.manage_roles() && !may_be_local;
+        let is_local = self.is_local(Permissions::MANAGE_ROLES, giver.channel, giver.member, giver.roles);
+        let manages = giver.permissions.administrator() || giver.permissions.manage_roles() && !is_local;
         // Only the owner has rights that no role gives.
         let is_owner = self.owner == Some(giver.member) || giver.roles.is_empty() && manages && !held.manage_roles();
         // Of two roles in one position, the older is the higher.

@@ -121,6 +121,21 @@ impl ServerDirectory {
         roles.iter().chain([&self.everyone()]).filter_map(|role| self.roles.get(role)?.permissions).collect()
     }
 
+    /// Whether a member has a permission from an overwrite of this place, and not on the whole server.
+    pub(super) fn is_local(
+        &self,
+        permission: Permissions,
+        place: ChannelId,
+        member: MemberId,
+        roles: &[RoleId],
+    ) -> bool {
+        let is_theirs = |subject| [member.0, self.everyone().0].contains(&subject) || roles.contains(&RoleId(subject));
+        let overwrites = self.enclosing(place).map_or(&[][..], |channel| &channel.overwrites);
+        self.owner != Some(member)
+            && !self.permissions(roles).intersects(permission | Permissions::ADMINISTRATOR)
+            && overwrites.iter().any(|it| is_theirs(it.subject) && it.allowed.contains(permission))
+    }
+
     /// A channel, or the one that a thread is in.
     pub(super) fn enclosing(&self, place: ChannelId) -> Option<&Channel> {
         self.channels.get(&self.threads.get(&place).map_or(place, |thread| thread.parent))

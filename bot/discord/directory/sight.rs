@@ -1,5 +1,7 @@
 //! Who can see a channel, worked out in the order of Discord's documentation on permissions.
 
+use serenity::all::Permissions;
+
 use super::server::{Channel, Overwrite, ServerDirectory};
 use crate::directory::Directory;
 use crate::ids::{ChannelId, MemberId, RoleId};
@@ -43,6 +45,10 @@ impl Directory for ServerDirectory {
         let is_open_to_all =
             by_default.unwrap_or(self.permissions(&[]).view_channel()) && gate.overwrites.iter().all(|it| !it.hides);
         is_open_to_all || self.enclosing(other).is_some_and(|other| gate.on_sight().eq(other.on_sight()))
+    }
+
+    fn moderates_only_in(&self, channel: ChannelId, member: MemberId, roles: &[RoleId]) -> bool {
+        self.is_local(Permissions::MANAGE_MESSAGES, channel, member, roles)
     }
 
     fn parent(&self, thread: ChannelId) -> Option<ChannelId> {

@@ -116,3 +116,15 @@ fn a_role_must_give_nothing_and_be_the_admins_to_give() {
     assert_eq!(without_manage_roles, Some(UnfitRole::OutOfReach));
     assert_eq!(objection(role(30, 9, "0"), OWNER, &[RoleId(MUTED)], Permissions::all()), None);
 }
+
+#[test]
+fn a_right_from_one_channel_is_not_one_on_the_server() {
+    let lent = (Permissions::MANAGE_MESSAGES | Permissions::MANAGE_ROLES).bits().to_string();
+    let directory = server(json!({"permission_overwrites": [{"id": STAFF.to_string(), "allow": lent, "deny": "0"}]}));
+    let (ann, staff) = (MemberId(ANN), [RoleId(STAFF)]);
+    assert!(directory.moderates_only_in(ChannelId(12), ann, &staff));
+    assert!(!directory.moderates_only_in(ChannelId(11), ann, &staff));
+    assert!(!directory.moderates_only_in(ChannelId(10), ann, &[RoleId(STAFF), RoleId(ADMINS)]));
+    let giver = Giver { member: ann, roles: &staff, channel: ChannelId(10), permissions: Permissions::MANAGE_ROLES };
+    assert_eq!(directory.objection(&read(&role(30, 2, "0")), &giver), Some(UnfitRole::OutOfReach));
+}
