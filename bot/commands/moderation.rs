@@ -10,7 +10,7 @@ use crate::actions::server::{INCLUDE, TAKE_OUT, VOID};
 use crate::ids::{MemberId, TableId};
 use crate::model::Chore;
 use crate::reply::{Reply, Suggestion};
-use crate::request::{Nature, Role, Value};
+use crate::request::{Nature, Request, Role, Value};
 use crate::table::{Stage, Table};
 use crate::view::{menus, moderation, note, text};
 use crate::words::{key, say};
@@ -113,8 +113,19 @@ async fn void(cx: &mut Cx, id: TableId) -> Outcome {
     Ok(cx.private(note(say!(cx.language(), key))))
 }
 
+/// The standings are the whole server's, so a right that one channel gives is too little.
+fn require_servers_moderator(cx: &Cx) -> Outcome<()> {
+    cx.require(Role::Moderator)?;
+    let Request { role, directory, channel, caller, roles, .. } = &cx.request;
+    if *role < Role::Admin && directory.moderates_only_in(*channel, caller.id, roles) {
+        return Err(refusal!(cx, "exclude-only-here"));
+    }
+    Ok(())
+}
+
 /// It asks nothing first, since it destroys nothing and one tap undoes it.
 async fn exclude(cx: &mut Cx) -> Outcome {
+    require_servers_moderator(cx)?;
     let member = cx.required(MEMBER)?;
     if member.nature != Nature::Person {
         return Err(refusal!(cx, "exclude-bot"));
@@ -127,7 +138,7 @@ async fn exclude(cx: &mut Cx) -> Outcome {
 }
 
 async fn include(cx: &mut Cx, member: MemberId) -> Outcome {
-    cx.require(Role::Moderator)?;
+    require_servers_moderator(cx)?;
     let who = text::mention(member);
     if !cx.tx.db.set_excluded(cx.request.server, member, false).await? {
         return Err(refusal!(cx, "include-already", who));

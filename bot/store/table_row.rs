@@ -21,7 +21,7 @@ use crate::time::{PlayTime, WallTime};
 
 /// The tables whose ids are in a JSON list.
 pub(super) const SQL: &str = "
-    SELECT g.*, v.language, v.settings ->> 'language' AS chosen_language,
+    SELECT g.*, v.outside, v.language, v.settings ->> 'language' AS chosen_language,
         (SELECT json_group_array(json_array(s.member, s.computer, m.name, m.notifications, s.ready, s.sitting,
                     s.seat, s.offer, s.series, s.place, s.result, s.feats, s.strength,
                     r.skill_before, r.uncertainty_before, r.skill_after, r.uncertainty_after) ORDER BY s.joined)

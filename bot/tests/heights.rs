@@ -22,7 +22,7 @@ fn longest() -> [String; 6] {
 
 /// The tallest screen of each kind so far, and the height that it may have.
 #[derive(Default)]
-struct Tallest(BTreeMap<&'static str, (u32, Screen)>);
+pub(super) struct Tallest(BTreeMap<&'static str, (u32, Screen)>);
 
 impl Tallest {
     fn see(&mut self, kind: &'static str, limit: u32, seen: &Seen) {
@@ -31,13 +31,13 @@ impl Tallest {
         }
     }
 
-    fn page(&mut self, kind: &'static str, seen: &Seen) {
+    pub(super) fn page(&mut self, kind: &'static str, seen: &Seen) {
         self.see(kind, measure::SCREEN, seen);
     }
 }
 
 /// Has `look` go through some screens in English and in Chinese, with the longest names. A gallery has usual ones too.
-async fn in_every_setting(subject: &str, look: impl AsyncFn(&[Person; 6], &mut Tallest)) {
+pub(super) async fn in_every_setting(subject: &str, look: impl AsyncFn(&[Person; 6], &mut Tallest)) {
     let (english, chinese) = (Language::default(), Language::closest("zh-CN"));
     let mut too_tall = String::new();
     let usual = std::env::var_os("GALLERY").map(|_| (english, USUAL.map(str::to_owned), "usual"));
