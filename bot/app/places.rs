@@ -86,6 +86,7 @@ impl Transaction {
                 self.save(&mut table).await?;
                 if locked {
                     self.leave_out(BoardId::Table(table.id));
+                    self.note_locked(&table).await?;
                 }
             }
         }
@@ -96,7 +97,7 @@ impl Transaction {
         let BoardId::Table(id) = board else { return Ok(()) };
         let wanted = self.db.delivery(board).await?.wants_thread;
         let Some(mut table) = self.db.table(id).await?.filter(|_| wanted) else { return Ok(()) };
-        let Place { server: Some(server), channel } = table.place else { return Ok(()) };
+        let Place { server: Some(server), channel, .. } = table.place else { return Ok(()) };
         let mut settings = self.db.server(server, None).await?.settings;
         if settings.threads {
             let elsewhere = settings.thread_fault.filter(|fault| fault.channel != channel);
@@ -105,6 +106,7 @@ impl Transaction {
         }
         table.set_wants_thread(false);
         table.rehouse(Place::in_server(server, thread.unwrap_or(channel)), self.now);
-        self.save(&mut table).await
+        self.save(&mut table).await?;
+        self.note_housed(table.tournament).await
     }
 }

@@ -2,21 +2,31 @@
 
 use super::App;
 use crate::commands::Fault;
-use crate::tournament::Phase;
+use crate::ids::TournamentId;
+use crate::time::HOUR;
+use crate::tournament::Step;
 
 impl App {
+    /// Each has a transaction of its own. One that is damaged is tried again in an hour, and holds up no other.
     pub(super) async fn wake_tournaments(&self) -> Result<(), Fault> {
-        let heard = self.clock().last_heard().play;
-        let expired = self.reader().tournaments_expired(heard).await?;
-        for id in expired {
-            let called_off = self.change(async |tx| match tx.db.tournament(id).await? {
-                Some(mut signup) if signup.expires_at.is_some_and(|at| at <= heard) => {
-                    tx.call_off(&mut signup, Phase::Expired).await
-                }
-                _ => Ok(()),
-            });
-            Fault::only_storage(called_off.await)?;
+        let due = self.reader().tournaments_due(self.clock().now()).await?;
+        for id in due {
+            let woken = self.supervisor().guard("tournament", self.wake_tournament(id)).await;
+            if woken.map(Fault::only_storage).transpose()?.flatten().is_none() {
+                self.change(async |tx| Ok(tx.db.postpone_tournament(id, tx.now, HOUR).await?)).await?;
+            }
         }
+        Ok(())
+    }
+
+    async fn wake_tournament(&self, id: TournamentId) -> Result<(), Fault> {
+        let Some(tournament) = self.reader().tournament(id).await? else { return Ok(()) };
+        let heard = self.clock().last_heard();
+        if tournament.due(heard).is_some() || matches!(tournament.step(), Some(Step::Seating { .. })) {
+            return self.change(async |tx| tx.wake_tournament(id, heard).await).await;
+        }
+        // Its time has come, but nobody has been heard since.
+        self.clock().doubt();
         Ok(())
     }
 }

@@ -13,7 +13,7 @@ use crate::model::Chore;
 use crate::store::Owner;
 use crate::table::Table;
 use crate::time::DAY;
-use crate::tournament::{Phase, Venue};
+use crate::tournament::{CallOff, Tournament, Venue};
 
 /// Handled requests are remembered for far longer than Discord redelivers them.
 const KEEP_REQUESTS: Duration = DAY;
@@ -80,15 +80,20 @@ impl Transaction {
         Ok((tables, ids.get(TABLES_A_STEP - 1).map(|id| id.0)))
     }
 
+    /// Voids the tables that it no longer waits for, and then opens those that it lacks.
     async fn tend_tournament(&mut self, id: TournamentId, cursor: i64) -> Next {
-        if let Some(mut tournament) = self.running_tournament(Some(id)).await? {
-            return Ok(self.store_tournament(&mut tournament).await?.then_some(0));
-        }
+        let running = self.running_tournament(Some(id)).await?;
+        let wanted = running.as_ref().map(Tournament::games).unwrap_or_default();
         let (tables, next) = self.next_tables(Owner::Tournament(id), cursor).await?;
-        for mut table in tables {
+        for mut table in tables.into_iter().filter(|table| !wanted.contains(&table.id)) {
             self.void(&mut table).await?;
         }
-        Ok(next)
+        match running {
+            Some(mut tournament) if next.is_none() => {
+                Ok(self.store_tournament(&mut tournament).await?.then_some(cursor))
+            }
+            _ => Ok(next),
+        }
     }
 
     /// Stops waiting for a board whose place no longer exists.
@@ -99,8 +104,8 @@ impl Transaction {
 
     /// Its games end unrated, but a tournament's go back to that tournament's channel.
     async fn close_channel(&mut self, channel: ChannelId, cursor: i64) -> Next {
-        if let Some(mut tournament) = self.db.open_tournament(channel).await? {
-            self.call_off(&mut tournament, Phase::Cancelled).await?;
+        for mut tournament in self.db.open_tournaments(channel).await? {
+            self.call_off(&mut tournament, CallOff::Cancelled).await?;
             self.give_up(BoardId::Tournament(tournament.id)).await?;
         }
         let (tables, next) = self.next_tables(Owner::Channel(channel), cursor).await?;
@@ -123,7 +128,7 @@ impl Transaction {
             return Ok(None);
         }
         if let Some(mut tournament) = self.db.any_open_tournament(server).await? {
-            tournament.phase = Phase::Cancelled;
+            tournament.call_off(CallOff::Cancelled);
             self.store_tournament(&mut tournament).await?;
             self.give_up(BoardId::Tournament(tournament.id)).await?;
             return Ok(Some(cursor));
@@ -162,8 +167,8 @@ impl Transaction {
     async fn erase_member(&mut self, member: MemberId, cursor: i64) -> Next {
         // Tournaments first, or a resignation would have them paired again.
         let mut entered = self.db.tournaments_of(member, None).await?.into_iter().filter(|it| it.lists(member));
-        if let Some(tournament) = entered.next() {
-            self.withdraw(tournament, member).await?;
+        if let Some(mut tournament) = entered.next() {
+            self.withdraw(&mut tournament, member, Departure::Resign).await?;
         }
         if entered.next().is_some() {
             return Ok(Some(cursor));
@@ -176,6 +181,8 @@ impl Transaction {
         if next.is_some() {
             return Ok(next);
         }
+        self.db.erase_guest(member).await?;
+        self.take_champion_role(None, member).await?;
         let is_done = self.db.erase_some_of_member(member).await?;
         self.scrub_if(is_done, cursor).await
     }

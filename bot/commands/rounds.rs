@@ -1,19 +1,25 @@
-//! Running tournaments: opening each round's tables, and counting their results.
+//! Running tournaments: opening each round's tables, counting their results, and the end.
 
 use menagerie_rules::Departure;
 
 use super::{Fault, Transaction};
 use crate::delivery::{BoardId, DeliveryChange, Ping};
-use crate::ids::{MemberId, TournamentId};
-use crate::model::Chore;
-use crate::table::Tabletop;
-use crate::tournament::{Phase, Tournament, Venue};
+use crate::ids::{MemberId, ServerId, TournamentId};
+use crate::model::{ALL_TIME, Chore, Leaderboard};
+use crate::reply::{Board, Screen};
+use crate::table::rating::Rating;
+use crate::table::{Sitter, Tabletop};
+use crate::tournament::{CallOff, Milestone, Tournament, Venue};
+use crate::view::tournament::notices;
 
 /// How many tables one turn at the writer opens or ends. Each takes some twenty statements.
 pub(super) const TABLES_A_STEP: usize = 8;
 
+/// Has the line that names a tournament's champion sent, or taken back.
+const CROWNING: DeliveryChange = DeliveryChange { ping: Some(None), wants_thread: None };
+
 impl Transaction {
-    /// Stores a changed tournament, with all that follows from the change: new tables, or its end.
+    /// Stores a changed tournament, with all that follows from the change: a break, new tables, or its end.
     pub async fn save_tournament(&mut self, tournament: &mut Tournament) -> Result<(), Fault> {
         if self.store_tournament(tournament).await? {
             self.add_chore(Chore::Tournament(tournament.id), 0).await?;
@@ -23,7 +29,11 @@ impl Transaction {
 
     /// The same, as far as one step goes. Returns whether there may be more tables to open.
     pub(super) async fn store_tournament(&mut self, tournament: &mut Tournament) -> Result<bool, Fault> {
-        tournament.move_on(self.now);
+        match tournament.move_on(self.now) {
+            Some(Milestone::Break) => self.tell(tournament, notices::break_begun(tournament, self.now)).await?,
+            Some(Milestone::End) => return self.conclude(tournament).await.map(|()| false),
+            None => {}
+        }
         let (wants_thread, mut opened) = (tournament.venue == Venue::Threads, 0);
         while opened < TABLES_A_STEP
             && let Some((new, bout)) = tournament.next_table(self.config().new_seed)
@@ -36,39 +46,156 @@ impl Transaction {
             self.store(&mut table).await?;
             bout.game = Some(table.id);
         }
-        self.db.save_tournament(tournament).await?;
-        self.touch(BoardId::Tournament(tournament.id), DeliveryChange::default()).await?;
+        self.show_tournament(tournament, DeliveryChange::default()).await?;
         Ok(opened == TABLES_A_STEP)
+    }
+
+    async fn show_tournament(&mut self, tournament: &Tournament, change: DeliveryChange) -> Result<(), Fault> {
+        self.db.save_tournament(tournament).await?;
+        self.touch(BoardId::Tournament(tournament.id), change).await.map(drop)
+    }
+
+    /// Posts in a tournament's channel.
+    pub(super) async fn tell(
+        &mut self,
+        tournament: &Tournament,
+        screens: impl IntoIterator<Item = Screen, IntoIter: Send>,
+    ) -> Result<(), Fault> {
+        for screen in screens {
+            self.post(tournament.place, screen).await?;
+        }
+        Ok(())
     }
 
     pub async fn running_tournament(&mut self, id: Option<TournamentId>) -> Result<Option<Tournament>, Fault> {
         let Some(id) = id else { return Ok(None) };
-        Ok(self.db.tournament(id).await?.filter(|tournament| tournament.phase == Phase::Running))
+        Ok(self.db.tournament(id).await?.filter(Tournament::is_running))
+    }
+
+    /// Seeds those who are to start by their ratings, and pairs the first round.
+    pub(super) async fn seed(&mut self, tournament: &mut Tournament) -> Result<(), Fault> {
+        let ladder =
+            tournament.place.server.map(|server| Leaderboard { server, kind: tournament.terms.kind, season: ALL_TIME });
+        let starters: Vec<_> = tournament.starters().map(|entrant| ladder.zip(entrant.player.id())).collect();
+        let mut points = Vec::new();
+        for starter in starters {
+            let standing =
+                if let Some((ladder, member)) = starter { self.db.standing(ladder, member).await? } else { None };
+            points.push(standing.map_or(Rating::default().points(), |standing| standing.points));
+        }
+        tournament.start(&points, self.now);
+        Ok(())
+    }
+
+    /// Puts the round before the name of a tournament game's thread.
+    #[allow(dead_code)]
+    pub(super) async fn name_thread(&mut self, table: &Tabletop, mut board: Board) -> Result<Board, Fault> {
+        if let Some(name) = &mut board.thread
+            && let Some(tournament) = self.running_tournament(table.tournament).await?
+        {
+            *name = notices::thread_name(&tournament, table);
+        }
+        Ok(board)
     }
 
     /// Hands a game that has ended, or has been made void, to its tournament.
     pub(super) async fn count_in_tournament(&mut self, table: &Tabletop) -> Result<(), Fault> {
-        let Some(mut tournament) = self.running_tournament(table.tournament).await? else { return Ok(()) };
-        tournament.count(table);
+        let Some(id) = table.tournament else { return Ok(()) };
+        let Some(mut tournament) = self.db.tournament(id).await? else { return Ok(()) };
+        if table.stage.is_void() {
+            return self.discount(tournament, table).await;
+        }
+        if !tournament.games().contains(&table.id) {
+            return Ok(());
+        }
+        let missed = tournament.count(table);
+        self.tell(&tournament, notices::missed(&tournament, &missed)).await?;
         self.save_tournament(&mut tournament).await
     }
 
-    /// Takes a member out of a tournament, and resigns their game in it.
-    pub async fn withdraw(&mut self, mut tournament: Tournament, member: MemberId) -> Result<(), Fault> {
-        tournament.withdraw(member);
-        self.save_tournament(&mut tournament).await?;
-        if let Some(mut table) = self.db.tournament_tables(tournament.id).await?.into_iter().find(|it| it.seats(member))
+    async fn discount(&mut self, mut tournament: Tournament, table: &Tabletop) -> Result<(), Fault> {
+        let had_champion = tournament.champion().is_some();
+        if !tournament.discount(table.id) {
+            return Ok(());
+        }
+        if !had_champion || tournament.champion().is_some() {
+            return self.save_tournament(&mut tournament).await;
+        }
+        if let Some(server) = tournament.place.server
+            && self.db.last_crowning(server).await? == Some(tournament.id)
         {
-            table.depart(member, Departure::Resign, self.now)?;
+            self.pass_champion_role(server, &[]).await?;
+        }
+        self.show_tournament(&tournament, CROWNING).await
+    }
+
+    /// Redraws the messages of a member's latest titles, once they are off the standings or back on them.
+    #[allow(dead_code)]
+    pub(super) async fn redraw_titles(&mut self, server: ServerId, member: MemberId) -> Result<(), Fault> {
+        // Whoever is put back is not pinged again for each.
+        let change = if self.db.is_excluded(server, member).await? { CROWNING } else { DeliveryChange::default() };
+        for id in self.db.last_titles(member, server, TABLES_A_STEP).await? {
+            self.touch(BoardId::Tournament(id), change).await?;
+        }
+        Ok(())
+    }
+
+    /// Takes a member out of a tournament and out of their game in it, by their own wish or the host's.
+    pub async fn withdraw(
+        &mut self,
+        tournament: &mut Tournament,
+        member: MemberId,
+        why: Departure,
+    ) -> Result<(), Fault> {
+        if why == Departure::Removed {
+            tournament.remove(member);
+        } else {
+            tournament.withdraw(member);
+        }
+        self.save_tournament(tournament).await?;
+        let bout = tournament.schedule().zip(tournament.number_of(member)).and_then(|(it, own)| it.bout_of(own));
+        if let Some(game) = bout.and_then(|bout| bout.game)
+            && let Some(mut table) = self.db.table(game).await?.filter(|table| table.seats(member))
+        {
+            table.depart(member, why, self.now)?;
             self.save(&mut table).await?;
         }
         Ok(())
     }
 
-    /// Calls a tournament off. Its games under way are void; those that ended stay as they are.
-    pub async fn call_off(&mut self, tournament: &mut Tournament, why: Phase) -> Result<(), Fault> {
-        tournament.phase = why;
-        self.save_tournament(tournament).await?;
+    /// Ends a tournament with the standings as they are. Its games under way are void.
+    pub(super) async fn finish_early(&mut self, tournament: &mut Tournament) -> Result<(), Fault> {
+        tournament.finish(self.now);
+        self.conclude(tournament).await?;
         self.add_chore(Chore::Tournament(tournament.id), 0).await
+    }
+
+    /// Stores a tournament that has just ended, honours its champion and opens the next.
+    async fn conclude(&mut self, tournament: &Tournament) -> Result<(), Fault> {
+        self.show_tournament(tournament, CROWNING).await?;
+        if let (Some(server), Some(winner)) = (tournament.place.server, tournament.champion().and_then(Sitter::id))
+            && tournament.plan.by_moderator
+        {
+            self.pass_champion_role(server, &[winner]).await?;
+        }
+        let sequel = self.open_sequel(tournament).await?;
+        self.tell(tournament, notices::ended(tournament, sequel.as_ref())).await
+    }
+
+    /// Calls a tournament off. Its games under way are void; those that ended stay as they are.
+    pub async fn call_off(&mut self, tournament: &mut Tournament, why: CallOff) -> Result<(), Fault> {
+        tournament.call_off(why);
+        self.show_tournament(tournament, DeliveryChange::default()).await?;
+        self.add_chore(Chore::Tournament(tournament.id), 0).await
+    }
+
+    /// Opens the signup for the next of a tournament's series, if there is to be one.
+    pub(super) async fn open_sequel(&mut self, tournament: &Tournament) -> Result<Option<Tournament>, Fault> {
+        let Some(server) = tournament.place.server else { return Ok(None) };
+        let zone = self.db.server(server, None).await?.settings.zone();
+        let Some(new) = tournament.sequel(self.now.wall, &zone) else { return Ok(None) };
+        let sequel = self.db.insert_tournament(new).await?;
+        self.show_tournament(&sequel, DeliveryChange::default()).await?;
+        Ok(Some(sequel))
     }
 }

@@ -50,7 +50,9 @@ impl Db {
 
     /// The stored servers that the bot is in, as far as it knows.
     pub async fn servers(&mut self) -> Result<Vec<ServerId>> {
-        sqlx::query_scalar("SELECT id FROM servers WHERE gone_at IS NULL").fetch_all(self.conn().await?).await
+        sqlx::query_scalar("SELECT id FROM servers WHERE gone_at IS NULL AND outside IS NULL")
+            .fetch_all(self.conn().await?)
+            .await
     }
 
     pub async fn is_gone(&mut self, id: ServerId) -> Result<bool> {

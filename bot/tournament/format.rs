@@ -1,10 +1,15 @@
 //! The formats, and how long each lasts.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use crate::games::Kind;
 
 pub(super) const LARGEST_HEAT: usize = 6;
+
+/// How many rounds the host of a Swiss may choose.
+pub const SWISS_ROUNDS: RangeInclusive<usize> = 1..=15;
 
 /// The names are stored.
 #[derive(
@@ -30,16 +35,16 @@ impl Format {
         players.contains(&2) && (self != Self::Heats || players.contains(&LARGEST_HEAT))
     }
 
-    /// How many rounds a field plays if nobody withdraws.
-    pub fn rounds(self, entrants: usize) -> usize {
+    /// How many rounds a field plays, unless the host of a Swiss has `chosen`.
+    pub fn rounds(self, entrants: usize, chosen: Option<usize>) -> usize {
         let halvings = entrants.next_power_of_two().ilog2() as usize;
+        let until_all_have_met = entrants.next_multiple_of(2) - 1;
         match (self, entrants) {
             (Self::Knockout, _) => halvings,
-            (Self::RoundRobin, _) => entrants.next_multiple_of(2) - 1,
-            (Self::Swiss, _) => halvings.max(3),
+            (Self::RoundRobin, _) => until_all_have_met,
+            (Self::Swiss, _) => chosen.unwrap_or(halvings.max(3)).min(until_all_have_met),
             // Enough heats that the final has room for everybody who won all of theirs.
-            (Self::Heats, ..=18) => 2,
-            (Self::Heats, 19..=36) => 3,
+            (Self::Heats, ..=36) => 3,
             (Self::Heats, _) => 4,
         }
     }

@@ -1,15 +1,26 @@
 //! A tournament among members: who has entered, and which tables it needs next. Nothing here does I/O.
 
+mod bout;
 mod format;
 mod pairing;
+mod plan;
+mod progress;
+mod roster;
 mod schedule;
 mod standings;
+mod start_time;
 mod state;
 mod swiss;
 #[cfg(test)]
 mod tests;
+mod tie_breaks;
 
-pub use format::Format;
-pub use schedule::{Bout, Schedule};
-pub use standings::{HEAT_POINTS, Score};
-pub use state::{ENTRANTS, Entrant, NewTournament, Phase, Tournament, Venue};
+pub use bout::Bout;
+pub use format::{Format, SWISS_ROUNDS};
+pub use plan::{MOST_MISSES, Plan, Repeat, Series};
+pub use progress::{Due, Milestone};
+pub use roster::{Admission, Barred};
+pub use schedule::Schedule;
+pub use standings::{HEAT_WIN, Points, Score};
+pub use start_time::{BadStart, start_time};
+pub use state::{CallOff, ENTRANTS, Entrant, Guest, NewTournament, Phase, Step, Tournament, Venue};

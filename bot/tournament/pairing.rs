@@ -5,14 +5,17 @@ use super::{Bout, Format, Schedule};
 
 const SMALLEST_HEAT: usize = 3;
 
+/// After so many rounds of heats, the leaders are brought together.
+const MIXED_ROUNDS: usize = 2;
+
 impl Schedule {
     /// The next round, unless the tournament is over.
     pub(super) fn next_round(&self) -> Option<Vec<Bout>> {
-        let left = self.format.rounds(self.withdrawn.len()).checked_sub(self.round() + 1)?;
+        let left = self.planned.checked_sub(self.round() + 1)?;
         match self.format {
             Format::Knockout => Some(self.knockout()),
             Format::RoundRobin => Some(self.round_robin()),
-            Format::Swiss => self.swiss(),
+            Format::Swiss => self.swiss(left == 0),
             Format::Heats => self.heats(left == 0),
         }
     }
@@ -37,7 +40,7 @@ impl Schedule {
 
     /// A bracket in which the best seeds get the byes, and meet as late as can be.
     fn knockout(&self) -> Vec<Bout> {
-        let entrants = self.withdrawn.len();
+        let entrants = self.entrants();
         let mut line: Vec<usize> = self.bouts().iter().filter_map(Bout::winner).collect();
         if self.rounds.is_empty() {
             line = vec![0];
@@ -51,8 +54,8 @@ impl Schedule {
 
     /// The circle method: one entrant stays put while the others turn. In an odd field that one is the bye.
     fn round_robin(&self) -> Vec<Bout> {
-        let (entrants, round) = (self.withdrawn.len(), self.round());
-        let circle = self.format.rounds(entrants);
+        let (entrants, round) = (self.entrants(), self.round());
+        let circle = self.planned;
         let pair = |table: usize| {
             let (pair, swapped) = match table {
                 0 => ([round, circle], round % 2 == 1),
@@ -64,21 +67,24 @@ impl Schedule {
         (0..circle.div_ceil(2)).map(pair).collect()
     }
 
-    /// The first heats spread the seeds, and later ones bring the leaders together.
+    /// The first heats spread the seeds and the second the leaders, so that heats are alike in strength. A third
+    /// thins out those who have won both.
     fn heats(&self, is_last: bool) -> Option<Vec<Bout>> {
         let mut field: Vec<usize> = self.field().into_iter().map(|score| score.entrant).collect();
-        if self.is_final() || field.len() < 2 {
+        if self.final_heat().is_some() || field.len() < 2 {
             return None;
         }
         if is_last || field.len() < SMALLEST_HEAT {
-            field.truncate(self.withdrawn.len().div_ceil(2).clamp(2, LARGEST_HEAT));
+            field.truncate(self.entrants().div_ceil(2).clamp(2, LARGEST_HEAT));
             return Some(vec![Bout { decider: true, ..Bout::new(field) }]);
         }
         let count = field.len().div_ceil(LARGEST_HEAT);
         let mut heats = vec![Bout::new(Vec::new()); count];
         for (rank, &entrant) in field.iter().enumerate() {
             let heat = match rank % (2 * count) {
-                _ if !self.rounds.is_empty() => rank * count / field.len(),
+                _ if self.round() >= MIXED_ROUNDS => rank * count / field.len(),
+                // Another pattern than the first round's, or the same rivals would meet again.
+                _ if self.round() > 0 => (rank + rank / count) % count,
                 along if along < count => along,
                 along => 2 * count - 1 - along,
             };

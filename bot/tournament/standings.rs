@@ -1,69 +1,98 @@
-//! Points and tie-breaks. `docs/tournaments.md` and the standings message publish them.
+//! Points, places and the title. `docs/tournaments.md` and the standings message publish them.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use super::{Bout, Format, Schedule};
 
-/// For each place in a heat.
-pub const HEAT_POINTS: [u32; 6] = [10, 7, 5, 3, 2, 1];
+/// What the winner of a heat of any size scores. It divides evenly among one to five rivals.
+pub const HEAT_WIN: u32 = 60;
 
-/// In quarters, because a draw is worth half a point and its tie-break half of that.
-const POINT: u32 = 4;
+/// In quarters of a point, because a draw is worth half a point and its tie-break half of that.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Points(pub(super) u32);
 
-/// An entrant's line in the standings. Both numbers count quarters of a point.
+impl Points {
+    pub(super) const WIN: u32 = 4;
+    pub(super) const DRAW: u32 = Self::WIN / 2;
+
+    /// The whole points, and the quarters left over.
+    pub fn parts(self) -> (u32, usize) {
+        (self.0 / Self::WIN, (self.0 % Self::WIN) as usize)
+    }
+}
+
+impl From<Points> for f64 {
+    fn from(points: Points) -> Self {
+        Self::from(points.0) / Self::from(Points::WIN)
+    }
+}
+
+/// An entrant's line in the standings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     pub entrant: usize,
-    pub points: u32,
-    pub tie_break: u32,
-    pub withdrawn: bool,
+    pub points: Points,
+    pub tie_break: Points,
     /// Their place in the final after heats.
     pub in_final: Option<u8>,
 }
 
 impl Schedule {
-    fn earned(&self, bout: &Bout, entrant: usize) -> u32 {
+    /// In quarters.
+    pub(super) fn earned(&self, bout: &Bout, entrant: usize) -> u32 {
         match (self.format, bout.place_of(entrant)) {
             (_, None) => 0,
+            // Its winner has gone on, whatever became of the game.
+            (Format::Knockout, Some(1)) => Points::WIN,
+            _ if bout.void => 0,
+            (_, Some(2..)) if !bout.was_played_by(entrant) => 0,
             (Format::Heats, _) if bout.decider => 0,
-            (Format::Heats, Some(place)) => HEAT_POINTS.get(usize::from(place) - 1).map_or(0, |points| POINT * points),
-            (_, Some(1)) if bout.places == [1, 1] => POINT / 2,
-            (_, Some(1)) => POINT,
-            (_, Some(_)) => 0,
+            (Format::Heats, own) => {
+                let against = |rival: usize| match own.cmp(&bout.place_of(rival)) {
+                    Ordering::Less => Points::WIN,
+                    Ordering::Equal => Points::DRAW,
+                    Ordering::Greater => 0,
+                };
+                HEAT_WIN * bout.rivals_of(entrant).map(against).sum::<u32>() / (bout.seats.len() as u32 - 1).max(1)
+            }
+            _ if bout.is_draw() => Points::DRAW,
+            (_, Some(1)) => Points::WIN,
+            _ => 0,
         }
     }
 
     /// Every entrant, the best first. No two are level, because the seeding has the last word.
     pub fn standings(&self) -> Vec<Score> {
-        let entrants = 0..self.withdrawn.len();
         let total = |entrant: usize| self.bouts_of(entrant).map(|bout| self.earned(bout, entrant)).sum();
-        let points: Vec<u32> = entrants.clone().map(total).collect();
-        let tie_break = |entrant: usize, bout: &Bout| {
-            let theirs: u32 = bout.seats.iter().filter(|&&other| other != entrant).map(|&other| points[other]).sum();
-            match self.format {
-                Format::RoundRobin => theirs * self.earned(bout, entrant) / POINT,
-                Format::Swiss | Format::Heats if bout.is_decided() && !bout.decider => theirs,
-                _ => 0,
-            }
-        };
-        let score = |entrant: usize| Score {
+        let points: Vec<u32> = (0..self.entrants()).map(total).collect();
+        let score = |(entrant, tie_break): (usize, u32)| Score {
             entrant,
-            points: points[entrant],
-            tie_break: self.bouts_of(entrant).map(|bout| tie_break(entrant, bout)).sum(),
-            withdrawn: self.withdrawn[entrant],
-            in_final: self.bouts().first().filter(|_| self.is_final()).and_then(|bout| bout.place_of(entrant)),
+            points: Points(points[entrant]),
+            tie_break: Points(tie_break),
+            in_final: self.final_heat().filter(|bout| !bout.void).and_then(|bout| bout.place_of(entrant)),
         };
-        let mut scores: Vec<Score> = entrants.map(score).collect();
-        scores.sort_by_key(|score| {
-            // To withdraw from a knockout is only to lose its next game.
-            let last = score.withdrawn && self.format != Format::Knockout;
-            (last, score.in_final.unwrap_or(u8::MAX), Reverse((score.points, score.tie_break)))
-        });
+        let mut scores: Vec<Score> = self.tie_breaks(&points).into_iter().enumerate().map(score).collect();
+        scores.sort_by_key(|score| (score.in_final.unwrap_or(u8::MAX), Reverse((score.points, score.tie_break))));
         scores
     }
 
-    /// Those who have not withdrawn, the best first.
+    /// Those who are there to be paired, the best first.
     pub(super) fn field(&self) -> Vec<Score> {
-        self.standings().into_iter().filter(|score| !score.withdrawn).collect()
+        self.standings().into_iter().filter(|score| !self.is_away(score.entrant)).collect()
+    }
+
+    /// Whether an entrant has made a move in a game that counts.
+    pub fn has_played(&self, entrant: usize) -> bool {
+        self.bouts_of(entrant).any(|bout| bout.was_played_by(entrant))
+    }
+
+    /// Who has earned the title: the best of those who have played. But nobody who lost a knockout game or the final
+    /// stands in for its winner, and a void win there earns no title.
+    pub(super) fn champion(&self) -> Option<usize> {
+        let is_decisive = |bout: &Bout| bout.is_decided() && (self.format == Format::Knockout || bout.decider);
+        let contenders = if self.rounds.iter().flatten().any(is_decisive) { 1 } else { self.entrants() };
+        let best = self.standings().into_iter().take(contenders).find(|score| self.has_played(score.entrant))?;
+        let is_tainted = self.bouts_of(best.entrant).any(|bout| bout.void && is_decisive(bout));
+        Some(best.entrant).filter(|_| !is_tainted && (best.points.0 > 0 || best.in_final.is_some()))
     }
 }

@@ -1,53 +1,84 @@
-//! A tournament from its signup to its winner.
+//! What a tournament is made of.
 
-use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
-use std::time::Duration;
 
-use menagerie_rules::Departure;
+use serde::{Deserialize, Serialize};
 
-use super::{Bout, Format, Schedule};
+use super::{Format, Plan, Schedule, Score};
 use crate::ids::{MemberId, TournamentId};
 use crate::place::Place;
-use crate::table::{NewTable, Seed, Sitter, Tabletop, Terms};
-use crate::time::DAY;
-use crate::time::{Now, PlayTime};
+use crate::table::{Sitter, Terms};
+use crate::time::{Now, PlayTime, WallTime};
 use crate::words::Language;
 
 pub const ENTRANTS: RangeInclusive<usize> = 3..=64;
-
-/// A tournament that nobody has joined or left for this long is called off.
-const SIGNUP_IDLE: Duration = DAY.saturating_mul(14);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tournament {
     pub id: TournamentId,
     pub place: Place,
-    /// The language of its public message.
+    /// The language of its public messages.
     pub language: Language,
     /// Those of each of its games.
     pub terms: Terms,
     pub format: Format,
+    pub plan: Plan,
+    /// `None` once they have asked to be forgotten.
     pub host: Option<MemberId>,
     pub phase: Phase,
     pub venue: Venue,
-    /// In the order of joining, and from the start in the order of seeding.
+    /// In the order of joining. From the start they are in the order of seeding, with latecomers last.
     pub entrants: Vec<Entrant>,
-    /// From the start.
-    pub schedule: Option<Schedule>,
-    /// When the signup is called off.
-    pub expires_at: Option<PlayTime>,
+    pub guests: BTreeMap<MemberId, Guest>,
+    /// Whether a move has been made in one of its games that are under way.
+    pub has_moves: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Phase {
+    /// One that has no start time `expires` if nobody joins or leaves.
+    Signup {
+        expires: Option<PlayTime>,
+    },
+    /// It closes by the wall clock. The play time shows whether the bot was there until then.
+    CheckIn {
+        closes: Now,
+    },
+    Running {
+        schedule: Schedule,
+        step: Step,
+    },
+    /// Older releases did not note when it `ended`.
+    Over {
+        schedule: Schedule,
+        champion: Option<usize>,
+        ended: Option<WallTime>,
+    },
+    CalledOff {
+        why: CallOff,
+        schedule: Option<Schedule>,
+    },
+}
+
+/// How far the latest round has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// Its games are being given their places. It is announced when all have one, or at the latest `until` then.
+    Seating { until: PlayTime },
+    /// Games that hold it up are next looked for at `look_at`.
+    Playing { look_at: PlayTime },
+    /// It is over, and the next is yet to be paired.
+    Break { until: PlayTime },
 }
 
 /// The names are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Phase {
-    Signup,
-    Running,
-    Over,
+pub enum CallOff {
     Cancelled,
     Expired,
+    TooFew,
 }
 
 /// Where the games are played. The names are stored.
@@ -64,8 +95,29 @@ pub enum Venue {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entrant {
     pub player: Sitter,
+    /// Whether they have checked in or, in a break, are ready for the next round.
+    pub ready: bool,
     /// Once the tournament is over.
     pub place: Option<u8>,
+    /// Whether a moderator has taken them off the server's standings and titles.
+    pub excluded: bool,
+}
+
+impl Entrant {
+    pub fn new(player: Sitter) -> Self {
+        Self { player, ready: false, place: None, excluded: false }
+    }
+}
+
+/// What the host has last decided about a member. The names are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Guest {
+    Invited,
+    /// They have turned the invitation down, and get no second one.
+    Declined,
+    /// They can enter again only if they are invited.
+    Removed,
 }
 
 /// A tournament that is yet to be stored, and so has no id.
@@ -74,32 +126,46 @@ pub struct NewTournament {
     pub language: Language,
     pub terms: Terms,
     pub format: Format,
-    pub host: Sitter,
+    pub plan: Plan,
+    pub host: Option<MemberId>,
+    pub venue: Venue,
+    pub entrants: Vec<Entrant>,
 }
 
 impl NewTournament {
-    /// Its signup, with the host entered, once the store has given it an id.
+    /// Its signup, once the store has given it an id.
     pub fn open(self, id: TournamentId) -> Tournament {
-        let Self { place, language, terms, format, host } = self;
-        Tournament {
-            id,
-            place,
-            language,
-            terms,
-            format,
-            host: host.id(),
-            phase: Phase::Signup,
-            venue: Venue::Threads,
-            entrants: vec![Entrant { player: host, place: None }],
-            schedule: None,
-            expires_at: None,
-        }
+        let Self { place, language, terms, format, plan, host, venue, entrants } = self;
+        let (phase, guests) = (Phase::Signup { expires: None }, BTreeMap::new());
+        Tournament { id, place, language, terms, format, plan, host, phase, venue, entrants, guests, has_moves: false }
     }
 }
 
 impl Tournament {
     pub fn is_open(&self) -> bool {
-        matches!(self.phase, Phase::Signup | Phase::Running)
+        self.is_gathering() || self.is_running()
+    }
+
+    /// Whether it is yet to start.
+    pub fn is_gathering(&self) -> bool {
+        matches!(self.phase, Phase::Signup { .. } | Phase::CheckIn { .. })
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.step().is_some()
+    }
+
+    pub fn step(&self) -> Option<Step> {
+        if let Phase::Running { step, .. } = self.phase { Some(step) } else { None }
+    }
+
+    /// From the start.
+    pub fn schedule(&self) -> Option<&Schedule> {
+        match &self.phase {
+            Phase::Signup { .. } | Phase::CheckIn { .. } => None,
+            Phase::Running { schedule, .. } | Phase::Over { schedule, .. } => Some(schedule),
+            Phase::CalledOff { schedule, .. } => schedule.as_ref(),
+        }
     }
 
     /// A member's place among the entrants.
@@ -107,84 +173,16 @@ impl Tournament {
         self.entrants.iter().position(|entrant| entrant.player.id() == Some(member))
     }
 
-    /// Whether `member` has entered, and may still have a game to play.
-    pub fn expects(&self, member: MemberId) -> bool {
-        let is_in = |number: usize| self.schedule.as_ref().is_none_or(|schedule| schedule.is_in(number));
-        self.is_open() && self.number_of(member).is_some_and(is_in)
+    /// Every entrant, the best first; nobody before the start. Once it is over, the places are the stored ones.
+    pub fn standings(&self) -> Vec<Score> {
+        let mut scores = self.schedule().map(Schedule::standings).unwrap_or_default();
+        scores.sort_by_key(|score| self.entrants[score.entrant].place);
+        scores
     }
 
-    /// Whether `member` has entered and not withdrawn. One who is out would still play again if their game became void.
-    pub fn lists(&self, member: MemberId) -> bool {
-        self.number_of(member)
-            .is_some_and(|number| self.schedule.as_ref().is_none_or(|schedule| !schedule.withdrawn[number]))
-    }
-
-    /// Seeds the entrants by their `points`, and equals by the order of joining.
-    pub fn start(&mut self, points: &[i64], venue: Venue) {
-        let mut seeded: Vec<(Entrant, i64)> = self.entrants.drain(..).zip(points.iter().copied()).collect();
-        seeded.sort_by_key(|&(_, points)| Reverse(points));
-        self.entrants = seeded.into_iter().map(|(entrant, _)| entrant).collect();
-        self.schedule = Some(Schedule::new(self.format, self.entrants.len()));
-        (self.phase, self.venue) = (Phase::Running, venue);
-    }
-
-    /// Takes a member off the list or, once it has started, out of every later pairing.
-    pub fn withdraw(&mut self, member: MemberId) {
-        match (self.number_of(member), &mut self.schedule) {
-            (Some(number), Some(schedule)) => schedule.withdraw(number),
-            (Some(number), None) => drop(self.entrants.remove(number)),
-            (None, _) => {}
-        }
-    }
-
-    /// Takes in one of its games that has ended. A void one is played again if its round is under way.
-    pub fn count(&mut self, table: &Tabletop) {
-        let Some(schedule) = &mut self.schedule else { return };
-        if table.stage.is_void() {
-            return schedule.annul(table.id);
-        }
-        schedule.record(table.id, table.sitters.iter().filter_map(Sitter::place).collect());
-        for sitter in &table.sitters {
-            let is_gone = sitter.seat.is_some_and(|seat| match table.departure(seat) {
-                // Or an absent player would cost everybody a turn's time in each round.
-                Some(Departure::Timeout) => table.last_move_by(seat).is_none(),
-                departure => departure == Some(Departure::Removed),
-            });
-            sitter.id().filter(|_| is_gone).into_iter().for_each(|member| self.withdraw(member));
-        }
-    }
-
-    /// Draws the consequences of a change: a later expiry, the next round or the end.
-    pub fn move_on(&mut self, now: Now) {
-        self.expires_at = (self.phase == Phase::Signup).then_some(now.play + SIGNUP_IDLE);
-        if let (Phase::Running, Some(schedule)) = (self.phase, &mut self.schedule)
-            && !schedule.advance()
-        {
-            self.phase = Phase::Over;
-            for (score, place) in schedule.standings().into_iter().zip(1..) {
-                self.entrants[score.entrant].place = Some(place);
-            }
-        }
-    }
-
-    /// A table for the next bout that lacks one, and that bout.
-    pub fn next_table(&mut self, new_seed: fn() -> Seed) -> Option<(NewTable, &mut Bout)> {
-        let bout = self.schedule.as_mut().filter(|_| self.phase == Phase::Running)?.unseated()?;
-        let sitters: Vec<Sitter> = bout.seats.iter().map(|&entrant| self.entrants[entrant].player.clone()).collect();
-        let table = NewTable {
-            place: self.place,
-            language: self.language,
-            terms: self.terms.clone(),
-            host: sitters.iter().find_map(Sitter::id)?,
-            sitters,
-            seed: new_seed(),
-            rematch_of: None,
-            tournament: Some(self.id),
-        };
-        Some((table, bout))
-    }
-
-    pub fn winner(&self) -> Option<&Sitter> {
-        self.entrants.iter().find(|entrant| entrant.place == Some(1)).map(|entrant| &entrant.player)
+    /// Who holds its title.
+    pub fn champion(&self) -> Option<&Sitter> {
+        let Phase::Over { champion: Some(number), .. } = self.phase else { return None };
+        self.entrants.get(number).filter(|entrant| !entrant.excluded).map(|entrant| &entrant.player)
     }
 }

@@ -1,79 +1,125 @@
 //! Swiss pairing: equal scores meet, no two meet twice, and nobody has two byes.
 
-use super::{Bout, Schedule};
-
-/// How long to look for pairings that also keep first moves even, before doing without that.
-const FUSSY_STEPS: usize = 2_000;
+use super::{Bout, Points, Schedule};
 
 /// Nobody should begin more than this many games beyond those that they answer, or the reverse.
 const MOST_IMBALANCE: i32 = 2;
 
+/// How long to look for pairings that have more to them than being allowed, and then for any.
+const FUSSY_STEPS: usize = 2_000;
+const MOST_STEPS: usize = 20_000;
+
+/// In an odd field, whoever is paired with this has the bye.
+const NOBODY: usize = usize::MAX;
+
+type Pair = [usize; 2];
+
 struct Candidate {
     entrant: usize,
-    points: u32,
+    points: Points,
     first_moves: i32,
+    /// With [`NOBODY`] if they have had a bye.
     met: Vec<usize>,
-    has_had_bye: bool,
 }
 
 impl Schedule {
-    /// `None` if withdrawals have left no such round to pair.
-    pub(super) fn swiss(&self) -> Option<Vec<Bout>> {
-        let candidate = |score: super::Score| Candidate {
-            entrant: score.entrant,
-            points: score.points,
-            first_moves: self.first_moves(score.entrant),
-            met: self.bouts_of(score.entrant).flat_map(|bout| bout.seats.clone()).collect(),
-            has_had_bye: self.bouts_of(score.entrant).any(|bout| bout.seats.len() == 1),
+    /// `None` if those who are there cannot be paired so.
+    pub(super) fn swiss(&self, is_last: bool) -> Option<Vec<Bout>> {
+        let candidate = |score: super::Score| {
+            let opponent = |bout: &Bout| bout.rivals_of(score.entrant).next().unwrap_or(NOBODY);
+            Candidate {
+                entrant: score.entrant,
+                points: score.points,
+                first_moves: self.first_moves(score.entrant),
+                met: self.bouts_of(score.entrant).map(opponent).collect(),
+            }
         };
         let field: Vec<Candidate> = self.field().into_iter().map(candidate).collect();
-        let byes: Vec<Option<usize>> = match field.len() {
-            0 | 1 => return None,
-            even if even.is_multiple_of(2) => vec![None],
-            _ => field.iter().rev().filter(|lowest| !lowest.has_had_bye).map(|lowest| Some(lowest.entrant)).collect(),
-        };
-        let attempt = |bye: Option<usize>, mut search: Search| {
-            let rest: Vec<&Candidate> = field.iter().filter(|candidate| Some(candidate.entrant) != bye).collect();
-            let seats = search.pair(&rest)?.into_iter().rev().chain(bye.map(|bye| vec![bye]));
-            Some(seats.enumerate().map(|(table, seats)| self.balanced(seats, table)).collect())
-        };
-        // Nobody has met more than five others, so any twelve can be paired: the search that need not
-        // be fussy only ever backs up among the last few.
-        [Search { fussy: true, steps: FUSSY_STEPS }, Search { fussy: false, steps: usize::MAX }]
-            .into_iter()
-            .find_map(|search| byes.iter().find_map(|&bye| attempt(bye, search)))
+        if field.len() < 2 {
+            return None;
+        }
+        // With more opponents ahead of everybody than behind, a next round can always be paired.
+        let may_get_stuck = !is_last && 2 * (self.round() + 2) > field.len();
+        let wishes =
+            [(true, may_get_stuck, FUSSY_STEPS), (false, may_get_stuck, FUSSY_STEPS), (false, false, MOST_STEPS)];
+        let pairs = wishes.into_iter().find_map(|(even_starts, looks_ahead, steps)| {
+            Search { field: &field, even_starts, looks_ahead, steps, barred: &[], pairs: Vec::new() }.run()
+        })?;
+        let seats = pairs.into_iter().map(|pair| pair.into_iter().filter(|&seat| seat != NOBODY).collect());
+        Some(seats.enumerate().map(|(table, seats)| self.balanced(seats, table)).collect())
     }
 }
 
-#[derive(Clone, Copy)]
-struct Search {
-    fussy: bool,
+struct Search<'a> {
+    /// In order of rank.
+    field: &'a [Candidate],
+    /// Whether first moves must stay within [`MOST_IMBALANCE`].
+    even_starts: bool,
+    /// Whether the pairings must leave room for another round.
+    looks_ahead: bool,
     steps: usize,
+    /// Pairs that count as having met.
+    barred: &'a [Pair],
+    pairs: Vec<Pair>,
 }
 
-impl Search {
-    /// Pairs a field that is in order of rank. The leader's pair comes last.
-    fn pair(&mut self, field: &[&Candidate]) -> Option<Vec<Vec<usize>>> {
-        let Some((leader, rest)) = field.split_first() else { return Some(Vec::new()) };
+impl Search<'_> {
+    /// The leader's pair comes first, and a bye last. That goes to the lowest for whom the rest can be paired.
+    fn run(&mut self) -> Option<Vec<Pair>> {
+        let all: Vec<&Candidate> = self.field.iter().collect();
+        if all.len().is_multiple_of(2) {
+            return self.pair(&all).then(|| self.pairs.clone());
+        }
+        for (index, lowest) in all.iter().enumerate().rev() {
+            self.pairs = vec![[lowest.entrant, NOBODY]];
+            if !self.have_met(lowest, NOBODY) && self.pair(&without(&all, index)) {
+                self.pairs.rotate_left(1);
+                return Some(self.pairs.clone());
+            }
+        }
+        None
+    }
+
+    fn have_met(&self, one: &Candidate, other: usize) -> bool {
+        one.met.contains(&other) || self.barred.iter().any(|pair| pair.contains(&one.entrant) && pair.contains(&other))
+    }
+
+    fn leaves_a_round(&mut self) -> bool {
+        let mut next =
+            Search { even_starts: false, looks_ahead: false, barred: &self.pairs, pairs: Vec::new(), ..*self };
+        let found = next.run().is_some();
+        self.steps = next.steps;
+        found
+    }
+
+    /// Adds pairs for `rest`, if there are any.
+    fn pair(&mut self, rest: &[&Candidate]) -> bool {
+        let Some((leader, rest)) = rest.split_first() else { return !self.looks_ahead || self.leaves_a_round() };
         // The upper half of those with one score meets the lower half.
         let opposite = rest.iter().filter(|other| other.points == leader.points).count() / 2;
         let both_due = |other: &Candidate, by: i32| {
             leader.first_moves.min(other.first_moves) >= by || leader.first_moves.max(other.first_moves) <= -by
         };
-        let fussy = self.fussy;
-        let is_barred =
-            |other: &Candidate| leader.met.contains(&other.entrant) || fussy && both_due(other, MOST_IMBALANCE);
+        let is_barred = |other: &Candidate| {
+            self.have_met(leader, other.entrant) || self.even_starts && both_due(other, MOST_IMBALANCE)
+        };
         let mut choices: Vec<usize> = (0..rest.len()).filter(|&index| !is_barred(rest[index])).collect();
         choices.sort_by_key(|&index| {
-            (leader.points.abs_diff(rest[index].points), both_due(rest[index], 1), index.abs_diff(opposite))
+            (leader.points.0.abs_diff(rest[index].points.0), both_due(rest[index], 1), index.abs_diff(opposite))
         });
         for index in choices {
-            self.steps = self.steps.checked_sub(1)?;
-            if let Some(mut pairs) = self.pair(&[&rest[..index], &rest[index + 1..]].concat()) {
-                pairs.push(vec![leader.entrant, rest[index].entrant]);
-                return Some(pairs);
+            let Some(steps) = self.steps.checked_sub(1) else { return false };
+            self.steps = steps;
+            self.pairs.push([leader.entrant, rest[index].entrant]);
+            if self.pair(&without(rest, index)) {
+                return true;
             }
+            self.pairs.pop();
         }
-        None
+        false
     }
+}
+
+fn without<'a>(candidates: &[&'a Candidate], index: usize) -> Vec<&'a Candidate> {
+    [&candidates[..index], &candidates[index + 1..]].concat()
 }

@@ -4,37 +4,18 @@ use std::collections::HashSet;
 
 use strum::VariantArray;
 
-use super::{Bout, ENTRANTS, Format, Schedule};
-use crate::ids::TableId;
-
-/// Plays a tournament out. `result` gives each game's places, and may withdraw entrants meanwhile.
-fn play(format: Format, entrants: usize, mut result: impl FnMut(&mut Schedule, &[usize]) -> Vec<u8>) -> Schedule {
-    let (mut schedule, mut games) = (Schedule::new(format, entrants), 0);
-    while schedule.advance() {
-        let mut opened = Vec::new();
-        while let Some(bout) = schedule.unseated() {
-            games += 1;
-            bout.game = Some(TableId(games));
-            opened.push((TableId(games), bout.seats.clone()));
-        }
-        assert!(!opened.is_empty() && games <= 64 * 63, "{format} of {entrants} has stalled");
-        assert!(opened.iter().flat_map(|(_, seats)| seats).all(|&entrant| schedule.is_in(entrant)));
-        for (game, seats) in opened {
-            let places = result(&mut schedule, &seats);
-            schedule.record(game, places);
-        }
-    }
-    schedule
-}
-
-fn by_seed(_: &mut Schedule, seats: &[usize]) -> Vec<u8> {
-    seats.iter().map(|own| 1 + seats.iter().filter(|&other| other < own).count() as u8).collect()
-}
+use super::{by_seed, order, play, play_out};
+use crate::tournament::{Bout, ENTRANTS, Format, SWISS_ROUNDS, Schedule};
 
 /// Random places with ties, and a withdrawal after one game in `leaving`.
 fn at_random(format: Format, entrants: usize, seed: u64, leaving: u32) -> Schedule {
+    randomly(Schedule::new(format, entrants, None), seed, leaving)
+}
+
+fn randomly(schedule: Schedule, seed: u64, leaving: u32) -> Schedule {
+    let entrants = schedule.entrants();
     let mut random = fastrand::Rng::with_seed(seed * 100 + entrants as u64);
-    play(format, entrants, |schedule, seats| {
+    play_out(schedule, |schedule, seats| {
         if random.u32(..leaving) == 0 {
             schedule.withdraw(random.usize(..entrants));
         }
@@ -50,12 +31,8 @@ fn pairs(schedule: &Schedule) -> Vec<(usize, usize)> {
     schedule.rounds.iter().flatten().filter_map(pair).collect()
 }
 
-fn order(schedule: &Schedule) -> Vec<usize> {
-    schedule.standings().iter().map(|score| score.entrant).collect()
-}
-
 #[test]
-fn every_tournament_ends_with_a_winner_whoever_withdraws() {
+fn every_tournament_ends_whoever_withdraws() {
     for (&format, entrants) in Format::VARIANTS.iter().flat_map(|format| ENTRANTS.map(move |size| (format, size))) {
         for leaving in [NOBODY_LEAVES, 10, 1] {
             let schedule = at_random(format, entrants, 1, leaving);
@@ -64,13 +41,9 @@ fn every_tournament_ends_with_a_winner_whoever_withdraws() {
                 assert_eq!(seats.iter().collect::<HashSet<_>>().len(), seats.len(), "somebody sits twice");
                 assert!(round.iter().all(Bout::is_decided));
             }
-            let winner = schedule.standings()[0];
-            assert!(winner.points > 0, "{format} of {entrants}");
+            assert!(schedule.champion().is_some() || leaving != NOBODY_LEAVES, "{format} of {entrants}");
             if leaving == NOBODY_LEAVES {
-                assert_eq!(schedule.round(), format.rounds(entrants), "{format} of {entrants}");
-            }
-            if format != Format::Knockout {
-                assert_eq!(winner.withdrawn, schedule.field().is_empty());
+                assert_eq!(schedule.round(), format.rounds(entrants, None), "{format} of {entrants}");
             }
         }
     }
@@ -177,5 +150,35 @@ fn whoever_wins_every_heat_is_in_the_final() {
             schedule.bouts_of(score.entrant).all(|bout| bout.decider || bout.place_of(score.entrant) == Some(1))
         });
         assert!(perfect.into_iter().all(|score| score.in_final.is_some()), "{entrants}");
+    }
+}
+
+#[test]
+fn in_heats_everybody_races_at_least_twice() {
+    for entrants in ENTRANTS {
+        let schedule = at_random(Format::Heats, entrants, 4, NOBODY_LEAVES);
+        assert!((0..entrants).all(|entrant| schedule.bouts_of(entrant).filter(|bout| !bout.decider).count() >= 2));
+    }
+}
+
+#[test]
+fn a_swiss_plays_as_many_rounds_as_were_chosen_until_all_have_met() {
+    for (entrants, seed) in (3..=12).chain([64]).flat_map(|entrants| (0..4).map(move |seed| (entrants, seed))) {
+        for rounds in [1, 4, 5, 7, *SWISS_ROUNDS.end()] {
+            let schedule = randomly(Schedule::new(Format::Swiss, entrants, Some(rounds)), seed, NOBODY_LEAVES);
+            assert_eq!(schedule.round(), rounds.min(entrants.next_multiple_of(2) - 1), "{entrants} with seed {seed}");
+            let pairs = pairs(&schedule);
+            assert_eq!(pairs.iter().collect::<HashSet<_>>().len(), pairs.len());
+        }
+    }
+}
+
+#[test]
+fn a_latecomer_to_the_first_round_gets_a_place_in_every_format() {
+    for (&format, entrants) in Format::VARIANTS.iter().flat_map(|format| (3..20).map(move |size| (format, size))) {
+        let mut schedule = Schedule::new(format, entrants, None);
+        schedule.redraw_with_one_more(None);
+        assert!((0..=entrants).all(|entrant| schedule.bout_of(entrant).is_some()), "{format} of {entrants}");
+        assert_eq!(play_out(schedule, by_seed).round(), format.rounds(entrants + 1, None));
     }
 }

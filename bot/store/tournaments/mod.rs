@@ -1,0 +1,5 @@
+//! Tournaments.
+
+mod find;
+mod row;
+mod write;

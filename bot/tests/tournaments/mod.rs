@@ -1,0 +1,121 @@
+//! Tournaments, from the signup to the winner. Their pairings are tested in `tournament`.
+
+mod absence;
+mod aftermath;
+mod formats;
+mod roster;
+mod screens;
+mod timing;
+
+use std::sync::Arc;
+
+use super::*;
+use crate::app::PlaceEvent;
+use crate::delivery::BoardId;
+use crate::ids::{ChannelId, TournamentId};
+use crate::request::{Input, Role, Value};
+use crate::table::Table;
+use crate::time::DAY;
+use crate::tournament::{CallOff, Phase, Tournament};
+
+const BREAK: std::time::Duration = MINUTE.saturating_mul(2);
+
+/// `texts` are the options that may hold spaces.
+async fn create(host: &Person, options: &str, texts: &[(&str, &str)]) -> Seen {
+    let mut input = host.command(&format!("/tournament create {options}"));
+    if let Input::Command { options, .. } = &mut input {
+        options.extend(texts.iter().map(|&(name, text)| (name.to_owned(), Value::Text(text.to_owned()))));
+    }
+    host.send(host.request(input)).await
+}
+
+async fn join(players: &[Person]) {
+    for player in players {
+        player.run("/tournament join").await.board();
+    }
+}
+
+/// A tournament that has started, with `players` entered in that order.
+async fn start(players: &[Person], options: &str) -> Seen {
+    create(&players[0], options, &[]).await.board();
+    join(&players[1..]).await;
+    players[0].run("/tournament start").await
+}
+
+async fn numbered(world: &Arc<World>, id: i64) -> Option<Tournament> {
+    world.app().await.begin().db.tournament(TournamentId(id)).await.unwrap()
+}
+
+async fn stored(world: &Arc<World>) -> Tournament {
+    numbered(world, 1).await.unwrap()
+}
+
+/// The entrants' names, the best first.
+async fn ranking(world: &Arc<World>) -> Vec<String> {
+    let tournament = stored(world).await;
+    tournament.standings().iter().map(|score| tournament.entrants[score.entrant].player.name.clone()).collect()
+}
+
+async fn champion(world: &Arc<World>) -> Option<String> {
+    stored(world).await.champion().map(|champion| champion.name.clone())
+}
+
+/// What the channel has been told since this was last asked.
+async fn told(world: &Arc<World>) -> Vec<Seen> {
+    world.posts().await.into_iter().filter(|&(channel, _)| channel == CHANNEL).map(|(_, seen)| seen).collect()
+}
+
+async fn all_told(world: &Arc<World>) -> String {
+    told(world).await.iter().map(Seen::to_string).collect::<Vec<_>>().join("\n")
+}
+
+/// The first tournament's games under way, each in the thread that it asked for.
+async fn tables(world: &Arc<World>) -> Vec<Table> {
+    let app = world.app().await;
+    app.settle().await;
+    let load = async || app.begin().db.tournament_tables(TournamentId(1)).await.unwrap();
+    for table in load().await {
+        let version = app.board(BoardId::Table(table.id)).await.unwrap().unwrap().version;
+        let thread = Some(ChannelId(1000 * version + table.id.0));
+        app.report(PlaceEvent::Thread { board: BoardId::Table(table.id), thread }).await.unwrap();
+    }
+    load().await
+}
+
+/// A table's players in its channel, in the order in which they were made.
+fn seated(table: &Table, players: &[Person]) -> Vec<Person> {
+    let parent = Some(CHANNEL).filter(|&channel| channel != table.place.channel);
+    let here = |player: &Person| Person { parent, ..player.at(table.place.channel.0) };
+    players.iter().filter(|player| table.seats(player.id())).map(here).collect()
+}
+
+async fn make_moves(table: &Table, players: &[Person], count: usize) {
+    let board = players[0].world.app().await.board(BoardId::Table(table.id)).await.unwrap().unwrap();
+    let (board, players) = (Seen::new(crate::reply::Reply::Board(Box::new(board))), Vec::from_iter(players));
+    play_out(&players, &board, count, &mut fastrand::Rng::with_seed(1)).await;
+}
+
+/// Has everybody move, and ends a game in favour of whoever was made first.
+async fn decide(table: &Table, players: &[Person]) {
+    make_moves(table, players, table.sitters.len()).await;
+    for loser in seated(table, players)[1..].iter().rev() {
+        resign(loser, &table.terms.kind.to_string()).await;
+    }
+}
+
+/// The same for every game under way, and lets the break pass.
+async fn play_round(players: &[Person]) {
+    for table in tables(&players[0].world).await {
+        decide(&table, players).await;
+    }
+    players[0].world.pass(BREAK).await;
+}
+
+/// Runs a command, and says yes to its question.
+async fn confirm(person: &Person, command: &str) -> Seen {
+    person.tap(&person.run(command).await, "").await
+}
+
+async fn void(admin: &Person, table: &Table) {
+    confirm(&admin.with_role(Role::Admin), &format!("/table void number:{}", table.id)).await;
+}

@@ -1,0 +1,59 @@
+//! Every screen of an evening is in view at once on a phone. With `GALLERY` set, they are written out.
+
+use super::*;
+use crate::discord::gallery;
+use crate::view::measure;
+use crate::words::Language;
+
+const NAMES: [&str; 9] = ["Alexandra", "Jonas", "Priya", "Maya", "Tom", "王小明", "Sebastian", "Noor", "Lucía"];
+
+/// Taps the button that is at `index`, whatever it is called in the caller's language.
+async fn press(person: &Person, seen: &Seen, index: usize) -> Seen {
+    person.send(person.request(seen.controls().remove(index).1)).await
+}
+
+#[tokio::test]
+async fn an_evening_fits_a_phone_in_every_language() {
+    for (language, options) in Language::all().zip(["game:beast format:swiss", "game:hare", "game:beast"]) {
+        let world = World::new().await;
+        let players = world.members(NAMES).map(|player| Person { language, role: Role::Moderator, ..player });
+        let (host, guest) = (&players[0], &players[8]);
+        let board =
+            create(host, &format!("{options} repeat:weekly"), &[("name", "Friday night"), ("starts", "9:00")]).await;
+        join(&players[1..8]).await;
+        let mut screens =
+            vec![world.refreshed(&board).await, host.run(&format!("/tournament add member:{guest}")).await];
+        world.pass(45 * MINUTE).await;
+        join(&players[..8]).await;
+        screens.extend([press(guest, &screens[1], 0).await, world.refreshed(&board).await]);
+        world.pass(15 * MINUTE).await;
+        for table in &tables(&world).await[1..] {
+            decide(table, &players).await;
+        }
+        screens.push(world.refreshed(&board).await);
+        create(host, "game:hare", &[]).await;
+        screens.extend([host.run("/tournament cancel").await, host.run("/tournament finish").await]);
+        while !tables(&world).await.is_empty() {
+            world.pass(6 * MINUTE).await;
+        }
+        screens.push(world.refreshed(&board).await);
+        while stored(&world).await.is_running() {
+            play_round(&players).await;
+        }
+        screens.extend([world.refreshed(&board).await, host.run("/tournament list").await]);
+        screens.push(press(guest, &screens[8], 0).await);
+        screens.extend(told(&world).await);
+        let names: Vec<String> = (0..screens.len()).map(|number| format!("{number:02}")).collect();
+        gallery::check(
+            &format!("tournament-{}", language.code()),
+            names.iter().map(String::as_str).zip(screens.iter().map(Seen::screen)),
+        );
+        for seen in screens {
+            assert!(
+                measure::height(seen.screen()) <= measure::SCREEN,
+                "{} px:\n{seen}",
+                measure::height(seen.screen())
+            );
+        }
+    }
+}

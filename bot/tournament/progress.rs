@@ -1,0 +1,280 @@
+//! A tournament from its signup to its winner.
+
+use std::cmp::Reverse;
+use std::time::Duration;
+
+use jiff::tz::TimeZone;
+use menagerie_rules::Departure;
+
+use super::format::LARGEST_HEAT;
+use super::{Bout, CallOff, ENTRANTS, Entrant, Format, NewTournament, Phase, Schedule, Step, Tournament};
+use crate::ids::TableId;
+use crate::table::{NewTable, Pace, Seed, Sitter, Tabletop};
+use crate::time::{DAY, HOUR, MINUTE, Now, PlayTime, WallTime};
+
+/// A signup with no start time that nobody has joined or left for this long is called off.
+const SIGNUP_IDLE: Duration = DAY.saturating_mul(14);
+const CHECK_IN: Duration = MINUTE.saturating_mul(15);
+/// If the bot's absence has left less than this of a check-in, it begins again in full.
+const SHORTEST_CHECK_IN: Duration = MINUTE.saturating_mul(5);
+const BREAK: Duration = MINUTE.saturating_mul(2);
+
+/// About as many turns as each player takes in a game.
+const USUAL_TURNS: u32 = 30;
+
+/// What the passing of time asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Due {
+    Expiry,
+    CheckIn,
+    Start,
+    Announcement,
+    /// A look for games that hold the round up, which was set for this time.
+    Look(PlayTime),
+    NextRound,
+}
+
+/// A change that the channel is to be told of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Milestone {
+    Break,
+    End,
+}
+
+impl Step {
+    pub(super) fn seating(now: Now) -> Self {
+        Self::Seating { until: now.play + MINUTE }
+    }
+
+    fn playing(now: Now) -> Self {
+        Self::Playing { look_at: now.play + HOUR }
+    }
+}
+
+impl Tournament {
+    /// At a slower pace nobody has to be there at the start.
+    pub fn has_check_in(&self) -> bool {
+        self.plan.starts.is_some() && matches!(self.terms.pace, Pace::Live | Pace::Casual)
+    }
+
+    /// When something is next due by the wall clock.
+    pub fn appointment(&self) -> Option<WallTime> {
+        match self.phase {
+            Phase::Signup { .. } if self.has_check_in() => self.plan.starts.map(|starts| starts - CHECK_IN),
+            Phase::Signup { .. } => self.plan.starts,
+            Phase::CheckIn { closes } => Some(closes.wall),
+            Phase::Running { .. } | Phase::Over { .. } | Phase::CalledOff { .. } => None,
+        }
+    }
+
+    /// What had come due when the players were last `heard`.
+    pub fn due(&self, heard: Now) -> Option<Due> {
+        let is_time = self.appointment().is_some_and(|at| at <= heard.wall);
+        match self.phase {
+            Phase::Signup { .. } if is_time => Some(if self.has_check_in() { Due::CheckIn } else { Due::Start }),
+            Phase::Signup { expires: Some(at) } if at <= heard.play => Some(Due::Expiry),
+            Phase::CheckIn { closes } if is_time => {
+                let (unspent, late) = (closes.play.since(heard.play), heard.wall.since(closes.wall));
+                let was_away = !unspent.is_zero() && late > MINUTE || unspent > CHECK_IN - SHORTEST_CHECK_IN;
+                Some(if was_away { Due::CheckIn } else { Due::Start })
+            }
+            Phase::Running { step: Step::Seating { until }, .. } if until <= heard.play => Some(Due::Announcement),
+            Phase::Running { step: Step::Playing { look_at }, .. } if look_at <= heard.play => Some(Due::Look(look_at)),
+            Phase::Running { step: Step::Break { until }, .. } if until <= heard.play => Some(Due::NextRound),
+            _ => None,
+        }
+    }
+
+    /// Opens check-in until the start time, or for its full length if that is too near or has passed.
+    pub fn open_check_in(&mut self, now: Now) {
+        let left = self.plan.starts.map(|starts| starts.since(now.wall));
+        self.check_in_for(left.filter(|&left| left >= SHORTEST_CHECK_IN).unwrap_or(CHECK_IN), now);
+    }
+
+    /// A new tournament that is about to start begins with check-in, and its host has checked in.
+    pub fn skip_signup_if_near(&mut self, now: Now) {
+        if let (Some(Due::CheckIn), Some(starts)) = (self.due(now), self.plan.starts) {
+            self.entrants.iter_mut().for_each(|entrant| entrant.ready = true);
+            self.check_in_for(starts.since(now.wall), now);
+        }
+    }
+
+    fn check_in_for(&mut self, length: Duration, now: Now) {
+        self.phase = Phase::CheckIn { closes: Now { wall: now.wall + length, play: now.play + length } };
+    }
+
+    /// Seeds the [`Tournament::starters`] by their `points`, and equals by the order of joining.
+    pub fn start(&mut self, points: &[i64], now: Now) {
+        let mut seeded: Vec<(Entrant, i64)> = self.starters().cloned().zip(points.iter().copied()).collect();
+        seeded.sort_by_key(|&(_, points)| Reverse(points));
+        self.entrants = seeded.into_iter().map(|(entrant, _)| entrant).collect();
+        let schedule = Schedule::new(self.format, self.entrants.len(), self.plan.rounds);
+        self.phase = Phase::Running { schedule, step: Step::seating(now) };
+    }
+
+    /// A table for the next bout that lacks one, and that bout.
+    pub fn next_table(&mut self, new_seed: fn() -> Seed) -> Option<(NewTable, &mut Bout)> {
+        let Phase::Running { schedule, .. } = &mut self.phase else { return None };
+        let bout = schedule.unseated()?;
+        let sitters: Vec<Sitter> = bout.seats.iter().map(|&entrant| self.entrants[entrant].player.clone()).collect();
+        let table = NewTable {
+            place: self.place,
+            language: self.language,
+            terms: self.terms.clone(),
+            host: sitters.iter().find_map(Sitter::id)?,
+            sitters,
+            seed: new_seed(),
+            rematch_of: None,
+            tournament: Some(self.id),
+        };
+        Some((table, bout))
+    }
+
+    /// Whether every bout of the latest round that needs a table has one.
+    pub fn is_seated(&self) -> bool {
+        self.schedule().is_some_and(|schedule| !schedule.bouts().iter().any(Bout::is_unseated))
+    }
+
+    /// The games that it waits for. Any other of its tables that is still open is to be voided.
+    pub fn games(&self) -> Vec<TableId> {
+        self.schedule().filter(|_| self.is_running()).map(Schedule::games).unwrap_or_default()
+    }
+
+    /// Notes that the round has been announced, or that its games have been looked at.
+    pub fn play_on(&mut self, now: Now) {
+        if let Phase::Running { step, .. } = &mut self.phase {
+            *step = Step::playing(now);
+        }
+    }
+
+    /// Has the games looked at by this time.
+    pub fn look_by(&mut self, time: PlayTime) {
+        if let Phase::Running { step: Step::Playing { look_at }, .. } = &mut self.phase {
+            *look_at = time.min(*look_at);
+        }
+    }
+
+    /// Takes in one of its [`Tournament::games`] that has ended. Gives the entrants who missed it, and now sit out:
+    /// otherwise an absent player would cost everybody a turn's time in each round.
+    pub fn count(&mut self, table: &Tabletop) -> Vec<usize> {
+        let Phase::Running { schedule, .. } = &mut self.phase else { return Vec::new() };
+        let Some(bout) = schedule.bouts().iter().find(|bout| bout.game == Some(table.id)) else { return Vec::new() };
+        let (mut idle, mut missed, mut removed) = (Vec::new(), Vec::new(), Vec::new());
+        for (&entrant, seat) in bout.seats.iter().zip(table.sitters.iter().filter_map(|sitter| sitter.seat)) {
+            let is_idle = table.last_move_by(seat).is_none();
+            idle.extend(is_idle.then_some(entrant));
+            match table.departure(seat) {
+                Some(Departure::Timeout) if is_idle => missed.push(entrant),
+                Some(Departure::Removed) => removed.extend(self.entrants[entrant].player.id()),
+                _ => {}
+            }
+        }
+        schedule.record(table.id, table.sitters.iter().filter_map(Sitter::place).collect(), idle);
+        missed.iter().for_each(|&entrant| schedule.sit_out(entrant));
+        missed.retain(|&entrant| schedule.is_sitting_out(entrant));
+        removed.into_iter().for_each(|member| self.remove(member));
+        missed
+    }
+
+    /// Takes in one of its games that has been voided, and returns whether that changes anything. A game of the latest
+    /// round is played again, and an earlier one scores nothing. A champion who is none without it loses the title.
+    pub fn discount(&mut self, game: TableId) -> bool {
+        match &mut self.phase {
+            Phase::Running { schedule, .. } => schedule.replay(game) || schedule.annul(game).is_some(),
+            Phase::Over { schedule, champion, .. } => {
+                let Some(bout) = schedule.annul(game) else { return false };
+                if champion.is_some_and(|it| bout.seats.contains(&it)) && schedule.champion() != *champion {
+                    *champion = None;
+                }
+                self.give_places();
+                true
+            }
+            Phase::Signup { .. } | Phase::CheckIn { .. } | Phase::CalledOff { .. } => false,
+        }
+    }
+
+    /// Draws the consequences of a change: a later expiry, a break, the next round or the end.
+    pub fn move_on(&mut self, now: Now) -> Option<Milestone> {
+        let is_waiting = self.unready().next().is_some();
+        let (schedule, step) = match &mut self.phase {
+            Phase::Running { schedule, step } => (schedule, step),
+            Phase::Signup { expires } => {
+                *expires = self.plan.starts.is_none().then_some(now.play + SIGNUP_IDLE);
+                return None;
+            }
+            Phase::CheckIn { .. } | Phase::Over { .. } | Phase::CalledOff { .. } => return None,
+        };
+        schedule.settle();
+        match *step {
+            // A void game has opened the round again.
+            Step::Break { .. } if !schedule.is_round_over() => *step = Step::playing(now),
+            _ if !schedule.is_round_over() => {}
+            // If too few are there, those who sit out have the whole break to come back.
+            Step::Break { until } if now.play < until && (is_waiting || !schedule.clone().pair()) => {}
+            Step::Seating { .. } | Step::Playing { .. } if schedule.could_go_on() => {
+                *step = Step::Break { until: now.play + BREAK };
+                self.entrants.iter_mut().for_each(|entrant| entrant.ready = false);
+                return Some(Milestone::Break);
+            }
+            _ => {
+                if !schedule.pair() {
+                    self.finish(now);
+                    return Some(Milestone::End);
+                }
+                *step = Step::seating(now);
+            }
+        }
+        None
+    }
+
+    /// Ends it with the standings as they are.
+    pub fn finish(&mut self, now: Now) {
+        let Phase::Running { schedule, .. } = &self.phase else { return };
+        self.phase = Phase::Over { champion: schedule.champion(), schedule: schedule.clone(), ended: Some(now.wall) };
+        self.give_places();
+    }
+
+    /// The champion is first, even if somebody who never moved was handed more points.
+    fn give_places(&mut self) {
+        let Phase::Over { schedule, champion, .. } = &self.phase else { return };
+        let mut scores = schedule.standings();
+        scores.sort_by_key(|score| Some(score.entrant) != *champion);
+        for (score, place) in scores.into_iter().zip(1..) {
+            self.entrants[score.entrant].place = Some(place);
+        }
+    }
+
+    pub fn call_off(&mut self, why: CallOff) {
+        self.phase = Phase::CalledOff { why, schedule: self.schedule().cloned() };
+    }
+
+    /// The next of its series, once it has ended or had too few. A host who had not left is entered again.
+    pub fn sequel(&self, now: WallTime, zone: &TimeZone) -> Option<NewTournament> {
+        let had_too_few = matches!(self.phase, Phase::CalledOff { why: CallOff::TooFew, .. });
+        let host = self.host.filter(|&host| self.lists(host)).and_then(|host| self.number_of(host));
+        Some(NewTournament {
+            place: self.place,
+            language: self.language,
+            terms: self.terms.clone(),
+            format: self.format,
+            plan: self.plan.sequel(had_too_few, now, zone)?,
+            host: self.host,
+            venue: self.venue,
+            entrants: host.map(|host| Entrant::new(self.entrants[host].player.clone())).into_iter().collect(),
+        })
+    }
+
+    /// The field that the signup reckons with, its rounds, and roughly how long they take.
+    pub fn forecast(&self) -> (usize, usize, Duration) {
+        let entrants = self.entrants.len().max(*ENTRANTS.start());
+        let rounds = self.format.rounds(entrants, self.plan.rounds);
+        let at_a_table = if self.format == Format::Heats { entrants.min(LARGEST_HEAT) } else { 2 };
+        let usual_turn = match self.terms.pace {
+            Pace::Live => MINUTE / 4,
+            Pace::Casual => MINUTE,
+            Pace::Relaxed => 4 * HOUR,
+            Pace::Slow | Pace::None => 12 * HOUR,
+        };
+        (entrants, rounds, (usual_turn * USUAL_TURNS * at_a_table as u32 + BREAK) * rounds as u32)
+    }
+}

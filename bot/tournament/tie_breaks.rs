@@ -1,0 +1,56 @@
+//! What orders entrants with equal points. All numbers here are quarters of a point.
+//!
+//! A Swiss's unplayed rounds follow article 16 of FIDE's Play-Off and Tie-Break Regulations (Handbook C.07), in the
+//! version of 1 March 2026. To sit a round out, or to have entered after it, is that article's requested bye.
+
+use super::{Bout, Format, Points, Schedule};
+
+impl Schedule {
+    /// For each entrant, given each one's `points`.
+    pub(super) fn tie_breaks(&self, points: &[u32]) -> Vec<u32> {
+        let entrants = 0..self.entrants();
+        match self.format {
+            Format::Knockout => vec![0; self.entrants()],
+            Format::RoundRobin => entrants.map(|entrant| self.sonneborn_berger(entrant, points)).collect(),
+            Format::Heats => entrants.map(|entrant| self.rivals_average(entrant, points)).collect(),
+            Format::Swiss => {
+                let adjusted: Vec<u32> = entrants.clone().map(|it| self.adjusted(it, points[it])).collect();
+                entrants.map(|entrant| self.buchholz(entrant, points[entrant], &adjusted)).collect()
+            }
+        }
+    }
+
+    /// Each opponent's points, times what was scored against them. A forfeit counts like any game.
+    fn sonneborn_berger(&self, entrant: usize, points: &[u32]) -> u32 {
+        let theirs = |bout: &Bout| bout.rivals_of(entrant).map(|rival| points[rival]).sum::<u32>();
+        self.bouts_of(entrant).map(|bout| theirs(bout) * self.earned(bout, entrant) / Points::WIN).sum()
+    }
+
+    /// A sum would favour those who raced in large heats. It is rounded down to whole points.
+    fn rivals_average(&self, entrant: usize, points: &[u32]) -> u32 {
+        let heats = self.bouts_of(entrant).filter(|bout| bout.is_decided() && !bout.decider);
+        let theirs: Vec<u32> = heats.flat_map(|bout| bout.rivals_of(entrant)).map(|rival| points[rival]).collect();
+        theirs.iter().sum::<u32>() / (theirs.len() as u32).max(1) / Points::WIN * Points::WIN
+    }
+
+    /// What an entrant is worth to their opponents (16.3). A round that they sat out counts as a draw if they have
+    /// not turned up since (16.2.5), so that nobody suffers for having met somebody who then left.
+    fn adjusted(&self, entrant: usize, points: u32) -> u32 {
+        let is_forfeited = |bout: &Bout| bout.place_of(entrant) == Some(2) && !bout.was_played();
+        let absent = self.history(entrant).rev().take_while(|bout| bout.is_none_or(is_forfeited));
+        points + Points::DRAW * absent.filter(Option::is_none).count() as u32
+    }
+
+    /// The sum of the opponents' adjusted points. For an unplayed round a dummy stands in, with the entrant's `own`
+    /// points (16.4): at most the absent opponent's after a forfeit, and otherwise at most a draw for each round.
+    fn buchholz(&self, entrant: usize, own: u32, adjusted: &[u32]) -> u32 {
+        let all_draws = Points::DRAW * self.round() as u32;
+        let worth = |bout: Option<&Bout>| match bout.and_then(|bout| Some((bout, bout.rivals_of(entrant).next()?))) {
+            Some((bout, _)) if !bout.is_decided() => 0,
+            Some((bout, rival)) if bout.was_played() => adjusted[rival],
+            Some((_, rival)) => own.min(adjusted[rival]),
+            None => own.min(all_draws),
+        };
+        self.history(entrant).map(worth).sum()
+    }
+}
