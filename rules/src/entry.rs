@@ -34,6 +34,8 @@ pub enum Entry<G: Game> {
     Move(G::Move, Option<G::Luck>),
     /// A player left: `resign:0`, `timeout:1`, `removed:2`.
     Leave(Seat, Departure),
+    /// A player left, and their pieces play on for no prize: `takeover:1`.
+    Takeover(Seat),
     /// The players agreed a draw: `draw`.
     Draw,
     /// The game was ended where it stood: `stop`.
@@ -64,6 +66,9 @@ pub enum EntryError<Refusal> {
     /// The game has no agreed draws.
     #[error("this game cannot be drawn by agreement")]
     NoDraws,
+    /// The game has no takeovers, or fewer than two players would remain.
+    #[error("a seat can be taken over only in a race that two others are still playing")]
+    NoTakeover,
 }
 
 impl<G: Game> Entry<G> {
@@ -75,7 +80,10 @@ impl<G: Game> Entry<G> {
         match self {
             Self::Move(mv, luck) => game.play_with(mv, luck, on).map_err(EntryError::Refused)?,
             Self::Leave(seat, why) if game.is_playing(seat) => game.leave(seat, why, on),
-            Self::Leave(seat, _) => return Err(EntryError::NotPlaying(seat)),
+            Self::Takeover(seat) if game.is_playing(seat) => {
+                game.take_over(seat, on).then_some(()).ok_or(EntryError::NoTakeover)?
+            }
+            Self::Leave(seat, _) | Self::Takeover(seat) => return Err(EntryError::NotPlaying(seat)),
             Self::Draw => game.agree_draw().then_some(()).ok_or(EntryError::NoDraws)?,
             Self::Stop => game.stop(),
         }
@@ -89,6 +97,7 @@ impl<G: Game> fmt::Display for Entry<G> {
             Self::Move(mv, None) => write!(f, "{mv}"),
             Self::Move(mv, Some(luck)) => write!(f, "{mv}:{luck}"),
             Self::Leave(seat, why) => write!(f, "{why}:{}", seat.0),
+            Self::Takeover(seat) => write!(f, "takeover:{}", seat.0),
             Self::Draw => f.write_str("draw"),
             Self::Stop => f.write_str("stop"),
         }
@@ -106,11 +115,10 @@ impl<G: Game> FromStr for Entry<G> {
                 _ => Self::Move(text.parse()?, None),
             });
         };
+        let seat = || number(tail).map(Seat).ok_or_else(|| NotationError::new(tail, "a seat, such as 0"));
         match head.parse() {
-            Ok(why) => {
-                let seat = number(tail).ok_or_else(|| NotationError::new(tail, "a seat, such as 0"))?;
-                Ok(Self::Leave(Seat(seat), why))
-            }
+            Ok(why) => Ok(Self::Leave(seat()?, why)),
+            Err(_) if head == "takeover" => Ok(Self::Takeover(seat()?)),
             Err(_) => Ok(Self::Move(head.parse()?, Some(tail.parse()?))),
         }
     }

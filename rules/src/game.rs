@@ -164,6 +164,12 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// and the game is running.
     fn leave(&mut self, seat: Seat, why: Departure, on: &mut impl FnMut(Self::Event));
 
+    /// Gives `seat` the place that leaving would, but its pieces stay and it is still asked for moves. Returns false,
+    /// and does nothing, unless the game is running, the seat is playing, and the game can go on like that.
+    fn take_over(&mut self, _seat: Seat, _on: &mut impl FnMut(Self::Event)) -> bool {
+        false
+    }
+
     /// Ends a running game where it stands, placed as the game's own rules would place it.
     fn stop(&mut self);
 

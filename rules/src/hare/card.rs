@@ -82,7 +82,7 @@ impl Race {
     fn rivals(&mut self) -> impl Iterator<Item = &mut Player> {
         let mover = self.mover.index();
         let seated = self.players.iter_mut().take(self.seats.into()).enumerate();
-        seated.filter(move |(seat, player)| *seat != mover && player.left_in.is_none()).map(|(_, player)| player)
+        seated.filter(move |(seat, player)| *seat != mover && player.runners > 0).map(|(_, player)| player)
     }
 
     fn give_gifts(&mut self, square: Square, held: Carrots) -> Carrots {

@@ -34,6 +34,8 @@ pub enum Event {
     Restarted { seat: Seat, runner: Option<Runner> },
     /// The player left the race.
     Left { seat: Seat, why: Departure },
+    /// The player left the race, and their runners go on without them.
+    TakenOver { seat: Seat },
 }
 
 /// Why a move is not allowed.

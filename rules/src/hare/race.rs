@@ -29,7 +29,7 @@ pub enum Duty {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Player {
     pub(super) squares: [Square; 2],
-    /// How many of `squares` are on the track: none once the player has left.
+    /// How many of `squares` are on the track: none once the player has left, unless they were taken over.
     pub(super) runners: u8,
     pub(super) carrots: Carrots,
     pub(super) lettuces: u8,
@@ -39,7 +39,7 @@ pub struct Player {
 }
 
 impl Player {
-    /// Where their runners stand, `a` first. Empty once the player has left.
+    /// Where their runners stand, `a` first. Empty once the player has left, unless they were taken over.
     pub fn squares(&self) -> &[Square] {
         &self.squares[..usize::from(self.runners)]
     }
@@ -130,7 +130,8 @@ impl Race {
     /// The place that `seat` would take if the race ended now.
     pub fn place(&self, seat: Seat) -> u8 {
         let player = self.player(seat);
-        let ahead = self.seated().iter().filter(|other| other.progress() > player.progress());
+        let ahead =
+            self.seated().iter().filter(|other| other.left_in.is_none() && other.progress() > player.progress());
         player.left_in.unwrap_or_else(|| 1 + ahead.count() as u8)
     }
 
@@ -145,6 +146,11 @@ impl Race {
 
     pub(super) fn seated(&self) -> &[Player] {
         &self.players[..usize::from(self.seats)]
+    }
+
+    /// How many players have not left.
+    pub(super) fn playing(&self) -> u8 {
+        self.seated().iter().filter(|player| player.left_in.is_none()).count() as u8
     }
 
     pub(super) fn current(&self) -> &Player {
@@ -256,6 +262,16 @@ impl Game for Race {
         if self.ending.is_none() && self.is_playing(seat) {
             self.withdraw(seat, why, on);
         }
+    }
+
+    fn take_over(&mut self, seat: Seat, on: &mut impl FnMut(Event)) -> bool {
+        let playing = self.playing();
+        let is_possible = self.ending.is_none() && self.is_playing(seat) && playing > 2;
+        if is_possible {
+            self.players[seat.index()].left_in = Some(playing);
+            on(Event::TakenOver { seat });
+        }
+        is_possible
     }
 
     fn stop(&mut self) {

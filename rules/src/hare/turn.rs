@@ -39,7 +39,7 @@ impl Race {
                 on(Event::Paid { seat });
             }
         }
-        if self.current().is_home() {
+        if self.current().is_home() && self.current().left_in.is_none() {
             self.ending = Some(Ending::Home);
         } else {
             self.play_on(next, on);
@@ -103,7 +103,8 @@ impl Race {
                 }
                 self.round += 1;
             }
-            if self.current().left_in.is_none() {
+            let player = self.current();
+            if player.left_in.is_none() || player.runners > 0 && !player.is_home() {
                 return;
             }
         }
@@ -162,7 +163,7 @@ impl Race {
     }
 
     pub(super) fn withdraw(&mut self, seat: Seat, why: Departure, on: &mut impl FnMut(Event)) {
-        let playing = self.seated().iter().filter(|player| player.left_in.is_none()).count() as u8;
+        let playing = self.playing();
         let player = &mut self.players[seat.index()];
         (player.left_in, player.runners, player.duty) = (Some(playing), 0, None);
         self.survey();

@@ -2,7 +2,7 @@
 
 use menagerie_rules::hare::Preset::{Classic, Standard};
 use menagerie_rules::hare::{Ending, Event, Race, Refusal, Runner};
-use menagerie_rules::{Departure, Game, Seat};
+use menagerie_rules::{Departure, Entry, EntryError, Game, Seat};
 
 use crate::hare::IDLE;
 use crate::support::{allows, carrots, legal, play, race, refusal, result, runners, square};
@@ -165,4 +165,34 @@ fn a_stopped_race_is_placed_as_it_stands() {
 fn endings_keep_their_stored_names() {
     let endings = [Ending::Home, Ending::RoundLimit, Ending::Left(Departure::Resign), Ending::Stopped];
     assert_eq!(endings.map(|ending| ending.to_string()), ["home", "round-limit", "resign", "stopped"]);
+}
+
+#[test]
+fn a_seat_that_is_taken_over_keeps_its_runners_and_has_the_lowest_place() {
+    let mut game = race(Classic, &[(&[60], 19, 0), (&[2], 50, 3), (&[5], 50, 3)]);
+    assert_eq!(play(&mut game, "takeover:0"), [Event::TakenOver { seat: Seat(0) }]);
+    assert_eq!((game.to_move(), game.is_playing(Seat(0)), game.rank(square(5))), (Some(Seat(0)), false, 2));
+    assert_eq!([0, 1, 2].map(|seat| game.place(Seat(seat))), [3, 2, 1]);
+
+    play(&mut game, "a4 take take");
+    assert_eq!((game.to_move(), runners(&game, 0)), (Some(Seat(1)), vec![64]));
+    play(&mut game, "resign:2");
+    assert_eq!(result(&game), (Ending::Left(Departure::Resign), vec![3, 1, 2]));
+}
+
+#[test]
+fn a_seat_that_is_taken_over_still_gets_gifts() {
+    let mut game = race(Classic, &[(&[4], 50, 3), (&[2], 50, 3), (&[0], 50, 3)]);
+    play(&mut game, "takeover:1 a2:gift");
+    assert_eq!(carrots(&game)[1..], [60, 60]);
+}
+
+#[test]
+fn a_takeover_needs_two_players_who_stay() {
+    let refusal = |mut game: Race, entry: &str| entry.parse::<Entry<Race>>().unwrap().apply(&mut game, &mut |_| ());
+    let mut game = Race::new(Standard, 3).unwrap();
+    play(&mut game, "takeover:1");
+    assert_eq!(refusal(game, "takeover:1"), Err(EntryError::NotPlaying(Seat(1))));
+    assert_eq!(refusal(game, "takeover:2"), Err(EntryError::NoTakeover));
+    assert_eq!(Entry::<Race>::Takeover(Seat(2)).to_string(), "takeover:2");
 }
