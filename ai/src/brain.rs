@@ -3,6 +3,7 @@
 use menagerie_rules::{Chances, Game, MOST_PLAYERS, Outcome, Seat};
 
 use crate::budget::Budget;
+use crate::verdict::Verdict;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::EnumString)]
@@ -61,6 +62,24 @@ pub trait Brain: Game {
     #[doc(hidden)]
     fn glance(&self) -> Shares {
         self.outlook(&Self::Secrets::default(), Budget::nodes(0))
+    }
+
+    /// How the game stands for `seat`, from what is public.
+    #[doc(hidden)]
+    fn verdict(&self, _seat: Seat, _budget: Budget) -> Verdict {
+        Verdict::PlayOn
+    }
+
+    /// Whether nothing has happened for so long that the players may well want a draw.
+    #[doc(hidden)]
+    fn is_stalled(&self) -> bool {
+        false
+    }
+
+    /// Where only a count-down is left that no good move can change: sound moves that lead to its end.
+    #[doc(hidden)]
+    fn run_out(&self) -> Option<Vec<Self::Move>> {
+        None
     }
 
     /// The luck that `mv` can meet, as far as somebody who knows `secrets` can tell.

@@ -24,6 +24,7 @@ mod puzzle;
 mod review;
 #[doc(hidden)]
 pub mod training;
+mod verdict;
 mod warm_up;
 
 pub use brain::{Brain, Level};
@@ -31,4 +32,6 @@ pub use budget::Budget;
 pub use matched::{Ladder, Strength};
 pub use puzzle::{Puzzle, Puzzles};
 pub use review::{Mistake, Review, review};
+#[doc(hidden)]
+pub use verdict::Verdict;
 pub use warm_up::warm_up;

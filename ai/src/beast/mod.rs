@@ -2,6 +2,7 @@
 
 mod board;
 mod casual;
+mod dead_ends;
 mod endgame;
 mod eval;
 mod hard;

@@ -7,9 +7,10 @@ use super::board::{Board, Laws, Ply, Scouted};
 use super::endgame::Solver;
 use super::reason::{self, Reason};
 use super::search::Judge;
-use super::{casual, hard};
+use super::{casual, dead_ends, hard};
 use crate::brain::{Brain, Level, Shares};
 use crate::budget::Budget;
+use crate::verdict::Verdict;
 
 impl Brain for Duel {
     /// The scouted squares. Any that are no longer face down are ignored.
@@ -43,6 +44,18 @@ impl Brain for Duel {
 
     fn glance(&self) -> Shares {
         hard::chances(self, hard::glance(self, Judge::Network))
+    }
+
+    fn verdict(&self, seat: Seat, budget: Budget) -> Verdict {
+        dead_ends::verdict(self, seat, budget)
+    }
+
+    fn is_stalled(&self) -> bool {
+        dead_ends::is_stalled(self)
+    }
+
+    fn run_out(&self) -> Option<Vec<Move>> {
+        dead_ends::run_out(self)
     }
 
     fn expects(&self, secrets: &Self::Secrets, mv: Move) -> Chances<Animal> {

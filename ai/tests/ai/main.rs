@@ -2,6 +2,7 @@
 
 mod arena;
 mod calibration;
+mod dead_ends;
 mod duel;
 mod endgame;
 mod fair_play;

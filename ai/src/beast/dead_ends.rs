@@ -1,0 +1,73 @@
+//! Telling when a duel is as good as over.
+
+use menagerie_rules::beast::{Chase, Duel, Move};
+use menagerie_rules::{Game, Seat};
+
+use super::board::{Board, Laws, Plies, Ply, Scouted};
+use super::endgame::Solver;
+use super::eval::SURE;
+use super::search::{Judge, Search};
+use crate::brain::after;
+use crate::budget::{Budget, Meter};
+use crate::verdict::Verdict;
+
+/// The quiet turns after which a duel counts as stalled.
+const STALLED: u8 = 10;
+
+/// The search that backs a verdict where no table does.
+const NODES: u64 = 20_000;
+
+pub(super) fn is_stalled(duel: &Duel) -> bool {
+    duel.to_move().is_some() && duel.quiet_turns() >= STALLED
+}
+
+pub(super) fn verdict(duel: &Duel, seat: Seat, budget: Budget) -> Verdict {
+    let Some(mover) = duel.to_move() else { return Verdict::PlayOn };
+    let sign = if mover == seat { 1.0 } else { -1.0 };
+    let is_face_up = duel.hidden().next().is_none();
+    let mut plies: Plies = duel.legal().iter().copied().map(Ply::of).collect();
+    let solved = Search::new(duel, &[], Judge::Network, budget).solve(&plies).map(|(_, lead)| sign * lead);
+    let lead = match solved {
+        Some(..=-1.0) => return Verdict::ProvedLoss,
+        Some(0.0) if is_face_up => return Verdict::ProvedDraw,
+        Some(1.0..) => return Verdict::PlayOn,
+        Some(lead) => lead,
+        None => {
+            let (_, value) = Search::new(duel, &[], Judge::Network, budget.cut_to(NODES)).deepen(&mut plies);
+            sign * value as f32 / SURE as f32
+        }
+    };
+    if lead < hope_needed(duel) { Verdict::NoWin } else { Verdict::PlayOn }
+}
+
+/// The expected result, from -1 to 1, below which there is no way to win in sight. An advantage that has brought
+/// nothing for a long time counts for less and less.
+fn hope_needed(duel: &Duel) -> f32 {
+    match duel.quiet_turns().checked_sub(STALLED) {
+        None => -0.5,
+        Some(beyond) => (0.3 + 0.05 * f32::from(beyond)).min(0.9),
+    }
+}
+
+/// For a last chase in which no capture can be forced: moves that keep it so, until the rules end it.
+pub(super) fn run_out(duel: &Duel) -> Option<Vec<Move>> {
+    (duel.is_chase() && duel.to_move().is_some()).then_some(())?;
+    // Where the count-down itself wins nothing, the tables tell of captures alone.
+    let mut options = duel.rules();
+    options.chase = Chase::Draw;
+    let mut solver = Solver::new(Laws::new(options), Scouted::default());
+    let mut is_safe = |duel: &Duel| match duel.to_move() {
+        Some(_) => solver.probe(&Board::new(duel), &mut Meter::endless()).is_some_and(|(result, _)| result == 0),
+        None => duel.is_chase(),
+    };
+    is_safe(duel).then_some(())?;
+    let (mut duel, mut line) = (duel.clone(), Vec::new());
+    while duel.to_move().is_some() {
+        // Going round in circles ends it soonest.
+        let nexts = duel.legal().into_iter().map(|mv| (mv, after(&duel, mv, None)));
+        let (mv, next) = nexts.filter(|(_, next)| is_safe(next)).max_by_key(|(_, next)| next.repetitions())?;
+        line.push(mv);
+        duel = next;
+    }
+    Some(line)
+}
