@@ -140,9 +140,9 @@ impl<S: IdPart, A: IdPart> Action<S, A> {
 }
 
 impl<A: IdPart> Action<TableId, A> {
-    /// For controls of a table as it is now: their number is its entries so far, which exposes a stale tap.
+    /// For controls of a table as it is now: their number is its moment, which exposes a stale tap.
     pub fn at(self, table: &Tabletop) -> ButtonIds<A> {
-        self.on(table.id, table.moves.len())
+        self.on(table.id, table.moment())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::ids::{ChannelId, MessageId, TableId, TournamentId};
+use crate::ids::{ChannelId, MemberId, MessageId, TableId, TournamentId};
 use crate::time::PlayTime;
 
 /// A board that is reported within this long was on time: front ends gather their reports for a few seconds.
@@ -31,17 +31,57 @@ pub struct Shown {
     pub ping: Option<Posted>,
 }
 
-/// Why the awaited members are notified. The names are stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
-#[strum(serialize_all = "kebab-case")]
+/// Some of a table's players: a bit for each, by their order of joining.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Audience(u8);
+
+impl Audience {
+    pub fn includes(self, joined: usize) -> bool {
+        self.0 >> joined & 1 != 0
+    }
+
+    pub fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl FromIterator<usize> for Audience {
+    fn from_iter<I: IntoIterator<Item = usize>>(joined: I) -> Self {
+        Self(joined.into_iter().fold(0, |bits, joined| bits | 1 << joined))
+    }
+}
+
+/// Why members are notified: those who are awaited, unless it says otherwise. It is stored as JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Ping {
     Invitation,
     /// The game has a new home, and every player must be brought there.
     Gather,
     Turn,
-    /// A turn of somebody who has just been here: worth a mention, but not a message of its own.
+    /// A turn of somebody who has just been here, for whom a mention on a fresh board will do.
     Nearby,
+    /// The same where no fresh board is due. Nobody is notified yet.
+    PutOff,
+    /// A turn whose ping was put off, and can wait no longer.
+    Belated,
     Reminder,
+    News(News, Audience),
+}
+
+/// What has happened at a table, other than a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum News {
+    Offered,
+    Declined,
+    Closed,
+    /// Closed because nobody moved for so long.
+    Abandoned,
 }
 
 /// What must reach the players before their clock counts against them. It is stored as JSON.
@@ -75,6 +115,8 @@ pub struct Delivery {
 pub struct DeliveryChange {
     pub ping: Option<Option<Ping>>,
     pub wants_thread: Option<bool>,
+    /// A member who was put out of a game that goes on.
+    pub put_out: Option<MemberId>,
 }
 
 impl Delivery {

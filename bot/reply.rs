@@ -115,6 +115,8 @@ pub struct Board {
     pub ping_version: i64,
     /// A line that notifies whoever is awaited. The front end adds a link to the board.
     pub ping: Option<Screen>,
+    /// Whether a fresh message that mentions them spares that line, even if its push has no words.
+    pub mention_will_do: bool,
     /// The name of a thread to open for the board. Until the attempt is reported, `screen` is a
     /// signpost: it may answer a request or replace the old message, but is not worth a new one.
     pub thread: Option<String>,

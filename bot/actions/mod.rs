@@ -35,6 +35,8 @@ pub const HAND: Action<TableId, Hand> = Action::new("hand");
 
 // A game.
 pub const PLAY: Action<TableId, Control> = Action::new("play");
+/// The same for a move that the player has been shown in full, and so is not asked to confirm.
+pub const PLAY_SHOWN: Action<TableId, Control> = Action::new("play-shown");
 pub const SECRETS: Action<TableId> = Action::new("secrets");
 /// The caller's hand, with their moves if it is their turn.
 pub const MY_MOVES: Action<TableId> = Action::new("my-moves");
@@ -44,6 +46,13 @@ pub const MORE: Action<TableId> = Action::new("more");
 pub const HINT: Action<TableId> = Action::new("hint");
 pub const RECORD: Action<TableId> = Action::new("record");
 pub const OFFER: Action<TableId, Offer> = Action::new("offer");
+pub const DECLINE_OFFER: Action<TableId> = Action::new("decline-offer");
+pub const GIVE_TIME: Action<TableId> = Action::new("give-time");
+/// Ends a game of which only a count-down is left.
+pub const RUN_OUT: Action<TableId> = Action::new("run-out");
+/// Voids a game that has barely begun, while another player is away.
+pub const CALL_OFF: Action<TableId> = Action::new("call-off");
+pub const CONFIRM_CALL_OFF: Action<TableId> = Action::new("confirm-call-off");
 pub const RESIGN: Action<TableId> = Action::new("resign");
 pub const CONFIRM_RESIGN: Action<TableId> = Action::new("confirm-resign");
 pub const REMATCH: Action<TableId> = Action::new("rematch");
@@ -98,6 +107,7 @@ pub const MISTAKE: Action<TableId, Control> = Action::new("review-mistake");
 pub const GAMES: Action = Action::new("games");
 /// Its number is 1 to turn the preference on, or 0 to turn it off.
 pub const PREFER: Action<(), Preference> = Action::new("prefer");
+pub const COME_BACK: Action = Action::new("come-back");
 pub const EXPORT: Action = Action::new("export");
 pub const FORGET: Action = Action::new("forget");
 /// Its subject is the season, and its number the page.
@@ -108,4 +118,5 @@ pub const LEADERBOARD: Action<i64, Kind> = Action::new("leaderboard");
 pub enum Preference {
     Notifications,
     Challenges,
+    Confirm,
 }

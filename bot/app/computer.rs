@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use menagerie_ai::Strength;
+use menagerie_ai::{Strength, Verdict};
 
 use tracing::Instrument;
 
@@ -17,6 +17,9 @@ use crate::table::{Playable, Table};
 
 /// How long a computer thinks when no other is waiting to.
 const THINKING_TIME: Duration = Duration::from_millis(300);
+
+/// The most that it then takes to judge its prospects. Only building an endgame table takes more than milliseconds.
+const VERDICT_TIME: Duration = Duration::from_millis(150);
 
 impl App {
     /// Plays the computers' turns at a table until a member is to move.
@@ -53,14 +56,24 @@ impl App {
         let (position, secrets) = (game.clone(), before.secrets::<G>(seat)?);
         let mut tx = self.begin();
         let (budget, seed) = (tx.config().budget, (tx.config().whim)());
-        let choice =
-            tx.think(THINKING_TIME, move |time| strength.think(&position, &secrets, budget(time), seed)).await?;
+        let thought = move |time| strength.think(&position, &secrets, budget(time), seed);
+        let Some(mv) = tx.think(THINKING_TIME, thought).await? else { return Ok(()) };
+        let mut after = before.clone();
+        after.play(game.clone(), mv, tx.now)?;
+        let verdict = match G::DRAWS {
+            true => {
+                let position: G = after.game()?;
+                tx.think(VERDICT_TIME, move |time| position.verdict(seat, budget(time))).await?
+            }
+            false => Verdict::PlayOn,
+        };
 
         tx.write().await?;
         // If somebody resigned or paused meanwhile, that change has asked for a new thought.
-        let unchanged = |table: &Table| table.moves.len() == before.moves.len() && table.thinker().is_some();
-        if let (Some(mut table), Some(mv)) = (tx.db.table(before.id).await?.filter(unchanged), choice) {
+        let unchanged = |table: &Table| table.moment() == before.moment() && table.thinker().is_some();
+        if let Some(mut table) = tx.db.table(before.id).await?.filter(unchanged) {
             table.play(game, mv, tx.now)?;
+            table.declare(seat, verdict);
             tx.save(&mut table).await?;
             if table.thinker().is_some() {
                 // Several computer moves in a row are shown as one update.

@@ -27,6 +27,7 @@ impl Cx {
     /// Saves a table, and answers with its board.
     pub(super) async fn save_and_show(&mut self, table: &mut Table) -> Outcome {
         let id = BoardId::Table(table.id);
+        self.tx.cause.posts_afresh = matches!(self.request.input, Input::Command { .. });
         self.tx.save(table).await?;
         // The reply shows it, so it needs no announcement.
         self.tx.leave_out(id);

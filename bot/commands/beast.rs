@@ -79,6 +79,8 @@ fn tidied(typed: &str) -> String {
         '！'..='～' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
         _ => c,
     };
+    // A suggestion's label may be one that the position has outdated.
+    let typed = typed.split('·').next().unwrap_or_default();
     let mut tidy: Vec<char> =
         text::plain(typed, 16).chars().filter(|c| !c.is_whitespace()).map(|c| narrow(c).to_ascii_lowercase()).collect();
     tidy.sort_by_key(char::is_ascii_digit);

@@ -207,7 +207,7 @@ async fn offer_rematch(cx: &mut Cx, old: &Table) -> Outcome<Table> {
     }
     cx.sit_down(old.terms.kind).await?;
     let new = cx.new_table(old.terms.clone(), old.rematch_sitters(cx.caller())).await?;
-    let mut table = invite(cx, NewTable { rematch_of: Some(old.id), ..new }).await?;
+    let mut table = invite(cx, NewTable { rematch_of: Some(old.id), pace_is_chosen: true, ..new }).await?;
     if !table.is_invitation() {
         cx.begin(&mut table).await?;
     }

@@ -50,6 +50,7 @@ impl Transaction {
             Chore::CloseChannel(channel) => self.close_channel(channel, cursor).await,
             Chore::CloseServer(server) => self.close_server(server, cursor).await,
             Chore::Thaw(server) => self.thaw(server, cursor).await,
+            Chore::Absence(member) => self.heed_absence(member, cursor).await,
             Chore::EraseServer(server) if !self.db.is_gone(server).await? => Ok(None),
             Chore::EraseServer(server) => {
                 let is_done = self.db.erase_some_of_server(server).await?;
@@ -160,6 +161,14 @@ impl Transaction {
         }
         if next.is_none() {
             self.db.set_thawed(server, self.now.play.since(since)).await?;
+        }
+        Ok(next)
+    }
+
+    async fn heed_absence(&mut self, member: MemberId, cursor: i64) -> Next {
+        let (tables, next) = self.next_tables(Owner::Member(member), cursor).await?;
+        for mut table in tables.into_iter().filter(|table| table.waits_for_absences()) {
+            self.save(&mut table).await?;
         }
         Ok(next)
     }

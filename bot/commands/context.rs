@@ -17,7 +17,7 @@ pub struct Cx {
 
 impl Cx {
     pub(super) fn new(mut tx: Transaction, request: Request) -> Self {
-        tx.actor = Some(request.caller.id);
+        tx.cause.actor = Some(request.caller.id);
         Self { request, tx }
     }
 

@@ -1,7 +1,7 @@
 //! From a request to its handler, and from how that ends to a reply.
 
 use super::spec::Handler;
-use super::{Command, Cx, Fault, Outcome, Rejection, Takes, Transaction, refusal, registry};
+use super::{Command, Cx, Fault, Outcome, Rejection, Takes, Transaction, refusal, registry, suggestions};
 use crate::buttons::action_name;
 use crate::reply::{Reply, Suggestion};
 use crate::request::{Input, Request, Value};
@@ -37,6 +37,7 @@ async fn carry_out(cx: &mut Cx) -> Outcome {
     if let Input::Command { path, .. } = &cx.request.input {
         let command = registry::command(path).ok_or_else(|| refusal!(cx, "unknown-command"))?;
         cx.require(command.role)?;
+        suggestions::read_labels(cx, command).await?;
         check_options(cx, command)?;
     }
     match handler(&cx.request.input).ok_or_else(|| cx.unknown_button())? {

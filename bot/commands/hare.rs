@@ -8,7 +8,7 @@ use super::play::{make_move, own_turn, secrets};
 use super::spec::Handler::{Reads, Writes};
 use super::spec::{at_own_table, run};
 use super::{Arg, Command, Cx, GameCommands, Intent, Opt, Outcome, Rejection, lobby};
-use crate::actions::PLAY;
+use crate::actions::PLAY_SHOWN;
 use crate::buttons::Control;
 use crate::reply::Suggestion;
 use crate::request::Value;
@@ -70,7 +70,7 @@ async fn move_runner(cx: &mut Cx, with: impl Fn(Runner) -> Move) -> Outcome {
     let mv = match (cx.get(RUNNER), race.check(a), race.check(b)) {
         (Some(runner), ..) => with(runner),
         _ if player.square(Runner::A) == player.square(Runner::B) => a,
-        (_, Ok(()), Ok(())) => return Ok(cx.panel(&table, hare::which_runner(&scene, [a, b], &PLAY.at(&table)))),
+        (_, Ok(()), Ok(())) => return Ok(cx.panel(&table, hare::which_runner(&scene, [a, b], &PLAY_SHOWN.at(&table)))),
         (_, Ok(()), Err(_)) => a,
         (_, Err(_), Ok(())) => b,
         (_, Err(_), Err(refusal)) if is_out(refusal) => a,

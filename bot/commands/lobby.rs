@@ -42,7 +42,7 @@ pub(super) fn commands<G: GameCommands>() -> Vec<Command> {
         Command::of::<G>("join", Writes(run!(join_here::<G>))),
         Command::of::<G>("leave", Writes(run!(leave_own::<G>))),
         Command::of::<G>("begin", Writes(run!(begin_own::<G>))),
-        Command::of::<G>("computer", Writes(run!(computer::<G>))).with([LEVEL.optional()]),
+        Command::of::<G>("computer", Writes(run!(computer::<G>))).with([LEVEL.optional(), PACE.optional()]),
     ]
 }
 
@@ -169,6 +169,9 @@ async fn begin(cx: &mut Cx, mut table: Table) -> Outcome {
 
 async fn computer<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let table = match cx.tx.db.open_lobby(cx.request.channel, G::KIND).await? {
+        Some(table) if cx.get(PACE).is_some_and(|pace| pace != table.terms.pace) => {
+            return Err(refusal!(cx, "lobby-has-pace", link = cx.link(&table).await?));
+        }
         Some(table) => table,
         None => new_lobby::<G>(cx).await?,
     };

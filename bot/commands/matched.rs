@@ -21,7 +21,7 @@ impl Transaction {
     /// Moves each member who took part in a game that has just ended, by how they placed against the best matched computer.
     pub(super) async fn move_steps(&mut self, table: &mut Table) -> Result<(), Fault> {
         let computer = table.sitters.iter().filter(|sitter| sitter.is_matched()).filter_map(Sitter::place).min();
-        let counts = !table.hinted && !table.stage.is_void();
+        let counts = !table.assisted && !table.stage.is_void();
         let Some((computer, server)) = computer.zip(table.place.server).filter(|_| counts) else { return Ok(()) };
         for joined in 0..table.sitters.len() {
             let (sitter, kind) = (&table.sitters[joined], table.terms.kind);

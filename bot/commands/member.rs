@@ -2,10 +2,11 @@
 
 use serde_json::{Value, json};
 
+use super::away::set_away;
 use super::spec::Handler::{Reads, Writes};
 use super::spec::{Family, run, tap};
 use super::{Arg, Command, Cx, Outcome};
-use crate::actions::{EXPORT, FORGET, GAMES, PREFER, Preference};
+use crate::actions::{COME_BACK, EXPORT, FORGET, GAMES, PREFER, Preference};
 use crate::ids::MemberId;
 use crate::model::Chore;
 use crate::reply::Reply;
@@ -20,18 +21,25 @@ const GAMES_AT_A_TIME: usize = 20;
 
 const NOTIFICATIONS: Arg<bool> = Arg::flag("notifications");
 const CHALLENGES: Arg<bool> = Arg::flag("challenges");
+const CONFIRM: Arg<bool> = Arg::flag("confirm");
+const AWAY: Arg<i64> = Arg::integer("away");
 
 pub(super) fn family() -> Family {
     Family {
         commands: vec![
             Command::new("games", Reads(run!(|cx| games(cx, 0)))),
-            Command::new("preferences", Writes(run!(|cx| prefer(cx, None))))
-                .with([NOTIFICATIONS.optional(), CHALLENGES.optional()]),
+            Command::new("preferences", Writes(run!(|cx| prefer(cx, None)))).with([
+                NOTIFICATIONS.optional(),
+                CHALLENGES.optional(),
+                AWAY.optional(),
+                CONFIRM.optional(),
+            ]),
             Command::new("forget", Reads(run!(ask_forget))),
         ],
         buttons: vec![
             tap!(GAMES, Reads, |cx, tap| games(cx, tap.number).await),
             tap!(PREFER, Writes, |cx, tap| prefer(cx, Some((tap.argument, tap.number == 1))).await),
+            tap!(COME_BACK, Writes, |cx, _| come_back(cx).await),
             tap!(EXPORT, Reads, |cx, _| export(cx).await),
             tap!(FORGET, Writes, |cx, _| forget(cx).await),
         ],
@@ -59,11 +67,21 @@ async fn prefer(cx: &mut Cx, tapped: Option<(Preference, bool)>) -> Outcome {
     let mut preferences = before;
     preferences.notifications = chosen(NOTIFICATIONS, Preference::Notifications).unwrap_or(before.notifications);
     preferences.challenges = chosen(CHALLENGES, Preference::Challenges).unwrap_or(before.challenges);
+    preferences.confirm = chosen(CONFIRM, Preference::Confirm).unwrap_or(before.confirm);
     if preferences != before {
         cx.enrol(&caller).await?;
         cx.tx.db.set_preferences(server, caller.id, preferences).await?;
     }
-    Ok(cx.private(member::preferences(preferences, cx.language())))
+    if let Some(days) = cx.get(AWAY) {
+        set_away(cx, days).await?;
+    }
+    let absence = cx.tx.db.absence(caller.id, cx.tx.now.play).await?;
+    Ok(cx.private(member::preferences(preferences, absence, cx.language(), cx.tx.now)))
+}
+
+async fn come_back(cx: &mut Cx) -> Outcome {
+    set_away(cx, 0).await?;
+    prefer(cx, None).await
 }
 
 async fn ask_forget(cx: &mut Cx) -> Outcome {

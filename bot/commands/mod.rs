@@ -1,7 +1,9 @@
 //! What each command and button does, a file for each family. `dispatch` finds the handler of a request.
 
 mod answers;
+mod away;
 mod beast;
+mod boards;
 mod bring;
 mod challenge;
 mod champion;
@@ -10,6 +12,7 @@ mod clocks;
 mod context;
 mod crowd;
 mod dispatch;
+mod endings;
 mod fault;
 mod finding;
 mod game;
@@ -31,6 +34,7 @@ mod settings;
 mod shares;
 mod spec;
 mod standings;
+mod suggestions;
 mod terms;
 mod tournament;
 mod transaction;

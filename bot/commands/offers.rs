@@ -1,16 +1,16 @@
-//! Ending or halting a game by choice: resigning, and what the players offer each other.
+//! What the players offer and ask of each other: a draw, a pause, a move back, more time.
 
 use menagerie_rules::{Departure, Entry};
 
+use super::endings::run_out;
 use super::options::GAME_IF_TWO;
-use super::spec::Handler::{Reads, Writes};
-use super::spec::{Family, at_own_table, run, table_tap, tap};
-use super::{Command, Cx, GameCommands, Outcome, refusal};
-use crate::actions::{CONFIRM_RESIGN, DISMISS, OFFER, RESIGN};
-use crate::delivery::Ping;
+use super::spec::Handler::Writes;
+use super::spec::{Family, at_own_table, run, table_tap};
+use super::{Command, Cx, GameCommands, Outcome, Rejection, refusal};
+use crate::actions::{DECLINE_OFFER, GIVE_TIME, OFFER};
 use crate::games::with_game;
-use crate::table::{Offer, Table};
-use crate::view::{menus, note};
+use crate::table::{NoTakeBack, Offer, Table};
+use crate::view::{note, text};
 use crate::words::{key, say};
 
 pub(super) fn family() -> Family {
@@ -21,55 +21,47 @@ pub(super) fn family() -> Family {
                 .with([GAME_IF_TWO.optional()]),
         ],
         buttons: vec![
-            table_tap!(RESIGN, Reads, ask_resign),
-            table_tap!(CONFIRM_RESIGN, Writes, resign),
-            table_tap!(OFFER, Writes, |cx, table, tap| offer_tapped(cx, table, tap.argument, tap.number).await),
-            tap!(DISMISS, Reads, |cx, _| dismiss(cx).await),
+            table_tap!(OFFER, Writes, |cx, table, tap| {
+                with_game!(table.terms.kind, G => offer_tapped::<G>(cx, table, tap.argument, tap.number).await)
+            }),
+            table_tap!(DECLINE_OFFER, Writes, decline),
+            table_tap!(GIVE_TIME, Writes, give_time),
         ],
     }
 }
 
 pub(super) fn commands<G: GameCommands>() -> Vec<Command> {
     let draw = G::DRAWS.then(|| Command::of::<G>("draw", Writes(at_own_table!(offer_draw::<G>))));
-    draw.into_iter().chain([Command::of::<G>("resign", Reads(run!(ask_resign_own::<G>)))]).collect()
+    [Command::of::<G>("undo", Writes(at_own_table!(undo::<G>)))].into_iter().chain(draw).collect()
 }
 
-fn require_part(cx: &Cx, table: &Table) -> Outcome<()> {
-    if table.seats(cx.caller()) { Ok(()) } else { cx.seat_at(table).and(Err(refusal!(cx, "not-seated"))) }
+async fn undo<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
+    offer::<G>(cx, table, Offer::Undo).await
 }
 
-async fn ask_resign_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
-    let table = cx.own_table(G::KIND).await?;
-    ask_resign(cx, table).await
-}
-
-async fn ask_resign(cx: &mut Cx, table: Table) -> Outcome {
-    require_part(cx, &table)?;
-    Ok(cx.private(menus::confirm_resign(&table, cx.caller(), cx.language())))
-}
-
-async fn resign(cx: &mut Cx, mut table: Table) -> Outcome {
-    require_part(cx, &table)?;
-    let key = if table.stage.is_running() { key!("resigned") } else { key!("done") };
-    table.depart(cx.caller(), Departure::Resign, cx.tx.now)?;
-    cx.save_and_show_or(&mut table, |language| say!(language, key)).await
-}
-
-async fn dismiss(cx: &mut Cx) -> Outcome {
-    Ok(cx.private(note(say!(cx.language(), "dismissed"))))
-}
-
+/// Where the rules are bound to give a draw, nobody's consent is needed.
 async fn offer_draw<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
+    cx.seat_at(&table)?;
+    let mut end = table.game::<G>()?;
+    let is_run_out = end.run_out().is_some_and(|line| line.into_iter().all(|mv| end.advance(mv, None).is_ok()));
+    if is_run_out && end.outcome().is_some_and(|outcome| outcome.places.iter().all(|&place| place == 1)) {
+        return run_out::<G>(cx, table).await;
+    }
     offer::<G>(cx, table, Offer::Draw).await
 }
 
-async fn offer_tapped(cx: &mut Cx, table: Table, what: Offer, number: usize) -> Outcome {
-    // Or a late tap on "Accept draw" would make an offer of its own.
-    let standing = table.sitters.iter().any(|sitter| sitter.offer.is_some());
-    if table.stage.is_open() && number != table.moves.len() && !standing && !cx.is_private_tap() {
-        return Err(refusal!(cx, "offer-lapsed"));
-    }
-    with_game!(table.terms.kind, G => offer::<G>(cx, table, what).await)
+async fn offer_tapped<G: GameCommands>(cx: &mut Cx, table: Table, what: Offer, moment: usize) -> Outcome {
+    cx.seat_at(&table)?;
+    let is_current = moment == table.moment();
+    // A board's button answers an offer, and a late tap on it must not make one. But a stalled game's board invites a draw.
+    let has_lapsed = match what {
+        Offer::Undo if !is_current => true,
+        _ if table.is_offered(what) || cx.is_private_tap() => false,
+        Offer::Resume => !is_current,
+        Offer::Draw => !(is_current && table.game::<G>()?.is_stalled()),
+        Offer::Pause | Offer::Undo | Offer::AllowUndo | Offer::Resign => true,
+    };
+    if has_lapsed { Err(refusal!(cx, "offer-lapsed")) } else { offer::<G>(cx, table, what).await }
 }
 
 async fn offer_here(cx: &mut Cx, what: Offer) -> Outcome {
@@ -77,31 +69,68 @@ async fn offer_here(cx: &mut Cx, what: Offer) -> Outcome {
     with_game!(table.terms.kind, G => offer::<G>(cx, table, what).await)
 }
 
-async fn offer<G: GameCommands>(cx: &mut Cx, mut table: Table, offer: Offer) -> Outcome {
-    cx.seat_at(&table)?;
-    let objection = match offer {
-        _ if table.sitter(cx.caller()).is_some_and(|sitter| sitter.offer == Some(offer)) => {
-            Some(key!("already-offered"))
-        }
-        Offer::Draw if !G::DRAWS => Some(key!("unknown-button")),
-        Offer::Draw if table.has_computer() => Some(key!("computer-plays-on")),
-        Offer::Pause if table.tournament.is_some() => Some(key!("tournament-no-pause")),
-        Offer::Pause if table.stage.is_paused() => Some(key!("game-paused")),
-        Offer::Resume if !table.stage.is_paused() => Some(key!("not-paused")),
-        Offer::Draw | Offer::Pause | Offer::Resume => None,
+fn no_take_back(cx: &Cx, why: NoTakeBack) -> Rejection {
+    match why {
+        NoTakeBack::Counts => refusal!(cx, "undo-rated"),
+        NoTakeBack::NoMove => refusal!(cx, "undo-no-move"),
+        NoTakeBack::Luck => refusal!(cx, "undo-luck"),
+        NoTakeBack::Departure => refusal!(cx, "undo-departure"),
+    }
+}
+
+fn require_possible<G: GameCommands>(cx: &Cx, table: &Table, offer: Offer) -> Outcome<()> {
+    let own = table.sitter(cx.caller()).and_then(|sitter| sitter.offer);
+    let key = match offer {
+        _ if own == Some(offer) => key!("already-offered"),
+        Offer::Draw if !G::DRAWS => key!("unknown-button"),
+        Offer::Draw if !table.computers_would_draw() && table.thinker().is_some() => key!("computer-thinks"),
+        Offer::Draw if !table.computers_would_draw() => key!("computer-plays-on"),
+        Offer::Pause if table.tournament.is_some() => key!("tournament-no-pause"),
+        Offer::Pause | Offer::Undo if table.stage.is_paused() => key!("game-paused"),
+        Offer::Resume if !table.stage.is_paused() => key!("not-paused"),
+        Offer::AllowUndo => key!("unknown-button"),
+        Offer::Resign if !table.is_offered(offer) => key!("offer-lapsed"),
+        _ => return Ok(()),
     };
-    if let Some(key) = objection {
-        return Err(refusal!(cx, key));
+    Err(refusal!(cx, key))
+}
+
+async fn offer<G: GameCommands>(cx: &mut Cx, mut table: Table, offer: Offer) -> Outcome {
+    let seat = cx.seat_at(&table)?;
+    require_possible::<G>(cx, &table, offer)?;
+    let asker = table.offering(offer).find_map(|sitter| sitter.seat).unwrap_or(seat);
+    if offer == Offer::Undo {
+        table.take_back_point(asker).map_err(|why| no_take_back(cx, why))?;
     }
     let (agreed, now) = (table.offer(cx.caller(), offer), cx.tx.now);
     match offer {
+        Offer::Resume if !agreed => table.give_notice(now),
         _ if !agreed => {}
         Offer::Draw => table.enter::<G>(Entry::Draw, now)?,
-        Offer::Pause | Offer::Resume => {
-            table.set_paused(offer == Offer::Pause, now);
-            table.set_ping((offer == Offer::Resume).then_some(Ping::Turn));
-        }
+        Offer::Pause => table.pause(now),
+        Offer::Resume => table.resume(now),
+        Offer::Undo | Offer::AllowUndo => table.take_back(asker, now).map_err(|why| no_take_back(cx, why))?,
+        Offer::Resign => table.leave(asker, Departure::Resign, now)?,
     }
     cx.save_and_show_or(&mut table, |language| say!(language, if agreed { key!("done") } else { key!("offered") }))
         .await
+}
+
+async fn decline(cx: &mut Cx, mut table: Table) -> Outcome {
+    cx.seat_at(&table)?;
+    if !table.decline(cx.caller()) {
+        return Err(refusal!(cx, "offer-lapsed"));
+    }
+    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+}
+
+async fn give_time(cx: &mut Cx, mut table: Table) -> Outcome {
+    cx.seat_at(&table)?;
+    let other =
+        table.could_give_time(cx.caller()).and_then(|other| Some((other.id()?, text::name(other, cx.language()))));
+    let (other, who) = other.ok_or_else(|| refusal!(cx, "time-enough"))?;
+    table.give_time(other);
+    cx.tx.save(&mut table).await?;
+    let span = text::span(table.terms.pace.turn().unwrap_or_default(), cx.language());
+    Ok(cx.private(note(say!(cx.language(), "time-given", who, span))))
 }

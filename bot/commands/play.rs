@@ -7,7 +7,7 @@ use menagerie_ai::Level;
 use super::spec::Handler::{Reads, Writes};
 use super::spec::{Family, at_own_table, run, table_tap};
 use super::{Command, Cx, GameCommands, Intent, Outcome, Rejection, refusal};
-use crate::actions::{HINT, MORE, MY_MOVES, PLAY, RECORD, SECRETS, WATCH};
+use crate::actions::{HINT, MORE, MY_MOVES, PLAY, PLAY_SHOWN, RECORD, SECRETS, WATCH};
 use crate::buttons::Control;
 use crate::buttons::Tap;
 use crate::delivery::BoardId;
@@ -21,12 +21,22 @@ use crate::words::{Language, key, say};
 
 const HINT_TIME: Duration = Duration::from_millis(400);
 
+/// Whether the player has been shown a move with its cost and effect.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shown {
+    No,
+    Yes,
+}
+
 pub(super) fn family() -> Family {
     Family {
         commands: Vec::new(),
         buttons: vec![
             table_tap!(PLAY, Writes, |cx, table, tap| {
-                with_game!(table.terms.kind, G => use_control::<G>(cx, table, tap).await)
+                with_game!(table.terms.kind, G => use_control::<G>(cx, table, tap, Shown::No).await)
+            }),
+            table_tap!(PLAY_SHOWN, Writes, |cx, table, tap| {
+                with_game!(table.terms.kind, G => use_control::<G>(cx, table, tap, Shown::Yes).await)
             }),
             table_tap!(SECRETS, Reads, secrets::<_>),
             table_tap!(MY_MOVES, Reads, my_moves::<_>),
@@ -57,12 +67,19 @@ pub(super) async fn own_turn<G: GameCommands>(cx: &mut Cx) -> Outcome<(Table, G)
 }
 
 /// Plays the caller's move, typed or tapped. It must be their turn in `game`, the table's game.
-pub(super) async fn make_move<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G::Move) -> Outcome {
+pub(super) async fn make_move<G: GameCommands>(cx: &mut Cx, table: Table, game: G, mv: G::Move) -> Outcome {
+    play(cx, table, game, mv, Shown::No).await
+}
+
+async fn play<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G::Move, shown: Shown) -> Outcome {
     let scene = Scene::at(&table, &game, cx.language());
     if let Err(refusal) = game.check(mv) {
         return Err(Rejection::saying(G::refusal(&scene, mv, &refusal)));
     }
     let seat = cx.seat_at(&table)?;
+    if shown == Shown::No && table.sitter(cx.caller()).is_some_and(|sitter| sitter.confirms_moves) {
+        return Ok(cx.panel(&table, menus::confirm_move(&table, &scene, seat, mv)));
+    }
     table.play(game, mv, cx.tx.now)?;
     if !cx.is_private_tap() {
         return cx.save_and_show(&mut table).await;
@@ -71,8 +88,8 @@ pub(super) async fn make_move<G: GameCommands>(cx: &mut Cx, mut table: Table, ga
     Ok(cx.panel(&table, menus::played::<G>(&table, seat, cx.language())?))
 }
 
-async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableId, Control>) -> Outcome {
-    if table.stage.is_over() || tap.number != table.moves.len() {
+async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableId, Control>, shown: Shown) -> Outcome {
+    if table.stage.is_over() || tap.number != table.moment() {
         let mut current = private_board::<G>(cx, &table).await?;
         let why = if table.stage.is_open() { key!("stale") } else { key!("game-over") };
         current.text = text::lines([say!(cx.language(), why), current.text]);
@@ -83,7 +100,7 @@ async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableI
     let game = table.game::<G>()?;
     let scene = Scene::at(&table, &game, cx.language());
     match G::intent(&scene, &tap.argument).ok_or_else(|| cx.unknown_button())? {
-        Intent::Play(mv) => make_move(cx, table, game, mv).await,
+        Intent::Play(mv) => play(cx, table, game, mv, shown).await,
         Intent::Focus(focus) => {
             let language = if cx.is_private_tap() { cx.language() } else { table.language };
             Ok(Reply::Update(picture::<G>(cx, &table, language, focus).await?))
@@ -118,8 +135,6 @@ async fn watch<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
 
 async fn show_board<G: GameCommands>(cx: &mut Cx) -> Outcome {
     if let Some(mut table) = cx.seated_table(G::KIND).await? {
-        // The old line would link to a board that is about to go.
-        table.set_ping(None);
         return cx.save_and_show(&mut table).await;
     }
     let mut tables = cx.tx.db.tables_in(cx.request.channel).await?;
@@ -167,7 +182,7 @@ async fn more<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
     if !matches!(table.stage, Stage::Running { .. } | Stage::Over { .. }) {
         return Err(cx.unknown_button());
     }
-    Ok(cx.panel(&table, menus::more::<G>(&table, cx.caller(), cx.language())?))
+    Ok(cx.panel(&table, menus::more::<G>(&table, cx.caller(), cx.language(), cx.tx.now)?))
 }
 
 async fn hint<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
@@ -183,7 +198,7 @@ async fn hint<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
         Some((mv, position.reason(&secrets, mv)))
     };
     let (mv, reason) = cx.tx.think(HINT_TIME, advise).await?.ok_or_else(|| refusal!(cx, "game-over"))?;
-    if table.has_matched() && !table.hinted {
+    if table.has_matched() && !table.assisted {
         note_hint(cx, table.id).await?;
     }
     Ok(cx.panel(&table, menus::hint(&table, &Scene::at(&table, &game, cx.language()), mv, &reason)))
@@ -193,7 +208,7 @@ async fn note_hint(cx: &mut Cx, id: TableId) -> Outcome<()> {
     cx.write().await?;
     let mut table = cx.table(id).await?;
     cx.seat_at(&table)?;
-    table.hinted = true;
+    table.assisted = true;
     Ok(cx.tx.db.save_table(&table).await.map(drop)?)
 }
 

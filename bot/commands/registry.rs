@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use super::spec::Handler::{self, Reads};
 use super::spec::{Family, run, tap};
 use super::{
-    Command, GameCommands, bring, challenge, crowd, help, learn, lobby, member, moderation, offers, play, settings,
-    standings, terms, tournament,
+    Command, GameCommands, bring, challenge, crowd, endings, help, learn, lobby, member, moderation, offers, play,
+    settings, standings, terms, tournament,
 };
 use crate::actions::HELP;
 use crate::games::{Kind, with_game};
@@ -25,6 +25,7 @@ static REGISTRY: LazyLock<Family> = LazyLock::new(|| {
         member::family(),
         tournament::family(),
         offers::family(),
+        endings::family(),
         bring::family(),
         moderation::family(),
         settings::family(),
@@ -43,7 +44,7 @@ static REGISTRY: LazyLock<Family> = LazyLock::new(|| {
 });
 
 fn game_commands<G: GameCommands>() -> Vec<Command> {
-    [G::commands(), play::commands::<G>(), offers::commands::<G>(), help::commands::<G>()]
+    [G::commands(), play::commands::<G>(), offers::commands::<G>(), endings::commands::<G>(), help::commands::<G>()]
         .into_iter()
         .flatten()
         .collect()

@@ -16,7 +16,7 @@ use crate::view::tournament::notices;
 pub(super) const TABLES_A_STEP: usize = 8;
 
 /// Has the line that names a tournament's champion sent, or taken back.
-const CROWNING: DeliveryChange = DeliveryChange { ping: Some(None), wants_thread: None };
+const CROWNING: DeliveryChange = DeliveryChange { ping: Some(None), wants_thread: None, put_out: None };
 
 impl Transaction {
     /// Stores a changed tournament, with all that follows from the change: a break, new tables, or its end.

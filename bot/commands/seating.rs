@@ -116,6 +116,7 @@ impl Cx {
             place,
             language: server.language,
             terms,
+            pace_is_chosen: self.get(PACE).is_some(),
             host,
             sitters,
             seed,

@@ -5,7 +5,7 @@ use super::spec::{Family, table_tap};
 use super::{Cx, GameCommands, Outcome, refusal};
 use crate::actions::{SET_FIRST, SET_PACE, SET_RATED, SET_RULE, TERMS};
 use crate::games::with_game;
-use crate::table::{First, RulesJson, Table, Tabletop, Terms};
+use crate::table::{First, Pace, RulesJson, Table, Tabletop, Terms};
 use crate::view::terms;
 
 pub(super) fn family() -> Family {
@@ -23,7 +23,7 @@ pub(super) fn family() -> Family {
                 }
                 change(cx, table, |terms| terms.first = tap.argument).await
             }),
-            table_tap!(SET_PACE, Writes, |cx, table, tap| change(cx, table, |terms| terms.pace = tap.argument).await),
+            table_tap!(SET_PACE, Writes, |cx, table, tap| choose_pace(cx, table, tap.argument).await),
             table_tap!(SET_RATED, Writes, |cx, table, tap| change(cx, table, |terms| terms.rated = tap.argument).await),
         ],
     }
@@ -45,6 +45,11 @@ async fn show(cx: &mut Cx, table: Table) -> Outcome {
     Ok(cx.panel(&table, panel))
 }
 
+async fn choose_pace(cx: &mut Cx, mut table: Table, pace: Pace) -> Outcome {
+    table.pace_is_chosen = true;
+    change(cx, table, |terms| terms.pace = pace).await
+}
+
 async fn change(cx: &mut Cx, mut table: Table, edit: impl FnOnce(&mut Terms)) -> Outcome {
     require_open(cx, &table)?;
     require_host(cx, &table, None)?;
@@ -52,7 +57,7 @@ async fn change(cx: &mut Cx, mut table: Table, edit: impl FnOnce(&mut Terms)) ->
     edit(&mut terms);
     if terms != table.terms {
         table.change_terms(terms, cx.tx.now);
-        cx.tx.save(&mut table).await?;
     }
+    cx.tx.save(&mut table).await?;
     show(cx, table).await
 }

@@ -9,14 +9,14 @@ use super::{Fault, Shares};
 use crate::clock::Clock;
 use crate::config::Config;
 use crate::delivery::{BoardId, ClockCheck, Delivery, DeliveryChange, Ping};
-use crate::games::with_game;
+
 use crate::ids::{MemberId, TableId};
 use crate::model::{Chore, Errand};
 use crate::place::Place;
 use crate::pool::ThinkingPool;
-use crate::reply::{Board, Screen};
+use crate::reply::Screen;
 use crate::store::{Db, Store};
-use crate::table::{First, NewTable, Table, Tabletop};
+use crate::table::{Cause, First, NewTable, Table};
 use crate::time::Now;
 use crate::view;
 
@@ -44,8 +44,7 @@ pub struct FollowUps {
 pub struct Transaction {
     pub db: Db,
     pub now: Now,
-    /// Who caused it, and so needs no message to look at the board.
-    pub actor: Option<MemberId>,
+    pub cause: Cause,
     pub follow_ups: FollowUps,
     pub(super) services: Arc<Services>,
     is_named: bool,
@@ -54,7 +53,7 @@ pub struct Transaction {
 impl Transaction {
     pub fn new(services: Arc<Services>) -> Self {
         let (db, now) = (services.store.db(), services.clock.now());
-        Self { db, now, actor: None, follow_ups: FollowUps::default(), services, is_named: false }
+        Self { db, now, cause: Cause::default(), follow_ups: FollowUps::default(), services, is_named: false }
     }
 
     pub fn config(&self) -> Config {
@@ -127,9 +126,11 @@ impl Transaction {
     /// [`Transaction::save`], short of the tournament.
     pub(super) async fn store(&mut self, table: &mut Table) -> Result<(), Fault> {
         table.updated_at = self.now.wall;
-        if table.for_delivery.ping == Some(Some(Ping::Turn)) && table.awaited().all(|next| next.id() == self.actor) {
-            table.set_ping(Some(Ping::Nearby));
+        if table.moves.is_empty() && table.stage.is_running() {
+            self.db.fill_in_members(table).await?;
         }
+        table.heed_absence(self.now);
+        table.spare_onlookers(self.cause, self.now);
         // Only voiding stores a table that was over before.
         if table.stage.is_over() {
             self.move_steps(table).await?;
@@ -147,8 +148,11 @@ impl Transaction {
             self.follow_ups.thinking.push(table.id);
         }
         let (board, change) = (BoardId::Table(table.id), std::mem::take(&mut table.for_delivery));
+        if let Some(member) = change.put_out {
+            self.post(table.place, view::pings::put_out(table, member)).await?;
+        }
         let mut delivery = self.touch(board, change).await?;
-        let begins_turn = matches!(change.ping, Some(Some(Ping::Turn | Ping::Nearby | Ping::Gather)));
+        let begins_turn = matches!(change.ping, Some(Some(Ping::Turn | Ping::Nearby | Ping::PutOff | Ping::Gather)));
         if self.config().waits_for_delivery && (begins_turn || closed) {
             let check = ClockCheck::Turn { version: delivery.version, since: self.now.play };
             delivery.clock_check = table.deadline().map(|_| check);
@@ -180,27 +184,6 @@ impl Transaction {
     /// Takes a board off the list of those to announce, because it is seen to some other way.
     pub fn leave_out(&mut self, board: BoardId) {
         self.follow_ups.changed.retain(|&changed| changed != board);
-    }
-
-    /// A board as it should look now.
-    pub async fn board(&mut self, id: BoardId) -> Result<Option<Board>, Fault> {
-        loop {
-            // Without the turn to write, a change can come between the two reads.
-            let delivery = self.db.delivery(id).await?;
-            let board = match id {
-                BoardId::Table(id) => self.db.table(id).await?.map(|table| self.draw(&table, delivery)).transpose()?,
-                BoardId::Tournament(id) => {
-                    self.db.tournament(id).await?.map(|it| view::tournament::board(&it, delivery, self.now))
-                }
-            };
-            if self.db.delivery(id).await?.version == delivery.version {
-                return Ok(board);
-            }
-        }
-    }
-
-    pub(super) fn draw(&self, table: &Tabletop, delivery: Delivery) -> Result<Board, Fault> {
-        Ok(with_game!(table.terms.kind, G => view::board::board::<G>(table, delivery, self.now))?)
     }
 
     /// Runs `job` in the computer players' pool. It is told how long it may take: `wanted`, or less

@@ -16,6 +16,8 @@ pub enum Chore {
     CloseServer(ServerId),
     /// Giving a server's games the time for which it was missing.
     Thaw(ServerId),
+    /// Stopping or starting the clocks of a member who has gone away or come back.
+    Absence(MemberId),
     EraseServer(ServerId),
     EraseMember(MemberId),
     ForgetRequests,

@@ -4,4 +4,6 @@
 pub struct Preferences {
     pub notifications: bool,
     pub challenges: bool,
+    /// Whether each move is shown before it is played.
+    pub confirm: bool,
 }

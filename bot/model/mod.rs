@@ -1,5 +1,6 @@
 //! Plain data that the store keeps and views show, so that neither needs the other.
 
+mod absence;
 mod chore;
 mod errand;
 mod member;
@@ -7,6 +8,7 @@ mod puzzle;
 mod server;
 mod standings;
 
+pub use absence::{AWAY_DAYS, AWAY_YEAR, Absence};
 pub use chore::Chore;
 pub use errand::{DueErrand, Errand};
 pub use member::Preferences;

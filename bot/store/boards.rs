@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, query, query_scalar};
 
-use super::columns::{json_in, json_of, maybe_name_in};
+use super::columns::{json_in, json_of};
 use super::queued::board_key;
 use super::{Db, Result};
 use crate::delivery::{BoardId, Delivery, Posted, Shown};
@@ -22,7 +22,7 @@ fn decode(row: &SqliteRow) -> Result<Delivery> {
     };
     Ok(Delivery {
         version: row.try_get("version")?,
-        ping: maybe_name_in(row, "ping")?,
+        ping: json_in(row, "ping")?,
         ping_version: row.try_get("ping_version")?,
         wants_thread: row.try_get("wants_thread")?,
         clock_check: json_in(row, "clock_check")?,

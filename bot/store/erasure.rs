@@ -26,6 +26,9 @@ impl Db {
                 'alerts', json(iif(m.alerts, 'true', 'false')), 'alerted_at', nullif(m.alerted_at, 0), 'roles', json(m.roles),
                 'champion_role', (SELECT CAST(role AS TEXT) FROM champions WHERE (server, member) = (m.server, m.id)),
                 'excluded', json(iif((m.server, m.id) IN exclusions, 'true', 'false')),
+                'confirm', json(iif(m.confirm, 'true', 'false')),
+                'absences', json((SELECT json_group_array(json_object('since', since, 'until', until))
+                                  FROM absences WHERE member = m.id)),
                 'ratings', json((SELECT json_group_array(json_object('game', kind, 'season', iif(season, season, 'all'),
                                     'points', points, 'skill', skill, 'uncertainty', uncertainty, 'games', games))
                                  FROM ratings WHERE (server, member) = (m.server, m.id))),
@@ -54,6 +57,7 @@ impl Db {
         }
         let sql = "UPDATE tournaments SET host = NULL WHERE host = ?1;
                    UPDATE entrants SET member = NULL WHERE member = ?1;
+                   DELETE FROM absences WHERE member = ?1;
                    DELETE FROM members WHERE id = ?1";
         self.execute_outdating(query(sql).bind(member), Outdated::Member(member)).await.map(|()| true)
     }

@@ -33,10 +33,10 @@ impl Db {
     }
 
     pub async fn preferences(&mut self, server: ServerId, member: MemberId) -> Result<Preferences> {
-        let find = query_as("SELECT notifications, challenges FROM members WHERE server = ? AND id = ?");
+        let find = query_as("SELECT notifications, challenges, confirm FROM members WHERE server = ? AND id = ?");
         let stored = find.bind(server).bind(member).fetch_optional(self.conn().await?).await?;
-        let (notifications, challenges) = stored.unwrap_or((true, true));
-        Ok(Preferences { notifications, challenges })
+        let (notifications, challenges, confirm) = stored.unwrap_or((true, true, false));
+        Ok(Preferences { notifications, challenges, confirm })
     }
 
     pub async fn set_preferences(
@@ -45,11 +45,13 @@ impl Db {
         member: MemberId,
         preferences: Preferences,
     ) -> Result<()> {
-        let update = query("UPDATE members SET notifications = ?, challenges = ? WHERE server = ? AND id = ?")
-            .bind(preferences.notifications)
-            .bind(preferences.challenges)
-            .bind(server)
-            .bind(member);
+        let update =
+            query("UPDATE members SET notifications = ?, challenges = ?, confirm = ? WHERE server = ? AND id = ?")
+                .bind(preferences.notifications)
+                .bind(preferences.challenges)
+                .bind(preferences.confirm)
+                .bind(server)
+                .bind(member);
         self.execute_outdating(update, Outdated::Member(member)).await
     }
 

@@ -1,5 +1,6 @@
 //! All SQL. The database is the truth: what is kept in memory is a copy, which can be dropped at any time.
 
+mod absences;
 mod application;
 mod backup;
 mod boards;

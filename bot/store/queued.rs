@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use menagerie_rules::Seat;
 
-use super::columns::{Query, json_of, name_of};
+use super::columns::{Query, json_of};
 use crate::delivery::{BoardId, Delivery};
 use crate::ids::{RequestId, TableId};
 use crate::table::{Played, Table};
@@ -16,9 +16,10 @@ pub(super) const SQL: &str = "
     INSERT INTO moves (game, number, entry, seat, at)
     SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3, value ->> 4 FROM jsonb_each(?);
     UPDATE games SET to_move = value ->> 1, thinking = value ->> 2, deadline = value ->> 3, reminded = value ->> 4,
-        wake_at = value ->> 5, updated_at = value ->> 6
+        wake_at = value ->> 5, updated_at = value ->> 6, ping_at = value ->> 7
     FROM jsonb_each(?) WHERE games.id = value ->> 0;
-    UPDATE boards SET version = value ->> 1, ping = value ->> 2, ping_version = value ->> 3, wants_thread = value ->> 4,
+    UPDATE boards SET version = value ->> 1, ping = nullif(value -> 2, 'null'), ping_version = value ->> 3,
+        wants_thread = value ->> 4,
         shown_version = value ->> 5, board_channel = value ->> 6, board_message = value ->> 7,
         ping_channel = value ->> 8, ping_message = value ->> 9, clock_check = value ->> 10
     FROM jsonb_each(?) WHERE boards.id = value ->> 0;
@@ -49,16 +50,25 @@ impl QueuedWrites {
         self.moves.extend(table.moves.iter().enumerate().skip(stored).map(entry));
         let timer = table.stage.timer().copied().unwrap_or_default();
         let (to_move, thinking) = (table.stage.to_move(), table.thinker().is_some());
-        let row = (table.id, to_move, thinking, timer.deadline, timer.reminded, table.wake_at(), table.updated_at);
+        let row = (
+            table.id,
+            to_move,
+            thinking,
+            timer.deadline,
+            timer.warned as u8,
+            table.wake_at(),
+            table.updated_at,
+            timer.ping_at,
+        );
         self.turns.insert(table.id, json_of(&row));
     }
 
     pub fn add_delivery(&mut self, id: BoardId, delivery: Delivery) {
         let Delivery { version, ping, ping_version, wants_thread, clock_check, shown } = delivery;
         let [board, line] = [shown.board, shown.ping].map(|it| it.map(|it| (it.channel, it.message)).unzip());
-        let (key, ping) = (board_key(id), name_of(ping));
+
         let row = (
-            key,
+            board_key(id),
             version,
             ping,
             ping_version,

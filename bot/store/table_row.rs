@@ -1,5 +1,7 @@
 //! A whole table as one row.
 
+use std::time::Duration;
+
 use menagerie_ai::Strength;
 use menagerie_rules::Seat;
 use serde::Deserialize;
@@ -15,7 +17,8 @@ use crate::games::{Kind, with_game};
 use crate::ids::MemberId;
 use crate::table::rating::Rating;
 use crate::table::{
-    Finish, MoveLog, Offer, Placing, Playable, Played, Player, Seed, Sitter, Stage, Stop, Table, Tabletop, Timer,
+    Finish, Holds, MoveLog, Offer, Offers, Placing, Playable, Played, Player, Seed, Sitter, Stage, Stop, Table,
+    Tabletop, Timer, Warning,
 };
 use crate::time::{PlayTime, WallTime};
 
@@ -24,6 +27,8 @@ pub(super) const SQL: &str = "
     SELECT g.*, v.outside, v.language, v.settings ->> 'language' AS chosen_language,
         (SELECT json_group_array(json_array(s.member, s.computer, m.name, m.notifications, s.ready, s.sitting,
                     s.seat, s.offer, s.series, s.place, s.result, s.feats, s.strength,
+                    s.reserve, s.asked, s.would_draw, s.handed_over, m.confirm,
+                    (SELECT max(until) FROM absences WHERE member = s.member),
                     r.skill_before, r.uncertainty_before, r.skill_after, r.uncertainty_after) ORDER BY s.joined)
          FROM seats s
          LEFT JOIN members m ON (m.server, m.id) = (s.server, s.member)
@@ -49,6 +54,12 @@ struct SeatRow {
     finish: Option<Finish>,
     feats: String,
     strength: Option<u16>,
+    reserve: u64,
+    asked: Offers,
+    would_draw: u8,
+    handed_over: Option<String>,
+    confirm: Option<u8>,
+    away_until: Option<PlayTime>,
     skill_before: Option<f64>,
     uncertainty_before: Option<f64>,
     skill_after: Option<f64>,
@@ -71,10 +82,16 @@ impl SeatRow {
             },
             name: self.name.unwrap_or_default(),
             wants_notifications: self.notifications != Some(0),
+            confirms_moves: self.confirm == Some(1),
+            away_until: self.away_until,
             ready: self.ready != 0,
             sitting: self.sitting != 0,
             seat: self.seat,
+            reserve: Duration::from_secs(self.reserve),
             offer: self.offer,
+            asked: self.asked,
+            would_draw: self.would_draw != 0,
+            handed_over: self.handed_over.as_deref().map(named).transpose()?,
             series: self.series,
             strength: self.strength.map(Strength::from_points),
             placing: self.place.zip(self.finish).map(|(place, finish)| Placing { place, finish, feats, points }),
@@ -89,9 +106,18 @@ fn ending_in(row: &SqliteRow, kind: Kind) -> Result<Ending> {
 }
 
 fn stage_in(row: &SqliteRow, kind: Kind) -> Result<Stage> {
-    let (paused, locked, void) = (row.try_get("paused")?, row.try_get("locked")?, row.try_get("void")?);
-    let stop = row.try_get::<Option<PlayTime>, _>("stopped_at")?.map(|since| Stop { since, paused, locked });
-    let timer = Timer { deadline: row.try_get("deadline")?, reminded: row.try_get("reminded")?, stop };
+    let holds = Holds {
+        paused_until: row.try_get("paused_until")?,
+        locked: row.try_get("locked")?,
+        away: row.try_get("away")?,
+    };
+    let timer = Timer {
+        deadline: row.try_get("deadline")?,
+        warned: Warning::from_repr(row.try_get("reminded")?).unwrap_or_default(),
+        ping_at: row.try_get("ping_at")?,
+        stop: row.try_get::<Option<PlayTime>, _>("stopped_at")?.map(|since| Stop { since, holds }),
+    };
+    let void = row.try_get("void")?;
     let missing = |column: &str| undecodable(format!("a table at this stage needs its {column}"));
     let opening = || json_in(row, "opening");
     Ok(match row.try_get("stage")? {
@@ -122,7 +148,9 @@ pub(super) fn decode(row: &SqliteRow) -> Result<Table> {
         sitters: json_in::<Vec<SeatRow>>(row, "seats")?.into_iter().map(SeatRow::into_sitter).collect::<Result<_>>()?,
         commitment: seed.commitment(),
         moves,
-        hinted: row.try_get("hinted")?,
+        assisted: row.try_get("hinted")?,
+        undone: row.try_get::<u32, _>("undone")? as usize,
+        pace_is_chosen: row.try_get("pace_chosen")?,
         rematch_of: row.try_get("rematch_of")?,
         tournament: row.try_get("tournament")?,
         updated_at: row.try_get("updated_at")?,

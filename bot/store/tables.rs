@@ -19,7 +19,7 @@ fn differ_in_setting(before: &Table, after: &Table) -> bool {
         let stage = &top.stage;
         (
             top.place,
-            top.hinted,
+            (top.assisted, top.undone, top.pace_is_chosen),
             *hand,
             discriminant(stage),
             stage.host(),
@@ -83,6 +83,10 @@ impl Db {
         if before.is_none_or(|before| differ_in_setting(before, table)) {
             self.save_setting(table).await?;
         }
+        if before.is_some_and(|before| before.moves.len() > table.moves.len()) {
+            let delete = query("DELETE FROM moves WHERE game = ? AND number >= ?");
+            self.execute(delete.bind(table.id).bind(table.moves.len() as i64)).await?;
+        }
         let lock = self.writing()?;
         lock.queued.add_turn(table, before.map_or(0, |before| before.moves.len()));
         lock.staged
@@ -95,11 +99,12 @@ impl Db {
         // The last host stays on record while they have a seat, to tell who has invited whom.
         let sql = "UPDATE games SET kind = ?, rules = ?, pace = ?, first = ?, rated = ?, channel = ?, hinted = ?, stage = ?, open = ?,
                        host = coalesce(?, (SELECT member FROM seats WHERE game = games.id AND +member = games.host)),
-                       opening = ?, hand = ?, ending = ?, void = ?, paused = ?, locked = ?, stopped_at = ? WHERE id = ?";
+                       opening = ?, hand = ?, ending = ?, void = ?, paused_until = ?, locked = ?, away = ?, stopped_at = ?,
+                       undone = ?, pace_chosen = ? WHERE id = ?";
         let stage = &table.stage;
         let update = bind_terms(query(sql), &table.terms)
             .bind(table.place.channel)
-            .bind(table.hinted)
+            .bind(table.assisted)
             .bind(stage.to_string())
             .bind(stage.is_open())
             .bind(stage.host())
@@ -107,9 +112,12 @@ impl Db {
             .bind(name_of(table.hand))
             .bind(stage.ending_name())
             .bind(stage.is_void())
-            .bind(stage.is_paused())
-            .bind(stage.is_locked())
+            .bind(stage.holds().paused_until)
+            .bind(stage.holds().locked)
+            .bind(stage.holds().away)
             .bind(stage.timer().and_then(|timer| timer.stop).map(|stop| stop.since))
+            .bind(table.undone as i64)
+            .bind(table.pace_is_chosen)
             .bind(table.id);
         self.execute(update).await.map(drop)
     }
@@ -117,8 +125,9 @@ impl Db {
     async fn save_sitters(&mut self, table: &Table) -> Result<()> {
         self.execute(query("DELETE FROM seats WHERE game = ?").bind(table.id)).await?;
         for (joined, sitter) in table.sitters.iter().enumerate() {
-            let sql = "INSERT INTO seats (game, joined, server, member, computer, ready, sitting, seat, offer, series, place, result, feats, strength)
-                       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+            let sql = "INSERT INTO seats (game, joined, server, member, computer, ready, sitting, seat, offer, series, place, result, feats,
+                           strength, reserve, asked, would_draw, handed_over)
+                       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
             let placing = sitter.placing.as_ref();
             let feats: Vec<String> =
                 placing.iter().flat_map(|placing| &placing.feats).map(ToString::to_string).collect();
@@ -136,7 +145,11 @@ impl Db {
                 .bind(sitter.place())
                 .bind(name_of(placing.map(|placing| placing.finish)))
                 .bind(feats.join(" "))
-                .bind(sitter.strength.map(|strength| strength.points()));
+                .bind(sitter.strength.map(|strength| strength.points()))
+                .bind(sitter.reserve.as_secs().cast_signed())
+                .bind(sitter.asked.0)
+                .bind(sitter.would_draw)
+                .bind(name_of(sitter.handed_over));
             self.execute(insert).await?;
         }
         Ok(())

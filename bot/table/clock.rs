@@ -1,23 +1,39 @@
-//! A table's deadlines, and what happens when they pass.
+//! A table's deadlines and reserves, and what happens when they pass.
 
 use std::time::Duration;
 
-use menagerie_rules::{Departure, Entry};
+use menagerie_rules::Departure;
 
-use super::{Cancellation, Damaged, Stage, Table, Tabletop, Timer};
-use crate::delivery::Ping;
-use crate::games::with_game;
-use crate::time::DAY;
-use crate::time::{Now, PlayTime};
+use super::{Cancellation, Damaged, Sitter, Stage, Table, Tabletop, Timer, Warning};
+use crate::delivery::{News, Ping};
+use crate::ids::MemberId;
+use crate::time::{DAY, MINUTE, Now, PlayTime};
+
+/// A game that [closes when idle](Tabletop::closes_when_idle) does so after this long.
+const LONGEST_IDLE: Duration = DAY.saturating_mul(30);
+
+/// A lobby that nobody has joined for this long is drawn again, as one that has waited.
+const LOBBY_PATIENCE: Duration = MINUTE.saturating_mul(2);
+
+/// Gifts can bring a reserve up to this many turns.
+const LARGEST_RESERVE: u32 = 10;
 
 impl Tabletop {
+    /// Whether the game, if it has no clock, is given up once nobody moves for a long time.
+    pub fn closes_when_idle(&self) -> bool {
+        self.is_against_computers()
+    }
+
     /// How long whoever is awaited now may take in all.
     fn time_allowed(&self) -> Option<Duration> {
         let pace = self.terms.pace;
         match self.stage {
             Stage::Lobby { .. } => Some(pace.lobby()),
             Stage::Hands { .. } => pace.turn().or(Some(DAY)),
-            _ => pace.turn().filter(|_| self.mover().is_some_and(|mover| mover.id().is_some())),
+            _ => {
+                let mover = self.mover().filter(|mover| mover.sitting && mover.id().is_some())?;
+                pace.turn().map(|turn| turn + mover.reserve).or(self.closes_when_idle().then_some(LONGEST_IDLE))
+            }
         }
     }
 
@@ -37,53 +53,99 @@ impl Tabletop {
         }
     }
 
-    pub fn set_paused(&mut self, paused: bool, now: Now) {
-        if let Some(timer) = self.stage.timer_mut() {
-            timer.stop_for(paused, timer.is_locked(), now.play);
+    /// Takes what the mover has overrun their turn by out of their reserve.
+    pub(super) fn charge_reserve(&mut self, now: Now) {
+        let (left, seat) = (self.stage.timer().and_then(|timer| timer.remaining(now.play)), self.stage.to_move());
+        if let Some((left, mover)) = left.zip(self.sitters.iter_mut().find(|it| seat.is_some() && it.seat == seat)) {
+            mover.reserve = mover.reserve.min(left);
         }
     }
 
-    /// Stops the clock while the table's place is out of reach. If that was found only at the deadline, nobody knows since
-    /// when it was so, and the turn starts again.
-    pub fn set_locked(&mut self, locked: bool, now: Now) {
-        let Some(timer) = self.stage.timer_mut().filter(|timer| timer.is_locked() != locked) else { return };
-        timer.stop_for(timer.is_paused(), locked, now.play);
-        if self.deadline().is_some_and(|deadline| deadline <= now.play) {
-            self.restart_clock(now);
-        }
+    /// The player to whom `member` could give more time.
+    pub fn could_give_time(&self, member: MemberId) -> Option<&Sitter> {
+        let turn = self.terms.pace.turn().filter(|_| self.terms.kind.has_fixed_size() && self.tournament.is_none())?;
+        let other = self.sitters.iter().find(|sitter| sitter.id().is_some_and(|id| id != member))?;
+        (other.reserve + turn <= LARGEST_RESERVE * turn).then_some(other)
     }
 
-    /// The deadline, unless there is none or the clock stands still.
+    /// Adds a turn's worth to a member's reserve.
+    pub fn give_time(&mut self, to: MemberId) {
+        let turn = self.terms.pace.turn().unwrap_or_default();
+        let is_mover = self.mover().is_some_and(|mover| mover.id() == Some(to));
+        self.sitter_mut(to).into_iter().for_each(|sitter| sitter.reserve += turn);
+        self.stage.timer_mut().filter(|_| is_mover).into_iter().for_each(|timer| timer.extend(turn));
+    }
+
+    /// When whoever is awaited is out, unless there is no clock or it stands still.
     pub fn deadline(&self) -> Option<PlayTime> {
-        self.stage.timer().and_then(Timer::running_deadline)
+        let has_clock = !self.stage.is_running() || self.terms.pace.turn().is_some();
+        self.stage.timer().and_then(Timer::running_deadline).filter(|_| has_clock)
     }
 
-    /// When the next reminder, time-out, expiry or end of a pause is due.
+    /// When the turn itself is over, and the mover's reserve begins to run.
+    pub fn turn_ends(&self) -> Option<PlayTime> {
+        Some(self.deadline()? - self.mover().map(|mover| mover.reserve).unwrap_or_default())
+    }
+
+    fn next_warning(&self, warned: Warning) -> Option<PlayTime> {
+        let (pace, ends) = (self.terms.pace, self.turn_ends()?);
+        match warned {
+            Warning::None if self.is_open_lobby() && !self.begins_when_full() => {
+                Some(ends - pace.lobby() + LOBBY_PATIENCE)
+            }
+            _ if self.stage.is_lobby() => None,
+            Warning::None => Some(ends - pace.turn()? / 5),
+            Warning::Reminder => Some(ends),
+            Warning::Reserve => None,
+        }
+    }
+
+    /// When the next ping, warning, time-out, expiry or end of a halt is due.
     pub fn wake_at(&self) -> Option<PlayTime> {
         let timer = self.stage.timer()?;
-        let reminds = !timer.reminded && !self.stage.is_lobby();
-        let last_fifth = self.terms.pace.turn().filter(|_| reminds).unwrap_or_default() / 5;
-        timer.running_deadline().map(|deadline| deadline - last_fifth).or(timer.pause_ends())
+        match timer.stop.map(|stop| stop.holds) {
+            None => [timer.ping_at, self.next_warning(timer.warned), timer.deadline].into_iter().flatten().min(),
+            Some(holds) if holds.locked => None,
+            Some(holds) => holds.paused_until.or(self.mover().and_then(|mover| mover.away_until)),
+        }
     }
 }
 
 impl Table {
     /// Does what the clock had made due when the players were last `heard`. Returns whether anything was.
     pub fn wake(&mut self, heard: PlayTime, now: Now) -> Result<bool, Damaged> {
-        let is_due = self.wake_at().is_some_and(|at| at <= heard);
-        let Some(timer) = self.top.stage.timer_mut().filter(|_| is_due) else { return Ok(false) };
-        if timer.is_paused() {
-            self.sitters.iter_mut().for_each(|sitter| sitter.offer = None);
-            self.set_paused(false, now);
-            self.set_ping(Some(Ping::Turn));
-        } else if timer.deadline.is_some_and(|deadline| deadline > heard) {
-            timer.reminded = true;
-            self.set_ping(Some(Ping::Reminder));
-        } else if let Some(seat) = self.stage.to_move() {
-            with_game!(self.terms.kind, G => self.enter::<G>(Entry::Leave(seat, Departure::Timeout), now))?;
+        // An absence may have begun that has yet to reach this table.
+        if self.heed_absence(now) {
+            return Ok(true);
+        }
+        let has_come = |moment: Option<PlayTime>| moment.is_some_and(|moment| moment <= heard);
+        let Some(&timer) = self.stage.timer().filter(|_| has_come(self.wake_at())) else { return Ok(false) };
+        if self.stage.is_paused() {
+            self.resume(now);
+        } else if has_come(timer.deadline) {
+            self.run_out_of_time(now)?;
+        } else if has_come(self.next_warning(timer.warned)) {
+            if timer.warned == Warning::None && !self.stage.is_lobby() {
+                self.set_ping(Some(Ping::Reminder));
+            }
+            let warned = if has_come(self.turn_ends()) { Warning::Reserve } else { Warning::Reminder };
+            self.stage.timer_mut().into_iter().for_each(|timer| timer.warned = warned);
         } else {
-            self.cancel(Cancellation::Expired);
+            self.set_ping(Some(Ping::Belated));
         }
         Ok(true)
+    }
+
+    fn run_out_of_time(&mut self, now: Now) -> Result<(), Damaged> {
+        match self.stage.to_move() {
+            None => self.cancel(Cancellation::Expired),
+            Some(seat) if self.terms.pace.turn().is_some() => self.leave(seat, Departure::Timeout, now)?,
+            Some(_) => {
+                let members = self.audience(|sitter| sitter.sitting);
+                self.make_void(now)?;
+                self.set_ping(Some(Ping::News(News::Abandoned, members)));
+            }
+        }
+        Ok(())
     }
 }

@@ -1,7 +1,7 @@
 //! Gathering players, and closing a table that never began.
 
 use super::{Cancellation, MoveLog, Player, Seed, Sitter, Stage, Table, Tabletop, Terms, Timer};
-use crate::delivery::{DeliveryChange, Ping};
+use crate::delivery::{Audience, DeliveryChange, News, Ping};
 use crate::ids::{MemberId, TableId, TournamentId};
 use crate::place::Place;
 use crate::time::Now;
@@ -12,6 +12,8 @@ pub struct NewTable {
     pub place: Place,
     pub language: Language,
     pub terms: Terms,
+    /// Whether somebody asked for the pace, so that it holds against computers too.
+    pub pace_is_chosen: bool,
     pub host: MemberId,
     pub sitters: Vec<Sitter>,
     pub seed: Seed,
@@ -22,7 +24,7 @@ pub struct NewTable {
 impl NewTable {
     /// Its lobby, once the store has given it an id.
     pub fn open(self, id: TableId, now: Now) -> Table {
-        let Self { place, language, terms, host, sitters, seed, rematch_of, tournament } = self;
+        let Self { place, language, terms, pace_is_chosen, host, sitters, seed, rematch_of, tournament } = self;
         let top = Tabletop {
             id,
             place,
@@ -32,7 +34,9 @@ impl NewTable {
             sitters,
             commitment: seed.commitment(),
             moves: MoveLog::default(),
-            hinted: false,
+            assisted: false,
+            undone: 0,
+            pace_is_chosen,
             rematch_of,
             tournament,
             updated_at: now.wall,
@@ -50,7 +54,7 @@ impl Table {
     /// Closes a table that has not begun.
     pub fn cancel(&mut self, why: Cancellation) {
         self.hand = None;
-        self.close(Stage::Cancelled { why, void: false });
+        self.close(Stage::Cancelled { why, void: false }, self.audience(|sitter| sitter.sitting));
     }
 
     /// Takes a player out of a lobby. The host's role passes to whoever joined next.
@@ -90,11 +94,11 @@ impl Table {
         self.set_ping(Some(Ping::Gather));
     }
 
-    pub(super) fn close(&mut self, stage: Stage) {
+    pub(super) fn close(&mut self, stage: Stage, told: Audience) {
         self.stage = stage;
         self.sitters.iter_mut().for_each(|sitter| (sitter.sitting, sitter.offer) = (false, None));
         self.set_wants_thread(false);
-        self.set_ping(None);
+        self.set_ping(Some(Ping::News(News::Closed, told)));
     }
 }
 

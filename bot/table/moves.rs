@@ -35,6 +35,12 @@ impl MoveLog {
         self.marks.push(Mark { end: self.text.len() as u32, seat, at });
     }
 
+    /// Keeps the first `entries`.
+    pub(super) fn truncate(&mut self, entries: usize) {
+        self.marks.truncate(entries);
+        self.text.truncate(self.marks.last().map_or(0, |mark| mark.end as usize));
+    }
+
     pub fn len(&self) -> usize {
         self.marks.len()
     }

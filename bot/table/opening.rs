@@ -3,7 +3,7 @@
 use menagerie_rules::Seat;
 
 use super::first::pair;
-use super::{First, Hand, Opening, Stage, Table};
+use super::{First, Hand, Opening, Pace, Stage, Table};
 use crate::delivery::Ping;
 use crate::ids::MemberId;
 use crate::time::Now;
@@ -11,6 +11,9 @@ use crate::time::Now;
 impl Table {
     /// Ends the lobby. `last_winner` won these two players' last decided game.
     pub fn begin(&mut self, last_winner: Option<MemberId>, now: Now) {
+        if self.is_against_computers() && !self.pace_is_chosen {
+            self.terms.pace = Pace::None;
+        }
         let by = match self.terms.first {
             First::Loser | First::Winner if last_winner.is_none() => First::Dice,
             first => first,
@@ -45,7 +48,8 @@ impl Table {
         let timer = self.stage.timer().copied().unwrap_or_default();
         if let Some(order) = order {
             for (seat, joined) in Seat::all(order.len()).zip(order) {
-                (self.sitters[joined].seat, self.sitters[joined].ready) = (Some(seat), true);
+                let sitter = &mut self.top.sitters[joined];
+                (sitter.seat, sitter.ready, sitter.reserve) = (Some(seat), true, self.top.terms.pace.reserve());
             }
             self.stage = Stage::Running { opening, to_move: Seat(0), timer };
         } else {

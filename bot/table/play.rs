@@ -1,18 +1,13 @@
 //! Playing a table's game. A move comes in by [`Table::play`], and any other entry by [`Table::enter`].
 
-use std::time::Duration;
-
 use menagerie_rules::{Departure, Entry, Game, Outcome, Seat};
 
 use super::playable::finish;
-use super::{Cancellation, Damaged, Offer, Placing, Playable, Played, Player, Stage, Story, Table, Tabletop};
-use crate::delivery::Ping;
+use super::{Cancellation, Damaged, Placing, Playable, Played, Player, Stage, Story, Table, Tabletop};
+use crate::delivery::{Audience, Ping};
 use crate::games::with_game;
 use crate::ids::MemberId;
 use crate::time::Now;
-
-/// Somebody who moved this lately is taken to be watching the board.
-const STILL_WATCHING: Duration = Duration::from_secs(120);
 
 impl Tabletop {
     pub fn rules<G: Game>(&self) -> Result<G::Rules, Damaged> {
@@ -50,10 +45,13 @@ impl Tabletop {
 
     /// Why `seat` left the game, if it did.
     pub fn departure(&self, seat: Seat) -> Option<Departure> {
-        with_game!(self.terms.kind, G => self.entries::<G>().find_map(|entry| match entry {
-            Ok(Entry::Leave(left, why)) if left == seat => Some(why),
-            _ => None,
-        }))
+        let handed_over = self.sitters.iter().find(|sitter| sitter.seat == Some(seat))?.handed_over;
+        handed_over.or_else(|| {
+            with_game!(self.terms.kind, G => self.entries::<G>().find_map(|entry| match entry {
+                Ok(Entry::Leave(left, why)) if left == seat => Some(why),
+                _ => None,
+            }))
+        })
     }
 }
 
@@ -77,35 +75,48 @@ impl Table {
     }
 
     fn enter_into<G: Playable>(&mut self, mut game: G, entry: Entry<G>, now: Now) -> Result<(), Damaged> {
-        let chooser = self.stage.to_move().filter(|_| matches!(entry, Entry::Move(..)));
-        entry.apply(&mut game, &mut |_| ()).map_err(|error| self.damaged(error))?;
-        self.moves.push(Played { entry: &entry.to_string(), seat: chooser, at: now.wall });
-        for sitter in &mut self.sitters {
-            sitter.sitting = sitter.seat.is_some_and(|seat| game.is_playing(seat));
-            // To move instead of accepting a draw is to decline it.
-            sitter.offer =
-                sitter.offer.filter(|&offer| sitter.sitting && (sitter.seat == chooser || offer == Offer::Resume));
+        let (mover, members) = (self.stage.to_move(), self.audience(|sitter| sitter.sitting));
+        let is_move = matches!(entry, Entry::Move(..));
+        // The moves of a computer that has taken over are not its player's.
+        let chooser = mover.filter(|&seat| is_move && game.is_playing(seat));
+        self.add_entry(&mut game, entry, chooser, now)?;
+        if game.to_move().is_some() && self.members().next().is_none() {
+            self.add_entry(&mut game, Entry::Stop, None, now)?;
         }
         match (game.outcome(), game.to_move()) {
-            (Some(outcome), _) => self.finish::<G>(&outcome)?,
-            _ if self.members().next().is_none() => self.enter_into(game, Entry::Stop, now)?,
-            (_, Some(next)) if chooser.is_some() || self.stage.to_move() != Some(next) => self.next_turn(next, now),
+            (Some(outcome), _) => self.finish::<G>(&outcome, members)?,
+            (_, Some(next)) if is_move || mover != Some(next) || !game.is_playing(next) => self.next_turn(next, now),
             _ => {}
         }
         Ok(())
     }
 
-    fn next_turn(&mut self, seat: Seat, now: Now) {
+    fn add_entry<G: Playable>(
+        &mut self,
+        game: &mut G,
+        entry: Entry<G>,
+        chooser: Option<Seat>,
+        now: Now,
+    ) -> Result<(), Damaged> {
+        entry.apply(game, &mut |_| ()).map_err(|error| self.damaged(error))?;
+        self.moves.push(Played { entry: &entry.to_string(), seat: chooser, at: now.wall });
+        for sitter in &mut self.sitters {
+            sitter.sitting = sitter.seat.is_some_and(|seat| game.is_playing(seat));
+        }
+        self.lapse_offers(chooser);
+        Ok(())
+    }
+
+    pub(super) fn next_turn(&mut self, seat: Seat, now: Now) {
+        self.charge_reserve(now);
         if let Stage::Running { to_move, .. } = &mut self.stage {
             *to_move = seat;
         }
         self.restart_clock(now);
-        let last = self.moves.iter().rfind(|played| played.seat == Some(seat));
-        let watching = last.is_some_and(|last| now.wall.since(last.at) <= STILL_WATCHING);
-        self.set_ping(Some(if watching { Ping::Nearby } else { Ping::Turn }));
+        self.set_ping(Some(Ping::Turn));
     }
 
-    fn finish<G: Playable>(&mut self, outcome: &Outcome<G::Ending>) -> Result<(), Damaged> {
+    fn finish<G: Playable>(&mut self, outcome: &Outcome<G::Ending>, told: Audience) -> Result<(), Damaged> {
         let opening = self.stage.opening().cloned().ok_or_else(|| self.damaged("it has ended without beginning"))?;
         let feats = G::feats(&self.story(self.moves.len())?);
         for sitter in &mut self.sitters {
@@ -116,8 +127,37 @@ impl Table {
                 points: None,
             });
         }
-        self.close(Stage::Over { opening, ending: G::ending(outcome.ending), void: false });
+        self.close(Stage::Over { opening, ending: G::ending(outcome.ending), void: false }, told);
         Ok(())
+    }
+
+    /// Ends a game by moves that nobody chose, and that meet no luck.
+    pub fn run_out<G: Playable>(&mut self, mut game: G, line: &[G::Move], now: Now) -> Result<(), Damaged> {
+        for &mv in line {
+            game.advance(mv, None).map_err(|error| self.damaged(error))?;
+            self.moves.push(Played { entry: &mv.to_string(), seat: None, at: now.wall });
+        }
+        let outcome = game.outcome().ok_or_else(|| self.damaged("it was run out, and has not ended"))?;
+        self.finish::<G>(&outcome, self.audience(|sitter| sitter.sitting))
+    }
+
+    /// Takes a seat's player out of a running game. Where it goes on, a computer takes their pieces over.
+    pub fn leave(&mut self, seat: Seat, why: Departure, now: Now) -> Result<(), Damaged> {
+        with_game!(self.terms.kind, G => self.leave_game::<G>(seat, why, now))
+    }
+
+    fn leave_game<G: Playable>(&mut self, seat: Seat, why: Departure, now: Now) -> Result<(), Damaged> {
+        let game = self.game::<G>()?;
+        let has_company = !self.audience(|sitter| sitter.sitting && sitter.seat != Some(seat)).is_empty();
+        let is_taken_over = has_company && game.clone().take_over(seat, &mut |_| ());
+        let is_told = why != Departure::Resign;
+        if let Some(sitter) = self.top.sitters.iter_mut().find(|sitter| sitter.seat == Some(seat)) {
+            // Whoever still sits when the game ends hears of it then.
+            sitter.sitting &= is_told;
+            sitter.handed_over = is_taken_over.then_some(why);
+            self.for_delivery.put_out = sitter.id().filter(|_| is_told && is_taken_over && sitter.wants_notifications);
+        }
+        self.enter_into(game, if is_taken_over { Entry::Takeover(seat) } else { Entry::Leave(seat, why) }, now)
     }
 
     /// Takes a member out of the table, whatever its stage.
@@ -126,7 +166,7 @@ impl Table {
             return Ok(());
         };
         match sitter.seat {
-            Some(seat) => with_game!(self.terms.kind, G => self.enter::<G>(Entry::Leave(seat, why), now))?,
+            Some(seat) => self.leave(seat, why, now)?,
             None if self.is_open_lobby() => self.unseat(Player::Member(member), now),
             None if self.invites(member) => self.cancel(Cancellation::Declined),
             None => self.cancel(Cancellation::Withdrawn),

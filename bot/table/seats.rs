@@ -1,9 +1,12 @@
 //! Who sits at a table.
 
-use menagerie_ai::Strength;
+use menagerie_ai::{Level, Strength};
 
-use super::{Offer, Sitter, Stage, Tabletop};
+use super::{Sitter, Stage, Tabletop};
 use crate::ids::MemberId;
+
+/// The computer that takes over from a player who has left.
+const STAND_IN: Level = Level::Medium;
 
 impl Tabletop {
     pub fn sitter(&self, member: MemberId) -> Option<&Sitter> {
@@ -39,7 +42,7 @@ impl Tabletop {
     pub fn awaited(&self) -> impl Iterator<Item = &Sitter> + '_ {
         self.sitters.iter().filter(|sitter| match self.stage {
             Stage::Lobby { .. } | Stage::Hands { .. } => !sitter.ready,
-            Stage::Running { to_move, timer, .. } => sitter.seat == Some(to_move) && !timer.is_paused(),
+            Stage::Running { to_move, .. } => sitter.seat == Some(to_move) && sitter.sitting && !self.stage.is_paused(),
             Stage::Over { .. } | Stage::Cancelled { .. } => false,
         })
     }
@@ -52,24 +55,21 @@ impl Tabletop {
         self.sitters.iter().any(|sitter| sitter.level().is_some())
     }
 
+    /// Whether all its players but one are computers.
+    pub fn is_against_computers(&self) -> bool {
+        self.has_computer() && self.sitters.iter().filter(|sitter| sitter.level().is_none()).count() == 1
+    }
+
     pub fn has_matched(&self) -> bool {
         self.sitters.iter().any(Sitter::is_matched)
     }
 
     /// The strength of the computer player whose turn it is.
     pub fn thinker(&self) -> Option<Strength> {
-        self.awaited().find_map(|sitter| sitter.level()?.fixed().map(Strength::from).or(sitter.strength))
-    }
-
-    /// Records that `member` wants `offer`. If every member now does, forgets it and returns true.
-    pub fn offer(&mut self, member: MemberId, offer: Offer) -> bool {
-        if let Some(sitter) = self.sitter_mut(member) {
-            sitter.offer = Some(offer);
+        let mover = self.mover().filter(|_| !self.stage.is_paused())?;
+        match mover.handed_over {
+            Some(_) => Some(STAND_IN.into()),
+            None => mover.level()?.fixed().map(Strength::from).or(mover.strength),
         }
-        let agreed = self.members().all(|member| self.sitter(member).is_some_and(|sitter| sitter.offer == Some(offer)));
-        if agreed {
-            self.sitters.iter_mut().for_each(|sitter| sitter.offer = None);
-        }
-        agreed
     }
 }

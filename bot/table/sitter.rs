@@ -2,14 +2,16 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
 use menagerie_ai::Strength;
-use menagerie_rules::Seat;
+use menagerie_rules::{Departure, Seat};
 use serde::Deserialize;
 
 use super::Difficulty;
 use crate::ids::MemberId;
 use crate::request::Member;
+use crate::time::PlayTime;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -42,7 +44,7 @@ impl FromStr for Player {
     }
 }
 
-/// Something that happens once every member at the table wants it.
+/// Something that happens once the members at the table agree to it. The names and their order are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, strum::Display, strum::EnumString, strum::VariantArray)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
@@ -50,6 +52,29 @@ pub enum Offer {
     Draw,
     Pause,
     Resume,
+    /// To take one's last move back.
+    Undo,
+    /// Consent to another's [`Offer::Undo`].
+    AllowUndo,
+    /// A computer's offer to give up.
+    Resign,
+}
+
+/// Kinds of offer, a bit each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub struct Offers(pub u8);
+
+impl Offers {
+    pub fn contains(self, offer: Offer) -> bool {
+        self.0 >> offer as u8 & 1 != 0
+    }
+
+    /// Returns whether it is new.
+    pub fn insert(&mut self, offer: Offer) -> bool {
+        let is_new = !self.contains(offer);
+        self.0 |= 1 << offer as u8;
+        is_new
+    }
 }
 
 /// How a game went for one player. A shared first place is a draw.
@@ -92,12 +117,24 @@ pub struct Sitter {
     /// A member's display name, as last seen and not escaped.
     pub name: String,
     pub wants_notifications: bool,
+    /// Whether each of their moves is shown to them before it is played.
+    pub confirms_moves: bool,
+    /// The end of their latest absence, which may be past.
+    pub away_until: Option<PlayTime>,
     /// In a lobby, whether they have agreed to play; at rock-paper-scissors, whether their hand is in.
     pub ready: bool,
     /// Whether the table is open and they have a part in it. An invitation gives none.
     pub sitting: bool,
     pub seat: Option<Seat>,
+    /// The time by which they may still overrun their turns.
+    pub reserve: Duration,
     pub offer: Option<Offer>,
+    /// A member's offers since the last move, or all of a computer's that were declined.
+    pub asked: Offers,
+    /// Whether a computer would agree a draw.
+    pub would_draw: bool,
+    /// Why they left, where a computer has taken the seat over.
+    pub handed_over: Option<Departure>,
     /// Their wins in the games that this is a rematch of.
     pub series: u32,
     /// A matched computer's, from the start; or the one that a finished game against it took a member to.
@@ -112,10 +149,16 @@ impl Sitter {
             player,
             name: name.to_owned(),
             wants_notifications: true,
+            confirms_moves: false,
+            away_until: None,
             ready: true,
             sitting: true,
             seat: None,
+            reserve: Duration::ZERO,
             offer: None,
+            asked: Offers::default(),
+            would_draw: false,
+            handed_over: None,
             series: 0,
             strength: None,
             placing: None,

@@ -2,7 +2,7 @@
 
 use menagerie_rules::Seat;
 
-use super::{Opening, Timer};
+use super::{Holds, Opening, Timer};
 use crate::games::Ending;
 use crate::ids::MemberId;
 
@@ -71,14 +71,19 @@ impl Stage {
         matches!(self, Self::Over { void: true, .. } | Self::Cancelled { void: true, .. })
     }
 
+    /// What makes its clock stand still.
+    pub fn holds(&self) -> Holds {
+        self.timer().map(Timer::holds).unwrap_or_default()
+    }
+
     /// By the players' agreement.
     pub fn is_paused(&self) -> bool {
-        self.timer().is_some_and(Timer::is_paused)
+        self.holds().paused_until.is_some()
     }
 
     /// Because its place is out of reach, as a locked thread is.
     pub fn is_locked(&self) -> bool {
-        self.timer().is_some_and(Timer::is_locked)
+        self.holds().locked
     }
 
     /// The stored name of how it ended, or of why it was cancelled.

@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 
 use super::luck::Commitment;
 use super::{Hand, MoveLog, Seed, Sitter, Stage, Terms};
-use crate::delivery::{DeliveryChange, Ping};
+use crate::delivery::DeliveryChange;
 use crate::ids::{TableId, TournamentId};
 use crate::place::Place;
 use crate::time::WallTime;
@@ -36,11 +36,6 @@ impl DerefMut for Table {
 }
 
 impl Table {
-    /// Replaces the notification that goes out with the change being made.
-    pub fn set_ping(&mut self, ping: Option<Ping>) {
-        self.for_delivery.ping = Some(ping);
-    }
-
     pub fn set_wants_thread(&mut self, wanted: bool) {
         self.for_delivery.wants_thread = Some(wanted);
     }
@@ -59,8 +54,12 @@ pub struct Tabletop {
     pub sitters: Vec<Sitter>,
     pub commitment: Commitment,
     pub moves: MoveLog,
-    /// Whether somebody took a hint against a matched computer, so that the game moves no step.
-    pub hinted: bool,
+    /// Whether somebody took a hint, or a move back, against a matched computer, so that the game moves no step.
+    pub assisted: bool,
+    /// What take-backs have added to the [moment](Tabletop::moment).
+    pub undone: usize,
+    /// Whether somebody asked for the pace, so that it holds against computers too.
+    pub pace_is_chosen: bool,
     pub rematch_of: Option<TableId>,
     pub tournament: Option<TournamentId>,
     pub updated_at: WallTime,

@@ -71,6 +71,11 @@ impl Pace {
         }
     }
 
+    /// The time by which each player may overrun their turns in a whole game.
+    pub fn reserve(self) -> Duration {
+        self.turn().unwrap_or_default() * 3 / 2
+    }
+
     /// How long a lobby or a challenge may sit idle.
     pub(super) fn lobby(self) -> Duration {
         match self {

@@ -2,65 +2,83 @@
 
 use std::time::Duration;
 
-use crate::time::DAY;
 use crate::time::PlayTime;
-
-/// A pause ends by itself after this long, or a player who is losing could refuse to resume for ever.
-const LONGEST_PAUSE: Duration = DAY.saturating_mul(14);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Timer {
-    /// `None` if whoever is awaited has no limit.
+    /// When all time is up, the mover's reserve included. `None` if whoever is awaited has no limit.
     pub deadline: Option<PlayTime>,
-    pub reminded: bool,
+    pub warned: Warning,
+    /// When a ping that was put off is due.
+    pub ping_at: Option<PlayTime>,
     pub stop: Option<Stop>,
 }
 
-/// Why a timer stands still: for one of these reasons or both.
+/// The last notice that was given of time passing. The numbers are stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::FromRepr)]
+#[repr(u8)]
+pub enum Warning {
+    #[default]
+    None = 0,
+    /// A turn is nearly over, or a lobby has waited a while.
+    Reminder = 1,
+    /// The reserve is running.
+    Reserve = 2,
+}
+
+/// Since when a timer stands still, and why: for at least one reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stop {
     pub since: PlayTime,
-    pub paused: bool,
+    pub holds: Holds,
+}
+
+/// What can make a timer stand still.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Holds {
+    pub paused_until: Option<PlayTime>,
+    /// The table's place is out of reach.
     pub locked: bool,
+    /// The mover is away.
+    pub away: bool,
 }
 
 impl Timer {
-    pub fn is_paused(&self) -> bool {
-        self.stop.is_some_and(|stop| stop.paused)
+    pub fn holds(&self) -> Holds {
+        self.stop.map(|stop| stop.holds).unwrap_or_default()
     }
 
-    pub fn is_locked(&self) -> bool {
-        self.stop.is_some_and(|stop| stop.locked)
-    }
-
-    /// Stops for the given reasons, or with none goes on where it stood.
-    pub(super) fn stop_for(&mut self, paused: bool, locked: bool, now: PlayTime) {
-        let since = self.stop.map_or(now, |stop| stop.since);
-        self.stop = (paused || locked).then_some(Stop { since, paused, locked });
+    /// Changes what holds it. With nothing left, it goes on where it stood.
+    pub(super) fn hold(&mut self, now: PlayTime, change: impl FnOnce(&mut Holds)) {
+        let (since, mut holds) = (self.stop.map_or(now, |stop| stop.since), self.holds());
+        change(&mut holds);
+        self.stop = (holds != Holds::default()).then_some(Stop { since, holds });
         if self.stop.is_none() {
-            self.deadline = self.deadline.map(|deadline| deadline + now.since(since));
+            self.extend(now.since(since));
         }
+    }
+
+    pub(super) fn extend(&mut self, by: Duration) {
+        self.deadline = self.deadline.map(|deadline| deadline + by);
     }
 
     pub(super) fn restart(&mut self, allowed: Option<Duration>, now: PlayTime) {
         let stop = self.stop.map(|stop| Stop { since: now, ..stop });
-        *self = Self { deadline: allowed.map(|allowed| now + allowed), reminded: false, stop };
+        *self = Self { deadline: allowed.map(|allowed| now + allowed), warned: Warning::None, stop, ..*self };
     }
 
     pub(super) fn give_back(&mut self, lost: Duration, allowed: Duration, now: PlayTime) {
         match &mut self.stop {
             // A clock that stands still has lost nothing, but its pause has.
-            Some(stop) => {
-                let lost = lost.min(now.since(stop.since));
-                (stop.since, self.deadline) = (stop.since + lost, self.deadline.map(|deadline| deadline + lost));
+            Some(Stop { since, holds }) => {
+                holds.paused_until = holds.paused_until.map(|until| until + lost.min(now.since(*since)));
             }
             None => self.deadline = self.deadline.map(|deadline| (deadline + lost).min(now + allowed)),
         }
     }
 
-    /// When a pause ends by itself.
-    pub fn pause_ends(&self) -> Option<PlayTime> {
-        self.stop.filter(|stop| !stop.locked).map(|stop| stop.since + LONGEST_PAUSE)
+    pub(super) fn remaining(&self, now: PlayTime) -> Option<Duration> {
+        Some(self.deadline?.since(self.stop.map_or(now, |stop| stop.since)))
     }
 
     /// The deadline, unless the timer stands still.

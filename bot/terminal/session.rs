@@ -45,6 +45,8 @@ pub struct Session {
     /// Whether the next board's numbers start from 1. They do once after each line: a number that is
     /// being typed must not change its meaning.
     renumber: bool,
+    /// What the board last printed says.
+    last_text: String,
 }
 
 impl Session {
@@ -59,6 +61,7 @@ impl Session {
             choices: Choices::default(),
             unfinished: None,
             renumber: false,
+            last_text: String::new(),
         }
     }
 
@@ -241,6 +244,10 @@ impl Session {
     /// Shows a change that came while the prompt waits. That prompt keeps its player.
     async fn interrupt(&mut self, id: BoardId) -> Result<()> {
         let Some(board) = self.unseen(id).await? else { return Ok(()) };
+        if self.last_text == board.screen.text {
+            // The ping of a turn that was put off. Whoever sits at the keyboard needs none.
+            return Ok(());
+        }
         let ping = board.ping.clone().filter(|_| board.ping_version > board.shown.version);
         self.show_board(board).await?;
         self.finish_board()?;
@@ -264,6 +271,7 @@ impl Session {
         self.keyboard.print(&painted(&wrap(&text, self.keyboard.width)))?;
         let shown = Shown { version: board.version, ..Shown::default() };
         self.app.shown(&[(board.id, shown)]).await.unwrap_or_else(|error| warn!(%error, "a board will be shown again"));
+        self.last_text.clone_from(&board.screen.text);
         self.unfinished = Some(board);
         Ok(())
     }

@@ -8,7 +8,7 @@ use crate::app::PlaceEvent;
 const SECOND: Duration = Duration::from_secs(1);
 
 #[tokio::test]
-async fn one_reminder_comes_at_four_fifths_and_then_the_player_forfeits() {
+async fn one_reminder_comes_at_four_fifths_and_the_player_forfeits_after_their_reserve() {
     let world = World::new().await;
     let [ann, bob] = world.members(["Ann", "Bob"]);
     duel(&ann, &bob, " pace:live").await;
@@ -18,10 +18,12 @@ async fn one_reminder_comes_at_four_fifths_and_then_the_player_forfeits() {
     assert!(world.changes().await.is_empty());
     world.pass(SECOND).await;
     let reminder = world.changes().await.remove(0);
-    world.pass(23 * SECOND).await;
+    world.pass(24 * SECOND).await;
+    let on_reserve = world.changes().await.remove(0);
+    world.pass(3 * MINUTE - SECOND).await;
     assert!(world.changes().await.is_empty());
     world.pass(SECOND).await;
-    snapshot!(reminder, world.changes().await[0]);
+    snapshot!(reminder, on_reserve, world.changes().await[0]);
 }
 
 #[tokio::test]
@@ -29,17 +31,16 @@ async fn whoever_never_moved_is_dropped_unrated_and_the_rest_are_rated() {
     let world = World::new().await;
     let [ann, bob, cat] = world.members(["Ann", "Bob", "Cat"]);
     let (board, [absent, second, third]) = race([&ann, &bob, &cat], "").await;
-    world.pass(24 * HOUR).await;
-    second.run("/hare move steps:2").await.board();
-    third.run("/hare move steps:4").await.board();
-    world.pass(24 * HOUR).await;
+    world.pass(60 * HOUR).await;
+    play_out(&[&second, &third], &board, 2, &mut fastrand::Rng::with_seed(1)).await;
+    world.pass(60 * HOUR).await;
     let table = world.table(&board).await;
     let outcome = |player: &Person| table.sitter(player.id()).map(|it| (it.place().unwrap(), it.points().is_some()));
     assert_eq!([&third, &second, &absent].map(outcome), [Some((1, true)), Some((2, true)), Some((3, false))]);
 }
 
 #[tokio::test]
-async fn downtime_a_lock_and_a_pause_count_against_nobody() {
+async fn downtime_and_a_lock_count_against_nobody() {
     let world = World::new().await;
     let [ann, bob] = world.members(["Ann", "Bob"]);
     let board = duel(&ann, &bob, " pace:live").await;
@@ -50,24 +51,18 @@ async fn downtime_a_lock_and_a_pause_count_against_nobody() {
     world.pass(HOUR).await;
     world.app().await.report(PlaceEvent::Unlocked(CHANNEL)).await.unwrap();
 
-    for command in ["/table pause", "/table resume"] {
-        world.pass(if command == "/table pause" { Duration::ZERO } else { HOUR }).await;
-        ann.run(command).await.board();
-        bob.run(command).await.board();
-    }
-    world.pass(59 * SECOND).await;
+    world.pass(4 * MINUTE - SECOND).await;
     assert!(world.table(&board).await.stage.is_running());
     world.pass(SECOND).await;
     assert!(world.table(&board).await.stage.is_over());
 }
 
 #[tokio::test]
-async fn a_pause_that_one_player_will_not_end_ends_by_itself() {
+async fn a_pause_that_nobody_ends_does_so_by_itself() {
     let world = World::new().await;
     let [ann, bob] = world.members(["Ann", "Bob"]);
     let board = duel(&ann, &bob, "").await;
     bob.tap(&ann.run("/table pause").await, "Agree to pause").await;
-    bob.run("/table resume").await;
     world.pass(13 * 24 * HOUR).await;
     assert!(world.table(&board).await.stage.is_paused());
     world.pass(24 * HOUR).await;

@@ -16,7 +16,7 @@ async fn a_panic_in_one_time_out_sets_that_game_aside_and_the_others_go_on() {
     let [ann, bob, cat, dan] = world.members(["Ann", "Bob", "Cat", "Dan"]);
     let boards = [duel(&ann, &bob, " pace:live").await, duel(&cat, &dan, " pace:live").await];
     world.app().await.supervisor().inject_panic("time-out");
-    world.pass(2 * MINUTE).await;
+    world.pass(5 * MINUTE).await;
     let over = async || [world.table(&boards[0]).await, world.table(&boards[1]).await].map(|it| it.stage.is_over());
     assert_eq!((over().await, world.app().await.supervisor().panics()), ([false, true], 1));
     world.pass(HOUR).await;

@@ -103,6 +103,10 @@ async fn every_old_game_plays_on_to_a_record_that_verifies() {
             play_out(&players.each_ref(), &board, 2_000, &mut random).await;
             let table = world.table(&board).await;
             assert!(!table.stage.is_running());
+            if table.tournament.is_some() {
+                // The break before its next round.
+                world.pass(2 * MINUTE).await;
+            }
             if table.stage.is_over() {
                 verify(&table.record()).unwrap();
             }

@@ -115,9 +115,9 @@ async fn a_racer_who_ran_out_of_time_has_not_left() {
     let world = World::new().await;
     let [ann, bob, cat] = world.members(["Ann", "Bob", "Cat"]);
     let (board, [one, ..]) = race([&ann, &bob, &cat], " pace:live").await;
-    world.pass(3 * MINUTE).await;
+    world.pass(5 * MINUTE).await;
     let board = world.refreshed(&board).await;
-    assert!(board.text().contains(&format!("**{}** ran out of time", one.member.name)), "{board}");
+    assert!(board.text().contains(&format!("{} ran out of time", one.member.name)), "{board}");
 }
 
 #[tokio::test]

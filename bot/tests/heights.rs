@@ -55,9 +55,13 @@ pub(super) async fn in_every_setting(subject: &str, look: impl AsyncFn(&[Person;
     assert!(too_tall.is_empty(), "{too_tall}");
 }
 
+/// Taps a button of an action, which may have made way and be under More.
 async fn press(person: &Person, seen: &Seen, action: &str) -> Seen {
     let is_it = |(_, tap): &(String, Input)| matches!(tap, Input::Tap { id, .. } if id.starts_with(action));
-    let (_, tap) = seen.controls().into_iter().find(is_it).unwrap_or_else(|| panic!("no {action} on:\n{seen}"));
+    let Some((_, tap)) = seen.controls().into_iter().find(is_it) else {
+        assert_ne!(action, "more", "{seen}");
+        return Box::pin(async { press(person, &press(person, seen, "more").await, action).await }).await;
+    };
     person.send(person.request(tap)).await
 }
 

@@ -122,6 +122,7 @@ impl Tournament {
             language: self.language,
             terms: self.terms.clone(),
             host: sitters.iter().find_map(Sitter::id)?,
+            pace_is_chosen: true,
             sitters,
             seed: new_seed(),
             rematch_of: None,

@@ -8,8 +8,9 @@ use crate::words::{Language, key, say};
 /// How many characters of the commitment a board shows.
 const CODE_LENGTH: usize = 12;
 
+/// When the turn is over, or once it is, the reserve.
 pub(super) fn deadline(table: &Tabletop, now: Now) -> Option<String> {
-    Some(text::relative_time(now.wall_at(table.deadline()?)))
+    Some(text::relative_time(now.wall_at(table.turn_ends().filter(|&ends| ends > now.play).or(table.deadline())?)))
 }
 
 pub(super) fn heading<G: GameView>(language: Language) -> String {

@@ -62,6 +62,11 @@ impl<'a, G: Game> Scene<'a, G> {
         }
     }
 
+    /// Whether it is a real game's, and not a lesson's or a puzzle's.
+    pub fn is_at_table(&self) -> bool {
+        self.table.is_some()
+    }
+
     /// Why a seat that is no longer playing is not.
     pub fn departure(&self, seat: Seat) -> Departure {
         self.table.and_then(|table| table.departure(seat)).unwrap_or(Departure::Resign)

@@ -11,6 +11,9 @@ pub const SCREEN: u32 = 640;
 /// The width of a line.
 pub const LINE: u32 = 290;
 
+/// The width of a name in a sentence.
+pub(super) const NAME: u32 = 110;
+
 /// As much text as a line of small print holds, at its usual size.
 pub const SMALL_LINE: u32 = LINE * 6 / 5;
 

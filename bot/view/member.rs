@@ -1,12 +1,13 @@
 //! A member's own affairs: their games, their preferences and their data.
 
 use super::pages::Pages;
-use super::{Linked, menus, note, rows, screen, text, tournament};
-use crate::actions::{EXPORT, FORGET, GAMES, PREFER, Preference};
+use super::{Linked, menus, note, pairs, rows, screen, text, tournament};
+use crate::actions::{COME_BACK, EXPORT, FORGET, GAMES, PREFER, Preference};
 use crate::ids::MemberId;
-use crate::model::Preferences;
-use crate::reply::{File, Screen};
+use crate::model::{Absence, Preferences};
+use crate::reply::{File, Screen, Style};
 use crate::table::Tabletop;
+use crate::time::Now;
 use crate::tournament::Tournament;
 use crate::words::{Language, key, say};
 
@@ -27,15 +28,25 @@ pub fn games(
     screen(text, rows(pages.buttons(GAMES, (), language)))
 }
 
-pub fn preferences(preferences: Preferences, language: Language) -> Screen {
-    let both =
-        [(Preference::Notifications, preferences.notifications), (Preference::Challenges, preferences.challenges)];
+pub fn preferences(preferences: Preferences, absence: Absence, language: Language, now: Now) -> Screen {
+    let all = [
+        (Preference::Notifications, preferences.notifications),
+        (Preference::Challenges, preferences.challenges),
+        (Preference::Confirm, preferences.confirm),
+    ];
     let state = |on: bool| if on { "on" } else { "off" };
-    let lines = both.map(|(name, on)| say!(language, key!("preference-{name}-{}", state(on))));
+    let lines = all.map(|(name, on)| say!(language, key!("preference-{name}-{}", state(on))));
     let switch = |(name, on): (Preference, bool)| {
         PREFER.on((), usize::from(!on)).button_for(name, say!(language, key!("button-{name}-{}", state(!on))))
     };
-    screen(text::lines([say!(language, "preferences-heading")].into_iter().chain(lines)), rows(both.map(switch)))
+    let away = match absence.until {
+        Some(until) => say!(language, "preference-away", until = text::date_and_time(now.wall_at(until))),
+        None => text::small(&say!(language, "preference-here", left = absence.days_left())),
+    };
+    let back =
+        absence.until.map(|_| COME_BACK.alone().button(say!(language, "button-end-absence")).style(Style::Primary));
+    let text = text::lines([say!(language, "preferences-heading")].into_iter().chain(lines).chain([away]));
+    screen(text, pairs(all.map(switch).into_iter().chain(back)))
 }
 
 pub fn confirm_forgetting(language: Language) -> Screen {

@@ -1,14 +1,20 @@
 //! The private screens behind a board's less used buttons.
 
+use std::fmt::Display;
+
 use menagerie_rules::{Record, Seat};
 
 use super::frame::footer;
-use super::{GameView, Linked, Scene, note, pairs, rows, running, screen, text, title};
-use crate::actions::{CONFIRM_RESIGN, DISMISS, MY_MOVES, OFFER, PLAY, RECORD, RESIGN, RULES, WATCH};
+use super::{GameView, Linked, Scene, note, pairs, prompts, rows, screen, text, title};
+use crate::actions::{
+    CONFIRM_CALL_OFF, CONFIRM_RESIGN, DISMISS, GIVE_TIME, MY_MOVES, OFFER, PLAY, PLAY_SHOWN, RECORD, RESIGN, RULES,
+    WATCH,
+};
 use crate::buttons::Control;
 use crate::ids::MemberId;
 use crate::reply::{Button, File, Screen, Style};
 use crate::table::{Damaged, Offer, Stage, Tabletop};
+use crate::time::Now;
 use crate::words::{Language, key, say};
 
 /// As many of the longest [`table_line`]s as fit in a message.
@@ -23,26 +29,31 @@ pub fn confirm(question: String, yes: Button, language: Language) -> Screen {
 }
 
 /// What is the same on every turn, and the rarer things to do.
-pub fn more<G: GameView>(table: &Tabletop, caller: MemberId, language: Language) -> Result<Screen, Damaged> {
+pub fn more<G: GameView>(table: &Tabletop, caller: MemberId, language: Language, now: Now) -> Result<Screen, Damaged> {
+    let game = table.game::<G>()?;
+    let scene = Scene::at(table, &game, language);
     let mut buttons = vec![RULES.on(Some(table.id), 0).button_for(G::KIND, say!(language, "button-rules")).emoji("📖")];
-    if running::answerable(table).next().is_some() {
-        buttons.extend(running::aids(table, language));
+    if table.stage.is_running() {
+        buttons.extend(prompts::last_row(table, &scene, now).under_more);
     }
-    if table.stage.is_running() && table.seats(caller) {
+    if let Some(seat) = table.sitter(caller).filter(|sitter| sitter.sitting).and_then(|sitter| sitter.seat) {
+        let offer = |offer: Offer, label: String, emoji| OFFER.at(table).button_for(offer, label).emoji(emoji);
         buttons.push(RECORD.at(table).button(say!(language, "button-record")).emoji("📄"));
-        if G::DRAWS && !table.has_computer() {
-            buttons.push(OFFER.at(table).button_for(Offer::Draw, say!(language, "button-offer-draw")).emoji("🤝"));
+        if table.take_back_point(seat).is_ok() && table.taking_back().is_none() {
+            buttons.push(offer(Offer::Undo, say!(language, "button-undo"), "↩️"));
         }
-        if !table.stage.is_paused()
-            && table.stage.timer().is_some_and(|timer| timer.deadline.is_some())
-            && table.tournament.is_none()
-        {
-            buttons.push(OFFER.at(table).button_for(Offer::Pause, say!(language, "button-offer-pause")).emoji("⏸️"));
+        if G::DRAWS {
+            buttons.push(offer(Offer::Draw, say!(language, "button-offer-draw"), "🤝"));
+        }
+        if !table.stage.is_paused() && table.terms.pace.turn().is_some() && table.tournament.is_none() {
+            buttons.push(offer(Offer::Pause, say!(language, "button-offer-pause"), "⏸️"));
+        }
+        if table.could_give_time(caller).is_some() {
+            buttons.push(GIVE_TIME.at(table).button(say!(language, "button-give-time")).emoji("⏳"));
         }
         buttons.push(RESIGN.at(table).button(say!(language, "button-resign")).emoji("🏳️"));
     }
-    let game = table.game::<G>()?;
-    let legend = text::small(&G::legend(&Scene::at(table, &game, language)));
+    let legend = text::small(&G::legend(&scene));
     let text =
         text::lines([say!(language, "more", game = title(G::KIND, language)), legend, footer::<G>(table, language)?]);
     Ok(screen(text, pairs(buttons)))
@@ -78,6 +89,11 @@ pub fn confirm_resign(table: &Tabletop, caller: MemberId, language: Language) ->
     confirm(question, CONFIRM_RESIGN.at(table).button(say!(language, "button-resign")), language)
 }
 
+pub fn confirm_call_off(table: &Tabletop, language: Language) -> Screen {
+    let question = say!(language, "call-off-ask", game = title(table.terms.kind, language));
+    confirm(question, CONFIRM_CALL_OFF.at(table).button(say!(language, "button-call-off")), language)
+}
+
 pub fn record(table: &Tabletop, record: &Record, language: Language) -> Screen {
     let file = File {
         name: format!("{}-{}.json", table.terms.kind, table.id),
@@ -94,9 +110,18 @@ pub fn record(table: &Tabletop, record: &Record, language: Language) -> Screen {
 
 pub fn hint<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, mv: G::Move, reason: &G::Reason) -> Screen {
     let text = say!(scene.language, "hint", advice = G::describe(scene, mv), reason = G::explain(scene, reason));
-    let play =
-        PLAY.at(table).button_for(Control::of(mv), say!(scene.language, "button-play-hint")).style(Style::Primary);
-    screen(text, rows([play]))
+    screen(text, rows([play_it(table, mv, scene.language)]))
+}
+
+fn play_it(table: &Tabletop, mv: impl Display, language: Language) -> Button {
+    PLAY_SHOWN.at(table).button_for(Control::of(mv), say!(language, "button-play-hint")).style(Style::Primary)
+}
+
+/// Shows a legal move to a player who wants to see each before it is played.
+pub fn confirm_move<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, seat: Seat, mv: G::Move) -> Screen {
+    let language = scene.language;
+    let text = text::lines([say!(language, "move-ask", action = G::describe(scene, mv)), G::hand(scene, seat)]);
+    screen(text, rows([play_it(table, mv, language), DISMISS.alone().button(say!(language, "button-dismiss"))]))
 }
 
 /// A table on one line: who plays, who is awaited, and where.
@@ -105,7 +130,7 @@ pub fn table_line(table: &Linked<'_, Tabletop>, caller: MemberId, language: Lang
     let players = text::shortened(text::list(others.map(|sitter| text::name(sitter, language)), language), 80);
     let state = match table.stage {
         _ if table.awaits(caller) => key!("state-yours"),
-        _ if table.stage.is_paused() || table.stage.is_locked() => key!("state-paused"),
+        _ if table.stage.timer().is_some_and(|timer| timer.stop.is_some()) => key!("state-paused"),
         Stage::Running { .. } => key!("state-running"),
         _ => key!("state-waiting"),
     };

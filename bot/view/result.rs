@@ -74,7 +74,7 @@ fn places<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> String {
         .then(|| say!(language, "result-series", wins = text::list(placed.iter().filter_map(score), language)));
     let too_short = table.is_rated() && placed.iter().all(|sitter| sitter.points().is_none());
     let played = table.sitters.iter().filter(|sitter| sitter.is_matched()).find_map(|sitter| sitter.strength);
-    let key = if table.hinted { key!("result-matched-hinted") } else { key!("result-matched") };
+    let key = if table.assisted { key!("result-matched-hinted") } else { key!("result-matched") };
     let played = played.map(|strength| say!(language, key, step = strength.step()));
     let notes =
         text::lines(series.into_iter().chain(played).chain(too_short.then(|| say!(language, "result-unrated"))));

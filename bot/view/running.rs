@@ -1,19 +1,18 @@
 //! The board of a game under way. Whose turn it is comes first, since a push shows the first line.
 
+use std::time::Duration;
+
 use menagerie_rules::Seat;
 
 use super::frame::{deadline, footer};
-use super::measure::Size;
-use super::{GameView, Scene, lobby, rows, screen, text};
-use crate::actions::{HINT, HISTORY, MORE, OFFER, PLAY, SECRETS};
+use super::measure::{NAME, Size};
+use super::{GameView, Scene, lobby, prompts, rows, screen, text};
+use crate::actions::PLAY;
 use crate::delivery::Ping;
-use crate::reply::{Button, Row, Screen, Style};
-use crate::table::{Damaged, First, Offer, Story, Tabletop, Timer};
+use crate::reply::Screen;
+use crate::table::{Damaged, First, Sitter, Story, Tabletop};
 use crate::time::Now;
 use crate::words::{Language, key, say};
-
-/// The width of a name in a sentence.
-const NAME: u32 = 110;
 
 pub(super) fn board<G: GameView>(
     table: &Tabletop,
@@ -24,7 +23,9 @@ pub(super) fn board<G: GameView>(
     focus: G::Focus,
 ) -> Result<Screen, Damaged> {
     let Story { game, events } = table.story::<G>(table.moves.len())?;
-    let since = table.last_move_by(mover).unwrap_or(0);
+    // A computer that has taken over has no last move of its own.
+    let round_ago = || table.moves.len().saturating_sub(table.sitters.len());
+    let since = if game.is_playing(mover) { table.last_move_by(mover).unwrap_or(0) } else { round_ago() };
     let recent = events.into_iter().filter(|&(number, _)| number >= since).map(|(_, event)| event);
     let scene = Scene::at(table, &game, language).after(recent);
     let (status, log) = (status(table, ping, &scene, mover, now), text::small(&G::log(&scene)));
@@ -32,7 +33,8 @@ pub(super) fn board<G: GameView>(
     let mut members = table.sitters.iter().filter(|sitter| sitter.id().is_some());
     let is_opening = members.all(|sitter| sitter.seat.and_then(|seat| table.last_move_by(seat)).is_none());
     let footer = if is_opening { footer::<G>(table, language)? } else { String::new() };
-    let controls = controls(table, &scene, focus);
+    let mut controls = G::controls(&scene, &PLAY.at(table), focus);
+    controls.extend(rows(prompts::last_row(table, &scene, now).on_board));
     Ok(scene.sized(G::HEIGHT, |scene| {
         let opening = opening(table, scene);
         let legend = (is_opening && scene.size != Size::Bare).then(|| G::legend(scene));
@@ -63,61 +65,44 @@ fn opening<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> Option<String
 }
 
 fn status<G: GameView>(table: &Tabletop, ping: Option<Ping>, scene: &Scene<'_, G>, seat: Seat, now: Now) -> String {
-    let (language, mover) = (scene.language, table.mover().and_then(|mover| mover.id()));
-    let who = mover.map_or_else(|| scene.who(seat), |id| format!("{} {}", scene.game.badge(seat), text::mention(id)));
-    let (turn, clock) = if table.stage.is_paused() {
-        let end = table.stage.timer().and_then(Timer::pause_ends).map(|at| text::relative_time(now.wall_at(at)));
-        (key!("turn-paused"), end.map(|deadline| say!(language, "turn-pause-ends", deadline)))
-    } else {
-        let turn = if table.thinker().is_some() { key!("turn-thinking") } else { key!("turn") };
-        (turn, deadline(table, now).map(|deadline| say!(language, "turn-deadline", deadline)))
+    let (language, mover) = (scene.language, table.mover().filter(|mover| mover.sitting).and_then(Sitter::id));
+    let who = match mover {
+        Some(id) => format!("{} {}", scene.game.badge(seat), text::mention(id)),
+        None if scene.game.is_playing(seat) => scene.who(seat),
+        None => format!("{} {}", scene.game.badge(seat), say!(language, "stand-in")),
     };
-    let caption: Vec<String> = [say!(language, key!("{}-name", G::NAME))].into_iter().chain(clock).collect();
+    let turn = match table.thinker() {
+        Some(_) => key!("turn-thinking"),
+        None if table.stage.is_paused() => key!("turn-paused"),
+        None => key!("turn"),
+    };
+    let name = say!(language, key!("{}-name", G::NAME));
+    let caption: Vec<String> = [name].into_iter().chain(clock(table, language, now)).collect();
     let mut others = table.members().filter(|&member| Some(member) != mover).map(text::mention).peekable();
     let gathered = (ping == Some(Ping::Gather) && others.peek().is_some())
         .then(|| text::small(&say!(language, "turn-others", who = text::list(others, language))));
-    let offers = offers(table).map(|offer| {
-        let seats: Vec<Seat> =
-            table.sitters.iter().filter(|it| it.offer == Some(offer)).filter_map(|it| it.seat).collect();
-        let who = match seats[..] {
-            [seat] => scene.short_who(seat, NAME),
-            _ => seats.iter().map(|&seat| scene.game.badge(seat).to_string()).collect(),
-        };
-        format!("-# **{}**", say!(language, key!("offer-{offer}"), who))
-    });
-    text::lines(
-        [say!(language, turn, who), text::small(&caption.join(" · "))].into_iter().chain(gathered).chain(offers),
-    )
+    let lines = [say!(language, turn, who), text::small(&caption.join(" · "))];
+    text::lines(lines.into_iter().chain(gathered).chain(absent(table, scene, now)).chain(prompts::offers(table, scene)))
 }
 
-fn offers(table: &Tabletop) -> impl Iterator<Item = Offer> + '_ {
-    [Offer::Draw, Offer::Pause, Offer::Resume]
-        .into_iter()
-        .filter(|&offer| table.sitters.iter().any(|sitter| sitter.offer == Some(offer)))
-}
-
-/// The offers that the board has a button to agree to.
-pub(super) fn answerable(table: &Tabletop) -> impl Iterator<Item = Offer> + '_ {
-    offers(table).filter(|&offer| offer != Offer::Resume).chain(table.stage.is_paused().then_some(Offer::Resume))
-}
-
-/// The buttons that make way for an answer to an offer, and are then under More.
-pub(super) fn aids(table: &Tabletop, language: Language) -> impl Iterator<Item = Button> {
-    let hint = table.allows_hints().then(|| HINT.at(table).button(say!(language, "button-hint")));
-    hint.into_iter().chain([HISTORY.at(table).button(say!(language, "button-history"))])
-}
-
-fn controls<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, focus: G::Focus) -> Vec<Row> {
-    let language = scene.language;
-    let mut common = vec![SECRETS.at(table).button(say!(language, key!("{}-secrets-button", G::NAME)))];
-    let agree =
-        |offer| OFFER.at(table).button_for(offer, say!(language, key!("button-agree-{offer}"))).style(Style::Success);
-    common.extend(answerable(table).take(2).map(agree));
-    if answerable(table).next().is_none() {
-        common.extend(aids(table, language));
+/// The mover's time. Their reserve shows only once it has changed.
+fn clock(table: &Tabletop, language: Language, now: Now) -> Option<String> {
+    if let Some(until) = table.stage.holds().paused_until {
+        return Some(say!(language, "turn-pause-ends", deadline = text::relative_time(now.wall_at(until))));
     }
-    common.push(MORE.at(table).button(say!(language, "button-more")));
-    let mut controls = G::controls(scene, &PLAY.at(table), focus);
-    controls.extend(rows(common));
-    controls
+    let (deadline, reserve) = (deadline(table, now)?, table.mover()?.reserve);
+    Some(match reserve {
+        Duration::ZERO => say!(language, "turn-deadline-no-reserve", deadline),
+        _ if table.turn_ends()? <= now.play => say!(language, "turn-on-reserve", deadline),
+        _ if reserve == table.terms.pace.reserve() => say!(language, "turn-deadline", deadline),
+        _ => say!(language, "turn-deadline-reserve", deadline, span = text::span(reserve, language)),
+    })
+}
+
+/// One line however many are away: it names the mover if they are, and else whoever is back last.
+fn absent<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, now: Now) -> Option<String> {
+    let (sitter, until) =
+        table.absent(now).max_by_key(|&(sitter, until)| (sitter.seat == table.stage.to_move(), until))?;
+    let (who, until) = (scene.short_name(sitter.seat?, NAME), text::date_and_time(now.wall_at(until)));
+    Some(text::small(&say!(scene.language, "turn-away", who, until)))
 }

@@ -1,11 +1,13 @@
 //! Making users' text safe, and making ours fit.
 
+use std::time::Duration;
+
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeEmoji, UnicodeGeneralCategory};
 
 use crate::ids::MemberId;
 use crate::table::{Player, Sitter, Tabletop};
 pub use crate::tiles::fits;
-use crate::time::WallTime;
+use crate::time::{DAY, HOUR, MINUTE, WallTime};
 use crate::words::{Language, key, say};
 
 const LONGEST_NAME: usize = 32;
@@ -104,6 +106,19 @@ pub fn address(sitter: &Sitter, language: Language) -> String {
 /// A moment that counts down in each reader's client.
 pub fn relative_time(WallTime(unix): WallTime) -> String {
     format!("<t:{unix}:R>")
+}
+
+/// A moment in each reader's own zone.
+pub fn date_and_time(WallTime(unix): WallTime) -> String {
+    format!("<t:{unix}:f>")
+}
+
+/// A length of time in one unit, rounded down.
+pub fn span(span: Duration, language: Language) -> String {
+    let units = [(DAY, key!("span-days")), (HOUR, key!("span-hours")), (MINUTE, key!("span-minutes"))];
+    let unit = units.into_iter().find(|&(unit, _)| span >= 2 * unit);
+    let (unit, key) = unit.unwrap_or((Duration::from_secs(1), key!("span-seconds")));
+    say!(language, key, count = span.as_secs() / unit.as_secs())
 }
 
 /// Names or things in a row, as the language lists them.

@@ -1,9 +1,9 @@
 ## Commands
 
 command-games = Your open games on this server, with those that wait on you first
-command-preferences = Turn your turn notifications and incoming challenges on or off
+command-preferences = Choose your pings, challenges and move confirmation, or go away for some days
 command-forget = Download your data, or erase it from every server
-option-notifications = Whether you are pinged when it is your turn
+option-notifications = Whether you are pinged for your turns, for offers and for results
 option-challenges = Whether members can challenge you
 
 ## Games
@@ -14,8 +14,8 @@ games-none = You have no open game on this server. `/help` shows how to start on
 ## Preferences
 
 preferences-heading = ### Your preferences on this server
-preference-notifications-on = 🔔 You are pinged when it is your turn.
-preference-notifications-off = 🔕 You are not pinged for turns or reminders. Your clocks still run, so check `/games`.
+preference-notifications-on = 🔔 You are pinged for turns, offers and results.
+preference-notifications-off = 🔕 You are not pinged for turns, offers or results. Your clocks still run, so check `/games`.
 preference-challenges-on = ⚔️ Members can challenge you.
 preference-challenges-off = 🛡️ Nobody can challenge you. You can still challenge others.
 button-notifications-on = Turn pings on

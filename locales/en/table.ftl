@@ -36,7 +36,7 @@ result-points = { $before } → { $after } ({ $change })
 result-series = Wins in the series: { $wins }
 result-step = step { $step }/{ $steps }
 result-matched = The computer played at step { $step }. Beat it to climb.
-result-matched-hinted = The computer played at step { $step }. A game with a hint moves no step.
+result-matched-hinted = The computer played at step { $step }. A game with a hint or a take-back moves no step.
 result-unrated = Not rated: a player left before their first move.
 
 ## Private screens
@@ -64,7 +64,7 @@ state-waiting = waiting to begin
 
 stale = The game has moved on, so that tap did nothing. This is the board now:
 game-over = That game is over, so nothing was played.
-game-paused = The game is paused. Tap **Resume** on the board; it goes on when everybody has.
+game-paused = The game is paused. Tap **Resume** on the board: it goes on when everybody has, or else after one turn's time.
 not-paused = The game is not paused.
 not-your-turn = It is { $who }'s turn. Yours will come.
 not-begun = The game has not begun. Its host taps **Begin** when everybody is there.
@@ -81,6 +81,6 @@ table-gone = There is no such game on this server. `/help` shows how to start on
 table-elsewhere = That game has moved: { $link }
 hint-rated = There are no hints in a rated or tournament game. You can have them when you play the computer, or in a game started with `rated: False`.
 already-offered = You have already offered that. Wait for the answer.
-offer-lapsed = That offer lapsed when the next move was made.
-computer-plays-on = The computer never agrees a draw. Play on, or resign.
+offer-lapsed = That offer no longer stands. The board shows the game as it is now.
+computer-plays-on = The computer still sees a way to win, and plays on. You can ask again after another move.
 tournament-no-pause = A tournament game cannot be paused, because the whole round would wait for it.

@@ -38,7 +38,7 @@ result-points = { $before } → { $after }（{ $change }）
 result-series = 累计胜局：{ $wins }
 result-step = { $step }/{ $steps } 级
 result-matched = 电脑这局是第 { $step } 级，赢了它就能往上升。
-result-matched-hinted = 电脑这局是第 { $step } 级。用过提示的对局不改变级别。
+result-matched-hinted = 电脑这局是第 { $step } 级。用过提示或悔过棋的对局不改变级别。
 result-unrated = 不计分：有玩家一步未走就离开了。
 
 ## Private screens
@@ -66,7 +66,7 @@ state-over = 已结束
 
 stale = 局面已经变了，刚才的点击没有生效。现在的棋盘是：
 game-over = 这一局已经结束，不能再走了。
-game-paused = 对局已暂停。请点棋盘上的**继续**，大家都点了就会恢复。
+game-paused = 对局已暂停。请点棋盘上的**继续**：大家都点了就立即恢复，否则过一步的限时后恢复。
 not-paused = 对局没有暂停。
 not-your-turn = 现在轮到 { $who }，请稍等。
 not-begun = 对局还没开始。人到齐后由房主点**开始**。
@@ -83,6 +83,6 @@ table-gone = 本服务器没有这一局。`/help` 里有开局方法。
 table-elsewhere = 这一局已经搬到别处：{ $link }
 hint-rated = 计分对局和锦标赛没有提示。和电脑下，或者开局时选 `rated: False`，才能用提示。
 already-offered = 你已经提议过了，请等对方答复。
-offer-lapsed = 下一步走出后，这个提议就失效了。
-computer-plays-on = 电脑从不同意和棋。请继续下，或者认输。
+offer-lapsed = 这个提议已经失效。棋盘上是现在的局面。
+computer-plays-on = 电脑觉得还有机会赢，要继续下。再走一步后可以重新求和。
 tournament-no-pause = 锦标赛对局不能暂停，否则整轮比赛都要等它。

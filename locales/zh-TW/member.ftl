@@ -3,9 +3,9 @@
 ## Commands
 
 command-games = 你在本伺服器還沒下完的對局，輪到你的排在前面
-command-preferences = 開啟或關閉輪到你時的提醒，以及別人對你的挑戰
+command-preferences = 設定提醒、挑戰和走棋確認，或者休假幾天
 command-forget = 下載你的資料，或者從所有伺服器刪除
-option-notifications = 輪到你時是否提及你
+option-notifications = 輪到你、有提議或出結果時是否提及你
 option-challenges = 其他成員能否挑戰你
 
 ## Games
@@ -16,8 +16,8 @@ games-none = 你在本伺服器沒有未結束的對局。`/help` 裡有開局�
 ## Preferences
 
 preferences-heading = ### 你在本伺服器的個人設定
-preference-notifications-on = 🔔 輪到你時會提及你。
-preference-notifications-off = 🔕 輪到你或快逾時的時候，都不會提及你。計時照常進行，記得查看 `/games`。
+preference-notifications-on = 🔔 輪到你、有提議或出結果時會提及你。
+preference-notifications-off = 🔕 輪到你、有提議或出結果時都不會提及你。計時照常進行，記得檢視 `/games`。
 preference-challenges-on = ⚔️ 其他成員可以挑戰你。
 preference-challenges-off = 🛡️ 沒有人能挑戰你，你仍然可以挑戰別人。
 button-notifications-on = 開啟提醒

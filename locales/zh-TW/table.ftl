@@ -38,7 +38,7 @@ result-points = { $before } → { $after }（{ $change }）
 result-series = 累計勝局：{ $wins }
 result-step = { $step }/{ $steps } 級
 result-matched = 電腦這局是第 { $step } 級，贏了它就能往上升。
-result-matched-hinted = 電腦這局是第 { $step } 級。用過提示的對局不改變級別。
+result-matched-hinted = 電腦這局是第 { $step } 級。用過提示或悔過棋的對局不改變級別。
 result-unrated = 不計分：有玩家一步未走就離開了。
 
 ## Private screens
@@ -66,7 +66,7 @@ state-over = 已結束
 
 stale = 局面已經變了，剛才的點選沒有生效。現在的棋盤是：
 game-over = 這一局已經結束，不能再走了。
-game-paused = 對局已暫停。請點棋盤上的**繼續**，大家都點了就會恢復。
+game-paused = 對局已暫停。請點棋盤上的**繼續**：大家都點了就立即恢復，否則過一步的限時後恢復。
 not-paused = 對局沒有暫停。
 not-your-turn = 現在輪到 { $who }，請稍等。
 not-begun = 對局還沒開始。人到齊後由房主點**開始**。
@@ -83,6 +83,6 @@ table-gone = 本伺服器沒有這一局。`/help` 裡有開局方法。
 table-elsewhere = 這一局已經搬到別處：{ $link }
 hint-rated = 計分對局和錦標賽沒有提示。和電腦下，或者開局時選 `rated: False`，才能用提示。
 already-offered = 你已經提議過了，請等對方答覆。
-offer-lapsed = 下一步走出後，這個提議就失效了。
-computer-plays-on = 電腦從不同意和棋。請繼續下，或者認輸。
+offer-lapsed = 這個提議已經失效。棋盤上是現在的局面。
+computer-plays-on = 電腦覺得還有機會贏，要繼續下。再走一步後可以重新求和。
 tournament-no-pause = 錦標賽對局不能暫停，否則整輪比賽都要等它。

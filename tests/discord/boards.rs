@@ -95,7 +95,7 @@ async fn a_deleted_board_is_posted_again() {
     assert_eq!(world.bob.run("/beast board").await.number(), Some(1));
 
     world.channel.delete_message(&table.board());
-    world.skip(2 * MINUTE).await;
+    world.skip(5 * MINUTE).await;
     assert_has(&table.board().content, "ran out of time");
 }
 
@@ -109,7 +109,7 @@ async fn a_board_too_old_to_edit_is_replaced() {
         world.settle().await;
         world.restart().await;
         world.discord.inject(Route::EditMessage, fault, 1);
-        world.skip(2 * MINUTE).await;
+        world.skip(5 * MINUTE).await;
         let [board] = &table.boards()[..] else { panic!("not one board") };
         assert!(board.id != old.id && board.is_final());
     }

@@ -10,10 +10,10 @@ fn deadline(board: &Message) -> u64 {
 }
 
 #[tokio::test]
-async fn each_pace_reminds_once_at_four_fifths_and_then_forfeits() {
+async fn each_pace_reminds_once_at_four_fifths_and_forfeits_after_the_reserve() {
     let mut world = world().await;
     let untimed = Table::duel(&world.ann, &world.bob, "pace:none").await;
-    for (pace, turn) in [("pace:live", 2 * MINUTE), ("", DAY), ("pace:slow", 3 * DAY)] {
+    for (pace, turn) in [("pace:live", 2 * MINUTE), ("pace:casual", 15 * MINUTE), ("", DAY), ("pace:slow", 3 * DAY)] {
         let table = Table::duel(&world.channel.member("Cat"), &world.channel.member("Dan"), pace).await;
         table.step(By::Commands).await;
         let board = table.step(By::Commands).await;
@@ -28,9 +28,11 @@ async fn each_pace_reminds_once_at_four_fifths_and_then_forfeits() {
         assert!(!table.board().is_final());
 
         world.skip(turn * 2 / 10).await;
+        assert_has(&table.board().content, "reserve runs out");
+        world.skip(turn * 3 / 2).await;
         assert_has(&table.board().content, "**Dan wins.** The other player ran out of time");
         assert_has(&table.board().content, "1000 → ");
-        assert_eq!((late.pings(), world.channel.message(reminder.id)), (pings + 1, None));
+        assert_eq!((late.pings(), world.channel.message(reminder.id)), (pings + 2, None));
     }
     assert!(!untimed.board().content.contains("<t:"));
     untimed.step(By::Buttons).await;
@@ -41,11 +43,14 @@ async fn a_racer_who_never_moved_is_dropped_unrated_and_the_rest_are_rated() {
     let mut world = world().await;
     let table = Table::race(&world.members(3), "pace:live").await;
     let absent = table.mover().clone();
-    world.skip(2 * MINUTE).await;
+    world.skip(5 * MINUTE).await;
     assert_private(&absent.run("/hare move steps:1").await, "no such game");
-    table.step(By::Buttons).await;
-    table.step(By::Buttons).await;
-    world.skip(2 * MINUTE).await;
+    for _ in 0..2 {
+        world.settle().await;
+        table.step(By::Buttons).await;
+    }
+    world.settle().await;
+    world.skip(5 * MINUTE).await;
     assert_eq!(table.board().content.matches("1000 → ").count(), 2, "{}", table.board());
     assert_has(&absent.run("/leaderboard game:hare").await.content, "no rated game yet");
 }
@@ -74,7 +79,7 @@ async fn two_hours_of_downtime_count_against_nobody() {
     let shown = deadline(&table.board());
     assert!(deadline(&world.ann.run("/beast board").await) >= shown + 2 * HOUR);
     // The minute before the crash still counts.
-    world.skip(MINUTE).await;
+    world.skip(4 * MINUTE).await;
     assert!(table.board().is_final());
 }
 
@@ -100,8 +105,9 @@ async fn a_time_out_long_after_the_last_interaction_still_updates_the_board() {
     let board = table.step(By::Buttons).await;
     world.settle().await;
     world.discord.expire_tokens();
-    world.skip(DAY).await;
-    let [end] = &world.channel.messages()[..] else { panic!("not the board alone") };
+    world.skip(DAY * 5 / 2).await;
+    let [end, told] = &world.channel.messages()[..] else { panic!("not the board and one line") };
+    assert_eq!(told.pinged, [world.ann.id(), world.bob.id()]);
     assert!(end.id == board.id && end.is_final());
     assert_eq!(world.discord.counters().calls_to(Route::EditReply), 0, "a dead token was tried");
 }

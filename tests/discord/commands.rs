@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::world;
 
-const PACE: &str = "[pace:live|relaxed|slow|none]";
+const PACE: &str = "[pace:live|casual|relaxed|slow|none]";
 const RULES: &str = "[diagonal:flag] [rat:any|cat-only] [order:tiger-first|leopard-first] [chase:draw|bigger] \
     [scout:flag] [first:dice|rock-paper-scissors|loser|winner|challenger|opponent]";
 const LEVEL: &str = "[level:matched|easy|medium|hard]";
@@ -54,7 +54,7 @@ async fn every_promised_command_is_registered_for_servers_in_one_request() {
     promised.extend(["join", "leave", "begin", "take", "pay", "options"].map(|name| format!("/hare {name}")));
     promised.extend(["accept", "decline", "tiles", "draw"].map(|name| format!("/beast {name}")));
     for game in ["hare", "beast"] {
-        promised.extend(["board", "rules", "resign", "hint", "record"].map(|name| format!("/{game} {name}")));
+        promised.extend(["board", "rules", "undo", "resign", "hint", "record"].map(|name| format!("/{game} {name}")));
     }
     for promise in promised {
         // A command may gain options, as long as none of them is required.

@@ -58,7 +58,7 @@ async fn a_time_out_on_a_quiet_connection_waits_only_for_one_heartbeats_answer()
     world.discord.configure(|config| config.heartbeat = Duration::from_secs(600));
     world.start().await;
     let table = Table::duel(&world.ann, &world.bob, "pace:live").await;
-    world.skip(2 * MINUTE - 3).await;
+    world.skip(5 * MINUTE - 3).await;
     table.wait_for(Board::is_final).await;
     assert_eq!(world.discord.counters().resumes, 0);
 }

@@ -19,12 +19,12 @@ async fn a_panic_in_a_time_out_sets_that_game_aside_and_the_others_time_out() {
     let mut world = world().await;
     let tables = [live_duel(&world).await, live_duel(&world).await];
     world.inject_panic("time-out").await;
-    world.skip(2 * MINUTE).await;
+    world.skip(5 * MINUTE).await;
     assert_seen_and_survived(&mut world, "time-out").await;
     assert_eq!(tables.iter().filter(|table| table.board().is_final()).count(), 1);
 
     let later = live_duel(&world).await;
-    world.skip(2 * MINUTE).await;
+    world.skip(5 * MINUTE).await;
     assert!(later.board().is_final());
 }
 

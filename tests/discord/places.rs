@@ -76,7 +76,7 @@ async fn an_archived_thread_is_reopened_by_a_tap_or_by_the_clock() {
     assert_eq!((thread.is_archived(), table.boards().len()), (false, 1));
 
     thread.archive();
-    world.skip(DAY).await;
+    world.skip(DAY * 5 / 2).await;
     let [end] = &table.boards()[..] else { panic!("not one board") };
     assert!(end.is_final() && !thread.is_archived());
 }
@@ -93,7 +93,7 @@ async fn a_locked_thread_stops_the_clock() {
     world.catch_up().await;
     world.skip(MINUTE).await;
     assert!(!table.board().is_final());
-    world.skip(MINUTE).await;
+    world.skip(4 * MINUTE).await;
     assert!(table.board().is_final());
 }
 

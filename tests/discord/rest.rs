@@ -48,7 +48,7 @@ async fn a_long_429_is_waited_out_and_the_board_catches_up() {
     let wait = Duration::from_secs(2);
     world.discord.inject(Route::EditMessage, Fault::RateLimit(wait), 1);
     let before = std::time::Instant::now();
-    world.skip(DAY).await;
+    world.skip(DAY * 5 / 2).await;
     table.wait_for(Board::is_final).await;
     assert!(before.elapsed() >= wait);
     // The redraw at the deadline, refused and then taken, and the final board.
@@ -63,7 +63,7 @@ async fn a_board_catches_up_after_an_outage() {
     let mut world = world().await;
     let table = forgotten_duel(&mut world).await;
     world.discord.inject(Route::EditMessage, OUTAGE, usize::MAX);
-    world.skip(DAY).await;
+    world.skip(DAY * 5 / 2).await;
     assert!(!table.board().is_final());
     world.discord.clear_faults();
     world.skip(MINUTE).await;

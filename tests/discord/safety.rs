@@ -116,7 +116,7 @@ async fn a_server_that_is_missing_has_its_games_frozen_and_they_go_on_if_it_retu
     world.catch_up().await;
     world.skip(20).await;
     assert!(gone(&world).await == 0 && is_open(&world, &table).await);
-    world.skip(MINUTE).await;
+    world.skip(4 * MINUTE).await;
     assert!(!is_open(&world, &table).await);
 }
 
@@ -155,14 +155,14 @@ async fn a_turn_does_not_start_before_its_board_is_shown() {
     let board = world.ann.run("/beast computer level:easy first:opponent pace:live").await;
     let table = Table::of(&board, std::slice::from_ref(&world.ann));
     world.settle().await;
-    world.skip(3 * MINUTE).await;
+    world.skip(6 * MINUTE).await;
     assert!(is_open(&world, &table).await && table.board().mover().is_none());
     world.discord.clear_faults();
     world.skip(MINUTE).await;
     assert_eq!(table.board().mover(), Some(world.ann.id()));
     world.skip(MINUTE).await;
     assert!(is_open(&world, &table).await);
-    world.skip(2 * MINUTE).await;
+    world.skip(5 * MINUTE).await;
     assert!(!is_open(&world, &table).await);
 }
 
@@ -180,7 +180,7 @@ async fn a_move_that_the_bot_fails_stops_that_clock_alone_and_a_wrong_move_stops
     world.skip(MINUTE).await;
     assert_private(&troubled.send(By::Buttons).await, "Your game is safe");
     assert_private(&sound.mover().run("/beast flip square:z9").await, "z9");
-    world.skip(MINUTE + 10).await;
+    world.skip(4 * MINUTE + 10).await;
     assert_eq!((is_open(&world, &troubled).await, is_open(&world, &sound).await), (true, false));
 
     // However long the trouble lasts.

@@ -104,11 +104,14 @@ impl<'a> DeliveryAttempt<'a> {
 
     /// Shows the board as a new message, which is the live one from now on.
     ///
-    /// That message notifies whoever is awaited, so that no ping is owed. But the push for a mention in Components V2
+    /// If that message mentions whoever is to be told, it notifies them, so that no ping is owed. But the push for a mention in Components V2
     /// has no words, so a drawn board leaves it to the ping's own line.
     async fn post(&mut self, outgoing: Outgoing<'_>, responder: Option<&mut Responder<'_>>) -> Result<(), RestError> {
         let (screen, is_owed) = (outgoing.screen, self.shown.version < self.board.ping_version);
-        let leaves_it = is_owed && self.board.ping.is_some() && self.outbox.messenger.would_draw(outgoing).await;
+        let leaves_it = is_owed
+            && self.board.ping.is_some()
+            && (screen.pings.is_empty()
+                || !self.board.mention_will_do && self.outbox.messenger.would_draw(outgoing).await);
         // Whoever has been told must not be pestered because the board is shown again.
         let silent =
             (leaves_it || !is_owed && !screen.pings.is_empty()).then(|| Screen { pings: Vec::new(), ..screen.clone() });

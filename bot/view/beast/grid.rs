@@ -103,14 +103,23 @@ fn warning(scene: &Scene<'_, Duel>) -> Option<String> {
 }
 
 /// A button for each square. With an animal `held`, every other square is a place to put it.
+/// In a real game, the only animal that can move need not be picked up.
 pub(super) fn buttons(scene: &Scene<'_, Duel>, ids: &ButtonIds<Control>, held: Option<Square>) -> Vec<Row> {
+    let lone = lone_mover(scene.game).filter(|_| scene.is_at_table());
     board_rows()
-        .map(|squares| Row::Buttons(squares.map(|square| button(scene.game, ids, held, square)).collect()))
+        .map(|squares| Row::Buttons(squares.map(|square| button(scene.game, ids, held, lone, square)).collect()))
         .collect()
 }
 
+fn lone_mover(duel: &Duel) -> Option<Square> {
+    let mut movers =
+        duel.legal().into_iter().filter_map(|mv| if let Move::Step(from, _) = mv { Some(from) } else { None });
+    let first = movers.next()?;
+    movers.all(|other| other == first).then_some(first)
+}
+
 /// Its label is the square alone: with one more character, four buttons do not fit across a phone.
-fn button(duel: &Duel, ids: &ButtonIds<Control>, held: Option<Square>, square: Square) -> Button {
+fn button(duel: &Duel, ids: &ButtonIds<Control>, held: Option<Square>, lone: Option<Square>, square: Square) -> Button {
     let cell = duel.cell(square);
     let (emoji, style) = match cell {
         Cell::Empty => (BoardTile::Empty { left: false }.icon(), Style::Plain),
@@ -122,14 +131,15 @@ fn button(duel: &Duel, ids: &ButtonIds<Control>, held: Option<Square>, square: S
     };
     let is_own =
         matches!(cell, Cell::Up(animal) if duel.to_move().and_then(|seat| duel.side(seat)) == Some(animal.side));
-    let (argument, emoji, style) = match held {
-        Some(from) if from == square => ("@".to_owned(), "✋", style),
+    let (argument, emoji, style) = match held.or(lone) {
+        _ if held.is_none() && cell == Cell::Down => (Move::Flip(square).to_string(), emoji, style),
+        _ if held == Some(square) => ("@".to_owned(), "✋", style),
         // Not everybody can tell its green from Red's red.
         Some(from) if duel.check(Move::Step(from, square)).is_ok() => {
             (Move::Step(from, square).to_string(), if cell == Cell::Empty { "🐾" } else { "⚔️" }, Style::Success)
         }
-        Some(from) if !is_own => (Move::Step(from, square).to_string(), emoji, style),
-        None if cell == Cell::Down => (Move::Flip(square).to_string(), emoji, style),
+        Some(from) if held.is_some() && !is_own => (Move::Step(from, square).to_string(), emoji, style),
+
         _ => (format!("@{square}"), emoji, style),
     };
     ids.button_for(Control(argument), square.to_string()).emoji(emoji).style(style)

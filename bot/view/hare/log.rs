@@ -8,7 +8,7 @@ use super::track;
 use crate::tiles::Mark;
 use crate::view::measure::{self, EMOJI, SMALL_LINE};
 use crate::view::{GameView, Scene, text};
-use crate::words::{Language, key, say};
+use crate::words::{key, say};
 
 /// The latest turns that one player's line holds. Only a player who is stuck on the start has more.
 const MOST_IN_A_LINE: usize = 3;
@@ -43,7 +43,7 @@ fn turns(scene: &Scene<'_, Race>) -> Vec<Line> {
     let (mut lines, mut has_acted) = (Vec::<Line>::new(), true);
     let comma = say!(scene.language, "hare-log-comma");
     for &event in &scene.recent {
-        let Some((seat, words)) = brief(event, scene.language) else { continue };
+        let Some((seat, words)) = brief(scene, event) else { continue };
         let is_sequel = matches!(
             event,
             Event::Rolled { .. } | Event::Drew { .. } | Event::MustMiss { .. } | Event::GoesAgain { .. }
@@ -78,7 +78,8 @@ fn by_player(turns: Vec<Line>) -> Vec<Line> {
 }
 
 /// Whom an event concerns, and what it was in a few words.
-fn brief(event: Event, language: Language) -> Option<(Seat, String)> {
+fn brief(scene: &Scene<'_, Race>, event: Event) -> Option<(Seat, String)> {
+    let language = scene.language;
     Some(match event {
         Event::Ran { seat, from, to, cost, .. } => (seat, format!("{from}→{} −{cost}", track::named(to))),
         Event::WentBack { seat, from, to, gain, .. } => (seat, format!("{from}→{} +{gain}", track::named(to))),
@@ -97,6 +98,10 @@ fn brief(event: Event, language: Language) -> Option<(Seat, String)> {
         Event::Restarted { seat, runner: Some(_) } => (seat, say!(language, "hare-log-restarted")),
         Event::Restarted { seat, runner: None } => (seat, say!(language, "hare-log-stuck")),
         Event::Left { seat, why } => (seat, say!(language, key!("hare-log-{why}"))),
+        Event::TakenOver { seat } => (
+            seat,
+            say!(language, "hare-log-taken-over", why = say!(language, key!("hare-log-{}", scene.departure(seat)))),
+        ),
         _ => return None,
     })
 }

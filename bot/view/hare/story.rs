@@ -49,6 +49,10 @@ pub(super) fn tell(scene: &Scene<'_, Race>, event: Event) -> String {
             }
         }
         Event::Left { seat, why } => say!(language, key!("left-{why}"), who = who(scene, seat)),
+        Event::TakenOver { seat } => {
+            let first = say!(language, key!("left-{}", scene.departure(seat)), who = who(scene, seat));
+            say!(language, "two-sentences", first, second = say!(language, "hare-taken-over"))
+        }
         _ => String::new(),
     }
 }

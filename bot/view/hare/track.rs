@@ -90,13 +90,14 @@ fn track(scene: &Scene<'_, Race>) -> String {
 
 fn player(scene: &Scene<'_, Race>, seat: Seat, hands: Hands) -> String {
     let (race, player) = (scene.game, scene.game.player(seat));
-    let state = if race.is_playing(seat) {
+    let state = if !player.squares().is_empty() {
         let at =
             |&square: &Square| if square == Square::FINISH { emoji(square).to_owned() } else { square.to_string() };
         let squares = player.squares().iter().map(at).collect::<Vec<_>>().join(", ");
         let carrots = if hands == Hands::Open { format!("🥕{} ", player.carrots()) } else { String::new() };
         let sits_out = matches!(player.duty(), Some(Duty::Miss | Duty::Eat(_))) && race.to_move().is_some();
-        format!("{squares} · {carrots}🥬{}{}", player.lettuces(), if sits_out { " 💤" } else { "" })
+        let stand_in = if race.is_playing(seat) { "" } else { "🤖 " };
+        format!("{stand_in}{squares} · {carrots}🥬{}{}", player.lettuces(), if sits_out { " 💤" } else { "" })
     } else {
         say!(scene.language, key!("hare-log-{}", scene.departure(seat)))
     };

@@ -49,6 +49,7 @@ pub fn board(tournament: &Tournament, delivery: Delivery, now: Now) -> Board {
         screen: screen(text, controls(tournament)),
         ping_version: delivery.ping_version,
         ping,
+        mention_will_do: false,
         thread: None,
         shown: delivery.shown,
     }

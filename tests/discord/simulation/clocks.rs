@@ -7,7 +7,7 @@ use menagerie_harness::{MINUTE, World};
 
 use super::parlour::Parlour;
 
-/// The shortest turn, less a second for rounding.
+/// The shortest turn, with no reserve left, less a second for rounding.
 const TURN: u64 = 2 * MINUTE - 1;
 
 #[derive(Default)]

@@ -121,7 +121,7 @@ impl Deck {
                 sleep(Duration::from_millis(rng.u64(..300))).await;
                 database.close().await;
             }
-            Trouble::TimePasses => self.skip(world, 3 * MINUTE).await,
+            Trouble::TimePasses => self.skip(world, 6 * MINUTE).await,
             Trouble::RefusedMoves => {
                 let sql = "CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT raise(ABORT, 'no room'); END";
                 world.database().await.run(sql).await;

@@ -7,6 +7,7 @@ pub mod audit;
 mod clocks;
 mod faults;
 mod parlour;
+mod pings;
 
 use std::collections::HashMap;
 
@@ -41,7 +42,7 @@ async fn under_random_faults_every_game_equals_its_record_and_the_ratings_equal_
     let mut parlours: Vec<_> = (0..PARLOURS).map(|number| Parlour::new(&crowds[number % 2], rng.fork())).collect();
 
     let (mut sent, mut faults, mut shown) = (0, faults::Deck::new(rng.fork()), HashMap::new());
-    let mut clocks = clocks::Referee::default();
+    let (mut clocks, mut pings) = (clocks::Referee::default(), pings::Listener::default());
     let rounds_per_fault = (wanted / PARLOURS / MOST_FAULTS).max(3);
     while sent < wanted {
         sent += parlours.iter_mut().map(Parlour::act).sum::<usize>();
@@ -52,19 +53,27 @@ async fn under_random_faults_every_game_equals_its_record_and_the_ratings_equal_
             parlour.watch(&mut shown).await;
         }
         clocks.look(&world, &mut parlours, faults.skipped).await;
+        pings.look(&world, &parlours).await;
         faults.heal(&mut world, false).await;
     }
 
     faults.heal(&mut world, true).await;
     world.discord.clear_faults();
     world.catch_up().await;
+    // Until every live game has run out, one player after another, and every live lobby has expired.
+    for hours in 1..=6 {
+        world.skip(HOUR).await;
+        clocks.look(&world, &mut parlours, faults.skipped + hours * HOUR).await;
+    }
+    let told = pings.assert_all_are_told(&world, &parlours).await;
+    world.restart().await;
     world.skip(HOUR).await;
-    clocks.look(&world, &mut parlours, faults.skipped + HOUR).await;
+    pings.assert_nobody_is_told_again(&parlours);
     let (games, finished) = audit::games(&world, &parlours, &shown).await;
     let rated = audit::ratings(&world).await;
     println!(
-        "{sent} interactions, {} faults, {games} games, {finished} finished, {rated} rated, {} fair time-outs",
+        "{sent} interactions, {} faults, {games} games, {finished} finished, {rated} rated, {} fair time-outs, {told} told",
         faults.struck, clocks.time_outs
     );
-    assert!(rated > 0 && clocks.time_outs > 0 && !world.bot.output().contains("panicked"));
+    assert!(rated > 0 && told > 0 && clocks.time_outs > 0 && !world.bot.output().contains("panicked"));
 }

@@ -117,6 +117,10 @@ impl Parlour {
         let moves = board.moves();
         match self.rng.u8(..100) {
             0 if self.rng.bool() => self.run(mover, &format!("/{} resign", self.kind)),
+            5 => {
+                let member = self.anybody();
+                self.run(member, &format!("/{} undo", self.kind));
+            }
             1..=4 => {
                 let (member, message) = (self.anybody(), self.old.clone().unwrap_or(board));
                 self.touch(member, &message);

@@ -22,8 +22,8 @@ pub struct Posts {
     pub originals: HashMap<u64, u64>,
     /// What each nonce sent. Nonces belong to the author, not to a channel.
     pub nonces: HashMap<String, Arc<Message>>,
-    /// How often each user has been notified.
-    pub pings: HashMap<u64, usize>,
+    /// How often each user has been notified in each channel.
+    pub pings: HashMap<u64, HashMap<u64, usize>>,
 }
 
 impl State {
@@ -60,7 +60,7 @@ impl State {
             self.room(message.channel).messages.insert(message.id);
         }
         for user in &message.pinged {
-            *self.posts.pings.entry(*user).or_default() += 1;
+            *self.posts.pings.entry(*user).or_default().entry(message.channel).or_default() += 1;
         }
         Ok(self.store(message))
     }

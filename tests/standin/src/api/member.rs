@@ -69,7 +69,13 @@ impl Member {
 
     /// How many messages have notified this user, deleted ones included.
     pub fn pings(&self) -> usize {
-        self.channel.shared.lock().posts.pings.get(&self.id).copied().unwrap_or(0)
+        self.channel.shared.lock().posts.pings.get(&self.id).map_or(0, |by_channel| by_channel.values().sum())
+    }
+
+    /// The same in their channel alone.
+    pub fn pings_here(&self) -> usize {
+        let state = self.channel.shared.lock();
+        state.posts.pings.get(&self.id).and_then(|by_channel| by_channel.get(&self.channel.id())).copied().unwrap_or(0)
     }
 
     /// Runs a command, such as `/hare move steps:3 runner:a`.

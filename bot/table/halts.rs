@@ -1,0 +1,100 @@
+//! What makes a table's clock stand still: a pause, a place out of reach, or a mover who is away.
+
+use std::time::Duration;
+
+use super::{Holds, Pace, Sitter, Table, Tabletop};
+use crate::delivery::Ping;
+use crate::ids::MemberId;
+use crate::time::{DAY, Now, PlayTime};
+
+/// A pause that nobody ends does so by itself after this long.
+const LONGEST_PAUSE: Duration = DAY.saturating_mul(14);
+
+/// A game has barely begun while nobody has made more moves than this.
+const BARELY_BEGUN: usize = 2;
+
+impl Tabletop {
+    fn hold(&mut self, now: PlayTime, change: impl FnOnce(&mut Holds)) {
+        if let Some(timer) = self.stage.timer_mut() {
+            timer.hold(now, change);
+        }
+    }
+
+    /// Stops the clock while the table's place is out of reach. If that was found only at the deadline, nobody knows since
+    /// when it was so, and the turn starts again.
+    pub fn set_locked(&mut self, locked: bool, now: Now) {
+        if self.stage.is_locked() == locked {
+            return;
+        }
+        self.hold(now.play, |holds| holds.locked = locked);
+        if self.turn_ends().is_some_and(|ends| ends <= now.play) {
+            self.restart_clock(now);
+        }
+    }
+
+    /// Whether a player's clock stands still while they are away.
+    pub fn waits_for_absences(&self) -> bool {
+        matches!(self.terms.pace, Pace::Relaxed | Pace::Slow) && self.tournament.is_none() && self.stage.is_running()
+    }
+
+    /// Until when a player's clock at this table stands still, if they are away now.
+    pub fn away_until(&self, sitter: &Sitter, now: Now) -> Option<PlayTime> {
+        sitter.away_until.filter(|&until| until > now.play && sitter.sitting && self.waits_for_absences())
+    }
+
+    /// The players who are away now, each with until when.
+    pub fn absent(&self, now: Now) -> impl Iterator<Item = (&Sitter, PlayTime)> {
+        self.sitters.iter().filter_map(move |sitter| Some((sitter, self.away_until(sitter, now)?)))
+    }
+
+    pub fn has_barely_begun(&self) -> bool {
+        let moves =
+            |sitter: &Sitter| self.moves.iter().filter(|it| it.seat.is_some() && it.seat == sitter.seat).count();
+        self.sitters.iter().all(|sitter| moves(sitter) <= BARELY_BEGUN)
+    }
+
+    /// Whether somebody other than `member` is away.
+    pub fn waits_for_other(&self, member: MemberId, now: Now) -> bool {
+        self.absent(now).any(|(sitter, _)| sitter.id() != Some(member))
+    }
+}
+
+impl Table {
+    pub fn pause(&mut self, now: Now) {
+        self.charge_reserve(now);
+        self.hold(now.play, |holds| holds.paused_until = Some(now.play + LONGEST_PAUSE));
+        self.set_ping(None);
+    }
+
+    /// Has a pause end after a turn's notice, whatever the other players say.
+    pub fn give_notice(&mut self, now: Now) {
+        match self.terms.pace.turn() {
+            Some(turn) => {
+                self.hold(now.play, |holds| holds.paused_until = holds.paused_until.min(Some(now.play + turn)))
+            }
+            None => self.resume(now),
+        }
+    }
+
+    /// Ends a pause, with a fresh turn.
+    pub fn resume(&mut self, now: Now) {
+        self.sitters.iter_mut().for_each(|sitter| sitter.offer = None);
+        self.hold(now.play, |holds| holds.paused_until = None);
+        self.restart_clock(now);
+        self.set_ping(Some(Ping::Turn));
+    }
+
+    /// Stops the clock if the mover is away, and starts it if they are back. Returns whether it did either.
+    pub fn heed_absence(&mut self, now: Now) -> bool {
+        let is_away = self.mover().is_some_and(|mover| self.away_until(mover, now).is_some());
+        if is_away == self.stage.holds().away {
+            return false;
+        }
+        let back_since = self.mover().and_then(|mover| mover.away_until).filter(|&until| until <= now.play);
+        self.hold(back_since.unwrap_or(now.play), |holds| holds.away = is_away);
+        if !is_away {
+            self.set_ping(Some(Ping::Turn));
+        }
+        true
+    }
+}

@@ -1,0 +1,115 @@
+//! What the players offer and ask of each other.
+
+use menagerie_ai::Verdict;
+use menagerie_rules::Seat;
+
+use super::{Offer, Offers, Sitter, Table, Tabletop};
+use crate::delivery::{Audience, News, Ping};
+use crate::ids::MemberId;
+
+impl Tabletop {
+    /// The players who stand by an offer.
+    pub fn offering(&self, offer: Offer) -> impl Iterator<Item = &Sitter> + '_ {
+        self.sitters.iter().filter(move |sitter| sitter.offer == Some(offer))
+    }
+
+    pub fn is_offered(&self, offer: Offer) -> bool {
+        self.offering(offer).next().is_some()
+    }
+
+    /// The seat that asks to take its move back.
+    pub fn taking_back(&self) -> Option<Seat> {
+        self.offering(Offer::Undo).find_map(|sitter| sitter.seat)
+    }
+
+    /// Whether every computer at the table would agree a draw.
+    pub fn computers_would_draw(&self) -> bool {
+        self.sitters.iter().all(|sitter| sitter.level().is_none() || sitter.would_draw)
+    }
+
+    /// The members whose consent an offer still needs.
+    fn yet_to_agree(&self, offer: Offer) -> Audience {
+        self.audience(|sitter| match self.taking_back().filter(|_| offer == Offer::Undo) {
+            _ if !sitter.sitting || sitter.offer == Some(offer) => false,
+            Some(asker) => sitter.offer != Some(Offer::AllowUndo) && self.has_say_in_take_back(sitter, asker),
+            None => true,
+        })
+    }
+
+    /// Has a computer that has just moved say what it makes of its prospects. It offers nothing that was declined.
+    pub fn declare(&mut self, seat: Seat, verdict: Verdict) {
+        let Some(computer) = self.sitters.iter_mut().find(|sitter| sitter.seat == Some(seat) && sitter.sitting) else {
+            return;
+        };
+        let offer = match verdict {
+            Verdict::ProvedDraw => Some(Offer::Draw),
+            Verdict::ProvedLoss => Some(Offer::Resign),
+            Verdict::PlayOn | Verdict::NoWin => None,
+        };
+        computer.offer = offer.filter(|&offer| !computer.asked.contains(offer));
+        computer.would_draw = verdict != Verdict::PlayOn;
+    }
+
+    /// Ends the offers that an entry overtakes. To move instead of accepting is to decline.
+    pub(super) fn lapse_offers(&mut self, chooser: Option<Seat>) {
+        for sitter in &mut self.sitters {
+            let stands = |&offer: &Offer| match offer {
+                Offer::Resume => true,
+                Offer::Draw | Offer::Pause => sitter.seat == chooser,
+                Offer::Undo | Offer::AllowUndo | Offer::Resign => false,
+            };
+            (sitter.offer, sitter.would_draw) = (sitter.offer.filter(stands).filter(|_| sitter.sitting), false);
+            if sitter.id().is_some() {
+                sitter.asked = Offers::default();
+            }
+        }
+    }
+}
+
+impl Table {
+    /// Records that `member` wants `offer`, or agrees to it. If no consent is lacking now, forgets it and returns true.
+    ///
+    /// The others are notified of each kind of offer once between two moves, however often it is made.
+    pub fn offer(&mut self, member: MemberId, offer: Offer) -> bool {
+        let is_new = !self.is_offered(offer);
+        if is_new && offer == Offer::Undo {
+            self.withdraw(|sitter| sitter.offer == Some(Offer::AllowUndo));
+        }
+        let Some(sitter) = self.sitter_mut(member) else { return false };
+        sitter.offer = Some(if offer == Offer::Undo && !is_new { Offer::AllowUndo } else { offer });
+        let is_news = is_new && sitter.asked.insert(offer);
+        let lacking = self.yet_to_agree(offer);
+        if lacking.is_empty() {
+            self.withdraw(|_| true);
+            self.sitters.iter_mut().filter(|it| it.id().is_some()).for_each(|it| it.asked = Offers::default());
+        } else if is_news {
+            self.set_ping(Some(Ping::News(News::Offered, lacking)));
+        }
+        lacking.is_empty()
+    }
+
+    /// Turns down the other players' offers, or else withdraws `member`'s own. Returns whether there was any.
+    pub fn decline(&mut self, member: MemberId) -> bool {
+        let is_open = |sitter: &Sitter| sitter.offer.is_some_and(|offer| offer != Offer::Resume);
+        let own = self.sitter(member).and_then(|sitter| sitter.offer);
+        let is_theirs = |sitter: &Sitter| is_open(sitter) && sitter.offer != own;
+        if !self.sitters.iter().any(is_theirs) {
+            return self.withdraw(is_open);
+        }
+        let askers = self.audience(|sitter| is_theirs(sitter) && sitter.offer != Some(Offer::AllowUndo));
+        if !askers.is_empty() {
+            self.set_ping(Some(Ping::News(News::Declined, askers)));
+        }
+        for sitter in self.sitters.iter_mut().filter(|sitter| is_theirs(sitter)) {
+            if let Some(offer) = sitter.offer.take() {
+                sitter.asked.insert(offer);
+            }
+        }
+        true
+    }
+
+    /// Returns whether any offer was withdrawn.
+    fn withdraw(&mut self, whose: impl Fn(&Sitter) -> bool) -> bool {
+        self.sitters.iter_mut().filter(|sitter| whose(sitter)).filter_map(|sitter| sitter.offer.take()).count() > 0
+    }
+}

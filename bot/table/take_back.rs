@@ -1,0 +1,56 @@
+//! Taking moves back.
+
+use menagerie_rules::{Entry, Seat};
+
+use super::{Sitter, Table, Tabletop};
+use crate::games::with_game;
+use crate::time::Now;
+
+/// Why a player's last move stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoTakeBack {
+    /// The game is rated, or a tournament's.
+    Counts,
+    NoMove,
+    /// It, or a later move, met luck that everybody has now seen.
+    Luck,
+    /// Somebody has left since.
+    Departure,
+}
+
+impl Tabletop {
+    /// The number in the table's buttons. It grows with every entry and every take-back, so it never comes again.
+    pub fn moment(&self) -> usize {
+        self.moves.len() + self.undone
+    }
+
+    /// How many entries would stand if `seat` took its last move back.
+    pub fn take_back_point(&self, seat: Seat) -> Result<usize, NoTakeBack> {
+        self.allows_hints().then_some(()).ok_or(NoTakeBack::Counts)?;
+        let point = self.last_move_by(seat).ok_or(NoTakeBack::NoMove)?;
+        let obstacle = with_game!(self.terms.kind, G => self.entries::<G>().skip(point).find_map(|entry| match entry {
+            Ok(Entry::Move(_, luck)) => luck.map(|_| NoTakeBack::Luck),
+            _ => Some(NoTakeBack::Departure),
+        }));
+        obstacle.map_or(Ok(point), Err)
+    }
+
+    /// Whether a player has moved since `asker` did, or is next.
+    pub(super) fn has_say_in_take_back(&self, sitter: &Sitter, asker: Seat) -> bool {
+        let last = sitter.seat.and_then(|seat| self.last_move_by(seat));
+        last > self.last_move_by(asker) || sitter.seat == self.stage.to_move()
+    }
+}
+
+impl Table {
+    /// Goes back to just before `seat`'s last move.
+    pub fn take_back(&mut self, seat: Seat, now: Now) -> Result<(), NoTakeBack> {
+        let point = self.take_back_point(seat)?;
+        self.undone = self.moment() + 1 - point;
+        self.moves.truncate(point);
+        self.assisted |= self.has_matched();
+        self.lapse_offers(None);
+        self.next_turn(seat, now);
+        Ok(())
+    }
+}

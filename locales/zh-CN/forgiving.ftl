@@ -1,0 +1,76 @@
+### Simplified Chinese. Model-written, and not checked by a native speaker.
+
+## Clocks
+
+turn-deadline-reserve = { $deadline }本步到时 · 备用时间 { $span }
+turn-deadline-no-reserve = { $deadline }超时 · 没有备用时间
+turn-on-reserve = ⏳ 备用时间{ $deadline }用完
+span-days = { $count } 天
+span-hours = { $count } 小时
+span-minutes = { $count } 分钟
+span-seconds = { $count } 秒
+button-give-time = 给对方加时
+time-given = { $who } 的备用时间增加了 { $span }。
+time-enough = 这一局不能再加时了。想停下计时，请用 `/table pause`。
+lobby-has-pace = 本频道的房间用的是另一种限时，房主可以在**设置**里修改：{ $link }
+stand-in = 🤖 电脑
+hare-log-taken-over = { $why }；🤖 接手
+hare-taken-over = 由电脑接手。
+
+## Away
+
+option-away = 在所有服务器暂停你 relaxed 和 slow 对局的计时，填天数；填 0 表示回来
+preference-away = 🌴 你休假到 { $until }。你在所有服务器的 relaxed 和 slow 对局都暂停计时，你仍然可以走棋。锦标赛对局照常计时，live 和 casual 对局也一样。
+preference-here = 要出门？用 `away` 选项可以暂停慢棋的计时。还剩 { $left } 天。
+away-too-long = `away` 只能填 0 到 { $left }。每人在任意一年内有 { $most } 天，你只剩这么多了。
+button-end-absence = 我回来了
+turn-away = 🌴 { $who } 休假到 { $until }
+button-call-off = 取消对局
+call-off-ask = 要取消这局{ $game }吗？它才刚开始，又有玩家在休假，所以不计任何成绩。
+called-off = 对局已取消。
+call-off-nobody-away = 只有别的玩家在休假时，才能取消对局。
+call-off-too-late = 这一局已经下了不少，不能取消。等大家回来就会继续。
+
+## Slips
+
+option-confirm = 每一步是否先给你确认再走
+preference-confirm-on = ✋ 每一步都先给你确认再走。
+preference-confirm-off = ⚡ 你的每一步都立即走出。
+button-confirm-on = 走棋前确认
+button-confirm-off = 不再确认
+move-ask = **要这么走吗？**
+    { $action }
+command-hare-undo = 在不计分的比赛里悔一步棋，或者同意别人悔棋
+command-beast-undo = 在不计分的对局里悔一步棋，或者同意对方悔棋
+button-undo = 悔棋
+button-agree-undo = 同意悔棋
+offer-undo = { $who } 请求悔棋。
+offer-allow-undo = 已同意：{ $who }。
+undo-rated = 计分对局和锦标赛不能悔棋。想在每步走出前先确认，请用 `/preferences` 并选 `confirm: True`。
+undo-no-move = 你还没有可以悔的棋。
+undo-luck = 这一步不能悔：从这一步起已经翻过棋、掷过骰子或抽过卡。
+undo-departure = 这一步不能悔：之后有玩家退出了。
+
+## Ending a duel
+
+button-run-out = 结束追逐
+still-open = 现在可以强行吃子，所以追逐必须下完。
+offer-resign = { $who } 想认输。
+button-agree-resign = 接受认输
+button-finish-off = 下到最后
+computer-thinks = 电脑正在思考，等它走完再求和吧。
+
+## Lines that notify. A link to the board follows each but the last.
+
+call-draw = { $who }，{ $other } 在{ $game }里求和：
+call-pause = { $who }，{ $other } 申请暂停{ $game }：
+call-resume = { $who }，{ $other } 要继续{ $game }：
+call-undo = { $who }，{ $other } 在{ $game }里请求悔棋：
+call-declined = { $who }，你在{ $game }里的提议被拒绝了：
+call-won = { $who }，{ $game }结束了，{ $other } 获胜：
+call-drawn = { $who }，{ $game }以和棋结束：
+call-called-off = { $who }，你的{ $game }被取消了：
+call-challenge-declined = { $who }，你的{ $game }挑战被拒绝了：
+call-expired = { $who }，你的{ $game }等了太久还没开始，已经关闭：
+call-abandoned = { $who }，你的{ $game }已有 30 天没人走棋，现已关闭，不计任何成绩：
+call-taken-over = { $game }的这个座位由电脑接着下。

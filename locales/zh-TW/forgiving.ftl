@@ -1,0 +1,76 @@
+### Traditional Chinese. Model-written, and not checked by a native speaker.
+
+## Clocks
+
+turn-deadline-reserve = { $deadline }本步到時 · 備用時間 { $span }
+turn-deadline-no-reserve = { $deadline }逾時 · 沒有備用時間
+turn-on-reserve = ⏳ 備用時間{ $deadline }用完
+span-days = { $count } 天
+span-hours = { $count } 小時
+span-minutes = { $count } 分鐘
+span-seconds = { $count } 秒
+button-give-time = 給對方加時
+time-given = { $who } 的備用時間增加了 { $span }。
+time-enough = 這一局不能再加時了。想停下計時，請用 `/table pause`。
+lobby-has-pace = 本頻道的房間用的是另一種限時，房主可以在**設定**裡修改：{ $link }
+stand-in = 🤖 電腦
+hare-log-taken-over = { $why }；🤖 接手
+hare-taken-over = 由電腦接手。
+
+## Away
+
+option-away = 在所有伺服器暫停你 relaxed 和 slow 對局的計時，填天數；填 0 表示回來
+preference-away = 🌴 你休假到 { $until }。你在所有伺服器的 relaxed 和 slow 對局都暫停計時，你仍然可以走棋。錦標賽對局照常計時，live 和 casual 對局也一樣。
+preference-here = 要出門？用 `away` 選項可以暫停慢棋的計時。還剩 { $left } 天。
+away-too-long = `away` 只能填 0 到 { $left }。每人在任意一年內有 { $most } 天，你只剩這麼多了。
+button-end-absence = 我回來了
+turn-away = 🌴 { $who } 休假到 { $until }
+button-call-off = 取消對局
+call-off-ask = 要取消這局{ $game }嗎？它才剛開始，又有玩家在休假，所以不計任何成績。
+called-off = 對局已取消。
+call-off-nobody-away = 只有別的玩家在休假時，才能取消對局。
+call-off-too-late = 這一局已經下了不少，不能取消。等大家回來就會繼續。
+
+## Slips
+
+option-confirm = 每一步是否先給你確認再走
+preference-confirm-on = ✋ 每一步都先給你確認再走。
+preference-confirm-off = ⚡ 你的每一步都立即走出。
+button-confirm-on = 走棋前確認
+button-confirm-off = 不再確認
+move-ask = **要這麼走嗎？**
+    { $action }
+command-hare-undo = 在不計分的比賽裡悔一步棋，或者同意別人悔棋
+command-beast-undo = 在不計分的對局裡悔一步棋，或者同意對方悔棋
+button-undo = 悔棋
+button-agree-undo = 同意悔棋
+offer-undo = { $who } 請求悔棋。
+offer-allow-undo = 已同意：{ $who }。
+undo-rated = 計分對局和錦標賽不能悔棋。想在每步走出前先確認，請用 `/preferences` 並選 `confirm: True`。
+undo-no-move = 你還沒有可以悔的棋。
+undo-luck = 這一步不能悔：從這一步起已經翻過棋、擲過骰子或抽過卡。
+undo-departure = 這一步不能悔：之後有玩家退出了。
+
+## Ending a duel
+
+button-run-out = 結束追逐
+still-open = 現在可以強行吃子，所以追逐必須下完。
+offer-resign = { $who } 想認輸。
+button-agree-resign = 接受認輸
+button-finish-off = 下到最後
+computer-thinks = 電腦正在思考，等它走完再求和吧。
+
+## Lines that notify. A link to the board follows each but the last.
+
+call-draw = { $who }，{ $other } 在{ $game }裡求和：
+call-pause = { $who }，{ $other } 申請暫停{ $game }：
+call-resume = { $who }，{ $other } 要繼續{ $game }：
+call-undo = { $who }，{ $other } 在{ $game }裡請求悔棋：
+call-declined = { $who }，你在{ $game }裡的提議被拒絕了：
+call-won = { $who }，{ $game }結束了，{ $other } 獲勝：
+call-drawn = { $who }，{ $game }以和棋結束：
+call-called-off = { $who }，你的{ $game }被取消了：
+call-challenge-declined = { $who }，你的{ $game }挑戰被拒絕了：
+call-expired = { $who }，你的{ $game }等了太久還沒開始，已經關閉：
+call-abandoned = { $who }，你的{ $game }已有 30 天沒人走棋，現已關閉，不計任何成績：
+call-taken-over = { $game }的這個座位由電腦接著下。
