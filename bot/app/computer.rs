@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use menagerie_ai::{Strength, Verdict};
+use menagerie_ai::{Brain, Budget, Strength, Verdict};
 
 use tracing::Instrument;
 
@@ -17,9 +17,6 @@ use crate::table::{Playable, Table};
 
 /// How long a computer thinks when no other is waiting to.
 const THINKING_TIME: Duration = Duration::from_millis(300);
-
-/// The most that it then takes to judge its prospects. Only building an endgame table takes more than milliseconds.
-const VERDICT_TIME: Duration = Duration::from_millis(150);
 
 impl App {
     /// Plays the computers' turns at a table until a member is to move.
@@ -56,17 +53,8 @@ impl App {
         let (position, secrets) = (game.clone(), before.secrets::<G>(seat)?);
         let mut tx = self.begin();
         let (budget, seed) = (tx.config().budget, (tx.config().whim)());
-        let thought = move |time| strength.think(&position, &secrets, budget(time), seed);
-        let Some(mv) = tx.think(THINKING_TIME, thought).await? else { return Ok(()) };
-        let mut after = before.clone();
-        after.play(game.clone(), mv, tx.now)?;
-        let verdict = match G::DRAWS {
-            true => {
-                let position: G = after.game()?;
-                tx.think(VERDICT_TIME, move |time| position.verdict(seat, budget(time))).await?
-            }
-            false => Verdict::PlayOn,
-        };
+        let thought = move |time| think(strength, position, &secrets, budget(time), budget(time / 2), seed);
+        let Some((mv, verdict)) = tx.think(THINKING_TIME, thought).await? else { return Ok(()) };
 
         tx.write().await?;
         // If somebody resigned or paused meanwhile, that change has asked for a new thought.
@@ -82,4 +70,22 @@ impl App {
         }
         self.commit(tx).await
     }
+}
+
+/// A move, and what the computer makes of its prospects. Those take milliseconds to judge, unless an endgame table
+/// has to be built.
+fn think<G: Brain>(
+    strength: Strength,
+    mut game: G,
+    secrets: &G::Secrets,
+    for_move: Budget,
+    for_verdict: Budget,
+    seed: u64,
+) -> Option<(G::Move, Verdict)> {
+    let (seat, mv) = (game.to_move()?, strength.think(&game, secrets, for_move, seed)?);
+    // Luck is not for it to know yet, so where the move meets any it judges the position before.
+    if game.chances(mv).is_empty() {
+        game.advance(mv, None).ok()?;
+    }
+    Some((mv, game.verdict(seat, for_verdict)))
 }
