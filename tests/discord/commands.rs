@@ -25,7 +25,7 @@ fn signatures(path: &str, node: &Value) -> Vec<String> {
         let choices: Vec<_> = list(&option["choices"]).iter().map(|choice| choice["value"].as_str().unwrap()).collect();
         let takes = match option["type"].as_u64().unwrap() {
             3 if !choices.is_empty() => choices.join("|"),
-            kind => ["text", "integer", "flag", "user", "channel"][kind as usize - 3].to_owned(),
+            kind => ["text", "integer", "flag", "user", "channel", "role"][kind as usize - 3].to_owned(),
         };
         let text = format!("{}:{takes}", option["name"].as_str().unwrap());
         if option["required"] == true { format!("{text} ") } else { format!("[{text}] ") }

@@ -150,15 +150,19 @@ impl<'a> DeliveryAttempt<'a> {
 
     /// Replaces the line that notifies whoever is awaited.
     async fn ping(&mut self) -> Result<(), RestError> {
-        self.remove_ping();
-        if let (Some(ping), Some(live)) = (&self.board.ping, self.live()) {
-            let link = self.board.place.link(live.message);
-            let line = Screen { text: format!("{} {link}", ping.text), ..ping.clone() };
-            let sent = self.send(Outgoing::new(&line).plain(), "call").await?;
-            self.slot.ping = sent.handle;
-            let ping = Some(Posted { channel: live.channel, message: sent.id });
-            self.record(Shown { version: self.shown_up_to(), ping, ..self.shown });
+        let Some((ping, live)) = self.board.ping.as_ref().zip(self.live()) else {
+            self.remove_ping();
+            return Ok(());
+        };
+        let line = Screen { text: format!("{} {}", ping.text, self.board.place.link(live.message)), ..ping.clone() };
+        let sent = self.send(Outgoing::new(&line).plain(), "call").await?;
+        let ping = Some(Posted { channel: live.channel, message: sent.id });
+        // Only now, since both may go by one token, and two requests at once could overrun its limit.
+        if self.shown.ping != ping {
+            self.remove_ping();
         }
+        self.slot.ping = sent.handle;
+        self.record(Shown { version: self.shown_up_to(), ping, ..self.shown });
         Ok(())
     }
 
