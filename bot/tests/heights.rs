@@ -121,6 +121,37 @@ async fn duels_fit() {
     .await;
 }
 
+/// A game in which a reserve has been drawn on, a player is away, and then something is offered.
+async fn trouble<G: GameView>(players: &[&Person], board: Seen, offer: &str, tallest: &mut Tallest) {
+    let (world, mut random) = (&players[0].world, fastrand::Rng::with_seed(4));
+    play_out(players, &board, 12, &mut random).await;
+    world.pass(30 * HOUR).await;
+    tallest.see("on reserve", G::HEIGHT, &world.refreshed(&board).await);
+    tallest.see("less reserve", G::HEIGHT, &play_out(players, &board, players.len(), &mut random).await);
+    let table = world.table(&board).await;
+    let (mover, others): (Vec<&Person>, Vec<&Person>) = players.iter().partition(|player| table.awaits(player.id()));
+    tallest.page("preferences", &mover[0].run("/preferences away:3").await);
+    tallest.see("away", G::HEIGHT, &world.refreshed(&board).await);
+    let offered = others[0].run(offer).await;
+    tallest.page("more", &press(others[0], &offered, "more").await);
+    tallest.see("away, with an offer", G::HEIGHT, &offered);
+    resign(others[0], G::NAME).await;
+    tallest.see("left", G::HEIGHT, &world.refreshed(&board).await);
+}
+
+#[tokio::test]
+async fn reserves_absences_and_offers_fit() {
+    in_every_setting("trouble-duel", async |[one, other, ..], tallest| {
+        trouble::<Duel>(&[one, other], duel(one, other, " rated:false").await, "/beast draw", tallest).await;
+    })
+    .await;
+    in_every_setting("trouble-race", async |players, tallest| {
+        let six = players.each_ref();
+        trouble::<Race>(&six, race(six, "").await.0, "/table pause", tallest).await;
+    })
+    .await;
+}
+
 /// Looks at a screen that asks for a move, and at the answer to each control on it and on those that pick an animal up.
 async fn try_all(person: &Person, question: &Seen, tallest: &mut Tallest) {
     tallest.page("lesson", question);
