@@ -1,22 +1,19 @@
-//! Running tournaments: opening each round's tables, counting their results, and the end.
+//! Running tournaments: opening each round's tables, and counting their results.
 
 use menagerie_rules::Departure;
 
 use super::{Fault, Transaction};
 use crate::delivery::{BoardId, DeliveryChange, Ping};
-use crate::ids::{MemberId, ServerId, TournamentId};
+use crate::ids::{MemberId, TournamentId};
 use crate::model::{ALL_TIME, Chore, Leaderboard};
 use crate::reply::{Board, Screen};
+use crate::table::Tabletop;
 use crate::table::rating::Rating;
-use crate::table::{Sitter, Tabletop};
-use crate::tournament::{CallOff, Milestone, Tournament, Venue};
+use crate::tournament::{Milestone, Tournament, Venue};
 use crate::view::tournament::notices;
 
 /// How many tables one turn at the writer opens or ends. Each takes some twenty statements.
 pub(super) const TABLES_A_STEP: usize = 8;
-
-/// Has the line that names a tournament's champion sent, or taken back.
-const CROWNING: DeliveryChange = DeliveryChange { ping: Some(None), wants_thread: None, put_out: None };
 
 impl Transaction {
     /// Stores a changed tournament, with all that follows from the change: a break, new tables, or its end.
@@ -30,7 +27,7 @@ impl Transaction {
     /// The same, as far as one step goes. Returns whether there may be more tables to open.
     pub(super) async fn store_tournament(&mut self, tournament: &mut Tournament) -> Result<bool, Fault> {
         match tournament.move_on(self.now) {
-            Some(Milestone::Break) => self.tell(tournament, notices::break_begun(tournament, self.now)).await?,
+            Some(Milestone::Break) => self.tell(tournament, [notices::break_begun(tournament, self.now)]).await?,
             Some(Milestone::End) => return self.conclude(tournament).await.map(|()| false),
             None => {}
         }
@@ -50,7 +47,11 @@ impl Transaction {
         Ok(opened == TABLES_A_STEP)
     }
 
-    async fn show_tournament(&mut self, tournament: &Tournament, change: DeliveryChange) -> Result<(), Fault> {
+    pub(super) async fn show_tournament(
+        &mut self,
+        tournament: &Tournament,
+        change: DeliveryChange,
+    ) -> Result<(), Fault> {
         self.db.save_tournament(tournament).await?;
         self.touch(BoardId::Tournament(tournament.id), change).await.map(drop)
     }
@@ -88,7 +89,6 @@ impl Transaction {
     }
 
     /// Puts the round before the name of a tournament game's thread.
-    #[allow(dead_code)]
     pub(super) async fn name_thread(&mut self, table: &Tabletop, mut board: Board) -> Result<Board, Fault> {
         if let Some(name) = &mut board.thread
             && let Some(tournament) = self.running_tournament(table.tournament).await?
@@ -113,33 +113,6 @@ impl Transaction {
         self.save_tournament(&mut tournament).await
     }
 
-    async fn discount(&mut self, mut tournament: Tournament, table: &Tabletop) -> Result<(), Fault> {
-        let had_champion = tournament.champion().is_some();
-        if !tournament.discount(table.id) {
-            return Ok(());
-        }
-        if !had_champion || tournament.champion().is_some() {
-            return self.save_tournament(&mut tournament).await;
-        }
-        if let Some(server) = tournament.place.server
-            && self.db.last_crowning(server).await? == Some(tournament.id)
-        {
-            self.pass_champion_role(server, &[]).await?;
-        }
-        self.show_tournament(&tournament, CROWNING).await
-    }
-
-    /// Redraws the messages of a member's latest titles, once they are off the standings or back on them.
-    #[allow(dead_code)]
-    pub(super) async fn redraw_titles(&mut self, server: ServerId, member: MemberId) -> Result<(), Fault> {
-        // Whoever is put back is not pinged again for each.
-        let change = if self.db.is_excluded(server, member).await? { CROWNING } else { DeliveryChange::default() };
-        for id in self.db.last_titles(member, server, TABLES_A_STEP).await? {
-            self.touch(BoardId::Tournament(id), change).await?;
-        }
-        Ok(())
-    }
-
     /// Takes a member out of a tournament and out of their game in it, by their own wish or the host's.
     pub async fn withdraw(
         &mut self,
@@ -161,41 +134,5 @@ impl Transaction {
             self.save(&mut table).await?;
         }
         Ok(())
-    }
-
-    /// Ends a tournament with the standings as they are. Its games under way are void.
-    pub(super) async fn finish_early(&mut self, tournament: &mut Tournament) -> Result<(), Fault> {
-        tournament.finish(self.now);
-        self.conclude(tournament).await?;
-        self.add_chore(Chore::Tournament(tournament.id), 0).await
-    }
-
-    /// Stores a tournament that has just ended, honours its champion and opens the next.
-    async fn conclude(&mut self, tournament: &Tournament) -> Result<(), Fault> {
-        self.show_tournament(tournament, CROWNING).await?;
-        if let (Some(server), Some(winner)) = (tournament.place.server, tournament.champion().and_then(Sitter::id))
-            && tournament.plan.by_moderator
-        {
-            self.pass_champion_role(server, &[winner]).await?;
-        }
-        let sequel = self.open_sequel(tournament).await?;
-        self.tell(tournament, notices::ended(tournament, sequel.as_ref())).await
-    }
-
-    /// Calls a tournament off. Its games under way are void; those that ended stay as they are.
-    pub async fn call_off(&mut self, tournament: &mut Tournament, why: CallOff) -> Result<(), Fault> {
-        tournament.call_off(why);
-        self.show_tournament(tournament, DeliveryChange::default()).await?;
-        self.add_chore(Chore::Tournament(tournament.id), 0).await
-    }
-
-    /// Opens the signup for the next of a tournament's series, if there is to be one.
-    pub(super) async fn open_sequel(&mut self, tournament: &Tournament) -> Result<Option<Tournament>, Fault> {
-        let Some(server) = tournament.place.server else { return Ok(None) };
-        let zone = self.db.server(server, None).await?.settings.zone();
-        let Some(new) = tournament.sequel(self.now.wall, &zone) else { return Ok(None) };
-        let sequel = self.db.insert_tournament(new).await?;
-        self.show_tournament(&sequel, DeliveryChange::default()).await?;
-        Ok(Some(sequel))
     }
 }

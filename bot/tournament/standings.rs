@@ -86,13 +86,13 @@ impl Schedule {
         self.bouts_of(entrant).any(|bout| bout.was_played_by(entrant))
     }
 
-    /// Who has earned the title: the best of those who have played. But nobody who lost a knockout game or the final
-    /// stands in for its winner, and a void win there earns no title.
+    /// Who has earned the title: the best of those who have played and are not out. A void win in a knockout or a
+    /// final earns none.
     pub(super) fn champion(&self) -> Option<usize> {
-        let is_decisive = |bout: &Bout| bout.is_decided() && (self.format == Format::Knockout || bout.decider);
-        let contenders = if self.rounds.iter().flatten().any(is_decisive) { 1 } else { self.entrants() };
-        let best = self.standings().into_iter().take(contenders).find(|score| self.has_played(score.entrant))?;
-        let is_tainted = self.bouts_of(best.entrant).any(|bout| bout.void && is_decisive(bout));
-        Some(best.entrant).filter(|_| !is_tainted && (best.points.0 > 0 || best.in_final.is_some()))
+        let is_contender = |score: &Score| self.has_played(score.entrant) && !self.is_out(score.entrant);
+        let best = self.standings().into_iter().find(is_contender)?;
+        let is_tainted = |bout: &Bout| bout.void && (self.format == Format::Knockout || bout.decider);
+        let has_scored = best.points.0 > 0 || best.in_final.is_some();
+        (has_scored && !self.bouts_of(best.entrant).any(is_tainted)).then_some(best.entrant)
     }
 }

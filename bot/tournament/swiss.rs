@@ -5,9 +5,8 @@ use super::{Bout, Points, Schedule};
 /// Nobody should begin more than this many games beyond those that they answer, or the reverse.
 const MOST_IMBALANCE: i32 = 2;
 
-/// How long to look for pairings that have more to them than being allowed, and then for any.
-const FUSSY_STEPS: usize = 2_000;
-const MOST_STEPS: usize = 20_000;
+/// How long each search may take.
+const MOST_STEPS: usize = 2_000;
 
 /// In an odd field, whoever is paired with this has the bye.
 const NOBODY: usize = usize::MAX;
@@ -40,21 +39,36 @@ impl Schedule {
         }
         // With more opponents ahead of everybody than behind, a next round can always be paired.
         let may_get_stuck = !is_last && 2 * (self.round() + 2) > field.len();
-        let wishes =
-            [(true, may_get_stuck, FUSSY_STEPS), (false, may_get_stuck, FUSSY_STEPS), (false, false, MOST_STEPS)];
-        let pairs = wishes.into_iter().find_map(|(even_starts, looks_ahead, steps)| {
-            Search { field: &field, even_starts, looks_ahead, steps, barred: &[], pairs: Vec::new() }.run()
-        })?;
+        let search = |(aim, looks_ahead)| {
+            Search { field: &field, aim, looks_ahead, steps: MOST_STEPS, barred: &[], pairs: Vec::new() }.run()
+        };
+        let tries = [
+            (Aim::EvenStarts, may_get_stuck),
+            (Aim::EqualScores, may_get_stuck),
+            (Aim::Any, may_get_stuck),
+            (Aim::Any, false),
+        ];
+        let pairs = tries.into_iter().find_map(search)?;
         let seats = pairs.into_iter().map(|pair| pair.into_iter().filter(|&seat| seat != NOBODY).collect());
         Some(seats.enumerate().map(|(table, seats)| self.balanced(seats, table)).collect())
     }
 }
 
+/// What a search holds out for, from the most to the least.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    /// Equal scores, with first moves within [`MOST_IMBALANCE`].
+    EvenStarts,
+    /// The leaders are paired first, and so get the nearest scores.
+    EqualScores,
+    /// Whoever has the fewest opponents left is paired first, which seldom leads to a dead end.
+    Any,
+}
+
 struct Search<'a> {
     /// In order of rank.
     field: &'a [Candidate],
-    /// Whether first moves must stay within [`MOST_IMBALANCE`].
-    even_starts: bool,
+    aim: Aim,
     /// Whether the pairings must leave room for another round.
     looks_ahead: bool,
     steps: usize,
@@ -64,7 +78,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// The leader's pair comes first, and a bye last. That goes to the lowest for whom the rest can be paired.
+    /// A bye comes last. It goes to the lowest for whom the rest can be paired.
     fn run(&mut self) -> Option<Vec<Pair>> {
         let all: Vec<&Candidate> = self.field.iter().collect();
         if all.len().is_multiple_of(2) {
@@ -81,12 +95,13 @@ impl Search<'_> {
     }
 
     fn have_met(&self, one: &Candidate, other: usize) -> bool {
-        one.met.contains(&other) || self.barred.iter().any(|pair| pair.contains(&one.entrant) && pair.contains(&other))
+        one.met.contains(&other)
+            || self.barred.contains(&[one.entrant, other])
+            || self.barred.contains(&[other, one.entrant])
     }
 
     fn leaves_a_round(&mut self) -> bool {
-        let mut next =
-            Search { even_starts: false, looks_ahead: false, barred: &self.pairs, pairs: Vec::new(), ..*self };
+        let mut next = Search { aim: Aim::Any, looks_ahead: false, barred: &self.pairs, pairs: Vec::new(), ..*self };
         let found = next.run().is_some();
         self.steps = next.steps;
         found
@@ -94,14 +109,19 @@ impl Search<'_> {
 
     /// Adds pairs for `rest`, if there are any.
     fn pair(&mut self, rest: &[&Candidate]) -> bool {
-        let Some((leader, rest)) = rest.split_first() else { return !self.looks_ahead || self.leaves_a_round() };
+        if rest.is_empty() {
+            return !self.looks_ahead || self.leaves_a_round();
+        }
+        let options = |&index: &usize| rest.iter().filter(|other| !self.have_met(rest[index], other.entrant)).count();
+        let next = if self.aim == Aim::Any { (0..rest.len()).min_by_key(options).unwrap_or_default() } else { 0 };
+        let (leader, rest) = (rest[next], &without(rest, next));
         // The upper half of those with one score meets the lower half.
         let opposite = rest.iter().filter(|other| other.points == leader.points).count() / 2;
         let both_due = |other: &Candidate, by: i32| {
             leader.first_moves.min(other.first_moves) >= by || leader.first_moves.max(other.first_moves) <= -by
         };
         let is_barred = |other: &Candidate| {
-            self.have_met(leader, other.entrant) || self.even_starts && both_due(other, MOST_IMBALANCE)
+            self.have_met(leader, other.entrant) || self.aim == Aim::EvenStarts && both_due(other, MOST_IMBALANCE)
         };
         let mut choices: Vec<usize> = (0..rest.len()).filter(|&index| !is_barred(rest[index])).collect();
         choices.sort_by_key(|&index| {

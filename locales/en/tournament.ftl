@@ -44,7 +44,7 @@ format-round-robin = round robin
 format-swiss = Swiss tournament
 format-heats = heats and final
 tournament-signup = Tap **Join** to enter ({ $entered } of { $most } places taken). The host can start it from { $least } entrants.
-tournament-signup-scheduled = Tap **Join** to enter ({ $entered } of { $most } places taken). It needs { $least } entrants.
+tournament-signup-scheduled = Tap **Join** to enter ({ $entered } of { $most } places taken, { $least } needed).
 tournament-starts = Starts { $when } ({ $countdown }).
 tournament-starts-weekly = Starts { $when } ({ $countdown }), and repeats weekly.
 tournament-starts-monthly = Starts { $when } ({ $countdown }), and repeats monthly.
@@ -62,8 +62,8 @@ roughly-hours = { $count ->
        *[other] { $count } hours
     }
 roughly-days = { $count } days
-tournament-check-in-ahead = You will be called to check in 15 minutes before.
-tournament-check-in = **Check-in is open**: { $ready } of { $entered } have checked in. It starts with those who have, if they are at least { $least }.
+tournament-check-in-ahead = Check-in opens 15 minutes before.
+tournament-check-in = **Check-in is open**: { $ready } of { $entered } have checked in. Only they will play, and it takes { $least }.
 round-number = Round { $round }
 round-of = Round { $round } of { $rounds }
 round-final = Final

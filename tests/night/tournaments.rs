@@ -1,7 +1,7 @@
 //! Tournaments in threads, inside Discord's rate limits.
 
 use menagerie_harness::{Board, By, DAY, HOUR, MINUTE, Table, World, assert_has, assert_private, eventually};
-use menagerie_standin::{Channel, Config, Member, Message, Permission};
+use menagerie_standin::{Channel, Config, Member, Message, Permission, Role};
 
 use crate::world;
 
@@ -136,6 +136,17 @@ async fn a_game_in_a_locked_thread_goes_on_in_the_channel() {
     assert_eq!((moved.id, moved.step(By::Buttons).await.number()), (locked.id, Some(2)));
 }
 
+/// An admin, and the role that they have chosen for champions.
+async fn with_champion_role(world: &World) -> (Member, Role) {
+    let server = world.channel.server();
+    let role = server.role("Champion");
+    server.let_bot_manage_roles();
+    let admin = world.channel.member("Admin");
+    let admin = [Permission::ManageServer, Permission::ManageRoles].into_iter().fold(admin, Member::with_permission);
+    admin.run(&format!("/settings champion:{role}")).await;
+    (admin, role)
+}
+
 /// The newest public message that says `words`.
 async fn said(world: &World, words: &str) -> Message {
     world.settle().await;
@@ -151,12 +162,7 @@ fn until_start(signup: &Message, skipped: u64) -> u64 {
 #[tokio::test]
 async fn a_weekly_swiss_of_sixteen_runs_for_three_weeks_on_one_command() {
     let (mut world, mut skipped) = (world().await, 0);
-    let server = world.channel.server();
-    let role = server.role("Champion");
-    server.let_bot_manage_roles();
-    let admin = world.channel.member("Admin");
-    let admin = [Permission::ManageServer, Permission::ManageRoles].into_iter().fold(admin, Member::with_permission);
-    admin.run(&format!("/settings champion:{role}")).await;
+    let (admin, role) = with_champion_role(&world).await;
     let create = "/tournament create game:beast format:swiss repeat:weekly";
     admin.run_with(create, &[("name", "Game night"), ("starts", "in 1 day")]).await;
 
@@ -229,4 +235,33 @@ async fn a_weekly_swiss_of_sixteen_runs_for_three_weeks_on_one_command() {
         assert_eq!(String::from_utf8_lossy(&results.files[0].bytes).lines().count(), 17);
     }
     assert_eq!(players[0].run("/tournament list").await.content.matches('🏆').count(), 3);
+}
+
+#[tokio::test]
+async fn only_a_moderators_tournament_gives_the_role_and_a_void_win_takes_it_back() {
+    let world = world().await;
+    let (admin, role) = with_champion_role(&world).await;
+    let mut players = world.members(3);
+    let mut won = Vec::new();
+    for host in [&admin, &world.ann] {
+        players.rotate_left(1);
+        let signup = host.run("/tournament create game:beast format:swiss rounds:1 rated:false").await;
+        host.tap(&signup, "Leave").await;
+        for player in &players {
+            player.tap(&signup, "Join").await;
+        }
+        host.tap(&signup, "Start").await;
+        let table = tables(&world, &players, 1).await.remove(0);
+        table.step(By::Buttons).await;
+        table.step(By::Buttons).await;
+        table.resign(&table.players[1]).await;
+        world.settle().await;
+        won.push((table.id, table.players[0].clone()));
+    }
+    let [(game, first), (_, second)] = &won[..] else { unreachable!() };
+    assert!(first.has_role(&role) && !second.has_role(&role));
+    let titles = || world.channel.messages().iter().filter(|message| message.content.contains('🏆')).count();
+    assert_eq!(titles(), 4, "each has its standings and its call");
+    admin.tap(&admin.run(&format!("/table void number:{game}")).await, "Void it").await;
+    eventually("the title to go", async || !first.has_role(&role) && titles() == 2).await;
 }

@@ -1,6 +1,7 @@
 //! `/tournament`.
 
 mod create;
+mod ending;
 mod entering;
 mod finding;
 mod hosting;

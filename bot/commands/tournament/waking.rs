@@ -6,7 +6,7 @@ use crate::ids::TournamentId;
 use crate::time::{MINUTE, Now};
 use crate::tournament::{CallOff, Due, ENTRANTS, Step, Tournament, Venue};
 use crate::view::link;
-use crate::view::tournament::notices;
+use crate::view::tournament::{notices, reports};
 
 impl Transaction {
     /// Does what had come due when the players were last `heard`.
@@ -32,7 +32,7 @@ impl Transaction {
     async fn end_with_too_few(&mut self, mut tournament: Tournament, entered: usize) -> Result<(), Fault> {
         self.call_off(&mut tournament, CallOff::TooFew).await?;
         let sequel = self.open_sequel(&tournament).await?;
-        self.tell(&tournament, [notices::too_few(&tournament, entered, sequel.as_ref())]).await
+        self.tell(&tournament, [reports::too_few(&tournament, entered, sequel.as_ref())]).await
     }
 
     /// Notes that a game has its thread, or will get none. If it is a round's last, the round is announced.
@@ -63,7 +63,7 @@ impl Transaction {
             shown.board.take_if(|_| table.place != tournament.place);
             links.push((table.id, link(table.place, shown)));
         }
-        self.tell(&tournament, notices::round(&tournament, &links)).await?;
+        self.tell(&tournament, reports::round(&tournament, &links)).await?;
         tournament.play_on(self.now);
         // A thread may have been locked meanwhile.
         tournament.look_by(self.now.play + MINUTE);

@@ -105,3 +105,20 @@ async fn a_game_whose_thread_is_deleted_goes_on_in_a_new_one() {
     assert!(matches!(stored(&world).await.phase, Phase::CalledOff { why: CallOff::Cancelled, .. }));
     assert!(tables(&world).await.is_empty());
 }
+
+#[tokio::test]
+async fn a_racer_whose_runners_a_computer_takes_over_has_missed_the_heat() {
+    let world = World::new().await;
+    let players = world.members(["Ann", "Bob", "Cat"]);
+    start(&players, "game:hare").await;
+    let heat = tables(&world).await.remove(0);
+    let absent = heat.mover().unwrap().id().unwrap();
+    let_time_run_out(&world).await;
+    make_moves(&heat, &players, 4).await;
+    resign(&seated(&tables(&world).await[0], &players)[1], "hare").await;
+    assert!(
+        told(&world).await.iter().any(|seen| seen.text().contains("you missed") && seen.screen().pings == [absent])
+    );
+    let tournament = stored(&world).await;
+    assert!(!tournament.schedule().unwrap().has_played(tournament.number_of(absent).unwrap()));
+}

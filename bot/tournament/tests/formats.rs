@@ -163,7 +163,7 @@ fn in_heats_everybody_races_at_least_twice() {
 
 #[test]
 fn a_swiss_plays_as_many_rounds_as_were_chosen_until_all_have_met() {
-    for (entrants, seed) in (3..=12).chain([64]).flat_map(|entrants| (0..4).map(move |seed| (entrants, seed))) {
+    for (entrants, seed) in (3..=12).chain([42, 64]).flat_map(|entrants| (0..4).map(move |seed| (entrants, seed))) {
         for rounds in [1, 4, 5, 7, *SWISS_ROUNDS.end()] {
             let schedule = randomly(Schedule::new(Format::Swiss, entrants, Some(rounds)), seed, NOBODY_LEAVES);
             assert_eq!(schedule.round(), rounds.min(entrants.next_multiple_of(2) - 1), "{entrants} with seed {seed}");

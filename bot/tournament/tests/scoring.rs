@@ -80,6 +80,8 @@ fn whoever_never_moved_is_no_champion() {
     assert_eq!(with_rounds(Format::Swiss, 4, rounds).champion(), Some(1));
     let rounds = vec![vec![forfeit(0, 3), win(1, 2)], vec![forfeit(0, 1)]];
     assert_eq!(with_rounds(Format::Knockout, 4, rounds).champion(), None, "1 has lost");
+    let finished_early = vec![vec![bye(0), win(1, 2)]];
+    assert_eq!(with_rounds(Format::Knockout, 3, finished_early).champion(), Some(1));
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod frame;
 mod list;
 pub mod notices;
 pub mod questions;
+pub mod reports;
 mod results;
 mod standings;
 

@@ -1,43 +1,19 @@
-//! What a tournament tells its channel, in messages that are not kept up to date.
+//! What a tournament asks of its members or tells them, in messages that are not kept up to date.
 
-use super::frame::{self, button, entrant, label, moment, name};
-use super::standings::entrant_lines;
+use super::frame::{self, button, label, moment, name};
 use crate::actions::tournament::{
-    TOURNAMENT_ACCEPT, TOURNAMENT_CHECK_IN, TOURNAMENT_DECLINE, TOURNAMENT_READY, TOURNAMENT_RESULTS,
-    TOURNAMENT_STANDINGS,
+    TOURNAMENT_ACCEPT, TOURNAMENT_CHECK_IN, TOURNAMENT_DECLINE, TOURNAMENT_READY, TOURNAMENT_STANDINGS,
 };
-use crate::ids::{MemberId, TableId};
+use crate::ids::MemberId;
 use crate::reply::{Button, Screen, Style};
 use crate::table::Tabletop;
 use crate::time::Now;
-use crate::tournament::{Bout, ENTRANTS, Format, MOST_MISSES, Tournament};
+use crate::tournament::Tournament;
 use crate::view::{note, rows, screen, text};
 use crate::words::{key, say};
 
-const PODIUM: usize = 3;
-
 fn calling(members: impl IntoIterator<Item = MemberId>, text: String, buttons: Vec<Button>) -> Screen {
     Screen { pings: members.into_iter().collect(), ..screen(text, rows(buttons)) }
-}
-
-/// Lines in as few messages as hold them, with the buttons under the last. Each pings those of `members` whom it mentions.
-fn spread(lines: impl IntoIterator<Item = String>, members: &[MemberId], buttons: Vec<Button>) -> Vec<Screen> {
-    let mut texts: Vec<String> = Vec::new();
-    for line in lines {
-        match texts.last_mut() {
-            Some(last) if text::fits(&format!("{last}\n{line}")) => *last += &format!("\n{line}"),
-            _ => texts.push(line),
-        }
-    }
-    let mentioned = |text: &str| members.iter().copied().filter(|&it| text.contains(&text::mention(it))).collect();
-    let mut screens: Vec<Screen> =
-        texts.into_iter().map(|text| Screen { pings: mentioned(&text), ..note(text) }).collect();
-    screens.last_mut().into_iter().for_each(|last| last.rows = rows(buttons.clone()));
-    screens
-}
-
-fn names(tournament: &Tournament, entrants: &[usize]) -> String {
-    text::list(entrants.iter().map(|&number| entrant(tournament, number, tournament.language)), tournament.language)
 }
 
 pub fn invitation(tournament: &Tournament, host: &str, member: MemberId, may_ping: bool) -> Screen {
@@ -73,83 +49,13 @@ pub fn check_in_call(tournament: &Tournament) -> Screen {
     calling(members, text::lines([call, mentions]), vec![check_in])
 }
 
-/// What comes after a tournament of a series.
-fn outlook(tournament: &Tournament, sequel: Option<&Tournament>) -> Option<String> {
-    tournament.plan.series?;
-    Some(match sequel.and_then(|sequel| sequel.plan.starts) {
-        Some(starts) => say!(tournament.language, "series-next", when = moment(starts)),
-        None => say!(tournament.language, "series-over", misses = MOST_MISSES),
-    })
-}
-
-pub fn too_few(tournament: &Tournament, entered: usize, sequel: Option<&Tournament>) -> Screen {
-    let language = tournament.language;
-    let news = say!(language, "call-too-few", name = name(tournament, language), entered, least = *ENTRANTS.start());
-    note(text::lines([news].into_iter().chain(outlook(tournament, sequel))))
-}
-
-/// How a bout ended. Of a void game, or of two who were both away, there is nothing to say.
-fn result(tournament: &Tournament, bout: &Bout) -> Option<String> {
-    let (language, order) = (tournament.language, bout.by_place());
-    let who =
-        entrant(tournament, *order.first().filter(|&&best| bout.place_of(best) == Some(1) && !bout.void)?, language);
-    let key = match order[1..] {
-        [] => key!("bout-bye"),
-        [_] if bout.is_draw() => key!("bout-draw"),
-        [loser] if !bout.was_played_by(loser) => key!("bout-forfeit"),
-        [_] => key!("bout-win"),
-        _ => {
-            let placed = |&number: &usize| {
-                Some(format!("`{}` {}", bout.place_of(number)?, entrant(tournament, number, language)))
-            };
-            return Some(format!("- {}", text::list(order.iter().filter_map(placed), language)));
-        }
-    };
-    Some(format!("- {}", say!(language, key, who, other = names(tournament, &order[1..]))))
-}
-
-/// The results of round `number`, from 1, under a line that says so.
-fn results(tournament: &Tournament, number: usize) -> Vec<String> {
-    let bouts = number.checked_sub(1).and_then(|index| tournament.schedule()?.rounds().get(index));
-    let lines: Vec<String> = bouts.into_iter().flatten().filter_map(|bout| result(tournament, bout)).collect();
-    let heading = lines.first().map(|_| say!(tournament.language, "round-results", round = number));
-    heading.into_iter().chain(lines).collect()
-}
-
-/// The latest round's pairings, each with its link, after the results of the one before. Whoever has no game is pinged.
-pub fn round(tournament: &Tournament, links: &[(TableId, String)]) -> Vec<Screen> {
-    let (language, Some(schedule)) = (tournament.language, tournament.schedule()) else { return Vec::new() };
-    let mut resting = Vec::new();
-    let pairing = |bout: &Bout| {
-        if bout.is_decided() && bout.game.is_none() {
-            let winner = bout.seats.iter().find(|&&it| bout.place_of(it) == Some(1))?;
-            let player = &tournament.entrants[*winner].player;
-            resting.extend(player.id());
-            let key =
-                if tournament.format == Format::Knockout { key!("pairing-bye-knockout") } else { key!("pairing-bye") };
-            return Some(format!("- {}", say!(language, key, who = text::address(player, language))));
-        }
-        let players = match bout.seats[..] {
-            [one, two] => say!(language, "pairing", who = names(tournament, &[one]), other = names(tournament, &[two])),
-            _ => names(tournament, &bout.seats),
-        };
-        let link = links.iter().find(|&&(game, _)| Some(game) == bout.game).map(|(_, link)| format!(" · {link}"));
-        Some(format!("- {players}{}", link.unwrap_or_default()))
-    };
-    let pairings: Vec<String> = schedule.bouts().iter().filter_map(pairing).collect();
-    let heading = format!("### {} · {}", name(tournament, language), frame::round(schedule, language));
-    let before = results(tournament, schedule.round() - 1);
-    let lines = [vec![heading], before, vec![say!(language, "round-pairings")], pairings].concat();
-    spread(lines, &resting, Vec::new())
-}
-
-pub fn break_begun(tournament: &Tournament, now: Now) -> [Screen; 1] {
+pub fn break_begun(tournament: &Tournament, now: Now) -> Screen {
     let language = tournament.language;
     let buttons = [
         button(tournament, TOURNAMENT_READY, key!("button-ready"), language).style(Style::Primary),
         button(tournament, TOURNAMENT_STANDINGS, key!("button-standings"), language),
     ];
-    [screen(frame::heading(tournament, now, language), rows(buttons))]
+    screen(frame::heading(tournament, now, language), rows(buttons))
 }
 
 /// Tells entrants that they have missed a game.
@@ -162,25 +68,6 @@ pub fn missed(tournament: &Tournament, entrants: &[usize]) -> Option<Screen> {
     let back = may_come_back.then(|| button(tournament, TOURNAMENT_READY, key!("button-come-back"), language));
     let buttons = back.map(|back| back.style(Style::Success)).into_iter().collect();
     Some(calling(members, say!(language, key, who, name = name(tournament, language)), buttons))
-}
-
-/// The last round's results, and the head of the table. The champion is named by the board, which can take that back.
-pub fn ended(tournament: &Tournament, sequel: Option<&Tournament>) -> Vec<Screen> {
-    let language = tournament.language;
-    let mut lines = vec![say!(language, "call-ended", name = name(tournament, language))];
-    lines.extend(tournament.schedule().map(|schedule| results(tournament, schedule.round())).unwrap_or_default());
-    if tournament.champion().is_some() {
-        lines.push(say!(language, "round-podium"));
-        lines.extend(entrant_lines(tournament, language).into_iter().take(PODIUM));
-    } else {
-        lines.push(say!(language, "tournament-no-champion"));
-    }
-    lines.extend(outlook(tournament, sequel));
-    let buttons = vec![
-        button(tournament, TOURNAMENT_STANDINGS, key!("button-standings"), language),
-        button(tournament, TOURNAMENT_RESULTS, key!("button-results"), language),
-    ];
-    spread(lines, &[], buttons)
 }
 
 fn to_host(tournament: &Tournament, news: &str) -> Screen {
