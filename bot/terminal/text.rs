@@ -1,9 +1,11 @@
 //! Discord's markdown as plain text that is safe to print.
 
+use jiff::tz::TimeZone;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::board;
 use crate::ids::MemberId;
+use crate::time::WallTime;
 use crate::words::{Language, key, say};
 
 /// What markup refers to.
@@ -128,7 +130,14 @@ impl Reader<'_> {
         } else if let Some(id) = tag.strip_prefix('#') {
             id.parse::<u64>().ok().map(|_| say!(self.language, "terminal-here"))
         } else if let Some(time) = tag.strip_prefix("t:") {
-            Some(self.time(time.split(':').next()?.parse().ok()?))
+            let (unix, style) = time.split_once(':').unwrap_or((time, ""));
+            let unix = unix.parse().ok()?;
+            let dated = |form: &str| WallTime(unix).zoned(&TimeZone::UTC).strftime(form).to_string();
+            Some(match style {
+                "d" => dated("%F"),
+                "F" => dated("%F %R UTC"),
+                _ => self.time(unix),
+            })
         } else {
             tag.starts_with("https://").then(|| self.line(tag))
         }
@@ -176,6 +185,7 @@ mod tests {
     #[test]
     fn mentions_times_and_links_become_words() {
         assert_eq!(plain("<@7>, <@8>: <t:1000120:R>, <t:913600:R>"), "*Bob*, somebody: in 2 minutes, 24 hours ago");
+        assert_eq!(plain("<t:1800039600:F>, <t:1800039600:d>"), "2027-01-15 19:00 UTC, 2027-01-15");
         assert_eq!(plain("<#1> https://discord.com/channels/1/1/2."), "this terminal this terminal.");
     }
 
