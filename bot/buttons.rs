@@ -151,6 +151,11 @@ pub fn action_name(id: &str) -> &str {
     id.split(':').next().unwrap_or_default()
 }
 
+/// The table that an id is about, if its action's subject is one.
+pub fn subject_as_table(id: &str) -> Option<TableId> {
+    id.split(':').nth(1).filter(|&subject| subject != NO_SUBJECT)?.parse().ok()
+}
+
 /// Makes controls whose ids differ only in their argument.
 pub struct ButtonIds<A>(String, PhantomData<fn(A)>);
 

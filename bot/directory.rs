@@ -4,47 +4,36 @@ use std::fmt::Debug;
 
 use crate::ids::{ChannelId, MemberId, RoleId};
 
-/// One server's channels. Whatever it is unsure of, it denies.
-#[allow(dead_code)]
+/// One server's channels. Whatever it is unsure of, it denies, and each method's default is that of knowing nothing.
 pub trait Directory: Debug + Send + Sync {
     /// Whether a member with these roles can see a channel or a thread.
-    fn shows(&self, channel: ChannelId, member: MemberId, roles: &[RoleId]) -> bool;
+    fn shows(&self, _channel: ChannelId, _member: MemberId, _roles: &[RoleId]) -> bool {
+        false
+    }
 
-    /// Whether everybody who can see `other` can see `channel` too.
-    fn is_as_open(&self, channel: ChannelId, other: ChannelId) -> bool;
+    /// Whether everybody who can see the other channel can see this one too.
+    fn is_as_open(&self, _channel: ChannelId, _other: ChannelId) -> bool {
+        false
+    }
 
     /// Whether it is only a channel's overwrite that makes a member with these roles a moderator there.
-    fn moderates_only_in(&self, channel: ChannelId, member: MemberId, roles: &[RoleId]) -> bool;
+    fn moderates_only_in(&self, _channel: ChannelId, _member: MemberId, _roles: &[RoleId]) -> bool {
+        false
+    }
 
     /// The channel that a thread is in.
-    fn parent(&self, thread: ChannelId) -> Option<ChannelId>;
+    fn parent(&self, _thread: ChannelId) -> Option<ChannelId> {
+        None
+    }
 
     /// The category that a channel is in, or a thread's channel.
-    fn category(&self, channel: ChannelId) -> Option<ChannelId>;
+    fn category(&self, _channel: ChannelId) -> Option<ChannelId> {
+        None
+    }
 }
 
 /// For a place that has no other channels.
 #[derive(Debug)]
 pub struct NoDirectory;
 
-impl Directory for NoDirectory {
-    fn shows(&self, _: ChannelId, _: MemberId, _: &[RoleId]) -> bool {
-        false
-    }
-
-    fn is_as_open(&self, _: ChannelId, _: ChannelId) -> bool {
-        false
-    }
-
-    fn moderates_only_in(&self, _: ChannelId, _: MemberId, _: &[RoleId]) -> bool {
-        false
-    }
-
-    fn parent(&self, _: ChannelId) -> Option<ChannelId> {
-        None
-    }
-
-    fn category(&self, _: ChannelId) -> Option<ChannelId> {
-        None
-    }
-}
+impl Directory for NoDirectory {}

@@ -41,6 +41,15 @@ pub struct Screen {
     pub is_busy: bool,
 }
 
+impl Screen {
+    pub fn has_control(&self, id: &str) -> bool {
+        self.rows.iter().any(|row| match row {
+            Row::Buttons(buttons) => buttons.iter().any(|button| button.id == id),
+            Row::Menu(menu) => menu.id == id,
+        })
+    }
+}
+
 /// A row of controls under a message.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Row {

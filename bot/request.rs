@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::directory::Directory;
 use crate::ids::{ChannelId, MemberId, RequestId, RoleId, ServerId};
+use crate::place::{Outside, Place};
 use crate::words::Language;
 
 /// One command or tap.
@@ -13,8 +14,10 @@ use crate::words::Language;
 pub struct Request {
     /// Set when the same request may arrive again; it then takes effect once.
     pub id: Option<RequestId>,
+    /// Made up for the channel, if that is `outside`.
     pub server: ServerId,
     pub channel: ChannelId,
+    pub outside: Option<Outside>,
     /// The channel that `channel` belongs to, if it is a thread.
     pub parent: Option<ChannelId>,
     /// The category that the channel is in, or a thread's channel.
@@ -22,9 +25,7 @@ pub struct Request {
     pub caller: Member,
     pub role: Role,
     /// The server's own roles that the caller has.
-    #[allow(dead_code)]
     pub roles: Vec<RoleId>,
-    #[allow(dead_code)]
     pub directory: Arc<dyn Directory>,
     /// The caller's language, for private replies.
     pub language: Language,
@@ -33,6 +34,12 @@ pub struct Request {
     /// What the bot may not do in this channel.
     pub missing: Vec<Permission>,
     pub input: Input,
+}
+
+impl Request {
+    pub fn place(&self) -> Place {
+        Place { server: Some(self.server), channel: self.channel, outside: self.outside }
+    }
 }
 
 /// Somebody in a server.

@@ -18,6 +18,8 @@ pub const AGREE: Action<TableId, Option<u16>> = Action::new("agree");
 pub const LEAVE: Action<TableId> = Action::new("leave");
 pub const BEGIN: Action<TableId> = Action::new("begin");
 pub const ADD_COMPUTER: Action<TableId, Difficulty> = Action::new("add-computer");
+/// Gives computers the free seats of a lobby that has waited, and begins.
+pub const FILL: Action<TableId> = Action::new("fill");
 pub const MANAGE: Action<TableId> = Action::new("manage");
 pub const REMOVE: Action<TableId, Player> = Action::new("remove");
 pub const CANCEL: Action<TableId> = Action::new("cancel");
@@ -32,6 +34,14 @@ pub const SET_PACE: Action<TableId, Pace> = Action::new("set-pace");
 pub const SET_RATED: Action<TableId, bool> = Action::new("set-rated");
 /// Its number is the round of rock-paper-scissors.
 pub const HAND: Action<TableId, Hand> = Action::new("hand");
+
+// Finding a game.
+/// Takes the oldest table of a game that waits anywhere on the server, or else opens one.
+pub const FIND: Action<(), Kind> = Action::new("find");
+/// [`JOIN`], from any channel and from a message that is not the board.
+pub const TAKE: Action<TableId, Option<u16>> = Action::new("take");
+/// Everybody's, or one member's. Its number is the page.
+pub const RUNNING_GAMES: Action<Option<MemberId>> = Action::new("running-games");
 
 // A game.
 pub const PLAY: Action<TableId, Control> = Action::new("play");
@@ -108,6 +118,8 @@ pub const GAMES: Action = Action::new("games");
 /// Its number is 1 to turn the preference on, or 0 to turn it off.
 pub const PREFER: Action<(), Preference> = Action::new("prefer");
 pub const COME_BACK: Action = Action::new("come-back");
+/// `/forget`, for a friend who has no commands.
+pub const MY_DATA: Action = Action::new("my-data");
 pub const EXPORT: Action = Action::new("export");
 pub const FORGET: Action = Action::new("forget");
 /// Its subject is the season, and its number the page.
@@ -119,4 +131,5 @@ pub enum Preference {
     Notifications,
     Challenges,
     Confirm,
+    Alerts,
 }

@@ -15,6 +15,7 @@ mod tournaments;
 mod waking;
 
 pub use handle::App;
+pub use overview::TableSummary;
 pub use places::PlaceEvent;
 
 pub use crate::config::Config;

@@ -12,11 +12,20 @@ pub struct TableSummary {
     pub kind: Kind,
     /// Whom it waits for, whether or not they want to be notified.
     pub awaited: Vec<MemberId>,
+    /// How many members play at it or are invited to.
+    pub members: usize,
+    pub is_solo: bool,
 }
 
 impl TableSummary {
     fn of(table: &Table) -> Self {
-        Self { id: table.id, kind: table.terms.kind, awaited: table.awaited().filter_map(Sitter::id).collect() }
+        Self {
+            id: table.id,
+            kind: table.terms.kind,
+            awaited: table.awaited().filter_map(Sitter::id).collect(),
+            members: table.sitters.iter().filter_map(Sitter::id).count(),
+            is_solo: table.is_solo(),
+        }
     }
 }
 

@@ -6,7 +6,6 @@ use super::App;
 use crate::commands::{self, Fault};
 use crate::delivery::{BoardId, Shown};
 use crate::model::Chore;
-use crate::place::Place;
 use crate::reply::{Board, Reply, Suggestion};
 use crate::request::Request;
 use crate::store;
@@ -21,7 +20,7 @@ impl App {
         self.0.services.pool.note_request();
         let (app, language) = (self.clone(), request.language);
         let answer = async move {
-            let (caller, place) = (request.caller.id, Place::in_server(request.server, request.channel));
+            let (caller, place) = (request.caller.id, request.place());
             let writes = commands::writes(&request);
             let outcome = app.supervisor().guard("request", app.answer(request, writes)).await;
             // A damaged game needs no excuse, since it cannot time out, and must not be one for its players' other games.

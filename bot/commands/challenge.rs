@@ -62,11 +62,11 @@ async fn challenge<G: GameCommands>(cx: &mut Cx) -> Outcome {
         Nature::ThisBot => return against_computer::<G>(cx, USUAL_LEVEL).await,
         Nature::OtherBot => return Err(refusal!(cx, "challenge-bot", who, game = G::NAME)),
         Nature::Person if opponent.id == cx.caller() => return Err(refusal!(cx, "challenge-self", game = G::NAME)),
-        Nature::Person => {}
+        Nature::Person => cx.require_company(G::KIND)?,
     }
     let (terms, challenger) = (cx.terms::<G>().await?, cx.sit_down(G::KIND).await?);
     let theirs = cx.tx.db.tables_with(opponent.id, cx.request.channel, G::KIND).await?;
-    if theirs.iter().any(|table| !table.stage.is_lobby()) {
+    if theirs.iter().any(|table| !table.stage.is_lobby() && !table.is_solo()) {
         return Err(refusal!(cx, "challenge-busy", who));
     }
     let preferences = cx.enrol(&opponent).await?;
@@ -132,7 +132,7 @@ fn require_invited(cx: &Cx, table: &Table) -> Outcome<()> {
 
 async fn agree(cx: &mut Cx, table: &mut Table) -> Outcome<()> {
     require_invited(cx, table)?;
-    cx.sit_down_instead(table.terms.kind).await?;
+    cx.sit_down_at(table).await?;
     table.accept(cx.caller());
     if !table.is_invitation() {
         cx.begin(table).await?;
@@ -205,7 +205,10 @@ async fn offer_rematch(cx: &mut Cx, old: &Table) -> Outcome<Table> {
     if old.sitters.iter().any(|sitter| sitter.player == Player::Anonymous) {
         return Err(refusal!(cx, "rematch-impossible"));
     }
-    cx.sit_down(old.terms.kind).await?;
+    match old.is_solo() {
+        true => cx.sit_down_alone(old.terms.kind).await?,
+        false => cx.sit_down(old.terms.kind).await?,
+    };
     let new = cx.new_table(old.terms.clone(), old.rematch_sitters(cx.caller())).await?;
     let mut table = invite(cx, NewTable { rematch_of: Some(old.id), pace_is_chosen: true, ..new }).await?;
     if !table.is_invitation() {

@@ -30,7 +30,7 @@ impl Cx {
     }
 
     pub(super) fn place(&self) -> Place {
-        Place::in_server(self.request.server, self.request.channel)
+        self.request.place()
     }
 
     /// Takes the turn to write, unless the request has had it before.
@@ -65,6 +65,10 @@ impl Cx {
             Role::Admin => Err(refusal!(self, "needs-admin")),
             Role::Moderator | Role::Member => Err(refusal!(self, "needs-moderator")),
         }
+    }
+
+    pub(super) fn require_server(&self) -> Outcome<()> {
+        if self.place().is_direct() { Err(refusal!(self, "direct-needs-server")) } else { Ok(()) }
     }
 
     pub(super) fn require_permission(&self, permission: Permission) -> Outcome<()> {

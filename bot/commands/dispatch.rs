@@ -36,6 +36,9 @@ pub async fn answer(tx: Transaction, request: Request) -> Result<(Transaction, R
 async fn carry_out(cx: &mut Cx) -> Outcome {
     if let Input::Command { path, .. } = &cx.request.input {
         let command = registry::command(path).ok_or_else(|| refusal!(cx, "unknown-command"))?;
+        if command.needs_server {
+            cx.require_server()?;
+        }
         cx.require(command.role)?;
         suggestions::read_labels(cx, command).await?;
         check_options(cx, command)?;

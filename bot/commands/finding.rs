@@ -5,15 +5,31 @@ use menagerie_rules::Seat;
 use super::options::GAME_IF_TWO;
 use super::{Cx, Outcome, Rejection, refusal};
 use crate::games::Kind;
-use crate::ids::{MemberId, TableId};
+use crate::ids::{ChannelId, MemberId, TableId};
+use crate::place::Place;
 use crate::table::{Stage, Table, Tabletop};
 use crate::view::text;
 use crate::words::{key, say};
 
+/// Of the tables at which a member sits, a game among members comes first, then one against computers, then a lobby.
+/// Only a tournament without threads can give them two of the first kind, and then it is one that waits for them.
+fn foremost(tables: Vec<Table>, member: MemberId) -> Option<Table> {
+    let seated = tables.into_iter().filter(|table| table.seats(member));
+    seated.min_by_key(|table| (table.stage.is_lobby(), table.is_solo(), !table.awaits(member)))
+}
+
 impl Cx {
-    /// A table of this server.
+    /// A table of this server, or one that was opened in this channel before the server had the bot. The request is then
+    /// taken as coming from outside too.
     pub(super) async fn table(&mut self, id: TableId) -> Outcome<Table> {
-        let table = self.tx.db.table(id).await?.filter(|table| table.place.server == Some(self.request.server));
+        let table = self.tx.db.table(id).await?;
+        if let Some(&Place { server: Some(server), channel, outside: outside @ Some(_) }) =
+            table.as_ref().map(|it| &it.place)
+            && channel == self.request.channel
+        {
+            (self.request.server, self.request.outside) = (server, self.request.outside.or(outside));
+        }
+        let table = table.filter(|table| table.place.server == Some(self.request.server));
         self.tx.concerns(id);
         table.ok_or_else(|| refusal!(self, "table-gone"))
     }
@@ -31,12 +47,16 @@ impl Cx {
         Ok(self.tx.db.tables_with(self.caller(), self.request.channel, kind).await?)
     }
 
-    /// The table of a game at which the caller sits in this channel. Only a tournament without
-    /// threads can give them two, and then it is one that waits for them.
+    /// The table of a game that the caller's commands in this channel mean.
     pub(super) async fn seated_table(&mut self, kind: Kind) -> Outcome<Option<Table>> {
-        let caller = self.caller();
-        let seated = self.tables_here(kind).await?.into_iter().filter(|table| table.seats(caller));
-        Ok(seated.min_by_key(|table| !table.awaits(caller)))
+        Ok(foremost(self.tables_here(kind).await?, self.caller()))
+    }
+
+    /// The table of a game at which the caller plays other members in a channel, or waits for them.
+    pub(super) async fn shared_table(&mut self, channel: ChannelId, kind: Kind) -> Outcome<Option<Table>> {
+        let mut tables = self.tx.db.tables_with(self.caller(), channel, kind).await?;
+        tables.retain(|table| !table.is_solo());
+        Ok(foremost(tables, self.caller()))
     }
 
     /// The table in this channel at which `member` sits. Of two, the `game` option must say which.
@@ -49,7 +69,7 @@ impl Cx {
         if tables.iter().any(|table| table.terms.kind != tables[0].terms.kind) {
             return Err(refusal!(self, "table-which-game"));
         }
-        Ok(tables.pop())
+        Ok(foremost(tables, member))
     }
 
     pub(super) async fn own_table(&mut self, kind: Kind) -> Outcome<Table> {

@@ -40,20 +40,22 @@ impl Command {
 pub(super) async fn show(cx: &mut Cx, all: &[Command], list: Option<CommandList>, page: usize) -> Outcome {
     let language = cx.language();
     let Some(list) = list else { return about(cx, Kind::ALL[0]) };
-    let listed =
-        all.iter().filter(|command| command.names().0.parse().ok() == list.0 && command.role <= cx.request.role);
+    let works_here = |it: &&Command| it.role <= cx.request.role && !(it.needs_server && cx.place().is_direct());
+    let listed = all.iter().filter(works_here).filter(|command| command.names().0.parse().ok() == list.0);
     let usages: Vec<Usage> =
         listed.map(|command| Usage { line: format!("/{}", command.path), about: command.about(language) }).collect();
     Ok(cx.private(help::commands(&usages, list, page, language)))
 }
 
 fn about(cx: &Cx, kind: Kind) -> Outcome {
-    Ok(cx.private(with_game!(kind, G => help::help::<G>(cx.language()))))
+    Ok(cx.private(with_game!(kind, G => help::help::<G>(cx.place(), cx.language()))))
 }
 
 async fn own_rules<G: GameCommands>(cx: &mut Cx) -> Outcome {
-    let caller = cx.caller();
-    let table = cx.tables_here(G::KIND).await?.into_iter().min_by_key(|table| !table.seats(caller));
+    let table = match cx.seated_table(G::KIND).await? {
+        None => cx.tables_here(G::KIND).await?.into_iter().next(),
+        seated => seated,
+    };
     rules::<G>(cx, table, 0).await
 }
 

@@ -1,11 +1,14 @@
 //! Lobbies that anybody may join.
 
+use super::alerts::alert;
 use super::options::{LEVEL, PACE, RATED};
 use super::seating::{USUAL_LEVEL, against_computer};
 use super::spec::Handler::Writes;
 use super::spec::{Family, run, table_tap, tap};
 use super::{Command, Cx, GameCommands, Outcome, refusal};
-use crate::actions::{ADD_COMPUTER, AGREE, BEGIN, CANCEL, JOIN, LEAVE, MANAGE, OPEN_TABLE, PLAY_COMPUTER, REMOVE};
+use crate::actions::{
+    ADD_COMPUTER, AGREE, BEGIN, CANCEL, FILL, JOIN, LEAVE, MANAGE, OPEN_TABLE, PLAY_COMPUTER, REMOVE,
+};
 use crate::buttons::Tap;
 use crate::games::with_game;
 use crate::request::Role;
@@ -22,6 +25,7 @@ pub(super) fn family() -> Family {
             table_tap!(LEAVE, Writes, leave),
             table_tap!(BEGIN, Writes, begin),
             table_tap!(ADD_COMPUTER, Writes, |cx, table, tap| add_computer(cx, table, tap.argument).await),
+            table_tap!(FILL, Writes, fill),
             table_tap!(MANAGE, Reads, manage),
             table_tap!(REMOVE, Writes, |cx, table, tap| remove(cx, table, tap.argument).await),
             table_tap!(CANCEL, Writes, cancel),
@@ -47,7 +51,12 @@ pub(super) fn commands<G: GameCommands>() -> Vec<Command> {
 }
 
 pub(super) async fn open<G: GameCommands>(cx: &mut Cx) -> Outcome {
+    // Computers can be added to any other lobby.
+    if G::KIND.has_fixed_size() {
+        cx.require_company(G::KIND)?;
+    }
     let mut table = new_lobby::<G>(cx).await?;
+    alert(cx, &table).await?;
     cx.save_and_show(&mut table).await
 }
 
@@ -88,6 +97,10 @@ pub(super) fn require_seen(cx: &Cx, table: &Table, digest: Option<u16>) -> Outco
     if is_outdated { Err(refusal!(cx, "terms-changed")) } else { Ok(()) }
 }
 
+fn require_seat(cx: &Cx, table: &Table) -> Outcome<()> {
+    if table.seats(cx.caller()) { Ok(()) } else { Err(refusal!(cx, "not-seated")) }
+}
+
 fn require_free_seat(cx: &Cx, table: &Table) -> Outcome<()> {
     if table.is_full() { Err(refusal!(cx, "lobby-full", most = table.sitters.len())) } else { Ok(()) }
 }
@@ -109,23 +122,35 @@ pub(super) async fn join(cx: &mut Cx, mut table: Table) -> Outcome {
         table.accept(cx.caller());
         return cx.save_and_show_or(&mut table, |language| say!(language, "done")).await;
     }
+    take_seat(cx, &mut table).await?;
+    if table.stage.is_lobby() && cx.has_absentee(&table).await? {
+        cx.call_players(&mut table).await?;
+    }
+    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+}
+
+/// Seats the caller in an open lobby, and begins the game if it waited for nothing else.
+pub(super) async fn take_seat(cx: &mut Cx, table: &mut Table) -> Outcome<()> {
     if table.seats(cx.caller()) {
         return Err(refusal!(
             cx,
             if table.begins_when_full() { key!("own-challenge") } else { key!("already-seated") }
         ));
     }
-    require_free_seat(cx, &table)?;
-    let sitter = cx.sit_down_instead(table.terms.kind).await?;
+    require_free_seat(cx, table)?;
+    let sitter = cx.sit_down_at(table).await?;
     table.seat(sitter, cx.tx.now);
     if table.begins_when_full() && table.is_full() {
-        cx.begin(&mut table).await?;
+        cx.begin(table).await?;
     }
-    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+    Ok(())
 }
 
 async fn leave_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
-    let mut table = cx.own_table(G::KIND).await?;
+    let mut table = match cx.shared_table(cx.request.channel, G::KIND).await? {
+        Some(table) => table,
+        None => cx.own_table(G::KIND).await?,
+    };
     if table.is_invitation() {
         table.cancel(Cancellation::Withdrawn);
         return cx.save_and_show(&mut table).await;
@@ -135,24 +160,39 @@ async fn leave_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
 
 async fn leave(cx: &mut Cx, mut table: Table) -> Outcome {
     require_lobby(cx, &table)?;
-    if !table.seats(cx.caller()) {
-        return Err(refusal!(cx, "not-seated"));
-    }
+    require_seat(cx, &table)?;
     table.unseat(Player::Member(cx.caller()), cx.tx.now);
     cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
 }
 
 async fn begin_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
-    let table = match cx.seated_table(G::KIND).await? {
-        None => cx.tx.db.open_lobby(cx.request.channel, G::KIND).await?,
-        own => own,
-    };
+    let mut table = cx.shared_table(cx.request.channel, G::KIND).await?;
+    if table.is_none() {
+        table = cx.seated_table(G::KIND).await?.or(cx.tx.db.open_lobby(cx.request.channel, G::KIND).await?);
+    }
     begin(cx, table.ok_or_else(|| refusal!(cx, "no-lobby", game = G::NAME))?).await
 }
 
-async fn begin(cx: &mut Cx, mut table: Table) -> Outcome {
+async fn begin(cx: &mut Cx, table: Table) -> Outcome {
     require_lobby(cx, &table)?;
     require_host(cx, &table, None)?;
+    start(cx, table).await
+}
+
+/// Any of its players may do this, since the host may be the one whom they have waited for.
+async fn fill(cx: &mut Cx, mut table: Table) -> Outcome {
+    require_lobby(cx, &table)?;
+    require_seat(cx, &table)?;
+    if !table.has_waited() && table.stage.host() != Some(cx.caller()) {
+        return Err(refusal!(cx, "lobby-not-waited"));
+    }
+    while !table.is_full() {
+        table.seat(Sitter::computer(USUAL_LEVEL), cx.tx.now);
+    }
+    start(cx, table).await
+}
+
+async fn start(cx: &mut Cx, mut table: Table) -> Outcome {
     let least = *table.terms.kind.players().start();
     if table.sitters.len() < least {
         return Err(refusal!(cx, "too-few", least, game = table.terms.kind.to_string()));
@@ -169,20 +209,21 @@ async fn begin(cx: &mut Cx, mut table: Table) -> Outcome {
 
 async fn computer<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let table = match cx.tx.db.open_lobby(cx.request.channel, G::KIND).await? {
-        Some(table) if cx.get(PACE).is_some_and(|pace| pace != table.terms.pace) => {
+        Some(table) if cx.get(PACE).is_some_and(|pace| pace != table.terms.pace) && !table.place.is_direct() => {
             return Err(refusal!(cx, "lobby-has-pace", link = cx.link(&table).await?));
         }
         Some(table) => table,
-        None => new_lobby::<G>(cx).await?,
+        None => {
+            cx.sit_down_alone(G::KIND).await?;
+            new_lobby::<G>(cx).await?
+        }
     };
     add_computer(cx, table, cx.get(LEVEL).unwrap_or(USUAL_LEVEL)).await
 }
 
 async fn add_computer(cx: &mut Cx, mut table: Table, level: Difficulty) -> Outcome {
     require_lobby(cx, &table)?;
-    if !table.seats(cx.caller()) {
-        return Err(refusal!(cx, "not-seated"));
-    }
+    require_seat(cx, &table)?;
     require_free_seat(cx, &table)?;
     table.seat(Sitter::computer(level), cx.tx.now);
     cx.save_and_show_or(&mut table, |language| say!(language, "done")).await

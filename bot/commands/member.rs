@@ -6,7 +6,7 @@ use super::away::set_away;
 use super::spec::Handler::{Reads, Writes};
 use super::spec::{Family, run, tap};
 use super::{Arg, Command, Cx, Outcome};
-use crate::actions::{COME_BACK, EXPORT, FORGET, GAMES, PREFER, Preference};
+use crate::actions::{COME_BACK, EXPORT, FORGET, GAMES, MY_DATA, PREFER, Preference};
 use crate::ids::MemberId;
 use crate::model::Chore;
 use crate::reply::Reply;
@@ -21,6 +21,7 @@ const GAMES_AT_A_TIME: usize = 20;
 
 const NOTIFICATIONS: Arg<bool> = Arg::flag("notifications");
 const CHALLENGES: Arg<bool> = Arg::flag("challenges");
+const ALERTS: Arg<bool> = Arg::flag("alerts");
 const CONFIRM: Arg<bool> = Arg::flag("confirm");
 const AWAY: Arg<i64> = Arg::integer("away");
 
@@ -32,6 +33,7 @@ pub(super) fn family() -> Family {
                 NOTIFICATIONS.optional(),
                 CHALLENGES.optional(),
                 AWAY.optional(),
+                ALERTS.optional(),
                 CONFIRM.optional(),
             ]),
             Command::new("forget", Reads(run!(ask_forget))),
@@ -40,6 +42,7 @@ pub(super) fn family() -> Family {
             tap!(GAMES, Reads, |cx, tap| games(cx, tap.number).await),
             tap!(PREFER, Writes, |cx, tap| prefer(cx, Some((tap.argument, tap.number == 1))).await),
             tap!(COME_BACK, Writes, |cx, _| come_back(cx).await),
+            tap!(MY_DATA, Reads, |cx, _| ask_forget(cx).await),
             tap!(EXPORT, Reads, |cx, _| export(cx).await),
             tap!(FORGET, Writes, |cx, _| forget(cx).await),
         ],
@@ -56,7 +59,7 @@ async fn games(cx: &mut Cx, page: usize) -> Outcome {
     for tournament in &tournaments {
         entered.push(cx.linked_tournament(tournament).await?);
     }
-    Ok(cx.private(member::games(&tables, &entered, caller, page, cx.language())))
+    Ok(cx.private(member::games(cx.place(), &tables, &entered, caller, page, cx.language())))
 }
 
 async fn prefer(cx: &mut Cx, tapped: Option<(Preference, bool)>) -> Outcome {
@@ -67,16 +70,21 @@ async fn prefer(cx: &mut Cx, tapped: Option<(Preference, bool)>) -> Outcome {
     let mut preferences = before;
     preferences.notifications = chosen(NOTIFICATIONS, Preference::Notifications).unwrap_or(before.notifications);
     preferences.challenges = chosen(CHALLENGES, Preference::Challenges).unwrap_or(before.challenges);
+    preferences.alerts = chosen(ALERTS, Preference::Alerts).unwrap_or(before.alerts);
     preferences.confirm = chosen(CONFIRM, Preference::Confirm).unwrap_or(before.confirm);
+    if preferences.alerts {
+        cx.require_server()?;
+    }
     if preferences != before {
         cx.enrol(&caller).await?;
         cx.tx.db.set_preferences(server, caller.id, preferences).await?;
+        cx.tx.db.update_roles(&cx.request).await?;
     }
     if let Some(days) = cx.get(AWAY) {
         set_away(cx, days).await?;
     }
     let absence = cx.tx.db.absence(caller.id, cx.tx.now.play).await?;
-    Ok(cx.private(member::preferences(preferences, absence, cx.language(), cx.tx.now)))
+    Ok(cx.private(member::preferences(cx.place(), preferences, absence, cx.language(), cx.tx.now)))
 }
 
 async fn come_back(cx: &mut Cx) -> Outcome {
@@ -115,7 +123,7 @@ fn exported(table: &Table, member: MemberId) -> Value {
     let own = table.sitter(member);
     json!({
         "number": table.id,
-        "server": table.place.server.map(|server| server.to_string()),
+        "server": table.place.real_server().map(|server| server.to_string()),
         "channel": table.place.channel.to_string(),
         "stage": table.stage.to_string(),
         "void": table.stage.is_void(),

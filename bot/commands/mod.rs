@@ -1,10 +1,12 @@
 //! What each command and button does, a file for each family. `dispatch` finds the handler of a request.
 
+mod alerts;
 mod answers;
 mod away;
 mod beast;
 mod boards;
 mod bring;
+mod calling;
 mod challenge;
 mod champion;
 mod chores;
@@ -27,17 +29,20 @@ mod offers;
 mod options;
 mod outcome;
 mod play;
+mod quick;
 mod registry;
 mod rounds;
 mod seating;
 mod settings;
 mod shares;
+mod sight;
 mod spec;
 mod standings;
 mod suggestions;
 mod terms;
 mod tournament;
 mod transaction;
+mod watch;
 
 use context::Cx;
 pub use dispatch::{answer, suggest, writes};

@@ -6,7 +6,7 @@ use super::spec::Handler::{self, Reads};
 use super::spec::{Family, run, tap};
 use super::{
     Command, GameCommands, bring, challenge, crowd, endings, help, learn, lobby, member, moderation, offers, play,
-    settings, standings, terms, tournament,
+    quick, settings, standings, terms, tournament, watch,
 };
 use crate::actions::HELP;
 use crate::games::{Kind, with_game};
@@ -15,20 +15,22 @@ static REGISTRY: LazyLock<Family> = LazyLock::new(|| {
     let games = Kind::ALL.iter().flat_map(|&kind| with_game!(kind, G => game_commands::<G>()));
     let families = [
         // Games first, then the server around them.
+        quick::family().in_servers(),
+        watch::family().in_servers(),
         lobby::family(),
         challenge::family(),
         terms::family(),
-        crowd::family(),
+        crowd::family().in_servers(),
         learn::family(),
         play::family(),
-        standings::family(),
+        standings::family().in_servers(),
         member::family(),
-        tournament::family(),
-        offers::family(),
+        tournament::family().in_servers(),
+        offers::family().in_servers(),
         endings::family(),
-        bring::family(),
-        moderation::family(),
-        settings::family(),
+        bring::family().in_servers(),
+        moderation::family().in_servers(),
+        settings::family().in_servers(),
         help::family(),
         // The only family that needs the list itself.
         Family {

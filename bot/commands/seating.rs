@@ -6,8 +6,9 @@ use super::options::{FIRST, PACE, RATED};
 use super::{Cx, GameCommands, Opt, Outcome, refusal};
 use crate::games::{Kind, with_game};
 use crate::model::{Chore, Preferences, Server, ServerSettings, ThreadFault};
+use crate::place::Outside;
 use crate::request::{Member, Permission};
-use crate::table::{Cancellation, Difficulty, First, NewTable, RulesJson, Sitter, Table, Terms};
+use crate::table::{Cancellation, Difficulty, First, NewTable, Pace, RulesJson, Sitter, Table, Tabletop, Terms};
 use crate::view::text;
 use crate::words::key;
 
@@ -31,13 +32,14 @@ impl Cx {
     /// The server's defaults, changed by the options that the caller gave.
     pub(super) async fn terms<G: GameCommands>(&mut self) -> Outcome<Terms> {
         let server = self.server().await?;
-        Ok(Terms {
+        let terms = Terms {
             kind: G::KIND,
             rules: RulesJson::of::<G>(G::chosen_rules(self, default_rules::<G>(&server))),
             pace: self.get(PACE).or(server.settings.pace).unwrap_or(self.tx.config().default_pace),
             first: self.get(FIRST).or(server.settings.first.filter(|_| G::FIRST != First::Lot)).unwrap_or(G::FIRST),
             rated: self.get(RATED).unwrap_or(true),
-        })
+        };
+        Ok(if self.place().is_direct() { Terms { pace: Pace::None, rated: false, ..terms } } else { terms })
     }
 
     /// Stores a member of this server, who is about to take part in something.
@@ -52,14 +54,39 @@ impl Cx {
     /// Makes sure that this server is stored, as one that the bot is in.
     pub(super) async fn store_server(&mut self) -> Outcome<()> {
         self.tx.db.add_server(self.request.server, self.request.server_language).await?;
+        if let Some(outside) = self.request.outside {
+            self.tx.db.set_outside(self.request.server, outside, None).await?;
+        }
         Ok(self.tx.welcome_back(self.request.server).await?)
     }
 
-    /// The caller as a player, if they may sit down at another table of a game in this channel.
+    /// The caller as a player, if they may open a table for other members in this channel. A game against computers
+    /// is not in the way of that.
     pub(super) async fn sit_down(&mut self, kind: Kind) -> Outcome<Sitter> {
-        if let Some(table) = self.seated_table(kind).await? {
+        let in_the_way = self.shared_table(self.request.channel, kind).await?;
+        self.sit_down_unless(in_the_way).await
+    }
+
+    /// The same for a game against computers, which they may play while they wait for another.
+    pub(super) async fn sit_down_alone(&mut self, kind: Kind) -> Outcome<Sitter> {
+        let in_the_way = self.seated_table(kind).await?.filter(|table| !table.stage.is_lobby());
+        self.sit_down_unless(in_the_way).await
+    }
+
+    /// The same for another's table. A challenge of their own that still waits beside it is withdrawn.
+    pub(super) async fn sit_down_at(&mut self, table: &Tabletop) -> Outcome<Sitter> {
+        let mut in_the_way = self.shared_table(table.place.channel, table.terms.kind).await?;
+        if let Some(mut own) = in_the_way.take_if(|own| own.is_challenge()) {
+            own.cancel(Cancellation::Withdrawn);
+            self.tx.save(&mut own).await?;
+        }
+        self.sit_down_unless(in_the_way).await
+    }
+
+    async fn sit_down_unless(&mut self, in_the_way: Option<Table>) -> Outcome<Sitter> {
+        if let Some(table) = in_the_way {
             let key = if table.stage.is_lobby() { key!("already-waiting") } else { key!("already-playing") };
-            return Err(refusal!(self, key, game = kind.to_string(), link = self.link(&table).await?));
+            return Err(refusal!(self, key, game = table.terms.kind.to_string(), link = self.link(&table).await?));
         }
         if self.tx.db.count_sitting(self.caller(), self.request.server).await? >= MOST_TABLES_OF_A_MEMBER {
             return Err(refusal!(self, "too-many-own-tables", most = MOST_TABLES_OF_A_MEMBER));
@@ -72,14 +99,12 @@ impl Cx {
         Ok(Sitter { wants_notifications: self.enrol(&caller).await?.notifications, ..Sitter::member(&caller) })
     }
 
-    /// The same for somebody who takes up a challenge: one of their own that still waits is withdrawn.
-    pub(super) async fn sit_down_instead(&mut self, kind: Kind) -> Outcome<Sitter> {
-        let is_challenge = |table: &Table| table.stage.is_lobby() && table.begins_when_full();
-        if let Some(mut own) = self.seated_table(kind).await?.filter(is_challenge) {
-            own.cancel(Cancellation::Withdrawn);
-            self.tx.save(&mut own).await?;
+    /// Refuses a game that needs a second member where none can come.
+    pub(super) fn require_company(&self, kind: Kind) -> Outcome<()> {
+        match self.request.outside {
+            Some(Outside::BotDm { .. }) => Err(refusal!(self, "direct-nobody-else", game = kind.to_string())),
+            _ => Ok(()),
         }
-        self.sit_down(kind).await
     }
 
     /// A board must be kept up to date when no interaction is at hand, and that takes these.
@@ -95,8 +120,7 @@ impl Cx {
     /// Refuses unless this channel can take one more game.
     pub(super) async fn require_room(&mut self, server: &Server) -> Outcome<()> {
         let (channel, allowed) = (self.request.channel, &server.settings.channels);
-        let here = [Some(channel), self.request.parent, self.request.category];
-        if !allowed.is_empty() && !allowed.iter().any(|&allowed| here.contains(&Some(allowed))) {
+        if !self.allows(&server.settings, channel) {
             let channels = text::list(allowed.iter().map(|channel| format!("<#{channel}>")), self.language());
             return Err(refusal!(self, "wrong-channel", channels));
         }
@@ -111,6 +135,10 @@ impl Cx {
     pub(super) async fn new_table(&mut self, terms: Terms, sitters: Vec<Sitter>) -> Outcome<NewTable> {
         let server = self.server().await?;
         self.require_room(&server).await?;
+        if let Some(outside) = self.request.outside {
+            // Such a place has no language of its own, and takes that of its latest host.
+            self.tx.db.set_outside(self.request.server, outside, Some(server.language)).await?;
+        }
         let (place, host, seed) = (self.place(), self.caller(), (self.tx.config().new_seed)());
         Ok(NewTable {
             place,
@@ -127,14 +155,28 @@ impl Cx {
 
     /// Begins a table's game, in a thread of its own where the server wants that and it can be had.
     pub(super) async fn begin(&mut self, table: &mut Table) -> Outcome<()> {
-        self.require_can_post()?;
-        let mut settings = self.server().await?.settings;
-        if settings.threads && self.request.parent.is_none() {
-            table.set_wants_thread(self.missing_for_threads().is_none());
-            self.check_threads(&mut settings);
-            self.tx.db.set_settings(self.request.server, &settings).await?;
+        let (channel, mut settings) = (table.place.channel, self.server().await?.settings);
+        if channel != self.request.channel {
+            // What the bot may do there shows only when it tries.
+            if settings.threads && self.request.directory.parent(channel).is_none() {
+                table.set_wants_thread(true);
+            }
+        } else {
+            self.require_can_post()?;
+            if settings.threads && self.request.parent.is_none() {
+                table.set_wants_thread(self.missing_for_threads().is_none());
+                self.check_threads(&mut settings);
+                self.tx.db.set_settings(self.request.server, &settings).await?;
+            }
         }
-        Ok(self.tx.begin(table).await?)
+        self.tx.begin(table).await?;
+        if !table.is_solo() {
+            self.set_solo_games_aside(table).await?;
+            if self.has_absentee(table).await? {
+                self.call_players(table).await?;
+            }
+        }
+        Ok(())
     }
 
     /// Notes for the admins that a permission for threads is missing here, or no longer is.
@@ -154,7 +196,7 @@ impl Cx {
 
 /// Starts a game between the caller and one computer player.
 pub(super) async fn against_computer<G: GameCommands>(cx: &mut Cx, level: Difficulty) -> Outcome {
-    let (terms, caller) = (cx.terms::<G>().await?, cx.sit_down_instead(G::KIND).await?);
+    let (terms, caller) = (cx.terms::<G>().await?, cx.sit_down_alone(G::KIND).await?);
     let new = cx.new_table(terms, vec![caller, Sitter::computer(level)]).await?;
     let mut table = cx.tx.open_table(new).await?;
     cx.begin(&mut table).await?;

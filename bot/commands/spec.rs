@@ -88,12 +88,14 @@ pub struct Command {
     pub options: Vec<Opt>,
     /// Who may use it. Every subcommand of a command has the same role, or that command is open to all.
     pub role: Role,
+    /// Whether it works only in a server that has the bot.
+    pub needs_server: bool,
     pub(super) handler: Handler,
 }
 
 impl Command {
     pub(super) fn new(path: impl Into<String>, handler: Handler) -> Self {
-        Self { path: path.into(), options: Vec::new(), role: Role::Member, handler }
+        Self { path: path.into(), options: Vec::new(), role: Role::Member, needs_server: false, handler }
     }
 
     /// A subcommand of a game's command.
@@ -167,4 +169,12 @@ impl Opt {
 pub struct Family {
     pub commands: Vec<Command>,
     pub buttons: Vec<(&'static str, Handler)>,
+}
+
+impl Family {
+    /// Its commands work only in a server that has the bot.
+    pub(super) fn in_servers(mut self) -> Self {
+        self.commands.iter_mut().for_each(|command| command.needs_server = true);
+        self
+    }
 }

@@ -55,6 +55,9 @@ async fn change(cx: &mut Cx, mut table: Table, edit: impl FnOnce(&mut Terms)) ->
     require_host(cx, &table, None)?;
     let mut terms = table.terms.clone();
     edit(&mut terms);
+    if table.place.is_direct() && (terms.pace, terms.rated) != (table.terms.pace, table.terms.rated) {
+        return Err(refusal!(cx, "direct-terms"));
+    }
     if terms != table.terms {
         table.change_terms(terms, cx.tx.now);
     }

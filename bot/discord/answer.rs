@@ -3,7 +3,7 @@
 use tracing::{Instrument, debug, error_span, field, warn};
 
 use super::bot::Bot;
-use super::incoming::{Incoming, NoRequest, Origin};
+use super::incoming::{Incoming, Origin};
 use super::metrics::Count;
 use super::responder::Responder;
 use super::rest::{InteractionToken, RestError};
@@ -19,17 +19,15 @@ pub async fn answer(bot: &Bot, incoming: Incoming) {
     }
     bot.metrics.count(match origin {
         Origin::Command => Count::Commands,
-        Origin::Tap(_) | Origin::PrivateTap => Count::Taps,
+        Origin::Tap(_) | Origin::PrivateTap(_) => Count::Taps,
         Origin::Typing(_) => Count::Suggestions,
     });
     let token = InteractionToken::new(application, &token, bot.time.now());
     let mut responder = Responder::new(&bot.messenger, &bot.metrics, id, token, origin, tapped_v2, language);
-    let why = match request {
-        Ok(request) => return run(bot, &mut responder, request).await,
-        Err(NoRequest::OutsideServer) => key!("discord-servers-only"),
-        Err(NoRequest::Unreadable) => key!("fault-bug"),
-    };
-    logged(Box::pin(refuse(&mut responder, why))).await;
+    match request {
+        Some(request) => run(bot, &mut responder, request).await,
+        None => logged(Box::pin(refuse(&mut responder, key!("fault-bug")))).await,
+    }
 }
 
 async fn run(bot: &Bot, responder: &mut Responder<'_>, request: Request) {
@@ -50,11 +48,20 @@ async fn run(bot: &Bot, responder: &mut Responder<'_>, request: Request) {
         return logged(Box::pin(responder.suggest(&suggestions))).instrument(span).await;
     }
     debug!(parent: &span, %member, "asked");
+    if request.place().is_direct() {
+        let handle = async |responder: &mut Responder<'_>, request| handle(bot, responder, request).await;
+        return logged(Box::pin(bot.courier.visit(responder, request, handle))).instrument(span).await;
+    }
+    let reply = handle(bot, responder, request).await;
+    logged(Box::pin(bot.courier.show(responder, member, channel, reply))).instrument(span).await;
+}
+
+async fn handle(bot: &Bot, responder: &mut Responder<'_>, request: Request) -> Reply {
     let reply = responder.in_time(bot.app.handle(request)).await;
     if reply == Reply::Repeat {
         bot.metrics.count(Count::Redelivered);
     }
-    logged(Box::pin(bot.courier.show(responder, member, channel, reply))).instrument(span).await;
+    reply
 }
 
 async fn refuse(responder: &mut Responder<'_>, why: Key) -> Result<(), RestError> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serenity::all::GuildId;
+use serenity::all::{ChannelType, GuildId};
 use tracing::warn;
 use twilight_gateway::ShardId;
 
@@ -11,8 +11,9 @@ use super::bot::Bot;
 use super::directory::ServerDirectory;
 use super::incoming::Incoming;
 use super::metrics::Count;
-use super::wire::{self, Channel, Event, Ready, Server, Unreadable};
+use super::wire::{self, Channel, Event, Interaction, Ready, Server, Unreadable};
 use crate::app::PlaceEvent;
+use crate::directory::Directory;
 use crate::ids::{ChannelId, MemberId, RoleId, ServerId};
 use crate::store;
 
@@ -31,6 +32,7 @@ async fn act_on(bot: &Arc<Bot>, shard: ShardId, frame: &str) -> Result<(), Unrea
     let Some(event) = wire::parse(frame)? else { return Ok(()) };
     match event {
         Event::Interaction(interaction) => {
+            notice_thread(bot, &interaction);
             let own_id = bot.identity.get().map_or(MemberId(0), |identity| identity.user);
             let read = Incoming::read(*interaction, own_id, &bot.directories);
             if let Some(incoming) = read.map_err(Unreadable::interaction_without)? {
@@ -82,6 +84,15 @@ fn notice_server(bot: &Bot, server: &Server) {
     bot.directories.replace(ServerDirectory::new(server));
     // One of them may have been unlocked while the bot was away.
     server.threads.iter().flatten().for_each(|thread| notice_lock(bot, thread));
+}
+
+/// A thread that was archived when the session began can be in use before any event has told of it.
+fn notice_thread(bot: &Bot, interaction: &Interaction<'_>) -> Option<()> {
+    let channel = interaction.channel.as_ref().filter(|channel| channel.kind == ChannelType::PublicThread)?;
+    let (thread, parent) = (ChannelId(channel.id?.into()), ChannelId(channel.parent_id?.into()));
+    let server = ServerId(interaction.guild_id?.into());
+    let is_news = bot.directories.of(server)?.parent(thread).is_none();
+    is_news.then(|| bot.directories.change(server, |directory| directory.add_public_thread(thread, parent)))
 }
 
 /// Changes the directory of the server that an event names.

@@ -6,8 +6,11 @@ use serenity::all::{GenericId, Permissions};
 use strum::VariantArray;
 
 use super::rest::{Rest, RestError, Route};
+use super::wire::Installs;
 use crate::ids::{MemberId, ServerId};
 use crate::request::Permission;
+
+const AUTHORIZE: &str = "https://discord.com/oauth2/authorize";
 
 pub const BAD_TOKEN: &str = "Discord does not accept DISCORD_TOKEN: press Reset Token on your application's Bot page \
     at https://discord.com/developers/applications and use the new one.";
@@ -31,6 +34,7 @@ pub struct Application {
     pub name: String,
     /// While this is set, Discord sends interactions there and not down the gateway.
     interactions_endpoint_url: Option<String>,
+    integration_types_config: Option<Installs>,
 }
 
 impl Application {
@@ -42,6 +46,22 @@ impl Application {
 
     pub fn invite(&self) -> String {
         invite(self.id.get(), Permissions::empty())
+    }
+
+    /// `None` if Discord does not say.
+    pub fn allows_user_installs(&self) -> Option<bool> {
+        self.integration_types_config.as_ref().map(|installs| installs.by_user)
+    }
+
+    /// For the operator: the link by which a user installs it, or else how to get one.
+    pub fn user_install_line(&self) -> String {
+        if self.allows_user_installs() == Some(false) {
+            return "To play in any direct message too, turn User Install on, on the application's Installation page, \
+                    and start again."
+                .to_owned();
+        }
+        let link = format!("{AUTHORIZE}?client_id={}&integration_type=1&scope=applications.commands", self.id);
+        format!("Add it to your own account, to play in direct messages: {link}")
     }
 
     pub fn check(&self) -> anyhow::Result<()> {
@@ -56,9 +76,7 @@ impl Application {
 
 fn invite(application: u64, extra: Permissions) -> String {
     let bits = Permission::VARIANTS.iter().copied().map(bit).fold(extra, Permissions::union).bits();
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={bits}"
-    )
+    format!("{AUTHORIZE}?client_id={application}&scope=bot+applications.commands&permissions={bits}")
 }
 
 /// The link that invites the bot to a server again, now with Manage Roles too.

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use serenity::all::{ChannelType, CommandOptionType, GenericId, InteractionType, Permissions, UserId};
+use serenity::all::{
+    ChannelType, CommandOptionType, GenericId, InteractionContext, InteractionType, Permissions, UserId,
+};
 use strum::VariantArray;
 
 use super::directory::{Directories, Giver};
@@ -11,6 +13,7 @@ use super::payload::{COMPONENTS_V2, EPHEMERAL};
 use super::wire::{self, CommandOption, Header, Interaction, InteractionData, User};
 use crate::directory::{Directory, NoDirectory};
 use crate::ids::{ChannelId, MemberId, MessageId, RequestId, RoleId, ServerId};
+use crate::place::Outside;
 use crate::request::{Input, Member, NamedRole, Nature, Permission, Request, Role, UnfitRole, Value};
 use crate::words::Language;
 
@@ -20,7 +23,7 @@ pub enum Origin {
     Command,
     /// A tap on this public message.
     Tap(MessageId),
-    PrivateTap,
+    PrivateTap(MessageId),
     /// Typing in the option of this name.
     Typing(String),
 }
@@ -34,14 +37,14 @@ pub struct Incoming {
     /// Whether the tapped message is in Components V2.
     pub tapped_v2: bool,
     pub language: Language,
-    pub request: Result<Request, NoRequest>,
+    /// `None` if it could not be read.
+    pub request: Option<Request>,
 }
 
-/// Why an interaction does not reach the core.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoRequest {
-    OutsideServer,
-    Unreadable,
+impl Origin {
+    pub fn tapped(&self) -> Option<MessageId> {
+        if let Self::Tap(message) | Self::PrivateTap(message) = *self { Some(message) } else { None }
+    }
 }
 
 impl Incoming {
@@ -67,7 +70,7 @@ impl Incoming {
         Ok(Some(Self {
             id: RequestId(interaction.id.into()),
             application: interaction.application_id.get(),
-            request: request(&interaction, input, language, bot, directories)?.ok_or(NoRequest::OutsideServer),
+            request: Some(request(&interaction, input, language, bot, directories)?),
             tapped_v2: interaction.message.is_some_and(|message| message.flags & COMPONENTS_V2 != 0),
             token: interaction.token,
             origin,
@@ -85,50 +88,76 @@ impl Incoming {
             origin: if is_typing { Origin::Typing(String::new()) } else { Origin::Command },
             tapped_v2: false,
             language: Language::default(),
-            request: Err(NoRequest::Unreadable),
+            request: None,
         }
     }
 }
 
-/// `None` outside a server.
+/// What kind of place it comes from, unless that is one of the bot's servers.
+fn outside(from: &Interaction) -> Option<Outside> {
+    let installs = &from.authorizing_integration_owners;
+    let by_user_install = installs.by_user && !installs.by_server;
+    match (from.guild_id, from.context) {
+        (Some(server), _) => by_user_install.then_some(Outside::Server(ServerId(server.into()))),
+        (None, Some(InteractionContext::BotDm)) => Some(Outside::BotDm { by_user_install }),
+        (None, None) if installs.by_server => Some(Outside::BotDm { by_user_install }),
+        (None, _) => Some(Outside::Conversation),
+    }
+}
+
 fn request(
     from: &Interaction,
     input: Input,
     language: Language,
     bot: MemberId,
     directories: &Directories,
-) -> Result<Option<Request>, &'static str> {
+) -> Result<Request, &'static str> {
     use ChannelType::{NewsThread, PrivateThread, PublicThread};
-    let Some((server, caller)) = from.guild_id.zip(from.member.as_ref()) else { return Ok(None) };
-    let (server, channel) = (ServerId(server.into()), channel(from).ok_or("d.channel_id")?);
+    let (channel, outside) = (channel(from).ok_or("d.channel_id")?, outside(from));
+    let user = from.member.as_ref().map(|member| &member.user).or(from.user.as_ref()).ok_or("d.user")?;
+    // Outside its servers the bot answers with the caller's rights, and nobody is a moderator.
+    let request = Request {
+        id: Some(RequestId(from.id.into())),
+        server: ServerId::standing_for(channel),
+        channel,
+        outside,
+        parent: None,
+        category: None,
+        caller: member(user, from.member.as_ref().and_then(|member| member.nick.as_deref()), bot),
+        role: Role::Member,
+        roles: Vec::new(),
+        directory: Arc::new(NoDirectory),
+        language,
+        server_language: language,
+        missing: Vec::new(),
+        input,
+    };
+    let Some(server) = from.guild_id.filter(|_| outside.is_none()) else { return Ok(request) };
+    let (server, caller) = (ServerId(server.into()), from.member.as_ref().ok_or("d.member")?);
     let above = from.channel.as_ref().and_then(|channel| channel.parent_id).map(|id| ChannelId(id.into()));
     let is_thread =
         from.channel.as_ref().is_some_and(|it| matches!(it.kind, PublicThread | PrivateThread | NewsThread));
     let parent = above.filter(|_| is_thread);
     // Without the caller's roles, nothing can be said of what they see.
     let known = directories.of(server).filter(|_| caller.roles.is_some());
-    let directory = known.map_or(Arc::new(NoDirectory) as Arc<dyn Directory>, |known| known);
-    Ok(Some(Request {
-        id: Some(RequestId(from.id.into())),
+    Ok(Request {
         server,
-        channel,
         parent,
         category: parent.map_or(above, |parent| directories.of(server)?.category(parent)),
-        caller: member(&caller.user, caller.nick.as_deref(), bot),
         role: role(caller.permissions.unwrap_or_default()),
         roles: roles(caller),
-        directory,
-        language,
+        directory: known.map_or(request.directory, |known| known),
         server_language: from.guild_locale.map(Language::closest).unwrap_or_default(),
         missing: from.app_permissions.map(missing).unwrap_or_default(),
-        input,
-    }))
+        ..request
+    })
 }
 
 fn tap(interaction: &Interaction, data: InteractionData) -> Result<(Origin, Input), &'static str> {
     let message = interaction.message.as_ref().ok_or("d.message")?;
     let private = message.flags & EPHEMERAL != 0;
-    let origin = if private { Origin::PrivateTap } else { Origin::Tap(MessageId(message.id.into())) };
+    let id = MessageId(message.id.into());
+    let origin = if private { Origin::PrivateTap(id) } else { Origin::Tap(id) };
     let choice = data.values.and_then(|values| values.into_iter().next());
     Ok((origin, Input::Tap { id: data.custom_id.ok_or("d.data.custom_id")?, choice, private }))
 }

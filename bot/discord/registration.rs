@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use serenity::all::{CommandId, CommandType};
 use tracing::warn;
 
-use super::identity::explain;
+use super::identity::{Application, explain};
 use super::rest::{Body, Rest, RestError, Route, code};
 use super::slash_commands;
 use crate::commands;
@@ -28,8 +28,18 @@ struct Registered {
 
 /// Registers the commands, and gives their ids by their top-level names.
 /// A refusal is an error only if it leaves members with no command at all.
-pub async fn register(rest: &Rest, application: u64) -> anyhow::Result<HashMap<String, u64>> {
-    let refusal = match overwrite(rest, application).await {
+pub async fn register(rest: &Rest, application: &Application) -> anyhow::Result<HashMap<String, u64>> {
+    let (application, user_installs) = (application.id.get(), application.allows_user_installs());
+    let mut outcome = overwrite(rest, application, user_installs != Some(false)).await;
+    let may_be_off = |refusal: &RestError| match user_installs {
+        None => refusal.is_over_the_body(),
+        Some(said_on) => said_on && refusal.names_field("integration_types"),
+    };
+    if outcome.as_ref().is_err_and(may_be_off) {
+        warn!("Discord refused the commands for users' installs, so they are registered for servers alone.");
+        outcome = overwrite(rest, application, false).await;
+    }
+    let refusal = match outcome {
         Ok(registered) => return Ok(ids(&registered)),
         Err(refusal @ RestError::Refused { status: 401, .. }) => {
             return Err(explain("register its commands", &refusal));
@@ -50,10 +60,10 @@ pub async fn known_ids(rest: &Rest, application: u64) -> HashMap<String, u64> {
     ids(&listed(rest, application).await.unwrap_or_default())
 }
 
-async fn overwrite(rest: &Rest, application: u64) -> Result<Vec<Value>, RestError> {
+async fn overwrite(rest: &Rest, application: u64, user_installs: bool) -> Result<Vec<Value>, RestError> {
     let put =
         async |commands: &Vec<Value>| rest.insist(Route::Register { application }, Some(&Body::json(commands))).await;
-    let mut commands: Vec<Value> = slash_commands::all().iter().map(|command| json!(command)).collect();
+    let mut commands: Vec<Value> = slash_commands::all(user_installs).iter().map(|command| json!(command)).collect();
     match put(&commands).await {
         Err(refusal) if refusal.code() == Some(LAUNCH_LEFT_OUT) => {
             let is_launch =

@@ -8,12 +8,12 @@ use serenity::all::GenericId;
 use tokio::time::{Instant, timeout_at};
 use tracing::warn;
 
-use super::identity::Identified;
 use super::incoming::Origin;
 use super::messenger::{Messenger, Outgoing, Sent};
 use super::metrics::{Count, Metrics};
-use super::payload::{self, Form, Layout};
-use super::rest::{Body, InteractionToken, ReplyHandle, RestError, Route, TOKEN_LIFE};
+use super::payload::{self, EPHEMERAL, Form, Layout};
+use super::rest::{Answer, Body, InteractionToken, ReplyHandle, RestError, Route, TOKEN_LIFE};
+use super::wire;
 use crate::ids::{MessageId, RequestId};
 use crate::reply::{Screen, Suggestion};
 use crate::words::{Language, say};
@@ -40,6 +40,8 @@ pub struct Responder<'a> {
     tapped: Layout,
     pub origin: Origin,
     pub language: Language,
+    /// Whether Discord has made a public message of this interaction private.
+    pub is_muted: bool,
 }
 
 /// A message that has been sent or changed.
@@ -48,6 +50,8 @@ pub struct Delivered {
     /// The way to it by a token, if one reaches it.
     pub handle: Option<ReplyHandle>,
     pub layout: Layout,
+    /// Discord has made it private, though it was sent as public.
+    pub is_muted: bool,
 }
 
 impl<'a> Responder<'a> {
@@ -62,7 +66,7 @@ impl<'a> Responder<'a> {
     ) -> Self {
         let tapped = if tapped_v2 { Layout::ComponentsV2 } else { Layout::Content };
         let (received, progress) = (Instant::now(), Progress::Unanswered);
-        Self { messenger, metrics, id, token, received, progress, tapped, origin, language }
+        Self { messenger, metrics, id, token, received, progress, tapped, origin, language, is_muted: false }
     }
 
     /// Runs `work` to its end, and meanwhile defers if time runs short.
@@ -82,7 +86,7 @@ impl<'a> Responder<'a> {
         self.metrics.count(Count::Deferred);
         let (body, progress) = match self.origin {
             Origin::Command => (payload::deferred_command(), Progress::Thinking),
-            Origin::Tap(_) | Origin::PrivateTap => (payload::deferred_tap(), Progress::Answered),
+            Origin::Tap(_) | Origin::PrivateTap(_) => (payload::deferred_tap(), Progress::Answered),
             // Suggestions cannot be deferred.
             Origin::Typing(_) => (payload::suggestions(&[]), Progress::Answered),
         };
@@ -155,19 +159,21 @@ impl<'a> Responder<'a> {
 
     /// Shows everybody a new message.
     pub async fn public(&mut self, outgoing: Outgoing<'_>) -> Result<Delivered, RestError> {
+        self.send_public(outgoing).await.inspect(|message| self.is_muted |= message.is_muted)
+    }
+
+    async fn send_public(&mut self, outgoing: Outgoing<'_>) -> Result<Delivered, RestError> {
         if self.progress == Progress::Unanswered {
             let Sent { answer, layout } = self.respond(Form::Public, outgoing).await?;
             let original = self.original();
-            let id = match answer.parse::<Receipt>() {
-                Ok(receipt) => receipt.interaction.response_message_id,
-                Err(_) => {
-                    Box::pin(self.messenger.rest.call(Route::GetReply(&original), None))
-                        .await?
-                        .parse::<Identified>()?
-                        .id
-                }
+            let (id, is_muted) = match answer.parse::<Receipt>() {
+                Ok(Receipt { interaction }) => (
+                    MessageId(interaction.response_message_id.into()),
+                    interaction.response_message_ephemeral == Some(true),
+                ),
+                Err(_) => read_message(&Box::pin(self.messenger.rest.call(Route::GetReply(&original), None)).await?)?,
             };
-            return Ok(Delivered { id: MessageId(id.into()), handle: Some(original), layout });
+            return Ok(Delivered { id, handle: Some(original), layout, is_muted });
         }
         if self.is_thinking() {
             let note = Screen { text: say!(self.language, "discord-posted"), ..Screen::default() };
@@ -196,6 +202,11 @@ impl<'a> Responder<'a> {
         self.progress == Progress::Thinking
     }
 
+    /// The token, once follow-ups can be sent with it.
+    pub fn spare_token(&self) -> Option<InteractionToken> {
+        (self.progress == Progress::Answered).then(|| self.token.clone())
+    }
+
     /// Leaves no "thinking…" behind when there is nothing to say.
     pub async fn withdraw(&mut self) -> Result<(), RestError> {
         if self.is_thinking() {
@@ -212,8 +223,15 @@ pub async fn follow_up(
     outgoing: Outgoing<'_>,
 ) -> Result<Delivered, RestError> {
     let sent = messenger.send(Route::FollowUp(token), Form::Public, outgoing).await?;
-    let id = sent.message_id()?;
-    Ok(Delivered { id, handle: Some(ReplyHandle { token: token.clone(), follow_up: Some(id) }), layout: sent.layout })
+    let (id, is_muted) = read_message(&sent.answer)?;
+    let handle = Some(ReplyHandle { token: token.clone(), follow_up: Some(id) });
+    Ok(Delivered { id, handle, layout: sent.layout, is_muted })
+}
+
+/// A message's id, and whether it is private.
+fn read_message(answer: &Answer) -> Result<(MessageId, bool), RestError> {
+    let message: wire::Message = answer.parse()?;
+    Ok((MessageId(message.id.into()), message.flags & EPHEMERAL != 0))
 }
 
 #[derive(Deserialize)]
@@ -224,4 +242,5 @@ struct Receipt {
 #[derive(Deserialize)]
 struct Responded {
     response_message_id: GenericId,
+    response_message_ephemeral: Option<bool>,
 }

@@ -90,6 +90,7 @@ async fn run(bot: &Arc<Bot>, settings: &Settings, stop: &CancellationToken, task
         return Ok(());
     };
     announce(&format!("Invite {} to a server: {}", application.name, application.invite()));
+    announce(&application.user_install_line());
 
     let (app, stopping) = (bot.app.clone(), stop.clone());
     tasks.core.spawn(async move { app.run_background(&stopping).await });
@@ -104,7 +105,7 @@ async fn run(bot: &Arc<Bot>, settings: &Settings, stop: &CancellationToken, task
 
     // Registering has a tight rate limit of its own, which must not keep a restarted bot offline.
     let registered = async {
-        if let Some(ids) = stop.run_until_cancelled(register(&bot.rest, id)).await {
+        if let Some(ids) = stop.run_until_cancelled(register(&bot.rest, &application)).await {
             bot.messenger.commands_registered(&ids?);
         }
         Ok(())

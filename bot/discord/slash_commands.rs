@@ -22,8 +22,8 @@ const PLACES: [ChannelType; 9] = [
     ChannelType::Forum,
 ];
 
-/// The body of the one bulk overwrite.
-pub fn all() -> Vec<CreateCommand> {
+/// The body of the one bulk overwrite. `user_installs` is whether the application allows them.
+pub fn all(user_installs: bool) -> Vec<CreateCommand> {
     let mut families: Vec<Vec<&Command>> = Vec::new();
     for command in commands::all() {
         match families.iter_mut().find(|family| family[0].names().0 == command.names().0) {
@@ -31,20 +31,27 @@ pub fn all() -> Vec<CreateCommand> {
             None => families.push(vec![command]),
         }
     }
-    families.iter().map(|family| top_level(family)).collect()
+    families.iter().map(|family| top_level(family, user_installs)).collect()
 }
 
 fn translations() -> impl Iterator<Item = Language> {
     Language::all().filter(|&language| language != Language::default())
 }
 
-fn top_level(family: &[&Command]) -> CreateCommand {
+fn top_level(family: &[&Command], user_installs: bool) -> CreateCommand {
     let first = family[0];
+    let (mut installs, mut contexts) = (vec![InstallationContext::Guild], vec![InteractionContext::Guild]);
+    if !family.iter().all(|command| command.needs_server) {
+        contexts.push(InteractionContext::BotDm);
+        if user_installs {
+            installs.push(InstallationContext::User);
+            contexts.push(InteractionContext::PrivateChannel);
+        }
+    }
     let mut top = CreateCommand::new(first.names().0)
         .description(first.about_family(Language::default()))
-        // Left out, it would be whatever the application allows, which may include installs by users.
-        .integration_types(vec![InstallationContext::Guild])
-        .contexts(vec![InteractionContext::Guild]);
+        .integration_types(installs)
+        .contexts(contexts);
     for language in translations() {
         top = top.description_localized(language.code(), first.about_family(language));
     }

@@ -19,7 +19,7 @@ impl Db {
 
     /// Whether there is no server's data yet, or that of one of these.
     pub async fn is_new_or_knows(&mut self, servers: &[ServerId]) -> Result<bool> {
-        let sql = "SELECT NOT EXISTS (SELECT 1 FROM servers)
+        let sql = "SELECT NOT EXISTS (SELECT 1 FROM servers WHERE outside IS NULL)
                    OR EXISTS (SELECT 1 FROM json_each(?) CROSS JOIN servers ON servers.id = value)";
         query_scalar(sql).bind(json_of(&servers)).fetch_one(self.conn().await?).await
     }

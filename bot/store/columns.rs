@@ -78,7 +78,9 @@ pub(super) fn json_of(value: &(impl serde::Serialize + ?Sized)) -> String {
 }
 
 pub(super) fn place_in(row: &SqliteRow) -> Result<Place> {
-    Ok(Place { server: row.try_get("server")?, channel: row.try_get("channel")? })
+    // A tournament needs a server, so its row has no such column.
+    let outside = if row.try_column("outside").is_ok() { json_in(row, "outside")? } else { None };
+    Ok(Place { server: row.try_get("server")?, channel: row.try_get("channel")?, outside })
 }
 
 pub(super) fn terms_in(row: &SqliteRow) -> Result<Terms> {

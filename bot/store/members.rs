@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use sqlx::{query, query_as, query_scalar};
 
 use super::cache::Outdated;
+use super::columns::json_of;
 use super::{Db, Result};
 use crate::ids::{MemberId, ServerId};
 use crate::model::Preferences;
@@ -33,10 +34,11 @@ impl Db {
     }
 
     pub async fn preferences(&mut self, server: ServerId, member: MemberId) -> Result<Preferences> {
-        let find = query_as("SELECT notifications, challenges, confirm FROM members WHERE server = ? AND id = ?");
+        let find =
+            query_as("SELECT notifications, challenges, alerts, confirm FROM members WHERE server = ? AND id = ?");
         let stored = find.bind(server).bind(member).fetch_optional(self.conn().await?).await?;
-        let (notifications, challenges, confirm) = stored.unwrap_or((true, true, false));
-        Ok(Preferences { notifications, challenges, confirm })
+        let (notifications, challenges, alerts, confirm) = stored.unwrap_or((true, true, false, false));
+        Ok(Preferences { notifications, challenges, alerts, confirm })
     }
 
     pub async fn set_preferences(
@@ -45,34 +47,39 @@ impl Db {
         member: MemberId,
         preferences: Preferences,
     ) -> Result<()> {
-        let update =
-            query("UPDATE members SET notifications = ?, challenges = ?, confirm = ? WHERE server = ? AND id = ?")
-                .bind(preferences.notifications)
-                .bind(preferences.challenges)
-                .bind(preferences.confirm)
-                .bind(server)
-                .bind(member);
+        let update = query(
+            "UPDATE members SET notifications = ?, challenges = ?, alerts = ?, confirm = ? WHERE server = ? AND id = ?",
+        )
+        .bind(preferences.notifications)
+        .bind(preferences.challenges)
+        .bind(preferences.alerts)
+        .bind(preferences.confirm)
+        .bind(server)
+        .bind(member);
         self.execute_outdating(update, Outdated::Member(member)).await
     }
 
-    /// Whether the caller's name or the server's language is stored, but not as `request` has it.
+    /// Whether the caller's name or roles, or the server's language, are stored, but not as `request` has it.
     pub async fn has_outdated_names(&mut self, request: &Request) -> Result<bool> {
-        let sql = "SELECT EXISTS (SELECT 1 FROM members WHERE server = ?1 AND id = ?2 AND name <> ?3)
-                       OR EXISTS (SELECT 1 FROM servers WHERE id = ?1 AND language <> ?4)";
+        let sql = "SELECT EXISTS (SELECT 1 FROM members WHERE server = ?1 AND id = ?2 AND (name <> ?3 OR roles <> ?5))
+                       OR EXISTS (SELECT 1 FROM servers WHERE id = ?1 AND language <> ?4 AND outside IS NULL)";
         let find = query_scalar(sql).bind(request.server).bind(request.caller.id).bind(&request.caller.name);
-        find.bind(request.server_language.code()).fetch_one(self.lagging_conn().await?).await
+        let find = find.bind(request.server_language.code()).bind(json_of(&request.roles));
+        find.fetch_one(self.lagging_conn().await?).await
     }
 
-    /// Brings those two up to date, where they are stored.
+    /// Brings those up to date, where they are stored.
     pub async fn update_names(&mut self, request: &Request) -> Result<()> {
         let (who, language) = ((request.server, request.caller.id), request.server_language.code());
-        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one((&request.caller.name, language));
+        let hash =
+            BuildHasherDefault::<DefaultHasher>::default().hash_one((&request.caller.name, &request.roles, language));
         if self.writing()?.cache()?.caller(who) == Some(hash) {
             return Ok(());
         }
         if self.has_outdated_names(request).await? {
             self.rename(request.server, &request.caller).await?;
-            let update = query("UPDATE servers SET language = ?2 WHERE id = ?1 AND language <> ?2");
+            self.update_roles(request).await?;
+            let update = query("UPDATE servers SET language = ?2 WHERE id = ?1 AND language <> ?2 AND outside IS NULL");
             self.execute_outdating(update.bind(request.server).bind(language), Outdated::Server(request.server))
                 .await?;
         }

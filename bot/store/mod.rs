@@ -1,6 +1,7 @@
 //! All SQL. The database is the truth: what is kept in memory is a copy, which can be dropped at any time.
 
 mod absences;
+mod alerts;
 mod application;
 mod backup;
 mod boards;
@@ -19,6 +20,7 @@ mod members;
 mod migrations;
 mod open;
 mod open_error;
+mod outside;
 mod puzzles;
 mod queued;
 mod ratings;

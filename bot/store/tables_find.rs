@@ -2,11 +2,11 @@
 
 use sqlx::{Row, query, query_as, query_scalar};
 
-use super::columns::Query;
+use super::columns::{Query, name_of};
 use super::{Db, Result};
 use crate::games::Kind;
 use crate::ids::{ChannelId, MemberId, ServerId, TableId, TournamentId};
-use crate::table::Table;
+use crate::table::{Pace, Table};
 use crate::time::{PlayTime, WallTime};
 
 /// Whose tables are meant.
@@ -43,6 +43,39 @@ impl Db {
         let sql = "SELECT g.id FROM games g WHERE g.channel = ? AND g.open AND g.kind = ? AND g.stage = 'lobby'
              AND NOT EXISTS (SELECT 1 FROM seats WHERE game = g.id AND NOT sitting) ORDER BY g.id DESC LIMIT 1";
         Ok(self.load(query(sql).bind(channel).bind(kind.to_string())).await?.pop())
+    }
+
+    /// Where a server has lobbies that anybody may join and that the bot can reach, oldest first.
+    pub async fn open_lobbies(
+        &mut self,
+        server: ServerId,
+        kind: Option<Kind>,
+        pace: Option<Pace>,
+    ) -> Result<Vec<(TableId, ChannelId)>> {
+        let sql = "SELECT id, channel FROM games g INDEXED BY games_waiting
+                   WHERE server = ? AND stage = 'lobby' AND kind = coalesce(?, kind) AND pace = coalesce(?, pace)
+                   AND NOT locked AND NOT EXISTS (SELECT 1 FROM seats WHERE game = g.id AND NOT sitting) ORDER BY id";
+        query_as(sql).bind(server).bind(name_of(kind)).bind(name_of(pace)).fetch_all(self.lagging_conn().await?).await
+    }
+
+    /// Where a server has running games: all of them, or those of one player.
+    pub async fn running_tables(
+        &mut self,
+        server: ServerId,
+        player: Option<MemberId>,
+    ) -> Result<Vec<(TableId, ChannelId)>> {
+        let find = match player {
+            None => query_as(
+                "SELECT id, channel FROM games INDEXED BY games_open_in_server
+                 WHERE server = ? AND open AND stage = 'running' ORDER BY id DESC",
+            ),
+            Some(member) => query_as(
+                "SELECT id, channel FROM seats s INDEXED BY seats_sitting CROSS JOIN games ON id = game
+                 WHERE member = ? AND s.server = ? AND sitting AND stage = 'running' ORDER BY game DESC",
+            )
+            .bind(member),
+        };
+        find.bind(server).fetch_all(self.lagging_conn().await?).await
     }
 
     /// The open tables of a server at which `member` sits or is invited to.

@@ -21,7 +21,7 @@ const LARGEST_RESERVE: u32 = 10;
 impl Tabletop {
     /// Whether the game, if it has no clock, is given up once nobody moves for a long time.
     pub fn closes_when_idle(&self) -> bool {
-        self.is_against_computers()
+        self.is_against_computers() || self.place.is_direct()
     }
 
     /// How long whoever is awaited now may take in all.

@@ -1,6 +1,6 @@
 //! Gathering players, and closing a table that never began.
 
-use super::{Cancellation, MoveLog, Player, Seed, Sitter, Stage, Table, Tabletop, Terms, Timer};
+use super::{Cancellation, MoveLog, Player, Seed, Sitter, Stage, Table, Tabletop, Terms, Timer, Warning};
 use crate::delivery::{Audience, DeliveryChange, News, Ping};
 use crate::ids::{MemberId, TableId, TournamentId};
 use crate::place::Place;
@@ -111,6 +111,21 @@ impl Tabletop {
     /// Whether this is a lobby that anybody may join.
     pub fn is_open_lobby(&self) -> bool {
         self.stage.is_lobby() && !self.is_invitation()
+    }
+
+    /// Whether this is an offer of a game that begins as soon as it is taken, to one member or to anybody.
+    pub fn is_challenge(&self) -> bool {
+        self.stage.is_lobby() && self.begins_when_full()
+    }
+
+    /// Whether it has begun with one member and computers alone.
+    pub fn is_solo(&self) -> bool {
+        !self.stage.is_lobby() && self.is_against_computers()
+    }
+
+    /// Whether this is an open lobby that nobody has joined or left for a while.
+    pub fn has_waited(&self) -> bool {
+        self.is_open_lobby() && self.stage.timer().is_some_and(|timer| timer.warned != Warning::None)
     }
 
     /// Whether this is an invitation that waits for `member`.

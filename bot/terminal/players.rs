@@ -94,6 +94,7 @@ impl Players {
             id: None,
             server: SERVER,
             channel: CHANNEL,
+            outside: None,
             parent: None,
             category: None,
             caller,

@@ -9,6 +9,7 @@ mod clocks;
 mod crowd;
 mod declarations;
 mod duels;
+mod finding;
 mod forgiving;
 mod glance;
 mod heights;

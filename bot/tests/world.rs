@@ -18,7 +18,7 @@ use crate::app::App;
 use crate::commands::{self, Takes};
 use crate::config::Config;
 use crate::delivery::{BoardId, Posted, Shown};
-use crate::directory::NoDirectory;
+use crate::directory::Directory;
 use crate::games::Kind;
 use crate::ids::{ChannelId, MemberId, MessageId, RequestId, RoleId, ServerId};
 use crate::model::Errand;
@@ -216,6 +216,20 @@ impl World {
     }
 }
 
+/// Everybody sees every channel.
+#[derive(Debug)]
+struct OpenServer;
+
+impl Directory for OpenServer {
+    fn shows(&self, _: ChannelId, _: MemberId, _: &[RoleId]) -> bool {
+        true
+    }
+
+    fn is_as_open(&self, _: ChannelId, _: ChannelId) -> bool {
+        true
+    }
+}
+
 /// A member, in a channel. Change a field of a clone to have them act elsewhere or otherwise.
 #[derive(Clone)]
 pub struct Person {
@@ -254,12 +268,13 @@ impl Person {
             id: Some(RequestId(self.world.requests.fetch_add(1, Relaxed))),
             server: self.server,
             channel: self.channel,
+            outside: None,
             parent: self.parent,
             category: None,
             caller: self.member.clone(),
             role: self.role,
             roles: Vec::new(),
-            directory: Arc::new(NoDirectory),
+            directory: Arc::new(OpenServer),
             language: self.language,
             server_language: self.language,
             missing: self.missing.clone(),

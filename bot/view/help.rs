@@ -5,6 +5,7 @@ use super::{GameView, measure, pairs, rows, screen, text, title};
 use crate::actions::{CommandList, HELP, HELP_GAME, OPEN_TABLE, PLAY_COMPUTER, RULES};
 use crate::games::{Kind, with_game};
 use crate::ids::TableId;
+use crate::place::Place;
 use crate::reply::{Screen, Style};
 use crate::table::Difficulty;
 use crate::words::{Key, Language, key, say};
@@ -20,7 +21,7 @@ pub struct Usage {
 const PAGE: u32 = 500;
 
 /// One game and the ways into it, with a button for each other game.
-pub fn help<G: GameTutor>(language: Language) -> Screen {
+pub fn help<G: GameTutor>(place: Place, language: Language) -> Screen {
     let kind = G::KIND;
     let text = text::lines([
         say!(language, "help-intro"),
@@ -28,7 +29,7 @@ pub fn help<G: GameTutor>(language: Language) -> Screen {
         say!(language, key!("{kind}-pitch")),
         say!(language, "help-tutorial", tutorials = format!("`/{kind} tutorial`")),
         say!(language, key!("{kind}-how-to-start")),
-        say!(language, "help-more"),
+        say!(language, if place.is_direct() { key!("direct-help") } else { key!("help-more") }),
     ]);
     let other = |&other: &Kind| {
         let label = say!(language, "button-other-game", game = say!(language, key!("{other}-name")));

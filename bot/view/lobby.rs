@@ -3,7 +3,7 @@
 use super::frame::{deadline, footer, heading};
 use super::{GameView, measure, note, pairs, rows, screen, terms, text};
 use crate::actions::{
-    ACCEPT, ADD_COMPUTER, AGREE, BEGIN, CANCEL, DECLINE, HAND, JOIN, LEAVE, MANAGE, REMOVE, RESIGN, RULES, TERMS,
+    ACCEPT, ADD_COMPUTER, AGREE, BEGIN, CANCEL, DECLINE, FILL, HAND, JOIN, LEAVE, MANAGE, REMOVE, RESIGN, RULES, TERMS,
 };
 use crate::buttons::Action;
 use crate::ids::TableId;
@@ -57,6 +57,9 @@ fn open_lobby(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
         LEAVE.at(table).button(say!(language, "button-leave")),
         BEGIN.at(table).button(say!(language, "button-begin")).style(Style::Primary),
     ]));
+    let has_waited = table.has_waited() && !table.is_full();
+    let fill = FILL.at(table).button(say!(language, "button-fill")).emoji("🤖").style(Style::Primary);
+    controls.extend(rows(has_waited.then_some(fill)));
     let computer = |&level: &Difficulty| {
         let label = say!(language, "button-add-computer", level = say!(language, key!("level-{level}")));
         ADD_COMPUTER.at(table).button_for(level, label).emoji("🤖")
@@ -64,7 +67,8 @@ fn open_lobby(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
     controls.extend(pairs(Difficulty::ALL.iter().map(computer)));
     let manage = MANAGE.at(table).button(say!(language, "button-manage"));
     controls.extend(rows(terms_buttons(table, language).into_iter().chain([manage])));
-    (text::lines([intro].into_iter().chain(seats).chain(asked)), controls)
+    let waited = has_waited.then(|| say!(language, "lobby-waited"));
+    (text::lines([intro].into_iter().chain(seats).chain(asked).chain(waited)), controls)
 }
 
 fn open_challenge(table: &Tabletop, language: Language) -> (String, Vec<Row>) {

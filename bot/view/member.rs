@@ -5,6 +5,7 @@ use super::{Linked, menus, note, pairs, rows, screen, text, tournament};
 use crate::actions::{COME_BACK, EXPORT, FORGET, GAMES, PREFER, Preference};
 use crate::ids::MemberId;
 use crate::model::{Absence, Preferences};
+use crate::place::Place;
 use crate::reply::{File, Screen, Style};
 use crate::table::Tabletop;
 use crate::time::Now;
@@ -12,6 +13,7 @@ use crate::tournament::Tournament;
 use crate::words::{Language, key, say};
 
 pub fn games(
+    place: Place,
     tables: &[Linked<'_, Tabletop>],
     tournaments: &[Linked<'_, Tournament>],
     caller: MemberId,
@@ -21,21 +23,23 @@ pub fn games(
     let tables = tables.iter().map(|table| menus::table_line(table, caller, language));
     let lines: Vec<String> = tables.chain(tournaments.iter().map(|one| tournament::line(one, language))).collect();
     if lines.is_empty() {
-        return note(say!(language, "games-none"));
+        return note(say!(language, if place.is_direct() { key!("direct-games-none") } else { key!("games-none") }));
     }
     let pages = Pages::new(lines.len(), menus::TABLES_ON_A_PAGE, page);
     let text = text::lines([say!(language, "games-heading")].into_iter().chain(lines[pages.range()].iter().cloned()));
     screen(text, rows(pages.buttons(GAMES, (), language)))
 }
 
-pub fn preferences(preferences: Preferences, absence: Absence, language: Language, now: Now) -> Screen {
+pub fn preferences(place: Place, preferences: Preferences, absence: Absence, language: Language, now: Now) -> Screen {
     let all = [
         (Preference::Notifications, preferences.notifications),
         (Preference::Challenges, preferences.challenges),
+        (Preference::Alerts, preferences.alerts),
         (Preference::Confirm, preferences.confirm),
     ];
+    let all = all.into_iter().filter(|&(name, _)| !(name == Preference::Alerts && place.is_direct()));
     let state = |on: bool| if on { "on" } else { "off" };
-    let lines = all.map(|(name, on)| say!(language, key!("preference-{name}-{}", state(on))));
+    let lines = all.clone().map(|(name, on)| say!(language, key!("preference-{name}-{}", state(on))));
     let switch = |(name, on): (Preference, bool)| {
         PREFER.on((), usize::from(!on)).button_for(name, say!(language, key!("button-{name}-{}", state(!on))))
     };
@@ -45,8 +49,9 @@ pub fn preferences(preferences: Preferences, absence: Absence, language: Languag
     };
     let back =
         absence.until.map(|_| COME_BACK.alone().button(say!(language, "button-end-absence")).style(Style::Primary));
-    let text = text::lines([say!(language, "preferences-heading")].into_iter().chain(lines).chain([away]));
-    screen(text, pairs(all.map(switch).into_iter().chain(back)))
+    let heading = if place.is_direct() { key!("direct-preferences-heading") } else { key!("preferences-heading") };
+    let text = text::lines([say!(language, heading)].into_iter().chain(lines).chain([away]));
+    screen(text, pairs(all.map(switch).chain(back)))
 }
 
 pub fn confirm_forgetting(language: Language) -> Screen {

@@ -20,6 +20,7 @@ mod pages;
 pub mod pings;
 pub mod profile;
 mod prompts;
+pub mod quick;
 mod result;
 mod running;
 pub mod settings;
@@ -27,6 +28,7 @@ pub mod standings;
 pub mod terms;
 pub mod text;
 pub mod tournament;
+pub mod watch;
 
 pub use game::{GameView, RuleChoice, Scene, rules_summary, title};
 pub use layout::{note, pairs, rows, screen};

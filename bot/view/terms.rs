@@ -64,9 +64,11 @@ pub fn panel<G: GameView>(table: &Tabletop, caller: MemberId, language: Language
 
     let mut menus = vec![set_rule.menu("", rules_line::<G>(rules, language), choices.collect())];
     menus.extend(first_line(table, language).map(|line| set_first.menu("", line, firsts.into())));
-    menus.push(set_pace.menu("", pace_line(table, language), paces.collect()));
-    let rated = say!(language, "terms-rating", rated = say!(language, rating(terms.rated)));
-    menus.push(set_rated.menu("", rated, ratings.into()));
+    if !table.place.is_direct() {
+        menus.push(set_pace.menu("", pace_line(table, language), paces.collect()));
+        let rated = say!(language, "terms-rating", rated = say!(language, rating(terms.rated)));
+        menus.push(set_rated.menu("", rated, ratings.into()));
+    }
     let intro = match table.stage.host() {
         Some(host) if host == caller => say!(language, "terms-panel"),
         _ => say!(language, "terms-panel-guest", host = text::host_name(table, language)),

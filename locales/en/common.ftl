@@ -60,7 +60,7 @@ button-withdraw = Withdraw
 ## Help
 
 help-intro = **Menagerie** has two board games to play right here. Tap the buttons under a board, or type commands.
-help-more = Games between members are rated: see `/leaderboard` and `/profile`.
+help-more = `/play` finds you an opponent. Such games are rated: see `/leaderboard` and `/profile`.
 rules-heading = ### { $game } · { $rules }{ $pages ->
         [1] {""}
        *[other] {" "}({ $page }/{ $pages })

@@ -1,8 +1,8 @@
 ## Commands
 
-command-games = Your open games on this server, with those that wait on you first
+command-games = Your open games on this server or in this chat, with those that wait on you first
 command-preferences = Choose your pings, challenges and move confirmation, or go away for some days
-command-forget = Download your data, or erase it from every server
+command-forget = Download your data, or erase it from every server and direct message
 option-notifications = Whether you are pinged for your turns, for offers and for results
 option-challenges = Whether members can challenge you
 
@@ -27,14 +27,14 @@ button-challenges-off = Block challenges
 
 forget-ask =
     ### Erase your data?
-    This applies to **every server** that has this bot, and cannot be undone.
+    This applies to **every server** that has this bot and to all direct messages, and cannot be undone.
     - You resign your open games and withdraw from your tournaments.
     - Your name, id, ratings, preferences and puzzle streaks are erased.
     - Your games stay for your opponents, with an anonymous seat in place of yours.
     - Messages that are already in Discord stay there.
 button-export = Download my data
 button-forget = Erase my data
-export = This is all that is stored about you, from every server.
+export = This is all that is stored about you, from every server and direct message.
 export-cut = Your { $count } oldest games did not fit in one file. Whoever runs the bot can give you those.
 forgotten = Your data is erased. If you play again, you start afresh.
 forgetting = Your data is being erased, which takes a moment with so many games. If you play again, you start afresh.

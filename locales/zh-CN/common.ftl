@@ -62,7 +62,7 @@ button-withdraw = 撤回
 
 help-intro = **Menagerie** 有两款棋，就在这里下。点棋盘下方的按钮，或者输入命令。
 help-more =
-    成员之间的对局会计分：见 `/leaderboard` 和 `/profile`。
+    用 `/play` 找对手。成员之间的对局会计分：见 `/leaderboard` 和 `/profile`。
     -# 中文由 AI 模型翻译，未经母语者校对。
 rules-heading = ### { $game } · { $rules }{ $pages ->
         [1] {""}

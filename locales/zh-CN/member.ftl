@@ -2,9 +2,9 @@
 
 ## Commands
 
-command-games = 你在本服务器还没下完的对局，轮到你的排在前面
+command-games = 你在本服务器或这个聊天里还没下完的对局，轮到你的排在前面
 command-preferences = 设置提醒、挑战和走棋确认，或者休假几天
-command-forget = 下载你的数据，或者从所有服务器删除
+command-forget = 下载你的数据，或者从所有服务器和私信删除
 option-notifications = 轮到你、有提议或出结果时是否提及你
 option-challenges = 其他成员能否挑战你
 
@@ -29,14 +29,14 @@ button-challenges-off = 拒绝挑战
 
 forget-ask =
     ### 删除你的数据？
-    这适用于装有本机器人的**所有服务器**，而且无法恢复。
+    这适用于装有本机器人的**所有服务器**和所有私信，而且无法恢复。
     - 你未结束的对局一律认输，并退出所有锦标赛。
     - 你的名字、ID、积分、个人设置和每日一题记录都会删除。
     - 你下过的对局会为对手保留，你的座位改为匿名。
     - 已经发到 Discord 里的消息不会删除。
 button-export = 下载我的数据
 button-forget = 删除我的数据
-export = 这是所有服务器里保存的关于你的全部数据。
+export = 这是所有服务器和私信里保存的关于你的全部数据。
 export-cut = 你最早的 { $count } 局在一个文件里放不下，可以向运行机器人的人索取。
 forgotten = 你的数据已删除。以后再玩，就从头开始。
 forgetting = 正在删除你的数据，对局较多，需要一点时间。以后再玩会从头开始。

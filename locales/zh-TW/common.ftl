@@ -62,7 +62,7 @@ button-withdraw = 撤回
 
 help-intro = **Menagerie** 有兩款棋，就在這裡下。點棋盤下方的按鈕，或者輸入指令。
 help-more =
-    成員之間的對局會計分：見 `/leaderboard` 和 `/profile`。
+    用 `/play` 找對手。成員之間的對局會計分：見 `/leaderboard` 和 `/profile`。
     -# 中文由 AI 模型翻譯，未經母語人士校對。
 rules-heading = ### { $game } · { $rules }{ $pages ->
         [1] {""}

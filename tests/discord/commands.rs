@@ -62,8 +62,6 @@ async fn every_promised_command_is_registered_for_servers_in_one_request() {
         let is_kept = rest.is_some_and(|rest| rest.split_whitespace().all(|option| option.starts_with('[')));
         assert!(is_kept, "{promise} is not among\n{}", registered.join("\n"));
     }
-    assert!(commands.iter().all(|command| command["contexts"] == serde_json::json!([0])));
-    assert!(commands.iter().all(|command| command["integration_types"] == serde_json::json!([0])));
     assert_eq!(world.discord.counters().calls_to(Route::RegisterCommands), 1);
 }
 

@@ -66,7 +66,7 @@ impl Courier {
     }
 
     async fn update(&self, responder: &mut Responder<'_>, member: MemberId, screen: &Screen) -> Result<(), RestError> {
-        let (outgoing, is_private) = (responder.patiently(screen), responder.origin == Origin::PrivateTap);
+        let (outgoing, is_private) = (responder.patiently(screen), matches!(responder.origin, Origin::PrivateTap(_)));
         match responder.update(outgoing, None).await {
             Ok((handle, _)) => {
                 if let Some(game) = screen.panel_of.filter(|_| is_private) {
@@ -81,7 +81,7 @@ impl Courier {
         }
     }
 
-    async fn answer(
+    pub(super) async fn answer(
         self: &Arc<Self>,
         responder: &mut Responder<'_>,
         here: ChannelId,
@@ -107,6 +107,7 @@ impl Courier {
             let channel = format!("<#{}>", board.place.channel);
             return responder.tell(say!(responder.language, "discord-board-elsewhere", channel)).await;
         }
+        let is_new = slot.shown.unwrap_or(board.shown).board.is_none();
         let mut delivery = DeliveryAttempt::new(&self.outbox, &mut slot, &board);
         if let Err(error) = delivery.answer(responder).await {
             drop(slot);
@@ -118,6 +119,15 @@ impl Courier {
             }
             warn!("the board could not be shown as an answer: {error}");
             return responder.tell(say!(responder.language, "discord-board-late")).await;
+        }
+        if board.place.is_direct() {
+            drop(slot);
+            // What is left takes this interaction's token, once that is free.
+            self.redraw(id);
+            if responder.is_muted && is_new && self.outbox.table_is(id, |table| !table.is_solo).await {
+                responder.tell(say!(responder.language, "direct-forced-private")).await?;
+            }
+            return Ok(());
         }
         let outcome = delivery.finish().await;
         self.conclude(&mut slot, &board, outcome);

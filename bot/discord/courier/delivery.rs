@@ -41,7 +41,7 @@ impl<'a> DeliveryAttempt<'a> {
             let known = self.slot.layout.filter(|_| self.live().is_some_and(|live| live.message == tapped));
             match responder.update(outgoing, known).await {
                 Ok((handle, layout)) => {
-                    self.adopt(Delivered { id: tapped, handle: Some(handle), layout });
+                    self.adopt(Delivered { id: tapped, handle: Some(handle), layout, is_muted: false });
                     return Ok(());
                 }
                 Err(error) if error.needs_new_message() => outgoing = outgoing.after(&error),
@@ -87,16 +87,18 @@ impl<'a> DeliveryAttempt<'a> {
 
     async fn edit(&mut self, live: Posted, outgoing: Outgoing<'_>) -> Result<(), RestError> {
         let (messenger, form) = (&self.outbox.messenger, Form::Edit(self.slot.layout));
+        let has_other_way = self.board.place.lets_bot_in();
         let by_token = match self.handle() {
             None => None,
             Some(handle) => match messenger.send(Route::EditReply(&handle), form, outgoing).await {
-                Err(error) if error.needs_new_message() => return Err(error),
+                Err(error) if error.needs_new_message() || !(has_other_way || error.is_refusal()) => return Err(error),
                 outcome => outcome.inspect_err(|error| self.distrust_token(error)).ok(),
             },
         };
         let sent = match by_token {
             Some(sent) => sent,
-            None => messenger.send(Route::Edit(live), form, outgoing).await?,
+            None if has_other_way => messenger.send(Route::Edit(live), form, outgoing).await?,
+            None => return Err(RestError::NoToken),
         };
         (self.slot.drawn, self.slot.layout, self.slot.spoilt) = (self.board.version, Some(sent.layout), false);
         Ok(())
@@ -116,10 +118,15 @@ impl<'a> DeliveryAttempt<'a> {
         let silent =
             (leaves_it || !is_owed && !screen.pings.is_empty()).then(|| Screen { pings: Vec::new(), ..screen.clone() });
         let outgoing = Outgoing { screen: silent.as_ref().unwrap_or(screen), ..outgoing };
+        let is_answer = responder.is_some();
         let message = match responder {
             Some(responder) => responder.public(outgoing).await?,
             None => self.send(outgoing, "board").await?,
         };
+        if message.is_muted && self.live().is_some() && self.outbox.table_is(self.board.id, |it| it.members > 1).await {
+            // It is one player's copy. The others keep the board that they can see, which is still behind.
+            return if is_answer { Ok(()) } else { Err(RestError::NoToken) };
+        }
         self.adopt(message);
         if !leaves_it {
             self.record(Shown { version: self.shown_up_to(), ..self.shown });
@@ -129,6 +136,9 @@ impl<'a> DeliveryAttempt<'a> {
 
     /// Sends a new message to the board's channel, which also reopens an archived thread.
     async fn send(&mut self, outgoing: Outgoing<'_>, purpose: &str) -> Result<Delivered, RestError> {
+        if self.board.place.is_direct() {
+            return self.outbox.follow_up_in(self.board.place.channel, outgoing).await;
+        }
         let messenger = &self.outbox.messenger;
         if let Some(handle) = self.handle() {
             match follow_up(messenger, &handle.token, outgoing).await {
@@ -138,7 +148,7 @@ impl<'a> DeliveryAttempt<'a> {
         }
         let (route, nonce) = (Route::Send(self.board.place.channel), self.nonce(purpose));
         let sent = messenger.send(route, Form::Public, Outgoing { nonce: Some(&nonce), ..outgoing }).await?;
-        Ok(Delivered { id: sent.message_id()?, handle: None, layout: sent.layout })
+        Ok(Delivered { id: sent.message_id()?, handle: None, layout: sent.layout, is_muted: false })
     }
 
     /// The same for every try at one message, even by the next process, and different for any other.
@@ -150,12 +160,18 @@ impl<'a> DeliveryAttempt<'a> {
 
     /// Replaces the line that notifies whoever is awaited.
     async fn ping(&mut self) -> Result<(), RestError> {
-        let Some((ping, live)) = self.board.ping.as_ref().zip(self.live()) else {
+        let last_here = self.outbox.conversations.last_member(self.board.place.channel);
+        let is_news = |ping: &&Screen| ping.pings.iter().any(|&member| Some(member) != last_here);
+        let Some((ping, live)) = self.board.ping.as_ref().filter(is_news).zip(self.live()) else {
             self.remove_ping();
             return Ok(());
         };
         let line = Screen { text: format!("{} {}", ping.text, self.board.place.link(live.message)), ..ping.clone() };
-        let sent = self.send(Outgoing::new(&line).plain(), "call").await?;
+        let sent = match self.send(Outgoing::new(&line).plain(), "call").await {
+            // By the next interaction it would be old news.
+            Err(error) if self.board.place.is_direct() && error.is_refusal() => return Ok(()),
+            sent => sent?,
+        };
         let ping = Some(Posted { channel: live.channel, message: sent.id });
         // Only now, since both may go by one token, and two requests at once could overrun its limit.
         if self.shown.ping != ping {
@@ -202,7 +218,7 @@ impl<'a> DeliveryAttempt<'a> {
     }
 
     /// Makes a message the live board, and removes the previous one.
-    fn adopt(&mut self, Delivered { id, handle, layout }: Delivered) {
+    fn adopt(&mut self, Delivered { id, handle, layout, .. }: Delivered) {
         let posted = Posted { channel: self.board.place.channel, message: id };
         let old_handle = std::mem::replace(&mut self.slot.board, handle);
         (self.slot.drawn, self.slot.layout, self.slot.spoilt) = (self.board.version, Some(layout), false);
@@ -211,7 +227,7 @@ impl<'a> DeliveryAttempt<'a> {
         }
         if let Some(old) = self.shown.board {
             self.slot.retired = Some(old.message);
-            self.outbox.remove(old_handle, Some(old));
+            self.remove(old_handle, old);
         }
         self.record(Shown { board: Some(posted), ping: self.shown.ping.filter(|&ping| ping != posted), ..self.shown });
         // It links to the message that has just gone.
@@ -225,9 +241,14 @@ impl<'a> DeliveryAttempt<'a> {
 
     fn remove_ping(&mut self) {
         if let Some(ping) = self.shown.ping {
-            self.outbox.remove(self.slot.ping.take(), Some(ping));
+            let handle = self.slot.ping.take();
+            self.remove(handle, ping);
             self.record(Shown { ping: None, ..self.shown });
         }
+    }
+
+    fn remove(&self, handle: Option<ReplyHandle>, message: Posted) {
+        self.outbox.remove(handle, self.board.place.lets_bot_in().then_some(message));
     }
 
     fn record(&mut self, shown: Shown) {

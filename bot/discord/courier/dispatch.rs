@@ -10,6 +10,7 @@ use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 use tracing::{Instrument, debug, error_span, field, warn};
 
+use super::conversations::Conversations;
 use super::delivery::DeliveryAttempt;
 use super::errands::ErrandRounds;
 use super::outbox::Outbox;
@@ -59,7 +60,15 @@ impl Courier {
         work: TaskTracker,
     ) -> Arc<Self> {
         Arc::new(Self {
-            outbox: Outbox { reports: ReportQueue::new(app.clone()), app, messenger, directories, time, work },
+            outbox: Outbox {
+                reports: ReportQueue::new(app.clone()),
+                app,
+                messenger,
+                directories,
+                time,
+                work,
+                conversations: Conversations::default(),
+            },
             slots: Slots::default(),
             panels: Panels::default(),
             errands: ErrandRounds::default(),
@@ -95,6 +104,7 @@ impl Courier {
 
     async fn refresh(&self, id: BoardId, slot: &mut Slot) {
         match self.outbox.app.board(id).await {
+            Ok(Some(board)) if board.place.is_direct() && self.outbox.conversations.holds(board.place.channel, id) => {}
             Ok(Some(board)) => {
                 let span = tracing::Span::current();
                 span.record("server", board.place.server.map(field::display));
@@ -121,6 +131,9 @@ impl Courier {
             self.report_reachable(slot);
             return debug!(version = board.version, "the board is up to date");
         };
+        if board.place.is_direct() && error.is_refusal() {
+            return debug!("the board waits for the next interaction in its place: {error}");
+        }
         let channel = board.place.channel;
         let was_unknown = std::mem::replace(&mut slot.is_unknown, error.code() == Some(code::UNKNOWN_CHANNEL));
         match error.code() {
@@ -149,7 +162,7 @@ impl Courier {
             }
             _ => {
                 warn!("the board could not be shown, and will be tried again: {error}");
-                if !error.is_refusal() && slot.failures > 0 {
+                if !error.is_refusal() && slot.failures > 0 && !board.place.is_direct() {
                     // Where Discord keeps failing the bot, it is likely to be failing the players too.
                     slot.unreachable = Some(channel);
                     self.report(PlaceEvent::Locked(channel));
@@ -219,6 +232,7 @@ impl Courier {
     /// Forgets the boards that the database alone describes well enough, and the messages that no token reaches.
     pub async fn sweep(&self) {
         self.panels.sweep(self.outbox.time.now());
+        self.outbox.conversations.sweep(self.outbox.time.now());
         let unwritten = self.outbox.reports.unwritten().await;
         let retries = lock(&self.retries);
         self.slots.sweep(|id| unwritten.contains(&id) || retries.contains_key(&id));

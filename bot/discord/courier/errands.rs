@@ -64,6 +64,12 @@ impl Outbox {
 
     async fn run_errand(&self, due: &DueErrand) -> Result<(), RestError> {
         match &due.errand {
+            Errand::Post { place, screen } if place.is_direct() => {
+                if self.conversations.is_answering(place.channel) {
+                    return Err(RestError::Unreachable("an answer is under way there".into()));
+                }
+                self.follow_up_in(place.channel, Outgoing::new(screen).plain()).await.map(drop)
+            }
             Errand::Post { place, screen } => {
                 let nonce = format!("{:x}-{:x}", due.id, due.added_at.0);
                 // The push for a mention in Components V2 has no words.

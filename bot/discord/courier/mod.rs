@@ -3,6 +3,7 @@
 //! Whoever writes to a board's messages holds its slot, so writes never overtake each other.
 
 mod answers;
+mod conversations;
 mod delivery;
 mod dispatch;
 mod errands;
@@ -10,5 +11,6 @@ mod outbox;
 mod panels;
 mod reports;
 mod slots;
+mod visits;
 
 pub use dispatch::Courier;

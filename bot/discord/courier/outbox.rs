@@ -7,14 +7,17 @@ use tokio::time::sleep;
 use tokio_util::task::TaskTracker;
 use tracing::{Instrument, debug, warn};
 
+use super::conversations::Conversations;
 use super::reports::ReportQueue;
-use crate::app::App;
-use crate::delivery::Posted;
+use crate::app::{App, TableSummary};
+use crate::delivery::{BoardId, Posted};
 use crate::discord::directory::Directories;
-use crate::discord::messenger::Messenger;
-use crate::discord::rest::{ReplyHandle, Rest, Route, code};
+use crate::discord::messenger::{Messenger, Outgoing};
+use crate::discord::responder::{Delivered, follow_up};
+use crate::discord::rest::{ReplyHandle, Rest, RestError, Route, code};
 use crate::discord::retry::backoff;
 use crate::discord::time::Time;
+use crate::ids::ChannelId;
 
 const REMOVAL_TRIES: u32 = 8;
 
@@ -25,9 +28,26 @@ pub struct Outbox {
     pub time: Arc<Time>,
     pub work: TaskTracker,
     pub reports: ReportQueue,
+    pub conversations: Conversations,
 }
 
 impl Outbox {
+    /// Sends a new message outside the bot's servers, with the token of the last interaction there.
+    pub async fn follow_up_in(&self, channel: ChannelId, outgoing: Outgoing<'_>) -> Result<Delivered, RestError> {
+        let token = self.conversations.borrow(channel, self.time.now()).ok_or(RestError::NoToken)?;
+        let message = follow_up(&self.messenger, &token, outgoing).await?;
+        if message.is_muted {
+            self.conversations.mute(channel);
+        }
+        Ok(message)
+    }
+
+    /// Whether a board is that of such a table.
+    pub async fn table_is(&self, board: BoardId, such: impl FnOnce(TableSummary) -> bool) -> bool {
+        let BoardId::Table(id) = board else { return false };
+        self.app.table_summary(id).await.ok().flatten().is_some_and(such)
+    }
+
     /// Removes a message in the background: by its token while that works, or else from its channel.
     pub fn remove(&self, handle: Option<ReplyHandle>, public: Option<Posted>) {
         let handle = handle.filter(|handle| handle.token.works_at(self.time.now()));

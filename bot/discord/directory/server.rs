@@ -106,6 +106,10 @@ impl ServerDirectory {
         };
     }
 
+    pub fn add_public_thread(&mut self, thread: ChannelId, parent: ChannelId) {
+        self.threads.insert(thread, Thread { parent, is_public: true });
+    }
+
     /// Removes a thread, or a channel with its threads, which get no event of their own.
     pub fn remove_channel(&mut self, channel: ChannelId) {
         self.channels.remove(&channel);

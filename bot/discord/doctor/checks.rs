@@ -83,7 +83,8 @@ async fn token(report: &Report, settings: &Settings, owner: Option<u64>) -> anyh
         gateway.map_err(|error| explain("find the gateway", &error))?;
     let (name, left, total, invite) = (&application.name, limit.remaining, limit.total, application.invite());
     let finding = format!("it belongs to {name}, which has {left} of the day's {total} identifies left.");
-    report.ok("Token", format_args!("{finding}\nInvite the bot to a server: {invite}"));
+    let for_users = application.user_install_line();
+    report.ok("Token", format_args!("{finding}\nInvite the bot to a server: {invite}\n{for_users}"));
     Ok(SignedIn { rest, application: application.id.get(), gateway: url })
 }
 

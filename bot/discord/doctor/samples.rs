@@ -102,6 +102,7 @@ fn request((id, name): (i64, &str), input: Input) -> Request {
         id: None,
         server: ServerId(1),
         channel: ChannelId(1),
+        outside: None,
         parent: None,
         category: None,
         caller: Member { id: MemberId(id), name: name.to_owned(), nature: Nature::Person },

@@ -89,7 +89,7 @@ impl Rest {
             };
             debug!(route = route.name(), "{error}");
             let retry = match error {
-                RestError::Refused { .. } | RestError::StuckInComponents => false,
+                RestError::Refused { .. } | RestError::StuckInComponents | RestError::NoToken => false,
                 RestError::Limited { wait, .. } if matches!(route, Route::Respond { .. }) => wait <= LAST_CHANCE,
                 RestError::Limited { wait, .. } => wait <= PATIENCE,
                 RestError::Unreachable(_) => true,

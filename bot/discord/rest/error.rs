@@ -45,6 +45,9 @@ pub enum RestError {
     /// An edit that was not sent, since no message can go back from Components V2 to ordinary content.
     #[error("the message cannot take the plain form")]
     StuckInComponents,
+    /// A request that was not made, since it needs an interaction's token and none is left.
+    #[error("no interaction's token reaches that place")]
+    NoToken,
 }
 
 fn bracketed(fields: &[String]) -> String {
@@ -90,7 +93,7 @@ impl RestError {
 
     /// Whether asking again is of no use.
     pub fn is_refusal(&self) -> bool {
-        matches!(self, Self::Refused { .. } | Self::StuckInComponents)
+        matches!(self, Self::Refused { .. } | Self::StuckInComponents | Self::NoToken)
     }
 
     pub fn may_have_worked(&self) -> bool {
@@ -107,9 +110,14 @@ impl RestError {
         matches!(self, Self::Refused { status: 400 | 413, code, .. } if !others.contains(code))
     }
 
+    /// Whether Discord found fault with a field of this name.
+    pub fn names_field(&self, name: &str) -> bool {
+        matches!(self, Self::Refused { fields, .. } if fields.iter().any(|field| field.contains(name)))
+    }
+
     /// Whether an edit failed in a way that a new message gets round.
     pub fn needs_new_message(&self) -> bool {
-        matches!(self, Self::StuckInComponents)
+        matches!(self, Self::StuckInComponents | Self::NoToken)
             || matches!(self.code(), Some(code::UNKNOWN_MESSAGE | code::TOO_MANY_EDITS | code::THREAD_ARCHIVED))
     }
 

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use serenity::all::{
-    ApplicationId, ChannelId, ChannelType, CommandOptionType, GuildId, InteractionId, InteractionType, MessageId,
-    Permissions, RoleId, UserId,
+    ApplicationId, ChannelId, ChannelType, CommandOptionType, GuildId, InteractionContext, InteractionId,
+    InteractionType, MessageId, Permissions, RoleId, UserId,
 };
 
-use super::lenient::{or_default, permissions};
+use super::lenient::{is_there, or_default, permissions};
 use super::server::Role;
 
 #[derive(Deserialize)]
@@ -26,6 +26,12 @@ pub struct Interaction<'a> {
     #[serde(default, deserialize_with = "or_default")]
     pub channel: Option<PartialChannel>,
     pub member: Option<Member>,
+    /// In place of `member`, in a direct message.
+    pub user: Option<User>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub context: Option<InteractionContext>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub authorizing_integration_owners: Installs,
     pub message: Option<Message>,
     #[serde(default, deserialize_with = "permissions")]
     pub app_permissions: Option<Permissions>,
@@ -33,6 +39,15 @@ pub struct Interaction<'a> {
     pub locale: Option<&'a str>,
     #[serde(default, deserialize_with = "or_default")]
     pub guild_locale: Option<&'a str>,
+}
+
+/// An object that has a key for each kind of install.
+#[derive(Default, Deserialize)]
+pub struct Installs {
+    #[serde(rename = "0", default, deserialize_with = "is_there")]
+    pub by_server: bool,
+    #[serde(rename = "1", default, deserialize_with = "is_there")]
+    pub by_user: bool,
 }
 
 /// Just enough of an interaction to answer it.
@@ -116,7 +131,7 @@ pub struct PartialChannel {
     pub parent_id: Option<ChannelId>,
 }
 
-/// The tapped message.
+/// A message that was tapped, or that the bot has sent.
 #[derive(Deserialize)]
 pub struct Message {
     pub id: MessageId,

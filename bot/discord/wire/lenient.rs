@@ -16,3 +16,8 @@ pub fn permissions<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Permiss
     let lowest = digits.chars().try_fold(0, append).filter(|_| !digits.is_empty());
     Ok(lowest.map(|bits| Permissions::from_bits_retain(digits.parse().unwrap_or(bits | 1 << 63))))
 }
+
+/// For a field whose value does not matter.
+pub fn is_there<'de, D: Deserializer<'de>>(field: D) -> Result<bool, D::Error> {
+    serde::de::IgnoredAny::deserialize(field).map(|_| true)
+}

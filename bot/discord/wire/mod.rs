@@ -9,5 +9,5 @@ mod lenient;
 mod server;
 
 pub use self::event::{Event, Ready, Unreadable, parse, parse_header};
-pub use self::interaction::{CommandOption, Header, Interaction, InteractionData, Member, User};
+pub use self::interaction::{CommandOption, Header, Installs, Interaction, InteractionData, Member, Message, User};
 pub use self::server::{Channel, Overwrite, Role, Server};

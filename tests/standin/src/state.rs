@@ -192,11 +192,16 @@ impl State {
     }
 
     pub fn add_room(&mut self, guild: u64, parent: Option<u64>, name: &str) -> u64 {
+        let id = self.add_room_silently(guild, parent, name);
+        let event = if parent.is_some() { "THREAD_CREATE" } else { "CHANNEL_CREATE" };
+        self.announce(guild, event, &wire::channel(&self.rooms[&id]));
+        id
+    }
+
+    pub fn add_room_silently(&mut self, guild: u64, parent: Option<u64>, name: &str) -> u64 {
         let id = self.new_id();
         let announces = parent.is_some_and(|parent| self.rooms[&parent].announces);
         let room = Room { id, guild, parent, name: name.into(), announces, life: 1440, ..Room::default() };
-        let event = if parent.is_some() { "THREAD_CREATE" } else { "CHANNEL_CREATE" };
-        self.announce(guild, event, &wire::channel(&room));
         self.rooms.insert(id, room);
         self.guild(guild).rooms.push(id);
         if let Some(parent) = parent {

@@ -105,9 +105,10 @@ impl Channel {
 
     /// Opens a private thread. Interactions reach the bot from there, but its channel routes get 50001.
     pub fn private_thread(&self, name: &str) -> Channel {
-        let thread = self.thread(name);
-        self.shared.lock().room(thread.id).shuts_bot_out = true;
-        thread
+        let mut state = self.shared.lock();
+        let id = state.add_room_silently(self.guild, Some(self.id), name);
+        state.room(id).shuts_bot_out = true;
+        Self { id, ..self.clone() }
     }
 
     /// Makes the bot a member of a private thread.

@@ -1,0 +1,20 @@
+//! Places outside the bot's servers.
+
+use sqlx::query;
+
+use super::cache::Outdated;
+use super::columns::json_of;
+use super::{Db, Result};
+use crate::ids::ServerId;
+use crate::place::Outside;
+use crate::words::Language;
+
+impl Db {
+    /// Notes what kind of place a stored server stands for, and with `Some` the language of its boards from now on.
+    pub async fn set_outside(&mut self, id: ServerId, outside: Outside, language: Option<Language>) -> Result<()> {
+        let sql = "UPDATE servers SET outside = ?2, language = coalesce(?3, language)
+                   WHERE id = ?1 AND (outside IS NOT ?2 OR language <> ?3)";
+        let update = query(sql).bind(id).bind(json_of(&outside)).bind(language.map(Language::code));
+        self.execute_outdating(update, Outdated::Server(id)).await
+    }
+}
