@@ -77,7 +77,10 @@ async fn tap(database: &Path, button: &Button) -> bool {
 async fn every_old_button_still_does_what_it_did() {
     for (database, notes) in fixtures() {
         for button in &notes.buttons {
-            assert_eq!(tap(&database, button).await, button.changes_data, "{button:?}");
+            // These were refused to somebody who had a game already, which may now stand beside the new one.
+            let is_freer = ["play-computer:", "open-table:"].iter().any(|action| button.id.starts_with(action));
+            let changed = tap(&database, button).await;
+            assert!(changed == button.changes_data || changed && is_freer, "{button:?}");
         }
     }
 }
