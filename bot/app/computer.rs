@@ -43,6 +43,11 @@ impl App {
             return Ok(());
         }
         let Some(table) = self.begin().db.table(id).await? else { return Ok(()) };
+        if table.has_crowd() {
+            let mut tx = self.begin();
+            with_game!(table.terms.kind, G => tx.judge_votes::<G>(&table).await)?;
+            self.commit(tx).await?;
+        }
         let Some(strength) = table.thinker() else { return Ok(()) };
         with_game!(table.terms.kind, G => self.think_and_play::<G>(table, strength).await)
     }
@@ -61,7 +66,10 @@ impl App {
         let unchanged = |table: &Table| table.moment() == before.moment() && table.thinker().is_some();
         if let Some(mut table) = tx.db.table(before.id).await?.filter(unchanged) {
             table.play(game, mv, tx.now)?;
-            table.declare(seat, verdict);
+            // A crowd has no way to answer an offer.
+            if !table.has_crowd() {
+                table.declare(seat, verdict);
+            }
             tx.save(&mut table).await?;
             if table.thinker().is_some() {
                 // Several computer moves in a row are shown as one update.

@@ -49,6 +49,11 @@ impl GameCommands for Duel {
         options
     }
 
+    fn without_secrets(mut options: Options) -> Options {
+        options.scout = false;
+        options
+    }
+
     /// `@b2` picks up the animal on b2, and `@` puts it down again.
     fn intent(scene: &Scene<'_, Self>, Control(control): &Control) -> Option<Intent<Self>> {
         let (duel, square) = match control.strip_prefix('@') {

@@ -25,6 +25,9 @@ impl Transaction {
             let wait = if self.db.is_gone(server).await? { DAY } else { MINUTE };
             return Ok(self.db.set_wake(id, Some(self.now.play + wait)).await?);
         }
+        if table.count_at().is_some_and(|at| at <= heard) {
+            return Box::pin(self.count_votes(table)).await;
+        }
         let board = BoardId::Table(id);
         let delivery = self.db.delivery(board).await?;
         let overdue = table.deadline().filter(|&deadline| deadline <= heard && table.stage.is_running());

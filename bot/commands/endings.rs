@@ -4,7 +4,7 @@ use menagerie_rules::Departure;
 
 use super::spec::Handler::Reads;
 use super::spec::{Family, run, table_tap, tap};
-use super::{Command, Cx, GameCommands, Outcome, refusal};
+use super::{Command, Cx, GameCommands, Outcome, crowd, refusal};
 use crate::actions::{CALL_OFF, CONFIRM_CALL_OFF, CONFIRM_RESIGN, DISMISS, RESIGN, RUN_OUT};
 use crate::table::Table;
 use crate::view::{menus, note};
@@ -33,6 +33,11 @@ fn require_part(cx: &Cx, table: &Table) -> Outcome<()> {
 }
 
 async fn ask_resign_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
+    if cx.seated_table(G::KIND).await?.is_none()
+        && let Some(table) = cx.crowd_table(G::KIND).await?
+    {
+        return crowd::ask_end(cx, table).await;
+    }
     let table = cx.own_table(G::KIND).await?;
     ask_resign(cx, table).await
 }

@@ -24,6 +24,9 @@ pub(super) trait GameCommands: GameView {
     /// `rules`, changed by the [`GameCommands::rule_options`] that the caller gave.
     fn chosen_rules(cx: &Cx, rules: Self::Rules) -> Self::Rules;
 
+    /// The rules nearest to `rules` under which no player knows more than a spectator does.
+    fn without_secrets(rules: Self::Rules) -> Self::Rules;
+
     /// What the mover means by tapping a control. `None` if the game has no such control.
     fn intent(scene: &Scene<'_, Self>, control: &Control) -> Option<Intent<Self>>;
 }

@@ -6,10 +6,11 @@ use menagerie_rules::hare::{Move, Preset, Race, Refusal, Runner};
 use super::options::displayed;
 use super::play::{make_move, own_turn, secrets};
 use super::spec::Handler::{Reads, Writes};
-use super::spec::{at_own_table, run};
+use super::spec::run;
 use super::{Arg, Command, Cx, GameCommands, Intent, Opt, Outcome, Rejection, lobby};
 use crate::actions::PLAY_SHOWN;
 use crate::buttons::Control;
+use crate::games::Kind;
 use crate::reply::Suggestion;
 use crate::request::Value;
 use crate::view::hare::Focus;
@@ -29,7 +30,7 @@ impl GameCommands for Race {
             Command::of::<Self>("back", Writes(run!(|cx| move_runner(cx, Move::Back)))).with([RUNNER.optional()]),
             Command::of::<Self>("take", Writes(run!(|cx| stay(cx, Move::Take)))),
             Command::of::<Self>("pay", Writes(run!(|cx| stay(cx, Move::Pay)))),
-            Command::of::<Self>("options", Reads(at_own_table!(secrets::<Race>))),
+            Command::of::<Self>("options", Reads(run!(options))),
         ]);
         commands
     }
@@ -42,10 +43,19 @@ impl GameCommands for Race {
         cx.get(PRESET).unwrap_or(preset)
     }
 
+    fn without_secrets(preset: Preset) -> Preset {
+        if preset.is_strategic() { Preset::Strategic } else { Preset::Standard }
+    }
+
     fn intent(scene: &Scene<'_, Self>, Control(control): &Control) -> Option<Intent<Self>> {
         let Some(focus) = control.strip_prefix('@') else { return control.parse().ok().map(Intent::Play) };
         Some(Intent::Open(Self::hand(scene, scene.game.to_move()?), focus.parse().map_or(Focus::Menus, Focus::RestOf)))
     }
+}
+
+async fn options(cx: &mut Cx) -> Outcome {
+    let table = cx.playing_table(Kind::Hare).await?;
+    secrets::<Race>(cx, table).await
 }
 
 async fn stay(cx: &mut Cx, mv: Move) -> Outcome {
@@ -64,7 +74,7 @@ async fn move_runner(cx: &mut Cx, with: impl Fn(Runner) -> Move) -> Outcome {
     let (table, race) = own_turn::<Race>(cx).await?;
     let scene = Scene::at(&table, &race, cx.language());
     let (a, b) = (with(Runner::A), with(Runner::B));
-    let player = race.player(cx.turn_at(&table)?);
+    let player = race.player(cx.seat_to_move(&table)?);
     let is_out =
         |refusal: Refusal| matches!(refusal, Refusal::OneRunner | Refusal::Home(_) | Refusal::MustLeaveLettuce(_));
     let mv = match (cx.get(RUNNER), race.check(a), race.check(b)) {

@@ -113,14 +113,22 @@ async fn void(cx: &mut Cx, id: TableId) -> Outcome {
     Ok(cx.private(note(say!(cx.language(), key))))
 }
 
+impl Cx {
+    /// Whether the caller is a moderator of the whole server, and not of this channel alone.
+    pub(super) fn moderates_the_server(&self) -> bool {
+        let Request { role, directory, channel, caller, roles, .. } = &self.request;
+        match role {
+            Role::Admin => true,
+            Role::Moderator => !directory.moderates_only_in(*channel, caller.id, roles),
+            Role::Member => false,
+        }
+    }
+}
+
 /// The standings are the whole server's, so a right that one channel gives is too little.
 fn require_servers_moderator(cx: &Cx) -> Outcome<()> {
     cx.require(Role::Moderator)?;
-    let Request { role, directory, channel, caller, roles, .. } = &cx.request;
-    if *role < Role::Admin && directory.moderates_only_in(*channel, caller.id, roles) {
-        return Err(refusal!(cx, "exclude-only-here"));
-    }
-    Ok(())
+    if cx.moderates_the_server() { Ok(()) } else { Err(refusal!(cx, "exclude-only-here")) }
 }
 
 /// It asks nothing first, since it destroys nothing and one tap undoes it.
@@ -133,6 +141,7 @@ async fn exclude(cx: &mut Cx) -> Outcome {
     cx.enrol(&member).await?;
     cx.tx.db.set_excluded(cx.request.server, member.id, true).await?;
     cx.tx.take_champion_role(cx.request.server, member.id).await?;
+    cx.tx.redraw_titles(cx.request.server, member.id).await?;
     tracing::info!(by = %cx.caller(), "a moderator took a member off the standings");
     Ok(Reply::Private(moderation::excluded(member.id, cx.language())))
 }
@@ -143,6 +152,7 @@ async fn include(cx: &mut Cx, member: MemberId) -> Outcome {
     if !cx.tx.db.set_excluded(cx.request.server, member, false).await? {
         return Err(refusal!(cx, "include-already", who));
     }
+    cx.tx.redraw_titles(cx.request.server, member).await?;
     tracing::info!(by = %cx.caller(), "a moderator put a member back on the standings");
     Ok(cx.private(note(say!(cx.language(), "included", who))))
 }

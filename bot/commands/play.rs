@@ -6,7 +6,7 @@ use menagerie_ai::Level;
 
 use super::spec::Handler::{Reads, Writes};
 use super::spec::{Family, at_own_table, run, table_tap};
-use super::{Command, Cx, GameCommands, Intent, Outcome, Rejection, refusal};
+use super::{Command, Cx, GameCommands, Intent, Outcome, Rejection, crowd, refusal};
 use crate::actions::{HINT, MORE, MY_MOVES, PLAY, PLAY_SHOWN, RECORD, SECRETS, WATCH};
 use crate::buttons::Control;
 use crate::buttons::Tap;
@@ -56,17 +56,17 @@ pub(super) fn commands<G: GameCommands>() -> Vec<Command> {
     ]
 }
 
-/// The caller's table in this channel and its game, if it is their turn.
+/// The caller's table in this channel, or else a crowd's, and its game, if they may move.
 pub(super) async fn own_turn<G: GameCommands>(cx: &mut Cx) -> Outcome<(Table, G)> {
     // Nothing stored says whether the caller is looking at a lesson.
     let table =
-        cx.own_table(G::KIND).await.map_err(|rejection| rejection.adding(|| say!(cx.language(), "lessons-tap")))?;
-    cx.turn_at(&table)?;
+        cx.playing_table(G::KIND).await.map_err(|rejection| rejection.adding(|| say!(cx.language(), "lessons-tap")))?;
+    cx.seat_to_move(&table)?;
     let game = table.game()?;
     Ok((table, game))
 }
 
-/// Plays the caller's move, typed or tapped. It must be their turn in `game`, the table's game.
+/// Plays the caller's move, typed or tapped, or votes for it. It must be their turn in `game`, the table's game.
 pub(super) async fn make_move<G: GameCommands>(cx: &mut Cx, table: Table, game: G, mv: G::Move) -> Outcome {
     play(cx, table, game, mv, Shown::No).await
 }
@@ -75,6 +75,9 @@ async fn play<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G::Mo
     let scene = Scene::at(&table, &game, cx.language());
     if let Err(refusal) = game.check(mv) {
         return Err(Rejection::saying(G::refusal(&scene, mv, &refusal)));
+    }
+    if table.has_crowd() {
+        return crowd::vote(cx, table, game, mv).await;
     }
     let seat = cx.seat_at(&table)?;
     if shown == Shown::No && table.sitter(cx.caller()).is_some_and(|sitter| sitter.confirms_moves) {
@@ -96,11 +99,16 @@ async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableI
         current.panel_of = Some(BoardId::Table(table.id));
         return Err(Rejection::Refused(Box::new(current)));
     }
-    cx.turn_at(&table)?;
+    cx.seat_to_move(&table)?;
     let game = table.game::<G>()?;
     let scene = Scene::at(&table, &game, cx.language());
     match G::intent(&scene, &tap.argument).ok_or_else(|| cx.unknown_button())? {
         Intent::Play(mv) => play(cx, table, game, mv, shown).await,
+        // A crowd's board is everybody's, so one voter's first tap must not change it.
+        Intent::Focus(focus) if table.has_crowd() => {
+            let copy = picture::<G>(cx, &table, cx.language(), focus).await?;
+            Ok(cx.panel(&table, copy))
+        }
         Intent::Focus(focus) => {
             let language = if cx.is_private_tap() { cx.language() } else { table.language };
             Ok(Reply::Update(picture::<G>(cx, &table, language, focus).await?))
@@ -116,6 +124,9 @@ async fn picture<G: GameCommands>(
     language: Language,
     focus: G::Focus,
 ) -> Outcome<Screen> {
+    if table.has_crowd() {
+        return Ok(cx.tx.crowd_picture::<G>(table, language, focus).await?);
+    }
     let ping = cx.tx.db.delivery(BoardId::Table(table.id)).await?.ping;
     Ok(board::picture::<G>(table, ping, language, cx.tx.now, focus)?)
 }
@@ -123,7 +134,7 @@ async fn picture<G: GameCommands>(
 /// A copy of the board, with its controls only for the player who can use them.
 async fn private_board<G: GameCommands>(cx: &mut Cx, table: &Tabletop) -> Outcome<Screen> {
     let mut copy = picture::<G>(cx, table, cx.language(), G::Focus::default()).await?;
-    if cx.turn_at(table).is_err() {
+    if cx.seat_to_move(table).is_err() {
         copy.rows.clear();
     }
     Ok(copy)
@@ -137,6 +148,9 @@ async fn show_board<G: GameCommands>(cx: &mut Cx) -> Outcome {
     if let Some(mut table) = cx.seated_table(G::KIND).await? {
         return cx.save_and_show(&mut table).await;
     }
+    if let Some(table) = cx.crowd_table(G::KIND).await? {
+        return cx.show_crowd(table).await;
+    }
     let mut tables = cx.tx.db.tables_in(cx.request.channel).await?;
     tables.retain(|table| table.terms.kind == G::KIND);
     match &tables[..] {
@@ -147,7 +161,7 @@ async fn show_board<G: GameCommands>(cx: &mut Cx) -> Outcome {
 }
 
 pub(super) async fn secrets<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
-    let seat = cx.seat_at(&table);
+    let seat = if table.has_crowd() { cx.seat_to_move(&table) } else { cx.seat_at(&table) };
     if !table.stage.is_running() {
         return Err(seat.err().unwrap_or_else(|| cx.unknown_button()));
     }
@@ -162,7 +176,7 @@ pub(super) async fn secrets<G: GameCommands>(cx: &mut Cx, table: Table) -> Outco
 
 /// The same for the caller's game in this channel, or else for the only one that is running here.
 pub(super) async fn secrets_here<G: GameCommands>(cx: &mut Cx) -> Outcome {
-    let table = match cx.own_table(G::KIND).await {
+    let table = match cx.playing_table(G::KIND).await {
         Err(refused @ Rejection::Refused(_)) => {
             let mut tables = cx.tx.db.tables_in(cx.request.channel).await?;
             tables.retain(|table| table.terms.kind == G::KIND && table.stage.is_running());
@@ -214,7 +228,11 @@ async fn note_hint(cx: &mut Cx, id: TableId) -> Outcome<()> {
 
 async fn own_record<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let table = match cx.seated_table(G::KIND).await?.filter(|table| table.stage.is_running()) {
-        None => cx.tx.db.last_table(cx.caller(), cx.request.server, cx.request.channel, G::KIND).await?,
+        None => {
+            let own = cx.tx.db.last_table(cx.caller(), cx.request.server, cx.request.channel, G::KIND).await?;
+            let tables = own.into_iter().chain(cx.last_crowd_table(G::KIND).await?);
+            tables.max_by_key(|table| (table.stage.is_running(), table.updated_at))
+        }
         current => current,
     };
     record(

@@ -91,6 +91,7 @@ async fn page(cx: &mut Cx, server: &Server, ladder: Leaderboard, number: usize) 
         caller: caller.name.clone(),
         own: db.standing(ladder, caller.id).await?,
         is_excluded: db.is_excluded(ladder.server, caller.id).await?,
+        crowd_scores: db.crowd_scores(ladder.server).await?,
         is_rerating: db.chore_cursor(Chore::Rerate(ladder.server, ladder.kind)).await?.is_some(),
     })
 }

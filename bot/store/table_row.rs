@@ -25,7 +25,7 @@ use crate::time::{PlayTime, WallTime};
 /// The tables whose ids are in a JSON list.
 pub(super) const SQL: &str = "
     SELECT g.*, v.outside, v.language, v.settings ->> 'language' AS chosen_language,
-        (SELECT json_group_array(json_array(s.member, s.computer, m.name, m.notifications, s.ready, s.sitting,
+        (SELECT json_group_array(json_array(s.member, s.computer, s.game IN (SELECT game FROM crowds), m.name, m.notifications, s.ready, s.sitting,
                     s.seat, s.offer, s.series, s.place, s.result, s.feats, s.strength,
                     s.reserve, s.asked, s.would_draw, s.handed_over, m.confirm,
                     (SELECT max(until) FROM absences WHERE member = s.member),
@@ -43,6 +43,7 @@ pub(super) const SQL: &str = "
 struct SeatRow {
     member: Option<MemberId>,
     computer: Option<String>,
+    has_crowd: u8,
     name: Option<String>,
     notifications: Option<u8>,
     ready: u8,
@@ -78,6 +79,7 @@ impl SeatRow {
             player: match (self.member, self.computer) {
                 (Some(member), _) => Player::Member(member),
                 (None, Some(level)) => Player::Computer(named(&level)?),
+                (None, None) if self.has_crowd != 0 => Player::Crowd,
                 (None, None) => Player::Anonymous,
             },
             name: self.name.unwrap_or_default(),

@@ -2,6 +2,7 @@
 
 mod beast;
 mod clock;
+mod crowd;
 mod difficulty;
 mod first;
 mod halts;

@@ -80,7 +80,7 @@ impl Table {
         // The moves of a computer that has taken over are not its player's.
         let chooser = mover.filter(|&seat| is_move && game.is_playing(seat));
         self.add_entry(&mut game, entry, chooser, now)?;
-        if game.to_move().is_some() && self.members().next().is_none() {
+        if game.to_move().is_some() && self.members().next().is_none() && !self.has_crowd() {
             self.add_entry(&mut game, Entry::Stop, None, now)?;
         }
         match (game.outcome(), game.to_move()) {

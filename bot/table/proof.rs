@@ -5,7 +5,7 @@ use std::fmt;
 use menagerie_rules::{Entry, Record, RecordError};
 use serde::{Deserialize, Serialize};
 
-use super::{First, Opening, Playable, Seed, Table};
+use super::{First, Opening, Playable, Player, Seed, Table};
 use crate::games::{Kind, with_game};
 
 const KEY: &str = "fairness";
@@ -92,7 +92,8 @@ fn verify_as<G: Playable>(record: &Record) -> Result<Proof, RecordError> {
     let seed = revealed_seed(&fairness)?;
     let mut game: G = record.start()?;
     let first = check_seat_order(&fairness, &seed, record.seats.as_deref().unwrap_or_default(), game.players())?;
-    if G::FIRST == First::Lot && first != First::Lot {
+    let crowd_starts = record.seats.iter().flatten().next() == Some(&Player::Crowd.to_string());
+    if G::FIRST == First::Lot && first != First::Lot && !crowd_starts {
         return Err(RecordError::new(format!(
             "this game's seats are always drawn by lot, but the record says {first}"
         )));

@@ -17,6 +17,8 @@ use crate::time::PlayTime;
 pub enum Player {
     Member(MemberId),
     Computer(Difficulty),
+    /// A whole channel, which votes for its moves.
+    Crowd,
     /// A member who asked to be forgotten.
     Anonymous,
 }
@@ -27,6 +29,7 @@ impl fmt::Display for Player {
         match self {
             Self::Member(id) => id.fmt(f),
             Self::Computer(level) => write!(f, "computer:{level}"),
+            Self::Crowd => f.write_str("crowd"),
             Self::Anonymous => f.write_str("anonymous"),
         }
     }
@@ -38,6 +41,7 @@ impl FromStr for Player {
     fn from_str(text: &str) -> Result<Self, ()> {
         match text.strip_prefix("computer:") {
             Some(level) => level.parse().map(Self::Computer).map_err(drop),
+            None if text == "crowd" => Ok(Self::Crowd),
             None if text == "anonymous" => Ok(Self::Anonymous),
             None => text.parse().map(Self::Member).map_err(drop),
         }
@@ -181,7 +185,7 @@ impl Sitter {
     pub fn id(&self) -> Option<MemberId> {
         match self.player {
             Player::Member(id) => Some(id),
-            Player::Computer(_) | Player::Anonymous => None,
+            Player::Computer(_) | Player::Crowd | Player::Anonymous => None,
         }
     }
 
@@ -204,7 +208,7 @@ impl Sitter {
     pub fn level(&self) -> Option<Difficulty> {
         match self.player {
             Player::Computer(level) => Some(level),
-            Player::Member(_) | Player::Anonymous => None,
+            Player::Member(_) | Player::Crowd | Player::Anonymous => None,
         }
     }
 }

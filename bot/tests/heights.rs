@@ -152,6 +152,32 @@ async fn reserves_absences_and_offers_fit() {
     .await;
 }
 
+/// A crowd's game, with votes for as many moves as there are voters.
+async fn watch_crowd<G: GameView>(voters: &[Person; 6], tallest: &mut Tallest) {
+    let (world, mut random) = (&voters[0].world, fastrand::Rng::with_seed(4));
+    let board = voters[0].run(&format!("/{} crowd level:easy", G::NAME)).await;
+    tallest.see("opening", G::HEIGHT, &board);
+    for _ in 0..12 {
+        let game = world.table(&board).await.game::<G>().unwrap();
+        for voter in voters {
+            tallest.page("voted", &crowd::vote(voter, &board, random.choice(game.legal().iter()).unwrap()).await);
+        }
+        let is_first = world.table(&board).await.moves.is_empty();
+        tallest.see(if is_first { "first votes" } else { "votes" }, G::HEIGHT, &world.refreshed(&board).await);
+        world.pass(crowd::WINDOW).await;
+    }
+    let question = press(&voters[0], &board, "crowd-end").await;
+    tallest.page("ending", &question);
+    press(&voters[0], &question, "crowd-confirm-end").await;
+    tallest.see("final", G::HEIGHT, &world.refreshed(&board).await);
+}
+
+#[tokio::test]
+async fn crowds_fit() {
+    in_every_setting("crowd-race", watch_crowd::<Race>).await;
+    in_every_setting("crowd-duel", watch_crowd::<Duel>).await;
+}
+
 /// Looks at a screen that asks for a move, and at the answer to each control on it and on those that pick an animal up.
 async fn try_all(person: &Person, question: &Seen, tallest: &mut Tallest) {
     tallest.page("lesson", question);

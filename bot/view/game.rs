@@ -45,6 +45,11 @@ impl<'a, G: Game> Scene<'a, G> {
         Self { recent: events.into_iter().collect(), ..self }
     }
 
+    /// After those of a story's events that came of entry number `first` and later ones.
+    pub fn since(self, first: usize, events: Vec<(usize, G::Event)>) -> Self {
+        self.after(events.into_iter().filter(|&(number, _)| number >= first).map(|(_, event)| event))
+    }
+
     /// The screen that `build` makes of it, at the largest size that is within `limit`.
     pub fn sized(mut self, limit: u32, build: impl Fn(&Self) -> Screen) -> Screen {
         measure::sized(limit, |size| {
@@ -144,6 +149,11 @@ pub trait GameView: Playable {
 
     /// A legal move, for the player who could make it.
     fn describe(scene: &Scene<'_, Self>, mv: Self::Move) -> String;
+
+    /// The same in a few characters, for a line that holds several.
+    fn brief(_scene: &Scene<'_, Self>, mv: Self::Move) -> String {
+        format!("`{mv}`")
+    }
 
     /// Why `mv` is refused and what to do instead, for the player who tried it.
     fn refusal(scene: &Scene<'_, Self>, mv: Self::Move, refusal: &Self::Refusal) -> String;

@@ -8,7 +8,7 @@ use crate::actions::{CALL_OFF, DECLINE_OFFER, HINT, HISTORY, MORE, OFFER, RUN_OU
 use crate::reply::{Button, Style};
 use crate::table::{Offer, Tabletop};
 use crate::time::Now;
-use crate::words::{key, say};
+use crate::words::{Language, key, say};
 
 /// The offers that can be declined.
 const OPEN: [Offer; 4] = [Offer::Draw, Offer::Pause, Offer::Undo, Offer::Resign];
@@ -27,6 +27,14 @@ pub(super) fn offers<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> Vec
     OPEN.into_iter().chain([Offer::Resume, Offer::AllowUndo]).filter_map(line).collect()
 }
 
+pub(super) fn secrets_button<G: GameView>(table: &Tabletop, language: Language) -> Button {
+    SECRETS.at(table).button(say!(language, key!("{}-secrets-button", G::NAME)))
+}
+
+pub(super) fn history_button(table: &Tabletop, language: Language) -> Button {
+    HISTORY.on(table.id, table.moves.len()).button(say!(language, "button-history"))
+}
+
 pub(super) struct LastRow {
     pub on_board: Vec<Button>,
     /// Those that have made way.
@@ -35,11 +43,11 @@ pub(super) struct LastRow {
 
 pub(super) fn last_row<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, now: Now) -> LastRow {
     let language = scene.language;
-    let secrets = SECRETS.at(table).button(say!(language, key!("{}-secrets-button", G::NAME)));
+    let (secrets, history) = (secrets_button::<G>(table, language), history_button(table, language));
     let hint = table.allows_hints().then(|| HINT.at(table).button(say!(language, "button-hint")));
-    let history = HISTORY.on(table.id, table.moves.len()).button(say!(language, "button-history"));
     let mut on_board: Vec<Button> = [secrets].into_iter().chain(hint).chain([history]).collect();
-    let prompts = prompts(table, scene, now);
+    // They are for players, and a crowd has none.
+    let prompts = if table.has_crowd() { Vec::new() } else { prompts(table, scene, now) };
     let kept = match prompts.len() {
         0 => on_board.len(),
         1 => 1,

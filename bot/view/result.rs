@@ -7,7 +7,7 @@ use super::learn::buttons::{replay_button, review_button};
 use super::measure::{self, EMOJI, LINE, Size};
 use super::{GameView, Scene, pairs, screen, text};
 use crate::actions::{RECORD, REMATCH};
-use crate::reply::{Row, Screen, Style};
+use crate::reply::{Button, Screen, Style};
 use crate::table::{Damaged, Sitter, Stage, Story, Tabletop};
 use crate::words::{Language, key, say};
 
@@ -15,22 +15,29 @@ use crate::words::{Language, key, say};
 const ENTRIES_TOLD: usize = 2;
 
 pub(super) fn board<G: GameView>(table: &Tabletop, language: Language) -> Result<Screen, Damaged> {
-    let Story { game, events } = table.story::<G>(table.moves.len())?;
-    let recent = events.into_iter().filter(|&(number, _)| number + ENTRIES_TOLD >= table.moves.len());
-    let scene = Scene::at(table, &game, language).after(recent.map(|(_, event)| event));
-    let (headline, places, footer) = (headline(table, &scene), places(table, &scene), footer::<G>(table, language)?);
     let caption = text::small(&say!(language, key!("{}-name", G::NAME)));
+    let top = |scene: &Scene<'_, G>| text::lines([headline(table, scene), caption, places(table, scene)]);
+    // A tournament decides for itself who plays next.
+    let rematch = table.tournament.is_none().then(|| REMATCH.at(table).button(say!(language, "button-rematch")));
+    final_board(table, language, top, rematch)
+}
+
+/// The last position under `top`, with the button for another game and those for a look back.
+pub(super) fn final_board<G: GameView>(
+    table: &Tabletop,
+    language: Language,
+    top: impl FnOnce(&Scene<'_, G>) -> String,
+    again: Option<Button>,
+) -> Result<Screen, Damaged> {
+    let Story { game, events } = table.story::<G>(table.moves.len())?;
+    let scene = Scene::at(table, &game, language).since(table.moves.len().saturating_sub(ENTRIES_TOLD), events);
+    let (top, footer) = (top(&scene), footer::<G>(table, language)?);
+    let record = RECORD.at(table).button(say!(language, "button-record")).emoji("📄");
+    let look_back = [replay_button(table, language), review_button(table, language), record];
+    let buttons = pairs(again.map(|again| again.emoji("🔁").style(Style::Primary)).into_iter().chain(look_back));
     Ok(scene.sized(G::HEIGHT, |scene| {
         let log = if scene.size == Size::Bare { String::new() } else { text::small(&G::log(scene)) };
-        let text = text::lines([
-            headline.clone(),
-            caption.clone(),
-            places.clone(),
-            G::final_picture(scene),
-            log,
-            footer.clone(),
-        ]);
-        screen(text, buttons(table, language))
+        screen(text::lines([top.clone(), G::final_picture(scene), log, footer.clone()]), buttons.clone())
     }))
 }
 
@@ -79,12 +86,4 @@ fn places<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> String {
     let notes =
         text::lines(series.into_iter().chain(played).chain(too_short.then(|| say!(language, "result-unrated"))));
     text::lines(placed.iter().filter_map(line).chain([text::small(&notes)]))
-}
-
-fn buttons(table: &Tabletop, language: Language) -> Vec<Row> {
-    let rematch = REMATCH.at(table).button(say!(language, "button-rematch")).emoji("🔁").style(Style::Primary);
-    let record = RECORD.at(table).button(say!(language, "button-record")).emoji("📄");
-    let look_back = [replay_button(table, language), review_button(table, language), record];
-    // A tournament decides for itself who plays next.
-    pairs(table.tournament.is_none().then_some(rematch).into_iter().chain(look_back))
 }

@@ -26,8 +26,7 @@ pub(super) fn board<G: GameView>(
     // A computer that has taken over has no last move of its own.
     let round_ago = || table.moves.len().saturating_sub(table.sitters.len());
     let since = if game.is_playing(mover) { table.last_move_by(mover).unwrap_or(0) } else { round_ago() };
-    let recent = events.into_iter().filter(|&(number, _)| number >= since).map(|(_, event)| event);
-    let scene = Scene::at(table, &game, language).after(recent);
+    let scene = Scene::at(table, &game, language).since(since, events);
     let (status, log) = (status(table, ping, &scene, mover, now), text::small(&G::log(&scene)));
     // A computer that starts would leave nobody the time to read an opening board.
     let mut members = table.sitters.iter().filter(|sitter| sitter.id().is_some());

@@ -1,9 +1,9 @@
 //! The leaderboard.
 
-use super::{GameView, measure, pairs, screen, text, title};
+use super::{GameView, crowd, measure, pairs, screen, text, title};
 use crate::actions::LEADERBOARD;
 use crate::games::{Kind, with_game};
-use crate::model::{ALL_TIME, Leaderboard, Standing};
+use crate::model::{ALL_TIME, CrowdScore, Leaderboard, Standing};
 use crate::reply::{Button, Screen, Style};
 use crate::table::rating::PROVISIONAL_GAMES;
 use crate::words::{Key, Language, key, say};
@@ -23,6 +23,8 @@ pub struct Page {
     pub own: Option<Standing>,
     /// Whether a moderator has taken the caller off the standings.
     pub is_excluded: bool,
+    /// The server's, in every game.
+    pub crowd_scores: Vec<CrowdScore>,
     /// Whether a void game is still being taken out of these ratings.
     pub is_rerating: bool,
 }
@@ -93,7 +95,8 @@ fn section(page: &Page, count: usize, language: Language) -> String {
     };
     let lines = page.standings.iter().take(count).map(|standing| line(standing, language));
     let notice = page.is_rerating.then(|| say!(language, "leaderboard-rerating"));
-    text::lines([format!("### {}", heading.join(" · "))].into_iter().chain(notice).chain(lines).chain([own]))
+    let crowds = crowd::scoreboard(kind, &page.crowd_scores, language);
+    text::lines([format!("### {}", heading.join(" · "))].into_iter().chain(notice).chain(lines).chain([own, crowds]))
 }
 
 fn game_button(kind: Kind, season: i64, language: Language) -> Button {

@@ -73,7 +73,7 @@ pub fn member_name(name: &str, language: Language) -> String {
 pub fn name(sitter: &Sitter, language: Language) -> String {
     match sitter.player {
         Player::Member(_) => member_name(&sitter.name, language),
-        Player::Computer(_) | Player::Anonymous => label(sitter, language),
+        Player::Computer(_) | Player::Crowd | Player::Anonymous => label(sitter, language),
     }
 }
 
@@ -82,6 +82,7 @@ pub fn label(sitter: &Sitter, language: Language) -> String {
     match sitter.player {
         Player::Member(_) => or_numbered(plain(&sitter.name, LONGEST_NAME), &sitter.name, language),
         Player::Computer(level) => say!(language, "computer-name", level = say!(language, key!("level-{level}"))),
+        Player::Crowd => say!(language, "crowd-name"),
         Player::Anonymous => say!(language, "anonymous"),
     }
 }

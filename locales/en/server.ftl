@@ -89,7 +89,7 @@ button-take-out = Take them out
 
 void-ask-open = Void this game? It ends now and counts for nothing. That cannot be undone.
 void-ask-over = Void this game? Its result is struck out, and every rating since is worked out again without it. That cannot be undone.
-void-tournament = If its tournament round is still under way, it is played again.
+void-tournament = If its tournament round is still under way, it is played again. Otherwise it scores nothing there, and a title that rests on it goes.
 button-void = Void it
 voided = The game is void.
 voided-rated = The game is void, and the ratings have been worked out again without it.

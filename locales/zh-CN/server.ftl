@@ -90,7 +90,7 @@ button-take-out = 移出
 
 void-ask-open = 要作废这一局吗？对局会立即结束，不计任何成绩，而且无法恢复。
 void-ask-over = 要作废这一局吗？它的结果会被取消，此后的积分全部重新计算，而且无法恢复。
-void-tournament = 如果它所在的那轮锦标赛还没结束，这一局会重赛。
+void-tournament = 如果它所在的锦标赛轮次还没结束，这一局会重赛；否则它在锦标赛里不再计分，靠它赢得的冠军也会取消。
 button-void = 作废
 voided = 这一局已作废。
 voided-rated = 这一局已作废，积分已经重新计算。

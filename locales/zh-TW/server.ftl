@@ -90,7 +90,7 @@ button-take-out = 移出
 
 void-ask-open = 要作廢這一局嗎？對局會立即結束，不計任何成績，而且無法恢復。
 void-ask-over = 要作廢這一局嗎？它的結果會被取消，此後的積分全部重新計算，而且無法恢復。
-void-tournament = 如果它所在的那輪錦標賽還沒結束，這一局會重賽。
+void-tournament = 如果它所在的錦標賽輪次還沒結束，這一局會重賽；否則它在錦標賽裡不再計分，靠它贏得的冠軍也會取消。
 button-void = 作廢
 voided = 這一局已作廢。
 voided-rated = 這一局已作廢，積分已經重新計算。

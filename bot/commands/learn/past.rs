@@ -31,7 +31,7 @@ pub(super) async fn suggest<G: GameTutor>(cx: &mut Cx) -> Outcome<Vec<Suggestion
     Ok(games.into_iter().map(|(id, label)| Suggestion { label, value: Value::Text(id.to_string()) }).collect())
 }
 
-/// The game that the caller named, or else their last finished one in this channel.
+/// The game that the caller named, or else the last to finish in this channel that was theirs or a crowd's.
 pub(super) async fn chosen<G: GameTutor>(cx: &mut Cx) -> Outcome<Table> {
     let id = match cx.get(PAST_GAME).map(|typed| typed.trim().trim_start_matches('#').parse()) {
         None => Some(last_here::<G>(cx).await?),
@@ -52,7 +52,9 @@ pub(super) async fn chosen<G: GameTutor>(cx: &mut Cx) -> Outcome<Table> {
 
 async fn last_here<G: GameTutor>(cx: &mut Cx) -> Outcome<TableId> {
     let tables = recent::<G>(cx).await?;
-    if let Some(table) = tables.iter().find(|table| table.place.channel == cx.request.channel) {
+    let crowds = cx.last_crowd_table(G::KIND).await?.map(|table| table.top).filter(|table| table.stage.is_over());
+    let own = tables.iter().find(|table| table.place.channel == cx.request.channel);
+    if let Some(table) = crowds.iter().chain(own).max_by_key(|table| table.updated_at) {
         return Ok(table.id);
     }
     Err(match cx.seated_table(G::KIND).await? {

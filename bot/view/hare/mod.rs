@@ -100,6 +100,10 @@ impl GameView for Race {
         choices::describe(scene, mv)
     }
 
+    fn brief(scene: &Scene<'_, Self>, mv: Move) -> String {
+        scene.game.destination(mv).map_or_else(|| format!("`{mv}`"), |to| format!("`{mv}`→{}", track::named(to)))
+    }
+
     fn refusal(scene: &Scene<'_, Self>, mv: Move, refusal: &Refusal) -> String {
         refusals::refusal(scene, mv, *refusal)
     }

@@ -1,1 +1,0 @@
-//! A crowd's votes.

@@ -1,0 +1,4 @@
+//! Crowds' games, and the votes in them.
+
+mod ballots;
+mod crowds;
