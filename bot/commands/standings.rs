@@ -104,6 +104,7 @@ async fn show_profile(cx: &mut Cx) -> Outcome {
     let share = cx.share()?;
     let _turn = share.long_read().await;
     let (language, caller, server) = (cx.server().await?.language, cx.caller(), cx.request.server);
+    let playing = cx.now_playing(member.id).await?;
     let db = &mut cx.tx.db;
     let mut games = Vec::new();
     for &kind in Kind::ALL {
@@ -121,5 +122,5 @@ async fn show_profile(cx: &mut Cx) -> Outcome {
         tournaments_won: db.tournaments_won(member.id, server).await?,
         recent: db.past_games(member.id, server, None, RECENT_GAMES).await?,
     };
-    Ok(Reply::Public(profile::profile(&profile, language)))
+    Ok(Reply::Public(playing.added_to(profile::profile(&profile, language), language)))
 }
