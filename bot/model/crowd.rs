@@ -26,6 +26,16 @@ pub enum Stopped {
     Idle,
 }
 
+/// How things stood when a vote was cast.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ballot {
+    pub window: Duration,
+    /// Whether its turn had no other.
+    pub is_first: bool,
+    /// Whether its voter's data is being erased, so that it must not stand.
+    pub is_being_erased: bool,
+}
+
 /// A move that has votes in the turn under way.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proposal {

@@ -11,7 +11,7 @@ mod standings;
 
 pub use absence::{AWAY_DAYS, AWAY_YEAR, Absence};
 pub use chore::Chore;
-pub use crowd::{Crowd, CrowdScore, Proposal, Stopped, Voter};
+pub use crowd::{Ballot, Crowd, CrowdScore, Proposal, Stopped, Voter};
 pub use errand::{DueErrand, Errand};
 pub use member::Preferences;
 pub use puzzle::{Attempt, Solver, Try};

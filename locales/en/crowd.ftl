@@ -12,7 +12,7 @@ crowd-again-on = A new game is on its way to this channel.
 
 crowd-name = The crowd
 crowd-turn = { $badge } **Everybody:** vote for a move
-crowd-waits = counted { $window } after the first vote
+crowd-waits = { $window } voting window
 crowd-closes = { $votes ->
         [one] 1 vote
        *[other] { $votes } votes

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use menagerie_ai::Level;
 
-use crate::commands::{Cx, Fault, GameCommands, Outcome, Transaction};
+use crate::commands::{Cx, Fault, GameCommands, Outcome, Transaction, refusal};
 use crate::delivery::{BoardId, DeliveryChange};
 use crate::games::with_game;
 use crate::ids::MemberId;
@@ -16,14 +16,14 @@ const JUDGING_TIME: Duration = Duration::from_millis(300);
 
 /// Casts or changes the caller's vote. It is the crowd's turn in `game`, the table's game, where `mv` is legal.
 pub async fn vote<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G::Move) -> Outcome {
-    cx.enrol(&cx.request.caller.clone()).await?;
-    let (caller, tx) = (cx.caller(), &mut cx.tx);
-    let (is_first, window) = (!tx.db.has_votes(&table).await?, tx.db.crowd(table.id).await?.window);
-    tx.db.cast_vote(&table, caller, &mv.to_string()).await?;
-    if table.note_vote(is_first, window, tx.now) {
-        tx.save(&mut table).await?;
+    let ballot = cx.tx.db.cast_vote(&table, &cx.request.caller, &mv.to_string()).await?;
+    if ballot.is_being_erased {
+        return Err(refusal!(cx, "erasure-under-way"));
+    }
+    if table.note_vote(ballot.is_first, ballot.window, cx.tx.now) {
+        cx.tx.save(&mut table).await?;
     } else {
-        tx.touch(BoardId::Table(table.id), DeliveryChange::default()).await?;
+        cx.tx.touch(BoardId::Table(table.id), DeliveryChange::default()).await?;
     }
     Ok(cx.panel(&table, view::voted(&table, &Scene::at(&table, &game, cx.language()), mv, cx.tx.now)))
 }

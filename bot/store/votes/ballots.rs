@@ -1,10 +1,13 @@
 //! Casting, counting and judging votes.
 
+use std::time::Duration;
+
 use sqlx::{query, query_as, query_scalar};
 
 use crate::ids::{MemberId, TableId};
-use crate::model::{Proposal, Voter};
-use crate::store::{Db, Result};
+use crate::model::{Ballot, Proposal, Voter};
+use crate::request::Member;
+use crate::store::{Db, Error, Result};
 use crate::table::Tabletop;
 
 /// The entry that a table's votes are now for.
@@ -13,11 +16,19 @@ fn number(table: &Tabletop) -> i64 {
 }
 
 impl Db {
-    /// Stores a member's vote for the next move, in place of any that they had.
-    pub async fn cast_vote(&mut self, table: &Tabletop, member: MemberId, mv: &str) -> Result<()> {
-        let sql = "INSERT OR IGNORE INTO proposals (game, number, move) VALUES (?1, ?2, ?3);
+    /// Stores a voter, and their vote for the next move in place of any that they had. Returns what it found before.
+    /// Hundreds can be waiting for the writer, so it is all one trip to SQLite.
+    pub async fn cast_vote(&mut self, table: &Tabletop, voter: &Member, mv: &str) -> Result<Ballot> {
+        let sql = "SELECT seconds, NOT EXISTS (SELECT 1 FROM votes WHERE game = ?1 AND number = ?2),
+                       EXISTS (SELECT 1 FROM chores WHERE (kind, subject) = ('erase-member', ?4))
+                   FROM crowds WHERE game = ?1;
+                   INSERT OR IGNORE INTO members (server, id, name) VALUES (?5, ?4, ?6);
+                   INSERT OR IGNORE INTO proposals (game, number, move) VALUES (?1, ?2, ?3);
                    REPLACE INTO votes VALUES (?1, ?2, ?4, ?3)";
-        self.execute(query(sql).bind(table.id).bind(number(table)).bind(mv).bind(member)).await.map(drop)
+        let cast = query_as(sql).bind(table.id).bind(number(table)).bind(mv).bind(voter.id);
+        let found = cast.bind(table.place.server).bind(&voter.name).fetch_all(self.conn().await?).await?.pop();
+        let (seconds, is_first, is_being_erased) = found.ok_or(Error::RowNotFound)?;
+        Ok(Ballot { window: Duration::from_secs(seconds), is_first, is_being_erased })
     }
 
     /// Whether the next move has any vote.

@@ -101,7 +101,7 @@ impl GameView for Race {
     }
 
     fn brief(scene: &Scene<'_, Self>, mv: Move) -> String {
-        scene.game.destination(mv).map_or_else(|| format!("`{mv}`"), |to| format!("`{mv}`→{}", track::named(to)))
+        scene.game.destination(mv).map_or_else(|| format!("`{mv}`"), |to| format!("`{mv}`→{to}"))
     }
 
     fn refusal(scene: &Scene<'_, Self>, mv: Move, refusal: &Refusal) -> String {
