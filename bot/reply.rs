@@ -108,6 +108,18 @@ pub struct Suggestion {
     pub value: crate::request::Value,
 }
 
+/// How a board's ping is to be sent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PingKind {
+    /// In place of the last.
+    #[default]
+    Usual,
+    /// The same, but a fresh board that mentions them will do, even if its push has no words.
+    Light,
+    /// Beside the last, which may be for somebody else. Neither removes the other.
+    Aside,
+}
+
 /// A board as it should look now, and what was last reported of its messages.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
@@ -124,8 +136,7 @@ pub struct Board {
     pub ping_version: i64,
     /// A line that notifies whoever is awaited. The front end adds a link to the board.
     pub ping: Option<Screen>,
-    /// Whether a fresh message that mentions them spares that line, even if its push has no words.
-    pub mention_will_do: bool,
+    pub ping_kind: PingKind,
     /// The name of a thread to open for the board. Until the attempt is reported, `screen` is a
     /// signpost: it may answer a request or replace the old message, but is not worth a new one.
     pub thread: Option<String>,

@@ -3,6 +3,9 @@ ALTER TABLE games ADD COLUMN ping_at INTEGER;
 ALTER TABLE games ADD COLUMN paused_until INTEGER;
 UPDATE games SET paused_until = stopped_at + 14 * 86400 WHERE paused;
 ALTER TABLE games DROP COLUMN paused;
+-- Asking to resume now ends a pause after a turn's time, so whoever has asked in vain must be able to ask again.
+UPDATE seats SET offer = NULL
+WHERE game IN (SELECT id FROM games WHERE open AND paused_until IS NOT NULL) AND offer = 'resume';
 -- Whether the clock stands still because the mover is away.
 ALTER TABLE games ADD COLUMN away INTEGER NOT NULL DEFAULT 0;
 -- What take-backs have added to the number in the game's buttons.

@@ -7,7 +7,7 @@ use super::options::{FIRST, LEVEL, PACE, RATED};
 use super::seating::{USUAL_LEVEL, against_computer};
 use super::spec::Handler::Writes;
 use super::spec::{Family, run, table_tap};
-use super::{Arg, Command, Cx, GameCommands, Outcome, Rejection, refusal};
+use super::{Arg, Command, Cx, GameCommands, Outcome, Rejection, offers, refusal};
 use crate::actions::{ACCEPT, DECLINE, HAND, REMATCH};
 use crate::reply::Reply;
 use crate::request::{Member, Nature};
@@ -102,8 +102,11 @@ async fn newest_invitation<G: GameCommands>(cx: &mut Cx) -> Outcome<Table> {
     }
 }
 
-/// Accepts the newest challenge to the caller, or else the newest one to anybody.
+/// Accepts an offer in the caller's game, or the newest challenge to the caller, or else the newest one to anybody.
 async fn accept_newest<G: GameCommands>(cx: &mut Cx) -> Outcome {
+    if let Some((table, offer)) = offers::made_to_caller(cx, G::KIND).await? {
+        return offers::offer::<G>(cx, table, offer).await;
+    }
     match newest_invitation::<G>(cx).await {
         Ok(table) => accept(cx, table).await,
         Err(refused @ Rejection::Refused(_)) => {
@@ -115,6 +118,9 @@ async fn accept_newest<G: GameCommands>(cx: &mut Cx) -> Outcome {
 }
 
 async fn decline_newest<G: GameCommands>(cx: &mut Cx) -> Outcome {
+    if let Some((table, _)) = offers::made_to_caller(cx, G::KIND).await? {
+        return offers::decline(cx, table).await;
+    }
     let table = newest_invitation::<G>(cx).await?;
     decline(cx, table).await
 }

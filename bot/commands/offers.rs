@@ -8,7 +8,7 @@ use super::spec::Handler::Writes;
 use super::spec::{Family, at_own_table, run, table_tap};
 use super::{Command, Cx, GameCommands, Outcome, Rejection, refusal};
 use crate::actions::{DECLINE_OFFER, GIVE_TIME, OFFER};
-use crate::games::with_game;
+use crate::games::{Kind, with_game};
 use crate::table::{NoTakeBack, Offer, Table};
 use crate::view::{note, text};
 use crate::words::{key, say};
@@ -69,6 +69,17 @@ async fn offer_here(cx: &mut Cx, what: Offer) -> Outcome {
     with_game!(table.terms.kind, G => offer::<G>(cx, table, what).await)
 }
 
+/// An offer that waits for the caller in their game here, unless they have a challenge to answer.
+pub(super) async fn made_to_caller(cx: &mut Cx, kind: Kind) -> Outcome<Option<(Table, Offer)>> {
+    let caller = cx.caller();
+    if cx.tables_here(kind).await?.iter().any(|table| table.invites(caller)) {
+        return Ok(None);
+    }
+    let Some(table) = cx.seated_table(kind).await? else { return Ok(None) };
+    let offer = table.sitters.iter().filter(|sitter| sitter.id() != Some(caller)).find_map(|sitter| sitter.offer);
+    Ok(offer.map(|offer| (table, offer)))
+}
+
 fn no_take_back(cx: &Cx, why: NoTakeBack) -> Rejection {
     match why {
         NoTakeBack::Counts => refusal!(cx, "undo-rated"),
@@ -95,7 +106,7 @@ fn require_possible<G: GameCommands>(cx: &Cx, table: &Table, offer: Offer) -> Ou
     Err(refusal!(cx, key))
 }
 
-async fn offer<G: GameCommands>(cx: &mut Cx, mut table: Table, offer: Offer) -> Outcome {
+pub(super) async fn offer<G: GameCommands>(cx: &mut Cx, mut table: Table, offer: Offer) -> Outcome {
     let seat = cx.seat_at(&table)?;
     require_possible::<G>(cx, &table, offer)?;
     let asker = table.offering(offer).find_map(|sitter| sitter.seat).unwrap_or(seat);
@@ -116,7 +127,7 @@ async fn offer<G: GameCommands>(cx: &mut Cx, mut table: Table, offer: Offer) -> 
         .await
 }
 
-async fn decline(cx: &mut Cx, mut table: Table) -> Outcome {
+pub(super) async fn decline(cx: &mut Cx, mut table: Table) -> Outcome {
     cx.seat_at(&table)?;
     if !table.decline(cx.caller()) {
         return Err(refusal!(cx, "offer-lapsed"));

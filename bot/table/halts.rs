@@ -91,10 +91,18 @@ impl Table {
             return false;
         }
         let back_since = self.mover().and_then(|mover| mover.away_until).filter(|&until| until <= now.play);
+        let stood = self.stage.timer().and_then(|timer| timer.stop).map(|stop| now.play.since(stop.since));
         self.hold(back_since.unwrap_or(now.play), |holds| holds.away = is_away);
-        if !is_away {
-            self.set_ping(Some(Ping::Turn));
+        if is_away {
+            return true;
         }
+        // Nobody comes back to a game with minutes left. It takes a whole day away, or a quick return would buy time for nothing.
+        let left = self.stage.timer().and_then(|timer| timer.remaining(now.play));
+        if stood >= Some(DAY) && left < self.terms.pace.turn() {
+            self.charge_reserve(now);
+            self.restart_clock(now);
+        }
+        self.set_ping(Some(Ping::Turn));
         true
     }
 }

@@ -72,12 +72,11 @@ impl Table {
     /// The others are notified of each kind of offer once between two moves, however often it is made.
     pub fn offer(&mut self, member: MemberId, offer: Offer) -> bool {
         let is_new = !self.is_offered(offer);
-        if is_new && offer == Offer::Undo {
-            self.withdraw(|sitter| sitter.offer == Some(Offer::AllowUndo));
-        }
+
         let Some(sitter) = self.sitter_mut(member) else { return false };
         sitter.offer = Some(if offer == Offer::Undo && !is_new { Offer::AllowUndo } else { offer });
         let is_news = is_new && sitter.asked.insert(offer);
+        self.forget_spent_consent();
         let lacking = self.yet_to_agree(offer);
         if lacking.is_empty() {
             self.withdraw(|_| true);
@@ -90,22 +89,28 @@ impl Table {
 
     /// Turns down the other players' offers, or else withdraws `member`'s own. Returns whether there was any.
     pub fn decline(&mut self, member: MemberId) -> bool {
-        let is_open = |sitter: &Sitter| sitter.offer.is_some_and(|offer| offer != Offer::Resume);
         let own = self.sitter(member).and_then(|sitter| sitter.offer);
+        let is_open = |sitter: &Sitter| !matches!(sitter.offer, None | Some(Offer::Resume | Offer::AllowUndo));
         let is_theirs = |sitter: &Sitter| is_open(sitter) && sitter.offer != own;
-        if !self.sitters.iter().any(is_theirs) {
-            return self.withdraw(is_open);
-        }
-        let askers = self.audience(|sitter| is_theirs(sitter) && sitter.offer != Some(Offer::AllowUndo));
-        if !askers.is_empty() {
-            self.set_ping(Some(Ping::News(News::Declined, askers)));
-        }
+        let (askers, mut was_any) = (self.audience(is_theirs), false);
         for sitter in self.sitters.iter_mut().filter(|sitter| is_theirs(sitter)) {
             if let Some(offer) = sitter.offer.take() {
                 sitter.asked.insert(offer);
+                was_any = true;
             }
         }
-        true
+        if !askers.is_empty() {
+            self.set_ping(Some(Ping::News(News::Declined, askers)));
+        }
+        let was_any = was_any || self.withdraw(is_open);
+        self.forget_spent_consent();
+        was_any
+    }
+
+    fn forget_spent_consent(&mut self) {
+        if !self.is_offered(Offer::Undo) {
+            self.withdraw(|sitter| sitter.offer == Some(Offer::AllowUndo));
+        }
     }
 
     /// Returns whether any offer was withdrawn.

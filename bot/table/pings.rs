@@ -63,13 +63,8 @@ impl Table {
     /// Replaces the notification that goes out with the change being made.
     pub fn set_ping(&mut self, ping: Option<Ping>) {
         self.for_delivery.ping = Some(ping);
-        let reaches_mover = match ping {
-            Some(Ping::News(_, audience)) => {
-                self.audience(|it| it.seat == self.stage.to_move()).without(audience).is_empty()
-            }
-            other => other.is_some(),
-        };
-        if let Some(timer) = self.stage.timer_mut().filter(|_| reaches_mover) {
+        let is_for_mover = ping.is_some_and(|ping| !matches!(ping, Ping::News(..)));
+        if let Some(timer) = self.stage.timer_mut().filter(|_| is_for_mover) {
             timer.ping_at = None;
         }
     }

@@ -35,10 +35,12 @@ impl Tabletop {
         obstacle.map_or(Ok(point), Err)
     }
 
-    /// Whether a player has moved since `asker` did, or is next.
+    /// Whether a member has moved since `asker` did, or is the next other member to move.
     pub(super) fn has_say_in_take_back(&self, sitter: &Sitter, asker: Seat) -> bool {
         let last = sitter.seat.and_then(|seat| self.last_move_by(seat));
-        last > self.last_move_by(asker) || sitter.seat == self.stage.to_move()
+        let others = self.sitters.iter().filter(|it| it.sitting && it.id().is_some() && it.seat != Some(asker));
+        let next = others.min_by_key(|it| (it.seat < self.stage.to_move(), it.seat));
+        last > self.last_move_by(asker) || next.is_some_and(|next| next.seat == sitter.seat)
     }
 }
 

@@ -26,7 +26,7 @@ pub enum Warning {
     Reserve = 2,
 }
 
-/// Since when a timer stands still, and why: for at least one reason.
+/// Why a timer stands still, for at least one reason, and since when it has done so for just these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stop {
     pub since: PlayTime,
@@ -48,14 +48,12 @@ impl Timer {
         self.stop.map(|stop| stop.holds).unwrap_or_default()
     }
 
-    /// Changes what holds it. With nothing left, it goes on where it stood.
+    /// Changes what holds it, and makes up for the time that it has stood. With nothing left, it goes on.
     pub(super) fn hold(&mut self, now: PlayTime, change: impl FnOnce(&mut Holds)) {
         let (since, mut holds) = (self.stop.map_or(now, |stop| stop.since), self.holds());
         change(&mut holds);
-        self.stop = (holds != Holds::default()).then_some(Stop { since, holds });
-        if self.stop.is_none() {
-            self.extend(now.since(since));
-        }
+        self.extend(now.since(since));
+        self.stop = (holds != Holds::default()).then_some(Stop { since: since.max(now), holds });
     }
 
     pub(super) fn extend(&mut self, by: Duration) {

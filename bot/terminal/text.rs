@@ -135,7 +135,7 @@ impl Reader<'_> {
             let dated = |form: &str| WallTime(unix).zoned(&TimeZone::UTC).strftime(form).to_string();
             Some(match style {
                 "d" => dated("%F"),
-                "F" => dated("%F %R UTC"),
+                "F" | "f" => dated("%F %R UTC"),
                 _ => self.time(unix),
             })
         } else {

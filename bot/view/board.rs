@@ -1,9 +1,9 @@
 //! A table's one public message, at every stage.
 
 use super::{GameView, lobby, note, pings, result, running, text, title};
-use crate::delivery::{BoardId, Delivery, Ping};
+use crate::delivery::{BoardId, Delivery, News, Ping};
 
-use crate::reply::{Board, Screen};
+use crate::reply::{Board, PingKind, Screen};
 use crate::table::{Damaged, Stage, Tabletop};
 use crate::time::Now;
 use crate::words::{Language, say};
@@ -28,7 +28,11 @@ pub fn board<G: GameView>(table: &Tabletop, delivery: Delivery, now: Now) -> Res
         screen,
         ping_version: delivery.ping_version,
         ping: ping.and_then(|ping| pings::line(table, ping, now)),
-        mention_will_do: ping == Some(Ping::Nearby),
+        ping_kind: match ping {
+            Some(Ping::Nearby) => PingKind::Light,
+            Some(Ping::News(News::Offered | News::Declined, _)) => PingKind::Aside,
+            _ => PingKind::Usual,
+        },
         thread: delivery.wants_thread.then(|| thread_name(table)),
         shown: delivery.shown,
     })

@@ -111,3 +111,19 @@ async fn a_time_out_long_after_the_last_interaction_still_updates_the_board() {
     assert!(end.id == board.id && end.is_final());
     assert_eq!(world.discord.counters().calls_to(Route::EditReply), 0, "a dead token was tried");
 }
+
+#[tokio::test]
+async fn an_offer_and_its_refusal_leave_the_movers_ping_where_it_is() {
+    let world = world().await;
+    let table = Table::race(&world.members(3), "").await;
+    let board = table.step(By::Buttons).await;
+    world.settle().await;
+    let (mover, ping) = (table.mover(), world.channel.messages().pop().unwrap());
+    assert_eq!(ping.pinged, [mover.id()]);
+    let others: Vec<_> = table.players.iter().filter(|player| player.id() != mover.id()).collect();
+    others[0].tap(&others[0].tap(&board, "More").await, "Ask to pause").await;
+    others[1].tap(&table.wait_for(|board| board.button("Decline").is_some()).await, "Decline").await;
+    world.settle().await;
+    assert!(world.channel.message(ping.id).is_some());
+    assert_eq!(world.channel.messages().pop().unwrap().pinged, [others[0].id()]);
+}

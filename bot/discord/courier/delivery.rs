@@ -15,7 +15,7 @@ use crate::discord::payload::Form;
 use crate::discord::responder::{Delivered, Responder, follow_up};
 use crate::discord::rest::{ReplyHandle, RestError, Route, code};
 use crate::discord::threads;
-use crate::reply::{Board, Screen};
+use crate::reply::{Board, PingKind, Screen};
 
 pub struct DeliveryAttempt<'a> {
     outbox: &'a Outbox,
@@ -113,7 +113,7 @@ impl<'a> DeliveryAttempt<'a> {
         let leaves_it = is_owed
             && self.board.ping.is_some()
             && (screen.pings.is_empty()
-                || !self.board.mention_will_do && self.outbox.messenger.would_draw(outgoing).await);
+                || self.board.ping_kind != PingKind::Light && self.outbox.messenger.would_draw(outgoing).await);
         // Whoever has been told must not be pestered because the board is shown again.
         let silent =
             (leaves_it || !is_owed && !screen.pings.is_empty()).then(|| Screen { pings: Vec::new(), ..screen.clone() });
@@ -158,12 +158,15 @@ impl<'a> DeliveryAttempt<'a> {
         hex::encode(&digest[..12])
     }
 
-    /// Replaces the line that notifies whoever is awaited.
+    /// Sends the line that notifies, in place of the last unless it is an aside.
     async fn ping(&mut self) -> Result<(), RestError> {
         let last_here = self.outbox.conversations.last_member(self.board.place.channel);
         let is_news = |ping: &&Screen| ping.pings.iter().any(|&member| Some(member) != last_here);
+        let replaces = self.board.ping_kind != PingKind::Aside;
         let Some((ping, live)) = self.board.ping.as_ref().filter(is_news).zip(self.live()) else {
-            self.remove_ping();
+            if replaces {
+                self.remove_ping();
+            }
             return Ok(());
         };
         let line = Screen { text: format!("{} {}", ping.text, self.board.place.link(live.message)), ..ping.clone() };
@@ -172,6 +175,10 @@ impl<'a> DeliveryAttempt<'a> {
             Err(error) if self.board.place.is_direct() && error.is_refusal() => return Ok(()),
             sent => sent?,
         };
+        if !replaces {
+            self.record(Shown { version: self.shown_up_to(), ..self.shown });
+            return Ok(());
+        }
         let ping = Some(Posted { channel: live.channel, message: sent.id });
         // Only now, since both may go by one token, and two requests at once could overrun its limit.
         if self.shown.ping != ping {

@@ -1,6 +1,7 @@
 //! Holidays.
 
 use super::*;
+use crate::app::PlaceEvent;
 use crate::ids::ServerId;
 
 #[tokio::test]
@@ -96,4 +97,33 @@ async fn a_tournament_game_goes_on() {
     }
     world.app().await.settle().await;
     assert!(players[0].table(crate::games::Kind::Beast).await.deadline().is_some());
+}
+
+#[tokio::test]
+async fn nobody_comes_back_to_minutes_but_a_quick_return_buys_nothing() {
+    for (days_away, left) in [(0, 10 * MINUTE), (2, DAY + 10 * MINUTE)] {
+        let world = World::new().await;
+        let [ann, bob] = world.members(["Ann", "Bob"]);
+        let board = duel(&ann, &bob, "").await;
+        world.pass(60 * HOUR - 10 * MINUTE).await;
+        ann.run("/preferences away:2").await;
+        world.pass(days_away * DAY).await;
+        ann.run("/preferences away:0").await;
+        let now = world.app().await.clock().now().play;
+        assert_eq!(world.table(&board).await.deadline(), Some(now + left));
+    }
+}
+
+#[tokio::test]
+async fn a_lock_that_outlasts_an_absence_costs_no_time() {
+    let world = World::new().await;
+    let [ann, bob] = world.members(["Ann", "Bob"]);
+    let board = duel(&ann, &bob, "").await;
+    ann.run("/preferences away:1").await;
+    world.app().await.report(PlaceEvent::Locked(CHANNEL)).await.unwrap();
+    world.pass(10 * DAY).await;
+    world.app().await.report(PlaceEvent::Unlocked(CHANNEL)).await.unwrap();
+    world.app().await.settle().await;
+    let now = world.app().await.clock().now().play;
+    assert_eq!(world.table(&board).await.deadline(), Some(now + 60 * HOUR));
 }

@@ -98,3 +98,14 @@ async fn an_ending_is_told_to_those_who_did_not_bring_it_about() {
     ];
     assert_eq!([&resigned, &timed_out, &declined, &withdrawn].map(line), lines);
 }
+
+#[tokio::test]
+async fn an_offer_can_be_answered_by_typing() {
+    let world = World::new().await;
+    let [ann, bob] = world.members(["Ann", "Bob"]);
+    duel(&ann, &bob, "").await;
+    ann.run("/beast draw").await;
+    assert!(!has_button(&bob.run("/beast decline").await, "Accept draw"));
+    ann.run("/beast draw").await;
+    assert!(bob.run("/beast accept").await.text().contains("A draw."));
+}

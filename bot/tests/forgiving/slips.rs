@@ -133,3 +133,29 @@ async fn the_label_of_every_suggestion_means_its_value() {
     let options = vec![("from".to_owned(), Value::Text(from.label)), ("to".to_owned(), Value::Text(to.label))];
     mover.send(mover.request(Input::Command { path: "beast move".to_owned(), options })).await.board();
 }
+
+#[tokio::test]
+async fn a_player_who_is_next_again_still_needs_consent() {
+    let world = World::new().await;
+    let [ann, bob] = world.members(["Ann", "Bob"]);
+    let (board, [first, second]) = race([&ann, &bob], " rated:false rules:classic").await;
+    first.run("/hare move steps:10").await;
+    second.run("/hare move steps:2").await;
+    assert!(world.table(&board).await.awaits(second.id()));
+    assert_eq!(pinged(&second.run("/hare undo").await), [first.id()]);
+    assert_eq!(entries(&world, &board).await.len(), 2);
+}
+
+#[tokio::test]
+async fn a_request_that_is_withdrawn_or_declined_takes_its_consents_along() {
+    let world = World::new().await;
+    let [ann, bob, cat] = world.members(["Ann", "Bob", "Cat"]);
+    let (board, players) = race([&ann, &bob, &cat], " rated:false").await;
+    players[0].run("/hare move steps:2").await;
+    players[1].run("/hare move steps:4").await;
+    for decliner in &players {
+        let asked = players[0].run("/hare undo").await;
+        decliner.tap(&players[1].tap(&asked, "Allow").await, "Decline").await;
+        assert!(world.table(&board).await.sitters.iter().all(|sitter| sitter.offer.is_none()));
+    }
+}

@@ -9,7 +9,7 @@ use crate::actions::tournament::{
 use crate::buttons::Action;
 use crate::delivery::{BoardId, Delivery};
 use crate::ids::TournamentId;
-use crate::reply::{Board, Row, Screen, Style};
+use crate::reply::{Board, PingKind, Row, Screen, Style};
 use crate::time::Now;
 use crate::tournament::{Phase, Step, Tournament};
 use crate::view::{note, rows, screen, text};
@@ -49,7 +49,7 @@ pub fn board(tournament: &Tournament, delivery: Delivery, now: Now) -> Board {
         screen: screen(text, controls(tournament)),
         ping_version: delivery.ping_version,
         ping,
-        mention_will_do: false,
+        ping_kind: PingKind::default(),
         thread: None,
         shown: delivery.shown,
     }
