@@ -190,6 +190,7 @@ impl Transaction {
         if next.is_some() {
             return Ok(next);
         }
+        self.withdraw_votes(member).await?;
         self.db.erase_guest(member).await?;
         self.take_champion_role(None, member).await?;
         let is_done = self.db.erase_some_of_member(member).await?;

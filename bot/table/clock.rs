@@ -30,6 +30,7 @@ impl Tabletop {
         match self.stage {
             Stage::Lobby { .. } => Some(pace.lobby()),
             Stage::Hands { .. } => pace.turn().or(Some(DAY)),
+            _ if self.has_crowd() => self.time_to_vote(),
             _ => {
                 let mover = self.mover().filter(|mover| mover.sitting && mover.id().is_some())?;
                 pace.turn().map(|turn| turn + mover.reserve).or(self.closes_when_idle().then_some(LONGEST_IDLE))
