@@ -1,9 +1,17 @@
 //! Settings, threads, moderation and seasons.
 
-use menagerie_harness::{Board, By, HOUR, Table, assert_has, assert_private, eventually};
-use menagerie_standin::Permission;
+use menagerie_harness::{Board, By, HOUR, Table, World, assert_has, assert_private, eventually};
+use menagerie_standin::{Channel, Permission};
 
 use crate::world;
+
+/// Has Ann and Bob begin a duel on a server that gives games threads.
+async fn duel_in_a_thread(world: &World) -> Channel {
+    world.ann.run(&format!("/beast duel opponent:{}", world.bob)).await;
+    world.bob.run("/beast accept").await;
+    eventually("a thread", async || !world.channel.threads().is_empty()).await;
+    world.channel.threads().remove(0)
+}
 
 #[tokio::test]
 async fn settings_are_offered_to_admins_checked_on_use_and_kept() {
@@ -26,10 +34,7 @@ async fn each_game_gets_a_thread_and_without_the_permission_the_admin_is_told() 
     let world = world().await;
     let admin = world.ann.clone().with_permission(Permission::ManageServer);
     admin.run("/settings threads:true").await;
-    world.ann.run(&format!("/beast duel opponent:{}", world.bob)).await;
-    world.bob.run("/beast accept").await;
-    eventually("a thread", async || !world.channel.threads().is_empty()).await;
-    let thread = world.channel.threads().remove(0);
+    let thread = duel_in_a_thread(&world).await;
     let board = thread.wait_for(|message| message.mover().is_some()).await;
     assert_eq!(board.pinged.len(), 2);
     Table::of(&board, &[world.ann.at(&thread), world.bob.at(&thread)]).step(By::Commands).await;
@@ -104,10 +109,7 @@ async fn closing_a_season_from_elsewhere_names_running_games_and_tells_the_games
     let office = world.channel.server().channel("office");
     let admin = world.ann.at(&office).with_permission(Permission::ManageServer);
     admin.run("/settings threads:true").await;
-    world.ann.run(&format!("/beast duel opponent:{}", world.bob)).await;
-    world.bob.run("/beast accept").await;
-    eventually("a thread", async || !world.channel.threads().is_empty()).await;
-    let thread = world.channel.threads().remove(0);
+    let thread = duel_in_a_thread(&world).await;
     let board = thread.wait_for(|message| message.mover().is_some()).await;
     let table = Table::of(&board, &[world.ann.at(&thread), world.bob.at(&thread)]);
     table.step(By::Buttons).await;
