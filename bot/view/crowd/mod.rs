@@ -21,7 +21,6 @@ pub fn board(table: &Tabletop, picture: Screen, delivery: Delivery) -> Board {
         screen: Screen { is_busy: true, ..picture },
         ping_version: delivery.ping_version,
         ping: None,
-        mention_will_do: false,
         thread: None,
         shown: delivery.shown,
     }
