@@ -9,7 +9,7 @@ pub use score::scoreboard;
 pub use voting::{Poll, confirm_ending, voted, voting_board};
 
 use crate::delivery::{BoardId, Delivery};
-use crate::reply::{Board, Screen};
+use crate::reply::{Board, PingKind, Screen};
 use crate::table::Tabletop;
 
 /// A crowd's picture as the public message. It notifies nobody, and gets no thread.
@@ -21,6 +21,7 @@ pub fn board(table: &Tabletop, picture: Screen, delivery: Delivery) -> Board {
         screen: Screen { is_busy: true, ..picture },
         ping_version: delivery.ping_version,
         ping: None,
+        ping_kind: PingKind::default(),
         thread: None,
         shown: delivery.shown,
     }
