@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
-use crate::commands::{self, Takes};
+use crate::commands::{self, Command, Takes};
 use crate::request::{Input, Role};
 use crate::words::{Language, say};
 
@@ -26,8 +26,11 @@ fn every_command_is_within_discords_limits_in_every_language() {
 fn reference() -> String {
     let (language, mut text, mut family) = (Language::default(), String::new(), "");
     let mut options = BTreeSet::new();
-    for command in commands::all() {
-        let group = if command.names().1.is_some() { command.names().0 } else { "other" };
+    let group_of = |command: &'static Command| if command.names().1.is_some() { command.names().0 } else { "other" };
+    let mut grouped: Vec<&'static Command> = commands::all().iter().collect();
+    grouped.sort_by_key(|&command| commands::all().iter().position(|first| group_of(first) == group_of(command)));
+    for command in grouped {
+        let group = group_of(command);
         options.extend(command.options.iter().map(|option| {
             let values = match &option.takes {
                 Takes::Choice(values) => values.iter().map(|value| format!("`{value}`")).collect::<Vec<_>>().join(", "),
