@@ -12,7 +12,7 @@ use crate::words::{Language, key, say};
 
 /// How many voters each credit names.
 const CREDITED: usize = 3;
-const NAME_WIDTH: u32 = 90;
+const NAME_WIDTH: u32 = 140;
 
 pub fn final_board<G: GameView>(
     table: &Tabletop,
