@@ -16,9 +16,13 @@ CREATE TABLE exclusions (
     FOREIGN KEY (server, member) REFERENCES members ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
 
--- Established ratings rank above provisional ones. The number is `PROVISIONAL_GAMES`.
-ALTER TABLE ratings ADD COLUMN established INTEGER AS (games >= 5);
+-- A season that is closed already keeps the order and the medals that were announced, however few its games.
 DROP INDEX ratings_ranked;
+ALTER TABLE ratings ADD COLUMN exempt INTEGER NOT NULL DEFAULT 0;
+UPDATE ratings SET exempt = 1 WHERE season > 0 AND season < (SELECT season FROM servers WHERE id = server);
+
+-- Established ratings rank above provisional ones. The number is `PROVISIONAL_GAMES`.
+ALTER TABLE ratings ADD COLUMN established INTEGER AS (games >= 5 OR exempt);
 CREATE INDEX ratings_ranked ON ratings (server, kind, season, established DESC, points DESC, member);
 
 DROP TRIGGER rating_added;

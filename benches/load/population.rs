@@ -140,7 +140,7 @@ async fn fill(database: &mut Database, world: &World, size: Size) {
         "INSERT OR IGNORE INTO servers (id, language) SELECT DISTINCT in_server, 'en' FROM plan;
          INSERT OR IGNORE INTO members (server, id, name) SELECT DISTINCT server, member, 'Somebody' FROM seats;
          INSERT INTO members (server, id, name) VALUES ({server}, {caller}, 'Ann');
-         INSERT INTO ratings
+         INSERT INTO ratings (server, member, kind, season, skill, uncertainty, points, games)
          SELECT server, id, kind, season, 25, 2, 1200 + abs(random() % 500) + abs(random() % 500), 40
          FROM members, (SELECT 'hare' AS kind UNION SELECT 'beast'), (SELECT 0 AS season UNION SELECT 1)
          WHERE server = {server} AND (id <= {rated} OR id = {caller})"

@@ -131,7 +131,8 @@ impl Db {
         let changes: Vec<_> = placed.iter().map(|&(before, _)| before).zip(rating::rate(&placed, weight)).collect();
         for (player, &(before, after)) in players.iter().zip(&changes) {
             let sql = "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7);
-                       INSERT INTO ratings SELECT ?8, ?9, ?10, ?2, ?6, ?7, ?11, 1 WHERE ?9 IS NOT NULL ON CONFLICT DO UPDATE
+                       INSERT INTO ratings (server, member, kind, season, skill, uncertainty, points, games)
+                       SELECT ?8, ?9, ?10, ?2, ?6, ?7, ?11, 1 WHERE ?9 IS NOT NULL ON CONFLICT DO UPDATE
                        SET (skill, uncertainty, points, games) = (?6, ?7, ?11, games + 1)";
             let write = query(sql).bind(rated.game).bind(season).bind(player.joined as i64);
             let write = write.bind(before.skill).bind(before.uncertainty).bind(after.skill).bind(after.uncertainty);

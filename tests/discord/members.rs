@@ -96,7 +96,8 @@ async fn a_leaderboard_of_none_one_and_five_thousand_fits_and_shows_the_callers_
     let crowd = format!(
         "WITH RECURSIVE n(id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < 4999)
          INSERT INTO members (server, id, name) SELECT {server}, id, '{}' FROM n;
-         INSERT INTO ratings SELECT server, id, kind, 1, 30, 1, 2000 + id, 1000
+         INSERT INTO ratings (server, member, kind, season, skill, uncertainty, points, games)
+         SELECT server, id, kind, 1, 30, 1, 2000 + id, 1000
          FROM members, (SELECT 'hare' AS kind UNION SELECT 'beast') WHERE id < 5000",
         "*".repeat(32)
     );

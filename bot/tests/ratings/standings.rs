@@ -45,6 +45,21 @@ async fn provisional_ratings_come_last_and_take_no_medal() {
 }
 
 #[tokio::test]
+async fn a_season_that_an_earlier_release_closed_keeps_its_medals() {
+    let folder = tempfile::tempdir().unwrap();
+    let released = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-4.sqlite");
+    std::fs::copy(released, folder.path().join("menagerie.db")).unwrap();
+    let ann = World::in_folder(folder).await.member("Ann");
+    let closed = ann.run("/leaderboard game:beast season:1").await;
+    assert!(closed.text().contains("🥇 Ann · **1138** · 1 game"), "{closed}");
+    assert!(ann.run("/profile").await.text().contains('🥇'));
+    for open in ["game:beast season:all", "game:hare season:2"] {
+        let open = ann.run(&format!("/leaderboard {open}")).await;
+        assert!(open.text().contains("`#1` ") && !open.text().contains('🥇'), "{open}");
+    }
+}
+
+#[tokio::test]
 async fn a_moderator_takes_a_member_off_the_standings_and_puts_them_back() {
     let [ann, bob, cat, dan] = league().await;
     let (moderator, admin) = (dan.with_role(Role::Moderator), dan.with_role(Role::Admin));
