@@ -7,7 +7,7 @@ use crate::commands::seating::all_rule_options;
 use crate::commands::{Arg, Cx, GameCommands, Opt, Outcome, Rejection, refusal};
 use crate::games::with_game;
 use crate::model::Server;
-use crate::request::{Request, Role};
+use crate::request::Role;
 use crate::table::{First, Pace, Terms};
 use crate::time::WallTime;
 use crate::tournament::{Entrant, Format, NewTournament, Plan, Repeat, SWISS_ROUNDS, Series, start_time};
@@ -83,12 +83,7 @@ fn plan(cx: &Cx, server: &Server, format: Format) -> Outcome<Plan> {
     };
     let name = cx.get(NAME).map(|name| text::plain(&name, LONGEST_NAME)).filter(|name| !name.is_empty());
     let rounds = cx.get(ROUNDS).map(|asked| rounds(cx, format, asked)).transpose()?;
-    Ok(Plan { name, starts, rounds, series, by_moderator: moderates_the_server(&cx.request) })
-}
-
-/// The champion's role is the whole server's, so a right that one channel gives is too little to hand it on.
-fn moderates_the_server(Request { role, directory, channel, caller, roles, .. }: &Request) -> bool {
-    *role >= Role::Admin || *role >= Role::Moderator && !directory.moderates_only_in(*channel, caller.id, roles)
+    Ok(Plan { name, starts, rounds, series, by_moderator: cx.moderates_the_server() })
 }
 
 fn starts(cx: &Cx, server: &Server, text: &str) -> Outcome<WallTime> {

@@ -31,7 +31,6 @@ impl Transaction {
     }
 
     /// Redraws the messages of a member's latest titles, once they are off the standings or back on them.
-    #[allow(dead_code)]
     pub async fn redraw_titles(&mut self, server: ServerId, member: MemberId) -> Result<(), Fault> {
         // Whoever is put back is not pinged again for each.
         let change = if self.db.is_excluded(server, member).await? { CROWNING } else { DeliveryChange::default() };

@@ -95,6 +95,7 @@ async fn a_member_who_is_off_the_standings_holds_no_title_until_they_are_back() 
     admin.run(&format!("/table exclude member:{}", players[0])).await;
     let (board, _) = played(&players, "game:beast").await;
     assert!(champion(&world).await.is_none() && !world.refreshed(&board).await.text().contains('🏆'));
+    world.changes().await;
     admin.run(&format!("/table include member:{}", players[0])).await;
-    assert_eq!(champion(&world).await.as_deref(), Some("Ann"));
+    assert!(world.changes().await.iter().any(|seen| seen.text().contains("🏆 **Ann")));
 }
