@@ -24,6 +24,17 @@ pub enum Format {
     Heats,
 }
 
+/// A tournament keeps the points and tie-breaks that it started with. The names are stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Scoring {
+    /// Version 0.1.0's: fixed points for a heat's places, and the plain sum of the opponents' points.
+    #[default]
+    Original,
+    /// Heats score alike at any size, and unplayed rounds count as FIDE has them.
+    Even,
+}
+
 impl Format {
     pub fn usual(kind: Kind) -> Self {
         if Self::Heats.suits(kind) { Self::Heats } else { Self::Knockout }

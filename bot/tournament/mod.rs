@@ -15,14 +15,15 @@ mod swiss;
 mod tests;
 mod tie_breaks;
 mod timing;
+mod title;
 
 pub use bout::Bout;
-pub use format::{Format, SWISS_ROUNDS};
+pub use format::{Format, SWISS_ROUNDS, Scoring};
 pub use plan::{MOST_MISSES, Plan, Repeat, Series};
 pub use progress::Milestone;
 pub use roster::{Admission, Barred};
 pub use schedule::Schedule;
-pub use standings::{HEAT_WIN, Points, Score};
+pub use standings::{HEAT_WIN, ORIGINAL_HEAT_POINTS, Points, Score};
 pub use start_time::{BadStart, start_time};
 pub use state::{CallOff, ENTRANTS, Entrant, Guest, NewTournament, Phase, Step, Tournament, Venue};
 pub use timing::Due;

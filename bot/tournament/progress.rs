@@ -12,7 +12,6 @@ use crate::time::{DAY, HOUR, MINUTE, Now, PlayTime};
 
 /// A signup with no start time that nobody has joined or left for this long is called off.
 const SIGNUP_IDLE: Duration = DAY.saturating_mul(14);
-pub(super) const BREAK: Duration = MINUTE.saturating_mul(2);
 
 /// A change that the channel is to be told of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,13 +106,15 @@ impl Tournament {
     }
 
     /// Takes in one of its games that has been voided, and returns whether that changes anything. A game of the latest
-    /// round is played again, and an earlier one scores nothing. A champion who is none without it loses the title.
+    /// round is played again, and an earlier one scores nothing. A champion who is behind without it loses the title.
     pub fn discount(&mut self, game: TableId) -> bool {
+        let removed = self.removed();
         match &mut self.phase {
             Phase::Running { schedule, .. } => schedule.replay(game) || schedule.annul(game).is_some(),
             Phase::Over { schedule, champion, .. } => {
                 let Some(bout) = schedule.annul(game) else { return false };
-                if champion.is_some_and(|it| bout.seats.contains(&it)) && schedule.champion() != *champion {
+                let own = champion.filter(|champion| bout.seats.contains(champion));
+                if own.is_some_and(|champion| !schedule.upholds(champion, &removed)) {
                     *champion = None;
                 }
                 self.give_places();
@@ -125,7 +126,7 @@ impl Tournament {
 
     /// Draws the consequences of a change: a later expiry, a break, the next round or the end.
     pub fn move_on(&mut self, now: Now) -> Option<Milestone> {
-        let is_waiting = self.unready().next().is_some();
+        let (is_waiting, pause) = (self.unready().next().is_some(), self.break_length());
         let (schedule, step) = match &mut self.phase {
             Phase::Running { schedule, step } => (schedule, step),
             Phase::Signup { expires } => {
@@ -142,7 +143,7 @@ impl Tournament {
             // If too few are there, those who sit out have the whole break to come back.
             Step::Break { until } if now.play < until && (is_waiting || !schedule.clone().pair()) => {}
             Step::Seating { .. } | Step::Playing { .. } if schedule.could_go_on() => {
-                *step = Step::Break { until: now.play + BREAK };
+                *step = Step::Break { until: now.play + pause };
                 self.entrants.iter_mut().for_each(|entrant| entrant.ready = false);
                 return Some(Milestone::Break);
             }
@@ -160,11 +161,15 @@ impl Tournament {
     /// Ends it with the standings as they are.
     pub fn finish(&mut self, now: Now) {
         let Phase::Running { schedule, .. } = &self.phase else { return };
-        self.phase = Phase::Over { champion: schedule.champion(), schedule: schedule.clone(), ended: Some(now.wall) };
+        self.phase = Phase::Over {
+            champion: schedule.champion(&self.removed()),
+            schedule: schedule.clone(),
+            ended: Some(now.wall),
+        };
         self.give_places();
     }
 
-    /// The champion is first, even if somebody who never moved was handed more points.
+    /// The champion is first, even if somebody who never moved, or was removed, has more points.
     fn give_places(&mut self) {
         let Phase::Over { schedule, champion, .. } = &self.phase else { return };
         let mut scores = schedule.standings();

@@ -102,7 +102,7 @@ impl Tournament {
                 schedule.redraw_with_one_more(self.plan.rounds);
                 *step = Step::seating(now);
             }
-            Admission::Late => schedule.add(),
+            Admission::Late => schedule.add(self.plan.rounds),
             Admission::ComeBack => schedule.bring_back(number),
             Admission::Entry | Admission::CheckIn | Admission::Ready => {}
         }
@@ -121,6 +121,12 @@ impl Tournament {
     pub fn remove(&mut self, member: MemberId) {
         self.withdraw(member);
         self.guests.insert(member, Guest::Removed);
+    }
+
+    /// The entrants whom the host or a moderator has removed.
+    pub(super) fn removed(&self) -> Vec<usize> {
+        let removed = self.guests.iter().filter(|&(_, &guest)| guest == Guest::Removed);
+        removed.filter_map(|(&member, _)| self.number_of(member)).collect()
     }
 
     /// Those with whom it would start now: during check-in, only those who have checked in.

@@ -4,13 +4,15 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bout, Format};
+use super::{Bout, Format, Scoring};
 use crate::ids::TableId;
 
 /// It is stored as JSON, so no field may be renamed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Schedule {
     pub(super) format: Format,
+    #[serde(default)]
+    pub scoring: Scoring,
     /// How many rounds there are to be.
     pub(super) planned: usize,
     /// For each entrant, whether they have left or been removed.
@@ -25,7 +27,14 @@ impl Schedule {
     /// With its first round paired.
     pub(super) fn new(format: Format, entrants: usize, chosen_rounds: Option<usize>) -> Self {
         let (planned, withdrawn) = (format.rounds(entrants, chosen_rounds), vec![false; entrants]);
-        let mut schedule = Self { format, planned, withdrawn, sitting_out: BTreeSet::new(), rounds: Vec::new() };
+        let mut schedule = Self {
+            format,
+            scoring: Scoring::Even,
+            planned,
+            withdrawn,
+            sitting_out: BTreeSet::new(),
+            rounds: Vec::new(),
+        };
         schedule.pair();
         schedule
     }
@@ -124,15 +133,18 @@ impl Schedule {
         self.sitting_out.remove(&entrant);
     }
 
-    /// Adds a last seed, who is paired from the next round on.
-    pub(super) fn add(&mut self) {
+    /// Adds a last seed, who is paired from the next round on. A larger field may have room for more of the chosen rounds.
+    pub(super) fn add(&mut self, chosen_rounds: Option<usize>) {
         self.withdrawn.push(false);
+        if chosen_rounds.is_some() {
+            self.planned = self.format.rounds(self.entrants(), chosen_rounds);
+        }
     }
 
     /// Adds a last seed to a first round in which nobody has moved. Tables whose players stay together are kept.
     pub(super) fn redraw_with_one_more(&mut self, chosen_rounds: Option<usize>) {
         let latecomer = self.entrants();
-        self.add();
+        self.add(None);
         self.planned = self.format.rounds(self.entrants(), chosen_rounds);
         let mut before = self.rounds.pop().unwrap_or_default();
         if self.format == Format::Swiss {

@@ -1,11 +1,14 @@
-//! Points, places and the title. `docs/tournaments.md` and the standings message publish them.
+//! Points and places. `docs/tournaments.md` and the standings message publish them.
 
 use std::cmp::{Ordering, Reverse};
 
-use super::{Bout, Format, Schedule};
+use super::{Bout, Format, Schedule, Scoring};
 
 /// What the winner of a heat of any size scores. It divides evenly among one to five rivals.
 pub const HEAT_WIN: u32 = 60;
+
+/// For each place in a heat, under [`Scoring::Original`].
+pub const ORIGINAL_HEAT_POINTS: [u32; 6] = [10, 7, 5, 3, 2, 1];
 
 /// In quarters of a point, because a draw is worth half a point and its tie-break half of that.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,8 +48,11 @@ impl Schedule {
             // Its winner has gone on, whatever became of the game.
             (Format::Knockout, Some(1)) => Points::WIN,
             _ if bout.void => 0,
-            (_, Some(2..)) if !bout.was_played_by(entrant) => 0,
             (Format::Heats, _) if bout.decider => 0,
+            (Format::Heats, Some(place)) if self.scoring == Scoring::Original => {
+                ORIGINAL_HEAT_POINTS.get(usize::from(place) - 1).map_or(0, |points| Points::WIN * points)
+            }
+            (_, Some(2..)) if !bout.was_played_by(entrant) => 0,
             (Format::Heats, own) => {
                 let against = |rival: usize| match own.cmp(&bout.place_of(rival)) {
                     Ordering::Less => Points::WIN,
@@ -84,15 +90,5 @@ impl Schedule {
     /// Whether an entrant has made a move in a game that counts.
     pub fn has_played(&self, entrant: usize) -> bool {
         self.bouts_of(entrant).any(|bout| bout.was_played_by(entrant))
-    }
-
-    /// Who has earned the title: the best of those who have played and are not out. A void win in a knockout or a
-    /// final earns none.
-    pub(super) fn champion(&self) -> Option<usize> {
-        let is_contender = |score: &Score| self.has_played(score.entrant) && !self.is_out(score.entrant);
-        let best = self.standings().into_iter().find(is_contender)?;
-        let is_tainted = |bout: &Bout| bout.void && (self.format == Format::Knockout || bout.decider);
-        let has_scored = best.points.0 > 0 || best.in_final.is_some();
-        (has_scored && !self.bouts_of(best.entrant).any(is_tainted)).then_some(best.entrant)
     }
 }

@@ -3,7 +3,7 @@
 //! A Swiss's unplayed rounds follow article 16 of FIDE's Play-Off and Tie-Break Regulations (Handbook C.07), in the
 //! version of 1 March 2026. To sit a round out, or to have entered after it, is that article's requested bye.
 
-use super::{Bout, Format, Points, Schedule};
+use super::{Bout, Format, Points, Schedule, Scoring};
 
 impl Schedule {
     /// For each entrant, given each one's `points`.
@@ -12,6 +12,9 @@ impl Schedule {
         match self.format {
             Format::Knockout => vec![0; self.entrants()],
             Format::RoundRobin => entrants.map(|entrant| self.sonneborn_berger(entrant, points)).collect(),
+            Format::Swiss | Format::Heats if self.scoring == Scoring::Original => {
+                entrants.map(|entrant| self.rivals_points(entrant, points).iter().sum()).collect()
+            }
             Format::Heats => entrants.map(|entrant| self.rivals_average(entrant, points)).collect(),
             Format::Swiss => {
                 let adjusted: Vec<u32> = entrants.clone().map(|it| self.adjusted(it, points[it])).collect();
@@ -26,10 +29,14 @@ impl Schedule {
         self.bouts_of(entrant).map(|bout| theirs(bout) * self.earned(bout, entrant) / Points::WIN).sum()
     }
 
+    fn rivals_points(&self, entrant: usize, points: &[u32]) -> Vec<u32> {
+        let counted = self.bouts_of(entrant).filter(|bout| bout.is_decided() && !bout.decider);
+        counted.flat_map(|bout| bout.rivals_of(entrant)).map(|rival| points[rival]).collect()
+    }
+
     /// A sum would favour those who raced in large heats. It is rounded down to whole points.
     fn rivals_average(&self, entrant: usize, points: &[u32]) -> u32 {
-        let heats = self.bouts_of(entrant).filter(|bout| bout.is_decided() && !bout.decider);
-        let theirs: Vec<u32> = heats.flat_map(|bout| bout.rivals_of(entrant)).map(|rival| points[rival]).collect();
+        let theirs = self.rivals_points(entrant, points);
         theirs.iter().sum::<u32>() / (theirs.len() as u32).max(1) / Points::WIN * Points::WIN
     }
 

@@ -5,11 +5,11 @@ use std::time::Duration;
 use jiff::tz::TimeZone;
 
 use super::format::LARGEST_HEAT;
-use super::progress::BREAK;
-use super::{CallOff, ENTRANTS, Entrant, Format, NewTournament, Phase, Step, Tournament};
+use super::{CallOff, ENTRANTS, Entrant, Format, NewTournament, Phase, Schedule, Step, Tournament};
 use crate::table::Pace;
 use crate::time::{HOUR, MINUTE, Now, PlayTime, WallTime};
 
+const BREAK: Duration = MINUTE.saturating_mul(2);
 const CHECK_IN: Duration = MINUTE.saturating_mul(15);
 /// If the bot's absence has left less than this of a check-in, it begins again in full.
 const SHORTEST_CHECK_IN: Duration = MINUTE.saturating_mul(5);
@@ -97,17 +97,30 @@ impl Tournament {
         })
     }
 
+    /// About how long a player takes to move.
+    fn usual_turn(&self) -> Duration {
+        match self.terms.pace {
+            Pace::Live => MINUTE / 4,
+            Pace::Casual => MINUTE,
+            Pace::Relaxed => 4 * HOUR,
+            Pace::Slow | Pace::None => 12 * HOUR,
+        }
+    }
+
+    /// Whoever has missed this round gets time to come back, which at a slow pace is more than minutes.
+    pub(super) fn break_length(&self) -> Duration {
+        let has_missed = |schedule: &Schedule| {
+            let mut seats = schedule.bouts().iter().filter(|bout| bout.game.is_some()).flat_map(|bout| &bout.seats);
+            seats.any(|&entrant| schedule.is_sitting_out(entrant) && schedule.may_come_back(entrant))
+        };
+        if self.schedule().is_some_and(has_missed) { self.usual_turn().max(BREAK) } else { BREAK }
+    }
+
     /// The field that the signup reckons with, its rounds, and roughly how long they take.
     pub fn forecast(&self) -> (usize, usize, Duration) {
         let entrants = self.entrants.len().max(*ENTRANTS.start());
         let rounds = self.format.rounds(entrants, self.plan.rounds);
         let at_a_table = if self.format == Format::Heats { entrants.min(LARGEST_HEAT) } else { 2 };
-        let usual_turn = match self.terms.pace {
-            Pace::Live => MINUTE / 4,
-            Pace::Casual => MINUTE,
-            Pace::Relaxed => 4 * HOUR,
-            Pace::Slow | Pace::None => 12 * HOUR,
-        };
-        (entrants, rounds, (usual_turn * USUAL_TURNS * at_a_table as u32 + BREAK) * rounds as u32)
+        (entrants, rounds, (self.usual_turn() * USUAL_TURNS * at_a_table as u32 + BREAK) * rounds as u32)
     }
 }

@@ -97,6 +97,8 @@ scoring-knockout = Seeded by rating. A win or a bye scores 1, and a loss puts yo
 scoring-round-robin = A win or a bye scores 1, a draw ½. Ties go to the number in brackets (the points of those you beat, and half of those you drew with), then to the better seed.
 scoring-swiss = A win or a bye scores 1, a draw ½. Ties go to the number in brackets (your opponents' points, with unplayed games counted by FIDE's rules), then to the better seed.
 scoring-heats = A heat of any size scores { $points } for first place and 0 for last, in even steps. The best half, up to six, race the final, which decides their places. Ties go to the number in brackets (your rivals' average points), then to the better seed.
+original-scoring-swiss = A win or a bye scores 1, a draw ½. Ties go to the number in brackets (your opponents' points), then to the better seed.
+original-scoring-heats = Places in a heat score { $points }. The best half, up to six, race the final, which decides. Ties go to the number in brackets (your rivals' points), then to the better seed.
 
 ## What the channel is told
 
@@ -109,6 +111,7 @@ series-next = The next one starts { $when }, and its signup is open.
 series-over = That makes { $misses } in a row, so it no longer repeats. `/tournament create` opens a new one.
 round-results = **Results of round { $round }**
 round-pairings = **Pairings**
+rounds-cut = With { $entrants } entrants, all will have met after { $rounds } rounds, so it has that many and not { $chosen }.
 round-podium = **Final standings**
 bout-win = { $who } beat { $other }
 bout-draw = { $who } drew with { $other }

@@ -87,6 +87,8 @@ scoring-knockout = 按积分排定种子顺位。获胜或轮空得 1 分，输�
 scoring-round-robin = 获胜或轮空得 1 分，和棋得 ½ 分。同分先比括号里的数字（你战胜的对手的得分，加上战平的对手得分的一半），再比种子顺位。
 scoring-swiss = 获胜或轮空得 1 分，和棋得 ½ 分。同分先比括号里的数字（对手的总分，未赛的对局按国际棋联规则计算），再比种子顺位。
 scoring-heats = 每组不论人数，第一名得 { $points } 分，最后一名得 0 分，其间等差递减。前一半选手（最多六人）进入决赛，由决赛决定他们的名次。同分先比括号里的数字（对手的平均分），再比种子顺位。
+original-scoring-swiss = 获胜或轮空得 1 分，和棋得 ½ 分。同分先比括号里的数字（对手的总分），再比种子顺位。
+original-scoring-heats = 每组按名次依次得 { $points } 分。前一半选手（最多六人）进入决赛，由决赛决定名次。同分先比括号里的数字（对手的总分），再比种子顺位。
 
 ## What the channel is told
 
@@ -99,6 +101,7 @@ series-next = 下一届将在 { $when } 开赛，现已开放报名。
 series-over = 已经连续 { $misses } 次人数不足，不再重复举办。可以用 `/tournament create` 重新创建。
 round-results = **第 { $round } 轮结果**
 round-pairings = **对阵**
+rounds-cut = { $entrants } 人赛 { $rounds } 轮就都交过手了，所以只赛这么多轮，而不是 { $chosen } 轮。
 round-podium = **最终排名**
 bout-win = { $who } 胜 { $other }
 bout-draw = { $who } 和 { $other } 战平

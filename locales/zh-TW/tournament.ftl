@@ -87,6 +87,8 @@ scoring-knockout = 按積分排定種子順位。獲勝或輪空得 1 分，輸�
 scoring-round-robin = 獲勝或輪空得 1 分，和棋得 ½ 分。同分先比括號裡的數字（你戰勝的對手的得分，加上戰平的對手得分的一半），再比種子順位。
 scoring-swiss = 獲勝或輪空得 1 分，和棋得 ½ 分。同分先比括號裡的數字（對手的總分，未賽的對局按國際棋聯規則計算），再比種子順位。
 scoring-heats = 每組不論人數，第一名得 { $points } 分，最後一名得 0 分，其間等差遞減。前一半選手（最多六人）進入決賽，由決賽決定他們的名次。同分先比括號裡的數字（對手的平均分），再比種子順位。
+original-scoring-swiss = 獲勝或輪空得 1 分，和棋得 ½ 分。同分先比括號裡的數字（對手的總分），再比種子順位。
+original-scoring-heats = 每組按名次依次得 { $points } 分。前一半選手（最多六人）進入決賽，由決賽決定名次。同分先比括號裡的數字（對手的總分），再比種子順位。
 
 ## What the channel is told
 
@@ -99,6 +101,7 @@ series-next = 下一屆將在 { $when } 開賽，現已開放報名。
 series-over = 已經連續 { $misses } 次人數不足，不再重複舉辦。可以用 `/tournament create` 重新建立。
 round-results = **第 { $round } 輪結果**
 round-pairings = **對陣**
+rounds-cut = { $entrants } 人賽 { $rounds } 輪就都交過手了，所以只賽這麼多輪，而不是 { $chosen } 輪。
 round-podium = **最終排名**
 bout-win = { $who } 勝 { $other }
 bout-draw = { $who } 和 { $other } 戰平

@@ -27,7 +27,10 @@ async fn whoever_misses_a_game_is_told_and_sits_out_until_they_come_back() {
     let (world, players, [_, other], notice) = with_a_missed_game().await;
     let (cat, standings) = (&players[2], players[0].run("/tournament standings").await);
     decide(&other, &players).await;
-    world.pass(BREAK).await;
+    world.pass(3 * HOUR).await;
+    assert!(tables(&world).await.is_empty(), "at this pace the break gives her time");
+    world.pass(HOUR).await;
+    assert!(tables(&world).await.iter().any(|table| table.seats(players[0].id())));
     assert!(tables(&world).await.iter().all(|table| !table.seats(cat.id())));
     let back = cat.tap(&notice, "Come back").await;
     play_round(&players).await;

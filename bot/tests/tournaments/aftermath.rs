@@ -20,7 +20,7 @@ async fn has_title(player: &Person) -> bool {
 #[tokio::test]
 async fn results_open_in_a_spreadsheet_and_no_name_is_a_formula() {
     let world = World::new().await;
-    let players = world.members(["王小明", "=1+1", "\u{200b} @Sum(A1)", "-\"Dan\", Jr\t2", "＋Eve 🐇"]);
+    let players = world.members(["王小明", "=1+1", "\u{200b} @Sum(A1)", "-\"Dan\", Jr\t2", "＋Eve;=1+1;🐇"]);
     start(&players, "game:beast format:swiss").await;
     play_round(&players).await;
     let file = async |person: &Person| {
@@ -98,4 +98,30 @@ async fn a_member_who_is_off_the_standings_holds_no_title_until_they_are_back() 
     world.changes().await;
     admin.run(&format!("/table include member:{}", players[0])).await;
     assert!(world.changes().await.iter().any(|seen| seen.text().contains("🏆 **Ann")));
+}
+
+#[tokio::test]
+async fn a_champion_keeps_the_title_when_the_games_of_a_cheat_whom_they_beat_are_voided() {
+    for options in ["game:beast", "game:beast format:swiss"] {
+        let world = World::new().await;
+        let players = world.members(["Ann", "Bob", "Cat", "Dan"]);
+        let (_, rounds) = played(&players, options).await;
+        for table in rounds.iter().flatten().filter(|table| table.seats(players[3].id())) {
+            void(&players[1], table).await;
+        }
+        assert!(has_title(&players[0]).await, "{options}");
+    }
+}
+
+#[tokio::test]
+async fn a_removed_entrant_keeps_their_points_but_takes_no_title() {
+    let world = World::new().await;
+    let players = world.members(["Ann", "Bob", "Cat", "Dan"]);
+    let moderator = world.member("Mod").with_role(Role::Moderator);
+    let board = start(&players, "game:beast format:swiss").await;
+    play_round(&players).await;
+    confirm(&moderator, &format!("/tournament remove member:{}", players[0])).await;
+    confirm(&moderator, "/tournament finish").await;
+    assert_eq!(champion(&world).await.as_deref(), Some("Bob"));
+    assert!(world.refreshed(&board).await.text().contains("Ann · **1**"));
 }

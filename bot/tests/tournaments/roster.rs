@@ -189,3 +189,16 @@ async fn a_void_game_is_not_played_again_with_a_loser_who_has_been_erased() {
     admin.tap(&admin.run(&format!("/table void number:{}", game.id)).await, "Void").await;
     assert!(tables(&world).await.iter().all(|table| table.members().count() == 2));
 }
+
+#[tokio::test]
+async fn rounds_that_a_small_field_has_no_room_for_come_back_with_latecomers() {
+    let world = World::new().await;
+    let players = world.members(["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus"]);
+    let board = start(&players[..4], "game:beast rounds:6").await;
+    make_moves(&tables(&world).await[0], &players, 1).await;
+    assert!(all_told(&world).await.contains("after 3 rounds, so it has that many and not 6"));
+    for late in &players[4..] {
+        late.run("/tournament join").await;
+    }
+    assert!(world.refreshed(&board).await.text().contains("Round 1 of 6"));
+}

@@ -33,7 +33,8 @@ pub(super) fn days(words: &[&str], today: Date) -> Reading<[Date; 2]> {
         let on = |year: i16| Date::new(year, month?, day.parse().ok()?).ok();
         match year {
             Some(year) => [on(year.parse().ok().filter(|_| year.len() == 4).unwrap_or(i16::MIN)); 2],
-            None => [on(today.year()).or(on(today.year() + 1)), on(today.year() + 1).or(on(today.year()))],
+            // One that has only just passed is a slip, and not meant for next year.
+            None => [(-1..=1).filter_map(|later| on(today.year() + later)).find(|&it| Some(it) >= after(-31)); 2],
         }
     };
     let [soonest, later] = match *words {

@@ -41,7 +41,7 @@ fn every_tournament_ends_whoever_withdraws() {
                 assert_eq!(seats.iter().collect::<HashSet<_>>().len(), seats.len(), "somebody sits twice");
                 assert!(round.iter().all(Bout::is_decided));
             }
-            assert!(schedule.champion().is_some() || leaving != NOBODY_LEAVES, "{format} of {entrants}");
+            assert!(schedule.champion(&[]).is_some() || leaving != NOBODY_LEAVES, "{format} of {entrants}");
             if leaving == NOBODY_LEAVES {
                 assert_eq!(schedule.round(), format.rounds(entrants, None), "{format} of {entrants}");
             }

@@ -71,17 +71,17 @@ fn a_small_heat_is_worth_as_much_as_a_large_one() {
 fn whoever_withdraws_keeps_their_results() {
     let mut schedule = play(Format::Swiss, 8, by_seed);
     schedule.withdraw(0);
-    assert_eq!((order(&schedule)[0], schedule.champion()), (0, Some(0)));
+    assert_eq!((order(&schedule)[0], schedule.champion(&[])), (0, Some(0)));
 }
 
 #[test]
 fn whoever_never_moved_is_no_champion() {
     let rounds = vec![vec![forfeit(0, 3), win(1, 2)], vec![forfeit(0, 1), bye(2)]];
-    assert_eq!(with_rounds(Format::Swiss, 4, rounds).champion(), Some(1));
+    assert_eq!(with_rounds(Format::Swiss, 4, rounds).champion(&[]), Some(1));
     let rounds = vec![vec![forfeit(0, 3), win(1, 2)], vec![forfeit(0, 1)]];
-    assert_eq!(with_rounds(Format::Knockout, 4, rounds).champion(), None, "1 has lost");
+    assert_eq!(with_rounds(Format::Knockout, 4, rounds).champion(&[]), None, "1 has lost");
     let finished_early = vec![vec![bye(0), win(1, 2)]];
-    assert_eq!(with_rounds(Format::Knockout, 3, finished_early).champion(), Some(1));
+    assert_eq!(with_rounds(Format::Knockout, 3, finished_early).champion(&[]), Some(1));
 }
 
 #[test]
@@ -92,4 +92,15 @@ fn a_round_goes_on_for_those_who_may_yet_come_back() {
     assert!(schedule.could_go_on());
     (1..4).for_each(|entrant| schedule.withdraw(entrant));
     assert!(!schedule.could_go_on());
+}
+
+#[test]
+fn a_schedule_of_the_first_release_keeps_its_scoring() {
+    let as_released = |format, entrants, rounds| {
+        let mut stored = serde_json::json!(with_rounds(format, entrants, rounds));
+        stored.as_object_mut().unwrap().remove("scoring").unwrap();
+        scores(&serde_json::from_value(stored).unwrap())
+    };
+    assert_eq!(as_released(Format::Heats, 3, vec![vec![heat([0, 1, 2])]]), [(10.0, 12.0), (7.0, 15.0), (5.0, 17.0)]);
+    assert_eq!(as_released(Format::Swiss, 3, vec![vec![win(0, 1), bye(2)]]), [(1.0, 0.0), (0.0, 1.0), (1.0, 0.0)]);
 }

@@ -55,8 +55,9 @@ fn a_time_that_will_not_do_is_refused_with_its_reason() {
             &["", "soon", "25:00", "20:6", "20:61", "13am", "8pm EST", "2027-02-30 20:00", "<t:x>", "sat jan 8 20:00"],
             BadStart::Unreadable,
         ),
+        (&["Dec 25 10:00"], BadStart::Past(utc("2026-12-25 09:00"))),
         (&["2029-01-08 20:00", "in 5000 years"], BadStart::TooFar),
-        (&["today 14:00", "2027-01-06 14:00", "in -1 hours"], BadStart::Past(utc("2027-01-06 13:00"))),
+        (&["today 14:00", "2027-01-06 14:00", "jan 6 14:00", "in -1 hours"], BadStart::Past(utc("2027-01-06 13:00"))),
     ];
     for (texts, why) in cases {
         texts.iter().for_each(|text| assert_eq!(read(text), Err(why), "{text}"));

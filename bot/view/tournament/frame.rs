@@ -6,7 +6,10 @@ use crate::buttons::Action;
 use crate::ids::TournamentId;
 use crate::reply::Button;
 use crate::time::{DAY, HOUR, MINUTE, Now, WallTime};
-use crate::tournament::{CallOff, ENTRANTS, HEAT_WIN, Phase, Repeat, Schedule, Step, Tournament, Venue};
+use crate::tournament::{
+    CallOff, ENTRANTS, Format, HEAT_WIN, ORIGINAL_HEAT_POINTS, Phase, Repeat, Schedule, Scoring, Step, Tournament,
+    Venue,
+};
 use crate::view::{rules_summary, text, title};
 use crate::words::{Key, Language, key, say};
 
@@ -125,7 +128,15 @@ pub(super) fn small_print(tournament: &Tournament, language: Language) -> String
         say!(language, key!("pace-{}", terms.pace)),
         say!(language, if terms.rated { key!("rated") } else { key!("unrated") }),
     ]);
-    let scoring = say!(language, key!("scoring-{}", tournament.format), points = HEAT_WIN);
+    let is_original = tournament.schedule().is_some_and(|schedule| schedule.scoring == Scoring::Original);
+    let scoring = match tournament.format {
+        Format::Swiss if is_original => say!(language, "original-scoring-swiss"),
+        Format::Heats if is_original => {
+            let points = text::list(ORIGINAL_HEAT_POINTS.map(|points| points.to_string()), language);
+            say!(language, "original-scoring-heats", points)
+        }
+        format => say!(language, key!("scoring-{format}"), points = HEAT_WIN),
+    };
     let threadless = tournament.venue == Venue::Channel && tournament.is_open();
     let threadless = threadless.then(|| say!(language, "tournament-no-threads"));
     text::small(&text::lines([parts.collect::<Vec<_>>().join(" · "), scoring].into_iter().chain(threadless)))

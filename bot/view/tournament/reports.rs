@@ -81,7 +81,11 @@ pub fn round(tournament: &Tournament, links: &[(TableId, String)]) -> Vec<Screen
     };
     let pairings: Vec<String> = schedule.bouts().iter().filter_map(pairing).collect();
     let heading = format!("### {} · {}", name(tournament, language), frame::round(schedule, language));
-    let before = results(tournament, schedule.round() - 1);
+    let (entrants, rounds) = (tournament.entrants.len(), schedule.planned());
+    let before = match (schedule.round(), tournament.plan.rounds) {
+        (1, Some(chosen)) if chosen > rounds => vec![say!(language, "rounds-cut", entrants, rounds, chosen)],
+        (round, _) => results(tournament, round - 1),
+    };
     let lines = [vec![heading], before, vec![say!(language, "round-pairings")], pairings].concat();
     spread(lines, &resting, Vec::new())
 }

@@ -78,6 +78,11 @@ fn name_cell(player: &Sitter, language: Language) -> String {
         Player::Member(_) => player.name.replace(char::is_control, " "),
         _ => text::label(player, language),
     };
-    let is_formula = text::plain(&name, 1).starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_formula { format!("'{name}") } else { name }
+    let as_text = |part: &str| {
+        let first = text::plain(&part.replace('"', ""), 1);
+        let is_formula = first.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    // Where the decimal mark is a comma, Excel begins a new cell at each semicolon, even inside quotes.
+    name.split(';').map(as_text).collect::<Vec<_>>().join(";")
 }

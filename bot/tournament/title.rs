@@ -1,0 +1,32 @@
+//! Who wins a tournament, and who keeps the title when games are voided.
+
+use super::{Bout, Format, Schedule, Score};
+
+impl Schedule {
+    /// Those who could hold the title, the best first: they have scored, have moved in a game that counts, and are
+    /// neither out nor `removed`.
+    fn contenders(&self, removed: &[usize]) -> impl Iterator<Item = Score> {
+        let has_void_final = self.is_final_void();
+        self.standings().into_iter().filter(move |&Score { entrant, points, in_final, .. }| {
+            let has_scored = points.0 > 0 || in_final.is_some();
+            let is_left = !self.is_out(entrant) && !removed.contains(&entrant);
+            has_scored && is_left && self.has_played(entrant) && !has_void_final
+        })
+    }
+
+    fn is_final_void(&self) -> bool {
+        let of_knockout =
+            self.bouts().first().filter(|_| self.format == Format::Knockout && self.round() == self.planned);
+        of_knockout.or(self.final_heat()).is_some_and(|bout: &Bout| bout.void)
+    }
+
+    pub(super) fn champion(&self, removed: &[usize]) -> Option<usize> {
+        self.contenders(removed).next().map(|score| score.entrant)
+    }
+
+    /// Whether nobody is ahead of a champion but on tie-breaks. A void win may well be the loser's fault.
+    pub(super) fn upholds(&self, champion: usize, removed: &[usize]) -> bool {
+        let contenders: Vec<Score> = self.contenders(removed).collect();
+        contenders.iter().any(|score| score.entrant == champion && score.points == contenders[0].points)
+    }
+}
