@@ -199,6 +199,21 @@ async fn populate(world: &Arc<World>) -> Vec<(Person, Seen)> {
     keep(&ann.at(31), &ann.at(31).run("/tournament leave").await);
     keep(&ann.at(31), &ann.at(31).run("/tournament cancel").await);
 
+    let [a, b, c, _] = at(18);
+    let (_, [first, ..]) = race([&a, &b, &c], " rules:strategic pace:casual rated:false").await;
+    first.run("/hare move steps:2").await;
+    let asked = first.run("/hare undo").await;
+    keep(&a, &asked);
+    keep(&b, &asked);
+    let [a, b, c, d] = at(19);
+    let (board, [_, leaver, _]) = race([&a, &b, &c], "").await;
+    resign(&leaver, "hare").await;
+    keep(&d, &world.refreshed(&board).await);
+    keep(&d, &d.run("/preferences away:3 alerts:true").await);
+    keep(&d, &d.run("/play").await);
+    keep(&d, &d.run("/watch").await);
+    keep(&a.at(33), &a.at(33).run("/tournament create game:beast starts:20:00 repeat:weekly").await);
+
     let puzzle = ann.run("/hare puzzle").await;
     ann.send(ann.request(puzzle.controls().remove(0).1)).await;
     let commands =
