@@ -35,7 +35,6 @@ impl Cx {
     }
 
     /// What a profile says of a member's games. It is public, so it links only to one that all its readers can see.
-    #[allow(dead_code)]
     pub(super) async fn now_playing(&mut self, member: MemberId) -> Outcome<NowPlaying> {
         let (ids, here) = (self.running_games(Some(member)).await?, self.request.channel);
         let mut tables = self.tx.db.tables(&ids).await?;

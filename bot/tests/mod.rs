@@ -8,6 +8,7 @@ mod world;
 mod clocks;
 mod crowd;
 mod declarations;
+mod direct;
 mod duels;
 mod finding;
 mod forgiving;

@@ -22,6 +22,7 @@ use crate::directory::Directory;
 use crate::games::Kind;
 use crate::ids::{ChannelId, MemberId, MessageId, RequestId, RoleId, ServerId};
 use crate::model::Errand;
+use crate::place::Outside;
 use crate::reply::{Reply, Suggestion};
 use crate::request::{Input, Member, NamedRole, Nature, Permission, Request, Role, Value};
 use crate::store::Store;
@@ -95,6 +96,7 @@ impl World {
             member,
             server: SERVER,
             channel: CHANNEL,
+            outside: None,
             parent: None,
             role: Role::Member,
             language,
@@ -237,6 +239,7 @@ pub struct Person {
     pub member: Member,
     pub server: ServerId,
     pub channel: ChannelId,
+    pub outside: Option<Outside>,
     pub parent: Option<ChannelId>,
     pub role: Role,
     pub language: Language,
@@ -268,7 +271,7 @@ impl Person {
             id: Some(RequestId(self.world.requests.fetch_add(1, Relaxed))),
             server: self.server,
             channel: self.channel,
-            outside: None,
+            outside: self.outside,
             parent: self.parent,
             category: None,
             caller: self.member.clone(),

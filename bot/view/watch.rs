@@ -11,7 +11,7 @@ use crate::reply::Screen;
 use crate::table::Tabletop;
 use crate::words::{Language, key, say};
 
-const GAMES_ON_A_PAGE: usize = 7;
+const GAMES_ON_A_PAGE: usize = 6;
 
 /// A page of everybody's games, or of one player's.
 pub struct Listing {
@@ -54,7 +54,6 @@ pub struct NowPlaying {
 
 impl NowPlaying {
     /// Adds the link, and a button if there are other games.
-    #[allow(dead_code)]
     pub fn added_to(self, mut profile: Screen, language: Language) -> Screen {
         if self.games > usize::from(self.newest.is_some()) {
             let all = RUNNING_GAMES.on(Some(self.member), 0).button(say!(language, "button-watch"));

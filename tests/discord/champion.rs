@@ -1,28 +1,29 @@
 //! Choosing the champion's role, and handing it out no further than is safe.
 
-use menagerie_harness::{By, MINUTE, Table, World, assert_has, assert_private};
+use menagerie_harness::{Board, By, MINUTE, Table, World, assert_has, assert_private};
 use menagerie_standin::{Fault, Member, Permission, Route};
 
 use crate::world;
 
-/// A knockout of two, which the other player resigns once both have moved.
-async fn crown(world: &mut World, host: &Member, winner: &Member, loser: &Member) {
-    let before = world.channel.threads().len();
-    host.run("/tournament create game:beast format:knockout").await;
-    for player in [winner, loser] {
+/// A knockout of three, which the first player hosts and wins.
+async fn crown(world: &mut World, players: [&Member; 3]) {
+    players[0].run("/tournament create game:beast format:knockout").await;
+    for player in &players[1..] {
         player.run("/tournament join").await;
     }
-    host.run("/tournament start").await;
-    world.settle().await;
-    let thread = &world.channel.threads()[before];
-    let board = thread.wait_for(|message| message.button("a1").is_some()).await;
-    let table = Table::of(&board, &[winner.at(thread), loser.at(thread)]);
-    table.step(By::Buttons).await;
-    table.step(By::Buttons).await;
-    table.resign(&loser.at(thread)).await;
-    world.settle().await;
-    // The break after its one round.
-    world.skip(3 * MINUTE).await;
+    players[0].run("/tournament start").await;
+    for _ in 0..2 {
+        world.settle().await;
+        let thread = world.channel.threads().pop().expect("the round has a thread");
+        let board = thread.wait_for(|message| message.mover().is_some()).await;
+        let called = players.iter().filter(|player| board.pinged.contains(&player.id()));
+        let table = Table::of(&board, &called.map(|player| player.at(&thread)).collect::<Vec<_>>());
+        table.step(By::Buttons).await;
+        table.step(By::Buttons).await;
+        table.resign(&table.players[1]).await;
+        world.settle().await;
+        world.skip(3 * MINUTE).await;
+    }
 }
 
 #[tokio::test]
@@ -51,20 +52,20 @@ async fn a_role_is_refused_unless_it_gives_nothing_and_the_admin_could_give_it()
 #[tokio::test]
 async fn the_role_arrives_despite_a_restart_but_not_once_it_has_gained_a_permission() {
     let mut world = world().await;
-    let (server, [ann, bob]) = (world.channel.server(), [world.ann.clone(), world.bob.clone()]);
-    let role = server.role("Champion");
+    let server = world.channel.server();
+    let [ann, bob] = [&world.ann, &world.bob].map(|it| it.clone().with_permission(Permission::Administrator));
+    let (cat, role) = (world.channel.member("Cat"), server.role("Champion"));
     server.let_bot_manage_roles();
-    let admin = world.channel.member("Admin").with_permission(Permission::Administrator);
-    admin.run(&format!("/settings champion:{role}")).await;
+    ann.run(&format!("/settings champion:{role}")).await;
 
     world.discord.inject(Route::GiveRole, Fault::Error { status: 503, code: 0 }, 1000);
-    crown(&mut world, &admin, &ann, &bob).await;
+    crown(&mut world, [&ann, &bob, &cat]).await;
     world.bot.kill();
     world.discord.clear_faults();
     world.restart_after(10 * MINUTE).await;
     world.discord.wait_until("the role to be given", || ann.has_role(&role)).await;
 
     role.grant(Permission::ManageMessages);
-    crown(&mut world, &admin, &bob, &ann).await;
+    crown(&mut world, [&bob, &ann, &cat]).await;
     assert!(!ann.has_role(&role) && !bob.has_role(&role));
 }

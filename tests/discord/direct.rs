@@ -199,3 +199,23 @@ async fn commands_that_need_a_server_are_offered_only_there_and_user_installs_ma
     assert_has(&world.bot.output(), "turn User Install on");
     assert!(world.discord.with_the_bot(&world.ann).run("/beast computer").await.table().is_some());
 }
+
+#[tokio::test]
+async fn commands_are_registered_for_servers_alone_if_discord_refuses_them_for_users() {
+    let mut world = World::new(BINARY);
+    world.discord.inject(Route::RegisterCommands, Fault::InvalidField("0.integration_types"), 1);
+    world.start().await;
+    assert!(world.discord.commands().iter().all(|command| command["integration_types"] == json!([0])));
+}
+
+#[tokio::test]
+async fn a_game_goes_on_by_its_buttons_when_its_server_adds_the_bot() {
+    let world = world().await;
+    let players = friends(&world, &world.discord.foreign_server("Forest").channel("talk"));
+    let table = duel(&players).await;
+    let with_bot =
+        |player: Member| player.altered(|it| it["authorizing_integration_owners"]["0"] = it["guild_id"].clone());
+    let table = Table::of(&table.board(), &players.map(with_bot));
+    table.step(By::Buttons).await;
+    assert_eq!(table.step(By::Buttons).await.number(), Some(2));
+}

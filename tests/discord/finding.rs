@@ -138,3 +138,18 @@ async fn a_lobby_that_has_waited_offers_its_players_to_fill_up_with_computers() 
     let race = world.bob.tap(&lobby, FILL).await;
     assert_eq!(world.database().await.record(race.table().unwrap()).await.players, Some(6));
 }
+
+#[tokio::test]
+async fn an_offer_that_is_taken_from_afar_gets_its_thread_where_it_was_made() {
+    let world = world().await;
+    let (ann, bob) = (world.ann.clone().with_permission(Permission::ManageServer), &world.bob);
+    let elsewhere = world.channel.server().channel("elsewhere");
+    ann.run("/settings threads:true").await;
+    ann.run("/play game:beast").await;
+    bob.at(&elsewhere).run("/play game:beast").await;
+    world.settle().await;
+    let [thread] = &world.channel.threads()[..] else { panic!("the game has one thread") };
+    let board = thread.wait_for(|message| message.mover().is_some()).await;
+    assert_eq!((ann.pings(), bob.pings()), (1, 1));
+    assert_private(&elsewhere.member("Cat").run("/watch").await, &link(&board));
+}
