@@ -11,6 +11,11 @@ pub trait Directory: Debug + Send + Sync {
         false
     }
 
+    /// Whether it has been told of a channel or a thread at all.
+    fn knows(&self, _channel: ChannelId) -> bool {
+        false
+    }
+
     /// Whether everybody who can see the other channel can see this one too.
     fn is_as_open(&self, _channel: ChannelId, _other: ChannelId) -> bool {
         false

@@ -1,5 +1,7 @@
 //! Lobbies that anybody may join.
 
+use std::time::Duration;
+
 use super::alerts::alert;
 use super::options::{LEVEL, PACE, RATED};
 use super::seating::{USUAL_LEVEL, against_computer};
@@ -13,8 +15,12 @@ use crate::buttons::Tap;
 use crate::games::with_game;
 use crate::request::Role;
 use crate::table::{Cancellation, Difficulty, Player, Sitter, Stage, Table};
+use crate::time::MINUTE;
 use crate::view::{lobby, text};
 use crate::words::{key, say};
+
+/// After this long, nobody is taken to be still looking at their lobby.
+const WATCHED_FOR: Duration = MINUTE;
 
 pub(super) fn family() -> Family {
     Family {
@@ -122,8 +128,9 @@ pub(super) async fn join(cx: &mut Cx, mut table: Table) -> Outcome {
         table.accept(cx.caller());
         return cx.save_and_show_or(&mut table, |language| say!(language, "done")).await;
     }
+    let is_unwatched = table.has_waited() || table.updated_at <= cx.tx.now.wall - WATCHED_FOR;
     take_seat(cx, &mut table).await?;
-    if table.stage.is_lobby() && cx.has_absentee(&table).await? {
+    if is_unwatched || table.stage.is_lobby() && cx.has_absentee(&table).await? {
         cx.call_players(&mut table).await?;
     }
     cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
@@ -197,6 +204,9 @@ async fn start(cx: &mut Cx, mut table: Table) -> Outcome {
     if table.sitters.len() < least {
         return Err(refusal!(cx, "too-few", least, game = table.terms.kind.to_string()));
     }
+    if table.is_against_computers() {
+        cx.require_no_game(table.terms.kind).await?;
+    }
     // The role of host may have passed to somebody who had yet to agree.
     table.accept(cx.caller());
     if table.awaited().next().is_some() {
@@ -214,7 +224,7 @@ async fn computer<G: GameCommands>(cx: &mut Cx) -> Outcome {
         }
         Some(table) => table,
         None => {
-            cx.sit_down_alone(G::KIND).await?;
+            cx.require_no_game(G::KIND).await?;
             new_lobby::<G>(cx).await?
         }
     };

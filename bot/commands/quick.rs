@@ -9,7 +9,7 @@ use crate::actions::{FIND, TAKE};
 use crate::games::{Kind, with_game};
 use crate::ids::TableId;
 use crate::table::{Cancellation, Pace, Table, Tabletop};
-use crate::view::{quick, text};
+use crate::view::quick;
 
 /// How many of the oldest waiting tables are looked through.
 const MOST_CONSIDERED: usize = 200;
@@ -71,7 +71,7 @@ async fn find(cx: &mut Cx, wish: Wish) -> Outcome {
     if own.iter().all(|table| table.members().count() == 1) {
         for table in others {
             let beside = cx.shared_table(table.place.channel, table.terms.kind).await?;
-            if beside.is_none_or(|beside| beside.is_challenge()) {
+            if beside.is_none_or(|beside| beside.is_challenge() && beside.is_open_lobby()) {
                 return take(cx, table, wish).await;
             }
         }
@@ -79,19 +79,9 @@ async fn find(cx: &mut Cx, wish: Wish) -> Outcome {
     if let Some(table) = own.first() {
         return Err(Rejection::Refused(Box::new(quick::still_waiting(&cx.linked(table).await?, cx.language()))));
     }
-    require_allowed(cx).await?;
-    with_game!(wish.game(), G => open::<G>(cx).await)
-}
-
-/// Of the allowed channels, this names only those that the caller can see.
-async fn require_allowed(cx: &mut Cx) -> Outcome<()> {
     let settings = cx.server().await?.settings;
-    let seen = settings.channels.iter().filter(|&&channel| cx.sees(channel));
-    match text::list(seen.map(|channel| format!("<#{channel}>")), cx.language()) {
-        _ if cx.allows(&settings, cx.request.channel) => Ok(()),
-        channels if channels.is_empty() => Err(refusal!(cx, "play-nowhere")),
-        channels => Err(refusal!(cx, "wrong-channel", channels)),
-    }
+    cx.require_allowed(&settings, |channel| cx.sees(channel))?;
+    with_game!(wish.game(), G => open::<G>(cx).await)
 }
 
 /// A list can be older than the caller's roles, so everything is checked again.

@@ -9,7 +9,6 @@ use crate::model::{Chore, Preferences, Server, ServerSettings, ThreadFault};
 use crate::place::Outside;
 use crate::request::{Member, Permission};
 use crate::table::{Cancellation, Difficulty, First, NewTable, Pace, RulesJson, Sitter, Table, Tabletop, Terms};
-use crate::view::text;
 use crate::words::key;
 
 const MOST_TABLES_IN_A_CHANNEL: i64 = 200;
@@ -69,8 +68,8 @@ impl Cx {
 
     /// The same for a game against computers, which they may play while they wait for another.
     pub(super) async fn sit_down_alone(&mut self, kind: Kind) -> Outcome<Sitter> {
-        let in_the_way = self.seated_table(kind).await?.filter(|table| !table.stage.is_lobby());
-        self.sit_down_unless(in_the_way).await
+        self.require_no_game(kind).await?;
+        self.sit_down_unless(None).await
     }
 
     /// The same for another's table. A challenge of their own that still waits beside it is withdrawn.
@@ -83,11 +82,20 @@ impl Cx {
         self.sit_down_unless(in_the_way).await
     }
 
+    /// Refuses if the caller is playing this game here already, with anybody.
+    pub(super) async fn require_no_game(&mut self, kind: Kind) -> Outcome<()> {
+        let in_the_way = self.seated_table(kind).await?.filter(|table| !table.stage.is_lobby());
+        self.refuse_for(in_the_way).await
+    }
+
+    async fn refuse_for(&mut self, in_the_way: Option<Table>) -> Outcome<()> {
+        let Some(table) = in_the_way else { return Ok(()) };
+        let key = if table.stage.is_lobby() { key!("already-waiting") } else { key!("already-playing") };
+        Err(refusal!(self, key, game = table.terms.kind.to_string(), link = self.link(&table).await?))
+    }
+
     async fn sit_down_unless(&mut self, in_the_way: Option<Table>) -> Outcome<Sitter> {
-        if let Some(table) = in_the_way {
-            let key = if table.stage.is_lobby() { key!("already-waiting") } else { key!("already-playing") };
-            return Err(refusal!(self, key, game = table.terms.kind.to_string(), link = self.link(&table).await?));
-        }
+        self.refuse_for(in_the_way).await?;
         if self.tx.db.count_sitting(self.caller(), self.request.server).await? >= MOST_TABLES_OF_A_MEMBER {
             return Err(refusal!(self, "too-many-own-tables", most = MOST_TABLES_OF_A_MEMBER));
         }
@@ -119,13 +127,9 @@ impl Cx {
 
     /// Refuses unless this channel can take one more game.
     pub(super) async fn require_room(&mut self, server: &Server) -> Outcome<()> {
-        let (channel, allowed) = (self.request.channel, &server.settings.channels);
-        if !self.allows(&server.settings, channel) {
-            let channels = text::list(allowed.iter().map(|channel| format!("<#{channel}>")), self.language());
-            return Err(refusal!(self, "wrong-channel", channels));
-        }
+        self.require_allowed(&server.settings, |channel| self.sees(channel) || !self.request.directory.knows(channel))?;
         self.require_can_post()?;
-        if self.tx.db.count_open_in(channel).await? >= MOST_TABLES_IN_A_CHANNEL {
+        if self.tx.db.count_open_in(self.request.channel).await? >= MOST_TABLES_IN_A_CHANNEL {
             return Err(refusal!(self, "too-many-tables", most = MOST_TABLES_IN_A_CHANNEL));
         }
         Ok(())

@@ -1,8 +1,9 @@
 //! Which channels may be named to the caller, and which may hold games.
 
-use super::{Cx, Outcome};
+use super::{Cx, Outcome, refusal};
 use crate::ids::{ChannelId, TableId};
 use crate::model::ServerSettings;
+use crate::view::text;
 
 impl Cx {
     pub(super) fn sees(&self, channel: ChannelId) -> bool {
@@ -10,13 +11,27 @@ impl Cx {
     }
 
     /// Whether the server lets games start in a channel.
-    pub(super) fn allows(&self, settings: &ServerSettings, channel: ChannelId) -> bool {
-        let (request, directory) = (&self.request, &self.request.directory);
-        let within = match channel == request.channel {
-            true => [Some(channel), request.parent, request.category],
-            false => [Some(channel), directory.parent(channel), directory.category(channel)],
-        };
+    fn allows(&self, settings: &ServerSettings, channel: ChannelId) -> bool {
+        let (here, directory) = (Some(&self.request).filter(|it| it.channel == channel), &self.request.directory);
+        let parent = here.and_then(|here| here.parent).or(directory.parent(channel));
+        let within = [Some(channel), parent, here.and_then(|here| here.category).or(directory.category(channel))];
         settings.channels.is_empty() || settings.channels.iter().any(|&allowed| within.contains(&Some(allowed)))
+    }
+
+    /// Refuses unless games may start here, and lists those of the allowed channels that `may_name`.
+    pub(super) fn require_allowed(
+        &self,
+        settings: &ServerSettings,
+        may_name: impl Fn(ChannelId) -> bool,
+    ) -> Outcome<()> {
+        if self.allows(settings, self.request.channel) {
+            return Ok(());
+        }
+        let named = settings.channels.iter().filter(|&&channel| may_name(channel));
+        Err(match text::list(named.map(|channel| format!("<#{channel}>")), self.language()) {
+            channels if channels.is_empty() => refusal!(self, "wrong-channel-none-seen"),
+            channels => refusal!(self, "wrong-channel", channels),
+        })
     }
 
     /// Those of some tables to which the caller may be sent: in an allowed channel that they can see.

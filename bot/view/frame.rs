@@ -1,6 +1,8 @@
 //! The lines that a table's message has at every stage.
 
 use super::{GameView, text, title};
+use crate::actions::MY_DATA;
+use crate::reply::Button;
 use crate::table::{Damaged, Tabletop};
 use crate::time::Now;
 use crate::words::{Language, key, say};
@@ -31,4 +33,9 @@ pub(super) fn footer<G: GameView>(table: &Tabletop, language: Language) -> Resul
         rated = say!(language, if table.is_rated() { key!("rated") } else { key!("unrated") }),
         code = format!("{:.CODE_LENGTH$}", table.commitment),
     )))
+}
+
+/// `/forget` for a friend who has no commands, outside the bot's servers.
+pub(super) fn my_data(table: &Tabletop, language: Language) -> Option<Button> {
+    table.place.is_direct().then(|| MY_DATA.alone().button(say!(language, "button-my-data")))
 }

@@ -1,6 +1,6 @@
 //! A table before its game: an open lobby, an invitation, or rock-paper-scissors.
 
-use super::frame::{deadline, footer, heading};
+use super::frame::{deadline, footer, heading, my_data};
 use super::{GameView, measure, note, pairs, rows, screen, terms, text};
 use crate::actions::{
     ACCEPT, ADD_COMPUTER, AGREE, BEGIN, CANCEL, DECLINE, FILL, HAND, JOIN, LEAVE, MANAGE, REMOVE, RESIGN, RULES, TERMS,
@@ -19,7 +19,8 @@ pub(super) fn lobby<G: GameView>(table: &Tabletop, language: Language, now: Now)
         Stage::Lobby { .. } if table.begins_when_full() => open_challenge(table, language),
         Stage::Lobby { .. } => open_lobby(table, language),
         Stage::Cancelled { why, .. } => {
-            return Ok(note(text::lines([heading::<G>(language), say!(language, key!("closed-{why}"))])));
+            let text = text::lines([heading::<G>(language), say!(language, key!("closed-{why}"))]);
+            return Ok(screen(text, rows(my_data(table, language))));
         }
         Stage::Running { .. } | Stage::Over { .. } => return Ok(note(heading::<G>(language))),
     };
@@ -97,7 +98,8 @@ fn invitation(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
         DECLINE.at(table).button(say!(language, "button-decline")),
         CANCEL.at(table).button(say!(language, "button-withdraw")),
     ];
-    (body, [rows(answers), rows(terms_buttons(table, language))].concat())
+    let others = terms_buttons(table, language).into_iter().chain(my_data(table, language));
+    (body, [rows(answers), rows(others)].concat())
 }
 
 fn hand_emoji(hand: Hand) -> &'static str {

@@ -4,11 +4,11 @@ use std::fmt::Display;
 
 use menagerie_rules::{Record, Seat};
 
-use super::frame::footer;
+use super::frame::{footer, my_data};
 use super::{GameView, Linked, Scene, note, pairs, prompts, rows, screen, text, title};
 use crate::actions::{
-    CONFIRM_CALL_OFF, CONFIRM_RESIGN, DISMISS, GIVE_TIME, MY_DATA, MY_MOVES, OFFER, PLAY, PLAY_SHOWN, RECORD, RESIGN,
-    RULES, WATCH,
+    CONFIRM_CALL_OFF, CONFIRM_RESIGN, DISMISS, GIVE_TIME, MY_MOVES, OFFER, PLAY, PLAY_SHOWN, RECORD, RESIGN, RULES,
+    WATCH,
 };
 use crate::buttons::Control;
 use crate::ids::MemberId;
@@ -53,7 +53,7 @@ pub fn more<G: GameView>(table: &Tabletop, caller: MemberId, language: Language,
         }
         buttons.push(RESIGN.at(table).button(say!(language, "button-resign")).emoji("🏳️"));
     }
-    buttons.extend(table.place.is_direct().then(|| MY_DATA.alone().button(say!(language, "button-my-data"))));
+    buttons.extend(my_data(table, language));
     let legend = text::small(&G::legend(&scene));
     let text =
         text::lines([say!(language, "more", game = title(G::KIND, language)), legend, footer::<G>(table, language)?]);

@@ -61,6 +61,7 @@ rematch-on = The rematch is on. Its board is below.
 ## Refusals
 
 wrong-channel = Games on this server start in { $channels }.
+wrong-channel-none-seen = Games cannot start in this channel. Ask an admin where to play.
 too-many-tables = This channel already has { $most } open games, which is the limit. Try another channel.
 too-many-own-tables = You already have { $most } open games on this server, which is the limit. `/games` lists them.
 already-playing =

@@ -16,7 +16,6 @@ play-still-waiting =
     You are already waiting for such a game: { $link }
     You can play the computer meanwhile, and will be called.
 play-gone = That game is no longer waiting for you. `/play` shows those that are.
-play-nowhere = Nobody is waiting for such a game, and games cannot start in this channel. Ask an admin where to play.
 alert = 🔔 **{ $host }** is looking for a game of { $game } ({ $pace }).
 call-host = { $host }, **{ $who }** has joined your lobby. Begin when you are ready: { $link }
 lobby-waited = Nobody else coming? Computers can take the free seats.

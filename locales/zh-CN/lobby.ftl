@@ -60,6 +60,7 @@ rematch-on = 新的一局开始了，棋盘在下方。
 ## Refusals
 
 wrong-channel = 本服务器只能在 { $channels } 开局。
+wrong-channel-none-seen = 本频道不能开局。请问问管理员该去哪里玩。
 too-many-tables = 本频道已有 { $most } 局未结束，达到上限了。请换个频道。
 too-many-own-tables = 你在本服务器已有 { $most } 局未结束，达到上限了。用 `/games` 查看。
 already-playing =

@@ -18,7 +18,6 @@ play-still-waiting =
     你已经在等这样的对局了：{ $link }
     可以先和电脑下，有人来了会叫你。
 play-gone = 这一局已经不等人了。用 `/play` 看看还有哪些。
-play-nowhere = 没有人在等这样的对局，而本频道不能开局。请问问管理员该去哪里玩。
 alert = 🔔 **{ $host }** 在找人下{ $game }（{ $pace }）。
 call-host = { $host }，**{ $who }** 加入了你的房间。准备好就开始吧：{ $link }
 lobby-waited = 没人再来了？可以让电脑坐满空位。

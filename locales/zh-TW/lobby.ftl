@@ -60,6 +60,7 @@ rematch-on = 新的一局開始了，棋盤在下方。
 ## Refusals
 
 wrong-channel = 本伺服器只能在 { $channels } 開局。
+wrong-channel-none-seen = 本頻道不能開局。請問問管理員該去哪裡玩。
 too-many-tables = 本頻道已有 { $most } 局未結束，達到上限了。請換個頻道。
 too-many-own-tables = 你在本伺服器已有 { $most } 局未結束，達到上限了。用 `/games` 查看。
 already-playing =

@@ -18,7 +18,6 @@ play-still-waiting =
     你已經在等這樣的對局了：{ $link }
     可以先和電腦下，有人來了會叫你。
 play-gone = 這一局已經不等人了。用 `/play` 看看還有哪些。
-play-nowhere = 沒有人在等這樣的對局，而本頻道不能開局。請問問管理員該去哪裡玩。
 alert = 🔔 **{ $host }** 在找人下{ $game }（{ $pace }）。
 call-host = { $host }，**{ $who }** 加入了你的房間。準備好就開始吧：{ $link }
 lobby-waited = 沒人再來了？可以讓電腦坐滿空位。

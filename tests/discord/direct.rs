@@ -219,3 +219,38 @@ async fn a_game_goes_on_by_its_buttons_when_its_server_adds_the_bot() {
     table.step(By::Buttons).await;
     assert_eq!(table.step(By::Buttons).await.number(), Some(2));
 }
+
+#[tokio::test]
+async fn a_board_that_was_never_posted_follows_the_next_interaction() {
+    let mut world = world().await;
+    let [ann, _] = friends(&world, &world.discord.conversation());
+    let table = Table::of(&ann.run("/beast computer first:challenger").await, std::slice::from_ref(&ann));
+    table.resign(&ann).await;
+    let last = table.wait_for(Board::is_final).await;
+    world.discord.inject(Route::FollowUp, Fault::Error { status: 503, code: 0 }, 1000);
+    ann.tap(&last, "Rematch").await;
+    world.settle().await;
+    world.restart().await;
+    world.discord.clear_faults();
+    world.settle().await;
+    assert_eq!(ann.channel().messages().len(), 1);
+
+    ann.tap(&last, "Rematch").await;
+    ann.channel().wait_for(|message| message.table() == Some(table.id + 1)).await;
+}
+
+#[tokio::test]
+async fn a_rematch_asked_for_in_private_is_posted_when_the_other_player_comes() {
+    let world = world().await;
+    let [ann, bob] = friends(&world, &world.discord.foreign_server("Forest").channel("talk"));
+    let players @ [ann, bob] = &[ann, bob.without_external_apps()];
+    let table = duel(players).await;
+    table.resign(ann).await;
+    bob.tap(&table.wait_for(Board::is_final).await, "Rematch").await;
+    world.settle().await;
+
+    ann.run("/games").await;
+    let rematch = ann.channel().wait_for(|message| message.button("Accept").is_some()).await;
+    assert!(rematch.button("My data").is_some());
+    assert_private(&bob.tap(&ann.tap(&rematch, "Decline").await, "My data").await, "Erase your data?");
+}

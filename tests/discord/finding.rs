@@ -78,6 +78,7 @@ async fn offers_are_taken_and_posted_only_in_allowed_channels() {
     assert_private(&world.bob.run("/play game:beast").await, "Ask an admin");
     admin.run(&format!("/settings allow:{allowed}")).await;
     assert_private(&world.bob.run("/play game:beast").await, &format!("start in {allowed}."));
+    assert_private(&world.bob.run("/beast computer").await, &format!("start in {allowed}."));
 
     allowed.thread("corner").member("Cat").run("/beast open").await;
     assert_private(&world.bob.run("/play game:beast").await, "against **Cat**");
@@ -152,4 +153,30 @@ async fn an_offer_that_is_taken_from_afar_gets_its_thread_where_it_was_made() {
     let board = thread.wait_for(|message| message.mover().is_some()).await;
     assert_eq!((ann.pings(), bob.pings()), (1, 1));
     assert_private(&elsewhere.member("Cat").run("/watch").await, &link(&board));
+}
+
+#[tokio::test]
+async fn a_host_who_has_waited_is_called_by_a_tap_on_their_board_too() {
+    let mut world = world().await;
+    let (offer, lobby) = (world.ann.run("/beast open first:opponent").await, world.bob.run("/hare start").await);
+    world.skip(MINUTE).await;
+    let cat = world.channel.member("Cat");
+    cat.tap(&offer, "Accept").await;
+    cat.tap(&lobby, "Join").await;
+    world.settle().await;
+    assert_eq!((world.ann.pings(), world.bob.pings()), (1, 1));
+}
+
+#[tokio::test]
+async fn play_neither_withdraws_a_challenge_to_a_friend_nor_doubles_a_race_against_computers() {
+    let mut world = world().await;
+    let ann = world.ann.clone();
+    ann.run(&format!("/beast duel opponent:{}", world.bob)).await;
+    world.channel.member("Cat").run("/beast open").await;
+    assert_private(&ann.run("/play game:beast").await, "already have a game waiting");
+
+    let lobby = ann.run("/play game:hare").await;
+    assert!(!ann.tap(&ann.run("/play game:hare").await, "Play the computer").await.private);
+    world.skip(3 * MINUTE).await;
+    assert_private(&ann.tap(&now(&world.channel, &lobby), "Fill with computers and begin").await, "already playing");
 }

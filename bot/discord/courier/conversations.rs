@@ -1,6 +1,6 @@
 //! Places outside the bot's servers, where a new message can only follow an interaction.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Mutex;
 
 use tokio::time::Instant;
@@ -20,8 +20,8 @@ pub struct Conversations(Mutex<HashMap<ChannelId, Conversation>>);
 struct Conversation {
     /// The interactions that are being answered.
     answering: usize,
-    /// The boards that wait for those, whose tokens will be the newest.
-    held: Vec<BoardId>,
+    /// The boards that wait for the next answer to end, and for its token.
+    held: BTreeSet<BoardId>,
     latest: Option<Loan>,
 }
 
@@ -38,7 +38,7 @@ impl Conversations {
     }
 
     /// Gives the boards that were held back.
-    pub fn end_answer(&self, channel: ChannelId) -> Vec<BoardId> {
+    pub fn end_answer(&self, channel: ChannelId) -> BTreeSet<BoardId> {
         self.with(channel, |conversation| {
             conversation.answering -= 1;
             std::mem::take(&mut conversation.held)
@@ -55,6 +55,10 @@ impl Conversations {
             conversation.held.extend((conversation.answering > 0).then_some(board));
             conversation.answering > 0
         })
+    }
+
+    pub fn hold_for_next_answer(&self, channel: ChannelId, board: BoardId) {
+        lock(&self.0).entry(channel).or_default().held.insert(board);
     }
 
     pub fn lend(&self, channel: ChannelId, member: MemberId, token: InteractionToken) {
@@ -81,8 +85,9 @@ impl Conversations {
     }
 
     pub fn sweep(&self, now: Instant) {
-        lock(&self.0)
-            .retain(|_, it| it.answering > 0 || it.latest.as_ref().is_some_and(|loan| loan.token.works_at(now)));
+        lock(&self.0).retain(|_, it| {
+            it.answering > 0 || !it.held.is_empty() || it.latest.as_ref().is_some_and(|loan| loan.token.works_at(now))
+        });
     }
 
     fn with<T: Default>(&self, channel: ChannelId, visit: impl FnOnce(&mut Conversation) -> T) -> T {

@@ -123,8 +123,9 @@ impl<'a> DeliveryAttempt<'a> {
             Some(responder) => responder.public(outgoing).await?,
             None => self.send(outgoing, "board").await?,
         };
-        if message.is_muted && self.live().is_some() && self.outbox.table_is(self.board.id, |it| it.members > 1).await {
-            // It is one player's copy. The others keep the board that they can see, which is still behind.
+        let has_choice = self.live().is_some() || !is_answer;
+        if message.is_muted && has_choice && self.outbox.table_is(self.board.id, |it| it.members > 1).await {
+            // It is one player's copy. The board that the others can see is still behind, or yet to be posted.
             return if is_answer { Ok(()) } else { Err(RestError::NoToken) };
         }
         self.adopt(message);

@@ -132,6 +132,10 @@ impl Courier {
             return debug!(version = board.version, "the board is up to date");
         };
         if board.place.is_direct() && error.is_refusal() {
+            // Any other is brought up to date by a tap on it.
+            if slot.shown.unwrap_or(board.shown).board.is_none() {
+                self.outbox.conversations.hold_for_next_answer(board.place.channel, board.id);
+            }
             return debug!("the board waits for the next interaction in its place: {error}");
         }
         let channel = board.place.channel;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serenity::all::{ChannelType, Permissions};
 
-use crate::discord::wire;
+use crate::discord::wire::{self, Overwrites};
 use crate::ids::{ChannelId, MemberId, RoleId, ServerId};
 
 #[derive(Clone, Debug)]
@@ -88,13 +88,18 @@ impl ServerDirectory {
                 hides: overwrite.deny?.view_channel(),
             })
         };
-        let all: Option<Vec<Overwrite>> =
-            channel.permission_overwrites.as_ref().and_then(|all| all.iter().map(read).collect());
+        let id = ChannelId(channel.id.into());
+        let all: Option<Vec<Overwrite>> = match (&channel.permission_overwrites, self.channels.get(&id)) {
+            (Overwrites::Listed(all), _) => all.iter().map(read).collect(),
+            (Overwrites::Unreadable, _) => None,
+            (Overwrites::Omitted, None) => Some(Vec::new()),
+            (Overwrites::Omitted, Some(known)) => known.is_sure.then(|| known.overwrites.to_vec()),
+        };
         let is_sure =
             all.is_some() && !channel.nsfw && !matches!(channel.kind, Some(ChannelType::Voice | ChannelType::Stage));
         let overwrites = all.into_iter().flatten().filter(|it| it.hides || !it.allowed.is_empty()).collect();
         let category = channel.parent_id.map(|id| ChannelId(id.into()));
-        self.channels.insert(ChannelId(channel.id.into()), Channel { category, overwrites, is_sure });
+        self.channels.insert(id, Channel { category, overwrites, is_sure });
     }
 
     pub fn set_thread(&mut self, thread: &wire::Channel) {

@@ -39,6 +39,10 @@ impl Directory for ServerDirectory {
         self.owner == Some(member) || held.administrator() || verdict.unwrap_or(held.view_channel())
     }
 
+    fn knows(&self, channel: ChannelId) -> bool {
+        self.enclosing(channel).is_some()
+    }
+
     fn is_as_open(&self, channel: ChannelId, other: ChannelId) -> bool {
         let Some(gate) = self.gate(channel) else { return false };
         let by_default = gate.verdict(|subject| subject == self.everyone().0);

@@ -128,3 +128,10 @@ fn a_right_from_one_channel_is_not_one_on_the_server() {
     let giver = Giver { member: ann, roles: &staff, channel: ChannelId(10), permissions: Permissions::MANAGE_ROLES };
     assert_eq!(directory.objection(&read(&role(30, 2, "0")), &giver), Some(UnfitRole::OutOfReach));
 }
+
+#[test]
+fn an_update_that_omits_the_overwrites_keeps_them() {
+    let mut directory = gated(&[(EVERYONE, false), (STAFF, true)]);
+    directory.set_channel(&read(&json!({"id": "10"})));
+    assert!(!sees(&directory, 10, ANN, &[]) && sees(&directory, 10, ANN, &[STAFF]));
+}

@@ -10,4 +10,4 @@ mod server;
 
 pub use self::event::{Event, Ready, Unreadable, parse, parse_header};
 pub use self::interaction::{CommandOption, Header, Installs, Interaction, InteractionData, Member, Message, User};
-pub use self::server::{Channel, Overwrite, Role, Server};
+pub use self::server::{Channel, Overwrite, Overwrites, Role, Server};

@@ -1,6 +1,6 @@
 //! A server, with its roles and its channels.
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use serenity::all::{ChannelId, ChannelType, GenericId, GuildId, Permissions, RoleId, UserId};
 
 use super::lenient::{or_default, permissions};
@@ -41,17 +41,24 @@ pub struct Channel {
     pub guild_id: Option<GuildId>,
     #[serde(default, deserialize_with = "or_default")]
     pub parent_id: Option<ChannelId>,
-    /// `None` if they are there but cannot be read.
-    #[serde(default = "no_overwrites", deserialize_with = "or_default")]
-    pub permission_overwrites: Option<Vec<Overwrite>>,
+    #[serde(default, deserialize_with = "overwrites")]
+    pub permission_overwrites: Overwrites,
     #[serde(default, deserialize_with = "or_default")]
     pub nsfw: bool,
     #[serde(default, deserialize_with = "or_default")]
     pub thread_metadata: ThreadMetadata,
 }
 
-fn no_overwrites() -> Option<Vec<Overwrite>> {
-    Some(Vec::new())
+#[derive(Default)]
+pub enum Overwrites {
+    #[default]
+    Omitted,
+    Unreadable,
+    Listed(Vec<Overwrite>),
+}
+
+fn overwrites<'de, D: Deserializer<'de>>(field: D) -> Result<Overwrites, D::Error> {
+    Ok(or_default::<D, Option<_>>(field)?.map_or(Overwrites::Unreadable, Overwrites::Listed))
 }
 
 #[derive(Deserialize)]
