@@ -37,7 +37,7 @@ impl Database {
              SELECT r.server, r.kind, a.member, b.member, r.at, r.sequence, r.game, a.place, b.place, r.length
              FROM plan CROSS JOIN rated_games r ON r.game = copy CROSS JOIN seats a ON a.game = copy
              CROSS JOIN seats b ON b.game = copy AND +b.member > a.member;
-             INSERT INTO ratings
+             INSERT INTO ratings (server, member, kind, season, skill, uncertainty, points, games)
              SELECT s.server, s.member, 'beast', r.season, 25, 8, 1040, count(*) FROM plan CROSS JOIN results r ON r.game = copy
              CROSS JOIN seats s USING (game, joined) GROUP BY 1, 2, 4 ON CONFLICT DO UPDATE SET games = games + excluded.games;
              DROP TABLE plan; COMMIT; PRAGMA wal_checkpoint(TRUNCATE)",
