@@ -1,10 +1,11 @@
 //! The bot's clock. Play time passes only while players can reach the bot.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use tokio::sync::Notify;
 
+use crate::sync::lock;
 use crate::time::{Now, PlayTime, WallTime};
 
 /// A longer gap between two readings means that the process was suspended or could not write.
@@ -51,7 +52,7 @@ impl Clock {
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.state)
     }
 
     pub fn now(&self) -> Now {

@@ -23,6 +23,7 @@ mod reply;
 mod request;
 mod settings;
 mod store;
+mod sync;
 mod table;
 mod tasks;
 mod terminal;

@@ -1,10 +1,12 @@
 //! Threads for thinking, apart from the async runtime and never on every core.
 
 use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use tokio::sync::{Semaphore, oneshot};
+
+use crate::sync::lock;
 
 /// However long the queue, a job gets this much.
 const LEAST: Duration = Duration::from_millis(5);
@@ -56,7 +58,7 @@ impl ThinkingPool {
     }
 
     fn traffic(&self) -> MutexGuard<'_, Traffic> {
-        let mut traffic = self.traffic.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut traffic = lock(&self.traffic);
         let seconds = traffic.since.elapsed().as_secs();
         if seconds > 0 {
             *traffic = Traffic { since: Instant::now(), counts: [0, if seconds == 1 { traffic.counts[0] } else { 0 }] };

@@ -1,11 +1,13 @@
 //! Watching background work, so that a panic costs one job, and is seen.
 
 use std::panic::AssertUnwindSafe;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use futures_util::FutureExt;
+
+use crate::sync::lock;
 
 /// A task that panics at once must not take a core.
 const RESTART_AFTER: Duration = Duration::from_secs(1);
@@ -52,11 +54,11 @@ impl Supervisor {
 
     /// Makes the next run of `job` panic, for a test.
     pub fn inject_panic(&self, job: &str) {
-        self.injected.lock().unwrap_or_else(PoisonError::into_inner).push(job.to_owned());
+        lock(&self.injected).push(job.to_owned());
     }
 
     fn take_injected(&self, job: &str) -> bool {
-        let mut injected = self.injected.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut injected = lock(&self.injected);
         injected.iter().position(|named| named == job).map(|index| injected.remove(index)).is_some()
     }
 }

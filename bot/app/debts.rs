@@ -1,12 +1,13 @@
 //! What the scheduler keeps in memory between ticks.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use crate::delivery::BoardId;
 use crate::ids::MemberId;
 use crate::place::Place;
+use crate::sync::lock;
 
 /// About 40 seconds of Discord's rate limit. Waking more would only fill memory with boards that wait.
 const MOST_UNREPORTED: usize = 2_000;
@@ -20,10 +21,6 @@ pub(super) struct Debts {
     failed: Mutex<HashSet<(MemberId, Place)>>,
     /// The tables that the scheduler has changed, and whose boards the front end has yet to report.
     unreported: Mutex<HashMap<BoardId, Instant>>,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Debts {

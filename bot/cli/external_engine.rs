@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -12,6 +12,7 @@ use menagerie_rules::{Entry, Game, Record};
 use serde_json::Value;
 
 use super::engine::LONGEST_LINE;
+use crate::sync::lock;
 
 /// What an answer may take beyond twice its thinking time. It covers a slow start and a busy machine.
 const GRACE: Duration = Duration::from_secs(3);
@@ -69,7 +70,7 @@ impl ExternalEngine {
     }
 
     fn pool(&self) -> MutexGuard<'_, Pool> {
-        self.pool.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.pool)
     }
 }
 

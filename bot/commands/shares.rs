@@ -1,10 +1,11 @@
 //! Fair shares of the reads that cost much: downloads, reviews, hints and profiles.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::ids::{MemberId, ServerId};
+use crate::sync::lock;
 
 /// How many may be under way at once.
 const OF_A_MEMBER: usize = 2;
@@ -28,10 +29,6 @@ pub(super) struct Share {
     holder: (MemberId, ServerId),
     holders: Holders,
     long_reads: Arc<Semaphore>,
-}
-
-fn lock(holders: &Holders) -> MutexGuard<'_, Vec<(MemberId, ServerId)>> {
-    holders.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Shares {

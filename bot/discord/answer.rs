@@ -7,9 +7,9 @@ use super::incoming::{Incoming, Origin};
 use super::metrics::Count;
 use super::responder::Responder;
 use super::rest::{InteractionToken, RestError};
-use super::sync::lock;
 use crate::reply::Reply;
 use crate::request::{Input, Request};
+use crate::sync::lock;
 use crate::words::{Key, key, say};
 
 pub async fn answer(bot: &Bot, incoming: Incoming) {

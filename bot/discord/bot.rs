@@ -17,10 +17,10 @@ use super::messenger::Messenger;
 use super::metrics::Metrics;
 use super::redelivery::SeenInteractions;
 use super::rest::Rest;
-use super::sync::lock;
 use super::time::Time;
 use crate::app::App;
 use crate::delivery::BoardId;
+use crate::sync::lock;
 use crate::tiles::Look;
 
 pub struct Bot {

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use super::sync::lock;
 use crate::clock::Clock;
+use crate::sync::lock;
 
 #[derive(Default)]
 pub struct Connectivity(Mutex<Vec<Option<Connected>>>);

@@ -11,10 +11,10 @@ use super::identity::Identified;
 use super::payload::{self, CommandIds, Envelope, Form, Layout, Text};
 use super::rest::{Answer, Rest, RestError, Route};
 use super::retry::backoff;
-use super::sync::lock;
 use super::time::Time;
 use crate::ids::MessageId;
 use crate::reply::Screen;
+use crate::sync::lock;
 use crate::tiles::{self, Look};
 
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);

@@ -28,7 +28,7 @@ mod serve;
 mod signals;
 mod slash_commands;
 mod status;
-mod sync;
+
 mod test_controls;
 mod threads;
 mod time;

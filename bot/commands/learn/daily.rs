@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
 use menagerie_ai::Puzzle;
@@ -10,6 +10,7 @@ use tokio::sync::OnceCell;
 
 use crate::commands::{Fault, Transaction};
 use crate::games::{Kind, with_game};
+use crate::sync::lock;
 use crate::time::HOUR;
 use crate::view::learn::GameTutor;
 
@@ -20,7 +21,7 @@ type Slot<G> = OnceCell<Puzzle<G>>;
 static PUZZLES: LazyLock<Mutex<Puzzles>> = LazyLock::new(Mutex::default);
 
 fn slot<G: GameTutor>(day: i64) -> Arc<Slot<G>> {
-    let mut puzzles = PUZZLES.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut puzzles = lock(&PUZZLES);
     // Servers' dates are up to two days apart, and each one's yesterday can still be finished.
     puzzles.retain(|&(_, kept), _| kept.abs_diff(day) <= 3);
     let slot = puzzles.entry((G::KIND, day)).or_insert_with(|| Arc::new(Slot::<G>::new()));

@@ -7,8 +7,8 @@ use tokio::time::Instant;
 
 use crate::delivery::BoardId;
 use crate::discord::rest::InteractionToken;
-use crate::discord::sync::lock;
 use crate::ids::{ChannelId, MemberId};
+use crate::sync::lock;
 
 /// Discord allows five follow-ups to an interaction, and its own answer may have taken two.
 const FOLLOW_UPS_TO_LEND: u8 = 3;

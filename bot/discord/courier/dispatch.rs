@@ -23,9 +23,9 @@ use crate::discord::directory::Directories;
 use crate::discord::messenger::Messenger;
 use crate::discord::rest::{RestError, code};
 use crate::discord::retry::backoff;
-use crate::discord::sync::lock;
 use crate::discord::time::Time;
 use crate::reply::Board;
+use crate::sync::lock;
 
 /// How many boards may wait on channel routes at once. The others wait without holding their slot.
 const AT_ONCE: usize = 32;

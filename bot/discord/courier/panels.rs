@@ -7,8 +7,8 @@ use tokio::time::Instant;
 
 use crate::delivery::BoardId;
 use crate::discord::rest::ReplyHandle;
-use crate::discord::sync::lock;
 use crate::ids::MemberId;
+use crate::sync::lock;
 
 /// Past this many, a new one is not remembered, and so stays until its member dismisses it.
 const ROOM: usize = 20_000;

@@ -11,8 +11,8 @@ use tracing::warn;
 use crate::app::{App, PlaceEvent};
 use crate::delivery::{BoardId, Shown};
 use crate::discord::retry::backoff;
-use crate::discord::sync::lock;
 use crate::store;
+use crate::sync::lock;
 
 /// How long a new version number may go unwritten. Losing one costs a needless edit at the next start.
 const LAZY: Duration = Duration::from_secs(5);

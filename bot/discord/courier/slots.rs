@@ -10,8 +10,8 @@ use tokio::time::Instant;
 use crate::delivery::{BoardId, Shown};
 use crate::discord::payload::Layout;
 use crate::discord::rest::{ReplyHandle, TOKEN_LIFE};
-use crate::discord::sync::lock;
 use crate::ids::{ChannelId, MessageId};
+use crate::sync::lock;
 
 /// Past this many boards, a token is no longer reason enough to remember one.
 const ROOM: usize = 20_000;

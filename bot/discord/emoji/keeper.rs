@@ -11,8 +11,8 @@ use tracing::{debug, info, warn};
 use super::set::EmojiSet;
 use crate::discord::rest::{Rest, RestError};
 use crate::discord::retry::backoff;
-use crate::discord::sync::lock;
 use crate::discord::time::Time;
+use crate::sync::lock;
 use crate::tiles::Look;
 
 /// Just after a start a board waits this long for the list, since in the plain form it might have to be posted afresh.

@@ -19,8 +19,8 @@ use crate::discord::events;
 use crate::discord::identity::explain;
 use crate::discord::rest::Route;
 use crate::discord::retry::backoff;
-use crate::discord::sync::lock;
 use crate::settings::Token;
+use crate::sync::lock;
 
 /// Discord takes one identify from each bucket in this time.
 const IDENTIFY_GAP: Duration = Duration::from_secs(5);

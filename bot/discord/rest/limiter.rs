@@ -12,8 +12,8 @@ use tokio::time::{Instant, sleep};
 use super::ban::BadAnswers;
 use super::error::{RestError, number, seconds};
 use super::route::{Lane, Route};
-use crate::discord::sync::lock;
 use crate::ids::ChannelId;
+use crate::sync::lock;
 
 const PER_SECOND: usize = 50;
 /// The longest that one request waits for a limit. A longer wait is left to the caller, who may have better to do.
