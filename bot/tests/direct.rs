@@ -48,3 +48,12 @@ async fn they_fit_a_phone() {
     })
     .await;
 }
+
+#[tokio::test]
+async fn a_friend_can_erase_their_data_from_a_final_board() {
+    let [ann, bob] = World::new().await.members(["Ann", "Bob"]).map(|person| in_a_chat(&person));
+    let end = beat(&ann, &bob, 2).await;
+    bob.tap(&bob.tap(&end, "My data").await, "Erase").await;
+    ann.world.app().await.settle().await;
+    assert!(!ann.world.dump().await.contains("Bob"));
+}

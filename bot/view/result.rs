@@ -2,7 +2,7 @@
 
 use menagerie_ai::Strength;
 
-use super::frame::footer;
+use super::frame::{footer, my_data};
 use super::learn::buttons::{replay_button, review_button};
 use super::measure::{self, EMOJI, LINE, Size};
 use super::{GameView, Scene, pairs, screen, text};
@@ -34,7 +34,13 @@ pub(super) fn final_board<G: GameView>(
     let (top, footer) = (top(&scene), footer::<G>(table, language)?);
     let record = RECORD.at(table).button(say!(language, "button-record")).emoji("📄");
     let look_back = [replay_button(table, language), review_button(table, language), record];
-    let buttons = pairs(again.map(|again| again.emoji("🔁").style(Style::Primary)).into_iter().chain(look_back));
+    let buttons = pairs(
+        again
+            .map(|again| again.emoji("🔁").style(Style::Primary))
+            .into_iter()
+            .chain(look_back)
+            .chain(my_data(table, language)),
+    );
     Ok(scene.sized(G::HEIGHT, |scene| {
         let log = if scene.size == Size::Bare { String::new() } else { text::small(&G::log(scene)) };
         screen(text::lines([top.clone(), G::final_picture(scene), log, footer.clone()]), buttons.clone())
