@@ -8,11 +8,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::*;
-use crate::app::PlaceEvent;
+use crate::app::{App, PlaceEvent};
 use crate::delivery::BoardId;
 use crate::ids::{ChannelId, TableId};
 use crate::reply::Reply;
 use crate::request::{Input, Role};
+use crate::store::Owner;
 use crate::table::verify;
 use crate::words::{Language, key, say};
 
@@ -85,6 +86,13 @@ async fn every_old_button_still_does_what_it_did() {
     }
 }
 
+/// A fixture is a backup, so the numbers of new games leap.
+async fn table_after(app: &App, TableId(last): TableId) -> Option<TableId> {
+    let mut db = app.begin().db;
+    let next = db.table(TableId(last + 1)).await.unwrap().map(|table| table.id);
+    next.or(db.open_ids(Owner::Server(SERVER), last, 1).await.unwrap().pop())
+}
+
 #[tokio::test]
 async fn every_old_game_plays_on_to_a_record_that_verifies() {
     for (database, notes) in fixtures() {
@@ -94,8 +102,10 @@ async fn every_old_game_plays_on_to_a_record_that_verifies() {
         }
         let (app, mut random) = (world.app().await, fastrand::Rng::with_seed(1));
         // Tournaments open further tables meanwhile.
-        for id in (1..).map(TableId) {
-            let Some(board) = app.board(BoardId::Table(id)).await.unwrap() else { break };
+        let mut id = TableId(0);
+        while let Some(next) = table_after(&app, id).await {
+            id = next;
+            let board = app.board(BoardId::Table(id)).await.unwrap().unwrap();
             let board = Seen::new(Reply::Board(Box::new(board)));
             let table = world.table(&board).await;
             if table.stage.is_paused() {
@@ -114,10 +124,8 @@ async fn every_old_game_plays_on_to_a_record_that_verifies() {
                 verify(&table.record()).unwrap();
             }
         }
-        assert_eq!(
-            players[0].at(31).run("/tournament standings").await.text().matches("wins the tournament").count(),
-            1
-        );
+        let standings = players[0].at(31).run("/tournament standings").await;
+        assert_eq!(standings.text().matches("wins the tournament").count(), 1, "{standings}");
     }
 }
 
