@@ -84,6 +84,10 @@ fn steps(board: &Message) -> Vec<String> {
     let Some(status) = status(board).filter(|_| board.kind() == "beast") else { return Vec::new() };
     let own = if status.contains('🔴') || status.contains(":red_side") { DANGER } else { PRIMARY };
     let grid: Vec<&Button> = board.buttons().take(16).collect();
+    // With an animal selected, its steps are buttons of their own, whose faces hide what stands there.
+    if grid.iter().any(|button| ["🐾", "⚔️"].contains(&button.emoji.as_str())) {
+        return Vec::new();
+    }
     let rank = |square: usize| LADDER.iter().position(|&animal| animal == grid[square].emoji);
     let touches = |from: usize, to: usize| (from % 4).abs_diff(to % 4) + (from / 4).abs_diff(to / 4) == 1;
     let can_enter = |from: usize, to: usize| match rank(from).zip(rank(to)) {
