@@ -58,7 +58,10 @@ impl App {
         let (position, secrets) = (game.clone(), before.secrets::<G>(seat)?);
         let mut tx = self.begin();
         let (budget, seed) = (tx.config().budget, (tx.config().whim)());
-        let thought = move |time| think(strength, position, &secrets, budget(time), budget(time / 2), seed);
+        // A crowd has no way to answer an offer.
+        let makes_offers = !before.has_crowd();
+        let thought =
+            move |time| think(strength, position, &secrets, budget(time), makes_offers.then(|| budget(time / 2)), seed);
         let Some((mv, verdict)) = tx.think(THINKING_TIME, thought).await? else { return Ok(()) };
 
         tx.write().await?;
@@ -66,8 +69,7 @@ impl App {
         let unchanged = |table: &Table| table.moment() == before.moment() && table.thinker().is_some();
         if let Some(mut table) = tx.db.table(before.id).await?.filter(unchanged) {
             table.play(game, mv, tx.now)?;
-            // A crowd has no way to answer an offer.
-            if !table.has_crowd() {
+            if let Some(verdict) = verdict {
                 table.declare(seat, verdict);
             }
             tx.save(&mut table).await?;
@@ -80,20 +82,20 @@ impl App {
     }
 }
 
-/// A move, and what the computer makes of its prospects. Those take milliseconds to judge, unless an endgame table
-/// has to be built.
+/// A move and, given a budget for that, what the computer makes of its prospects. Those take milliseconds to judge,
+/// unless an endgame table has to be built.
 fn think<G: Brain>(
     strength: Strength,
     mut game: G,
     secrets: &G::Secrets,
     for_move: Budget,
-    for_verdict: Budget,
+    for_verdict: Option<Budget>,
     seed: u64,
-) -> Option<(G::Move, Verdict)> {
+) -> Option<(G::Move, Option<Verdict>)> {
     let (seat, mv) = (game.to_move()?, strength.think(&game, secrets, for_move, seed)?);
     // Luck is not for it to know yet, so where the move meets any it judges the position before.
     if game.chances(mv).is_empty() {
         game.advance(mv, None).ok()?;
     }
-    Some((mv, game.verdict(seat, for_verdict)))
+    Some((mv, for_verdict.map(|budget| game.verdict(seat, budget))))
 }
