@@ -72,12 +72,11 @@ async fn offer_here(cx: &mut Cx, what: Offer) -> Outcome {
 /// An offer that waits for the caller in their game here, unless they have a challenge to answer.
 pub(super) async fn made_to_caller(cx: &mut Cx, kind: Kind) -> Outcome<Option<(Table, Offer)>> {
     let caller = cx.caller();
-    if cx.tables_here(kind).await?.iter().any(|table| table.invites(caller)) {
-        return Ok(None);
-    }
     let Some(table) = cx.seated_table(kind).await? else { return Ok(None) };
     let offer = table.sitters.iter().filter(|sitter| sitter.id() != Some(caller)).find_map(|sitter| sitter.offer);
-    Ok(offer.map(|offer| (table, offer)))
+    let Some(offer) = offer else { return Ok(None) };
+    let is_invited = cx.tables_here(kind).await?.iter().any(|table| table.invites(caller));
+    Ok((!is_invited).then_some((table, offer)))
 }
 
 fn no_take_back(cx: &Cx, why: NoTakeBack) -> Rejection {
