@@ -103,6 +103,12 @@ impl Transaction {
         Ok(self.db.give_up_board(board).await?)
     }
 
+    /// Voids a table whose place no longer exists.
+    async fn void_unseen(&mut self, table: &mut Table) -> Result<(), Fault> {
+        self.void(table).await?;
+        self.give_up(BoardId::Table(table.id)).await
+    }
+
     /// Its games end unrated, but a tournament's go back to that tournament's channel.
     async fn close_channel(&mut self, channel: ChannelId, cursor: i64) -> Next {
         for mut tournament in self.db.open_tournaments(channel).await? {
@@ -116,8 +122,7 @@ impl Transaction {
                 table.rehouse(tournament.place, self.now);
                 self.save(&mut table).await?;
             } else {
-                self.void(&mut table).await?;
-                self.give_up(BoardId::Table(table.id)).await?;
+                self.void_unseen(&mut table).await?;
             }
         }
         Ok(next)
@@ -136,8 +141,7 @@ impl Transaction {
         }
         let (tables, next) = self.next_tables(Owner::Server(server), cursor).await?;
         for mut table in tables {
-            self.void(&mut table).await?;
-            self.give_up(BoardId::Table(table.id)).await?;
+            self.void_unseen(&mut table).await?;
         }
         Ok(next)
     }

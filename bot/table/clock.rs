@@ -142,7 +142,7 @@ impl Table {
             None => self.cancel(Cancellation::Expired),
             Some(seat) if self.terms.pace.turn().is_some() => self.leave(seat, Departure::Timeout, now)?,
             Some(_) => {
-                let members = self.audience(|sitter| sitter.sitting);
+                let members = self.all_seated();
                 self.make_void(now)?;
                 self.set_ping(Some(Ping::News(News::Abandoned, members)));
             }

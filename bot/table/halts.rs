@@ -78,7 +78,7 @@ impl Table {
 
     /// Ends a pause, with a fresh turn.
     pub fn resume(&mut self, now: Now) {
-        self.sitters.iter_mut().for_each(|sitter| sitter.offer = None);
+        self.withdraw(|_| true);
         self.hold(now.play, |holds| holds.paused_until = None);
         self.restart_clock(now);
         self.set_ping(Some(Ping::Turn));

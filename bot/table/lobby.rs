@@ -54,7 +54,7 @@ impl Table {
     /// Closes a table that has not begun.
     pub fn cancel(&mut self, why: Cancellation) {
         self.hand = None;
-        self.close(Stage::Cancelled { why, void: false }, self.audience(|sitter| sitter.sitting));
+        self.close(Stage::Cancelled { why, void: false }, self.all_seated());
     }
 
     /// Takes a player out of a lobby. The host's role passes to whoever joined next.

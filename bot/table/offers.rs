@@ -72,7 +72,6 @@ impl Table {
     /// The others are notified of each kind of offer once between two moves, however often it is made.
     pub fn offer(&mut self, member: MemberId, offer: Offer) -> bool {
         let is_new = !self.is_offered(offer);
-
         let Some(sitter) = self.sitter_mut(member) else { return false };
         sitter.offer = Some(if offer == Offer::Undo && !is_new { Offer::AllowUndo } else { offer });
         let is_news = is_new && sitter.asked.insert(offer);
@@ -92,17 +91,16 @@ impl Table {
         let own = self.sitter(member).and_then(|sitter| sitter.offer);
         let is_open = |sitter: &Sitter| !matches!(sitter.offer, None | Some(Offer::Resume | Offer::AllowUndo));
         let is_theirs = |sitter: &Sitter| is_open(sitter) && sitter.offer != own;
-        let (askers, mut was_any) = (self.audience(is_theirs), false);
+        let (askers, declines) = (self.audience(is_theirs), self.sitters.iter().any(is_theirs));
         for sitter in self.sitters.iter_mut().filter(|sitter| is_theirs(sitter)) {
             if let Some(offer) = sitter.offer.take() {
                 sitter.asked.insert(offer);
-                was_any = true;
             }
         }
         if !askers.is_empty() {
             self.set_ping(Some(Ping::News(News::Declined, askers)));
         }
-        let was_any = was_any || self.withdraw(is_open);
+        let was_any = declines || self.withdraw(is_open);
         self.forget_spent_consent();
         was_any
     }
@@ -114,7 +112,7 @@ impl Table {
     }
 
     /// Returns whether any offer was withdrawn.
-    fn withdraw(&mut self, whose: impl Fn(&Sitter) -> bool) -> bool {
+    pub(super) fn withdraw(&mut self, whose: impl Fn(&Sitter) -> bool) -> bool {
         self.sitters.iter_mut().filter(|sitter| whose(sitter)).filter_map(|sitter| sitter.offer.take()).count() > 0
     }
 }

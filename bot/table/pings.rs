@@ -29,6 +29,11 @@ impl Tabletop {
         members.map(|(joined, _)| joined).collect()
     }
 
+    /// The members who have a part in the table now.
+    pub(super) fn all_seated(&self) -> Audience {
+        self.audience(|sitter| sitter.sitting)
+    }
+
     /// The members whom a ping is for.
     pub fn pinged(&self, ping: Ping) -> Vec<MemberId> {
         let willing = |sitter: &Sitter| sitter.id().filter(|_| sitter.wants_notifications);

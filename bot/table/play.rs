@@ -75,7 +75,7 @@ impl Table {
     }
 
     fn enter_into<G: Playable>(&mut self, mut game: G, entry: Entry<G>, now: Now) -> Result<(), Damaged> {
-        let (mover, members) = (self.stage.to_move(), self.audience(|sitter| sitter.sitting));
+        let (mover, members) = (self.stage.to_move(), self.all_seated());
         let is_move = matches!(entry, Entry::Move(..));
         // The moves of a computer that has taken over are not its player's.
         let chooser = mover.filter(|&seat| is_move && game.is_playing(seat));
@@ -138,7 +138,7 @@ impl Table {
             self.moves.push(Played { entry: &mv.to_string(), seat: None, at: now.wall });
         }
         let outcome = game.outcome().ok_or_else(|| self.damaged("it was run out, and has not ended"))?;
-        self.finish::<G>(&outcome, self.audience(|sitter| sitter.sitting))
+        self.finish::<G>(&outcome, self.all_seated())
     }
 
     /// Takes a seat's player out of a running game. Where it goes on, a computer takes their pieces over.
