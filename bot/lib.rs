@@ -2,37 +2,20 @@
 //!
 //! `docs/architecture.md` follows a move through these modules.
 
-mod actions;
 mod app;
-mod backups;
-mod buttons;
+mod base;
 mod cli;
-mod clock;
-mod commands;
 mod config;
-mod delivery;
-mod directory;
 mod discord;
-mod encoding;
+mod features;
 mod games;
-mod ids;
-mod model;
-mod place;
-mod pool;
-mod reply;
-mod request;
-mod settings;
+mod handler;
+mod runtime;
 mod store;
-mod sync;
 mod table;
-mod tasks;
 mod terminal;
-mod tiles;
-mod time;
-mod tournament;
-mod view;
-mod words;
+mod ui;
 
-pub use cli::Cli;
+pub use crate::cli::Cli;
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,8 @@
 //! Which Discord application the games belong to.
 
 use super::handle::App;
-use crate::commands::Fault;
-use crate::ids::ServerId;
+use crate::base::ids::ServerId;
+use crate::handler::Fault;
 use crate::store;
 
 impl App {

@@ -5,8 +5,8 @@ use futures_util::future::BoxFuture;
 
 use super::App;
 use super::jobs::Job;
-use crate::commands::Fault;
-use crate::model::Chore;
+use crate::handler::Fault;
+use crate::store::model::Chore;
 
 /// A reader can be in the way of emptying the log, but seldom for long.
 const SCRUB_TRIES: usize = 5;

@@ -9,10 +9,10 @@ use tracing::Instrument;
 
 use super::App;
 use super::jobs::Job;
-use crate::commands::Fault;
-use crate::delivery::BoardId;
-use crate::games::with_game;
-use crate::ids::TableId;
+use crate::base::delivery::BoardId;
+use crate::base::ids::TableId;
+use crate::base::kind::with_game;
+use crate::handler::Fault;
 use crate::table::{Playable, Table};
 
 /// How long a computer thinks when no other is waiting to.

@@ -4,10 +4,10 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use crate::delivery::BoardId;
-use crate::ids::MemberId;
-use crate::place::Place;
-use crate::sync::lock;
+use crate::base::delivery::BoardId;
+use crate::base::ids::MemberId;
+use crate::base::place::Place;
+use crate::base::sync::lock;
 
 /// About 40 seconds of Discord's rate limit. Waking more would only fill memory with boards that wait.
 const MOST_UNREPORTED: usize = 2_000;

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::App;
-use crate::commands::Fault;
-use crate::model::DueErrand;
+use crate::handler::Fault;
 use crate::store;
+use crate::store::model::DueErrand;
 
 /// How many a front end runs at once.
 const BATCH: u32 = 16;

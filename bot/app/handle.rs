@@ -7,13 +7,13 @@ use tokio::sync::{Notify, mpsc};
 
 use super::debts::Debts;
 use super::jobs::Jobs;
-use crate::clock::Clock;
-use crate::commands::{Fault, Services, Shares, Transaction};
-use crate::config::Config;
-use crate::delivery::BoardId;
-use crate::pool::ThinkingPool;
+use crate::base::delivery::BoardId;
+use crate::handler::{Fault, Services, Shares, Transaction};
+use crate::runtime::options::Config;
+use crate::runtime::play_clock::Clock;
+use crate::runtime::supervisor::Supervisor;
+use crate::runtime::thinking_pool::ThinkingPool;
 use crate::store::{self, Db, Store};
-use crate::tasks::Supervisor;
 
 /// A handle on the running bot. Clones share it.
 #[derive(Clone)]

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use tokio::sync::watch;
 
-use crate::ids::TableId;
+use crate::base::ids::TableId;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Job {

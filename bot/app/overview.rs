@@ -1,8 +1,8 @@
 //! What a front end can look up.
 
 use super::App;
-use crate::games::Kind;
-use crate::ids::{ChannelId, MemberId, ServerId, TableId};
+use crate::base::ids::{ChannelId, MemberId, ServerId, TableId};
+use crate::base::kind::Kind;
 use crate::store;
 use crate::table::{Sitter, Table};
 

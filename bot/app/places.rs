@@ -1,11 +1,11 @@
 //! What a front end learns about the places where games are played.
 
 use super::App;
-use crate::commands::{Fault, Transaction};
-use crate::delivery::BoardId;
-use crate::ids::{ChannelId, ServerId};
-use crate::model::{Chore, ThreadFault};
-use crate::place::Place;
+use crate::base::delivery::BoardId;
+use crate::base::ids::{ChannelId, ServerId};
+use crate::base::place::Place;
+use crate::handler::{Fault, Transaction};
+use crate::store::model::{Chore, ThreadFault};
 use crate::store::{self, Owner};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,15 +2,15 @@
 
 use tracing::{Instrument, field};
 
-use super::App;
-use crate::commands::{self, Fault};
-use crate::delivery::{BoardId, Shown};
-use crate::model::Chore;
-use crate::reply::{Board, Reply, Suggestion};
-use crate::request::Request;
+use super::{App, dispatch};
+use crate::base::delivery::{BoardId, Shown};
+use crate::base::reply::{Board, Reply, Suggestion};
+use crate::base::request::Request;
+use crate::base::words::{key, say};
+use crate::handler::Fault;
 use crate::store;
-use crate::view::note;
-use crate::words::{key, say};
+use crate::store::model::Chore;
+use crate::ui::note;
 
 impl App {
     /// Answers a request. Refusals and faults come back as private replies.
@@ -21,7 +21,7 @@ impl App {
         let (app, language) = (self.clone(), request.language);
         let answer = async move {
             let (caller, place) = (request.caller.id, request.place());
-            let writes = commands::writes(&request);
+            let writes = dispatch::writes(&request);
             let outcome = app.supervisor().guard("request", app.answer(request, writes)).await;
             // A damaged game needs no excuse, since it cannot time out, and must not be one for its players' other games.
             if writes && outcome.as_ref().is_none_or(|outcome| outcome.as_ref().is_err_and(Fault::may_pass)) {
@@ -46,7 +46,7 @@ impl App {
                 .await
                 .unwrap_or_else(|fault| tracing::warn!("a new name was not stored: {fault}"));
         }
-        let (tx, reply) = commands::answer(self.begin(), request).await?;
+        let (tx, reply) = dispatch::answer(self.begin(), request).await?;
         let scrub = tx.follow_ups.chores.iter().copied().find(|chore| matches!(chore, Chore::Scrub(_)));
         self.commit(tx).await?;
         if let Some(scrub) = scrub {
@@ -65,7 +65,7 @@ impl App {
 
     /// Ways to complete the option `focused`, whose text so far is among the request's options.
     pub async fn suggest(&self, request: Request, focused: &str) -> Vec<Suggestion> {
-        let found = self.supervisor().guard("request", commands::suggest(self.begin(), request, focused)).await;
+        let found = self.supervisor().guard("request", dispatch::suggest(self.begin(), request, focused)).await;
         found.and_then(|found| found.inspect_err(|fault| tracing::error!("{fault}")).ok()).unwrap_or_default()
     }
 

@@ -7,12 +7,12 @@ use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use super::App;
-use crate::commands::{Fault, prepare_puzzles};
-use crate::ids::TableId;
-use crate::model::Chore;
+use crate::base::ids::TableId;
+use crate::base::time::{DAY, HOUR, MINUTE, PlayTime};
+use crate::features::learn::commands::daily::prepare_puzzles;
+use crate::handler::Fault;
 use crate::store;
-use crate::time::PlayTime;
-use crate::time::{DAY, HOUR, MINUTE};
+use crate::store::model::Chore;
 
 const TICK: Duration = Duration::from_secs(1);
 const STORE_CLOCK_EVERY: Duration = Duration::from_secs(5);

@@ -1,10 +1,10 @@
 //! Waking the tournaments that are due.
 
 use super::App;
-use crate::commands::Fault;
-use crate::ids::TournamentId;
-use crate::time::HOUR;
-use crate::tournament::Step;
+use crate::base::ids::TournamentId;
+use crate::base::time::HOUR;
+use crate::features::tournament::model::Step;
+use crate::handler::Fault;
 
 impl App {
     /// Each has a transaction of its own. One that is damaged is tried again in an hour, and holds up no other.

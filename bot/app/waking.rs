@@ -6,10 +6,10 @@ use futures_util::future::join_all;
 use tracing::Instrument;
 
 use super::App;
-use crate::commands::Fault;
-use crate::ids::TableId;
+use crate::base::ids::TableId;
+use crate::base::time::HOUR;
+use crate::handler::Fault;
 use crate::store;
-use crate::time::HOUR;
 
 /// How many tables share a commit. A player's move can have to wait for all of them.
 const WOKEN_AT_ONCE: usize = 4;

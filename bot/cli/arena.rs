@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use super::engine;
 use super::external_engine::ExternalEngine;
-use crate::games::{Kind, with_game};
+use crate::base::kind::{Kind, with_game};
 
 const ENGINE: &str = "engine:";
 /// A program that is broken fails in every game, and mostly in the same way.

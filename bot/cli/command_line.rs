@@ -8,10 +8,10 @@ use anyhow::{Context, Result, bail};
 use menagerie_rules::Record;
 
 use super::{arena, engine, logging};
-use crate::ids::ChannelId;
-use crate::settings::{DEFAULT_LOG, Flags, Sources};
+use crate::base::ids::ChannelId;
+use crate::config::{DEFAULT_LOG, Flags, Sources, encoding};
 use crate::terminal::{self, printable};
-use crate::{encoding, store, table};
+use crate::{store, table};
 
 /// The longest game makes a record of some tens of kilobytes.
 const LARGEST_RECORD_MIB: u64 = 4;

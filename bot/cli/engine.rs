@@ -8,8 +8,8 @@ use menagerie_ai::{Brain, Budget, Level};
 use menagerie_rules::{Record, RecordError};
 use serde_json::{Value, json};
 
-use crate::encoding::{Line, Lines};
-use crate::games::{Kind, with_game};
+use crate::base::kind::{Kind, with_game};
+use crate::config::encoding::{Line, Lines};
 
 pub const LONGEST_LINE: usize = 1 << 20;
 pub const MILLIS: RangeInclusive<u64> = 1..=60_000;

@@ -12,7 +12,7 @@ use menagerie_rules::{Entry, Game, Record};
 use serde_json::Value;
 
 use super::engine::LONGEST_LINE;
-use crate::sync::lock;
+use crate::base::sync::lock;
 
 /// What an answer may take beyond twice its thinking time. It covers a slow start and a busy machine.
 const GRACE: Duration = Duration::from_secs(3);

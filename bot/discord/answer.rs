@@ -7,10 +7,10 @@ use super::incoming::{Incoming, Origin};
 use super::metrics::Count;
 use super::responder::Responder;
 use super::rest::{InteractionToken, RestError};
-use crate::reply::Reply;
-use crate::request::{Input, Request};
-use crate::sync::lock;
-use crate::words::{Key, key, say};
+use crate::base::reply::Reply;
+use crate::base::request::{Input, Request};
+use crate::base::sync::lock;
+use crate::base::words::{Key, key, say};
 
 pub async fn answer(bot: &Bot, incoming: Incoming) {
     let Incoming { id, application, token, origin, tapped_v2, language, request } = incoming;

@@ -7,7 +7,7 @@ use anyhow::{Context, anyhow};
 
 use super::identity::Application;
 use super::rest::Rest;
-use crate::settings::Settings;
+use crate::config::Settings;
 use crate::store::Store;
 
 /// Refuses a token that is not of the application which `database` belongs to.

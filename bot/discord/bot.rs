@@ -19,9 +19,9 @@ use super::redelivery::SeenInteractions;
 use super::rest::Rest;
 use super::time::Time;
 use crate::app::App;
-use crate::delivery::BoardId;
-use crate::sync::lock;
-use crate::tiles::Look;
+use crate::base::delivery::BoardId;
+use crate::base::sync::lock;
+use crate::ui::tiles::Look;
 
 pub struct Bot {
     pub app: App,

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::clock::Clock;
-use crate::sync::lock;
+use crate::base::sync::lock;
+use crate::runtime::play_clock::Clock;
 
 #[derive(Default)]
 pub struct Connectivity(Mutex<Vec<Option<Connected>>>);

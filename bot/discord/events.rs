@@ -13,8 +13,8 @@ use super::incoming::Incoming;
 use super::metrics::Count;
 use super::wire::{self, Channel, Event, Interaction, Ready, Server, Unreadable};
 use crate::app::PlaceEvent;
-use crate::directory::Directory;
-use crate::ids::{ChannelId, MemberId, RoleId, ServerId};
+use crate::base::directory::Directory;
+use crate::base::ids::{ChannelId, MemberId, RoleId, ServerId};
 use crate::store;
 
 /// Acts on a frame. Events about places are taken in order, and each interaction gets a task of its own.

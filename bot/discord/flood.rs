@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::ids::MemberId;
+use crate::base::ids::MemberId;
 
 /// A member may send this many interactions at once,
 const BURST: u32 = 2000;

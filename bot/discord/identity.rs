@@ -7,8 +7,8 @@ use strum::VariantArray;
 
 use super::rest::{Rest, RestError, Route};
 use super::wire::Installs;
-use crate::ids::{MemberId, ServerId};
-use crate::request::Permission;
+use crate::base::ids::{MemberId, ServerId};
+use crate::base::request::Permission;
 
 const AUTHORIZE: &str = "https://discord.com/oauth2/authorize";
 

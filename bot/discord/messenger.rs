@@ -12,10 +12,10 @@ use super::payload::{self, CommandIds, Envelope, Form, Layout, Text};
 use super::rest::{Answer, Rest, RestError, Route};
 use super::retry::backoff;
 use super::time::Time;
-use crate::ids::MessageId;
-use crate::reply::Screen;
-use crate::sync::lock;
-use crate::tiles::{self, Look};
+use crate::base::ids::MessageId;
+use crate::base::reply::Screen;
+use crate::base::sync::lock;
+use crate::ui::tiles::{self, Look};
 
 const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
 

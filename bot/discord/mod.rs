@@ -28,7 +28,6 @@ mod serve;
 mod signals;
 mod slash_commands;
 mod status;
-
 mod test_controls;
 mod threads;
 mod time;

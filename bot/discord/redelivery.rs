@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::ids::RequestId;
+use crate::base::ids::RequestId;
 
 /// At least this many of the latest interactions are known again. The database knows older moves.
 const REMEMBERED: usize = 50_000;

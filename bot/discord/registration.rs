@@ -11,7 +11,7 @@ use tracing::warn;
 use super::identity::{Application, explain};
 use super::rest::{Body, Rest, RestError, Route, code};
 use super::slash_commands;
-use crate::commands;
+use crate::app::registry;
 
 const TOO_MANY_COMMANDS: u32 = 30032;
 const INVALID_BODY: u32 = 50035;
@@ -88,7 +88,7 @@ fn read(command: &Value) -> Option<Registered> {
 fn ids(commands: &[Value]) -> HashMap<String, u64> {
     let is_ours = |it: &Registered| {
         it.kind.is_none_or(|kind| kind == CommandType::ChatInput)
-            && commands::all().iter().any(|command| command.names().0 == it.name)
+            && registry::all().iter().any(|command| command.names().0 == it.name)
     };
     commands.iter().filter_map(read).filter(is_ours).map(|it| (it.name, it.id.get())).collect()
 }

@@ -14,9 +14,9 @@ use super::metrics::{Count, Metrics};
 use super::payload::{self, EPHEMERAL, Form, Layout};
 use super::rest::{Answer, Body, InteractionToken, ReplyHandle, RestError, Route, TOKEN_LIFE};
 use super::wire;
-use crate::ids::{MessageId, RequestId};
-use crate::reply::{Screen, Suggestion};
-use crate::words::{Language, say};
+use crate::base::ids::{MessageId, RequestId};
+use crate::base::reply::{Screen, Suggestion};
+use crate::base::words::{Language, say};
 
 /// Discord allows 3 s, and the way there and back takes some of them.
 const DEFER_AFTER: Duration = Duration::from_secs(2);

@@ -19,10 +19,11 @@ use super::registration::register;
 use super::rest::{Rest, Route};
 use super::signals::on_signal;
 use super::{gateway, status, test_controls};
-use crate::app::{App, Config};
-use crate::backups::BackupSchedule;
-use crate::ids::MemberId;
-use crate::settings::Settings;
+use crate::app::App;
+use crate::app::backups::BackupSchedule;
+use crate::base::ids::MemberId;
+use crate::config::Settings;
+use crate::runtime::options::Config;
 use crate::store::Store;
 use crate::table::Pace;
 

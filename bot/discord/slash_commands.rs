@@ -5,9 +5,10 @@ use serenity::all::{
     Permissions,
 };
 
-use crate::commands::{self, Command, Opt, Takes};
-use crate::request::Role;
-use crate::words::Language;
+use crate::app::registry;
+use crate::base::request::Role;
+use crate::base::words::Language;
+use crate::handler::{Command, Opt, Takes};
 
 /// Where a game can be played, and what holds such places.
 const PLACES: [ChannelType; 9] = [
@@ -25,7 +26,7 @@ const PLACES: [ChannelType; 9] = [
 /// The body of the one bulk overwrite. `user_installs` is whether the application allows them.
 pub fn all(user_installs: bool) -> Vec<CreateCommand> {
     let mut families: Vec<Vec<&Command>> = Vec::new();
-    for command in commands::all() {
+    for command in registry::all() {
         match families.iter_mut().find(|family| family[0].names().0 == command.names().0) {
             Some(family) => family.push(command),
             None => families.push(vec![command]),

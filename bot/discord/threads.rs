@@ -4,8 +4,8 @@ use serde_json::json;
 
 use super::identity::Identified;
 use super::rest::{Body, Rest, RestError, Route};
-use crate::ids::ChannelId;
-use crate::tiles;
+use crate::base::ids::ChannelId;
+use crate::ui::tiles;
 
 const IN_A_TEXT_CHANNEL: u8 = 11;
 const IN_AN_ANNOUNCEMENT_CHANNEL: u8 = 10;

@@ -5,7 +5,7 @@ use sqlx::{Result, SqliteConnection, query, query_scalar};
 use super::backup::REDRAW_OPEN_BOARDS;
 use super::columns::json_of;
 use super::db::Db;
-use crate::ids::ServerId;
+use crate::base::ids::ServerId;
 
 pub(super) async fn application(conn: &mut SqliteConnection) -> Result<Option<u64>> {
     let id: Option<i64> = query_scalar("SELECT discord_id FROM application").fetch_optional(conn).await?;

@@ -9,7 +9,7 @@ use tempfile::NamedTempFile;
 
 use super::files::{make_folder_for, options};
 use super::open_error::{Cause, OpenError, about};
-use crate::time::WallTime;
+use crate::base::time::WallTime;
 
 /// A copy's `user_version` is the seconds from this moment, the start of 2025, until it was made. A live database's is 0.
 const STAMP_EPOCH: i64 = 1_735_689_600;

@@ -8,8 +8,8 @@ use sqlx::{Row, query, query_scalar};
 use super::columns::{json_in, json_of};
 use super::queued::board_key;
 use super::{Db, Result};
-use crate::delivery::{BoardId, Delivery, Posted, Shown};
-use crate::ids::{ChannelId, MessageId, TableId, TournamentId};
+use crate::base::delivery::{BoardId, Delivery, Posted, Shown};
+use crate::base::ids::{ChannelId, MessageId, TableId, TournamentId};
 
 fn board_id(key: i64) -> BoardId {
     if key < 0 { BoardId::Tournament(TournamentId(-key)) } else { BoardId::Table(TableId(key)) }

@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use hashlink::LruCache;
 
-use crate::delivery::{BoardId, Delivery};
-use crate::ids::{MemberId, RequestId, ServerId, TableId};
+use crate::base::delivery::{BoardId, Delivery};
+use crate::base::ids::{MemberId, RequestId, ServerId, TableId};
 use crate::table::{Sitter, Table};
 
 /// About 10,000 games of 40 moves.
@@ -20,7 +20,7 @@ const MOST_REQUESTS: usize = 4_096;
 
 /// Something that was changed behind the cache's back.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Outdated {
+pub enum Outdated {
     /// Their name or their preferences.
     Member(MemberId),
     /// Its language, or all of it.
@@ -29,7 +29,7 @@ pub(super) enum Outdated {
 
 /// What one turn has read and written, as the database will have it.
 #[derive(Default)]
-pub(super) struct Staged {
+pub struct Staged {
     pub tables: HashMap<TableId, Arc<Table>>,
     pub deliveries: HashMap<BoardId, Delivery>,
     /// With `None`, what is known of them no longer holds.
@@ -38,7 +38,7 @@ pub(super) struct Staged {
     pub outdated: Vec<Outdated>,
 }
 
-pub(super) struct Cache {
+pub struct Cache {
     /// Open tables only.
     tables: LruCache<TableId, Arc<Table>>,
     table_bytes: usize,

@@ -3,9 +3,9 @@
 use sqlx::{query, query_as, query_scalar};
 
 use super::columns::{named, undecodable};
+use super::model::Chore;
 use super::{Db, Result};
-use crate::ids::{ChannelId, MemberId, ServerId, TournamentId};
-use crate::model::Chore;
+use crate::base::ids::{ChannelId, MemberId, ServerId, TournamentId};
 
 /// The names are stored.
 fn key(chore: Chore) -> (&'static str, i64, String) {

@@ -8,12 +8,12 @@ use sqlx::sqlite::{SqliteArguments, SqliteRow, SqliteTypeInfo, SqliteValueRef};
 use sqlx::{Database, Decode, Encode, Row, Sqlite, Type};
 
 use super::{Error, Result};
-use crate::ids::{ChannelId, MemberId, MessageId, RequestId, RoleId, ServerId, TableId, TournamentId};
-use crate::place::Place;
+use crate::base::ids::{ChannelId, MemberId, MessageId, RequestId, RoleId, ServerId, TableId, TournamentId};
+use crate::base::place::Place;
+use crate::base::time::{PlayTime, WallTime};
 use crate::table::{RulesJson, Terms};
-use crate::time::{PlayTime, WallTime};
 
-pub(super) type Query<'a> = sqlx::query::Query<'a, Sqlite, SqliteArguments>;
+pub type Query<'a> = sqlx::query::Query<'a, Sqlite, SqliteArguments>;
 
 /// Stores each of some wrappers as the value inside it.
 macro_rules! stored_as {
@@ -46,44 +46,44 @@ stored_as!(i64: ServerId, ChannelId, MemberId, MessageId, RequestId, TableId, To
 stored_as!(i64: RoleId);
 stored_as!(String: RulesJson);
 
-pub(super) fn undecodable(what: impl std::fmt::Display) -> Error {
+pub fn undecodable(what: impl std::fmt::Display) -> Error {
     Error::Decode(what.to_string().into())
 }
 
 /// A value that is stored by its name.
-pub(super) fn named<T: FromStr>(name: &str) -> Result<T> {
+pub fn named<T: FromStr>(name: &str) -> Result<T> {
     name.parse().map_err(|_| undecodable(format!("{name:?} is no {}", std::any::type_name::<T>())))
 }
 
-pub(super) fn name_in<T: FromStr>(row: &SqliteRow, column: &str) -> Result<T> {
+pub fn name_in<T: FromStr>(row: &SqliteRow, column: &str) -> Result<T> {
     named(row.try_get(column)?)
 }
 
-pub(super) fn maybe_name_in<T: FromStr>(row: &SqliteRow, column: &str) -> Result<Option<T>> {
+pub fn maybe_name_in<T: FromStr>(row: &SqliteRow, column: &str) -> Result<Option<T>> {
     row.try_get::<Option<&str>, _>(column)?.map(named).transpose()
 }
 
 /// A column of JSON text, in which SQL's null reads as JSON's.
-pub(super) fn json_in<'r, T: serde::Deserialize<'r>>(row: &'r SqliteRow, column: &str) -> Result<T> {
+pub fn json_in<'r, T: serde::Deserialize<'r>>(row: &'r SqliteRow, column: &str) -> Result<T> {
     serde_json::from_str(row.try_get::<Option<&str>, _>(column)?.unwrap_or("null")).map_err(undecodable)
 }
 
-pub(super) fn name_of(value: Option<impl ToString>) -> Option<String> {
+pub fn name_of(value: Option<impl ToString>) -> Option<String> {
     value.map(|value| value.to_string())
 }
 
-pub(super) fn json_of(value: &(impl serde::Serialize + ?Sized)) -> String {
+pub fn json_of(value: &(impl serde::Serialize + ?Sized)) -> String {
     // Only a map whose keys are not strings can fail, and none is stored.
     serde_json::to_string(value).unwrap_or_default()
 }
 
-pub(super) fn place_in(row: &SqliteRow) -> Result<Place> {
+pub fn place_in(row: &SqliteRow) -> Result<Place> {
     // A tournament needs a server, so its row has no such column.
     let outside = if row.try_column("outside").is_ok() { json_in(row, "outside")? } else { None };
     Ok(Place { server: row.try_get("server")?, channel: row.try_get("channel")?, outside })
 }
 
-pub(super) fn terms_in(row: &SqliteRow) -> Result<Terms> {
+pub fn terms_in(row: &SqliteRow) -> Result<Terms> {
     Ok(Terms {
         kind: name_in(row, "kind")?,
         rules: row.try_get("rules")?,
@@ -94,7 +94,7 @@ pub(super) fn terms_in(row: &SqliteRow) -> Result<Terms> {
 }
 
 /// Binds the columns that [`terms_in`] reads, in its order.
-pub(super) fn bind_terms<'a>(query: Query<'a>, terms: &Terms) -> Query<'a> {
+pub fn bind_terms<'a>(query: Query<'a>, terms: &Terms) -> Query<'a> {
     let query = query.bind(terms.kind.to_string()).bind(&terms.rules);
     query.bind(terms.pace.to_string()).bind(terms.first.to_string()).bind(terms.rated)
 }

@@ -16,10 +16,10 @@ use super::{Error, Result};
 /// An open database: one writer and a few readers.
 #[derive(Clone)]
 pub struct Store {
-    pub(super) writer: Arc<Mutex<Writer>>,
-    pub(super) readers: SqlitePool,
+    pub writer: Arc<Mutex<Writer>>,
+    pub readers: SqlitePool,
     /// The operating system frees this lock when the process ends, however it ends.
-    pub(super) claim: Arc<File>,
+    pub claim: Arc<File>,
 }
 
 /// The database as one piece of work sees it. It reads what is committed until [`Db::write`]
@@ -27,7 +27,7 @@ pub struct Store {
 pub struct Db {
     store: Store,
     reader: Option<PoolConnection<Sqlite>>,
-    pub(super) lock: Option<WriteLock>,
+    pub lock: Option<WriteLock>,
 }
 
 impl Store {
@@ -80,14 +80,14 @@ impl Db {
         self.reader = None;
     }
 
-    pub(super) fn writing(&mut self) -> Result<&mut WriteLock> {
+    pub fn writing(&mut self) -> Result<&mut WriteLock> {
         self.lock.as_mut().ok_or_else(|| Error::Protocol("a write came without the turn to write".into()))
     }
 
     // These three are boxed because nearly every query awaits one: inlined, their code would be copied into each.
 
     /// A connection that sees every write so far.
-    pub(super) fn conn(&mut self) -> BoxFuture<'_, Result<&mut SqliteConnection>> {
+    pub fn conn(&mut self) -> BoxFuture<'_, Result<&mut SqliteConnection>> {
         Box::pin(async move {
             if let Some(lock) = &mut self.lock {
                 lock.catch_up().await?;
@@ -97,7 +97,7 @@ impl Db {
     }
 
     /// A quicker one, for a read that depends on nothing in `QueuedWrites`.
-    pub(super) fn lagging_conn(&mut self) -> BoxFuture<'_, Result<&mut SqliteConnection>> {
+    pub fn lagging_conn(&mut self) -> BoxFuture<'_, Result<&mut SqliteConnection>> {
         Box::pin(async move {
             match (&mut self.lock, &mut self.reader) {
                 (Some(lock), _) => lock.conn().await,
@@ -108,12 +108,12 @@ impl Db {
     }
 
     /// Runs statements that write, and returns how many rows they changed.
-    pub(super) fn execute<'a>(&'a mut self, query: Query<'a>) -> BoxFuture<'a, Result<u64>> {
+    pub fn execute<'a>(&'a mut self, query: Query<'a>) -> BoxFuture<'a, Result<u64>> {
         Box::pin(async move { Ok(query.execute(self.conn().await?).await?.rows_affected()) })
     }
 
     /// The same for statements which, if they change a row, change something that the cache holds.
-    pub(super) async fn execute_outdating(&mut self, query: Query<'_>, what: Outdated) -> Result<()> {
+    pub async fn execute_outdating(&mut self, query: Query<'_>, what: Outdated) -> Result<()> {
         if self.execute(query).await? > 0 {
             self.writing()?.staged.outdated.push(what);
         }

@@ -3,9 +3,9 @@
 use sqlx::{query, query_as};
 
 use super::columns::json_of;
+use super::model::{DueErrand, Errand};
 use super::{Db, Result};
-use crate::model::{DueErrand, Errand};
-use crate::time::WallTime;
+use crate::base::time::WallTime;
 
 impl Db {
     pub async fn add_errand(&mut self, errand: &Errand, now: WallTime) -> Result<()> {

@@ -3,8 +3,8 @@
 use sqlx::{query, query_as, query_scalar};
 
 use super::{Db, Result};
-use crate::ids::{RequestId, TableId};
-use crate::time::{Now, PlayTime, WallTime};
+use crate::base::ids::{RequestId, TableId};
+use crate::base::time::{Now, PlayTime, WallTime};
 
 impl Db {
     /// When the players were last known to be within reach.

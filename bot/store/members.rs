@@ -6,10 +6,10 @@ use sqlx::{query, query_as, query_scalar};
 
 use super::cache::Outdated;
 use super::columns::json_of;
+use super::model::Preferences;
 use super::{Db, Result};
-use crate::ids::{MemberId, ServerId};
-use crate::model::Preferences;
-use crate::request::{Member, Request};
+use crate::base::ids::{MemberId, ServerId};
+use crate::base::request::{Member, Request};
 
 impl Db {
     /// Stores a member of a stored server under their present name, and returns their preferences.

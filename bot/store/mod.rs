@@ -1,37 +1,27 @@
 //! All SQL. The database is the truth: what is kept in memory is a copy, which can be dropped at any time.
 
-mod absences;
-mod alerts;
 mod application;
 mod backup;
 mod boards;
-mod cache;
-mod champions;
+pub mod cache;
 mod chores;
-mod columns;
+pub mod columns;
 mod db;
-mod erasure;
 mod errands;
 mod files;
 mod housekeeping;
 mod inspect;
-mod ladders;
 mod members;
 mod migrations;
+pub mod model;
 mod open;
 mod open_error;
 mod outside;
-mod puzzles;
 mod queued;
-mod ratings;
-mod rerating;
-mod servers;
-mod standings;
+pub mod servers;
 mod table_row;
 mod tables;
 mod tables_find;
-mod tournaments;
-mod votes;
 mod writer;
 
 pub use backup::backup;

@@ -5,9 +5,9 @@ use sqlx::query;
 use super::cache::Outdated;
 use super::columns::json_of;
 use super::{Db, Result};
-use crate::ids::ServerId;
-use crate::place::Outside;
-use crate::words::Language;
+use crate::base::ids::ServerId;
+use crate::base::place::Outside;
+use crate::base::words::Language;
 
 impl Db {
     /// Notes what kind of place a stored server stands for, and with `Some` the language of its boards from now on.

@@ -7,10 +7,10 @@ use std::collections::BTreeMap;
 use menagerie_rules::Seat;
 
 use super::columns::{Query, json_of};
-use crate::delivery::{BoardId, Delivery};
-use crate::ids::{RequestId, TableId};
+use crate::base::delivery::{BoardId, Delivery};
+use crate::base::ids::{RequestId, TableId};
+use crate::base::time::WallTime;
 use crate::table::{Played, Table};
-use crate::time::WallTime;
 
 pub(super) const SQL: &str = "
     INSERT INTO moves (game, number, entry, seat, at)

@@ -4,13 +4,13 @@ use sqlx::Row;
 
 use super::cache::Outdated;
 use super::columns::json_in;
+use super::model::{Server, ServerSettings};
 use super::{Db, Result};
-use crate::ids::ServerId;
-use crate::model::{Server, ServerSettings};
-use crate::time::{Now, PlayTime, WallTime};
-use crate::words::Language;
+use crate::base::ids::ServerId;
+use crate::base::time::{Now, PlayTime, WallTime};
+use crate::base::words::Language;
 
-pub(super) fn public_language(chosen: Option<&str>, own: &str) -> Language {
+pub fn public_language(chosen: Option<&str>, own: &str) -> Language {
     Language::closest(chosen.unwrap_or(own))
 }
 

@@ -11,16 +11,15 @@ use sqlx::sqlite::SqliteRow;
 use super::Result;
 use super::columns::{json_in, maybe_name_in, name_in, named, place_in, terms_in, undecodable};
 use super::servers::public_language;
-use crate::delivery::DeliveryChange;
-use crate::games::Ending;
-use crate::games::{Kind, with_game};
-use crate::ids::MemberId;
+use crate::base::delivery::DeliveryChange;
+use crate::base::ids::MemberId;
+use crate::base::kind::{Ending, Kind, with_game};
+use crate::base::time::{PlayTime, WallTime};
 use crate::table::rating::Rating;
 use crate::table::{
     Finish, Holds, MoveLog, Offer, Offers, Placing, Playable, Played, Player, Seed, Sitter, Stage, Stop, Table,
     Tabletop, Timer, Warning,
 };
-use crate::time::{PlayTime, WallTime};
 
 /// The tables whose ids are in a JSON list.
 pub(super) const SQL: &str = "

@@ -8,10 +8,10 @@ use sqlx::query;
 
 use super::columns::{bind_terms, json_of, name_of};
 use super::{Db, Error, Result, table_row};
-use crate::delivery::DeliveryChange;
-use crate::ids::TableId;
+use crate::base::delivery::DeliveryChange;
+use crate::base::ids::TableId;
+use crate::base::time::Now;
 use crate::table::{NewTable, Table};
-use crate::time::Now;
 
 /// Whether two states of a table differ in the columns that a move leaves alone, and whose indexes it so spares.
 fn differ_in_setting(before: &Table, after: &Table) -> bool {

@@ -4,10 +4,10 @@ use sqlx::{Row, query, query_as, query_scalar};
 
 use super::columns::{Query, name_of};
 use super::{Db, Result};
-use crate::games::Kind;
-use crate::ids::{ChannelId, MemberId, ServerId, TableId, TournamentId};
+use crate::base::ids::{ChannelId, MemberId, ServerId, TableId, TournamentId};
+use crate::base::kind::Kind;
+use crate::base::time::{PlayTime, WallTime};
 use crate::table::{Pace, Table};
-use crate::time::{PlayTime, WallTime};
 
 /// Whose tables are meant.
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ pub enum Owner {
 
 impl Db {
     /// The tables whose ids a query gives. It may not depend on their moves, clocks or `updated_at`.
-    pub(super) async fn load(&mut self, find: Query<'_>) -> Result<Vec<Table>> {
+    pub async fn load(&mut self, find: Query<'_>) -> Result<Vec<Table>> {
         let rows = find.fetch_all(self.lagging_conn().await?).await?;
         self.tables(&rows.iter().map(|row| row.try_get(0)).collect::<Result<Vec<TableId>>>()?).await
     }

@@ -17,8 +17,8 @@ use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 use super::cache::{Cache, Staged};
 use super::queued::{self, QueuedWrites};
 use super::{Error, Result};
-use crate::delivery::{BoardId, Delivery};
-use crate::ids::TableId;
+use crate::base::delivery::{BoardId, Delivery};
+use crate::base::ids::TableId;
 use crate::table::Table;
 
 /// How long to wait for the turn, and then for a lock that another program holds.

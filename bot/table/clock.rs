@@ -5,9 +5,9 @@ use std::time::Duration;
 use menagerie_rules::Departure;
 
 use super::{Cancellation, Damaged, Sitter, Stage, Table, Tabletop, Timer, Warning};
-use crate::delivery::{News, Ping};
-use crate::ids::MemberId;
-use crate::time::{DAY, MINUTE, Now, PlayTime};
+use crate::base::delivery::{News, Ping};
+use crate::base::ids::MemberId;
+use crate::base::time::{DAY, MINUTE, Now, PlayTime};
 
 /// A game that [closes when idle](Tabletop::closes_when_idle) does so after this long.
 const LONGEST_IDLE: Duration = DAY.saturating_mul(30);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use menagerie_rules::Seat;
 
 use super::{Damaged, Difficulty, Playable, Player, Sitter, Table, Tabletop, Timer};
-use crate::time::{DAY, Now, PlayTime};
+use crate::base::time::{DAY, Now, PlayTime};
 
 /// A crowd's game closes once a turn has had no vote for this long.
 const LONGEST_WITHOUT_VOTES: Duration = DAY.saturating_mul(7);

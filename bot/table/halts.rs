@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{Holds, Pace, Sitter, Table, Tabletop};
-use crate::delivery::Ping;
-use crate::ids::MemberId;
-use crate::time::{DAY, Now, PlayTime};
+use crate::base::delivery::Ping;
+use crate::base::ids::MemberId;
+use crate::base::time::{DAY, Now, PlayTime};
 
 /// A pause that nobody ends does so by itself after this long.
 const LONGEST_PAUSE: Duration = DAY.saturating_mul(14);

@@ -1,11 +1,11 @@
 //! Gathering players, and closing a table that never began.
 
 use super::{Cancellation, MoveLog, Player, Seed, Sitter, Stage, Table, Tabletop, Terms, Timer, Warning};
-use crate::delivery::{Audience, DeliveryChange, News, Ping};
-use crate::ids::{MemberId, TableId, TournamentId};
-use crate::place::Place;
-use crate::time::Now;
-use crate::words::Language;
+use crate::base::delivery::{Audience, DeliveryChange, News, Ping};
+use crate::base::ids::{MemberId, TableId, TournamentId};
+use crate::base::place::Place;
+use crate::base::time::Now;
+use crate::base::words::Language;
 
 /// A table that is yet to be stored, and so has no id.
 pub struct NewTable {

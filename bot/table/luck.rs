@@ -46,7 +46,7 @@ impl Seed {
     }
 
     /// `items` in an order fixed by the seed and `label`: each next one is drawn from those left.
-    pub(super) fn shuffled<T>(&self, label: &str, items: impl IntoIterator<Item = T>) -> Vec<T> {
+    pub fn shuffled<T>(&self, label: &str, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut left: Vec<T> = items.into_iter().collect();
         (0..left.len()).map(|i| left.remove(self.draw(&format!("{label}:{i}"), left.len() as u32) as usize)).collect()
     }

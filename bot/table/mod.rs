@@ -1,24 +1,22 @@
 //! A game among people: its lobby, seats, clock, luck and result. Nothing here does I/O.
 
-mod beast;
 mod clock;
 mod crowd;
 mod difficulty;
 mod first;
 mod halts;
-mod hare;
 mod lobby;
 mod luck;
 mod moves;
 mod offers;
 mod opening;
+mod participant;
 mod pings;
 mod play;
 mod playable;
 mod proof;
 pub mod rating;
 mod seats;
-mod sitter;
 mod stage;
 mod state;
 mod take_back;
@@ -30,10 +28,10 @@ pub use first::{First, Hand, Opening};
 pub use lobby::NewTable;
 pub use luck::Seed;
 pub use moves::{MoveLog, Played};
+pub use participant::{Feat, Finish, Offer, Offers, Placing, Player, Sitter};
 pub use pings::Cause;
 pub use playable::{Playable, Story};
 pub use proof::verify;
-pub use sitter::{Feat, Finish, Offer, Offers, Placing, Player, Sitter};
 pub use stage::{Cancellation, Stage};
 pub use state::{Damaged, Table, Tabletop};
 pub use take_back::NoTakeBack;

@@ -2,7 +2,7 @@
 
 use menagerie_rules::Seat;
 
-use crate::time::WallTime;
+use crate::base::time::WallTime;
 
 /// One stored entry.
 #[derive(Clone, Copy, Debug, PartialEq)]

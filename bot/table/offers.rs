@@ -4,8 +4,8 @@ use menagerie_ai::Verdict;
 use menagerie_rules::Seat;
 
 use super::{Offer, Offers, Sitter, Table, Tabletop};
-use crate::delivery::{Audience, News, Ping};
-use crate::ids::MemberId;
+use crate::base::delivery::{Audience, News, Ping};
+use crate::base::ids::MemberId;
 
 impl Tabletop {
     /// The players who stand by an offer.

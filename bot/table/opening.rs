@@ -4,9 +4,9 @@ use menagerie_rules::Seat;
 
 use super::first::pair;
 use super::{First, Hand, Opening, Pace, Stage, Table};
-use crate::delivery::Ping;
-use crate::ids::MemberId;
-use crate::time::Now;
+use crate::base::delivery::Ping;
+use crate::base::ids::MemberId;
+use crate::base::time::Now;
 
 impl Table {
     /// Ends the lobby. `last_winner` won these two players' last decided game.

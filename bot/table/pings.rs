@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::{Pace, Sitter, Table, Tabletop};
-use crate::delivery::{Audience, News, Ping};
-use crate::ids::MemberId;
-use crate::time::Now;
+use crate::base::delivery::{Audience, News, Ping};
+use crate::base::ids::MemberId;
+use crate::base::time::Now;
 
 /// Somebody who moved this lately is taken to be watching the board.
 const STILL_WATCHING: Duration = Duration::from_secs(120);

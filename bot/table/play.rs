@@ -4,10 +4,10 @@ use menagerie_rules::{Departure, Entry, Game, Outcome, Seat};
 
 use super::playable::finish;
 use super::{Cancellation, Damaged, Placing, Playable, Played, Player, Stage, Story, Table, Tabletop};
-use crate::delivery::{Audience, Ping};
-use crate::games::with_game;
-use crate::ids::MemberId;
-use crate::time::Now;
+use crate::base::delivery::{Audience, Ping};
+use crate::base::ids::MemberId;
+use crate::base::kind::with_game;
+use crate::base::time::Now;
 
 impl Tabletop {
     pub fn rules<G: Game>(&self) -> Result<G::Rules, Damaged> {

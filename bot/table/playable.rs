@@ -4,8 +4,7 @@ use menagerie_ai::Brain;
 use menagerie_rules::{Game, Seat};
 
 use super::{Feat, Finish, First, Seed};
-use crate::games::Ending;
-use crate::games::Kind;
+use crate::base::kind::{Ending, Kind};
 
 pub trait Playable: Brain {
     const KIND: Kind;

@@ -6,7 +6,7 @@ use menagerie_rules::{Entry, Record, RecordError};
 use serde::{Deserialize, Serialize};
 
 use super::{First, Opening, Playable, Player, Seed, Table};
-use crate::games::{Kind, with_game};
+use crate::base::kind::{Kind, with_game};
 
 const KEY: &str = "fairness";
 

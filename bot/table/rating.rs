@@ -7,7 +7,7 @@ use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
 use super::{Sitter, Tabletop};
-use crate::time::DAY;
+use crate::base::time::DAY;
 
 /// A rating is provisional until it rests on this many games. The column `ratings.established` has the same number.
 pub const PROVISIONAL_GAMES: i64 = 5;

@@ -3,7 +3,7 @@
 use menagerie_ai::{Level, Strength};
 
 use super::{Sitter, Stage, Tabletop};
-use crate::ids::MemberId;
+use crate::base::ids::MemberId;
 
 /// The computer that takes over from a player who has left.
 const STAND_IN: Level = Level::Medium;

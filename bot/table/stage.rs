@@ -3,8 +3,8 @@
 use menagerie_rules::Seat;
 
 use super::{Holds, Opening, Timer};
-use crate::games::Ending;
-use crate::ids::MemberId;
+use crate::base::ids::MemberId;
+use crate::base::kind::Ending;
 
 /// It displays as the name under which it is stored.
 #[derive(Clone, Debug, PartialEq, strum::Display)]

@@ -4,11 +4,11 @@ use std::ops::{Deref, DerefMut};
 
 use super::luck::Commitment;
 use super::{Hand, MoveLog, Seed, Sitter, Stage, Terms};
-use crate::delivery::DeliveryChange;
-use crate::ids::{TableId, TournamentId};
-use crate::place::Place;
-use crate::time::WallTime;
-use crate::words::Language;
+use crate::base::delivery::DeliveryChange;
+use crate::base::ids::{TableId, TournamentId};
+use crate::base::place::Place;
+use crate::base::time::WallTime;
+use crate::base::words::Language;
 
 /// A stored table with its secrets. Views and computer players are handed only its [`Tabletop`].
 #[derive(Clone, PartialEq)]

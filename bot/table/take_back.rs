@@ -3,8 +3,8 @@
 use menagerie_rules::{Entry, Seat};
 
 use super::{Sitter, Table, Tabletop};
-use crate::games::with_game;
-use crate::time::Now;
+use crate::base::kind::with_game;
+use crate::base::time::Now;
 
 /// Why a player's last move stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

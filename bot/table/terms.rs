@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::First;
-use crate::games::Kind;
-use crate::time::{DAY, HOUR, MINUTE};
+use crate::base::kind::Kind;
+use crate::base::time::{DAY, HOUR, MINUTE};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Terms {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::time::PlayTime;
+use crate::base::time::PlayTime;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Timer {

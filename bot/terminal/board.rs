@@ -4,7 +4,7 @@
 use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 use menagerie_rules::beast::Side;
 
-use crate::tiles::{self, BoardTile, Ground, Look, Mark, Piece};
+use crate::ui::tiles::{self, BoardTile, Ground, Look, Mark, Piece};
 
 /// The tiles in the shortest row of a board.
 const SHORTEST_ROW: usize = 5;

@@ -5,9 +5,9 @@ use unicode_width::UnicodeWidthStr;
 use super::board::steady;
 use super::spelling::half_width;
 use super::text::printable;
-use crate::reply::{Button, Row};
-use crate::request::{Input, Member};
-use crate::tiles;
+use crate::base::reply::{Button, Row};
+use crate::base::request::{Input, Member};
+use crate::ui::tiles;
 
 const GAP: &str = "  ";
 
@@ -120,7 +120,7 @@ fn columns(cells: &[String], most: usize, width: usize) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::reply::Style;
+    use crate::base::reply::Style;
 
     fn row(labels: &[&str]) -> Row {
         let button = |label: &&str| Button {

@@ -3,9 +3,10 @@
 use super::line::{self, KEYWORDS, Parser};
 use super::options;
 use super::players::COMPUTER;
-use crate::commands::{self, Takes};
-use crate::reply::Suggestion;
-use crate::request::{Input, Request, Value};
+use crate::app::registry;
+use crate::base::reply::Suggestion;
+use crate::base::request::{Input, Request, Value};
+use crate::handler::Takes;
 
 /// Where the last word of `typed` starts, and what it could become. `suggest` is asked for the
 /// values that depend on the game.
@@ -21,7 +22,7 @@ pub fn complete(
     let before = line::words(before);
     let players = &parser.players;
     let names = || players.names().map(|name| if name.contains(' ') { format!("\"{name}\"") } else { name.to_owned() });
-    let all = || commands::all().iter().map(|command| command.names());
+    let all = || registry::all().iter().map(|command| command.names());
 
     let mut offers: Vec<String> = match (&before[..], parser.command(&before)) {
         ([], _) => {

@@ -14,7 +14,7 @@ use super::complete::complete;
 use super::line::Parser;
 use super::text::printable;
 use crate::app::App;
-use crate::encoding::{Line, Lines};
+use crate::config::encoding::{Line, Lines};
 
 const LONGEST_LINE: usize = 4096;
 const USUAL_WIDTH: usize = 100;

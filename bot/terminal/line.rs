@@ -4,9 +4,10 @@ use super::choices::Choices;
 use super::options;
 use super::players::Players;
 use super::spelling::{closest, excerpt, half_width};
-use crate::commands::{self, Command};
-use crate::request::{Member, Value};
-use crate::words::say;
+use crate::app::registry;
+use crate::base::request::{Member, Value};
+use crate::base::words::say;
+use crate::handler::Command;
 
 /// The terminal's own words.
 pub const KEYWORDS: [&str; 3] = ["as", "quit", "exit"];
@@ -72,7 +73,7 @@ impl Parser {
         let language = self.players.language;
         let word = |at: usize| words.get(at).map(|word| word.to_lowercase()).unwrap_or_default();
         let (first, second) = (word(0), word(1));
-        let all = || commands::all().iter();
+        let all = || registry::all().iter();
         if let Some(command) = all().find(|command| command.names() == (&first, Some(&second))) {
             return Ok((command, &words[2..]));
         }
@@ -111,7 +112,7 @@ impl Parser {
 /// Splits `bob: /hare join`. The colon in `hare move steps:3` follows no name.
 pub fn split_speaker(line: &str) -> (Option<&str>, &str) {
     let is_command = |word: &str| {
-        let names = commands::all().iter().flat_map(|command| [Some(command.names().0), command.names().1]).flatten();
+        let names = registry::all().iter().flat_map(|command| [Some(command.names().0), command.names().1]).flatten();
         names.chain(KEYWORDS).any(|name| name.eq_ignore_ascii_case(word))
     };
     let is_name = |name: &str, rest: &str| match name.split_once(' ') {

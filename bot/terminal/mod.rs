@@ -19,10 +19,10 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 
 use crate::app::App;
-use crate::config::Config;
+use crate::base::words::Language;
+use crate::runtime::options::Config;
 use crate::store::Store;
 use crate::table::Pace;
-use crate::words::Language;
 use keyboard::Keyboard;
 use players::{Players, SERVER};
 use session::Session;

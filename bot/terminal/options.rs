@@ -2,9 +2,9 @@
 
 use super::players::{CHANNEL, Players};
 use super::spelling::{closest, excerpt};
-use crate::commands::{Command, Opt, Takes};
-use crate::request::Value;
-use crate::words::say;
+use crate::base::request::Value;
+use crate::base::words::say;
+use crate::handler::{Command, Opt, Takes};
 
 pub type Options = Vec<(String, Value)>;
 

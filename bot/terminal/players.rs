@@ -6,10 +6,10 @@ use std::sync::Arc;
 use sha2::{Digest, Sha256};
 
 use super::text::is_unprintable;
-use crate::directory::NoDirectory;
-use crate::ids::{ChannelId, MemberId, ServerId};
-use crate::request::{Input, Member, Nature, Request, Role};
-use crate::words::{Language, say};
+use crate::base::directory::NoDirectory;
+use crate::base::ids::{ChannelId, MemberId, ServerId};
+use crate::base::request::{Input, Member, Nature, Request, Role};
+use crate::base::words::{Language, say};
 
 /// The terminal is one server with one channel.
 pub const SERVER: ServerId = ServerId(1);

@@ -18,13 +18,13 @@ use super::line::{Order, Parser};
 use super::players::{CHANNEL, Players};
 use super::text::{Reader, printable, wrap};
 use crate::app::{App, PlaceEvent};
-use crate::delivery::{BoardId, Shown};
-use crate::encoding::Line;
-use crate::games::Kind;
-use crate::model::Errand;
-use crate::reply::{Board, Reply, Screen};
-use crate::request::{Input, Member, Value};
-use crate::words::{Language, key, say};
+use crate::base::delivery::{BoardId, Shown};
+use crate::base::kind::Kind;
+use crate::base::reply::{Board, Reply, Screen};
+use crate::base::request::{Input, Member, Value};
+use crate::base::words::{Language, key, say};
+use crate::config::encoding::Line;
+use crate::store::model::Errand;
 
 /// The commands that the first screen offers.
 fn openings() -> impl Iterator<Item = String> {

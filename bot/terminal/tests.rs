@@ -5,10 +5,10 @@ use super::complete::complete;
 use super::line::{Order, Parser};
 use super::players::Players;
 use super::text::{Reader, is_unprintable};
-use crate::commands;
-use crate::reply::Suggestion;
-use crate::request::Value;
-use crate::words::Language;
+use crate::app::registry;
+use crate::base::reply::Suggestion;
+use crate::base::request::Value;
+use crate::base::words::Language;
 
 fn parser() -> Parser {
     Parser { players: Players::new(Language::default(), Some("ann"), Vec::new()).unwrap(), family: None }
@@ -126,14 +126,14 @@ fn any_line_gives_a_well_formed_command_or_a_message() {
         "",
         "no",
     ];
-    pieces.extend(commands::all().iter().flat_map(|command| command.options.iter().map(|option| option.name)));
+    pieces.extend(registry::all().iter().flat_map(|command| command.options.iter().map(|option| option.name)));
     let (parser, mut random) = (parser(), fastrand::Rng::with_seed(1));
     for _ in 0..5_000 {
-        let start = random.choice(commands::all()).filter(|_| random.bool()).map_or("", |command| &command.path);
+        let start = random.choice(registry::all()).filter(|_| random.bool()).map_or("", |command| &command.path);
         let line = format!("{start} {}", jumble(&mut random, &pieces, &[" ", " ", " ", ":", "=", "/", "\u{3000}", ""]));
         match parser.parse(&line, &Choices::default()) {
             Ok((_, Order::Command { path, options })) => {
-                for option in &commands::all().iter().find(|command| command.path == path).unwrap().options {
+                for option in &registry::all().iter().find(|command| command.path == path).unwrap().options {
                     let times = options.iter().filter(|(name, _)| name == option.name).count();
                     assert!(times == 1 || times == 0 && !option.required, "{line:?}");
                 }

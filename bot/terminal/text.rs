@@ -4,9 +4,9 @@ use jiff::tz::TimeZone;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::board;
-use crate::ids::MemberId;
-use crate::time::WallTime;
-use crate::words::{Language, key, say};
+use crate::base::ids::MemberId;
+use crate::base::time::WallTime;
+use crate::base::words::{Language, key, say};
 
 /// What markup refers to.
 pub struct Reader<'a> {

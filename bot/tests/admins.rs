@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::app::PlaceEvent;
-use crate::ids::ChannelId;
-use crate::request::{Input, Permission, Role, Value};
+use crate::base::ids::ChannelId;
+use crate::base::request::{Input, Permission, Role, Value};
 use crate::table::{First, Pace};
 
 #[tokio::test]

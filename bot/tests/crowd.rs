@@ -8,11 +8,11 @@ use menagerie_rules::beast::Duel;
 use menagerie_rules::hare::Race;
 
 use super::*;
-use crate::actions::PLAY;
-use crate::reply::Reply;
-use crate::request::{Input, Role};
+use crate::base::reply::Reply;
+use crate::base::request::{Input, Role};
+use crate::base::time::DAY;
 use crate::table::verify;
-use crate::time::DAY;
+use crate::ui::actions::PLAY;
 
 const SECOND: Duration = Duration::from_secs(1);
 pub const WINDOW: Duration = Duration::from_secs(30);

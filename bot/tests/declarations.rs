@@ -5,13 +5,14 @@ use std::fs;
 use std::path::Path;
 
 use super::*;
-use crate::commands::{self, Command, Takes};
-use crate::request::{Input, Role};
-use crate::words::{Language, say};
+use crate::app::registry;
+use crate::base::request::{Input, Role};
+use crate::base::words::{Language, say};
+use crate::handler::{Command, Takes};
 
 #[test]
 fn every_command_is_within_discords_limits_in_every_language() {
-    for (command, language) in commands::all().iter().flat_map(|it| Language::all().map(move |language| (it, language)))
+    for (command, language) in registry::all().iter().flat_map(|it| Language::all().map(move |language| (it, language)))
     {
         let options = command.options.iter().map(|option| option.about(language));
         for about in options.chain([command.about(language), command.about_family(language)]) {
@@ -27,8 +28,8 @@ fn reference() -> String {
     let (language, mut text, mut family) = (Language::default(), String::new(), "");
     let mut options = BTreeSet::new();
     let group_of = |command: &'static Command| if command.names().1.is_some() { command.names().0 } else { "other" };
-    let mut grouped: Vec<&'static Command> = commands::all().iter().collect();
-    grouped.sort_by_key(|&command| commands::all().iter().position(|first| group_of(first) == group_of(command)));
+    let mut grouped: Vec<&'static Command> = registry::all().iter().collect();
+    grouped.sort_by_key(|&command| registry::all().iter().position(|first| group_of(first) == group_of(command)));
     for command in grouped {
         let group = group_of(command);
         options.extend(command.options.iter().map(|option| {
@@ -84,7 +85,7 @@ async fn no_button_id_or_option_breaks_a_handler() {
             }
             (Some(tap), 1 | 2) => tap,
             _ => {
-                let command = random.choice(commands::all()).unwrap();
+                let command = random.choice(registry::all()).unwrap();
                 let mut line = command.path.clone();
                 for option in &command.options {
                     let value = match &option.takes {

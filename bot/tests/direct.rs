@@ -2,11 +2,11 @@
 
 use super::heights::in_every_setting;
 use super::*;
-use crate::commands;
-use crate::ids::ServerId;
-use crate::place::Outside;
-use crate::request::Input;
-use crate::words::say;
+use crate::app::registry;
+use crate::base::ids::ServerId;
+use crate::base::place::Outside;
+use crate::base::request::Input;
+use crate::base::words::say;
 
 fn in_a_chat(person: &Person) -> Person {
     Person { server: ServerId::standing_for(person.channel), outside: Some(Outside::Conversation), ..person.clone() }
@@ -15,7 +15,7 @@ fn in_a_chat(person: &Person) -> Person {
 #[tokio::test]
 async fn what_needs_a_server_says_so() {
     let ann = in_a_chat(&World::new().await.member("Ann"));
-    let needy: Vec<&str> = commands::all().iter().filter(|it| it.needs_server).map(|it| it.path.as_str()).collect();
+    let needy: Vec<&str> = registry::all().iter().filter(|it| it.needs_server).map(|it| it.path.as_str()).collect();
     assert!(["play", "beast crowd", "tournament create", "table void"].iter().all(|path| needy.contains(path)));
     for path in needy {
         assert_eq!(ann.run(path).await.private(), say!(ann.language, "direct-needs-server"), "/{path}");

@@ -4,8 +4,8 @@ use menagerie_rules::Game;
 use menagerie_rules::beast::{Duel, Move};
 
 use super::*;
-use crate::games::Kind;
-use crate::request::{Input, Value};
+use crate::base::kind::Kind;
+use crate::base::request::{Input, Value};
 use crate::table::Stage;
 
 /// Flips every square, in reading order.
@@ -177,7 +177,7 @@ async fn options_complete_to_the_legal_moves() {
             .suggest(line, option)
             .await
             .iter()
-            .map(|suggestion| format!("{}\n", crate::tiles::plain(&suggestion.label)))
+            .map(|suggestion| format!("{}\n", crate::ui::tiles::plain(&suggestion.label)))
             .collect::<String>()
     };
     let board = duel(&ann, &bob, "").await;

@@ -1,9 +1,9 @@
 //! One-off messages.
 
 use super::*;
-use crate::ids::ChannelId;
-use crate::place::Place;
-use crate::view::note;
+use crate::base::ids::ChannelId;
+use crate::base::place::Place;
+use crate::ui::note;
 
 #[tokio::test]
 async fn posts_outlive_a_restart_and_keep_their_order_behind_one_that_failed() {

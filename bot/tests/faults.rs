@@ -1,8 +1,8 @@
 //! Bugs and damage cost one game or one answer, and no more.
 
 use super::*;
-use crate::games::Kind;
-use crate::words::say;
+use crate::base::kind::Kind;
+use crate::base::words::say;
 
 /// Whoever is to move in a duel between the two.
 async fn mover(players: [&Person; 2]) -> &Person {

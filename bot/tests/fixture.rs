@@ -9,13 +9,13 @@ use serde::{Deserialize, Serialize};
 
 use super::*;
 use crate::app::{App, PlaceEvent};
-use crate::delivery::BoardId;
-use crate::ids::{ChannelId, TableId};
-use crate::reply::Reply;
-use crate::request::{Input, Role};
+use crate::base::delivery::BoardId;
+use crate::base::ids::{ChannelId, TableId};
+use crate::base::reply::Reply;
+use crate::base::request::{Input, Role};
+use crate::base::words::{Language, key, say};
 use crate::store::Owner;
 use crate::table::verify;
-use crate::words::{Language, key, say};
 
 const NAMES: [&str; 4] = ["Ann", "Bob", "Cat", "Dan"];
 

@@ -3,12 +3,11 @@
 use menagerie_rules::Game;
 use menagerie_rules::beast::Square;
 
-use super::id_of;
-use super::{Person, Seen};
-use crate::actions::PLAY;
-use crate::games::{Kind, with_game};
-use crate::model::{ALL_TIME, Leaderboard};
-use crate::request::Input;
+use super::{Person, Seen, id_of};
+use crate::base::kind::{Kind, with_game};
+use crate::base::request::Input;
+use crate::features::ratings::model::{ALL_TIME, Leaderboard};
+use crate::ui::actions::PLAY;
 
 /// A duel that has begun, in which `first` moves first. `options` is empty or starts with a space.
 pub async fn duel(first: &Person, second: &Person, options: &str) -> Seen {

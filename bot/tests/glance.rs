@@ -4,13 +4,12 @@ use menagerie_rules::hare::{PlayerPosition, Position, Preset, Race};
 use menagerie_rules::{Game, Seat};
 
 use super::*;
-use crate::actions::PLAY;
-use crate::games::Kind;
-use crate::ids::TableId;
-use crate::reply::{Reply, Row};
-use crate::tiles;
-use crate::view::{GameView, Scene, text};
-use crate::words::Language;
+use crate::base::ids::TableId;
+use crate::base::kind::Kind;
+use crate::base::reply::{Reply, Row};
+use crate::base::words::Language;
+use crate::ui::actions::PLAY;
+use crate::ui::{GameView, Scene, text, tiles};
 
 fn log(board: &Seen) -> Vec<&str> {
     board.text().lines().filter(|line| line.starts_with("-# ")).skip(1).collect()

@@ -6,13 +6,12 @@ use menagerie_rules::beast::Duel;
 use menagerie_rules::hare::Race;
 
 use super::*;
+use crate::base::reply::Screen;
+use crate::base::request::{Input, Role};
+use crate::base::words::Language;
 use crate::discord::gallery;
-use crate::reply::Screen;
-use crate::request::{Input, Role};
-use crate::tiles;
-use crate::view::learn::GameTutor;
-use crate::view::{GameView, measure};
-use crate::words::Language;
+use crate::features::learn::view::GameTutor;
+use crate::ui::{GameView, measure, tiles};
 
 const USUAL: [&str; 6] = ["Alexandra", "Jonas", "Priya", "Maya", "Tom", "王小明"];
 

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use unicode_properties::UnicodeEmoji;
 
-use crate::reply::{Row, Screen};
-use crate::tiles;
+use crate::base::reply::{Row, Screen};
+use crate::ui::tiles;
 
 fn emoji(text: &str) -> usize {
     text.chars().filter(|&c| c == '\u{20e3}' || !c.is_ascii() && c.is_emoji_char()).count()

@@ -3,9 +3,9 @@
 use menagerie_ai::{Ladder, Strength};
 
 use super::*;
+use crate::base::kind::Kind;
+use crate::base::request::Role;
 use crate::discord::gallery;
-use crate::games::Kind;
-use crate::request::Role;
 
 /// A duel against the matched computer in which `player` has moved, and its strength.
 async fn begin(player: &Person) -> (Seen, Strength) {

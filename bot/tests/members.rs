@@ -3,7 +3,7 @@
 use menagerie_rules::Record;
 
 use super::*;
-use crate::ids::ServerId;
+use crate::base::ids::ServerId;
 use crate::table::{Stage, verify};
 
 #[tokio::test]

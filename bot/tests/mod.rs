@@ -29,8 +29,7 @@ mod ratings;
 mod tables;
 mod tournaments;
 
+use crate::base::time::{HOUR, MINUTE};
 use games::{beat, duel, play_out, points, race, resign};
 use seen::{Seen, id_of, snapshot};
 use world::{CHANNEL, Person, SERVER, World};
-
-use crate::time::{HOUR, MINUTE};

@@ -4,8 +4,8 @@ use menagerie_rules::Game;
 use menagerie_rules::hare::{Move, Race};
 
 use super::*;
-use crate::games::Kind;
-use crate::reply::Row;
+use crate::base::kind::Kind;
+use crate::base::reply::Row;
 
 #[tokio::test]
 async fn a_lobby_fills_and_its_host_begins() {
@@ -208,7 +208,7 @@ async fn the_fullest_boards_fit_in_every_language_whatever_the_names() {
         "https://example.com/[a](b)".into(),
     ];
     for (language, rules) in
-        crate::words::Language::all().flat_map(|language| [(language, "standard"), (language, "classic")])
+        crate::base::words::Language::all().flat_map(|language| [(language, "standard"), (language, "classic")])
     {
         let world = World::new().await;
         let players = names.clone().map(|name| Person { language, ..world.member(&name) });

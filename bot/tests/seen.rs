@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::limits;
-use crate::buttons::ButtonIds;
-use crate::reply::{Board, Reply, Row, Screen, Style};
-use crate::request::Input;
-use crate::tiles;
+use crate::base::reply::{Board, Reply, Row, Screen, Style};
+use crate::base::request::Input;
+use crate::ui::buttons::ButtonIds;
+use crate::ui::tiles;
 
 /// A reply that is within Discord's limits. It displays as its snapshot.
 #[derive(Clone, Debug)]
@@ -138,7 +138,7 @@ macro_rules! snapshot {
 pub(super) use snapshot;
 
 /// The id of one of some controls, with any text as its argument.
-pub fn id_of<A: crate::buttons::IdPart>(ids: &ButtonIds<A>, argument: impl fmt::Display) -> String {
-    let crate::reply::Row::Menu(menu) = ids.menu(argument, String::new(), Vec::new()) else { unreachable!() };
+pub fn id_of<A: crate::ui::buttons::IdPart>(ids: &ButtonIds<A>, argument: impl fmt::Display) -> String {
+    let crate::base::reply::Row::Menu(menu) = ids.menu(argument, String::new(), Vec::new()) else { unreachable!() };
     menu.id
 }

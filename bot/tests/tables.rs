@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::app::PlaceEvent;
-use crate::ids::ChannelId;
-use crate::request::{Input, Role};
+use crate::base::ids::ChannelId;
+use crate::base::request::{Input, Role};
 
 #[tokio::test]
 async fn players_pause_and_resume_by_agreement() {

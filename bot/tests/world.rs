@@ -15,20 +15,21 @@ use tokio::sync::{Mutex, mpsc};
 
 use super::Seen;
 use crate::app::App;
-use crate::commands::{self, Takes};
-use crate::config::Config;
-use crate::delivery::{BoardId, Posted, Shown};
-use crate::directory::Directory;
-use crate::games::Kind;
-use crate::ids::{ChannelId, MemberId, MessageId, RequestId, RoleId, ServerId};
-use crate::model::Errand;
-use crate::place::Outside;
-use crate::reply::{Reply, Suggestion};
-use crate::request::{Input, Member, NamedRole, Nature, Permission, Request, Role, Value};
+use crate::app::registry;
+use crate::base::delivery::{BoardId, Posted, Shown};
+use crate::base::directory::Directory;
+use crate::base::ids::{ChannelId, MemberId, MessageId, RequestId, RoleId, ServerId};
+use crate::base::kind::Kind;
+use crate::base::place::Outside;
+use crate::base::reply::{Reply, Suggestion};
+use crate::base::request::{Input, Member, NamedRole, Nature, Permission, Request, Role, Value};
+use crate::base::time::WallTime;
+use crate::base::words::Language;
+use crate::handler::Takes;
+use crate::runtime::options::Config;
 use crate::store::Store;
+use crate::store::model::Errand;
 use crate::table::{Pace, Seed, Table};
-use crate::time::WallTime;
-use crate::words::Language;
 
 pub const SERVER: ServerId = ServerId(1);
 pub const CHANNEL: ChannelId = ChannelId(10);
@@ -290,7 +291,7 @@ impl Person {
         let (options, path): (Vec<&str>, Vec<&str>) =
             line.trim_start_matches('/').split(' ').partition(|word| word.contains(':'));
         let command =
-            commands::all().iter().find(|command| command.path == path.join(" ")).expect("a declared command");
+            registry::all().iter().find(|command| command.path == path.join(" ")).expect("a declared command");
         let read = |word: &str| {
             let (name, text) = word.split_once(':').unwrap();
             let value =

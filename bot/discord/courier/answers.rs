@@ -6,13 +6,13 @@ use tracing::{Span, field, warn};
 
 use super::delivery::DeliveryAttempt;
 use super::dispatch::{Courier, Game};
+use crate::base::ids::{ChannelId, MemberId};
+use crate::base::reply::{Board, Reply, Screen};
+use crate::base::words::say;
 use crate::discord::incoming::Origin;
 use crate::discord::messenger::Outgoing;
 use crate::discord::responder::Responder;
 use crate::discord::rest::{RestError, code};
-use crate::ids::{ChannelId, MemberId};
-use crate::reply::{Board, Reply, Screen};
-use crate::words::say;
 
 impl Courier {
     /// Answers what `member` did in `here`.

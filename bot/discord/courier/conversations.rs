@@ -5,10 +5,10 @@ use std::sync::Mutex;
 
 use tokio::time::Instant;
 
-use crate::delivery::BoardId;
+use crate::base::delivery::BoardId;
+use crate::base::ids::{ChannelId, MemberId};
+use crate::base::sync::lock;
 use crate::discord::rest::InteractionToken;
-use crate::ids::{ChannelId, MemberId};
-use crate::sync::lock;
 
 /// Discord allows five follow-ups to an interaction, and its own answer may have taken two.
 const FOLLOW_UPS_TO_LEND: u8 = 3;

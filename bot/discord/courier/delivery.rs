@@ -8,14 +8,14 @@ use tracing::warn;
 use super::outbox::Outbox;
 use super::slots::Slot;
 use crate::app::PlaceEvent;
-use crate::delivery::{Posted, Shown};
+use crate::base::delivery::{Posted, Shown};
+use crate::base::reply::{Board, PingKind, Screen};
 use crate::discord::incoming::Origin;
 use crate::discord::messenger::Outgoing;
 use crate::discord::payload::Form;
 use crate::discord::responder::{Delivered, Responder, follow_up};
 use crate::discord::rest::{ReplyHandle, RestError, Route, code};
 use crate::discord::threads;
-use crate::reply::{Board, PingKind, Screen};
 
 pub struct DeliveryAttempt<'a> {
     outbox: &'a Outbox,

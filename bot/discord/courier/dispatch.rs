@@ -18,14 +18,14 @@ use super::panels::Panels;
 use super::reports::ReportQueue;
 use super::slots::{Slot, Slots};
 use crate::app::{App, PlaceEvent};
-use crate::delivery::BoardId;
+use crate::base::delivery::BoardId;
+use crate::base::reply::Board;
+use crate::base::sync::lock;
 use crate::discord::directory::Directories;
 use crate::discord::messenger::Messenger;
 use crate::discord::rest::{RestError, code};
 use crate::discord::retry::backoff;
 use crate::discord::time::Time;
-use crate::reply::Board;
-use crate::sync::lock;
 
 /// How many boards may wait on channel routes at once. The others wait without holding their slot.
 const AT_ONCE: usize = 32;

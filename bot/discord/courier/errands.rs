@@ -12,8 +12,8 @@ use crate::discord::messenger::Outgoing;
 use crate::discord::payload::Form;
 use crate::discord::rest::{RestError, Route};
 use crate::discord::retry::backoff;
-use crate::model::{DueErrand, Errand};
 use crate::store;
+use crate::store::model::{DueErrand, Errand};
 
 const LONGEST_BACKOFF: Duration = Duration::from_secs(10 * 60);
 

@@ -10,14 +10,14 @@ use tracing::{Instrument, debug, warn};
 use super::conversations::Conversations;
 use super::reports::ReportQueue;
 use crate::app::{App, TableSummary};
-use crate::delivery::{BoardId, Posted};
+use crate::base::delivery::{BoardId, Posted};
+use crate::base::ids::ChannelId;
 use crate::discord::directory::Directories;
 use crate::discord::messenger::{Messenger, Outgoing};
 use crate::discord::responder::{Delivered, follow_up};
 use crate::discord::rest::{ReplyHandle, Rest, RestError, Route, code};
 use crate::discord::retry::backoff;
 use crate::discord::time::Time;
-use crate::ids::ChannelId;
 
 const REMOVAL_TRIES: u32 = 8;
 

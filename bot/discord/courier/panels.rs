@@ -5,10 +5,10 @@ use std::sync::Mutex;
 
 use tokio::time::Instant;
 
-use crate::delivery::BoardId;
+use crate::base::delivery::BoardId;
+use crate::base::ids::MemberId;
+use crate::base::sync::lock;
 use crate::discord::rest::ReplyHandle;
-use crate::ids::MemberId;
-use crate::sync::lock;
 
 /// Past this many, a new one is not remembered, and so stays until its member dismisses it.
 const ROOM: usize = 20_000;

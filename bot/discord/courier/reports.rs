@@ -9,10 +9,10 @@ use tokio::time::{Instant, sleep, timeout_at};
 use tracing::warn;
 
 use crate::app::{App, PlaceEvent};
-use crate::delivery::{BoardId, Shown};
+use crate::base::delivery::{BoardId, Shown};
+use crate::base::sync::lock;
 use crate::discord::retry::backoff;
 use crate::store;
-use crate::sync::lock;
 
 /// How long a new version number may go unwritten. Losing one costs a needless edit at the next start.
 const LAZY: Duration = Duration::from_secs(5);

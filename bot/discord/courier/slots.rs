@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::delivery::{BoardId, Shown};
+use crate::base::delivery::{BoardId, Shown};
+use crate::base::ids::{ChannelId, MessageId};
+use crate::base::sync::lock;
 use crate::discord::payload::Layout;
 use crate::discord::rest::{ReplyHandle, TOKEN_LIFE};
-use crate::ids::{ChannelId, MessageId};
-use crate::sync::lock;
 
 /// Past this many boards, a token is no longer reason enough to remember one.
 const ROOM: usize = 20_000;
@@ -105,7 +105,7 @@ impl Slots {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ids::TableId;
+    use crate::base::ids::TableId;
 
     fn table(id: usize) -> BoardId {
         BoardId::Table(TableId(id as i64))

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use tracing::warn;
 
 use super::dispatch::Courier;
-use crate::buttons::subject_as_table;
-use crate::delivery::{BoardId, Posted};
+use crate::base::delivery::{BoardId, Posted};
+use crate::base::ids::{ChannelId, MessageId};
+use crate::base::reply::{Board, Reply};
+use crate::base::request::{Input, Request};
 use crate::discord::incoming::Origin;
 use crate::discord::responder::Responder;
 use crate::discord::rest::RestError;
-use crate::ids::{ChannelId, MessageId};
-use crate::reply::{Board, Reply};
-use crate::request::{Input, Request};
+use crate::ui::buttons::subject_as_table;
 
 /// While it lasts, the boards of its channel wait for the interaction's token.
 struct Visit<'a> {

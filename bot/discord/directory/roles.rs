@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use serenity::all::Permissions;
 
 use super::server::{Channel, Role, ServerDirectory};
+use crate::base::ids::{ChannelId, MemberId, RoleId};
+use crate::base::request::UnfitRole;
 use crate::discord::wire;
-use crate::ids::{ChannelId, MemberId, RoleId};
-use crate::request::UnfitRole;
 
 /// Somebody who asks the bot to hand out a role.
 pub struct Giver<'a> {

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use serenity::all::{ChannelType, Permissions};
 
+use crate::base::ids::{ChannelId, MemberId, RoleId, ServerId};
 use crate::discord::wire::{self, Overwrites};
-use crate::ids::{ChannelId, MemberId, RoleId, ServerId};
 
 #[derive(Clone, Debug)]
 pub struct ServerDirectory {

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use super::server::ServerDirectory;
-use crate::ids::ServerId;
-use crate::sync::lock;
+use crate::base::ids::ServerId;
+use crate::base::sync::lock;
 
 /// A request keeps the directory as it was when the request came, so an event copies one that is in use.
 #[derive(Default)]

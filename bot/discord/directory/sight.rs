@@ -3,8 +3,8 @@
 use serenity::all::Permissions;
 
 use super::server::{Channel, Overwrite, ServerDirectory};
-use crate::directory::Directory;
-use crate::ids::{ChannelId, MemberId, RoleId};
+use crate::base::directory::Directory;
+use crate::base::ids::{ChannelId, MemberId, RoleId};
 
 impl ServerDirectory {
     /// The channel whose overwrites decide who sees a place. Nothing tells a bot who is in a private thread.

@@ -8,16 +8,16 @@ use tokio::time::sleep;
 
 use super::report::Report;
 use super::samples::{Sample, samples};
-use crate::delivery::Posted;
+use crate::base::delivery::Posted;
+use crate::base::ids::{ChannelId, MessageId};
+use crate::base::reply::Screen;
 use crate::discord::emoji::EmojiSet;
 use crate::discord::identity::Identified;
 use crate::discord::payload::{self, CommandIds, Envelope, Form, Layout, Text};
 use crate::discord::rest::{Answer, Body, Rest, RestError, Route, code};
 use crate::discord::signals::on_signal;
 use crate::discord::{registration, threads};
-use crate::ids::{ChannelId, MessageId};
-use crate::reply::Screen;
-use crate::tiles::{self, Look};
+use crate::ui::tiles::{self, Look};
 
 struct Trial<'a> {
     report: &'a mut Report,

@@ -8,13 +8,13 @@ use serenity::all::BotGateway;
 
 use super::channel;
 use super::report::Report;
-use crate::backups::BackupSchedule;
+use crate::app::backups::BackupSchedule;
+use crate::base::ids::ChannelId;
+use crate::config::Settings;
 use crate::discord::application::check_owner;
 use crate::discord::gateway::Connector;
 use crate::discord::identity::{Application, explain};
 use crate::discord::rest::{Rest, Route};
-use crate::ids::ChannelId;
-use crate::settings::Settings;
 use crate::store;
 
 /// The variables that REST requests obey, unless `DISCORD_API_URL` is set.

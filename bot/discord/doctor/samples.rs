@@ -4,14 +4,15 @@ use std::sync::Arc;
 
 use anyhow::Context;
 
-use crate::app::{App, Config};
-use crate::directory::NoDirectory;
-use crate::ids::{ChannelId, MemberId, ServerId};
-use crate::reply::{Reply, Row, Screen, Style};
-use crate::request::{Input, Member, Nature, Request, Role, Value};
+use crate::app::App;
+use crate::base::directory::NoDirectory;
+use crate::base::ids::{ChannelId, MemberId, ServerId};
+use crate::base::reply::{Reply, Row, Screen, Style};
+use crate::base::request::{Input, Member, Nature, Request, Role, Value};
+use crate::base::words::Language;
+use crate::runtime::options::Config;
 use crate::store::Store;
 use crate::table::Pace;
-use crate::words::Language;
 
 /// No member of Discord has so small an id.
 const ANN: (i64, &str) = (1, "Ann");

@@ -9,11 +9,11 @@ use tokio::time::{Instant, sleep, timeout};
 use tracing::{debug, info, warn};
 
 use super::set::EmojiSet;
+use crate::base::sync::lock;
 use crate::discord::rest::{Rest, RestError};
 use crate::discord::retry::backoff;
 use crate::discord::time::Time;
-use crate::sync::lock;
-use crate::tiles::Look;
+use crate::ui::tiles::Look;
 
 /// Just after a start a board waits this long for the list, since in the plain form it might have to be posted afresh.
 const FIRST_LIST_WITHIN: Duration = Duration::from_millis(500);

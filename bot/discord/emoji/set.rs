@@ -12,7 +12,7 @@ use serenity::all::GenericId;
 use tokio::time::sleep;
 
 use crate::discord::rest::{Body, Rest, RestError, Route};
-use crate::tiles::{self, BoardTile};
+use crate::ui::tiles::{self, BoardTile};
 
 static NAMES: LazyLock<Vec<String>> =
     LazyLock::new(|| BoardTile::all().iter().copied().map(tiles::emoji_name).collect());

@@ -18,8 +18,8 @@ use twilight_gateway::queue::Queue;
 use twilight_gateway::{CloseFrame, Config, ConfigBuilder, Intents, Message, Session, Shard, ShardId, ShardState};
 use twilight_model::gateway::event::GatewayEventDeserializer;
 
+use crate::config::Token;
 use crate::discord::identity::BAD_TOKEN;
-use crate::settings::Token;
 
 /// No intent is needed for interactions. This one tells of servers, channels and threads.
 const INTENTS: Intents = Intents::GUILDS;

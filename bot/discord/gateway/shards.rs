@@ -14,13 +14,13 @@ use twilight_gateway::ShardId;
 
 use super::connection::{Connection, Connector, Disconnect};
 use super::identifies;
+use crate::base::sync::lock;
+use crate::config::Token;
 use crate::discord::bot::Bot;
 use crate::discord::events;
 use crate::discord::identity::explain;
 use crate::discord::rest::Route;
 use crate::discord::retry::backoff;
-use crate::settings::Token;
-use crate::sync::lock;
 
 /// Discord takes one identify from each bucket in this time.
 const IDENTIFY_GAP: Duration = Duration::from_secs(5);

@@ -3,10 +3,10 @@
 use serde_json::json;
 
 use super::message::EPHEMERAL;
+use crate::base::reply::Suggestion;
+use crate::base::request::Value;
 use crate::discord::rest::Body;
-use crate::reply::Suggestion;
-use crate::request::Value;
-use crate::tiles;
+use crate::ui::tiles;
 
 /// A first response that shows the caller "thinking…".
 pub fn deferred_command() -> Body<'static> {

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
-use crate::reply::{Button, Menu, Row, Style};
-use crate::tiles::plain;
+use crate::base::reply::{Button, Menu, Row, Style};
+use crate::ui::tiles::plain;
 
 #[derive(Serialize)]
 #[serde(untagged)]

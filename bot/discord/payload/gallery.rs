@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 
 use super::message::{Envelope, Form, message};
 use super::text::{CommandIds, Text};
-use crate::commands;
+use crate::app::registry;
+use crate::base::reply::Screen;
 use crate::discord::emoji::{EmojiSet, data_url};
-use crate::reply::Screen;
-use crate::tiles::{self, BoardTile};
+use crate::ui::tiles::{self, BoardTile};
 
 /// As long as Discord's ids are.
 const FIRST_ID: u64 = 1_400_000_000_000_000_000;
@@ -22,7 +22,7 @@ const FIRST_ID: u64 = 1_400_000_000_000_000_000;
 #[track_caller]
 pub fn check<'a>(name: &str, screens: impl IntoIterator<Item = (&'a str, &'a Screen)>) {
     let emoji = EmojiSet::with_ids(|index| Some(FIRST_ID + index as u64));
-    let commands = CommandIds(commands::all().iter().map(|command| (command.path.clone(), FIRST_ID)).collect());
+    let commands = CommandIds(registry::all().iter().map(|command| (command.path.clone(), FIRST_ID)).collect());
     let mut messages = BTreeMap::new();
     for (nth, (title, screen)) in screens.into_iter().enumerate() {
         let drawn = Text::drawn(&screen.text, &emoji, &commands).filter(|_| tiles::fits(&screen.text));

@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::components::Component;
 use super::text::Text;
+use crate::base::ids::MemberId;
+use crate::base::reply::{File, Screen};
 use crate::discord::rest::Body;
-use crate::ids::MemberId;
-use crate::reply::{File, Screen};
-use crate::tiles;
+use crate::ui::tiles;
 
 const SUPPRESS_EMBEDS: u64 = 1 << 2;
 pub const EPHEMERAL: u64 = 1 << 6;
@@ -137,7 +137,7 @@ struct Attachment<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::reply::{Menu, MenuEntry, Row};
+    use crate::base::reply::{Menu, MenuEntry, Row};
 
     #[test]
     fn components_that_would_be_too_many_bytes_lose_their_menus_details() {

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use crate::commands;
+use crate::app::registry;
 use crate::discord::emoji::EmojiSet;
-use crate::tiles::{self, Look, Piece};
+use crate::ui::tiles::{self, Look, Piece};
 
 const MOST_IN_CONTENT: usize = 2000;
 const MOST_IN_COMPONENTS: usize = 4000;
@@ -17,7 +17,7 @@ pub struct CommandIds(pub HashMap<String, u64>);
 impl CommandIds {
     /// From the ids by the commands' top-level names.
     pub fn of(ids: &HashMap<String, u64>) -> Self {
-        let known = commands::all().iter().filter_map(|it| Some((it.path.clone(), *ids.get(it.names().0)?)));
+        let known = registry::all().iter().filter_map(|it| Some((it.path.clone(), *ids.get(it.names().0)?)));
         Self(known.collect())
     }
 }

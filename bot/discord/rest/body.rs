@@ -5,7 +5,7 @@ use reqwest::header::{CONTENT_TYPE, HeaderValue};
 use reqwest::multipart::{Form, Part};
 use serde::Serialize;
 
-use crate::reply::File;
+use crate::base::reply::File;
 
 pub struct Body<'a> {
     pub json: String,

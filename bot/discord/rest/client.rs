@@ -14,9 +14,9 @@ use super::body::Body;
 use super::error::{RestError, code};
 use super::limiter::{PATIENCE, RateLimiter};
 use super::route::Route;
+use crate::config::Token;
 use crate::discord::metrics::{Count, Metrics};
 use crate::discord::retry::backoff;
-use crate::settings::Token;
 
 const DISCORD: &str = "https://discord.com";
 /// The pauses between tries, short enough for a first response.

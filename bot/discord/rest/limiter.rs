@@ -12,8 +12,8 @@ use tokio::time::{Instant, sleep};
 use super::ban::BadAnswers;
 use super::error::{RestError, number, seconds};
 use super::route::{Lane, Route};
-use crate::ids::ChannelId;
-use crate::sync::lock;
+use crate::base::ids::ChannelId;
+use crate::base::sync::lock;
 
 const PER_SECOND: usize = 50;
 /// The longest that one request waits for a limit. A longer wait is left to the caller, who may have better to do.
@@ -144,8 +144,8 @@ mod tests {
 
     use super::super::token::{InteractionToken, ReplyHandle};
     use super::*;
-    use crate::delivery::Posted;
-    use crate::ids::{MessageId, RequestId};
+    use crate::base::delivery::Posted;
+    use crate::base::ids::{MessageId, RequestId};
 
     #[tokio::test]
     async fn however_many_requests_of_one_kind_hang_every_other_kind_goes_out_at_once() {

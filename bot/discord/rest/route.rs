@@ -4,8 +4,8 @@ use reqwest::Method;
 use strum::{EnumCount, IntoStaticStr, VariantArray};
 
 use super::token::{InteractionToken, ReplyHandle};
-use crate::delivery::Posted;
-use crate::ids::{ChannelId, MemberId, RequestId, RoleId, ServerId};
+use crate::base::delivery::Posted;
+use crate::base::ids::{ChannelId, MemberId, RequestId, RoleId, ServerId};
 
 #[derive(Clone, Copy, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use tokio::time::Instant;
 
-use crate::ids::MessageId;
+use crate::base::ids::MessageId;
 
 /// A token works for 15 minutes. The last one is left for requests that are under way.
 pub const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);

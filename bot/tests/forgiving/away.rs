@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::PlaceEvent;
-use crate::ids::ServerId;
+use crate::base::ids::ServerId;
 
 #[tokio::test]
 async fn away_stops_slow_clocks_on_every_server_and_they_go_on_where_they_stood() {
@@ -96,7 +96,7 @@ async fn a_tournament_game_goes_on() {
         assert!(player.run("/preferences away:5").await.text().contains("Tournament games go on"));
     }
     world.app().await.settle().await;
-    assert!(players[0].table(crate::games::Kind::Beast).await.deadline().is_some());
+    assert!(players[0].table(crate::base::kind::Kind::Beast).await.deadline().is_some());
 }
 
 #[tokio::test]

@@ -5,9 +5,9 @@ use menagerie_rules::Game;
 use menagerie_rules::beast::{Duel, Move};
 
 use super::*;
-use crate::actions::PLAY;
-use crate::request::Input;
+use crate::base::request::Input;
 use crate::table::{Offer, Table, verify};
+use crate::ui::actions::PLAY;
 
 /// Plays one duel after another as `level` does, until a member is to move in one that is `wanted`. With a single
 /// player, `options` are those of a duel against the computer.

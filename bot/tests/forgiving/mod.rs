@@ -10,8 +10,8 @@ mod takeovers;
 use std::time::Duration;
 
 use super::*;
-use crate::ids::MemberId;
-use crate::time::DAY;
+use crate::base::ids::MemberId;
+use crate::base::time::DAY;
 
 const SECOND: Duration = Duration::from_secs(1);
 

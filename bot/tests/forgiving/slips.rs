@@ -1,7 +1,7 @@
 //! Take-backs, confirmed moves, and our own suggestions typed back.
 
 use super::*;
-use crate::request::{Input, Value};
+use crate::base::request::{Input, Value};
 use crate::table::verify;
 
 async fn entries(world: &World, board: &Seen) -> Vec<String> {

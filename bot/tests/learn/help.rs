@@ -1,11 +1,12 @@
 use std::collections::HashSet;
 
-use crate::commands;
-use crate::reply::Row;
-use crate::request::Role;
+use crate::app::registry;
+use crate::base::reply::Row;
+use crate::base::request::Role;
+use crate::base::words::Language;
+use crate::features::help::view as help;
+use crate::features::help::view::Usage;
 use crate::tests::{World, snapshot};
-use crate::view::help::{self, Usage};
-use crate::words::Language;
 
 #[tokio::test]
 async fn help_leads_with_the_tutorial() {
@@ -37,7 +38,7 @@ async fn help_lists_every_command() {
             page = admin.tap(&page, &label).await;
         }
     }
-    for command in commands::all() {
+    for command in registry::all() {
         assert!(listed.contains(&format!("`/{}` {}", command.path, command.about(admin.language))), "{}", command.path);
     }
 }
@@ -46,7 +47,7 @@ async fn help_lists_every_command() {
 fn a_long_list_of_commands_is_paged_and_loses_none() {
     let usages: Vec<Usage> = (0..80).map(|n| Usage { line: format!("/c{n}"), about: "x".repeat(20) }).collect();
     let pages = [0, 1, 2, 3, usize::MAX]
-        .map(|page| help::commands(&usages, crate::actions::CommandList(None), page, Language::default()));
+        .map(|page| help::commands(&usages, crate::ui::actions::CommandList(None), page, Language::default()));
     pages.iter().for_each(crate::tests::limits::check);
     assert_eq!(pages[..4].iter().map(|page| page.text.lines().count()).sum::<usize>(), 80);
     assert_eq!(pages[3], pages[4]);

@@ -7,7 +7,7 @@ mod review;
 mod tutorial;
 
 use super::{Person, Seen};
-use crate::request::Input;
+use crate::base::request::Input;
 
 /// Taps a control by its id, as from a private message.
 async fn tap_id(person: &Person, id: String) -> Seen {

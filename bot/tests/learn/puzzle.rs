@@ -4,15 +4,15 @@ use menagerie_rules::hare::Race;
 use serde_json::json;
 
 use super::{conversation, play, tap_id};
-use crate::actions::{REVEAL, SHARE};
-use crate::ids::ServerId;
-use crate::model::Solver;
-use crate::reply::Reply;
-use crate::request::Role;
-use crate::tests::id_of;
-use crate::tests::{HOUR, Person, Seen, World, snapshot};
-use crate::view::learn::GameTutor;
-use crate::view::learn::puzzle::Progress;
+use crate::base::ids::ServerId;
+use crate::base::reply::Reply;
+use crate::base::request::Role;
+use crate::base::time::HOUR;
+use crate::features::learn::model::Solver;
+use crate::features::learn::view::GameTutor;
+use crate::features::learn::view::puzzle::Progress;
+use crate::tests::{Person, Seen, World, id_of, snapshot};
+use crate::ui::actions::{REVEAL, SHARE};
 
 async fn solver<G: GameTutor>(person: &Person) -> Solver {
     let mut tx = person.world.app().await.begin();

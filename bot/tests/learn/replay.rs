@@ -1,8 +1,9 @@
 use super::{longest_names, tap_id};
-use crate::actions::{JUMP, MISTAKE, REPLAY, REVIEW};
-use crate::ids::ServerId;
-use crate::request::Value;
-use crate::tests::{HOUR, Person, World, duel, play_out, race, resign, snapshot};
+use crate::base::ids::ServerId;
+use crate::base::request::Value;
+use crate::base::time::HOUR;
+use crate::tests::{Person, World, duel, play_out, race, resign, snapshot};
+use crate::ui::actions::{JUMP, MISTAKE, REPLAY, REVIEW};
 
 #[tokio::test]
 async fn a_duel_is_stepped_through_with_what_its_scouts_knew() {

@@ -5,17 +5,15 @@ use menagerie_rules::hare::Race;
 use tiny_skia::Pixmap;
 
 use super::{longest_names, tap_id};
-use crate::actions::MISTAKE;
-use crate::ids::TournamentId;
-use crate::reply::{File, Reply};
-use crate::request::Permission;
+use crate::base::ids::TournamentId;
+use crate::base::reply::{File, Reply};
+use crate::base::request::Permission;
+use crate::base::words::Language;
+use crate::features::learn::view::{GameTutor, review};
+use crate::features::play::view::board;
 use crate::table::Tabletop;
-use crate::tests::id_of;
-use crate::tests::{Person, Seen, World, duel, play_out, race, resign, snapshot};
-use crate::view::board;
-use crate::view::learn::GameTutor;
-use crate::view::learn::review;
-use crate::words::Language;
+use crate::tests::{Person, Seen, World, duel, id_of, play_out, race, resign, snapshot};
+use crate::ui::actions::MISTAKE;
 
 /// A review that is the same on every run, which a timed search is not.
 fn made_up<G: GameTutor>(table: &Tabletop, mistakes: &[usize], language: Language) -> Seen {

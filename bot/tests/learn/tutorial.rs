@@ -2,13 +2,13 @@ use menagerie_rules::beast::Duel;
 use menagerie_rules::hare::Race;
 
 use super::{conversation, play, tap_id};
-use crate::reply::Reply;
-
-use crate::games::{Kind, with_game};
+use crate::base::kind::{Kind, with_game};
+use crate::base::reply::Reply;
+use crate::base::time::HOUR;
+use crate::base::words::{Language, key, say};
+use crate::features::learn::view::GameTutor;
 use crate::table::Difficulty;
-use crate::tests::{HOUR, Seen, World, id_of, snapshot};
-use crate::view::learn::GameTutor;
-use crate::words::{Language, key, say};
+use crate::tests::{Seen, World, id_of, snapshot};
 
 /// Every screen of a tutorial that is answered rightly, up to the game that it starts.
 async fn walk<G: GameTutor>() -> String {

@@ -4,9 +4,9 @@ mod leagues;
 mod standings;
 
 use super::*;
-use crate::games::Kind;
-use crate::model::{ALL_TIME, Leaderboard};
-use crate::request::Role;
+use crate::base::kind::Kind;
+use crate::base::request::Role;
+use crate::features::ratings::model::{ALL_TIME, Leaderboard};
 use crate::table::rating::{self, Rating};
 
 #[tokio::test]

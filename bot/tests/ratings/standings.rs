@@ -1,10 +1,11 @@
 //! Who is listed where, and what a profile says.
 
 use super::race_in_order;
-use crate::games::Kind;
-use crate::model::{ALL_TIME, Leaderboard};
-use crate::request::Role;
-use crate::tests::{HOUR, Person, SERVER, World, beat, resign, snapshot};
+use crate::base::kind::Kind;
+use crate::base::request::Role;
+use crate::base::time::HOUR;
+use crate::features::ratings::model::{ALL_TIME, Leaderboard};
+use crate::tests::{Person, SERVER, World, beat, resign, snapshot};
 
 /// Ann and Bob are established, and Cat has more points than either from one game.
 async fn league() -> [Person; 4] {

@@ -8,18 +8,19 @@ use super::{Source, sources};
 
 type Module = Vec<String>;
 
-/// From the top. A module may use its own layer only where that is shared, and all that is not listed is the ground.
-const LAYERS: [(&[&str], bool); 10] = [
-    (&["cli"], false),
-    (&["discord", "terminal"], false),
-    (&["settings"], false),
-    (&["app"], false),
-    (&["backups"], false),
-    (&["commands"], false),
-    (&["view", "store"], false),
-    (&["actions", "buttons", "config", "model"], true),
-    (&["tournament"], false),
-    (&["table"], false),
+/// The folders of `bot/`, from the top. A folder may use only those on later lines.
+const LAYERS: [&[&str]; 11] = [
+    &["cli"],
+    &["discord", "terminal"],
+    &["config"],
+    &["app"],
+    &["games"],
+    &["features"],
+    &["handler"],
+    &["runtime"],
+    &["store", "ui"],
+    &["table"],
+    &["base"],
 ];
 
 /// Every path in a stream, with the branches of a `use` written out, and whether it stands in one.
@@ -118,13 +119,12 @@ fn no_files_import_each_other_in_a_circle() {
 
 #[test]
 fn each_folder_uses_only_those_below_it() {
-    let layer = |top: &str| LAYERS.iter().position(|(names, _)| names.contains(&top)).unwrap_or(LAYERS.len());
+    let layer = |top: &str| LAYERS.iter().position(|names| names.contains(&top)).expect(top);
     let mut crossings = 0;
     for (user, used) in Crate::read("bot").uses() {
         for (from, to) in used.iter().filter_map(|used| user.first().zip(used.first())).filter(|(from, to)| from != to)
         {
-            let is_shared = LAYERS.get(layer(from)).is_none_or(|&(_, shared)| shared);
-            assert!(layer(from) < layer(to) || layer(from) == layer(to) && is_shared, "{user:?} uses {to}");
+            assert!(layer(from) < layer(to), "{user:?} uses {to}");
             crossings += 1;
         }
     }
@@ -137,8 +137,11 @@ fn each_duty_has_one_home() {
         let has = |source: &Source| source.tokens.to_string().replace(' ', "").contains(words);
         sources("bot").into_iter().filter(has).map(|source| source.module[0].clone()).collect()
     };
-    for (words, home) in [("serenity::", "discord"), ("sqlx::", "store"), ("tx.db.commit(", "app")] {
+    for (words, home) in [("serenity::", "discord"), ("tx.db.commit(", "app")] {
         assert_eq!(homes(words), [home.to_owned()].into(), "{words}");
+    }
+    for source in sources("bot").into_iter().filter(|source| source.tokens.to_string().contains("sqlx ::")) {
+        assert!(source.module.iter().any(|name| name == "store" || name == "queries"), "{:?} has SQL", source.module);
     }
     assert_eq!(homes("cfg!(test)"), [].into());
 }

@@ -11,7 +11,7 @@ use proc_macro2::{TokenStream, TokenTree};
 
 /// A file of the product, without its tests.
 struct Source {
-    /// Such as `["view", "hare"]` for `view/hare/mod.rs`.
+    /// Such as `["games", "hare"]` for `games/hare/mod.rs`.
     module: Vec<String>,
     tokens: TokenStream,
 }

@@ -1,4 +1,4 @@
-//! Every statement in `store/` is put to SQLite, against the newest format.
+//! Every statement in `store/` and in each `queries` module is put to SQLite, against the newest format.
 
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{AssertSqlSafe, ConnectOptions, Executor, SqlSafeStr};
@@ -13,7 +13,9 @@ fn statements() -> Vec<String> {
         first.is_some_and(|word| word.len() > 3 && word.chars().all(|c| c.is_ascii_uppercase()))
     };
     let mut found = Vec::new();
-    for source in sources("bot/store") {
+    for source in
+        sources("bot").into_iter().filter(|it| it.module.iter().any(|name| name == "store" || name == "queries"))
+    {
         walk(source.tokens, &mut |tokens| found.extend(tokens.iter().filter_map(string).filter(is_sql)));
     }
     found

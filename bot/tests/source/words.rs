@@ -12,14 +12,14 @@ use proc_macro2::TokenTree;
 use strum::VariantArray;
 
 use super::{sources, string, walk};
-use crate::actions::Preference;
-use crate::commands;
-use crate::games::{Kind, with_game};
-use crate::request::Permission;
+use crate::app::registry;
+use crate::base::kind::{Kind, with_game};
+use crate::base::request::Permission;
+use crate::base::words::Language;
+use crate::features::learn::view::GameTutor;
+use crate::features::tournament::model::Format;
 use crate::table::{Cancellation, Difficulty, Feat, Finish, First, Hand, Offer, Pace, Playable};
-use crate::tournament::Format;
-use crate::view::learn::GameTutor;
-use crate::words::Language;
+use crate::ui::actions::Preference;
 
 fn arguments(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
     for element in &pattern.elements {
@@ -96,7 +96,7 @@ fn fillings(template: &str) -> Vec<String> {
     let of_each_game = |parts: fn(Kind) -> Vec<String>| -> Vec<String> {
         Kind::ALL.iter().flat_map(|&kind| parts(kind).into_iter().map(move |part| format!("{kind}|{part}"))).collect()
     };
-    let options = || commands::all().iter().flat_map(|command| &command.options);
+    let options = || registry::all().iter().flat_map(|command| &command.options);
     match template {
         "{}-name" | "{}-pitch" | "{}-open-button" | "{}-how-to-start" | "{}-secrets-button" => names(Kind::ALL),
         "{}-puzzle-goal" | "{}-tutorial-summary" => names(Kind::ALL),
@@ -110,7 +110,7 @@ fn fillings(template: &str) -> Vec<String> {
                 .collect()
         }),
         "command-{}" => {
-            commands::all().iter().flat_map(|it| [it.path.replace(' ', "-"), it.names().0.into()]).collect()
+            registry::all().iter().flat_map(|it| [it.path.replace(' ', "-"), it.names().0.into()]).collect()
         }
         "option-{}" => names(options().map(|option| option.about)),
         "pace-{}" => names(Pace::VARIANTS),

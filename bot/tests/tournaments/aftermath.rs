@@ -1,7 +1,7 @@
 //! Past tournaments, their results and their titles.
 
 use super::*;
-use crate::words::Language;
+use crate::base::words::Language;
 
 /// A tournament that its first player wins, and the games of each round.
 async fn played(players: &[Person], options: &str) -> (Seen, Vec<Vec<Table>>) {
@@ -51,7 +51,7 @@ async fn past_tournaments_are_listed_and_opened_by_those_who_can_see_their_chann
     let list = ann.run("/tournament list").await;
     let older = ann.tap(&list, "Next").await;
     snapshot!(list, older, ann.tap(&older, "1").await);
-    let stranger = Person { server: crate::ids::ServerId(2), ..ann.clone() };
+    let stranger = Person { server: crate::base::ids::ServerId(2), ..ann.clone() };
     assert!(stranger.tap(&older, "1").await.text().contains("no tournament"));
 }
 

@@ -1,8 +1,8 @@
 //! Each format from its signup to its winner.
 
 use super::*;
-use crate::request::Permission;
-use crate::words::{Language, say};
+use crate::base::request::Permission;
+use crate::base::words::{Language, say};
 
 #[tokio::test]
 async fn a_signup_fills_and_only_its_host_starts_it() {

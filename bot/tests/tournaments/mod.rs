@@ -11,12 +11,12 @@ use std::sync::Arc;
 
 use super::*;
 use crate::app::PlaceEvent;
-use crate::delivery::BoardId;
-use crate::ids::{ChannelId, TournamentId};
-use crate::request::{Input, Role, Value};
+use crate::base::delivery::BoardId;
+use crate::base::ids::{ChannelId, TournamentId};
+use crate::base::request::{Input, Role, Value};
+use crate::base::time::DAY;
+use crate::features::tournament::model::{CallOff, Phase, Tournament};
 use crate::table::Table;
-use crate::time::DAY;
-use crate::tournament::{CallOff, Phase, Tournament};
 
 const BREAK: std::time::Duration = MINUTE.saturating_mul(2);
 
@@ -91,7 +91,7 @@ fn seated(table: &Table, players: &[Person]) -> Vec<Person> {
 
 async fn make_moves(table: &Table, players: &[Person], count: usize) {
     let board = players[0].world.app().await.board(BoardId::Table(table.id)).await.unwrap().unwrap();
-    let (board, players) = (Seen::new(crate::reply::Reply::Board(Box::new(board))), Vec::from_iter(players));
+    let (board, players) = (Seen::new(crate::base::reply::Reply::Board(Box::new(board))), Vec::from_iter(players));
     play_out(&players, &board, count, &mut fastrand::Rng::with_seed(1)).await;
 }
 

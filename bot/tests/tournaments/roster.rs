@@ -1,7 +1,7 @@
 //! Who is in a tournament, and who has a say in that.
 
 use super::*;
-use crate::words::say;
+use crate::base::words::say;
 
 #[tokio::test]
 async fn nobody_is_entered_without_accepting_and_the_removed_need_an_invitation() {

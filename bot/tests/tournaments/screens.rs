@@ -1,9 +1,9 @@
 //! Every screen of an evening is in view at once on a phone. With `GALLERY` set, they are written out.
 
 use super::*;
+use crate::base::words::Language;
 use crate::discord::gallery;
-use crate::view::measure;
-use crate::words::Language;
+use crate::ui::measure;
 
 const NAMES: [&str; 9] = ["Alexandra", "Jonas", "Priya", "Maya", "Tom", "王小明", "Sebastian", "Noor", "Lucía"];
 

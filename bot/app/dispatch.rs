@@ -1,0 +1,89 @@
+//! From a request to its handler, and from how that ends to a reply.
+
+use super::registry;
+use crate::base::reply::{Reply, Suggestion};
+use crate::base::request::{Input, Request, Value};
+use crate::handler::spec::Handler;
+use crate::handler::{Command, Cx, Fault, Outcome, Rejection, Takes, Transaction, refusal, suggestions};
+use crate::ui::buttons::action_name;
+
+/// The most suggestions that Discord shows.
+const MOST_SUGGESTIONS: usize = 25;
+
+fn handler(input: &Input) -> Option<Handler> {
+    match input {
+        Input::Command { path, .. } => registry::command(path).map(|command| command.handler),
+        Input::Tap { id, .. } => registry::button(action_name(id)),
+    }
+}
+
+/// Whether a request begins by taking the turn to write.
+pub fn writes(request: &Request) -> bool {
+    matches!(handler(&request.input), Some(Handler::Writes(_)))
+}
+
+/// Carries a request out and draws its reply, which holds only if the transaction is then committed.
+pub async fn answer(tx: Transaction, request: Request) -> Result<(Transaction, Reply), Fault> {
+    let mut cx = Cx::new(tx, request);
+    let reply = match carry_out(&mut cx).await {
+        Ok(reply) => reply,
+        Err(Rejection::Refused(screen)) => cx.roll_back().await.map(|()| Reply::Private(*screen))?,
+        Err(Rejection::Repeat) => Reply::Repeat,
+        Err(Rejection::Fault(fault)) => return Err(fault),
+    };
+    Ok((cx.tx, reply))
+}
+
+async fn carry_out(cx: &mut Cx) -> Outcome {
+    if let Input::Command { path, .. } = &cx.request.input {
+        let command = registry::command(path).ok_or_else(|| refusal!(cx, "unknown-command"))?;
+        if command.needs_server {
+            cx.require_server()?;
+        }
+        cx.require(command.role)?;
+        suggestions::read_labels(cx, command).await?;
+        check_options(cx, command)?;
+    }
+    match handler(&cx.request.input).ok_or_else(|| cx.unknown_button())? {
+        Handler::Writes(run) => {
+            cx.write().await?;
+            run(cx).await
+        }
+        Handler::Reads(run) => run(cx).await,
+    }
+}
+
+/// A client can hold an older list of commands than ours, so nothing about them is taken on trust.
+fn check_options(cx: &Cx, command: &Command) -> Outcome<()> {
+    for option in &command.options {
+        match (&option.takes, cx.option(option.name)) {
+            (_, None) if !option.required => {}
+            (Takes::Choice(values), Some(Value::Text(value))) if values.contains(value) => {}
+            (Takes::Choice(values), _) => {
+                return Err(refusal!(cx, "bad-choice", option = option.name, values = values.join(", ")));
+            }
+            (Takes::Text, Some(Value::Text(_)))
+            | (Takes::Integer, Some(Value::Integer(_)))
+            | (Takes::Flag, Some(Value::Flag(_)))
+            | (Takes::Member, Some(Value::Member(_)))
+            | (Takes::Channel, Some(Value::Channel(_)))
+            | (Takes::Role, Some(Value::Role(_))) => {}
+            _ => {
+                return Err(refusal!(cx, "bad-option", option = option.name, about = option.about(cx.language())));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Ways to complete an option. A refusal only means that there is nothing to suggest.
+pub async fn suggest(tx: Transaction, request: Request, focused: &str) -> Result<Vec<Suggestion>, Fault> {
+    let Input::Command { path, .. } = &request.input else { return Ok(Vec::new()) };
+    let option = registry::command(path).and_then(|command| command.options.iter().find(|it| it.name == focused));
+    let Some(run) = option.and_then(|option| option.suggest) else { return Ok(Vec::new()) };
+    match run(&mut Cx::new(tx, request)).await {
+        Ok(suggestions) => Ok(suggestions.into_iter().take(MOST_SUGGESTIONS).collect()),
+        Err(Rejection::Fault(fault)) => Err(fault),
+        Err(Rejection::Refused(_) | Rejection::Repeat) => Ok(Vec::new()),
+    }
+}

@@ -1,0 +1,144 @@
+//! What a front end gets back: plain data, the same for Discord and for the terminal.
+
+use serde::{Deserialize, Serialize};
+
+use super::delivery::{BoardId, Shown};
+use super::ids::MemberId;
+use super::place::Place;
+
+/// The answer to a request. Whatever it reports is already committed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reply {
+    /// A new message that only the caller sees.
+    Private(Screen),
+    /// A new message for everybody, which is not kept up to date.
+    Public(Screen),
+    /// The tapped message becomes this.
+    Update(Screen),
+    /// A board: in place of the tapped public message, or else a fresh public message. Either way
+    /// that message is the live board from now on, and any other copy goes.
+    Board(Box<Board>),
+    /// The request has been handled before.
+    Repeat,
+}
+
+/// One message. As an errand it is stored without its files and its controls' emoji.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Screen {
+    /// Discord's markdown, with users' text escaped. It may hold [tiles](crate::tiles). A command in code style, such
+    /// as `` `/hare move` ``, is tappable where that is possible.
+    pub text: String,
+    pub rows: Vec<Row>,
+    #[serde(skip)]
+    pub files: Vec<File>,
+    /// The only members whom the message may notify. The text mentions each of them.
+    pub pings: Vec<MemberId>,
+    /// Makes a private screen its member's one panel for this game: a new message with it removes the previous one.
+    #[serde(skip)]
+    pub panel_of: Option<BoardId>,
+    /// Many members change it at once, so as a board it is edited at most every two seconds.
+    #[serde(skip)]
+    pub is_busy: bool,
+}
+
+impl Screen {
+    pub fn has_control(&self, id: &str) -> bool {
+        self.rows.iter().any(|row| match row {
+            Row::Buttons(buttons) => buttons.iter().any(|button| button.id == id),
+            Row::Menu(menu) => menu.id == id,
+        })
+    }
+}
+
+/// A row of controls under a message.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Row {
+    Buttons(Vec<Button>),
+    Menu(Menu),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Button {
+    pub id: String,
+    pub label: String,
+    #[serde(skip)]
+    pub emoji: Option<&'static str>,
+    pub style: Style,
+    pub enabled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Style {
+    Plain,
+    Primary,
+    Success,
+    Danger,
+}
+
+/// A list from which one entry is chosen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Menu {
+    pub id: String,
+    pub prompt: String,
+    pub entries: Vec<MenuEntry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MenuEntry {
+    pub value: String,
+    pub label: String,
+    pub detail: Option<String>,
+    #[serde(skip)]
+    pub emoji: Option<&'static str>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct File {
+    pub name: String,
+    /// Alt text, for a picture.
+    pub description: Option<String>,
+    pub bytes: Vec<u8>,
+}
+
+/// One way to complete an option that is being typed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Suggestion {
+    pub label: String,
+    /// Text or an integer, as the option takes.
+    pub value: crate::base::request::Value,
+}
+
+/// How a board's ping is to be sent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PingKind {
+    /// In place of the last.
+    #[default]
+    Usual,
+    /// The same, but a fresh board that mentions them will do, even if its push has no words.
+    Light,
+    /// Beside the last, which may be for somebody else. Neither removes the other.
+    Aside,
+}
+
+/// A board as it should look now, and what was last reported of its messages.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub id: BoardId,
+    /// Grows with every change.
+    pub version: i64,
+
+    /// Where the board belongs. A message in any other channel is an old copy.
+    pub place: Place,
+    /// Its pings count only when it is sent as a fresh message, which then needs no ping.
+    pub screen: Screen,
+    /// The version at which the last ping was decided. While a front end has shown less, it owes
+    /// the removal of the previous line and, after an edit, the sending of `ping`.
+    pub ping_version: i64,
+    /// A line that notifies whoever is awaited. The front end adds a link to the board.
+    pub ping: Option<Screen>,
+    pub ping_kind: PingKind,
+    /// The name of a thread to open for the board. Until the attempt is reported, `screen` is a
+    /// signpost: it may answer a request or replace the old message, but is not worth a new one.
+    pub thread: Option<String>,
+    pub shown: Shown,
+}

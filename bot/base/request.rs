@@ -1,0 +1,128 @@
+//! What a front end hands in: plain data, the same from Discord and from the terminal.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::directory::Directory;
+use super::ids::{ChannelId, MemberId, RequestId, RoleId, ServerId};
+use super::place::{Outside, Place};
+use super::words::Language;
+
+/// One command or tap.
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// Set when the same request may arrive again; it then takes effect once.
+    pub id: Option<RequestId>,
+    /// Made up for the channel, if that is `outside`.
+    pub server: ServerId,
+    pub channel: ChannelId,
+    pub outside: Option<Outside>,
+    /// The channel that `channel` belongs to, if it is a thread.
+    pub parent: Option<ChannelId>,
+    /// The category that the channel is in, or a thread's channel.
+    pub category: Option<ChannelId>,
+    pub caller: Member,
+    pub role: Role,
+    /// The server's own roles that the caller has.
+    pub roles: Vec<RoleId>,
+    pub directory: Arc<dyn Directory>,
+    /// The caller's language, for private replies.
+    pub language: Language,
+    /// The server's language, for public ones unless its settings say otherwise.
+    pub server_language: Language,
+    /// What the bot may not do in this channel.
+    pub missing: Vec<Permission>,
+    pub input: Input,
+}
+
+impl Request {
+    pub fn place(&self) -> Place {
+        Place { server: Some(self.server), channel: self.channel, outside: self.outside }
+    }
+}
+
+/// Somebody in a server.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Member {
+    pub id: MemberId,
+    /// Their display name, as they wrote it.
+    pub name: String,
+    pub nature: Nature,
+}
+
+/// Whether a member is a person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nature {
+    Person,
+    ThisBot,
+    OtherBot,
+}
+
+/// How much the caller may decide for others. Each role includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Member,
+    /// Has Manage Messages.
+    Moderator,
+    /// Has Manage Server.
+    Admin,
+}
+
+/// Every permission that the bot asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Permission {
+    ViewChannel,
+    SendMessages,
+    SendMessagesInThreads,
+    CreatePublicThreads,
+    AttachFiles,
+}
+
+/// What the caller did.
+#[derive(Clone, Debug)]
+pub enum Input {
+    /// A command such as `hare move`, with the options that were given.
+    Command { path: String, options: Vec<(String, Value)> },
+    /// A tap on a button, or a choice in a menu.
+    Tap {
+        /// The button's or the menu's id.
+        id: String,
+        /// The chosen entry's value.
+        choice: Option<String>,
+        /// Whether the tapped message is one that only the caller sees.
+        private: bool,
+    },
+}
+
+/// The value of an option.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Text(String),
+    Integer(i64),
+    Flag(bool),
+    Member(Member),
+    Channel(ChannelId),
+    Role(NamedRole),
+}
+
+/// One of a server's own roles, which the caller would have the bot hand out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NamedRole {
+    pub id: RoleId,
+    pub objection: Option<UnfitRole>,
+    /// The address at which an admin lets the bot manage roles.
+    pub grant_link: String,
+}
+
+/// Why the bot will not hand a role out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnfitRole {
+    /// It is everybody's, or an integration's.
+    Automatic,
+    HasPermissions,
+    /// The caller could not give it themselves.
+    OutOfReach,
+}

@@ -1,0 +1,104 @@
+//! The channel against the computer: starting and ending its games.
+
+mod boards;
+mod find_game;
+mod voting;
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+pub use self::voting::vote;
+use super::actions::{AGAIN, CONFIRM_END, END};
+use super::model::{Crowd, Stopped};
+use super::view;
+use crate::base::kind::{Kind, with_game};
+use crate::base::reply::Reply;
+use crate::base::request::Role;
+use crate::base::time::DAY;
+use crate::base::words::say;
+use crate::features::lobby::seating::USUAL_LEVEL;
+use crate::handler::options::displayed;
+use crate::handler::spec::Handler::Writes;
+use crate::handler::spec::{Family, run, table_tap};
+use crate::handler::{Arg, Command, Cx, GameCommands, Outcome, refusal};
+use crate::table::{Difficulty, First, Pace, Player, RulesJson, Sitter, Table, Terms};
+use crate::ui::note;
+
+const USUAL_WINDOW: u64 = 30;
+const WINDOWS: RangeInclusive<u64> = 10..=DAY.as_secs();
+
+/// A crowd has no results of its own for the matched computer to follow.
+const LEVEL: Arg<Difficulty> =
+    Arg::choice("level", || displayed(&[Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]))
+        .described_as("crowd-level");
+const WINDOW: Arg<i64> = Arg::integer("window");
+
+pub fn family() -> Family {
+    let command = |&kind: &Kind| with_game!(kind, G => Command::of::<G>("crowd", Writes(run!(start::<G>))));
+    Family {
+        commands: Kind::ALL.iter().map(|kind| command(kind).with([LEVEL.optional(), WINDOW.optional()])).collect(),
+        buttons: vec![
+            table_tap!(END, Reads, ask_end),
+            table_tap!(CONFIRM_END, Writes, end),
+            table_tap!(AGAIN, Writes, again),
+        ],
+    }
+}
+
+async fn start<G: GameCommands>(cx: &mut Cx) -> Outcome {
+    let seconds = cx.get(WINDOW).map_or(Some(USUAL_WINDOW), |given| u64::try_from(given).ok());
+    let seconds = seconds.filter(|seconds| WINDOWS.contains(seconds));
+    let seconds =
+        seconds.ok_or_else(|| refusal!(cx, "crowd-bad-window", least = *WINDOWS.start(), most = *WINDOWS.end()))?;
+    let usual = cx.terms::<G>().await?.rules.read::<G>().unwrap_or_default();
+    let rules = RulesJson::of::<G>(G::without_secrets(usual));
+    let terms = Terms { kind: G::KIND, rules, pace: Pace::None, first: First::Challenger, rated: false };
+    let table = open(cx, terms, cx.get(LEVEL).unwrap_or(USUAL_LEVEL), Duration::from_secs(seconds)).await?;
+    cx.show_crowd(table).await
+}
+
+/// The crowd behind a button that only a crowd's game has.
+async fn crowd_of(cx: &mut Cx, table: &Table) -> Outcome<Crowd> {
+    if table.has_crowd() { Ok(cx.tx.db.crowd(table.id).await?) } else { Err(cx.unknown_button()) }
+}
+
+/// The final board stays, so the new one is a message of its own.
+async fn again(cx: &mut Cx, old: Table) -> Outcome {
+    let window = crowd_of(cx, &old).await?.window;
+    let mut table = open(cx, old.terms.clone(), old.crowds_rival().unwrap_or(USUAL_LEVEL), window).await?;
+    cx.tx.save(&mut table).await?;
+    Ok(Reply::Private(note(say!(cx.language(), "crowd-again-on"))))
+}
+
+/// Begins a game that the caller hosts. It gets no thread, where the channel would not see it.
+async fn open(cx: &mut Cx, terms: Terms, level: Difficulty, window: Duration) -> Outcome<Table> {
+    if let Some(running) = cx.crowd_table(terms.kind).await? {
+        return Err(refusal!(cx, "crowd-already", link = cx.link(&running).await?));
+    }
+    cx.enrol(&cx.request.caller.clone()).await?;
+    let new = cx.new_table(terms, vec![Sitter::new(Player::Crowd, ""), Sitter::computer(level)]).await?;
+    let mut table = cx.tx.open_table(new).await?;
+    cx.tx.db.add_crowd(table.id, Crowd { host: Some(cx.caller()), window, stopped: None }).await?;
+    cx.tx.begin(&mut table).await?;
+    Ok(table)
+}
+
+async fn require_may_end(cx: &mut Cx, table: &Table) -> Outcome<()> {
+    let is_host = crowd_of(cx, table).await?.host == Some(cx.caller());
+    match table.stage.is_running() {
+        false => Err(refusal!(cx, "crowd-over")),
+        true if is_host || cx.request.role >= Role::Moderator => Ok(()),
+        true => Err(refusal!(cx, "crowd-not-host")),
+    }
+}
+
+pub async fn ask_end(cx: &mut Cx, table: Table) -> Outcome {
+    require_may_end(cx, &table).await?;
+    Ok(Reply::Private(view::confirm_ending(&table, cx.language())))
+}
+
+async fn end(cx: &mut Cx, mut table: Table) -> Outcome {
+    require_may_end(cx, &table).await?;
+    cx.tx.stop_crowd(&mut table, Stopped::Ended).await?;
+    Ok(cx.private(note(say!(cx.language(), "crowd-you-ended"))))
+}

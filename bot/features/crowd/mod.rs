@@ -1,0 +1,7 @@
+//! A whole channel plays against the computer, and votes for each move.
+
+mod actions;
+pub mod commands;
+pub mod model;
+mod queries;
+pub mod view;

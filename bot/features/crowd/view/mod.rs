@@ -1,0 +1,28 @@
+//! The channel against the computer.
+
+mod result;
+mod score;
+mod voting;
+
+pub use result::final_board;
+pub use score::scoreboard;
+pub use voting::{Poll, confirm_ending, voted, voting_board};
+
+use crate::base::delivery::{BoardId, Delivery};
+use crate::base::reply::{Board, PingKind, Screen};
+use crate::table::Tabletop;
+
+/// A crowd's picture as the public message. It notifies nobody, and gets no thread.
+pub fn board(table: &Tabletop, picture: Screen, delivery: Delivery) -> Board {
+    Board {
+        id: BoardId::Table(table.id),
+        version: delivery.version,
+        place: table.place,
+        screen: Screen { is_busy: true, ..picture },
+        ping_version: delivery.ping_version,
+        ping: None,
+        ping_kind: PingKind::default(),
+        thread: None,
+        shown: delivery.shown,
+    }
+}

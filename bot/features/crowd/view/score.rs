@@ -1,0 +1,29 @@
+//! A server's running score against each level.
+
+use crate::base::kind::Kind;
+use crate::base::words::{Language, key, say};
+use crate::features::crowd::model::CrowdScore;
+use crate::features::ratings::model::Tally;
+use crate::table::{Difficulty, Tabletop};
+use crate::ui::text;
+
+fn told(level: Difficulty, Tally { wins, draws, losses }: Tally, language: Language) -> String {
+    let (level, tally) = (say!(language, key!("level-{level}")), say!(language, "tally", wins, draws, losses));
+    say!(language, "crowd-score", level, tally)
+}
+
+fn find(scores: &[CrowdScore], kind: Kind, level: Difficulty) -> Option<Tally> {
+    scores.iter().find(|score| (score.kind, score.level) == (kind, level)).map(|score| score.tally)
+}
+
+/// The score against a table's own level, if there is one yet.
+pub(super) fn of_table(table: &Tabletop, scores: &[CrowdScore], language: Language) -> Option<String> {
+    let level = table.crowds_rival()?;
+    Some(told(level, find(scores, table.terms.kind, level)?, language))
+}
+
+/// Every score in one game, for its leaderboard. Empty until a crowd has finished one.
+pub fn scoreboard(kind: Kind, scores: &[CrowdScore], language: Language) -> String {
+    let of_level = |level| Some(told(level, find(scores, kind, level)?, language));
+    text::small(&text::lines(Difficulty::ALL.into_iter().filter_map(of_level)))
+}

@@ -1,0 +1,112 @@
+//! A crowd's game under way, and what a voter is told.
+
+use std::time::Duration;
+
+use menagerie_rules::Seat;
+
+use super::score;
+use crate::base::reply::{Row, Screen};
+use crate::base::time::Now;
+use crate::base::words::{Language, key, say};
+use crate::features::crowd::actions::{CONFIRM_END, END};
+use crate::features::crowd::model::{CrowdScore, Proposal};
+use crate::features::play::view::frame::footer;
+use crate::features::play::view::{menus, prompts};
+use crate::table::{Damaged, Story, Tabletop};
+use crate::ui::actions::{MORE, PLAY};
+use crate::ui::measure::Size;
+use crate::ui::{GameView, Scene, note, rows, screen, text};
+
+/// How many of the leading moves a board shows.
+const LEADERS: usize = 3;
+
+/// The crowd moves first.
+const CROWD: Seat = Seat(0);
+
+/// A turn's voting so far.
+pub struct Poll {
+    pub window: Duration,
+    /// The leading one first.
+    pub proposals: Vec<Proposal>,
+    /// The server's, which only an opening board needs.
+    pub scores: Vec<CrowdScore>,
+}
+
+pub fn voting_board<G: GameView>(
+    table: &Tabletop,
+    poll: &Poll,
+    language: Language,
+    now: Now,
+    focus: G::Focus,
+) -> Result<Screen, Damaged> {
+    let Story { game, events } = table.story::<G>(table.moves.len())?;
+    let scene = Scene::at(table, &game, language).since(table.last_move_by(CROWD).unwrap_or(0), events);
+    let (status, log) = (status(table, poll, &scene, now), text::small(&G::log(&scene)));
+    let is_opening = table.moves.is_empty();
+    let footer = if is_opening { footer::<G>(table, language)? } else { String::new() };
+    let (score, controls) = (score::of_table(table, &poll.scores, language), controls(table, &scene, focus));
+    Ok(scene.sized(G::HEIGHT, |scene| {
+        let legend = (is_opening && scene.size != Size::Bare).then(|| G::legend(scene));
+        let notes = text::small(&text::lines(legend.into_iter().chain(score.clone())));
+        let parts = [status.clone(), G::picture(scene), log.clone(), leaders(poll, scene), notes, footer.clone()];
+        screen(text::lines(parts), controls.clone())
+    }))
+}
+
+fn status<G: GameView>(table: &Tabletop, poll: &Poll, scene: &Scene<'_, G>, now: Now) -> String {
+    let language = scene.language;
+    let (turn, clock) = match (table.voting_seat(), closes(table, now)) {
+        (None, _) => (say!(language, "turn-thinking", who = scene.who(scene.game.to_move().unwrap_or(CROWD))), None),
+        (Some(seat), closes) => {
+            let clock = match closes.filter(|_| !poll.proposals.is_empty()) {
+                Some(when) => {
+                    say!(language, "crowd-closes", when, votes = poll.proposals.iter().map(|it| it.votes).sum::<i64>())
+                }
+                None => say!(language, "crowd-waits", window = text::span(poll.window, language)),
+            };
+            (say!(language, "crowd-turn", badge = scene.game.badge(seat).to_string()), Some(clock))
+        }
+    };
+    let caption: Vec<String> = [say!(language, key!("{}-name", G::NAME))].into_iter().chain(clock).collect();
+    text::lines([turn, text::small(&caption.join(" · "))])
+}
+
+fn closes(table: &Tabletop, now: Now) -> Option<String> {
+    Some(text::relative_time(now.wall_at(table.count_at()?)))
+}
+
+/// The moves with the most votes. The line is there without any too, so that the controls do not move under a finger.
+fn leaders<G: GameView>(poll: &Poll, scene: &Scene<'_, G>) -> String {
+    let told =
+        |proposal: &Proposal| Some(format!("{} ×{}", G::brief(scene, proposal.mv.parse().ok()?), proposal.votes));
+    match poll.proposals.iter().take(LEADERS).filter_map(told).collect::<Vec<_>>().join(" · ") {
+        none if none.is_empty() => say!(scene.language, "crowd-no-votes"),
+        moves => format!("🗳️ {moves}"),
+    }
+}
+
+fn controls<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, focus: G::Focus) -> Vec<Row> {
+    let language = scene.language;
+    let mut controls = G::controls(scene, &PLAY.at(table), focus);
+    controls.extend(rows([
+        prompts::secrets_button::<G>(table, language),
+        prompts::history_button(table, language),
+        MORE.at(table).button(say!(language, "button-more")),
+        END.at(table).button(say!(language, "button-crowd-end")),
+    ]));
+    controls
+}
+
+pub fn voted<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, mv: G::Move, now: Now) -> Screen {
+    note(say!(
+        scene.language,
+        "crowd-voted",
+        mv = G::describe(scene, mv),
+        when = closes(table, now).unwrap_or_default()
+    ))
+}
+
+pub fn confirm_ending(table: &Tabletop, language: Language) -> Screen {
+    let button = CONFIRM_END.at(table).button(say!(language, "button-crowd-confirm-end"));
+    menus::confirm(say!(language, "crowd-end-ask"), button, language)
+}

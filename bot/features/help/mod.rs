@@ -1,0 +1,4 @@
+//! `/help` and each game's rules.
+
+pub mod commands;
+pub mod view;

@@ -1,0 +1,29 @@
+//! Reading a tap in a lesson or a puzzle.
+
+use crate::base::words::say;
+use crate::features::learn::view::Aside;
+use crate::handler::{Cx, GameCommands, Intent, Outcome};
+use crate::ui::Scene;
+use crate::ui::buttons::Control;
+
+/// What a tap on an exercise's controls comes to.
+pub(super) enum Tapped<G: GameCommands> {
+    Legal(G::Move),
+    /// No move: the same position is shown again, with this.
+    Aside(Aside<G::Focus>),
+}
+
+pub(super) fn tapped<G: GameCommands>(cx: &Cx, scene: &Scene<'_, G>, control: &Control) -> Outcome<Tapped<G>> {
+    let refused = |why: String| Aside { remark: say!(cx.language(), "learn-refused", why), ..Aside::default() };
+    if control.0.is_empty() {
+        return Ok(Tapped::Aside(Aside::default()));
+    }
+    Ok(Tapped::Aside(match G::intent(scene, control).ok_or_else(|| cx.unknown_button())? {
+        Intent::Play(mv) => match scene.game.check(mv) {
+            Ok(()) => return Ok(Tapped::Legal(mv)),
+            Err(refusal) => refused(G::refusal(scene, mv, &refusal)),
+        },
+        Intent::Focus(focus) | Intent::Open(_, focus) => Aside { focus, ..Aside::default() },
+        Intent::Refuse(why) => refused(why),
+    }))
+}

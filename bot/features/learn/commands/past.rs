@@ -1,0 +1,76 @@
+//! Choosing a finished game to look back on.
+
+use menagerie_rules::Seat;
+
+use crate::base::ids::TableId;
+use crate::base::reply::Suggestion;
+use crate::base::request::Value;
+use crate::base::words::{key, say};
+use crate::features::learn::view::{GameTutor, replay};
+use crate::handler::{Arg, Cx, Outcome, refusal};
+use crate::table::{Stage, Table, Tabletop};
+
+/// How many of the caller's games are looked through. An older one opens by its number.
+const RECENT: u32 = 100;
+
+pub(super) const PAST_GAME: Arg<String> = Arg::text("game").described_as("past-game");
+
+async fn recent<G: GameTutor>(cx: &mut Cx) -> Outcome<Vec<Tabletop>> {
+    Ok(cx.tx.db.past_games(cx.caller(), cx.request.server, Some(G::KIND), RECENT).await?)
+}
+
+/// The caller's games whose label holds what they typed, the last first.
+async fn matching<G: GameTutor>(cx: &mut Cx) -> Outcome<Vec<(TableId, String)>> {
+    let (tables, typed) = (recent::<G>(cx).await?, cx.typed(PAST_GAME).to_lowercase());
+    let labelled = tables.iter().map(|table| (table.id, replay::label(table, cx.caller(), cx.language())));
+    Ok(labelled.filter(|(_, label)| label.to_lowercase().contains(&typed)).collect())
+}
+
+pub(super) async fn suggest<G: GameTutor>(cx: &mut Cx) -> Outcome<Vec<Suggestion>> {
+    let games = matching::<G>(cx).await?;
+    Ok(games.into_iter().map(|(id, label)| Suggestion { label, value: Value::Text(id.to_string()) }).collect())
+}
+
+/// The game that the caller named, or else the last to finish in this channel that was theirs or a crowd's.
+pub(super) async fn chosen<G: GameTutor>(cx: &mut Cx) -> Outcome<Table> {
+    let id = match cx.get(PAST_GAME).map(|typed| typed.trim().trim_start_matches('#').parse()) {
+        None => Some(last_here::<G>(cx).await?),
+        Some(Ok(id)) => Some(id),
+        Some(Err(_)) => matching::<G>(cx).await?.first().map(|&(id, _)| id),
+    };
+    let table = match id {
+        Some(id) => cx.tx.db.table(id).await?,
+        None => None,
+    };
+    // A number must not open a stranger's game in a channel that the caller may not see.
+    let is_known = |table: &Table| {
+        (table.place.server, table.terms.kind) == (Some(cx.request.server), G::KIND)
+            && (table.place.channel == cx.request.channel || table.sitter(cx.caller()).is_some())
+    };
+    table.filter(is_known).ok_or_else(|| refusal!(cx, "past-unknown"))
+}
+
+async fn last_here<G: GameTutor>(cx: &mut Cx) -> Outcome<TableId> {
+    let tables = recent::<G>(cx).await?;
+    let crowds = cx.last_crowd_table(G::KIND).await?.map(|table| table.top).filter(|table| table.stage.is_over());
+    let own = tables.iter().find(|table| table.place.channel == cx.request.channel);
+    if let Some(table) = crowds.iter().chain(own).max_by_key(|table| table.updated_at) {
+        return Ok(table.id);
+    }
+    Err(match cx.seated_table(G::KIND).await? {
+        Some(_) => refusal!(cx, "past-running"),
+        None if tables.is_empty() => {
+            refusal!(cx, "past-none", start = say!(cx.language(), key!("{}-how-to-start", G::NAME)))
+        }
+        None => refusal!(cx, "past-elsewhere"),
+    })
+}
+
+/// What each seat knew in private. Only a game that is over gives that up, so every look back starts here.
+pub(super) fn unsealed<G: GameTutor>(cx: &Cx, table: &Table) -> Outcome<Vec<G::Secrets>> {
+    match table.stage {
+        Stage::Over { .. } => Seat::all(table.sitters.len()).map(|seat| Ok(table.secrets::<G>(seat)?)).collect(),
+        Stage::Cancelled { .. } => Err(refusal!(cx, "past-unknown")),
+        Stage::Lobby { .. } | Stage::Hands { .. } | Stage::Running { .. } => Err(refusal!(cx, "past-running")),
+    }
+}

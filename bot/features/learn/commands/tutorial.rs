@@ -1,0 +1,30 @@
+//! `tutorial`. It stores nothing: a button's id says which lesson it is of.
+
+use super::exercise::{Tapped, tapped};
+use crate::features::learn::view::{Aside, Course, GameTutor, exercise, tutorial};
+use crate::handler::{Cx, GameCommands, Outcome};
+use crate::ui::buttons::{Control, Tap};
+
+pub(super) async fn lesson<G: GameTutor + GameCommands>(cx: &mut Cx, tap: Tap<(), Control>) -> Outcome {
+    let (number, name, language) = (tap.number, &cx.request.caller.name, cx.language());
+    let course = Course::<G>::with(number);
+    let Some(lesson) = course.lesson(number) else {
+        return Ok(cx.private(tutorial::end(&course, language)));
+    };
+    let start = lesson.start().ok_or_else(|| cx.unknown_button())?;
+    let scene = exercise(&start, name, language);
+    let aside = match tapped(cx, &scene, &tap.argument)? {
+        Tapped::Aside(aside) => aside,
+        Tapped::Legal(mv) => match lesson.answer(mv) {
+            Some((game, events)) => {
+                return Ok(cx.private(tutorial::answered(
+                    &exercise(&game, name, language).after(events),
+                    lesson,
+                    number,
+                )));
+            }
+            None => Aside { remark: tutorial::correction(&scene, lesson, mv), ..Aside::default() },
+        },
+    };
+    Ok(cx.private(tutorial::question(scene, lesson, number, &aside)))
+}

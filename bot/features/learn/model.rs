@@ -1,0 +1,43 @@
+//! A member's attempt at a daily puzzle.
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::ids::{MemberId, ServerId};
+use crate::base::kind::Kind;
+
+/// One member at one day's puzzle.
+#[derive(Clone, Copy, Debug)]
+pub struct Solver {
+    pub server: ServerId,
+    pub member: MemberId,
+    pub kind: Kind,
+    /// The server's date, as days since 1970.
+    pub day: i64,
+}
+
+/// What became of a move that a solver tried or asked for. The names are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Try {
+    Right,
+    Wrong,
+    Shown,
+}
+
+/// How far a solver has come.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Attempt {
+    /// Both sides' moves, in a record's notation.
+    pub line: Vec<String>,
+    pub tries: Vec<Try>,
+    /// Whether it was finished with no move shown.
+    pub solved: bool,
+    pub shared: bool,
+}
+
+impl Attempt {
+    /// How many of the solver's moves have been played.
+    pub fn moves_made(&self) -> usize {
+        self.tries.iter().filter(|&&tried| tried != Try::Wrong).count()
+    }
+}

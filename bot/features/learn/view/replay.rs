@@ -1,0 +1,113 @@
+//! A game, a move at a time.
+
+use menagerie_rules::Seat;
+
+use super::buttons::review_button;
+use super::{GameTutor, told};
+use crate::base::ids::{MemberId, TableId};
+use crate::base::reply::{MenuEntry, Row, Screen, Style};
+use crate::base::time::date_of;
+use crate::base::words::{Language, key, say};
+use crate::features::play::view::result;
+use crate::features::ratings::view::profile;
+use crate::table::{Damaged, Story, Tabletop};
+use crate::ui::actions::{HISTORY, JUMP, REPLAY};
+use crate::ui::buttons::Action;
+use crate::ui::{Scene, measure, rows, screen, text, tiles, title};
+
+/// The most entries that Discord shows in a menu.
+const MENU_LENGTH: usize = 25;
+
+/// A finished game as `member` would pick it from a list.
+pub fn label(table: &Tabletop, member: MemberId, language: Language) -> String {
+    let others = table.in_turn_order().into_iter().filter(|sitter| sitter.id() != Some(member));
+    let label = say!(
+        language,
+        "replay-label",
+        id = table.id.to_string(),
+        date = date_of(table.updated_at.day()).to_string(),
+        finish = profile::finish(table, member, language),
+        who = text::list(others.map(|sitter| text::label(sitter, language)), language),
+    );
+    text::shortened(label, 100)
+}
+
+/// The game after `number` entries. `secrets` is by seat, and a `note` replaces the news of the last move.
+pub fn replay<G: GameTutor>(
+    table: &Tabletop,
+    secrets: &[G::Secrets],
+    number: usize,
+    note: Option<&str>,
+    language: Language,
+) -> Result<Screen, Damaged> {
+    let number = number.min(table.moves.len());
+    let picture = |scene: &Scene<'_, G>| {
+        let known = Seat::all(secrets.len()).map(|seat| G::known(scene, seat, &secrets[seat.index()]));
+        text::lines([G::open_picture(scene), text::small(&text::lines(known))])
+    };
+    let jump = JUMP.on(table.id, number).button(say!(language, "button-jump"));
+    let controls = [steps(REPLAY, table, number, language), rows([jump, review_button(table, language)])].concat();
+    position(table, number, picture, note, &controls, language)
+}
+
+/// A game that may still be running after `number` entries, as its board showed it to everybody.
+pub fn history<G: GameTutor>(table: &Tabletop, number: usize, language: Language) -> Result<Screen, Damaged> {
+    let number = number.min(table.moves.len());
+    position(table, number, G::picture, None, &steps(HISTORY, table, number, language), language)
+}
+
+fn position<G: GameTutor>(
+    table: &Tabletop,
+    number: usize,
+    picture: impl Fn(&Scene<'_, G>) -> String,
+    note: Option<&str>,
+    controls: &[Row],
+    language: Language,
+) -> Result<Screen, Damaged> {
+    let Story { game, events } = table.story::<G>(number)?;
+    let recent = events.into_iter().filter(|&(entry, _)| entry + 1 == number).map(|(_, event)| event);
+    let scene = Scene::at(table, &game, language).after(recent);
+    let heading = say!(language, "replay-heading", game = title(G::KIND, language), number, last = table.moves.len());
+    let status = match (note, game.to_move()) {
+        (Some(note), _) => note.to_owned(),
+        (None, Some(seat)) => say!(language, "replay-to-move", who = scene.short_who(seat, 150)),
+        (None, None) => result::headline(table, &scene),
+    };
+    Ok(scene.sized(measure::SCREEN, |scene| {
+        let news = if note.is_some() { String::new() } else { told(scene) };
+        screen(text::lines([heading.clone(), picture(scene), news, status.clone()]), controls.to_vec())
+    }))
+}
+
+fn steps(action: Action<TableId, String>, table: &Tabletop, number: usize, language: Language) -> Vec<Row> {
+    let last = table.moves.len();
+    let go = |to: usize, name: &str| {
+        action.on(table.id, to).button_for(name.to_owned(), say!(language, key!("button-{name}"))).enabled(to != number)
+    };
+    rows([
+        go(0, "first"),
+        go(number.saturating_sub(1), "previous"),
+        go((number + 1).min(last), "step").style(Style::Primary),
+        go(last, "last"),
+    ])
+}
+
+/// A menu of moves spread evenly over the game, each with what happened.
+pub fn jump_menu<G: GameTutor>(table: &Tabletop, language: Language) -> Result<Row, Damaged> {
+    let last = table.moves.len();
+    let story = table.story::<G>(last)?;
+    let names = table.in_turn_order().into_iter().map(|sitter| text::label(sitter, language)).collect();
+    let scene = Scene::new(&story.game, names, language);
+    let ids = JUMP.on(table.id, 0);
+    let entry = |number: usize| {
+        let event = story.events.iter().find(|&&(entry, _)| entry + 1 == number);
+        MenuEntry {
+            // Discord counts an emoji as two of its 100 characters.
+            detail: event.map(|(_, event)| text::shortened(tiles::plain(&G::tell(&scene, event)).into_owned(), 90)),
+            ..ids.entry(Some(number), say!(language, "replay-move", number))
+        }
+    };
+    let count = last.min(MENU_LENGTH);
+    let entries = (1..=count).map(|nth| entry(nth * last / count)).collect();
+    Ok(ids.menu("menu", say!(language, "replay-jump"), entries))
+}

@@ -1,0 +1,226 @@
+//! Tables that wait for particular members: challenges and rematches, and the hands that may follow.
+
+use std::time::Duration;
+
+use super::commands::{join, open, require_seen};
+use super::seating::{USUAL_LEVEL, against_computer};
+use super::view::board;
+use crate::base::reply::Reply;
+use crate::base::request::{Member, Nature};
+use crate::base::time::HOUR;
+use crate::base::words::{key, say};
+use crate::features::play::offers;
+use crate::handler::options::{FIRST, LEVEL, PACE, RATED};
+use crate::handler::spec::Handler::Writes;
+use crate::handler::spec::{Family, run, table_tap};
+use crate::handler::{Arg, Command, Cx, GameCommands, Outcome, Rejection, refusal};
+use crate::table::{Cancellation, Hand, NewTable, Player, Sitter, Stage, Table};
+use crate::ui::actions::{ACCEPT, DECLINE, HAND, REMATCH};
+use crate::ui::{note, text};
+
+/// For this long after an invitation that was not taken up, another notifies nobody.
+const QUIET_AFTER_INVITING: Duration = HOUR;
+
+const OPPONENT: Arg<Member> = Arg::member("opponent");
+
+pub fn family() -> Family {
+    Family {
+        commands: Vec::new(),
+        buttons: vec![
+            table_tap!(ACCEPT, Writes, |cx, table, tap| {
+                require_seen(cx, &table, tap.argument)?;
+                accept(cx, table).await
+            }),
+            table_tap!(DECLINE, Writes, decline),
+            table_tap!(HAND, Writes, |cx, table, tap| show_hand(cx, table, tap.argument, tap.number).await),
+            table_tap!(REMATCH, Writes, rematch),
+        ],
+    }
+}
+
+/// The commands of a game for two.
+pub fn commands<G: GameCommands>() -> Vec<Command> {
+    let rules = || G::rule_options().into_iter().chain([FIRST.optional(), PACE.optional()]);
+    vec![
+        Command::of::<G>("duel", Writes(run!(challenge::<G>)))
+            .with([OPPONENT.required()])
+            .with(rules())
+            .with([RATED.optional()]),
+        Command::of::<G>("open", Writes(run!(open::<G>))).with(rules()).with([RATED.optional()]),
+        Command::of::<G>("accept", Writes(run!(accept_newest::<G>))),
+        Command::of::<G>("decline", Writes(run!(decline_newest::<G>))),
+        Command::of::<G>("computer", Writes(run!(computer::<G>))).with([LEVEL.optional()]).with(rules()),
+    ]
+}
+
+async fn computer<G: GameCommands>(cx: &mut Cx) -> Outcome {
+    against_computer::<G>(cx, cx.get(LEVEL).unwrap_or(USUAL_LEVEL)).await
+}
+
+async fn challenge<G: GameCommands>(cx: &mut Cx) -> Outcome {
+    let opponent = cx.required(OPPONENT)?;
+    let who = text::member_name(&opponent.name, cx.language());
+    match opponent.nature {
+        Nature::ThisBot => return against_computer::<G>(cx, USUAL_LEVEL).await,
+        Nature::OtherBot => return Err(refusal!(cx, "challenge-bot", who, game = G::NAME)),
+        Nature::Person if opponent.id == cx.caller() => return Err(refusal!(cx, "challenge-self", game = G::NAME)),
+        Nature::Person => cx.require_company(G::KIND)?,
+    }
+    let (terms, challenger) = (cx.terms::<G>().await?, cx.sit_down(G::KIND).await?);
+    let theirs = cx.tx.db.tables_with(opponent.id, cx.request.channel, G::KIND).await?;
+    if theirs.iter().any(|table| !table.stage.is_lobby() && !table.is_solo()) {
+        return Err(refusal!(cx, "challenge-busy", who));
+    }
+    let preferences = cx.enrol(&opponent).await?;
+    if !preferences.challenges {
+        return Err(refusal!(cx, "challenge-closed", who, game = G::NAME));
+    }
+    let invited = Sitter { wants_notifications: preferences.notifications, ..Sitter::member(&opponent) }.invited();
+    let new = cx.new_table(terms, vec![challenger, invited]).await?;
+    let mut table = invite(cx, new).await?;
+    cx.save_and_show(&mut table).await
+}
+
+/// Opens a table that waits for some members. It notifies nobody if one of them would feel pestered.
+async fn invite(cx: &mut Cx, new: NewTable) -> Outcome<Table> {
+    let (server, since, mut is_welcome) = (cx.request.server, cx.tx.now.wall - QUIET_AFTER_INVITING, true);
+    for member in new.sitters.iter().filter(|sitter| !sitter.ready).filter_map(Sitter::id) {
+        is_welcome &= cx.tx.db.preferences(server, member).await?.challenges
+            && !cx.tx.db.has_invited(cx.caller(), member, server, since).await?;
+    }
+    let mut table = cx.tx.open_table(new).await?;
+    if !is_welcome {
+        table.set_ping(None);
+    }
+    Ok(table)
+}
+
+async fn newest_invitation<G: GameCommands>(cx: &mut Cx) -> Outcome<Table> {
+    let (caller, mut tables) = (cx.caller(), cx.tables_here(G::KIND).await?);
+    match tables.iter().position(|table| table.invites(caller)) {
+        Some(newest) => Ok(tables.swap_remove(newest)),
+        None if tables.iter().any(|table| table.stage.is_lobby()) => Err(refusal!(cx, "own-challenge")),
+        None => Err(refusal!(cx, "no-challenge", game = G::NAME)),
+    }
+}
+
+/// Accepts an offer in the caller's game, or the newest challenge to the caller, or else the newest one to anybody.
+async fn accept_newest<G: GameCommands>(cx: &mut Cx) -> Outcome {
+    if let Some((table, offer)) = offers::made_to_caller(cx, G::KIND).await? {
+        return offers::offer::<G>(cx, table, offer).await;
+    }
+    match newest_invitation::<G>(cx).await {
+        Ok(table) => accept(cx, table).await,
+        Err(refused @ Rejection::Refused(_)) => {
+            let open = cx.tx.db.open_lobby(cx.request.channel, G::KIND).await?;
+            join(cx, open.ok_or(refused)?).await
+        }
+        Err(rejection) => Err(rejection),
+    }
+}
+
+async fn decline_newest<G: GameCommands>(cx: &mut Cx) -> Outcome {
+    if let Some((table, _)) = offers::made_to_caller(cx, G::KIND).await? {
+        return offers::decline(cx, table).await;
+    }
+    let table = newest_invitation::<G>(cx).await?;
+    decline(cx, table).await
+}
+
+fn require_invited(cx: &Cx, table: &Table) -> Outcome<()> {
+    let who = text::list(table.awaited().map(|sitter| text::name(sitter, cx.language())), cx.language());
+    match table.stage {
+        _ if table.invites(cx.caller()) => Ok(()),
+        Stage::Lobby { .. } if table.stage.host() == Some(cx.caller()) => Err(refusal!(cx, "own-challenge")),
+        Stage::Lobby { .. } if table.seats(cx.caller()) => Err(refusal!(cx, "already-accepted", who)),
+        Stage::Lobby { .. } => Err(refusal!(cx, "not-invited", who)),
+        _ => Err(refusal!(cx, "challenge-over")),
+    }
+}
+
+async fn agree(cx: &mut Cx, table: &mut Table) -> Outcome<()> {
+    require_invited(cx, table)?;
+    cx.sit_down_at(table).await?;
+    table.accept(cx.caller());
+    if !table.is_invitation() {
+        cx.begin(table).await?;
+    }
+    Ok(())
+}
+
+async fn accept(cx: &mut Cx, mut table: Table) -> Outcome {
+    agree(cx, &mut table).await?;
+    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+}
+
+async fn decline(cx: &mut Cx, mut table: Table) -> Outcome {
+    require_invited(cx, &table)?;
+    table.cancel(Cancellation::Declined);
+    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+}
+
+async fn show_hand(cx: &mut Cx, mut table: Table, hand: Hand, round: usize) -> Outcome {
+    let is_current = matches!(&table.stage, Stage::Hands { opening, .. } if opening.hands.len() == round);
+    match table.sitter(cx.caller()) {
+        _ if !is_current => return Err(refusal!(cx, "hands-over")),
+        None => {
+            return Err(refusal!(
+                cx,
+                "not-invited",
+                who = text::list(table.sitters.iter().map(|sitter| text::name(sitter, cx.language())), cx.language())
+            ));
+        }
+        Some(sitter) if sitter.ready => return Err(refusal!(cx, "hand-already-in")),
+        Some(_) => table.show_hand(cx.caller(), hand, cx.tx.now),
+    }
+    if table.hand.is_none() {
+        return cx.save_and_show_or(&mut table, |language| say!(language, "done")).await;
+    }
+    cx.tx.save(&mut table).await?;
+    Ok(Reply::Private(note(say!(cx.language(), "hand-in", hand = board::hand_name(hand, cx.language())))))
+}
+
+/// The final board stays as it is, so the rematch gets a message of its own.
+async fn rematch(cx: &mut Cx, old: Table) -> Outcome {
+    if !old.stage.is_over() || old.tournament.is_some() || old.sitter(cx.caller()).is_none() {
+        return Err(refusal!(
+            cx,
+            "rematch-not-yours",
+            start = say!(cx.language(), key!("{}-how-to-start", old.terms.kind))
+        ));
+    }
+    let mut table = match cx.tx.db.rematch_of(old.id).await? {
+        // Changed terms are accepted where they can be read.
+        Some(table)
+            if !table.stage.is_lobby() || table.place.channel != cx.request.channel || table.terms != old.terms =>
+        {
+            return Err(refusal!(cx, "rematch-exists", link = cx.link(&table).await?));
+        }
+        Some(mut table) => {
+            agree(cx, &mut table).await?;
+            table
+        }
+        None => offer_rematch(cx, &old).await?,
+    };
+    cx.tx.save(&mut table).await?;
+    Ok(Reply::Private(note(say!(
+        cx.language(),
+        if table.is_invitation() { key!("rematch-waiting") } else { key!("rematch-on") }
+    ))))
+}
+
+async fn offer_rematch(cx: &mut Cx, old: &Table) -> Outcome<Table> {
+    if old.sitters.iter().any(|sitter| sitter.player == Player::Anonymous) {
+        return Err(refusal!(cx, "rematch-impossible"));
+    }
+    match old.is_solo() {
+        true => cx.sit_down_alone(old.terms.kind).await?,
+        false => cx.sit_down(old.terms.kind).await?,
+    };
+    let new = cx.new_table(old.terms.clone(), old.rematch_sitters(cx.caller())).await?;
+    let mut table = invite(cx, NewTable { rematch_of: Some(old.id), pace_is_chosen: true, ..new }).await?;
+    if !table.is_invitation() {
+        cx.begin(&mut table).await?;
+    }
+    Ok(table)
+}

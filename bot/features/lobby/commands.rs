@@ -1,0 +1,268 @@
+//! Lobbies that anybody may join.
+
+use std::time::Duration;
+
+use super::seating::{USUAL_LEVEL, against_computer};
+use super::view::board;
+use crate::base::kind::with_game;
+use crate::base::request::Role;
+use crate::base::time::MINUTE;
+use crate::base::words::{key, say};
+use crate::features::matchmaking::alerts::alert;
+use crate::handler::options::{LEVEL, PACE, RATED};
+use crate::handler::spec::Handler::Writes;
+use crate::handler::spec::{Family, run, table_tap, tap};
+use crate::handler::{Command, Cx, GameCommands, Outcome, refusal};
+use crate::table::{Cancellation, Difficulty, Player, Sitter, Stage, Table};
+use crate::ui::actions::{
+    ADD_COMPUTER, AGREE, BEGIN, CANCEL, FILL, JOIN, LEAVE, MANAGE, OPEN_TABLE, PLAY_COMPUTER, REMOVE,
+};
+use crate::ui::buttons::Tap;
+use crate::ui::text;
+
+/// After this long, nobody is taken to be still looking at their lobby.
+const WATCHED_FOR: Duration = MINUTE;
+
+pub fn family() -> Family {
+    Family {
+        commands: Vec::new(),
+        buttons: vec![
+            table_tap!(JOIN, Writes, |cx, table, tap| join_as_seen(cx, table, tap.argument).await),
+            table_tap!(AGREE, Writes, |cx, table, tap| join_as_seen(cx, table, tap.argument).await),
+            table_tap!(LEAVE, Writes, leave),
+            table_tap!(BEGIN, Writes, begin),
+            table_tap!(ADD_COMPUTER, Writes, |cx, table, tap| add_computer(cx, table, tap.argument).await),
+            table_tap!(FILL, Writes, fill),
+            table_tap!(MANAGE, Reads, manage),
+            table_tap!(REMOVE, Writes, |cx, table, tap| remove(cx, table, tap.argument).await),
+            table_tap!(CANCEL, Writes, cancel),
+            tap!(OPEN_TABLE, Writes, |cx, tap| with_game!(tap.argument, G => open::<G>(cx).await)),
+            tap!(PLAY_COMPUTER, Writes, |cx, Tap { argument: (kind, level), .. }| {
+                with_game!(kind, G => against_computer::<G>(cx, level).await)
+            }),
+        ],
+    }
+}
+
+/// The commands of a game that gathers its players in a lobby.
+pub fn commands<G: GameCommands>() -> Vec<Command> {
+    vec![
+        Command::of::<G>("start", Writes(run!(open::<G>)))
+            .with(G::rule_options())
+            .with([PACE.optional(), RATED.optional()]),
+        Command::of::<G>("join", Writes(run!(join_here::<G>))),
+        Command::of::<G>("leave", Writes(run!(leave_own::<G>))),
+        Command::of::<G>("begin", Writes(run!(begin_own::<G>))),
+        Command::of::<G>("computer", Writes(run!(computer::<G>))).with([LEVEL.optional(), PACE.optional()]),
+    ]
+}
+
+pub async fn open<G: GameCommands>(cx: &mut Cx) -> Outcome {
+    // Computers can be added to any other lobby.
+    if G::KIND.has_fixed_size() {
+        cx.require_company(G::KIND)?;
+    }
+    let mut table = new_lobby::<G>(cx).await?;
+    alert(cx, &table).await?;
+    cx.save_and_show(&mut table).await
+}
+
+async fn new_lobby<G: GameCommands>(cx: &mut Cx) -> Outcome<Table> {
+    let (terms, host) = (cx.terms::<G>().await?, cx.sit_down(G::KIND).await?);
+    let new = cx.new_table(terms, vec![host]).await?;
+    // An open challenge is answered by its button, so several can wait side by side.
+    if !G::KIND.has_fixed_size()
+        && let Some(other) = cx.tx.db.open_lobby(new.place.channel, G::KIND).await?
+    {
+        return Err(refusal!(cx, "lobby-exists", game = G::NAME, link = cx.link(&other).await?));
+    }
+    Ok(cx.tx.open_table(new).await?)
+}
+
+fn require_lobby(cx: &Cx, table: &Table) -> Outcome<()> {
+    match table.stage {
+        Stage::Lobby { .. } if table.is_invitation() => Err(refusal!(cx, "not-accepted")),
+        Stage::Lobby { .. } => Ok(()),
+        Stage::Hands { .. } | Stage::Running { .. } if table.seats(cx.caller()) => {
+            Err(refusal!(cx, "already-begun-yours", game = table.terms.kind.to_string()))
+        }
+        _ => Err(refusal!(cx, "lobby-closed", start = say!(cx.language(), key!("{}-how-to-start", table.terms.kind)))),
+    }
+}
+
+/// A moderator counts as the host of every table, but only to close it or to clear a seat.
+pub fn require_host(cx: &Cx, table: &Table, or_role: Option<Role>) -> Outcome<()> {
+    if table.stage.host() == Some(cx.caller()) || or_role.is_some_and(|role| cx.request.role >= role) {
+        return Ok(());
+    }
+    Err(refusal!(cx, "host-only", who = text::host_name(table, cx.language())))
+}
+
+/// Refuses a tap that agrees to other terms than the table has now.
+pub fn require_seen(cx: &Cx, table: &Table, digest: Option<u16>) -> Outcome<()> {
+    let is_outdated = table.stage.is_lobby() && digest.is_some_and(|digest| digest != table.terms.digest());
+    if is_outdated { Err(refusal!(cx, "terms-changed")) } else { Ok(()) }
+}
+
+fn require_seat(cx: &Cx, table: &Table) -> Outcome<()> {
+    if table.seats(cx.caller()) { Ok(()) } else { Err(refusal!(cx, "not-seated")) }
+}
+
+fn require_free_seat(cx: &Cx, table: &Table) -> Outcome<()> {
+    if table.is_full() { Err(refusal!(cx, "lobby-full", most = table.sitters.len())) } else { Ok(()) }
+}
+
+async fn join_here<G: GameCommands>(cx: &mut Cx) -> Outcome {
+    let table = cx.tx.db.open_lobby(cx.request.channel, G::KIND).await?;
+    join(cx, table.ok_or_else(|| refusal!(cx, "no-lobby", game = G::NAME))?).await
+}
+
+async fn join_as_seen(cx: &mut Cx, table: Table, digest: Option<u16>) -> Outcome {
+    require_seen(cx, &table, digest)?;
+    join(cx, table).await
+}
+
+/// Seats the caller, or notes that they agree to the terms if those have changed since they sat down.
+pub async fn join(cx: &mut Cx, mut table: Table) -> Outcome {
+    require_lobby(cx, &table)?;
+    if table.awaits(cx.caller()) {
+        table.accept(cx.caller());
+        return cx.save_and_show_or(&mut table, |language| say!(language, "done")).await;
+    }
+    let is_unwatched = table.has_waited() || table.updated_at <= cx.tx.now.wall - WATCHED_FOR;
+    take_seat(cx, &mut table).await?;
+    if is_unwatched || table.stage.is_lobby() && cx.has_absentee(&table).await? {
+        cx.call_players(&mut table).await?;
+    }
+    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+}
+
+/// Seats the caller in an open lobby, and begins the game if it waited for nothing else.
+pub async fn take_seat(cx: &mut Cx, table: &mut Table) -> Outcome<()> {
+    if table.seats(cx.caller()) {
+        return Err(refusal!(
+            cx,
+            if table.begins_when_full() { key!("own-challenge") } else { key!("already-seated") }
+        ));
+    }
+    require_free_seat(cx, table)?;
+    let sitter = cx.sit_down_at(table).await?;
+    table.seat(sitter, cx.tx.now);
+    if table.begins_when_full() && table.is_full() {
+        cx.begin(table).await?;
+    }
+    Ok(())
+}
+
+async fn leave_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
+    let mut table = match cx.shared_table(cx.request.channel, G::KIND).await? {
+        Some(table) => table,
+        None => cx.own_table(G::KIND).await?,
+    };
+    if table.is_invitation() {
+        table.cancel(Cancellation::Withdrawn);
+        return cx.save_and_show(&mut table).await;
+    }
+    leave(cx, table).await
+}
+
+async fn leave(cx: &mut Cx, mut table: Table) -> Outcome {
+    require_lobby(cx, &table)?;
+    require_seat(cx, &table)?;
+    table.unseat(Player::Member(cx.caller()), cx.tx.now);
+    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+}
+
+async fn begin_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
+    let mut table = cx.shared_table(cx.request.channel, G::KIND).await?;
+    if table.is_none() {
+        table = cx.seated_table(G::KIND).await?.or(cx.tx.db.open_lobby(cx.request.channel, G::KIND).await?);
+    }
+    begin(cx, table.ok_or_else(|| refusal!(cx, "no-lobby", game = G::NAME))?).await
+}
+
+async fn begin(cx: &mut Cx, table: Table) -> Outcome {
+    require_lobby(cx, &table)?;
+    require_host(cx, &table, None)?;
+    start(cx, table).await
+}
+
+/// Any of its players may do this, since the host may be the one whom they have waited for.
+async fn fill(cx: &mut Cx, mut table: Table) -> Outcome {
+    require_lobby(cx, &table)?;
+    require_seat(cx, &table)?;
+    if !table.has_waited() && table.stage.host() != Some(cx.caller()) {
+        return Err(refusal!(cx, "lobby-not-waited"));
+    }
+    while !table.is_full() {
+        table.seat(Sitter::computer(USUAL_LEVEL), cx.tx.now);
+    }
+    start(cx, table).await
+}
+
+async fn start(cx: &mut Cx, mut table: Table) -> Outcome {
+    let least = *table.terms.kind.players().start();
+    if table.sitters.len() < least {
+        return Err(refusal!(cx, "too-few", least, game = table.terms.kind.to_string()));
+    }
+    if table.is_against_computers() {
+        cx.require_no_game(table.terms.kind).await?;
+    }
+    // The role of host may have passed to somebody who had yet to agree.
+    table.accept(cx.caller());
+    if table.awaited().next().is_some() {
+        let who = text::list(table.awaited().map(|sitter| text::name(sitter, cx.language())), cx.language());
+        return Err(refusal!(cx, "terms-unagreed", who));
+    }
+    cx.begin(&mut table).await?;
+    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+}
+
+async fn computer<G: GameCommands>(cx: &mut Cx) -> Outcome {
+    let table = match cx.tx.db.open_lobby(cx.request.channel, G::KIND).await? {
+        Some(table) if cx.get(PACE).is_some_and(|pace| pace != table.terms.pace) && !table.place.is_direct() => {
+            return Err(refusal!(cx, "lobby-has-pace", link = cx.link(&table).await?));
+        }
+        Some(table) => table,
+        None => {
+            cx.require_no_game(G::KIND).await?;
+            new_lobby::<G>(cx).await?
+        }
+    };
+    add_computer(cx, table, cx.get(LEVEL).unwrap_or(USUAL_LEVEL)).await
+}
+
+async fn add_computer(cx: &mut Cx, mut table: Table, level: Difficulty) -> Outcome {
+    require_lobby(cx, &table)?;
+    require_seat(cx, &table)?;
+    require_free_seat(cx, &table)?;
+    table.seat(Sitter::computer(level), cx.tx.now);
+    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+}
+
+async fn manage(cx: &mut Cx, table: Table) -> Outcome {
+    require_lobby(cx, &table)?;
+    require_host(cx, &table, Some(Role::Moderator))?;
+    Ok(cx.private(board::manage(&table, cx.language())))
+}
+
+async fn remove(cx: &mut Cx, mut table: Table, player: Player) -> Outcome {
+    require_lobby(cx, &table)?;
+    require_host(cx, &table, Some(Role::Moderator))?;
+    let sitter = table.sitters.iter().find(|sitter| sitter.player == player).cloned();
+    let sitter = sitter.ok_or_else(|| refusal!(cx, "already-gone"))?;
+    table.unseat(sitter.player, cx.tx.now);
+    cx.save_and_show_or(&mut table, |language| say!(language, "removed", who = text::name(&sitter, language))).await
+}
+
+async fn cancel(cx: &mut Cx, mut table: Table) -> Outcome {
+    if !table.is_invitation() {
+        require_lobby(cx, &table)?;
+    }
+    let is_challenge = table.is_invitation() || table.begins_when_full();
+    if !(is_challenge && table.seats(cx.caller())) {
+        require_host(cx, &table, Some(Role::Moderator))?;
+    }
+    table.cancel(if is_challenge { Cancellation::Withdrawn } else { Cancellation::Cancelled });
+    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+}

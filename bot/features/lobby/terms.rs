@@ -1,0 +1,66 @@
+//! A lobby's panel, on which its host changes the rules, the pace and the rating.
+
+use super::commands::require_host;
+use super::view::terms;
+use crate::base::kind::with_game;
+use crate::handler::spec::{Family, table_tap};
+use crate::handler::{Cx, GameCommands, Outcome, refusal};
+use crate::table::{First, Pace, RulesJson, Table, Tabletop, Terms};
+use crate::ui::actions::{SET_FIRST, SET_PACE, SET_RATED, SET_RULE, TERMS};
+
+pub fn family() -> Family {
+    Family {
+        commands: Vec::new(),
+        buttons: vec![
+            table_tap!(TERMS, Reads, show),
+            table_tap!(SET_RULE, Writes, |cx, table, tap| {
+                let rules = with_game!(table.terms.kind, G => chosen_rules::<G>(cx, &table, &tap.argument))?;
+                change(cx, table, |terms| terms.rules = rules).await
+            }),
+            table_tap!(SET_FIRST, Writes, |cx, table, tap| {
+                if [table.terms.first, tap.argument].contains(&First::Lot) {
+                    return Err(cx.unknown_button());
+                }
+                change(cx, table, |terms| terms.first = tap.argument).await
+            }),
+            table_tap!(SET_PACE, Writes, |cx, table, tap| choose_pace(cx, table, tap.argument).await),
+            table_tap!(SET_RATED, Writes, |cx, table, tap| change(cx, table, |terms| terms.rated = tap.argument).await),
+        ],
+    }
+}
+
+fn require_open(cx: &Cx, table: &Tabletop) -> Outcome<()> {
+    if table.stage.is_lobby() { Ok(()) } else { Err(refusal!(cx, "terms-settled")) }
+}
+
+/// A choice that is no longer offered has been made already.
+fn chosen_rules<G: GameCommands>(cx: &Cx, table: &Tabletop, name: &str) -> Outcome<RulesJson> {
+    let choice = G::rule_choices(table.rules::<G>()?, cx.language()).into_iter().find(|choice| choice.name == name);
+    Ok(choice.map_or_else(|| table.terms.rules.clone(), |choice| RulesJson::of::<G>(choice.leads_to)))
+}
+
+async fn show(cx: &mut Cx, table: Table) -> Outcome {
+    require_open(cx, &table)?;
+    let panel = with_game!(table.terms.kind, G => terms::panel::<G>(&table, cx.caller(), cx.language()))?;
+    Ok(cx.panel(&table, panel))
+}
+
+async fn choose_pace(cx: &mut Cx, mut table: Table, pace: Pace) -> Outcome {
+    table.pace_is_chosen = true;
+    change(cx, table, |terms| terms.pace = pace).await
+}
+
+async fn change(cx: &mut Cx, mut table: Table, edit: impl FnOnce(&mut Terms)) -> Outcome {
+    require_open(cx, &table)?;
+    require_host(cx, &table, None)?;
+    let mut terms = table.terms.clone();
+    edit(&mut terms);
+    if table.place.is_direct() && (terms.pace, terms.rated) != (table.terms.pace, table.terms.rated) {
+        return Err(refusal!(cx, "direct-terms"));
+    }
+    if terms != table.terms {
+        table.change_terms(terms, cx.tx.now);
+    }
+    cx.tx.save(&mut table).await?;
+    show(cx, table).await
+}

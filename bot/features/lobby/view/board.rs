@@ -1,0 +1,141 @@
+//! A table before its game: an open lobby, an invitation, or rock-paper-scissors.
+
+use super::terms;
+use crate::base::ids::TableId;
+use crate::base::reply::{Button, MenuEntry, Row, Screen, Style};
+use crate::base::time::Now;
+use crate::base::words::{Language, key, say};
+use crate::features::play::view::frame::{deadline, footer, heading, my_data};
+use crate::table::{Damaged, Difficulty, Hand, Sitter, Stage, Tabletop};
+use crate::ui::actions::{
+    ACCEPT, ADD_COMPUTER, AGREE, BEGIN, CANCEL, DECLINE, FILL, HAND, JOIN, LEAVE, MANAGE, REMOVE, RESIGN, RULES, TERMS,
+};
+use crate::ui::buttons::Action;
+use crate::ui::{GameView, measure, note, pairs, rows, screen, text};
+
+pub fn lobby<G: GameView>(table: &Tabletop, language: Language, now: Now) -> Result<Screen, Damaged> {
+    let (body, controls) = match table.stage {
+        Stage::Hands { .. } => hands(table, language),
+        Stage::Lobby { .. } if table.is_invitation() => invitation(table, language),
+        Stage::Lobby { .. } if table.begins_when_full() => open_challenge(table, language),
+        Stage::Lobby { .. } => open_lobby(table, language),
+        Stage::Cancelled { why, .. } => {
+            let text = text::lines([heading::<G>(language), say!(language, key!("closed-{why}"))]);
+            return Ok(screen(text, rows(my_data(table, language))));
+        }
+        Stage::Running { .. } | Stage::Over { .. } => return Ok(note(heading::<G>(language))),
+    };
+    let terms = if table.stage.is_lobby() { terms::summary::<G>(table, language)? } else { String::new() };
+    let expiry = deadline(table, now).map(|deadline| say!(language, "lobby-expiry", deadline)).unwrap_or_default();
+    let text = text::lines([heading::<G>(language), body, terms, text::small(&expiry), footer::<G>(table, language)?]);
+    Ok(screen(text, controls))
+}
+
+fn terms_buttons(table: &Tabletop, language: Language) -> [Button; 2] {
+    [
+        TERMS.at(table).button(say!(language, "button-terms")),
+        RULES.on(Some(table.id), 0).button_for(table.terms.kind, say!(language, "button-rules")),
+    ]
+}
+
+/// A button that agrees to the terms as they are now.
+fn consent(action: Action<TableId, Option<u16>>, table: &Tabletop, label: String) -> Button {
+    action.at(table).button_for(Some(table.terms.digest()), label).style(Style::Success)
+}
+
+fn seat_line(sitter: &Sitter, language: Language) -> String {
+    format!("- {}", measure::clipped(&text::name(sitter, language), 160))
+}
+
+fn open_lobby(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
+    let (host, most) = (text::host_name(table, language), *table.terms.kind.players().end());
+    let intro = say!(language, "lobby-open", host, seated = table.sitters.len(), most);
+    let seats = table.sitters.iter().map(|sitter| seat_line(sitter, language));
+    let who = text::list(table.awaited().map(|sitter| text::address(sitter, language)), language);
+    let asked = (!who.is_empty()).then(|| say!(language, "lobby-consent", who));
+    let agree = asked.is_some().then(|| consent(AGREE, table, say!(language, "button-agree")));
+    let mut controls = rows(agree.into_iter().chain([
+        consent(JOIN, table, say!(language, "button-join")),
+        LEAVE.at(table).button(say!(language, "button-leave")),
+        BEGIN.at(table).button(say!(language, "button-begin")).style(Style::Primary),
+    ]));
+    let has_waited = table.has_waited() && !table.is_full();
+    let fill = FILL.at(table).button(say!(language, "button-fill")).emoji("🤖").style(Style::Primary);
+    controls.extend(rows(has_waited.then_some(fill)));
+    let computer = |&level: &Difficulty| {
+        let label = say!(language, "button-add-computer", level = say!(language, key!("level-{level}")));
+        ADD_COMPUTER.at(table).button_for(level, label).emoji("🤖")
+    };
+    controls.extend(pairs(Difficulty::ALL.iter().map(computer)));
+    let manage = MANAGE.at(table).button(say!(language, "button-manage"));
+    controls.extend(rows(terms_buttons(table, language).into_iter().chain([manage])));
+    let waited = has_waited.then(|| say!(language, "lobby-waited"));
+    (text::lines([intro].into_iter().chain(seats).chain(asked).chain(waited)), controls)
+}
+
+fn open_challenge(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
+    let answers = [
+        consent(JOIN, table, say!(language, "button-accept")),
+        CANCEL.at(table).button(say!(language, "button-withdraw")),
+    ];
+    let controls = [rows(answers), rows(terms_buttons(table, language))].concat();
+    (say!(language, "lobby-open-challenge", host = text::host_name(table, language)), controls)
+}
+
+fn invitation(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
+    let who = text::list(table.awaited().map(|sitter| text::address(sitter, language)), language);
+    let host = text::host_name(table, language);
+    let score = |sitter: &Sitter| {
+        format!("{} · {}", seat_line(sitter, language), say!(language, "series-wins", wins = sitter.series))
+    };
+    let body = match table.rematch_of {
+        Some(_) => {
+            text::lines([say!(language, "lobby-rematch", host, who)].into_iter().chain(table.sitters.iter().map(score)))
+        }
+        None => say!(language, "lobby-challenge", host, who),
+    };
+    let answers = [
+        consent(ACCEPT, table, say!(language, "button-accept")),
+        DECLINE.at(table).button(say!(language, "button-decline")),
+        CANCEL.at(table).button(say!(language, "button-withdraw")),
+    ];
+    let others = terms_buttons(table, language).into_iter().chain(my_data(table, language));
+    (body, [rows(answers), rows(others)].concat())
+}
+
+fn hand_emoji(hand: Hand) -> &'static str {
+    match hand {
+        Hand::Rock => "✊",
+        Hand::Paper => "✋",
+        Hand::Scissors => "✌️",
+    }
+}
+
+pub fn hand_name(hand: Hand, language: Language) -> String {
+    format!("{} {}", hand_emoji(hand), say!(language, key!("hand-{hand}")))
+}
+
+fn hands(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
+    let played = table.stage.opening().map_or(&[][..], |opening| &opening.hands);
+    let tie = played.last().map(|&[hand, _]| say!(language, "hands-tie", hand = hand_name(hand, language)));
+    let who = text::list(table.awaited().map(|sitter| text::address(sitter, language)), language);
+    let ids = HAND.on(table.id, played.len());
+    let choices =
+        Hand::ALL.map(|hand| ids.button_for(hand, say!(language, key!("hand-{hand}"))).emoji(hand_emoji(hand)));
+    let leave = RESIGN.at(table).button(say!(language, "button-withdraw"));
+    (text::lines(tie.into_iter().chain([say!(language, "hands-ask", who)])), [rows(choices), rows([leave])].concat())
+}
+
+/// The host's private controls.
+pub fn manage(table: &Tabletop, language: Language) -> Screen {
+    let (ids, mut entries) = (REMOVE.at(table), Vec::<MenuEntry>::new());
+    for sitter in table.sitters.iter().filter(|sitter| sitter.id() != table.stage.host()) {
+        let entry = ids.entry(sitter.player, text::label(sitter, language));
+        if entries.iter().all(|other| other.value != entry.value) {
+            entries.push(entry);
+        }
+    }
+    let menu = (!entries.is_empty()).then(|| ids.menu("", say!(language, "manage-remove"), entries));
+    let cancel = rows([CANCEL.at(table).button(say!(language, "button-cancel-lobby")).style(Style::Danger)]);
+    screen(say!(language, "manage"), menu.into_iter().chain(cancel).collect())
+}

@@ -1,0 +1,4 @@
+//! The screens of a table whose game has not begun.
+
+pub mod board;
+pub mod terms;

@@ -1,0 +1,78 @@
+//! What a lobby is to be played by, and the panel that changes it.
+
+use strum::VariantArray;
+
+use crate::base::ids::MemberId;
+use crate::base::reply::{MenuEntry, Screen};
+use crate::base::words::{Key, Language, key, say};
+use crate::features::play::view::frame::heading;
+use crate::table::{Damaged, First, Pace, Tabletop};
+use crate::ui::actions::{SET_FIRST, SET_PACE, SET_RATED, SET_RULE};
+use crate::ui::{GameView, RuleChoice, screen, text};
+
+fn rules_line<G: GameView>(rules: G::Rules, language: Language) -> String {
+    say!(language, "terms-rules", rules = G::rules_summary(rules, language))
+}
+
+fn pace_line(table: &Tabletop, language: Language) -> String {
+    say!(language, "terms-pace", pace = say!(language, key!("pace-{}", table.terms.pace)))
+}
+
+/// Nothing where the lot decides.
+fn first_line(table: &Tabletop, language: Language) -> Option<String> {
+    let first = Some(table.terms.first).filter(|&first| first != First::Lot)?;
+    Some(say!(language, "terms-first", first = say!(language, key!("first-{first}"))))
+}
+
+fn rating(rated: bool) -> Key {
+    if rated { key!("rated") } else { key!("unrated") }
+}
+
+fn in_force<G: GameView>(rules: G::Rules, language: Language) -> Vec<RuleChoice<G::Rules>> {
+    G::rule_choices(rules, language).into_iter().filter(|choice| choice.is_in_force).collect()
+}
+
+/// The terms, as a lobby lists them.
+pub fn summary<G: GameView>(table: &Tabletop, language: Language) -> Result<String, Damaged> {
+    let rules = table.rules::<G>()?;
+    // Several are explained on the panel.
+    let about = if let [only] = &in_force::<G>(rules, language)[..] { Some(text::small(&only.about)) } else { None };
+    let lines = [rules_line::<G>(rules, language)].into_iter().chain(about).chain([pace_line(table, language)]);
+    Ok(text::lines(lines.chain(first_line(table, language))))
+}
+
+/// A menu for each term, which shows what is chosen. Anybody may read them.
+pub fn panel<G: GameView>(table: &Tabletop, caller: MemberId, language: Language) -> Result<Screen, Damaged> {
+    let (rules, terms) = (table.rules::<G>()?, &table.terms);
+    let ticked = |entry: MenuEntry, is_chosen: bool, detail: Option<String>| MenuEntry {
+        emoji: Some(if is_chosen { "✅" } else { "⬜" }),
+        detail,
+        ..entry
+    };
+    let (set_rule, set_first) = (SET_RULE.at(table), SET_FIRST.at(table));
+    let (set_pace, set_rated) = (SET_PACE.at(table), SET_RATED.at(table));
+    let choices = G::rule_choices(rules, language).into_iter();
+    let choices = choices.map(|it| ticked(set_rule.entry(it.name, it.label), it.is_in_force, Some(it.about)));
+    let firsts = First::FOR_TWO
+        .map(|first| ticked(set_first.entry(first, say!(language, key!("first-{first}"))), first == terms.first, None));
+    let paces = Pace::VARIANTS
+        .iter()
+        .map(|&pace| ticked(set_pace.entry(pace, say!(language, key!("pace-{pace}"))), pace == terms.pace, None));
+    let ratings = [(true, key!("rated-about")), (false, key!("unrated-about"))].map(|(rated, about)| {
+        ticked(set_rated.entry(rated, say!(language, rating(rated))), rated == terms.rated, Some(say!(language, about)))
+    });
+
+    let mut menus = vec![set_rule.menu("", rules_line::<G>(rules, language), choices.collect())];
+    menus.extend(first_line(table, language).map(|line| set_first.menu("", line, firsts.into())));
+    if !table.place.is_direct() {
+        menus.push(set_pace.menu("", pace_line(table, language), paces.collect()));
+        let rated = say!(language, "terms-rating", rated = say!(language, rating(terms.rated)));
+        menus.push(set_rated.menu("", rated, ratings.into()));
+    }
+    let intro = match table.stage.host() {
+        Some(host) if host == caller => say!(language, "terms-panel"),
+        _ => say!(language, "terms-panel-guest", host = text::host_name(table, language)),
+    };
+    let explained = in_force::<G>(rules, language).into_iter().map(|it| format!("-# **{}** · {}", it.label, it.about));
+    Ok(screen(text::lines([heading::<G>(language), intro].into_iter().chain(explained)), menus))
+}

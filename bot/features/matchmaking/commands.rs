@@ -1,0 +1,118 @@
+//! `/play`: finding an opponent anywhere on the server.
+
+use super::view;
+use crate::base::ids::TableId;
+use crate::base::kind::{Kind, with_game};
+use crate::features::lobby::commands::{open, require_seen, take_seat};
+use crate::handler::options::{GAME, PACE};
+use crate::handler::spec::Handler::Writes;
+use crate::handler::spec::{Family, run, tap};
+use crate::handler::{Arg, Command, Cx, Outcome, Rejection, refusal};
+use crate::table::{Cancellation, Pace, Table, Tabletop};
+use crate::ui::actions::{FIND, TAKE};
+
+/// How many of the oldest waiting tables are looked through.
+const MOST_CONSIDERED: usize = 200;
+
+const WANTED_GAME: Arg<Kind> = GAME.described_as("wanted-game");
+const WANTED_PACE: Arg<Pace> = PACE.described_as("wanted-pace");
+
+pub fn family() -> Family {
+    Family {
+        commands: vec![Command::new("play", Writes(run!(play))).with([WANTED_GAME.optional(), WANTED_PACE.optional()])],
+        buttons: vec![
+            tap!(FIND, Writes, |cx, tap| find(cx, Wish { kind: Some(tap.argument), pace: None }).await),
+            tap!(TAKE, Writes, |cx, tap| take_listed(cx, tap.subject, tap.argument).await),
+        ],
+    }
+}
+
+/// What the caller would play. `None` is any.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Wish {
+    kind: Option<Kind>,
+    pace: Option<Pace>,
+}
+
+impl Wish {
+    fn fits(self, table: &Tabletop) -> bool {
+        self.kind.is_none_or(|kind| kind == table.terms.kind) && self.pace.is_none_or(|pace| pace == table.terms.pace)
+    }
+
+    /// The game to offer: unless one is named, that which is full soonest.
+    fn game(self) -> Kind {
+        let smallest = Kind::ALL.iter().copied().min_by_key(|kind| *kind.players().end());
+        self.kind.or(smallest).unwrap_or(Kind::ALL[0])
+    }
+}
+
+async fn play(cx: &mut Cx) -> Outcome {
+    let wish = Wish { kind: cx.get(WANTED_GAME), pace: cx.get(WANTED_PACE) };
+    if wish != Wish::default() {
+        return find(cx, wish).await;
+    }
+    let tables = waiting(cx, wish).await?;
+    let tables = cx.all_linked(&tables).await?;
+    Ok(cx.private(view::waiting(&tables, cx.caller(), cx.language())))
+}
+
+/// The offers and lobbies within the caller's reach that have a seat for them, or in which they have one. Oldest first.
+async fn waiting(cx: &mut Cx, wish: Wish) -> Outcome<Vec<Table>> {
+    let all = cx.tx.db.open_lobbies(cx.request.server, wish.kind, wish.pace).await?;
+    let ids = cx.within_reach(all).await?;
+    let mut tables = cx.tx.db.tables(&ids[..ids.len().min(MOST_CONSIDERED)]).await?;
+    tables.retain(|table| table.seats(cx.caller()) || !table.is_full());
+    Ok(tables)
+}
+
+async fn find(cx: &mut Cx, wish: Wish) -> Outcome {
+    let (own, others): (Vec<Table>, _) = waiting(cx, wish).await?.into_iter().partition(|it| it.seats(cx.caller()));
+    // Whoever has company already is not taken away from it.
+    if own.iter().all(|table| table.members().count() == 1) {
+        for table in others {
+            let beside = cx.shared_table(table.place.channel, table.terms.kind).await?;
+            if beside.is_none_or(|beside| beside.is_challenge() && beside.is_open_lobby()) {
+                return take(cx, table, wish).await;
+            }
+        }
+    }
+    if let Some(table) = own.first() {
+        return Err(Rejection::Refused(Box::new(view::still_waiting(&cx.linked(table).await?, cx.language()))));
+    }
+    let settings = cx.server().await?.settings;
+    cx.require_allowed(&settings, |channel| cx.sees(channel))?;
+    with_game!(wish.game(), G => open::<G>(cx).await)
+}
+
+/// A list can be older than the caller's roles, so everything is checked again.
+async fn take_listed(cx: &mut Cx, id: TableId, digest: Option<u16>) -> Outcome {
+    let table = cx.table(id).await?;
+    if !table.is_open_lobby()
+        || table.stage.is_locked()
+        || cx.within_reach([(id, table.place.channel)]).await?.is_empty()
+    {
+        return Err(refusal!(cx, "play-gone"));
+    }
+    require_seen(cx, &table, digest)?;
+    let wish = Wish { kind: Some(table.terms.kind), pace: Some(table.terms.pace) };
+    take(cx, table, wish).await
+}
+
+async fn take(cx: &mut Cx, mut table: Table, wish: Wish) -> Outcome {
+    take_seat(cx, &mut table).await?;
+    cx.call_players(&mut table).await?;
+    cx.tx.save(&mut table).await?;
+    withdraw_offers(cx, Wish { kind: Some(table.terms.kind), ..wish }).await?;
+    let table = cx.linked(&table).await?;
+    Ok(cx.private(view::seated(&table, cx.caller(), cx.language())))
+}
+
+/// The caller has found what these looked for, and must not be given a second game.
+async fn withdraw_offers(cx: &mut Cx, wish: Wish) -> Outcome<()> {
+    let is_other = |table: &Table| table.is_open_lobby() && table.sitters.len() == 1 && wish.fits(table);
+    for mut table in cx.tx.db.tables_of(cx.caller(), cx.request.server).await?.into_iter().filter(is_other) {
+        table.cancel(Cancellation::Withdrawn);
+        cx.tx.save(&mut table).await?;
+    }
+    Ok(())
+}

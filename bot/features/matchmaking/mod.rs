@@ -1,0 +1,6 @@
+//! `/play`, which finds an opponent anywhere on the server, and the alerts that it sends.
+
+pub mod alerts;
+pub mod commands;
+mod queries;
+pub mod view;

@@ -1,0 +1,21 @@
+//! Going away, and coming back.
+
+use super::absence::AWAY_DAYS;
+use crate::base::time::DAY;
+use crate::handler::{Cx, Outcome, refusal};
+use crate::store::model::Chore;
+
+/// Stops the caller's slow clocks for some days from now, or with 0 starts them again.
+pub async fn set_away(cx: &mut Cx, days: i64) -> Outcome<()> {
+    let (caller, now) = (cx.request.caller.clone(), cx.tx.now.play);
+    let absence = cx.tx.db.absence(caller.id, now).await?;
+    let left = absence.days_left();
+    let days = u32::try_from(days).ok().filter(|&days| days <= left);
+    let days = days.ok_or_else(|| refusal!(cx, "away-too-long", left, most = AWAY_DAYS))?;
+    if days == 0 && absence.until.is_none() {
+        return Ok(());
+    }
+    cx.enrol(&caller).await?;
+    cx.tx.db.set_away(caller.id, now, now + (days * DAY).min(absence.allowance())).await?;
+    Ok(cx.tx.start_chore(Chore::Absence(caller.id)).await.map(drop)?)
+}

@@ -1,0 +1,143 @@
+//! A member's own affairs: `/games`, `/preferences` and `/forget`.
+
+use serde_json::{Value, json};
+
+use super::away::set_away;
+use super::view;
+use crate::base::ids::MemberId;
+use crate::base::reply::Reply;
+use crate::base::request::Permission;
+use crate::base::words::{key, say};
+use crate::handler::spec::Handler::{Reads, Writes};
+use crate::handler::spec::{Family, run, tap};
+use crate::handler::{Arg, Command, Cx, Outcome};
+use crate::store::model::Chore;
+use crate::table::{Feat, Table};
+use crate::ui::actions::{COME_BACK, EXPORT, FORGET, GAMES, MY_DATA, PREFER, Preference};
+use crate::ui::note;
+
+/// Discord takes a file of 10 MiB.
+const MOST_BYTES_OF_GAMES: usize = 8 << 20;
+const GAMES_AT_A_TIME: usize = 20;
+
+const NOTIFICATIONS: Arg<bool> = Arg::flag("notifications");
+const CHALLENGES: Arg<bool> = Arg::flag("challenges");
+const ALERTS: Arg<bool> = Arg::flag("alerts");
+const CONFIRM: Arg<bool> = Arg::flag("confirm");
+const AWAY: Arg<i64> = Arg::integer("away");
+
+pub fn family() -> Family {
+    Family {
+        commands: vec![
+            Command::new("games", Reads(run!(|cx| games(cx, 0)))),
+            Command::new("preferences", Writes(run!(|cx| prefer(cx, None)))).with([
+                NOTIFICATIONS.optional(),
+                CHALLENGES.optional(),
+                AWAY.optional(),
+                ALERTS.optional(),
+                CONFIRM.optional(),
+            ]),
+            Command::new("forget", Reads(run!(ask_forget))),
+        ],
+        buttons: vec![
+            tap!(GAMES, Reads, |cx, tap| games(cx, tap.number).await),
+            tap!(PREFER, Writes, |cx, tap| prefer(cx, Some((tap.argument, tap.number == 1))).await),
+            tap!(COME_BACK, Writes, |cx, _| come_back(cx).await),
+            tap!(MY_DATA, Reads, |cx, _| ask_forget(cx).await),
+            tap!(EXPORT, Reads, |cx, _| export(cx).await),
+            tap!(FORGET, Writes, |cx, _| forget(cx).await),
+        ],
+    }
+}
+
+async fn games(cx: &mut Cx, page: usize) -> Outcome {
+    let (caller, server) = (cx.caller(), cx.request.server);
+    let mut tables = cx.tx.db.tables_of(caller, server).await?;
+    tables.sort_by_key(|table| (!table.awaits(caller), table.deadline().is_none(), table.deadline()));
+    let mut tournaments = cx.tx.db.tournaments_of(caller, Some(server)).await?;
+    tournaments.retain(|tournament| tournament.expects(caller));
+    let (tables, mut entered) = (cx.all_linked(&tables).await?, Vec::new());
+    for tournament in &tournaments {
+        entered.push(cx.linked_tournament(tournament).await?);
+    }
+    Ok(cx.private(view::games(cx.place(), &tables, &entered, caller, page, cx.language())))
+}
+
+async fn prefer(cx: &mut Cx, tapped: Option<(Preference, bool)>) -> Outcome {
+    let (caller, server) = (cx.request.caller.clone(), cx.request.server);
+    let before = cx.tx.db.preferences(server, caller.id).await?;
+    let chosen =
+        |option: Arg<bool>, which: Preference| cx.get(option).or(tapped.filter(|it| it.0 == which).map(|it| it.1));
+    let mut preferences = before;
+    preferences.notifications = chosen(NOTIFICATIONS, Preference::Notifications).unwrap_or(before.notifications);
+    preferences.challenges = chosen(CHALLENGES, Preference::Challenges).unwrap_or(before.challenges);
+    preferences.alerts = chosen(ALERTS, Preference::Alerts).unwrap_or(before.alerts);
+    preferences.confirm = chosen(CONFIRM, Preference::Confirm).unwrap_or(before.confirm);
+    if preferences.alerts {
+        cx.require_server()?;
+    }
+    if preferences != before {
+        cx.enrol(&caller).await?;
+        cx.tx.db.set_preferences(server, caller.id, preferences).await?;
+        cx.tx.db.update_roles(&cx.request).await?;
+    }
+    if let Some(days) = cx.get(AWAY) {
+        set_away(cx, days).await?;
+    }
+    let absence = cx.tx.db.absence(caller.id, cx.tx.now.play).await?;
+    Ok(cx.private(view::preferences(cx.place(), preferences, absence, cx.language(), cx.tx.now)))
+}
+
+async fn come_back(cx: &mut Cx) -> Outcome {
+    set_away(cx, 0).await?;
+    prefer(cx, None).await
+}
+
+async fn ask_forget(cx: &mut Cx) -> Outcome {
+    Ok(Reply::Private(view::confirm_forgetting(cx.language())))
+}
+
+async fn export(cx: &mut Cx) -> Outcome {
+    cx.require_permission(Permission::AttachFiles)?;
+    let share = cx.share()?;
+    let _turn = share.long_read().await;
+    let (caller, db) = (cx.request.caller.id, &mut cx.tx.db);
+    // As text, since a tree of values would take ten times the memory.
+    let (ids, mut games, mut count) = (db.games_of(caller).await?, String::new(), 0);
+    'filling: for some in ids.chunks(GAMES_AT_A_TIME) {
+        for table in db.tables(some).await? {
+            let game = exported(&table, caller).to_string();
+            if games.len() + game.len() > MOST_BYTES_OF_GAMES {
+                break 'filling;
+            }
+            games.extend([if count > 0 { "," } else { "" }, &game]);
+            count += 1;
+        }
+    }
+    let (servers, puzzles) = (db.member_export(caller).await?, db.puzzle_export(caller).await?);
+    let data = format!(r#"{{"games":[{games}],"member":"{caller}","puzzles":{puzzles},"servers":{servers}}}"#);
+    // A new message, so that the question stays to be answered.
+    Ok(Reply::Private(view::export(data, ids.len() - count, cx.language())))
+}
+
+fn exported(table: &Table, member: MemberId) -> Value {
+    let own = table.sitter(member);
+    json!({
+        "number": table.id,
+        "server": table.place.real_server().map(|server| server.to_string()),
+        "channel": table.place.channel.to_string(),
+        "stage": table.stage.to_string(),
+        "void": table.stage.is_void(),
+        "updated_at": table.updated_at,
+        "moved_at": table.moves.iter().map(|played| played.at).collect::<Vec<_>>(),
+        "place": own.and_then(|own| own.place()),
+        "points": own.and_then(|own| own.points()),
+        "achievements": own.map(|own| own.placing.iter().flat_map(|it| &it.feats).map(Feat::to_string).collect::<Vec<_>>()),
+        "record": table.record(),
+    })
+}
+
+async fn forget(cx: &mut Cx) -> Outcome {
+    let is_done = cx.tx.start_chore(Chore::EraseMember(cx.caller())).await?;
+    Ok(cx.private(note(say!(cx.language(), if is_done { key!("forgotten") } else { key!("forgetting") }))))
+}

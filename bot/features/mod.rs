@@ -1,0 +1,15 @@
+//! One folder for each feature, with its `commands`, its `view` and its `queries`.
+
+pub mod crowd;
+pub mod help;
+pub mod learn;
+pub mod lobby;
+mod matched;
+pub mod matchmaking;
+pub mod members;
+pub mod moderation;
+pub mod play;
+pub mod ratings;
+pub mod settings;
+pub mod tournament;
+pub mod watch;

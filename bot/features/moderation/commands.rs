@@ -1,0 +1,160 @@
+//! `/table remove`, `void`, `exclude` and `include`, for moderators.
+
+use menagerie_rules::Departure;
+
+use super::view;
+use crate::base::ids::{MemberId, TableId};
+use crate::base::reply::{Reply, Suggestion};
+use crate::base::request::{Nature, Request, Role, Value};
+use crate::base::words::{key, say};
+use crate::features::play::view::menus;
+use crate::handler::options::{GAME_IF_TWO, MEMBER};
+use crate::handler::spec::Handler::{Reads, Writes};
+use crate::handler::spec::{Family, run, table_tap, tap};
+use crate::handler::{Arg, Command, Cx, Outcome, refusal};
+use crate::store::model::Chore;
+use crate::table::{Stage, Table};
+use crate::ui::actions::server::{INCLUDE, TAKE_OUT, VOID};
+use crate::ui::{note, text};
+
+/// How many of the latest games are searched for suggestions.
+const SEARCHED: u32 = 100;
+
+const NUMBER: Arg<i64> = Arg::integer("number");
+
+pub fn family() -> Family {
+    let number = NUMBER.optional().suggesting(run!(suggest_voidable));
+    Family {
+        commands: vec![
+            Command::new("table remove", Reads(run!(ask_take_out)))
+                .with([MEMBER.required(), GAME_IF_TWO.optional()])
+                .only_for(Role::Moderator),
+            Command::new("table void", Reads(run!(ask_void))).with([number]).only_for(Role::Moderator),
+            Command::new("table exclude", Writes(run!(exclude))).with([MEMBER.required()]).only_for(Role::Moderator),
+            Command::new("table include", Writes(run!(|cx| async move { include(cx, cx.required(MEMBER)?.id).await })))
+                .with([MEMBER.required()])
+                .only_for(Role::Moderator),
+        ],
+        buttons: vec![
+            table_tap!(TAKE_OUT, Writes, |cx, table, tap| take_out(cx, table, tap.argument).await),
+            tap!(VOID, Writes, |cx, tap| void(cx, tap.subject).await),
+            tap!(INCLUDE, Writes, |cx, tap| include(cx, tap.subject).await),
+        ],
+    }
+}
+
+async fn ask_take_out(cx: &mut Cx) -> Outcome {
+    let member = cx.required(MEMBER)?;
+    let question = match cx.table_here(member.id).await? {
+        Some(table) => view::confirm_taking_out(&cx.linked(&table).await?, member.id, cx.language()),
+        None => None,
+    };
+    let who = text::member_name(&member.name, cx.language());
+    question.map(Reply::Private).ok_or_else(|| refusal!(cx, "take-out-nobody", who))
+}
+
+async fn take_out(cx: &mut Cx, mut table: Table, member: MemberId) -> Outcome {
+    cx.require(Role::Moderator)?;
+
+    let sitter = table.sitter(member).filter(|sitter| sitter.sitting).cloned();
+    let sitter = sitter.ok_or_else(|| refusal!(cx, "already-gone"))?;
+    table.depart(member, Departure::Removed, cx.tx.now)?;
+    tracing::info!(by = %cx.caller(), "a moderator removed a player");
+    cx.save_and_show_or(&mut table, |language| say!(language, "removed", who = text::name(&sitter, language))).await
+}
+
+/// The latest games that the caller may void: an admin any in the server, a moderator those here.
+async fn voidable(cx: &mut Cx) -> Outcome<Vec<Table>> {
+    cx.require(Role::Moderator)?;
+    let channel = (cx.request.role < Role::Admin).then_some(cx.request.channel);
+    Ok(cx.tx.db.latest_tables(cx.request.server, channel, SEARCHED).await?)
+}
+
+async fn suggest_voidable(cx: &mut Cx) -> Outcome<Vec<Suggestion>> {
+    let (language, typed) = (cx.language(), cx.typed(NUMBER).to_lowercase());
+    let suggestion =
+        |table: Table| Suggestion { label: menus::table_label(&table, language), value: Value::Integer(table.id.0) };
+    let suggestions = voidable(cx).await?.into_iter().map(suggestion);
+    Ok(suggestions.filter(|suggestion| suggestion.label.to_lowercase().contains(&typed)).collect())
+}
+
+async fn table_to_void(cx: &mut Cx, id: TableId) -> Outcome<Table> {
+    cx.require(Role::Moderator)?;
+    let table = cx.table(id).await?;
+    if table.place.channel != cx.request.channel && cx.request.role < Role::Admin {
+        return Err(refusal!(cx, "void-elsewhere", channel = format!("<#{}>", table.place.channel)));
+    }
+    if table.stage.is_void() || matches!(table.stage, Stage::Cancelled { .. }) {
+        return Err(refusal!(cx, "void-already"));
+    }
+    Ok(table)
+}
+
+async fn ask_void(cx: &mut Cx) -> Outcome {
+    let id = match cx.get(NUMBER) {
+        Some(number) => TableId(number),
+        None => {
+            let latest = cx.tx.db.latest_tables(cx.request.server, Some(cx.request.channel), 1).await?;
+            latest.first().ok_or_else(|| refusal!(cx, "void-none"))?.id
+        }
+    };
+    let table = table_to_void(cx, id).await?;
+    Ok(Reply::Private(view::confirm_voiding(&cx.linked(&table).await?, cx.language())))
+}
+
+async fn void(cx: &mut Cx, id: TableId) -> Outcome {
+    let mut table = table_to_void(cx, id).await?;
+    let was_rated = table.sitters.iter().any(|sitter| sitter.points().is_some());
+    cx.tx.void(&mut table).await?;
+    tracing::info!(by = %cx.caller(), "a moderator voided a game");
+    let key = match was_rated {
+        false => key!("voided"),
+        true if cx.tx.work_on(Chore::Rerate(cx.request.server, table.terms.kind)).await? => key!("voided-rated"),
+        true => key!("voided-rerating"),
+    };
+    Ok(cx.private(note(say!(cx.language(), key))))
+}
+
+impl Cx {
+    /// Whether the caller is a moderator of the whole server, and not of this channel alone.
+    pub fn moderates_the_server(&self) -> bool {
+        let Request { role, directory, channel, caller, roles, .. } = &self.request;
+        match role {
+            Role::Admin => true,
+            Role::Moderator => !directory.moderates_only_in(*channel, caller.id, roles),
+            Role::Member => false,
+        }
+    }
+}
+
+/// The standings are the whole server's, so a right that one channel gives is too little.
+fn require_servers_moderator(cx: &Cx) -> Outcome<()> {
+    cx.require(Role::Moderator)?;
+    if cx.moderates_the_server() { Ok(()) } else { Err(refusal!(cx, "exclude-only-here")) }
+}
+
+/// It asks nothing first, since it destroys nothing and one tap undoes it.
+async fn exclude(cx: &mut Cx) -> Outcome {
+    require_servers_moderator(cx)?;
+    let member = cx.required(MEMBER)?;
+    if member.nature != Nature::Person {
+        return Err(refusal!(cx, "exclude-bot"));
+    }
+    cx.enrol(&member).await?;
+    cx.tx.db.set_excluded(cx.request.server, member.id, true).await?;
+    cx.tx.take_champion_role(cx.request.server, member.id).await?;
+    cx.tx.redraw_titles(cx.request.server, member.id).await?;
+    tracing::info!(by = %cx.caller(), "a moderator took a member off the standings");
+    Ok(Reply::Private(view::excluded(member.id, cx.language())))
+}
+
+async fn include(cx: &mut Cx, member: MemberId) -> Outcome {
+    require_servers_moderator(cx)?;
+    let who = text::mention(member);
+    if !cx.tx.db.set_excluded(cx.request.server, member, false).await? {
+        return Err(refusal!(cx, "include-already", who));
+    }
+    cx.tx.redraw_titles(cx.request.server, member).await?;
+    tracing::info!(by = %cx.caller(), "a moderator put a member back on the standings");
+    Ok(cx.private(note(say!(cx.language(), "included", who))))
+}

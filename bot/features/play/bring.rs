@@ -1,0 +1,82 @@
+//! `/table bring`: moving a game to another channel.
+
+use super::view::bring;
+use crate::base::delivery::Ping;
+use crate::base::ids::TableId;
+use crate::base::reply::Reply;
+use crate::base::words::say;
+use crate::handler::spec::Handler::Writes;
+use crate::handler::spec::{Family, run, tap};
+use crate::handler::{Command, Cx, Outcome, refusal};
+use crate::table::{Sitter, Table, Tabletop};
+use crate::ui::actions::{AGREE_TO_BRING, PICK_TO_BRING};
+use crate::ui::text;
+
+pub fn family() -> Family {
+    Family {
+        commands: vec![Command::new("table bring", Writes(run!(bring_own)))],
+        buttons: vec![
+            tap!(PICK_TO_BRING, Writes, |cx, tap| bring_numbered(cx, tap.argument, 0).await),
+            tap!(AGREE_TO_BRING, Writes, |cx, tap| bring_numbered(cx, tap.subject, tap.number).await),
+        ],
+    }
+}
+
+async fn bring_own(cx: &mut Cx) -> Outcome {
+    let (caller, channel) = (cx.caller(), cx.request.channel);
+    let mut tables = cx.tx.db.tables_of(caller, cx.request.server).await?;
+    tables.retain(|table| table.stage.is_running() && table.place.channel != channel);
+    tables.sort_by_key(|table| !table.stage.is_locked());
+    if tables.len() > 1 {
+        let tables: Vec<&Tabletop> = tables.iter().map(|table| &table.top).collect();
+        return Ok(Reply::Private(bring::pick(&tables, cx.language())));
+    }
+    let table = tables.pop().ok_or_else(|| refusal!(cx, "bring-none"))?;
+    bring(cx, table, 0).await
+}
+
+async fn bring_numbered(cx: &mut Cx, id: TableId, agreed_before: usize) -> Outcome {
+    let table = cx.table(id).await?;
+    bring(cx, table, agreed_before).await
+}
+
+/// Every player must agree here, which shows that each can see this channel. Otherwise one could hide
+/// the game from the others and win on time.
+async fn bring(cx: &mut Cx, mut table: Table, agreed_before: usize) -> Outcome {
+    cx.seat_at(&table)?;
+    require_free(cx, &table).await?;
+    let players = || table.sitters.iter().enumerate().filter(|(_, sitter)| sitter.sitting && sitter.id().is_some());
+    let own = players().filter(|(_, sitter)| sitter.id() == Some(cx.caller())).map(|(joined, _)| 1 << joined);
+    let agreed = agreed_before | own.sum::<usize>();
+    let missing: Vec<&Sitter> = players().filter(|(joined, _)| agreed >> joined & 1 == 0).map(|(_, it)| it).collect();
+    if !missing.is_empty() {
+        let question = bring::ask(&cx.linked(&table).await?, agreed, &missing);
+        return match agreed_before {
+            0 => Ok(Reply::Public(question)),
+            _ if agreed == agreed_before => Err(refusal!(cx, "bring-already-agreed")),
+            _ => Ok(Reply::Update(question)),
+        };
+    }
+    table.place = cx.place();
+    table.set_wants_thread(false);
+    table.set_locked(false, cx.tx.now);
+    table.set_ping(Some(Ping::Turn));
+    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+}
+
+/// Refuses unless this channel can take the table, and none of its players has another like it here.
+async fn require_free(cx: &mut Cx, table: &Tabletop) -> Outcome<()> {
+    if table.place.channel == cx.request.channel {
+        return Err(refusal!(cx, "bring-already-here", link = cx.link(table).await?));
+    }
+    let server = cx.server().await?;
+    cx.require_room(&server).await?;
+    for sitter in table.sitters.iter().filter(|sitter| sitter.sitting) {
+        let Some(member) = sitter.id() else { continue };
+        let theirs = cx.tx.db.tables_with(member, cx.request.channel, table.terms.kind).await?;
+        if theirs.iter().any(|other| other.seats(member)) {
+            return Err(refusal!(cx, "bring-busy", who = text::name(sitter, cx.language())));
+        }
+    }
+    Ok(())
+}

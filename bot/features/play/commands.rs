@@ -1,0 +1,253 @@
+//! Making a move, and looking at a game.
+
+use std::time::Duration;
+
+use menagerie_ai::Level;
+
+use super::view::{board, menus};
+use crate::base::delivery::BoardId;
+use crate::base::ids::TableId;
+use crate::base::kind::with_game;
+use crate::base::reply::{Reply, Screen};
+use crate::base::request::Permission;
+use crate::base::words::{Language, key, say};
+use crate::features::crowd;
+use crate::handler::spec::Handler::{Reads, Writes};
+use crate::handler::spec::{Family, at_own_table, run, table_tap};
+use crate::handler::{Command, Cx, GameCommands, Intent, Outcome, Rejection, refusal};
+use crate::table::{Stage, Table, Tabletop};
+use crate::ui::actions::{HINT, MORE, MY_MOVES, PLAY, PLAY_SHOWN, RECORD, SECRETS, WATCH};
+use crate::ui::buttons::{Control, Tap};
+use crate::ui::{Scene, screen, text};
+
+const HINT_TIME: Duration = Duration::from_millis(400);
+
+/// Whether the player has been shown a move with its cost and effect.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shown {
+    No,
+    Yes,
+}
+
+pub fn family() -> Family {
+    Family {
+        commands: Vec::new(),
+        buttons: vec![
+            table_tap!(PLAY, Writes, |cx, table, tap| {
+                with_game!(table.terms.kind, G => use_control::<G>(cx, table, tap, Shown::No).await)
+            }),
+            table_tap!(PLAY_SHOWN, Writes, |cx, table, tap| {
+                with_game!(table.terms.kind, G => use_control::<G>(cx, table, tap, Shown::Yes).await)
+            }),
+            table_tap!(SECRETS, Reads, secrets::<_>),
+            table_tap!(MY_MOVES, Reads, my_moves::<_>),
+            table_tap!(MORE, Reads, more::<_>),
+            table_tap!(WATCH, Reads, watch::<_>),
+            table_tap!(HINT, Reads, hint::<_>),
+            table_tap!(RECORD, Reads, record),
+        ],
+    }
+}
+
+pub fn commands<G: GameCommands>() -> Vec<Command> {
+    vec![
+        Command::of::<G>("board", Writes(run!(show_board::<G>))),
+        Command::of::<G>("hint", Reads(at_own_table!(hint::<G>))),
+        Command::of::<G>("record", Reads(run!(own_record::<G>))),
+    ]
+}
+
+/// The caller's table in this channel, or else a crowd's, and its game, if they may move.
+pub async fn own_turn<G: GameCommands>(cx: &mut Cx) -> Outcome<(Table, G)> {
+    // Nothing stored says whether the caller is looking at a lesson.
+    let table =
+        cx.playing_table(G::KIND).await.map_err(|rejection| rejection.adding(|| say!(cx.language(), "lessons-tap")))?;
+    cx.seat_to_move(&table)?;
+    let game = table.game()?;
+    Ok((table, game))
+}
+
+/// Plays the caller's move, typed or tapped, or votes for it. It must be their turn in `game`, the table's game.
+pub async fn make_move<G: GameCommands>(cx: &mut Cx, table: Table, game: G, mv: G::Move) -> Outcome {
+    play(cx, table, game, mv, Shown::No).await
+}
+
+async fn play<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G::Move, shown: Shown) -> Outcome {
+    let scene = Scene::at(&table, &game, cx.language());
+    if let Err(refusal) = game.check(mv) {
+        return Err(Rejection::saying(G::refusal(&scene, mv, &refusal)));
+    }
+    if table.has_crowd() {
+        return crowd::commands::vote(cx, table, game, mv).await;
+    }
+    let seat = cx.seat_at(&table)?;
+    if shown == Shown::No && table.sitter(cx.caller()).is_some_and(|sitter| sitter.confirms_moves) {
+        return Ok(cx.panel(&table, menus::confirm_move(&table, &scene, seat, mv)));
+    }
+    table.play(game, mv, cx.tx.now)?;
+    if !cx.is_private_tap() {
+        return cx.save_and_show(&mut table).await;
+    }
+    cx.tx.save(&mut table).await?;
+    Ok(cx.panel(&table, menus::played::<G>(&table, seat, cx.language())?))
+}
+
+async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableId, Control>, shown: Shown) -> Outcome {
+    if table.stage.is_over() || tap.number != table.moment() {
+        let mut current = private_board::<G>(cx, &table).await?;
+        let why = if table.stage.is_open() { key!("stale") } else { key!("game-over") };
+        current.text = text::lines([say!(cx.language(), why), current.text]);
+        current.panel_of = Some(BoardId::Table(table.id));
+        return Err(Rejection::Refused(Box::new(current)));
+    }
+    cx.seat_to_move(&table)?;
+    let game = table.game::<G>()?;
+    let scene = Scene::at(&table, &game, cx.language());
+    match G::intent(&scene, &tap.argument).ok_or_else(|| cx.unknown_button())? {
+        Intent::Play(mv) => play(cx, table, game, mv, shown).await,
+        // A crowd's board is everybody's, so one voter's first tap must not change it.
+        Intent::Focus(focus) if table.has_crowd() => {
+            let copy = picture::<G>(cx, &table, cx.language(), focus).await?;
+            Ok(cx.panel(&table, copy))
+        }
+        Intent::Focus(focus) => {
+            let language = if cx.is_private_tap() { cx.language() } else { table.language };
+            Ok(Reply::Update(picture::<G>(cx, &table, language, focus).await?))
+        }
+        Intent::Open(text, focus) => Ok(cx.panel(&table, screen(text, G::controls(&scene, &PLAY.at(&table), focus)))),
+        Intent::Refuse(text) => Err(Rejection::saying(text)),
+    }
+}
+
+async fn picture<G: GameCommands>(
+    cx: &mut Cx,
+    table: &Tabletop,
+    language: Language,
+    focus: G::Focus,
+) -> Outcome<Screen> {
+    if table.has_crowd() {
+        return Ok(cx.tx.crowd_picture::<G>(table, language, focus).await?);
+    }
+    let ping = cx.tx.db.delivery(BoardId::Table(table.id)).await?.ping;
+    Ok(board::picture::<G>(table, ping, language, cx.tx.now, focus)?)
+}
+
+/// A copy of the board, with its controls only for the player who can use them.
+async fn private_board<G: GameCommands>(cx: &mut Cx, table: &Tabletop) -> Outcome<Screen> {
+    let mut copy = picture::<G>(cx, table, cx.language(), G::Focus::default()).await?;
+    if cx.seat_to_move(table).is_err() {
+        copy.rows.clear();
+    }
+    Ok(copy)
+}
+
+async fn watch<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
+    Ok(Reply::Private(private_board::<G>(cx, &table).await?))
+}
+
+async fn show_board<G: GameCommands>(cx: &mut Cx) -> Outcome {
+    if let Some(mut table) = cx.seated_table(G::KIND).await? {
+        return cx.save_and_show(&mut table).await;
+    }
+    if let Some(table) = cx.crowd_table(G::KIND).await? {
+        return cx.show_crowd(table).await;
+    }
+    let mut tables = cx.tx.db.tables_in(cx.request.channel).await?;
+    tables.retain(|table| table.terms.kind == G::KIND);
+    match &tables[..] {
+        [] => Err(cx.own_table(G::KIND).await.err().unwrap_or_else(|| cx.no_table(G::KIND))),
+        [only] => Ok(Reply::Private(private_board::<G>(cx, only).await?)),
+        _ => Ok(Reply::Private(menus::channel_games(&cx.all_linked(&tables).await?, cx.caller(), cx.language()))),
+    }
+}
+
+pub async fn secrets<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
+    let seat = if table.has_crowd() { cx.seat_to_move(&table) } else { cx.seat_at(&table) };
+    if !table.stage.is_running() {
+        return Err(seat.err().unwrap_or_else(|| cx.unknown_button()));
+    }
+    let game = table.game::<G>()?;
+    let scene = Scene::at(&table, &game, cx.language());
+    let screen = match seat {
+        Ok(seat) => G::secrets_screen(&scene, seat, &table.secrets::<G>(seat)?, &PLAY.at(&table)),
+        Err(refusal) => G::spectators_screen(&scene).ok_or(refusal)?,
+    };
+    Ok(cx.panel(&table, screen))
+}
+
+/// The same for the caller's game in this channel, or else for the only one that is running here.
+pub async fn secrets_here<G: GameCommands>(cx: &mut Cx) -> Outcome {
+    let table = match cx.playing_table(G::KIND).await {
+        Err(refused @ Rejection::Refused(_)) => {
+            let mut tables = cx.tx.db.tables_in(cx.request.channel).await?;
+            tables.retain(|table| table.terms.kind == G::KIND && table.stage.is_running());
+            tables.pop().filter(|_| tables.is_empty()).ok_or(refused)?
+        }
+        own => own?,
+    };
+    secrets::<G>(cx, table).await
+}
+
+async fn my_moves<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
+    let (seat, game) = (cx.seat_at(&table)?, table.game::<G>()?);
+    Ok(cx.panel(&table, menus::my_moves(&table, &Scene::at(&table, &game, cx.language()), seat, String::new())))
+}
+
+async fn more<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
+    if !matches!(table.stage, Stage::Running { .. } | Stage::Over { .. }) {
+        return Err(cx.unknown_button());
+    }
+    Ok(cx.panel(&table, menus::more::<G>(&table, cx.caller(), cx.language(), cx.tx.now)?))
+}
+
+async fn hint<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
+    cx.seat_at(&table)?;
+    if !table.allows_hints() {
+        return Err(refusal!(cx, "hint-rated"));
+    }
+    let (seat, game) = (cx.turn_at(&table)?, table.game::<G>()?);
+    let (position, secrets) = (game.clone(), table.secrets::<G>(seat)?);
+    let (_share, budget) = (cx.share()?, cx.tx.config().budget);
+    let advise = move |time| {
+        let mv = position.think(&secrets, Level::Hard, budget(time), 0)?;
+        Some((mv, position.reason(&secrets, mv)))
+    };
+    let (mv, reason) = cx.tx.think(HINT_TIME, advise).await?.ok_or_else(|| refusal!(cx, "game-over"))?;
+    if table.has_matched() && !table.assisted {
+        note_hint(cx, table.id).await?;
+    }
+    Ok(cx.panel(&table, menus::hint(&table, &Scene::at(&table, &game, cx.language()), mv, &reason)))
+}
+
+async fn note_hint(cx: &mut Cx, id: TableId) -> Outcome<()> {
+    cx.write().await?;
+    let mut table = cx.table(id).await?;
+    cx.seat_at(&table)?;
+    table.assisted = true;
+    Ok(cx.tx.db.save_table(&table).await.map(drop)?)
+}
+
+async fn own_record<G: GameCommands>(cx: &mut Cx) -> Outcome {
+    let table = match cx.seated_table(G::KIND).await?.filter(|table| table.stage.is_running()) {
+        None => {
+            let own = cx.tx.db.last_table(cx.caller(), cx.request.server, cx.request.channel, G::KIND).await?;
+            let tables = own.into_iter().chain(cx.last_crowd_table(G::KIND).await?);
+            tables.max_by_key(|table| (table.stage.is_running(), table.updated_at))
+        }
+        current => current,
+    };
+    record(
+        cx,
+        table
+            .ok_or_else(|| refusal!(cx, "no-record", start = say!(cx.language(), key!("{}-how-to-start", G::NAME))))?,
+    )
+    .await
+}
+
+async fn record(cx: &mut Cx, table: Table) -> Outcome {
+    if !matches!(table.stage, Stage::Running { .. } | Stage::Over { .. }) {
+        return Err(cx.unknown_button());
+    }
+    cx.require_permission(Permission::AttachFiles)?;
+    Ok(Reply::Private(menus::record(&table, &table.record(), cx.language())))
+}

@@ -1,0 +1,82 @@
+//! When a table's clock may count against its players.
+
+use std::time::Duration;
+
+use crate::base::delivery::{BoardId, ClockCheck, Delivery, DeliveryChange, ON_TIME};
+use crate::base::ids::{MemberId, TableId};
+use crate::base::kind::Kind;
+use crate::base::place::Place;
+use crate::base::time::{DAY, MINUTE, PlayTime};
+use crate::handler::{Fault, Transaction};
+
+/// A table that waits for its board is woken when that is reported, and else looked at again after this long.
+const WAIT_FOR_BOARD: Duration = MINUTE.saturating_mul(5);
+
+impl Transaction {
+    /// Does what a table's clock had made due when the players were last `heard`.
+    pub async fn wake(&mut self, id: TableId, heard: PlayTime) -> Result<(), Fault> {
+        let Some(mut table) = self.db.table(id).await? else { return Ok(()) };
+        if let Some(server) = table.place.server
+            && self.db.frozen_at(server).await?.is_some()
+        {
+            // One that is back is being thawed, and that may have passed this table already.
+            let wait = if self.db.is_gone(server).await? { DAY } else { MINUTE };
+            return Ok(self.db.set_wake(id, Some(self.now.play + wait)).await?);
+        }
+        if table.count_at().is_some_and(|at| at <= heard) {
+            return Box::pin(self.count_votes(table)).await;
+        }
+        let board = BoardId::Table(id);
+        let delivery = self.db.delivery(board).await?;
+        let overdue = table.deadline().filter(|&deadline| deadline <= heard && table.stage.is_running());
+        let must_wait = match (delivery.clock_check, overdue.filter(|_| self.config().waits_for_delivery)) {
+            (Some(ClockCheck::Late(seconds)), _) => {
+                self.db.save_delivery(board, Delivery { clock_check: None, ..delivery })?;
+                table.give_back(Duration::from_secs(seconds), self.now);
+                return self.save(&mut table).await;
+            }
+            (Some(ClockCheck::Turn { .. }), _) => table.deadline().is_some(),
+            (Some(ClockCheck::Deadline { version, deadline }), Some(passed)) if deadline == passed => {
+                delivery.shown.version < version
+            }
+            (_, Some(deadline)) => {
+                let redrawn = self.touch(board, DeliveryChange::default()).await?;
+                let clock_check = Some(ClockCheck::Deadline { version: redrawn.version, deadline });
+                self.db.save_delivery(board, Delivery { clock_check, ..redrawn })?;
+                true
+            }
+            (_, None) => false,
+        };
+        if !must_wait && table.wake(heard, self.now)? {
+            return self.save(&mut table).await;
+        }
+        if !must_wait {
+            return Ok(self.db.set_wake(id, table.wake_at()).await?);
+        }
+        // The front end may have given up on it.
+        self.follow_ups.changed.push(board);
+        // A report that comes on time wakes nothing.
+        let is_new = matches!(delivery.clock_check, Some(ClockCheck::Turn { since, .. }) if self.now.play.since(since) <= ON_TIME);
+        Ok(self.db.set_wake(id, Some(self.now.play + if is_new { ON_TIME } else { WAIT_FOR_BOARD })).await?)
+    }
+
+    /// Starts the turn again wherever `member` is awaited in a place, because the bot has failed them there.
+    pub async fn excuse(&mut self, member: MemberId, place: Place) -> Result<(), Fault> {
+        for &kind in Kind::ALL {
+            for table in self.db.tables_with(member, place.channel, kind).await? {
+                if table.awaits(member) {
+                    self.restart_turn(table.id).await?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub async fn restart_turn(&mut self, id: TableId) -> Result<(), Fault> {
+        let Some(mut table) = self.db.table(id).await?.filter(|table| table.deadline().is_some()) else {
+            return Ok(());
+        };
+        table.restart_clock(self.now);
+        self.save(&mut table).await
+    }
+}

@@ -1,0 +1,47 @@
+//! Calling players back to a table that they stopped watching while it waited.
+
+use crate::base::delivery::Ping;
+use crate::base::ids::MemberId;
+use crate::features::matchmaking;
+use crate::handler::{Cx, Outcome};
+use crate::table::{Pace, Table, Tabletop};
+
+impl Cx {
+    /// Calls every player to a game that has just begun, or a lobby's host to their first guest.
+    pub async fn call_players(&mut self, table: &mut Table) -> Outcome<()> {
+        let Some(host) = table.stage.host() else {
+            table.set_ping(Some(Ping::Gather));
+            return Ok(());
+        };
+        if table.members().count() == 2 && table.sitter(host).is_some_and(|host| host.wants_notifications) {
+            let call = matchmaking::view::call_host(&self.linked(table).await?, host, &self.request.caller.name);
+            self.tx.post(table.place, call).await?;
+        }
+        Ok(())
+    }
+
+    /// Whether another of a table's members has gone off to play the computer.
+    pub async fn has_absentee(&mut self, table: &Tabletop) -> Outcome<bool> {
+        let others: Vec<MemberId> = table.members().filter(|&member| member != self.caller()).collect();
+        for member in others {
+            if self.tx.db.tables_of(member, self.request.server).await?.iter().any(|other| other.is_solo()) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Lets the games against computers that a table's members have beside it wait, by taking their clocks away.
+    pub async fn set_solo_games_aside(&mut self, table: &Tabletop) -> Outcome<()> {
+        for member in table.members() {
+            for mut other in self.tx.db.tables_with(member, table.place.channel, table.terms.kind).await? {
+                if other.is_solo() && other.terms.pace != Pace::None {
+                    other.terms.pace = Pace::None;
+                    other.restart_clock(self.tx.now);
+                    self.tx.save(&mut other).await?;
+                }
+            }
+        }
+        Ok(())
+    }
+}

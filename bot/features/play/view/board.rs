@@ -1,0 +1,64 @@
+//! A table's one public message, at every stage.
+
+use super::{pings, result, running};
+use crate::base::delivery::{BoardId, Delivery, News, Ping};
+use crate::base::reply::{Board, PingKind, Screen};
+use crate::base::time::Now;
+use crate::base::words::{Language, say};
+use crate::features::lobby::view::board;
+use crate::table::{Damaged, Stage, Tabletop};
+use crate::ui::{GameView, note, text, title};
+
+pub fn board<G: GameView>(table: &Tabletop, delivery: Delivery, now: Now) -> Result<Board, Damaged> {
+    let language = table.language;
+    let mut screen = if delivery.wants_thread {
+        note(say!(language, "thread-signpost", game = title(G::KIND, language), players = players(table)))
+    } else {
+        picture::<G>(table, delivery.ping, language, now, G::Focus::default())?
+    };
+    let ping = delivery.ping.filter(|_| !delivery.wants_thread);
+    // A board does not mention those whom news is for.
+    if let Some(ping) = ping.filter(|ping| delivery.ping_version == delivery.version && !matches!(ping, Ping::News(..)))
+    {
+        screen.pings = table.pinged(ping);
+    }
+    Ok(Board {
+        id: BoardId::Table(table.id),
+        version: delivery.version,
+        place: table.place,
+        screen,
+        ping_version: delivery.ping_version,
+        ping: ping.and_then(|ping| pings::line(table, ping, now)),
+        ping_kind: match ping {
+            Some(Ping::Nearby) => PingKind::Light,
+            Some(Ping::News(News::Offered | News::Declined, _)) => PingKind::Aside,
+            _ => PingKind::Usual,
+        },
+        thread: delivery.wants_thread.then(|| thread_name(table)),
+        shown: delivery.shown,
+    })
+}
+
+/// The board's text and controls, with these in `focus`. Its last `ping` decides whom it mentions.
+pub fn picture<G: GameView>(
+    table: &Tabletop,
+    ping: Option<Ping>,
+    language: Language,
+    now: Now,
+    focus: G::Focus,
+) -> Result<Screen, Damaged> {
+    match table.stage {
+        Stage::Lobby { .. } | Stage::Hands { .. } | Stage::Cancelled { .. } => board::lobby::<G>(table, language, now),
+        Stage::Running { to_move, .. } => running::board::<G>(table, to_move, ping, language, now, focus),
+        Stage::Over { .. } => result::board::<G>(table, language),
+    }
+}
+
+fn players(table: &Tabletop) -> String {
+    text::list(table.in_turn_order().into_iter().map(|sitter| text::name(sitter, table.language)), table.language)
+}
+
+fn thread_name(table: &Tabletop) -> String {
+    let players = text::list(table.sitters.iter().map(|sitter| text::label(sitter, table.language)), table.language);
+    text::shortened(format!("{} · {players}", title(table.terms.kind, table.language)), 90)
+}

@@ -1,0 +1,174 @@
+//! The private screens behind a board's less used buttons.
+
+use std::fmt::Display;
+
+use menagerie_rules::{Record, Seat};
+
+use super::frame::{footer, my_data};
+use super::prompts;
+use crate::base::ids::MemberId;
+use crate::base::reply::{Button, File, Screen, Style};
+use crate::base::time::Now;
+use crate::base::words::{Language, key, say};
+use crate::table::{Damaged, Offer, Stage, Tabletop};
+use crate::ui::actions::{
+    CONFIRM_CALL_OFF, CONFIRM_RESIGN, DISMISS, GIVE_TIME, MY_MOVES, OFFER, PLAY, PLAY_SHOWN, RECORD, RESIGN, RULES,
+    WATCH,
+};
+use crate::ui::buttons::Control;
+use crate::ui::{GameView, Linked, Scene, note, pairs, rows, screen, text, title};
+
+/// As many of the longest [`table_line`]s as fit in a message.
+pub const TABLES_ON_A_PAGE: usize = 7;
+
+/// A move, its luck, and the first of the turns that follow by themselves.
+const MOST_EVENTS: usize = 6;
+
+/// Asks before something that cannot be undone.
+pub fn confirm(question: String, yes: Button, language: Language) -> Screen {
+    screen(question, rows([yes.style(Style::Danger), DISMISS.alone().button(say!(language, "button-dismiss"))]))
+}
+
+/// What is the same on every turn, and the rarer things to do.
+pub fn more<G: GameView>(table: &Tabletop, caller: MemberId, language: Language, now: Now) -> Result<Screen, Damaged> {
+    let game = table.game::<G>()?;
+    let scene = Scene::at(table, &game, language);
+    let mut buttons = vec![RULES.on(Some(table.id), 0).button_for(G::KIND, say!(language, "button-rules")).emoji("📖")];
+    if table.stage.is_running() {
+        buttons.extend(prompts::last_row(table, &scene, now).under_more);
+    }
+    if let Some(seat) = table.sitter(caller).filter(|sitter| sitter.sitting).and_then(|sitter| sitter.seat) {
+        let offer = |offer: Offer, label: String, emoji| OFFER.at(table).button_for(offer, label).emoji(emoji);
+        buttons.push(RECORD.at(table).button(say!(language, "button-record")).emoji("📄"));
+        if table.take_back_point(seat).is_ok() && table.taking_back().is_none() {
+            buttons.push(offer(Offer::Undo, say!(language, "button-undo"), "↩️"));
+        }
+        if G::DRAWS {
+            buttons.push(offer(Offer::Draw, say!(language, "button-offer-draw"), "🤝"));
+        }
+        if !table.stage.is_paused() && table.terms.pace.turn().is_some() && table.tournament.is_none() {
+            buttons.push(offer(Offer::Pause, say!(language, "button-offer-pause"), "⏸️"));
+        }
+        if table.could_give_time(caller).is_some() {
+            buttons.push(GIVE_TIME.at(table).button(say!(language, "button-give-time")).emoji("⏳"));
+        }
+        buttons.push(RESIGN.at(table).button(say!(language, "button-resign")).emoji("🏳️"));
+    }
+    buttons.extend(my_data(table, language));
+    let legend = text::small(&G::legend(&scene));
+    let text =
+        text::lines([say!(language, "more", game = title(G::KIND, language)), legend, footer::<G>(table, language)?]);
+    Ok(screen(text, pairs(buttons)))
+}
+
+/// A player's hand under `news`, with their moves if it is their turn, and else a button that looks again.
+pub fn my_moves<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, seat: Seat, news: String) -> Screen {
+    let (language, hand) = (scene.language, G::hand(scene, seat));
+    let (waiting, controls) = match scene.game.to_move().filter(|_| !hand.is_empty()) {
+        None => return note(news),
+        Some(mover) if mover == seat => (String::new(), G::controls(scene, &PLAY.at(table), G::PRIVATE)),
+        Some(mover) => (
+            say!(language, "not-your-turn", who = scene.who(mover)),
+            rows([MY_MOVES.at(table).button(say!(language, "button-my-moves")).style(Style::Primary)]),
+        ),
+    };
+    screen(text::lines([news, hand, waiting]), controls)
+}
+
+/// What the move that `seat` has just made came to.
+pub fn played<G: GameView>(table: &Tabletop, seat: Seat, language: Language) -> Result<Screen, Damaged> {
+    let story = table.story::<G>(table.moves.len())?;
+    let scene = Scene::at(table, &story.game, language);
+    let events = story.events.iter().filter(|&&(number, _)| Some(number) == table.last_move_by(seat));
+    let told = text::lines(events.take(MOST_EVENTS).map(|(_, event)| G::tell(&scene, event)));
+    Ok(my_moves(table, &scene, seat, say!(language, "played", played = told)))
+}
+
+pub fn confirm_resign(table: &Tabletop, caller: MemberId, language: Language) -> Screen {
+    let has_moved = table.sitter(caller).and_then(|sitter| table.last_move_by(sitter.seat?)).is_some();
+    let key = if table.is_rated() && has_moved { key!("resign-ask-rated") } else { key!("resign-ask") };
+    let question = say!(language, key, game = title(table.terms.kind, language));
+    confirm(question, CONFIRM_RESIGN.at(table).button(say!(language, "button-resign")), language)
+}
+
+pub fn confirm_call_off(table: &Tabletop, language: Language) -> Screen {
+    let question = say!(language, "call-off-ask", game = title(table.terms.kind, language));
+    confirm(question, CONFIRM_CALL_OFF.at(table).button(say!(language, "button-call-off")), language)
+}
+
+pub fn record(table: &Tabletop, record: &Record, language: Language) -> Screen {
+    let file = File {
+        name: format!("{}-{}.json", table.terms.kind, table.id),
+        description: None,
+        bytes: format!("{}\n", serde_json::to_string(record).unwrap_or_default()).into_bytes(),
+    };
+    let text = say!(
+        language,
+        if table.stage.is_open() { key!("record-running") } else { key!("record-over") },
+        file = &file.name
+    );
+    Screen { text, files: vec![file], ..Screen::default() }
+}
+
+pub fn hint<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, mv: G::Move, reason: &G::Reason) -> Screen {
+    let text = say!(scene.language, "hint", advice = G::describe(scene, mv), reason = G::explain(scene, reason));
+    screen(text, rows([play_it(table, mv, scene.language)]))
+}
+
+fn play_it(table: &Tabletop, mv: impl Display, language: Language) -> Button {
+    PLAY_SHOWN.at(table).button_for(Control::of(mv), say!(language, "button-play-hint")).style(Style::Primary)
+}
+
+/// Shows a legal move to a player who wants to see each before it is played.
+pub fn confirm_move<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, seat: Seat, mv: G::Move) -> Screen {
+    let language = scene.language;
+    let text = text::lines([say!(language, "move-ask", action = G::describe(scene, mv)), G::hand(scene, seat)]);
+    screen(text, rows([play_it(table, mv, language), DISMISS.alone().button(say!(language, "button-dismiss"))]))
+}
+
+/// A table on one line: who plays, who is awaited, and where.
+pub fn table_line(table: &Linked<'_, Tabletop>, caller: MemberId, language: Language) -> String {
+    let others = table.in_turn_order().into_iter().filter(|sitter| sitter.id() != Some(caller));
+    let players = text::shortened(text::list(others.map(|sitter| text::name(sitter, language)), language), 80);
+    let state = match table.stage {
+        _ if table.awaits(caller) => key!("state-yours"),
+        _ if table.stage.timer().is_some_and(|timer| timer.stop.is_some()) => key!("state-paused"),
+        Stage::Running { .. } => key!("state-running"),
+        _ => key!("state-waiting"),
+    };
+    let parts = [title(table.terms.kind, language), players, say!(language, state), table.link.clone()];
+    format!("- {}", parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "))
+}
+
+/// A table with its number, where there is no markdown.
+pub fn table_label(table: &Tabletop, language: Language) -> String {
+    let players = text::list(table.in_turn_order().into_iter().map(|sitter| text::label(sitter, language)), language);
+    let state = match table.stage {
+        Stage::Running { .. } => key!("state-running"),
+        Stage::Lobby { .. } | Stage::Hands { .. } => key!("state-waiting"),
+        Stage::Over { .. } | Stage::Cancelled { .. } => key!("state-over"),
+    };
+    let (id, game) = (table.id, say!(language, key!("{}-name", table.terms.kind)));
+    text::shortened(format!("#{id} · {game} · {} · {players}", say!(language, state)), 100)
+}
+
+/// A table with its number and link, quoted under a question about it.
+pub fn table_quote(table: &Linked<'_, Tabletop>, language: Language) -> String {
+    let players = text::list(table.in_turn_order().into_iter().map(|sitter| text::name(sitter, language)), language);
+    format!("> `#{}` {} · {players} · {}", table.id, title(table.terms.kind, language), table.link)
+}
+
+/// The games of a channel, for somebody who sits at none.
+pub fn channel_games(tables: &[Linked<'_, Tabletop>], caller: MemberId, language: Language) -> Screen {
+    let listed = |count: usize| {
+        let lines = tables[..count].iter().map(|table| table_line(table, caller, language));
+        let more = (count < tables.len()).then(|| say!(language, "and-more", count = tables.len() - count));
+        text::lines([say!(language, "channel-games")].into_iter().chain(lines).chain(more))
+    };
+    let look = |table: &Linked<'_, Tabletop>| {
+        let players =
+            text::list(table.in_turn_order().into_iter().map(|sitter| text::label(sitter, language)), language);
+        WATCH.at(table).button(text::shortened(players, 38))
+    };
+    screen(text::fitted(tables.len(), listed), rows(tables.iter().take(10).map(look)))
+}

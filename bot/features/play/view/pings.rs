@@ -1,0 +1,62 @@
+//! The lines that notify a table's players.
+
+use super::frame::deadline;
+use crate::base::delivery::{News, Ping};
+use crate::base::ids::MemberId;
+use crate::base::reply::Screen;
+use crate::base::time::Now;
+use crate::base::words::{Key, key, say};
+use crate::table::{Cancellation, Offer, Stage, Tabletop};
+use crate::ui::{note, text, title};
+
+/// A front end adds a link to the board.
+pub fn line(table: &Tabletop, ping: Ping, now: Now) -> Option<Screen> {
+    let (language, pings) = (table.language, Some(table.pinged(ping)).filter(|pings| !pings.is_empty())?);
+    let (key, other) = match ping {
+        Ping::Invitation if table.is_open_lobby() => (key!("call-terms"), None),
+        Ping::Invitation => (key!("call-invitation"), None),
+        Ping::Gather => (key!("call-gather"), None),
+        Ping::Turn | Ping::Nearby | Ping::PutOff | Ping::Belated => (key!("call-turn"), None),
+        Ping::Reminder => (key!("call-reminder"), None),
+        Ping::News(News::Offered, _) => {
+            let mut others = table.sitters.iter().filter(|it| it.id().is_some_and(|id| !pings.contains(&id)));
+            others.find_map(|sitter| Some((offered(sitter.offer?)?, Some(sitter))))?
+        }
+        Ping::News(News::Declined, _) => (key!("call-declined"), None),
+        Ping::News(News::Abandoned, _) => (key!("call-abandoned"), None),
+        Ping::News(News::Closed, _) => (closed(table), table.sitters.iter().find(|sitter| sitter.has_won())),
+    };
+    let who = text::list(pings.iter().copied().map(text::mention), language);
+    let other = other.map(|sitter| text::name(sitter, language)).unwrap_or_default();
+    let (game, deadline) = (title(table.terms.kind, language), deadline(table, now).unwrap_or_default());
+    Some(Screen { pings, ..note(say!(language, key, who, other, game, deadline)) })
+}
+
+fn offered(offer: Offer) -> Option<Key> {
+    match offer {
+        Offer::Draw => Some(key!("call-draw")),
+        Offer::Pause => Some(key!("call-pause")),
+        Offer::Resume => Some(key!("call-resume")),
+        Offer::Undo => Some(key!("call-undo")),
+        Offer::AllowUndo | Offer::Resign => None,
+    }
+}
+
+fn closed(table: &Tabletop) -> Key {
+    match table.stage {
+        Stage::Cancelled { why: Cancellation::Declined, .. } => key!("call-challenge-declined"),
+        Stage::Cancelled { why: Cancellation::Expired, .. } => key!("call-expired"),
+        Stage::Over { void: false, .. } if table.sitters.iter().any(|sitter| sitter.has_won()) => key!("call-won"),
+        Stage::Over { void: false, .. } => key!("call-drawn"),
+        _ => key!("call-called-off"),
+    }
+}
+
+/// Tells a member that a game goes on without them.
+pub fn put_out(table: &Tabletop, member: MemberId) -> Screen {
+    let language = table.language;
+    let why = table.sitter(member).and_then(|sitter| sitter.handed_over);
+    let left = why.map(|why| say!(language, key!("left-{why}"), who = text::mention(member))).unwrap_or_default();
+    let taken_over = say!(language, "call-taken-over", game = title(table.terms.kind, language));
+    Screen { pings: vec![member], ..note(say!(language, "two-sentences", first = left, second = taken_over)) }
+}

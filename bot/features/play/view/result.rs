@@ -1,0 +1,95 @@
+//! The end of a game: who won, why, and what it did to the ratings.
+
+use menagerie_ai::Strength;
+
+use super::frame::{footer, my_data};
+use crate::base::reply::{Button, Screen, Style};
+use crate::base::words::{Language, key, say};
+use crate::features::learn::view::buttons::{replay_button, review_button};
+use crate::table::{Damaged, Sitter, Stage, Story, Tabletop};
+use crate::ui::actions::{RECORD, REMATCH};
+use crate::ui::measure::{self, EMOJI, LINE, Size};
+use crate::ui::{GameView, Scene, pairs, screen, text};
+
+/// The last entries, whose turns a final board tells.
+const ENTRIES_TOLD: usize = 2;
+
+pub fn board<G: GameView>(table: &Tabletop, language: Language) -> Result<Screen, Damaged> {
+    let caption = text::small(&say!(language, key!("{}-name", G::NAME)));
+    let top = |scene: &Scene<'_, G>| text::lines([headline(table, scene), caption, places(table, scene)]);
+    // A tournament decides for itself who plays next.
+    let rematch = table.tournament.is_none().then(|| REMATCH.at(table).button(say!(language, "button-rematch")));
+    final_board(table, language, top, rematch)
+}
+
+/// The last position under `top`, with the button for another game and those for a look back.
+pub fn final_board<G: GameView>(
+    table: &Tabletop,
+    language: Language,
+    top: impl FnOnce(&Scene<'_, G>) -> String,
+    again: Option<Button>,
+) -> Result<Screen, Damaged> {
+    let Story { game, events } = table.story::<G>(table.moves.len())?;
+    let scene = Scene::at(table, &game, language).since(table.moves.len().saturating_sub(ENTRIES_TOLD), events);
+    let (top, footer) = (top(&scene), footer::<G>(table, language)?);
+    let record = RECORD.at(table).button(say!(language, "button-record")).emoji("📄");
+    let look_back = [replay_button(table, language), review_button(table, language), record];
+    let buttons = pairs(
+        again
+            .map(|again| again.emoji("🔁").style(Style::Primary))
+            .into_iter()
+            .chain(look_back)
+            .chain(my_data(table, language)),
+    );
+    Ok(scene.sized(G::HEIGHT, |scene| {
+        let log = if scene.size == Size::Bare { String::new() } else { text::small(&G::log(scene)) };
+        screen(text::lines([top.clone(), G::final_picture(scene), log, footer.clone()]), buttons.clone())
+    }))
+}
+
+/// Who won, and why.
+pub fn headline<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> String {
+    let (Stage::Over { ending, void, .. }, language) = (&table.stage, scene.language) else { return String::new() };
+    let winner = table.sitters.iter().find(|sitter| sitter.has_won()).and_then(|winner| winner.seat);
+    let why = say!(language, key!("{}-ending-{ending}", G::NAME));
+    match winner {
+        _ if *void => say!(language, "result-void"),
+        Some(seat) => say!(language, "result-win", who = measure::clipped(&scene.names[seat.index()], 200), why),
+        None => say!(language, "result-draw", why),
+    }
+}
+
+fn places<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> String {
+    let language = scene.language;
+    let mut placed: Vec<&Sitter> = table.in_turn_order();
+    placed.sort_by_key(|sitter| sitter.place());
+    let line = |sitter: &&Sitter| {
+        let points = sitter.points().map(|(before, after)| {
+            format!(" · {}", say!(language, "result-points", before, after, change = format!("{:+}", after - before)))
+        });
+        let step = sitter.strength.filter(|_| sitter.id().is_some());
+        let step =
+            step.map(|it| format!(" · {}", say!(language, "result-step", step = it.step(), steps = Strength::STEPS)));
+        let points = points.or(step).unwrap_or_default();
+        // Only a few players leave the height for a line to wrap.
+        let beside = if placed.len() > 3 { 2 * EMOJI + 4 + measure::width(&points) } else { 90 };
+        let who = scene.short_who(sitter.seat?, LINE.saturating_sub(beside));
+        Some(if table.stage.is_void() {
+            who
+        } else {
+            say!(language, "result-place", place = sitter.place()?, who) + &points
+        })
+    };
+    let score = |sitter: &&Sitter| {
+        Some(format!("{} {}", scene.game.badge(sitter.seat?), sitter.series + u32::from(sitter.has_won())))
+    };
+    let series = (table.rematch_of.is_some() && !table.stage.is_void())
+        .then(|| say!(language, "result-series", wins = text::list(placed.iter().filter_map(score), language)));
+    let too_short = table.is_rated() && placed.iter().all(|sitter| sitter.points().is_none());
+    let played = table.sitters.iter().filter(|sitter| sitter.is_matched()).find_map(|sitter| sitter.strength);
+    let key = if table.assisted { key!("result-matched-hinted") } else { key!("result-matched") };
+    let played = played.map(|strength| say!(language, key, step = strength.step()));
+    let notes =
+        text::lines(series.into_iter().chain(played).chain(too_short.then(|| say!(language, "result-unrated"))));
+    text::lines(placed.iter().filter_map(line).chain([text::small(&notes)]))
+}

@@ -1,0 +1,109 @@
+//! The board of a game under way. Whose turn it is comes first, since a push shows the first line.
+
+use std::time::Duration;
+
+use menagerie_rules::Seat;
+
+use super::frame::{deadline, footer};
+use super::prompts;
+use crate::base::delivery::Ping;
+use crate::base::reply::Screen;
+use crate::base::time::Now;
+use crate::base::words::{Language, key, say};
+use crate::features::lobby::view::board;
+use crate::table::{Damaged, First, Sitter, Story, Tabletop};
+use crate::ui::actions::PLAY;
+use crate::ui::measure::{NAME, Size};
+use crate::ui::{GameView, Scene, rows, screen, text};
+
+pub fn board<G: GameView>(
+    table: &Tabletop,
+    mover: Seat,
+    ping: Option<Ping>,
+    language: Language,
+    now: Now,
+    focus: G::Focus,
+) -> Result<Screen, Damaged> {
+    let Story { game, events } = table.story::<G>(table.moves.len())?;
+    // A computer that has taken over has no last move of its own.
+    let round_ago = || table.moves.len().saturating_sub(table.sitters.len());
+    let since = if game.is_playing(mover) { table.last_move_by(mover).unwrap_or(0) } else { round_ago() };
+    let scene = Scene::at(table, &game, language).since(since, events);
+    let (status, log) = (status(table, ping, &scene, mover, now), text::small(&G::log(&scene)));
+    // A computer that starts would leave nobody the time to read an opening board.
+    let mut members = table.sitters.iter().filter(|sitter| sitter.id().is_some());
+    let is_opening = members.all(|sitter| sitter.seat.and_then(|seat| table.last_move_by(seat)).is_none());
+    let footer = if is_opening { footer::<G>(table, language)? } else { String::new() };
+    let mut controls = G::controls(&scene, &PLAY.at(table), focus);
+    controls.extend(rows(prompts::last_row(table, &scene, now).on_board));
+    Ok(scene.sized(G::HEIGHT, |scene| {
+        let opening = opening(table, scene);
+        let legend = (is_opening && scene.size != Size::Bare).then(|| G::legend(scene));
+        let notes = text::small(&text::lines(opening.into_iter().chain(legend)));
+        screen(text::lines([status.clone(), G::picture(scene), log.clone(), notes, footer.clone()]), controls.clone())
+    }))
+}
+
+/// How the first mover was settled.
+fn opening<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> Option<String> {
+    let (opening, language) = (table.stage.opening().filter(|_| table.moves.is_empty())?, scene.language);
+    let name = |joined: usize| Some(scene.short_name(table.sitters.get(joined)?.seat?, NAME));
+    let (one, other, first) = (name(0)?, name(1)?, scene.short_name(Seat(0), NAME));
+    Some(match opening.by {
+        First::Dice => {
+            let rolls = text::list(opening.dice.iter().map(|[one, other]| format!("{one}–{other}")), language);
+            say!(language, "opening-dice", one, other, rolls, first)
+        }
+        First::RockPaperScissors => {
+            let [one_hand, other_hand] = opening.hands.last()?.map(|hand| board::hand_name(hand, language));
+            say!(language, "opening-hands", one, one_hand, other, other_hand, first)
+        }
+        First::Lot => say!(language, "opening-lot", first),
+        First::Loser => say!(language, "opening-loser", first),
+        First::Winner => say!(language, "opening-winner", first),
+        First::Challenger | First::Opponent => say!(language, "opening-agreed", first),
+    })
+}
+
+fn status<G: GameView>(table: &Tabletop, ping: Option<Ping>, scene: &Scene<'_, G>, seat: Seat, now: Now) -> String {
+    let (language, mover) = (scene.language, table.mover().filter(|mover| mover.sitting).and_then(Sitter::id));
+    let who = match mover {
+        Some(id) => format!("{} {}", scene.game.badge(seat), text::mention(id)),
+        None if scene.game.is_playing(seat) => scene.who(seat),
+        None => format!("{} {}", scene.game.badge(seat), say!(language, "stand-in")),
+    };
+    let turn = match table.thinker() {
+        Some(_) => key!("turn-thinking"),
+        None if table.stage.is_paused() => key!("turn-paused"),
+        None => key!("turn"),
+    };
+    let name = say!(language, key!("{}-name", G::NAME));
+    let caption: Vec<String> = [name].into_iter().chain(clock(table, language, now)).collect();
+    let mut others = table.members().filter(|&member| Some(member) != mover).map(text::mention).peekable();
+    let gathered = (ping == Some(Ping::Gather) && others.peek().is_some())
+        .then(|| text::small(&say!(language, "turn-others", who = text::list(others, language))));
+    let lines = [say!(language, turn, who), text::small(&caption.join(" · "))];
+    text::lines(lines.into_iter().chain(gathered).chain(absent(table, scene, now)).chain(prompts::offers(table, scene)))
+}
+
+/// The mover's time. Their reserve shows only once it has changed.
+fn clock(table: &Tabletop, language: Language, now: Now) -> Option<String> {
+    if let Some(until) = table.stage.holds().paused_until {
+        return Some(say!(language, "turn-pause-ends", deadline = text::relative_time(now.wall_at(until))));
+    }
+    let (deadline, reserve) = (deadline(table, now)?, table.mover()?.reserve);
+    Some(match reserve {
+        Duration::ZERO => say!(language, "turn-deadline-no-reserve", deadline),
+        _ if table.turn_ends()? <= now.play => say!(language, "turn-on-reserve", deadline),
+        _ if reserve == table.terms.pace.reserve() => say!(language, "turn-deadline", deadline),
+        _ => say!(language, "turn-deadline-reserve", deadline, span = text::span(reserve, language)),
+    })
+}
+
+/// One line however many are away: it names the mover if they are, and else whoever is back last.
+fn absent<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, now: Now) -> Option<String> {
+    let (sitter, until) =
+        table.absent(now).max_by_key(|&(sitter, until)| (sitter.seat == table.stage.to_move(), until))?;
+    let (who, until) = (scene.short_name(sitter.seat?, NAME), text::date_and_time(now.wall_at(until)));
+    Some(text::small(&say!(scene.language, "turn-away", who, until)))
+}

@@ -1,0 +1,127 @@
+//! `/leaderboard` and `/profile`.
+
+use super::model::{ALL_TIME, Leaderboard};
+use super::view::leaderboard::{self, PAGE, Page};
+use super::view::profile::{self, Profile};
+use crate::base::kind::Kind;
+use crate::base::reply::{Reply, Suggestion};
+use crate::base::request::{Nature, Value};
+use crate::base::words::say;
+use crate::handler::options::{GAME, MEMBER};
+use crate::handler::spec::Handler::Reads;
+use crate::handler::spec::{Family, run, tap};
+use crate::handler::{Arg, Command, Cx, Outcome, refusal};
+use crate::store::model::{Chore, Server};
+use crate::ui::actions::LEADERBOARD;
+use crate::ui::buttons::Tap;
+use crate::ui::text;
+
+const RECENT_GAMES: u32 = 5;
+const RIVALS: u32 = 3;
+
+const SEASON: Arg<String> = Arg::text("season");
+
+pub fn family() -> Family {
+    Family {
+        commands: vec![
+            Command::new("leaderboard", Reads(run!(leaderboard)))
+                .with([GAME.optional(), SEASON.optional().suggesting(run!(suggest_seasons))]),
+            Command::new("profile", Reads(run!(show_profile))).with([MEMBER.optional()]),
+        ],
+        buttons: vec![tap!(LEADERBOARD, Reads, |cx, tap| turn_page(cx, tap).await)],
+    }
+}
+
+/// Each season with its name, the one under way first and all time second.
+fn seasons(cx: &Cx, server: &Server) -> Vec<(i64, String)> {
+    let language = cx.language();
+    let current = (server.season, say!(language, "season-current", season = server.season));
+    let past = (1..server.season).rev().map(|season| (season, say!(language, "season", season)));
+    [current, (ALL_TIME, say!(language, "all-time"))].into_iter().chain(past).collect()
+}
+
+fn season_value(season: i64) -> String {
+    if season == ALL_TIME { "all".to_owned() } else { season.to_string() }
+}
+
+async fn suggest_seasons(cx: &mut Cx) -> Outcome<Vec<Suggestion>> {
+    let (server, typed) = (cx.server().await?, cx.typed(SEASON).to_lowercase());
+    let fitting = seasons(cx, &server).into_iter().filter(|(_, name)| name.contains(&typed));
+    Ok(fitting.map(|(season, label)| Suggestion { label, value: Value::Text(season_value(season)) }).collect())
+}
+
+fn chosen_season(cx: &Cx, server: &Server) -> Outcome<i64> {
+    let Some(typed) = cx.get(SEASON) else { return Ok(server.season) };
+    let tidy = typed.trim().to_lowercase();
+    let found = seasons(cx, server).into_iter().find(|(season, name)| tidy == season_value(*season) || tidy == *name);
+    let unknown = || refusal!(cx, "season-unknown", typed = text::escaped(&typed, 20), last = server.season);
+    found.map(|(season, _)| season).ok_or_else(unknown)
+}
+
+async fn leaderboard(cx: &mut Cx) -> Outcome {
+    let server = cx.server().await?;
+    let season = chosen_season(cx, &server)?;
+    let ladder = |kind: Kind| Leaderboard { server: cx.request.server, kind, season };
+    let ladders: Vec<Leaderboard> =
+        cx.get(GAME).map_or(Kind::ALL.to_vec(), |kind| vec![kind]).into_iter().map(ladder).collect();
+    let mut pages = Vec::new();
+    for ladder in ladders {
+        pages.push(page(cx, &server, ladder, 0).await?);
+    }
+    Ok(Reply::Public(leaderboard::leaderboards(&pages, server.language)))
+}
+
+/// Somebody else's leaderboard stays as they asked for it, so paging happens in private.
+async fn turn_page(cx: &mut Cx, tap: Tap<i64, Kind>) -> Outcome {
+    let (server, ladder) =
+        (cx.server().await?, Leaderboard { server: cx.request.server, kind: tap.argument, season: tap.subject });
+    let page = page(cx, &server, ladder, tap.number).await?;
+    Ok(cx.private(leaderboard::leaderboards(&[page], cx.language())))
+}
+
+async fn page(cx: &mut Cx, server: &Server, ladder: Leaderboard, number: usize) -> Outcome<Page> {
+    let (caller, db) = (&cx.request.caller, &mut cx.tx.db);
+    let members = db.ladder_size(ladder).await?;
+    let number = number.min(((members - 1).max(0) / PAGE) as usize);
+    Ok(Page {
+        ladder,
+        current_season: server.season,
+        number,
+        members,
+        standings: db.standings(ladder, number as i64 * PAGE, PAGE).await?,
+        caller: caller.name.clone(),
+        own: db.standing(ladder, caller.id).await?,
+        is_excluded: db.is_excluded(ladder.server, caller.id).await?,
+        crowd_scores: db.crowd_scores(ladder.server).await?,
+        is_rerating: db.chore_cursor(Chore::Rerate(ladder.server, ladder.kind)).await?.is_some(),
+    })
+}
+
+async fn show_profile(cx: &mut Cx) -> Outcome {
+    let member = cx.get(MEMBER).unwrap_or_else(|| cx.request.caller.clone());
+    if member.nature != Nature::Person {
+        return Err(refusal!(cx, "profile-bot"));
+    }
+    let share = cx.share()?;
+    let _turn = share.long_read().await;
+    let (language, caller, server) = (cx.server().await?.language, cx.caller(), cx.request.server);
+    let playing = cx.now_playing(member.id).await?;
+    let db = &mut cx.tx.db;
+    let mut games = Vec::new();
+    for &kind in Kind::ALL {
+        let standing = db.standing(Leaderboard { server, kind, season: ALL_TIME }, member.id).await?;
+        games.push((kind, standing, db.history(member.id, server, kind).await?));
+    }
+    let profile = Profile {
+        member: member.id,
+        name: member.name,
+        is_excluded: db.is_excluded(server, member.id).await?,
+        games,
+        rivals: db.rivals(member.id, server, caller, RIVALS).await?,
+        feats: db.feats(member.id, server).await?,
+        podiums: db.podiums(member.id, server).await?,
+        tournaments_won: db.tournaments_won(member.id, server).await?,
+        recent: db.past_games(member.id, server, None, RECENT_GAMES).await?,
+    };
+    Ok(Reply::Public(playing.added_to(profile::profile(&profile, language), language)))
+}

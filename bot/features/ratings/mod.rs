@@ -1,0 +1,7 @@
+//! Ratings, seasons, the leaderboard and profiles.
+
+pub mod commands;
+pub mod model;
+mod queries;
+pub mod season;
+pub mod view;

@@ -1,0 +1,130 @@
+//! The leaderboard.
+
+use crate::base::kind::{Kind, with_game};
+use crate::base::reply::{Button, Screen, Style};
+use crate::base::words::{Key, Language, key, say};
+use crate::features::crowd;
+use crate::features::crowd::model::CrowdScore;
+use crate::features::ratings::model::{ALL_TIME, Leaderboard, Standing};
+use crate::table::rating::PROVISIONAL_GAMES;
+use crate::ui::actions::LEADERBOARD;
+use crate::ui::{GameView, measure, pairs, screen, text, title};
+
+pub const PAGE: i64 = 10;
+
+/// A page of a leaderboard, as one member asked for it.
+pub struct Page {
+    pub ladder: Leaderboard,
+    /// The season under way.
+    pub current_season: i64,
+    /// From 0.
+    pub number: usize,
+    pub members: i64,
+    pub standings: Vec<Standing>,
+    pub caller: String,
+    pub own: Option<Standing>,
+    /// Whether a moderator has taken the caller off the standings.
+    pub is_excluded: bool,
+    /// The server's, in every game.
+    pub crowd_scores: Vec<CrowdScore>,
+    /// Whether a void game is still being taken out of these ratings.
+    pub is_rerating: bool,
+}
+
+/// Points, marked if they are provisional.
+pub fn points(standing: &Standing) -> String {
+    format!("{}{}", standing.points, if standing.is_established { "" } else { "?" })
+}
+
+/// A rank's medal with a space after it, or nothing.
+pub fn medal(rank: i64) -> &'static str {
+    ["🥇 ", "🥈 ", "🥉 "].get(rank as usize - 1).copied().unwrap_or_default()
+}
+
+pub fn line(standing: &Standing, language: Language) -> String {
+    let rank = match medal(standing.rank) {
+        medal if standing.is_established && !medal.is_empty() => medal.to_owned(),
+        _ => format!("`#{}` ", standing.rank),
+    };
+    let (rank, points, games) = (&rank, &points(standing), standing.games);
+    let with = |name: &str| say!(language, "leaderboard-line", rank, name, points, games);
+    // No line wraps, so a whole page is in view.
+    let room = measure::LINE.saturating_sub(measure::width(&with("")));
+    with(&measure::clipped(&text::member_name(&standing.name, language), room))
+}
+
+/// What the mark on a provisional rating means, if one of `shown` has it.
+pub fn footnote<'a>(mut shown: impl Iterator<Item = &'a Standing>, language: Language) -> Option<String> {
+    let is_needed = shown.any(|standing| !standing.is_established);
+    is_needed.then(|| text::small(&say!(language, "leaderboard-provisional", games = PROVISIONAL_GAMES)))
+}
+
+/// One game's page, or the top of several games' first pages.
+pub fn leaderboards(pages: &[Page], language: Language) -> Screen {
+    let footer = footnote(pages.iter().flat_map(|page| page.standings.iter().chain(&page.own)), language);
+    let buttons = match pages {
+        [page] => buttons(page, language),
+        _ => pages.iter().map(|page| game_button(page.ladder.kind, page.ladder.season, language)).collect(),
+    };
+    let controls = pairs(buttons);
+    measure::fitted(PAGE as usize, |count| {
+        let sections = pages.iter().map(|page| section(page, count, language));
+        screen(text::lines(sections.chain(footer.clone())), controls.clone())
+    })
+}
+
+fn page_count(page: &Page) -> usize {
+    (page.members as usize).div_ceil(PAGE as usize)
+}
+
+fn section(page: &Page, count: usize, language: Language) -> String {
+    let Leaderboard { kind, season, .. } = page.ladder;
+    let mut heading = vec![say!(language, "leaderboard", game = title(kind, language))];
+    if page.current_season > 1 {
+        heading.push(if season == ALL_TIME { say!(language, "all-time") } else { say!(language, "season", season) });
+    }
+    heading.extend((page_count(page) > 1).then(|| format!("{}/{}", page.number + 1, page_count(page))));
+    let name = text::member_name(&page.caller, language);
+    let own = match &page.own {
+        _ if page.is_excluded => say!(language, "leaderboard-excluded", name),
+        _ if page.members == 0 => {
+            say!(language, "leaderboard-empty", start = say!(language, key!("{kind}-how-to-start")))
+        }
+        Some(own) => {
+            say!(language, "leaderboard-own", name, rank = own.rank, members = page.members, points = points(own))
+        }
+        None => say!(language, "leaderboard-unranked", name),
+    };
+    let lines = page.standings.iter().take(count).map(|standing| line(standing, language));
+    let notice = page.is_rerating.then(|| say!(language, "leaderboard-rerating"));
+    let crowds = crowd::view::scoreboard(kind, &page.crowd_scores, language);
+    text::lines([format!("### {}", heading.join(" · "))].into_iter().chain(notice).chain(lines).chain([own, crowds]))
+}
+
+fn game_button(kind: Kind, season: i64, language: Language) -> Button {
+    LEADERBOARD
+        .on(season, 0)
+        .button_for(kind, say!(language, key!("{kind}-name")))
+        .emoji(with_game!(kind, G => G::EMOJI))
+}
+
+fn buttons(page: &Page, language: Language) -> Vec<Button> {
+    let Leaderboard { kind, season, .. } = page.ladder;
+    let to =
+        |season: i64, number: usize, key: Key| LEADERBOARD.on(season, number).button_for(kind, say!(language, key));
+    let mut buttons = Vec::new();
+    buttons.extend(page.number.checked_sub(1).map(|number| to(season, number, key!("button-back"))));
+    buttons.extend(
+        (page.number + 1 < page_count(page))
+            .then(|| to(season, page.number + 1, key!("button-next")).style(Style::Primary)),
+    );
+    buttons.extend(Kind::ALL.iter().filter(|&&other| other != kind).map(|&other| game_button(other, season, language)));
+    if page.current_season > 1 {
+        buttons.push(if season == ALL_TIME {
+            to(page.current_season, 0, key!("button-this-season"))
+        } else {
+            to(ALL_TIME, 0, key!("button-all-time"))
+        });
+    }
+    buttons
+}

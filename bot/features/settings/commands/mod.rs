@@ -1,0 +1,132 @@
+//! `/settings`, and closing a season. Discord lets admins hand a command to anybody, and a panel can
+//! outlast its owner's role, so every handler checks the role again.
+
+mod timezone;
+
+use super::view;
+use crate::base::ids::ChannelId;
+use crate::base::kind::{Kind, with_game};
+use crate::base::request::{NamedRole, Role};
+use crate::base::words::Language;
+use crate::features::lobby::seating::{all_rule_options, default_rules};
+use crate::features::ratings::season;
+use crate::handler::options::{FIRST, PACE};
+use crate::handler::spec::Handler::Writes;
+use crate::handler::spec::{Family, run, tap};
+use crate::handler::{Arg, Command, Cx, GameCommands, Outcome, refusal};
+use crate::store::model::{Server, ServerSettings};
+use crate::ui::actions::server::{
+    ALLOW_ANYWHERE, CLOSE_SEASON, CONFIRM_CLOSE_SEASON, CONFIRM_RESET_SETTINGS, NO_CHAMPION, RESET_SETTINGS,
+};
+
+/// As many as a refusal can list.
+const MOST_CHANNELS: usize = 25;
+
+const ALLOW: Arg<ChannelId> = Arg::channel("allow");
+const DISALLOW: Arg<ChannelId> = Arg::channel("disallow");
+const THREADS: Arg<bool> = Arg::flag("threads");
+const CHAMPION: Arg<NamedRole> = Arg::role("champion");
+const NEEDS_MODERATOR: Arg<bool> =
+    Arg::choice("tournaments", || vec![("everybody".to_owned(), false), ("moderators".to_owned(), true)]);
+/// `None` follows the server's own.
+const LANGUAGE: Arg<Option<Language>> = Arg::choice("language", || {
+    let each = Language::all().map(|language| (language.code().to_owned(), Some(language)));
+    [("server".to_owned(), None)].into_iter().chain(each).collect()
+});
+
+pub fn family() -> Family {
+    let options = [
+        ALLOW.optional(),
+        DISALLOW.optional(),
+        THREADS.optional(),
+        PACE.optional(),
+        NEEDS_MODERATOR.optional(),
+        LANGUAGE.optional(),
+        timezone::option(),
+        CHAMPION.optional(),
+    ];
+    let command = Command::new("settings", Writes(run!(change))).with(options).with(all_rule_options());
+    Family {
+        commands: vec![command.with([FIRST.optional()]).only_for(Role::Admin)],
+        buttons: vec![
+            tap!(ALLOW_ANYWHERE, Writes, |cx, _| edit(cx, |settings| settings.channels.clear()).await),
+            tap!(NO_CHAMPION, Writes, |cx, _| edit(cx, |settings| settings.champion = None).await),
+            tap!(RESET_SETTINGS, Reads, |cx, _| ask_reset(cx).await),
+            tap!(CONFIRM_RESET_SETTINGS, Writes, |cx, _| save(cx, ServerSettings::default(), None).await),
+            tap!(CLOSE_SEASON, Reads, |cx, tap| season::ask_close(cx, tap.subject).await),
+            tap!(CONFIRM_CLOSE_SEASON, Writes, |cx, tap| season::close(cx, tap.subject).await),
+        ],
+    }
+}
+
+fn change_channels(cx: &Cx, channels: &mut Vec<ChannelId>) -> Outcome<()> {
+    let allowed = cx.get(ALLOW).filter(|channel| !channels.contains(channel));
+    channels.extend(allowed);
+    if let Some(channel) = cx.get(DISALLOW) {
+        let listed = channels.iter().position(|&listed| listed == channel);
+        channels.remove(listed.ok_or_else(|| refusal!(cx, "settings-not-listed", channel = format!("<#{channel}>")))?);
+    }
+    if channels.len() > MOST_CHANNELS {
+        return Err(refusal!(cx, "settings-too-many-channels", most = MOST_CHANNELS));
+    }
+    Ok(())
+}
+
+fn change_rules<G: GameCommands>(cx: &Cx, server: &mut Server) {
+    if G::rule_options().iter().any(|option| cx.option(option.name).is_some()) {
+        let rules = G::chosen_rules(cx, default_rules::<G>(server));
+        server.settings.rules.insert(G::NAME.to_owned(), serde_json::json!(rules));
+    }
+}
+
+async fn change(cx: &mut Cx) -> Outcome {
+    let mut server = cx.server().await?;
+    Kind::ALL.iter().for_each(|&kind| with_game!(kind, G => change_rules::<G>(cx, &mut server)));
+    let mut settings = server.settings;
+    change_channels(cx, &mut settings.channels)?;
+    settings.threads = cx.get(THREADS).unwrap_or(settings.threads);
+    settings.pace = cx.get(PACE).or(settings.pace);
+    settings.first = cx.get(FIRST).or(settings.first);
+    settings.tournaments_need_moderator = cx.get(NEEDS_MODERATOR).unwrap_or(settings.tournaments_need_moderator);
+    if let Some(language) = cx.get(LANGUAGE) {
+        settings.language = language.map(|language| language.code().to_owned());
+    }
+    settings.timezone = timezone::chosen(cx)?.or(settings.timezone);
+    let (champion, notice) = cx.champion_role(CHAMPION)?.unzip();
+    settings.champion = champion.or(settings.champion);
+    save(cx, settings, notice).await
+}
+
+async fn edit(cx: &mut Cx, change: fn(&mut ServerSettings)) -> Outcome {
+    let mut settings = cx.server().await?.settings;
+    change(&mut settings);
+    save(cx, settings, None).await
+}
+
+/// Stores the settings and shows them, under a `notice` of what the change needs.
+async fn save(cx: &mut Cx, mut settings: ServerSettings, notice: Option<String>) -> Outcome {
+    cx.require(Role::Admin)?;
+    cx.check_threads(&mut settings);
+    cx.store_server().await?;
+    let old = cx.server().await?.settings;
+    timezone::spare_streaks(cx, &old.zone(), &settings.zone()).await?;
+    cx.tx.db.set_settings(cx.request.server, &settings).await?;
+    if settings.champion != old.champion {
+        cx.tx.pass_champion_role(cx.request.server, &[]).await?;
+    }
+    let server = cx.server().await?;
+    let excluded = cx.tx.db.excluded(cx.request.server).await?;
+    Ok(cx.private(view::settings(
+        &server,
+        &excluded,
+        notice,
+        cx.tx.config().default_pace,
+        cx.tx.now.wall,
+        cx.language(),
+    )))
+}
+
+async fn ask_reset(cx: &mut Cx) -> Outcome {
+    cx.require(Role::Admin)?;
+    Ok(cx.private(view::confirm_reset(cx.language())))
+}

@@ -1,0 +1,4 @@
+//! A server's settings.
+
+pub mod commands;
+pub mod view;

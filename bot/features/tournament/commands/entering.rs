@@ -1,0 +1,100 @@
+//! What a member does for themselves: entering, checking in, coming back and leaving.
+
+use menagerie_rules::Departure;
+
+use super::find_tournament::Tapped;
+use crate::base::ids::{MemberId, TournamentId};
+use crate::base::reply::Reply;
+use crate::base::words::say;
+use crate::features::tournament::actions::{TOURNAMENT_JOIN, TOURNAMENT_LEAVE};
+use crate::features::tournament::model::{Admission, Guest, Tournament};
+use crate::features::tournament::view::{notices, questions};
+use crate::handler::{Cx, Outcome, Rejection, refusal};
+use crate::store::model::Chore;
+use crate::ui::{note, text};
+
+/// Does whatever joining comes to for the caller, and gives the words for it. The tournament is yet to be saved.
+async fn admit(cx: &mut Cx, tournament: &mut Tournament) -> Outcome<String> {
+    let admission = tournament.admission(cx.caller());
+    let admission = admission.map_err(|why| Rejection::saying(questions::barred(why, cx.language())))?;
+    tournament.admit(cx.caller_as_sitter().await?, admission, cx.tx.now);
+    if admission == Admission::Redraw {
+        cx.tx.add_chore(Chore::Tournament(tournament.id), 0).await?;
+    }
+    Ok(questions::admitted(tournament, admission, cx.language()))
+}
+
+async fn admit_privately(cx: &mut Cx, mut tournament: Tournament) -> Outcome {
+    let done = admit(cx, &mut tournament).await?;
+    cx.tx.save_tournament(&mut tournament).await?;
+    Ok(cx.private(note(done)))
+}
+
+pub(super) async fn join(cx: &mut Cx, tapped: Tapped) -> Outcome {
+    let mut tournament = cx.meant(tapped, (TOURNAMENT_JOIN, ()), |cx, it| it.admission(cx.caller()).is_ok()).await?;
+    if !tournament.is_gathering() {
+        return admit_privately(cx, tournament).await;
+    }
+    let done = admit(cx, &mut tournament).await?;
+    cx.show_tournament_or(tournament, done).await
+}
+
+pub(super) async fn check_in(cx: &mut Cx, id: TournamentId) -> Outcome {
+    let tournament = cx.tournament(id).await?;
+    admit_privately(cx, tournament).await
+}
+
+pub(super) async fn ready(cx: &mut Cx, id: TournamentId) -> Outcome {
+    let tournament = cx.tournament(id).await?;
+    if tournament.is_open() && tournament.number_of(cx.caller()).is_none() {
+        return Err(refusal!(cx, "tournament-entrants-only"));
+    }
+    admit_privately(cx, tournament).await
+}
+
+async fn inviting(cx: &mut Cx, id: TournamentId, invitee: MemberId) -> Outcome<Tournament> {
+    if invitee != cx.caller() {
+        return Err(refusal!(cx, "tournament-invitation-of-other", who = text::mention(invitee)));
+    }
+    cx.tournament(id).await
+}
+
+pub(super) async fn accept(cx: &mut Cx, id: TournamentId, invitee: MemberId) -> Outcome {
+    let mut tournament = inviting(cx, id, invitee).await?;
+    admit(cx, &mut tournament).await?;
+    cx.tx.save_tournament(&mut tournament).await?;
+    Ok(Reply::Update(notices::invitation_answered(&tournament, &cx.request.caller.name, true)))
+}
+
+pub(super) async fn decline(cx: &mut Cx, id: TournamentId, invitee: MemberId) -> Outcome {
+    let mut tournament = inviting(cx, id, invitee).await?;
+    if tournament.expects(invitee) {
+        return Err(refusal!(cx, "tournament-accepted-already"));
+    }
+    if let Some(guest @ Guest::Invited) = tournament.guests.get_mut(&invitee) {
+        *guest = Guest::Declined;
+        cx.tx.db.save_tournament(&tournament).await?;
+    }
+    Ok(Reply::Update(notices::invitation_answered(&tournament, &cx.request.caller.name, false)))
+}
+
+async fn entered(cx: &mut Cx, tapped: Tapped) -> Outcome<Tournament> {
+    let tournament = cx.meant(tapped, (TOURNAMENT_LEAVE, ()), |cx, it| it.expects(cx.caller())).await?;
+    cx.require_open(&tournament)?;
+    if tournament.expects(cx.caller()) { Ok(tournament) } else { Err(refusal!(cx, "tournament-not-in")) }
+}
+
+pub(super) async fn leave(cx: &mut Cx, tapped: Tapped) -> Outcome {
+    let mut tournament = entered(cx, tapped).await?;
+    if tournament.is_running() {
+        return Ok(cx.private(questions::confirm_withdrawal(&tournament, cx.language())));
+    }
+    tournament.withdraw(cx.caller());
+    cx.show_tournament_or(tournament, say!(cx.language(), "tournament-you-withdrew")).await
+}
+
+pub(super) async fn withdraw(cx: &mut Cx, id: TournamentId) -> Outcome {
+    let (mut tournament, caller) = (entered(cx, Some(id)).await?, cx.caller());
+    cx.tx.withdraw(&mut tournament, caller, Departure::Resign).await?;
+    Ok(cx.private(note(say!(cx.language(), "tournament-you-withdrew"))))
+}

@@ -1,0 +1,63 @@
+//! `/tournament`.
+
+mod create;
+mod ending;
+mod entering;
+mod find_tournament;
+mod hosting;
+mod reading;
+mod stalls;
+mod timers;
+
+use super::actions::{
+    TOURNAMENT_ACCEPT, TOURNAMENT_CANCEL, TOURNAMENT_CHECK_IN, TOURNAMENT_CONFIRM_CANCEL, TOURNAMENT_CONFIRM_FINISH,
+    TOURNAMENT_CONFIRM_REMOVE, TOURNAMENT_DECLINE, TOURNAMENT_FINISH, TOURNAMENT_GAMES, TOURNAMENT_INVITE,
+    TOURNAMENT_JOIN, TOURNAMENT_LEAVE, TOURNAMENT_LIST, TOURNAMENT_OPEN, TOURNAMENT_READY, TOURNAMENT_REMOVE,
+    TOURNAMENT_RESULTS, TOURNAMENT_STANDINGS, TOURNAMENT_START, TOURNAMENT_WITHDRAW,
+};
+use crate::handler::Command;
+use crate::handler::options::MEMBER;
+use crate::handler::spec::Handler::{Reads, Writes};
+use crate::handler::spec::{Family, run, tap};
+
+pub fn family() -> Family {
+    Family {
+        commands: vec![
+            Command::new("tournament create", Writes(run!(create::create))).with(create::options()),
+            Command::new("tournament join", Writes(run!(|cx| entering::join(cx, None)))),
+            Command::new("tournament leave", Writes(run!(|cx| entering::leave(cx, None)))),
+            Command::new("tournament standings", Reads(run!(|cx| reading::standings(cx, None, 0)))),
+            Command::new("tournament results", Reads(run!(|cx| reading::results(cx, None)))),
+            Command::new("tournament list", Reads(run!(|cx| reading::list(cx, 0)))),
+            Command::new("tournament start", Writes(run!(|cx| hosting::start(cx, None)))),
+            Command::new("tournament add", Writes(run!(hosting::add)))
+                .with([MEMBER.described_as("invitee").required()]),
+            Command::new("tournament remove", Writes(run!(hosting::remove_named)))
+                .with([MEMBER.described_as("entrant").required()]),
+            Command::new("tournament finish", Reads(run!(|cx| hosting::ask_finish(cx, None)))),
+            Command::new("tournament cancel", Reads(run!(|cx| hosting::ask_cancel(cx, None)))),
+        ],
+        buttons: vec![
+            tap!(TOURNAMENT_JOIN, Writes, |cx, tap| entering::join(cx, Some(tap.subject)).await),
+            tap!(TOURNAMENT_CHECK_IN, Writes, |cx, tap| entering::check_in(cx, tap.subject).await),
+            tap!(TOURNAMENT_READY, Writes, |cx, tap| entering::ready(cx, tap.subject).await),
+            tap!(TOURNAMENT_ACCEPT, Writes, |cx, tap| entering::accept(cx, tap.subject, tap.argument).await),
+            tap!(TOURNAMENT_DECLINE, Writes, |cx, tap| entering::decline(cx, tap.subject, tap.argument).await),
+            tap!(TOURNAMENT_LEAVE, Writes, |cx, tap| entering::leave(cx, Some(tap.subject)).await),
+            tap!(TOURNAMENT_WITHDRAW, Writes, |cx, tap| entering::withdraw(cx, tap.subject).await),
+            tap!(TOURNAMENT_START, Writes, |cx, tap| hosting::start(cx, Some(tap.subject)).await),
+            tap!(TOURNAMENT_INVITE, Writes, |cx, tap| hosting::invite(cx, Some(tap.subject), tap.argument).await),
+            tap!(TOURNAMENT_REMOVE, Writes, |cx, tap| hosting::ask_remove(cx, Some(tap.subject), tap.argument).await),
+            tap!(TOURNAMENT_CONFIRM_REMOVE, Writes, |cx, tap| hosting::remove(cx, tap.subject, tap.argument).await),
+            tap!(TOURNAMENT_FINISH, Reads, |cx, tap| hosting::ask_finish(cx, Some(tap.subject)).await),
+            tap!(TOURNAMENT_CONFIRM_FINISH, Writes, |cx, tap| hosting::finish(cx, tap.subject).await),
+            tap!(TOURNAMENT_CANCEL, Reads, |cx, tap| hosting::ask_cancel(cx, Some(tap.subject)).await),
+            tap!(TOURNAMENT_CONFIRM_CANCEL, Writes, |cx, tap| hosting::cancel(cx, tap.subject).await),
+            tap!(TOURNAMENT_STANDINGS, Reads, |cx, tap| reading::standings(cx, Some(tap.subject), tap.number).await),
+            tap!(TOURNAMENT_GAMES, Reads, |cx, tap| reading::games(cx, tap.subject, tap.number).await),
+            tap!(TOURNAMENT_RESULTS, Reads, |cx, tap| reading::results(cx, Some(tap.subject)).await),
+            tap!(TOURNAMENT_LIST, Reads, |cx, tap| reading::list(cx, tap.number).await),
+            tap!(TOURNAMENT_OPEN, Reads, |cx, tap| reading::standings(cx, Some(tap.argument), 0).await),
+        ],
+    }
+}

@@ -1,0 +1,9 @@
+//! Tournaments: signups, pairings, rounds and titles.
+
+mod actions;
+mod champion;
+pub mod commands;
+pub mod model;
+mod queries;
+pub mod rounds;
+pub mod view;

@@ -1,0 +1,142 @@
+//! Who may enter a tournament, and who leaves it.
+
+use super::{ENTRANTS, Entrant, Format, Guest, Phase, Schedule, Step, Tournament};
+use crate::base::ids::MemberId;
+use crate::base::time::Now;
+use crate::table::Sitter;
+
+/// What joining comes to for a member.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Admission {
+    /// Before the start. During check-in it checks them in too.
+    Entry,
+    CheckIn,
+    /// Nobody has moved yet, so the first round is drawn again with them.
+    Redraw,
+    /// They play from the next round on.
+    Late,
+    ComeBack,
+    /// For the next round, during a break.
+    Ready,
+}
+
+/// Why joining does nothing for a member.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Barred {
+    Closed,
+    Removed,
+    AlreadyIn,
+    Out,
+    Full,
+    TooLate,
+}
+
+impl Tournament {
+    /// Whether `member` has entered, and may still have a game to play.
+    pub fn expects(&self, member: MemberId) -> bool {
+        let is_in = |number: usize| self.schedule().is_none_or(|schedule| schedule.is_in(number));
+        self.is_open() && self.number_of(member).is_some_and(is_in)
+    }
+
+    /// Whether `member` has entered and not withdrawn. One who is out would still play again if their game became void.
+    pub fn lists(&self, member: MemberId) -> bool {
+        self.number_of(member).is_some_and(|number| self.schedule().is_none_or(|it| !it.has_withdrawn(number)))
+    }
+
+    pub fn admission(&self, member: MemberId) -> Result<Admission, Barred> {
+        self.admission_as(member, self.guests.get(&member).copied())
+    }
+
+    /// The same, if `member` were that kind of guest.
+    pub fn admission_as(&self, member: MemberId, guest: Option<Guest>) -> Result<Admission, Barred> {
+        match (&self.phase, self.number_of(member)) {
+            (Phase::Over { .. } | Phase::CalledOff { .. }, _) => Err(Barred::Closed),
+            _ if guest == Some(Guest::Removed) => Err(Barred::Removed),
+            (Phase::CheckIn { .. }, Some(number)) if !self.entrants[number].ready => Ok(Admission::CheckIn),
+            (Phase::Running { schedule, step }, Some(number)) => match step {
+                _ if schedule.may_come_back(number) => Ok(Admission::ComeBack),
+                _ if !schedule.is_in(number) => Err(Barred::Out),
+                Step::Break { .. } => Ok(Admission::Ready),
+                Step::Seating { .. } | Step::Playing { .. } => Err(Barred::AlreadyIn),
+            },
+            (_, Some(_)) => Err(Barred::AlreadyIn),
+            (_, None) if self.entrants.len() >= *ENTRANTS.end() => Err(Barred::Full),
+            (Phase::Running { schedule, .. }, None) if self.is_untouched(schedule) => Ok(Admission::Redraw),
+            (_, None) if self.takes_latecomers(guest == Some(Guest::Invited)) => Ok(Admission::Late),
+            (Phase::Running { .. }, None) => Err(Barred::TooLate),
+            (Phase::Signup { .. } | Phase::CheckIn { .. }, None) => Ok(Admission::Entry),
+        }
+    }
+
+    fn is_untouched(&self, schedule: &Schedule) -> bool {
+        let has_ended_a_game =
+            schedule.bouts().iter().any(|bout| bout.game.is_some() && bout.is_decided() || bout.decider);
+        schedule.round() == 1 && !has_ended_a_game && !self.has_moves
+    }
+
+    /// A Swiss takes anybody in its first half. A guest of the host is taken wherever a later round has room.
+    pub fn takes_latecomers(&self, is_invited: bool) -> bool {
+        let Phase::Running { schedule, .. } = &self.phase else { return false };
+        let (round, planned) = (schedule.round(), schedule.planned());
+        match self.format {
+            Format::Swiss => 2 * round <= planned || is_invited && round < planned,
+            Format::Heats => is_invited && round + 1 < planned && schedule.final_heat().is_none(),
+            // They take the place of the bye.
+            Format::RoundRobin => is_invited && round < planned && !self.entrants.len().is_multiple_of(2),
+            Format::Knockout => false,
+        }
+    }
+
+    /// Does what [`Tournament::admission`] has found for this player.
+    pub fn admit(&mut self, player: Sitter, admission: Admission, now: Now) {
+        let known = player.id().and_then(|member| self.number_of(member));
+        self.guests.retain(|&member, _| Some(member) != player.id());
+        let number = known.unwrap_or_else(|| {
+            self.entrants.push(Entrant::new(player));
+            self.entrants.len() - 1
+        });
+        self.entrants[number].ready = !matches!(self.phase, Phase::Signup { .. });
+        let Phase::Running { schedule, step } = &mut self.phase else { return };
+        match admission {
+            Admission::Redraw => {
+                schedule.redraw_with_one_more(self.plan.rounds);
+                *step = Step::seating(now);
+            }
+            Admission::Late => schedule.add(self.plan.rounds),
+            Admission::ComeBack => schedule.bring_back(number),
+            Admission::Entry | Admission::CheckIn | Admission::Ready => {}
+        }
+    }
+
+    /// Takes a member off the list or, once it has started, out of every later pairing. Their results stand.
+    pub fn withdraw(&mut self, member: MemberId) {
+        match (self.number_of(member), &mut self.phase) {
+            (Some(number), Phase::Running { schedule, .. }) => schedule.withdraw(number),
+            (Some(number), Phase::Signup { .. } | Phase::CheckIn { .. }) => drop(self.entrants.remove(number)),
+            _ => {}
+        }
+    }
+
+    /// The same, and they cannot come back unless they are invited.
+    pub fn remove(&mut self, member: MemberId) {
+        self.withdraw(member);
+        self.guests.insert(member, Guest::Removed);
+    }
+
+    /// The entrants whom the host or a moderator has removed.
+    pub(super) fn removed(&self) -> Vec<usize> {
+        let removed = self.guests.iter().filter(|&(_, &guest)| guest == Guest::Removed);
+        removed.filter_map(|(&member, _)| self.number_of(member)).collect()
+    }
+
+    /// Those with whom it would start now: during check-in, only those who have checked in.
+    pub fn starters(&self) -> impl Iterator<Item = &Entrant> {
+        self.entrants.iter().filter(|entrant| entrant.ready || !matches!(self.phase, Phase::CheckIn { .. }))
+    }
+
+    /// During a break, those for whom the next round waits.
+    pub fn unready(&self) -> impl Iterator<Item = &Entrant> {
+        let is_in = |number: usize| self.schedule().is_some_and(|schedule| schedule.is_in(number));
+        self.entrants.iter().enumerate().filter(move |&(number, it)| is_in(number) && !it.ready).map(|(_, it)| it)
+    }
+}

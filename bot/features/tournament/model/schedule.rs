@@ -1,0 +1,231 @@
+//! A tournament's rounds. An entrant is known here only by their seeding, from 0.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Bout, Format, Scoring};
+use crate::base::ids::TableId;
+
+/// It is stored as JSON, so no field may be renamed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Schedule {
+    pub(super) format: Format,
+    #[serde(default)]
+    pub scoring: Scoring,
+    /// How many rounds there are to be.
+    pub(super) planned: usize,
+    /// For each entrant, whether they have left or been removed.
+    withdrawn: Vec<bool>,
+    /// Those who have missed a game, and are not paired until they come back.
+    #[serde(default)]
+    sitting_out: BTreeSet<usize>,
+    pub(super) rounds: Vec<Vec<Bout>>,
+}
+
+impl Schedule {
+    /// With its first round paired.
+    pub(super) fn new(format: Format, entrants: usize, chosen_rounds: Option<usize>) -> Self {
+        let (planned, withdrawn) = (format.rounds(entrants, chosen_rounds), vec![false; entrants]);
+        let mut schedule = Self {
+            format,
+            scoring: Scoring::Even,
+            planned,
+            withdrawn,
+            sitting_out: BTreeSet::new(),
+            rounds: Vec::new(),
+        };
+        schedule.pair();
+        schedule
+    }
+
+    pub(super) fn entrants(&self) -> usize {
+        self.withdrawn.len()
+    }
+
+    pub fn planned(&self) -> usize {
+        self.planned
+    }
+
+    /// The number of the latest round, from 1.
+    pub fn round(&self) -> usize {
+        self.rounds.len()
+    }
+
+    pub fn rounds(&self) -> &[Vec<Bout>] {
+        &self.rounds
+    }
+
+    /// The bouts of the latest round.
+    pub fn bouts(&self) -> &[Bout] {
+        self.rounds.last().map_or(&[], Vec::as_slice)
+    }
+
+    /// An entrant's bout in the latest round.
+    pub fn bout_of(&self, entrant: usize) -> Option<&Bout> {
+        self.bouts().iter().find(|bout| bout.seats.contains(&entrant))
+    }
+
+    /// For each round, an entrant's bout if they were paired.
+    pub fn history(&self, entrant: usize) -> impl DoubleEndedIterator<Item = Option<&Bout>> {
+        self.rounds.iter().map(move |round| round.iter().find(|bout| bout.seats.contains(&entrant)))
+    }
+
+    pub(super) fn bouts_of(&self, entrant: usize) -> impl Iterator<Item = &Bout> {
+        self.history(entrant).flatten()
+    }
+
+    /// The games of the latest round that have yet to end.
+    pub fn games(&self) -> Vec<TableId> {
+        self.bouts().iter().filter(|bout| !bout.is_decided()).filter_map(|bout| bout.game).collect()
+    }
+
+    /// The final after heats, once it is paired.
+    pub fn final_heat(&self) -> Option<&Bout> {
+        self.bouts().first().filter(|bout| self.format == Format::Heats && bout.decider)
+    }
+
+    pub(super) fn is_round_over(&self) -> bool {
+        self.bouts().iter().all(Bout::is_decided)
+    }
+
+    pub fn has_withdrawn(&self, entrant: usize) -> bool {
+        self.withdrawn[entrant]
+    }
+
+    pub fn is_sitting_out(&self, entrant: usize) -> bool {
+        self.sitting_out.contains(&entrant)
+    }
+
+    pub(super) fn is_away(&self, entrant: usize) -> bool {
+        self.has_withdrawn(entrant) || self.is_sitting_out(entrant)
+    }
+
+    /// Whether an entrant has lost in a knockout, or has no part in the final.
+    pub fn is_out(&self, entrant: usize) -> bool {
+        let is_beaten = |bout: &Bout| bout.place_of(entrant).is_some_and(|place| place > 1);
+        (self.format == Format::Knockout || self.final_heat().is_some()) && self.bout_of(entrant).is_none_or(is_beaten)
+    }
+
+    /// Whether an entrant may still have a game to play.
+    pub fn is_in(&self, entrant: usize) -> bool {
+        !self.is_away(entrant) && !self.is_out(entrant)
+    }
+
+    /// Whether a round is left for an entrant who is away.
+    pub fn may_come_back(&self, entrant: usize) -> bool {
+        self.is_away(entrant) && !self.is_out(entrant) && self.final_heat().is_none() && self.round() < self.planned
+    }
+
+    pub(super) fn withdraw(&mut self, entrant: usize) {
+        self.withdrawn[entrant] = true;
+        self.sitting_out.remove(&entrant);
+    }
+
+    pub(super) fn sit_out(&mut self, entrant: usize) {
+        if !self.has_withdrawn(entrant) {
+            self.sitting_out.insert(entrant);
+        }
+    }
+
+    pub(super) fn bring_back(&mut self, entrant: usize) {
+        self.withdrawn[entrant] = false;
+        self.sitting_out.remove(&entrant);
+    }
+
+    /// Adds a last seed, who is paired from the next round on. A larger field may have room for more of the chosen rounds.
+    pub(super) fn add(&mut self, chosen_rounds: Option<usize>) {
+        self.withdrawn.push(false);
+        if chosen_rounds.is_some() {
+            self.planned = self.format.rounds(self.entrants(), chosen_rounds);
+        }
+    }
+
+    /// Adds a last seed to a first round in which nobody has moved. Tables whose players stay together are kept.
+    pub(super) fn redraw_with_one_more(&mut self, chosen_rounds: Option<usize>) {
+        let latecomer = self.entrants();
+        self.add(None);
+        self.planned = self.format.rounds(self.entrants(), chosen_rounds);
+        let mut before = self.rounds.pop().unwrap_or_default();
+        if self.format == Format::Swiss {
+            // Any first round is as good as another, so no table need change.
+            let mut seats = before.pop_if(|last| last.is_bye()).map(|bye| bye.seats).unwrap_or_default();
+            seats.push(latecomer);
+            before.push(Bout::new(seats));
+            self.rounds.push(before);
+        } else {
+            let players = |bout: &Bout| bout.seats.iter().copied().collect::<BTreeSet<_>>();
+            let keep = |new: Bout| before.iter().find(|old| players(old) == players(&new)).cloned().unwrap_or(new);
+            let round = self.next_round().into_iter().flatten().map(keep).collect();
+            self.rounds.push(round);
+        }
+        self.settle();
+    }
+
+    fn current(&mut self) -> impl Iterator<Item = &mut Bout> {
+        self.rounds.last_mut().into_iter().flatten()
+    }
+
+    /// The next bout that needs a table.
+    pub(super) fn unseated(&mut self) -> Option<&mut Bout> {
+        self.current().find(|bout| bout.is_unseated())
+    }
+
+    /// Takes in a game's places, in the order of its bout's seats, and the entrants who made no move in it.
+    pub(super) fn record(&mut self, game: TableId, places: Vec<u8>, mut idle: Vec<usize>) {
+        let is_knockout = self.format == Format::Knockout;
+        let Some(bout) = self.current().find(|bout| bout.game == Some(game)) else { return };
+        if is_knockout && bout.decider {
+            // A move in the first game will do.
+            idle.retain(|entrant| bout.idle.contains(entrant));
+        }
+        bout.idle = idle;
+        if !is_knockout || places != [1, 1] {
+            bout.places = places;
+        } else if bout.decider {
+            bout.places = if bout.seats[0] < bout.seats[1] { vec![1, 2] } else { vec![2, 1] };
+        } else {
+            bout.seats.reverse();
+            (bout.game, bout.decider) = (None, true);
+        }
+    }
+
+    /// Has a game of the latest round played again, also by whoever missed it. Returns whether it is of that round.
+    pub(super) fn replay(&mut self, game: TableId) -> bool {
+        let Some(bout) = self.rounds.last_mut().into_iter().flatten().find(|bout| bout.game == Some(game)) else {
+            return false;
+        };
+        (bout.game, bout.places) = (None, Vec::new());
+        self.sitting_out.retain(|entrant| !bout.seats.contains(entrant));
+        true
+    }
+
+    /// Makes a decided game of any round count for nothing, and gives its bout.
+    pub(super) fn annul(&mut self, game: TableId) -> Option<&Bout> {
+        let bout = self.rounds.iter_mut().flatten().find(|bout| bout.game == Some(game) && bout.is_decided())?;
+        bout.void = true;
+        Some(bout)
+    }
+
+    /// Decides the bouts that need no game.
+    pub(super) fn settle(&mut self) {
+        let away: Vec<bool> = (0..self.entrants()).map(|entrant| self.is_away(entrant)).collect();
+        self.current().filter(|bout| bout.is_unseated()).for_each(|bout| bout.forfeit(&away));
+    }
+
+    /// Pairs rounds until one needs a game. Returns false when none is left.
+    pub(super) fn pair(&mut self) -> bool {
+        while self.is_round_over() {
+            let Some(round) = self.next_round() else { return false };
+            self.rounds.push(round);
+            self.settle();
+        }
+        true
+    }
+
+    /// Whether another game can follow this round, if need be once those who sit out are back.
+    pub(super) fn could_go_on(&self) -> bool {
+        let with_all_back = || Self { sitting_out: BTreeSet::new(), ..self.clone() };
+        self.clone().pair() || !self.sitting_out.is_empty() && with_all_back().pair()
+    }
+}

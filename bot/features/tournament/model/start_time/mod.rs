@@ -1,0 +1,75 @@
+//! Reading a start time as people type it, in English or Chinese.
+
+mod day;
+mod fault;
+mod spelling;
+mod time_of_day;
+
+use crate::base::time::{DAY, WallTime};
+use day::days;
+pub use fault::BadStart;
+use fault::Reading;
+use jiff::civil::{Date, Time};
+use jiff::tz::{AmbiguousOffset, TimeZone};
+use jiff::{Span, Timestamp};
+use spelling::{in_english, words};
+use time_of_day::take_time;
+
+const FURTHEST: std::time::Duration = DAY.saturating_mul(366);
+
+/// The moment that `text` names in `zone`. Without a date, it is the next such time.
+pub fn start_time(text: &str, now: WallTime, zone: &TimeZone) -> Reading<WallTime> {
+    let (text, here) = (in_english(text), now.zoned(zone));
+    let starts = if let Some(exact) = exact(&text) {
+        exact
+    } else if let Some(span) = delay(&text) {
+        wall(here.checked_add(span).map_err(|_| BadStart::TooFar)?.timestamp())
+    } else {
+        let words = words(&text);
+        let mut words: Vec<&str> = words.iter().map(String::as_str).collect();
+        let time = take_time(&mut words);
+        let [soonest, later] = days(&words, here.date())?;
+        let time = time?;
+        match moment(soonest, time, zone) {
+            Ok(past) | Err(BadStart::Twice(_, past)) if past <= now => moment(later, time, zone)?,
+            Err(BadStart::Skipped) if soonest.to_datetime(time) < here.datetime() => moment(later, time, zone)?,
+            reading => reading?,
+        }
+    };
+    match starts {
+        _ if starts <= now => Err(BadStart::Past(starts)),
+        _ if starts > now + FURTHEST => Err(BadStart::TooFar),
+        _ => Ok(starts),
+    }
+}
+
+fn wall(timestamp: Timestamp) -> WallTime {
+    WallTime(timestamp.as_second())
+}
+
+fn moment(date: Date, time: Time, zone: &TimeZone) -> Reading<WallTime> {
+    let found = zone.to_ambiguous_timestamp(date.to_datetime(time));
+    let (Ok(earlier), Ok(later)) = (found.earlier(), found.later()) else { return Err(BadStart::TooFar) };
+    match found.offset() {
+        AmbiguousOffset::Unambiguous { .. } => Ok(wall(earlier)),
+        AmbiguousOffset::Gap { .. } => Err(BadStart::Skipped),
+        AmbiguousOffset::Fold { .. } => Err(BadStart::Twice(wall(earlier), wall(later))),
+    }
+}
+
+/// A Discord timestamp such as `<t:1800000000:F>`, or an ISO time with its offset.
+fn exact(text: &str) -> Option<WallTime> {
+    let timestamp = match text.strip_prefix("<t:").and_then(|rest| rest.strip_suffix('>')) {
+        Some(inside) => Timestamp::from_second(inside.split(':').next()?.parse().ok()?),
+        None => text.parse(),
+    };
+    timestamp.ok().map(wall)
+}
+
+/// `in 2 hours`, `in 1h30m` or `两小时后`.
+fn delay(text: &str) -> Option<Span> {
+    let chinese = || text.strip_suffix(['后', '後']).map(|text| text.trim_end_matches(['以', '之']));
+    let text = text.strip_prefix("in ").or_else(chinese)?.replace("half an hour", "30 minutes");
+    let words = text.split_whitespace().filter(|&word| word != "and");
+    words.map(|word| if matches!(word, "a" | "an") { "1" } else { word }).collect::<Vec<_>>().join(" ").parse().ok()
+}

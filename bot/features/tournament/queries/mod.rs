@@ -1,0 +1,6 @@
+//! Tournaments.
+
+mod champions;
+mod find;
+mod row;
+mod write;

@@ -1,0 +1,85 @@
+//! A tournament's one public message.
+
+use super::frame::{self, heading, name, small_print};
+use super::standings::entrant_lines;
+use crate::base::delivery::{BoardId, Delivery};
+use crate::base::ids::TournamentId;
+use crate::base::reply::{Board, PingKind, Row, Screen, Style};
+use crate::base::time::Now;
+use crate::base::words::{Key, key, say};
+use crate::features::tournament::actions::{
+    TOURNAMENT_CANCEL, TOURNAMENT_CHECK_IN, TOURNAMENT_GAMES, TOURNAMENT_JOIN, TOURNAMENT_LEAVE, TOURNAMENT_READY,
+    TOURNAMENT_RESULTS, TOURNAMENT_STANDINGS, TOURNAMENT_START,
+};
+use crate::features::tournament::model::{Phase, Step, Tournament};
+use crate::ui::buttons::Action;
+use crate::ui::{note, rows, screen, text};
+
+/// How many entrants it lists.
+const LISTED: usize = 16;
+
+pub fn board(tournament: &Tournament, delivery: Delivery, now: Now) -> Board {
+    let language = tournament.language;
+    let lines = entrant_lines(tournament, language);
+    let expiry = match tournament.phase {
+        Phase::Signup { expires: Some(at) } => {
+            say!(language, "lobby-expiry", deadline = text::relative_time(now.wall_at(at)))
+        }
+        _ => String::new(),
+    };
+    let text = text::fitted(lines.len().min(LISTED), |count| {
+        let more = (count < lines.len()).then(|| say!(language, "and-more", count = lines.len() - count));
+        let listed = text::lines(lines[..count].iter().cloned().chain(more));
+        text::lines([heading(tournament, now, language), listed, expiry.clone(), small_print(tournament, language)])
+    });
+    // The message may be far up the channel by now, so the winner gets a line of their own. It goes if the title does.
+    let ping = tournament.champion().map(|winner| Screen {
+        pings: winner.id().into_iter().collect(),
+        ..note(say!(
+            language,
+            "call-champion",
+            who = text::address(winner, language),
+            name = name(tournament, language)
+        ))
+    });
+    Board {
+        id: BoardId::Tournament(tournament.id),
+        version: delivery.version,
+        place: tournament.place,
+        screen: screen(text, controls(tournament)),
+        ping_version: delivery.ping_version,
+        ping,
+        ping_kind: PingKind::default(),
+        thread: None,
+        shown: delivery.shown,
+    }
+}
+
+fn controls(tournament: &Tournament) -> Vec<Row> {
+    let button = |action: Action<TournamentId>, key: Key| frame::button(tournament, action, key, tournament.language);
+    let join = button(TOURNAMENT_JOIN, key!("button-join")).style(Style::Success);
+    let standings = button(TOURNAMENT_STANDINGS, key!("button-standings"));
+    let gathering = [
+        join.clone(),
+        button(TOURNAMENT_LEAVE, key!("button-leave")),
+        button(TOURNAMENT_START, key!("button-start")).style(Style::Primary),
+        button(TOURNAMENT_CANCEL, key!("button-cancel")),
+    ];
+    match tournament.phase {
+        Phase::Signup { .. } => rows(gathering),
+        Phase::CheckIn { .. } => {
+            [rows([button(TOURNAMENT_CHECK_IN, key!("button-check-in")).style(Style::Success)]), rows(gathering)]
+                .concat()
+        }
+        Phase::Running { step, .. } => {
+            let is_break = matches!(step, Step::Break { .. });
+            let ready = is_break.then(|| button(TOURNAMENT_READY, key!("button-ready")).style(Style::Primary));
+            let games = (!is_break).then(|| button(TOURNAMENT_GAMES, key!("button-games")));
+            let withdraw = button(TOURNAMENT_LEAVE, key!("button-withdraw"));
+            let late = tournament.takes_latecomers(false).then_some(join);
+            [rows([ready, Some(standings), games, Some(withdraw)].into_iter().flatten()), rows(late)].concat()
+        }
+        Phase::Over { .. } => rows([standings, button(TOURNAMENT_RESULTS, key!("button-results"))]),
+        Phase::CalledOff { .. } => Vec::new(),
+    }
+}

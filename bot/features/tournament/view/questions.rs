@@ -1,0 +1,95 @@
+//! What a caller is asked or told in private.
+
+use jiff::tz::TimeZone;
+
+use super::frame::{button, label, moment, name};
+use super::list::state;
+use crate::base::ids::{MemberId, TournamentId};
+use crate::base::reply::{Row, Screen};
+use crate::base::words::{Language, key, say};
+use crate::features::play::view::menus;
+use crate::features::tournament::actions::{
+    TOURNAMENT_CONFIRM_CANCEL, TOURNAMENT_CONFIRM_FINISH, TOURNAMENT_CONFIRM_REMOVE, TOURNAMENT_WITHDRAW,
+};
+use crate::features::tournament::model::{Admission, BadStart, Barred, ENTRANTS, Phase, Tournament};
+use crate::ui::buttons::{Action, IdPart};
+use crate::ui::{screen, text};
+
+/// As many as have a row each.
+const MOST_CHOICES: usize = 5;
+
+/// Asks which tournament a command is for. Each button does for its own what the command would have done.
+pub fn which<A: IdPart + Copy>(
+    tournaments: &[Tournament],
+    action: Action<TournamentId, A>,
+    argument: A,
+    language: Language,
+) -> Screen {
+    let choice = |tournament: &Tournament| {
+        let name = text::shortened(label(tournament, language), 40);
+        let label = format!("{name} · {}", state(tournament, text::label, language));
+        Row::Buttons(vec![action.on(tournament.id, 0).button_for(argument, label)])
+    };
+    screen(say!(language, "tournament-which"), tournaments.iter().take(MOST_CHOICES).map(choice).collect())
+}
+
+pub fn confirm_withdrawal(tournament: &Tournament, language: Language) -> Screen {
+    let text = say!(language, "tournament-withdraw-ask", name = name(tournament, language));
+    menus::confirm(text, button(tournament, TOURNAMENT_WITHDRAW, key!("button-withdraw"), language), language)
+}
+
+pub fn confirm_removal(tournament: &Tournament, member: MemberId, language: Language) -> Screen {
+    let text = say!(language, "tournament-remove-ask", who = text::mention(member), name = name(tournament, language));
+    let yes =
+        TOURNAMENT_CONFIRM_REMOVE.on(tournament.id, 0).button_for(member, say!(language, "button-remove-entrant"));
+    menus::confirm(text, yes, language)
+}
+
+pub fn confirm_finishing(tournament: &Tournament, language: Language) -> Screen {
+    let text = say!(language, "tournament-finish-ask", name = name(tournament, language));
+    menus::confirm(text, button(tournament, TOURNAMENT_CONFIRM_FINISH, key!("button-finish"), language), language)
+}
+
+pub fn confirm_cancellation(tournament: &Tournament, language: Language) -> Screen {
+    let question = say!(language, "tournament-cancel-ask", name = name(tournament, language));
+    let series = tournament.plan.series.map(|_| say!(language, "tournament-cancel-series"));
+    let yes = button(tournament, TOURNAMENT_CONFIRM_CANCEL, key!("button-cancel-tournament"), language);
+    menus::confirm(text::lines([question].into_iter().chain(series)), yes, language)
+}
+
+pub fn admitted(tournament: &Tournament, admission: Admission, language: Language) -> String {
+    let key = match admission {
+        Admission::Entry if matches!(tournament.phase, Phase::Signup { .. }) => key!("admitted"),
+        Admission::Entry | Admission::CheckIn => key!("admitted-check-in"),
+        Admission::Redraw => key!("admitted-at-once"),
+        Admission::Late => key!("admitted-late"),
+        Admission::ComeBack => key!("admitted-back"),
+        Admission::Ready => key!("admitted-ready"),
+    };
+    say!(language, key, name = name(tournament, language))
+}
+
+pub fn barred(why: Barred, language: Language) -> String {
+    match why {
+        Barred::Closed => say!(language, "tournament-closed"),
+        Barred::Removed => say!(language, "tournament-you-were-removed"),
+        Barred::AlreadyIn => say!(language, "tournament-already-in"),
+        Barred::Out => say!(language, "tournament-you-are-out"),
+        Barred::Full => say!(language, "tournament-full", most = *ENTRANTS.end()),
+        Barred::TooLate => say!(language, "tournament-too-late"),
+    }
+}
+
+pub fn bad_start(why: BadStart, zone: &TimeZone, language: Language) -> String {
+    let reason = match why {
+        BadStart::Unreadable => say!(language, "start-unreadable"),
+        BadStart::NoTime => say!(language, "start-no-time"),
+        BadStart::WhichHalf => say!(language, "start-which-half"),
+        BadStart::WhichDay => say!(language, "start-which-day"),
+        BadStart::Skipped => say!(language, "start-skipped"),
+        BadStart::Twice(first, second) => say!(language, "start-twice", first = moment(first), second = moment(second)),
+        BadStart::Past(when) => say!(language, "start-past", when = moment(when)),
+        BadStart::TooFar => say!(language, "start-too-far"),
+    };
+    text::lines([reason, say!(language, "start-forms", zone = zone.iana_name().unwrap_or("UTC"))])
+}

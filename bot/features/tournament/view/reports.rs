@@ -1,0 +1,126 @@
+//! The announcements of each round and of the end, which can take several messages.
+
+use super::frame::{self, button, entrant, moment, name};
+use super::standings::entrant_lines;
+use crate::base::ids::{MemberId, TableId};
+use crate::base::reply::{Button, Screen};
+use crate::base::words::{key, say};
+use crate::features::tournament::actions::{TOURNAMENT_RESULTS, TOURNAMENT_STANDINGS};
+use crate::features::tournament::model::{Bout, ENTRANTS, Format, MOST_MISSES, Tournament};
+use crate::ui::tiles::limits;
+use crate::ui::{note, rows, text};
+
+const PODIUM: usize = 3;
+
+/// Lines in as few messages as hold them, with the buttons under the last. Each pings those of `members` whom it mentions.
+fn spread(lines: impl IntoIterator<Item = String>, members: &[MemberId], buttons: Vec<Button>) -> Vec<Screen> {
+    let mut texts: Vec<String> = Vec::new();
+    for line in lines {
+        match texts.last_mut() {
+            Some(last) if limits::fits(&format!("{last}\n{line}")) => *last += &format!("\n{line}"),
+            _ => texts.push(line),
+        }
+    }
+    let mentioned = |text: &str| members.iter().copied().filter(|&it| text.contains(&text::mention(it))).collect();
+    let mut screens: Vec<Screen> =
+        texts.into_iter().map(|text| Screen { pings: mentioned(&text), ..note(text) }).collect();
+    screens.last_mut().into_iter().for_each(|last| last.rows = rows(buttons.clone()));
+    screens
+}
+
+fn names(tournament: &Tournament, entrants: &[usize]) -> String {
+    text::list(entrants.iter().map(|&number| entrant(tournament, number, tournament.language)), tournament.language)
+}
+
+/// How a bout ended. Of a void game, or of two who were both away, there is nothing to say.
+fn result(tournament: &Tournament, bout: &Bout) -> Option<String> {
+    let (language, order) = (tournament.language, bout.by_place());
+    let who =
+        entrant(tournament, *order.first().filter(|&&best| bout.place_of(best) == Some(1) && !bout.void)?, language);
+    let key = match order[1..] {
+        [] => key!("bout-bye"),
+        [_] if bout.is_draw() => key!("bout-draw"),
+        [loser] if !bout.was_played_by(loser) => key!("bout-forfeit"),
+        [_] => key!("bout-win"),
+        _ => {
+            let placed = |&number: &usize| {
+                Some(format!("`{}` {}", bout.place_of(number)?, entrant(tournament, number, language)))
+            };
+            return Some(format!("- {}", text::list(order.iter().filter_map(placed), language)));
+        }
+    };
+    Some(format!("- {}", say!(language, key, who, other = names(tournament, &order[1..]))))
+}
+
+/// The results of round `number`, from 1, under a line that says so.
+fn results(tournament: &Tournament, number: usize) -> Vec<String> {
+    let bouts = number.checked_sub(1).and_then(|index| tournament.schedule()?.rounds().get(index));
+    let lines: Vec<String> = bouts.into_iter().flatten().filter_map(|bout| result(tournament, bout)).collect();
+    let heading = lines.first().map(|_| say!(tournament.language, "round-results", round = number));
+    heading.into_iter().chain(lines).collect()
+}
+
+/// The latest round's pairings, each with its link, after the results of the one before. Whoever has no game is pinged.
+pub fn round(tournament: &Tournament, links: &[(TableId, String)]) -> Vec<Screen> {
+    let (language, Some(schedule)) = (tournament.language, tournament.schedule()) else { return Vec::new() };
+    let mut resting = Vec::new();
+    let pairing = |bout: &Bout| {
+        if bout.is_decided() && bout.game.is_none() {
+            let winner = bout.seats.iter().find(|&&it| bout.place_of(it) == Some(1))?;
+            let player = &tournament.entrants[*winner].player;
+            resting.extend(player.id());
+            let key =
+                if tournament.format == Format::Knockout { key!("pairing-bye-knockout") } else { key!("pairing-bye") };
+            return Some(format!("- {}", say!(language, key, who = text::address(player, language))));
+        }
+        let players = match bout.seats[..] {
+            [one, two] => say!(language, "pairing", who = names(tournament, &[one]), other = names(tournament, &[two])),
+            _ => names(tournament, &bout.seats),
+        };
+        let link = links.iter().find(|&&(game, _)| Some(game) == bout.game).map(|(_, link)| format!(" · {link}"));
+        Some(format!("- {players}{}", link.unwrap_or_default()))
+    };
+    let pairings: Vec<String> = schedule.bouts().iter().filter_map(pairing).collect();
+    let heading = format!("### {} · {}", name(tournament, language), frame::round(schedule, language));
+    let (entrants, rounds) = (tournament.entrants.len(), schedule.planned());
+    let before = match (schedule.round(), tournament.plan.rounds) {
+        (1, Some(chosen)) if chosen > rounds => vec![say!(language, "rounds-cut", entrants, rounds, chosen)],
+        (round, _) => results(tournament, round - 1),
+    };
+    let lines = [vec![heading], before, vec![say!(language, "round-pairings")], pairings].concat();
+    spread(lines, &resting, Vec::new())
+}
+
+/// The last round's results, and the head of the table. The champion is named by the board, which can take that back.
+pub fn ended(tournament: &Tournament, sequel: Option<&Tournament>) -> Vec<Screen> {
+    let language = tournament.language;
+    let mut lines = vec![say!(language, "call-ended", name = name(tournament, language))];
+    lines.extend(tournament.schedule().map(|schedule| results(tournament, schedule.round())).unwrap_or_default());
+    if tournament.champion().is_some() {
+        lines.push(say!(language, "round-podium"));
+        lines.extend(entrant_lines(tournament, language).into_iter().take(PODIUM));
+    } else {
+        lines.push(say!(language, "tournament-no-champion"));
+    }
+    lines.extend(outlook(tournament, sequel));
+    let buttons = vec![
+        button(tournament, TOURNAMENT_STANDINGS, key!("button-standings"), language),
+        button(tournament, TOURNAMENT_RESULTS, key!("button-results"), language),
+    ];
+    spread(lines, &[], buttons)
+}
+
+pub fn too_few(tournament: &Tournament, entered: usize, sequel: Option<&Tournament>) -> Screen {
+    let language = tournament.language;
+    let news = say!(language, "call-too-few", name = name(tournament, language), entered, least = *ENTRANTS.start());
+    note(text::lines([news].into_iter().chain(outlook(tournament, sequel))))
+}
+
+/// What comes after a tournament of a series.
+fn outlook(tournament: &Tournament, sequel: Option<&Tournament>) -> Option<String> {
+    tournament.plan.series?;
+    Some(match sequel.and_then(|sequel| sequel.plan.starts) {
+        Some(starts) => say!(tournament.language, "series-next", when = moment(starts)),
+        None => say!(tournament.language, "series-over", misses = MOST_MISSES),
+    })
+}

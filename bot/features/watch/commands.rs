@@ -1,0 +1,48 @@
+//! `/watch`: the games that are being played on the server.
+
+use super::view::{self, Listing, NowPlaying};
+use crate::base::ids::{MemberId, TableId};
+use crate::base::request::Member;
+use crate::handler::options::MEMBER;
+use crate::handler::spec::Handler::Reads;
+use crate::handler::spec::{Family, run, tap};
+use crate::handler::{Arg, Command, Cx, Outcome};
+use crate::ui::actions::RUNNING_GAMES;
+
+const PLAYER: Arg<Member> = MEMBER.described_as("watched-member");
+
+pub fn family() -> Family {
+    let watch = Reads(run!(|cx| list(cx, cx.get(PLAYER).map(|member| member.id), 0)));
+    Family {
+        commands: vec![Command::new("watch", watch).with([PLAYER.optional()])],
+        buttons: vec![tap!(RUNNING_GAMES, Reads, |cx, tap| list(cx, tap.subject, tap.number).await)],
+    }
+}
+
+async fn list(cx: &mut Cx, player: Option<MemberId>, page: usize) -> Outcome {
+    let ids = cx.running_games(player).await?;
+    let listing = Listing::new(player, ids.len(), page);
+    let tables = cx.tx.db.tables(&ids[listing.range()]).await?;
+    let tables = cx.all_linked(&tables).await?;
+    Ok(cx.private(view::games(&listing, &tables, cx.language())))
+}
+
+impl Cx {
+    /// Everybody's or one player's, as far as they are within the caller's reach. Newest first.
+    async fn running_games(&mut self, player: Option<MemberId>) -> Outcome<Vec<TableId>> {
+        let all = self.tx.db.running_tables(self.request.server, player).await?;
+        self.within_reach(all).await
+    }
+
+    /// What a profile says of a member's games. It is public, so it links only to one that all its readers can see.
+    pub async fn now_playing(&mut self, member: MemberId) -> Outcome<NowPlaying> {
+        let (ids, here) = (self.running_games(Some(member)).await?, self.request.channel);
+        let mut tables = self.tx.db.tables(&ids).await?;
+        tables.retain(|it| it.place.channel == here || self.request.directory.is_as_open(it.place.channel, here));
+        let newest = match tables.first() {
+            Some(table) => Some((table.terms.kind, self.link(table).await?)),
+            None => None,
+        };
+        Ok(NowPlaying { member, games: ids.len(), newest })
+    }
+}

@@ -1,0 +1,145 @@
+//! The 4×4 board, as text and as buttons.
+
+use menagerie_rules::beast::{Cell, Duel, Event, Move, Options, Rank, Side, Square};
+use menagerie_rules::{Game, Seat};
+
+use super::animals::{piece, pieces, species};
+use crate::base::reply::{Button, Row, Style};
+use crate::base::words::{key, say};
+use crate::ui::buttons::{ButtonIds, Control};
+use crate::ui::measure::{self, EMOJI, LINE, Size};
+use crate::ui::tiles::{self, BoardTile};
+use crate::ui::{GameView, Scene, text};
+
+/// Sets the squares of the plain look apart, and keeps its letters from merging into flags.
+const GAP: char = '\u{2003}';
+
+/// The draw counter shows when this few turns are left.
+const NEAR: u8 = 12;
+
+fn board_rows() -> impl Iterator<Item = impl Iterator<Item = Square>> {
+    (0..4).map(|row| Square::all().skip(4 * row).take(4))
+}
+
+/// The pecking order as pictures with their numbers.
+pub(super) fn ladder(options: Options) -> String {
+    Rank::all().map(|rank| format!("{}{}", species(options, rank).icon(), rank.number())).collect::<Vec<_>>().join(" ")
+}
+
+/// The grid, then the players, with whoever has lost fewer animals first.
+pub(super) fn picture(scene: &Scene<'_, Duel>) -> String {
+    let duel = scene.game;
+    let lost = |seat: Seat| duel.taken().filter(move |animal| Some(animal.side) == duel.side(seat));
+    let player = |seat: Seat, room: u32| format!("{} **{}**", duel.badge(seat), scene.short_name(seat, room * 9 / 10));
+    let with_losses = |seat: Seat| match lost(seat).count() as u32 {
+        0 => player(seat, LINE - EMOJI - 4),
+        count => {
+            let word = say!(scene.language, "beast-lost");
+            let room = LINE.saturating_sub(EMOJI * (count + 1) + 12 + measure::width(&word));
+            format!("{} {word} {}", player(seat, room), pieces(duel.rules(), lost(seat)))
+        }
+    };
+    let mut seats = [Seat(0), Seat(1)];
+    seats.sort_by_key(|&seat| lost(seat).count());
+    let players = match duel.taken().next() {
+        None => seats.map(|seat| player(seat, LINE / 2 - EMOJI - 10)).join(" · "),
+        Some(_) => text::lines(seats.map(with_losses)),
+    };
+    text::lines([grid(scene), players, text::small(&warning(scene).unwrap_or_default())])
+}
+
+pub(super) fn grid(scene: &Scene<'_, Duel>) -> String {
+    let duel = scene.game;
+    let last = scene.recent.iter().rev().find_map(|event| match *event {
+        Event::Flipped { square, .. } => Some((square, square)),
+        Event::Moved { from, to, .. } | Event::Ate { from, to, .. } | Event::Traded { from, to, .. } => {
+            Some((from, to))
+        }
+        _ => None,
+    });
+    let (from, to) = last.unzip();
+    let tile = |square: Square| match duel.cell(square) {
+        Cell::Empty if to == Some(square) => BoardTile::Traded,
+        Cell::Empty => BoardTile::Empty { left: from == Some(square) },
+        Cell::Down => BoardTile::Covered,
+        Cell::Up(animal) => piece(duel.rules(), animal, to == Some(square)),
+    };
+    let heading = match scene.size {
+        Size::Large => "# ",
+        Size::Medium => "## ",
+        Size::Small | Size::Bare => "",
+    };
+    let (mut drawn, mut plain) = (Vec::new(), Vec::new());
+    let mut add = |edge: BoardTile, tiles: Vec<BoardTile>, arrival: Option<Square>| {
+        drawn.push(format!("{heading}{edge}{}", tiles.iter().map(BoardTile::to_string).collect::<String>()));
+        // Every square is two stock emoji wide, as an animal is, so that the columns line up in any font.
+        let wide = |tile: &BoardTile| match tile {
+            BoardTile::Animal { .. } => format!("{GAP}{tile}"),
+            _ => format!("{GAP}{}{tile}", BoardTile::Corner),
+        };
+        let mark = arrival.map(|square| format!(" ‹ {square}")).unwrap_or_default();
+        plain.push(format!("{edge}{}{mark}", tiles.iter().map(wide).collect::<String>()));
+    };
+    add(BoardTile::Corner, (0..4).map(BoardTile::Column).collect(), None);
+    for (row, squares) in (0..).zip(board_rows()) {
+        add(BoardTile::Row(row), squares.map(tile).collect(), to.filter(|to| to.index() / 4 == usize::from(row)));
+    }
+    // A stock animal does not show its number.
+    plain.push(text::small(&ladder(duel.rules())));
+    tiles::by_look(&drawn.join("\n"), &plain.join("\n"))
+}
+
+/// The nearer of the ways in which the duel is about to be drawn.
+fn warning(scene: &Scene<'_, Duel>) -> Option<String> {
+    let (duel, language) = (scene.game, scene.language);
+    let turns = duel.quiet_limit().saturating_sub(duel.quiet_turns());
+    duel.to_move()?;
+    if duel.repetitions() == 2 && turns > 4 {
+        return Some(say!(language, "beast-repeated"));
+    }
+    let key = if duel.is_chase() { key!("beast-chase-counter") } else { key!("beast-draw-counter") };
+    (turns <= NEAR).then(|| say!(language, key, turns))
+}
+
+/// A button for each square. With an animal `held`, every other square is a place to put it.
+/// In a real game, the only animal that can move need not be picked up.
+pub(super) fn buttons(scene: &Scene<'_, Duel>, ids: &ButtonIds<Control>, held: Option<Square>) -> Vec<Row> {
+    let lone = lone_mover(scene.game).filter(|_| scene.is_at_table());
+    board_rows()
+        .map(|squares| Row::Buttons(squares.map(|square| button(scene.game, ids, held, lone, square)).collect()))
+        .collect()
+}
+
+fn lone_mover(duel: &Duel) -> Option<Square> {
+    let mut movers =
+        duel.legal().into_iter().filter_map(|mv| if let Move::Step(from, _) = mv { Some(from) } else { None });
+    let first = movers.next()?;
+    movers.all(|other| other == first).then_some(first)
+}
+
+/// Its label is the square alone: with one more character, four buttons do not fit across a phone.
+fn button(duel: &Duel, ids: &ButtonIds<Control>, held: Option<Square>, lone: Option<Square>, square: Square) -> Button {
+    let cell = duel.cell(square);
+    let (emoji, style) = match cell {
+        Cell::Empty => (BoardTile::Empty { left: false }.icon(), Style::Plain),
+        Cell::Down => (BoardTile::Covered.icon(), Style::Plain),
+        Cell::Up(animal) => (
+            species(duel.rules(), animal.rank).icon(),
+            if animal.side == Side::Red { Style::Danger } else { Style::Primary },
+        ),
+    };
+    let is_own =
+        matches!(cell, Cell::Up(animal) if duel.to_move().and_then(|seat| duel.side(seat)) == Some(animal.side));
+    let (argument, emoji, style) = match held.or(lone) {
+        _ if held.is_none() && cell == Cell::Down => (Move::Flip(square).to_string(), emoji, style),
+        _ if held == Some(square) => ("@".to_owned(), "✋", style),
+        // Not everybody can tell its green from Red's red.
+        Some(from) if duel.check(Move::Step(from, square)).is_ok() => {
+            (Move::Step(from, square).to_string(), if cell == Cell::Empty { "🐾" } else { "⚔️" }, Style::Success)
+        }
+        Some(from) if held.is_some() && !is_own => (Move::Step(from, square).to_string(), emoji, style),
+
+        _ => (format!("@{square}"), emoji, style),
+    };
+    ids.button_for(Control(argument), square.to_string()).emoji(emoji).style(style)
+}

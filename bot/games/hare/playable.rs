@@ -1,0 +1,48 @@
+//! Hare and Tortoise at a table. Its dice and cards need nothing but the common luck.
+
+use menagerie_rules::hare::{Ending, Event, Race};
+use menagerie_rules::{Departure, Game, Seat};
+
+use crate::base::kind::{self, Kind};
+use crate::table::{Feat, First, Playable, Story};
+
+const GREAT_LEAP: u8 = 20;
+
+impl Playable for Race {
+    const KIND: Kind = Kind::Hare;
+    const FIRST: First = First::Lot;
+    const ENDINGS: &[Ending] = &[
+        Ending::Home,
+        Ending::RoundLimit,
+        Ending::Left(Departure::Resign),
+        Ending::Left(Departure::Timeout),
+        Ending::Left(Departure::Removed),
+        Ending::Stopped,
+    ];
+
+    fn ending(ending: Ending) -> kind::Ending {
+        kind::Ending::Hare(ending)
+    }
+
+    fn feats(story: &Story<Self>) -> Vec<(Seat, Feat)> {
+        let race = &story.game;
+        let came_home = race.outcome().is_some_and(|outcome| outcome.ending == Ending::Home);
+        let winner = story.winner().filter(|_| came_home);
+        let mut feats = Vec::new();
+        for (_, event) in &story.events {
+            match *event {
+                Event::Ran { seat, from, to, .. } if to.number() - from.number() >= GREAT_LEAP => {
+                    feats.push((seat, Feat::GreatLeap))
+                }
+                Event::Restarted { seat, runner: Some(_) } if winner == Some(seat) => {
+                    feats.push((seat, Feat::SecondWind))
+                }
+                _ => {}
+            }
+        }
+        feats.extend(winner.filter(|&seat| race.player(seat).carrots() == 0).map(|seat| (seat, Feat::LastCarrot)));
+        feats.sort_unstable();
+        feats.dedup();
+        feats
+    }
+}

@@ -1,0 +1,68 @@
+//! The ways in which a handler answers.
+
+use super::{Cx, Outcome};
+use crate::base::delivery::BoardId;
+use crate::base::reply::{Reply, Screen};
+use crate::base::request::Input;
+use crate::base::words::Language;
+use crate::features::tournament::model::Tournament;
+use crate::table::{Table, Tabletop};
+use crate::ui::{Linked, link, note};
+
+impl Cx {
+    pub fn is_private_tap(&self) -> bool {
+        matches!(self.request.input, Input::Tap { private: true, .. })
+    }
+
+    /// A private screen: in place of the tapped one if that is private too, so that they do not pile up.
+    pub fn private(&self, screen: Screen) -> Reply {
+        if self.is_private_tap() { Reply::Update(screen) } else { Reply::Private(screen) }
+    }
+
+    /// The same about a table. Each member has one such message for it, which replaces their last.
+    pub fn panel(&self, table: &Tabletop, screen: Screen) -> Reply {
+        self.private(Screen { panel_of: Some(BoardId::Table(table.id)), ..screen })
+    }
+
+    /// Saves a table, and answers with its board.
+    pub async fn save_and_show(&mut self, table: &mut Table) -> Outcome {
+        let id = BoardId::Table(table.id);
+        self.tx.cause.posts_afresh = matches!(self.request.input, Input::Command { .. });
+        self.tx.save(table).await?;
+        // The reply shows it, so it needs no announcement.
+        self.tx.leave_out(id);
+        let delivery = self.tx.db.delivery(id).await?;
+        Ok(Reply::Board(Box::new(self.tx.draw(table, delivery)?)))
+    }
+
+    /// The same, but a tapped private message becomes `done`, and the board is updated where it is.
+    pub async fn save_and_show_or(&mut self, table: &mut Table, done: impl FnOnce(Language) -> String) -> Outcome {
+        if !self.is_private_tap() {
+            return self.save_and_show(table).await;
+        }
+        self.tx.save(table).await?;
+        Ok(Reply::Update(note(done(self.language()))))
+    }
+
+    /// A link to a table's board.
+    pub async fn link(&mut self, table: &Tabletop) -> Outcome<String> {
+        Ok(link(table.place, self.tx.db.delivery(BoardId::Table(table.id)).await?.shown))
+    }
+
+    pub async fn linked<'a>(&mut self, table: &'a Tabletop) -> Outcome<Linked<'a, Tabletop>> {
+        Ok(Linked { subject: table, link: self.link(table).await? })
+    }
+
+    pub async fn all_linked<'a>(&mut self, tables: &'a [Table]) -> Outcome<Vec<Linked<'a, Tabletop>>> {
+        let ids: Vec<BoardId> = tables.iter().map(|table| BoardId::Table(table.id)).collect();
+        let both = tables.iter().zip(self.tx.db.deliveries(&ids).await?);
+        Ok(both
+            .map(|(table, delivery)| Linked { subject: &table.top, link: link(table.place, delivery.shown) })
+            .collect())
+    }
+
+    pub async fn linked_tournament<'a>(&mut self, tournament: &'a Tournament) -> Outcome<Linked<'a, Tournament>> {
+        let shown = self.tx.db.delivery(BoardId::Tournament(tournament.id)).await?.shown;
+        Ok(Linked { subject: tournament, link: link(tournament.place, shown) })
+    }
+}

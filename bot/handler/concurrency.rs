@@ -1,0 +1,65 @@
+//! Fair shares of the reads that cost much: downloads, reviews, hints and profiles.
+
+use std::sync::{Arc, Mutex};
+
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::base::ids::{MemberId, ServerId};
+use crate::base::sync::lock;
+
+/// How many may be under way at once.
+const OF_A_MEMBER: usize = 2;
+const OF_A_SERVER: usize = 8;
+
+type Holders = Arc<Mutex<Vec<(MemberId, ServerId)>>>;
+
+pub struct Shares {
+    holders: Holders,
+    long_reads: Arc<Semaphore>,
+}
+
+impl Default for Shares {
+    fn default() -> Self {
+        Self { holders: Holders::default(), long_reads: Arc::new(Semaphore::new(1)) }
+    }
+}
+
+/// Leave to do one costly thing. Dropping it gives it back.
+pub struct Share {
+    holder: (MemberId, ServerId),
+    holders: Holders,
+    long_reads: Arc<Semaphore>,
+}
+
+impl Shares {
+    /// `None` if the member or their server has had its share.
+    pub fn take(&self, member: MemberId, server: ServerId) -> Option<Share> {
+        let mut holders = lock(&self.holders);
+        let has_room = holders.iter().filter(|it| it.0 == member).count() < OF_A_MEMBER
+            && holders.iter().filter(|it| it.1 == server).count() < OF_A_SERVER;
+        has_room.then(|| {
+            holders.push((member, server));
+            Share {
+                holder: (member, server),
+                holders: Arc::clone(&self.holders),
+                long_reads: Arc::clone(&self.long_reads),
+            }
+        })
+    }
+}
+
+impl Share {
+    /// Waits for the turn at a read that grows with history. They go one at a time, and leave the other readers free.
+    pub async fn long_read(&self) -> Option<OwnedSemaphorePermit> {
+        Arc::clone(&self.long_reads).acquire_owned().await.ok()
+    }
+}
+
+impl Drop for Share {
+    fn drop(&mut self) {
+        let mut holders = lock(&self.holders);
+        if let Some(index) = holders.iter().position(|&holder| holder == self.holder) {
+            holders.swap_remove(index);
+        }
+    }
+}

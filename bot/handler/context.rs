@@ -1,0 +1,101 @@
+//! What a handler works with: the request and its transaction.
+
+use super::concurrency::Share;
+use super::{Fault, Outcome, Rejection, Transaction, refusal};
+use crate::base::ids::MemberId;
+use crate::base::place::Place;
+use crate::base::request::{Input, Permission, Request, Role, Value};
+use crate::base::words::{Language, key, say};
+use crate::store::model::Server;
+use crate::ui::buttons::{Action, IdPart, Tap};
+
+pub struct Cx {
+    pub request: Request,
+    pub tx: Transaction,
+}
+
+impl Cx {
+    pub fn new(mut tx: Transaction, request: Request) -> Self {
+        tx.cause.actor = Some(request.caller.id);
+        Self { request, tx }
+    }
+
+    pub fn language(&self) -> Language {
+        self.request.language
+    }
+
+    pub fn caller(&self) -> MemberId {
+        self.request.caller.id
+    }
+
+    pub fn place(&self) -> Place {
+        self.request.place()
+    }
+
+    /// Takes the turn to write, unless the request has had it before.
+    pub async fn write(&mut self) -> Outcome<()> {
+        self.tx.write().await?;
+        if self.note_request().await? { Ok(()) } else { Err(Rejection::Repeat) }
+    }
+
+    /// Returns whether the request is new.
+    async fn note_request(&mut self) -> Result<bool, Fault> {
+        self.tx.db.update_names(&self.request).await?;
+        let Some(id) = self.request.id else { return Ok(true) };
+        Ok(self.tx.db.claim(id, self.tx.now.wall).await?)
+    }
+
+    /// Undoes a refused request, but remembers it: redelivered later, it might not be refused.
+    pub async fn roll_back(&mut self) -> Result<(), Fault> {
+        if self.tx.db.is_writing() {
+            self.tx.undo().await?;
+            self.note_request().await?;
+        }
+        Ok(())
+    }
+
+    pub async fn server(&mut self) -> Outcome<Server> {
+        Ok(self.tx.db.server(self.request.server, Some(self.request.server_language)).await?)
+    }
+
+    pub fn require(&self, role: Role) -> Outcome<()> {
+        match role {
+            _ if self.request.role >= role => Ok(()),
+            Role::Admin => Err(refusal!(self, "needs-admin")),
+            Role::Moderator | Role::Member => Err(refusal!(self, "needs-moderator")),
+        }
+    }
+
+    pub fn require_server(&self) -> Outcome<()> {
+        if self.place().is_direct() { Err(refusal!(self, "direct-needs-server")) } else { Ok(()) }
+    }
+
+    pub fn require_permission(&self, permission: Permission) -> Outcome<()> {
+        if self.request.missing.contains(&permission) {
+            let permission = say!(self.language(), key!("permission-{permission}"));
+            return Err(refusal!(self, "missing-permission", permission));
+        }
+        Ok(())
+    }
+
+    /// The caller's leave to do something costly, for as long as it is held.
+    pub fn share(&self) -> Outcome<Share> {
+        self.tx.services.shares.take(self.caller(), self.request.server).ok_or_else(|| refusal!(self, "busy"))
+    }
+
+    /// An option as it was given. Handlers read options through an `Arg`.
+    pub fn option(&self, name: &str) -> Option<&Value> {
+        let Input::Command { options, .. } = &self.request.input else { return None };
+        options.iter().find(|(given, _)| given == name).map(|(_, value)| value)
+    }
+
+    /// The tapped button, read as one of `action`'s.
+    pub fn tap<S: IdPart, A: IdPart>(&self, action: Action<S, A>) -> Outcome<Tap<S, A>> {
+        let Input::Tap { id, choice, .. } = &self.request.input else { return Err(self.unknown_button()) };
+        action.read(id, choice.as_deref()).ok_or_else(|| self.unknown_button())
+    }
+
+    pub fn unknown_button(&self) -> Rejection {
+        refusal!(self, "unknown-button")
+    }
+}

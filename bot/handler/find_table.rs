@@ -1,0 +1,128 @@
+//! Finding the table that a request means, and the caller's seat at it.
+
+use menagerie_rules::Seat;
+
+use super::options::GAME_IF_TWO;
+use super::{Cx, Outcome, Rejection, refusal};
+use crate::base::ids::{ChannelId, MemberId, TableId};
+use crate::base::kind::Kind;
+use crate::base::place::Place;
+use crate::base::words::{key, say};
+use crate::table::{Stage, Table, Tabletop};
+use crate::ui::text;
+
+/// Of the tables at which a member sits, a game among members comes first, then one against computers, then a lobby.
+/// Only a tournament without threads can give them two of the first kind, and then it is one that waits for them.
+fn foremost(tables: Vec<Table>, member: MemberId) -> Option<Table> {
+    let seated = tables.into_iter().filter(|table| table.seats(member));
+    seated.min_by_key(|table| (table.stage.is_lobby(), table.is_solo(), !table.awaits(member)))
+}
+
+impl Cx {
+    /// A table of this server, or one that was opened in this channel before the server had the bot. The request is then
+    /// taken as coming from outside too.
+    pub async fn table(&mut self, id: TableId) -> Outcome<Table> {
+        let table = self.tx.db.table(id).await?;
+        if let Some(&Place { server: Some(server), channel, outside: outside @ Some(_) }) =
+            table.as_ref().map(|it| &it.place)
+            && channel == self.request.channel
+        {
+            (self.request.server, self.request.outside) = (server, self.request.outside.or(outside));
+        }
+        let table = table.filter(|table| table.place.server == Some(self.request.server));
+        self.tx.concerns(id);
+        table.ok_or_else(|| refusal!(self, "table-gone"))
+    }
+
+    pub async fn tapped_table(&mut self, id: TableId) -> Outcome<Table> {
+        let table = self.table(id).await?;
+        if self.tx.db.is_writing() && table.stage.is_open() && table.place.channel != self.request.channel {
+            return Err(refusal!(self, "table-elsewhere", link = self.link(&table).await?));
+        }
+        Ok(table)
+    }
+
+    /// The open tables of a game in this channel at which the caller sits or is invited to.
+    pub async fn tables_here(&mut self, kind: Kind) -> Outcome<Vec<Table>> {
+        Ok(self.tx.db.tables_with(self.caller(), self.request.channel, kind).await?)
+    }
+
+    /// The table of a game that the caller's commands in this channel mean.
+    pub async fn seated_table(&mut self, kind: Kind) -> Outcome<Option<Table>> {
+        Ok(foremost(self.tables_here(kind).await?, self.caller()))
+    }
+
+    /// The table of a game at which the caller plays other members in a channel, or waits for them.
+    pub async fn shared_table(&mut self, channel: ChannelId, kind: Kind) -> Outcome<Option<Table>> {
+        let mut tables = self.tx.db.tables_with(self.caller(), channel, kind).await?;
+        tables.retain(|table| !table.is_solo());
+        Ok(foremost(tables, self.caller()))
+    }
+
+    /// The table in this channel at which `member` sits. Of two, the `game` option must say which.
+    pub async fn table_here(&mut self, member: MemberId) -> Outcome<Option<Table>> {
+        let (channel, kind) = (self.request.channel, self.get(GAME_IF_TWO));
+        let mut tables = self.tx.db.tables_of(member, self.request.server).await?;
+        tables.retain(|table| {
+            table.place.channel == channel && table.seats(member) && kind.is_none_or(|it| it == table.terms.kind)
+        });
+        if tables.iter().any(|table| table.terms.kind != tables[0].terms.kind) {
+            return Err(refusal!(self, "table-which-game"));
+        }
+        Ok(foremost(tables, member))
+    }
+
+    pub async fn own_table(&mut self, kind: Kind) -> Outcome<Table> {
+        if let Some(table) = self.seated_table(kind).await? {
+            self.tx.concerns(table.id);
+            return Ok(table);
+        }
+        let (caller, mut elsewhere) = (self.caller(), self.tx.db.tables_of(self.caller(), self.request.server).await?);
+        elsewhere.retain(|table| table.terms.kind == kind);
+        Err(match elsewhere.first() {
+            Some(table) if table.invites(caller) => {
+                refusal!(self, "no-table-but-invited", link = self.link(table).await?)
+            }
+            Some(table) => refusal!(self, "no-table-here", link = self.link(table).await?),
+            None => self.no_table(kind),
+        })
+    }
+
+    pub fn no_table(&self, kind: Kind) -> Rejection {
+        refusal!(self, "no-table", start = say!(self.language(), key!("{kind}-how-to-start")))
+    }
+
+    /// The caller's seat in a running game.
+    pub fn seat_at(&self, table: &Tabletop) -> Outcome<Seat> {
+        let sitter = table.sitter(self.caller());
+        match table.stage {
+            Stage::Over { .. } | Stage::Cancelled { .. } => Err(refusal!(self, "game-over")),
+            _ if sitter.is_none() => Err(refusal!(
+                self,
+                "spectator",
+                start = say!(self.language(), key!("{}-how-to-start", table.terms.kind))
+            )),
+            Stage::Hands { .. } => Err(refusal!(self, "hands-first")),
+            Stage::Lobby { .. } if table.is_invitation() || table.begins_when_full() => {
+                Err(refusal!(self, "not-accepted"))
+            }
+            Stage::Lobby { .. } => Err(refusal!(self, "not-begun")),
+            Stage::Running { .. } => sitter
+                .filter(|sitter| sitter.sitting)
+                .and_then(|sitter| sitter.seat)
+                .ok_or_else(|| refusal!(self, "you-left")),
+        }
+    }
+
+    /// The caller's seat, if it is their turn.
+    pub fn turn_at(&self, table: &Tabletop) -> Outcome<Seat> {
+        let seat = self.seat_at(table)?;
+        match table.mover() {
+            _ if table.stage.is_paused() => Err(refusal!(self, "game-paused")),
+            Some(mover) if mover.seat != Some(seat) => {
+                Err(refusal!(self, "not-your-turn", who = text::name(mover, self.language())))
+            }
+            _ => Ok(seat),
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! How a command or a button is declared. Registration, terminal parsing, `/help` and the command
+//! reference are all made from these declarations.
+
+use std::pin::Pin;
+
+use menagerie_rules::Game;
+
+use super::{Cx, Rejection};
+use crate::base::reply::{Reply, Suggestion};
+use crate::base::request::Role;
+use crate::base::words::{Language, key, say};
+
+/// An async function of a [`Cx`]; `run!` makes one.
+pub type Run<T> = for<'a> fn(&'a mut Cx) -> Pin<Box<dyn Future<Output = Result<T, Rejection>> + Send + 'a>>;
+
+/// A [`Run`] from an async function, or from a closure that calls one.
+macro_rules! run {
+    (|$cx:ident| $call:expr) => {
+        |$cx| Box::pin($call)
+    };
+    ($function:expr) => {
+        |cx| Box::pin($function(cx))
+    };
+}
+pub(crate) use run;
+
+/// A [`Run`] from an async function of a [`Cx`] and the table of `G` at which the caller sits in this channel.
+macro_rules! at_own_table {
+    ($function:ident::<$G:ty>) => {
+        |cx| {
+            Box::pin(async move {
+                let table = cx.own_table(<$G as $crate::table::Playable>::KIND).await?;
+                $function::<$G>(cx, table).await
+            })
+        }
+    };
+}
+pub(crate) use at_own_table;
+
+/// Declares what a button does. Its handler is given the id as the action's types.
+macro_rules! tap {
+    ($action:expr, $access:ident, |$cx:ident, $tap:pat_param| $body:expr) => {
+        (
+            $action.name(),
+            $crate::handler::spec::Handler::$access(|$cx| {
+                Box::pin(async move {
+                    let $tap = $cx.tap($action)?;
+                    $body
+                })
+            }),
+        )
+    };
+}
+pub(crate) use tap;
+
+/// The same for a button whose subject is a table, which is loaded. A function of a [`Cx`] and the table will do,
+/// and one that is generic over the game is written `function::<_>`.
+macro_rules! table_tap {
+    ($action:expr, $access:ident, |$cx:ident, $table:ident, $tap:ident| $body:expr) => {
+        $crate::handler::spec::tap!($action, $access, |$cx, $tap| {
+            let $table = $cx.tapped_table($tap.subject).await?;
+            $body
+        })
+    };
+    ($action:expr, $access:ident, $function:ident::<_>) => {
+        table_tap!($action, $access, |cx, table, tap| {
+            $crate::base::kind::with_game!(table.terms.kind, G => $function::<G>(cx, table).await)
+        })
+    };
+    ($action:expr, $access:ident, $function:ident) => {
+        table_tap!($action, $access, |cx, table, tap| $function(cx, table).await)
+    };
+}
+pub(crate) use table_tap;
+
+/// What a command or a button does, and whether it needs the database's one writer to do it.
+#[derive(Clone, Copy)]
+pub enum Handler {
+    Reads(Run<Reply>),
+    Writes(Run<Reply>),
+}
+
+/// A slash command.
+pub struct Command {
+    /// `help`, or `hare move` for a subcommand.
+    pub path: String,
+    /// Required ones first.
+    pub options: Vec<Opt>,
+    /// Who may use it. Every subcommand of a command has the same role, or that command is open to all.
+    pub role: Role,
+    /// Whether it works only in a server that has the bot.
+    pub needs_server: bool,
+    pub handler: Handler,
+}
+
+impl Command {
+    pub fn new(path: impl Into<String>, handler: Handler) -> Self {
+        Self { path: path.into(), options: Vec::new(), role: Role::Member, needs_server: false, handler }
+    }
+
+    /// A subcommand of a game's command.
+    pub fn of<G: Game>(name: &str, handler: Handler) -> Self {
+        Self::new(format!("{} {name}", G::NAME), handler)
+    }
+
+    pub fn with(mut self, options: impl IntoIterator<Item = Opt>) -> Self {
+        self.options.extend(options);
+        self
+    }
+
+    pub fn only_for(self, role: Role) -> Self {
+        Self { role, ..self }
+    }
+
+    /// The top-level name, and the subcommand's if this is one.
+    pub fn names(&self) -> (&str, Option<&str>) {
+        self.path.split_once(' ').map_or((&self.path, None), |(family, name)| (family, Some(name)))
+    }
+
+    pub fn about(&self, language: Language) -> String {
+        say!(language, key!("command-{}", self.path.replace(' ', "-")))
+    }
+
+    /// The description of the top-level command.
+    pub fn about_family(&self, language: Language) -> String {
+        say!(language, key!("command-{}", self.names().0))
+    }
+}
+
+/// An option of a command, as it is registered. An `Arg` makes one.
+pub struct Opt {
+    pub name: &'static str,
+    pub takes: Takes,
+    pub required: bool,
+    /// Its description is the message `option-{about}`.
+    pub about: &'static str,
+    pub suggest: Option<Run<Vec<Suggestion>>>,
+}
+
+/// The kind of value that an option takes.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Takes {
+    Text,
+    Integer,
+    Flag,
+    Member,
+    Channel,
+    Role,
+    /// Text, out of these values.
+    Choice(Vec<String>),
+}
+
+impl Opt {
+    pub fn suggesting(self, suggest: Run<Vec<Suggestion>>) -> Self {
+        Self { suggest: Some(suggest), ..self }
+    }
+
+    /// Whether the option autocompletes.
+    pub fn suggests(&self) -> bool {
+        self.suggest.is_some()
+    }
+
+    pub fn about(&self, language: Language) -> String {
+        say!(language, key!("option-{}", self.about))
+    }
+}
+
+/// The commands and buttons that one file brings.
+pub struct Family {
+    pub commands: Vec<Command>,
+    pub buttons: Vec<(&'static str, Handler)>,
+}
+
+impl Family {
+    /// Its commands work only in a server that has the bot.
+    pub fn in_servers(mut self) -> Self {
+        self.commands.iter_mut().for_each(|command| command.needs_server = true);
+        self
+    }
+}

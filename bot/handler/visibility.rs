@@ -1,0 +1,42 @@
+//! Which channels may be named to the caller, and which may hold games.
+
+use super::{Cx, Outcome, refusal};
+use crate::base::ids::{ChannelId, TableId};
+use crate::store::model::ServerSettings;
+use crate::ui::text;
+
+impl Cx {
+    pub fn sees(&self, channel: ChannelId) -> bool {
+        channel == self.request.channel || self.request.directory.shows(channel, self.caller(), &self.request.roles)
+    }
+
+    /// Whether the server lets games start in a channel.
+    fn allows(&self, settings: &ServerSettings, channel: ChannelId) -> bool {
+        let (here, directory) = (Some(&self.request).filter(|it| it.channel == channel), &self.request.directory);
+        let parent = here.and_then(|here| here.parent).or(directory.parent(channel));
+        let within = [Some(channel), parent, here.and_then(|here| here.category).or(directory.category(channel))];
+        settings.channels.is_empty() || settings.channels.iter().any(|&allowed| within.contains(&Some(allowed)))
+    }
+
+    /// Refuses unless games may start here, and lists those of the allowed channels that `may_name`.
+    pub fn require_allowed(&self, settings: &ServerSettings, may_name: impl Fn(ChannelId) -> bool) -> Outcome<()> {
+        if self.allows(settings, self.request.channel) {
+            return Ok(());
+        }
+        let named = settings.channels.iter().filter(|&&channel| may_name(channel));
+        Err(match text::list(named.map(|channel| format!("<#{channel}>")), self.language()) {
+            channels if channels.is_empty() => refusal!(self, "wrong-channel-none-seen"),
+            channels => refusal!(self, "wrong-channel", channels),
+        })
+    }
+
+    /// Those of some tables to which the caller may be sent: in an allowed channel that they can see.
+    pub async fn within_reach(
+        &mut self,
+        tables: impl IntoIterator<Item = (TableId, ChannelId)>,
+    ) -> Outcome<Vec<TableId>> {
+        let settings = self.server().await?.settings;
+        let reached = tables.into_iter().filter(|&(_, channel)| self.sees(channel) && self.allows(&settings, channel));
+        Ok(reached.map(|(id, _)| id).collect())
+    }
+}

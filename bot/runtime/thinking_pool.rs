@@ -1,0 +1,98 @@
+//! Threads for thinking, apart from the async runtime and never on every core.
+
+use std::io;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use tokio::sync::{Semaphore, oneshot};
+
+use crate::base::sync::lock;
+
+/// However long the queue, a job gets this much.
+const LEAST: Duration = Duration::from_millis(5);
+
+/// Each thread holds its own search tables, so their number bounds memory too.
+const MOST_THREADS: usize = 4;
+
+/// From this many requests a second, the bot is busy.
+const BUSY: u32 = 100;
+
+/// While the bot is busy and has no core to spare, a thread rests for this long after each job. However low its
+/// priority, a thinking thread makes its core look taken, and the system then crowds members' moves onto the other.
+/// And the quicker that many computers answer, the more moves there are to store and draw.
+const REST: Duration = Duration::from_millis(16);
+
+/// The requests in the second that began at `since`, and in the one before.
+struct Traffic {
+    since: Instant,
+    counts: [u32; 2],
+}
+
+pub struct ThinkingPool {
+    threads: usize,
+    free: Arc<Semaphore>,
+    has_core_to_spare: bool,
+    traffic: Mutex<Traffic>,
+    /// Each job that is waiting or running holds a clone, so its count is the length of the queue.
+    ticket: Arc<()>,
+}
+
+impl Default for ThinkingPool {
+    fn default() -> Self {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let threads = (cores - 1).clamp(1, MOST_THREADS);
+        let traffic = Mutex::new(Traffic { since: Instant::now(), counts: [0; 2] });
+        Self {
+            threads,
+            free: Arc::new(Semaphore::new(threads)),
+            has_core_to_spare: cores > threads + 1,
+            traffic,
+            ticket: Arc::new(()),
+        }
+    }
+}
+
+impl ThinkingPool {
+    pub fn note_request(&self) {
+        self.traffic().counts[0] += 1;
+    }
+
+    fn traffic(&self) -> MutexGuard<'_, Traffic> {
+        let mut traffic = lock(&self.traffic);
+        let seconds = traffic.since.elapsed().as_secs();
+        if seconds > 0 {
+            *traffic = Traffic { since: Instant::now(), counts: [0, if seconds == 1 { traffic.counts[0] } else { 0 }] };
+        }
+        traffic
+    }
+
+    /// Runs `job`, giving it the share of `wanted` that lets the whole queue finish in about that time.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        wanted: Duration,
+        job: impl FnOnce(Duration) -> T + Send + 'static,
+    ) -> io::Result<T> {
+        let (_ticket, deadline) = (Arc::clone(&self.ticket), Instant::now() + wanted);
+        let thread = Arc::clone(&self.free).acquire_owned().await;
+        let rests = !self.has_core_to_spare && self.traffic().counts.iter().any(|&count| count >= BUSY);
+        let rounds = (Arc::strong_count(&self.ticket) - 1).div_ceil(self.threads);
+        let share = (wanted / rounds as u32).min(deadline.saturating_duration_since(Instant::now()));
+        let (done, result) = oneshot::channel();
+        // Not one of the runtime's threads, because a lowered priority cannot be raised again.
+        std::thread::Builder::new().name("thinking".into()).spawn(move || {
+            give_way();
+            done.send(job(share.max(LEAST))).ok();
+            if rests {
+                std::thread::sleep(REST);
+            }
+            drop(thread);
+        })?;
+        result.await.map_err(|_| io::Error::other("its thread panicked"))
+    }
+}
+
+/// Lets members' moves have the processor first. Only on Linux does a thread have a niceness of its own.
+fn give_way() {
+    #[cfg(target_os = "linux")]
+    rustix::process::nice(10).ok();
+}

@@ -1,5 +1,0 @@
-//! Tournaments.
-
-mod find;
-mod row;
-mod write;

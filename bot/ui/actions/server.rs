@@ -1,0 +1,18 @@
+//! The buttons of moderators and admins.
+
+use crate::base::ids::{MemberId, TableId};
+use crate::ui::buttons::Action;
+
+pub const TAKE_OUT: Action<TableId, MemberId> = Action::new("take-out");
+pub const VOID: Action<TableId> = Action::new("void");
+/// Puts a member back on the standings and titles.
+pub const INCLUDE: Action<MemberId> = Action::new("include");
+/// Lets games start in every channel.
+pub const ALLOW_ANYWHERE: Action = Action::new("settings-anywhere");
+pub const NO_CHAMPION: Action = Action::new("settings-no-champion");
+pub const RESET_SETTINGS: Action = Action::new("settings-ask-reset");
+pub const CONFIRM_RESET_SETTINGS: Action = Action::new("settings-reset");
+/// Its subject is the season.
+pub const CLOSE_SEASON: Action<i64> = Action::new("close-season");
+/// Its subject is the season.
+pub const CONFIRM_CLOSE_SEASON: Action<i64> = Action::new("confirm-close-season");

@@ -1,0 +1,44 @@
+//! Putting a screen together.
+
+use crate::base::reply::{Button, Row, Screen, Style};
+
+const BUTTONS_IN_A_ROW: usize = 5;
+
+/// A screen that is only text.
+pub fn note(text: String) -> Screen {
+    Screen { text, ..Screen::default() }
+}
+
+/// A screen of text and controls.
+pub fn screen(text: String, rows: Vec<Row>) -> Screen {
+    Screen { text, rows, ..Screen::default() }
+}
+
+/// Buttons in as few rows as hold them.
+pub fn rows(buttons: impl IntoIterator<Item = Button>) -> Vec<Row> {
+    rows_of(BUTTONS_IN_A_ROW, buttons)
+}
+
+/// Buttons two to a row, for labels of which a phone would wrap a third.
+pub fn pairs(buttons: impl IntoIterator<Item = Button>) -> Vec<Row> {
+    rows_of(2, buttons)
+}
+
+fn rows_of(length: usize, buttons: impl IntoIterator<Item = Button>) -> Vec<Row> {
+    let buttons: Vec<Button> = buttons.into_iter().collect();
+    buttons.chunks(length).map(|row| Row::Buttons(row.to_vec())).collect()
+}
+
+impl Button {
+    pub fn emoji(self, emoji: &'static str) -> Self {
+        Self { emoji: Some(emoji), ..self }
+    }
+
+    pub fn style(self, style: Style) -> Self {
+        Self { style, ..self }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+}

@@ -1,0 +1,160 @@
+//! How much of a phone's screen a message takes. These are estimates, in pixels, for a screen 360 wide.
+
+use unicode_width::UnicodeWidthChar;
+
+use super::tiles::{self, Look, Piece};
+use crate::base::reply::{Button, Row, Screen};
+
+/// The height within which a whole message is in view.
+pub const SCREEN: u32 = 640;
+
+/// The width of a line.
+pub const LINE: u32 = 290;
+
+/// The width of a name in a sentence.
+pub const NAME: u32 = 110;
+
+/// As much text as a line of small print holds, at its usual size.
+pub const SMALL_LINE: u32 = LINE * 6 / 5;
+
+pub const EMOJI: u32 = 22;
+
+/// The author's name above a message, and the margins.
+const FRAME: u32 = 48;
+const BUTTON_ROW: u32 = 38;
+const MENU_ROW: u32 = 46;
+const BUTTON_GAP: u32 = 6;
+const PICTURE: u32 = 166;
+
+/// A mention or a time, whose words only the client knows.
+const TAG: u32 = 85;
+
+/// How generously a screen is laid out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Size {
+    #[default]
+    Large,
+    Medium,
+    Small,
+    /// Small, and without what is a tap away.
+    Bare,
+}
+
+/// The screen at the largest size that is within `limit`.
+pub fn sized(limit: u32, mut build: impl FnMut(Size) -> Screen) -> Screen {
+    let mut larger = [Size::Large, Size::Medium, Size::Small].into_iter().map(&mut build);
+    larger.find(|screen| is_within(limit, screen)).unwrap_or_else(|| build(Size::Bare))
+}
+
+/// `build(n)` for the greatest `n` up to `most` at which all of it is in view.
+pub fn fitted(most: usize, build: impl Fn(usize) -> Screen) -> Screen {
+    (1..=most).rev().map(&build).find(|screen| is_within(SCREEN, screen)).unwrap_or_else(|| build(0))
+}
+
+fn is_within(limit: u32, screen: &Screen) -> bool {
+    height(screen) <= limit && tiles::fits(&screen.text)
+}
+
+fn advance(c: char) -> u32 {
+    match c {
+        '*' | '`' => 0,
+        // It is not shown, but the markup after it then is.
+        '\\' => 7,
+        ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '\'' | '·' => 4,
+        'f' | 'r' | 't' | '(' | ')' | '-' => 6,
+        'm' | 'w' | 'M' | 'W' | '@' | '…' | '→' | '\u{2003}' => 14,
+        'A'..='Z' => 10,
+        // The styled letters of fancy names.
+        '\u{1d400}'..='\u{1d7ff}' => 18,
+        '\u{20e3}' => EMOJI - 9,
+        '\u{2300}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}' | '\u{100000}'.. => EMOJI,
+        '_' | '~' | '|' | '>' | '[' | ']' => 2,
+        'a'..='z' | '0'..='9' | '−' | '+' => 9,
+        _ => [0, 9, 15][c.width().unwrap_or(0).min(2)],
+    }
+}
+
+/// The width of a line's words at the usual size.
+pub fn width(text: &str) -> u32 {
+    let mut parts = text.split('<');
+    let words = |text: &str| text.chars().map(advance).sum::<u32>();
+    let after_tag = |part: &str| match part.split_once('>') {
+        Some((_, rest)) if part.starts_with(['@', '#', 't']) => TAG + words(rest),
+        _ => words(part),
+    };
+    words(parts.next().unwrap_or_default()) + parts.map(after_tag).sum::<u32>()
+}
+
+/// An escaped name, cut to `room`. It keeps a character or two however little room there is.
+pub fn clipped(name: &str, room: u32) -> String {
+    const LEAST: u32 = 45;
+    // Many narrow or invisible characters would still use up a message's length.
+    const MOST_BYTES: usize = 36;
+    let room = room.max(LEAST);
+    if width(name) <= room && name.len() <= MOST_BYTES {
+        return name.to_owned();
+    }
+    let starts = name.char_indices().map(|(end, _)| &name[..end]);
+    let kept = starts.take_while(|kept| width(kept) + advance('…') <= room && kept.len() < MOST_BYTES).last();
+    // A backslash that has lost what it escaped would show.
+    format!("{}…", kept.unwrap_or_default().trim_end_matches(['\\', ' ']))
+}
+
+/// The height of `text` in the look in which it is taller.
+pub fn text_height(text: &str) -> u32 {
+    let drawn = tiles::pieces(text, Look::Drawn).map(|piece| if let Piece::Text(words) = piece { words } else { "🟦" });
+    let height = |text: &str| text.lines().map(line_height).sum::<u32>();
+    height(&drawn.collect::<String>()).max(height(&tiles::plain(text)))
+}
+
+fn line_height(line: &str) -> u32 {
+    let (words, room, each) = match line.split_once(' ') {
+        _ if line.is_empty() => return 15,
+        Some(("#", _)) => return 37,
+        Some(("##", _)) => return 31,
+        Some(("-#", words)) => (words, SMALL_LINE, 17),
+        Some(("-" | ">", words)) => (words, LINE - 18, 22),
+        Some(("###", words)) => (words, LINE - 25, 22),
+        _ => (line, LINE, 22),
+    };
+    // A line that breaks between words is not filled.
+    let width = width(words);
+    each * if width <= room { 1 } else { width.div_ceil(room - 12) }
+}
+
+fn row_height(row: &Row) -> u32 {
+    let Row::Buttons(buttons) = row else { return MENU_ROW };
+    let across = |button: &Button| (24 + width(&button.label) * 9 / 10 + button.emoji.map_or(0, |_| 24)).max(56);
+    let (mut lines, mut used) = (1, 0);
+    for width in buttons.iter().map(across) {
+        if used + width > LINE {
+            (lines, used) = (lines + 1, 0);
+        }
+        used += width + BUTTON_GAP;
+    }
+    lines * BUTTON_ROW
+}
+
+pub fn height(screen: &Screen) -> u32 {
+    let controls: u32 = screen.rows.iter().map(row_height).sum();
+    FRAME + text_height(&screen.text) + controls + PICTURE * screen.files.len() as u32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_cut_by_its_width_and_never_inside_an_escape() {
+        assert_eq!(clipped("Alexandra", 90), "Alexandra");
+        assert_eq!(clipped("WWWWWWWWW", 90), "WWWWW…");
+        assert_eq!(clipped("兽棋兽棋兽棋兽棋", 90), "兽棋兽棋兽…");
+        assert_eq!(clipped(&"\\_".repeat(32), 50), "\\_\\_\\_\\_…");
+    }
+
+    #[test]
+    fn a_line_that_wraps_is_taller_and_small_print_holds_more() {
+        let line = "carrots ".repeat(6);
+        assert_eq!([text_height("carrots"), text_height(&line), text_height(&format!("-# {line}"))], [22, 44, 17]);
+    }
+}

@@ -1,0 +1,15 @@
+//! The parts that every screen is made of: layout, buttons, safe text and board tiles.
+
+pub mod actions;
+pub mod buttons;
+mod game_view;
+mod layout;
+mod links;
+pub mod measure;
+pub mod pages;
+pub mod text;
+pub mod tiles;
+
+pub use game_view::{GameView, RuleChoice, Scene, rules_summary, title};
+pub use layout::{note, pairs, rows, screen};
+pub use links::{Linked, link};

@@ -1,0 +1,156 @@
+//! Making users' text safe, and making ours fit.
+
+use std::time::Duration;
+
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup, UnicodeEmoji, UnicodeGeneralCategory};
+
+use super::tiles::fits;
+use crate::base::ids::MemberId;
+use crate::base::time::{DAY, HOUR, MINUTE, WallTime};
+use crate::base::words::{Language, key, say};
+use crate::table::{Player, Sitter, Tabletop};
+
+const LONGEST_NAME: usize = 32;
+const KEYCAP: char = '\u{20e3}';
+const ZERO_WIDTH_SPACE: char = '\u{200b}';
+
+fn is_emoji(c: char) -> bool {
+    c == KEYCAP || !c.is_ascii() && c.is_emoji_char()
+}
+
+/// Letters, marks and symbols that are drawn as nothing: fillers, variation selectors and blanks.
+fn is_blank(c: char) -> bool {
+    matches!(c, '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{2800}')
+        || matches!(c, '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{fffc}' | '\u{1d159}' | '\u{e0100}'..='\u{e01ef}')
+}
+
+/// Users' text on one line, without emoji, which would spend the board's budget, without invisible characters,
+/// which can turn the text around them back to front, and without private-use ones, which tiles are.
+pub fn plain(text: &str, longest: usize) -> String {
+    use GeneralCategory::{Control, Format, PrivateUse, Unassigned};
+    let is_visible = |&c: &char| {
+        let hidden = || matches!(c.general_category(), Control | Format | PrivateUse | Unassigned);
+        c.is_ascii_graphic() || c.is_whitespace() || !(hidden() || is_emoji(c) || is_blank(c))
+    };
+    let visible: String = text.chars().filter(is_visible).collect();
+    visible.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(longest).collect()
+}
+
+/// The same for a message's text, where it can then be no markdown, mention, emoji code or link.
+pub fn escaped(text: &str, longest: usize) -> String {
+    let mut safe = String::new();
+    for c in plain(text, longest).chars() {
+        match c {
+            '\\' | '*' | '_' | '~' | '`' | '|' | '>' | '[' | ']' => safe.extend(['\\', c]),
+            '#' | '-' if safe.is_empty() => safe.extend(['\\', c]),
+            '@' | '<' | ':' => safe.extend([c, ZERO_WIDTH_SPACE]),
+            '/' => safe.extend([ZERO_WIDTH_SPACE, c]),
+            _ => safe.push(c),
+        }
+    }
+    safe
+}
+
+/// `shown`, which is what is left of `name`. If that is nothing to read, a number made from `name` stands in, so that
+/// its owner is the same player on every screen and is not taken for another.
+fn or_numbered(shown: String, name: &str, language: Language) -> String {
+    let is_legible = |c: char| {
+        c.is_ascii_graphic() || !c.is_whitespace() && c.general_category_group() != GeneralCategoryGroup::Mark
+    };
+    if shown.chars().any(is_legible) {
+        return shown;
+    }
+    let number = 1000 + name.chars().fold(0, |sum, c| (sum * 31 + u32::from(c)) % 8999);
+    say!(language, "nameless", number = number.to_string())
+}
+
+/// A member's name, for a message's text.
+pub fn member_name(name: &str, language: Language) -> String {
+    or_numbered(escaped(name, LONGEST_NAME), name, language)
+}
+
+/// A player's name, for a message's text.
+pub fn name(sitter: &Sitter, language: Language) -> String {
+    match sitter.player {
+        Player::Member(_) => member_name(&sitter.name, language),
+        Player::Computer(_) | Player::Crowd | Player::Anonymous => label(sitter, language),
+    }
+}
+
+/// A player's name, for a label, where there is no markdown.
+pub fn label(sitter: &Sitter, language: Language) -> String {
+    match sitter.player {
+        Player::Member(_) => or_numbered(plain(&sitter.name, LONGEST_NAME), &sitter.name, language),
+        Player::Computer(level) => say!(language, "computer-name", level = say!(language, key!("level-{level}"))),
+        Player::Crowd => say!(language, "crowd-name"),
+        Player::Anonymous => say!(language, "anonymous"),
+    }
+}
+
+pub fn host_name(table: &Tabletop, language: Language) -> String {
+    table
+        .stage
+        .host()
+        .and_then(|host| table.sitter(host))
+        .map_or_else(|| say!(language, "anonymous"), |host| name(host, language))
+}
+
+pub fn mention(member: MemberId) -> String {
+    format!("<@{member}>")
+}
+
+/// A mention of a member, or any other player's name.
+pub fn address(sitter: &Sitter, language: Language) -> String {
+    sitter.id().map_or_else(|| name(sitter, language), mention)
+}
+
+/// A moment that counts down in each reader's client.
+pub fn relative_time(WallTime(unix): WallTime) -> String {
+    format!("<t:{unix}:R>")
+}
+
+/// A moment in each reader's own zone.
+pub fn date_and_time(WallTime(unix): WallTime) -> String {
+    format!("<t:{unix}:f>")
+}
+
+/// A length of time in one unit, rounded down.
+pub fn span(span: Duration, language: Language) -> String {
+    let units = [(DAY, key!("span-days")), (HOUR, key!("span-hours")), (MINUTE, key!("span-minutes"))];
+    let unit = units.into_iter().find(|&(unit, _)| span >= 2 * unit);
+    let (unit, key) = unit.unwrap_or((Duration::from_secs(1), key!("span-seconds")));
+    say!(language, key, count = span.as_secs() / unit.as_secs())
+}
+
+/// Names or things in a row, as the language lists them.
+pub fn list(items: impl IntoIterator<Item = String>, language: Language) -> String {
+    items.into_iter().collect::<Vec<_>>().join(&say!(language, "list-separator"))
+}
+
+/// The parts that are not empty, a line each.
+pub fn lines(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+}
+
+/// Each line in small print.
+pub fn small(text: &str) -> String {
+    lines(text.lines().map(|line| format!("-# {line}")))
+}
+
+/// `text`, cut to `longest` characters as Discord counts them, which is some of them twice.
+pub fn shortened(text: String, longest: usize) -> String {
+    if text.encode_utf16().count() <= longest {
+        return text;
+    }
+    let mut length = 0;
+    let has_room = |c: &char| {
+        length += c.len_utf16();
+        length < longest
+    };
+    text.chars().take_while(has_room).chain(['…']).collect()
+}
+
+/// `build(n)` for the greatest `n` up to `most` at which it fits.
+pub fn fitted(most: usize, build: impl Fn(usize) -> String) -> String {
+    (1..=most).rev().map(&build).find(|text| fits(text)).unwrap_or_else(|| build(0))
+}

@@ -1,0 +1,18 @@
+//! The squares, runners and animals of both boards: what each is, how text carries it, and how it is drawn.
+//!
+//! A view writes a [`BoardTile`] into a screen's text with `{}`. A front end then reads its [`pieces`] in one of two
+//! [`Look`]s: Discord with the bot's own emoji where it can, and everything else with stock emoji.
+
+mod art;
+mod drawing;
+pub mod limits;
+mod markup;
+#[cfg(test)]
+mod poster;
+mod tile;
+mod twemoji;
+
+pub use art::{badge_colour, emoji_name, paint_badge, png};
+pub use limits::fits;
+pub use markup::{Look, Piece, by_look, has_tiles, pieces, plain};
+pub use tile::{BoardTile, Ground, Mark, Species};
