@@ -83,7 +83,7 @@ async fn beside(load: Load, games: usize, what: &str) {
     prepare(load, &mut hall, &mut database, &admin).await;
     let loading = tokio::spawn(async move {
         cause(load, &admin, original).await;
-        while database.number("SELECT EXISTS (SELECT 1 FROM chores) ").await > 0 {
+        while database.number("SELECT EXISTS (SELECT 1 FROM jobs WHERE runner = 'app')").await > 0 {
             sleep(Duration::from_millis(200)).await;
         }
         flag.store(load != Load::TimeOuts, Relaxed);
@@ -109,7 +109,8 @@ async fn prepare(load: Load, hall: &mut Hall, database: &mut Database, admin: &M
         Load::Erasure => {
             admin.channel().server().delete();
             hall.world.catch_up().await;
-            let sql = "INSERT INTO chores SELECT 'erase-server', id, '', 0 FROM servers WHERE gone_at";
+            let sql = "INSERT INTO jobs (runner, queue, job, added_at, due_at)
+                       SELECT 'app', job, job, 0, 0 FROM (SELECT json_object('erase-server', id) AS job FROM servers WHERE gone_at)";
             database.run(sql).await;
             hall.world.restart().await;
         }

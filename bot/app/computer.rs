@@ -8,8 +8,8 @@ use menagerie_ai::{Brain, Budget, Strength, Verdict};
 use tracing::Instrument;
 
 use super::App;
-use super::jobs::Job;
-use crate::base::delivery::BoardId;
+use super::workers::Worker;
+
 use crate::base::ids::TableId;
 use crate::base::kind::with_game;
 use crate::handler::Fault;
@@ -21,7 +21,7 @@ const THINKING_TIME: Duration = Duration::from_millis(300);
 impl App {
     /// Plays the computers' turns at a table until a member is to move.
     pub(super) fn let_computer_move(&self, table: TableId) {
-        if !self.0.jobs.begin(Job::Computer(table)) {
+        if !self.0.workers.begin(Worker::Computer(table)) {
             return;
         }
         let app = self.clone();
@@ -30,7 +30,7 @@ impl App {
                 if let Some(Err(fault)) = app.supervisor().guard("computer", app.computer_turn(table)).await {
                     tracing::error!("{fault}");
                 }
-                if app.0.jobs.end(Job::Computer(table)) {
+                if app.0.workers.end(Worker::Computer(table)) {
                     break;
                 }
             }
@@ -39,11 +39,11 @@ impl App {
     }
 
     async fn computer_turn(&self, id: TableId) -> Result<(), Fault> {
-        if self.0.jobs.is_stopping() {
+        if self.0.workers.is_stopping() {
             return Ok(());
         }
         let Some(table) = self.begin().db.table(id).await? else { return Ok(()) };
-        if table.has_crowd() {
+        if table.policy.voting {
             let mut tx = self.begin();
             with_game!(table.terms.kind, G => tx.judge_votes::<G>(&table).await)?;
             self.commit(tx).await?;
@@ -58,8 +58,7 @@ impl App {
         let (position, secrets) = (game.clone(), before.secrets::<G>(seat)?);
         let mut tx = self.begin();
         let (budget, seed) = (tx.config().budget, (tx.config().whim)());
-        // A crowd has no way to answer an offer.
-        let makes_offers = !before.has_crowd();
+        let makes_offers = before.policy.offers;
         let thought =
             move |time| think(strength, position, &secrets, budget(time), makes_offers.then(|| budget(time / 2)), seed);
         let Some((mv, verdict)) = tx.think(THINKING_TIME, thought).await? else { return Ok(()) };
@@ -68,15 +67,11 @@ impl App {
         // If somebody resigned or paused meanwhile, that change has asked for a new thought.
         let unchanged = |table: &Table| table.moment() == before.moment() && table.thinker().is_some();
         if let Some(mut table) = tx.db.table(before.id).await?.filter(unchanged) {
-            table.play(game, mv, tx.now)?;
+            let events = table.play(game, mv, tx.now)?;
             if let Some(verdict) = verdict {
                 table.declare(seat, verdict);
             }
-            tx.save(&mut table).await?;
-            if table.thinker().is_some() {
-                // Several computer moves in a row are shown as one update.
-                tx.leave_out(BoardId::Table(table.id));
-            }
+            tx.apply(&mut table, events).await?;
         }
         self.commit(tx).await
     }

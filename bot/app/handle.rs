@@ -5,8 +5,9 @@ use std::sync::atomic::AtomicI64;
 
 use tokio::sync::{Notify, mpsc};
 
-use super::debts::Debts;
-use super::jobs::Jobs;
+use super::backpressure::Backpressure;
+use super::failed_requests::FailedRequests;
+use super::workers::Workers;
 use crate::base::delivery::BoardId;
 use crate::handler::{Fault, Services, Shares, Transaction};
 use crate::runtime::options::Config;
@@ -23,9 +24,10 @@ pub(super) struct Shared {
     pub services: Arc<Services>,
     supervisor: Supervisor,
     changes: mpsc::UnboundedSender<BoardId>,
-    pub errands: Notify,
-    pub jobs: Jobs,
-    pub debts: Debts,
+    pub outbox: Notify,
+    pub workers: Workers,
+    pub failed_requests: FailedRequests,
+    pub backpressure: Backpressure,
     /// The play time at which the clock was last stored, and at which the last sweep was made.
     pub clock_stored: AtomicI64,
     pub swept: AtomicI64,
@@ -47,18 +49,24 @@ impl App {
                 config,
                 pool: ThinkingPool::default(),
                 shares: Shares::default(),
+                apply: super::events::apply,
             }),
             supervisor: Supervisor::default(),
             changes,
-            errands: Notify::new(),
-            jobs: Jobs::default(),
-            debts: Debts::default(),
+            outbox: Notify::new(),
+            workers: Workers::default(),
+            failed_requests: FailedRequests::default(),
+            backpressure: Backpressure::default(),
             clock_stored: AtomicI64::default(),
             swept,
         }));
         db.boards_behind().await?.into_iter().for_each(|board| app.announce(board));
         db.tables_thinking().await?.into_iter().for_each(|table| app.let_computer_move(table));
-        app.do_chores();
+        // The restart may have cured what made a job fail.
+        if let Err(fault) = app.change(async |tx| Ok(tx.db.retry_failed_jobs().await?)).await {
+            tracing::warn!("the failed jobs could not be rescheduled: {fault}");
+        }
+        app.run_jobs();
         Ok((app, receiver))
     }
 
@@ -71,11 +79,11 @@ impl App {
         tx.db.commit().await?;
         tx.follow_ups.changed.into_iter().for_each(|board| self.announce(board));
         tx.follow_ups.thinking.into_iter().for_each(|table| self.let_computer_move(table));
-        if !tx.follow_ups.chores.is_empty() {
-            self.do_chores();
+        if !tx.follow_ups.jobs.is_empty() {
+            self.run_jobs();
         }
-        if tx.follow_ups.errands {
-            self.0.errands.notify_one();
+        if tx.follow_ups.has_outbox_jobs {
+            self.0.outbox.notify_one();
         }
         Ok(())
     }
@@ -108,14 +116,14 @@ impl App {
         &self.0.supervisor
     }
 
-    /// Returns once no computer player is thinking and no chore is being done.
+    /// Returns once no computer player is thinking and no job is being done.
     pub async fn settle(&self) {
-        self.0.jobs.settled().await;
+        self.0.workers.settled().await;
     }
 
-    /// Lets the computers finish the move in hand and the chores their step, and closes the database.
+    /// Lets the computers finish the move in hand and the jobs their step, and closes the database.
     pub async fn close(&self) {
-        self.0.jobs.stop();
+        self.0.workers.stop();
         self.settle().await;
         if let Err(error) = self.store_clock().await {
             tracing::warn!(%error, "the time of stopping was not stored");

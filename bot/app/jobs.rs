@@ -1,50 +1,136 @@
-//! The background jobs that run on demand, at most one of each at a time.
+//! Running the app's jobs in the background: one step of each in turn, and each step in a commit of its own.
 
-use std::collections::HashMap;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
 
-use tokio::sync::watch;
+use futures_util::FutureExt;
+use futures_util::future::BoxFuture;
+use serde::de::DeserializeOwned;
 
-use crate::base::ids::TableId;
+use super::App;
+use super::workers::Worker;
+use crate::base::time::{DAY, HOUR, MINUTE};
+use crate::handler::{Fault, NextStep, Transaction};
+use crate::store::model::Job;
+use crate::store::{self, DueJob, Runner};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Job {
-    /// The computers' turns at a table.
-    Computer(TableId),
-    Chores,
+/// How many due jobs are read at a time.
+const BATCH: u32 = 16;
+
+/// Handled requests are remembered for far longer than Discord redelivers them.
+const KEEP_REQUESTS: Duration = DAY;
+
+const KEEP_UNREADABLE_JOBS: Duration = DAY.saturating_mul(30);
+
+/// A reader can be in the way of emptying the log, but seldom for long.
+const SCRUB_TRIES: usize = 5;
+
+/// Makes one step of `job`, from `cursor` on.
+async fn step(tx: &mut Transaction, job: Job, cursor: i64) -> NextStep {
+    match job {
+        Job::Rerate(server, kind) => Ok(tx.db.rerate(server, kind, cursor).await?),
+        Job::Tournament(id) => tx.tend_tournament(id, cursor).await,
+        Job::CloseChannel(channel) => tx.close_channel(channel, cursor).await,
+        Job::CloseServer(server) => tx.close_server(server, cursor).await,
+        Job::Thaw(server) => tx.thaw(server, cursor).await,
+        Job::Absence(member) => tx.apply_absence(member, cursor).await,
+        Job::EraseServer(server) => tx.erase_server(server, cursor).await,
+        Job::EraseMember(member) => tx.erase_member(member, cursor).await,
+        Job::ForgetRequests => Ok((!tx.db.forget_some_requests(tx.now.wall - KEEP_REQUESTS).await?).then_some(0)),
+        // The log cannot be emptied within a transaction, so `App::commit_step` has done that already.
+        Job::Scrub(_) => Ok(None),
+    }
 }
 
-#[derive(Default)]
-pub(super) struct Jobs {
-    /// Those under way, and whether each has been asked for again meanwhile.
-    under_way: watch::Sender<HashMap<Job, bool>>,
-    stopping: AtomicBool,
-}
-
-impl Jobs {
-    pub(super) async fn settled(&self) {
-        self.under_way.subscribe().wait_for(HashMap::is_empty).await.ok();
+impl App {
+    /// Some of the jobs that `runner` should do now. A job that cannot be read is set aside, so that its queue moves on.
+    pub(super) async fn due_jobs<T: DeserializeOwned>(&self, runner: Runner) -> store::Result<Vec<DueJob<T>>> {
+        loop {
+            let stored = self.reader().due_jobs(runner, self.clock().now().wall, BATCH).await?;
+            let (is_last, mut due) = (stored.is_empty(), Vec::new());
+            for DueJob { id, job, added_at, attempts } in stored {
+                match serde_json::from_str(&job) {
+                    Ok(job) => due.push(DueJob { id, job, added_at, attempts }),
+                    Err(_) => self.set_job_aside(id).await?,
+                }
+            }
+            if is_last || !due.is_empty() {
+                return Ok(due);
+            }
+        }
     }
 
-    pub(super) fn stop(&self) {
-        self.stopping.store(true, Relaxed);
+    async fn set_job_aside(&self, id: i64) -> store::Result<()> {
+        tracing::error!(job = id, "a stored job cannot be read, and is set aside");
+        let mut db = self.reader();
+        db.write().await?;
+        db.set_job_aside(id, self.clock().now().wall + KEEP_UNREADABLE_JOBS).await?;
+        db.commit().await
     }
 
-    pub(super) fn is_stopping(&self) -> bool {
-        self.stopping.load(Relaxed)
+    /// Starts the worker that runs the due jobs, unless it is running.
+    pub(super) fn run_jobs(&self) {
+        if self.0.workers.begin(Worker::Jobs) {
+            tokio::spawn(self.clone().job_worker());
+        }
     }
 
-    /// Returns whether a task must be started for `job`; if one is running, it looks again.
-    pub(super) fn begin(&self, job: Job) -> bool {
-        self.under_way.send_if_modified(|jobs| !*jobs.entry(job).and_modify(|again| *again = true).or_default())
+    /// The future is boxed because a commit starts it, and it commits.
+    fn job_worker(self) -> BoxFuture<'static, ()> {
+        async move {
+            loop {
+                if let Err(fault) = self.run_due_jobs().await {
+                    tracing::warn!("the jobs could not be read or updated: {fault}");
+                }
+                if self.0.workers.end(Worker::Jobs) {
+                    return;
+                }
+            }
+        }
+        .boxed()
     }
 
-    /// Returns whether the task for `job` may end.
-    pub(super) fn end(&self, job: Job) -> bool {
-        self.under_way.send_if_modified(|jobs| {
-            let again = jobs.remove(&job) == Some(true);
-            jobs.extend(again.then_some((job, false)));
-            !again
+    async fn run_due_jobs(&self) -> Result<(), Fault> {
+        while !self.0.workers.is_stopping() {
+            let due: Vec<DueJob<Job>> = self.due_jobs(Runner::App).await?;
+            if due.is_empty() {
+                break;
+            }
+            for DueJob { id, job, attempts, .. } in due {
+                if !self.0.workers.is_stopping() && !self.try_step(job).await {
+                    let wait = MINUTE.saturating_mul(2_u32.saturating_pow(attempts)).min(HOUR);
+                    self.change(async |tx| Ok(tx.db.settle_job(id, Some(tx.now.wall + wait)).await?)).await?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes one step of a job, and returns whether that worked.
+    pub(super) async fn try_step(&self, job: Job) -> bool {
+        let made = self.supervisor().guard("job", self.commit_step(job)).await;
+        made.is_some_and(|made| {
+            made.inspect_err(|fault| tracing::error!("a job failed, and will be tried again: {fault}")).unwrap_or(false)
         })
+    }
+
+    async fn commit_step(&self, job: Job) -> Result<bool, Fault> {
+        if matches!(job, Job::Scrub(_)) && !self.empty_log().await? {
+            return Ok(false);
+        }
+        let made = self.change(async |tx| {
+            let Some(cursor) = tx.db.job_cursor(job).await? else { return Ok(()) };
+            let next = Box::pin(step(tx, job, cursor)).await?;
+            tx.finish_step(job, next).await
+        });
+        made.await.map(|()| true)
+    }
+
+    async fn empty_log(&self) -> Result<bool, Fault> {
+        for _ in 0..SCRUB_TRIES {
+            if self.0.services.store.empty_log().await? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 }

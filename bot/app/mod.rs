@@ -1,23 +1,28 @@
 //! The bot without a front end. It takes a request or a due time, runs it, commits once and announces.
 
 mod application;
+mod backpressure;
 pub mod backups;
-mod chore_steps;
-mod chores;
+
 mod computer;
-mod debts;
+
 mod dispatch;
-mod errands;
+
+mod events;
+mod failed_requests;
 mod handle;
 mod jobs;
+mod outbox;
 mod overview;
 mod places;
 pub mod registry;
 mod requests;
 mod scheduler;
+mod timers;
 mod tournaments;
-mod waking;
+mod workers;
 
 pub use handle::App;
 pub use overview::TableSummary;
-pub use places::PlaceEvent;
+
+pub use crate::features::places::events::PlaceEvent;

@@ -9,7 +9,7 @@ use crate::base::request::Request;
 use crate::base::words::{key, say};
 use crate::handler::Fault;
 use crate::store;
-use crate::store::model::Chore;
+use crate::store::model::Job;
 use crate::ui::note;
 
 impl App {
@@ -25,7 +25,7 @@ impl App {
             let outcome = app.supervisor().guard("request", app.answer(request, writes)).await;
             // A damaged game needs no excuse, since it cannot time out, and must not be one for its players' other games.
             if writes && outcome.as_ref().is_none_or(|outcome| outcome.as_ref().is_err_and(Fault::may_pass)) {
-                app.0.debts.note_failed(caller, place);
+                app.0.failed_requests.insert(caller, place);
             }
             Some(outcome?.inspect_err(|fault| tracing::error!("{fault}")))
         };
@@ -46,8 +46,12 @@ impl App {
                 .await
                 .unwrap_or_else(|fault| tracing::warn!("a new name was not stored: {fault}"));
         }
-        let (tx, reply) = dispatch::answer(self.begin(), request).await?;
-        let scrub = tx.follow_ups.chores.iter().copied().find(|chore| matches!(chore, Chore::Scrub(_)));
+        let (mut tx, reply) = dispatch::answer(self.begin(), request).await?;
+        if let Reply::Board(board) = &reply {
+            // The reply shows this board, so it needs no announcement.
+            tx.follow_ups.changed.retain(|&changed| changed != board.id);
+        }
+        let scrub = tx.follow_ups.jobs.iter().copied().find(|job| matches!(job, Job::Scrub(_)));
         self.commit(tx).await?;
         if let Some(scrub) = scrub {
             // A member who is told that their data is erased must not find it on disk.
@@ -77,18 +81,21 @@ impl App {
     /// Stores what the front end has shown. `reports` names each board at most once.
     pub async fn shown(&self, reports: &[(BoardId, Shown)]) -> store::Result<()> {
         let ids: Vec<BoardId> = reports.iter().map(|&(id, _)| id).collect();
-        let mut awaited = Vec::new();
+
         let stored = self.change(async |tx| {
             for (&(id, shown), mut delivery) in reports.iter().zip(tx.db.deliveries(&ids).await?) {
-                if let (true, BoardId::Table(table)) = (delivery.take_report(shown, tx.now.play), id) {
-                    awaited.push(table);
+                if delivery.take_report(shown, tx.now.play)
+                    && let BoardId::Table(table) = id
+                {
+                    // The timer was waiting for this board.
+                    tx.db.set_wake(table, Some(self.clock().last_heard().play)).await?;
                 }
                 tx.db.save_delivery(id, delivery)?;
             }
             Ok(())
         });
         Fault::only_storage(stored.await)?;
-        self.0.debts.note_reported(&ids);
-        self.wake_all(&awaited).await
+        self.0.backpressure.note_reported(&ids);
+        Ok(())
     }
 }

@@ -12,16 +12,14 @@ use crate::base::time::{DAY, HOUR, MINUTE, PlayTime};
 use crate::features::learn::commands::daily::prepare_puzzles;
 use crate::handler::Fault;
 use crate::store;
-use crate::store::model::Chore;
+use crate::store::Runner;
+use crate::store::model::Job;
 
 const TICK: Duration = Duration::from_secs(1);
 const STORE_CLOCK_EVERY: Duration = Duration::from_secs(5);
 
 /// A server that removed the bot, or is missing, has this long to bring it back.
 const KEEP_GONE_SERVERS: Duration = DAY.saturating_mul(30);
-
-/// An errand that has not been run by then is old news.
-const KEEP_ERRANDS: Duration = DAY.saturating_mul(3);
 
 /// How many due tables are read at a time.
 const BATCH: u32 = 200;
@@ -59,7 +57,7 @@ impl App {
             self.store_clock().await?;
         }
         self.excuse_failed().await?;
-        while self.clock().is_online() && self.0.debts.has_room() {
+        while self.clock().is_online() && self.0.backpressure.has_room() {
             let due = self.reader().tables_due(now, BATCH).await?;
             let ripe: Vec<TableId> = due.iter().filter(|&&(_, at)| at <= heard).map(|&(id, _)| id).collect();
             if ripe.len() < due.len() {
@@ -71,8 +69,11 @@ impl App {
             }
         }
         Fault::only_storage(self.wake_tournaments().await)?;
-        if !self.errands_due().await?.is_empty() {
-            self.0.errands.notify_one();
+        if !self.due_jobs::<Job>(Runner::App).await?.is_empty() {
+            self.run_jobs();
+        }
+        if !self.outbox_due().await?.is_empty() {
+            self.0.outbox.notify_one();
         }
         if now.since(PlayTime(self.0.swept.load(Relaxed))) >= MINUTE {
             self.0.swept.store(now.0, Relaxed);
@@ -95,12 +96,11 @@ impl App {
 
     async fn sweep(&self) -> Result<(), Fault> {
         self.change(async |tx| {
-            // This also has the chores that were set aside tried again.
-            tx.add_chore(Chore::ForgetRequests, 0).await?;
+            tx.add_job(Job::ForgetRequests, 0).await?;
             for server in tx.db.servers_gone_before(tx.now.wall - KEEP_GONE_SERVERS, 16).await? {
-                tx.add_chore(Chore::EraseServer(server), 0).await?;
+                tx.add_job(Job::EraseServer(server), 0).await?;
             }
-            tx.db.drop_errands_before(tx.now.wall - KEEP_ERRANDS).await?;
+            tx.db.drop_expired_jobs(tx.now.wall).await?;
             // A computer whose move failed tries again.
             tx.follow_ups.thinking = tx.db.tables_thinking().await?;
             Ok(())

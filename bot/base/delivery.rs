@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::ids::{ChannelId, MemberId, MessageId, TableId, TournamentId};
+use super::ids::{ChannelId, MessageId, TableId, TournamentId};
 use super::time::PlayTime;
 
 /// A board that is reported within this long was on time: front ends gather their reports for a few seconds.
@@ -115,8 +115,6 @@ pub struct Delivery {
 pub struct DeliveryChange {
     pub ping: Option<Option<Ping>>,
     pub wants_thread: Option<bool>,
-    /// A member who was put out of a game that goes on.
-    pub put_out: Option<MemberId>,
 }
 
 impl Delivery {

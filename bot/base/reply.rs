@@ -22,7 +22,7 @@ pub enum Reply {
     Repeat,
 }
 
-/// One message. As an errand it is stored without its files and its controls' emoji.
+/// One message. As a job it is stored without its files and its controls' emoji.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Screen {
     /// Discord's markdown, with users' text escaped. It may hold [tiles](crate::tiles). A command in code style, such

@@ -69,7 +69,7 @@ impl Bot {
         })
     }
 
-    /// Hands the courier each board that changes or is due another try, and each errand, for ever.
+    /// Hands the courier each board that changes or is due another try, and each job, for ever.
     pub async fn deliver(&self) {
         let mut retries = tokio::time::interval(Duration::from_millis(250));
         loop {
@@ -77,7 +77,7 @@ impl Bot {
                 poll_fn(|cx| lock(&self.changes).poll_recv(cx).map(|id| id.map(|id| self.courier.redraw(id))));
             tokio::select! {
                 Some(()) = changed => {}
-                () = self.app.errands_call() => self.courier.run_errands(),
+                () = self.app.outbox_ready() => self.courier.run_jobs(),
                 _ = retries.tick() => self.courier.retry_due(),
             }
         }

@@ -53,11 +53,15 @@ async fn skip(State(bot): State<Arc<Bot>>, Path(seconds): Path<u32>) {
     bot.courier.flush().await;
     bot.time.skip(skipped);
     bot.app.clock().skip(skipped);
+    tick(&bot).await;
+    bot.courier.retry_due();
+    settle(State(bot)).await;
+}
+
+async fn tick(bot: &Bot) {
     if let Err(error) = bot.app.tick().await {
         warn!("the clocks could not be checked: {error}");
     }
-    bot.courier.retry_due();
-    settle(State(bot)).await;
 }
 
 /// Answers once nothing is under way and every report is written.
@@ -67,9 +71,11 @@ async fn settle(State(bot): State<Arc<Bot>>) {
     while quiet_rounds < 2 {
         bot.app.settle().await;
         bot.courier.flush().await;
+        // A report can make a timer due.
+        tick(&bot).await;
         bot.take_changes();
-        if bot.app.errands_due().await.is_ok_and(|due| !due.is_empty()) {
-            bot.courier.run_errands();
+        if bot.app.outbox_due().await.is_ok_and(|due| !due.is_empty()) {
+            bot.courier.run_jobs();
         }
         quiet_rounds += 1;
         while !bot.in_flight.is_empty() {

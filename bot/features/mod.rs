@@ -1,6 +1,7 @@
 //! One folder for each feature, with its `commands`, its `view` and its `queries`.
 
 pub mod crowd;
+pub mod delivery;
 pub mod help;
 pub mod learn;
 pub mod lobby;
@@ -8,6 +9,7 @@ mod matched;
 pub mod matchmaking;
 pub mod members;
 pub mod moderation;
+pub mod places;
 pub mod play;
 pub mod ratings;
 pub mod settings;

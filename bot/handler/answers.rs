@@ -1,11 +1,13 @@
 //! The ways in which a handler answers.
 
+use super::TableChange;
 use super::{Cx, Outcome};
 use crate::base::delivery::BoardId;
 use crate::base::reply::{Reply, Screen};
 use crate::base::request::Input;
 use crate::base::words::Language;
 use crate::features::tournament::model::Tournament;
+use crate::table::Events;
 use crate::table::{Table, Tabletop};
 use crate::ui::{Linked, link, note};
 
@@ -24,23 +26,27 @@ impl Cx {
         self.private(Screen { panel_of: Some(BoardId::Table(table.id)), ..screen })
     }
 
-    /// Saves a table, and answers with its board.
-    pub async fn save_and_show(&mut self, table: &mut Table) -> Outcome {
+    /// Applies a table's events, and answers with its board.
+    pub async fn apply_and_show(&mut self, table: &mut Table, events: Events) -> Outcome {
         let id = BoardId::Table(table.id);
-        self.tx.cause.posts_afresh = matches!(self.request.input, Input::Command { .. });
-        self.tx.save(table).await?;
-        // The reply shows it, so it needs no announcement.
-        self.tx.leave_out(id);
+        let reposts_board = matches!(self.request.input, Input::Command { .. });
+        let change = TableChange { events, actor: self.tx.actor, reposts_board };
+        (self.tx.services.apply)(&mut self.tx, table, change).await?;
         let delivery = self.tx.db.delivery(id).await?;
         Ok(Reply::Board(Box::new(self.tx.draw(table, delivery)?)))
     }
 
-    /// The same, but a tapped private message becomes `done`, and the board is updated where it is.
-    pub async fn save_and_show_or(&mut self, table: &mut Table, done: impl FnOnce(Language) -> String) -> Outcome {
+    /// Works like [`Cx::apply_and_show`], but a tapped private message becomes `done`, and the board is updated where it is.
+    pub async fn apply_and_show_or(
+        &mut self,
+        table: &mut Table,
+        events: Events,
+        done: impl FnOnce(Language) -> String,
+    ) -> Outcome {
         if !self.is_private_tap() {
-            return self.save_and_show(table).await;
+            return self.apply_and_show(table, events).await;
         }
-        self.tx.save(table).await?;
+        self.tx.apply(table, events).await?;
         Ok(Reply::Update(note(done(self.language()))))
     }
 

@@ -16,7 +16,7 @@ pub struct Cx {
 
 impl Cx {
     pub fn new(mut tx: Transaction, request: Request) -> Self {
-        tx.cause.actor = Some(request.caller.id);
+        tx.actor = Some(request.caller.id);
         Self { request, tx }
     }
 

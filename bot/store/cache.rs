@@ -29,7 +29,7 @@ pub enum Outdated {
 
 /// What one turn has read and written, as the database will have it.
 #[derive(Default)]
-pub struct Staged {
+pub(super) struct Staged {
     pub tables: HashMap<TableId, Arc<Table>>,
     pub deliveries: HashMap<BoardId, Delivery>,
     /// With `None`, what is known of them no longer holds.
@@ -38,7 +38,7 @@ pub struct Staged {
     pub outdated: Vec<Outdated>,
 }
 
-pub struct Cache {
+pub(super) struct Cache {
     /// Open tables only.
     tables: LruCache<TableId, Arc<Table>>,
     table_bytes: usize,

@@ -16,10 +16,10 @@ use super::{Error, Result};
 /// An open database: one writer and a few readers.
 #[derive(Clone)]
 pub struct Store {
-    pub writer: Arc<Mutex<Writer>>,
-    pub readers: SqlitePool,
+    pub(super) writer: Arc<Mutex<Writer>>,
+    pub(super) readers: SqlitePool,
     /// The operating system frees this lock when the process ends, however it ends.
-    pub claim: Arc<File>,
+    pub(super) claim: Arc<File>,
 }
 
 /// The database as one piece of work sees it. It reads what is committed until [`Db::write`]
@@ -27,7 +27,7 @@ pub struct Store {
 pub struct Db {
     store: Store,
     reader: Option<PoolConnection<Sqlite>>,
-    pub lock: Option<WriteLock>,
+    pub(super) lock: Option<WriteLock>,
 }
 
 impl Store {
@@ -80,7 +80,7 @@ impl Db {
         self.reader = None;
     }
 
-    pub fn writing(&mut self) -> Result<&mut WriteLock> {
+    pub(super) fn writing(&mut self) -> Result<&mut WriteLock> {
         self.lock.as_mut().ok_or_else(|| Error::Protocol("a write came without the turn to write".into()))
     }
 
@@ -115,8 +115,14 @@ impl Db {
     /// The same for statements which, if they change a row, change something that the cache holds.
     pub async fn execute_outdating(&mut self, query: Query<'_>, what: Outdated) -> Result<()> {
         if self.execute(query).await? > 0 {
-            self.writing()?.staged.outdated.push(what);
+            self.outdate(what)?;
         }
+        Ok(())
+    }
+
+    /// Has the cache forget something once this turn is committed.
+    pub fn outdate(&mut self, what: Outdated) -> Result<()> {
+        self.writing()?.staged.outdated.push(what);
         Ok(())
     }
 }

@@ -4,13 +4,14 @@ mod application;
 mod backup;
 mod boards;
 pub mod cache;
-mod chores;
+
 pub mod columns;
 mod db;
-mod errands;
+
 mod files;
 mod housekeeping;
 mod inspect;
+mod jobs;
 mod members;
 mod migrations;
 pub mod model;
@@ -28,6 +29,7 @@ pub use backup::backup;
 pub use db::{Db, Store};
 pub use files::try_creating_in;
 pub use inspect::inspect;
+pub use jobs::{DueJob, Runner};
 #[cfg(test)]
 pub use migrations::latest_format;
 pub use sqlx::{Error, Result};

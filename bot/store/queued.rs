@@ -58,7 +58,7 @@ impl QueuedWrites {
             timer.warned as u8,
             table.wake_at(),
             table.updated_at,
-            timer.ping_at,
+            timer.nudge_at,
         );
         self.turns.insert(table.id, json_of(&row));
     }

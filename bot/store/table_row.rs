@@ -11,10 +11,10 @@ use sqlx::sqlite::SqliteRow;
 use super::Result;
 use super::columns::{json_in, maybe_name_in, name_in, named, place_in, terms_in, undecodable};
 use super::servers::public_language;
-use crate::base::delivery::DeliveryChange;
 use crate::base::ids::MemberId;
 use crate::base::kind::{Ending, Kind, with_game};
 use crate::base::time::{PlayTime, WallTime};
+use crate::table::Policy;
 use crate::table::rating::Rating;
 use crate::table::{
     Finish, Holds, MoveLog, Offer, Offers, Placing, Playable, Played, Player, Seed, Sitter, Stage, Stop, Table,
@@ -115,7 +115,7 @@ fn stage_in(row: &SqliteRow, kind: Kind) -> Result<Stage> {
     let timer = Timer {
         deadline: row.try_get("deadline")?,
         warned: Warning::from_repr(row.try_get("reminded")?).unwrap_or_default(),
-        ping_at: row.try_get("ping_at")?,
+        nudge_at: row.try_get("ping_at")?,
         stop: row.try_get::<Option<PlayTime>, _>("stopped_at")?.map(|since| Stop { since, holds }),
     };
     let void = row.try_get("void")?;
@@ -140,21 +140,25 @@ pub(super) fn decode(row: &SqliteRow) -> Result<Table> {
     for (entry, seat, at) in json_in::<Vec<(&str, Option<Seat>, WallTime)>>(row, "moves")? {
         moves.push(Played { entry, seat, at });
     }
+    let (place, tournament) = (place_in(row)?, row.try_get("tournament")?);
+    let seats: Vec<SeatRow> = json_in(row, "seats")?;
+    let sitters = seats.into_iter().map(SeatRow::into_sitter).collect::<Result<Vec<_>>>()?;
     let top = Tabletop {
         id: row.try_get("id")?,
-        place: place_in(row)?,
+        place,
         language: public_language(row.try_get("chosen_language")?, row.try_get("language")?),
         stage: stage_in(row, terms.kind)?,
         terms,
-        sitters: json_in::<Vec<SeatRow>>(row, "seats")?.into_iter().map(SeatRow::into_sitter).collect::<Result<_>>()?,
+        policy: Policy::choose(place, tournament, &sitters),
+        sitters,
         commitment: seed.commitment(),
         moves,
         assisted: row.try_get("hinted")?,
         undone: row.try_get::<u32, _>("undone")? as usize,
         pace_is_chosen: row.try_get("pace_chosen")?,
         rematch_of: row.try_get("rematch_of")?,
-        tournament: row.try_get("tournament")?,
+        tournament,
         updated_at: row.try_get("updated_at")?,
     };
-    Ok(Table { top, seed, hand: maybe_name_in(row, "hand")?, for_delivery: DeliveryChange::default() })
+    Ok(Table { top, seed, hand: maybe_name_in(row, "hand")? })
 }

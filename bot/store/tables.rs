@@ -8,9 +8,9 @@ use sqlx::query;
 
 use super::columns::{bind_terms, json_of, name_of};
 use super::{Db, Error, Result, table_row};
-use crate::base::delivery::DeliveryChange;
 use crate::base::ids::TableId;
 use crate::base::time::Now;
+use crate::table::Events;
 use crate::table::{NewTable, Table};
 
 /// Whether two states of a table differ in the columns that a move leaves alone, and whose indexes it so spares.
@@ -57,23 +57,22 @@ impl Db {
     }
 
     /// Stores a new table as a lobby.
-    pub async fn insert_table(&mut self, new: NewTable, now: Now) -> Result<Table> {
+    pub async fn insert_table(&mut self, new: NewTable, now: Now) -> Result<(Table, Events)> {
         let sql =
             "INSERT INTO games (kind, rules, pace, first, rated, server, seed, rematch_of, tournament, created_at)
                    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let insert = bind_terms(query(sql), &new.terms).bind(new.place.server).bind(new.seed.bytes());
         let insert = insert.bind(new.rematch_of).bind(new.tournament).bind(now.wall);
-        let table = new.open(TableId(insert.execute(self.conn().await?).await?.last_insert_rowid()), now);
+        let (table, events) = new.open(TableId(insert.execute(self.conn().await?).await?.last_insert_rowid()), now);
         self.write_table(None, &table).await?;
-        Ok(table)
+        Ok((table, events))
     }
 
-    /// Stores a table that was read during this turn. Returns whether this closed it.
-    pub async fn save_table(&mut self, table: &Table) -> Result<bool> {
+    /// Stores a table that was read during this turn.  Nothing follows from it: see `Transaction::apply`.
+    pub async fn save_table(&mut self, table: &Table) -> Result<()> {
         let before = self.writing()?.staged.tables.remove(&table.id);
         let before = before.ok_or_else(|| Error::Protocol("a table was saved that this turn has not read".into()))?;
-        self.write_table(Some(&before), table).await?;
-        Ok(before.stage.is_open() && !table.stage.is_open())
+        self.write_table(Some(&before), table).await
     }
 
     async fn write_table(&mut self, before: Option<&Table>, table: &Table) -> Result<()> {
@@ -89,9 +88,7 @@ impl Db {
         }
         let lock = self.writing()?;
         lock.queued.add_turn(table, before.map_or(0, |before| before.moves.len()));
-        lock.staged
-            .tables
-            .insert(table.id, Arc::new(Table { for_delivery: DeliveryChange::default(), ..table.clone() }));
+        lock.staged.tables.insert(table.id, Arc::new(table.clone()));
         Ok(())
     }
 

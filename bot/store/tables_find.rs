@@ -132,7 +132,7 @@ impl Db {
             .await
     }
 
-    /// The first few open tables of an owner, from after a table's id. A chore loads them one by
+    /// The first few open tables of an owner, from after a table's id. A job loads them one by
     /// one, so that it can go past one that is damaged.
     pub async fn open_ids(&mut self, of: Owner, after: i64, most: usize) -> Result<Vec<TableId>> {
         let (sql, owner) = match of {

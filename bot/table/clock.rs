@@ -5,7 +5,7 @@ use std::time::Duration;
 use menagerie_rules::Departure;
 
 use super::{Cancellation, Damaged, Sitter, Stage, Table, Tabletop, Timer, Warning};
-use crate::base::delivery::{News, Ping};
+use super::{Event, Events};
 use crate::base::ids::MemberId;
 use crate::base::time::{DAY, MINUTE, Now, PlayTime};
 
@@ -21,7 +21,7 @@ const LARGEST_RESERVE: u32 = 10;
 impl Tabletop {
     /// Whether the game, if it has no clock, is given up once nobody moves for a long time.
     pub fn closes_when_idle(&self) -> bool {
-        self.is_against_computers() || self.place.is_direct()
+        self.is_against_computers() || !self.policy.clocks
     }
 
     /// How long whoever is awaited now may take in all.
@@ -30,7 +30,7 @@ impl Tabletop {
         match self.stage {
             Stage::Lobby { .. } => Some(pace.lobby()),
             Stage::Hands { .. } => pace.turn().or(Some(DAY)),
-            _ if self.has_crowd() => self.time_to_vote(),
+            _ if self.policy.voting => self.time_to_vote(),
             _ => {
                 let mover = self.mover().filter(|mover| mover.sitting && mover.id().is_some())?;
                 pace.turn().map(|turn| turn + mover.reserve).or(self.closes_when_idle().then_some(LONGEST_IDLE))
@@ -64,7 +64,7 @@ impl Tabletop {
 
     /// The player to whom `member` could give more time.
     pub fn could_give_time(&self, member: MemberId) -> Option<&Sitter> {
-        let turn = self.terms.pace.turn().filter(|_| self.terms.kind.has_fixed_size() && self.tournament.is_none())?;
+        let turn = self.terms.pace.turn().filter(|_| self.terms.kind.has_fixed_size() && self.policy.delays)?;
         let other = self.sitters.iter().find(|sitter| sitter.id().is_some_and(|id| id != member))?;
         (other.reserve + turn <= LARGEST_RESERVE * turn).then_some(other)
     }
@@ -105,7 +105,7 @@ impl Tabletop {
     pub fn wake_at(&self) -> Option<PlayTime> {
         let timer = self.stage.timer()?;
         match timer.stop.map(|stop| stop.holds) {
-            None => [timer.ping_at, self.next_warning(timer.warned), timer.deadline].into_iter().flatten().min(),
+            None => [timer.nudge_at, self.next_warning(timer.warned), timer.deadline].into_iter().flatten().min(),
             Some(holds) if holds.locked => None,
             Some(holds) => holds.paused_until.or(self.mover().and_then(|mover| mover.away_until)),
         }
@@ -113,40 +113,36 @@ impl Tabletop {
 }
 
 impl Table {
-    /// Does what the clock had made due when the players were last `heard`. Returns whether anything was.
-    pub fn wake(&mut self, heard: PlayTime, now: Now) -> Result<bool, Damaged> {
+    /// Does what the clock had made due when the players were last `heard`. Returns `None` if nothing was due.
+    pub fn wake(&mut self, heard: PlayTime, now: Now) -> Result<Option<Events>, Damaged> {
         // An absence may have begun that has yet to reach this table.
-        if self.heed_absence(now) {
-            return Ok(true);
+        if let Some(events) = self.heed_absence(now) {
+            return Ok(Some(events));
         }
         let has_come = |moment: Option<PlayTime>| moment.is_some_and(|moment| moment <= heard);
-        let Some(&timer) = self.stage.timer().filter(|_| has_come(self.wake_at())) else { return Ok(false) };
-        if self.stage.is_paused() {
-            self.resume(now);
+        let Some(&timer) = self.stage.timer().filter(|_| has_come(self.wake_at())) else { return Ok(None) };
+        let events = if self.stage.is_paused() {
+            self.resume(now)
         } else if has_come(timer.deadline) {
-            self.run_out_of_time(now)?;
+            self.run_out_of_time(now)?
         } else if has_come(self.next_warning(timer.warned)) {
-            if timer.warned == Warning::None && !self.stage.is_lobby() {
-                self.set_ping(Some(Ping::Reminder));
-            }
             let warned = if has_come(self.turn_ends()) { Warning::Reserve } else { Warning::Reminder };
             self.stage.timer_mut().into_iter().for_each(|timer| timer.warned = warned);
+            (timer.warned == Warning::None && !self.stage.is_lobby()).then_some(Event::TurnEnding).into()
         } else {
-            self.set_ping(Some(Ping::Belated));
-        }
-        Ok(true)
+            Event::TurnIdle.into()
+        };
+        Ok(Some(events))
     }
 
-    fn run_out_of_time(&mut self, now: Now) -> Result<(), Damaged> {
+    fn run_out_of_time(&mut self, now: Now) -> Result<Events, Damaged> {
         match self.stage.to_move() {
-            None => self.cancel(Cancellation::Expired),
-            Some(seat) if self.terms.pace.turn().is_some() => self.leave(seat, Departure::Timeout, now)?,
+            None => Ok(self.cancel(Cancellation::Expired)),
+            Some(seat) if self.terms.pace.turn().is_some() => self.leave(seat, Departure::Timeout, now),
             Some(_) => {
                 let members = self.all_seated();
-                self.make_void(now)?;
-                self.set_ping(Some(Ping::News(News::Abandoned, members)));
+                Ok(self.make_void(now)? + Event::Abandoned(members))
             }
         }
-        Ok(())
     }
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use menagerie_rules::Seat;
 
+use super::Events;
 use super::{Damaged, Difficulty, Playable, Player, Sitter, Table, Tabletop, Timer};
 use crate::base::time::{DAY, Now, PlayTime};
 
@@ -11,10 +12,6 @@ use crate::base::time::{DAY, Now, PlayTime};
 const LONGEST_WITHOUT_VOTES: Duration = DAY.saturating_mul(7);
 
 impl Tabletop {
-    pub fn has_crowd(&self) -> bool {
-        self.sitters.iter().any(|sitter| sitter.player == Player::Crowd)
-    }
-
     /// The crowd's seat, if it is the crowd's turn.
     pub fn voting_seat(&self) -> Option<Seat> {
         self.mover().filter(|mover| mover.player == Player::Crowd)?.seat
@@ -27,7 +24,7 @@ impl Tabletop {
 
     /// The level that a crowd plays against.
     pub fn crowds_rival(&self) -> Option<Difficulty> {
-        self.sitters.iter().find_map(Sitter::level).filter(|_| self.has_crowd())
+        self.sitters.iter().find_map(Sitter::level).filter(|_| self.policy.voting)
     }
 
     /// When the votes are counted, or with none the game closes.
@@ -50,13 +47,13 @@ impl Tabletop {
 
 impl Table {
     /// Plays the move that won a vote, as it was stored. Where no later move could matter, nobody is asked for more.
-    pub fn play_voted<G: Playable>(&mut self, mv: &str, now: Now) -> Result<(), Damaged> {
+    pub fn play_voted<G: Playable>(&mut self, mv: &str, now: Now) -> Result<Events, Damaged> {
         let mv = mv.parse().map_err(|_| self.damaged(format!("{mv:?} is no move")))?;
-        self.play(self.game::<G>()?, mv, now)?;
+        let played = self.play(self.game::<G>()?, mv, now)?;
         let game = self.game::<G>()?;
         match game.run_out().filter(|_| self.stage.is_running()) {
-            Some(line) => self.run_out(game, &line, now),
-            None => Ok(()),
+            Some(line) => Ok(played + self.run_out(game, &line, now)?),
+            None => Ok(played),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use super::{Event, Events};
 use super::{Holds, Pace, Sitter, Table, Tabletop};
-use crate::base::delivery::Ping;
 use crate::base::ids::MemberId;
 use crate::base::time::{DAY, Now, PlayTime};
 
@@ -34,7 +34,7 @@ impl Tabletop {
 
     /// Whether a player's clock stands still while they are away.
     pub fn waits_for_absences(&self) -> bool {
-        matches!(self.terms.pace, Pace::Relaxed | Pace::Slow) && self.tournament.is_none() && self.stage.is_running()
+        matches!(self.terms.pace, Pace::Relaxed | Pace::Slow) && self.policy.delays && self.stage.is_running()
     }
 
     /// Until when a player's clock at this table stands still, if they are away now.
@@ -60,41 +60,42 @@ impl Tabletop {
 }
 
 impl Table {
-    pub fn pause(&mut self, now: Now) {
+    pub fn pause(&mut self, now: Now) -> Events {
         self.charge_reserve(now);
         self.hold(now.play, |holds| holds.paused_until = Some(now.play + LONGEST_PAUSE));
-        self.set_ping(None);
+        Event::Paused.into()
     }
 
     /// Has a pause end after a turn's notice, whatever the other players say.
-    pub fn give_notice(&mut self, now: Now) {
+    pub fn give_notice(&mut self, now: Now) -> Events {
         match self.terms.pace.turn() {
             Some(turn) => {
-                self.hold(now.play, |holds| holds.paused_until = holds.paused_until.min(Some(now.play + turn)))
+                self.hold(now.play, |holds| holds.paused_until = holds.paused_until.min(Some(now.play + turn)));
+                Events::NONE
             }
             None => self.resume(now),
         }
     }
 
     /// Ends a pause, with a fresh turn.
-    pub fn resume(&mut self, now: Now) {
+    pub fn resume(&mut self, now: Now) -> Events {
         self.withdraw(|_| true);
         self.hold(now.play, |holds| holds.paused_until = None);
         self.restart_clock(now);
-        self.set_ping(Some(Ping::Turn));
+        Event::TurnBegan.into()
     }
 
-    /// Stops the clock if the mover is away, and starts it if they are back. Returns whether it did either.
-    pub fn heed_absence(&mut self, now: Now) -> bool {
+    /// Stops the clock if the mover is away, and starts it if they are back. Returns `None` if it did neither.
+    pub fn heed_absence(&mut self, now: Now) -> Option<Events> {
         let is_away = self.mover().is_some_and(|mover| self.away_until(mover, now).is_some());
         if is_away == self.stage.holds().away {
-            return false;
+            return None;
         }
         let back_since = self.mover().and_then(|mover| mover.away_until).filter(|&until| until <= now.play);
         let stood = self.stage.timer().and_then(|timer| timer.stop).map(|stop| now.play.since(stop.since));
         self.hold(back_since.unwrap_or(now.play), |holds| holds.away = is_away);
         if is_away {
-            return true;
+            return Some(Events::NONE);
         }
         // Nobody comes back to a game with minutes left. It takes a whole day away, or a quick return would buy time for nothing.
         let left = self.stage.timer().and_then(|timer| timer.remaining(now.play));
@@ -102,7 +103,6 @@ impl Table {
             self.charge_reserve(now);
             self.restart_clock(now);
         }
-        self.set_ping(Some(Ping::Turn));
-        true
+        Some(Event::TurnBegan.into())
     }
 }

@@ -1,7 +1,8 @@
 //! Gathering players, and closing a table that never began.
 
 use super::{Cancellation, MoveLog, Player, Seed, Sitter, Stage, Table, Tabletop, Terms, Timer, Warning};
-use crate::base::delivery::{Audience, DeliveryChange, News, Ping};
+use super::{Event, Events, Policy};
+use crate::base::delivery::Audience;
 use crate::base::ids::{MemberId, TableId, TournamentId};
 use crate::base::place::Place;
 use crate::base::time::Now;
@@ -23,13 +24,14 @@ pub struct NewTable {
 
 impl NewTable {
     /// Its lobby, once the store has given it an id.
-    pub fn open(self, id: TableId, now: Now) -> Table {
+    pub fn open(self, id: TableId, now: Now) -> (Table, Events) {
         let Self { place, language, terms, pace_is_chosen, host, sitters, seed, rematch_of, tournament } = self;
         let top = Tabletop {
             id,
             place,
             language,
             terms,
+            policy: Policy::choose(place, tournament, &sitters),
             stage: Stage::Lobby { host, timer: Timer::default() },
             sitters,
             commitment: seed.commitment(),
@@ -41,37 +43,36 @@ impl NewTable {
             tournament,
             updated_at: now.wall,
         };
-        let mut table = Table { top, seed, hand: None, for_delivery: DeliveryChange::default() };
+        let mut table = Table { top, seed, hand: None };
         table.restart_clock(now);
-        if table.is_invitation() {
-            table.set_ping(Some(Ping::Invitation));
-        }
-        table
+        let events = table.is_invitation().then_some(Event::Invited).into();
+        (table, events)
     }
 }
 
 impl Table {
     /// Closes a table that has not begun.
-    pub fn cancel(&mut self, why: Cancellation) {
+    pub fn cancel(&mut self, why: Cancellation) -> Events {
         self.hand = None;
-        self.close(Stage::Cancelled { why, void: false }, self.all_seated());
+        self.close(Stage::Cancelled { why, void: false }, self.all_seated())
     }
 
     /// Takes a player out of a lobby. The host's role passes to whoever joined next.
-    pub fn unseat(&mut self, player: Player, now: Now) {
+    pub fn unseat(&mut self, player: Player, now: Now) -> Events {
         if let Some(index) = self.sitters.iter().rposition(|sitter| sitter.player == player) {
             self.sitters.remove(index);
         }
         let heir = self.stage.host().filter(|&host| self.seats(host)).or(self.members().next());
         match (&mut self.stage, heir) {
             (Stage::Lobby { host, .. }, Some(heir)) => *host = heir,
-            _ => self.cancel(Cancellation::Deserted),
+            _ => return self.cancel(Cancellation::Deserted),
         }
         self.restart_clock(now);
+        Events::NONE
     }
 
     /// Changes a lobby's terms, and asks every member but the host to agree again.
-    pub fn change_terms(&mut self, terms: Terms, now: Now) {
+    pub fn change_terms(&mut self, terms: Terms, now: Now) -> Events {
         let (host, is_invitation) = (self.stage.host(), self.is_invitation());
         let mut asks_anew = false;
         for sitter in self.sitters.iter_mut().filter(|sitter| sitter.id().is_some() && sitter.id() != host) {
@@ -81,24 +82,21 @@ impl Table {
         }
         self.terms = terms;
         self.restart_clock(now);
-        if asks_anew {
-            self.set_ping(Some(Ping::Invitation));
-        }
+        asks_anew.then_some(Event::Invited).into()
     }
 
     /// Moves the table to a place that its players have yet to find, so the mover's time starts again.
-    pub fn rehouse(&mut self, place: Place, now: Now) {
+    pub fn rehouse(&mut self, place: Place, now: Now) -> Events {
         self.place = place;
         self.set_locked(false, now);
         self.restart_clock(now);
-        self.set_ping(Some(Ping::Gather));
+        Event::Summoned.into()
     }
 
-    pub(super) fn close(&mut self, stage: Stage, told: Audience) {
+    pub(super) fn close(&mut self, stage: Stage, told: Audience) -> Events {
         self.stage = stage;
         self.sitters.iter_mut().for_each(|sitter| (sitter.sitting, sitter.offer) = (false, None));
-        self.set_wants_thread(false);
-        self.set_ping(Some(Ping::News(News::Closed, told)));
+        Event::Ended(told).into()
     }
 }
 
@@ -147,8 +145,9 @@ impl Tabletop {
         self.terms.rated && !self.stage.is_void() && !self.has_computer()
     }
 
-    pub fn allows_hints(&self) -> bool {
-        !self.is_rated() && self.tournament.is_none()
+    /// Whether a player may ask for a hint or take a move back.
+    pub fn allows_assistance(&self) -> bool {
+        self.policy.assistance && !self.is_rated()
     }
 
     /// Adds a player to a lobby.

@@ -3,6 +3,7 @@
 mod clock;
 mod crowd;
 mod difficulty;
+mod event;
 mod first;
 mod halts;
 mod lobby;
@@ -11,9 +12,10 @@ mod moves;
 mod offers;
 mod opening;
 mod participant;
-mod pings;
+
 mod play;
 mod playable;
+mod policy;
 mod proof;
 pub mod rating;
 mod seats;
@@ -24,13 +26,15 @@ mod terms;
 mod timer;
 
 pub use difficulty::Difficulty;
+pub use event::{Event, Events};
 pub use first::{First, Hand, Opening};
 pub use lobby::NewTable;
 pub use luck::Seed;
 pub use moves::{MoveLog, Played};
+pub use offers::Consent;
 pub use participant::{Feat, Finish, Offer, Offers, Placing, Player, Sitter};
-pub use pings::Cause;
 pub use playable::{Playable, Story};
+pub use policy::Policy;
 pub use proof::verify;
 pub use stage::{Cancellation, Stage};
 pub use state::{Damaged, Table, Tabletop};

@@ -3,9 +3,16 @@
 use menagerie_ai::Verdict;
 use menagerie_rules::Seat;
 
+use super::{Event, Events};
 use super::{Offer, Offers, Sitter, Table, Tabletop};
-use crate::base::delivery::{Audience, News, Ping};
+use crate::base::delivery::Audience;
 use crate::base::ids::MemberId;
+
+/// Whether every player who has a say has agreed to an offer.
+pub enum Consent {
+    Complete,
+    Lacking(Events),
+}
 
 impl Tabletop {
     /// The players who stand by an offer.
@@ -67,12 +74,13 @@ impl Tabletop {
 }
 
 impl Table {
-    /// Records that `member` wants `offer`, or agrees to it. If no consent is lacking now, forgets it and returns true.
+    /// Records that `member` wants `offer`, or agrees to it. If no consent is lacking now, the offer is
+    /// forgotten, and the caller must carry it out.
     ///
-    /// The others are notified of each kind of offer once between two moves, however often it is made.
-    pub fn offer(&mut self, member: MemberId, offer: Offer) -> bool {
+    /// Each kind of offer is reported once between two moves, however often it is made.
+    pub fn offer(&mut self, member: MemberId, offer: Offer) -> Consent {
         let is_new = !self.is_offered(offer);
-        let Some(sitter) = self.sitter_mut(member) else { return false };
+        let Some(sitter) = self.sitter_mut(member) else { return Consent::Lacking(Events::NONE) };
         sitter.offer = Some(if offer == Offer::Undo && !is_new { Offer::AllowUndo } else { offer });
         let is_news = is_new && sitter.asked.insert(offer);
         self.forget_spent_consent();
@@ -80,14 +88,13 @@ impl Table {
         if lacking.is_empty() {
             self.withdraw(|_| true);
             self.sitters.iter_mut().filter(|it| it.id().is_some()).for_each(|it| it.asked = Offers::default());
-        } else if is_news {
-            self.set_ping(Some(Ping::News(News::Offered, lacking)));
+            return Consent::Complete;
         }
-        lacking.is_empty()
+        Consent::Lacking(is_news.then_some(Event::Offered(lacking)).into())
     }
 
-    /// Turns down the other players' offers, or else withdraws `member`'s own. Returns whether there was any.
-    pub fn decline(&mut self, member: MemberId) -> bool {
+    /// Turns down the other players' offers, or else withdraws `member`'s own. Returns `None` if there was no offer.
+    pub fn decline(&mut self, member: MemberId) -> Option<Events> {
         let own = self.sitter(member).and_then(|sitter| sitter.offer);
         let is_open = |sitter: &Sitter| !matches!(sitter.offer, None | Some(Offer::Resume | Offer::AllowUndo));
         let is_theirs = |sitter: &Sitter| is_open(sitter) && sitter.offer != own;
@@ -97,12 +104,10 @@ impl Table {
                 sitter.asked.insert(offer);
             }
         }
-        if !askers.is_empty() {
-            self.set_ping(Some(Ping::News(News::Declined, askers)));
-        }
+
         let was_any = declines || self.withdraw(is_open);
         self.forget_spent_consent();
-        was_any
+        was_any.then(|| (!askers.is_empty()).then_some(Event::Declined(askers)).into())
     }
 
     fn forget_spent_consent(&mut self) {

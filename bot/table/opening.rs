@@ -3,14 +3,14 @@
 use menagerie_rules::Seat;
 
 use super::first::pair;
+use super::{Event, Events};
 use super::{First, Hand, Opening, Pace, Stage, Table};
-use crate::base::delivery::Ping;
 use crate::base::ids::MemberId;
 use crate::base::time::Now;
 
 impl Table {
     /// Ends the lobby. `last_winner` won these two players' last decided game.
-    pub fn begin(&mut self, last_winner: Option<MemberId>, now: Now) {
+    pub fn begin(&mut self, last_winner: Option<MemberId>, now: Now) -> Events {
         if self.is_against_computers() && !self.pace_is_chosen {
             self.terms.pace = Pace::None;
         }
@@ -26,25 +26,26 @@ impl Table {
             }
             _ => opening.order(&self.seed, self.sitters.len()),
         };
-        self.seat_or_ask_hands(opening, order, now);
+        self.seat_or_ask_hands(opening, order, now)
     }
 
     /// Takes the hand of a member who has not shown one this round.
-    pub fn show_hand(&mut self, member: MemberId, hand: Hand, now: Now) {
-        let Stage::Hands { mut opening, .. } = self.stage.clone() else { return };
+    pub fn show_hand(&mut self, member: MemberId, hand: Hand, now: Now) -> Events {
+        let Stage::Hands { mut opening, .. } = self.stage.clone() else { return Events::NONE };
         let computer = self.has_computer().then(|| self.seed.computer_hand(opening.hands.len()));
         let Some(other) = self.hand.take().or(computer) else {
             self.hand = Some(hand);
-            return self.accept(member);
+            self.accept(member);
+            return Events::NONE;
         };
         let joined_first = self.sitters.first().is_some_and(|sitter| sitter.id() == Some(member));
 
         opening.hands.push(if joined_first { [hand, other] } else { [other, hand] });
         let order = opening.order(&self.seed, 2);
-        self.seat_or_ask_hands(opening, order, now);
+        self.seat_or_ask_hands(opening, order, now)
     }
 
-    fn seat_or_ask_hands(&mut self, opening: Opening, order: Option<Vec<usize>>, now: Now) {
+    fn seat_or_ask_hands(&mut self, opening: Opening, order: Option<Vec<usize>>, now: Now) -> Events {
         let timer = self.stage.timer().copied().unwrap_or_default();
         if let Some(order) = order {
             for (seat, joined) in Seat::all(order.len()).zip(order) {
@@ -57,6 +58,6 @@ impl Table {
             self.stage = Stage::Hands { opening, timer };
         }
         self.restart_clock(now);
-        self.set_ping(Some(Ping::Turn));
+        Event::TurnBegan.into()
     }
 }

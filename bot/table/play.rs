@@ -4,7 +4,8 @@ use menagerie_rules::{Departure, Entry, Game, Outcome, Seat};
 
 use super::playable::finish;
 use super::{Cancellation, Damaged, Placing, Playable, Played, Player, Stage, Story, Table, Tabletop};
-use crate::base::delivery::{Audience, Ping};
+use super::{Event, Events};
+use crate::base::delivery::Audience;
 use crate::base::ids::MemberId;
 use crate::base::kind::with_game;
 use crate::base::time::Now;
@@ -62,7 +63,7 @@ impl Table {
     }
 
     /// Plays a move that `game`, the table's game now, has checked.
-    pub fn play<G: Playable>(&mut self, game: G, mv: G::Move, now: Now) -> Result<(), Damaged> {
+    pub fn play<G: Playable>(&mut self, game: G, mv: G::Move, now: Now) -> Result<Events, Damaged> {
         let luck = game.luck(&self.seed, self.moves.len(), mv);
         // Somebody could move, so the thread is open whatever was last heard of it.
         self.set_locked(false, now);
@@ -70,25 +71,25 @@ impl Table {
     }
 
     /// Adds an entry that the rules allow.
-    pub fn enter<G: Playable>(&mut self, entry: Entry<G>, now: Now) -> Result<(), Damaged> {
+    pub fn enter<G: Playable>(&mut self, entry: Entry<G>, now: Now) -> Result<Events, Damaged> {
         self.enter_into(self.game()?, entry, now)
     }
 
-    fn enter_into<G: Playable>(&mut self, mut game: G, entry: Entry<G>, now: Now) -> Result<(), Damaged> {
+    fn enter_into<G: Playable>(&mut self, mut game: G, entry: Entry<G>, now: Now) -> Result<Events, Damaged> {
         let (mover, members) = (self.stage.to_move(), self.all_seated());
         let is_move = matches!(entry, Entry::Move(..));
         // The moves of a computer that has taken over are not its player's.
         let chooser = mover.filter(|&seat| is_move && game.is_playing(seat));
         self.add_entry(&mut game, entry, chooser, now)?;
-        if game.to_move().is_some() && self.members().next().is_none() && !self.has_crowd() {
+        if game.to_move().is_some() && self.members().next().is_none() && !self.policy.voting {
             self.add_entry(&mut game, Entry::Stop, None, now)?;
         }
-        match (game.outcome(), game.to_move()) {
+        let what_followed = match (game.outcome(), game.to_move()) {
             (Some(outcome), _) => self.finish::<G>(&outcome, members)?,
             (_, Some(next)) if is_move || mover != Some(next) || !game.is_playing(next) => self.next_turn(next, now),
-            _ => {}
-        }
-        Ok(())
+            _ => Events::NONE,
+        };
+        Ok(Events::from(is_move.then_some(Event::Moved)) + what_followed)
     }
 
     fn add_entry<G: Playable>(
@@ -107,16 +108,16 @@ impl Table {
         Ok(())
     }
 
-    pub(super) fn next_turn(&mut self, seat: Seat, now: Now) {
+    pub(super) fn next_turn(&mut self, seat: Seat, now: Now) -> Events {
         self.charge_reserve(now);
         if let Stage::Running { to_move, .. } = &mut self.stage {
             *to_move = seat;
         }
         self.restart_clock(now);
-        self.set_ping(Some(Ping::Turn));
+        Event::TurnBegan.into()
     }
 
-    fn finish<G: Playable>(&mut self, outcome: &Outcome<G::Ending>, told: Audience) -> Result<(), Damaged> {
+    fn finish<G: Playable>(&mut self, outcome: &Outcome<G::Ending>, told: Audience) -> Result<Events, Damaged> {
         let opening = self.stage.opening().cloned().ok_or_else(|| self.damaged("it has ended without beginning"))?;
         let feats = G::feats(&self.story(self.moves.len())?);
         for sitter in &mut self.sitters {
@@ -127,12 +128,11 @@ impl Table {
                 points: None,
             });
         }
-        self.close(Stage::Over { opening, ending: G::ending(outcome.ending), void: false }, told);
-        Ok(())
+        Ok(self.close(Stage::Over { opening, ending: G::ending(outcome.ending), void: false }, told))
     }
 
     /// Ends a game by moves that nobody chose, and that meet no luck.
-    pub fn run_out<G: Playable>(&mut self, mut game: G, line: &[G::Move], now: Now) -> Result<(), Damaged> {
+    pub fn run_out<G: Playable>(&mut self, mut game: G, line: &[G::Move], now: Now) -> Result<Events, Damaged> {
         for &mv in line {
             game.advance(mv, None).map_err(|error| self.damaged(error))?;
             self.moves.push(Played { entry: &mv.to_string(), seat: None, at: now.wall });
@@ -142,49 +142,50 @@ impl Table {
     }
 
     /// Takes a seat's player out of a running game. Where it goes on, a computer takes their pieces over.
-    pub fn leave(&mut self, seat: Seat, why: Departure, now: Now) -> Result<(), Damaged> {
+    pub fn leave(&mut self, seat: Seat, why: Departure, now: Now) -> Result<Events, Damaged> {
         with_game!(self.terms.kind, G => self.leave_game::<G>(seat, why, now))
     }
 
-    fn leave_game<G: Playable>(&mut self, seat: Seat, why: Departure, now: Now) -> Result<(), Damaged> {
+    fn leave_game<G: Playable>(&mut self, seat: Seat, why: Departure, now: Now) -> Result<Events, Damaged> {
         let game = self.game::<G>()?;
         let has_company = !self.audience(|sitter| sitter.sitting && sitter.seat != Some(seat)).is_empty();
         let is_taken_over = has_company && game.clone().take_over(seat, &mut |_| ());
         let is_told = why != Departure::Resign;
+        let mut put_out = None;
         if let Some(sitter) = self.top.sitters.iter_mut().find(|sitter| sitter.seat == Some(seat)) {
             // Whoever still sits when the game ends hears of it then.
             sitter.sitting &= is_told;
             sitter.handed_over = is_taken_over.then_some(why);
-            self.for_delivery.put_out = sitter.id().filter(|_| is_told && is_taken_over && sitter.wants_notifications);
+            put_out = sitter.id().filter(|_| is_told && is_taken_over).map(Event::PlayerOut);
         }
-        self.enter_into(game, if is_taken_over { Entry::Takeover(seat) } else { Entry::Leave(seat, why) }, now)
+        let entry = if is_taken_over { Entry::Takeover(seat) } else { Entry::Leave(seat, why) };
+        Ok(Events::from(put_out) + self.enter_into(game, entry, now)?)
     }
 
     /// Takes a member out of the table, whatever its stage.
-    pub fn depart(&mut self, member: MemberId, why: Departure, now: Now) -> Result<(), Damaged> {
+    pub fn depart(&mut self, member: MemberId, why: Departure, now: Now) -> Result<Events, Damaged> {
         let Some(sitter) = self.sitter(member).filter(|_| self.seats(member) || self.invites(member)) else {
-            return Ok(());
+            return Ok(Events::NONE);
         };
-        match sitter.seat {
+        Ok(match sitter.seat {
             Some(seat) => self.leave(seat, why, now)?,
             None if self.is_open_lobby() => self.unseat(Player::Member(member), now),
             None if self.invites(member) => self.cancel(Cancellation::Declined),
             None => self.cancel(Cancellation::Withdrawn),
-        }
-        Ok(())
+        })
     }
 
     /// Makes the table count for nothing, ending it first if it is open.
-    pub fn make_void(&mut self, now: Now) -> Result<(), Damaged> {
-        match self.stage {
+    pub fn make_void(&mut self, now: Now) -> Result<Events, Damaged> {
+        let ended = match self.stage {
             Stage::Lobby { .. } | Stage::Hands { .. } => self.cancel(Cancellation::Cancelled),
             Stage::Running { .. } => with_game!(self.terms.kind, G => self.enter::<G>(Entry::Stop, now))?,
-            Stage::Over { .. } | Stage::Cancelled { .. } => {}
-        }
+            Stage::Over { .. } | Stage::Cancelled { .. } => Events::NONE,
+        };
         if let Stage::Over { void, .. } | Stage::Cancelled { void, .. } = &mut self.stage {
             *void = true;
         }
         self.sitters.iter_mut().flat_map(|sitter| &mut sitter.placing).for_each(|placing| placing.points = None);
-        Ok(())
+        Ok(ended + Event::Voided)
     }
 }

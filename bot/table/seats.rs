@@ -3,6 +3,7 @@
 use menagerie_ai::{Level, Strength};
 
 use super::{Sitter, Stage, Tabletop};
+use crate::base::delivery::Audience;
 use crate::base::ids::MemberId;
 
 /// The computer that takes over from a player who has left.
@@ -49,6 +50,17 @@ impl Tabletop {
 
     pub fn awaits(&self, member: MemberId) -> bool {
         self.awaited().any(|sitter| sitter.id() == Some(member))
+    }
+
+    /// The members for whom `fits` holds.
+    pub fn audience(&self, fits: impl Fn(&Sitter) -> bool) -> Audience {
+        let members = self.sitters.iter().enumerate().filter(|(_, sitter)| sitter.id().is_some() && fits(sitter));
+        members.map(|(joined, _)| joined).collect()
+    }
+
+    /// The members who have a part in the table now.
+    pub(super) fn all_seated(&self) -> Audience {
+        self.audience(|sitter| sitter.sitting)
     }
 
     pub fn has_computer(&self) -> bool {

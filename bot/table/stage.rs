@@ -117,7 +117,7 @@ impl Stage {
         }
     }
 
-    pub(super) fn timer_mut(&mut self) -> Option<&mut Timer> {
+    pub fn timer_mut(&mut self) -> Option<&mut Timer> {
         match self {
             Self::Lobby { timer, .. } | Self::Hands { timer, .. } | Self::Running { timer, .. } => Some(timer),
             Self::Over { .. } | Self::Cancelled { .. } => None,

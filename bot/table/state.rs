@@ -3,8 +3,8 @@
 use std::ops::{Deref, DerefMut};
 
 use super::luck::Commitment;
-use super::{Hand, MoveLog, Seed, Sitter, Stage, Terms};
-use crate::base::delivery::DeliveryChange;
+use super::{Hand, MoveLog, Policy, Seed, Sitter, Stage, Terms};
+
 use crate::base::ids::{TableId, TournamentId};
 use crate::base::place::Place;
 use crate::base::time::WallTime;
@@ -17,8 +17,6 @@ pub struct Table {
     pub seed: Seed,
     /// The rock-paper-scissors hand that is in, while the other is not.
     pub hand: Option<Hand>,
-    /// Whom the changes since it was loaded concern. Saving the table hands this on to delivery.
-    pub for_delivery: DeliveryChange,
 }
 
 impl Deref for Table {
@@ -35,12 +33,6 @@ impl DerefMut for Table {
     }
 }
 
-impl Table {
-    pub fn set_wants_thread(&mut self, wanted: bool) {
-        self.for_delivery.wants_thread = Some(wanted);
-    }
-}
-
 /// All that anybody at a real table could see.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tabletop {
@@ -49,6 +41,7 @@ pub struct Tabletop {
     /// The language of the public board.
     pub language: Language,
     pub terms: Terms,
+    pub policy: Policy,
     pub stage: Stage,
     /// In the order of joining.
     pub sitters: Vec<Sitter>,

@@ -2,6 +2,7 @@
 
 use menagerie_rules::{Entry, Seat};
 
+use super::Events;
 use super::{Sitter, Table, Tabletop};
 use crate::base::kind::with_game;
 use crate::base::time::Now;
@@ -26,7 +27,7 @@ impl Tabletop {
 
     /// How many entries would stand if `seat` took its last move back.
     pub fn take_back_point(&self, seat: Seat) -> Result<usize, NoTakeBack> {
-        self.allows_hints().then_some(()).ok_or(NoTakeBack::Counts)?;
+        self.allows_assistance().then_some(()).ok_or(NoTakeBack::Counts)?;
         let point = self.last_move_by(seat).ok_or(NoTakeBack::NoMove)?;
         let obstacle = with_game!(self.terms.kind, G => self.entries::<G>().skip(point).find_map(|entry| match entry {
             Ok(Entry::Move(_, luck)) => luck.map(|_| NoTakeBack::Luck),
@@ -46,13 +47,12 @@ impl Tabletop {
 
 impl Table {
     /// Goes back to just before `seat`'s last move.
-    pub fn take_back(&mut self, seat: Seat, now: Now) -> Result<(), NoTakeBack> {
+    pub fn take_back(&mut self, seat: Seat, now: Now) -> Result<Events, NoTakeBack> {
         let point = self.take_back_point(seat)?;
         self.undone = self.moment() + 1 - point;
         self.moves.truncate(point);
         self.assisted |= self.has_matched();
         self.lapse_offers(None);
-        self.next_turn(seat, now);
-        Ok(())
+        Ok(self.next_turn(seat, now))
     }
 }

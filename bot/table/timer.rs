@@ -9,8 +9,8 @@ pub struct Timer {
     /// When all time is up, the mover's reserve included. `None` if whoever is awaited has no limit.
     pub deadline: Option<PlayTime>,
     pub warned: Warning,
-    /// When a ping that was put off is due.
-    pub ping_at: Option<PlayTime>,
+    /// When the table reports that the mover has not moved, so that a ping that was put off can be sent.
+    pub nudge_at: Option<PlayTime>,
     pub stop: Option<Stop>,
 }
 

@@ -24,7 +24,7 @@ use crate::base::reply::{Board, Reply, Screen};
 use crate::base::request::{Input, Member, Value};
 use crate::base::words::{Language, key, say};
 use crate::config::encoding::Line;
-use crate::store::model::Errand;
+use crate::store::model::OutboxJob;
 
 /// The commands that the first screen offers.
 fn openings() -> impl Iterator<Item = String> {
@@ -88,7 +88,7 @@ impl Session {
                     }
                 }
                 Some(id) = self.changes.recv() => self.interrupt(id).await?,
-                () = app.errands_call() => self.run_errands().await?,
+                () = app.outbox_ready() => self.run_jobs().await?,
                 _ = ticks.tick() => {
                     // The keyboard is always within reach.
                     self.app.clock().heard(Duration::ZERO);
@@ -206,15 +206,15 @@ impl Session {
             self.follow(&board).await?;
         }
         self.renumber = false;
-        self.run_errands().await
+        self.run_jobs().await
     }
 
-    async fn run_errands(&mut self) -> Result<()> {
-        while let Some(due) = self.app.errands_due().await?.pop() {
-            if let Errand::Post { screen, .. } = &due.errand {
+    async fn run_jobs(&mut self) -> Result<()> {
+        while let Some(due) = self.app.outbox_due().await?.pop() {
+            if let OutboxJob::Post { screen, .. } = &due.job {
                 self.show(&Screen { pings: Vec::new(), ..screen.clone() }, None)?;
             }
-            self.app.settle_errands(&[(due.id, None)]).await?;
+            self.app.settle_outbox(&[(due.id, None)]).await?;
         }
         Ok(())
     }

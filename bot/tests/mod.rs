@@ -20,9 +20,9 @@ mod source;
 mod terms;
 
 mod admins;
-mod errands;
 mod faults;
 mod fixture;
+mod jobs;
 mod matched;
 mod members;
 mod ratings;

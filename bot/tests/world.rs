@@ -28,7 +28,7 @@ use crate::base::words::Language;
 use crate::handler::Takes;
 use crate::runtime::options::Config;
 use crate::store::Store;
-use crate::store::model::Errand;
+use crate::store::model::OutboxJob;
 use crate::table::{Pace, Seed, Table};
 
 pub const SERVER: ServerId = ServerId(1);
@@ -147,11 +147,11 @@ impl World {
     pub async fn posts(&self) -> Vec<(ChannelId, Seen)> {
         let (app, mut posts) = (self.app().await, Vec::new());
         app.settle().await;
-        while let Some(due) = app.errands_due().await.unwrap().into_iter().min_by_key(|due| due.id) {
-            if let Errand::Post { place, screen } = due.errand {
+        while let Some(due) = app.outbox_due().await.unwrap().into_iter().min_by_key(|due| due.id) {
+            if let OutboxJob::Post { place, screen } = due.job {
                 posts.push((place.channel, Seen::new(Reply::Public(screen))));
             }
-            app.settle_errands(&[(due.id, None)]).await.unwrap();
+            app.settle_outbox(&[(due.id, None)]).await.unwrap();
         }
         posts
     }

@@ -37,14 +37,21 @@ async fn with_history(games: usize, is_over: bool, keeps_ann: bool) -> World {
     world
 }
 
-/// Kills the bot while a chore is under way, and lets the next run finish it.
-async fn kill_during_chore(world: &mut World) {
-    eventually("a chore", async || world.database().await.number("SELECT count(*) FROM chores").await > 0).await;
+/// Kills the bot while a job is under way, and lets the next run finish it.
+async fn kill_during_job(world: &mut World) {
+    eventually("a job", async || {
+        world.database().await.number("SELECT count(*) FROM jobs WHERE runner = 'app'").await > 0
+    })
+    .await;
     world.bot.kill();
-    assert_eq!(world.database().await.number("SELECT count(*) FROM chores").await, 1, "it was done in one go");
+    assert_eq!(
+        world.database().await.number("SELECT count(*) FROM jobs WHERE runner = 'app'").await,
+        1,
+        "it was done in one go"
+    );
     world.start().await;
     world.settle().await;
-    assert_eq!(world.database().await.number("SELECT count(*) FROM chores").await, 0);
+    assert_eq!(world.database().await.number("SELECT count(*) FROM jobs WHERE runner = 'app'").await, 0);
 }
 
 #[tokio::test]
@@ -52,7 +59,7 @@ async fn ratings_are_worked_out_again_in_steps_while_games_go_on_and_the_leaderb
     let mut world = with_history(1_500, true, false).await;
     let admin = world.channel.member("Admin").with_permission(Permission::ManageServer);
     // The first background step fails, so that the work waits for the next sweep.
-    world.inject_panic("chore").await;
+    world.inject_panic("job").await;
     assert_has(&confirm(&admin, "/table void number:1").await.content, "games go on meanwhile");
     assert_has(&world.ann.run("/leaderboard").await.content, "being worked out again");
     duel(&world, [&world.ann, &world.bob], "").await.resign(&world.ann).await;
@@ -68,7 +75,7 @@ async fn ratings_are_worked_out_again_in_steps_while_games_go_on_and_the_leaderb
 async fn a_removed_servers_games_end_and_its_data_goes_in_steps_that_survive_a_kill() {
     let mut world = with_history(400, false, false).await;
     world.channel.server().delete();
-    kill_during_chore(&mut world).await;
+    kill_during_job(&mut world).await;
     assert_eq!(world.database().await.number("SELECT count(*) FROM games WHERE open OR NOT void").await, 0);
     world.skip(31 * DAY).await;
     let left = "SELECT (SELECT count(*) FROM servers) + (SELECT count(*) FROM boards) + (SELECT count(*) FROM moves)";

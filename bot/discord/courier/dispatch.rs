@@ -12,7 +12,7 @@ use tracing::{Instrument, debug, error_span, field, warn};
 
 use super::conversations::Conversations;
 use super::delivery::DeliveryAttempt;
-use super::errands::ErrandRounds;
+use super::jobs::JobRounds;
 use super::outbox::Outbox;
 use super::panels::Panels;
 use super::reports::ReportQueue;
@@ -40,7 +40,7 @@ pub struct Courier {
     pub(super) outbox: Outbox,
     pub(super) slots: Slots,
     pub(super) panels: Panels,
-    errands: ErrandRounds,
+    jobs: JobRounds,
     by_channel_routes: Semaphore,
     /// The boards that could not be shown.
     retries: Mutex<HashMap<BoardId, Retry>>,
@@ -71,7 +71,7 @@ impl Courier {
             },
             slots: Slots::default(),
             panels: Panels::default(),
-            errands: ErrandRounds::default(),
+            jobs: JobRounds::default(),
             by_channel_routes: Semaphore::new(AT_ONCE),
             retries: Mutex::default(),
         })
@@ -198,11 +198,11 @@ impl Courier {
         due.into_iter().for_each(|(id, _)| self.redraw(id));
     }
 
-    /// Runs the errands that are due, soon.
-    pub fn run_errands(self: &Arc<Self>) {
-        if self.errands.enqueue() {
+    /// Runs the jobs that are due, soon.
+    pub fn run_jobs(self: &Arc<Self>) {
+        if self.jobs.enqueue() {
             let courier = self.clone();
-            self.outbox.work.spawn(async move { courier.errands.run(&courier.outbox).await });
+            self.outbox.work.spawn(async move { courier.jobs.run(&courier.outbox).await });
         }
     }
 

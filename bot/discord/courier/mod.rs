@@ -6,7 +6,7 @@ mod answers;
 mod conversations;
 mod delivery;
 mod dispatch;
-mod errands;
+mod jobs;
 mod outbox;
 mod panels;
 mod reports;

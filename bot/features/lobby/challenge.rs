@@ -14,6 +14,7 @@ use crate::handler::options::{FIRST, LEVEL, PACE, RATED};
 use crate::handler::spec::Handler::Writes;
 use crate::handler::spec::{Family, run, table_tap};
 use crate::handler::{Arg, Command, Cx, GameCommands, Outcome, Rejection, refusal};
+use crate::table::Events;
 use crate::table::{Cancellation, Hand, NewTable, Player, Sitter, Stage, Table};
 use crate::ui::actions::{ACCEPT, DECLINE, HAND, REMATCH};
 use crate::ui::{note, text};
@@ -77,22 +78,19 @@ async fn challenge<G: GameCommands>(cx: &mut Cx) -> Outcome {
     }
     let invited = Sitter { wants_notifications: preferences.notifications, ..Sitter::member(&opponent) }.invited();
     let new = cx.new_table(terms, vec![challenger, invited]).await?;
-    let mut table = invite(cx, new).await?;
-    cx.save_and_show(&mut table).await
+    let (mut table, events) = invite(cx, new).await?;
+    cx.apply_and_show(&mut table, events).await
 }
 
 /// Opens a table that waits for some members. It notifies nobody if one of them would feel pestered.
-async fn invite(cx: &mut Cx, new: NewTable) -> Outcome<Table> {
+async fn invite(cx: &mut Cx, new: NewTable) -> Outcome<(Table, Events)> {
     let (server, since, mut is_welcome) = (cx.request.server, cx.tx.now.wall - QUIET_AFTER_INVITING, true);
     for member in new.sitters.iter().filter(|sitter| !sitter.ready).filter_map(Sitter::id) {
         is_welcome &= cx.tx.db.preferences(server, member).await?.challenges
             && !cx.tx.db.has_invited(cx.caller(), member, server, since).await?;
     }
-    let mut table = cx.tx.open_table(new).await?;
-    if !is_welcome {
-        table.set_ping(None);
-    }
-    Ok(table)
+    let (table, invited) = cx.tx.open_table(new).await?;
+    Ok((table, if is_welcome { invited } else { Events::NONE }))
 }
 
 async fn newest_invitation<G: GameCommands>(cx: &mut Cx) -> Outcome<Table> {
@@ -138,30 +136,27 @@ fn require_invited(cx: &Cx, table: &Table) -> Outcome<()> {
     }
 }
 
-async fn agree(cx: &mut Cx, table: &mut Table) -> Outcome<()> {
+async fn agree(cx: &mut Cx, table: &mut Table) -> Outcome<Events> {
     require_invited(cx, table)?;
     cx.sit_down_at(table).await?;
     table.accept(cx.caller());
-    if !table.is_invitation() {
-        cx.begin(table).await?;
-    }
-    Ok(())
+    if table.is_invitation() { Ok(Events::NONE) } else { cx.begin(table).await }
 }
 
 async fn accept(cx: &mut Cx, mut table: Table) -> Outcome {
-    agree(cx, &mut table).await?;
-    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+    let events = agree(cx, &mut table).await?;
+    cx.apply_and_show_or(&mut table, events, |language| say!(language, "done")).await
 }
 
 async fn decline(cx: &mut Cx, mut table: Table) -> Outcome {
     require_invited(cx, &table)?;
-    table.cancel(Cancellation::Declined);
-    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+    let events = table.cancel(Cancellation::Declined);
+    cx.apply_and_show_or(&mut table, events, |language| say!(language, "done")).await
 }
 
 async fn show_hand(cx: &mut Cx, mut table: Table, hand: Hand, round: usize) -> Outcome {
     let is_current = matches!(&table.stage, Stage::Hands { opening, .. } if opening.hands.len() == round);
-    match table.sitter(cx.caller()) {
+    let events = match table.sitter(cx.caller()) {
         _ if !is_current => return Err(refusal!(cx, "hands-over")),
         None => {
             return Err(refusal!(
@@ -172,24 +167,24 @@ async fn show_hand(cx: &mut Cx, mut table: Table, hand: Hand, round: usize) -> O
         }
         Some(sitter) if sitter.ready => return Err(refusal!(cx, "hand-already-in")),
         Some(_) => table.show_hand(cx.caller(), hand, cx.tx.now),
-    }
+    };
     if table.hand.is_none() {
-        return cx.save_and_show_or(&mut table, |language| say!(language, "done")).await;
+        return cx.apply_and_show_or(&mut table, events, |language| say!(language, "done")).await;
     }
-    cx.tx.save(&mut table).await?;
+    cx.tx.apply(&mut table, events).await?;
     Ok(Reply::Private(note(say!(cx.language(), "hand-in", hand = board::hand_name(hand, cx.language())))))
 }
 
 /// The final board stays as it is, so the rematch gets a message of its own.
 async fn rematch(cx: &mut Cx, old: Table) -> Outcome {
-    if !old.stage.is_over() || old.tournament.is_some() || old.sitter(cx.caller()).is_none() {
+    if !old.stage.is_over() || !old.policy.rematches || old.sitter(cx.caller()).is_none() {
         return Err(refusal!(
             cx,
             "rematch-not-yours",
             start = say!(cx.language(), key!("{}-how-to-start", old.terms.kind))
         ));
     }
-    let mut table = match cx.tx.db.rematch_of(old.id).await? {
+    let (mut table, events) = match cx.tx.db.rematch_of(old.id).await? {
         // Changed terms are accepted where they can be read.
         Some(table)
             if !table.stage.is_lobby() || table.place.channel != cx.request.channel || table.terms != old.terms =>
@@ -197,19 +192,19 @@ async fn rematch(cx: &mut Cx, old: Table) -> Outcome {
             return Err(refusal!(cx, "rematch-exists", link = cx.link(&table).await?));
         }
         Some(mut table) => {
-            agree(cx, &mut table).await?;
-            table
+            let events = agree(cx, &mut table).await?;
+            (table, events)
         }
         None => offer_rematch(cx, &old).await?,
     };
-    cx.tx.save(&mut table).await?;
+    cx.tx.apply(&mut table, events).await?;
     Ok(Reply::Private(note(say!(
         cx.language(),
         if table.is_invitation() { key!("rematch-waiting") } else { key!("rematch-on") }
     ))))
 }
 
-async fn offer_rematch(cx: &mut Cx, old: &Table) -> Outcome<Table> {
+async fn offer_rematch(cx: &mut Cx, old: &Table) -> Outcome<(Table, Events)> {
     if old.sitters.iter().any(|sitter| sitter.player == Player::Anonymous) {
         return Err(refusal!(cx, "rematch-impossible"));
     }
@@ -218,9 +213,10 @@ async fn offer_rematch(cx: &mut Cx, old: &Table) -> Outcome<Table> {
         false => cx.sit_down(old.terms.kind).await?,
     };
     let new = cx.new_table(old.terms.clone(), old.rematch_sitters(cx.caller())).await?;
-    let mut table = invite(cx, NewTable { rematch_of: Some(old.id), pace_is_chosen: true, ..new }).await?;
+    let (mut table, mut events) =
+        invite(cx, NewTable { rematch_of: Some(old.id), pace_is_chosen: true, ..new }).await?;
     if !table.is_invitation() {
-        cx.begin(&mut table).await?;
+        events += cx.begin(&mut table).await?;
     }
-    Ok(table)
+    Ok((table, events))
 }

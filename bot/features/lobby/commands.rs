@@ -13,6 +13,7 @@ use crate::handler::options::{LEVEL, PACE, RATED};
 use crate::handler::spec::Handler::Writes;
 use crate::handler::spec::{Family, run, table_tap, tap};
 use crate::handler::{Command, Cx, GameCommands, Outcome, refusal};
+use crate::table::Events;
 use crate::table::{Cancellation, Difficulty, Player, Sitter, Stage, Table};
 use crate::ui::actions::{
     ADD_COMPUTER, AGREE, BEGIN, CANCEL, FILL, JOIN, LEAVE, MANAGE, OPEN_TABLE, PLAY_COMPUTER, REMOVE,
@@ -62,12 +63,12 @@ pub async fn open<G: GameCommands>(cx: &mut Cx) -> Outcome {
     if G::KIND.has_fixed_size() {
         cx.require_company(G::KIND)?;
     }
-    let mut table = new_lobby::<G>(cx).await?;
+    let (mut table, events) = new_lobby::<G>(cx).await?;
     alert(cx, &table).await?;
-    cx.save_and_show(&mut table).await
+    cx.apply_and_show(&mut table, events).await
 }
 
-async fn new_lobby<G: GameCommands>(cx: &mut Cx) -> Outcome<Table> {
+async fn new_lobby<G: GameCommands>(cx: &mut Cx) -> Outcome<(Table, Events)> {
     let (terms, host) = (cx.terms::<G>().await?, cx.sit_down(G::KIND).await?);
     let new = cx.new_table(terms, vec![host]).await?;
     // An open challenge is answered by its button, so several can wait side by side.
@@ -127,18 +128,18 @@ pub async fn join(cx: &mut Cx, mut table: Table) -> Outcome {
     require_lobby(cx, &table)?;
     if table.awaits(cx.caller()) {
         table.accept(cx.caller());
-        return cx.save_and_show_or(&mut table, |language| say!(language, "done")).await;
+        return cx.apply_and_show_or(&mut table, Events::NONE, |language| say!(language, "done")).await;
     }
     let is_unwatched = table.has_waited() || table.updated_at <= cx.tx.now.wall - WATCHED_FOR;
-    take_seat(cx, &mut table).await?;
+    let mut events = take_seat(cx, &mut table).await?;
     if is_unwatched || table.stage.is_lobby() && cx.has_absentee(&table).await? {
-        cx.call_players(&mut table).await?;
+        events += cx.call_players(&table).await?;
     }
-    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+    cx.apply_and_show_or(&mut table, events, |language| say!(language, "done")).await
 }
 
 /// Seats the caller in an open lobby, and begins the game if it waited for nothing else.
-pub async fn take_seat(cx: &mut Cx, table: &mut Table) -> Outcome<()> {
+pub async fn take_seat(cx: &mut Cx, table: &mut Table) -> Outcome<Events> {
     if table.seats(cx.caller()) {
         return Err(refusal!(
             cx,
@@ -148,10 +149,7 @@ pub async fn take_seat(cx: &mut Cx, table: &mut Table) -> Outcome<()> {
     require_free_seat(cx, table)?;
     let sitter = cx.sit_down_at(table).await?;
     table.seat(sitter, cx.tx.now);
-    if table.begins_when_full() && table.is_full() {
-        cx.begin(table).await?;
-    }
-    Ok(())
+    if table.begins_when_full() && table.is_full() { cx.begin(table).await } else { Ok(Events::NONE) }
 }
 
 async fn leave_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
@@ -160,8 +158,8 @@ async fn leave_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
         None => cx.own_table(G::KIND).await?,
     };
     if table.is_invitation() {
-        table.cancel(Cancellation::Withdrawn);
-        return cx.save_and_show(&mut table).await;
+        let events = table.cancel(Cancellation::Withdrawn);
+        return cx.apply_and_show(&mut table, events).await;
     }
     leave(cx, table).await
 }
@@ -169,8 +167,8 @@ async fn leave_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
 async fn leave(cx: &mut Cx, mut table: Table) -> Outcome {
     require_lobby(cx, &table)?;
     require_seat(cx, &table)?;
-    table.unseat(Player::Member(cx.caller()), cx.tx.now);
-    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+    let events = table.unseat(Player::Member(cx.caller()), cx.tx.now);
+    cx.apply_and_show_or(&mut table, events, |language| say!(language, "done")).await
 }
 
 async fn begin_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
@@ -214,19 +212,20 @@ async fn start(cx: &mut Cx, mut table: Table) -> Outcome {
         let who = text::list(table.awaited().map(|sitter| text::name(sitter, cx.language())), cx.language());
         return Err(refusal!(cx, "terms-unagreed", who));
     }
-    cx.begin(&mut table).await?;
-    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+    let events = cx.begin(&mut table).await?;
+    cx.apply_and_show_or(&mut table, events, |language| say!(language, "done")).await
 }
 
 async fn computer<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let table = match cx.tx.db.open_lobby(cx.request.channel, G::KIND).await? {
-        Some(table) if cx.get(PACE).is_some_and(|pace| pace != table.terms.pace) && !table.place.is_direct() => {
+        Some(table) if cx.get(PACE).is_some_and(|pace| pace != table.terms.pace) && table.policy.clocks => {
             return Err(refusal!(cx, "lobby-has-pace", link = cx.link(&table).await?));
         }
         Some(table) => table,
         None => {
             cx.require_no_game(G::KIND).await?;
-            new_lobby::<G>(cx).await?
+            // An open lobby invites nobody, so opening it has no events.
+            new_lobby::<G>(cx).await?.0
         }
     };
     add_computer(cx, table, cx.get(LEVEL).unwrap_or(USUAL_LEVEL)).await
@@ -237,7 +236,7 @@ async fn add_computer(cx: &mut Cx, mut table: Table, level: Difficulty) -> Outco
     require_seat(cx, &table)?;
     require_free_seat(cx, &table)?;
     table.seat(Sitter::computer(level), cx.tx.now);
-    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+    cx.apply_and_show_or(&mut table, Events::NONE, |language| say!(language, "done")).await
 }
 
 async fn manage(cx: &mut Cx, table: Table) -> Outcome {
@@ -251,8 +250,9 @@ async fn remove(cx: &mut Cx, mut table: Table, player: Player) -> Outcome {
     require_host(cx, &table, Some(Role::Moderator))?;
     let sitter = table.sitters.iter().find(|sitter| sitter.player == player).cloned();
     let sitter = sitter.ok_or_else(|| refusal!(cx, "already-gone"))?;
-    table.unseat(sitter.player, cx.tx.now);
-    cx.save_and_show_or(&mut table, |language| say!(language, "removed", who = text::name(&sitter, language))).await
+    let events = table.unseat(sitter.player, cx.tx.now);
+    cx.apply_and_show_or(&mut table, events, |language| say!(language, "removed", who = text::name(&sitter, language)))
+        .await
 }
 
 async fn cancel(cx: &mut Cx, mut table: Table) -> Outcome {
@@ -263,6 +263,6 @@ async fn cancel(cx: &mut Cx, mut table: Table) -> Outcome {
     if !(is_challenge && table.seats(cx.caller())) {
         require_host(cx, &table, Some(Role::Moderator))?;
     }
-    table.cancel(if is_challenge { Cancellation::Withdrawn } else { Cancellation::Cancelled });
-    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+    let events = table.cancel(if is_challenge { Cancellation::Withdrawn } else { Cancellation::Cancelled });
+    cx.apply_and_show_or(&mut table, events, |language| say!(language, "done")).await
 }

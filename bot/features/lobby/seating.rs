@@ -2,14 +2,18 @@
 
 use serde::Deserialize;
 
+use crate::base::ids::MemberId;
 use crate::base::kind::{Kind, with_game};
 use crate::base::place::Outside;
 use crate::base::request::{Member, Permission};
 use crate::base::words::key;
 use crate::handler::options::{FIRST, PACE, RATED};
 use crate::handler::{Cx, GameCommands, Opt, Outcome, refusal};
-use crate::store::model::{Chore, Preferences, Server, ServerSettings, ThreadFault};
+use crate::handler::{Fault, Transaction};
+use crate::store::model::{Job, Preferences, Server, ServerSettings, ThreadFault};
+use crate::table::Events;
 use crate::table::{Cancellation, Difficulty, First, NewTable, Pace, RulesJson, Sitter, Table, Tabletop, Terms};
+use crate::table::{Event, Policy};
 
 const MOST_TABLES_IN_A_CHANNEL: i64 = 200;
 const MOST_TABLES_OF_A_MEMBER: i64 = 250;
@@ -31,19 +35,20 @@ impl Cx {
     /// The server's defaults, changed by the options that the caller gave.
     pub async fn terms<G: GameCommands>(&mut self) -> Outcome<Terms> {
         let server = self.server().await?;
-        let terms = Terms {
+        let policy = Policy::in_place(self.place());
+        let pace = self.get(PACE).or(server.settings.pace).unwrap_or(self.tx.config().default_pace);
+        Ok(Terms {
             kind: G::KIND,
             rules: RulesJson::of::<G>(G::chosen_rules(self, default_rules::<G>(&server))),
-            pace: self.get(PACE).or(server.settings.pace).unwrap_or(self.tx.config().default_pace),
+            pace: if policy.clocks { pace } else { Pace::None },
             first: self.get(FIRST).or(server.settings.first.filter(|_| G::FIRST != First::Lot)).unwrap_or(G::FIRST),
-            rated: self.get(RATED).unwrap_or(true),
-        };
-        Ok(if self.place().is_direct() { Terms { pace: Pace::None, rated: false, ..terms } } else { terms })
+            rated: policy.ratings && self.get(RATED).unwrap_or(true),
+        })
     }
 
     /// Stores a member of this server, who is about to take part in something.
     pub async fn enrol(&mut self, member: &Member) -> Outcome<Preferences> {
-        if self.tx.db.chore_cursor(Chore::EraseMember(member.id)).await?.is_some() {
+        if self.tx.db.job_cursor(Job::EraseMember(member.id)).await?.is_some() {
             return Err(refusal!(self, "erasure-under-way"));
         }
         self.store_server().await?;
@@ -76,8 +81,8 @@ impl Cx {
     pub async fn sit_down_at(&mut self, table: &Tabletop) -> Outcome<Sitter> {
         let mut in_the_way = self.shared_table(table.place.channel, table.terms.kind).await?;
         if let Some(mut own) = in_the_way.take_if(|own| own.is_challenge()) {
-            own.cancel(Cancellation::Withdrawn);
-            self.tx.save(&mut own).await?;
+            let events = own.cancel(Cancellation::Withdrawn);
+            self.tx.apply(&mut own, events).await?;
         }
         self.sit_down_unless(in_the_way).await
     }
@@ -158,29 +163,28 @@ impl Cx {
     }
 
     /// Begins a table's game, in a thread of its own where the server wants that and it can be had.
-    pub async fn begin(&mut self, table: &mut Table) -> Outcome<()> {
+    pub async fn begin(&mut self, table: &mut Table) -> Outcome<Events> {
+        let mut wants_thread = false;
         let (channel, mut settings) = (table.place.channel, self.server().await?.settings);
         if channel != self.request.channel {
             // What the bot may do there shows only when it tries.
-            if settings.threads && self.request.directory.parent(channel).is_none() {
-                table.set_wants_thread(true);
-            }
+            wants_thread = settings.threads && self.request.directory.parent(channel).is_none();
         } else {
             self.require_can_post()?;
             if settings.threads && self.request.parent.is_none() {
-                table.set_wants_thread(self.missing_for_threads().is_none());
+                wants_thread = self.missing_for_threads().is_none();
                 self.check_threads(&mut settings);
                 self.tx.db.set_settings(self.request.server, &settings).await?;
             }
         }
-        self.tx.begin(table).await?;
+        let mut events = self.tx.end_lobby(table).await? + wants_thread.then_some(Event::ThreadRequested);
         if !table.is_solo() {
             self.set_solo_games_aside(table).await?;
             if self.has_absentee(table).await? {
-                self.call_players(table).await?;
+                events += self.call_players(table).await?;
             }
         }
-        Ok(())
+        Ok(events)
     }
 
     /// Notes for the admins that a permission for threads is missing here, or no longer is.
@@ -198,11 +202,26 @@ impl Cx {
     }
 }
 
+impl Transaction {
+    /// Ends a table's lobby and settles who moves first.
+    pub async fn end_lobby(&mut self, table: &mut Table) -> Result<Events, Fault> {
+        let pair: Option<[MemberId; 2]> = table.members().collect::<Vec<_>>().try_into().ok();
+        let last_winner = match (table.terms.first, pair, table.place.server) {
+            (First::Loser | First::Winner, Some(pair), Some(server)) => {
+                self.db.last_winner(pair, server, table.terms.kind).await?
+            }
+            _ => None,
+        };
+        self.match_computers(table).await?;
+        Ok(table.begin(last_winner, self.now))
+    }
+}
+
 /// Starts a game between the caller and one computer player.
 pub async fn against_computer<G: GameCommands>(cx: &mut Cx, level: Difficulty) -> Outcome {
     let (terms, caller) = (cx.terms::<G>().await?, cx.sit_down_alone(G::KIND).await?);
     let new = cx.new_table(terms, vec![caller, Sitter::computer(level)]).await?;
-    let mut table = cx.tx.open_table(new).await?;
-    cx.begin(&mut table).await?;
-    cx.save_and_show(&mut table).await
+    let (mut table, mut events) = cx.tx.open_table(new).await?;
+    events += cx.begin(&mut table).await?;
+    cx.apply_and_show(&mut table, events).await
 }

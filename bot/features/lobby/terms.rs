@@ -5,6 +5,7 @@ use super::view::terms;
 use crate::base::kind::with_game;
 use crate::handler::spec::{Family, table_tap};
 use crate::handler::{Cx, GameCommands, Outcome, refusal};
+use crate::table::Events;
 use crate::table::{First, Pace, RulesJson, Table, Tabletop, Terms};
 use crate::ui::actions::{SET_FIRST, SET_PACE, SET_RATED, SET_RULE, TERMS};
 
@@ -55,12 +56,10 @@ async fn change(cx: &mut Cx, mut table: Table, edit: impl FnOnce(&mut Terms)) ->
     require_host(cx, &table, None)?;
     let mut terms = table.terms.clone();
     edit(&mut terms);
-    if table.place.is_direct() && (terms.pace, terms.rated) != (table.terms.pace, table.terms.rated) {
+    if terms.pace != table.terms.pace && !table.policy.clocks || terms.rated && !table.policy.ratings {
         return Err(refusal!(cx, "direct-terms"));
     }
-    if terms != table.terms {
-        table.change_terms(terms, cx.tx.now);
-    }
-    cx.tx.save(&mut table).await?;
+    let events = if terms == table.terms { Events::NONE } else { table.change_terms(terms, cx.tx.now) };
+    cx.tx.apply(&mut table, events).await?;
     show(cx, table).await
 }

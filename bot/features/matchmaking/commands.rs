@@ -99,9 +99,9 @@ async fn take_listed(cx: &mut Cx, id: TableId, digest: Option<u16>) -> Outcome {
 }
 
 async fn take(cx: &mut Cx, mut table: Table, wish: Wish) -> Outcome {
-    take_seat(cx, &mut table).await?;
-    cx.call_players(&mut table).await?;
-    cx.tx.save(&mut table).await?;
+    let mut events = take_seat(cx, &mut table).await?;
+    events += cx.call_players(&table).await?;
+    cx.tx.apply(&mut table, events).await?;
     withdraw_offers(cx, Wish { kind: Some(table.terms.kind), ..wish }).await?;
     let table = cx.linked(&table).await?;
     Ok(cx.private(view::seated(&table, cx.caller(), cx.language())))
@@ -111,8 +111,8 @@ async fn take(cx: &mut Cx, mut table: Table, wish: Wish) -> Outcome {
 async fn withdraw_offers(cx: &mut Cx, wish: Wish) -> Outcome<()> {
     let is_other = |table: &Table| table.is_open_lobby() && table.sitters.len() == 1 && wish.fits(table);
     for mut table in cx.tx.db.tables_of(cx.caller(), cx.request.server).await?.into_iter().filter(is_other) {
-        table.cancel(Cancellation::Withdrawn);
-        cx.tx.save(&mut table).await?;
+        let events = table.cancel(Cancellation::Withdrawn);
+        cx.tx.apply(&mut table, events).await?;
     }
     Ok(())
 }

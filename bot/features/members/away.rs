@@ -3,7 +3,7 @@
 use super::absence::AWAY_DAYS;
 use crate::base::time::DAY;
 use crate::handler::{Cx, Outcome, refusal};
-use crate::store::model::Chore;
+use crate::store::model::Job;
 
 /// Stops the caller's slow clocks for some days from now, or with 0 starts them again.
 pub async fn set_away(cx: &mut Cx, days: i64) -> Outcome<()> {
@@ -17,5 +17,6 @@ pub async fn set_away(cx: &mut Cx, days: i64) -> Outcome<()> {
     }
     cx.enrol(&caller).await?;
     cx.tx.db.set_away(caller.id, now, now + (days * DAY).min(absence.allowance())).await?;
-    Ok(cx.tx.start_chore(Chore::Absence(caller.id)).await.map(drop)?)
+    let next = cx.tx.apply_absence(caller.id, 0).await?;
+    Ok(cx.tx.finish_step(Job::Absence(caller.id), next).await?)
 }

@@ -11,7 +11,7 @@ use crate::base::words::{key, say};
 use crate::handler::spec::Handler::{Reads, Writes};
 use crate::handler::spec::{Family, run, tap};
 use crate::handler::{Arg, Command, Cx, Outcome};
-use crate::store::model::Chore;
+use crate::store::model::Job;
 use crate::table::{Feat, Table};
 use crate::ui::actions::{COME_BACK, EXPORT, FORGET, GAMES, MY_DATA, PREFER, Preference};
 use crate::ui::note;
@@ -138,6 +138,11 @@ fn exported(table: &Table, member: MemberId) -> Value {
 }
 
 async fn forget(cx: &mut Cx) -> Outcome {
-    let is_done = cx.tx.start_chore(Chore::EraseMember(cx.caller())).await?;
+    // The first step is often the only one.
+    let member = cx.caller();
+    cx.tx.add_job(Job::EraseMember(member), 0).await?;
+    let next = cx.tx.erase_member(member, 0).await?;
+    cx.tx.finish_step(Job::EraseMember(member), next).await?;
+    let is_done = next.is_none();
     Ok(cx.private(note(say!(cx.language(), if is_done { key!("forgotten") } else { key!("forgetting") }))))
 }

@@ -3,5 +3,6 @@
 mod absence;
 mod away;
 pub mod commands;
-mod queries;
+pub mod jobs;
+pub mod queries;
 mod view;

@@ -12,7 +12,7 @@ use crate::handler::options::{GAME_IF_TWO, MEMBER};
 use crate::handler::spec::Handler::{Reads, Writes};
 use crate::handler::spec::{Family, run, table_tap, tap};
 use crate::handler::{Arg, Command, Cx, Outcome, refusal};
-use crate::store::model::Chore;
+
 use crate::table::{Stage, Table};
 use crate::ui::actions::server::{INCLUDE, TAKE_OUT, VOID};
 use crate::ui::{note, text};
@@ -58,9 +58,10 @@ async fn take_out(cx: &mut Cx, mut table: Table, member: MemberId) -> Outcome {
 
     let sitter = table.sitter(member).filter(|sitter| sitter.sitting).cloned();
     let sitter = sitter.ok_or_else(|| refusal!(cx, "already-gone"))?;
-    table.depart(member, Departure::Removed, cx.tx.now)?;
+    let events = table.depart(member, Departure::Removed, cx.tx.now)?;
     tracing::info!(by = %cx.caller(), "a moderator removed a player");
-    cx.save_and_show_or(&mut table, |language| say!(language, "removed", who = text::name(&sitter, language))).await
+    cx.apply_and_show_or(&mut table, events, |language| say!(language, "removed", who = text::name(&sitter, language)))
+        .await
 }
 
 /// The latest games that the caller may void: an admin any in the server, a moderator those here.
@@ -109,7 +110,7 @@ async fn void(cx: &mut Cx, id: TableId) -> Outcome {
     tracing::info!(by = %cx.caller(), "a moderator voided a game");
     let key = match was_rated {
         false => key!("voided"),
-        true if cx.tx.work_on(Chore::Rerate(cx.request.server, table.terms.kind)).await? => key!("voided-rated"),
+        true if cx.tx.rerate_now(cx.request.server, table.terms.kind).await? => key!("voided-rated"),
         true => key!("voided-rerating"),
     };
     Ok(cx.private(note(say!(cx.language(), key))))

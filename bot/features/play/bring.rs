@@ -1,13 +1,14 @@
 //! `/table bring`: moving a game to another channel.
 
 use super::view::bring;
-use crate::base::delivery::Ping;
 use crate::base::ids::TableId;
 use crate::base::reply::Reply;
 use crate::base::words::say;
 use crate::handler::spec::Handler::Writes;
 use crate::handler::spec::{Family, run, tap};
 use crate::handler::{Command, Cx, Outcome, refusal};
+use crate::table::Event;
+use crate::table::Events;
 use crate::table::{Sitter, Table, Tabletop};
 use crate::ui::actions::{AGREE_TO_BRING, PICK_TO_BRING};
 use crate::ui::text;
@@ -58,10 +59,10 @@ async fn bring(cx: &mut Cx, mut table: Table, agreed_before: usize) -> Outcome {
         };
     }
     table.place = cx.place();
-    table.set_wants_thread(false);
+
     table.set_locked(false, cx.tx.now);
-    table.set_ping(Some(Ping::Turn));
-    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+    let events = Events::from(Event::PlaceSettled) + Event::TurnBegan;
+    cx.apply_and_show_or(&mut table, events, |language| say!(language, "done")).await
 }
 
 /// Refuses unless this channel can take the table, and none of its players has another like it here.

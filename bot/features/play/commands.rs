@@ -15,6 +15,7 @@ use crate::features::crowd;
 use crate::handler::spec::Handler::{Reads, Writes};
 use crate::handler::spec::{Family, at_own_table, run, table_tap};
 use crate::handler::{Command, Cx, GameCommands, Intent, Outcome, Rejection, refusal};
+use crate::table::Events;
 use crate::table::{Stage, Table, Tabletop};
 use crate::ui::actions::{HINT, MORE, MY_MOVES, PLAY, PLAY_SHOWN, RECORD, SECRETS, WATCH};
 use crate::ui::buttons::{Control, Tap};
@@ -77,18 +78,18 @@ async fn play<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G::Mo
     if let Err(refusal) = game.check(mv) {
         return Err(Rejection::saying(G::refusal(&scene, mv, &refusal)));
     }
-    if table.has_crowd() {
+    if table.policy.voting {
         return crowd::commands::vote(cx, table, game, mv).await;
     }
     let seat = cx.seat_at(&table)?;
     if shown == Shown::No && table.sitter(cx.caller()).is_some_and(|sitter| sitter.confirms_moves) {
         return Ok(cx.panel(&table, menus::confirm_move(&table, &scene, seat, mv)));
     }
-    table.play(game, mv, cx.tx.now)?;
+    let events = table.play(game, mv, cx.tx.now)?;
     if !cx.is_private_tap() {
-        return cx.save_and_show(&mut table).await;
+        return cx.apply_and_show(&mut table, events).await;
     }
-    cx.tx.save(&mut table).await?;
+    cx.tx.apply(&mut table, events).await?;
     Ok(cx.panel(&table, menus::played::<G>(&table, seat, cx.language())?))
 }
 
@@ -106,7 +107,7 @@ async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableI
     match G::intent(&scene, &tap.argument).ok_or_else(|| cx.unknown_button())? {
         Intent::Play(mv) => play(cx, table, game, mv, shown).await,
         // A crowd's board is everybody's, so one voter's first tap must not change it.
-        Intent::Focus(focus) if table.has_crowd() => {
+        Intent::Focus(focus) if table.policy.voting => {
             let copy = picture::<G>(cx, &table, cx.language(), focus).await?;
             Ok(cx.panel(&table, copy))
         }
@@ -125,7 +126,7 @@ async fn picture<G: GameCommands>(
     language: Language,
     focus: G::Focus,
 ) -> Outcome<Screen> {
-    if table.has_crowd() {
+    if table.policy.voting {
         return Ok(cx.tx.crowd_picture::<G>(table, language, focus).await?);
     }
     let ping = cx.tx.db.delivery(BoardId::Table(table.id)).await?.ping;
@@ -147,10 +148,10 @@ async fn watch<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
 
 async fn show_board<G: GameCommands>(cx: &mut Cx) -> Outcome {
     if let Some(mut table) = cx.seated_table(G::KIND).await? {
-        return cx.save_and_show(&mut table).await;
+        return cx.apply_and_show(&mut table, Events::NONE).await;
     }
     if let Some(table) = cx.crowd_table(G::KIND).await? {
-        return cx.show_crowd(table).await;
+        return cx.show_crowd(table, Events::NONE).await;
     }
     let mut tables = cx.tx.db.tables_in(cx.request.channel).await?;
     tables.retain(|table| table.terms.kind == G::KIND);
@@ -162,7 +163,7 @@ async fn show_board<G: GameCommands>(cx: &mut Cx) -> Outcome {
 }
 
 pub async fn secrets<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
-    let seat = if table.has_crowd() { cx.seat_to_move(&table) } else { cx.seat_at(&table) };
+    let seat = if table.policy.voting { cx.seat_to_move(&table) } else { cx.seat_at(&table) };
     if !table.stage.is_running() {
         return Err(seat.err().unwrap_or_else(|| cx.unknown_button()));
     }
@@ -202,7 +203,7 @@ async fn more<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
 
 async fn hint<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
     cx.seat_at(&table)?;
-    if !table.allows_hints() {
+    if !table.allows_assistance() {
         return Err(refusal!(cx, "hint-rated"));
     }
     let (seat, game) = (cx.turn_at(&table)?, table.game::<G>()?);
@@ -224,7 +225,7 @@ async fn note_hint(cx: &mut Cx, id: TableId) -> Outcome<()> {
     let mut table = cx.table(id).await?;
     cx.seat_at(&table)?;
     table.assisted = true;
-    Ok(cx.tx.db.save_table(&table).await.map(drop)?)
+    Ok(cx.tx.db.save_table(&table).await?)
 }
 
 async fn own_record<G: GameCommands>(cx: &mut Cx) -> Outcome {

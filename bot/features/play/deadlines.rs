@@ -8,6 +8,7 @@ use crate::base::kind::Kind;
 use crate::base::place::Place;
 use crate::base::time::{DAY, MINUTE, PlayTime};
 use crate::handler::{Fault, Transaction};
+use crate::table::Events;
 
 /// A table that waits for its board is woken when that is reported, and else looked at again after this long.
 const WAIT_FOR_BOARD: Duration = MINUTE.saturating_mul(5);
@@ -33,7 +34,7 @@ impl Transaction {
             (Some(ClockCheck::Late(seconds)), _) => {
                 self.db.save_delivery(board, Delivery { clock_check: None, ..delivery })?;
                 table.give_back(Duration::from_secs(seconds), self.now);
-                return self.save(&mut table).await;
+                return self.apply(&mut table, Events::NONE).await;
             }
             (Some(ClockCheck::Turn { .. }), _) => table.deadline().is_some(),
             (Some(ClockCheck::Deadline { version, deadline }), Some(passed)) if deadline == passed => {
@@ -47,14 +48,14 @@ impl Transaction {
             }
             (_, None) => false,
         };
-        if !must_wait && table.wake(heard, self.now)? {
-            return self.save(&mut table).await;
+        if !must_wait && let Some(events) = table.wake(heard, self.now)? {
+            return self.apply(&mut table, events).await;
         }
         if !must_wait {
             return Ok(self.db.set_wake(id, table.wake_at()).await?);
         }
         // The front end may have given up on it.
-        self.follow_ups.changed.push(board);
+        self.announce(board);
         // A report that comes on time wakes nothing.
         let is_new = matches!(delivery.clock_check, Some(ClockCheck::Turn { since, .. }) if self.now.play.since(since) <= ON_TIME);
         Ok(self.db.set_wake(id, Some(self.now.play + if is_new { ON_TIME } else { WAIT_FOR_BOARD })).await?)
@@ -77,6 +78,6 @@ impl Transaction {
             return Ok(());
         };
         table.restart_clock(self.now);
-        self.save(&mut table).await
+        self.apply(&mut table, Events::NONE).await
     }
 }

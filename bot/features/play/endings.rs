@@ -52,8 +52,8 @@ async fn ask_resign(cx: &mut Cx, table: Table) -> Outcome {
 async fn resign(cx: &mut Cx, mut table: Table) -> Outcome {
     require_part(cx, &table)?;
     let key = if table.stage.is_running() { key!("resigned") } else { key!("done") };
-    table.depart(cx.caller(), Departure::Resign, cx.tx.now)?;
-    cx.save_and_show_or(&mut table, |language| say!(language, key)).await
+    let events = table.depart(cx.caller(), Departure::Resign, cx.tx.now)?;
+    cx.apply_and_show_or(&mut table, events, |language| say!(language, key)).await
 }
 
 async fn dismiss(cx: &mut Cx) -> Outcome {
@@ -64,8 +64,8 @@ pub async fn run_out<G: GameCommands>(cx: &mut Cx, mut table: Table) -> Outcome 
     cx.seat_at(&table)?;
     let game = table.game::<G>()?;
     let line = game.run_out().ok_or_else(|| refusal!(cx, "still-open"))?;
-    table.run_out(game, &line, cx.tx.now)?;
-    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+    let events = table.run_out(game, &line, cx.tx.now)?;
+    cx.apply_and_show_or(&mut table, events, |language| say!(language, "done")).await
 }
 
 fn require_may_call_off(cx: &Cx, table: &Table) -> Outcome<()> {
@@ -83,6 +83,6 @@ async fn ask_call_off(cx: &mut Cx, table: Table) -> Outcome {
 
 async fn call_off(cx: &mut Cx, mut table: Table) -> Outcome {
     require_may_call_off(cx, &table)?;
-    table.make_void(cx.tx.now)?;
-    cx.save_and_show_or(&mut table, |language| say!(language, "called-off")).await
+    let events = table.make_void(cx.tx.now)?;
+    cx.apply_and_show_or(&mut table, events, |language| say!(language, "called-off")).await
 }

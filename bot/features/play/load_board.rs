@@ -16,7 +16,7 @@ impl Transaction {
             let delivery = self.db.delivery(id).await?;
             let board = match id {
                 BoardId::Table(id) => match self.db.table(id).await? {
-                    Some(table) if table.has_crowd() => Some(self.crowd_board(&table, delivery).await?),
+                    Some(table) if table.policy.voting => Some(self.crowd_board(&table, delivery).await?),
                     Some(table) => Some(self.name_thread(&table, self.draw(&table, delivery)?).await?),
                     None => None,
                 },

@@ -9,6 +9,8 @@ use crate::handler::options::GAME_IF_TWO;
 use crate::handler::spec::Handler::Writes;
 use crate::handler::spec::{Family, at_own_table, run, table_tap};
 use crate::handler::{Command, Cx, GameCommands, Outcome, Rejection, refusal};
+use crate::table::Consent;
+use crate::table::Events;
 use crate::table::{NoTakeBack, Offer, Table};
 use crate::ui::actions::{DECLINE_OFFER, GIVE_TIME, OFFER};
 use crate::ui::{note, text};
@@ -95,7 +97,7 @@ fn require_possible<G: GameCommands>(cx: &Cx, table: &Table, offer: Offer) -> Ou
         Offer::Draw if !G::DRAWS => key!("unknown-button"),
         Offer::Draw if !table.computers_would_draw() && table.thinker().is_some() => key!("computer-thinks"),
         Offer::Draw if !table.computers_would_draw() => key!("computer-plays-on"),
-        Offer::Pause if table.tournament.is_some() => key!("tournament-no-pause"),
+        Offer::Pause if !table.policy.delays => key!("tournament-no-pause"),
         Offer::Pause | Offer::Undo if table.stage.is_paused() => key!("game-paused"),
         Offer::Resume if !table.stage.is_paused() => key!("not-paused"),
         Offer::AllowUndo => key!("unknown-button"),
@@ -112,26 +114,29 @@ pub async fn offer<G: GameCommands>(cx: &mut Cx, mut table: Table, offer: Offer)
     if offer == Offer::Undo {
         table.take_back_point(asker).map_err(|why| no_take_back(cx, why))?;
     }
-    let (agreed, now) = (table.offer(cx.caller(), offer), cx.tx.now);
-    match offer {
-        Offer::Resume if !agreed => table.give_notice(now),
-        _ if !agreed => {}
-        Offer::Draw => table.enter::<G>(Entry::Draw, now)?,
-        Offer::Pause => table.pause(now),
-        Offer::Resume => table.resume(now),
-        Offer::Undo | Offer::AllowUndo => table.take_back(asker, now).map_err(|why| no_take_back(cx, why))?,
-        Offer::Resign => table.leave(asker, Departure::Resign, now)?,
-    }
-    cx.save_and_show_or(&mut table, |language| say!(language, if agreed { key!("done") } else { key!("offered") }))
-        .await
+    let (consent, now) = (table.offer(cx.caller(), offer), cx.tx.now);
+    let agreed = matches!(consent, Consent::Complete);
+    let events = match (consent, offer) {
+        (Consent::Lacking(offered), Offer::Resume) => offered + table.give_notice(now),
+        (Consent::Lacking(offered), _) => offered,
+        (Consent::Complete, Offer::Draw) => table.enter::<G>(Entry::Draw, now)?,
+        (Consent::Complete, Offer::Pause) => table.pause(now),
+        (Consent::Complete, Offer::Resume) => table.resume(now),
+        (Consent::Complete, Offer::Undo | Offer::AllowUndo) => {
+            table.take_back(asker, now).map_err(|why| no_take_back(cx, why))?
+        }
+        (Consent::Complete, Offer::Resign) => table.leave(asker, Departure::Resign, now)?,
+    };
+    cx.apply_and_show_or(&mut table, events, |language| {
+        say!(language, if agreed { key!("done") } else { key!("offered") })
+    })
+    .await
 }
 
 pub async fn decline(cx: &mut Cx, mut table: Table) -> Outcome {
     cx.seat_at(&table)?;
-    if !table.decline(cx.caller()) {
-        return Err(refusal!(cx, "offer-lapsed"));
-    }
-    cx.save_and_show_or(&mut table, |language| say!(language, "done")).await
+    let events = table.decline(cx.caller()).ok_or_else(|| refusal!(cx, "offer-lapsed"))?;
+    cx.apply_and_show_or(&mut table, events, |language| say!(language, "done")).await
 }
 
 async fn give_time(cx: &mut Cx, mut table: Table) -> Outcome {
@@ -140,7 +145,7 @@ async fn give_time(cx: &mut Cx, mut table: Table) -> Outcome {
         table.could_give_time(cx.caller()).and_then(|other| Some((other.id()?, text::name(other, cx.language()))));
     let (other, who) = other.ok_or_else(|| refusal!(cx, "time-enough"))?;
     table.give_time(other);
-    cx.tx.save(&mut table).await?;
+    cx.tx.apply(&mut table, Events::NONE).await?;
     let span = text::span(table.terms.pace.turn().unwrap_or_default(), cx.language());
     Ok(cx.private(note(say!(cx.language(), "time-given", who, span))))
 }

@@ -1,23 +1,23 @@
 //! Calling players back to a table that they stopped watching while it waited.
 
-use crate::base::delivery::Ping;
 use crate::base::ids::MemberId;
 use crate::features::matchmaking;
 use crate::handler::{Cx, Outcome};
-use crate::table::{Pace, Table, Tabletop};
+use crate::table::Event;
+use crate::table::Events;
+use crate::table::{Pace, Tabletop};
 
 impl Cx {
     /// Calls every player to a game that has just begun, or a lobby's host to their first guest.
-    pub async fn call_players(&mut self, table: &mut Table) -> Outcome<()> {
+    pub async fn call_players(&mut self, table: &Tabletop) -> Outcome<Events> {
         let Some(host) = table.stage.host() else {
-            table.set_ping(Some(Ping::Gather));
-            return Ok(());
+            return Ok(Event::Summoned.into());
         };
         if table.members().count() == 2 && table.sitter(host).is_some_and(|host| host.wants_notifications) {
             let call = matchmaking::view::call_host(&self.linked(table).await?, host, &self.request.caller.name);
             self.tx.post(table.place, call).await?;
         }
-        Ok(())
+        Ok(Events::NONE)
     }
 
     /// Whether another of a table's members has gone off to play the computer.
@@ -38,7 +38,7 @@ impl Cx {
                 if other.is_solo() && other.terms.pace != Pace::None {
                     other.terms.pace = Pace::None;
                     other.restart_clock(self.tx.now);
-                    self.tx.save(&mut other).await?;
+                    self.tx.apply(&mut other, Events::NONE).await?;
                 }
             }
         }

@@ -11,7 +11,7 @@ use crate::handler::options::{GAME, MEMBER};
 use crate::handler::spec::Handler::Reads;
 use crate::handler::spec::{Family, run, tap};
 use crate::handler::{Arg, Command, Cx, Outcome, refusal};
-use crate::store::model::{Chore, Server};
+use crate::store::model::{Job, Server};
 use crate::ui::actions::LEADERBOARD;
 use crate::ui::buttons::Tap;
 use crate::ui::text;
@@ -93,7 +93,7 @@ async fn page(cx: &mut Cx, server: &Server, ladder: Leaderboard, number: usize) 
         own: db.standing(ladder, caller.id).await?,
         is_excluded: db.is_excluded(ladder.server, caller.id).await?,
         crowd_scores: db.crowd_scores(ladder.server).await?,
-        is_rerating: db.chore_cursor(Chore::Rerate(ladder.server, ladder.kind)).await?.is_some(),
+        is_rerating: db.job_cursor(Job::Rerate(ladder.server, ladder.kind)).await?.is_some(),
     })
 }
 

@@ -1,6 +1,7 @@
 //! Ratings, seasons, the leaderboard and profiles.
 
 pub mod commands;
+pub mod events;
 pub mod model;
 mod queries;
 pub mod season;

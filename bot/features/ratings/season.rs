@@ -9,7 +9,7 @@ use crate::base::place::Place;
 use crate::base::reply::Reply;
 use crate::base::request::Role;
 use crate::handler::{Cx, Outcome, refusal};
-use crate::store::model::{Chore, Server};
+use crate::store::model::{Job, Server};
 
 /// The server, if `season` is the one under way.
 async fn in_season(cx: &mut Cx, season: i64) -> Outcome<Server> {
@@ -39,7 +39,7 @@ pub async fn close(cx: &mut Cx, season: i64) -> Outcome {
     let language = in_season(cx, season).await?.language;
     let (server, mut podiums) = (cx.request.server, Vec::new());
     for &kind in Kind::ALL {
-        if cx.tx.db.chore_cursor(Chore::Rerate(server, kind)).await?.is_some() {
+        if cx.tx.db.job_cursor(Job::Rerate(server, kind)).await?.is_some() {
             return Err(refusal!(cx, "season-rerating"));
         }
         let mut podium = cx.tx.db.standings(Leaderboard { server, kind, season }, 0, PAGE).await?;

@@ -4,7 +4,7 @@ use crate::base::ids::{MemberId, RoleId, ServerId};
 use crate::base::request::{NamedRole, UnfitRole};
 use crate::base::words::{key, say};
 use crate::handler::{Arg, Cx, Fault, Outcome, Transaction, refusal};
-use crate::store::model::Errand;
+use crate::store::model::OutboxJob;
 
 impl Cx {
     /// The role that the caller named, if they did, with a notice of what the bot needs to hand it out.
@@ -28,13 +28,13 @@ impl Transaction {
         let current = self.db.server(server, None).await?.settings.champion;
         for (member, role) in self.db.clear_champions(server).await? {
             if Some(role) != current || !winners.contains(&member) {
-                self.add_errand(Errand::TakeRole { server, member, role }).await?;
+                self.add_outbox_job(OutboxJob::TakeRole { server, member, role }).await?;
             }
         }
         let Some(role) = current else { return Ok(()) };
         for &member in winners {
             if self.db.add_champion(server, member, role).await? {
-                self.add_errand(Errand::GiveRole { server, member, role }).await?;
+                self.add_outbox_job(OutboxJob::GiveRole { server, member, role }).await?;
             }
         }
         Ok(())
@@ -47,7 +47,7 @@ impl Transaction {
         member: MemberId,
     ) -> Result<(), Fault> {
         for (server, role) in self.db.clear_champion(member, only.into()).await? {
-            self.add_errand(Errand::TakeRole { server, member, role }).await?;
+            self.add_outbox_job(OutboxJob::TakeRole { server, member, role }).await?;
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 mod actions;
 mod champion;
 pub mod commands;
+pub mod jobs;
 pub mod model;
 mod queries;
 pub mod rounds;

@@ -2,25 +2,24 @@
 
 use menagerie_rules::Departure;
 
-use super::model::{Milestone, Tournament, Venue};
+use super::model::{Milestone, Tournament};
 use super::view::notices;
-use crate::base::delivery::{BoardId, DeliveryChange, Ping};
+use crate::base::delivery::{BoardId, DeliveryChange};
 use crate::base::ids::{MemberId, TournamentId};
 use crate::base::reply::{Board, Screen};
 use crate::features::ratings::model::{ALL_TIME, Leaderboard};
+use crate::handler::TABLES_A_STEP;
 use crate::handler::{Fault, Transaction};
-use crate::store::model::Chore;
+use crate::store::model::Job;
+use crate::table::Event;
 use crate::table::Tabletop;
 use crate::table::rating::Rating;
-
-/// How many tables one turn at the writer opens or ends. Each takes some twenty statements.
-pub const TABLES_A_STEP: usize = 8;
 
 impl Transaction {
     /// Stores a changed tournament, with all that follows from the change: a break, new tables, or its end.
     pub async fn save_tournament(&mut self, tournament: &mut Tournament) -> Result<(), Fault> {
         if self.store_tournament(tournament).await? {
-            self.add_chore(Chore::Tournament(tournament.id), 0).await?;
+            self.add_job(Job::Tournament(tournament.id), 0).await?;
         }
         Ok(())
     }
@@ -32,16 +31,14 @@ impl Transaction {
             Some(Milestone::End) => return self.conclude(tournament).await.map(|()| false),
             None => {}
         }
-        let (wants_thread, mut opened) = (tournament.venue == Venue::Threads, 0);
+        let (venue, mut opened) = (tournament.venue, 0);
         while opened < TABLES_A_STEP
             && let Some((new, bout)) = tournament.next_table(self.config().new_seed)
         {
             opened += 1;
-            let mut table = self.open_table(new).await?;
-            table.begin(None, self.now);
-            table.set_wants_thread(wants_thread);
-            table.set_ping(Some(Ping::Gather));
-            self.store(&mut table).await?;
+            let (mut table, mut events) = self.open_table(new).await?;
+            events += table.begin(None, self.now) + venue.event() + Event::Summoned;
+            self.apply(&mut table, events).await?;
             bout.game = Some(table.id);
         }
         self.show_tournament(tournament, DeliveryChange::default()).await?;
@@ -127,8 +124,8 @@ impl Transaction {
         if let Some(game) = bout.and_then(|bout| bout.game)
             && let Some(mut table) = self.db.table(game).await?.filter(|table| table.seats(member))
         {
-            table.depart(member, why, self.now)?;
-            self.save(&mut table).await?;
+            let events = table.depart(member, why, self.now)?;
+            self.apply(&mut table, events).await?;
         }
         Ok(())
     }

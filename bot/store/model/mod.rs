@@ -1,11 +1,11 @@
 //! Plain data that the store keeps and views show, so that neither needs the other.
 
-mod chore;
-mod errand;
+mod job;
 mod member;
+mod outbox_job;
 mod server;
 
-pub use chore::Chore;
-pub use errand::{DueErrand, Errand};
+pub use job::Job;
 pub use member::Preferences;
+pub use outbox_job::OutboxJob;
 pub use server::{Server, ServerSettings, ThreadFault};

@@ -7,15 +7,16 @@ use crate::base::words::Language;
 use crate::features::crowd::model::CrowdScore;
 use crate::features::crowd::view;
 use crate::handler::{Cx, Fault, Outcome, Transaction, refusal};
+use crate::table::Events;
 use crate::table::{Table, Tabletop};
 use crate::ui::GameView;
 
 impl Cx {
-    /// Saves a crowd's table, and answers with its board.
-    pub async fn show_crowd(&mut self, mut table: Table) -> Outcome {
+    /// Applies the events of a crowd's table, and answers with its board.
+    pub async fn show_crowd(&mut self, mut table: Table, events: Events) -> Outcome {
         let id = BoardId::Table(table.id);
-        self.tx.save(&mut table).await?;
-        self.tx.leave_out(id);
+        self.tx.apply(&mut table, events).await?;
+
         Ok(Reply::Board(Box::new(self.tx.board(id).await?.ok_or_else(|| refusal!(self, "table-gone"))?)))
     }
 }

@@ -30,7 +30,7 @@ impl Cx {
 
     /// The seat for which the caller may choose a move now. A crowd's is anybody's.
     pub fn seat_to_move(&self, table: &Tabletop) -> Outcome<Seat> {
-        match table.has_crowd() && table.stage.is_running() {
+        match table.policy.voting && table.stage.is_running() {
             true => table.voting_seat().ok_or_else(|| refusal!(self, "crowd-thinking")),
             false => self.turn_at(table),
         }

@@ -21,6 +21,7 @@ use crate::handler::options::displayed;
 use crate::handler::spec::Handler::Writes;
 use crate::handler::spec::{Family, run, table_tap};
 use crate::handler::{Arg, Command, Cx, GameCommands, Outcome, refusal};
+use crate::table::Events;
 use crate::table::{Difficulty, First, Pace, Player, RulesJson, Sitter, Table, Terms};
 use crate::ui::note;
 
@@ -53,34 +54,34 @@ async fn start<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let usual = cx.terms::<G>().await?.rules.read::<G>().unwrap_or_default();
     let rules = RulesJson::of::<G>(G::without_secrets(usual));
     let terms = Terms { kind: G::KIND, rules, pace: Pace::None, first: First::Challenger, rated: false };
-    let table = open(cx, terms, cx.get(LEVEL).unwrap_or(USUAL_LEVEL), Duration::from_secs(seconds)).await?;
-    cx.show_crowd(table).await
+    let (table, events) = open(cx, terms, cx.get(LEVEL).unwrap_or(USUAL_LEVEL), Duration::from_secs(seconds)).await?;
+    cx.show_crowd(table, events).await
 }
 
 /// The crowd behind a button that only a crowd's game has.
 async fn crowd_of(cx: &mut Cx, table: &Table) -> Outcome<Crowd> {
-    if table.has_crowd() { Ok(cx.tx.db.crowd(table.id).await?) } else { Err(cx.unknown_button()) }
+    if table.policy.voting { Ok(cx.tx.db.crowd(table.id).await?) } else { Err(cx.unknown_button()) }
 }
 
 /// The final board stays, so the new one is a message of its own.
 async fn again(cx: &mut Cx, old: Table) -> Outcome {
     let window = crowd_of(cx, &old).await?.window;
-    let mut table = open(cx, old.terms.clone(), old.crowds_rival().unwrap_or(USUAL_LEVEL), window).await?;
-    cx.tx.save(&mut table).await?;
+    let (mut table, events) = open(cx, old.terms.clone(), old.crowds_rival().unwrap_or(USUAL_LEVEL), window).await?;
+    cx.tx.apply(&mut table, events).await?;
     Ok(Reply::Private(note(say!(cx.language(), "crowd-again-on"))))
 }
 
 /// Begins a game that the caller hosts. It gets no thread, where the channel would not see it.
-async fn open(cx: &mut Cx, terms: Terms, level: Difficulty, window: Duration) -> Outcome<Table> {
+async fn open(cx: &mut Cx, terms: Terms, level: Difficulty, window: Duration) -> Outcome<(Table, Events)> {
     if let Some(running) = cx.crowd_table(terms.kind).await? {
         return Err(refusal!(cx, "crowd-already", link = cx.link(&running).await?));
     }
     cx.enrol(&cx.request.caller.clone()).await?;
     let new = cx.new_table(terms, vec![Sitter::new(Player::Crowd, ""), Sitter::computer(level)]).await?;
-    let mut table = cx.tx.open_table(new).await?;
+    let (mut table, mut events) = cx.tx.open_table(new).await?;
     cx.tx.db.add_crowd(table.id, Crowd { host: Some(cx.caller()), window, stopped: None }).await?;
-    cx.tx.begin(&mut table).await?;
-    Ok(table)
+    events += cx.tx.end_lobby(&mut table).await?;
+    Ok((table, events))
 }
 
 async fn require_may_end(cx: &mut Cx, table: &Table) -> Outcome<()> {

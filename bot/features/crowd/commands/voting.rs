@@ -10,6 +10,7 @@ use crate::base::kind::with_game;
 use crate::features::crowd::model::Stopped;
 use crate::features::crowd::view;
 use crate::handler::{Cx, Fault, GameCommands, Outcome, Transaction, refusal};
+use crate::table::Events;
 use crate::table::{Playable, Table, Tabletop};
 use crate::ui::Scene;
 
@@ -22,7 +23,7 @@ pub async fn vote<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G
         return Err(refusal!(cx, "erasure-under-way"));
     }
     if table.note_vote(ballot.is_first, ballot.window, cx.tx.now) {
-        cx.tx.save(&mut table).await?;
+        cx.tx.apply(&mut table, Events::NONE).await?;
     } else {
         cx.tx.touch(BoardId::Table(table.id), DeliveryChange::default()).await?;
     }
@@ -35,12 +36,10 @@ impl Transaction {
         let Some(leader) = self.db.proposals(&table).await?.into_iter().next() else {
             return self.stop_crowd(&mut table, Stopped::Idle).await;
         };
-        with_game!(table.terms.kind, G => table.play_voted::<G>(&leader.mv, self.now))?;
-        self.save(&mut table).await?;
-        if table.thinker().is_some() {
-            // The crowd's move and the answer to it are shown as one update.
-            self.leave_out(BoardId::Table(table.id));
-        } else {
+        let events = with_game!(table.terms.kind, G => table.play_voted::<G>(&leader.mv, self.now))?;
+        self.apply(&mut table, events).await?;
+        if table.thinker().is_none() {
+            // The turn is judged when the computer thinks, so that must happen although it has no move.
             self.follow_ups.thinking.push(table.id);
         }
         Ok(())
@@ -78,7 +77,7 @@ impl Transaction {
             if !self.db.has_votes(&table).await? {
                 table.restart_clock(self.now);
             }
-            self.save(&mut table).await?;
+            self.apply(&mut table, Events::NONE).await?;
         }
         Ok(())
     }

@@ -20,7 +20,7 @@ impl Db {
     /// Hundreds can be waiting for the writer, so it is all one trip to SQLite.
     pub async fn cast_vote(&mut self, table: &Tabletop, voter: &Member, mv: &str) -> Result<Ballot> {
         let sql = "SELECT seconds, NOT EXISTS (SELECT 1 FROM votes WHERE game = ?1 AND number = ?2),
-                       EXISTS (SELECT 1 FROM chores WHERE (kind, subject) = ('erase-member', ?4))
+                       EXISTS (SELECT 1 FROM jobs WHERE queue = json_object('erase-member', ?4))
                    FROM crowds WHERE game = ?1;
                    INSERT OR IGNORE INTO members (server, id, name) VALUES (?5, ?4, ?6);
                    INSERT OR IGNORE INTO proposals (game, number, move) VALUES (?1, ?2, ?3);

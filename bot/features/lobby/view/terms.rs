@@ -64,7 +64,7 @@ pub fn panel<G: GameView>(table: &Tabletop, caller: MemberId, language: Language
 
     let mut menus = vec![set_rule.menu("", rules_line::<G>(rules, language), choices.collect())];
     menus.extend(first_line(table, language).map(|line| set_first.menu("", line, firsts.into())));
-    if !table.place.is_direct() {
+    if table.policy.clocks {
         menus.push(set_pace.menu("", pace_line(table, language), paces.collect()));
         let rated = say!(language, "terms-rating", rated = say!(language, rating(terms.rated)));
         menus.push(set_rated.menu("", rated, ratings.into()));

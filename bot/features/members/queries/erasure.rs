@@ -90,7 +90,7 @@ impl Db {
                 1_000,
             ),
         ];
-        self.writing()?.staged.outdated.push(Outdated::Server(server));
+        self.outdate(Outdated::Server(server))?;
         for (sql, most) in steps {
             if self.execute(query(sql).bind(server).bind(most)).await? == u64::from(most) {
                 return Ok(false);

@@ -1,10 +1,11 @@
 //! A table's one public message, at every stage.
 
-use super::{pings, result, running};
+use super::{result, running};
 use crate::base::delivery::{BoardId, Delivery, News, Ping};
 use crate::base::reply::{Board, PingKind, Screen};
 use crate::base::time::Now;
 use crate::base::words::{Language, say};
+use crate::features::delivery;
 use crate::features::lobby::view::board;
 use crate::table::{Damaged, Stage, Tabletop};
 use crate::ui::{GameView, note, text, title};
@@ -20,7 +21,7 @@ pub fn board<G: GameView>(table: &Tabletop, delivery: Delivery, now: Now) -> Res
     // A board does not mention those whom news is for.
     if let Some(ping) = ping.filter(|ping| delivery.ping_version == delivery.version && !matches!(ping, Ping::News(..)))
     {
-        screen.pings = table.pinged(ping);
+        screen.pings = delivery::pings::recipients(table, ping);
     }
     Ok(Board {
         id: BoardId::Table(table.id),
@@ -28,7 +29,7 @@ pub fn board<G: GameView>(table: &Tabletop, delivery: Delivery, now: Now) -> Res
         place: table.place,
         screen,
         ping_version: delivery.ping_version,
-        ping: ping.and_then(|ping| pings::line(table, ping, now)),
+        ping: ping.and_then(|ping| delivery::view::line(table, ping, now)),
         ping_kind: match ping {
             Some(Ping::Nearby) => PingKind::Light,
             Some(Ping::News(News::Offered | News::Declined, _)) => PingKind::Aside,

@@ -46,7 +46,7 @@ pub fn more<G: GameView>(table: &Tabletop, caller: MemberId, language: Language,
         if G::DRAWS {
             buttons.push(offer(Offer::Draw, say!(language, "button-offer-draw"), "🤝"));
         }
-        if !table.stage.is_paused() && table.terms.pace.turn().is_some() && table.tournament.is_none() {
+        if !table.stage.is_paused() && table.terms.pace.turn().is_some() && table.policy.delays {
             buttons.push(offer(Offer::Pause, say!(language, "button-offer-pause"), "⏸️"));
         }
         if table.could_give_time(caller).is_some() {

@@ -4,7 +4,6 @@ pub mod board;
 pub mod bring;
 pub mod frame;
 pub mod menus;
-pub mod pings;
 pub mod prompts;
 pub mod result;
 mod running;

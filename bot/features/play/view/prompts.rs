@@ -44,10 +44,10 @@ pub struct LastRow {
 pub fn last_row<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, now: Now) -> LastRow {
     let language = scene.language;
     let (secrets, history) = (secrets_button::<G>(table, language), history_button(table, language));
-    let hint = table.allows_hints().then(|| HINT.at(table).button(say!(language, "button-hint")));
+    let hint = table.allows_assistance().then(|| HINT.at(table).button(say!(language, "button-hint")));
     let mut on_board: Vec<Button> = [secrets].into_iter().chain(hint).chain([history]).collect();
     // They are for players, and a crowd has none.
-    let prompts = if table.has_crowd() { Vec::new() } else { prompts(table, scene, now) };
+    let prompts = if table.policy.offers { prompts(table, scene, now) } else { Vec::new() };
     let kept = match prompts.len() {
         0 => on_board.len(),
         1 => 1,

@@ -18,7 +18,7 @@ pub fn board<G: GameView>(table: &Tabletop, language: Language) -> Result<Screen
     let caption = text::small(&say!(language, key!("{}-name", G::NAME)));
     let top = |scene: &Scene<'_, G>| text::lines([headline(table, scene), caption, places(table, scene)]);
     // A tournament decides for itself who plays next.
-    let rematch = table.tournament.is_none().then(|| REMATCH.at(table).button(say!(language, "button-rematch")));
+    let rematch = table.policy.rematches.then(|| REMATCH.at(table).button(say!(language, "button-rematch")));
     final_board(table, language, top, rematch)
 }
 

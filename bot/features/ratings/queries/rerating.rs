@@ -83,7 +83,7 @@ impl Db {
         // A member who is being erased counts as forgotten in all of their games at once.
         let sql = "SELECT g.sequence, g.game, g.length, g.scale, g.weight, g.reweigh, g.at, r.season, r.joined, s.place,
                        r.skill_before, r.uncertainty_before,
-                       iif(EXISTS (SELECT 1 FROM chores WHERE (kind, subject) = ('erase-member', s.member)), NULL, s.member) AS member
+                       iif(EXISTS (SELECT 1 FROM jobs WHERE queue = json_object('erase-member', s.member)), NULL, s.member) AS member
                    FROM (SELECT * FROM rated_games WHERE (server, kind) = (?, ?) AND sequence > ? ORDER BY sequence LIMIT ?) g
                    CROSS JOIN results r ON r.game = g.game CROSS JOIN seats s ON (s.game, s.joined) = (r.game, r.joined)
                    ORDER BY g.sequence, r.season, r.joined";

@@ -3,14 +3,14 @@
 use crate::base::delivery::{BoardId, DeliveryChange};
 use crate::base::ids::{MemberId, ServerId};
 use crate::features::tournament::model::{CallOff, Tournament};
-use crate::features::tournament::rounds::TABLES_A_STEP;
 use crate::features::tournament::view::reports;
+use crate::handler::TABLES_A_STEP;
 use crate::handler::{Fault, Transaction};
-use crate::store::model::Chore;
+use crate::store::model::Job;
 use crate::table::{Sitter, Tabletop};
 
 /// Has the line that names a tournament's champion sent, or taken back.
-const CROWNING: DeliveryChange = DeliveryChange { ping: Some(None), wants_thread: None, put_out: None };
+const CROWNING: DeliveryChange = DeliveryChange { ping: Some(None), wants_thread: None };
 
 impl Transaction {
     /// Takes in a game that has been made void.
@@ -44,7 +44,7 @@ impl Transaction {
     pub async fn finish_early(&mut self, tournament: &mut Tournament) -> Result<(), Fault> {
         tournament.finish(self.now);
         self.conclude(tournament).await?;
-        self.add_chore(Chore::Tournament(tournament.id), 0).await
+        self.add_job(Job::Tournament(tournament.id), 0).await
     }
 
     /// Stores a tournament that has just ended, honours its champion and opens the next.
@@ -63,7 +63,7 @@ impl Transaction {
     pub async fn call_off(&mut self, tournament: &mut Tournament, why: CallOff) -> Result<(), Fault> {
         tournament.call_off(why);
         self.show_tournament(tournament, DeliveryChange::default()).await?;
-        self.add_chore(Chore::Tournament(tournament.id), 0).await
+        self.add_job(Job::Tournament(tournament.id), 0).await
     }
 
     /// Opens the signup for the next of a tournament's series, if there is to be one.

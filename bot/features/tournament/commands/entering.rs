@@ -10,7 +10,7 @@ use crate::features::tournament::actions::{TOURNAMENT_JOIN, TOURNAMENT_LEAVE};
 use crate::features::tournament::model::{Admission, Guest, Tournament};
 use crate::features::tournament::view::{notices, questions};
 use crate::handler::{Cx, Outcome, Rejection, refusal};
-use crate::store::model::Chore;
+use crate::store::model::Job;
 use crate::ui::{note, text};
 
 /// Does whatever joining comes to for the caller, and gives the words for it. The tournament is yet to be saved.
@@ -19,7 +19,7 @@ async fn admit(cx: &mut Cx, tournament: &mut Tournament) -> Outcome<String> {
     let admission = admission.map_err(|why| Rejection::saying(questions::barred(why, cx.language())))?;
     tournament.admit(cx.caller_as_sitter().await?, admission, cx.tx.now);
     if admission == Admission::Redraw {
-        cx.tx.add_chore(Chore::Tournament(tournament.id), 0).await?;
+        cx.tx.add_job(Job::Tournament(tournament.id), 0).await?;
     }
     Ok(questions::admitted(tournament, admission, cx.language()))
 }

@@ -71,7 +71,7 @@ impl Cx {
     pub(super) async fn show_tournament(&mut self, mut tournament: Tournament) -> Outcome {
         self.tx.save_tournament(&mut tournament).await?;
         let id = BoardId::Tournament(tournament.id);
-        self.tx.leave_out(id);
+
         Ok(Reply::Board(Box::new(view::board(&tournament, self.tx.db.delivery(id).await?, self.tx.now))))
     }
 

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use crate::base::time::{DAY, MINUTE, PlayTime};
 use crate::features::tournament::model::Tournament;
-use crate::features::tournament::rounds::TABLES_A_STEP;
 use crate::features::tournament::view::notices;
+use crate::handler::TABLES_A_STEP;
 use crate::handler::{Fault, Transaction};
 use crate::table::{Table, Tabletop};
 
@@ -49,8 +49,8 @@ impl Transaction {
             moved += 1;
             self.tell(&tournament, [notices::rehoused(&tournament, &table)]).await?;
             // Not into a new thread, which could be out of reach for the same reason.
-            table.rehouse(tournament.place, self.now);
-            self.save(&mut table).await?;
+            let events = table.rehouse(tournament.place, self.now);
+            self.apply(&mut table, events).await?;
         }
         Ok(self.db.save_tournament(&tournament).await?)
     }

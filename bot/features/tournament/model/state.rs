@@ -10,6 +10,7 @@ use crate::base::ids::{MemberId, TournamentId};
 use crate::base::place::Place;
 use crate::base::time::{Now, PlayTime, WallTime};
 use crate::base::words::Language;
+use crate::table::Event;
 use crate::table::{Sitter, Terms};
 
 pub const ENTRANTS: RangeInclusive<usize> = 3..=64;
@@ -184,5 +185,12 @@ impl Tournament {
     pub fn champion(&self) -> Option<&Sitter> {
         let Phase::Over { champion: Some(number), .. } = self.phase else { return None };
         self.entrants.get(number).filter(|entrant| !entrant.excluded).map(|entrant| &entrant.player)
+    }
+}
+
+impl Venue {
+    /// The event that sends one of the tournament's games to this venue.
+    pub fn event(self) -> Event {
+        if self == Self::Threads { Event::ThreadRequested } else { Event::PlaceSettled }
     }
 }

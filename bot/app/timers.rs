@@ -20,12 +20,12 @@ const SET_ASIDE_FOR: Duration = HOUR;
 impl App {
     /// Gives a fresh turn to each member whom the bot has failed. While nothing can be stored, it gives an error.
     pub(super) async fn excuse_failed(&self) -> store::Result<()> {
-        for (member, place) in self.0.debts.failed() {
+        for (member, place) in self.0.failed_requests.all() {
             let excuse = self.change(async |tx| tx.excuse(member, place).await);
             match self.supervisor().guard("excuse", excuse).await.map(Fault::only_storage) {
                 // If other writes go through, the trouble is that game's alone.
                 Some(Err(_)) => self.store_clock().await?,
-                _ => self.0.debts.note_excused(member, place),
+                _ => self.0.failed_requests.remove(member, place),
             }
         }
         Ok(())
@@ -61,7 +61,7 @@ impl App {
     async fn wake(&self, id: TableId) -> store::Result<bool> {
         let woken = self.change(async |tx| {
             tx.wake(id, self.clock().last_heard().play).await?;
-            self.0.debts.note_woken(&tx.follow_ups.changed);
+            self.0.backpressure.note_changed(&tx.follow_ups.changed);
             Ok(())
         });
         let woken = self.supervisor().guard("time-out", woken).instrument(tracing::error_span!("clock", game = %id));

@@ -1,17 +1,18 @@
 //! The lines that notify a table's players.
 
-use super::frame::deadline;
+use super::pings::recipients;
 use crate::base::delivery::{News, Ping};
 use crate::base::ids::MemberId;
 use crate::base::reply::Screen;
 use crate::base::time::Now;
 use crate::base::words::{Key, key, say};
+use crate::features::play::view::frame::deadline;
 use crate::table::{Cancellation, Offer, Stage, Tabletop};
 use crate::ui::{note, text, title};
 
 /// A front end adds a link to the board.
 pub fn line(table: &Tabletop, ping: Ping, now: Now) -> Option<Screen> {
-    let (language, pings) = (table.language, Some(table.pinged(ping)).filter(|pings| !pings.is_empty())?);
+    let (language, pings) = (table.language, Some(recipients(table, ping)).filter(|pings| !pings.is_empty())?);
     let (key, other) = match ping {
         Ping::Invitation if table.is_open_lobby() => (key!("call-terms"), None),
         Ping::Invitation => (key!("call-invitation"), None),

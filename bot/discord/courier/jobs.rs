@@ -1,4 +1,4 @@
-//! Running the core's errands.
+//! Running the core's jobs.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
@@ -13,18 +13,19 @@ use crate::discord::payload::Form;
 use crate::discord::rest::{RestError, Route};
 use crate::discord::retry::backoff;
 use crate::store;
-use crate::store::model::{DueErrand, Errand};
+use crate::store::DueJob;
+use crate::store::model::OutboxJob;
 
 const LONGEST_BACKOFF: Duration = Duration::from_secs(10 * 60);
 
-/// Keeps the rounds of errands to one under way and one waiting.
+/// Keeps the rounds of jobs to one under way and one waiting.
 #[derive(Default)]
-pub struct ErrandRounds {
+pub struct JobRounds {
     under_way: tokio::sync::Mutex<()>,
     is_waiting: AtomicBool,
 }
 
-impl ErrandRounds {
+impl JobRounds {
     /// False if a round that has yet to read the list is waiting already.
     pub fn enqueue(&self) -> bool {
         !self.is_waiting.swap(true, SeqCst)
@@ -33,50 +34,50 @@ impl ErrandRounds {
     pub async fn run(&self, outbox: &Outbox) {
         let _turn = self.under_way.lock().await;
         self.is_waiting.store(false, SeqCst);
-        if let Err(error) = outbox.work_off_errands().await {
-            warn!("the errands could not be read or ticked off: {error}");
+        if let Err(error) = outbox.work_off_jobs().await {
+            warn!("the jobs could not be read or ticked off: {error}");
         }
     }
 }
 
 impl Outbox {
-    async fn work_off_errands(&self) -> store::Result<()> {
+    async fn work_off_jobs(&self) -> store::Result<()> {
         loop {
-            let due = self.app.errands_due().await?;
+            let due = self.app.outbox_due().await?;
             if due.is_empty() {
                 return Ok(());
             }
-            let outcomes = join_all(due.iter().map(async |errand| (errand.id, self.attempt(errand).await))).await;
-            self.app.settle_errands(&outcomes).await?;
+            let outcomes = join_all(due.iter().map(async |job| (job.id, self.attempt(job).await))).await;
+            self.app.settle_outbox(&outcomes).await?;
         }
     }
 
     /// Gives the wait before another try, if it needs one.
-    async fn attempt(&self, due: &DueErrand) -> Option<Duration> {
-        let error = self.app.supervisor().guard("errand", self.run_errand(due)).await?.err()?;
+    async fn attempt(&self, due: &DueJob<OutboxJob>) -> Option<Duration> {
+        let error = self.app.supervisor().guard("job", self.run_job(due)).await?.err()?;
         if error.is_refusal() {
-            warn!(place = due.errand.queue(), "an errand is given up: {error}");
+            warn!(place = due.job.queue(), "a job is given up: {error}");
             return None;
         }
         // Stored times are in whole seconds.
-        Some(backoff(due.failures, LONGEST_BACKOFF).max(error.wait()) + Duration::from_secs(1))
+        Some(backoff(due.attempts, LONGEST_BACKOFF).max(error.wait()) + Duration::from_secs(1))
     }
 
-    async fn run_errand(&self, due: &DueErrand) -> Result<(), RestError> {
-        match &due.errand {
-            Errand::Post { place, screen } if place.is_direct() => {
+    async fn run_job(&self, due: &DueJob<OutboxJob>) -> Result<(), RestError> {
+        match &due.job {
+            OutboxJob::Post { place, screen } if place.is_direct() => {
                 if self.conversations.is_answering(place.channel) {
                     return Err(RestError::Unreachable("an answer is under way there".into()));
                 }
                 self.follow_up_in(place.channel, Outgoing::new(screen).plain()).await.map(drop)
             }
-            Errand::Post { place, screen } => {
+            OutboxJob::Post { place, screen } => {
                 let nonce = format!("{:x}-{:x}", due.id, due.added_at.0);
                 // The push for a mention in Components V2 has no words.
                 let outgoing = Outgoing { nonce: Some(&nonce), ..Outgoing::new(screen).plain() };
                 self.messenger.send(Route::Send(place.channel), Form::Public, outgoing).await.map(drop)
             }
-            &Errand::GiveRole { server, member, role } => match self.directories.of(server) {
+            &OutboxJob::GiveRole { server, member, role } => match self.directories.of(server) {
                 None => Err(RestError::Unreachable("the gateway has not told of the server".into())),
                 Some(directory) if directory.is_harmless(role) => {
                     self.messenger.rest.call(Route::GiveRole(server, member, role), None).await.map(drop)
@@ -86,7 +87,7 @@ impl Outbox {
                     Ok(())
                 }
             },
-            &Errand::TakeRole { server, member, role } => {
+            &OutboxJob::TakeRole { server, member, role } => {
                 self.messenger.rest.call(Route::TakeRole(server, member, role), None).await.map(drop)
             }
         }

@@ -1,0 +1,57 @@
+//! The one function that stores a changed table, and gives its events to each feature that reacts to them.
+
+use futures_util::future::BoxFuture;
+use tracing::field::display;
+
+use crate::features::delivery;
+use crate::handler::{Fault, TableChange, Transaction};
+use crate::table::{Event, Table};
+
+/// Stores `table` with all that follows from `change`. Handlers reach this through [`Transaction::apply`].
+///
+/// The future is boxed because a tournament's next round calls this again.
+pub fn apply<'a>(
+    tx: &'a mut Transaction,
+    table: &'a mut Table,
+    mut change: TableChange,
+) -> BoxFuture<'a, Result<(), Fault>> {
+    Box::pin(async move {
+        tx.concerns(table.id);
+        table.updated_at = tx.now.wall;
+        if table.moves.is_empty() && table.stage.is_running() {
+            tx.db.fill_in_members(table).await?;
+        }
+        change.events += table.heed_absence(tx.now).unwrap_or_default();
+        let has_ended = change.events.has_ended();
+        let has_result = has_ended && table.stage.is_over();
+
+        // These reactions change the table, so they come before it is stored.
+        let ping = delivery::pings::choose(table, &change, tx.now);
+        if has_result {
+            tx.move_steps(table).await?;
+        }
+        tx.db.save_table(table).await?;
+
+        if has_ended {
+            let (server, channel) = (table.place.server.map(display), table.place.channel);
+            tracing::info!(server, %channel, game = %table.id, ending = table.stage.ending_name(), "table closed");
+        }
+        if has_result {
+            Box::pin(tx.db.rate(table)).await?;
+        }
+        if table.thinker().is_some() {
+            tx.follow_ups.thinking.push(table.id);
+        }
+        delivery::events::on_change(tx, table, &change, ping).await?;
+        if has_ended || change.events.contains(Event::Voided) {
+            Box::pin(tx.count_in_tournament(table)).await?;
+        }
+        if change.events.contains(Event::Voided) {
+            Box::pin(tx.take_out_of_ratings(table)).await?;
+        }
+        if change.events.contains(Event::BecameUnreachable) {
+            Box::pin(tx.note_locked(table)).await?;
+        }
+        Ok(())
+    })
+}

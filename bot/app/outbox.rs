@@ -1,0 +1,30 @@
+//! Handing the outbox's jobs to the front end.
+
+use std::time::Duration;
+
+use super::App;
+use crate::handler::Fault;
+use crate::store::model::OutboxJob;
+use crate::store::{self, DueJob, Runner};
+
+impl App {
+    /// Returns once the outbox may have jobs that are due.
+    pub async fn outbox_ready(&self) {
+        self.0.outbox.notified().await;
+    }
+
+    pub async fn outbox_due(&self) -> store::Result<Vec<DueJob<OutboxJob>>> {
+        self.due_jobs(Runner::FrontEnd).await
+    }
+
+    /// Removes jobs by their ids. A job that comes with a wait has failed, and is tried again after that wait.
+    pub async fn settle_outbox(&self, outcomes: &[(i64, Option<Duration>)]) -> store::Result<()> {
+        let stored = self.change(async |tx| {
+            for &(id, wait) in outcomes {
+                tx.db.settle_job(id, wait.map(|wait| tx.now.wall + wait)).await?;
+            }
+            Ok(())
+        });
+        Fault::only_storage(stored.await).map(drop)
+    }
+}

@@ -1,0 +1,103 @@
+//! Which ping a change to a table calls for, and who gets it.
+
+use std::time::Duration;
+
+use crate::base::delivery::{News, Ping};
+use crate::base::ids::MemberId;
+use crate::base::time::Now;
+use crate::handler::TableChange;
+use crate::table::{Event, Pace, Sitter, Tabletop};
+
+/// A player who moved this recently is taken to be watching the board.
+const STILL_WATCHING: Duration = Duration::from_secs(120);
+
+/// How long the ping of a player who is watching is put off.
+const PUT_OFF: Duration = Duration::from_secs(110);
+const PUT_OFF_LIVE: Duration = Duration::from_secs(30);
+
+/// The members whom `ping` notifies.
+pub fn recipients(table: &Tabletop, ping: Ping) -> Vec<MemberId> {
+    let willing = |sitter: &Sitter| sitter.id().filter(|_| sitter.wants_notifications);
+    match ping {
+        Ping::PutOff => Vec::new(),
+        Ping::Gather => table.members().collect(),
+        Ping::Invitation => table.awaited().filter_map(Sitter::id).collect(),
+        // A player who is away is told when they are back.
+        Ping::Turn | Ping::Nearby | Ping::Belated | Ping::Reminder if table.stage.holds().away => Vec::new(),
+        Ping::Turn | Ping::Nearby | Ping::Belated | Ping::Reminder => table.awaited().filter_map(willing).collect(),
+        Ping::News(_, audience) => {
+            let told = table.sitters.iter().enumerate().filter(|&(joined, _)| audience.includes(joined));
+            told.filter_map(|(_, sitter)| willing(sitter)).collect()
+        }
+    }
+}
+
+/// Chooses the ping that replaces the table's last one. `None` keeps the last one, and `Some(None)` withdraws it.
+///
+/// A player who is looking at the board is not told what they saw, and the ping for their turn is put off: the table's
+/// timer is set to report an idle turn.
+pub fn choose(table: &mut Tabletop, change: &TableChange, now: Now) -> Option<Option<Ping>> {
+    let is_for_mover = |ping: Ping| !matches!(ping, Ping::News(..));
+    if change.events.iter().filter_map(ping_for).flatten().any(is_for_mover) {
+        table.stage.timer_mut().into_iter().for_each(|timer| timer.nudge_at = None);
+    }
+    let latest = change.events.iter().rev().find_map(ping_for)?;
+    Some(latest.map(|ping| spare_onlookers(table, ping, change, now)))
+}
+
+fn ping_for(event: Event) -> Option<Option<Ping>> {
+    let ping = match event {
+        Event::Invited => Ping::Invitation,
+        Event::Summoned => Ping::Gather,
+        Event::TurnBegan => Ping::Turn,
+        Event::TurnIdle => Ping::Belated,
+        Event::TurnEnding => Ping::Reminder,
+        Event::Offered(audience) => Ping::News(News::Offered, audience),
+        Event::Declined(audience) => Ping::News(News::Declined, audience),
+        Event::Ended(audience) => Ping::News(News::Closed, audience),
+        Event::Abandoned(audience) => Ping::News(News::Abandoned, audience),
+        Event::Paused => return Some(None),
+        Event::ThreadRequested
+        | Event::PlaceSettled
+        | Event::BecameUnreachable
+        | Event::Moved
+        | Event::PlayerOut(_)
+        | Event::Voided => return None,
+    };
+    Some(Some(ping))
+}
+
+fn spare_onlookers(table: &mut Tabletop, ping: Ping, change: &TableChange, now: Now) -> Ping {
+    let is_actor = |sitter: &Sitter| change.actor.is_some() && sitter.id() == change.actor;
+    match ping {
+        Ping::Turn if table.awaited().all(|next| is_actor(next) || has_just_moved(table, next, now)) => {
+            if change.reposts_board {
+                return Ping::Nearby;
+            }
+            let wait = if table.terms.pace == Pace::Live { PUT_OFF_LIVE } else { PUT_OFF };
+            let nudge_at = (!recipients(table, Ping::Turn).is_empty()).then_some(now.play + wait);
+            table.stage.timer_mut().into_iter().for_each(|timer| timer.nudge_at = nudge_at);
+            Ping::PutOff
+        }
+        Ping::News(news, audience) => {
+            let ends_in_move = table.moves.iter().next_back().is_some_and(|last| last.seat.is_some());
+            let is_ended_by_computer = news == News::Closed && change.actor.is_none() && ends_in_move;
+            let onlookers =
+                table.audience(|it| is_actor(it) || is_ended_by_computer && awaits_computers(table, it, now));
+            Ping::News(news, audience.without(onlookers))
+        }
+        _ => ping,
+    }
+}
+
+fn has_just_moved(table: &Tabletop, sitter: &Sitter, now: Now) -> bool {
+    let last = table.moves.iter().rfind(|played| played.seat.is_some() && played.seat == sitter.seat);
+    last.is_some_and(|last| now.wall.since(last.at) <= STILL_WATCHING)
+}
+
+/// Whether this player has just moved, and only computers have moved since.
+fn awaits_computers(table: &Tabletop, sitter: &Sitter, now: Now) -> bool {
+    let by_member = |seat| table.sitters.iter().any(|it| it.seat == Some(seat) && it.id().is_some());
+    let last = table.moves.iter().filter_map(|played| played.seat).rfind(|&seat| by_member(seat));
+    last == sitter.seat && has_just_moved(table, sitter, now)
+}

@@ -1,0 +1,78 @@
+//! Taking in what a front end has learnt about a place.
+
+use crate::base::delivery::BoardId;
+use crate::base::ids::{ChannelId, ServerId};
+use crate::base::place::Place;
+use crate::handler::{Fault, Transaction};
+use crate::store::Owner;
+use crate::store::model::{Job, ThreadFault};
+use crate::table::Event;
+
+/// Something that has happened to a channel or a server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlaceEvent {
+    /// Its games end unrated, but a tournament's go back to that tournament's channel.
+    ChannelGone(ChannelId),
+    /// The bot was removed from the server. An outage is not this.
+    ServerGone(ServerId),
+    /// It is not among the bot's servers, for all anybody knows by mistake. Its clocks stand still until it is present.
+    ServerMissing(ServerId),
+    ServerPresent(ServerId),
+    /// Boards cannot reach it, as in a locked thread, so its games' clocks stand still.
+    Locked(ChannelId),
+    Unlocked(ChannelId),
+    /// The thread that a board asked for, or `None` if it could not be opened.
+    Thread {
+        board: BoardId,
+        thread: Option<ChannelId>,
+    },
+}
+
+impl Transaction {
+    pub async fn take_in(&mut self, event: PlaceEvent) -> Result<(), Fault> {
+        match event {
+            PlaceEvent::ChannelGone(channel) => self.add_job(Job::CloseChannel(channel), 0).await,
+            PlaceEvent::ServerGone(server) => {
+                self.db.set_gone(server, self.now).await?;
+                self.add_job(Job::CloseServer(server), 0).await
+            }
+            PlaceEvent::ServerMissing(server) => Ok(self.db.set_gone(server, self.now).await?),
+            PlaceEvent::ServerPresent(server) => self.welcome_back(server).await,
+            PlaceEvent::Locked(channel) => self.set_locked(channel, true).await,
+            PlaceEvent::Unlocked(channel) => self.set_locked(channel, false).await,
+            PlaceEvent::Thread { board, thread } => self.move_into(board, thread).await,
+        }
+    }
+
+    async fn set_locked(&mut self, channel: ChannelId, locked: bool) -> Result<(), Fault> {
+        let (mut tables, mut next) = (Vec::new(), Some(0));
+        while let Some(cursor) = next {
+            let some;
+            (some, next) = self.next_tables(Owner::Channel(channel), cursor).await?;
+            tables.extend(some);
+        }
+        for mut table in tables {
+            if table.stage.is_locked() != locked {
+                table.set_locked(locked, self.now);
+                self.apply(&mut table, locked.then_some(Event::BecameUnreachable).into()).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn move_into(&mut self, board: BoardId, thread: Option<ChannelId>) -> Result<(), Fault> {
+        let BoardId::Table(id) = board else { return Ok(()) };
+        let wanted = self.db.delivery(board).await?.wants_thread;
+        let Some(mut table) = self.db.table(id).await?.filter(|_| wanted) else { return Ok(()) };
+        let Place { server: Some(server), channel, .. } = table.place else { return Ok(()) };
+        let mut settings = self.db.server(server, None).await?.settings;
+        if settings.threads {
+            let elsewhere = settings.thread_fault.filter(|fault| fault.channel != channel);
+            settings.thread_fault = thread.map_or(Some(ThreadFault { channel, missing: None }), |_| elsewhere);
+            self.db.set_settings(server, &settings).await?;
+        }
+        let events = table.rehouse(Place::in_server(server, thread.unwrap_or(channel)), self.now);
+        self.apply(&mut table, events + Event::PlaceSettled).await?;
+        self.note_housed(table.tournament).await
+    }
+}

@@ -1,0 +1,33 @@
+//! Work that the app does in the background.
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::ids::{ChannelId, MemberId, ServerId, TournamentId};
+use crate::base::kind::Kind;
+
+/// Work that can be too long for one turn at the writer, or is due later.
+///
+/// A job runs in short steps. Each step is committed with a cursor that says how far the job has come, so the job survives
+/// a kill and holds up nobody. A job is stored as JSON, and equal jobs are stored once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Job {
+    /// Works out the ratings again after a game was made void.
+    Rerate(ServerId, Kind),
+    /// Opens a round's tables, or voids those of a tournament that was called off.
+    Tournament(TournamentId),
+    /// Ends the games of a deleted channel.
+    CloseChannel(ChannelId),
+    /// Ends the games of a server that removed the bot.
+    CloseServer(ServerId),
+    /// Gives a server's games back the time for which the server was missing.
+    Thaw(ServerId),
+    /// Stops or starts the clocks of a member who has gone away or come back.
+    Absence(MemberId),
+    EraseServer(ServerId),
+    EraseMember(MemberId),
+    /// Deletes the ids of requests that Discord can no longer redeliver.
+    ForgetRequests,
+    /// Empties the write-ahead log, which still holds what was erased. The number tells one erasure from another.
+    Scrub(i64),
+}

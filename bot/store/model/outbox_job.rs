@@ -1,0 +1,50 @@
+//! Work that a front end is to do once.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::ids::{MemberId, RoleId, ServerId};
+use crate::base::place::Place;
+use crate::base::reply::Screen;
+use crate::base::time::{DAY, HOUR};
+
+/// A request to Discord that is no board. It is stored as JSON with the change that called for it, so it is neither
+/// lost in a restart nor sent for a change that was undone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum OutboxJob {
+    /// Posts a public message, which is not kept up to date.
+    Post {
+        place: Place,
+        screen: Screen,
+    },
+    GiveRole {
+        server: ServerId,
+        member: MemberId,
+        role: RoleId,
+    },
+    TakeRole {
+        server: ServerId,
+        member: MemberId,
+        role: RoleId,
+    },
+}
+
+impl OutboxJob {
+    /// The key of the job's queue. The jobs of one queue run in the order in which they were added.
+    pub fn queue(&self) -> String {
+        match self {
+            Self::Post { place, .. } => place.channel.0.to_string(),
+            Self::GiveRole { server, .. } | Self::TakeRole { server, .. } => server.0.to_string(),
+        }
+    }
+
+    /// How long the job is worth doing once it is due.
+    pub fn lifetime(&self) -> Duration {
+        match self {
+            Self::Post { .. } => HOUR * 6,
+            Self::GiveRole { .. } | Self::TakeRole { .. } => DAY * 30,
+        }
+    }
+}
