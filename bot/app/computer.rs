@@ -12,6 +12,7 @@ use super::workers::Worker;
 
 use crate::base::ids::TableId;
 use crate::base::kind::with_game;
+use crate::features::crowd::commands::voting::judge_votes;
 use crate::handler::Fault;
 use crate::table::{Playable, Table};
 
@@ -45,7 +46,7 @@ impl App {
         let Some(table) = self.begin().db.table(id).await? else { return Ok(()) };
         if table.policy.voting {
             let mut tx = self.begin();
-            with_game!(table.terms.kind, G => tx.judge_votes::<G>(&table).await)?;
+            with_game!(table.terms.kind, G => judge_votes::<G>(&mut tx, &table).await)?;
             self.commit(tx).await?;
         }
         let Some(strength) = table.thinker() else { return Ok(()) };

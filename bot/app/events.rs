@@ -4,6 +4,9 @@ use futures_util::future::BoxFuture;
 use tracing::field::display;
 
 use crate::features::delivery;
+use crate::features::matched::strength::move_steps;
+use crate::features::tournament::stalls::note_locked;
+use crate::features::{members, ratings, tournament};
 use crate::handler::{Fault, TableChange, Transaction};
 use crate::table::{Event, Table};
 
@@ -19,7 +22,7 @@ pub fn apply<'a>(
         tx.concerns(table.id);
         table.updated_at = tx.now.wall;
         if table.moves.is_empty() && table.stage.is_running() {
-            tx.db.fill_in_members(table).await?;
+            members::queries::fill_in_members(&mut tx.db, table).await?;
         }
         change.events += table.heed_absence(tx.now).unwrap_or_default();
         let has_ended = change.events.has_ended();
@@ -28,7 +31,7 @@ pub fn apply<'a>(
         // These reactions change the table, so they come before it is stored.
         let ping = delivery::pings::choose(table, &change, tx.now);
         if has_result {
-            tx.move_steps(table).await?;
+            move_steps(tx, table).await?;
         }
         tx.db.save_table(table).await?;
 
@@ -37,20 +40,20 @@ pub fn apply<'a>(
             tracing::info!(server, %channel, game = %table.id, ending = table.stage.ending_name(), "table closed");
         }
         if has_result {
-            Box::pin(tx.db.rate(table)).await?;
+            Box::pin(ratings::queries::rate(&mut tx.db, table)).await?;
         }
         if table.thinker().is_some() {
             tx.follow_ups.thinking.push(table.id);
         }
         delivery::events::on_change(tx, table, &change, ping).await?;
         if has_ended || change.events.contains(Event::Voided) {
-            Box::pin(tx.count_in_tournament(table)).await?;
+            Box::pin(tournament::events::count_in_tournament(tx, table)).await?;
         }
         if change.events.contains(Event::Voided) {
-            Box::pin(tx.take_out_of_ratings(table)).await?;
+            Box::pin(ratings::events::take_out_of_ratings(tx, table)).await?;
         }
         if change.events.contains(Event::BecameUnreachable) {
-            Box::pin(tx.note_locked(table)).await?;
+            Box::pin(note_locked(tx, table)).await?;
         }
         Ok(())
     })

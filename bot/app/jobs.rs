@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use super::App;
 use super::workers::Worker;
 use crate::base::time::{DAY, HOUR, MINUTE};
+use crate::features::{members, places, ratings, tournament};
 use crate::handler::{Fault, NextStep, Transaction};
 use crate::store::model::Job;
 use crate::store::{self, DueJob, Runner};
@@ -27,14 +28,14 @@ const SCRUB_TRIES: usize = 5;
 /// Makes one step of `job`, from `cursor` on.
 async fn step(tx: &mut Transaction, job: Job, cursor: i64) -> NextStep {
     match job {
-        Job::Rerate(server, kind) => Ok(tx.db.rerate(server, kind, cursor).await?),
-        Job::Tournament(id) => tx.tend_tournament(id, cursor).await,
-        Job::CloseChannel(channel) => tx.close_channel(channel, cursor).await,
-        Job::CloseServer(server) => tx.close_server(server, cursor).await,
-        Job::Thaw(server) => tx.thaw(server, cursor).await,
-        Job::Absence(member) => tx.apply_absence(member, cursor).await,
-        Job::EraseServer(server) => tx.erase_server(server, cursor).await,
-        Job::EraseMember(member) => tx.erase_member(member, cursor).await,
+        Job::Rerate(server, kind) => Ok(ratings::queries::rerate(&mut tx.db, server, kind, cursor).await?),
+        Job::Tournament(id) => tournament::jobs::tend_tournament(tx, id, cursor).await,
+        Job::CloseChannel(channel) => places::jobs::close_channel(tx, channel, cursor).await,
+        Job::CloseServer(server) => places::jobs::close_server(tx, server, cursor).await,
+        Job::Thaw(server) => places::jobs::thaw(tx, server, cursor).await,
+        Job::Absence(member) => members::jobs::apply_absence(tx, member, cursor).await,
+        Job::EraseServer(server) => members::jobs::erase_server(tx, server, cursor).await,
+        Job::EraseMember(member) => members::jobs::erase_member(tx, member, cursor).await,
         Job::ForgetRequests => Ok((!tx.db.forget_some_requests(tx.now.wall - KEEP_REQUESTS).await?).then_some(0)),
         // The log cannot be emptied within a transaction, so `App::commit_step` has done that already.
         Job::Scrub(_) => Ok(None),

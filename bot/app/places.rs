@@ -1,6 +1,7 @@
 //! What a front end learns about the places where games are played.
 
 use super::App;
+use crate::features::places;
 use crate::features::places::events::PlaceEvent;
 use crate::handler::Fault;
 use crate::store;
@@ -24,9 +25,9 @@ impl App {
             Fault::only_storage(
                 self.change(async |tx| {
                     for board in lost {
-                        tx.give_up(board).await?;
+                        places::jobs::give_up(tx, board).await?;
                     }
-                    tx.take_in(event).await
+                    places::events::take_in(tx, event).await
                 })
                 .await,
             )?;

@@ -7,6 +7,7 @@ use crate::base::delivery::{BoardId, Shown};
 use crate::base::reply::{Board, Reply, Suggestion};
 use crate::base::request::Request;
 use crate::base::words::{key, say};
+use crate::features::play;
 use crate::handler::Fault;
 use crate::store;
 use crate::store::model::Job;
@@ -75,7 +76,7 @@ impl App {
 
     /// A board as it should look now.
     pub async fn board(&self, id: BoardId) -> store::Result<Option<Board>> {
-        Ok(Fault::only_storage(self.begin().board(id).await)?.flatten())
+        Ok(Fault::only_storage(play::load_board::board(&mut self.begin(), id).await)?.flatten())
     }
 
     /// Stores what the front end has shown. `reports` names each board at most once.

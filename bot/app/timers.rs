@@ -8,6 +8,8 @@ use tracing::Instrument;
 use super::App;
 use crate::base::ids::TableId;
 use crate::base::time::HOUR;
+use crate::features::play;
+use crate::features::play::deadlines::restart_turn;
 use crate::handler::Fault;
 use crate::store;
 
@@ -21,7 +23,7 @@ impl App {
     /// Gives a fresh turn to each member whom the bot has failed. While nothing can be stored, it gives an error.
     pub(super) async fn excuse_failed(&self) -> store::Result<()> {
         for (member, place) in self.0.failed_requests.all() {
-            let excuse = self.change(async |tx| tx.excuse(member, place).await);
+            let excuse = self.change(async |tx| play::deadlines::excuse(tx, member, place).await);
             match self.supervisor().guard("excuse", excuse).await.map(Fault::only_storage) {
                 // If other writes go through, the trouble is that game's alone.
                 Some(Err(_)) => self.store_clock().await?,
@@ -47,7 +49,7 @@ impl App {
                     Err(error) => {
                         // Where a time-out cannot be stored, neither could a move.
                         tracing::error!(game = %id, "a time-out could not be stored: {error}");
-                        if self.change(async |tx| tx.restart_turn(id).await).await.is_err() {
+                        if self.change(async |tx| restart_turn(tx, id).await).await.is_err() {
                             self.set_aside(id).await?;
                         }
                     }
@@ -60,7 +62,7 @@ impl App {
     /// Gives false if the game is damaged or a bug struck.
     async fn wake(&self, id: TableId) -> store::Result<bool> {
         let woken = self.change(async |tx| {
-            tx.wake(id, self.clock().last_heard().play).await?;
+            play::deadlines::wake(tx, id, self.clock().last_heard().play).await?;
             self.0.backpressure.note_changed(&tx.follow_ups.changed);
             Ok(())
         });

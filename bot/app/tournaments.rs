@@ -3,27 +3,31 @@
 use super::App;
 use crate::base::ids::TournamentId;
 use crate::base::time::HOUR;
+use crate::features::tournament;
 use crate::features::tournament::model::Step;
 use crate::handler::Fault;
 
 impl App {
     /// Each has a transaction of its own. One that is damaged is tried again in an hour, and holds up no other.
     pub(super) async fn wake_tournaments(&self) -> Result<(), Fault> {
-        let due = self.reader().tournaments_due(self.clock().now()).await?;
+        let due = tournament::queries::tournaments_due(&mut self.reader(), self.clock().now()).await?;
         for id in due {
             let woken = self.supervisor().guard("tournament", self.wake_tournament(id)).await;
             if woken.map(Fault::only_storage).transpose()?.flatten().is_none() {
-                self.change(async |tx| Ok(tx.db.postpone_tournament(id, tx.now, HOUR).await?)).await?;
+                self.change(async |tx| {
+                    Ok(tournament::queries::postpone_tournament(&mut tx.db, id, tx.now, HOUR).await?)
+                })
+                .await?;
             }
         }
         Ok(())
     }
 
     async fn wake_tournament(&self, id: TournamentId) -> Result<(), Fault> {
-        let Some(tournament) = self.reader().tournament(id).await? else { return Ok(()) };
+        let Some(tournament) = tournament::queries::tournament(&mut self.reader(), id).await? else { return Ok(()) };
         let heard = self.clock().last_heard();
         if tournament.due(heard).is_some() || matches!(tournament.step(), Some(Step::Seating { .. })) {
-            return self.change(async |tx| tx.wake_tournament(id, heard).await).await;
+            return self.change(async |tx| tournament::timers::wake_tournament(tx, id, heard).await).await;
         }
         // Its time has come, but nobody has been heard since.
         self.clock().doubt();

@@ -25,7 +25,7 @@ pub enum Reply {
 /// One message. As a job it is stored without its files and its controls' emoji.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Screen {
-    /// Discord's markdown, with users' text escaped. It may hold [tiles](crate::tiles). A command in code style, such
+    /// Discord's markdown, with users' text escaped. It may hold [tiles](crate::ui::tiles). A command in code style, such
     /// as `` `/hare move` ``, is tappable where that is possible.
     pub text: String,
     pub rows: Vec<Row>,

@@ -5,7 +5,7 @@ pub mod delivery;
 pub mod help;
 pub mod learn;
 pub mod lobby;
-mod matched;
+pub mod matched;
 pub mod matchmaking;
 pub mod members;
 pub mod moderation;

@@ -6,7 +6,8 @@ use crate::base::delivery::BoardId;
 use crate::base::reply::{Reply, Screen};
 use crate::base::request::Input;
 use crate::base::words::Language;
-use crate::features::tournament::model::Tournament;
+
+use crate::features::play::load_board::draw;
 use crate::table::Events;
 use crate::table::{Table, Tabletop};
 use crate::ui::{Linked, link, note};
@@ -33,7 +34,7 @@ impl Cx {
         let change = TableChange { events, actor: self.tx.actor, reposts_board };
         (self.tx.services.apply)(&mut self.tx, table, change).await?;
         let delivery = self.tx.db.delivery(id).await?;
-        Ok(Reply::Board(Box::new(self.tx.draw(table, delivery)?)))
+        Ok(Reply::Board(Box::new(draw(&self.tx, table, delivery)?)))
     }
 
     /// Works like [`Cx::apply_and_show`], but a tapped private message becomes `done`, and the board is updated where it is.
@@ -65,10 +66,5 @@ impl Cx {
         Ok(both
             .map(|(table, delivery)| Linked { subject: &table.top, link: link(table.place, delivery.shown) })
             .collect())
-    }
-
-    pub async fn linked_tournament<'a>(&mut self, tournament: &'a Tournament) -> Outcome<Linked<'a, Tournament>> {
-        let shown = self.tx.db.delivery(BoardId::Tournament(tournament.id)).await?.shown;
-        Ok(Linked { subject: tournament, link: link(tournament.place, shown) })
     }
 }

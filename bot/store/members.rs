@@ -68,7 +68,13 @@ impl Db {
         find.fetch_one(self.lagging_conn().await?).await
     }
 
-    /// Brings those up to date, where they are stored.
+    /// Keeps the caller's roles if they want alerts, and else forgets them.
+    pub async fn update_roles(&mut self, request: &Request) -> Result<()> {
+        let update = query("UPDATE members SET roles = iif(alerts, ?, NULL) WHERE server = ? AND id = ?");
+        self.execute(update.bind(json_of(&request.roles)).bind(request.server).bind(request.caller.id)).await.map(drop)
+    }
+
+    /// Brings the caller's name and roles, and the server's language, up to date where they are stored.
     pub async fn update_names(&mut self, request: &Request) -> Result<()> {
         let (who, language) = ((request.server, request.caller.id), request.server_language.code());
         let hash =

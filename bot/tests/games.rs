@@ -6,6 +6,7 @@ use menagerie_rules::beast::Square;
 use super::{Person, Seen, id_of};
 use crate::base::kind::{Kind, with_game};
 use crate::base::request::Input;
+use crate::features::ratings;
 use crate::features::ratings::model::{ALL_TIME, Leaderboard};
 use crate::ui::actions::PLAY;
 
@@ -63,5 +64,8 @@ pub async fn beat(winner: &Person, loser: &Person, moves: usize) -> Seen {
 /// A member's all-time points in duels.
 pub async fn points(player: &Person) -> Option<i64> {
     let ladder = Leaderboard { server: player.server, kind: Kind::Beast, season: ALL_TIME };
-    player.world.app().await.begin().db.standing(ladder, player.id()).await.unwrap().map(|standing| standing.points)
+    ratings::queries::standing(&mut player.world.app().await.begin().db, ladder, player.id())
+        .await
+        .unwrap()
+        .map(|standing| standing.points)
 }

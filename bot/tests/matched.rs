@@ -6,6 +6,7 @@ use super::*;
 use crate::base::kind::Kind;
 use crate::base::request::Role;
 use crate::discord::gallery;
+use crate::features::matched;
 
 /// A duel against the matched computer in which `player` has moved, and its strength.
 async fn begin(player: &Person) -> (Seen, Strength) {
@@ -51,7 +52,7 @@ async fn in_a_race_it_plays_at_the_members_mean_and_each_moves_by_their_own_plac
     let (app, high) = (world.app().await, Ladder::default().after(std::cmp::Ordering::Greater));
     let mut tx = app.begin();
     tx.write().await.unwrap();
-    tx.db.set_ladder(SERVER, ann.id(), Kind::Hare, high).await.unwrap();
+    matched::queries::set_ladder(&mut tx.db, SERVER, ann.id(), Kind::Hare, high).await.unwrap();
     app.commit(tx).await.unwrap();
     let lobby = bob.run("/hare join").await;
     ann.tap(&lobby, "Add matched").await;

@@ -3,5 +3,5 @@
 mod actions;
 pub mod commands;
 pub mod model;
-mod queries;
+pub mod queries;
 pub mod view;

@@ -2,5 +2,5 @@
 
 pub mod commands;
 pub mod model;
-mod queries;
+pub mod queries;
 pub mod view;

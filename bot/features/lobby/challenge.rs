@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::commands::{join, open, require_seen};
+use super::seating;
 use super::seating::{USUAL_LEVEL, against_computer};
+use super::seating::{begin, enrol, new_table, require_company, sit_down, sit_down_alone, sit_down_at};
 use super::view::board;
 use crate::base::reply::Reply;
 use crate::base::request::{Member, Nature};
@@ -65,19 +67,19 @@ async fn challenge<G: GameCommands>(cx: &mut Cx) -> Outcome {
         Nature::ThisBot => return against_computer::<G>(cx, USUAL_LEVEL).await,
         Nature::OtherBot => return Err(refusal!(cx, "challenge-bot", who, game = G::NAME)),
         Nature::Person if opponent.id == cx.caller() => return Err(refusal!(cx, "challenge-self", game = G::NAME)),
-        Nature::Person => cx.require_company(G::KIND)?,
+        Nature::Person => require_company(cx, G::KIND)?,
     }
-    let (terms, challenger) = (cx.terms::<G>().await?, cx.sit_down(G::KIND).await?);
+    let (terms, challenger) = (seating::terms::<G>(cx).await?, sit_down(cx, G::KIND).await?);
     let theirs = cx.tx.db.tables_with(opponent.id, cx.request.channel, G::KIND).await?;
     if theirs.iter().any(|table| !table.stage.is_lobby() && !table.is_solo()) {
         return Err(refusal!(cx, "challenge-busy", who));
     }
-    let preferences = cx.enrol(&opponent).await?;
+    let preferences = enrol(cx, &opponent).await?;
     if !preferences.challenges {
         return Err(refusal!(cx, "challenge-closed", who, game = G::NAME));
     }
     let invited = Sitter { wants_notifications: preferences.notifications, ..Sitter::member(&opponent) }.invited();
-    let new = cx.new_table(terms, vec![challenger, invited]).await?;
+    let new = new_table(cx, terms, vec![challenger, invited]).await?;
     let (mut table, events) = invite(cx, new).await?;
     cx.apply_and_show(&mut table, events).await
 }
@@ -138,9 +140,9 @@ fn require_invited(cx: &Cx, table: &Table) -> Outcome<()> {
 
 async fn agree(cx: &mut Cx, table: &mut Table) -> Outcome<Events> {
     require_invited(cx, table)?;
-    cx.sit_down_at(table).await?;
+    sit_down_at(cx, table).await?;
     table.accept(cx.caller());
-    if table.is_invitation() { Ok(Events::NONE) } else { cx.begin(table).await }
+    if table.is_invitation() { Ok(Events::NONE) } else { begin(cx, table).await }
 }
 
 async fn accept(cx: &mut Cx, mut table: Table) -> Outcome {
@@ -209,14 +211,14 @@ async fn offer_rematch(cx: &mut Cx, old: &Table) -> Outcome<(Table, Events)> {
         return Err(refusal!(cx, "rematch-impossible"));
     }
     match old.is_solo() {
-        true => cx.sit_down_alone(old.terms.kind).await?,
-        false => cx.sit_down(old.terms.kind).await?,
+        true => sit_down_alone(cx, old.terms.kind).await?,
+        false => sit_down(cx, old.terms.kind).await?,
     };
-    let new = cx.new_table(old.terms.clone(), old.rematch_sitters(cx.caller())).await?;
+    let new = new_table(cx, old.terms.clone(), old.rematch_sitters(cx.caller())).await?;
     let (mut table, mut events) =
         invite(cx, NewTable { rematch_of: Some(old.id), pace_is_chosen: true, ..new }).await?;
     if !table.is_invitation() {
-        events += cx.begin(&mut table).await?;
+        events += begin(cx, &mut table).await?;
     }
     Ok((table, events))
 }

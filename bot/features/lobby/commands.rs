@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
+use super::seating;
 use super::seating::{USUAL_LEVEL, against_computer};
+use super::seating::{new_table, require_company, require_no_game, sit_down, sit_down_at};
 use super::view::board;
 use crate::base::kind::with_game;
 use crate::base::request::Role;
 use crate::base::time::MINUTE;
 use crate::base::words::{key, say};
 use crate::features::matchmaking::alerts::alert;
+use crate::features::play::recall::{call_players, has_absentee};
 use crate::handler::options::{LEVEL, PACE, RATED};
 use crate::handler::spec::Handler::Writes;
 use crate::handler::spec::{Family, run, table_tap, tap};
@@ -61,7 +64,7 @@ pub fn commands<G: GameCommands>() -> Vec<Command> {
 pub async fn open<G: GameCommands>(cx: &mut Cx) -> Outcome {
     // Computers can be added to any other lobby.
     if G::KIND.has_fixed_size() {
-        cx.require_company(G::KIND)?;
+        require_company(cx, G::KIND)?;
     }
     let (mut table, events) = new_lobby::<G>(cx).await?;
     alert(cx, &table).await?;
@@ -69,8 +72,8 @@ pub async fn open<G: GameCommands>(cx: &mut Cx) -> Outcome {
 }
 
 async fn new_lobby<G: GameCommands>(cx: &mut Cx) -> Outcome<(Table, Events)> {
-    let (terms, host) = (cx.terms::<G>().await?, cx.sit_down(G::KIND).await?);
-    let new = cx.new_table(terms, vec![host]).await?;
+    let (terms, host) = (seating::terms::<G>(cx).await?, sit_down(cx, G::KIND).await?);
+    let new = new_table(cx, terms, vec![host]).await?;
     // An open challenge is answered by its button, so several can wait side by side.
     if !G::KIND.has_fixed_size()
         && let Some(other) = cx.tx.db.open_lobby(new.place.channel, G::KIND).await?
@@ -132,8 +135,8 @@ pub async fn join(cx: &mut Cx, mut table: Table) -> Outcome {
     }
     let is_unwatched = table.has_waited() || table.updated_at <= cx.tx.now.wall - WATCHED_FOR;
     let mut events = take_seat(cx, &mut table).await?;
-    if is_unwatched || table.stage.is_lobby() && cx.has_absentee(&table).await? {
-        events += cx.call_players(&table).await?;
+    if is_unwatched || table.stage.is_lobby() && has_absentee(cx, &table).await? {
+        events += call_players(cx, &table).await?;
     }
     cx.apply_and_show_or(&mut table, events, |language| say!(language, "done")).await
 }
@@ -147,9 +150,9 @@ pub async fn take_seat(cx: &mut Cx, table: &mut Table) -> Outcome<Events> {
         ));
     }
     require_free_seat(cx, table)?;
-    let sitter = cx.sit_down_at(table).await?;
+    let sitter = sit_down_at(cx, table).await?;
     table.seat(sitter, cx.tx.now);
-    if table.begins_when_full() && table.is_full() { cx.begin(table).await } else { Ok(Events::NONE) }
+    if table.begins_when_full() && table.is_full() { seating::begin(cx, table).await } else { Ok(Events::NONE) }
 }
 
 async fn leave_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
@@ -204,7 +207,7 @@ async fn start(cx: &mut Cx, mut table: Table) -> Outcome {
         return Err(refusal!(cx, "too-few", least, game = table.terms.kind.to_string()));
     }
     if table.is_against_computers() {
-        cx.require_no_game(table.terms.kind).await?;
+        require_no_game(cx, table.terms.kind).await?;
     }
     // The role of host may have passed to somebody who had yet to agree.
     table.accept(cx.caller());
@@ -212,7 +215,7 @@ async fn start(cx: &mut Cx, mut table: Table) -> Outcome {
         let who = text::list(table.awaited().map(|sitter| text::name(sitter, cx.language())), cx.language());
         return Err(refusal!(cx, "terms-unagreed", who));
     }
-    let events = cx.begin(&mut table).await?;
+    let events = seating::begin(cx, &mut table).await?;
     cx.apply_and_show_or(&mut table, events, |language| say!(language, "done")).await
 }
 
@@ -223,7 +226,7 @@ async fn computer<G: GameCommands>(cx: &mut Cx) -> Outcome {
         }
         Some(table) => table,
         None => {
-            cx.require_no_game(G::KIND).await?;
+            require_no_game(cx, G::KIND).await?;
             // An open lobby invites nobody, so opening it has no events.
             new_lobby::<G>(cx).await?.0
         }

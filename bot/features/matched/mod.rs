@@ -1,4 +1,4 @@
 //! The `matched` computer, whose strength follows the results of the member who plays it.
 
-mod queries;
-mod strength;
+pub mod queries;
+pub mod strength;

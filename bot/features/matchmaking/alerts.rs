@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::queries;
 use super::view;
 use crate::base::ids::MemberId;
 use crate::base::time::HOUR;
@@ -17,13 +18,13 @@ const MOST_CONSIDERED: u32 = 2_000;
 /// Pings them under a table that the caller has just opened to anybody.
 pub async fn alert(cx: &mut Cx, table: &Tabletop) -> Outcome<()> {
     let (server, now) = (cx.request.server, cx.tx.now);
-    let mut due = cx.tx.db.members_to_alert(server, QUIET_FOR, now, MOST_CONSIDERED).await?;
+    let mut due = queries::members_to_alert(&mut cx.tx.db, server, QUIET_FOR, now, MOST_CONSIDERED).await?;
     due.retain(|(member, roles)| {
         !table.seats(*member) && cx.request.directory.shows(table.place.channel, *member, roles)
     });
     let members: Vec<MemberId> = due.into_iter().map(|(member, _)| member).take(MOST_ALERTED).collect();
     if !members.is_empty() {
-        cx.tx.db.note_alerted(server, &members, now.wall).await?;
+        queries::note_alerted(&mut cx.tx.db, server, &members, now.wall).await?;
         cx.tx.post(table.place, view::alert(table, members)).await?;
     }
     Ok(())

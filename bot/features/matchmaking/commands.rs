@@ -4,6 +4,7 @@ use super::view;
 use crate::base::ids::TableId;
 use crate::base::kind::{Kind, with_game};
 use crate::features::lobby::commands::{open, require_seen, take_seat};
+use crate::features::play::recall::call_players;
 use crate::handler::options::{GAME, PACE};
 use crate::handler::spec::Handler::Writes;
 use crate::handler::spec::{Family, run, tap};
@@ -100,7 +101,7 @@ async fn take_listed(cx: &mut Cx, id: TableId, digest: Option<u16>) -> Outcome {
 
 async fn take(cx: &mut Cx, mut table: Table, wish: Wish) -> Outcome {
     let mut events = take_seat(cx, &mut table).await?;
-    events += cx.call_players(&table).await?;
+    events += call_players(cx, &table).await?;
     cx.tx.apply(&mut table, events).await?;
     withdraw_offers(cx, Wish { kind: Some(table.terms.kind), ..wish }).await?;
     let table = cx.linked(&table).await?;

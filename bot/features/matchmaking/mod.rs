@@ -2,5 +2,5 @@
 
 pub mod alerts;
 pub mod commands;
-mod queries;
+pub mod queries;
 pub mod view;

@@ -10,36 +10,28 @@ use crate::base::time::{Now, WallTime};
 use crate::store::columns::{json_in, json_of};
 use crate::store::{Db, Result};
 
-impl Db {
-    /// Some who have had no alert for a while and are not away, with their roles. Those who have waited longest come first.
-    pub async fn members_to_alert(
-        &mut self,
-        server: ServerId,
-        quiet_for: Duration,
-        now: Now,
-        most: u32,
-    ) -> Result<Vec<(MemberId, Vec<RoleId>)>> {
-        let sql = "SELECT id, roles FROM members m INDEXED BY members_to_alert
-                   WHERE server = ? AND alerts AND alerted_at <= ? AND roles NOTNULL
-                   AND NOT EXISTS (SELECT 1 FROM absences WHERE member = m.id AND until > ?) ORDER BY alerted_at LIMIT ?";
-        let rows = query(sql)
-            .bind(server)
-            .bind(now.wall - quiet_for)
-            .bind(now.play)
-            .bind(most)
-            .fetch_all(self.conn().await?)
-            .await?;
-        rows.iter().map(|row| Ok((row.try_get("id")?, json_in(row, "roles")?))).collect()
-    }
+/// Some who have had no alert for a while and are not away, with their roles. Those who have waited longest come first.
+pub async fn members_to_alert(
+    db: &mut Db,
+    server: ServerId,
+    quiet_for: Duration,
+    now: Now,
+    most: u32,
+) -> Result<Vec<(MemberId, Vec<RoleId>)>> {
+    let sql = "SELECT id, roles FROM members m INDEXED BY members_to_alert
+               WHERE server = ? AND alerts AND alerted_at <= ? AND roles NOTNULL
+               AND NOT EXISTS (SELECT 1 FROM absences WHERE member = m.id AND until > ?) ORDER BY alerted_at LIMIT ?";
+    let rows = query(sql)
+        .bind(server)
+        .bind(now.wall - quiet_for)
+        .bind(now.play)
+        .bind(most)
+        .fetch_all(db.conn().await?)
+        .await?;
+    rows.iter().map(|row| Ok((row.try_get("id")?, json_in(row, "roles")?))).collect()
+}
 
-    pub async fn note_alerted(&mut self, server: ServerId, members: &[MemberId], now: WallTime) -> Result<()> {
-        let sql = "UPDATE members SET alerted_at = ? WHERE server = ? AND id IN (SELECT value FROM json_each(?))";
-        self.execute(query(sql).bind(now).bind(server).bind(json_of(members))).await.map(drop)
-    }
-
-    /// Keeps the caller's roles if they want alerts, and else forgets them.
-    pub async fn update_roles(&mut self, request: &Request) -> Result<()> {
-        let update = query("UPDATE members SET roles = iif(alerts, ?, NULL) WHERE server = ? AND id = ?");
-        self.execute(update.bind(json_of(&request.roles)).bind(request.server).bind(request.caller.id)).await.map(drop)
-    }
+pub async fn note_alerted(db: &mut Db, server: ServerId, members: &[MemberId], now: WallTime) -> Result<()> {
+    let sql = "UPDATE members SET alerted_at = ? WHERE server = ? AND id IN (SELECT value FROM json_each(?))";
+    db.execute(query(sql).bind(now).bind(server).bind(json_of(members))).await.map(drop)
 }

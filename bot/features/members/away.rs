@@ -1,22 +1,24 @@
 //! Going away, and coming back.
 
 use super::absence::AWAY_DAYS;
+use super::{jobs, queries};
 use crate::base::time::DAY;
+use crate::features::lobby::seating::enrol;
 use crate::handler::{Cx, Outcome, refusal};
 use crate::store::model::Job;
 
 /// Stops the caller's slow clocks for some days from now, or with 0 starts them again.
 pub async fn set_away(cx: &mut Cx, days: i64) -> Outcome<()> {
     let (caller, now) = (cx.request.caller.clone(), cx.tx.now.play);
-    let absence = cx.tx.db.absence(caller.id, now).await?;
+    let absence = queries::absence(&mut cx.tx.db, caller.id, now).await?;
     let left = absence.days_left();
     let days = u32::try_from(days).ok().filter(|&days| days <= left);
     let days = days.ok_or_else(|| refusal!(cx, "away-too-long", left, most = AWAY_DAYS))?;
     if days == 0 && absence.until.is_none() {
         return Ok(());
     }
-    cx.enrol(&caller).await?;
-    cx.tx.db.set_away(caller.id, now, now + (days * DAY).min(absence.allowance())).await?;
-    let next = cx.tx.apply_absence(caller.id, 0).await?;
+    enrol(cx, &caller).await?;
+    queries::set_away(&mut cx.tx.db, caller.id, now, now + (days * DAY).min(absence.allowance())).await?;
+    let next = jobs::apply_absence(&mut cx.tx, caller.id, 0).await?;
     Ok(cx.tx.finish_step(Job::Absence(caller.id), next).await?)
 }

@@ -4,10 +4,14 @@ use serde_json::{Value, json};
 
 use super::away::set_away;
 use super::view;
+use super::{jobs, queries};
 use crate::base::ids::MemberId;
 use crate::base::reply::Reply;
 use crate::base::request::Permission;
 use crate::base::words::{key, say};
+use crate::features::lobby::seating::enrol;
+use crate::features::tournament::publish::linked_tournament;
+use crate::features::{learn, matchmaking, tournament};
 use crate::handler::spec::Handler::{Reads, Writes};
 use crate::handler::spec::{Family, run, tap};
 use crate::handler::{Arg, Command, Cx, Outcome};
@@ -54,11 +58,11 @@ async fn games(cx: &mut Cx, page: usize) -> Outcome {
     let (caller, server) = (cx.caller(), cx.request.server);
     let mut tables = cx.tx.db.tables_of(caller, server).await?;
     tables.sort_by_key(|table| (!table.awaits(caller), table.deadline().is_none(), table.deadline()));
-    let mut tournaments = cx.tx.db.tournaments_of(caller, Some(server)).await?;
+    let mut tournaments = tournament::queries::tournaments_of(&mut cx.tx.db, caller, Some(server)).await?;
     tournaments.retain(|tournament| tournament.expects(caller));
     let (tables, mut entered) = (cx.all_linked(&tables).await?, Vec::new());
     for tournament in &tournaments {
-        entered.push(cx.linked_tournament(tournament).await?);
+        entered.push(linked_tournament(cx, tournament).await?);
     }
     Ok(cx.private(view::games(cx.place(), &tables, &entered, caller, page, cx.language())))
 }
@@ -77,14 +81,14 @@ async fn prefer(cx: &mut Cx, tapped: Option<(Preference, bool)>) -> Outcome {
         cx.require_server()?;
     }
     if preferences != before {
-        cx.enrol(&caller).await?;
+        enrol(cx, &caller).await?;
         cx.tx.db.set_preferences(server, caller.id, preferences).await?;
         cx.tx.db.update_roles(&cx.request).await?;
     }
     if let Some(days) = cx.get(AWAY) {
         set_away(cx, days).await?;
     }
-    let absence = cx.tx.db.absence(caller.id, cx.tx.now.play).await?;
+    let absence = queries::absence(&mut cx.tx.db, caller.id, cx.tx.now.play).await?;
     Ok(cx.private(view::preferences(cx.place(), preferences, absence, cx.language(), cx.tx.now)))
 }
 
@@ -103,7 +107,7 @@ async fn export(cx: &mut Cx) -> Outcome {
     let _turn = share.long_read().await;
     let (caller, db) = (cx.request.caller.id, &mut cx.tx.db);
     // As text, since a tree of values would take ten times the memory.
-    let (ids, mut games, mut count) = (db.games_of(caller).await?, String::new(), 0);
+    let (ids, mut games, mut count) = (queries::games_of(db, caller).await?, String::new(), 0);
     'filling: for some in ids.chunks(GAMES_AT_A_TIME) {
         for table in db.tables(some).await? {
             let game = exported(&table, caller).to_string();
@@ -114,7 +118,8 @@ async fn export(cx: &mut Cx) -> Outcome {
             count += 1;
         }
     }
-    let (servers, puzzles) = (db.member_export(caller).await?, db.puzzle_export(caller).await?);
+    let (servers, puzzles) =
+        (queries::member_export(db, caller).await?, learn::queries::puzzle_export(db, caller).await?);
     let data = format!(r#"{{"games":[{games}],"member":"{caller}","puzzles":{puzzles},"servers":{servers}}}"#);
     // A new message, so that the question stays to be answered.
     Ok(Reply::Private(view::export(data, ids.len() - count, cx.language())))
@@ -141,7 +146,7 @@ async fn forget(cx: &mut Cx) -> Outcome {
     // The first step is often the only one.
     let member = cx.caller();
     cx.tx.add_job(Job::EraseMember(member), 0).await?;
-    let next = cx.tx.erase_member(member, 0).await?;
+    let next = jobs::erase_member(&mut cx.tx, member, 0).await?;
     cx.tx.finish_step(Job::EraseMember(member), next).await?;
     let is_done = next.is_none();
     Ok(cx.private(note(say!(cx.language(), if is_done { key!("forgotten") } else { key!("forgetting") }))))

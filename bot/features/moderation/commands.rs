@@ -13,6 +13,11 @@ use crate::handler::spec::Handler::{Reads, Writes};
 use crate::handler::spec::{Family, run, table_tap, tap};
 use crate::handler::{Arg, Command, Cx, Outcome, refusal};
 
+use super::queries;
+use crate::features::lobby::seating::enrol;
+use crate::features::ratings;
+use crate::features::tournament::champion::take_champion_role;
+use crate::features::tournament::ending::redraw_titles;
 use crate::table::{Stage, Table};
 use crate::ui::actions::server::{INCLUDE, TAKE_OUT, VOID};
 use crate::ui::{note, text};
@@ -110,28 +115,28 @@ async fn void(cx: &mut Cx, id: TableId) -> Outcome {
     tracing::info!(by = %cx.caller(), "a moderator voided a game");
     let key = match was_rated {
         false => key!("voided"),
-        true if cx.tx.rerate_now(cx.request.server, table.terms.kind).await? => key!("voided-rated"),
+        true if ratings::events::rerate_now(&mut cx.tx, cx.request.server, table.terms.kind).await? => {
+            key!("voided-rated")
+        }
         true => key!("voided-rerating"),
     };
     Ok(cx.private(note(say!(cx.language(), key))))
 }
 
-impl Cx {
-    /// Whether the caller is a moderator of the whole server, and not of this channel alone.
-    pub fn moderates_the_server(&self) -> bool {
-        let Request { role, directory, channel, caller, roles, .. } = &self.request;
-        match role {
-            Role::Admin => true,
-            Role::Moderator => !directory.moderates_only_in(*channel, caller.id, roles),
-            Role::Member => false,
-        }
+/// Whether the caller is a moderator of the whole server, and not of this channel alone.
+pub fn moderates_the_server(cx: &Cx) -> bool {
+    let Request { role, directory, channel, caller, roles, .. } = &cx.request;
+    match role {
+        Role::Admin => true,
+        Role::Moderator => !directory.moderates_only_in(*channel, caller.id, roles),
+        Role::Member => false,
     }
 }
 
 /// The standings are the whole server's, so a right that one channel gives is too little.
 fn require_servers_moderator(cx: &Cx) -> Outcome<()> {
     cx.require(Role::Moderator)?;
-    if cx.moderates_the_server() { Ok(()) } else { Err(refusal!(cx, "exclude-only-here")) }
+    if moderates_the_server(cx) { Ok(()) } else { Err(refusal!(cx, "exclude-only-here")) }
 }
 
 /// It asks nothing first, since it destroys nothing and one tap undoes it.
@@ -141,10 +146,10 @@ async fn exclude(cx: &mut Cx) -> Outcome {
     if member.nature != Nature::Person {
         return Err(refusal!(cx, "exclude-bot"));
     }
-    cx.enrol(&member).await?;
-    cx.tx.db.set_excluded(cx.request.server, member.id, true).await?;
-    cx.tx.take_champion_role(cx.request.server, member.id).await?;
-    cx.tx.redraw_titles(cx.request.server, member.id).await?;
+    enrol(cx, &member).await?;
+    queries::set_excluded(&mut cx.tx.db, cx.request.server, member.id, true).await?;
+    take_champion_role(&mut cx.tx, cx.request.server, member.id).await?;
+    redraw_titles(&mut cx.tx, cx.request.server, member.id).await?;
     tracing::info!(by = %cx.caller(), "a moderator took a member off the standings");
     Ok(Reply::Private(view::excluded(member.id, cx.language())))
 }
@@ -152,10 +157,10 @@ async fn exclude(cx: &mut Cx) -> Outcome {
 async fn include(cx: &mut Cx, member: MemberId) -> Outcome {
     require_servers_moderator(cx)?;
     let who = text::mention(member);
-    if !cx.tx.db.set_excluded(cx.request.server, member, false).await? {
+    if !queries::set_excluded(&mut cx.tx.db, cx.request.server, member, false).await? {
         return Err(refusal!(cx, "include-already", who));
     }
-    cx.tx.redraw_titles(cx.request.server, member).await?;
+    redraw_titles(&mut cx.tx, cx.request.server, member).await?;
     tracing::info!(by = %cx.caller(), "a moderator put a member back on the standings");
     Ok(cx.private(note(say!(cx.language(), "included", who))))
 }

@@ -1,5 +1,5 @@
 //! What moderators can do to games and members.
 
 pub mod commands;
-mod queries;
+pub mod queries;
 mod view;

@@ -1,8 +1,10 @@
 //! Taking in what a front end has learnt about a place.
 
+use super::jobs;
 use crate::base::delivery::BoardId;
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::place::Place;
+use crate::features::tournament::timers::note_housed;
 use crate::handler::{Fault, Transaction};
 use crate::store::Owner;
 use crate::store::model::{Job, ThreadFault};
@@ -28,51 +30,49 @@ pub enum PlaceEvent {
     },
 }
 
-impl Transaction {
-    pub async fn take_in(&mut self, event: PlaceEvent) -> Result<(), Fault> {
-        match event {
-            PlaceEvent::ChannelGone(channel) => self.add_job(Job::CloseChannel(channel), 0).await,
-            PlaceEvent::ServerGone(server) => {
-                self.db.set_gone(server, self.now).await?;
-                self.add_job(Job::CloseServer(server), 0).await
-            }
-            PlaceEvent::ServerMissing(server) => Ok(self.db.set_gone(server, self.now).await?),
-            PlaceEvent::ServerPresent(server) => self.welcome_back(server).await,
-            PlaceEvent::Locked(channel) => self.set_locked(channel, true).await,
-            PlaceEvent::Unlocked(channel) => self.set_locked(channel, false).await,
-            PlaceEvent::Thread { board, thread } => self.move_into(board, thread).await,
+pub async fn take_in(tx: &mut Transaction, event: PlaceEvent) -> Result<(), Fault> {
+    match event {
+        PlaceEvent::ChannelGone(channel) => tx.add_job(Job::CloseChannel(channel), 0).await,
+        PlaceEvent::ServerGone(server) => {
+            tx.db.set_gone(server, tx.now).await?;
+            tx.add_job(Job::CloseServer(server), 0).await
         }
+        PlaceEvent::ServerMissing(server) => Ok(tx.db.set_gone(server, tx.now).await?),
+        PlaceEvent::ServerPresent(server) => jobs::welcome_back(tx, server).await,
+        PlaceEvent::Locked(channel) => set_locked(tx, channel, true).await,
+        PlaceEvent::Unlocked(channel) => set_locked(tx, channel, false).await,
+        PlaceEvent::Thread { board, thread } => move_into(tx, board, thread).await,
     }
+}
 
-    async fn set_locked(&mut self, channel: ChannelId, locked: bool) -> Result<(), Fault> {
-        let (mut tables, mut next) = (Vec::new(), Some(0));
-        while let Some(cursor) = next {
-            let some;
-            (some, next) = self.next_tables(Owner::Channel(channel), cursor).await?;
-            tables.extend(some);
-        }
-        for mut table in tables {
-            if table.stage.is_locked() != locked {
-                table.set_locked(locked, self.now);
-                self.apply(&mut table, locked.then_some(Event::BecameUnreachable).into()).await?;
-            }
-        }
-        Ok(())
+async fn set_locked(tx: &mut Transaction, channel: ChannelId, locked: bool) -> Result<(), Fault> {
+    let (mut tables, mut next) = (Vec::new(), Some(0));
+    while let Some(cursor) = next {
+        let some;
+        (some, next) = tx.next_tables(Owner::Channel(channel), cursor).await?;
+        tables.extend(some);
     }
+    for mut table in tables {
+        if table.stage.is_locked() != locked {
+            table.set_locked(locked, tx.now);
+            tx.apply(&mut table, locked.then_some(Event::BecameUnreachable).into()).await?;
+        }
+    }
+    Ok(())
+}
 
-    async fn move_into(&mut self, board: BoardId, thread: Option<ChannelId>) -> Result<(), Fault> {
-        let BoardId::Table(id) = board else { return Ok(()) };
-        let wanted = self.db.delivery(board).await?.wants_thread;
-        let Some(mut table) = self.db.table(id).await?.filter(|_| wanted) else { return Ok(()) };
-        let Place { server: Some(server), channel, .. } = table.place else { return Ok(()) };
-        let mut settings = self.db.server(server, None).await?.settings;
-        if settings.threads {
-            let elsewhere = settings.thread_fault.filter(|fault| fault.channel != channel);
-            settings.thread_fault = thread.map_or(Some(ThreadFault { channel, missing: None }), |_| elsewhere);
-            self.db.set_settings(server, &settings).await?;
-        }
-        let events = table.rehouse(Place::in_server(server, thread.unwrap_or(channel)), self.now);
-        self.apply(&mut table, events + Event::PlaceSettled).await?;
-        self.note_housed(table.tournament).await
+async fn move_into(tx: &mut Transaction, board: BoardId, thread: Option<ChannelId>) -> Result<(), Fault> {
+    let BoardId::Table(id) = board else { return Ok(()) };
+    let wanted = tx.db.delivery(board).await?.wants_thread;
+    let Some(mut table) = tx.db.table(id).await?.filter(|_| wanted) else { return Ok(()) };
+    let Place { server: Some(server), channel, .. } = table.place else { return Ok(()) };
+    let mut settings = tx.db.server(server, None).await?.settings;
+    if settings.threads {
+        let elsewhere = settings.thread_fault.filter(|fault| fault.channel != channel);
+        settings.thread_fault = thread.map_or(Some(ThreadFault { channel, missing: None }), |_| elsewhere);
+        tx.db.set_settings(server, &settings).await?;
     }
+    let events = table.rehouse(Place::in_server(server, thread.unwrap_or(channel)), tx.now);
+    tx.apply(&mut table, events + Event::PlaceSettled).await?;
+    note_housed(tx, table.tournament).await
 }

@@ -4,6 +4,7 @@ use super::view::bring;
 use crate::base::ids::TableId;
 use crate::base::reply::Reply;
 use crate::base::words::say;
+use crate::features::lobby::seating::require_room;
 use crate::handler::spec::Handler::Writes;
 use crate::handler::spec::{Family, run, tap};
 use crate::handler::{Command, Cx, Outcome, refusal};
@@ -71,7 +72,7 @@ async fn require_free(cx: &mut Cx, table: &Tabletop) -> Outcome<()> {
         return Err(refusal!(cx, "bring-already-here", link = cx.link(table).await?));
     }
     let server = cx.server().await?;
-    cx.require_room(&server).await?;
+    require_room(cx, &server).await?;
     for sitter in table.sitters.iter().filter(|sitter| sitter.sitting) {
         let Some(member) = sitter.id() else { continue };
         let theirs = cx.tx.db.tables_with(member, cx.request.channel, table.terms.kind).await?;

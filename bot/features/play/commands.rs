@@ -12,6 +12,8 @@ use crate::base::reply::{Reply, Screen};
 use crate::base::request::Permission;
 use crate::base::words::{Language, key, say};
 use crate::features::crowd;
+use crate::features::crowd::commands::boards::{crowd_picture, show_crowd};
+use crate::features::crowd::commands::find_game::{crowd_table, last_crowd_table, playing_table, seat_to_move};
 use crate::handler::spec::Handler::{Reads, Writes};
 use crate::handler::spec::{Family, at_own_table, run, table_tap};
 use crate::handler::{Command, Cx, GameCommands, Intent, Outcome, Rejection, refusal};
@@ -61,9 +63,10 @@ pub fn commands<G: GameCommands>() -> Vec<Command> {
 /// The caller's table in this channel, or else a crowd's, and its game, if they may move.
 pub async fn own_turn<G: GameCommands>(cx: &mut Cx) -> Outcome<(Table, G)> {
     // Nothing stored says whether the caller is looking at a lesson.
-    let table =
-        cx.playing_table(G::KIND).await.map_err(|rejection| rejection.adding(|| say!(cx.language(), "lessons-tap")))?;
-    cx.seat_to_move(&table)?;
+    let table = playing_table(cx, G::KIND)
+        .await
+        .map_err(|rejection| rejection.adding(|| say!(cx.language(), "lessons-tap")))?;
+    seat_to_move(cx, &table)?;
     let game = table.game()?;
     Ok((table, game))
 }
@@ -101,7 +104,7 @@ async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableI
         current.panel_of = Some(BoardId::Table(table.id));
         return Err(Rejection::Refused(Box::new(current)));
     }
-    cx.seat_to_move(&table)?;
+    seat_to_move(cx, &table)?;
     let game = table.game::<G>()?;
     let scene = Scene::at(&table, &game, cx.language());
     match G::intent(&scene, &tap.argument).ok_or_else(|| cx.unknown_button())? {
@@ -127,7 +130,7 @@ async fn picture<G: GameCommands>(
     focus: G::Focus,
 ) -> Outcome<Screen> {
     if table.policy.voting {
-        return Ok(cx.tx.crowd_picture::<G>(table, language, focus).await?);
+        return Ok(crowd_picture::<G>(&mut cx.tx, table, language, focus).await?);
     }
     let ping = cx.tx.db.delivery(BoardId::Table(table.id)).await?.ping;
     Ok(board::picture::<G>(table, ping, language, cx.tx.now, focus)?)
@@ -136,7 +139,7 @@ async fn picture<G: GameCommands>(
 /// A copy of the board, with its controls only for the player who can use them.
 async fn private_board<G: GameCommands>(cx: &mut Cx, table: &Tabletop) -> Outcome<Screen> {
     let mut copy = picture::<G>(cx, table, cx.language(), G::Focus::default()).await?;
-    if cx.seat_to_move(table).is_err() {
+    if seat_to_move(cx, table).is_err() {
         copy.rows.clear();
     }
     Ok(copy)
@@ -150,8 +153,8 @@ async fn show_board<G: GameCommands>(cx: &mut Cx) -> Outcome {
     if let Some(mut table) = cx.seated_table(G::KIND).await? {
         return cx.apply_and_show(&mut table, Events::NONE).await;
     }
-    if let Some(table) = cx.crowd_table(G::KIND).await? {
-        return cx.show_crowd(table, Events::NONE).await;
+    if let Some(table) = crowd_table(cx, G::KIND).await? {
+        return show_crowd(cx, table, Events::NONE).await;
     }
     let mut tables = cx.tx.db.tables_in(cx.request.channel).await?;
     tables.retain(|table| table.terms.kind == G::KIND);
@@ -163,7 +166,7 @@ async fn show_board<G: GameCommands>(cx: &mut Cx) -> Outcome {
 }
 
 pub async fn secrets<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
-    let seat = if table.policy.voting { cx.seat_to_move(&table) } else { cx.seat_at(&table) };
+    let seat = if table.policy.voting { seat_to_move(cx, &table) } else { cx.seat_at(&table) };
     if !table.stage.is_running() {
         return Err(seat.err().unwrap_or_else(|| cx.unknown_button()));
     }
@@ -178,7 +181,7 @@ pub async fn secrets<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
 
 /// The same for the caller's game in this channel, or else for the only one that is running here.
 pub async fn secrets_here<G: GameCommands>(cx: &mut Cx) -> Outcome {
-    let table = match cx.playing_table(G::KIND).await {
+    let table = match playing_table(cx, G::KIND).await {
         Err(refused @ Rejection::Refused(_)) => {
             let mut tables = cx.tx.db.tables_in(cx.request.channel).await?;
             tables.retain(|table| table.terms.kind == G::KIND && table.stage.is_running());
@@ -232,7 +235,7 @@ async fn own_record<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let table = match cx.seated_table(G::KIND).await?.filter(|table| table.stage.is_running()) {
         None => {
             let own = cx.tx.db.last_table(cx.caller(), cx.request.server, cx.request.channel, G::KIND).await?;
-            let tables = own.into_iter().chain(cx.last_crowd_table(G::KIND).await?);
+            let tables = own.into_iter().chain(last_crowd_table(cx, G::KIND).await?);
             tables.max_by_key(|table| (table.stage.is_running(), table.updated_at))
         }
         current => current,

@@ -7,77 +7,77 @@ use crate::base::ids::{MemberId, TableId};
 use crate::base::kind::Kind;
 use crate::base::place::Place;
 use crate::base::time::{DAY, MINUTE, PlayTime};
+use crate::features::crowd::commands::voting::count_votes;
 use crate::handler::{Fault, Transaction};
 use crate::table::Events;
 
 /// A table that waits for its board is woken when that is reported, and else looked at again after this long.
 const WAIT_FOR_BOARD: Duration = MINUTE.saturating_mul(5);
 
-impl Transaction {
-    /// Does what a table's clock had made due when the players were last `heard`.
-    pub async fn wake(&mut self, id: TableId, heard: PlayTime) -> Result<(), Fault> {
-        let Some(mut table) = self.db.table(id).await? else { return Ok(()) };
-        if let Some(server) = table.place.server
-            && self.db.frozen_at(server).await?.is_some()
-        {
-            // One that is back is being thawed, and that may have passed this table already.
-            let wait = if self.db.is_gone(server).await? { DAY } else { MINUTE };
-            return Ok(self.db.set_wake(id, Some(self.now.play + wait)).await?);
-        }
-        if table.count_at().is_some_and(|at| at <= heard) {
-            return Box::pin(self.count_votes(table)).await;
-        }
-        let board = BoardId::Table(id);
-        let delivery = self.db.delivery(board).await?;
-        let overdue = table.deadline().filter(|&deadline| deadline <= heard && table.stage.is_running());
-        let must_wait = match (delivery.clock_check, overdue.filter(|_| self.config().waits_for_delivery)) {
-            (Some(ClockCheck::Late(seconds)), _) => {
-                self.db.save_delivery(board, Delivery { clock_check: None, ..delivery })?;
-                table.give_back(Duration::from_secs(seconds), self.now);
-                return self.apply(&mut table, Events::NONE).await;
-            }
-            (Some(ClockCheck::Turn { .. }), _) => table.deadline().is_some(),
-            (Some(ClockCheck::Deadline { version, deadline }), Some(passed)) if deadline == passed => {
-                delivery.shown.version < version
-            }
-            (_, Some(deadline)) => {
-                let redrawn = self.touch(board, DeliveryChange::default()).await?;
-                let clock_check = Some(ClockCheck::Deadline { version: redrawn.version, deadline });
-                self.db.save_delivery(board, Delivery { clock_check, ..redrawn })?;
-                true
-            }
-            (_, None) => false,
-        };
-        if !must_wait && let Some(events) = table.wake(heard, self.now)? {
-            return self.apply(&mut table, events).await;
-        }
-        if !must_wait {
-            return Ok(self.db.set_wake(id, table.wake_at()).await?);
-        }
-        // The front end may have given up on it.
-        self.announce(board);
-        // A report that comes on time wakes nothing.
-        let is_new = matches!(delivery.clock_check, Some(ClockCheck::Turn { since, .. }) if self.now.play.since(since) <= ON_TIME);
-        Ok(self.db.set_wake(id, Some(self.now.play + if is_new { ON_TIME } else { WAIT_FOR_BOARD })).await?)
+/// Does what a table's clock had made due when the players were last `heard`.
+pub async fn wake(tx: &mut Transaction, id: TableId, heard: PlayTime) -> Result<(), Fault> {
+    let Some(mut table) = tx.db.table(id).await? else { return Ok(()) };
+    if let Some(server) = table.place.server
+        && tx.db.frozen_at(server).await?.is_some()
+    {
+        // One that is back is being thawed, and that may have passed this table already.
+        let wait = if tx.db.is_gone(server).await? { DAY } else { MINUTE };
+        return Ok(tx.db.set_wake(id, Some(tx.now.play + wait)).await?);
     }
+    if table.count_at().is_some_and(|at| at <= heard) {
+        return Box::pin(count_votes(tx, table)).await;
+    }
+    let board = BoardId::Table(id);
+    let delivery = tx.db.delivery(board).await?;
+    let overdue = table.deadline().filter(|&deadline| deadline <= heard && table.stage.is_running());
+    let must_wait = match (delivery.clock_check, overdue.filter(|_| tx.config().waits_for_delivery)) {
+        (Some(ClockCheck::Late(seconds)), _) => {
+            tx.db.save_delivery(board, Delivery { clock_check: None, ..delivery })?;
+            table.give_back(Duration::from_secs(seconds), tx.now);
+            return tx.apply(&mut table, Events::NONE).await;
+        }
+        (Some(ClockCheck::Turn { .. }), _) => table.deadline().is_some(),
+        (Some(ClockCheck::Deadline { version, deadline }), Some(passed)) if deadline == passed => {
+            delivery.shown.version < version
+        }
+        (_, Some(deadline)) => {
+            let redrawn = tx.touch(board, DeliveryChange::default()).await?;
+            let clock_check = Some(ClockCheck::Deadline { version: redrawn.version, deadline });
+            tx.db.save_delivery(board, Delivery { clock_check, ..redrawn })?;
+            true
+        }
+        (_, None) => false,
+    };
+    if !must_wait && let Some(events) = table.wake(heard, tx.now)? {
+        return tx.apply(&mut table, events).await;
+    }
+    if !must_wait {
+        return Ok(tx.db.set_wake(id, table.wake_at()).await?);
+    }
+    // The front end may have given up on it.
+    tx.announce(board);
+    // A report that comes on time wakes nothing.
+    let is_new =
+        matches!(delivery.clock_check, Some(ClockCheck::Turn { since, .. }) if tx.now.play.since(since) <= ON_TIME);
+    Ok(tx.db.set_wake(id, Some(tx.now.play + if is_new { ON_TIME } else { WAIT_FOR_BOARD })).await?)
+}
 
-    /// Starts the turn again wherever `member` is awaited in a place, because the bot has failed them there.
-    pub async fn excuse(&mut self, member: MemberId, place: Place) -> Result<(), Fault> {
-        for &kind in Kind::ALL {
-            for table in self.db.tables_with(member, place.channel, kind).await? {
-                if table.awaits(member) {
-                    self.restart_turn(table.id).await?;
-                }
+/// Starts the turn again wherever `member` is awaited in a place, because the bot has failed them there.
+pub async fn excuse(tx: &mut Transaction, member: MemberId, place: Place) -> Result<(), Fault> {
+    for &kind in Kind::ALL {
+        for table in tx.db.tables_with(member, place.channel, kind).await? {
+            if table.awaits(member) {
+                restart_turn(tx, table.id).await?;
             }
         }
-        Ok(())
     }
+    Ok(())
+}
 
-    pub async fn restart_turn(&mut self, id: TableId) -> Result<(), Fault> {
-        let Some(mut table) = self.db.table(id).await?.filter(|table| table.deadline().is_some()) else {
-            return Ok(());
-        };
-        table.restart_clock(self.now);
-        self.apply(&mut table, Events::NONE).await
-    }
+pub async fn restart_turn(tx: &mut Transaction, id: TableId) -> Result<(), Fault> {
+    let Some(mut table) = tx.db.table(id).await?.filter(|table| table.deadline().is_some()) else {
+        return Ok(());
+    };
+    table.restart_clock(tx.now);
+    tx.apply(&mut table, Events::NONE).await
 }

@@ -2,9 +2,9 @@
 
 pub mod bring;
 pub mod commands;
-mod deadlines;
+pub mod deadlines;
 pub mod endings;
-mod load_board;
+pub mod load_board;
 pub mod offers;
-mod recall;
+pub mod recall;
 pub mod view;

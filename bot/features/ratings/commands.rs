@@ -1,12 +1,15 @@
 //! `/leaderboard` and `/profile`.
 
 use super::model::{ALL_TIME, Leaderboard};
+use super::queries;
 use super::view::leaderboard::{self, PAGE, Page};
 use super::view::profile::{self, Profile};
 use crate::base::kind::Kind;
 use crate::base::reply::{Reply, Suggestion};
 use crate::base::request::{Nature, Value};
 use crate::base::words::say;
+use crate::features::watch::commands::now_playing;
+use crate::features::{crowd, moderation, tournament};
 use crate::handler::options::{GAME, MEMBER};
 use crate::handler::spec::Handler::Reads;
 use crate::handler::spec::{Family, run, tap};
@@ -81,18 +84,18 @@ async fn turn_page(cx: &mut Cx, tap: Tap<i64, Kind>) -> Outcome {
 
 async fn page(cx: &mut Cx, server: &Server, ladder: Leaderboard, number: usize) -> Outcome<Page> {
     let (caller, db) = (&cx.request.caller, &mut cx.tx.db);
-    let members = db.ladder_size(ladder).await?;
+    let members = queries::ladder_size(db, ladder).await?;
     let number = number.min(((members - 1).max(0) / PAGE) as usize);
     Ok(Page {
         ladder,
         current_season: server.season,
         number,
         members,
-        standings: db.standings(ladder, number as i64 * PAGE, PAGE).await?,
+        standings: queries::standings(db, ladder, number as i64 * PAGE, PAGE).await?,
         caller: caller.name.clone(),
-        own: db.standing(ladder, caller.id).await?,
-        is_excluded: db.is_excluded(ladder.server, caller.id).await?,
-        crowd_scores: db.crowd_scores(ladder.server).await?,
+        own: queries::standing(db, ladder, caller.id).await?,
+        is_excluded: moderation::queries::is_excluded(db, ladder.server, caller.id).await?,
+        crowd_scores: crowd::queries::crowd_scores(db, ladder.server).await?,
         is_rerating: db.job_cursor(Job::Rerate(ladder.server, ladder.kind)).await?.is_some(),
     })
 }
@@ -105,23 +108,23 @@ async fn show_profile(cx: &mut Cx) -> Outcome {
     let share = cx.share()?;
     let _turn = share.long_read().await;
     let (language, caller, server) = (cx.server().await?.language, cx.caller(), cx.request.server);
-    let playing = cx.now_playing(member.id).await?;
+    let playing = now_playing(cx, member.id).await?;
     let db = &mut cx.tx.db;
     let mut games = Vec::new();
     for &kind in Kind::ALL {
-        let standing = db.standing(Leaderboard { server, kind, season: ALL_TIME }, member.id).await?;
-        games.push((kind, standing, db.history(member.id, server, kind).await?));
+        let standing = queries::standing(db, Leaderboard { server, kind, season: ALL_TIME }, member.id).await?;
+        games.push((kind, standing, queries::history(db, member.id, server, kind).await?));
     }
     let profile = Profile {
         member: member.id,
         name: member.name,
-        is_excluded: db.is_excluded(server, member.id).await?,
+        is_excluded: moderation::queries::is_excluded(db, server, member.id).await?,
         games,
-        rivals: db.rivals(member.id, server, caller, RIVALS).await?,
-        feats: db.feats(member.id, server).await?,
-        podiums: db.podiums(member.id, server).await?,
-        tournaments_won: db.tournaments_won(member.id, server).await?,
-        recent: db.past_games(member.id, server, None, RECENT_GAMES).await?,
+        rivals: queries::rivals(db, member.id, server, caller, RIVALS).await?,
+        feats: queries::feats(db, member.id, server).await?,
+        podiums: queries::podiums(db, member.id, server).await?,
+        tournaments_won: tournament::queries::tournaments_won(db, member.id, server).await?,
+        recent: queries::past_games(db, member.id, server, None, RECENT_GAMES).await?,
     };
     Ok(Reply::Public(playing.added_to(profile::profile(&profile, language), language)))
 }

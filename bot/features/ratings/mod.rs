@@ -3,6 +3,6 @@
 pub mod commands;
 pub mod events;
 pub mod model;
-mod queries;
+pub mod queries;
 pub mod season;
 pub mod view;

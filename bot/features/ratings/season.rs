@@ -1,6 +1,7 @@
 //! Closing a season.
 
 use super::model::{Leaderboard, PODIUM};
+use super::queries;
 use super::view;
 use super::view::leaderboard::PAGE;
 use crate::base::ids::ChannelId;
@@ -22,7 +23,8 @@ async fn in_season(cx: &mut Cx, season: i64) -> Outcome<Server> {
 async fn venues(cx: &mut Cx, season: i64) -> Outcome<Vec<ChannelId>> {
     let mut channels = Vec::new();
     for &kind in Kind::ALL {
-        let busiest = cx.tx.db.busiest_channel(Leaderboard { server: cx.request.server, kind, season }).await?;
+        let busiest =
+            queries::busiest_channel(&mut cx.tx.db, Leaderboard { server: cx.request.server, kind, season }).await?;
         channels.extend(busiest.filter(|channel| !channels.contains(channel)));
     }
     Ok(if channels.is_empty() { vec![cx.request.channel] } else { channels })
@@ -30,7 +32,7 @@ async fn venues(cx: &mut Cx, season: i64) -> Outcome<Vec<ChannelId>> {
 
 pub async fn ask_close(cx: &mut Cx, season: i64) -> Outcome {
     in_season(cx, season).await?;
-    let running = cx.tx.db.running_rated(cx.request.server, view::season::MOST_RUNNING + 1).await?;
+    let running = queries::running_rated(&mut cx.tx.db, cx.request.server, view::season::MOST_RUNNING + 1).await?;
     let (running, venues) = (cx.all_linked(&running).await?, venues(cx, season).await?);
     Ok(cx.private(view::season::confirm_closing(season, &running, &venues, cx.language())))
 }
@@ -42,7 +44,7 @@ pub async fn close(cx: &mut Cx, season: i64) -> Outcome {
         if cx.tx.db.job_cursor(Job::Rerate(server, kind)).await?.is_some() {
             return Err(refusal!(cx, "season-rerating"));
         }
-        let mut podium = cx.tx.db.standings(Leaderboard { server, kind, season }, 0, PAGE).await?;
+        let mut podium = queries::standings(&mut cx.tx.db, Leaderboard { server, kind, season }, 0, PAGE).await?;
         podium.retain(|standing| standing.rank <= PODIUM);
         podiums.push((kind, podium));
     }

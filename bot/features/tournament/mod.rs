@@ -1,10 +1,15 @@
 //! Tournaments: signups, pairings, rounds and titles.
 
 mod actions;
-mod champion;
+pub mod champion;
 pub mod commands;
+pub mod ending;
+pub mod events;
 pub mod jobs;
 pub mod model;
-mod queries;
+pub mod publish;
+pub mod queries;
 pub mod rounds;
+pub mod stalls;
+pub mod timers;
 pub mod view;

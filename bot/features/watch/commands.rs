@@ -20,29 +20,27 @@ pub fn family() -> Family {
 }
 
 async fn list(cx: &mut Cx, player: Option<MemberId>, page: usize) -> Outcome {
-    let ids = cx.running_games(player).await?;
+    let ids = running_games(cx, player).await?;
     let listing = Listing::new(player, ids.len(), page);
     let tables = cx.tx.db.tables(&ids[listing.range()]).await?;
     let tables = cx.all_linked(&tables).await?;
     Ok(cx.private(view::games(&listing, &tables, cx.language())))
 }
 
-impl Cx {
-    /// Everybody's or one player's, as far as they are within the caller's reach. Newest first.
-    async fn running_games(&mut self, player: Option<MemberId>) -> Outcome<Vec<TableId>> {
-        let all = self.tx.db.running_tables(self.request.server, player).await?;
-        self.within_reach(all).await
-    }
+/// Everybody's or one player's, as far as they are within the caller's reach. Newest first.
+async fn running_games(cx: &mut Cx, player: Option<MemberId>) -> Outcome<Vec<TableId>> {
+    let all = cx.tx.db.running_tables(cx.request.server, player).await?;
+    cx.within_reach(all).await
+}
 
-    /// What a profile says of a member's games. It is public, so it links only to one that all its readers can see.
-    pub async fn now_playing(&mut self, member: MemberId) -> Outcome<NowPlaying> {
-        let (ids, here) = (self.running_games(Some(member)).await?, self.request.channel);
-        let mut tables = self.tx.db.tables(&ids).await?;
-        tables.retain(|it| it.place.channel == here || self.request.directory.is_as_open(it.place.channel, here));
-        let newest = match tables.first() {
-            Some(table) => Some((table.terms.kind, self.link(table).await?)),
-            None => None,
-        };
-        Ok(NowPlaying { member, games: ids.len(), newest })
-    }
+/// What a profile says of a member's games. It is public, so it links only to one that all its readers can see.
+pub async fn now_playing(cx: &mut Cx, member: MemberId) -> Outcome<NowPlaying> {
+    let (ids, here) = (running_games(cx, Some(member)).await?, cx.request.channel);
+    let mut tables = cx.tx.db.tables(&ids).await?;
+    tables.retain(|it| it.place.channel == here || cx.request.directory.is_as_open(it.place.channel, here));
+    let newest = match tables.first() {
+        Some(table) => Some((table.terms.kind, cx.link(table).await?)),
+        None => None,
+    };
+    Ok(NowPlaying { member, games: ids.len(), newest })
 }

@@ -8,6 +8,7 @@ use crate::base::kind::Kind;
 use crate::base::reply::Suggestion;
 use crate::base::request::Value;
 use crate::base::words::say;
+use crate::features::crowd::commands::find_game::{playing_table, seat_to_move};
 use crate::features::lobby;
 use crate::features::play::commands::{make_move, own_turn, secrets};
 use crate::handler::options::displayed;
@@ -55,7 +56,7 @@ impl GameCommands for Race {
 }
 
 async fn options(cx: &mut Cx) -> Outcome {
-    let table = cx.playing_table(Kind::Hare).await?;
+    let table = playing_table(cx, Kind::Hare).await?;
     secrets::<Race>(cx, table).await
 }
 
@@ -75,7 +76,7 @@ async fn move_runner(cx: &mut Cx, with: impl Fn(Runner) -> Move) -> Outcome {
     let (table, race) = own_turn::<Race>(cx).await?;
     let scene = Scene::at(&table, &race, cx.language());
     let (a, b) = (with(Runner::A), with(Runner::B));
-    let player = race.player(cx.seat_to_move(&table)?);
+    let player = race.player(seat_to_move(cx, &table)?);
     let is_out =
         |refusal: Refusal| matches!(refusal, Refusal::OneRunner | Refusal::Home(_) | Refusal::MustLeaveLettuce(_));
     let mv = match (cx.get(RUNNER), race.check(a), race.check(b)) {

@@ -11,6 +11,7 @@ use crate::base::time::HOUR;
 use crate::features::learn::model::Solver;
 use crate::features::learn::view::GameTutor;
 use crate::features::learn::view::puzzle::Progress;
+use crate::features::{learn, members};
 use crate::tests::{Person, Seen, World, id_of, snapshot};
 use crate::ui::actions::{REVEAL, SHARE};
 
@@ -24,7 +25,7 @@ async fn solver<G: GameTutor>(person: &Person) -> Solver {
 async fn next_move<G: GameTutor>(person: &Person, is_right: bool) -> Option<String> {
     let solver = solver::<G>(person).await;
     let puzzle: Puzzle<G> = G::puzzle(solver.day.cast_unsigned());
-    let attempt = person.world.app().await.begin().db.attempt(solver).await.unwrap();
+    let attempt = learn::queries::attempt(&mut person.world.app().await.begin().db, solver).await.unwrap();
     let progress = Progress::new(&puzzle, solver.day, attempt, 0).unwrap();
     let is_wanted = |&&mv: &&G::Move| puzzle.keeps_goal(&progress.game, progress.turns_left(), mv) == is_right;
     progress.game.legal().iter().find(is_wanted).map(G::Move::to_string)
@@ -145,7 +146,8 @@ async fn two_taps_at_once_make_one_move() {
     let ann = World::new().await.member("Ann");
     let start = ann.run("/beast puzzle").await;
     tokio::join!(ann.tap(&start, "Show me"), ann.tap(&start, "Show me"));
-    let attempt = ann.world.app().await.begin().db.attempt(solver::<Duel>(&ann).await).await.unwrap();
+    let attempt =
+        learn::queries::attempt(&mut ann.world.app().await.begin().db, solver::<Duel>(&ann).await).await.unwrap();
     assert_eq!(attempt.moves_made(), 1);
 }
 
@@ -162,7 +164,10 @@ async fn no_id_opens_tomorrows_puzzle_or_shares_an_unfinished_one() {
         let seen = tap_id(&ann, id).await;
         assert!(matches!(seen.0, Reply::Update(_)) && seen.text().contains("2027-01-15"), "{seen}");
     }
-    assert_eq!(ann.world.app().await.begin().db.puzzle_export(ann.id()).await.unwrap(), json!([]));
+    assert_eq!(
+        learn::queries::puzzle_export(&mut ann.world.app().await.begin().db, ann.id()).await.unwrap(),
+        json!([])
+    );
 }
 
 #[tokio::test]
@@ -173,11 +178,11 @@ async fn attempts_are_exported_from_every_server_and_go_with_their_member() {
         person.tap(&person.run("/beast puzzle").await, "Show me").await;
     }
     let mut db = world.app().await.begin().db;
-    let export = db.puzzle_export(ann.id()).await.unwrap();
+    let export = learn::queries::puzzle_export(&mut db, ann.id()).await.unwrap();
     assert_eq!(export.as_array().unwrap().iter().map(|row| &row["server"]).collect::<Vec<_>>(), ["1", "2"]);
     assert_eq!((&export[0]["game"], &export[0]["attempt"]["tries"]), (&json!("beast"), &json!(["shown"])));
 
     db.write().await.unwrap();
-    assert!(db.erase_some_of_server(ServerId(2)).await.unwrap());
-    assert_eq!(db.puzzle_export(ann.id()).await.unwrap(), json!([export[0]]));
+    assert!(members::queries::erase_some_of_server(&mut db, ServerId(2)).await.unwrap());
+    assert_eq!(learn::queries::puzzle_export(&mut db, ann.id()).await.unwrap(), json!([export[0]]));
 }

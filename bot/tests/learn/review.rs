@@ -126,7 +126,7 @@ async fn a_tournament_game_can_be_looked_back_on_but_has_no_rematch() {
     for (tournament, labels) in
         [(None, "Rematch Replay Review Record"), (Some(TournamentId(1)), "Replay Review Record")]
     {
-        table.tournament = tournament;
+        table.policy = crate::table::Policy::choose(table.place, tournament, &table.sitters);
         let seen = Seen::new(Reply::Public(board::picture::<Duel>(&table, None, ann.language, now, None).unwrap()));
         assert_eq!(seen.controls().into_iter().map(|(label, _)| label).collect::<Vec<_>>().join(" "), labels);
     }

@@ -6,6 +6,7 @@ mod standings;
 use super::*;
 use crate::base::kind::Kind;
 use crate::base::request::Role;
+use crate::features::ratings;
 use crate::features::ratings::model::{ALL_TIME, Leaderboard};
 use crate::table::rating::{self, Rating};
 
@@ -108,7 +109,11 @@ async fn race_in_order<const N: usize>(players: [&Person; N]) {
 
 async fn race_points(player: &Person) -> i64 {
     let ladder = Leaderboard { server: player.server, kind: Kind::Hare, season: ALL_TIME };
-    player.world.app().await.begin().db.standing(ladder, player.id()).await.unwrap().unwrap().points
+    ratings::queries::standing(&mut player.world.app().await.begin().db, ladder, player.id())
+        .await
+        .unwrap()
+        .unwrap()
+        .points
 }
 
 #[tokio::test]

@@ -4,6 +4,7 @@ use super::race_in_order;
 use crate::base::kind::Kind;
 use crate::base::request::Role;
 use crate::base::time::HOUR;
+use crate::features::ratings;
 use crate::features::ratings::model::{ALL_TIME, Leaderboard};
 use crate::tests::{Person, SERVER, World, beat, resign, snapshot};
 
@@ -21,12 +22,15 @@ async fn league() -> [Person; 4] {
 async fn listed(anybody: &Person) -> Vec<String> {
     let (mut db, ladder) =
         (anybody.world.app().await.begin().db, Leaderboard { server: SERVER, kind: Kind::Beast, season: ALL_TIME });
-    let standings = db.standings(ladder, 0, 100).await.unwrap();
-    assert_eq!(db.ladder_size(ladder).await.unwrap(), standings.len() as i64);
+    let standings = ratings::queries::standings(&mut db, ladder, 0, 100).await.unwrap();
+    assert_eq!(ratings::queries::ladder_size(&mut db, ladder).await.unwrap(), standings.len() as i64);
     for (above, standing) in (0..).zip(&standings) {
         assert_eq!(standing.rank, above + 1);
-        assert_eq!(db.standing(ladder, standing.member).await.unwrap().as_ref(), Some(standing));
-        assert_eq!(db.standings(ladder, above, 1).await.unwrap().first(), Some(standing));
+        assert_eq!(
+            ratings::queries::standing(&mut db, ladder, standing.member).await.unwrap().as_ref(),
+            Some(standing)
+        );
+        assert_eq!(ratings::queries::standings(&mut db, ladder, above, 1).await.unwrap().first(), Some(standing));
     }
     standings.into_iter().map(|standing| standing.name).collect()
 }

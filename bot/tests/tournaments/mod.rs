@@ -15,6 +15,7 @@ use crate::base::delivery::BoardId;
 use crate::base::ids::{ChannelId, TournamentId};
 use crate::base::request::{Input, Role, Value};
 use crate::base::time::DAY;
+use crate::features::tournament;
 use crate::features::tournament::model::{CallOff, Phase, Tournament};
 use crate::table::Table;
 
@@ -43,7 +44,7 @@ async fn start(players: &[Person], options: &str) -> Seen {
 }
 
 async fn numbered(world: &Arc<World>, id: i64) -> Option<Tournament> {
-    world.app().await.begin().db.tournament(TournamentId(id)).await.unwrap()
+    tournament::queries::tournament(&mut world.app().await.begin().db, TournamentId(id)).await.unwrap()
 }
 
 async fn stored(world: &Arc<World>) -> Tournament {
@@ -73,7 +74,7 @@ async fn all_told(world: &Arc<World>) -> String {
 async fn tables(world: &Arc<World>) -> Vec<Table> {
     let app = world.app().await;
     app.settle().await;
-    let load = async || app.begin().db.tournament_tables(TournamentId(1)).await.unwrap();
+    let load = async || tournament::queries::tournament_tables(&mut app.begin().db, TournamentId(1)).await.unwrap();
     for table in load().await {
         let version = app.board(BoardId::Table(table.id)).await.unwrap().unwrap().version;
         let thread = Some(ChannelId(1000 * version + table.id.0));

@@ -5,47 +5,46 @@ use crate::base::kind::with_game;
 use crate::base::reply::{Board, Reply, Screen};
 use crate::base::words::Language;
 use crate::features::crowd::model::CrowdScore;
+use crate::features::crowd::queries;
 use crate::features::crowd::view;
-use crate::handler::{Cx, Fault, Outcome, Transaction, refusal};
+use crate::handler::{Cx, Fault, Outcome, Transaction};
 use crate::table::Events;
 use crate::table::{Table, Tabletop};
 use crate::ui::GameView;
 
-impl Cx {
-    /// Applies the events of a crowd's table, and answers with its board.
-    pub async fn show_crowd(&mut self, mut table: Table, events: Events) -> Outcome {
-        let id = BoardId::Table(table.id);
-        self.tx.apply(&mut table, events).await?;
+/// Applies the events of a crowd's table, and answers with its board.
+pub async fn show_crowd(cx: &mut Cx, mut table: Table, events: Events) -> Outcome {
+    let id = BoardId::Table(table.id);
+    cx.tx.apply(&mut table, events).await?;
 
-        Ok(Reply::Board(Box::new(self.tx.board(id).await?.ok_or_else(|| refusal!(self, "table-gone"))?)))
-    }
+    let delivery = cx.tx.db.delivery(id).await?;
+    Ok(Reply::Board(Box::new(crowd_board(&mut cx.tx, &table, delivery).await?)))
 }
 
-impl Transaction {
-    pub async fn crowd_board(&mut self, table: &Tabletop, delivery: Delivery) -> Result<Board, Fault> {
-        let picture = with_game!(table.terms.kind, G => self.crowd_picture::<G>(table, table.language, Default::default()).await)?;
-        Ok(view::board(table, picture, delivery))
-    }
+pub async fn crowd_board(tx: &mut Transaction, table: &Tabletop, delivery: Delivery) -> Result<Board, Fault> {
+    let picture =
+        with_game!(table.terms.kind, G => crowd_picture::<G>(tx, table, table.language, Default::default()).await)?;
+    Ok(view::board(table, picture, delivery))
+}
 
-    /// The text and controls of a crowd's board, with these controls in `focus`.
-    pub async fn crowd_picture<G: GameView>(
-        &mut self,
-        table: &Tabletop,
-        language: Language,
-        focus: G::Focus,
-    ) -> Result<Screen, Fault> {
-        let crowd = self.db.crowd(table.id).await?;
-        if table.stage.is_over() {
-            let (voters, scores) = (self.db.voters(table).await?, self.crowd_scores(table).await?);
-            return Ok(view::final_board::<G>(table, crowd.stopped, &voters, &scores, language)?);
-        }
-        let scores = if table.moves.is_empty() { self.crowd_scores(table).await? } else { Vec::new() };
-        let poll = view::Poll { window: crowd.window, proposals: self.db.proposals(table).await?, scores };
-        Ok(view::voting_board::<G>(table, &poll, language, self.now, focus)?)
+/// The text and controls of a crowd's board, with these controls in `focus`.
+pub async fn crowd_picture<G: GameView>(
+    tx: &mut Transaction,
+    table: &Tabletop,
+    language: Language,
+    focus: G::Focus,
+) -> Result<Screen, Fault> {
+    let crowd = queries::crowd(&mut tx.db, table.id).await?;
+    if table.stage.is_over() {
+        let (voters, scores) = (queries::voters(&mut tx.db, table).await?, crowd_scores(tx, table).await?);
+        return Ok(view::final_board::<G>(table, crowd.stopped, &voters, &scores, language)?);
     }
+    let scores = if table.moves.is_empty() { crowd_scores(tx, table).await? } else { Vec::new() };
+    let poll = view::Poll { window: crowd.window, proposals: queries::proposals(&mut tx.db, table).await?, scores };
+    Ok(view::voting_board::<G>(table, &poll, language, tx.now, focus)?)
+}
 
-    async fn crowd_scores(&mut self, table: &Tabletop) -> Result<Vec<CrowdScore>, Fault> {
-        let Some(server) = table.place.server else { return Ok(Vec::new()) };
-        Ok(self.db.crowd_scores(server).await?)
-    }
+async fn crowd_scores(tx: &mut Transaction, table: &Tabletop) -> Result<Vec<CrowdScore>, Fault> {
+    let Some(server) = table.place.server else { return Ok(Vec::new()) };
+    Ok(queries::crowd_scores(&mut tx.db, server).await?)
 }

@@ -1,22 +1,28 @@
 //! The channel against the computer: starting and ending its games.
 
-mod boards;
-mod find_game;
-mod voting;
+pub mod boards;
+pub mod find_game;
+pub mod voting;
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
+use self::boards::show_crowd;
+use self::find_game::crowd_table;
+use self::voting::stop_crowd;
 pub use self::voting::vote;
 use super::actions::{AGAIN, CONFIRM_END, END};
 use super::model::{Crowd, Stopped};
+use super::queries;
 use super::view;
 use crate::base::kind::{Kind, with_game};
 use crate::base::reply::Reply;
 use crate::base::request::Role;
 use crate::base::time::DAY;
 use crate::base::words::say;
+use crate::features::lobby;
 use crate::features::lobby::seating::USUAL_LEVEL;
+use crate::features::lobby::seating::{end_lobby, enrol, new_table};
 use crate::handler::options::displayed;
 use crate::handler::spec::Handler::Writes;
 use crate::handler::spec::{Family, run, table_tap};
@@ -51,16 +57,16 @@ async fn start<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let seconds = seconds.filter(|seconds| WINDOWS.contains(seconds));
     let seconds =
         seconds.ok_or_else(|| refusal!(cx, "crowd-bad-window", least = *WINDOWS.start(), most = *WINDOWS.end()))?;
-    let usual = cx.terms::<G>().await?.rules.read::<G>().unwrap_or_default();
+    let usual = lobby::seating::terms::<G>(cx).await?.rules.read::<G>().unwrap_or_default();
     let rules = RulesJson::of::<G>(G::without_secrets(usual));
     let terms = Terms { kind: G::KIND, rules, pace: Pace::None, first: First::Challenger, rated: false };
     let (table, events) = open(cx, terms, cx.get(LEVEL).unwrap_or(USUAL_LEVEL), Duration::from_secs(seconds)).await?;
-    cx.show_crowd(table, events).await
+    show_crowd(cx, table, events).await
 }
 
 /// The crowd behind a button that only a crowd's game has.
 async fn crowd_of(cx: &mut Cx, table: &Table) -> Outcome<Crowd> {
-    if table.policy.voting { Ok(cx.tx.db.crowd(table.id).await?) } else { Err(cx.unknown_button()) }
+    if table.policy.voting { Ok(queries::crowd(&mut cx.tx.db, table.id).await?) } else { Err(cx.unknown_button()) }
 }
 
 /// The final board stays, so the new one is a message of its own.
@@ -73,14 +79,15 @@ async fn again(cx: &mut Cx, old: Table) -> Outcome {
 
 /// Begins a game that the caller hosts. It gets no thread, where the channel would not see it.
 async fn open(cx: &mut Cx, terms: Terms, level: Difficulty, window: Duration) -> Outcome<(Table, Events)> {
-    if let Some(running) = cx.crowd_table(terms.kind).await? {
+    if let Some(running) = crowd_table(cx, terms.kind).await? {
         return Err(refusal!(cx, "crowd-already", link = cx.link(&running).await?));
     }
-    cx.enrol(&cx.request.caller.clone()).await?;
-    let new = cx.new_table(terms, vec![Sitter::new(Player::Crowd, ""), Sitter::computer(level)]).await?;
+    enrol(cx, &cx.request.caller.clone()).await?;
+    let new = new_table(cx, terms, vec![Sitter::new(Player::Crowd, ""), Sitter::computer(level)]).await?;
     let (mut table, mut events) = cx.tx.open_table(new).await?;
-    cx.tx.db.add_crowd(table.id, Crowd { host: Some(cx.caller()), window, stopped: None }).await?;
-    events += cx.tx.end_lobby(&mut table).await?;
+    queries::add_crowd(&mut cx.tx.db, table.id, Crowd { host: Some(cx.request.caller.id), window, stopped: None })
+        .await?;
+    events += end_lobby(&mut cx.tx, &mut table).await?;
     Ok((table, events))
 }
 
@@ -100,6 +107,6 @@ pub async fn ask_end(cx: &mut Cx, table: Table) -> Outcome {
 
 async fn end(cx: &mut Cx, mut table: Table) -> Outcome {
     require_may_end(cx, &table).await?;
-    cx.tx.stop_crowd(&mut table, Stopped::Ended).await?;
+    stop_crowd(&mut cx.tx, &mut table, Stopped::Ended).await?;
     Ok(cx.private(note(say!(cx.language(), "crowd-you-ended"))))
 }

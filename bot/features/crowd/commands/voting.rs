@@ -8,6 +8,7 @@ use crate::base::delivery::{BoardId, DeliveryChange};
 use crate::base::ids::MemberId;
 use crate::base::kind::with_game;
 use crate::features::crowd::model::Stopped;
+use crate::features::crowd::queries;
 use crate::features::crowd::view;
 use crate::handler::{Cx, Fault, GameCommands, Outcome, Transaction, refusal};
 use crate::table::Events;
@@ -18,7 +19,7 @@ const JUDGING_TIME: Duration = Duration::from_millis(300);
 
 /// Casts or changes the caller's vote. It is the crowd's turn in `game`, the table's game, where `mv` is legal.
 pub async fn vote<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G::Move) -> Outcome {
-    let ballot = cx.tx.db.cast_vote(&table, &cx.request.caller, &mv.to_string()).await?;
+    let ballot = queries::cast_vote(&mut cx.tx.db, &table, &cx.request.caller, &mv.to_string()).await?;
     if ballot.is_being_erased {
         return Err(refusal!(cx, "erasure-under-way"));
     }
@@ -30,55 +31,53 @@ pub async fn vote<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G
     Ok(cx.panel(&table, view::voted(&table, &Scene::at(&table, &game, cx.language()), mv, cx.tx.now)))
 }
 
-impl Transaction {
-    /// Plays the leading move of a crowd whose time is up, or with no votes closes its game.
-    pub async fn count_votes(&mut self, mut table: Table) -> Result<(), Fault> {
-        let Some(leader) = self.db.proposals(&table).await?.into_iter().next() else {
-            return self.stop_crowd(&mut table, Stopped::Idle).await;
-        };
-        let events = with_game!(table.terms.kind, G => table.play_voted::<G>(&leader.mv, self.now))?;
-        self.apply(&mut table, events).await?;
-        if table.thinker().is_none() {
-            // The turn is judged when the computer thinks, so that must happen although it has no move.
-            self.follow_ups.thinking.push(table.id);
-        }
-        Ok(())
+/// Plays the leading move of a crowd whose time is up, or with no votes closes its game.
+pub async fn count_votes(tx: &mut Transaction, mut table: Table) -> Result<(), Fault> {
+    let Some(leader) = queries::proposals(&mut tx.db, &table).await?.into_iter().next() else {
+        return stop_crowd(tx, &mut table, Stopped::Idle).await;
+    };
+    let events = with_game!(table.terms.kind, G => table.play_voted::<G>(&leader.mv, tx.now))?;
+    tx.apply(&mut table, events).await?;
+    if table.thinker().is_none() {
+        // The turn is judged when the computer thinks, so that must happen although it has no move.
+        tx.follow_ups.thinking.push(table.id);
     }
+    Ok(())
+}
 
-    /// Ends a crowd's game so that it counts for neither side.
-    pub(super) async fn stop_crowd(&mut self, table: &mut Table, why: Stopped) -> Result<(), Fault> {
-        self.db.set_crowd_stopped(table.id, why).await?;
-        self.void(table).await
-    }
+/// Ends a crowd's game so that it counts for neither side.
+pub(super) async fn stop_crowd(tx: &mut Transaction, table: &mut Table, why: Stopped) -> Result<(), Fault> {
+    queries::set_crowd_stopped(&mut tx.db, table.id, why).await?;
+    tx.void(table).await
+}
 
-    /// Notes what the hard computer would have played in each of a crowd's turns that has been counted.
-    pub async fn judge_votes<G: Playable>(&mut self, table: &Tabletop) -> Result<(), Fault> {
-        let (budget, mut verdicts) = (self.config().budget, Vec::new());
-        for number in self.db.unjudged_turns(table).await? {
-            let position = table.story::<G>(number as usize)?.game;
-            let advise = move |time| position.think(&G::Secrets::default(), Level::Hard, budget(time), 0);
-            verdicts.extend(self.think(JUDGING_TIME, advise).await?.map(|best| (number, best.to_string())));
-        }
-        for (number, best) in verdicts {
-            self.write().await?;
-            self.db.set_best_move(table.id, number, &best).await?;
-            // Only a final board shows what this changes.
-            if self.db.table(table.id).await?.is_some_and(|table| table.stage.is_over()) {
-                self.touch(BoardId::Table(table.id), DeliveryChange::default()).await?;
-            }
-        }
-        Ok(())
+/// Notes what the hard computer would have played in each of a crowd's turns that has been counted.
+pub async fn judge_votes<G: Playable>(tx: &mut Transaction, table: &Tabletop) -> Result<(), Fault> {
+    let (budget, mut verdicts) = (tx.config().budget, Vec::new());
+    for number in queries::unjudged_turns(&mut tx.db, table).await? {
+        let position = table.story::<G>(number as usize)?.game;
+        let advise = move |time| position.think(&G::Secrets::default(), Level::Hard, budget(time), 0);
+        verdicts.extend(tx.think(JUDGING_TIME, advise).await?.map(|best| (number, best.to_string())));
     }
+    for (number, best) in verdicts {
+        tx.write().await?;
+        queries::set_best_move(&mut tx.db, table.id, number, &best).await?;
+        // Only a final board shows what this changes.
+        if tx.db.table(table.id).await?.is_some_and(|table| table.stage.is_over()) {
+            tx.touch(BoardId::Table(table.id), DeliveryChange::default()).await?;
+        }
+    }
+    Ok(())
+}
 
-    /// Takes a member's votes out of running games. A turn that is left with none waits again.
-    pub async fn withdraw_votes(&mut self, member: MemberId) -> Result<(), Fault> {
-        let games = self.db.withdraw_votes(member).await?;
-        for mut table in self.db.tables(&games).await? {
-            if !self.db.has_votes(&table).await? {
-                table.restart_clock(self.now);
-            }
-            self.apply(&mut table, Events::NONE).await?;
+/// Takes a member's votes out of running games. A turn that is left with none waits again.
+pub async fn withdraw_votes(tx: &mut Transaction, member: MemberId) -> Result<(), Fault> {
+    let games = queries::withdraw_votes(&mut tx.db, member).await?;
+    for mut table in tx.db.tables(&games).await? {
+        if !queries::has_votes(&mut tx.db, &table).await? {
+            table.restart_clock(tx.now);
         }
-        Ok(())
+        tx.apply(&mut table, Events::NONE).await?;
     }
+    Ok(())
 }

@@ -15,63 +15,61 @@ fn number(table: &Tabletop) -> i64 {
     table.moves.len() as i64
 }
 
-impl Db {
-    /// Stores a voter, and their vote for the next move in place of any that they had. Returns what it found before.
-    /// Hundreds can be waiting for the writer, so it is all one trip to SQLite.
-    pub async fn cast_vote(&mut self, table: &Tabletop, voter: &Member, mv: &str) -> Result<Ballot> {
-        let sql = "SELECT seconds, NOT EXISTS (SELECT 1 FROM votes WHERE game = ?1 AND number = ?2),
-                       EXISTS (SELECT 1 FROM jobs WHERE queue = json_object('erase-member', ?4))
-                   FROM crowds WHERE game = ?1;
-                   INSERT OR IGNORE INTO members (server, id, name) VALUES (?5, ?4, ?6);
-                   INSERT OR IGNORE INTO proposals (game, number, move) VALUES (?1, ?2, ?3);
-                   REPLACE INTO votes VALUES (?1, ?2, ?4, ?3)";
-        let cast = query_as(sql).bind(table.id).bind(number(table)).bind(mv).bind(voter.id);
-        let found = cast.bind(table.place.server).bind(&voter.name).fetch_all(self.conn().await?).await?.pop();
-        let (seconds, is_first, is_being_erased) = found.ok_or(Error::RowNotFound)?;
-        Ok(Ballot { window: Duration::from_secs(seconds), is_first, is_being_erased })
-    }
+/// Stores a voter, and their vote for the next move in place of any that they had. Returns what it found before.
+/// Hundreds can be waiting for the writer, so it is all one trip to SQLite.
+pub async fn cast_vote(db: &mut Db, table: &Tabletop, voter: &Member, mv: &str) -> Result<Ballot> {
+    let sql = "SELECT seconds, NOT EXISTS (SELECT 1 FROM votes WHERE game = ?1 AND number = ?2),
+                   EXISTS (SELECT 1 FROM jobs WHERE queue = json_object('erase-member', ?4))
+               FROM crowds WHERE game = ?1;
+               INSERT OR IGNORE INTO members (server, id, name) VALUES (?5, ?4, ?6);
+               INSERT OR IGNORE INTO proposals (game, number, move) VALUES (?1, ?2, ?3);
+               REPLACE INTO votes VALUES (?1, ?2, ?4, ?3)";
+    let cast = query_as(sql).bind(table.id).bind(number(table)).bind(mv).bind(voter.id);
+    let found = cast.bind(table.place.server).bind(&voter.name).fetch_all(db.conn().await?).await?.pop();
+    let (seconds, is_first, is_being_erased) = found.ok_or(Error::RowNotFound)?;
+    Ok(Ballot { window: Duration::from_secs(seconds), is_first, is_being_erased })
+}
 
-    /// Whether the next move has any vote.
-    pub async fn has_votes(&mut self, table: &Tabletop) -> Result<bool> {
-        let find = query_scalar("SELECT EXISTS (SELECT 1 FROM votes WHERE game = ? AND number = ?)");
-        find.bind(table.id).bind(number(table)).fetch_one(self.lagging_conn().await?).await
-    }
+/// Whether the next move has any vote.
+pub async fn has_votes(db: &mut Db, table: &Tabletop) -> Result<bool> {
+    let find = query_scalar("SELECT EXISTS (SELECT 1 FROM votes WHERE game = ? AND number = ?)");
+    find.bind(table.id).bind(number(table)).fetch_one(db.lagging_conn().await?).await
+}
 
-    /// The next moves that have votes, the one that would be played first.
-    pub async fn proposals(&mut self, table: &Tabletop) -> Result<Vec<Proposal>> {
-        let sql = "SELECT move, count(*) FROM votes CROSS JOIN proposals p USING (game, number, move)
-                   WHERE game = ? AND number = ? GROUP BY p.id ORDER BY count(*) DESC, p.id";
-        let rows = query_as(sql).bind(table.id).bind(number(table)).fetch_all(self.lagging_conn().await?).await?;
-        Ok(rows.into_iter().map(|(mv, votes)| Proposal { mv, votes }).collect())
-    }
+/// The next moves that have votes, the one that would be played first.
+pub async fn proposals(db: &mut Db, table: &Tabletop) -> Result<Vec<Proposal>> {
+    let sql = "SELECT move, count(*) FROM votes CROSS JOIN proposals p USING (game, number, move)
+               WHERE game = ? AND number = ? GROUP BY p.id ORDER BY count(*) DESC, p.id";
+    let rows = query_as(sql).bind(table.id).bind(number(table)).fetch_all(db.lagging_conn().await?).await?;
+    Ok(rows.into_iter().map(|(mv, votes)| Proposal { mv, votes }).collect())
+}
 
-    /// The played entries whose proposals have yet to be judged.
-    pub async fn unjudged_turns(&mut self, table: &Tabletop) -> Result<Vec<u32>> {
-        let sql = "SELECT DISTINCT number FROM proposals WHERE game = ? AND number < ? AND is_best IS NULL";
-        query_scalar(sql).bind(table.id).bind(number(table)).fetch_all(self.lagging_conn().await?).await
-    }
+/// The played entries whose proposals have yet to be judged.
+pub async fn unjudged_turns(db: &mut Db, table: &Tabletop) -> Result<Vec<u32>> {
+    let sql = "SELECT DISTINCT number FROM proposals WHERE game = ? AND number < ? AND is_best IS NULL";
+    query_scalar(sql).bind(table.id).bind(number(table)).fetch_all(db.lagging_conn().await?).await
+}
 
-    pub async fn set_best_move(&mut self, game: TableId, number: u32, mv: &str) -> Result<()> {
-        let sql = "UPDATE proposals SET is_best = (move = ?) WHERE game = ? AND number = ?";
-        self.execute(query(sql).bind(mv).bind(game).bind(number)).await.map(drop)
-    }
+pub async fn set_best_move(db: &mut Db, game: TableId, number: u32, mv: &str) -> Result<()> {
+    let sql = "UPDATE proposals SET is_best = (move = ?) WHERE game = ? AND number = ?";
+    db.execute(query(sql).bind(mv).bind(game).bind(number)).await.map(drop)
+}
 
-    /// Everybody who has voted in a game, those who began earliest first.
-    pub async fn voters(&mut self, table: &Tabletop) -> Result<Vec<Voter>> {
-        let sql = "SELECT m.name, votes, best_votes FROM (
-                       SELECT member, count(*) AS votes, count(*) FILTER (WHERE p.is_best) AS best_votes, min(p.id) AS since
-                       FROM votes CROSS JOIN proposals p USING (game, number, move) WHERE game = ? GROUP BY member)
-                   CROSS JOIN members m ON (m.server, m.id) = (?, member) ORDER BY since, member";
-        let rows = query_as(sql).bind(table.id).bind(table.place.server).fetch_all(self.lagging_conn().await?).await?;
-        Ok(rows.into_iter().map(|(name, votes, best_votes)| Voter { name, votes, best_votes }).collect())
-    }
+/// Everybody who has voted in a game, those who began earliest first.
+pub async fn voters(db: &mut Db, table: &Tabletop) -> Result<Vec<Voter>> {
+    let sql = "SELECT m.name, votes, best_votes FROM (
+                   SELECT member, count(*) AS votes, count(*) FILTER (WHERE p.is_best) AS best_votes, min(p.id) AS since
+                   FROM votes CROSS JOIN proposals p USING (game, number, move) WHERE game = ? GROUP BY member)
+               CROSS JOIN members m ON (m.server, m.id) = (?, member) ORDER BY since, member";
+    let rows = query_as(sql).bind(table.id).bind(table.place.server).fetch_all(db.lagging_conn().await?).await?;
+    Ok(rows.into_iter().map(|(name, votes, best_votes)| Voter { name, votes, best_votes }).collect())
+}
 
-    /// Deletes a member's votes in running games, and returns those games.
-    pub async fn withdraw_votes(&mut self, member: MemberId) -> Result<Vec<TableId>> {
-        let sql = "DELETE FROM votes WHERE member = ? AND (SELECT open FROM games WHERE id = game) RETURNING game";
-        let mut games: Vec<TableId> = query_scalar(sql).bind(member).fetch_all(self.conn().await?).await?;
-        games.sort_unstable();
-        games.dedup();
-        Ok(games)
-    }
+/// Deletes a member's votes in running games, and returns those games.
+pub async fn withdraw_votes(db: &mut Db, member: MemberId) -> Result<Vec<TableId>> {
+    let sql = "DELETE FROM votes WHERE member = ? AND (SELECT open FROM games WHERE id = game) RETURNING game";
+    let mut games: Vec<TableId> = query_scalar(sql).bind(member).fetch_all(db.conn().await?).await?;
+    games.sort_unstable();
+    games.dedup();
+    Ok(games)
 }

@@ -12,51 +12,42 @@ use crate::store::columns::{maybe_name_in, name_of, named};
 use crate::store::{Db, Result};
 use crate::table::Table;
 
-impl Db {
-    /// Makes a stored table a crowd's.
-    pub async fn add_crowd(&mut self, game: TableId, crowd: Crowd) -> Result<()> {
-        let insert = query("INSERT INTO crowds SELECT id, server, ?, ?, ? FROM games WHERE id = ?").bind(crowd.host);
-        let insert = insert.bind(crowd.window.as_secs().cast_signed()).bind(name_of(crowd.stopped));
-        self.execute(insert.bind(game)).await.map(drop)
-    }
+/// Makes a stored table a crowd's.
+pub async fn add_crowd(db: &mut Db, game: TableId, crowd: Crowd) -> Result<()> {
+    let insert = query("INSERT INTO crowds SELECT id, server, ?, ?, ? FROM games WHERE id = ?").bind(crowd.host);
+    let insert = insert.bind(crowd.window.as_secs().cast_signed()).bind(name_of(crowd.stopped));
+    db.execute(insert.bind(game)).await.map(drop)
+}
 
-    /// The crowd of a table that has one.
-    pub async fn crowd(&mut self, game: TableId) -> Result<Crowd> {
-        let row = query("SELECT * FROM crowds WHERE game = ?").bind(game).fetch_one(self.lagging_conn().await?).await?;
-        Ok(Crowd {
-            host: row.try_get("host")?,
-            window: Duration::from_secs(row.try_get("seconds")?),
-            stopped: maybe_name_in(&row, "stopped")?,
-        })
-    }
+/// The crowd of a table that has one.
+pub async fn crowd(db: &mut Db, game: TableId) -> Result<Crowd> {
+    let row = query("SELECT * FROM crowds WHERE game = ?").bind(game).fetch_one(db.lagging_conn().await?).await?;
+    Ok(Crowd {
+        host: row.try_get("host")?,
+        window: Duration::from_secs(row.try_get("seconds")?),
+        stopped: maybe_name_in(&row, "stopped")?,
+    })
+}
 
-    pub async fn set_crowd_stopped(&mut self, game: TableId, why: Stopped) -> Result<()> {
-        self.execute(query("UPDATE crowds SET stopped = ? WHERE game = ?").bind(why.to_string()).bind(game))
-            .await
-            .map(drop)
-    }
+pub async fn set_crowd_stopped(db: &mut Db, game: TableId, why: Stopped) -> Result<()> {
+    db.execute(query("UPDATE crowds SET stopped = ? WHERE game = ?").bind(why.to_string()).bind(game)).await.map(drop)
+}
 
-    /// A channel's last crowd game of a kind, which is the only one that can be running.
-    pub async fn last_crowd_table(
-        &mut self,
-        server: ServerId,
-        channel: ChannelId,
-        kind: Kind,
-    ) -> Result<Option<Table>> {
-        let sql = "SELECT g.id FROM crowds c CROSS JOIN games g ON g.id = c.game
-                   WHERE c.server = ? AND g.channel = ? AND g.kind = ? ORDER BY c.game DESC LIMIT 1";
-        Ok(self.load(query(sql).bind(server).bind(channel).bind(kind.to_string())).await?.pop())
-    }
+/// A channel's last crowd game of a kind, which is the only one that can be running.
+pub async fn last_crowd_table(db: &mut Db, server: ServerId, channel: ChannelId, kind: Kind) -> Result<Option<Table>> {
+    let sql = "SELECT g.id FROM crowds c CROSS JOIN games g ON g.id = c.game
+               WHERE c.server = ? AND g.channel = ? AND g.kind = ? ORDER BY c.game DESC LIMIT 1";
+    Ok(db.load(query(sql).bind(server).bind(channel).bind(kind.to_string())).await?.pop())
+}
 
-    /// A server's score in each game against each level that its crowds have played to the end.
-    pub async fn crowd_scores(&mut self, server: ServerId) -> Result<Vec<CrowdScore>> {
-        let sql = "SELECT g.kind, s.computer, sum(s.result = 'loss'), sum(s.result = 'draw'), sum(s.result = 'win')
-                   FROM crowds c CROSS JOIN games g ON g.id = c.game CROSS JOIN seats s ON s.game = c.game
-                   WHERE c.server = ? AND NOT g.void AND s.computer IS NOT NULL AND s.result IS NOT NULL
-                   GROUP BY g.kind, s.computer";
-        let score = |(kind, level, wins, draws, losses): (String, String, i64, i64, i64)| {
-            Ok(CrowdScore { kind: named(&kind)?, level: named(&level)?, tally: Tally { wins, draws, losses } })
-        };
-        query_as(sql).bind(server).fetch_all(self.conn().await?).await?.into_iter().map(score).collect()
-    }
+/// A server's score in each game against each level that its crowds have played to the end.
+pub async fn crowd_scores(db: &mut Db, server: ServerId) -> Result<Vec<CrowdScore>> {
+    let sql = "SELECT g.kind, s.computer, sum(s.result = 'loss'), sum(s.result = 'draw'), sum(s.result = 'win')
+               FROM crowds c CROSS JOIN games g ON g.id = c.game CROSS JOIN seats s ON s.game = c.game
+               WHERE c.server = ? AND NOT g.void AND s.computer IS NOT NULL AND s.result IS NOT NULL
+               GROUP BY g.kind, s.computer";
+    let score = |(kind, level, wins, draws, losses): (String, String, i64, i64, i64)| {
+        Ok(CrowdScore { kind: named(&kind)?, level: named(&level)?, tally: Tally { wins, draws, losses } })
+    };
+    query_as(sql).bind(server).fetch_all(db.conn().await?).await?.into_iter().map(score).collect()
 }

@@ -2,3 +2,6 @@
 
 mod ballots;
 mod crowds;
+
+pub use ballots::{cast_vote, has_votes, proposals, set_best_move, unjudged_turns, voters, withdraw_votes};
+pub use crowds::{add_crowd, crowd, crowd_scores, last_crowd_table, set_crowd_stopped};

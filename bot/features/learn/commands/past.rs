@@ -6,7 +6,9 @@ use crate::base::ids::TableId;
 use crate::base::reply::Suggestion;
 use crate::base::request::Value;
 use crate::base::words::{key, say};
+use crate::features::crowd::commands::find_game::last_crowd_table;
 use crate::features::learn::view::{GameTutor, replay};
+use crate::features::ratings;
 use crate::handler::{Arg, Cx, Outcome, refusal};
 use crate::table::{Stage, Table, Tabletop};
 
@@ -16,7 +18,8 @@ const RECENT: u32 = 100;
 pub(super) const PAST_GAME: Arg<String> = Arg::text("game").described_as("past-game");
 
 async fn recent<G: GameTutor>(cx: &mut Cx) -> Outcome<Vec<Tabletop>> {
-    Ok(cx.tx.db.past_games(cx.caller(), cx.request.server, Some(G::KIND), RECENT).await?)
+    Ok(ratings::queries::past_games(&mut cx.tx.db, cx.request.caller.id, cx.request.server, Some(G::KIND), RECENT)
+        .await?)
 }
 
 /// The caller's games whose label holds what they typed, the last first.
@@ -52,7 +55,7 @@ pub(super) async fn chosen<G: GameTutor>(cx: &mut Cx) -> Outcome<Table> {
 
 async fn last_here<G: GameTutor>(cx: &mut Cx) -> Outcome<TableId> {
     let tables = recent::<G>(cx).await?;
-    let crowds = cx.last_crowd_table(G::KIND).await?.map(|table| table.top).filter(|table| table.stage.is_over());
+    let crowds = last_crowd_table(cx, G::KIND).await?.map(|table| table.top).filter(|table| table.stage.is_over());
     let own = tables.iter().find(|table| table.place.channel == cx.request.channel);
     if let Some(table) = crowds.iter().chain(own).max_by_key(|table| table.updated_at) {
         return Ok(table.id);

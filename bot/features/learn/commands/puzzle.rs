@@ -10,8 +10,10 @@ use super::exercise::{Tapped, tapped};
 use crate::base::reply::Reply;
 use crate::base::words::{key, say};
 use crate::features::learn::model::{Attempt, Solver, Try};
+use crate::features::learn::queries;
 use crate::features::learn::view::puzzle::Progress;
 use crate::features::learn::view::{self, Aside, GameTutor, exercise};
+use crate::features::lobby::seating::enrol;
 use crate::handler::{Cx, GameCommands, Outcome, refusal};
 use crate::ui::buttons::{Control, Tap};
 
@@ -31,7 +33,7 @@ impl<G: GameTutor> Sitting<G> {
         let zone = cx.server().await?.settings.zone();
         let solver =
             Solver { server: cx.request.server, member: cx.caller(), kind: G::KIND, day: cx.tx.now.wall.day_in(&zone) };
-        let today = cx.tx.db.day_reached(solver).await?;
+        let today = queries::day_reached(&mut cx.tx.db, solver).await?;
         let day = if tapped.0 == today - 1 { today - 1 } else { today };
         let solver = Solver { day, ..solver };
         let puzzle = daily::of_day::<G>(&mut cx.tx, day).await?;
@@ -40,7 +42,8 @@ impl<G: GameTutor> Sitting<G> {
     }
 
     async fn read(cx: &mut Cx, solver: Solver, puzzle: &Puzzle<G>) -> Outcome<Progress<G>> {
-        let (attempt, streak) = (cx.tx.db.attempt(solver).await?, cx.tx.db.streak_before(solver).await?);
+        let (attempt, streak) =
+            (queries::attempt(&mut cx.tx.db, solver).await?, queries::streak_before(&mut cx.tx.db, solver).await?);
         // An upgrade in the middle of a day may have brought another puzzle.
         [attempt, Attempt::default()]
             .into_iter()
@@ -92,8 +95,8 @@ impl<G: GameTutor> Sitting<G> {
             }
             (Err(_), None) => return Err(cx.unknown_button()),
         }
-        cx.enrol(&cx.request.caller.clone()).await?;
-        cx.tx.db.save_attempt(self.solver, &attempt).await?;
+        enrol(cx, &cx.request.caller.clone()).await?;
+        queries::save_attempt(&mut cx.tx.db, self.solver, &attempt).await?;
         self.progress = Self::read(cx, self.solver, &self.puzzle).await?;
         Ok(self.show(cx, &aside))
     }
@@ -150,7 +153,7 @@ pub(super) async fn share<G: GameTutor>(cx: &mut Cx, day: i64) -> Outcome {
     if std::mem::replace(&mut progress.attempt.shared, true) {
         return Err(refusal!(cx, "puzzle-already-shared"));
     }
-    cx.tx.db.save_attempt(sitting.solver, &progress.attempt).await?;
+    queries::save_attempt(&mut cx.tx.db, sitting.solver, &progress.attempt).await?;
     let language = cx.server().await?.language;
     Ok(Reply::Public(view::puzzle::shared(&progress, &cx.request.caller.name, language)))
 }

@@ -11,37 +11,32 @@ use crate::store::cache::Outdated;
 use crate::store::{Db, Result};
 use crate::table::Tabletop;
 
-impl Db {
-    pub async fn absence(&mut self, member: MemberId, now: PlayTime) -> Result<Absence> {
-        let sql = "SELECT max(until), coalesce(sum(min(until, ?2) - max(since, ?3)), 0)
-                   FROM absences WHERE member = ?1 AND until > ?3";
-        let find = query_as(sql).bind(member).bind(now).bind(now - AWAY_YEAR);
-        let (until, spent): (Option<PlayTime>, i64) = find.fetch_one(self.lagging_conn().await?).await?;
-        Ok(Absence {
-            until: until.filter(|&until| until > now),
-            spent: Duration::from_secs(spent.try_into().unwrap_or(0)),
-        })
-    }
+pub async fn absence(db: &mut Db, member: MemberId, now: PlayTime) -> Result<Absence> {
+    let sql = "SELECT max(until), coalesce(sum(min(until, ?2) - max(since, ?3)), 0)
+               FROM absences WHERE member = ?1 AND until > ?3";
+    let find = query_as(sql).bind(member).bind(now).bind(now - AWAY_YEAR);
+    let (until, spent): (Option<PlayTime>, i64) = find.fetch_one(db.lagging_conn().await?).await?;
+    Ok(Absence { until: until.filter(|&until| until > now), spent: Duration::from_secs(spent.try_into().unwrap_or(0)) })
+}
 
-    /// Ends any absence that is under way, and begins one that lasts `until`.
-    pub async fn set_away(&mut self, member: MemberId, now: PlayTime, until: PlayTime) -> Result<()> {
-        let sql = "DELETE FROM absences WHERE member = ?1 AND until <= ?4;
-                   UPDATE absences SET until = ?2 WHERE member = ?1 AND until > ?2;
-                   REPLACE INTO absences SELECT ?1, ?2, ?3 WHERE ?3 > ?2";
-        let change = query(sql).bind(member).bind(now).bind(until).bind(now - AWAY_YEAR);
-        self.execute_outdating(change, Outdated::Member(member)).await
-    }
+/// Ends any absence that is under way, and begins one that lasts `until`.
+pub async fn set_away(db: &mut Db, member: MemberId, now: PlayTime, until: PlayTime) -> Result<()> {
+    let sql = "DELETE FROM absences WHERE member = ?1 AND until <= ?4;
+               UPDATE absences SET until = ?2 WHERE member = ?1 AND until > ?2;
+               REPLACE INTO absences SELECT ?1, ?2, ?3 WHERE ?3 > ?2";
+    let change = query(sql).bind(member).bind(now).bind(until).bind(now - AWAY_YEAR);
+    db.execute_outdating(change, Outdated::Member(member)).await
+}
 
-    /// Gives players who have just sat down the preferences and absences that a stored table is read with.
-    pub async fn fill_in_members(&mut self, table: &mut Tabletop) -> Result<()> {
-        let sql = "SELECT notifications, confirm, (SELECT max(until) FROM absences WHERE member = id)
-                   FROM members WHERE server = ? AND id = ?";
-        for sitter in table.sitters.iter_mut().filter(|sitter| sitter.id().is_some()) {
-            let find = query_as(sql).bind(table.place.server).bind(sitter.id());
-            if let Some(stored) = find.fetch_optional(self.lagging_conn().await?).await? {
-                (sitter.wants_notifications, sitter.confirms_moves, sitter.away_until) = stored;
-            }
+/// Gives players who have just sat down the preferences and absences that a stored table is read with.
+pub async fn fill_in_members(db: &mut Db, table: &mut Tabletop) -> Result<()> {
+    let sql = "SELECT notifications, confirm, (SELECT max(until) FROM absences WHERE member = id)
+               FROM members WHERE server = ? AND id = ?";
+    for sitter in table.sitters.iter_mut().filter(|sitter| sitter.id().is_some()) {
+        let find = query_as(sql).bind(table.place.server).bind(sitter.id());
+        if let Some(stored) = find.fetch_optional(db.lagging_conn().await?).await? {
+            (sitter.wants_notifications, sitter.confirms_moves, sitter.away_until) = stored;
         }
-        Ok(())
     }
+    Ok(())
 }

@@ -2,3 +2,6 @@
 
 mod absences;
 mod erasure;
+
+pub use absences::{absence, fill_in_members, set_away};
+pub use erasure::{erase_some_of_member, erase_some_of_server, games_of, member_export};

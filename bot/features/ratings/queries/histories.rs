@@ -7,84 +7,82 @@ use sqlx::{query, query_as, query_scalar};
 
 use crate::base::ids::{MemberId, ServerId};
 use crate::base::kind::Kind;
+use crate::features::matched;
 use crate::features::ratings::model::{History, Tally};
 use crate::store::columns::{name_of, named};
 use crate::store::{Db, Result};
 use crate::table::{Feat, Finish, Tabletop};
 
-impl Db {
-    pub async fn history(&mut self, member: MemberId, server: ServerId, kind: Kind) -> Result<History> {
-        let sql =
-            "SELECT s.result, s.place, (SELECT group_concat(computer, ' ') FROM seats WHERE game = s.game) FROM seats s
-                   CROSS JOIN games g ON g.id = s.game
-                   WHERE s.member = ? AND s.server = ? AND g.kind = ? AND s.result IS NOT NULL AND NOT g.void
-                   ORDER BY g.updated_at DESC, g.id DESC";
-        let games = query_as(sql).bind(member).bind(server).bind(kind.to_string());
-        let games: Vec<(String, u8, Option<String>)> = games.fetch_all(self.conn().await?).await?;
-        let (mut finishes, mut places, mut beaten) = (Vec::<Finish>::new(), BTreeMap::new(), Vec::<Level>::new());
-        for (finish, place, computers) in games {
-            match (named(&finish)?, computers) {
-                (finish, None) => {
-                    finishes.push(finish);
-                    *places.entry(place).or_default() += 1;
-                }
-                (Finish::Win, Some(levels)) => {
-                    beaten.extend(levels.split(' ').filter_map(|level| level.parse::<Level>().ok()).max())
-                }
-                _ => {}
+pub async fn history(db: &mut Db, member: MemberId, server: ServerId, kind: Kind) -> Result<History> {
+    let sql =
+        "SELECT s.result, s.place, (SELECT group_concat(computer, ' ') FROM seats WHERE game = s.game) FROM seats s
+               CROSS JOIN games g ON g.id = s.game
+               WHERE s.member = ? AND s.server = ? AND g.kind = ? AND s.result IS NOT NULL AND NOT g.void
+               ORDER BY g.updated_at DESC, g.id DESC";
+    let games = query_as(sql).bind(member).bind(server).bind(kind.to_string());
+    let games: Vec<(String, u8, Option<String>)> = games.fetch_all(db.conn().await?).await?;
+    let (mut finishes, mut places, mut beaten) = (Vec::<Finish>::new(), BTreeMap::new(), Vec::<Level>::new());
+    for (finish, place, computers) in games {
+        match (named(&finish)?, computers) {
+            (finish, None) => {
+                finishes.push(finish);
+                *places.entry(place).or_default() += 1;
             }
+            (Finish::Win, Some(levels)) => {
+                beaten.extend(levels.split(' ').filter_map(|level| level.parse::<Level>().ok()).max())
+            }
+            _ => {}
         }
-        let count = |finish: Finish| finishes.iter().filter(|&&other| other == finish).count() as i64;
-        let wins = |&level: &Level| (level, beaten.iter().filter(|&&other| other == level).count() as i64);
-        Ok(History {
-            tally: Tally { wins: count(Finish::Win), draws: count(Finish::Draw), losses: count(Finish::Loss) },
-            places,
-            streak: finishes.chunk_by(Finish::eq).next().map(|run| (run[0], run.len())),
-            computer_wins: Level::ALL.iter().map(wins).collect(),
-            matched: self.ladder(server, member, kind).await?.map(Ladder::strength),
-        })
     }
+    let count = |finish: Finish| finishes.iter().filter(|&&other| other == finish).count() as i64;
+    let wins = |&level: &Level| (level, beaten.iter().filter(|&&other| other == level).count() as i64);
+    Ok(History {
+        tally: Tally { wins: count(Finish::Win), draws: count(Finish::Draw), losses: count(Finish::Loss) },
+        places,
+        streak: finishes.chunk_by(Finish::eq).next().map(|run| (run[0], run.len())),
+        computer_wins: Level::ALL.iter().map(wins).collect(),
+        matched: matched::queries::ladder(db, server, member, kind).await?.map(Ladder::strength),
+    })
+}
 
-    /// How a member has placed against others: `first` if they have met, then the most frequent.
-    pub async fn rivals(
-        &mut self,
-        member: MemberId,
-        server: ServerId,
-        first: MemberId,
-        most: u32,
-    ) -> Result<Vec<(String, Tally)>> {
-        let sql = "SELECT m.name, sum(a.place < b.place) AS wins, sum(a.place = b.place) AS draws, sum(a.place > b.place) AS losses
-                   FROM seats a CROSS JOIN games g ON g.id = a.game CROSS JOIN seats b ON b.game = a.game AND b.joined <> a.joined
-                   CROSS JOIN members m ON (m.server, m.id) = (b.server, b.member)
-                   WHERE a.member = ? AND a.server = ? AND a.place IS NOT NULL AND NOT g.void
-                   GROUP BY m.id ORDER BY m.id = ? DESC, count(*) DESC, m.id LIMIT ?";
-        let rows = query_as(sql).bind(member).bind(server).bind(first).bind(most).fetch_all(self.conn().await?).await?;
-        Ok(rows.into_iter().map(|(name, wins, draws, losses)| (name, Tally { wins, draws, losses })).collect())
-    }
+/// How a member has placed against others: `first` if they have met, then the most frequent.
+pub async fn rivals(
+    db: &mut Db,
+    member: MemberId,
+    server: ServerId,
+    first: MemberId,
+    most: u32,
+) -> Result<Vec<(String, Tally)>> {
+    let sql = "SELECT m.name, sum(a.place < b.place) AS wins, sum(a.place = b.place) AS draws, sum(a.place > b.place) AS losses
+               FROM seats a CROSS JOIN games g ON g.id = a.game CROSS JOIN seats b ON b.game = a.game AND b.joined <> a.joined
+               CROSS JOIN members m ON (m.server, m.id) = (b.server, b.member)
+               WHERE a.member = ? AND a.server = ? AND a.place IS NOT NULL AND NOT g.void
+               GROUP BY m.id ORDER BY m.id = ? DESC, count(*) DESC, m.id LIMIT ?";
+    let rows = query_as(sql).bind(member).bind(server).bind(first).bind(most).fetch_all(db.conn().await?).await?;
+    Ok(rows.into_iter().map(|(name, wins, draws, losses)| (name, Tally { wins, draws, losses })).collect())
+}
 
-    /// A member's achievements, in the order of the alphabet.
-    pub async fn feats(&mut self, member: MemberId, server: ServerId) -> Result<Vec<Feat>> {
-        let sql = "SELECT DISTINCT s.feats FROM seats s CROSS JOIN games g ON g.id = s.game
-                   WHERE s.member = ? AND s.server = ? AND s.feats <> '' AND NOT g.void";
-        let lists: Vec<String> = query_scalar(sql).bind(member).bind(server).fetch_all(self.conn().await?).await?;
-        let feats: std::collections::BTreeSet<&str> = lists.iter().flat_map(|list| list.split(' ')).collect();
-        feats.into_iter().map(named).collect()
-    }
+/// A member's achievements, in the order of the alphabet.
+pub async fn feats(db: &mut Db, member: MemberId, server: ServerId) -> Result<Vec<Feat>> {
+    let sql = "SELECT DISTINCT s.feats FROM seats s CROSS JOIN games g ON g.id = s.game
+               WHERE s.member = ? AND s.server = ? AND s.feats <> '' AND NOT g.void";
+    let lists: Vec<String> = query_scalar(sql).bind(member).bind(server).fetch_all(db.conn().await?).await?;
+    let feats: std::collections::BTreeSet<&str> = lists.iter().flat_map(|list| list.split(' ')).collect();
+    feats.into_iter().map(named).collect()
+}
 
-    /// A member's finished games, of one kind or of any, the last to end first.
-    pub async fn past_games(
-        &mut self,
-        member: MemberId,
-        server: ServerId,
-        kind: Option<Kind>,
-        most: u32,
-    ) -> Result<Vec<Tabletop>> {
-        let sql =
-            "SELECT g.id FROM games g WHERE g.id IN (SELECT s.game FROM seats s CROSS JOIN games p ON p.id = s.game
-                      WHERE s.member = ?1 AND s.server = ?2 AND p.stage = 'over' AND p.kind = coalesce(?3, p.kind)
-                      ORDER BY p.updated_at DESC, p.id DESC LIMIT ?4)
-             ORDER BY g.updated_at DESC, g.id DESC";
-        let tables = self.load(query(sql).bind(member).bind(server).bind(name_of(kind)).bind(most)).await?;
-        Ok(tables.into_iter().map(|table| table.top).collect())
-    }
+/// A member's finished games, of one kind or of any, the last to end first.
+pub async fn past_games(
+    db: &mut Db,
+    member: MemberId,
+    server: ServerId,
+    kind: Option<Kind>,
+    most: u32,
+) -> Result<Vec<Tabletop>> {
+    let sql = "SELECT g.id FROM games g WHERE g.id IN (SELECT s.game FROM seats s CROSS JOIN games p ON p.id = s.game
+                  WHERE s.member = ?1 AND s.server = ?2 AND p.stage = 'over' AND p.kind = coalesce(?3, p.kind)
+                  ORDER BY p.updated_at DESC, p.id DESC LIMIT ?4)
+         ORDER BY g.updated_at DESC, g.id DESC";
+    let tables = db.load(query(sql).bind(member).bind(server).bind(name_of(kind)).bind(most)).await?;
+    Ok(tables.into_iter().map(|table| table.top).collect())
 }

@@ -20,67 +20,64 @@ fn merit(standing: &Standing) -> Merit {
     (standing.is_established, standing.points)
 }
 
-impl Db {
-    /// How many members a leaderboard lists.
-    pub async fn ladder_size(&mut self, ladder: Leaderboard) -> Result<i64> {
-        self.members_above(ladder, (false, i64::MIN)).await
-    }
+/// How many members a leaderboard lists.
+pub async fn ladder_size(db: &mut Db, ladder: Leaderboard) -> Result<i64> {
+    members_above(db, ladder, (false, i64::MIN)).await
+}
 
-    async fn members_above(&mut self, ladder: Leaderboard, (is_established, points): Merit) -> Result<i64> {
-        let sql = "SELECT coalesce(sum(members), 0) FROM rating_bands
-                   WHERE (server, kind, season) = (?, ?, ?) AND (established, points) > (?, ?)";
-        let count = query_scalar(sql).bind(ladder.server).bind(ladder.kind.to_string()).bind(ladder.season);
-        count.bind(is_established).bind(points).fetch_one(self.conn().await?).await
-    }
+async fn members_above(db: &mut Db, ladder: Leaderboard, (is_established, points): Merit) -> Result<i64> {
+    let sql = "SELECT coalesce(sum(members), 0) FROM rating_bands
+               WHERE (server, kind, season) = (?, ?, ?) AND (established, points) > (?, ?)";
+    let count = query_scalar(sql).bind(ladder.server).bind(ladder.kind.to_string()).bind(ladder.season);
+    count.bind(is_established).bind(points).fetch_one(db.conn().await?).await
+}
 
-    /// Part of a leaderboard, best first.
-    pub async fn standings(&mut self, ladder: Leaderboard, skip: i64, take: i64) -> Result<Vec<Standing>> {
-        let sql = "SELECT r.member, m.name, r.points, r.games, r.established
-                   FROM (SELECT member FROM ratings WHERE (server, kind, season) = (?1, ?2, ?3)
-                             AND member NOT IN (SELECT member FROM exclusions WHERE server = ?1)
-                         ORDER BY established DESC, points DESC, member LIMIT ?4 OFFSET ?5) page
-                   CROSS JOIN ratings r ON (r.server, r.member, r.kind, r.season) = (?1, page.member, ?2, ?3)
-                   CROSS JOIN members m ON (m.server, m.id) = (?1, page.member)
-                   ORDER BY r.established DESC, r.points DESC, r.member";
-        let page =
-            query_as(sql).bind(ladder.server).bind(ladder.kind.to_string()).bind(ladder.season).bind(take).bind(skip);
-        let mut standings: Vec<Standing> =
-            page.fetch_all(self.conn().await?).await?.into_iter().map(unranked).collect();
-        let Some(top) = standings.first() else { return Ok(standings) };
-        let mut tie = (merit(top), 1 + self.members_above(ladder, merit(top)).await?);
-        for (position, standing) in (skip + 1..).zip(&mut standings) {
-            if merit(standing) != tie.0 {
-                tie = (merit(standing), position);
-            }
-            standing.rank = tie.1;
+/// Part of a leaderboard, best first.
+pub async fn standings(db: &mut Db, ladder: Leaderboard, skip: i64, take: i64) -> Result<Vec<Standing>> {
+    let sql = "SELECT r.member, m.name, r.points, r.games, r.established
+               FROM (SELECT member FROM ratings WHERE (server, kind, season) = (?1, ?2, ?3)
+                         AND member NOT IN (SELECT member FROM exclusions WHERE server = ?1)
+                     ORDER BY established DESC, points DESC, member LIMIT ?4 OFFSET ?5) page
+               CROSS JOIN ratings r ON (r.server, r.member, r.kind, r.season) = (?1, page.member, ?2, ?3)
+               CROSS JOIN members m ON (m.server, m.id) = (?1, page.member)
+               ORDER BY r.established DESC, r.points DESC, r.member";
+    let page =
+        query_as(sql).bind(ladder.server).bind(ladder.kind.to_string()).bind(ladder.season).bind(take).bind(skip);
+    let mut standings: Vec<Standing> = page.fetch_all(db.conn().await?).await?.into_iter().map(unranked).collect();
+    let Some(top) = standings.first() else { return Ok(standings) };
+    let mut tie = (merit(top), 1 + members_above(db, ladder, merit(top)).await?);
+    for (position, standing) in (skip + 1..).zip(&mut standings) {
+        if merit(standing) != tie.0 {
+            tie = (merit(standing), position);
         }
-        Ok(standings)
+        standing.rank = tie.1;
     }
+    Ok(standings)
+}
 
-    /// `None` unless the leaderboard lists the member.
-    pub async fn standing(&mut self, ladder: Leaderboard, member: MemberId) -> Result<Option<Standing>> {
-        let sql = "SELECT r.member, m.name, r.points, r.games, r.established
-                   FROM ratings r JOIN members m ON (m.server, m.id) = (r.server, r.member)
-                   WHERE (r.server, r.member, r.kind, r.season) = (?1, ?2, ?3, ?4)
-                       AND NOT EXISTS (SELECT 1 FROM exclusions WHERE (server, member) = (?1, ?2))";
-        let find = query_as(sql).bind(ladder.server).bind(member).bind(ladder.kind.to_string()).bind(ladder.season);
-        let Some(standing) = find.fetch_optional(self.conn().await?).await?.map(unranked) else { return Ok(None) };
-        Ok(Some(Standing { rank: 1 + self.members_above(ladder, merit(&standing)).await?, ..standing }))
-    }
+/// `None` unless the leaderboard lists the member.
+pub async fn standing(db: &mut Db, ladder: Leaderboard, member: MemberId) -> Result<Option<Standing>> {
+    let sql = "SELECT r.member, m.name, r.points, r.games, r.established
+               FROM ratings r JOIN members m ON (m.server, m.id) = (r.server, r.member)
+               WHERE (r.server, r.member, r.kind, r.season) = (?1, ?2, ?3, ?4)
+                   AND NOT EXISTS (SELECT 1 FROM exclusions WHERE (server, member) = (?1, ?2))";
+    let find = query_as(sql).bind(ladder.server).bind(member).bind(ladder.kind.to_string()).bind(ladder.season);
+    let Some(standing) = find.fetch_optional(db.conn().await?).await?.map(unranked) else { return Ok(None) };
+    Ok(Some(Standing { rank: 1 + members_above(db, ladder, merit(&standing)).await?, ..standing }))
+}
 
-    /// The closed seasons in which a member took a medal, each with their rank, the latest first.
-    pub async fn podiums(&mut self, member: MemberId, server: ServerId) -> Result<Vec<(Leaderboard, i64)>> {
-        let sql = "SELECT * FROM (
-                       SELECT r.kind, r.season, 1 + (SELECT coalesce(sum(members), 0) FROM rating_bands b
-                           WHERE (b.server, b.kind, b.season, b.established) = (r.server, r.kind, r.season, 1)
-                               AND b.points > r.points) AS rank
-                       FROM ratings r JOIN servers v ON v.id = r.server
-                       WHERE r.server = ? AND r.member = ? AND r.established AND r.season > 0 AND r.season < v.season)
-                   WHERE rank <= ? ORDER BY season DESC, kind";
-        let find = query_as(sql).bind(server).bind(member).bind(PODIUM);
-        let rows: Vec<(String, i64, i64)> = find.fetch_all(self.conn().await?).await?;
-        rows.into_iter()
-            .map(|(kind, season, rank)| Ok((Leaderboard { server, kind: named(&kind)?, season }, rank)))
-            .collect()
-    }
+/// The closed seasons in which a member took a medal, each with their rank, the latest first.
+pub async fn podiums(db: &mut Db, member: MemberId, server: ServerId) -> Result<Vec<(Leaderboard, i64)>> {
+    let sql = "SELECT * FROM (
+                   SELECT r.kind, r.season, 1 + (SELECT coalesce(sum(members), 0) FROM rating_bands b
+                       WHERE (b.server, b.kind, b.season, b.established) = (r.server, r.kind, r.season, 1)
+                           AND b.points > r.points) AS rank
+                   FROM ratings r JOIN servers v ON v.id = r.server
+                   WHERE r.server = ? AND r.member = ? AND r.established AND r.season > 0 AND r.season < v.season)
+               WHERE rank <= ? ORDER BY season DESC, kind";
+    let find = query_as(sql).bind(server).bind(member).bind(PODIUM);
+    let rows: Vec<(String, i64, i64)> = find.fetch_all(db.conn().await?).await?;
+    rows.into_iter()
+        .map(|(kind, season, rank)| Ok((Leaderboard { server, kind: named(&kind)?, season }, rank)))
+        .collect()
 }

@@ -5,3 +5,9 @@ mod leaderboards;
 mod rerating;
 mod results;
 mod seasons;
+
+pub use histories::{feats, history, past_games, rivals};
+pub use leaderboards::{ladder_size, podiums, standing, standings};
+pub use rerating::{rerate, unrate};
+pub use results::rate;
+pub use seasons::{busiest_channel, running_rated};

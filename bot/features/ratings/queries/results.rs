@@ -32,112 +32,106 @@ pub struct Competitor {
     pub place: u8,
 }
 
-impl Db {
-    /// Rates a stored game that has just ended, and notes each player's points in `table`.
-    pub async fn rate(&mut self, table: &mut Tabletop) -> Result<()> {
-        let competitor = |joined: usize| {
-            let sitter = &table.sitters[joined];
-            Some(Competitor { joined, member: sitter.id(), place: sitter.place()? })
-        };
-        let players: Vec<Competitor> = table.rated_sitters().into_iter().filter_map(competitor).collect();
-        let Some(server) = table.place.server.filter(|_| !players.is_empty()) else { return Ok(()) };
-        let length = rating::length(table.moves.iter().filter(|played| played.seat.is_some()).count(), players.len());
-        let (game, kind, scale, at) = (table.id, table.terms.kind, rating::scale(players.len()), table.updated_at);
-        let mut rated = RatedGame { sequence: i64::MAX, game, server, kind, length, scale, at };
-        let weight = self.weigh(rated, &players).await?.unwrap_or(scale * length);
-        let season;
-        (rated.sequence, season) = self.add_rated_game(rated, weight).await?;
-        self.count_in(season, rated, &players, weight).await?;
-        for (player, (before, after)) in players.iter().zip(self.count_in(ALL_TIME, rated, &players, weight).await?) {
-            if let Some(placing) = &mut table.sitters[player.joined].placing {
-                placing.points = Some((before.points(), after.points()));
-            }
+/// Rates a stored game that has just ended, and notes each player's points in `table`.
+pub async fn rate(db: &mut Db, table: &mut Tabletop) -> Result<()> {
+    let competitor = |joined: usize| {
+        let sitter = &table.sitters[joined];
+        Some(Competitor { joined, member: sitter.id(), place: sitter.place()? })
+    };
+    let players: Vec<Competitor> = table.rated_sitters().into_iter().filter_map(competitor).collect();
+    let Some(server) = table.place.server.filter(|_| !players.is_empty()) else { return Ok(()) };
+    let length = rating::length(table.moves.iter().filter(|played| played.seat.is_some()).count(), players.len());
+    let (game, kind, scale, at) = (table.id, table.terms.kind, rating::scale(players.len()), table.updated_at);
+    let mut rated = RatedGame { sequence: i64::MAX, game, server, kind, length, scale, at };
+    let weight = weigh(db, rated, &players).await?.unwrap_or(scale * length);
+    let season;
+    (rated.sequence, season) = add_rated_game(db, rated, weight).await?;
+    count_in(db, season, rated, &players, weight).await?;
+    for (player, (before, after)) in players.iter().zip(count_in(db, ALL_TIME, rated, &players, weight).await?) {
+        if let Some(placing) = &mut table.sitters[player.joined].placing {
+            placing.points = Some((before.points(), after.points()));
         }
-        Ok(())
     }
+    Ok(())
+}
 
-    /// Returns its sequence number and its season.
-    async fn add_rated_game(&mut self, rated: RatedGame, weight: f64) -> Result<(i64, i64)> {
-        let sql = "INSERT INTO rated_games (game, server, kind, season, length, weight, at, scale)
-                   SELECT ?1, id, ?2, season, ?3, ?4, ?5, ?7 FROM servers WHERE id = ?6 RETURNING sequence, season;
-                   INSERT INTO meetings
-                   SELECT r.server, r.kind, a.member, b.member, r.at, r.sequence, r.game, a.place, b.place, r.length
-                   FROM rated_games r CROSS JOIN seats a ON a.game = r.game
-                   CROSS JOIN seats b ON b.game = r.game AND +b.member > a.member WHERE r.game = ?1";
-        let insert = query_as(sql).bind(rated.game).bind(rated.kind.to_string()).bind(rated.length).bind(weight);
-        insert
-            .bind(rated.at)
+/// Returns its sequence number and its season.
+async fn add_rated_game(db: &mut Db, rated: RatedGame, weight: f64) -> Result<(i64, i64)> {
+    let sql = "INSERT INTO rated_games (game, server, kind, season, length, weight, at, scale)
+               SELECT ?1, id, ?2, season, ?3, ?4, ?5, ?7 FROM servers WHERE id = ?6 RETURNING sequence, season;
+               INSERT INTO meetings
+               SELECT r.server, r.kind, a.member, b.member, r.at, r.sequence, r.game, a.place, b.place, r.length
+               FROM rated_games r CROSS JOIN seats a ON a.game = r.game
+               CROSS JOIN seats b ON b.game = r.game AND +b.member > a.member WHERE r.game = ?1";
+    let insert = query_as(sql).bind(rated.game).bind(rated.kind.to_string()).bind(rated.length).bind(weight);
+    insert
+        .bind(rated.at)
+        .bind(rated.server)
+        .bind(rated.scale)
+        .fetch_all(db.conn().await?)
+        .await?
+        .pop()
+        .ok_or(crate::store::Error::RowNotFound)
+}
+
+/// How much a game counts. `None` if that depends on a forgotten member, whose other games cannot be found.
+pub async fn weigh(db: &mut Db, rated: RatedGame, players: &[Competitor]) -> Result<Option<f64>> {
+    let best = players.iter().map(|player| player.place).min();
+    let mut leads = Vec::new();
+    for winner in players.iter().filter(|player| Some(player.place) == best) {
+        for other in players.iter().filter(|other| other.joined != winner.joined) {
+            let (Some(one), Some(two)) = (winner.member, other.member) else { return Ok(None) };
+            let meetings = meetings(db, rated, one.min(two), one.max(two)).await?;
+            leads.push(if other.place == winner.place { rating::draws(&meetings) } else { rating::lead(&meetings) });
+        }
+    }
+    Ok(Some(rated.scale * rating::weight(rated.length, leads)))
+}
+
+/// The rated games between two members shortly before `rated`.
+async fn meetings(db: &mut Db, rated: RatedGame, low: MemberId, high: MemberId) -> Result<Vec<Meeting>> {
+    // The upper bound is generous, since a wall clock can be put back.
+    let sql = "SELECT low_place, high_place, length FROM meetings
+               WHERE (server, kind, low, high) = (?, ?, ?, ?) AND at > ? AND at < ? AND sequence < ? ORDER BY sequence";
+    let find = query_as(sql).bind(rated.server).bind(rated.kind.to_string()).bind(low).bind(high);
+    let find = find.bind(rated.at - MEMORY).bind(rated.at + MEMORY).bind(rated.sequence);
+    let rows: Vec<(u8, u8, f64)> = find.fetch_all(db.conn().await?).await?;
+    Ok(rows.into_iter().map(|(own, others, length)| Meeting { place: own.cmp(&others), length }).collect())
+}
+
+/// Applies a game to one season. Returns the ratings before and after.
+async fn count_in(
+    db: &mut Db,
+    season: i64,
+    rated: RatedGame,
+    players: &[Competitor],
+    weight: f64,
+) -> Result<Vec<(Rating, Rating)>> {
+    let (kind, mut placed) = (rated.kind.to_string(), Vec::new());
+    for player in players {
+        let find =
+            query_as("SELECT skill, uncertainty FROM ratings WHERE (server, member, kind, season) = (?, ?, ?, ?)");
+        let found = find
             .bind(rated.server)
-            .bind(rated.scale)
-            .fetch_all(self.conn().await?)
-            .await?
-            .pop()
-            .ok_or(crate::store::Error::RowNotFound)
+            .bind(player.member)
+            .bind(&kind)
+            .bind(season)
+            .fetch_optional(db.conn().await?)
+            .await?;
+        placed.push((
+            found.map_or_else(Rating::default, |(skill, uncertainty)| Rating { skill, uncertainty }),
+            player.place,
+        ));
     }
-
-    /// How much a game counts. `None` if that depends on a forgotten member, whose other games cannot be found.
-    pub async fn weigh(&mut self, rated: RatedGame, players: &[Competitor]) -> Result<Option<f64>> {
-        let best = players.iter().map(|player| player.place).min();
-        let mut leads = Vec::new();
-        for winner in players.iter().filter(|player| Some(player.place) == best) {
-            for other in players.iter().filter(|other| other.joined != winner.joined) {
-                let (Some(one), Some(two)) = (winner.member, other.member) else { return Ok(None) };
-                let meetings = self.meetings(rated, one.min(two), one.max(two)).await?;
-                leads.push(if other.place == winner.place {
-                    rating::draws(&meetings)
-                } else {
-                    rating::lead(&meetings)
-                });
-            }
-        }
-        Ok(Some(rated.scale * rating::weight(rated.length, leads)))
+    let changes: Vec<_> = placed.iter().map(|&(before, _)| before).zip(rating::rate(&placed, weight)).collect();
+    for (player, &(before, after)) in players.iter().zip(&changes) {
+        let sql = "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7);
+                   INSERT INTO ratings (server, member, kind, season, skill, uncertainty, points, games)
+                   SELECT ?8, ?9, ?10, ?2, ?6, ?7, ?11, 1 WHERE ?9 IS NOT NULL ON CONFLICT DO UPDATE
+                   SET (skill, uncertainty, points, games) = (?6, ?7, ?11, games + 1)";
+        let write = query(sql).bind(rated.game).bind(season).bind(player.joined as i64);
+        let write = write.bind(before.skill).bind(before.uncertainty).bind(after.skill).bind(after.uncertainty);
+        db.execute(write.bind(rated.server).bind(player.member).bind(&kind).bind(after.points())).await?;
     }
-
-    /// The rated games between two members shortly before `rated`.
-    async fn meetings(&mut self, rated: RatedGame, low: MemberId, high: MemberId) -> Result<Vec<Meeting>> {
-        // The upper bound is generous, since a wall clock can be put back.
-        let sql = "SELECT low_place, high_place, length FROM meetings
-                   WHERE (server, kind, low, high) = (?, ?, ?, ?) AND at > ? AND at < ? AND sequence < ? ORDER BY sequence";
-        let find = query_as(sql).bind(rated.server).bind(rated.kind.to_string()).bind(low).bind(high);
-        let find = find.bind(rated.at - MEMORY).bind(rated.at + MEMORY).bind(rated.sequence);
-        let rows: Vec<(u8, u8, f64)> = find.fetch_all(self.conn().await?).await?;
-        Ok(rows.into_iter().map(|(own, others, length)| Meeting { place: own.cmp(&others), length }).collect())
-    }
-
-    /// Applies a game to one season. Returns the ratings before and after.
-    async fn count_in(
-        &mut self,
-        season: i64,
-        rated: RatedGame,
-        players: &[Competitor],
-        weight: f64,
-    ) -> Result<Vec<(Rating, Rating)>> {
-        let (kind, mut placed) = (rated.kind.to_string(), Vec::new());
-        for player in players {
-            let find =
-                query_as("SELECT skill, uncertainty FROM ratings WHERE (server, member, kind, season) = (?, ?, ?, ?)");
-            let found = find
-                .bind(rated.server)
-                .bind(player.member)
-                .bind(&kind)
-                .bind(season)
-                .fetch_optional(self.conn().await?)
-                .await?;
-            placed.push((
-                found.map_or_else(Rating::default, |(skill, uncertainty)| Rating { skill, uncertainty }),
-                player.place,
-            ));
-        }
-        let changes: Vec<_> = placed.iter().map(|&(before, _)| before).zip(rating::rate(&placed, weight)).collect();
-        for (player, &(before, after)) in players.iter().zip(&changes) {
-            let sql = "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7);
-                       INSERT INTO ratings (server, member, kind, season, skill, uncertainty, points, games)
-                       SELECT ?8, ?9, ?10, ?2, ?6, ?7, ?11, 1 WHERE ?9 IS NOT NULL ON CONFLICT DO UPDATE
-                       SET (skill, uncertainty, points, games) = (?6, ?7, ?11, games + 1)";
-            let write = query(sql).bind(rated.game).bind(season).bind(player.joined as i64);
-            let write = write.bind(before.skill).bind(before.uncertainty).bind(after.skill).bind(after.uncertainty);
-            self.execute(write.bind(rated.server).bind(player.member).bind(&kind).bind(after.points())).await?;
-        }
-        Ok(changes)
-    }
+    Ok(changes)
 }

@@ -10,25 +10,23 @@ use crate::table::Table;
 /// How many of a season's last games show where it was played.
 const SAMPLE: i64 = 200;
 
-impl Db {
-    /// The first few of a server's running games that are to be rated.
-    pub async fn running_rated(&mut self, server: ServerId, most: u32) -> Result<Vec<Table>> {
-        let sql = "SELECT g.id FROM games g INDEXED BY games_open_in_server
-                   WHERE g.server = ? AND g.open AND g.stage = 'running' AND g.rated
-                       AND NOT EXISTS (SELECT 1 FROM seats WHERE game = g.id AND computer IS NOT NULL)
-                   ORDER BY g.id LIMIT ?";
-        self.load(query(sql).bind(server).bind(most)).await
-    }
+/// The first few of a server's running games that are to be rated.
+pub async fn running_rated(db: &mut Db, server: ServerId, most: u32) -> Result<Vec<Table>> {
+    let sql = "SELECT g.id FROM games g INDEXED BY games_open_in_server
+               WHERE g.server = ? AND g.open AND g.stage = 'running' AND g.rated
+                   AND NOT EXISTS (SELECT 1 FROM seats WHERE game = g.id AND computer IS NOT NULL)
+               ORDER BY g.id LIMIT ?";
+    db.load(query(sql).bind(server).bind(most)).await
+}
 
-    /// The channel in which most of a season's last games were opened.
-    pub async fn busiest_channel(&mut self, ladder: Leaderboard) -> Result<Option<ChannelId>> {
-        // A rematch is opened wherever its game has gone, which may be a thread.
-        let sql = "SELECT g.opened_in
-                   FROM (SELECT * FROM rated_games WHERE (server, kind) = (?1, ?2) ORDER BY sequence DESC LIMIT ?4) r
-                   CROSS JOIN games g ON g.id = r.game
-                   WHERE r.season = ?3 AND g.opened_in IS NOT NULL AND g.rematch_of IS NULL
-                   GROUP BY g.opened_in ORDER BY count(*) DESC, max(r.sequence) DESC LIMIT 1";
-        let find = query_scalar(sql).bind(ladder.server).bind(ladder.kind.to_string()).bind(ladder.season);
-        find.bind(SAMPLE).fetch_optional(self.conn().await?).await
-    }
+/// The channel in which most of a season's last games were opened.
+pub async fn busiest_channel(db: &mut Db, ladder: Leaderboard) -> Result<Option<ChannelId>> {
+    // A rematch is opened wherever its game has gone, which may be a thread.
+    let sql = "SELECT g.opened_in
+               FROM (SELECT * FROM rated_games WHERE (server, kind) = (?1, ?2) ORDER BY sequence DESC LIMIT ?4) r
+               CROSS JOIN games g ON g.id = r.game
+               WHERE r.season = ?3 AND g.opened_in IS NOT NULL AND g.rematch_of IS NULL
+               GROUP BY g.opened_in ORDER BY count(*) DESC, max(r.sequence) DESC LIMIT 1";
+    let find = query_scalar(sql).bind(ladder.server).bind(ladder.kind.to_string()).bind(ladder.season);
+    find.bind(SAMPLE).fetch_optional(db.conn().await?).await
 }

@@ -9,7 +9,10 @@ use crate::base::kind::{Kind, with_game};
 use crate::base::request::{NamedRole, Role};
 use crate::base::words::Language;
 use crate::features::lobby::seating::{all_rule_options, default_rules};
+use crate::features::lobby::seating::{check_threads, store_server};
+use crate::features::moderation;
 use crate::features::ratings::season;
+use crate::features::tournament::champion::{champion_role, pass_champion_role};
 use crate::handler::options::{FIRST, PACE};
 use crate::handler::spec::Handler::Writes;
 use crate::handler::spec::{Family, run, tap};
@@ -92,7 +95,7 @@ async fn change(cx: &mut Cx) -> Outcome {
         settings.language = language.map(|language| language.code().to_owned());
     }
     settings.timezone = timezone::chosen(cx)?.or(settings.timezone);
-    let (champion, notice) = cx.champion_role(CHAMPION)?.unzip();
+    let (champion, notice) = champion_role(cx, CHAMPION)?.unzip();
     settings.champion = champion.or(settings.champion);
     save(cx, settings, notice).await
 }
@@ -106,16 +109,16 @@ async fn edit(cx: &mut Cx, change: fn(&mut ServerSettings)) -> Outcome {
 /// Stores the settings and shows them, under a `notice` of what the change needs.
 async fn save(cx: &mut Cx, mut settings: ServerSettings, notice: Option<String>) -> Outcome {
     cx.require(Role::Admin)?;
-    cx.check_threads(&mut settings);
-    cx.store_server().await?;
+    check_threads(cx, &mut settings);
+    store_server(cx).await?;
     let old = cx.server().await?.settings;
     timezone::spare_streaks(cx, &old.zone(), &settings.zone()).await?;
     cx.tx.db.set_settings(cx.request.server, &settings).await?;
     if settings.champion != old.champion {
-        cx.tx.pass_champion_role(cx.request.server, &[]).await?;
+        pass_champion_role(&mut cx.tx, cx.request.server, &[]).await?;
     }
     let server = cx.server().await?;
-    let excluded = cx.tx.db.excluded(cx.request.server).await?;
+    let excluded = moderation::queries::excluded(&mut cx.tx.db, cx.request.server).await?;
     Ok(cx.private(view::settings(
         &server,
         &excluded,

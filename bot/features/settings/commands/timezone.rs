@@ -5,6 +5,7 @@ use jiff::tz::{self, TimeZone};
 use crate::base::reply::Suggestion;
 use crate::base::request::Value;
 use crate::base::words::{Language, say};
+use crate::features::learn;
 use crate::handler::spec::run;
 use crate::handler::{Arg, Cx, Opt, Outcome, refusal};
 use crate::ui::text;
@@ -67,7 +68,7 @@ pub(super) fn chosen(cx: &Cx) -> Outcome<Option<String>> {
 pub(super) async fn spare_streaks(cx: &mut Cx, old: &TimeZone, new: &TimeZone) -> Outcome<()> {
     let now = cx.tx.now.wall;
     if now.zoned(new).offset() > now.zoned(old).offset() {
-        cx.tx.db.add_short_days(cx.request.server, now.day_in(old)..=now.day_in(new)).await?;
+        learn::queries::add_short_days(&mut cx.tx.db, cx.request.server, now.day_in(old)..=now.day_in(new)).await?;
     }
     Ok(())
 }

@@ -2,14 +2,21 @@
 
 use strum::VariantArray;
 
+use super::find_tournament;
+use super::find_tournament::show_tournament;
 use crate::base::kind::with_game;
 use crate::base::request::Role;
 use crate::base::time::WallTime;
 use crate::base::words::{key, say};
+use crate::features::lobby;
 use crate::features::lobby::seating::all_rule_options;
+use crate::features::lobby::seating::{caller_as_sitter, require_room};
+use crate::features::moderation::commands::moderates_the_server;
 use crate::features::tournament::model::{
     Entrant, Format, NewTournament, Plan, Repeat, SWISS_ROUNDS, Series, start_time,
 };
+use crate::features::tournament::publish::linked_tournament;
+use crate::features::tournament::queries;
 use crate::features::tournament::view::{LONGEST_NAME, questions};
 use crate::handler::options::{GAME, RATED, displayed};
 use crate::handler::{Arg, Cx, GameCommands, Opt, Outcome, Rejection, refusal};
@@ -45,10 +52,10 @@ pub(super) async fn create(cx: &mut Cx) -> Outcome {
     if !format.suits(kind) {
         return Err(refusal!(cx, "tournament-no-heats"));
     }
-    cx.require_room(&server).await?;
-    let open = cx.tx.db.open_tournaments(cx.request.channel).await?;
+    require_room(cx, &server).await?;
+    let open = queries::open_tournaments(&mut cx.tx.db, cx.request.channel).await?;
     if let Some(other) = open.iter().find(|other| other.is_gathering() || open.len() >= MOST_IN_A_CHANNEL) {
-        return Err(refusal!(cx, "tournament-exists", link = cx.linked_tournament(other).await?.link));
+        return Err(refusal!(cx, "tournament-exists", link = linked_tournament(cx, other).await?.link));
     }
     let (plan, mut terms) = (plan(cx, &server, format)?, with_game!(kind, G => terms::<G>(cx).await?));
     // The pairing says who of two moves first.
@@ -59,12 +66,12 @@ pub(super) async fn create(cx: &mut Cx) -> Outcome {
         _ if PACES.contains(&terms.pace) => terms.pace,
         _ => Pace::Relaxed,
     };
-    let (place, language, host, venue) = (cx.place(), server.language, Some(cx.caller()), cx.venue());
-    let entrants = vec![Entrant::new(cx.caller_as_sitter().await?)];
+    let (place, language, host, venue) = (cx.place(), server.language, Some(cx.caller()), find_tournament::venue(cx));
+    let entrants = vec![Entrant::new(caller_as_sitter(cx).await?)];
     let new = NewTournament { place, language, terms, format, plan, host, venue, entrants };
-    let mut tournament = cx.tx.db.insert_tournament(new).await?;
+    let mut tournament = queries::insert_tournament(&mut cx.tx.db, new).await?;
     tournament.skip_signup_if_near(cx.tx.now);
-    cx.show_tournament(tournament).await
+    show_tournament(cx, tournament).await
 }
 
 async fn terms<G: GameCommands>(cx: &mut Cx) -> Outcome<Terms> {
@@ -74,7 +81,7 @@ async fn terms<G: GameCommands>(cx: &mut Cx) -> Outcome<Terms> {
         let game = say!(cx.language(), key!("{}-name", G::NAME));
         return Err(refusal!(cx, "option-of-other-game", option = stray.name, game));
     }
-    cx.terms::<G>().await
+    lobby::seating::terms::<G>(cx).await
 }
 
 fn plan(cx: &Cx, server: &Server, format: Format) -> Outcome<Plan> {
@@ -85,7 +92,7 @@ fn plan(cx: &Cx, server: &Server, format: Format) -> Outcome<Plan> {
     };
     let name = cx.get(NAME).map(|name| text::plain(&name, LONGEST_NAME)).filter(|name| !name.is_empty());
     let rounds = cx.get(ROUNDS).map(|asked| rounds(cx, format, asked)).transpose()?;
-    Ok(Plan { name, starts, rounds, series, by_moderator: cx.moderates_the_server() })
+    Ok(Plan { name, starts, rounds, series, by_moderator: moderates_the_server(cx) })
 }
 
 fn starts(cx: &Cx, server: &Server, text: &str) -> Outcome<WallTime> {

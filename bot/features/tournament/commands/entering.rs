@@ -2,13 +2,18 @@
 
 use menagerie_rules::Departure;
 
+use super::find_tournament;
 use super::find_tournament::Tapped;
+use super::find_tournament::{meant, require_open, show_tournament_or};
 use crate::base::ids::{MemberId, TournamentId};
 use crate::base::reply::Reply;
 use crate::base::words::say;
+use crate::features::lobby::seating::caller_as_sitter;
 use crate::features::tournament::actions::{TOURNAMENT_JOIN, TOURNAMENT_LEAVE};
 use crate::features::tournament::model::{Admission, Guest, Tournament};
+use crate::features::tournament::rounds::save_tournament;
 use crate::features::tournament::view::{notices, questions};
+use crate::features::tournament::{queries, rounds};
 use crate::handler::{Cx, Outcome, Rejection, refusal};
 use crate::store::model::Job;
 use crate::ui::{note, text};
@@ -17,7 +22,7 @@ use crate::ui::{note, text};
 async fn admit(cx: &mut Cx, tournament: &mut Tournament) -> Outcome<String> {
     let admission = tournament.admission(cx.caller());
     let admission = admission.map_err(|why| Rejection::saying(questions::barred(why, cx.language())))?;
-    tournament.admit(cx.caller_as_sitter().await?, admission, cx.tx.now);
+    tournament.admit(caller_as_sitter(cx).await?, admission, cx.tx.now);
     if admission == Admission::Redraw {
         cx.tx.add_job(Job::Tournament(tournament.id), 0).await?;
     }
@@ -26,26 +31,26 @@ async fn admit(cx: &mut Cx, tournament: &mut Tournament) -> Outcome<String> {
 
 async fn admit_privately(cx: &mut Cx, mut tournament: Tournament) -> Outcome {
     let done = admit(cx, &mut tournament).await?;
-    cx.tx.save_tournament(&mut tournament).await?;
+    save_tournament(&mut cx.tx, &mut tournament).await?;
     Ok(cx.private(note(done)))
 }
 
 pub(super) async fn join(cx: &mut Cx, tapped: Tapped) -> Outcome {
-    let mut tournament = cx.meant(tapped, (TOURNAMENT_JOIN, ()), |cx, it| it.admission(cx.caller()).is_ok()).await?;
+    let mut tournament = meant(cx, tapped, (TOURNAMENT_JOIN, ()), |cx, it| it.admission(cx.caller()).is_ok()).await?;
     if !tournament.is_gathering() {
         return admit_privately(cx, tournament).await;
     }
     let done = admit(cx, &mut tournament).await?;
-    cx.show_tournament_or(tournament, done).await
+    show_tournament_or(cx, tournament, done).await
 }
 
 pub(super) async fn check_in(cx: &mut Cx, id: TournamentId) -> Outcome {
-    let tournament = cx.tournament(id).await?;
+    let tournament = find_tournament::tournament(cx, id).await?;
     admit_privately(cx, tournament).await
 }
 
 pub(super) async fn ready(cx: &mut Cx, id: TournamentId) -> Outcome {
-    let tournament = cx.tournament(id).await?;
+    let tournament = find_tournament::tournament(cx, id).await?;
     if tournament.is_open() && tournament.number_of(cx.caller()).is_none() {
         return Err(refusal!(cx, "tournament-entrants-only"));
     }
@@ -56,13 +61,13 @@ async fn inviting(cx: &mut Cx, id: TournamentId, invitee: MemberId) -> Outcome<T
     if invitee != cx.caller() {
         return Err(refusal!(cx, "tournament-invitation-of-other", who = text::mention(invitee)));
     }
-    cx.tournament(id).await
+    find_tournament::tournament(cx, id).await
 }
 
 pub(super) async fn accept(cx: &mut Cx, id: TournamentId, invitee: MemberId) -> Outcome {
     let mut tournament = inviting(cx, id, invitee).await?;
     admit(cx, &mut tournament).await?;
-    cx.tx.save_tournament(&mut tournament).await?;
+    save_tournament(&mut cx.tx, &mut tournament).await?;
     Ok(Reply::Update(notices::invitation_answered(&tournament, &cx.request.caller.name, true)))
 }
 
@@ -73,14 +78,14 @@ pub(super) async fn decline(cx: &mut Cx, id: TournamentId, invitee: MemberId) ->
     }
     if let Some(guest @ Guest::Invited) = tournament.guests.get_mut(&invitee) {
         *guest = Guest::Declined;
-        cx.tx.db.save_tournament(&tournament).await?;
+        queries::save_tournament(&mut cx.tx.db, &tournament).await?;
     }
     Ok(Reply::Update(notices::invitation_answered(&tournament, &cx.request.caller.name, false)))
 }
 
 async fn entered(cx: &mut Cx, tapped: Tapped) -> Outcome<Tournament> {
-    let tournament = cx.meant(tapped, (TOURNAMENT_LEAVE, ()), |cx, it| it.expects(cx.caller())).await?;
-    cx.require_open(&tournament)?;
+    let tournament = meant(cx, tapped, (TOURNAMENT_LEAVE, ()), |cx, it| it.expects(cx.caller())).await?;
+    require_open(cx, &tournament)?;
     if tournament.expects(cx.caller()) { Ok(tournament) } else { Err(refusal!(cx, "tournament-not-in")) }
 }
 
@@ -90,11 +95,11 @@ pub(super) async fn leave(cx: &mut Cx, tapped: Tapped) -> Outcome {
         return Ok(cx.private(questions::confirm_withdrawal(&tournament, cx.language())));
     }
     tournament.withdraw(cx.caller());
-    cx.show_tournament_or(tournament, say!(cx.language(), "tournament-you-withdrew")).await
+    show_tournament_or(cx, tournament, say!(cx.language(), "tournament-you-withdrew")).await
 }
 
 pub(super) async fn withdraw(cx: &mut Cx, id: TournamentId) -> Outcome {
     let (mut tournament, caller) = (entered(cx, Some(id)).await?, cx.caller());
-    cx.tx.withdraw(&mut tournament, caller, Departure::Resign).await?;
+    rounds::withdraw(&mut cx.tx, &mut tournament, caller, Departure::Resign).await?;
     Ok(cx.private(note(say!(cx.language(), "tournament-you-withdrew"))))
 }

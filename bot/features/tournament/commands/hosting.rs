@@ -3,14 +3,19 @@
 use menagerie_rules::Departure;
 
 use super::find_tournament::Tapped;
+use super::find_tournament::{meant, require_open, show_tournament_or, venue};
 use crate::base::ids::{MemberId, TournamentId};
 use crate::base::reply::Reply;
 use crate::base::request::{Nature, Role};
 use crate::base::words::{key, say};
+use crate::features::lobby::seating::require_can_post;
 use crate::features::tournament::actions::{
     TOURNAMENT_CANCEL, TOURNAMENT_FINISH, TOURNAMENT_INVITE, TOURNAMENT_REMOVE, TOURNAMENT_START,
 };
+use crate::features::tournament::ending::{call_off, finish_early};
 use crate::features::tournament::model::{Admission, Barred, CallOff, ENTRANTS, Guest, Phase, Tournament};
+use crate::features::tournament::queries;
+use crate::features::tournament::rounds::{seed, withdraw};
 use crate::features::tournament::view::{notices, questions};
 use crate::handler::options::MEMBER;
 use crate::handler::{Cx, Outcome, Rejection, refusal};
@@ -33,8 +38,8 @@ async fn hosted<A: IdPart + Copy>(
     pick: (Action<TournamentId, A>, A),
     fits: impl Fn(&Tournament) -> bool,
 ) -> Outcome<Tournament> {
-    let tournament = cx.meant(tapped, pick, |_, it| it.is_open() && fits(it)).await?;
-    cx.require_open(&tournament)?;
+    let tournament = meant(cx, tapped, pick, |_, it| it.is_open() && fits(it)).await?;
+    require_open(cx, &tournament)?;
     if tournament.host == Some(cx.caller()) || moderates(cx, &tournament) {
         return Ok(tournament);
     }
@@ -64,13 +69,13 @@ pub(super) async fn start(cx: &mut Cx, tapped: Tapped) -> Outcome {
         let key = if is_checking_in { key!("tournament-too-few-checked-in") } else { key!("tournament-too-few") };
         return Err(refusal!(cx, key, entered, least));
     }
-    cx.require_can_post()?;
+    require_can_post(cx)?;
     // Permissions are known only for the channel that a request comes from.
     if cx.request.channel == tournament.place.channel {
-        tournament.venue = cx.venue();
+        tournament.venue = venue(cx);
     }
-    cx.tx.seed(&mut tournament).await?;
-    cx.show_tournament_or(tournament, say!(cx.language(), "done")).await
+    seed(&mut cx.tx, &mut tournament).await?;
+    show_tournament_or(cx, tournament, say!(cx.language(), "done")).await
 }
 
 pub(super) async fn add(cx: &mut Cx) -> Outcome {
@@ -105,7 +110,7 @@ pub(super) async fn invite(cx: &mut Cx, tapped: Tapped, member: MemberId) -> Out
     // Whoever wants no challenges is not pinged, but can still accept.
     let may_ping = cx.tx.db.preferences(cx.request.server, member).await?.challenges;
     tournament.guests.insert(member, Guest::Invited);
-    cx.tx.db.save_tournament(&tournament).await?;
+    queries::save_tournament(&mut cx.tx.db, &tournament).await?;
     Ok(Reply::Public(notices::invitation(&tournament, &cx.request.caller.name, member, may_ping)))
 }
 
@@ -139,7 +144,7 @@ pub(super) async fn ask_remove(cx: &mut Cx, tapped: Tapped, member: MemberId) ->
 
 pub(super) async fn remove(cx: &mut Cx, id: TournamentId, member: MemberId) -> Outcome {
     let mut tournament = holding(cx, Some(id), member).await?;
-    cx.tx.withdraw(&mut tournament, member, Departure::Removed).await?;
+    withdraw(&mut cx.tx, &mut tournament, member, Departure::Removed).await?;
     tracing::info!(by = %cx.caller(), tournament = %id, "an entrant was removed");
     Ok(cx.private(note(say!(cx.language(), "tournament-removed", who = text::mention(member)))))
 }
@@ -157,7 +162,7 @@ pub(super) async fn ask_finish(cx: &mut Cx, tapped: Tapped) -> Outcome {
 
 pub(super) async fn finish(cx: &mut Cx, id: TournamentId) -> Outcome {
     let mut tournament = finishable(cx, Some(id)).await?;
-    cx.tx.finish_early(&mut tournament).await?;
+    finish_early(&mut cx.tx, &mut tournament).await?;
     Ok(cx.private(note(say!(cx.language(), "tournament-finished"))))
 }
 
@@ -168,6 +173,6 @@ pub(super) async fn ask_cancel(cx: &mut Cx, tapped: Tapped) -> Outcome {
 
 pub(super) async fn cancel(cx: &mut Cx, id: TournamentId) -> Outcome {
     let mut tournament = hosted(cx, Some(id), (TOURNAMENT_CANCEL, ()), |_| true).await?;
-    cx.tx.call_off(&mut tournament, CallOff::Cancelled).await?;
+    call_off(&mut cx.tx, &mut tournament, CallOff::Cancelled).await?;
     Ok(cx.private(note(say!(cx.language(), "tournament-cancelled"))))
 }

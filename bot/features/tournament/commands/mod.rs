@@ -1,13 +1,10 @@
 //! `/tournament`.
 
 mod create;
-mod ending;
 mod entering;
-mod find_tournament;
+pub mod find_tournament;
 mod hosting;
 mod reading;
-mod stalls;
-mod timers;
 
 use super::actions::{
     TOURNAMENT_ACCEPT, TOURNAMENT_CANCEL, TOURNAMENT_CHECK_IN, TOURNAMENT_CONFIRM_CANCEL, TOURNAMENT_CONFIRM_FINISH,

@@ -10,93 +10,91 @@ use crate::store::columns::Query;
 use crate::store::{Db, Result};
 use crate::table::Table;
 
-impl Db {
-    /// The tournaments whose ids a query gives.
-    async fn load_tournaments(&mut self, find: Query<'_>) -> Result<Vec<Tournament>> {
-        let mut tournaments = Vec::new();
-        for row in find.fetch_all(self.conn().await?).await? {
-            tournaments.extend(self.tournament(row.try_get(0)?).await?);
-        }
-        Ok(tournaments)
+/// The tournaments whose ids a query gives.
+async fn load_tournaments(db: &mut Db, find: Query<'_>) -> Result<Vec<Tournament>> {
+    let mut tournaments = Vec::new();
+    for row in find.fetch_all(db.conn().await?).await? {
+        tournaments.extend(tournament(db, row.try_get(0)?).await?);
     }
+    Ok(tournaments)
+}
 
-    pub async fn tournament(&mut self, id: TournamentId) -> Result<Option<Tournament>> {
-        let sql = "SELECT t.*, v.language, v.settings ->> 'language' AS chosen_language,
-                       (SELECT json_group_array(json_array(e.member, m.name, m.notifications, e.ready, e.place,
-                                   EXISTS (SELECT 1 FROM exclusions x WHERE (x.server, x.member) = (t.server, e.member)))
-                               ORDER BY e.number)
-                        FROM entrants e LEFT JOIN members m ON (m.server, m.id) = (t.server, e.member)
-                        WHERE e.tournament = t.id) AS entrants,
-                       (SELECT json_group_array(json_array(member, standing)) FROM tournament_guests WHERE tournament = t.id) AS guests,
-                       EXISTS (SELECT 1 FROM games g CROSS JOIN moves ON moves.game = g.id
-                               WHERE g.tournament = t.id AND g.open) AS has_moves
-                   FROM tournaments t JOIN servers v ON v.id = t.server WHERE t.id = ?";
-        query(sql).bind(id).fetch_optional(self.conn().await?).await?.as_ref().map(decode).transpose()
-    }
+pub async fn tournament(db: &mut Db, id: TournamentId) -> Result<Option<Tournament>> {
+    let sql = "SELECT t.*, v.language, v.settings ->> 'language' AS chosen_language,
+                   (SELECT json_group_array(json_array(e.member, m.name, m.notifications, e.ready, e.place,
+                               EXISTS (SELECT 1 FROM exclusions x WHERE (x.server, x.member) = (t.server, e.member)))
+                           ORDER BY e.number)
+                    FROM entrants e LEFT JOIN members m ON (m.server, m.id) = (t.server, e.member)
+                    WHERE e.tournament = t.id) AS entrants,
+                   (SELECT json_group_array(json_array(member, standing)) FROM tournament_guests WHERE tournament = t.id) AS guests,
+                   EXISTS (SELECT 1 FROM games g CROSS JOIN moves ON moves.game = g.id
+                           WHERE g.tournament = t.id AND g.open) AS has_moves
+               FROM tournaments t JOIN servers v ON v.id = t.server WHERE t.id = ?";
+    query(sql).bind(id).fetch_optional(db.conn().await?).await?.as_ref().map(decode).transpose()
+}
 
-    pub async fn open_tournaments(&mut self, channel: ChannelId) -> Result<Vec<Tournament>> {
-        let sql = "SELECT id FROM tournaments WHERE channel = ? AND open ORDER BY id DESC";
-        self.load_tournaments(query(sql).bind(channel)).await
-    }
+pub async fn open_tournaments(db: &mut Db, channel: ChannelId) -> Result<Vec<Tournament>> {
+    let sql = "SELECT id FROM tournaments WHERE channel = ? AND open ORDER BY id DESC";
+    load_tournaments(db, query(sql).bind(channel)).await
+}
 
-    /// The last of a channel's tournaments that have ended, and the last of those that had started.
-    pub async fn last_tournaments(&mut self, server: ServerId, channel: ChannelId) -> Result<Vec<Tournament>> {
-        let sql = "SELECT max(id) FROM tournaments WHERE server = ? AND channel = ? AND NOT open
-                   GROUP BY schedule IS NULL ORDER BY 1 DESC";
-        self.load_tournaments(query(sql).bind(server).bind(channel)).await
-    }
+/// The last of a channel's tournaments that have ended, and the last of those that had started.
+pub async fn last_tournaments(db: &mut Db, server: ServerId, channel: ChannelId) -> Result<Vec<Tournament>> {
+    let sql = "SELECT max(id) FROM tournaments WHERE server = ? AND channel = ? AND NOT open
+               GROUP BY schedule IS NULL ORDER BY 1 DESC";
+    load_tournaments(db, query(sql).bind(server).bind(channel)).await
+}
 
-    /// The open tournaments, of one server or of all, that `member` has entered.
-    pub async fn tournaments_of(&mut self, member: MemberId, server: Option<ServerId>) -> Result<Vec<Tournament>> {
-        let sql = "SELECT t.id FROM tournaments t WHERE t.id IN (SELECT tournament FROM entrants WHERE member = ?)
-                   AND t.server = coalesce(?, t.server) AND +t.open ORDER BY t.id DESC";
-        self.load_tournaments(query(sql).bind(member).bind(server)).await
-    }
+/// The open tournaments, of one server or of all, that `member` has entered.
+pub async fn tournaments_of(db: &mut Db, member: MemberId, server: Option<ServerId>) -> Result<Vec<Tournament>> {
+    let sql = "SELECT t.id FROM tournaments t WHERE t.id IN (SELECT tournament FROM entrants WHERE member = ?)
+               AND t.server = coalesce(?, t.server) AND +t.open ORDER BY t.id DESC";
+    load_tournaments(db, query(sql).bind(member).bind(server)).await
+}
 
-    /// One of a server's open tournaments.
-    pub async fn any_open_tournament(&mut self, server: ServerId) -> Result<Option<Tournament>> {
-        let sql = "SELECT id FROM tournaments INDEXED BY tournaments_open_in_server WHERE server = ? AND open LIMIT 1";
-        Ok(self.load_tournaments(query(sql).bind(server)).await?.pop())
-    }
+/// One of a server's open tournaments.
+pub async fn any_open_tournament(db: &mut Db, server: ServerId) -> Result<Option<Tournament>> {
+    let sql = "SELECT id FROM tournaments INDEXED BY tournaments_open_in_server WHERE server = ? AND open LIMIT 1";
+    Ok(load_tournaments(db, query(sql).bind(server)).await?.pop())
+}
 
-    /// A server's tournaments that are open or had started, each with its channel.
-    pub async fn tournament_ids(&mut self, server: ServerId) -> Result<Vec<(TournamentId, ChannelId)>> {
-        let sql =
-            "SELECT id, channel FROM tournaments WHERE server = ? AND (open OR schedule IS NOT NULL) ORDER BY id DESC";
-        query_as(sql).bind(server).fetch_all(self.conn().await?).await
-    }
+/// A server's tournaments that are open or had started, each with its channel.
+pub async fn tournament_ids(db: &mut Db, server: ServerId) -> Result<Vec<(TournamentId, ChannelId)>> {
+    let sql =
+        "SELECT id, channel FROM tournaments WHERE server = ? AND (open OR schedule IS NOT NULL) ORDER BY id DESC";
+    query_as(sql).bind(server).fetch_all(db.conn().await?).await
+}
 
-    /// Those for which something may be due, but for those of frozen servers.
-    pub async fn tournaments_due(&mut self, now: Now) -> Result<Vec<TournamentId>> {
-        let sql = "SELECT t.id FROM (SELECT id, server FROM tournaments WHERE expires_at <= ?
-                                     UNION ALL SELECT id, server FROM tournaments WHERE due_at <= ?) t
-                   CROSS JOIN servers v ON v.id = t.server WHERE v.frozen_at IS NULL GROUP BY t.id";
-        query_scalar(sql).bind(now.play).bind(now.wall).fetch_all(self.conn().await?).await
-    }
+/// Those for which something may be due, but for those of frozen servers.
+pub async fn tournaments_due(db: &mut Db, now: Now) -> Result<Vec<TournamentId>> {
+    let sql = "SELECT t.id FROM (SELECT id, server FROM tournaments WHERE expires_at <= ?
+                                 UNION ALL SELECT id, server FROM tournaments WHERE due_at <= ?) t
+               CROSS JOIN servers v ON v.id = t.server WHERE v.frozen_at IS NULL GROUP BY t.id";
+    query_scalar(sql).bind(now.play).bind(now.wall).fetch_all(db.conn().await?).await
+}
 
-    /// A tournament's games that are under way, in the order in which they were opened.
-    pub async fn tournament_tables(&mut self, id: TournamentId) -> Result<Vec<Table>> {
-        self.load(query("SELECT g.id FROM games g WHERE g.tournament = ? AND g.open ORDER BY g.id").bind(id)).await
-    }
+/// A tournament's games that are under way, in the order in which they were opened.
+pub async fn tournament_tables(db: &mut Db, id: TournamentId) -> Result<Vec<Table>> {
+    db.load(query("SELECT g.id FROM games g WHERE g.tournament = ? AND g.open ORDER BY g.id").bind(id)).await
+}
 
-    /// How many titles a member holds.
-    pub async fn tournaments_won(&mut self, member: MemberId, server: ServerId) -> Result<i64> {
-        let sql = "SELECT count(*) FROM entrants e CROSS JOIN tournaments t ON t.id = e.tournament
-                   WHERE e.member = ? AND t.server = ? AND t.champion = e.number";
-        query_scalar(sql).bind(member).bind(server).fetch_one(self.conn().await?).await
-    }
+/// How many titles a member holds.
+pub async fn tournaments_won(db: &mut Db, member: MemberId, server: ServerId) -> Result<i64> {
+    let sql = "SELECT count(*) FROM entrants e CROSS JOIN tournaments t ON t.id = e.tournament
+               WHERE e.member = ? AND t.server = ? AND t.champion = e.number";
+    query_scalar(sql).bind(member).bind(server).fetch_one(db.conn().await?).await
+}
 
-    /// The last few tournaments that a member has won.
-    pub async fn last_titles(&mut self, member: MemberId, server: ServerId, most: usize) -> Result<Vec<TournamentId>> {
-        let sql = "SELECT t.id FROM entrants e CROSS JOIN tournaments t ON t.id = e.tournament
-                   WHERE e.member = ? AND t.server = ? AND t.champion = e.number ORDER BY t.id DESC LIMIT ?";
-        query_scalar(sql).bind(member).bind(server).bind(most as i64).fetch_all(self.conn().await?).await
-    }
+/// The last few tournaments that a member has won.
+pub async fn last_titles(db: &mut Db, member: MemberId, server: ServerId, most: usize) -> Result<Vec<TournamentId>> {
+    let sql = "SELECT t.id FROM entrants e CROSS JOIN tournaments t ON t.id = e.tournament
+               WHERE e.member = ? AND t.server = ? AND t.champion = e.number ORDER BY t.id DESC LIMIT ?";
+    query_scalar(sql).bind(member).bind(server).bind(most as i64).fetch_all(db.conn().await?).await
+}
 
-    /// The tournament whose winner was the last to earn the server's champion role.
-    pub async fn last_crowning(&mut self, server: ServerId) -> Result<Option<TournamentId>> {
-        let sql = "SELECT id FROM tournaments WHERE server = ? AND champion IS NOT NULL AND plan ->> 'by_moderator'
-                   ORDER BY ended_at DESC, id DESC LIMIT 1";
-        query_scalar(sql).bind(server).fetch_optional(self.conn().await?).await
-    }
+/// The tournament whose winner was the last to earn the server's champion role.
+pub async fn last_crowning(db: &mut Db, server: ServerId) -> Result<Option<TournamentId>> {
+    let sql = "SELECT id FROM tournaments WHERE server = ? AND champion IS NOT NULL AND plan ->> 'by_moderator'
+               ORDER BY ended_at DESC, id DESC LIMIT 1";
+    query_scalar(sql).bind(server).fetch_optional(db.conn().await?).await
 }

@@ -11,46 +11,44 @@ use crate::features::tournament::model::{NewTournament, Tournament};
 use crate::store::columns::{bind_terms, json_of};
 use crate::store::{Db, Result};
 
-impl Db {
-    /// Gives a new tournament its id. Saving it stores the rest.
-    pub async fn insert_tournament(&mut self, tournament: NewTournament) -> Result<Tournament> {
-        let sql = "INSERT INTO tournaments (kind, rules, pace, first, rated, server, channel, format, plan, host)
-                   VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-        let insert = bind_terms(query(sql), &tournament.terms)
-            .bind(tournament.place.server)
-            .bind(tournament.place.channel)
-            .bind(tournament.format.to_string())
-            .bind(json_of(&tournament.plan))
-            .bind(tournament.host);
-        Ok(tournament.open(TournamentId(insert.execute(self.conn().await?).await?.last_insert_rowid())))
-    }
+/// Gives a new tournament its id. Saving it stores the rest.
+pub async fn insert_tournament(db: &mut Db, tournament: NewTournament) -> Result<Tournament> {
+    let sql = "INSERT INTO tournaments (kind, rules, pace, first, rated, server, channel, format, plan, host)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    let insert = bind_terms(query(sql), &tournament.terms)
+        .bind(tournament.place.server)
+        .bind(tournament.place.channel)
+        .bind(tournament.format.to_string())
+        .bind(json_of(&tournament.plan))
+        .bind(tournament.host);
+    Ok(tournament.open(TournamentId(insert.execute(db.conn().await?).await?.last_insert_rowid())))
+}
 
-    pub async fn save_tournament(&mut self, tournament: &Tournament) -> Result<()> {
-        let PhaseColumns { phase, expires_at, due_at, champion, ended_at } = PhaseColumns::of(tournament);
-        let sql = "UPDATE tournaments SET phase = ?, expires_at = ?, due_at = ?, champion = ?, ended_at = ?,
-                       open = ?, venue = ?, schedule = ? WHERE id = ?";
-        let update = query(sql).bind(phase).bind(expires_at).bind(due_at).bind(champion).bind(ended_at);
-        let update = update.bind(tournament.is_open()).bind(tournament.venue.to_string());
-        self.execute(update.bind(tournament.schedule().map(json_of)).bind(tournament.id)).await?;
+pub async fn save_tournament(db: &mut Db, tournament: &Tournament) -> Result<()> {
+    let PhaseColumns { phase, expires_at, due_at, champion, ended_at } = PhaseColumns::of(tournament);
+    let sql = "UPDATE tournaments SET phase = ?, expires_at = ?, due_at = ?, champion = ?, ended_at = ?,
+                   open = ?, venue = ?, schedule = ? WHERE id = ?";
+    let update = query(sql).bind(phase).bind(expires_at).bind(due_at).bind(champion).bind(ended_at);
+    let update = update.bind(tournament.is_open()).bind(tournament.venue.to_string());
+    db.execute(update.bind(tournament.schedule().map(json_of)).bind(tournament.id)).await?;
 
-        let entrants: Vec<_> = tournament.entrants.iter().map(|it| (it.player.id(), it.place, it.ready)).collect();
-        let guests: Vec<_> = tournament.guests.iter().collect();
-        let sql = "DELETE FROM entrants WHERE tournament = ?1;
-                   INSERT INTO entrants (tournament, number, member, place, ready)
-                   SELECT ?1, key, value ->> 0, value ->> 1, value ->> 2 FROM json_each(?2);
-                   DELETE FROM tournament_guests WHERE tournament = ?1;
-                   INSERT INTO tournament_guests SELECT ?1, value ->> 0, value ->> 1 FROM json_each(?3)";
-        self.execute(query(sql).bind(tournament.id).bind(json_of(&entrants)).bind(json_of(&guests))).await.map(drop)
-    }
+    let entrants: Vec<_> = tournament.entrants.iter().map(|it| (it.player.id(), it.place, it.ready)).collect();
+    let guests: Vec<_> = tournament.guests.iter().collect();
+    let sql = "DELETE FROM entrants WHERE tournament = ?1;
+               INSERT INTO entrants (tournament, number, member, place, ready)
+               SELECT ?1, key, value ->> 0, value ->> 1, value ->> 2 FROM json_each(?2);
+               DELETE FROM tournament_guests WHERE tournament = ?1;
+               INSERT INTO tournament_guests SELECT ?1, value ->> 0, value ->> 1 FROM json_each(?3)";
+    db.execute(query(sql).bind(tournament.id).bind(json_of(&entrants)).bind(json_of(&guests))).await.map(drop)
+}
 
-    /// Puts off whatever is due for a tournament, without reading it.
-    pub async fn postpone_tournament(&mut self, id: TournamentId, now: Now, by: Duration) -> Result<()> {
-        let sql = "UPDATE tournaments SET expires_at = max(expires_at, ?), due_at = max(due_at, ?) WHERE id = ?";
-        self.execute(query(sql).bind(now.play + by).bind(now.wall + by).bind(id)).await.map(drop)
-    }
+/// Puts off whatever is due for a tournament, without reading it.
+pub async fn postpone_tournament(db: &mut Db, id: TournamentId, now: Now, by: Duration) -> Result<()> {
+    let sql = "UPDATE tournaments SET expires_at = max(expires_at, ?), due_at = max(due_at, ?) WHERE id = ?";
+    db.execute(query(sql).bind(now.play + by).bind(now.wall + by).bind(id)).await.map(drop)
+}
 
-    /// Forgets that a member was invited to any tournament, or removed from one.
-    pub async fn erase_guest(&mut self, member: MemberId) -> Result<()> {
-        self.execute(query("DELETE FROM tournament_guests WHERE member = ?").bind(member)).await.map(drop)
-    }
+/// Forgets that a member was invited to any tournament, or removed from one.
+pub async fn erase_guest(db: &mut Db, member: MemberId) -> Result<()> {
+    db.execute(query("DELETE FROM tournament_guests WHERE member = ?").bind(member)).await.map(drop)
 }

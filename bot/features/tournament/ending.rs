@@ -1,0 +1,65 @@
+//! How a tournament ends, and what becomes of its title.
+
+use super::champion::pass_champion_role;
+use super::model::{CallOff, Tournament};
+use super::publish::CROWNING;
+use super::publish::{publish, tell};
+use super::queries;
+use super::view::reports;
+use crate::base::delivery::{BoardId, DeliveryChange};
+use crate::base::ids::{MemberId, ServerId};
+use crate::features::moderation;
+use crate::handler::TABLES_A_STEP;
+use crate::handler::{Fault, Transaction};
+use crate::store::model::Job;
+use crate::table::Sitter;
+
+/// Redraws the messages of a member's latest titles, once they are off the standings or back on them.
+pub async fn redraw_titles(tx: &mut Transaction, server: ServerId, member: MemberId) -> Result<(), Fault> {
+    // Whoever is put back is not pinged again for each.
+    let change = if moderation::queries::is_excluded(&mut tx.db, server, member).await? {
+        CROWNING
+    } else {
+        DeliveryChange::default()
+    };
+    for id in queries::last_titles(&mut tx.db, member, server, TABLES_A_STEP).await? {
+        tx.touch(BoardId::Tournament(id), change).await?;
+    }
+    Ok(())
+}
+
+/// Ends a tournament with the standings as they are. Its games under way are void.
+pub async fn finish_early(tx: &mut Transaction, tournament: &mut Tournament) -> Result<(), Fault> {
+    tournament.finish(tx.now);
+    conclude(tx, tournament).await?;
+    tx.add_job(Job::Tournament(tournament.id), 0).await
+}
+
+/// Stores a tournament that has just ended, honours its champion and opens the next.
+pub async fn conclude(tx: &mut Transaction, tournament: &Tournament) -> Result<(), Fault> {
+    publish(tx, tournament, CROWNING).await?;
+    if let (Some(server), Some(winner)) = (tournament.place.server, tournament.champion().and_then(Sitter::id))
+        && tournament.plan.by_moderator
+    {
+        pass_champion_role(tx, server, &[winner]).await?;
+    }
+    let sequel = open_sequel(tx, tournament).await?;
+    tell(tx, tournament, reports::ended(tournament, sequel.as_ref())).await
+}
+
+/// Calls a tournament off. Its games under way are void; those that ended stay as they are.
+pub async fn call_off(tx: &mut Transaction, tournament: &mut Tournament, why: CallOff) -> Result<(), Fault> {
+    tournament.call_off(why);
+    publish(tx, tournament, DeliveryChange::default()).await?;
+    tx.add_job(Job::Tournament(tournament.id), 0).await
+}
+
+/// Opens the signup for the next of a tournament's series, if there is to be one.
+pub async fn open_sequel(tx: &mut Transaction, tournament: &Tournament) -> Result<Option<Tournament>, Fault> {
+    let Some(server) = tournament.place.server else { return Ok(None) };
+    let zone = tx.db.server(server, None).await?.settings.zone();
+    let Some(new) = tournament.sequel(tx.now.wall, &zone) else { return Ok(None) };
+    let sequel = queries::insert_tournament(&mut tx.db, new).await?;
+    publish(tx, &sequel, DeliveryChange::default()).await?;
+    Ok(Some(sequel))
+}

@@ -1,0 +1,36 @@
+//! Showing a tournament in its channel.
+
+use super::model::Tournament;
+use super::queries;
+use crate::base::delivery::{BoardId, DeliveryChange};
+use crate::base::reply::Screen;
+use crate::handler::{Cx, Outcome};
+use crate::handler::{Fault, Transaction};
+use crate::ui::{Linked, link};
+
+/// The change that has the line naming a tournament's champion sent, or taken back.
+pub const CROWNING: DeliveryChange = DeliveryChange { ping: Some(None), wants_thread: None };
+
+/// Stores a tournament as it is, and has its message redrawn.
+pub async fn publish(tx: &mut Transaction, tournament: &Tournament, change: DeliveryChange) -> Result<(), Fault> {
+    queries::save_tournament(&mut tx.db, tournament).await?;
+    tx.touch(BoardId::Tournament(tournament.id), change).await.map(drop)
+}
+
+/// Posts in a tournament's channel.
+pub async fn tell(
+    tx: &mut Transaction,
+    tournament: &Tournament,
+    screens: impl IntoIterator<Item = Screen, IntoIter: Send>,
+) -> Result<(), Fault> {
+    for screen in screens {
+        tx.post(tournament.place, screen).await?;
+    }
+    Ok(())
+}
+
+/// A tournament with the link to its message.
+pub async fn linked_tournament<'a>(cx: &mut Cx, tournament: &'a Tournament) -> Outcome<Linked<'a, Tournament>> {
+    let shown = cx.tx.db.delivery(BoardId::Tournament(tournament.id)).await?.shown;
+    Ok(Linked { subject: tournament, link: link(tournament.place, shown) })
+}
