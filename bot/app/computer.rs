@@ -49,7 +49,7 @@ impl App {
             with_game!(table.terms.kind, G => judge_votes::<G>(&mut tx, &table).await)?;
             self.commit(tx).await?;
         }
-        let Some(strength) = table.thinker() else { return Ok(()) };
+        let Some(strength) = table.computer_to_move() else { return Ok(()) };
         with_game!(table.terms.kind, G => self.think_and_play::<G>(table, strength).await)
     }
 
@@ -58,7 +58,7 @@ impl App {
         let Some(seat) = game.to_move() else { return Ok(()) };
         let (position, secrets) = (game.clone(), before.secrets::<G>(seat)?);
         let mut tx = self.begin();
-        let (budget, seed) = (tx.config().budget, (tx.config().whim)());
+        let (budget, seed) = (tx.config().budget, (tx.config().random_seed)());
         let makes_offers = before.policy.offers;
         let thought =
             move |time| think(strength, position, &secrets, budget(time), makes_offers.then(|| budget(time / 2)), seed);
@@ -66,7 +66,7 @@ impl App {
 
         tx.write().await?;
         // If somebody resigned or paused meanwhile, that change has asked for a new thought.
-        let unchanged = |table: &Table| table.moment() == before.moment() && table.thinker().is_some();
+        let unchanged = |table: &Table| table.moment() == before.moment() && table.computer_to_move().is_some();
         if let Some(mut table) = tx.db.table(before.id).await?.filter(unchanged) {
             let events = table.play(game, mv, tx.now)?;
             if let Some(verdict) = verdict {

@@ -24,7 +24,7 @@ pub fn apply<'a>(
         if table.moves.is_empty() && table.stage.is_running() {
             members::queries::fill_in_members(&mut tx.db, table).await?;
         }
-        change.events += table.heed_absence(tx.now).unwrap_or_default();
+        change.events += table.follow_absence(tx.now).unwrap_or_default();
         let has_ended = change.events.has_ended();
         let has_result = has_ended && table.stage.is_over();
 
@@ -42,7 +42,7 @@ pub fn apply<'a>(
         if has_result {
             Box::pin(ratings::queries::rate(&mut tx.db, table)).await?;
         }
-        if table.thinker().is_some() {
+        if table.computer_to_move().is_some() {
             tx.follow_ups.thinking.push(table.id);
         }
         delivery::events::on_change(tx, table, &change, ping).await?;

@@ -9,8 +9,8 @@ use super::backpressure::Backpressure;
 use super::failed_requests::FailedRequests;
 use super::workers::Workers;
 use crate::base::delivery::BoardId;
-use crate::handler::{Fault, Services, Shares, Transaction};
-use crate::runtime::options::Config;
+use crate::handler::{ConcurrencyLimits, Fault, Services, Transaction};
+use crate::runtime::options::AppOptions;
 use crate::runtime::play_clock::Clock;
 use crate::runtime::supervisor::Supervisor;
 use crate::runtime::thinking_pool::ThinkingPool;
@@ -36,7 +36,7 @@ pub(super) struct Shared {
 impl App {
     /// Takes up where the last run stopped. The receiver names each board that has changed other
     /// than in a `Reply::Board`, beginning with those that fell behind; it may repeat one.
-    pub async fn start(store: Store, config: Config) -> store::Result<(Self, mpsc::UnboundedReceiver<BoardId>)> {
+    pub async fn start(store: Store, config: AppOptions) -> store::Result<(Self, mpsc::UnboundedReceiver<BoardId>)> {
         let mut db = store.db();
         let clock = Clock::resume(config.wall_time, db.clock().await?);
         // The first sweep waits until the front end has said which servers are back.
@@ -48,7 +48,7 @@ impl App {
                 clock,
                 config,
                 pool: ThinkingPool::default(),
-                shares: Shares::default(),
+                limits: ConcurrencyLimits::default(),
                 apply: super::events::apply,
             }),
             supervisor: Supervisor::default(),

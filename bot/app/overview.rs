@@ -4,7 +4,7 @@ use super::App;
 use crate::base::ids::{ChannelId, MemberId, ServerId, TableId};
 use crate::base::kind::Kind;
 use crate::store;
-use crate::table::{Sitter, Table};
+use crate::table::{Participant, Table};
 
 /// A table in brief.
 pub struct TableSummary {
@@ -22,8 +22,8 @@ impl TableSummary {
         Self {
             id: table.id,
             kind: table.terms.kind,
-            awaited: table.awaited().filter_map(Sitter::id).collect(),
-            members: table.sitters.iter().filter_map(Sitter::id).count(),
+            awaited: table.awaited().filter_map(Participant::id).collect(),
+            members: table.participants.iter().filter_map(Participant::id).count(),
             is_solo: table.is_solo(),
         }
     }

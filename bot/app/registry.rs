@@ -7,38 +7,38 @@ use crate::features::lobby::{self, challenge, terms};
 use crate::features::play::{self, bring, endings, offers};
 use crate::features::{crowd, help, learn, matchmaking, members, moderation, ratings, settings, tournament, watch};
 use crate::handler::spec::Handler::{self, Reads};
-use crate::handler::spec::{Family, run, tap};
+use crate::handler::spec::{Routes, run, tap};
 use crate::handler::{Command, GameCommands};
 use crate::ui::actions::HELP;
 
-static REGISTRY: LazyLock<Family> = LazyLock::new(|| {
+static REGISTRY: LazyLock<Routes> = LazyLock::new(|| {
     let games = Kind::ALL.iter().flat_map(|&kind| with_game!(kind, G => game_commands::<G>()));
-    let families = [
+    let features = [
         // Games first, then the server around them.
-        matchmaking::commands::family().in_servers(),
-        watch::commands::family().in_servers(),
-        lobby::commands::family(),
-        challenge::family(),
-        terms::family(),
-        crowd::commands::family().in_servers(),
-        learn::commands::family(),
-        play::commands::family(),
-        ratings::commands::family().in_servers(),
-        members::commands::family(),
-        tournament::commands::family().in_servers(),
-        offers::family().in_servers(),
-        endings::family(),
-        bring::family().in_servers(),
-        moderation::commands::family().in_servers(),
-        settings::commands::family().in_servers(),
-        help::commands::family(),
+        matchmaking::commands::routes().in_servers(),
+        watch::commands::routes().in_servers(),
+        lobby::commands::routes(),
+        challenge::routes(),
+        terms::routes(),
+        crowd::commands::routes().in_servers(),
+        learn::commands::routes(),
+        play::commands::routes(),
+        ratings::commands::routes().in_servers(),
+        members::commands::routes(),
+        tournament::commands::routes().in_servers(),
+        offers::routes().in_servers(),
+        endings::routes(),
+        bring::routes().in_servers(),
+        moderation::commands::routes().in_servers(),
+        settings::commands::routes().in_servers(),
+        help::commands::routes(),
         // The only family that needs the list itself.
-        Family {
+        Routes {
             commands: vec![Command::new("help", Reads(run!(|cx| help::commands::show(cx, all(), None, 0))))],
             buttons: vec![tap!(HELP, Reads, |cx, tap| help::commands::show(cx, all(), tap.argument, tap.number).await)],
         },
     ];
-    families.into_iter().fold(Family { commands: games.collect(), buttons: Vec::new() }, |mut all, family| {
+    features.into_iter().fold(Routes { commands: games.collect(), buttons: Vec::new() }, |mut all, family| {
         all.commands.extend(family.commands);
         all.buttons.extend(family.buttons);
         all

@@ -61,7 +61,7 @@ impl App {
             let due = self.reader().tables_due(now, BATCH).await?;
             let ripe: Vec<TableId> = due.iter().filter(|&&(_, at)| at <= heard).map(|&(id, _)| id).collect();
             if ripe.len() < due.len() {
-                self.clock().doubt();
+                self.clock().request_heartbeat();
             }
             self.wake_all(&ripe).await?;
             if ripe.len() < BATCH as usize || self.clock().last_heard().play < heard {

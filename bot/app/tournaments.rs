@@ -30,7 +30,7 @@ impl App {
             return self.change(async |tx| tournament::timers::wake_tournament(tx, id, heard).await).await;
         }
         // Its time has come, but nobody has been heard since.
-        self.clock().doubt();
+        self.clock().request_heartbeat();
         Ok(())
     }
 }

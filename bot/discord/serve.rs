@@ -23,7 +23,7 @@ use crate::app::App;
 use crate::app::backups::BackupSchedule;
 use crate::base::ids::MemberId;
 use crate::config::Settings;
-use crate::runtime::options::Config;
+use crate::runtime::options::AppOptions;
 use crate::store::Store;
 use crate::table::Pace;
 
@@ -62,7 +62,8 @@ pub async fn serve(settings: &Settings) -> anyhow::Result<()> {
         Some(address) => Some(Arc::new(status::bind(address).await?)),
         None => None,
     };
-    let (app, changes) = App::start(store, Config::new(Pace::Relaxed)).await.context("The database cannot be read")?;
+    let (app, changes) =
+        App::start(store, AppOptions::new(Pace::Relaxed)).await.context("The database cannot be read")?;
     let bot = Bot::new(app, changes, rest, metrics, settings.look);
 
     let mut routes = status::routes();

@@ -25,14 +25,14 @@ const PLACES: [ChannelType; 9] = [
 
 /// The body of the one bulk overwrite. `user_installs` is whether the application allows them.
 pub fn all(user_installs: bool) -> Vec<CreateCommand> {
-    let mut families: Vec<Vec<&Command>> = Vec::new();
+    let mut features: Vec<Vec<&Command>> = Vec::new();
     for command in registry::all() {
-        match families.iter_mut().find(|family| family[0].names().0 == command.names().0) {
+        match features.iter_mut().find(|family| family[0].names().0 == command.names().0) {
             Some(family) => family.push(command),
-            None => families.push(vec![command]),
+            None => features.push(vec![command]),
         }
     }
-    families.iter().map(|family| top_level(family, user_installs)).collect()
+    features.iter().map(|family| top_level(family, user_installs)).collect()
 }
 
 fn translations() -> impl Iterator<Item = Language> {

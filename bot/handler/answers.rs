@@ -9,7 +9,7 @@ use crate::base::words::Language;
 
 use crate::features::play::load_board::draw;
 use crate::table::Events;
-use crate::table::{Table, Tabletop};
+use crate::table::{PublicTable, Table};
 use crate::ui::{Linked, link, note};
 
 impl Cx {
@@ -23,7 +23,7 @@ impl Cx {
     }
 
     /// The same about a table. Each member has one such message for it, which replaces their last.
-    pub fn panel(&self, table: &Tabletop, screen: Screen) -> Reply {
+    pub fn panel(&self, table: &PublicTable, screen: Screen) -> Reply {
         self.private(Screen { panel_of: Some(BoardId::Table(table.id)), ..screen })
     }
 
@@ -52,15 +52,15 @@ impl Cx {
     }
 
     /// A link to a table's board.
-    pub async fn link(&mut self, table: &Tabletop) -> Outcome<String> {
+    pub async fn link(&mut self, table: &PublicTable) -> Outcome<String> {
         Ok(link(table.place, self.tx.db.delivery(BoardId::Table(table.id)).await?.shown))
     }
 
-    pub async fn linked<'a>(&mut self, table: &'a Tabletop) -> Outcome<Linked<'a, Tabletop>> {
+    pub async fn linked<'a>(&mut self, table: &'a PublicTable) -> Outcome<Linked<'a, PublicTable>> {
         Ok(Linked { subject: table, link: self.link(table).await? })
     }
 
-    pub async fn all_linked<'a>(&mut self, tables: &'a [Table]) -> Outcome<Vec<Linked<'a, Tabletop>>> {
+    pub async fn all_linked<'a>(&mut self, tables: &'a [Table]) -> Outcome<Vec<Linked<'a, PublicTable>>> {
         let ids: Vec<BoardId> = tables.iter().map(|table| BoardId::Table(table.id)).collect();
         let both = tables.iter().zip(self.tx.db.deliveries(&ids).await?);
         Ok(both

@@ -13,33 +13,33 @@ const OF_A_SERVER: usize = 8;
 
 type Holders = Arc<Mutex<Vec<(MemberId, ServerId)>>>;
 
-pub struct Shares {
+pub struct ConcurrencyLimits {
     holders: Holders,
     long_reads: Arc<Semaphore>,
 }
 
-impl Default for Shares {
+impl Default for ConcurrencyLimits {
     fn default() -> Self {
         Self { holders: Holders::default(), long_reads: Arc::new(Semaphore::new(1)) }
     }
 }
 
 /// Leave to do one costly thing. Dropping it gives it back.
-pub struct Share {
+pub struct Permit {
     holder: (MemberId, ServerId),
     holders: Holders,
     long_reads: Arc<Semaphore>,
 }
 
-impl Shares {
+impl ConcurrencyLimits {
     /// `None` if the member or their server has had its share.
-    pub fn take(&self, member: MemberId, server: ServerId) -> Option<Share> {
+    pub fn take(&self, member: MemberId, server: ServerId) -> Option<Permit> {
         let mut holders = lock(&self.holders);
         let has_room = holders.iter().filter(|it| it.0 == member).count() < OF_A_MEMBER
             && holders.iter().filter(|it| it.1 == server).count() < OF_A_SERVER;
         has_room.then(|| {
             holders.push((member, server));
-            Share {
+            Permit {
                 holder: (member, server),
                 holders: Arc::clone(&self.holders),
                 long_reads: Arc::clone(&self.long_reads),
@@ -48,14 +48,14 @@ impl Shares {
     }
 }
 
-impl Share {
+impl Permit {
     /// Waits for the turn at a read that grows with history. They go one at a time, and leave the other readers free.
     pub async fn long_read(&self) -> Option<OwnedSemaphorePermit> {
         Arc::clone(&self.long_reads).acquire_owned().await.ok()
     }
 }
 
-impl Drop for Share {
+impl Drop for Permit {
     fn drop(&mut self) {
         let mut holders = lock(&self.holders);
         if let Some(index) = holders.iter().position(|&holder| holder == self.holder) {

@@ -1,6 +1,6 @@
 //! What a handler works with: the request and its transaction.
 
-use super::concurrency::Share;
+use super::concurrency::Permit;
 use super::{Fault, Outcome, Rejection, Transaction, refusal};
 use crate::base::ids::MemberId;
 use crate::base::place::Place;
@@ -79,8 +79,8 @@ impl Cx {
     }
 
     /// The caller's leave to do something costly, for as long as it is held.
-    pub fn share(&self) -> Outcome<Share> {
-        self.tx.services.shares.take(self.caller(), self.request.server).ok_or_else(|| refusal!(self, "busy"))
+    pub fn permit(&self) -> Outcome<Permit> {
+        self.tx.services.limits.take(self.caller(), self.request.server).ok_or_else(|| refusal!(self, "busy"))
     }
 
     /// An option as it was given. Handlers read options through an `Arg`.

@@ -8,7 +8,7 @@ use crate::base::ids::{ChannelId, MemberId, TableId};
 use crate::base::kind::Kind;
 use crate::base::place::Place;
 use crate::base::words::{key, say};
-use crate::table::{Stage, Table, Tabletop};
+use crate::table::{PublicTable, Stage, Table};
 use crate::ui::text;
 
 /// Of the tables at which a member sits, a game among members comes first, then one against computers, then a lobby.
@@ -93,11 +93,11 @@ impl Cx {
     }
 
     /// The caller's seat in a running game.
-    pub fn seat_at(&self, table: &Tabletop) -> Outcome<Seat> {
-        let sitter = table.sitter(self.caller());
+    pub fn seat_at(&self, table: &PublicTable) -> Outcome<Seat> {
+        let participant = table.participant(self.caller());
         match table.stage {
             Stage::Over { .. } | Stage::Cancelled { .. } => Err(refusal!(self, "game-over")),
-            _ if sitter.is_none() => Err(refusal!(
+            _ if participant.is_none() => Err(refusal!(
                 self,
                 "spectator",
                 start = say!(self.language(), key!("{}-how-to-start", table.terms.kind))
@@ -107,15 +107,15 @@ impl Cx {
                 Err(refusal!(self, "not-accepted"))
             }
             Stage::Lobby { .. } => Err(refusal!(self, "not-begun")),
-            Stage::Running { .. } => sitter
-                .filter(|sitter| sitter.sitting)
-                .and_then(|sitter| sitter.seat)
+            Stage::Running { .. } => participant
+                .filter(|participant| participant.sitting)
+                .and_then(|participant| participant.seat)
                 .ok_or_else(|| refusal!(self, "you-left")),
         }
     }
 
     /// The caller's seat, if it is their turn.
-    pub fn turn_at(&self, table: &Tabletop) -> Outcome<Seat> {
+    pub fn turn_at(&self, table: &PublicTable) -> Outcome<Seat> {
         let seat = self.seat_at(table)?;
         match table.mover() {
             _ if table.stage.is_paused() => Err(refusal!(self, "game-paused")),

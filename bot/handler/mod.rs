@@ -14,7 +14,7 @@ pub mod suggestions;
 mod transaction;
 mod visibility;
 
-pub use concurrency::Shares;
+pub use concurrency::ConcurrencyLimits;
 pub use context::Cx;
 pub use fault::Fault;
 pub use game_commands::{GameCommands, Intent};

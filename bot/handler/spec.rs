@@ -166,12 +166,12 @@ impl Opt {
 }
 
 /// The commands and buttons that one file brings.
-pub struct Family {
+pub struct Routes {
     pub commands: Vec<Command>,
     pub buttons: Vec<(&'static str, Handler)>,
 }
 
-impl Family {
+impl Routes {
     /// Its commands work only in a server that has the bot.
     pub fn in_servers(mut self) -> Self {
         self.commands.iter_mut().for_each(|command| command.needs_server = true);

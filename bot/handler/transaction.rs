@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use futures_util::future::BoxFuture;
 
-use super::{Fault, Shares};
+use super::{ConcurrencyLimits, Fault};
 use crate::base::delivery::{BoardId, Delivery, DeliveryChange};
 use crate::base::ids::{MemberId, TableId};
 
 use crate::base::time::Now;
-use crate::runtime::options::Config;
+use crate::runtime::options::AppOptions;
 use crate::runtime::play_clock::Clock;
 use crate::runtime::thinking_pool::ThinkingPool;
 use crate::store::model::Job;
@@ -21,9 +21,9 @@ use crate::table::{Events, NewTable, Table};
 pub struct Services {
     pub store: Store,
     pub clock: Clock,
-    pub config: Config,
+    pub config: AppOptions,
     pub pool: ThinkingPool,
-    pub shares: Shares,
+    pub limits: ConcurrencyLimits,
     /// The function that applies a table's events. `app` provides it, since only `app` knows every feature.
     pub apply: for<'a> fn(&'a mut Transaction, &'a mut Table, TableChange) -> BoxFuture<'a, Result<(), Fault>>,
 }
@@ -64,7 +64,7 @@ impl Transaction {
         Self { db, now, actor: None, follow_ups: FollowUps::default(), services, is_named: false }
     }
 
-    pub fn config(&self) -> Config {
+    pub fn config(&self) -> AppOptions {
         self.services.config
     }
 

@@ -8,7 +8,7 @@ use crate::base::time::WallTime;
 use crate::table::{Pace, Seed};
 
 #[derive(Clone, Copy)]
-pub struct Config {
+pub struct AppOptions {
     /// For a server that has chosen none.
     pub default_pace: Pace,
     /// Whether boards can fail to reach their players, so that clocks must wait for them to be shown.
@@ -18,10 +18,10 @@ pub struct Config {
     /// How far a search may go in the time that it is given.
     pub budget: fn(Duration) -> Budget,
     /// What makes one computer's move differ from another in the same position.
-    pub whim: fn() -> u64,
+    pub random_seed: fn() -> u64,
 }
 
-impl Config {
+impl AppOptions {
     /// With real time and real luck.
     pub fn new(default_pace: Pace) -> Self {
         let (wall_time, new_seed) = (WallTime::system, Seed::random);
@@ -31,7 +31,7 @@ impl Config {
             wall_time,
             new_seed,
             budget: Budget::spare_time,
-            whim: rand::random,
+            random_seed: rand::random,
         }
     }
 }

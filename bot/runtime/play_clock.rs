@@ -13,7 +13,7 @@ const LONGEST_GAP: Duration = Duration::from_secs(30);
 
 pub struct Clock {
     state: Mutex<State>,
-    doubt: Notify,
+    heartbeat_requests: Notify,
 }
 
 struct State {
@@ -48,7 +48,7 @@ impl Clock {
     pub fn resume(source: fn() -> WallTime, stored: Option<Now>) -> Self {
         let last = stored.unwrap_or_else(|| Now { wall: source(), play: PlayTime(source().0) });
         let state = State { source, skipped: Duration::ZERO, online: false, last, heard: last.play };
-        Self { state: Mutex::new(state), doubt: Notify::new() }
+        Self { state: Mutex::new(state), heartbeat_requests: Notify::new() }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -88,13 +88,13 @@ impl Clock {
     }
 
     /// Asks the front end to make sure of its connection, because a deadline waits for that.
-    pub fn doubt(&self) {
-        self.doubt.notify_waiters();
+    pub fn request_heartbeat(&self) {
+        self.heartbeat_requests.notify_waiters();
     }
 
     /// Returns when a deadline has passed since the players were last heard, and about once a second while that lasts.
-    pub async fn doubted(&self) {
-        self.doubt.notified().await;
+    pub async fn heartbeat_requested(&self) {
+        self.heartbeat_requests.notified().await;
     }
 
     /// Gives back the play time that has passed since it was `play`.

@@ -10,7 +10,7 @@ use hashlink::LruCache;
 
 use crate::base::delivery::{BoardId, Delivery};
 use crate::base::ids::{MemberId, RequestId, ServerId, TableId};
-use crate::table::{Sitter, Table};
+use crate::table::{Participant, Table};
 
 /// About 10,000 games of 40 moves.
 const MOST_TABLE_BYTES: usize = 18 << 20;
@@ -64,8 +64,9 @@ impl Default for Cache {
 }
 
 fn weight(table: &Table) -> usize {
-    let sitters: usize = table.sitters.iter().map(|sitter| size_of::<Sitter>() + sitter.name.len()).sum();
-    size_of::<Table>() + table.terms.rules.0.len() + sitters + table.moves.weight()
+    let participants: usize =
+        table.participants.iter().map(|participant| size_of::<Participant>() + participant.name.len()).sum();
+    size_of::<Table>() + table.terms.rules.0.len() + participants + table.moves.weight()
 }
 
 impl Cache {
@@ -124,7 +125,7 @@ impl Cache {
 
     fn forget(&mut self, outdated: Outdated) {
         let is_outdated = |table: &&Arc<Table>| match outdated {
-            Outdated::Member(member) => table.sitter(member).is_some(),
+            Outdated::Member(member) => table.participant(member).is_some(),
             Outdated::Server(server) => table.place.server == Some(server),
         };
         let ids: Vec<TableId> =

@@ -17,8 +17,8 @@ use crate::base::time::{PlayTime, WallTime};
 use crate::table::Policy;
 use crate::table::rating::Rating;
 use crate::table::{
-    Finish, Holds, MoveLog, Offer, Offers, Placing, Playable, Played, Player, Seed, Sitter, Stage, Stop, Table,
-    Tabletop, Timer, Warning,
+    Finish, Holds, MoveLog, Offer, Offers, Participant, Placing, Playable, Played, Player, PublicTable, Seed, Stage,
+    Stop, Table, Timer, Warning,
 };
 
 /// The tables whose ids are in a JSON list.
@@ -67,14 +67,14 @@ struct SeatRow {
 }
 
 impl SeatRow {
-    fn into_sitter(self) -> Result<Sitter> {
+    fn into_participant(self) -> Result<Participant> {
         let points = |skill: Option<f64>, uncertainty: Option<f64>| {
             Some(Rating { skill: skill?, uncertainty: uncertainty? }.points())
         };
         let points =
             points(self.skill_before, self.uncertainty_before).zip(points(self.skill_after, self.uncertainty_after));
         let feats = self.feats.split_whitespace().map(named).collect::<Result<_>>()?;
-        Ok(Sitter {
+        Ok(Participant {
             player: match (self.member, self.computer) {
                 (Some(member), _) => Player::Member(member),
                 (None, Some(level)) => Player::Computer(named(&level)?),
@@ -95,7 +95,12 @@ impl SeatRow {
             handed_over: self.handed_over.as_deref().map(named).transpose()?,
             series: self.series,
             strength: self.strength.map(Strength::from_points),
-            placing: self.place.zip(self.finish).map(|(place, finish)| Placing { place, finish, feats, points }),
+            placing: self.place.zip(self.finish).map(|(place, finish)| Placing {
+                place,
+                finish,
+                achievements: feats,
+                points,
+            }),
         })
     }
 }
@@ -142,15 +147,15 @@ pub(super) fn decode(row: &SqliteRow) -> Result<Table> {
     }
     let (place, tournament) = (place_in(row)?, row.try_get("tournament")?);
     let seats: Vec<SeatRow> = json_in(row, "seats")?;
-    let sitters = seats.into_iter().map(SeatRow::into_sitter).collect::<Result<Vec<_>>>()?;
-    let top = Tabletop {
+    let participants = seats.into_iter().map(SeatRow::into_participant).collect::<Result<Vec<_>>>()?;
+    let top = PublicTable {
         id: row.try_get("id")?,
         place,
         language: public_language(row.try_get("chosen_language")?, row.try_get("language")?),
         stage: stage_in(row, terms.kind)?,
         terms,
-        policy: Policy::choose(place, tournament, &sitters),
-        sitters,
+        policy: Policy::choose(place, tournament, &participants),
+        participants,
         commitment: seed.commitment(),
         moves,
         assisted: row.try_get("hinted")?,

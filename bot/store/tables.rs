@@ -76,8 +76,8 @@ impl Db {
     }
 
     async fn write_table(&mut self, before: Option<&Table>, table: &Table) -> Result<()> {
-        if before.is_none_or(|before| before.sitters != table.sitters) {
-            self.save_sitters(table).await?;
+        if before.is_none_or(|before| before.participants != table.participants) {
+            self.save_participants(table).await?;
         }
         if before.is_none_or(|before| differ_in_setting(before, table)) {
             self.save_setting(table).await?;
@@ -119,34 +119,34 @@ impl Db {
         self.execute(update).await.map(drop)
     }
 
-    async fn save_sitters(&mut self, table: &Table) -> Result<()> {
+    async fn save_participants(&mut self, table: &Table) -> Result<()> {
         self.execute(query("DELETE FROM seats WHERE game = ?").bind(table.id)).await?;
-        for (joined, sitter) in table.sitters.iter().enumerate() {
+        for (joined, participant) in table.participants.iter().enumerate() {
             let sql = "INSERT INTO seats (game, joined, server, member, computer, ready, sitting, seat, offer, series, place, result, feats,
                            strength, reserve, asked, would_draw, handed_over)
                        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-            let placing = sitter.placing.as_ref();
-            let feats: Vec<String> =
-                placing.iter().flat_map(|placing| &placing.feats).map(ToString::to_string).collect();
+            let placing = participant.placing.as_ref();
+            let achievements: Vec<String> =
+                placing.iter().flat_map(|placing| &placing.achievements).map(ToString::to_string).collect();
             let insert = query(sql)
                 .bind(table.id)
                 .bind(joined as i64)
                 .bind(table.place.server)
-                .bind(sitter.id())
-                .bind(name_of(sitter.level()))
-                .bind(sitter.ready)
-                .bind(sitter.sitting)
-                .bind(sitter.seat.map(|seat| seat.0))
-                .bind(name_of(sitter.offer))
-                .bind(sitter.series)
-                .bind(sitter.place())
+                .bind(participant.id())
+                .bind(name_of(participant.level()))
+                .bind(participant.ready)
+                .bind(participant.sitting)
+                .bind(participant.seat.map(|seat| seat.0))
+                .bind(name_of(participant.offer))
+                .bind(participant.series)
+                .bind(participant.place())
                 .bind(name_of(placing.map(|placing| placing.finish)))
-                .bind(feats.join(" "))
-                .bind(sitter.strength.map(|strength| strength.points()))
-                .bind(sitter.reserve.as_secs().cast_signed())
-                .bind(sitter.asked.0)
-                .bind(sitter.would_draw)
-                .bind(name_of(sitter.handed_over));
+                .bind(achievements.join(" "))
+                .bind(participant.strength.map(|strength| strength.points()))
+                .bind(participant.reserve.as_secs().cast_signed())
+                .bind(participant.asked.0)
+                .bind(participant.would_draw)
+                .bind(name_of(participant.handed_over));
             self.execute(insert).await?;
         }
         Ok(())

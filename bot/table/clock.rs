@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use menagerie_rules::Departure;
 
-use super::{Cancellation, Damaged, Sitter, Stage, Table, Tabletop, Timer, Warning};
+use super::{Cancellation, Damaged, Participant, PublicTable, Stage, Table, Timer, Warning};
 use super::{Event, Events};
 use crate::base::ids::MemberId;
 use crate::base::time::{DAY, MINUTE, Now, PlayTime};
 
-/// A game that [closes when idle](Tabletop::closes_when_idle) does so after this long.
+/// A game that [closes when idle](PublicTable::closes_when_idle) does so after this long.
 const LONGEST_IDLE: Duration = DAY.saturating_mul(30);
 
 /// A lobby that nobody has joined for this long is drawn again, as one that has waited.
@@ -18,7 +18,7 @@ const LOBBY_PATIENCE: Duration = MINUTE.saturating_mul(2);
 /// Gifts can bring a reserve up to this many turns.
 const LARGEST_RESERVE: u32 = 10;
 
-impl Tabletop {
+impl PublicTable {
     /// Whether the game, if it has no clock, is given up once nobody moves for a long time.
     pub fn closes_when_idle(&self) -> bool {
         self.is_against_computers() || !self.policy.clocks
@@ -57,15 +57,16 @@ impl Tabletop {
     /// Takes what the mover has overrun their turn by out of their reserve.
     pub(super) fn charge_reserve(&mut self, now: Now) {
         let (left, seat) = (self.stage.timer().and_then(|timer| timer.remaining(now.play)), self.stage.to_move());
-        if let Some((left, mover)) = left.zip(self.sitters.iter_mut().find(|it| seat.is_some() && it.seat == seat)) {
+        if let Some((left, mover)) = left.zip(self.participants.iter_mut().find(|it| seat.is_some() && it.seat == seat))
+        {
             mover.reserve = mover.reserve.min(left);
         }
     }
 
     /// The player to whom `member` could give more time.
-    pub fn could_give_time(&self, member: MemberId) -> Option<&Sitter> {
+    pub fn could_give_time(&self, member: MemberId) -> Option<&Participant> {
         let turn = self.terms.pace.turn().filter(|_| self.terms.kind.has_fixed_size() && self.policy.delays)?;
-        let other = self.sitters.iter().find(|sitter| sitter.id().is_some_and(|id| id != member))?;
+        let other = self.participants.iter().find(|participant| participant.id().is_some_and(|id| id != member))?;
         (other.reserve + turn <= LARGEST_RESERVE * turn).then_some(other)
     }
 
@@ -73,7 +74,7 @@ impl Tabletop {
     pub fn give_time(&mut self, to: MemberId) {
         let turn = self.terms.pace.turn().unwrap_or_default();
         let is_mover = self.mover().is_some_and(|mover| mover.id() == Some(to));
-        self.sitter_mut(to).into_iter().for_each(|sitter| sitter.reserve += turn);
+        self.participant_mut(to).into_iter().for_each(|participant| participant.reserve += turn);
         self.stage.timer_mut().filter(|_| is_mover).into_iter().for_each(|timer| timer.extend(turn));
     }
 
@@ -116,7 +117,7 @@ impl Table {
     /// Does what the clock had made due when the players were last `heard`. Returns `None` if nothing was due.
     pub fn wake(&mut self, heard: PlayTime, now: Now) -> Result<Option<Events>, Damaged> {
         // An absence may have begun that has yet to reach this table.
-        if let Some(events) = self.heed_absence(now) {
+        if let Some(events) = self.follow_absence(now) {
             return Ok(Some(events));
         }
         let has_come = |moment: Option<PlayTime>| moment.is_some_and(|moment| moment <= heard);

@@ -5,13 +5,13 @@ use std::time::Duration;
 use menagerie_rules::Seat;
 
 use super::Events;
-use super::{Damaged, Difficulty, Playable, Player, Sitter, Table, Tabletop, Timer};
+use super::{Damaged, Difficulty, Participant, Playable, Player, PublicTable, Table, Timer};
 use crate::base::time::{DAY, Now, PlayTime};
 
 /// A crowd's game closes once a turn has had no vote for this long.
 const LONGEST_WITHOUT_VOTES: Duration = DAY.saturating_mul(7);
 
-impl Tabletop {
+impl PublicTable {
     /// The crowd's seat, if it is the crowd's turn.
     pub fn voting_seat(&self) -> Option<Seat> {
         self.mover().filter(|mover| mover.player == Player::Crowd)?.seat
@@ -24,7 +24,7 @@ impl Tabletop {
 
     /// The level that a crowd plays against.
     pub fn crowds_rival(&self) -> Option<Difficulty> {
-        self.sitters.iter().find_map(Sitter::level).filter(|_| self.policy.voting)
+        self.participants.iter().find_map(Participant::level).filter(|_| self.policy.voting)
     }
 
     /// When the votes are counted, or with none the game closes.

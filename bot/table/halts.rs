@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Event, Events};
-use super::{Holds, Pace, Sitter, Table, Tabletop};
+use super::{Holds, Pace, Participant, PublicTable, Table};
 use crate::base::ids::MemberId;
 use crate::base::time::{DAY, Now, PlayTime};
 
@@ -13,7 +13,7 @@ const LONGEST_PAUSE: Duration = DAY.saturating_mul(14);
 /// A game has barely begun while nobody has made more moves than this.
 const BARELY_BEGUN: usize = 2;
 
-impl Tabletop {
+impl PublicTable {
     fn hold(&mut self, now: PlayTime, change: impl FnOnce(&mut Holds)) {
         if let Some(timer) = self.stage.timer_mut() {
             timer.hold(now, change);
@@ -38,24 +38,25 @@ impl Tabletop {
     }
 
     /// Until when a player's clock at this table stands still, if they are away now.
-    pub fn away_until(&self, sitter: &Sitter, now: Now) -> Option<PlayTime> {
-        sitter.away_until.filter(|&until| until > now.play && sitter.sitting && self.waits_for_absences())
+    pub fn away_until(&self, participant: &Participant, now: Now) -> Option<PlayTime> {
+        participant.away_until.filter(|&until| until > now.play && participant.sitting && self.waits_for_absences())
     }
 
     /// The players who are away now, each with until when.
-    pub fn absent(&self, now: Now) -> impl Iterator<Item = (&Sitter, PlayTime)> {
-        self.sitters.iter().filter_map(move |sitter| Some((sitter, self.away_until(sitter, now)?)))
+    pub fn absent(&self, now: Now) -> impl Iterator<Item = (&Participant, PlayTime)> {
+        self.participants.iter().filter_map(move |participant| Some((participant, self.away_until(participant, now)?)))
     }
 
     pub fn has_barely_begun(&self) -> bool {
-        let moves =
-            |sitter: &Sitter| self.moves.iter().filter(|it| it.seat.is_some() && it.seat == sitter.seat).count();
-        self.sitters.iter().all(|sitter| moves(sitter) <= BARELY_BEGUN)
+        let moves = |participant: &Participant| {
+            self.moves.iter().filter(|it| it.seat.is_some() && it.seat == participant.seat).count()
+        };
+        self.participants.iter().all(|participant| moves(participant) <= BARELY_BEGUN)
     }
 
     /// Whether somebody other than `member` is away.
     pub fn waits_for_other(&self, member: MemberId, now: Now) -> bool {
-        self.absent(now).any(|(sitter, _)| sitter.id() != Some(member))
+        self.absent(now).any(|(participant, _)| participant.id() != Some(member))
     }
 }
 
@@ -86,7 +87,7 @@ impl Table {
     }
 
     /// Stops the clock if the mover is away, and starts it if they are back. Returns `None` if it did neither.
-    pub fn heed_absence(&mut self, now: Now) -> Option<Events> {
+    pub fn follow_absence(&mut self, now: Now) -> Option<Events> {
         let is_away = self.mover().is_some_and(|mover| self.away_until(mover, now).is_some());
         if is_away == self.stage.holds().away {
             return None;

@@ -1,6 +1,6 @@
 //! Gathering players, and closing a table that never began.
 
-use super::{Cancellation, MoveLog, Player, Seed, Sitter, Stage, Table, Tabletop, Terms, Timer, Warning};
+use super::{Cancellation, MoveLog, Participant, Player, PublicTable, Seed, Stage, Table, Terms, Timer, Warning};
 use super::{Event, Events, Policy};
 use crate::base::delivery::Audience;
 use crate::base::ids::{MemberId, TableId, TournamentId};
@@ -16,7 +16,7 @@ pub struct NewTable {
     /// Whether somebody asked for the pace, so that it holds against computers too.
     pub pace_is_chosen: bool,
     pub host: MemberId,
-    pub sitters: Vec<Sitter>,
+    pub participants: Vec<Participant>,
     pub seed: Seed,
     pub rematch_of: Option<TableId>,
     pub tournament: Option<TournamentId>,
@@ -25,15 +25,15 @@ pub struct NewTable {
 impl NewTable {
     /// Its lobby, once the store has given it an id.
     pub fn open(self, id: TableId, now: Now) -> (Table, Events) {
-        let Self { place, language, terms, pace_is_chosen, host, sitters, seed, rematch_of, tournament } = self;
-        let top = Tabletop {
+        let Self { place, language, terms, pace_is_chosen, host, participants, seed, rematch_of, tournament } = self;
+        let top = PublicTable {
             id,
             place,
             language,
             terms,
-            policy: Policy::choose(place, tournament, &sitters),
+            policy: Policy::choose(place, tournament, &participants),
             stage: Stage::Lobby { host, timer: Timer::default() },
-            sitters,
+            participants,
             commitment: seed.commitment(),
             moves: MoveLog::default(),
             assisted: false,
@@ -59,8 +59,8 @@ impl Table {
 
     /// Takes a player out of a lobby. The host's role passes to whoever joined next.
     pub fn unseat(&mut self, player: Player, now: Now) -> Events {
-        if let Some(index) = self.sitters.iter().rposition(|sitter| sitter.player == player) {
-            self.sitters.remove(index);
+        if let Some(index) = self.participants.iter().rposition(|participant| participant.player == player) {
+            self.participants.remove(index);
         }
         let heir = self.stage.host().filter(|&host| self.seats(host)).or(self.members().next());
         match (&mut self.stage, heir) {
@@ -75,10 +75,12 @@ impl Table {
     pub fn change_terms(&mut self, terms: Terms, now: Now) -> Events {
         let (host, is_invitation) = (self.stage.host(), self.is_invitation());
         let mut asks_anew = false;
-        for sitter in self.sitters.iter_mut().filter(|sitter| sitter.id().is_some() && sitter.id() != host) {
-            asks_anew |= sitter.ready;
+        for participant in
+            self.participants.iter_mut().filter(|participant| participant.id().is_some() && participant.id() != host)
+        {
+            asks_anew |= participant.ready;
             // In an open lobby they keep their seat meanwhile.
-            (sitter.ready, sitter.sitting) = (false, !is_invitation);
+            (participant.ready, participant.sitting) = (false, !is_invitation);
         }
         self.terms = terms;
         self.restart_clock(now);
@@ -86,7 +88,7 @@ impl Table {
     }
 
     /// Moves the table to a place that its players have yet to find, so the mover's time starts again.
-    pub fn rehouse(&mut self, place: Place, now: Now) -> Events {
+    pub fn move_to(&mut self, place: Place, now: Now) -> Events {
         self.place = place;
         self.set_locked(false, now);
         self.restart_clock(now);
@@ -95,15 +97,15 @@ impl Table {
 
     pub(super) fn close(&mut self, stage: Stage, told: Audience) -> Events {
         self.stage = stage;
-        self.sitters.iter_mut().for_each(|sitter| (sitter.sitting, sitter.offer) = (false, None));
+        self.participants.iter_mut().for_each(|participant| (participant.sitting, participant.offer) = (false, None));
         Event::Ended(told).into()
     }
 }
 
-impl Tabletop {
+impl PublicTable {
     /// Whether this is a lobby that waits for particular members: a challenge or a rematch.
     pub fn is_invitation(&self) -> bool {
-        self.stage.is_lobby() && self.sitters.iter().any(|sitter| !sitter.sitting)
+        self.stage.is_lobby() && self.participants.iter().any(|participant| !participant.sitting)
     }
 
     /// Whether this is a lobby that anybody may join.
@@ -128,7 +130,7 @@ impl Tabletop {
 
     /// Whether this is an invitation that waits for `member`.
     pub fn invites(&self, member: MemberId) -> bool {
-        self.stage.is_lobby() && self.sitter(member).is_some_and(|sitter| !sitter.sitting)
+        self.stage.is_lobby() && self.participant(member).is_some_and(|participant| !participant.sitting)
     }
 
     /// Whether the game is for a fixed number, and so begins as soon as they are there.
@@ -137,7 +139,7 @@ impl Tabletop {
     }
 
     pub fn is_full(&self) -> bool {
-        self.sitters.len() >= *self.terms.kind.players().end()
+        self.participants.len() >= *self.terms.kind.players().end()
     }
 
     /// Whether the result is to change ratings.
@@ -151,26 +153,29 @@ impl Tabletop {
     }
 
     /// Adds a player to a lobby.
-    pub fn seat(&mut self, sitter: Sitter, now: Now) {
-        self.sitters.push(sitter);
+    pub fn seat(&mut self, participant: Participant, now: Now) {
+        self.participants.push(participant);
         self.restart_clock(now);
     }
 
     /// Notes that a member agrees to play by the terms as they are.
     pub fn accept(&mut self, member: MemberId) {
-        if let Some(sitter) = self.sitter_mut(member) {
-            (sitter.ready, sitter.sitting) = (true, true);
+        if let Some(participant) = self.participant_mut(member) {
+            (participant.ready, participant.sitting) = (true, true);
         }
     }
 
     /// The players of a rematch that `member` asks for, with the score so far.
-    pub fn rematch_sitters(&self, member: MemberId) -> Vec<Sitter> {
-        let again = |old: &Sitter| {
+    pub fn rematch_participants(&self, member: MemberId) -> Vec<Participant> {
+        let again = |old: &Participant| {
             let series = old.series + u32::from(old.has_won() && !self.stage.is_void());
-            let sitter =
-                Sitter { series, wants_notifications: old.wants_notifications, ..Sitter::new(old.player, &old.name) };
-            if old.id().is_some_and(|id| id != member) { sitter.invited() } else { sitter }
+            let participant = Participant {
+                series,
+                wants_notifications: old.wants_notifications,
+                ..Participant::new(old.player, &old.name)
+            };
+            if old.id().is_some_and(|id| id != member) { participant.invited() } else { participant }
         };
-        self.sitters.iter().map(again).collect()
+        self.participants.iter().map(again).collect()
     }
 }

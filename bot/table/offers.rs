@@ -4,7 +4,7 @@ use menagerie_ai::Verdict;
 use menagerie_rules::Seat;
 
 use super::{Event, Events};
-use super::{Offer, Offers, Sitter, Table, Tabletop};
+use super::{Offer, Offers, Participant, PublicTable, Table};
 use crate::base::delivery::Audience;
 use crate::base::ids::MemberId;
 
@@ -14,10 +14,10 @@ pub enum Consent {
     Lacking(Events),
 }
 
-impl Tabletop {
+impl PublicTable {
     /// The players who stand by an offer.
-    pub fn offering(&self, offer: Offer) -> impl Iterator<Item = &Sitter> + '_ {
-        self.sitters.iter().filter(move |sitter| sitter.offer == Some(offer))
+    pub fn offering(&self, offer: Offer) -> impl Iterator<Item = &Participant> + '_ {
+        self.participants.iter().filter(move |participant| participant.offer == Some(offer))
     }
 
     pub fn is_offered(&self, offer: Offer) -> bool {
@@ -26,26 +26,28 @@ impl Tabletop {
 
     /// The seat that asks to take its move back.
     pub fn taking_back(&self) -> Option<Seat> {
-        self.offering(Offer::Undo).find_map(|sitter| sitter.seat)
+        self.offering(Offer::Undo).find_map(|participant| participant.seat)
     }
 
     /// Whether every computer at the table would agree a draw.
     pub fn computers_would_draw(&self) -> bool {
-        self.sitters.iter().all(|sitter| sitter.level().is_none() || sitter.would_draw)
+        self.participants.iter().all(|participant| participant.level().is_none() || participant.would_draw)
     }
 
     /// The members whose consent an offer still needs.
     fn yet_to_agree(&self, offer: Offer) -> Audience {
-        self.audience(|sitter| match self.taking_back().filter(|_| offer == Offer::Undo) {
-            _ if !sitter.sitting || sitter.offer == Some(offer) => false,
-            Some(asker) => sitter.offer != Some(Offer::AllowUndo) && self.has_say_in_take_back(sitter, asker),
+        self.audience(|participant| match self.taking_back().filter(|_| offer == Offer::Undo) {
+            _ if !participant.sitting || participant.offer == Some(offer) => false,
+            Some(asker) => participant.offer != Some(Offer::AllowUndo) && self.has_say_in_take_back(participant, asker),
             None => true,
         })
     }
 
     /// Has a computer that has just moved say what it makes of its prospects. It offers nothing that was declined.
     pub fn declare(&mut self, seat: Seat, verdict: Verdict) {
-        let Some(computer) = self.sitters.iter_mut().find(|sitter| sitter.seat == Some(seat) && sitter.sitting) else {
+        let Some(computer) =
+            self.participants.iter_mut().find(|participant| participant.seat == Some(seat) && participant.sitting)
+        else {
             return;
         };
         let offer = match verdict {
@@ -59,15 +61,16 @@ impl Tabletop {
 
     /// Ends the offers that an entry overtakes. To move instead of accepting is to decline.
     pub(super) fn lapse_offers(&mut self, chooser: Option<Seat>) {
-        for sitter in &mut self.sitters {
+        for participant in &mut self.participants {
             let stands = |&offer: &Offer| match offer {
                 Offer::Resume => true,
-                Offer::Draw | Offer::Pause => sitter.seat == chooser,
+                Offer::Draw | Offer::Pause => participant.seat == chooser,
                 Offer::Undo | Offer::AllowUndo | Offer::Resign => false,
             };
-            (sitter.offer, sitter.would_draw) = (sitter.offer.filter(stands).filter(|_| sitter.sitting), false);
-            if sitter.id().is_some() {
-                sitter.asked = Offers::default();
+            (participant.offer, participant.would_draw) =
+                (participant.offer.filter(stands).filter(|_| participant.sitting), false);
+            if participant.id().is_some() {
+                participant.asked = Offers::default();
             }
         }
     }
@@ -80,14 +83,14 @@ impl Table {
     /// Each kind of offer is reported once between two moves, however often it is made.
     pub fn offer(&mut self, member: MemberId, offer: Offer) -> Consent {
         let is_new = !self.is_offered(offer);
-        let Some(sitter) = self.sitter_mut(member) else { return Consent::Lacking(Events::NONE) };
-        sitter.offer = Some(if offer == Offer::Undo && !is_new { Offer::AllowUndo } else { offer });
-        let is_news = is_new && sitter.asked.insert(offer);
+        let Some(participant) = self.participant_mut(member) else { return Consent::Lacking(Events::NONE) };
+        participant.offer = Some(if offer == Offer::Undo && !is_new { Offer::AllowUndo } else { offer });
+        let is_news = is_new && participant.asked.insert(offer);
         self.forget_spent_consent();
         let lacking = self.yet_to_agree(offer);
         if lacking.is_empty() {
             self.withdraw(|_| true);
-            self.sitters.iter_mut().filter(|it| it.id().is_some()).for_each(|it| it.asked = Offers::default());
+            self.participants.iter_mut().filter(|it| it.id().is_some()).for_each(|it| it.asked = Offers::default());
             return Consent::Complete;
         }
         Consent::Lacking(is_news.then_some(Event::Offered(lacking)).into())
@@ -95,13 +98,14 @@ impl Table {
 
     /// Turns down the other players' offers, or else withdraws `member`'s own. Returns `None` if there was no offer.
     pub fn decline(&mut self, member: MemberId) -> Option<Events> {
-        let own = self.sitter(member).and_then(|sitter| sitter.offer);
-        let is_open = |sitter: &Sitter| !matches!(sitter.offer, None | Some(Offer::Resume | Offer::AllowUndo));
-        let is_theirs = |sitter: &Sitter| is_open(sitter) && sitter.offer != own;
-        let (askers, declines) = (self.audience(is_theirs), self.sitters.iter().any(is_theirs));
-        for sitter in self.sitters.iter_mut().filter(|sitter| is_theirs(sitter)) {
-            if let Some(offer) = sitter.offer.take() {
-                sitter.asked.insert(offer);
+        let own = self.participant(member).and_then(|participant| participant.offer);
+        let is_open =
+            |participant: &Participant| !matches!(participant.offer, None | Some(Offer::Resume | Offer::AllowUndo));
+        let is_theirs = |participant: &Participant| is_open(participant) && participant.offer != own;
+        let (askers, declines) = (self.audience(is_theirs), self.participants.iter().any(is_theirs));
+        for participant in self.participants.iter_mut().filter(|participant| is_theirs(participant)) {
+            if let Some(offer) = participant.offer.take() {
+                participant.asked.insert(offer);
             }
         }
 
@@ -112,12 +116,17 @@ impl Table {
 
     fn forget_spent_consent(&mut self) {
         if !self.is_offered(Offer::Undo) {
-            self.withdraw(|sitter| sitter.offer == Some(Offer::AllowUndo));
+            self.withdraw(|participant| participant.offer == Some(Offer::AllowUndo));
         }
     }
 
     /// Returns whether any offer was withdrawn.
-    pub(super) fn withdraw(&mut self, whose: impl Fn(&Sitter) -> bool) -> bool {
-        self.sitters.iter_mut().filter(|sitter| whose(sitter)).filter_map(|sitter| sitter.offer.take()).count() > 0
+    pub(super) fn withdraw(&mut self, whose: impl Fn(&Participant) -> bool) -> bool {
+        self.participants
+            .iter_mut()
+            .filter(|participant| whose(participant))
+            .filter_map(|participant| participant.offer.take())
+            .count()
+            > 0
     }
 }

@@ -21,10 +21,11 @@ impl Table {
         let opening = Opening::by(by, &self.seed);
         let order = match by {
             First::Loser | First::Winner => {
-                let first_joiner_won = self.sitters.first().is_some_and(|sitter| sitter.id() == last_winner);
+                let first_joiner_won =
+                    self.participants.first().is_some_and(|participant| participant.id() == last_winner);
                 Some(pair(first_joiner_won == (by == First::Winner)))
             }
-            _ => opening.order(&self.seed, self.sitters.len()),
+            _ => opening.order(&self.seed, self.participants.len()),
         };
         self.seat_or_ask_hands(opening, order, now)
     }
@@ -38,7 +39,7 @@ impl Table {
             self.accept(member);
             return Events::NONE;
         };
-        let joined_first = self.sitters.first().is_some_and(|sitter| sitter.id() == Some(member));
+        let joined_first = self.participants.first().is_some_and(|participant| participant.id() == Some(member));
 
         opening.hands.push(if joined_first { [hand, other] } else { [other, hand] });
         let order = opening.order(&self.seed, 2);
@@ -49,12 +50,13 @@ impl Table {
         let timer = self.stage.timer().copied().unwrap_or_default();
         if let Some(order) = order {
             for (seat, joined) in Seat::all(order.len()).zip(order) {
-                let sitter = &mut self.top.sitters[joined];
-                (sitter.seat, sitter.ready, sitter.reserve) = (Some(seat), true, self.top.terms.pace.reserve());
+                let participant = &mut self.top.participants[joined];
+                (participant.seat, participant.ready, participant.reserve) =
+                    (Some(seat), true, self.top.terms.pace.reserve());
             }
             self.stage = Stage::Running { opening, to_move: Seat(0), timer };
         } else {
-            self.sitters.iter_mut().for_each(|sitter| sitter.ready = sitter.level().is_some());
+            self.participants.iter_mut().for_each(|participant| participant.ready = participant.level().is_some());
             self.stage = Stage::Hands { opening, timer };
         }
         self.restart_clock(now);

@@ -96,7 +96,7 @@ pub enum Finish {
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::EnumString, strum::VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
-pub enum Feat {
+pub enum Achievement {
     GiantKiller,
     GreatLeap,
     LastCarrot,
@@ -110,13 +110,13 @@ pub enum Feat {
 pub struct Placing {
     pub place: u8,
     pub finish: Finish,
-    pub feats: Vec<Feat>,
+    pub achievements: Vec<Achievement>,
     /// Their all-time points before and after a rated game.
     pub points: Option<(i64, i64)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sitter {
+pub struct Participant {
     pub player: Player,
     /// A member's display name, as last seen and not escaped.
     pub name: String,
@@ -147,7 +147,7 @@ pub struct Sitter {
     pub placing: Option<Placing>,
 }
 
-impl Sitter {
+impl Participant {
     pub fn new(player: Player, name: &str) -> Self {
         Self {
             player,

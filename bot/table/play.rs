@@ -3,14 +3,14 @@
 use menagerie_rules::{Departure, Entry, Game, Outcome, Seat};
 
 use super::playable::finish;
-use super::{Cancellation, Damaged, Placing, Playable, Played, Player, Stage, Story, Table, Tabletop};
+use super::{Cancellation, Damaged, Placing, Playable, Played, Player, PublicTable, Stage, Story, Table};
 use super::{Event, Events};
 use crate::base::delivery::Audience;
 use crate::base::ids::MemberId;
 use crate::base::kind::with_game;
 use crate::base::time::Now;
 
-impl Tabletop {
+impl PublicTable {
     pub fn rules<G: Game>(&self) -> Result<G::Rules, Damaged> {
         self.terms.rules.read::<G>().map_err(|error| self.damaged(error))
     }
@@ -32,7 +32,7 @@ impl Tabletop {
     }
 
     fn replay<G: Game>(&self, entries: usize, mut on: impl FnMut(usize, G::Event)) -> Result<G, Damaged> {
-        let mut game = G::new(self.rules::<G>()?, self.sitters.len()).map_err(|error| self.damaged(error))?;
+        let mut game = G::new(self.rules::<G>()?, self.participants.len()).map_err(|error| self.damaged(error))?;
         for (number, entry) in self.entries::<G>().take(entries).enumerate() {
             entry?.apply(&mut game, &mut |event| on(number, event)).map_err(|error| self.damaged(error))?;
         }
@@ -46,7 +46,7 @@ impl Tabletop {
 
     /// Why `seat` left the game, if it did.
     pub fn departure(&self, seat: Seat) -> Option<Departure> {
-        let handed_over = self.sitters.iter().find(|sitter| sitter.seat == Some(seat))?.handed_over;
+        let handed_over = self.participants.iter().find(|participant| participant.seat == Some(seat))?.handed_over;
         handed_over.or_else(|| {
             with_game!(self.terms.kind, G => self.entries::<G>().find_map(|entry| match entry {
                 Ok(Entry::Leave(left, why)) if left == seat => Some(why),
@@ -101,8 +101,8 @@ impl Table {
     ) -> Result<(), Damaged> {
         entry.apply(game, &mut |_| ()).map_err(|error| self.damaged(error))?;
         self.moves.push(Played { entry: &entry.to_string(), seat: chooser, at: now.wall });
-        for sitter in &mut self.sitters {
-            sitter.sitting = sitter.seat.is_some_and(|seat| game.is_playing(seat));
+        for participant in &mut self.participants {
+            participant.sitting = participant.seat.is_some_and(|seat| game.is_playing(seat));
         }
         self.lapse_offers(chooser);
         Ok(())
@@ -119,12 +119,16 @@ impl Table {
 
     fn finish<G: Playable>(&mut self, outcome: &Outcome<G::Ending>, told: Audience) -> Result<Events, Damaged> {
         let opening = self.stage.opening().cloned().ok_or_else(|| self.damaged("it has ended without beginning"))?;
-        let feats = G::feats(&self.story(self.moves.len())?);
-        for sitter in &mut self.sitters {
-            sitter.placing = sitter.seat.map(|seat| Placing {
+        let achievements = G::achievements(&self.story(self.moves.len())?);
+        for participant in &mut self.participants {
+            participant.placing = participant.seat.map(|seat| Placing {
                 place: outcome.places[seat.index()],
                 finish: finish(&outcome.places, seat),
-                feats: feats.iter().filter(|(by, _)| *by == seat).map(|&(_, feat)| feat).collect(),
+                achievements: achievements
+                    .iter()
+                    .filter(|(by, _)| *by == seat)
+                    .map(|&(_, achievement)| achievement)
+                    .collect(),
                 points: None,
             });
         }
@@ -148,15 +152,16 @@ impl Table {
 
     fn leave_game<G: Playable>(&mut self, seat: Seat, why: Departure, now: Now) -> Result<Events, Damaged> {
         let game = self.game::<G>()?;
-        let has_company = !self.audience(|sitter| sitter.sitting && sitter.seat != Some(seat)).is_empty();
+        let has_company =
+            !self.audience(|participant| participant.sitting && participant.seat != Some(seat)).is_empty();
         let is_taken_over = has_company && game.clone().take_over(seat, &mut |_| ());
         let is_told = why != Departure::Resign;
         let mut put_out = None;
-        if let Some(sitter) = self.top.sitters.iter_mut().find(|sitter| sitter.seat == Some(seat)) {
+        if let Some(participant) = self.top.participants.iter_mut().find(|participant| participant.seat == Some(seat)) {
             // Whoever still sits when the game ends hears of it then.
-            sitter.sitting &= is_told;
-            sitter.handed_over = is_taken_over.then_some(why);
-            put_out = sitter.id().filter(|_| is_told && is_taken_over).map(Event::PlayerOut);
+            participant.sitting &= is_told;
+            participant.handed_over = is_taken_over.then_some(why);
+            put_out = participant.id().filter(|_| is_told && is_taken_over).map(Event::PlayerOut);
         }
         let entry = if is_taken_over { Entry::Takeover(seat) } else { Entry::Leave(seat, why) };
         Ok(Events::from(put_out) + self.enter_into(game, entry, now)?)
@@ -164,10 +169,10 @@ impl Table {
 
     /// Takes a member out of the table, whatever its stage.
     pub fn depart(&mut self, member: MemberId, why: Departure, now: Now) -> Result<Events, Damaged> {
-        let Some(sitter) = self.sitter(member).filter(|_| self.seats(member) || self.invites(member)) else {
+        let Some(participant) = self.participant(member).filter(|_| self.seats(member) || self.invites(member)) else {
             return Ok(Events::NONE);
         };
-        Ok(match sitter.seat {
+        Ok(match participant.seat {
             Some(seat) => self.leave(seat, why, now)?,
             None if self.is_open_lobby() => self.unseat(Player::Member(member), now),
             None if self.invites(member) => self.cancel(Cancellation::Declined),
@@ -185,7 +190,10 @@ impl Table {
         if let Stage::Over { void, .. } | Stage::Cancelled { void, .. } = &mut self.stage {
             *void = true;
         }
-        self.sitters.iter_mut().flat_map(|sitter| &mut sitter.placing).for_each(|placing| placing.points = None);
+        self.participants
+            .iter_mut()
+            .flat_map(|participant| &mut participant.placing)
+            .for_each(|placing| placing.points = None);
         Ok(ended + Event::Voided)
     }
 }

@@ -3,7 +3,7 @@
 use menagerie_ai::Brain;
 use menagerie_rules::{Game, Seat};
 
-use super::{Feat, Finish, First, Seed};
+use super::{Achievement, Finish, First, Seed};
 use crate::base::kind::{Ending, Kind};
 
 pub trait Playable: Brain {
@@ -28,7 +28,7 @@ pub trait Playable: Brain {
     }
 
     /// The achievements of a finished game.
-    fn feats(story: &Story<Self>) -> Vec<(Seat, Feat)>;
+    fn achievements(story: &Story<Self>) -> Vec<(Seat, Achievement)>;
 }
 
 /// A game, with all that happened on the way.

@@ -1,6 +1,6 @@
 //! What a game allows. The policy is chosen when its table opens, and never changes.
 
-use super::{Player, Sitter};
+use super::{Participant, Player};
 use crate::base::ids::TournamentId;
 use crate::base::place::Place;
 
@@ -35,8 +35,8 @@ impl Policy {
     };
 
     /// Chooses the policy for a table. It depends only on facts that are stored, so it needs no column of its own.
-    pub fn choose(place: Place, tournament: Option<TournamentId>, sitters: &[Sitter]) -> Self {
-        if sitters.iter().any(|sitter| sitter.player == Player::Crowd) {
+    pub fn choose(place: Place, tournament: Option<TournamentId>, participants: &[Participant]) -> Self {
+        if participants.iter().any(|participant| participant.player == Player::Crowd) {
             Self { clocks: false, ratings: false, offers: false, voting: true, ..Self::ORDINARY }
         } else if tournament.is_some() {
             // A whole round waits for each game.

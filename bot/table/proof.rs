@@ -29,14 +29,14 @@ impl Table {
         let fairness = Fairness {
             commitment: self.commitment.to_string(),
             seed: (self.stage.is_over()).then(|| hex::encode(self.seed.bytes())),
-            joined: self.sitters.iter().map(|sitter| sitter.player.to_string()).collect(),
+            joined: self.participants.iter().map(|participant| participant.player.to_string()).collect(),
             first: self.stage.opening().cloned(),
         };
         let mut record = Record::new(&self.terms.kind.to_string());
         record.rules = Some(self.terms.rules.to_value());
-        record.players = Some(self.sitters.len());
+        record.players = Some(self.participants.len());
         record.moves = self.moves.iter().map(|played| played.entry.to_owned()).collect();
-        record.seats = Some(self.in_turn_order().iter().map(|sitter| sitter.player.to_string()).collect());
+        record.seats = Some(self.in_turn_order().iter().map(|participant| participant.player.to_string()).collect());
         record.rest.insert(KEY.to_owned(), serde_json::json!(fairness));
         record
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use super::{Sitter, Tabletop};
+use super::{Participant, PublicTable};
 use crate::base::time::DAY;
 
 /// A rating is provisional until it rests on this many games. The column `ratings.established` has the same number.
@@ -104,17 +104,17 @@ pub fn weight(length: f64, leads: impl IntoIterator<Item = f64>) -> f64 {
     length * REPEAT.powf(leads.into_iter().reduce(f64::min).unwrap_or(0.0))
 }
 
-impl Tabletop {
+impl PublicTable {
     /// Whether a player has a seat, and did not leave it before their first move.
-    pub fn took_part(&self, sitter: &Sitter) -> bool {
-        sitter.seat.is_some_and(|seat| self.last_move_by(seat).is_some() || self.departure(seat).is_none())
+    pub fn took_part(&self, participant: &Participant) -> bool {
+        participant.seat.is_some_and(|seat| self.last_move_by(seat).is_some() || self.departure(seat).is_none())
     }
 
     /// Who is rated for this finished game, by their place in the order of joining: all but those
     /// who left before their first move. Empty unless the game is rated and two remain.
-    pub fn rated_sitters(&self) -> Vec<usize> {
-        let took_part = |&joined: &usize| self.took_part(&self.sitters[joined]);
-        let rated: Vec<usize> = (0..self.sitters.len()).filter(took_part).collect();
+    pub fn rated_participants(&self) -> Vec<usize> {
+        let took_part = |&joined: &usize| self.took_part(&self.participants[joined]);
+        let rated: Vec<usize> = (0..self.participants.len()).filter(took_part).collect();
         if self.is_rated() && rated.len() >= 2 { rated } else { Vec::new() }
     }
 }

@@ -3,39 +3,39 @@
 use std::ops::{Deref, DerefMut};
 
 use super::luck::Commitment;
-use super::{Hand, MoveLog, Policy, Seed, Sitter, Stage, Terms};
+use super::{Hand, MoveLog, Participant, Policy, Seed, Stage, Terms};
 
 use crate::base::ids::{TableId, TournamentId};
 use crate::base::place::Place;
 use crate::base::time::WallTime;
 use crate::base::words::Language;
 
-/// A stored table with its secrets. Views and computer players are handed only its [`Tabletop`].
+/// A stored table with its secrets. Views and computer players are handed only its [`PublicTable`].
 #[derive(Clone, PartialEq)]
 pub struct Table {
-    pub top: Tabletop,
+    pub top: PublicTable,
     pub seed: Seed,
     /// The rock-paper-scissors hand that is in, while the other is not.
     pub hand: Option<Hand>,
 }
 
 impl Deref for Table {
-    type Target = Tabletop;
+    type Target = PublicTable;
 
-    fn deref(&self) -> &Tabletop {
+    fn deref(&self) -> &PublicTable {
         &self.top
     }
 }
 
 impl DerefMut for Table {
-    fn deref_mut(&mut self) -> &mut Tabletop {
+    fn deref_mut(&mut self) -> &mut PublicTable {
         &mut self.top
     }
 }
 
 /// All that anybody at a real table could see.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Tabletop {
+pub struct PublicTable {
     pub id: TableId,
     pub place: Place,
     /// The language of the public board.
@@ -44,12 +44,12 @@ pub struct Tabletop {
     pub policy: Policy,
     pub stage: Stage,
     /// In the order of joining.
-    pub sitters: Vec<Sitter>,
+    pub participants: Vec<Participant>,
     pub commitment: Commitment,
     pub moves: MoveLog,
     /// Whether somebody took a hint, or a move back, against a matched computer, so that the game moves no step.
     pub assisted: bool,
-    /// What take-backs have added to the [moment](Tabletop::moment).
+    /// What take-backs have added to the [moment](PublicTable::moment).
     pub undone: usize,
     /// Whether somebody asked for the pace, so that it holds against computers too.
     pub pace_is_chosen: bool,
@@ -63,7 +63,7 @@ pub struct Tabletop {
 #[error("game {0} is damaged: {1}")]
 pub struct Damaged(TableId, String);
 
-impl Tabletop {
+impl PublicTable {
     pub(super) fn damaged(&self, cause: impl ToString) -> Damaged {
         Damaged(self.id, cause.to_string())
     }

@@ -3,7 +3,7 @@
 use menagerie_rules::{Entry, Seat};
 
 use super::Events;
-use super::{Sitter, Table, Tabletop};
+use super::{Participant, PublicTable, Table};
 use crate::base::kind::with_game;
 use crate::base::time::Now;
 
@@ -19,7 +19,7 @@ pub enum NoTakeBack {
     Departure,
 }
 
-impl Tabletop {
+impl PublicTable {
     /// The number in the table's buttons. It grows with every entry and every take-back, so it never comes again.
     pub fn moment(&self) -> usize {
         self.moves.len() + self.undone
@@ -37,11 +37,11 @@ impl Tabletop {
     }
 
     /// Whether a member has moved since `asker` did, or is the next other member to move.
-    pub(super) fn has_say_in_take_back(&self, sitter: &Sitter, asker: Seat) -> bool {
-        let last = sitter.seat.and_then(|seat| self.last_move_by(seat));
-        let others = self.sitters.iter().filter(|it| it.sitting && it.id().is_some() && it.seat != Some(asker));
+    pub(super) fn has_say_in_take_back(&self, participant: &Participant, asker: Seat) -> bool {
+        let last = participant.seat.and_then(|seat| self.last_move_by(seat));
+        let others = self.participants.iter().filter(|it| it.sitting && it.id().is_some() && it.seat != Some(asker));
         let next = others.min_by_key(|it| (it.seat < self.stage.to_move(), it.seat));
-        last > self.last_move_by(asker) || next.is_some_and(|next| next.seat == sitter.seat)
+        last > self.last_move_by(asker) || next.is_some_and(|next| next.seat == participant.seat)
     }
 }
 

@@ -20,7 +20,7 @@ use anyhow::{Result, anyhow};
 
 use crate::app::App;
 use crate::base::words::Language;
-use crate::runtime::options::Config;
+use crate::runtime::options::AppOptions;
 use crate::store::Store;
 use crate::table::Pace;
 use keyboard::Keyboard;
@@ -41,9 +41,11 @@ pub struct Start {
 pub async fn play(start: Start) -> Result<()> {
     let language = sys_locale::get_locale().map_or_else(Language::default, |tag| Language::closest(&tag));
     let database = start.database.unwrap_or_else(|| DATABASE.into());
-    let (app, changes) =
-        App::start(Store::open(&database).await?, Config { waits_for_delivery: false, ..Config::new(Pace::None) })
-            .await?;
+    let (app, changes) = App::start(
+        Store::open(&database).await?,
+        AppOptions { waits_for_delivery: false, ..AppOptions::new(Pace::None) },
+    )
+    .await?;
     app.clock().set_online(true);
     let outcome = async {
         let players =

@@ -35,7 +35,8 @@ async fn whoever_never_moved_is_dropped_unrated_and_the_rest_are_rated() {
     play_out(&[&second, &third], &board, 2, &mut fastrand::Rng::with_seed(1)).await;
     world.pass(60 * HOUR).await;
     let table = world.table(&board).await;
-    let outcome = |player: &Person| table.sitter(player.id()).map(|it| (it.place().unwrap(), it.points().is_some()));
+    let outcome =
+        |player: &Person| table.participant(player.id()).map(|it| (it.place().unwrap(), it.points().is_some()));
     assert_eq!([&third, &second, &absent].map(outcome), [Some((1, true)), Some((2, true)), Some((3, false))]);
 }
 

@@ -26,7 +26,7 @@ pub async fn race<const N: usize>(players: [&Person; N], options: &str) -> (Seen
     let board = players[0].run("/hare begin").await;
     let table = players[0].world.table(&board).await;
     let mut seated = players.map(Person::clone);
-    seated.sort_by_key(|player| table.sitter(player.id()).unwrap().seat);
+    seated.sort_by_key(|player| table.participant(player.id()).unwrap().seat);
     (board, seated)
 }
 

@@ -13,7 +13,7 @@ async fn begin(player: &Person) -> (Seen, Strength) {
     let board = player.run("/beast computer level:matched first:challenger").await;
     player.run("/beast flip square:a1").await.board();
     player.world.changes().await;
-    (board.clone(), player.world.table(&board).await.sitters[1].strength.unwrap())
+    (board.clone(), player.world.table(&board).await.participants[1].strength.unwrap())
 }
 
 #[tokio::test]
@@ -61,8 +61,11 @@ async fn in_a_race_it_plays_at_the_members_mean_and_each_moves_by_their_own_plac
     play_out(&[&ann, &bob], &board, 2_000, &mut fastrand::Rng::with_seed(1)).await;
 
     let table = world.table(&board).await;
-    assert_eq!(table.sitters[2].strength, mean);
-    for (sitter, before) in table.sitters.iter().zip([high, Ladder::default()]) {
-        assert_eq!(sitter.strength, Some(before.after(table.sitters[2].place().cmp(&sitter.place())).strength()));
+    assert_eq!(table.participants[2].strength, mean);
+    for (participant, before) in table.participants.iter().zip([high, Ladder::default()]) {
+        assert_eq!(
+            participant.strength,
+            Some(before.after(table.participants[2].place().cmp(&participant.place())).strength())
+        );
     }
 }

@@ -163,7 +163,7 @@ async fn when_the_host_of_four_leaves_on_their_turn_the_others_finish() {
     let (resigned, left) = (one.tap(&question, "Resign").await, world.refreshed(&board).await);
     let out = one.tap(&left, "a1").await;
     let end = play_out(&[&two, &three, &four], &board, usize::MAX, &mut fastrand::Rng::with_seed(1)).await;
-    assert!(world.table(&end).await.sitter(one.id()).unwrap().points().is_none());
+    assert!(world.table(&end).await.participant(one.id()).unwrap().points().is_none());
     snapshot!(more, question, resigned, left.text(), out, end);
 }
 

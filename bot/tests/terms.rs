@@ -33,7 +33,7 @@ async fn a_host_changes_the_terms_and_whoever_had_joined_must_agree() {
         (table.rules::<Race>().unwrap(), table.terms.pace, table.terms.rated),
         (Preset::Classic, Pace::Live, false)
     );
-    assert!(table.stage.is_running() && table.sitters.len() == 3);
+    assert!(table.stage.is_running() && table.participants.len() == 3);
     snapshot!(panel, refused, asking, early, unseen, changed.text(), ann.tap(&panel, "slow").await);
 }
 

@@ -26,7 +26,7 @@ use crate::base::request::{Input, Member, NamedRole, Nature, Permission, Request
 use crate::base::time::WallTime;
 use crate::base::words::Language;
 use crate::handler::Takes;
-use crate::runtime::options::Config;
+use crate::runtime::options::AppOptions;
 use crate::store::Store;
 use crate::store::model::OutboxJob;
 use crate::table::{Pace, Seed, Table};
@@ -44,15 +44,15 @@ pub struct World {
 
 /// Time passes only when it is skipped, searches count nodes, and seeds come in a fixed order. Each test has a
 /// thread of its own, and so sees the same games on every run.
-fn config() -> Config {
+fn config() -> AppOptions {
     thread_local!(static DRAWN: Cell<u64> = const { Cell::new(0) });
-    Config {
+    AppOptions {
         wall_time: || WallTime(1_800_000_000),
         new_seed: || Seed::from_bytes(&Sha256::digest(DRAWN.replace(DRAWN.get() + 1).to_be_bytes())).unwrap(),
         budget: |_| Budget::nodes(2_000),
-        whim: || 0,
+        random_seed: || 0,
         waits_for_delivery: false,
-        ..Config::new(Pace::Relaxed)
+        ..AppOptions::new(Pace::Relaxed)
     }
 }
 

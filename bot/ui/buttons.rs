@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 
 use crate::base::ids::TableId;
 use crate::base::reply::{Button, Menu, MenuEntry, Row, Style};
-use crate::table::Tabletop;
+use crate::table::PublicTable;
 
 const NO_SUBJECT: &str = "0";
 const NO_ARGUMENT: &str = "";
@@ -141,7 +141,7 @@ impl<S: IdPart, A: IdPart> Action<S, A> {
 
 impl<A: IdPart> Action<TableId, A> {
     /// For controls of a table as it is now: their number is its moment, which exposes a stale tap.
-    pub fn at(self, table: &Tabletop) -> ButtonIds<A> {
+    pub fn at(self, table: &PublicTable) -> ButtonIds<A> {
         self.on(table.id, table.moment())
     }
 }

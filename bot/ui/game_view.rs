@@ -9,7 +9,7 @@ use super::tiles::BoardTile;
 use crate::base::kind::{Kind, with_game};
 use crate::base::reply::{Row, Screen};
 use crate::base::words::{Language, key, say};
-use crate::table::{Playable, RulesJson, Sitter, Tabletop};
+use crate::table::{Participant, Playable, PublicTable, RulesJson};
 
 /// A position, and what is needed to talk about it.
 pub struct Scene<'a, G: Game> {
@@ -20,7 +20,7 @@ pub struct Scene<'a, G: Game> {
     /// What has just happened, for the picture to mark and the log to tell.
     pub recent: Vec<G::Event>,
     pub size: Size,
-    table: Option<&'a Tabletop>,
+    table: Option<&'a PublicTable>,
 }
 
 impl<'a, G: Game> Scene<'a, G> {
@@ -29,7 +29,7 @@ impl<'a, G: Game> Scene<'a, G> {
     }
 
     /// Players who would have the same name are numbered.
-    pub fn at(table: &'a Tabletop, game: &'a G, language: Language) -> Self {
+    pub fn at(table: &'a PublicTable, game: &'a G, language: Language) -> Self {
         let mut names: Vec<String> = table.in_turn_order().into_iter().map(|it| text::name(it, language)).collect();
         for seat in (1..names.len()).rev() {
             let namesakes = names[..seat].iter().filter(|&name| *name == names[seat]).count();
@@ -59,8 +59,9 @@ impl<'a, G: Game> Scene<'a, G> {
 
     /// A seat's name within a width. Its badge tells apart those that then look alike.
     pub fn short_name(&self, seat: Seat, room: u32) -> String {
-        let sitter = self.table.and_then(|table| table.sitters.iter().find(|sitter| sitter.seat == Some(seat)));
-        match sitter.and_then(Sitter::level) {
+        let participant =
+            self.table.and_then(|table| table.participants.iter().find(|participant| participant.seat == Some(seat)));
+        match participant.and_then(Participant::level) {
             Some(level) => say!(self.language, "computer-tag", level = say!(self.language, key!("level-{level}"))),
             None => measure::clipped(&self.names[seat.index()], room),
         }

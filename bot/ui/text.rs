@@ -8,7 +8,7 @@ use super::tiles::fits;
 use crate::base::ids::MemberId;
 use crate::base::time::{DAY, HOUR, MINUTE, WallTime};
 use crate::base::words::{Language, key, say};
-use crate::table::{Player, Sitter, Tabletop};
+use crate::table::{Participant, Player, PublicTable};
 
 const LONGEST_NAME: usize = 32;
 const KEYCAP: char = '\u{20e3}';
@@ -70,28 +70,28 @@ pub fn member_name(name: &str, language: Language) -> String {
 }
 
 /// A player's name, for a message's text.
-pub fn name(sitter: &Sitter, language: Language) -> String {
-    match sitter.player {
-        Player::Member(_) => member_name(&sitter.name, language),
-        Player::Computer(_) | Player::Crowd | Player::Anonymous => label(sitter, language),
+pub fn name(participant: &Participant, language: Language) -> String {
+    match participant.player {
+        Player::Member(_) => member_name(&participant.name, language),
+        Player::Computer(_) | Player::Crowd | Player::Anonymous => label(participant, language),
     }
 }
 
 /// A player's name, for a label, where there is no markdown.
-pub fn label(sitter: &Sitter, language: Language) -> String {
-    match sitter.player {
-        Player::Member(_) => or_numbered(plain(&sitter.name, LONGEST_NAME), &sitter.name, language),
+pub fn label(participant: &Participant, language: Language) -> String {
+    match participant.player {
+        Player::Member(_) => or_numbered(plain(&participant.name, LONGEST_NAME), &participant.name, language),
         Player::Computer(level) => say!(language, "computer-name", level = say!(language, key!("level-{level}"))),
         Player::Crowd => say!(language, "crowd-name"),
         Player::Anonymous => say!(language, "anonymous"),
     }
 }
 
-pub fn host_name(table: &Tabletop, language: Language) -> String {
+pub fn host_name(table: &PublicTable, language: Language) -> String {
     table
         .stage
         .host()
-        .and_then(|host| table.sitter(host))
+        .and_then(|host| table.participant(host))
         .map_or_else(|| say!(language, "anonymous"), |host| name(host, language))
 }
 
@@ -100,8 +100,8 @@ pub fn mention(member: MemberId) -> String {
 }
 
 /// A mention of a member, or any other player's name.
-pub fn address(sitter: &Sitter, language: Language) -> String {
-    sitter.id().map_or_else(|| name(sitter, language), mention)
+pub fn address(participant: &Participant, language: Language) -> String {
+    participant.id().map_or_else(|| name(participant, language), mention)
 }
 
 /// A moment that counts down in each reader's client.

@@ -47,10 +47,10 @@ finish-loss = lost
 finish-void = void
 finish-place = place { $place } of { $players }
 
-feat-giant-killer = 🐭 Giant killer: ate an elephant with a rat
-feat-rout = 🦁 Rout: ate every animal and lost two at most
-feat-last-one-standing = 🐺 Last one standing: ate every animal with one of their own left
-feat-last-carrot = 🥕 Last carrot: came home first with no carrot to spare
-feat-great-leap = 🐇 Great leap: ran 20 squares in one move
-feat-second-wind = 🐢 Second wind: won a race after going back to the start
+achievement-giant-killer = 🐭 Giant killer: ate an elephant with a rat
+achievement-rout = 🦁 Rout: ate every animal and lost two at most
+achievement-last-one-standing = 🐺 Last one standing: ate every animal with one of their own left
+achievement-last-carrot = 🥕 Last carrot: came home first with no carrot to spare
+achievement-great-leap = 🐇 Great leap: ran 20 squares in one move
+achievement-second-wind = 🐢 Second wind: won a race after going back to the start
 leaderboard-rerating = ⏳ These ratings are being worked out again after a void game.

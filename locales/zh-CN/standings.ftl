@@ -47,10 +47,10 @@ finish-loss = 负
 finish-void = 作废
 finish-place = { $players } 人中第 { $place } 名
 
-feat-giant-killer = 🐭 以小博大：用鼠吃掉了象
-feat-rout = 🦁 横扫千军：吃光对方，自己最多损失两子
-feat-last-one-standing = 🐺 孤胆英雄：吃光对方时，自己只剩一子
-feat-last-carrot = 🥕 精打细算：率先到达终点，萝卜一根不剩
-feat-great-leap = 🐇 一日千里：一步跑了 20 格
-feat-second-wind = 🐢 东山再起：退回起点后仍然获胜
+achievement-giant-killer = 🐭 以小博大：用鼠吃掉了象
+achievement-rout = 🦁 横扫千军：吃光对方，自己最多损失两子
+achievement-last-one-standing = 🐺 孤胆英雄：吃光对方时，自己只剩一子
+achievement-last-carrot = 🥕 精打细算：率先到达终点，萝卜一根不剩
+achievement-great-leap = 🐇 一日千里：一步跑了 20 格
+achievement-second-wind = 🐢 东山再起：退回起点后仍然获胜
 leaderboard-rerating = ⏳ 有对局作废，正在重新计算积分。

@@ -47,10 +47,10 @@ finish-loss = 負
 finish-void = 作廢
 finish-place = { $players } 人中第 { $place } 名
 
-feat-giant-killer = 🐭 以小博大：用鼠吃掉了象
-feat-rout = 🦁 橫掃千軍：吃光對方，自己最多損失兩子
-feat-last-one-standing = 🐺 孤膽英雄：吃光對方時，自己只剩一子
-feat-last-carrot = 🥕 精打細算：率先到達終點，蘿蔔一根不剩
-feat-great-leap = 🐇 一日千里：一步跑了 20 格
-feat-second-wind = 🐢 東山再起：退回起點後仍然獲勝
+achievement-giant-killer = 🐭 以小博大：用鼠吃掉了象
+achievement-rout = 🦁 橫掃千軍：吃光對方，自己最多損失兩子
+achievement-last-one-standing = 🐺 孤膽英雄：吃光對方時，自己只剩一子
+achievement-last-carrot = 🥕 精打細算：率先到達終點，蘿蔔一根不剩
+achievement-great-leap = 🐇 一日千里：一步跑了 20 格
+achievement-second-wind = 🐢 東山再起：退回起點後仍然獲勝
 leaderboard-rerating = ⏳ 有對局作廢，正在重新計算積分。

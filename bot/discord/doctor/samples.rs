@@ -10,7 +10,7 @@ use crate::base::ids::{ChannelId, MemberId, ServerId};
 use crate::base::reply::{Reply, Row, Screen, Style};
 use crate::base::request::{Input, Member, Nature, Request, Role, Value};
 use crate::base::words::Language;
-use crate::runtime::options::Config;
+use crate::runtime::options::AppOptions;
 use crate::store::Store;
 use crate::table::Pace;
 
@@ -57,7 +57,7 @@ pub struct Sample {
 pub async fn samples() -> anyhow::Result<Vec<Sample>> {
     let folder = tempfile::tempdir().context("no temporary folder can be made")?;
     let store = Store::open(&folder.path().join("samples.db")).await?;
-    let (app, mut changes) = App::start(store, Config::new(Pace::Relaxed)).await?;
+    let (app, mut changes) = App::start(store, AppOptions::new(Pace::Relaxed)).await?;
     app.clock().set_online(true);
     let (mut samples, mut last) = (Vec::new(), Screen::default());
     for &(caller, line, name) in SCRIPT {

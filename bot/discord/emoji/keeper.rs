@@ -47,13 +47,13 @@ pub struct EmojiKeeper {
     state: watch::Sender<State>,
     trouble: Mutex<Trouble>,
     used: Notify,
-    doubted: Notify,
+    heartbeat_requested: Notify,
 }
 
 impl EmojiKeeper {
     pub fn new(look: Look, time: Arc<Time>) -> Self {
         let state = watch::Sender::new(if look == Look::Drawn { State::Unknown } else { State::Unusable });
-        Self { look, time, state, trouble: Mutex::default(), used: Notify::new(), doubted: Notify::new() }
+        Self { look, time, state, trouble: Mutex::default(), used: Notify::new(), heartbeat_requested: Notify::new() }
     }
 
     /// The emoji to draw with, or `None` while the plain form must do.
@@ -82,7 +82,7 @@ impl EmojiKeeper {
     /// Discord would not take a message in the drawn look.
     pub fn refused(&self, error: &RestError) {
         self.log_once("a message is sent in the plain form instead", error);
-        self.doubted.notify_one();
+        self.heartbeat_requested.notify_one();
         let mut trouble = lock(&self.trouble);
         trouble.refusals = trouble.refusals.saturating_add(error.is_refusal().into());
         if trouble.refusals >= MOST_REFUSALS {
@@ -128,7 +128,7 @@ impl EmojiKeeper {
         // However many messages are refused, the list is not asked for without a break.
         sleep(Duration::from_secs(1)).await;
         tokio::select! {
-            () = self.doubted.notified() => {}
+            () = self.heartbeat_requested.notified() => {}
             () = async {
                 sleep(CHECK_EVERY).await;
                 self.used.notified().await;

@@ -152,7 +152,7 @@ impl Shards {
             let frame = tokio::select! {
                 biased;
                 frame = connection.next_frame() => frame,
-                () = clock.doubted() => {
+                () = clock.heartbeat_requested() => {
                     connection.probe();
                     continue;
                 }

@@ -3,12 +3,12 @@
 use super::view;
 use crate::base::delivery::{BoardId, ClockCheck, DeliveryChange, Ping};
 use crate::handler::{Fault, TableChange, Transaction};
-use crate::table::{Event, Tabletop};
+use crate::table::{Event, PublicTable};
 
 /// Gives the board of a changed table a new version, which goes out with `ping`.
 pub async fn on_change(
     tx: &mut Transaction,
-    table: &Tabletop,
+    table: &PublicTable,
     change: &TableChange,
     ping: Option<Option<Ping>>,
 ) -> Result<(), Fault> {
@@ -17,7 +17,7 @@ pub async fn on_change(
         match event {
             Event::ThreadRequested => wants_thread = Some(true),
             Event::PlaceSettled | Event::Ended(_) => wants_thread = Some(false),
-            Event::PlayerOut(member) if table.sitter(member).is_some_and(|it| it.wants_notifications) => {
+            Event::PlayerOut(member) if table.participant(member).is_some_and(|it| it.wants_notifications) => {
                 tx.post(table.place, view::put_out(table, member)).await?;
             }
             _ => {}
@@ -40,7 +40,8 @@ pub async fn on_change(
 }
 
 /// A board is not sent where it cannot arrive. A move that no member made is sent together with a computer's answer.
-fn is_worth_sending(table: &Tabletop, change: &TableChange) -> bool {
-    let awaits_answer = change.actor.is_none() && change.events.contains(Event::Moved) && table.thinker().is_some();
+fn is_worth_sending(table: &PublicTable, change: &TableChange) -> bool {
+    let awaits_answer =
+        change.actor.is_none() && change.events.contains(Event::Moved) && table.computer_to_move().is_some();
     !awaits_answer && !change.events.contains(Event::BecameUnreachable)
 }

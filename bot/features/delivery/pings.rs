@@ -6,7 +6,7 @@ use crate::base::delivery::{News, Ping};
 use crate::base::ids::MemberId;
 use crate::base::time::Now;
 use crate::handler::TableChange;
-use crate::table::{Event, Pace, Sitter, Tabletop};
+use crate::table::{Event, Pace, Participant, PublicTable};
 
 /// A player who moved this recently is taken to be watching the board.
 const STILL_WATCHING: Duration = Duration::from_secs(120);
@@ -16,18 +16,18 @@ const PUT_OFF: Duration = Duration::from_secs(110);
 const PUT_OFF_LIVE: Duration = Duration::from_secs(30);
 
 /// The members whom `ping` notifies.
-pub fn recipients(table: &Tabletop, ping: Ping) -> Vec<MemberId> {
-    let willing = |sitter: &Sitter| sitter.id().filter(|_| sitter.wants_notifications);
+pub fn recipients(table: &PublicTable, ping: Ping) -> Vec<MemberId> {
+    let willing = |participant: &Participant| participant.id().filter(|_| participant.wants_notifications);
     match ping {
         Ping::PutOff => Vec::new(),
         Ping::Gather => table.members().collect(),
-        Ping::Invitation => table.awaited().filter_map(Sitter::id).collect(),
+        Ping::Invitation => table.awaited().filter_map(Participant::id).collect(),
         // A player who is away is told when they are back.
         Ping::Turn | Ping::Nearby | Ping::Belated | Ping::Reminder if table.stage.holds().away => Vec::new(),
         Ping::Turn | Ping::Nearby | Ping::Belated | Ping::Reminder => table.awaited().filter_map(willing).collect(),
         Ping::News(_, audience) => {
-            let told = table.sitters.iter().enumerate().filter(|&(joined, _)| audience.includes(joined));
-            told.filter_map(|(_, sitter)| willing(sitter)).collect()
+            let told = table.participants.iter().enumerate().filter(|&(joined, _)| audience.includes(joined));
+            told.filter_map(|(_, participant)| willing(participant)).collect()
         }
     }
 }
@@ -36,7 +36,7 @@ pub fn recipients(table: &Tabletop, ping: Ping) -> Vec<MemberId> {
 ///
 /// A player who is looking at the board is not told what they saw, and the ping for their turn is put off: the table's
 /// timer is set to report an idle turn.
-pub fn choose(table: &mut Tabletop, change: &TableChange, now: Now) -> Option<Option<Ping>> {
+pub fn choose(table: &mut PublicTable, change: &TableChange, now: Now) -> Option<Option<Ping>> {
     let is_for_mover = |ping: Ping| !matches!(ping, Ping::News(..));
     if change.events.iter().filter_map(ping_for).flatten().any(is_for_mover) {
         table.stage.timer_mut().into_iter().for_each(|timer| timer.nudge_at = None);
@@ -67,8 +67,8 @@ fn ping_for(event: Event) -> Option<Option<Ping>> {
     Some(Some(ping))
 }
 
-fn spare_onlookers(table: &mut Tabletop, ping: Ping, change: &TableChange, now: Now) -> Ping {
-    let is_actor = |sitter: &Sitter| change.actor.is_some() && sitter.id() == change.actor;
+fn spare_onlookers(table: &mut PublicTable, ping: Ping, change: &TableChange, now: Now) -> Ping {
+    let is_actor = |participant: &Participant| change.actor.is_some() && participant.id() == change.actor;
     match ping {
         Ping::Turn if table.awaited().all(|next| is_actor(next) || has_just_moved(table, next, now)) => {
             if change.reposts_board {
@@ -90,14 +90,14 @@ fn spare_onlookers(table: &mut Tabletop, ping: Ping, change: &TableChange, now: 
     }
 }
 
-fn has_just_moved(table: &Tabletop, sitter: &Sitter, now: Now) -> bool {
-    let last = table.moves.iter().rfind(|played| played.seat.is_some() && played.seat == sitter.seat);
+fn has_just_moved(table: &PublicTable, participant: &Participant, now: Now) -> bool {
+    let last = table.moves.iter().rfind(|played| played.seat.is_some() && played.seat == participant.seat);
     last.is_some_and(|last| now.wall.since(last.at) <= STILL_WATCHING)
 }
 
 /// Whether this player has just moved, and only computers have moved since.
-fn awaits_computers(table: &Tabletop, sitter: &Sitter, now: Now) -> bool {
-    let by_member = |seat| table.sitters.iter().any(|it| it.seat == Some(seat) && it.id().is_some());
+fn awaits_computers(table: &PublicTable, participant: &Participant, now: Now) -> bool {
+    let by_member = |seat| table.participants.iter().any(|it| it.seat == Some(seat) && it.id().is_some());
     let last = table.moves.iter().filter_map(|played| played.seat).rfind(|&seat| by_member(seat));
-    last == sitter.seat && has_just_moved(table, sitter, now)
+    last == participant.seat && has_just_moved(table, participant, now)
 }

@@ -7,11 +7,11 @@ use crate::base::reply::Screen;
 use crate::base::time::Now;
 use crate::base::words::{Key, key, say};
 use crate::features::play::view::frame::deadline;
-use crate::table::{Cancellation, Offer, Stage, Tabletop};
+use crate::table::{Cancellation, Offer, PublicTable, Stage};
 use crate::ui::{note, text, title};
 
 /// A front end adds a link to the board.
-pub fn line(table: &Tabletop, ping: Ping, now: Now) -> Option<Screen> {
+pub fn line(table: &PublicTable, ping: Ping, now: Now) -> Option<Screen> {
     let (language, pings) = (table.language, Some(recipients(table, ping)).filter(|pings| !pings.is_empty())?);
     let (key, other) = match ping {
         Ping::Invitation if table.is_open_lobby() => (key!("call-terms"), None),
@@ -20,15 +20,17 @@ pub fn line(table: &Tabletop, ping: Ping, now: Now) -> Option<Screen> {
         Ping::Turn | Ping::Nearby | Ping::PutOff | Ping::Belated => (key!("call-turn"), None),
         Ping::Reminder => (key!("call-reminder"), None),
         Ping::News(News::Offered, _) => {
-            let mut others = table.sitters.iter().filter(|it| it.id().is_some_and(|id| !pings.contains(&id)));
-            others.find_map(|sitter| Some((offered(sitter.offer?)?, Some(sitter))))?
+            let mut others = table.participants.iter().filter(|it| it.id().is_some_and(|id| !pings.contains(&id)));
+            others.find_map(|participant| Some((offered(participant.offer?)?, Some(participant))))?
         }
         Ping::News(News::Declined, _) => (key!("call-declined"), None),
         Ping::News(News::Abandoned, _) => (key!("call-abandoned"), None),
-        Ping::News(News::Closed, _) => (closed(table), table.sitters.iter().find(|sitter| sitter.has_won())),
+        Ping::News(News::Closed, _) => {
+            (closed(table), table.participants.iter().find(|participant| participant.has_won()))
+        }
     };
     let who = text::list(pings.iter().copied().map(text::mention), language);
-    let other = other.map(|sitter| text::name(sitter, language)).unwrap_or_default();
+    let other = other.map(|participant| text::name(participant, language)).unwrap_or_default();
     let (game, deadline) = (title(table.terms.kind, language), deadline(table, now).unwrap_or_default());
     Some(Screen { pings, ..note(say!(language, key, who, other, game, deadline)) })
 }
@@ -43,20 +45,22 @@ fn offered(offer: Offer) -> Option<Key> {
     }
 }
 
-fn closed(table: &Tabletop) -> Key {
+fn closed(table: &PublicTable) -> Key {
     match table.stage {
         Stage::Cancelled { why: Cancellation::Declined, .. } => key!("call-challenge-declined"),
         Stage::Cancelled { why: Cancellation::Expired, .. } => key!("call-expired"),
-        Stage::Over { void: false, .. } if table.sitters.iter().any(|sitter| sitter.has_won()) => key!("call-won"),
+        Stage::Over { void: false, .. } if table.participants.iter().any(|participant| participant.has_won()) => {
+            key!("call-won")
+        }
         Stage::Over { void: false, .. } => key!("call-drawn"),
         _ => key!("call-called-off"),
     }
 }
 
 /// Tells a member that a game goes on without them.
-pub fn put_out(table: &Tabletop, member: MemberId) -> Screen {
+pub fn put_out(table: &PublicTable, member: MemberId) -> Screen {
     let language = table.language;
-    let why = table.sitter(member).and_then(|sitter| sitter.handed_over);
+    let why = table.participant(member).and_then(|participant| participant.handed_over);
     let left = why.map(|why| say!(language, key!("left-{why}"), who = text::mention(member))).unwrap_or_default();
     let taken_over = say!(language, "call-taken-over", game = title(table.terms.kind, language));
     Screen { pings: vec![member], ..note(say!(language, "two-sentences", first = left, second = taken_over)) }

@@ -5,14 +5,14 @@ use crate::base::ids::TableId;
 use crate::base::kind::{Kind, with_game};
 use crate::features::lobby::seating::default_rules;
 use crate::handler::spec::Handler::Reads;
-use crate::handler::spec::{Family, run, tap};
+use crate::handler::spec::{Routes, run, tap};
 use crate::handler::{Command, Cx, GameCommands, Outcome};
 use crate::table::Table;
 use crate::ui::actions::{CommandList, HELP_GAME, RULES};
 use crate::ui::buttons::Tap;
 
-pub fn family() -> Family {
-    Family {
+pub fn routes() -> Routes {
+    Routes {
         commands: Vec::new(),
         buttons: vec![
             tap!(RULES, Reads, |cx, tap| tapped_rules(cx, tap).await),
@@ -70,7 +70,7 @@ async fn tapped_rules(cx: &mut Cx, tap: Tap<Option<TableId>, Kind>) -> Outcome {
 
 async fn rules<G: GameCommands>(cx: &mut Cx, table: Option<Table>, page: usize) -> Outcome {
     let (rules, players) = match &table {
-        Some(table) => (table.rules::<G>()?, (!table.stage.is_lobby()).then_some(table.sitters.len())),
+        Some(table) => (table.rules::<G>()?, (!table.stage.is_lobby()).then_some(table.participants.len())),
         None => (default_rules::<G>(&cx.server().await?), None),
     };
     Ok(cx.private(view::rules::<G>(rules, players, table.map(|table| table.id), page, cx.language())))

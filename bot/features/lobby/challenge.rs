@@ -14,10 +14,10 @@ use crate::base::words::{key, say};
 use crate::features::play::offers;
 use crate::handler::options::{FIRST, LEVEL, PACE, RATED};
 use crate::handler::spec::Handler::Writes;
-use crate::handler::spec::{Family, run, table_tap};
+use crate::handler::spec::{Routes, run, table_tap};
 use crate::handler::{Arg, Command, Cx, GameCommands, Outcome, Rejection, refusal};
 use crate::table::Events;
-use crate::table::{Cancellation, Hand, NewTable, Player, Sitter, Stage, Table};
+use crate::table::{Cancellation, Hand, NewTable, Participant, Player, Stage, Table};
 use crate::ui::actions::{ACCEPT, DECLINE, HAND, REMATCH};
 use crate::ui::{note, text};
 
@@ -26,8 +26,8 @@ const QUIET_AFTER_INVITING: Duration = HOUR;
 
 const OPPONENT: Arg<Member> = Arg::member("opponent");
 
-pub fn family() -> Family {
-    Family {
+pub fn routes() -> Routes {
+    Routes {
         commands: Vec::new(),
         buttons: vec![
             table_tap!(ACCEPT, Writes, |cx, table, tap| {
@@ -78,7 +78,8 @@ async fn challenge<G: GameCommands>(cx: &mut Cx) -> Outcome {
     if !preferences.challenges {
         return Err(refusal!(cx, "challenge-closed", who, game = G::NAME));
     }
-    let invited = Sitter { wants_notifications: preferences.notifications, ..Sitter::member(&opponent) }.invited();
+    let invited =
+        Participant { wants_notifications: preferences.notifications, ..Participant::member(&opponent) }.invited();
     let new = new_table(cx, terms, vec![challenger, invited]).await?;
     let (mut table, events) = invite(cx, new).await?;
     cx.apply_and_show(&mut table, events).await
@@ -87,7 +88,7 @@ async fn challenge<G: GameCommands>(cx: &mut Cx) -> Outcome {
 /// Opens a table that waits for some members. It notifies nobody if one of them would feel pestered.
 async fn invite(cx: &mut Cx, new: NewTable) -> Outcome<(Table, Events)> {
     let (server, since, mut is_welcome) = (cx.request.server, cx.tx.now.wall - QUIET_AFTER_INVITING, true);
-    for member in new.sitters.iter().filter(|sitter| !sitter.ready).filter_map(Sitter::id) {
+    for member in new.participants.iter().filter(|participant| !participant.ready).filter_map(Participant::id) {
         is_welcome &= cx.tx.db.preferences(server, member).await?.challenges
             && !cx.tx.db.has_invited(cx.caller(), member, server, since).await?;
     }
@@ -128,7 +129,7 @@ async fn decline_newest<G: GameCommands>(cx: &mut Cx) -> Outcome {
 }
 
 fn require_invited(cx: &Cx, table: &Table) -> Outcome<()> {
-    let who = text::list(table.awaited().map(|sitter| text::name(sitter, cx.language())), cx.language());
+    let who = text::list(table.awaited().map(|participant| text::name(participant, cx.language())), cx.language());
     match table.stage {
         _ if table.invites(cx.caller()) => Ok(()),
         Stage::Lobby { .. } if table.stage.host() == Some(cx.caller()) => Err(refusal!(cx, "own-challenge")),
@@ -158,16 +159,19 @@ async fn decline(cx: &mut Cx, mut table: Table) -> Outcome {
 
 async fn show_hand(cx: &mut Cx, mut table: Table, hand: Hand, round: usize) -> Outcome {
     let is_current = matches!(&table.stage, Stage::Hands { opening, .. } if opening.hands.len() == round);
-    let events = match table.sitter(cx.caller()) {
+    let events = match table.participant(cx.caller()) {
         _ if !is_current => return Err(refusal!(cx, "hands-over")),
         None => {
             return Err(refusal!(
                 cx,
                 "not-invited",
-                who = text::list(table.sitters.iter().map(|sitter| text::name(sitter, cx.language())), cx.language())
+                who = text::list(
+                    table.participants.iter().map(|participant| text::name(participant, cx.language())),
+                    cx.language()
+                )
             ));
         }
-        Some(sitter) if sitter.ready => return Err(refusal!(cx, "hand-already-in")),
+        Some(participant) if participant.ready => return Err(refusal!(cx, "hand-already-in")),
         Some(_) => table.show_hand(cx.caller(), hand, cx.tx.now),
     };
     if table.hand.is_none() {
@@ -179,7 +183,7 @@ async fn show_hand(cx: &mut Cx, mut table: Table, hand: Hand, round: usize) -> O
 
 /// The final board stays as it is, so the rematch gets a message of its own.
 async fn rematch(cx: &mut Cx, old: Table) -> Outcome {
-    if !old.stage.is_over() || !old.policy.rematches || old.sitter(cx.caller()).is_none() {
+    if !old.stage.is_over() || !old.policy.rematches || old.participant(cx.caller()).is_none() {
         return Err(refusal!(
             cx,
             "rematch-not-yours",
@@ -207,14 +211,14 @@ async fn rematch(cx: &mut Cx, old: Table) -> Outcome {
 }
 
 async fn offer_rematch(cx: &mut Cx, old: &Table) -> Outcome<(Table, Events)> {
-    if old.sitters.iter().any(|sitter| sitter.player == Player::Anonymous) {
+    if old.participants.iter().any(|participant| participant.player == Player::Anonymous) {
         return Err(refusal!(cx, "rematch-impossible"));
     }
     match old.is_solo() {
         true => sit_down_alone(cx, old.terms.kind).await?,
         false => sit_down(cx, old.terms.kind).await?,
     };
-    let new = new_table(cx, old.terms.clone(), old.rematch_sitters(cx.caller())).await?;
+    let new = new_table(cx, old.terms.clone(), old.rematch_participants(cx.caller())).await?;
     let (mut table, mut events) =
         invite(cx, NewTable { rematch_of: Some(old.id), pace_is_chosen: true, ..new }).await?;
     if !table.is_invitation() {

@@ -14,10 +14,10 @@ use crate::features::matchmaking::alerts::alert;
 use crate::features::play::recall::{call_players, has_absentee};
 use crate::handler::options::{LEVEL, PACE, RATED};
 use crate::handler::spec::Handler::Writes;
-use crate::handler::spec::{Family, run, table_tap, tap};
+use crate::handler::spec::{Routes, run, table_tap, tap};
 use crate::handler::{Command, Cx, GameCommands, Outcome, refusal};
 use crate::table::Events;
-use crate::table::{Cancellation, Difficulty, Player, Sitter, Stage, Table};
+use crate::table::{Cancellation, Difficulty, Participant, Player, Stage, Table};
 use crate::ui::actions::{
     ADD_COMPUTER, AGREE, BEGIN, CANCEL, FILL, JOIN, LEAVE, MANAGE, OPEN_TABLE, PLAY_COMPUTER, REMOVE,
 };
@@ -27,8 +27,8 @@ use crate::ui::text;
 /// After this long, nobody is taken to be still looking at their lobby.
 const WATCHED_FOR: Duration = MINUTE;
 
-pub fn family() -> Family {
-    Family {
+pub fn routes() -> Routes {
+    Routes {
         commands: Vec::new(),
         buttons: vec![
             table_tap!(JOIN, Writes, |cx, table, tap| join_as_seen(cx, table, tap.argument).await),
@@ -113,7 +113,7 @@ fn require_seat(cx: &Cx, table: &Table) -> Outcome<()> {
 }
 
 fn require_free_seat(cx: &Cx, table: &Table) -> Outcome<()> {
-    if table.is_full() { Err(refusal!(cx, "lobby-full", most = table.sitters.len())) } else { Ok(()) }
+    if table.is_full() { Err(refusal!(cx, "lobby-full", most = table.participants.len())) } else { Ok(()) }
 }
 
 async fn join_here<G: GameCommands>(cx: &mut Cx) -> Outcome {
@@ -150,8 +150,8 @@ pub async fn take_seat(cx: &mut Cx, table: &mut Table) -> Outcome<Events> {
         ));
     }
     require_free_seat(cx, table)?;
-    let sitter = sit_down_at(cx, table).await?;
-    table.seat(sitter, cx.tx.now);
+    let participant = sit_down_at(cx, table).await?;
+    table.seat(participant, cx.tx.now);
     if table.begins_when_full() && table.is_full() { seating::begin(cx, table).await } else { Ok(Events::NONE) }
 }
 
@@ -196,14 +196,14 @@ async fn fill(cx: &mut Cx, mut table: Table) -> Outcome {
         return Err(refusal!(cx, "lobby-not-waited"));
     }
     while !table.is_full() {
-        table.seat(Sitter::computer(USUAL_LEVEL), cx.tx.now);
+        table.seat(Participant::computer(USUAL_LEVEL), cx.tx.now);
     }
     start(cx, table).await
 }
 
 async fn start(cx: &mut Cx, mut table: Table) -> Outcome {
     let least = *table.terms.kind.players().start();
-    if table.sitters.len() < least {
+    if table.participants.len() < least {
         return Err(refusal!(cx, "too-few", least, game = table.terms.kind.to_string()));
     }
     if table.is_against_computers() {
@@ -212,7 +212,7 @@ async fn start(cx: &mut Cx, mut table: Table) -> Outcome {
     // The role of host may have passed to somebody who had yet to agree.
     table.accept(cx.caller());
     if table.awaited().next().is_some() {
-        let who = text::list(table.awaited().map(|sitter| text::name(sitter, cx.language())), cx.language());
+        let who = text::list(table.awaited().map(|participant| text::name(participant, cx.language())), cx.language());
         return Err(refusal!(cx, "terms-unagreed", who));
     }
     let events = seating::begin(cx, &mut table).await?;
@@ -238,7 +238,7 @@ async fn add_computer(cx: &mut Cx, mut table: Table, level: Difficulty) -> Outco
     require_lobby(cx, &table)?;
     require_seat(cx, &table)?;
     require_free_seat(cx, &table)?;
-    table.seat(Sitter::computer(level), cx.tx.now);
+    table.seat(Participant::computer(level), cx.tx.now);
     cx.apply_and_show_or(&mut table, Events::NONE, |language| say!(language, "done")).await
 }
 
@@ -251,11 +251,13 @@ async fn manage(cx: &mut Cx, table: Table) -> Outcome {
 async fn remove(cx: &mut Cx, mut table: Table, player: Player) -> Outcome {
     require_lobby(cx, &table)?;
     require_host(cx, &table, Some(Role::Moderator))?;
-    let sitter = table.sitters.iter().find(|sitter| sitter.player == player).cloned();
-    let sitter = sitter.ok_or_else(|| refusal!(cx, "already-gone"))?;
-    let events = table.unseat(sitter.player, cx.tx.now);
-    cx.apply_and_show_or(&mut table, events, |language| say!(language, "removed", who = text::name(&sitter, language)))
-        .await
+    let participant = table.participants.iter().find(|participant| participant.player == player).cloned();
+    let participant = participant.ok_or_else(|| refusal!(cx, "already-gone"))?;
+    let events = table.unseat(participant.player, cx.tx.now);
+    cx.apply_and_show_or(&mut table, events, |language| {
+        say!(language, "removed", who = text::name(&participant, language))
+    })
+    .await
 }
 
 async fn cancel(cx: &mut Cx, mut table: Table) -> Outcome {

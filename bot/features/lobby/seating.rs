@@ -15,7 +15,9 @@ use crate::handler::{Cx, GameCommands, Opt, Outcome, refusal};
 use crate::handler::{Fault, Transaction};
 use crate::store::model::{Job, Preferences, Server, ServerSettings, ThreadFault};
 use crate::table::Events;
-use crate::table::{Cancellation, Difficulty, First, NewTable, Pace, RulesJson, Sitter, Table, Tabletop, Terms};
+use crate::table::{
+    Cancellation, Difficulty, First, NewTable, Pace, Participant, PublicTable, RulesJson, Table, Terms,
+};
 use crate::table::{Event, Policy};
 
 const MOST_TABLES_IN_A_CHANNEL: i64 = 200;
@@ -68,19 +70,19 @@ pub async fn store_server(cx: &mut Cx) -> Outcome<()> {
 
 /// The caller as a player, if they may open a table for other members in this channel. A game against computers
 /// is not in the way of that.
-pub async fn sit_down(cx: &mut Cx, kind: Kind) -> Outcome<Sitter> {
+pub async fn sit_down(cx: &mut Cx, kind: Kind) -> Outcome<Participant> {
     let in_the_way = cx.shared_table(cx.request.channel, kind).await?;
     sit_down_unless(cx, in_the_way).await
 }
 
 /// The same for a game against computers, which they may play while they wait for another.
-pub async fn sit_down_alone(cx: &mut Cx, kind: Kind) -> Outcome<Sitter> {
+pub async fn sit_down_alone(cx: &mut Cx, kind: Kind) -> Outcome<Participant> {
     require_no_game(cx, kind).await?;
     sit_down_unless(cx, None).await
 }
 
 /// The same for another's table. A challenge of their own that still waits beside it is withdrawn.
-pub async fn sit_down_at(cx: &mut Cx, table: &Tabletop) -> Outcome<Sitter> {
+pub async fn sit_down_at(cx: &mut Cx, table: &PublicTable) -> Outcome<Participant> {
     let mut in_the_way = cx.shared_table(table.place.channel, table.terms.kind).await?;
     if let Some(mut own) = in_the_way.take_if(|own| own.is_challenge()) {
         let events = own.cancel(Cancellation::Withdrawn);
@@ -101,17 +103,17 @@ async fn refuse_for(cx: &mut Cx, in_the_way: Option<Table>) -> Outcome<()> {
     Err(refusal!(cx, key, game = table.terms.kind.to_string(), link = cx.link(&table).await?))
 }
 
-async fn sit_down_unless(cx: &mut Cx, in_the_way: Option<Table>) -> Outcome<Sitter> {
+async fn sit_down_unless(cx: &mut Cx, in_the_way: Option<Table>) -> Outcome<Participant> {
     refuse_for(cx, in_the_way).await?;
     if cx.tx.db.count_sitting(cx.caller(), cx.request.server).await? >= MOST_TABLES_OF_A_MEMBER {
         return Err(refusal!(cx, "too-many-own-tables", most = MOST_TABLES_OF_A_MEMBER));
     }
-    caller_as_sitter(cx).await
+    caller_as_participant(cx).await
 }
 
-pub async fn caller_as_sitter(cx: &mut Cx) -> Outcome<Sitter> {
+pub async fn caller_as_participant(cx: &mut Cx) -> Outcome<Participant> {
     let caller = cx.request.caller.clone();
-    Ok(Sitter { wants_notifications: enrol(cx, &caller).await?.notifications, ..Sitter::member(&caller) })
+    Ok(Participant { wants_notifications: enrol(cx, &caller).await?.notifications, ..Participant::member(&caller) })
 }
 
 /// Refuses a game that needs a second member where none can come.
@@ -143,7 +145,7 @@ pub async fn require_room(cx: &mut Cx, server: &Server) -> Outcome<()> {
 }
 
 /// A table in this channel, with the caller as its host.
-pub async fn new_table(cx: &mut Cx, terms: Terms, sitters: Vec<Sitter>) -> Outcome<NewTable> {
+pub async fn new_table(cx: &mut Cx, terms: Terms, participants: Vec<Participant>) -> Outcome<NewTable> {
     let server = cx.server().await?;
     require_room(cx, &server).await?;
     if let Some(outside) = cx.request.outside {
@@ -157,7 +159,7 @@ pub async fn new_table(cx: &mut Cx, terms: Terms, sitters: Vec<Sitter>) -> Outco
         terms,
         pace_is_chosen: cx.get(PACE).is_some(),
         host,
-        sitters,
+        participants,
         seed,
         rematch_of: None,
         tournament: None,
@@ -219,7 +221,7 @@ pub async fn end_lobby(tx: &mut Transaction, table: &mut Table) -> Result<Events
 /// Starts a game between the caller and one computer player.
 pub async fn against_computer<G: GameCommands>(cx: &mut Cx, level: Difficulty) -> Outcome {
     let (terms, caller) = (terms::<G>(cx).await?, sit_down_alone(cx, G::KIND).await?);
-    let new = new_table(cx, terms, vec![caller, Sitter::computer(level)]).await?;
+    let new = new_table(cx, terms, vec![caller, Participant::computer(level)]).await?;
     let (mut table, mut events) = cx.tx.open_table(new).await?;
     events += begin(cx, &mut table).await?;
     cx.apply_and_show(&mut table, events).await

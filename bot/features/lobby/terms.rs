@@ -3,14 +3,14 @@
 use super::commands::require_host;
 use super::view::terms;
 use crate::base::kind::with_game;
-use crate::handler::spec::{Family, table_tap};
+use crate::handler::spec::{Routes, table_tap};
 use crate::handler::{Cx, GameCommands, Outcome, refusal};
 use crate::table::Events;
-use crate::table::{First, Pace, RulesJson, Table, Tabletop, Terms};
+use crate::table::{First, Pace, PublicTable, RulesJson, Table, Terms};
 use crate::ui::actions::{SET_FIRST, SET_PACE, SET_RATED, SET_RULE, TERMS};
 
-pub fn family() -> Family {
-    Family {
+pub fn routes() -> Routes {
+    Routes {
         commands: Vec::new(),
         buttons: vec![
             table_tap!(TERMS, Reads, show),
@@ -30,12 +30,12 @@ pub fn family() -> Family {
     }
 }
 
-fn require_open(cx: &Cx, table: &Tabletop) -> Outcome<()> {
+fn require_open(cx: &Cx, table: &PublicTable) -> Outcome<()> {
     if table.stage.is_lobby() { Ok(()) } else { Err(refusal!(cx, "terms-settled")) }
 }
 
 /// A choice that is no longer offered has been made already.
-fn chosen_rules<G: GameCommands>(cx: &Cx, table: &Tabletop, name: &str) -> Outcome<RulesJson> {
+fn chosen_rules<G: GameCommands>(cx: &Cx, table: &PublicTable, name: &str) -> Outcome<RulesJson> {
     let choice = G::rule_choices(table.rules::<G>()?, cx.language()).into_iter().find(|choice| choice.name == name);
     Ok(choice.map_or_else(|| table.terms.rules.clone(), |choice| RulesJson::of::<G>(choice.leads_to)))
 }

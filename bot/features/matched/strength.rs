@@ -4,7 +4,7 @@ use menagerie_ai::Strength;
 
 use super::queries;
 use crate::handler::{Fault, Transaction};
-use crate::table::{Sitter, Table};
+use crate::table::{Participant, Table};
 
 /// Sets each matched computer, for the whole game, to the mean of the members at the table.
 pub async fn match_computers(tx: &mut Transaction, table: &mut Table) -> Result<(), Fault> {
@@ -15,24 +15,30 @@ pub async fn match_computers(tx: &mut Transaction, table: &mut Table) -> Result<
             .push(queries::ladder(&mut tx.db, server, member, table.terms.kind).await?.unwrap_or_default().strength());
     }
     let mean = Strength::mean(strengths);
-    table.sitters.iter_mut().filter(|sitter| sitter.is_matched()).for_each(|sitter| sitter.strength = mean);
+    table
+        .participants
+        .iter_mut()
+        .filter(|participant| participant.is_matched())
+        .for_each(|participant| participant.strength = mean);
     Ok(())
 }
 
 /// Moves each member who took part in a game that has just ended, by how they placed against the best matched computer.
 pub async fn move_steps(tx: &mut Transaction, table: &mut Table) -> Result<(), Fault> {
-    let computer = table.sitters.iter().filter(|sitter| sitter.is_matched()).filter_map(Sitter::place).min();
+    let computer =
+        table.participants.iter().filter(|participant| participant.is_matched()).filter_map(Participant::place).min();
     let counts = !table.assisted && !table.stage.is_void();
     let Some((computer, server)) = computer.zip(table.place.server).filter(|_| counts) else { return Ok(()) };
-    for joined in 0..table.sitters.len() {
-        let (sitter, kind) = (&table.sitters[joined], table.terms.kind);
-        let Some((member, place)) = sitter.id().zip(sitter.place()).filter(|_| table.took_part(sitter)) else {
+    for joined in 0..table.participants.len() {
+        let (participant, kind) = (&table.participants[joined], table.terms.kind);
+        let Some((member, place)) = participant.id().zip(participant.place()).filter(|_| table.took_part(participant))
+        else {
             continue;
         };
         let ladder =
             queries::ladder(&mut tx.db, server, member, kind).await?.unwrap_or_default().after(computer.cmp(&place));
         queries::set_ladder(&mut tx.db, server, member, kind, ladder).await?;
-        table.sitters[joined].strength = Some(ladder.strength());
+        table.participants[joined].strength = Some(ladder.strength());
     }
     Ok(())
 }

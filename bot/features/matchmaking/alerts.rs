@@ -7,7 +7,7 @@ use super::view;
 use crate::base::ids::MemberId;
 use crate::base::time::HOUR;
 use crate::handler::{Cx, Outcome};
-use crate::table::Tabletop;
+use crate::table::PublicTable;
 
 /// After an alert, a member gets no other for this long.
 const QUIET_FOR: Duration = HOUR;
@@ -16,7 +16,7 @@ const MOST_ALERTED: usize = 60;
 const MOST_CONSIDERED: u32 = 2_000;
 
 /// Pings them under a table that the caller has just opened to anybody.
-pub async fn alert(cx: &mut Cx, table: &Tabletop) -> Outcome<()> {
+pub async fn alert(cx: &mut Cx, table: &PublicTable) -> Outcome<()> {
     let (server, now) = (cx.request.server, cx.tx.now);
     let mut due = queries::members_to_alert(&mut cx.tx.db, server, QUIET_FOR, now, MOST_CONSIDERED).await?;
     due.retain(|(member, roles)| {

@@ -7,9 +7,9 @@ use crate::features::lobby::commands::{open, require_seen, take_seat};
 use crate::features::play::recall::call_players;
 use crate::handler::options::{GAME, PACE};
 use crate::handler::spec::Handler::Writes;
-use crate::handler::spec::{Family, run, tap};
+use crate::handler::spec::{Routes, run, tap};
 use crate::handler::{Arg, Command, Cx, Outcome, Rejection, refusal};
-use crate::table::{Cancellation, Pace, Table, Tabletop};
+use crate::table::{Cancellation, Pace, PublicTable, Table};
 use crate::ui::actions::{FIND, TAKE};
 
 /// How many of the oldest waiting tables are looked through.
@@ -18,8 +18,8 @@ const MOST_CONSIDERED: usize = 200;
 const WANTED_GAME: Arg<Kind> = GAME.described_as("wanted-game");
 const WANTED_PACE: Arg<Pace> = PACE.described_as("wanted-pace");
 
-pub fn family() -> Family {
-    Family {
+pub fn routes() -> Routes {
+    Routes {
         commands: vec![Command::new("play", Writes(run!(play))).with([WANTED_GAME.optional(), WANTED_PACE.optional()])],
         buttons: vec![
             tap!(FIND, Writes, |cx, tap| find(cx, Wish { kind: Some(tap.argument), pace: None }).await),
@@ -36,7 +36,7 @@ struct Wish {
 }
 
 impl Wish {
-    fn fits(self, table: &Tabletop) -> bool {
+    fn fits(self, table: &PublicTable) -> bool {
         self.kind.is_none_or(|kind| kind == table.terms.kind) && self.pace.is_none_or(|pace| pace == table.terms.pace)
     }
 
@@ -110,7 +110,7 @@ async fn take(cx: &mut Cx, mut table: Table, wish: Wish) -> Outcome {
 
 /// The caller has found what these looked for, and must not be given a second game.
 async fn withdraw_offers(cx: &mut Cx, wish: Wish) -> Outcome<()> {
-    let is_other = |table: &Table| table.is_open_lobby() && table.sitters.len() == 1 && wish.fits(table);
+    let is_other = |table: &Table| table.is_open_lobby() && table.participants.len() == 1 && wish.fits(table);
     for mut table in cx.tx.db.tables_of(cx.caller(), cx.request.server).await?.into_iter().filter(is_other) {
         let events = table.cancel(Cancellation::Withdrawn);
         cx.tx.apply(&mut table, events).await?;

@@ -5,7 +5,6 @@ use std::time::Duration;
 use sqlx::{Row, query};
 
 use crate::base::ids::{MemberId, RoleId, ServerId};
-use crate::base::request::Request;
 use crate::base::time::{Now, WallTime};
 use crate::store::columns::{json_in, json_of};
 use crate::store::{Db, Result};

@@ -4,7 +4,7 @@ use crate::base::ids::MemberId;
 use crate::base::kind::{Kind, with_game};
 use crate::base::reply::{Button, Screen, Style};
 use crate::base::words::{Language, key, say};
-use crate::table::{Difficulty, Tabletop};
+use crate::table::{Difficulty, PublicTable};
 use crate::ui::actions::{FIND, PLAY_COMPUTER, PREFER, Preference, TAKE};
 use crate::ui::{GameView, Linked, measure, note, pairs, rows, screen, text, title};
 
@@ -15,11 +15,11 @@ fn emoji(kind: Kind) -> &'static str {
     with_game!(kind, G => G::EMOJI)
 }
 
-fn pace(table: &Tabletop, language: Language) -> String {
+fn pace(table: &PublicTable, language: Language) -> String {
     say!(language, key!("pace-{}", table.terms.pace))
 }
 
-fn take_button(table: &Tabletop, label: String) -> Button {
+fn take_button(table: &PublicTable, label: String) -> Button {
     TAKE.at(table).button_for(Some(table.terms.digest()), label).style(Style::Success)
 }
 
@@ -28,7 +28,7 @@ fn computer_button(kind: Kind, label: String) -> Button {
 }
 
 /// The oldest offers and lobbies with a button for each, and the ways to start another game.
-pub fn waiting(tables: &[Linked<'_, Tabletop>], caller: MemberId, language: Language) -> Screen {
+pub fn waiting(tables: &[Linked<'_, PublicTable>], caller: MemberId, language: Language) -> Screen {
     let heading = say!(language, if tables.is_empty() { key!("play-nobody") } else { key!("play-heading") });
     let find = |&kind: &Kind| {
         let label = say!(language, key!("{kind}-open-button"));
@@ -52,37 +52,37 @@ pub fn waiting(tables: &[Linked<'_, Tabletop>], caller: MemberId, language: Lang
     })
 }
 
-fn entry(number: usize, table: &Linked<'_, Tabletop>, language: Language) -> String {
+fn entry(number: usize, table: &Linked<'_, PublicTable>, language: Language) -> String {
     let (game, host) = (title(table.terms.kind, language), measure::clipped(&text::host_name(table, language), 95));
     let most = *table.terms.kind.players().end();
-    let seats = (!table.begins_when_full()).then(|| format!("{}/{most}", table.sitters.len()));
+    let seats = (!table.begins_when_full()).then(|| format!("{}/{most}", table.participants.len()));
     let stakes = (!table.is_rated()).then(|| say!(language, "unrated"));
     let terms: Vec<String> =
         seats.into_iter().chain([pace(table, language)]).chain(stakes).chain([table.link.clone()]).collect();
     format!("**{number}.** {game} · {host}\n{}", text::small(&terms.join(" · ")))
 }
 
-fn entry_button(number: usize, table: &Tabletop, language: Language) -> Button {
+fn entry_button(number: usize, table: &PublicTable, language: Language) -> Button {
     let verb = say!(language, if table.begins_when_full() { key!("button-accept") } else { key!("button-join") });
-    let host = table.stage.host().and_then(|host| table.sitter(host)).map(|host| text::label(host, language));
+    let host = table.stage.host().and_then(|host| table.participant(host)).map(|host| text::label(host, language));
     take_button(table, format!("{number}. {verb} · {}", measure::clipped(&host.unwrap_or_default(), 40)))
 }
 
 /// For somebody who has just been given a seat.
-pub fn seated(table: &Linked<'_, Tabletop>, caller: MemberId, language: Language) -> Screen {
-    let others = table.sitters.iter().filter(|sitter| sitter.id() != Some(caller));
-    let who = text::list(others.map(|sitter| text::name(sitter, language)), language);
+pub fn seated(table: &Linked<'_, PublicTable>, caller: MemberId, language: Language) -> Screen {
+    let others = table.participants.iter().filter(|participant| participant.id() != Some(caller));
+    let who = text::list(others.map(|participant| text::name(participant, language)), language);
     let key = if table.stage.is_lobby() { key!("play-joined") } else { key!("play-begun") };
     let (game, pace) = (title(table.terms.kind, language), pace(table, language));
     note(say!(language, key, game, who, pace, link = &table.link))
 }
 
-pub fn still_waiting(table: &Linked<'_, Tabletop>, language: Language) -> Screen {
+pub fn still_waiting(table: &Linked<'_, PublicTable>, language: Language) -> Screen {
     let computer = computer_button(table.terms.kind, say!(language, "button-play-computer")).emoji("🤖");
     screen(say!(language, "play-still-waiting", link = &table.link), rows([computer]))
 }
 
-pub fn alert(table: &Tabletop, members: Vec<MemberId>) -> Screen {
+pub fn alert(table: &PublicTable, members: Vec<MemberId>) -> Screen {
     let language = table.language;
     let (host, game) = (text::host_name(table, language), title(table.terms.kind, language));
     let who: Vec<String> = members.iter().copied().map(text::mention).collect();
@@ -92,7 +92,7 @@ pub fn alert(table: &Tabletop, members: Vec<MemberId>) -> Screen {
     Screen { pings: members, ..screen(text, rows([take_button(table, say!(language, "button-play")), stop])) }
 }
 
-pub fn call_host(table: &Linked<'_, Tabletop>, host: MemberId, guest: &str) -> Screen {
+pub fn call_host(table: &Linked<'_, PublicTable>, host: MemberId, guest: &str) -> Screen {
     let (language, link) = (table.language, &table.link);
     let text = say!(language, "call-host", host = text::mention(host), who = text::member_name(guest, language), link);
     Screen { pings: vec![host], ..note(text) }

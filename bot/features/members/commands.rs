@@ -11,12 +11,12 @@ use crate::base::request::Permission;
 use crate::base::words::{key, say};
 use crate::features::lobby::seating::enrol;
 use crate::features::tournament::publish::linked_tournament;
-use crate::features::{learn, matchmaking, tournament};
+use crate::features::{learn, tournament};
 use crate::handler::spec::Handler::{Reads, Writes};
-use crate::handler::spec::{Family, run, tap};
+use crate::handler::spec::{Routes, run, tap};
 use crate::handler::{Arg, Command, Cx, Outcome};
 use crate::store::model::Job;
-use crate::table::{Feat, Table};
+use crate::table::{Achievement, Table};
 use crate::ui::actions::{COME_BACK, EXPORT, FORGET, GAMES, MY_DATA, PREFER, Preference};
 use crate::ui::note;
 
@@ -30,8 +30,8 @@ const ALERTS: Arg<bool> = Arg::flag("alerts");
 const CONFIRM: Arg<bool> = Arg::flag("confirm");
 const AWAY: Arg<i64> = Arg::integer("away");
 
-pub fn family() -> Family {
-    Family {
+pub fn routes() -> Routes {
+    Routes {
         commands: vec![
             Command::new("games", Reads(run!(|cx| games(cx, 0)))),
             Command::new("preferences", Writes(run!(|cx| prefer(cx, None)))).with([
@@ -103,7 +103,7 @@ async fn ask_forget(cx: &mut Cx) -> Outcome {
 
 async fn export(cx: &mut Cx) -> Outcome {
     cx.require_permission(Permission::AttachFiles)?;
-    let share = cx.share()?;
+    let share = cx.permit()?;
     let _turn = share.long_read().await;
     let (caller, db) = (cx.request.caller.id, &mut cx.tx.db);
     // As text, since a tree of values would take ten times the memory.
@@ -126,7 +126,7 @@ async fn export(cx: &mut Cx) -> Outcome {
 }
 
 fn exported(table: &Table, member: MemberId) -> Value {
-    let own = table.sitter(member);
+    let own = table.participant(member);
     json!({
         "number": table.id,
         "server": table.place.real_server().map(|server| server.to_string()),
@@ -137,7 +137,7 @@ fn exported(table: &Table, member: MemberId) -> Value {
         "moved_at": table.moves.iter().map(|played| played.at).collect::<Vec<_>>(),
         "place": own.and_then(|own| own.place()),
         "points": own.and_then(|own| own.points()),
-        "achievements": own.map(|own| own.placing.iter().flat_map(|it| &it.feats).map(Feat::to_string).collect::<Vec<_>>()),
+        "achievements": own.map(|own| own.placing.iter().flat_map(|it| &it.achievements).map(Achievement::to_string).collect::<Vec<_>>()),
         "record": table.record(),
     })
 }

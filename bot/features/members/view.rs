@@ -10,14 +10,14 @@ use crate::features::play::view::menus;
 use crate::features::tournament;
 use crate::features::tournament::model::Tournament;
 use crate::store::model::Preferences;
-use crate::table::Tabletop;
+use crate::table::PublicTable;
 use crate::ui::actions::{COME_BACK, EXPORT, FORGET, GAMES, PREFER, Preference};
 use crate::ui::pages::Pages;
 use crate::ui::{Linked, note, pairs, rows, screen, text};
 
 pub fn games(
     place: Place,
-    tables: &[Linked<'_, Tabletop>],
+    tables: &[Linked<'_, PublicTable>],
     tournaments: &[Linked<'_, Tournament>],
     caller: MemberId,
     page: usize,

@@ -10,7 +10,7 @@ use crate::base::words::{key, say};
 use crate::features::play::view::menus;
 use crate::handler::options::{GAME_IF_TWO, MEMBER};
 use crate::handler::spec::Handler::{Reads, Writes};
-use crate::handler::spec::{Family, run, table_tap, tap};
+use crate::handler::spec::{Routes, run, table_tap, tap};
 use crate::handler::{Arg, Command, Cx, Outcome, refusal};
 
 use super::queries;
@@ -27,9 +27,9 @@ const SEARCHED: u32 = 100;
 
 const NUMBER: Arg<i64> = Arg::integer("number");
 
-pub fn family() -> Family {
+pub fn routes() -> Routes {
     let number = NUMBER.optional().suggesting(run!(suggest_voidable));
-    Family {
+    Routes {
         commands: vec![
             Command::new("table remove", Reads(run!(ask_take_out)))
                 .with([MEMBER.required(), GAME_IF_TWO.optional()])
@@ -61,12 +61,14 @@ async fn ask_take_out(cx: &mut Cx) -> Outcome {
 async fn take_out(cx: &mut Cx, mut table: Table, member: MemberId) -> Outcome {
     cx.require(Role::Moderator)?;
 
-    let sitter = table.sitter(member).filter(|sitter| sitter.sitting).cloned();
-    let sitter = sitter.ok_or_else(|| refusal!(cx, "already-gone"))?;
+    let participant = table.participant(member).filter(|participant| participant.sitting).cloned();
+    let participant = participant.ok_or_else(|| refusal!(cx, "already-gone"))?;
     let events = table.depart(member, Departure::Removed, cx.tx.now)?;
     tracing::info!(by = %cx.caller(), "a moderator removed a player");
-    cx.apply_and_show_or(&mut table, events, |language| say!(language, "removed", who = text::name(&sitter, language)))
-        .await
+    cx.apply_and_show_or(&mut table, events, |language| {
+        say!(language, "removed", who = text::name(&participant, language))
+    })
+    .await
 }
 
 /// The latest games that the caller may void: an admin any in the server, a moderator those here.
@@ -110,7 +112,7 @@ async fn ask_void(cx: &mut Cx) -> Outcome {
 
 async fn void(cx: &mut Cx, id: TableId) -> Outcome {
     let mut table = table_to_void(cx, id).await?;
-    let was_rated = table.sitters.iter().any(|sitter| sitter.points().is_some());
+    let was_rated = table.participants.iter().any(|participant| participant.points().is_some());
     cx.tx.void(&mut table).await?;
     tracing::info!(by = %cx.caller(), "a moderator voided a game");
     let key = match was_rated {

@@ -72,7 +72,7 @@ async fn move_into(tx: &mut Transaction, board: BoardId, thread: Option<ChannelI
         settings.thread_fault = thread.map_or(Some(ThreadFault { channel, missing: None }), |_| elsewhere);
         tx.db.set_settings(server, &settings).await?;
     }
-    let events = table.rehouse(Place::in_server(server, thread.unwrap_or(channel)), tx.now);
+    let events = table.move_to(Place::in_server(server, thread.unwrap_or(channel)), tx.now);
     tx.apply(&mut table, events + Event::PlaceSettled).await?;
     note_housed(tx, table.tournament).await
 }

@@ -32,7 +32,7 @@ pub async fn close_channel(tx: &mut Transaction, channel: ChannelId, cursor: i64
     let (tables, next) = tx.next_tables(Owner::Channel(channel), cursor).await?;
     for mut table in tables {
         if let Some(tournament) = running_tournament(tx, table.tournament).await? {
-            let events = table.rehouse(tournament.place, tx.now) + tournament.venue.event();
+            let events = table.move_to(tournament.place, tx.now) + tournament.venue.event();
             tx.apply(&mut table, events).await?;
         } else {
             void_unseen(tx, &mut table).await?;

@@ -6,16 +6,16 @@ use crate::base::reply::Reply;
 use crate::base::words::say;
 use crate::features::lobby::seating::require_room;
 use crate::handler::spec::Handler::Writes;
-use crate::handler::spec::{Family, run, tap};
+use crate::handler::spec::{Routes, run, tap};
 use crate::handler::{Command, Cx, Outcome, refusal};
 use crate::table::Event;
 use crate::table::Events;
-use crate::table::{Sitter, Table, Tabletop};
+use crate::table::{Participant, PublicTable, Table};
 use crate::ui::actions::{AGREE_TO_BRING, PICK_TO_BRING};
 use crate::ui::text;
 
-pub fn family() -> Family {
-    Family {
+pub fn routes() -> Routes {
+    Routes {
         commands: vec![Command::new("table bring", Writes(run!(bring_own)))],
         buttons: vec![
             tap!(PICK_TO_BRING, Writes, |cx, tap| bring_numbered(cx, tap.argument, 0).await),
@@ -30,7 +30,7 @@ async fn bring_own(cx: &mut Cx) -> Outcome {
     tables.retain(|table| table.stage.is_running() && table.place.channel != channel);
     tables.sort_by_key(|table| !table.stage.is_locked());
     if tables.len() > 1 {
-        let tables: Vec<&Tabletop> = tables.iter().map(|table| &table.top).collect();
+        let tables: Vec<&PublicTable> = tables.iter().map(|table| &table.top).collect();
         return Ok(Reply::Private(bring::pick(&tables, cx.language())));
     }
     let table = tables.pop().ok_or_else(|| refusal!(cx, "bring-none"))?;
@@ -47,10 +47,17 @@ async fn bring_numbered(cx: &mut Cx, id: TableId, agreed_before: usize) -> Outco
 async fn bring(cx: &mut Cx, mut table: Table, agreed_before: usize) -> Outcome {
     cx.seat_at(&table)?;
     require_free(cx, &table).await?;
-    let players = || table.sitters.iter().enumerate().filter(|(_, sitter)| sitter.sitting && sitter.id().is_some());
-    let own = players().filter(|(_, sitter)| sitter.id() == Some(cx.caller())).map(|(joined, _)| 1 << joined);
+    let players = || {
+        table
+            .participants
+            .iter()
+            .enumerate()
+            .filter(|(_, participant)| participant.sitting && participant.id().is_some())
+    };
+    let own = players().filter(|(_, participant)| participant.id() == Some(cx.caller())).map(|(joined, _)| 1 << joined);
     let agreed = agreed_before | own.sum::<usize>();
-    let missing: Vec<&Sitter> = players().filter(|(joined, _)| agreed >> joined & 1 == 0).map(|(_, it)| it).collect();
+    let missing: Vec<&Participant> =
+        players().filter(|(joined, _)| agreed >> joined & 1 == 0).map(|(_, it)| it).collect();
     if !missing.is_empty() {
         let question = bring::ask(&cx.linked(&table).await?, agreed, &missing);
         return match agreed_before {
@@ -67,17 +74,17 @@ async fn bring(cx: &mut Cx, mut table: Table, agreed_before: usize) -> Outcome {
 }
 
 /// Refuses unless this channel can take the table, and none of its players has another like it here.
-async fn require_free(cx: &mut Cx, table: &Tabletop) -> Outcome<()> {
+async fn require_free(cx: &mut Cx, table: &PublicTable) -> Outcome<()> {
     if table.place.channel == cx.request.channel {
         return Err(refusal!(cx, "bring-already-here", link = cx.link(table).await?));
     }
     let server = cx.server().await?;
     require_room(cx, &server).await?;
-    for sitter in table.sitters.iter().filter(|sitter| sitter.sitting) {
-        let Some(member) = sitter.id() else { continue };
+    for participant in table.participants.iter().filter(|participant| participant.sitting) {
+        let Some(member) = participant.id() else { continue };
         let theirs = cx.tx.db.tables_with(member, cx.request.channel, table.terms.kind).await?;
         if theirs.iter().any(|other| other.seats(member)) {
-            return Err(refusal!(cx, "bring-busy", who = text::name(sitter, cx.language())));
+            return Err(refusal!(cx, "bring-busy", who = text::name(participant, cx.language())));
         }
     }
     Ok(())

@@ -15,10 +15,10 @@ use crate::features::crowd;
 use crate::features::crowd::commands::boards::{crowd_picture, show_crowd};
 use crate::features::crowd::commands::find_game::{crowd_table, last_crowd_table, playing_table, seat_to_move};
 use crate::handler::spec::Handler::{Reads, Writes};
-use crate::handler::spec::{Family, at_own_table, run, table_tap};
+use crate::handler::spec::{Routes, at_own_table, run, table_tap};
 use crate::handler::{Command, Cx, GameCommands, Intent, Outcome, Rejection, refusal};
 use crate::table::Events;
-use crate::table::{Stage, Table, Tabletop};
+use crate::table::{PublicTable, Stage, Table};
 use crate::ui::actions::{HINT, MORE, MY_MOVES, PLAY, PLAY_SHOWN, RECORD, SECRETS, WATCH};
 use crate::ui::buttons::{Control, Tap};
 use crate::ui::{Scene, screen, text};
@@ -32,8 +32,8 @@ enum Shown {
     Yes,
 }
 
-pub fn family() -> Family {
-    Family {
+pub fn routes() -> Routes {
+    Routes {
         commands: Vec::new(),
         buttons: vec![
             table_tap!(PLAY, Writes, |cx, table, tap| {
@@ -85,7 +85,7 @@ async fn play<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G::Mo
         return crowd::commands::vote(cx, table, game, mv).await;
     }
     let seat = cx.seat_at(&table)?;
-    if shown == Shown::No && table.sitter(cx.caller()).is_some_and(|sitter| sitter.confirms_moves) {
+    if shown == Shown::No && table.participant(cx.caller()).is_some_and(|participant| participant.confirms_moves) {
         return Ok(cx.panel(&table, menus::confirm_move(&table, &scene, seat, mv)));
     }
     let events = table.play(game, mv, cx.tx.now)?;
@@ -125,7 +125,7 @@ async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableI
 
 async fn picture<G: GameCommands>(
     cx: &mut Cx,
-    table: &Tabletop,
+    table: &PublicTable,
     language: Language,
     focus: G::Focus,
 ) -> Outcome<Screen> {
@@ -137,7 +137,7 @@ async fn picture<G: GameCommands>(
 }
 
 /// A copy of the board, with its controls only for the player who can use them.
-async fn private_board<G: GameCommands>(cx: &mut Cx, table: &Tabletop) -> Outcome<Screen> {
+async fn private_board<G: GameCommands>(cx: &mut Cx, table: &PublicTable) -> Outcome<Screen> {
     let mut copy = picture::<G>(cx, table, cx.language(), G::Focus::default()).await?;
     if seat_to_move(cx, table).is_err() {
         copy.rows.clear();
@@ -211,7 +211,7 @@ async fn hint<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
     }
     let (seat, game) = (cx.turn_at(&table)?, table.game::<G>()?);
     let (position, secrets) = (game.clone(), table.secrets::<G>(seat)?);
-    let (_share, budget) = (cx.share()?, cx.tx.config().budget);
+    let (_permit, budget) = (cx.permit()?, cx.tx.config().budget);
     let advise = move |time| {
         let mv = position.think(&secrets, Level::Hard, budget(time), 0)?;
         Some((mv, position.reason(&secrets, mv)))

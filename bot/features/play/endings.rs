@@ -7,14 +7,14 @@ use crate::base::words::{key, say};
 use crate::features::crowd;
 use crate::features::crowd::commands::find_game::crowd_table;
 use crate::handler::spec::Handler::Reads;
-use crate::handler::spec::{Family, run, table_tap, tap};
+use crate::handler::spec::{Routes, run, table_tap, tap};
 use crate::handler::{Command, Cx, GameCommands, Outcome, refusal};
 use crate::table::Table;
 use crate::ui::actions::{CALL_OFF, CONFIRM_CALL_OFF, CONFIRM_RESIGN, DISMISS, RESIGN, RUN_OUT};
 use crate::ui::note;
 
-pub fn family() -> Family {
-    Family {
+pub fn routes() -> Routes {
+    Routes {
         commands: Vec::new(),
         buttons: vec![
             table_tap!(RESIGN, Reads, ask_resign),

@@ -8,7 +8,7 @@ use crate::features::crowd::commands::boards::crowd_board;
 use crate::features::tournament;
 use crate::features::tournament::rounds::name_thread;
 use crate::handler::{Fault, Transaction};
-use crate::table::Tabletop;
+use crate::table::PublicTable;
 
 /// A board as it should look now.
 pub async fn board(tx: &mut Transaction, id: BoardId) -> Result<Option<Board>, Fault> {
@@ -31,6 +31,6 @@ pub async fn board(tx: &mut Transaction, id: BoardId) -> Result<Option<Board>, F
     }
 }
 
-pub fn draw(tx: &Transaction, table: &Tabletop, delivery: Delivery) -> Result<Board, Fault> {
+pub fn draw(tx: &Transaction, table: &PublicTable, delivery: Delivery) -> Result<Board, Fault> {
     Ok(with_game!(table.terms.kind, G => view::board::board::<G>(table, delivery, tx.now))?)
 }

@@ -7,7 +7,7 @@ use crate::base::kind::{Kind, with_game};
 use crate::base::words::{key, say};
 use crate::handler::options::GAME_IF_TWO;
 use crate::handler::spec::Handler::Writes;
-use crate::handler::spec::{Family, at_own_table, run, table_tap};
+use crate::handler::spec::{Routes, at_own_table, run, table_tap};
 use crate::handler::{Command, Cx, GameCommands, Outcome, Rejection, refusal};
 use crate::table::Consent;
 use crate::table::Events;
@@ -15,8 +15,8 @@ use crate::table::{NoTakeBack, Offer, Table};
 use crate::ui::actions::{DECLINE_OFFER, GIVE_TIME, OFFER};
 use crate::ui::{note, text};
 
-pub fn family() -> Family {
-    Family {
+pub fn routes() -> Routes {
+    Routes {
         commands: vec![
             Command::new("table pause", Writes(run!(|cx| offer_here(cx, Offer::Pause)))).with([GAME_IF_TWO.optional()]),
             Command::new("table resume", Writes(run!(|cx| offer_here(cx, Offer::Resume))))
@@ -75,7 +75,11 @@ async fn offer_here(cx: &mut Cx, what: Offer) -> Outcome {
 pub async fn made_to_caller(cx: &mut Cx, kind: Kind) -> Outcome<Option<(Table, Offer)>> {
     let caller = cx.caller();
     let Some(table) = cx.seated_table(kind).await? else { return Ok(None) };
-    let offer = table.sitters.iter().filter(|sitter| sitter.id() != Some(caller)).find_map(|sitter| sitter.offer);
+    let offer = table
+        .participants
+        .iter()
+        .filter(|participant| participant.id() != Some(caller))
+        .find_map(|participant| participant.offer);
     let Some(offer) = offer else { return Ok(None) };
     let is_invited = cx.tables_here(kind).await?.iter().any(|table| table.invites(caller));
     Ok((!is_invited).then_some((table, offer)))
@@ -91,11 +95,11 @@ fn no_take_back(cx: &Cx, why: NoTakeBack) -> Rejection {
 }
 
 fn require_possible<G: GameCommands>(cx: &Cx, table: &Table, offer: Offer) -> Outcome<()> {
-    let own = table.sitter(cx.caller()).and_then(|sitter| sitter.offer);
+    let own = table.participant(cx.caller()).and_then(|participant| participant.offer);
     let key = match offer {
         _ if own == Some(offer) => key!("already-offered"),
         Offer::Draw if !G::DRAWS => key!("unknown-button"),
-        Offer::Draw if !table.computers_would_draw() && table.thinker().is_some() => key!("computer-thinks"),
+        Offer::Draw if !table.computers_would_draw() && table.computer_to_move().is_some() => key!("computer-thinks"),
         Offer::Draw if !table.computers_would_draw() => key!("computer-plays-on"),
         Offer::Pause if !table.policy.delays => key!("tournament-no-pause"),
         Offer::Pause | Offer::Undo if table.stage.is_paused() => key!("game-paused"),
@@ -110,7 +114,7 @@ fn require_possible<G: GameCommands>(cx: &Cx, table: &Table, offer: Offer) -> Ou
 pub async fn offer<G: GameCommands>(cx: &mut Cx, mut table: Table, offer: Offer) -> Outcome {
     let seat = cx.seat_at(&table)?;
     require_possible::<G>(cx, &table, offer)?;
-    let asker = table.offering(offer).find_map(|sitter| sitter.seat).unwrap_or(seat);
+    let asker = table.offering(offer).find_map(|participant| participant.seat).unwrap_or(seat);
     if offer == Offer::Undo {
         table.take_back_point(asker).map_err(|why| no_take_back(cx, why))?;
     }

@@ -5,14 +5,14 @@ use crate::features::matchmaking;
 use crate::handler::{Cx, Outcome};
 use crate::table::Event;
 use crate::table::Events;
-use crate::table::{Pace, Tabletop};
+use crate::table::{Pace, PublicTable};
 
 /// Calls every player to a game that has just begun, or a lobby's host to their first guest.
-pub async fn call_players(cx: &mut Cx, table: &Tabletop) -> Outcome<Events> {
+pub async fn call_players(cx: &mut Cx, table: &PublicTable) -> Outcome<Events> {
     let Some(host) = table.stage.host() else {
         return Ok(Event::Summoned.into());
     };
-    if table.members().count() == 2 && table.sitter(host).is_some_and(|host| host.wants_notifications) {
+    if table.members().count() == 2 && table.participant(host).is_some_and(|host| host.wants_notifications) {
         let call = matchmaking::view::call_host(&cx.linked(table).await?, host, &cx.request.caller.name);
         cx.tx.post(table.place, call).await?;
     }
@@ -20,7 +20,7 @@ pub async fn call_players(cx: &mut Cx, table: &Tabletop) -> Outcome<Events> {
 }
 
 /// Whether another of a table's members has gone off to play the computer.
-pub async fn has_absentee(cx: &mut Cx, table: &Tabletop) -> Outcome<bool> {
+pub async fn has_absentee(cx: &mut Cx, table: &PublicTable) -> Outcome<bool> {
     let others: Vec<MemberId> = table.members().filter(|&member| member != cx.caller()).collect();
     for member in others {
         if cx.tx.db.tables_of(member, cx.request.server).await?.iter().any(|other| other.is_solo()) {
@@ -31,7 +31,7 @@ pub async fn has_absentee(cx: &mut Cx, table: &Tabletop) -> Outcome<bool> {
 }
 
 /// Lets the games against computers that a table's members have beside it wait, by taking their clocks away.
-pub async fn set_solo_games_aside(cx: &mut Cx, table: &Tabletop) -> Outcome<()> {
+pub async fn set_solo_games_aside(cx: &mut Cx, table: &PublicTable) -> Outcome<()> {
     for member in table.members() {
         for mut other in cx.tx.db.tables_with(member, table.place.channel, table.terms.kind).await? {
             if other.is_solo() && other.terms.pace != Pace::None {

@@ -12,7 +12,7 @@ use crate::features::watch::commands::now_playing;
 use crate::features::{crowd, moderation, tournament};
 use crate::handler::options::{GAME, MEMBER};
 use crate::handler::spec::Handler::Reads;
-use crate::handler::spec::{Family, run, tap};
+use crate::handler::spec::{Routes, run, tap};
 use crate::handler::{Arg, Command, Cx, Outcome, refusal};
 use crate::store::model::{Job, Server};
 use crate::ui::actions::LEADERBOARD;
@@ -24,8 +24,8 @@ const RIVALS: u32 = 3;
 
 const SEASON: Arg<String> = Arg::text("season");
 
-pub fn family() -> Family {
-    Family {
+pub fn routes() -> Routes {
+    Routes {
         commands: vec![
             Command::new("leaderboard", Reads(run!(leaderboard)))
                 .with([GAME.optional(), SEASON.optional().suggesting(run!(suggest_seasons))]),
@@ -105,7 +105,7 @@ async fn show_profile(cx: &mut Cx) -> Outcome {
     if member.nature != Nature::Person {
         return Err(refusal!(cx, "profile-bot"));
     }
-    let share = cx.share()?;
+    let share = cx.permit()?;
     let _turn = share.long_read().await;
     let (language, caller, server) = (cx.server().await?.language, cx.caller(), cx.request.server);
     let playing = now_playing(cx, member.id).await?;
@@ -121,7 +121,7 @@ async fn show_profile(cx: &mut Cx) -> Outcome {
         is_excluded: moderation::queries::is_excluded(db, server, member.id).await?,
         games,
         rivals: queries::rivals(db, member.id, server, caller, RIVALS).await?,
-        feats: queries::feats(db, member.id, server).await?,
+        achievements: queries::achievements(db, member.id, server).await?,
         podiums: queries::podiums(db, member.id, server).await?,
         tournaments_won: tournament::queries::tournaments_won(db, member.id, server).await?,
         recent: queries::past_games(db, member.id, server, None, RECENT_GAMES).await?,

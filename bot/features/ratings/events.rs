@@ -5,10 +5,10 @@ use crate::base::ids::ServerId;
 use crate::base::kind::Kind;
 use crate::handler::{Fault, Transaction};
 use crate::store::model::Job;
-use crate::table::Tabletop;
+use crate::table::PublicTable;
 
 /// Has the ratings worked out again without a void game, if the game was in them.
-pub async fn take_out_of_ratings(tx: &mut Transaction, table: &Tabletop) -> Result<(), Fault> {
+pub async fn take_out_of_ratings(tx: &mut Transaction, table: &PublicTable) -> Result<(), Fault> {
     if let Some(server) = table.place.server
         && let Some(cursor) = queries::unrate(&mut tx.db, table.id, server, table.terms.kind).await?
     {

@@ -12,7 +12,7 @@ use crate::features::moderation;
 use crate::handler::TABLES_A_STEP;
 use crate::handler::{Fault, Transaction};
 use crate::store::model::Job;
-use crate::table::Sitter;
+use crate::table::Participant;
 
 /// Redraws the messages of a member's latest titles, once they are off the standings or back on them.
 pub async fn redraw_titles(tx: &mut Transaction, server: ServerId, member: MemberId) -> Result<(), Fault> {
@@ -38,7 +38,7 @@ pub async fn finish_early(tx: &mut Transaction, tournament: &mut Tournament) -> 
 /// Stores a tournament that has just ended, honours its champion and opens the next.
 pub async fn conclude(tx: &mut Transaction, tournament: &Tournament) -> Result<(), Fault> {
     publish(tx, tournament, CROWNING).await?;
-    if let (Some(server), Some(winner)) = (tournament.place.server, tournament.champion().and_then(Sitter::id))
+    if let (Some(server), Some(winner)) = (tournament.place.server, tournament.champion().and_then(Participant::id))
         && tournament.plan.by_moderator
     {
         pass_champion_role(tx, server, &[winner]).await?;

@@ -8,10 +8,10 @@ use super::queries;
 use super::rounds::save_tournament;
 use super::view::notices;
 use crate::handler::{Fault, Transaction};
-use crate::table::Tabletop;
+use crate::table::PublicTable;
 
 /// Hands a game that has ended, or has been made void, to its tournament.
-pub async fn count_in_tournament(tx: &mut Transaction, table: &Tabletop) -> Result<(), Fault> {
+pub async fn count_in_tournament(tx: &mut Transaction, table: &PublicTable) -> Result<(), Fault> {
     let Some(id) = table.tournament else { return Ok(()) };
     let Some(mut tournament) = queries::tournament(&mut tx.db, id).await? else { return Ok(()) };
     if table.stage.is_void() {
@@ -26,7 +26,7 @@ pub async fn count_in_tournament(tx: &mut Transaction, table: &Tabletop) -> Resu
 }
 
 /// Takes in a game that has been made void.
-async fn discount(tx: &mut Transaction, mut tournament: Tournament, table: &Tabletop) -> Result<(), Fault> {
+async fn discount(tx: &mut Transaction, mut tournament: Tournament, table: &PublicTable) -> Result<(), Fault> {
     let had_champion = tournament.champion().is_some();
     if !tournament.discount(table.id) {
         return Ok(());

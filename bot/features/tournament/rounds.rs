@@ -16,7 +16,7 @@ use crate::handler::TABLES_A_STEP;
 use crate::handler::{Fault, Transaction};
 use crate::store::model::Job;
 use crate::table::Event;
-use crate::table::Tabletop;
+use crate::table::PublicTable;
 use crate::table::rating::Rating;
 
 /// Stores a changed tournament, with all that follows from the change: a break, new tables, or its end.
@@ -36,13 +36,13 @@ pub async fn store_tournament(tx: &mut Transaction, tournament: &mut Tournament)
     }
     let (venue, mut opened) = (tournament.venue, 0);
     while opened < TABLES_A_STEP
-        && let Some((new, bout)) = tournament.next_table(tx.config().new_seed)
+        && let Some((new, pairing)) = tournament.next_table(tx.config().new_seed)
     {
         opened += 1;
         let (mut table, mut events) = tx.open_table(new).await?;
         events += table.begin(None, tx.now) + venue.event() + Event::Summoned;
         tx.apply(&mut table, events).await?;
-        bout.game = Some(table.id);
+        pairing.game = Some(table.id);
     }
     publish(tx, tournament, DeliveryChange::default()).await?;
     Ok(opened == TABLES_A_STEP)
@@ -72,7 +72,7 @@ pub async fn seed(tx: &mut Transaction, tournament: &mut Tournament) -> Result<(
 }
 
 /// Puts the round before the name of a tournament game's thread.
-pub async fn name_thread(tx: &mut Transaction, table: &Tabletop, mut board: Board) -> Result<Board, Fault> {
+pub async fn name_thread(tx: &mut Transaction, table: &PublicTable, mut board: Board) -> Result<Board, Fault> {
     if let Some(name) = &mut board.thread
         && let Some(tournament) = running_tournament(tx, table.tournament).await?
     {
@@ -94,8 +94,8 @@ pub async fn withdraw(
         tournament.withdraw(member);
     }
     save_tournament(tx, tournament).await?;
-    let bout = tournament.schedule().zip(tournament.number_of(member)).and_then(|(it, own)| it.bout_of(own));
-    if let Some(game) = bout.and_then(|bout| bout.game)
+    let pairing = tournament.schedule().zip(tournament.number_of(member)).and_then(|(it, own)| it.pairing_of(own));
+    if let Some(game) = pairing.and_then(|pairing| pairing.game)
         && let Some(mut table) = tx.db.table(game).await?.filter(|table| table.seats(member))
     {
         let events = table.depart(member, why, tx.now)?;

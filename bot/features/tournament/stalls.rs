@@ -12,7 +12,7 @@ use super::view::notices;
 use crate::base::time::{DAY, MINUTE, PlayTime};
 use crate::handler::TABLES_A_STEP;
 use crate::handler::{Fault, Transaction};
-use crate::table::{Table, Tabletop};
+use crate::table::{PublicTable, Table};
 
 /// A game leaves a thread that has been out of reach for this long. Less could be a hiccup of Discord's.
 const LOCKED_FOR: Duration = MINUTE;
@@ -21,12 +21,12 @@ const LOCKED_FOR: Duration = MINUTE;
 const STUCK_FOR: Duration = DAY.saturating_mul(7);
 
 /// When its clock stopped, or else ran out.
-fn still_since(table: &Tabletop) -> Option<PlayTime> {
+fn still_since(table: &PublicTable) -> Option<PlayTime> {
     table.stage.timer().and_then(|timer| timer.stop.map(|stop| stop.since).or(timer.deadline))
 }
 
 /// Notes that a table's place has gone out of reach.
-pub async fn note_locked(tx: &mut Transaction, table: &Tabletop) -> Result<(), Fault> {
+pub async fn note_locked(tx: &mut Transaction, table: &PublicTable) -> Result<(), Fault> {
     let Some(mut tournament) = running_tournament(tx, table.tournament).await? else { return Ok(()) };
     tournament.look_by(tx.now.play + LOCKED_FOR);
     Ok(queries::save_tournament(&mut tx.db, &tournament).await?)
@@ -52,7 +52,7 @@ pub async fn look_at_games(tx: &mut Transaction, mut tournament: Tournament, set
         moved += 1;
         tell(tx, &tournament, [notices::rehoused(&tournament, &table)]).await?;
         // Not into a new thread, which could be out of reach for the same reason.
-        let events = table.rehouse(tournament.place, tx.now);
+        let events = table.move_to(tournament.place, tx.now);
         tx.apply(&mut table, events).await?;
     }
     Ok(queries::save_tournament(&mut tx.db, &tournament).await?)

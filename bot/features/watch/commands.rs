@@ -5,15 +5,15 @@ use crate::base::ids::{MemberId, TableId};
 use crate::base::request::Member;
 use crate::handler::options::MEMBER;
 use crate::handler::spec::Handler::Reads;
-use crate::handler::spec::{Family, run, tap};
+use crate::handler::spec::{Routes, run, tap};
 use crate::handler::{Arg, Command, Cx, Outcome};
 use crate::ui::actions::RUNNING_GAMES;
 
 const PLAYER: Arg<Member> = MEMBER.described_as("watched-member");
 
-pub fn family() -> Family {
+pub fn routes() -> Routes {
     let watch = Reads(run!(|cx| list(cx, cx.get(PLAYER).map(|member| member.id), 0)));
-    Family {
+    Routes {
         commands: vec![Command::new("watch", watch).with([PLAYER.optional()])],
         buttons: vec![tap!(RUNNING_GAMES, Reads, |cx, tap| list(cx, tap.subject, tap.number).await)],
     }

@@ -6,7 +6,7 @@ use crate::base::ids::MemberId;
 use crate::base::kind::Kind;
 use crate::base::reply::Screen;
 use crate::base::words::{Language, key, say};
-use crate::table::Tabletop;
+use crate::table::PublicTable;
 use crate::ui::actions::RUNNING_GAMES;
 use crate::ui::pages::Pages;
 use crate::ui::{Linked, measure, note, rows, screen, text, title};
@@ -30,13 +30,15 @@ impl Listing {
 }
 
 /// `tables` are those on the page.
-pub fn games(listing: &Listing, tables: &[Linked<'_, Tabletop>], language: Language) -> Screen {
+pub fn games(listing: &Listing, tables: &[Linked<'_, PublicTable>], language: Language) -> Screen {
     if tables.is_empty() {
         return note(say!(language, if listing.player.is_some() { key!("watch-none-of") } else { key!("watch-none") }));
     }
-    let line = |table: &Linked<'_, Tabletop>| {
-        let names =
-            table.in_turn_order().into_iter().map(|sitter| measure::clipped(&text::name(sitter, language), 140));
+    let line = |table: &Linked<'_, PublicTable>| {
+        let names = table
+            .in_turn_order()
+            .into_iter()
+            .map(|participant| measure::clipped(&text::name(participant, language), 140));
         let players = text::shortened(text::list(names, language), 80);
         format!("- {} · {players} · {}", title(table.terms.kind, language), table.link)
     };

@@ -4,7 +4,7 @@ use menagerie_rules::beast::{Animal, Duel, Ending, Event, Move, Options, Rank, S
 use menagerie_rules::{Departure, Game, Seat};
 
 use crate::base::kind::{self, Kind};
-use crate::table::{Feat, First, Playable, Seed, Story};
+use crate::table::{Achievement, First, Playable, Seed, Story};
 
 /// The animal under each square.
 fn deal(seed: &Seed) -> Vec<Animal> {
@@ -49,21 +49,21 @@ impl Playable for Duel {
         squares.map(|square| (square, deal[square.index()])).collect()
     }
 
-    fn feats(story: &Story<Self>) -> Vec<(Seat, Feat)> {
+    fn achievements(story: &Story<Self>) -> Vec<(Seat, Achievement)> {
         let duel = &story.game;
         let toppled = story.events.iter().filter_map(|(_, event)| match *event {
-            Event::Ate { seat, prey, .. } if prey.rank == Rank::ELEPHANT => Some((seat, Feat::GiantKiller)),
+            Event::Ate { seat, prey, .. } if prey.rank == Rank::ELEPHANT => Some((seat, Achievement::GiantKiller)),
             _ => None,
         });
-        let mut feats: Vec<_> = toppled.collect();
+        let mut achievements: Vec<_> = toppled.collect();
         let ate_all = duel.outcome().is_some_and(|outcome| outcome.ending == Ending::AllEaten);
         if let Some(winner) = story.winner().filter(|_| ate_all) {
             match duel.taken().filter(|animal| Some(animal.side) == duel.side(winner)).count() {
-                0..=2 => feats.push((winner, Feat::Rout)),
-                7 => feats.push((winner, Feat::LastOneStanding)),
+                0..=2 => achievements.push((winner, Achievement::Rout)),
+                7 => achievements.push((winner, Achievement::LastOneStanding)),
                 _ => {}
             }
         }
-        feats
+        achievements
     }
 }

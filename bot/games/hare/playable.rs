@@ -4,7 +4,7 @@ use menagerie_rules::hare::{Ending, Event, Race};
 use menagerie_rules::{Departure, Game, Seat};
 
 use crate::base::kind::{self, Kind};
-use crate::table::{Feat, First, Playable, Story};
+use crate::table::{Achievement, First, Playable, Story};
 
 const GREAT_LEAP: u8 = 20;
 
@@ -24,25 +24,27 @@ impl Playable for Race {
         kind::Ending::Hare(ending)
     }
 
-    fn feats(story: &Story<Self>) -> Vec<(Seat, Feat)> {
+    fn achievements(story: &Story<Self>) -> Vec<(Seat, Achievement)> {
         let race = &story.game;
         let came_home = race.outcome().is_some_and(|outcome| outcome.ending == Ending::Home);
         let winner = story.winner().filter(|_| came_home);
-        let mut feats = Vec::new();
+        let mut achievements = Vec::new();
         for (_, event) in &story.events {
             match *event {
                 Event::Ran { seat, from, to, .. } if to.number() - from.number() >= GREAT_LEAP => {
-                    feats.push((seat, Feat::GreatLeap))
+                    achievements.push((seat, Achievement::GreatLeap))
                 }
                 Event::Restarted { seat, runner: Some(_) } if winner == Some(seat) => {
-                    feats.push((seat, Feat::SecondWind))
+                    achievements.push((seat, Achievement::SecondWind))
                 }
                 _ => {}
             }
         }
-        feats.extend(winner.filter(|&seat| race.player(seat).carrots() == 0).map(|seat| (seat, Feat::LastCarrot)));
-        feats.sort_unstable();
-        feats.dedup();
-        feats
+        achievements.extend(
+            winner.filter(|&seat| race.player(seat).carrots() == 0).map(|seat| (seat, Achievement::LastCarrot)),
+        );
+        achievements.sort_unstable();
+        achievements.dedup();
+        achievements
     }
 }

@@ -72,7 +72,7 @@ async fn the_computer_accepts_a_draw_only_when_it_sees_no_way_to_win() {
     resign(&ann, "beast").await;
 
     let is_willing = |table: &Table, duel: &Duel| {
-        duel.is_stalled() && table.computers_would_draw() && table.sitters.iter().all(|it| it.offer.is_none())
+        duel.is_stalled() && table.computers_would_draw() && table.participants.iter().all(|it| it.offer.is_none())
     };
     let board = reach(&[&ann], "", Level::Medium, is_willing).await;
     assert!(ann.tap(&board, "Offer a draw").await.text().contains("A draw."));

@@ -18,7 +18,7 @@ async fn overruns_eat_one_reserve_for_the_whole_game() {
     world.pass(15 * MINUTE + 750 * SECOND - SECOND).await;
     assert!(world.table(&board).await.stage.is_running());
     world.pass(SECOND).await;
-    assert!(world.table(&board).await.sitter(bob.id()).unwrap().has_won());
+    assert!(world.table(&board).await.participant(bob.id()).unwrap().has_won());
 }
 
 #[tokio::test]
@@ -89,6 +89,6 @@ async fn such_a_game_closes_after_thirty_idle_days_and_counts_for_nothing() {
     assert!(world.table(&board).await.stage.is_running());
     world.pass(SECOND).await;
     let (table, closed) = (world.table(&board).await, world.refreshed(&board).await);
-    assert!(table.stage.is_void() && table.sitter(ann.id()).unwrap().strength.is_none());
+    assert!(table.stage.is_void() && table.participant(ann.id()).unwrap().strength.is_none());
     assert!(closed.board().ping.as_ref().unwrap().text.contains("30 days without a move"));
 }

@@ -156,6 +156,6 @@ async fn a_request_that_is_withdrawn_or_declined_takes_its_consents_along() {
     for decliner in &players {
         let asked = players[0].run("/hare undo").await;
         decliner.tap(&players[1].tap(&asked, "Allow").await, "Decline").await;
-        assert!(world.table(&board).await.sitters.iter().all(|sitter| sitter.offer.is_none()));
+        assert!(world.table(&board).await.participants.iter().all(|participant| participant.offer.is_none()));
     }
 }

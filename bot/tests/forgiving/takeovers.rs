@@ -20,13 +20,13 @@ async fn a_computer_runs_on_for_whoever_times_out_and_the_race_stays_rated() {
 
     play_out(&players, &board, 2_000, &mut random).await;
     let table = world.table(&board).await;
-    let (record, left) = (table.record(), table.sitter(first.id()).unwrap());
+    let (record, left) = (table.record(), table.participant(first.id()).unwrap());
     assert_eq!(record.moves[3], "takeover:0");
     assert_eq!(
         (left.place(), table.departure(Seat(0)), table.last_move_by(Seat(0))),
         (Some(3), Some(Departure::Timeout), Some(0))
     );
-    assert!(table.sitters.iter().all(|sitter| sitter.points().is_some()));
+    assert!(table.participants.iter().all(|participant| participant.points().is_some()));
     verify(&record).unwrap();
 }
 

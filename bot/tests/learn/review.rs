@@ -11,13 +11,13 @@ use crate::base::request::Permission;
 use crate::base::words::Language;
 use crate::features::learn::view::{GameTutor, review};
 use crate::features::play::view::board;
-use crate::table::Tabletop;
+use crate::table::PublicTable;
 use crate::tests::{Person, Seen, World, duel, id_of, play_out, race, resign, snapshot};
 use crate::ui::actions::MISTAKE;
 
 /// A review that is the same on every run, which a timed search is not.
-fn made_up<G: GameTutor>(table: &Tabletop, mistakes: &[usize], language: Language) -> Seen {
-    let (players, moves) = (table.sitters.len(), table.moves.len());
+fn made_up<G: GameTutor>(table: &PublicTable, mistakes: &[usize], language: Language) -> Seen {
+    let (players, moves) = (table.participants.len(), table.moves.len());
     let chances = |number: usize| {
         let lead = number as f32 / moves as f32;
         (0..players).map(|seat| (1.0 - lead) / players as f32 + if seat == 0 { lead } else { 0.0 }).collect()
@@ -126,7 +126,7 @@ async fn a_tournament_game_can_be_looked_back_on_but_has_no_rematch() {
     for (tournament, labels) in
         [(None, "Rematch Replay Review Record"), (Some(TournamentId(1)), "Replay Review Record")]
     {
-        table.policy = crate::table::Policy::choose(table.place, tournament, &table.sitters);
+        table.policy = crate::table::Policy::choose(table.place, tournament, &table.participants);
         let seen = Seen::new(Reply::Public(board::picture::<Duel>(&table, None, ann.language, now, None).unwrap()));
         assert_eq!(seen.controls().into_iter().map(|(label, _)| label).collect::<Vec<_>>().join(" "), labels);
     }

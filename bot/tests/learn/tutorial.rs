@@ -24,7 +24,10 @@ async fn walk<G: GameTutor>() -> String {
     assert!(seen[1..].iter().all(|seen| matches!(seen.0, Reply::Update(_))));
     let table = world.table(&ann.tap(seen.last().unwrap(), "Play an easy computer").await).await;
     assert_eq!((table.terms.kind, table.stage.is_running()), (G::KIND, true));
-    assert_eq!(table.sitters.iter().filter_map(|sitter| sitter.level()).collect::<Vec<_>>(), [Difficulty::Easy]);
+    assert_eq!(
+        table.participants.iter().filter_map(|participant| participant.level()).collect::<Vec<_>>(),
+        [Difficulty::Easy]
+    );
     conversation(&seen)
 }
 

@@ -18,7 +18,7 @@ use crate::base::request::Permission;
 use crate::base::words::Language;
 use crate::features::learn::view::GameTutor;
 use crate::features::tournament::model::Format;
-use crate::table::{Cancellation, Difficulty, Feat, Finish, First, Hand, Offer, Pace, Playable};
+use crate::table::{Achievement, Cancellation, Difficulty, Finish, First, Hand, Offer, Pace, Playable};
 use crate::ui::actions::Preference;
 
 fn arguments(pattern: &Pattern<&str>, found: &mut BTreeSet<String>) {
@@ -118,7 +118,7 @@ fn fillings(template: &str) -> Vec<String> {
         "level-{}" => names(Difficulty::ALL),
         "hand-{}" => names(Hand::ALL),
         "closed-{}" => names(Cancellation::VARIANTS),
-        "feat-{}" => names(Feat::VARIANTS),
+        "achievement-{}" => names(Achievement::VARIANTS),
         "streak-{}" | "finish-{}" => names(Finish::VARIANTS),
         "offer-{}" => names(Offer::VARIANTS),
         "button-agree-{}" => names(Offer::VARIANTS.iter().filter(|&&offer| offer != Offer::AllowUndo)),

@@ -57,7 +57,7 @@ async fn races_run_in_heats_and_a_final() {
     let world = World::new().await;
     let players = world.members(["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus"]);
     let board = start(&players, "game:hare rules:classic").await;
-    assert_eq!(tables(&world).await.iter().map(|table| table.sitters.len()).collect::<Vec<_>>(), [3, 4]);
+    assert_eq!(tables(&world).await.iter().map(|table| table.participants.len()).collect::<Vec<_>>(), [3, 4]);
     play_round(&players).await;
     play_round(&players).await;
     let before_final = world.refreshed(&board).await;

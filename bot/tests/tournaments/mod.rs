@@ -98,7 +98,7 @@ async fn make_moves(table: &Table, players: &[Person], count: usize) {
 
 /// Has everybody move, and ends a game in favour of whoever was made first.
 async fn decide(table: &Table, players: &[Person]) {
-    make_moves(table, players, table.sitters.len()).await;
+    make_moves(table, players, table.participants.len()).await;
     for loser in seated(table, players)[1..].iter().rev() {
         resign(loser, &table.terms.kind.to_string()).await;
     }

@@ -9,7 +9,7 @@ use crate::features::crowd::queries;
 use crate::features::crowd::view;
 use crate::handler::{Cx, Fault, Outcome, Transaction};
 use crate::table::Events;
-use crate::table::{Table, Tabletop};
+use crate::table::{PublicTable, Table};
 use crate::ui::GameView;
 
 /// Applies the events of a crowd's table, and answers with its board.
@@ -21,7 +21,7 @@ pub async fn show_crowd(cx: &mut Cx, mut table: Table, events: Events) -> Outcom
     Ok(Reply::Board(Box::new(crowd_board(&mut cx.tx, &table, delivery).await?)))
 }
 
-pub async fn crowd_board(tx: &mut Transaction, table: &Tabletop, delivery: Delivery) -> Result<Board, Fault> {
+pub async fn crowd_board(tx: &mut Transaction, table: &PublicTable, delivery: Delivery) -> Result<Board, Fault> {
     let picture =
         with_game!(table.terms.kind, G => crowd_picture::<G>(tx, table, table.language, Default::default()).await)?;
     Ok(view::board(table, picture, delivery))
@@ -30,7 +30,7 @@ pub async fn crowd_board(tx: &mut Transaction, table: &Tabletop, delivery: Deliv
 /// The text and controls of a crowd's board, with these controls in `focus`.
 pub async fn crowd_picture<G: GameView>(
     tx: &mut Transaction,
-    table: &Tabletop,
+    table: &PublicTable,
     language: Language,
     focus: G::Focus,
 ) -> Result<Screen, Fault> {
@@ -44,7 +44,7 @@ pub async fn crowd_picture<G: GameView>(
     Ok(view::voting_board::<G>(table, &poll, language, tx.now, focus)?)
 }
 
-async fn crowd_scores(tx: &mut Transaction, table: &Tabletop) -> Result<Vec<CrowdScore>, Fault> {
+async fn crowd_scores(tx: &mut Transaction, table: &PublicTable) -> Result<Vec<CrowdScore>, Fault> {
     let Some(server) = table.place.server else { return Ok(Vec::new()) };
     Ok(queries::crowd_scores(&mut tx.db, server).await?)
 }

@@ -5,7 +5,7 @@ use menagerie_rules::Seat;
 use crate::base::kind::Kind;
 use crate::features::crowd::queries;
 use crate::handler::{Cx, Outcome, refusal};
-use crate::table::{Table, Tabletop};
+use crate::table::{PublicTable, Table};
 
 /// This channel's last crowd game of a kind.
 pub async fn last_crowd_table(cx: &mut Cx, kind: Kind) -> Outcome<Option<Table>> {
@@ -29,7 +29,7 @@ pub async fn playing_table(cx: &mut Cx, kind: Kind) -> Outcome<Table> {
 }
 
 /// The seat for which the caller may choose a move now. A crowd's is anybody's.
-pub fn seat_to_move(cx: &Cx, table: &Tabletop) -> Outcome<Seat> {
+pub fn seat_to_move(cx: &Cx, table: &PublicTable) -> Outcome<Seat> {
     match table.policy.voting && table.stage.is_running() {
         true => table.voting_seat().ok_or_else(|| refusal!(cx, "crowd-thinking")),
         false => cx.turn_at(table),

@@ -25,10 +25,10 @@ use crate::features::lobby::seating::USUAL_LEVEL;
 use crate::features::lobby::seating::{end_lobby, enrol, new_table};
 use crate::handler::options::displayed;
 use crate::handler::spec::Handler::Writes;
-use crate::handler::spec::{Family, run, table_tap};
+use crate::handler::spec::{Routes, run, table_tap};
 use crate::handler::{Arg, Command, Cx, GameCommands, Outcome, refusal};
 use crate::table::Events;
-use crate::table::{Difficulty, First, Pace, Player, RulesJson, Sitter, Table, Terms};
+use crate::table::{Difficulty, First, Pace, Participant, Player, RulesJson, Table, Terms};
 use crate::ui::note;
 
 const USUAL_WINDOW: u64 = 30;
@@ -40,9 +40,9 @@ const LEVEL: Arg<Difficulty> =
         .described_as("crowd-level");
 const WINDOW: Arg<i64> = Arg::integer("window");
 
-pub fn family() -> Family {
+pub fn routes() -> Routes {
     let command = |&kind: &Kind| with_game!(kind, G => Command::of::<G>("crowd", Writes(run!(start::<G>))));
-    Family {
+    Routes {
         commands: Kind::ALL.iter().map(|kind| command(kind).with([LEVEL.optional(), WINDOW.optional()])).collect(),
         buttons: vec![
             table_tap!(END, Reads, ask_end),
@@ -83,7 +83,7 @@ async fn open(cx: &mut Cx, terms: Terms, level: Difficulty, window: Duration) ->
         return Err(refusal!(cx, "crowd-already", link = cx.link(&running).await?));
     }
     enrol(cx, &cx.request.caller.clone()).await?;
-    let new = new_table(cx, terms, vec![Sitter::new(Player::Crowd, ""), Sitter::computer(level)]).await?;
+    let new = new_table(cx, terms, vec![Participant::new(Player::Crowd, ""), Participant::computer(level)]).await?;
     let (mut table, mut events) = cx.tx.open_table(new).await?;
     queries::add_crowd(&mut cx.tx.db, table.id, Crowd { host: Some(cx.request.caller.id), window, stopped: None })
         .await?;

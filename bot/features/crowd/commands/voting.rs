@@ -12,7 +12,7 @@ use crate::features::crowd::queries;
 use crate::features::crowd::view;
 use crate::handler::{Cx, Fault, GameCommands, Outcome, Transaction, refusal};
 use crate::table::Events;
-use crate::table::{Playable, Table, Tabletop};
+use crate::table::{Playable, PublicTable, Table};
 use crate::ui::Scene;
 
 const JUDGING_TIME: Duration = Duration::from_millis(300);
@@ -38,7 +38,7 @@ pub async fn count_votes(tx: &mut Transaction, mut table: Table) -> Result<(), F
     };
     let events = with_game!(table.terms.kind, G => table.play_voted::<G>(&leader.mv, tx.now))?;
     tx.apply(&mut table, events).await?;
-    if table.thinker().is_none() {
+    if table.computer_to_move().is_none() {
         // The turn is judged when the computer thinks, so that must happen although it has no move.
         tx.follow_ups.thinking.push(table.id);
     }
@@ -52,7 +52,7 @@ pub(super) async fn stop_crowd(tx: &mut Transaction, table: &mut Table, why: Sto
 }
 
 /// Notes what the hard computer would have played in each of a crowd's turns that has been counted.
-pub async fn judge_votes<G: Playable>(tx: &mut Transaction, table: &Tabletop) -> Result<(), Fault> {
+pub async fn judge_votes<G: Playable>(tx: &mut Transaction, table: &PublicTable) -> Result<(), Fault> {
     let (budget, mut verdicts) = (tx.config().budget, Vec::new());
     for number in queries::unjudged_turns(&mut tx.db, table).await? {
         let position = table.story::<G>(number as usize)?.game;

@@ -8,16 +8,16 @@ use crate::base::ids::{MemberId, TableId};
 use crate::base::request::Member;
 use crate::features::crowd::model::{Ballot, Proposal, Voter};
 use crate::store::{Db, Error, Result};
-use crate::table::Tabletop;
+use crate::table::PublicTable;
 
 /// The entry that a table's votes are now for.
-fn number(table: &Tabletop) -> i64 {
+fn number(table: &PublicTable) -> i64 {
     table.moves.len() as i64
 }
 
 /// Stores a voter, and their vote for the next move in place of any that they had. Returns what it found before.
 /// Hundreds can be waiting for the writer, so it is all one trip to SQLite.
-pub async fn cast_vote(db: &mut Db, table: &Tabletop, voter: &Member, mv: &str) -> Result<Ballot> {
+pub async fn cast_vote(db: &mut Db, table: &PublicTable, voter: &Member, mv: &str) -> Result<Ballot> {
     let sql = "SELECT seconds, NOT EXISTS (SELECT 1 FROM votes WHERE game = ?1 AND number = ?2),
                    EXISTS (SELECT 1 FROM jobs WHERE queue = json_object('erase-member', ?4))
                FROM crowds WHERE game = ?1;
@@ -31,13 +31,13 @@ pub async fn cast_vote(db: &mut Db, table: &Tabletop, voter: &Member, mv: &str) 
 }
 
 /// Whether the next move has any vote.
-pub async fn has_votes(db: &mut Db, table: &Tabletop) -> Result<bool> {
+pub async fn has_votes(db: &mut Db, table: &PublicTable) -> Result<bool> {
     let find = query_scalar("SELECT EXISTS (SELECT 1 FROM votes WHERE game = ? AND number = ?)");
     find.bind(table.id).bind(number(table)).fetch_one(db.lagging_conn().await?).await
 }
 
 /// The next moves that have votes, the one that would be played first.
-pub async fn proposals(db: &mut Db, table: &Tabletop) -> Result<Vec<Proposal>> {
+pub async fn proposals(db: &mut Db, table: &PublicTable) -> Result<Vec<Proposal>> {
     let sql = "SELECT move, count(*) FROM votes CROSS JOIN proposals p USING (game, number, move)
                WHERE game = ? AND number = ? GROUP BY p.id ORDER BY count(*) DESC, p.id";
     let rows = query_as(sql).bind(table.id).bind(number(table)).fetch_all(db.lagging_conn().await?).await?;
@@ -45,7 +45,7 @@ pub async fn proposals(db: &mut Db, table: &Tabletop) -> Result<Vec<Proposal>> {
 }
 
 /// The played entries whose proposals have yet to be judged.
-pub async fn unjudged_turns(db: &mut Db, table: &Tabletop) -> Result<Vec<u32>> {
+pub async fn unjudged_turns(db: &mut Db, table: &PublicTable) -> Result<Vec<u32>> {
     let sql = "SELECT DISTINCT number FROM proposals WHERE game = ? AND number < ? AND is_best IS NULL";
     query_scalar(sql).bind(table.id).bind(number(table)).fetch_all(db.lagging_conn().await?).await
 }
@@ -56,7 +56,7 @@ pub async fn set_best_move(db: &mut Db, game: TableId, number: u32, mv: &str) ->
 }
 
 /// Everybody who has voted in a game, those who began earliest first.
-pub async fn voters(db: &mut Db, table: &Tabletop) -> Result<Vec<Voter>> {
+pub async fn voters(db: &mut Db, table: &PublicTable) -> Result<Vec<Voter>> {
     let sql = "SELECT m.name, votes, best_votes FROM (
                    SELECT member, count(*) AS votes, count(*) FILTER (WHERE p.is_best) AS best_votes, min(p.id) AS since
                    FROM votes CROSS JOIN proposals p USING (game, number, move) WHERE game = ? GROUP BY member)

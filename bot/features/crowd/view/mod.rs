@@ -10,10 +10,10 @@ pub use voting::{Poll, confirm_ending, voted, voting_board};
 
 use crate::base::delivery::{BoardId, Delivery};
 use crate::base::reply::{Board, PingKind, Screen};
-use crate::table::Tabletop;
+use crate::table::PublicTable;
 
 /// A crowd's picture as the public message. It notifies nobody, and gets no thread.
-pub fn board(table: &Tabletop, picture: Screen, delivery: Delivery) -> Board {
+pub fn board(table: &PublicTable, picture: Screen, delivery: Delivery) -> Board {
     Board {
         id: BoardId::Table(table.id),
         version: delivery.version,

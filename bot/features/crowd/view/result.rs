@@ -8,7 +8,7 @@ use crate::base::words::{Language, key, say};
 use crate::features::crowd::actions::AGAIN;
 use crate::features::crowd::model::{CrowdScore, Stopped, Voter};
 use crate::features::play::view::result;
-use crate::table::{Damaged, Tabletop};
+use crate::table::{Damaged, PublicTable};
 use crate::ui::{GameView, Scene, measure, text};
 
 /// How many voters each credit names.
@@ -16,7 +16,7 @@ const CREDITED: usize = 3;
 const NAME_WIDTH: u32 = 140;
 
 pub fn final_board<G: GameView>(
-    table: &Tabletop,
+    table: &PublicTable,
     stopped: Option<Stopped>,
     voters: &[Voter],
     scores: &[CrowdScore],

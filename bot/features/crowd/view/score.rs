@@ -4,7 +4,7 @@ use crate::base::kind::Kind;
 use crate::base::words::{Language, key, say};
 use crate::features::crowd::model::CrowdScore;
 use crate::features::ratings::model::Tally;
-use crate::table::{Difficulty, Tabletop};
+use crate::table::{Difficulty, PublicTable};
 use crate::ui::text;
 
 fn told(level: Difficulty, Tally { wins, draws, losses }: Tally, language: Language) -> String {
@@ -17,7 +17,7 @@ fn find(scores: &[CrowdScore], kind: Kind, level: Difficulty) -> Option<Tally> {
 }
 
 /// The score against a table's own level, if there is one yet.
-pub(super) fn of_table(table: &Tabletop, scores: &[CrowdScore], language: Language) -> Option<String> {
+pub(super) fn of_table(table: &PublicTable, scores: &[CrowdScore], language: Language) -> Option<String> {
     let level = table.crowds_rival()?;
     Some(told(level, find(scores, table.terms.kind, level)?, language))
 }

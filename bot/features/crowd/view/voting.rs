@@ -12,7 +12,7 @@ use crate::features::crowd::actions::{CONFIRM_END, END};
 use crate::features::crowd::model::{CrowdScore, Proposal};
 use crate::features::play::view::frame::footer;
 use crate::features::play::view::{menus, prompts};
-use crate::table::{Damaged, Story, Tabletop};
+use crate::table::{Damaged, PublicTable, Story};
 use crate::ui::actions::{MORE, PLAY};
 use crate::ui::measure::Size;
 use crate::ui::{GameView, Scene, note, rows, screen, text};
@@ -33,7 +33,7 @@ pub struct Poll {
 }
 
 pub fn voting_board<G: GameView>(
-    table: &Tabletop,
+    table: &PublicTable,
     poll: &Poll,
     language: Language,
     now: Now,
@@ -53,7 +53,7 @@ pub fn voting_board<G: GameView>(
     }))
 }
 
-fn status<G: GameView>(table: &Tabletop, poll: &Poll, scene: &Scene<'_, G>, now: Now) -> String {
+fn status<G: GameView>(table: &PublicTable, poll: &Poll, scene: &Scene<'_, G>, now: Now) -> String {
     let language = scene.language;
     let (turn, clock) = match (table.voting_seat(), closes(table, now)) {
         (None, _) => (say!(language, "turn-thinking", who = scene.who(scene.game.to_move().unwrap_or(CROWD))), None),
@@ -71,7 +71,7 @@ fn status<G: GameView>(table: &Tabletop, poll: &Poll, scene: &Scene<'_, G>, now:
     text::lines([turn, text::small(&caption.join(" · "))])
 }
 
-fn closes(table: &Tabletop, now: Now) -> Option<String> {
+fn closes(table: &PublicTable, now: Now) -> Option<String> {
     Some(text::relative_time(now.wall_at(table.count_at()?)))
 }
 
@@ -85,7 +85,7 @@ fn leaders<G: GameView>(poll: &Poll, scene: &Scene<'_, G>) -> String {
     }
 }
 
-fn controls<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, focus: G::Focus) -> Vec<Row> {
+fn controls<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, focus: G::Focus) -> Vec<Row> {
     let language = scene.language;
     let mut controls = G::controls(scene, &PLAY.at(table), focus);
     controls.extend(rows([
@@ -97,7 +97,7 @@ fn controls<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, focus: G::Focus
     controls
 }
 
-pub fn voted<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, mv: G::Move, now: Now) -> Screen {
+pub fn voted<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, mv: G::Move, now: Now) -> Screen {
     note(say!(
         scene.language,
         "crowd-voted",
@@ -106,7 +106,7 @@ pub fn voted<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, mv: G::Move, n
     ))
 }
 
-pub fn confirm_ending(table: &Tabletop, language: Language) -> Screen {
+pub fn confirm_ending(table: &PublicTable, language: Language) -> Screen {
     let button = CONFIRM_END.at(table).button(say!(language, "button-crowd-confirm-end"));
     menus::confirm(say!(language, "crowd-end-ask"), button, language)
 }

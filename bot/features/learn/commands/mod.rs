@@ -2,11 +2,11 @@
 
 pub mod daily;
 mod exercise;
-mod family;
 mod past;
 mod puzzle;
 mod replay;
 mod review;
+mod routes;
 mod tutorial;
 
-pub use family::family;
+pub use routes::routes;

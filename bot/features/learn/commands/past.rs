@@ -10,14 +10,14 @@ use crate::features::crowd::commands::find_game::last_crowd_table;
 use crate::features::learn::view::{GameTutor, replay};
 use crate::features::ratings;
 use crate::handler::{Arg, Cx, Outcome, refusal};
-use crate::table::{Stage, Table, Tabletop};
+use crate::table::{PublicTable, Stage, Table};
 
 /// How many of the caller's games are looked through. An older one opens by its number.
 const RECENT: u32 = 100;
 
 pub(super) const PAST_GAME: Arg<String> = Arg::text("game").described_as("past-game");
 
-async fn recent<G: GameTutor>(cx: &mut Cx) -> Outcome<Vec<Tabletop>> {
+async fn recent<G: GameTutor>(cx: &mut Cx) -> Outcome<Vec<PublicTable>> {
     Ok(ratings::queries::past_games(&mut cx.tx.db, cx.request.caller.id, cx.request.server, Some(G::KIND), RECENT)
         .await?)
 }
@@ -48,7 +48,7 @@ pub(super) async fn chosen<G: GameTutor>(cx: &mut Cx) -> Outcome<Table> {
     // A number must not open a stranger's game in a channel that the caller may not see.
     let is_known = |table: &Table| {
         (table.place.server, table.terms.kind) == (Some(cx.request.server), G::KIND)
-            && (table.place.channel == cx.request.channel || table.sitter(cx.caller()).is_some())
+            && (table.place.channel == cx.request.channel || table.participant(cx.caller()).is_some())
     };
     table.filter(is_known).ok_or_else(|| refusal!(cx, "past-unknown"))
 }
@@ -72,7 +72,7 @@ async fn last_here<G: GameTutor>(cx: &mut Cx) -> Outcome<TableId> {
 /// What each seat knew in private. Only a game that is over gives that up, so every look back starts here.
 pub(super) fn unsealed<G: GameTutor>(cx: &Cx, table: &Table) -> Outcome<Vec<G::Secrets>> {
     match table.stage {
-        Stage::Over { .. } => Seat::all(table.sitters.len()).map(|seat| Ok(table.secrets::<G>(seat)?)).collect(),
+        Stage::Over { .. } => Seat::all(table.participants.len()).map(|seat| Ok(table.secrets::<G>(seat)?)).collect(),
         Stage::Cancelled { .. } => Err(refusal!(cx, "past-unknown")),
         Stage::Lobby { .. } | Stage::Hands { .. } | Stage::Running { .. } => Err(refusal!(cx, "past-running")),
     }

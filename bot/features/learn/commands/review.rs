@@ -31,7 +31,7 @@ pub(super) async fn open<G: GameTutor>(cx: &mut Cx) -> Outcome {
 pub(super) async fn review<G: GameTutor>(cx: &mut Cx, table: Table) -> Outcome {
     let secrets = past::unsealed::<G>(cx, &table)?;
     cx.require_permission(Permission::AttachFiles)?;
-    let _share = cx.share()?;
+    let _permit = cx.permit()?;
     let (review, language) = (analyse::<G>(cx, &table, secrets).await?, cx.language());
     let screen = cx.tx.think(Duration::ZERO, move |_| view::review::review(&table, &review, language)).await??;
     Ok(cx.private(screen))
@@ -53,7 +53,7 @@ async fn analyse<G: GameTutor>(cx: &mut Cx, table: &Table, secrets: Vec<G::Secre
     }
     whole.mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
     // The caller's own come first, however much more the others gave away.
-    let own = table.sitter(cx.caller()).and_then(|sitter| sitter.seat);
+    let own = table.participant(cx.caller()).and_then(|participant| participant.seat);
     whole.mistakes.sort_by_key(|mistake| Some(mistake.seat) != own);
     whole.mistakes.truncate(MOST_MISTAKES);
     Ok(whole)
@@ -68,7 +68,7 @@ pub(super) async fn show_mistake<G: GameTutor>(cx: &mut Cx, table: Table, tap: T
         return Err(cx.unknown_button());
     };
     let (position, known, language) = (game.clone(), secrets[seat.index()].clone(), cx.language());
-    let _share = cx.share()?;
+    let _permit = cx.permit()?;
     let why = cx.tx.think(Duration::ZERO, move |_| position.reason(&known, better)).await?;
     let advice = view::review::advice(&Scene::at(&table, &game, language), seat, played, better, &why);
     Ok(Reply::Private(replay::replay::<G>(&table, &secrets, number, Some(&advice), language)?))

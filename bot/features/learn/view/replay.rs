@@ -10,7 +10,7 @@ use crate::base::time::date_of;
 use crate::base::words::{Language, key, say};
 use crate::features::play::view::result;
 use crate::features::ratings::view::profile;
-use crate::table::{Damaged, Story, Tabletop};
+use crate::table::{Damaged, PublicTable, Story};
 use crate::ui::actions::{HISTORY, JUMP, REPLAY};
 use crate::ui::buttons::Action;
 use crate::ui::{Scene, measure, rows, screen, text, tiles, title};
@@ -19,22 +19,22 @@ use crate::ui::{Scene, measure, rows, screen, text, tiles, title};
 const MENU_LENGTH: usize = 25;
 
 /// A finished game as `member` would pick it from a list.
-pub fn label(table: &Tabletop, member: MemberId, language: Language) -> String {
-    let others = table.in_turn_order().into_iter().filter(|sitter| sitter.id() != Some(member));
+pub fn label(table: &PublicTable, member: MemberId, language: Language) -> String {
+    let others = table.in_turn_order().into_iter().filter(|participant| participant.id() != Some(member));
     let label = say!(
         language,
         "replay-label",
         id = table.id.to_string(),
         date = date_of(table.updated_at.day()).to_string(),
         finish = profile::finish(table, member, language),
-        who = text::list(others.map(|sitter| text::label(sitter, language)), language),
+        who = text::list(others.map(|participant| text::label(participant, language)), language),
     );
     text::shortened(label, 100)
 }
 
 /// The game after `number` entries. `secrets` is by seat, and a `note` replaces the news of the last move.
 pub fn replay<G: GameTutor>(
-    table: &Tabletop,
+    table: &PublicTable,
     secrets: &[G::Secrets],
     number: usize,
     note: Option<&str>,
@@ -51,13 +51,13 @@ pub fn replay<G: GameTutor>(
 }
 
 /// A game that may still be running after `number` entries, as its board showed it to everybody.
-pub fn history<G: GameTutor>(table: &Tabletop, number: usize, language: Language) -> Result<Screen, Damaged> {
+pub fn history<G: GameTutor>(table: &PublicTable, number: usize, language: Language) -> Result<Screen, Damaged> {
     let number = number.min(table.moves.len());
     position(table, number, G::picture, None, &steps(HISTORY, table, number, language), language)
 }
 
 fn position<G: GameTutor>(
-    table: &Tabletop,
+    table: &PublicTable,
     number: usize,
     picture: impl Fn(&Scene<'_, G>) -> String,
     note: Option<&str>,
@@ -79,7 +79,7 @@ fn position<G: GameTutor>(
     }))
 }
 
-fn steps(action: Action<TableId, String>, table: &Tabletop, number: usize, language: Language) -> Vec<Row> {
+fn steps(action: Action<TableId, String>, table: &PublicTable, number: usize, language: Language) -> Vec<Row> {
     let last = table.moves.len();
     let go = |to: usize, name: &str| {
         action.on(table.id, to).button_for(name.to_owned(), say!(language, key!("button-{name}"))).enabled(to != number)
@@ -93,10 +93,10 @@ fn steps(action: Action<TableId, String>, table: &Tabletop, number: usize, langu
 }
 
 /// A menu of moves spread evenly over the game, each with what happened.
-pub fn jump_menu<G: GameTutor>(table: &Tabletop, language: Language) -> Result<Row, Damaged> {
+pub fn jump_menu<G: GameTutor>(table: &PublicTable, language: Language) -> Result<Row, Damaged> {
     let last = table.moves.len();
     let story = table.story::<G>(last)?;
-    let names = table.in_turn_order().into_iter().map(|sitter| text::label(sitter, language)).collect();
+    let names = table.in_turn_order().into_iter().map(|participant| text::label(participant, language)).collect();
     let scene = Scene::new(&story.game, names, language);
     let ids = JUMP.on(table.id, 0);
     let entry = |number: usize| {

@@ -7,7 +7,7 @@ use super::buttons::replay_button;
 use super::{GameTutor, chart};
 use crate::base::reply::{File, Screen};
 use crate::base::words::{Language, key, say};
-use crate::table::{Damaged, Tabletop};
+use crate::table::{Damaged, PublicTable};
 use crate::ui::actions::MISTAKE;
 use crate::ui::buttons::Control;
 use crate::ui::{Scene, pairs, text, title};
@@ -17,7 +17,7 @@ fn percent(chance: f32) -> i32 {
 }
 
 /// The review with its chart, which takes a moment to draw. It leads with the mistakes, in their order.
-pub fn review<G: GameTutor>(table: &Tabletop, review: &Review<G>, language: Language) -> Result<Screen, Damaged> {
+pub fn review<G: GameTutor>(table: &PublicTable, review: &Review<G>, language: Language) -> Result<Screen, Damaged> {
     let game = table.game::<G>()?;
     let scene = Scene::at(table, &game, language);
     let player = |seat: Seat| {
@@ -56,7 +56,7 @@ pub fn review<G: GameTutor>(table: &Tabletop, review: &Review<G>, language: Lang
 }
 
 fn mistake_lines<G: GameTutor>(
-    table: &Tabletop,
+    table: &PublicTable,
     mistake: &Mistake<G>,
     language: Language,
 ) -> Result<[String; 3], Damaged> {
@@ -70,12 +70,12 @@ fn mistake_lines<G: GameTutor>(
     ])
 }
 
-fn alt_text(table: &Tabletop, chances: &[Vec<f32>], language: Language) -> String {
+fn alt_text(table: &PublicTable, chances: &[Vec<f32>], language: Language) -> String {
     let moves = chances.len().saturating_sub(1);
-    let lines = table.in_turn_order().into_iter().enumerate().map(|(seat, sitter)| {
+    let lines = table.in_turn_order().into_iter().enumerate().map(|(seat, participant)| {
         let quarters = (0..=4).filter_map(|quarter| chances.get(moves * quarter / 4)?.get(seat));
         let chances = text::list(quarters.map(|&chance| format!("{}%", percent(chance))), language);
-        say!(language, "review-alt-line", line = seat + 1, who = text::label(sitter, language), chances)
+        say!(language, "review-alt-line", line = seat + 1, who = text::label(participant, language), chances)
     });
     text::lines([say!(language, "review-alt", moves)].into_iter().chain(lines))
 }

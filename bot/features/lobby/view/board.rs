@@ -6,14 +6,14 @@ use crate::base::reply::{Button, MenuEntry, Row, Screen, Style};
 use crate::base::time::Now;
 use crate::base::words::{Language, key, say};
 use crate::features::play::view::frame::{deadline, footer, heading, my_data};
-use crate::table::{Damaged, Difficulty, Hand, Sitter, Stage, Tabletop};
+use crate::table::{Damaged, Difficulty, Hand, Participant, PublicTable, Stage};
 use crate::ui::actions::{
     ACCEPT, ADD_COMPUTER, AGREE, BEGIN, CANCEL, DECLINE, FILL, HAND, JOIN, LEAVE, MANAGE, REMOVE, RESIGN, RULES, TERMS,
 };
 use crate::ui::buttons::Action;
 use crate::ui::{GameView, measure, note, pairs, rows, screen, text};
 
-pub fn lobby<G: GameView>(table: &Tabletop, language: Language, now: Now) -> Result<Screen, Damaged> {
+pub fn lobby<G: GameView>(table: &PublicTable, language: Language, now: Now) -> Result<Screen, Damaged> {
     let (body, controls) = match table.stage {
         Stage::Hands { .. } => hands(table, language),
         Stage::Lobby { .. } if table.is_invitation() => invitation(table, language),
@@ -31,7 +31,7 @@ pub fn lobby<G: GameView>(table: &Tabletop, language: Language, now: Now) -> Res
     Ok(screen(text, controls))
 }
 
-fn terms_buttons(table: &Tabletop, language: Language) -> [Button; 2] {
+fn terms_buttons(table: &PublicTable, language: Language) -> [Button; 2] {
     [
         TERMS.at(table).button(say!(language, "button-terms")),
         RULES.on(Some(table.id), 0).button_for(table.terms.kind, say!(language, "button-rules")),
@@ -39,19 +39,19 @@ fn terms_buttons(table: &Tabletop, language: Language) -> [Button; 2] {
 }
 
 /// A button that agrees to the terms as they are now.
-fn consent(action: Action<TableId, Option<u16>>, table: &Tabletop, label: String) -> Button {
+fn consent(action: Action<TableId, Option<u16>>, table: &PublicTable, label: String) -> Button {
     action.at(table).button_for(Some(table.terms.digest()), label).style(Style::Success)
 }
 
-fn seat_line(sitter: &Sitter, language: Language) -> String {
-    format!("- {}", measure::clipped(&text::name(sitter, language), 160))
+fn seat_line(participant: &Participant, language: Language) -> String {
+    format!("- {}", measure::clipped(&text::name(participant, language), 160))
 }
 
-fn open_lobby(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
+fn open_lobby(table: &PublicTable, language: Language) -> (String, Vec<Row>) {
     let (host, most) = (text::host_name(table, language), *table.terms.kind.players().end());
-    let intro = say!(language, "lobby-open", host, seated = table.sitters.len(), most);
-    let seats = table.sitters.iter().map(|sitter| seat_line(sitter, language));
-    let who = text::list(table.awaited().map(|sitter| text::address(sitter, language)), language);
+    let intro = say!(language, "lobby-open", host, seated = table.participants.len(), most);
+    let seats = table.participants.iter().map(|participant| seat_line(participant, language));
+    let who = text::list(table.awaited().map(|participant| text::address(participant, language)), language);
     let asked = (!who.is_empty()).then(|| say!(language, "lobby-consent", who));
     let agree = asked.is_some().then(|| consent(AGREE, table, say!(language, "button-agree")));
     let mut controls = rows(agree.into_iter().chain([
@@ -73,7 +73,7 @@ fn open_lobby(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
     (text::lines([intro].into_iter().chain(seats).chain(asked).chain(waited)), controls)
 }
 
-fn open_challenge(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
+fn open_challenge(table: &PublicTable, language: Language) -> (String, Vec<Row>) {
     let answers = [
         consent(JOIN, table, say!(language, "button-accept")),
         CANCEL.at(table).button(say!(language, "button-withdraw")),
@@ -82,16 +82,16 @@ fn open_challenge(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
     (say!(language, "lobby-open-challenge", host = text::host_name(table, language)), controls)
 }
 
-fn invitation(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
-    let who = text::list(table.awaited().map(|sitter| text::address(sitter, language)), language);
+fn invitation(table: &PublicTable, language: Language) -> (String, Vec<Row>) {
+    let who = text::list(table.awaited().map(|participant| text::address(participant, language)), language);
     let host = text::host_name(table, language);
-    let score = |sitter: &Sitter| {
-        format!("{} · {}", seat_line(sitter, language), say!(language, "series-wins", wins = sitter.series))
+    let score = |participant: &Participant| {
+        format!("{} · {}", seat_line(participant, language), say!(language, "series-wins", wins = participant.series))
     };
     let body = match table.rematch_of {
-        Some(_) => {
-            text::lines([say!(language, "lobby-rematch", host, who)].into_iter().chain(table.sitters.iter().map(score)))
-        }
+        Some(_) => text::lines(
+            [say!(language, "lobby-rematch", host, who)].into_iter().chain(table.participants.iter().map(score)),
+        ),
         None => say!(language, "lobby-challenge", host, who),
     };
     let answers = [
@@ -115,10 +115,10 @@ pub fn hand_name(hand: Hand, language: Language) -> String {
     format!("{} {}", hand_emoji(hand), say!(language, key!("hand-{hand}")))
 }
 
-fn hands(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
+fn hands(table: &PublicTable, language: Language) -> (String, Vec<Row>) {
     let played = table.stage.opening().map_or(&[][..], |opening| &opening.hands);
     let tie = played.last().map(|&[hand, _]| say!(language, "hands-tie", hand = hand_name(hand, language)));
-    let who = text::list(table.awaited().map(|sitter| text::address(sitter, language)), language);
+    let who = text::list(table.awaited().map(|participant| text::address(participant, language)), language);
     let ids = HAND.on(table.id, played.len());
     let choices =
         Hand::ALL.map(|hand| ids.button_for(hand, say!(language, key!("hand-{hand}"))).emoji(hand_emoji(hand)));
@@ -127,10 +127,10 @@ fn hands(table: &Tabletop, language: Language) -> (String, Vec<Row>) {
 }
 
 /// The host's private controls.
-pub fn manage(table: &Tabletop, language: Language) -> Screen {
+pub fn manage(table: &PublicTable, language: Language) -> Screen {
     let (ids, mut entries) = (REMOVE.at(table), Vec::<MenuEntry>::new());
-    for sitter in table.sitters.iter().filter(|sitter| sitter.id() != table.stage.host()) {
-        let entry = ids.entry(sitter.player, text::label(sitter, language));
+    for participant in table.participants.iter().filter(|participant| participant.id() != table.stage.host()) {
+        let entry = ids.entry(participant.player, text::label(participant, language));
         if entries.iter().all(|other| other.value != entry.value) {
             entries.push(entry);
         }

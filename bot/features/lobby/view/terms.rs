@@ -6,7 +6,7 @@ use crate::base::ids::MemberId;
 use crate::base::reply::{MenuEntry, Screen};
 use crate::base::words::{Key, Language, key, say};
 use crate::features::play::view::frame::heading;
-use crate::table::{Damaged, First, Pace, Tabletop};
+use crate::table::{Damaged, First, Pace, PublicTable};
 use crate::ui::actions::{SET_FIRST, SET_PACE, SET_RATED, SET_RULE};
 use crate::ui::{GameView, RuleChoice, screen, text};
 
@@ -14,12 +14,12 @@ fn rules_line<G: GameView>(rules: G::Rules, language: Language) -> String {
     say!(language, "terms-rules", rules = G::rules_summary(rules, language))
 }
 
-fn pace_line(table: &Tabletop, language: Language) -> String {
+fn pace_line(table: &PublicTable, language: Language) -> String {
     say!(language, "terms-pace", pace = say!(language, key!("pace-{}", table.terms.pace)))
 }
 
 /// Nothing where the lot decides.
-fn first_line(table: &Tabletop, language: Language) -> Option<String> {
+fn first_line(table: &PublicTable, language: Language) -> Option<String> {
     let first = Some(table.terms.first).filter(|&first| first != First::Lot)?;
     Some(say!(language, "terms-first", first = say!(language, key!("first-{first}"))))
 }
@@ -33,7 +33,7 @@ fn in_force<G: GameView>(rules: G::Rules, language: Language) -> Vec<RuleChoice<
 }
 
 /// The terms, as a lobby lists them.
-pub fn summary<G: GameView>(table: &Tabletop, language: Language) -> Result<String, Damaged> {
+pub fn summary<G: GameView>(table: &PublicTable, language: Language) -> Result<String, Damaged> {
     let rules = table.rules::<G>()?;
     // Several are explained on the panel.
     let about = if let [only] = &in_force::<G>(rules, language)[..] { Some(text::small(&only.about)) } else { None };
@@ -42,7 +42,7 @@ pub fn summary<G: GameView>(table: &Tabletop, language: Language) -> Result<Stri
 }
 
 /// A menu for each term, which shows what is chosen. Anybody may read them.
-pub fn panel<G: GameView>(table: &Tabletop, caller: MemberId, language: Language) -> Result<Screen, Damaged> {
+pub fn panel<G: GameView>(table: &PublicTable, caller: MemberId, language: Language) -> Result<Screen, Damaged> {
     let (rules, terms) = (table.rules::<G>()?, &table.terms);
     let ticked = |entry: MenuEntry, is_chosen: bool, detail: Option<String>| MenuEntry {
         emoji: Some(if is_chosen { "✅" } else { "⬜" }),

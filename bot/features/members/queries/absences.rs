@@ -9,7 +9,7 @@ use crate::base::time::PlayTime;
 use crate::features::members::absence::{AWAY_YEAR, Absence};
 use crate::store::cache::Outdated;
 use crate::store::{Db, Result};
-use crate::table::Tabletop;
+use crate::table::PublicTable;
 
 pub async fn absence(db: &mut Db, member: MemberId, now: PlayTime) -> Result<Absence> {
     let sql = "SELECT max(until), coalesce(sum(min(until, ?2) - max(since, ?3)), 0)
@@ -29,13 +29,13 @@ pub async fn set_away(db: &mut Db, member: MemberId, now: PlayTime, until: PlayT
 }
 
 /// Gives players who have just sat down the preferences and absences that a stored table is read with.
-pub async fn fill_in_members(db: &mut Db, table: &mut Tabletop) -> Result<()> {
+pub async fn fill_in_members(db: &mut Db, table: &mut PublicTable) -> Result<()> {
     let sql = "SELECT notifications, confirm, (SELECT max(until) FROM absences WHERE member = id)
                FROM members WHERE server = ? AND id = ?";
-    for sitter in table.sitters.iter_mut().filter(|sitter| sitter.id().is_some()) {
-        let find = query_as(sql).bind(table.place.server).bind(sitter.id());
+    for participant in table.participants.iter_mut().filter(|participant| participant.id().is_some()) {
+        let find = query_as(sql).bind(table.place.server).bind(participant.id());
         if let Some(stored) = find.fetch_optional(db.lagging_conn().await?).await? {
-            (sitter.wants_notifications, sitter.confirms_moves, sitter.away_until) = stored;
+            (participant.wants_notifications, participant.confirms_moves, participant.away_until) = stored;
         }
     }
     Ok(())

@@ -7,10 +7,10 @@ use crate::base::time::Now;
 use crate::base::words::{Language, say};
 use crate::features::delivery;
 use crate::features::lobby::view::board;
-use crate::table::{Damaged, Stage, Tabletop};
+use crate::table::{Damaged, PublicTable, Stage};
 use crate::ui::{GameView, note, text, title};
 
-pub fn board<G: GameView>(table: &Tabletop, delivery: Delivery, now: Now) -> Result<Board, Damaged> {
+pub fn board<G: GameView>(table: &PublicTable, delivery: Delivery, now: Now) -> Result<Board, Damaged> {
     let language = table.language;
     let mut screen = if delivery.wants_thread {
         note(say!(language, "thread-signpost", game = title(G::KIND, language), players = players(table)))
@@ -42,7 +42,7 @@ pub fn board<G: GameView>(table: &Tabletop, delivery: Delivery, now: Now) -> Res
 
 /// The board's text and controls, with these in `focus`. Its last `ping` decides whom it mentions.
 pub fn picture<G: GameView>(
-    table: &Tabletop,
+    table: &PublicTable,
     ping: Option<Ping>,
     language: Language,
     now: Now,
@@ -55,11 +55,17 @@ pub fn picture<G: GameView>(
     }
 }
 
-fn players(table: &Tabletop) -> String {
-    text::list(table.in_turn_order().into_iter().map(|sitter| text::name(sitter, table.language)), table.language)
+fn players(table: &PublicTable) -> String {
+    text::list(
+        table.in_turn_order().into_iter().map(|participant| text::name(participant, table.language)),
+        table.language,
+    )
 }
 
-fn thread_name(table: &Tabletop) -> String {
-    let players = text::list(table.sitters.iter().map(|sitter| text::label(sitter, table.language)), table.language);
+fn thread_name(table: &PublicTable) -> String {
+    let players = text::list(
+        table.participants.iter().map(|participant| text::label(participant, table.language)),
+        table.language,
+    );
     text::shortened(format!("{} · {players}", title(table.terms.kind, table.language)), 90)
 }

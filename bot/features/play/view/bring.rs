@@ -3,11 +3,11 @@
 use super::menus;
 use crate::base::reply::{Screen, Style};
 use crate::base::words::{Language, say};
-use crate::table::{Sitter, Tabletop};
+use crate::table::{Participant, PublicTable};
 use crate::ui::actions::{AGREE_TO_BRING, PICK_TO_BRING};
 use crate::ui::{Linked, rows, screen, text};
 
-pub fn pick(tables: &[&Tabletop], language: Language) -> Screen {
+pub fn pick(tables: &[&PublicTable], language: Language) -> Screen {
     let ids = PICK_TO_BRING.alone();
     let entries =
         tables.iter().take(25).map(|table| ids.entry(table.id, menus::table_label(table, language))).collect();
@@ -15,12 +15,12 @@ pub fn pick(tables: &[&Tabletop], language: Language) -> Screen {
 }
 
 /// Asks those who are `missing` to agree. They are notified only if their own thread cannot tell them.
-pub fn ask(table: &Linked<'_, Tabletop>, agreed: usize, missing: &[&Sitter]) -> Screen {
+pub fn ask(table: &Linked<'_, PublicTable>, agreed: usize, missing: &[&Participant]) -> Screen {
     let language = table.language;
-    let who = text::list(missing.iter().map(|sitter| text::address(sitter, language)), language);
+    let who = text::list(missing.iter().map(|participant| text::address(participant, language)), language);
     let agree = AGREE_TO_BRING.on(table.id, agreed).button(say!(language, "button-bring")).style(Style::Success);
     Screen {
-        pings: missing.iter().filter(|_| table.stage.is_locked()).filter_map(|sitter| sitter.id()).collect(),
+        pings: missing.iter().filter(|_| table.stage.is_locked()).filter_map(|participant| participant.id()).collect(),
         ..screen(text::lines([say!(language, "bring-ask", who), menus::table_quote(table, language)]), rows([agree]))
     }
 }

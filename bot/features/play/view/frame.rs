@@ -3,7 +3,7 @@
 use crate::base::reply::Button;
 use crate::base::time::Now;
 use crate::base::words::{Language, key, say};
-use crate::table::{Damaged, Tabletop};
+use crate::table::{Damaged, PublicTable};
 use crate::ui::actions::MY_DATA;
 use crate::ui::{GameView, text, title};
 
@@ -11,7 +11,7 @@ use crate::ui::{GameView, text, title};
 const CODE_LENGTH: usize = 12;
 
 /// When the turn is over, or once it is, the reserve.
-pub fn deadline(table: &Tabletop, now: Now) -> Option<String> {
+pub fn deadline(table: &PublicTable, now: Now) -> Option<String> {
     Some(text::relative_time(now.wall_at(table.turn_ends().filter(|&ends| ends > now.play).or(table.deadline())?)))
 }
 
@@ -20,7 +20,7 @@ pub fn heading<G: GameView>(language: Language) -> String {
 }
 
 /// The rules, the stakes and the seed's code.
-pub fn footer<G: GameView>(table: &Tabletop, language: Language) -> Result<String, Damaged> {
+pub fn footer<G: GameView>(table: &PublicTable, language: Language) -> Result<String, Damaged> {
     let key = match table.tournament {
         Some(_) => key!("board-footer-tournament"),
         None if table.stage.is_lobby() => key!("lobby-footer"),
@@ -36,6 +36,6 @@ pub fn footer<G: GameView>(table: &Tabletop, language: Language) -> Result<Strin
 }
 
 /// `/forget` for a friend who has no commands, outside the bot's servers.
-pub fn my_data(table: &Tabletop, language: Language) -> Option<Button> {
+pub fn my_data(table: &PublicTable, language: Language) -> Option<Button> {
     table.place.is_direct().then(|| MY_DATA.alone().button(say!(language, "button-my-data")))
 }

@@ -10,7 +10,7 @@ use crate::base::ids::MemberId;
 use crate::base::reply::{Button, File, Screen, Style};
 use crate::base::time::Now;
 use crate::base::words::{Language, key, say};
-use crate::table::{Damaged, Offer, Stage, Tabletop};
+use crate::table::{Damaged, Offer, PublicTable, Stage};
 use crate::ui::actions::{
     CONFIRM_CALL_OFF, CONFIRM_RESIGN, DISMISS, GIVE_TIME, MY_MOVES, OFFER, PLAY, PLAY_SHOWN, RECORD, RESIGN, RULES,
     WATCH,
@@ -30,14 +30,21 @@ pub fn confirm(question: String, yes: Button, language: Language) -> Screen {
 }
 
 /// What is the same on every turn, and the rarer things to do.
-pub fn more<G: GameView>(table: &Tabletop, caller: MemberId, language: Language, now: Now) -> Result<Screen, Damaged> {
+pub fn more<G: GameView>(
+    table: &PublicTable,
+    caller: MemberId,
+    language: Language,
+    now: Now,
+) -> Result<Screen, Damaged> {
     let game = table.game::<G>()?;
     let scene = Scene::at(table, &game, language);
     let mut buttons = vec![RULES.on(Some(table.id), 0).button_for(G::KIND, say!(language, "button-rules")).emoji("📖")];
     if table.stage.is_running() {
         buttons.extend(prompts::last_row(table, &scene, now).under_more);
     }
-    if let Some(seat) = table.sitter(caller).filter(|sitter| sitter.sitting).and_then(|sitter| sitter.seat) {
+    if let Some(seat) =
+        table.participant(caller).filter(|participant| participant.sitting).and_then(|participant| participant.seat)
+    {
         let offer = |offer: Offer, label: String, emoji| OFFER.at(table).button_for(offer, label).emoji(emoji);
         buttons.push(RECORD.at(table).button(say!(language, "button-record")).emoji("📄"));
         if table.take_back_point(seat).is_ok() && table.taking_back().is_none() {
@@ -62,7 +69,7 @@ pub fn more<G: GameView>(table: &Tabletop, caller: MemberId, language: Language,
 }
 
 /// A player's hand under `news`, with their moves if it is their turn, and else a button that looks again.
-pub fn my_moves<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, seat: Seat, news: String) -> Screen {
+pub fn my_moves<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, seat: Seat, news: String) -> Screen {
     let (language, hand) = (scene.language, G::hand(scene, seat));
     let (waiting, controls) = match scene.game.to_move().filter(|_| !hand.is_empty()) {
         None => return note(news),
@@ -76,7 +83,7 @@ pub fn my_moves<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, seat: Seat,
 }
 
 /// What the move that `seat` has just made came to.
-pub fn played<G: GameView>(table: &Tabletop, seat: Seat, language: Language) -> Result<Screen, Damaged> {
+pub fn played<G: GameView>(table: &PublicTable, seat: Seat, language: Language) -> Result<Screen, Damaged> {
     let story = table.story::<G>(table.moves.len())?;
     let scene = Scene::at(table, &story.game, language);
     let events = story.events.iter().filter(|&&(number, _)| Some(number) == table.last_move_by(seat));
@@ -84,19 +91,19 @@ pub fn played<G: GameView>(table: &Tabletop, seat: Seat, language: Language) -> 
     Ok(my_moves(table, &scene, seat, say!(language, "played", played = told)))
 }
 
-pub fn confirm_resign(table: &Tabletop, caller: MemberId, language: Language) -> Screen {
-    let has_moved = table.sitter(caller).and_then(|sitter| table.last_move_by(sitter.seat?)).is_some();
+pub fn confirm_resign(table: &PublicTable, caller: MemberId, language: Language) -> Screen {
+    let has_moved = table.participant(caller).and_then(|participant| table.last_move_by(participant.seat?)).is_some();
     let key = if table.is_rated() && has_moved { key!("resign-ask-rated") } else { key!("resign-ask") };
     let question = say!(language, key, game = title(table.terms.kind, language));
     confirm(question, CONFIRM_RESIGN.at(table).button(say!(language, "button-resign")), language)
 }
 
-pub fn confirm_call_off(table: &Tabletop, language: Language) -> Screen {
+pub fn confirm_call_off(table: &PublicTable, language: Language) -> Screen {
     let question = say!(language, "call-off-ask", game = title(table.terms.kind, language));
     confirm(question, CONFIRM_CALL_OFF.at(table).button(say!(language, "button-call-off")), language)
 }
 
-pub fn record(table: &Tabletop, record: &Record, language: Language) -> Screen {
+pub fn record(table: &PublicTable, record: &Record, language: Language) -> Screen {
     let file = File {
         name: format!("{}-{}.json", table.terms.kind, table.id),
         description: None,
@@ -110,26 +117,27 @@ pub fn record(table: &Tabletop, record: &Record, language: Language) -> Screen {
     Screen { text, files: vec![file], ..Screen::default() }
 }
 
-pub fn hint<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, mv: G::Move, reason: &G::Reason) -> Screen {
+pub fn hint<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, mv: G::Move, reason: &G::Reason) -> Screen {
     let text = say!(scene.language, "hint", advice = G::describe(scene, mv), reason = G::explain(scene, reason));
     screen(text, rows([play_it(table, mv, scene.language)]))
 }
 
-fn play_it(table: &Tabletop, mv: impl Display, language: Language) -> Button {
+fn play_it(table: &PublicTable, mv: impl Display, language: Language) -> Button {
     PLAY_SHOWN.at(table).button_for(Control::of(mv), say!(language, "button-play-hint")).style(Style::Primary)
 }
 
 /// Shows a legal move to a player who wants to see each before it is played.
-pub fn confirm_move<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, seat: Seat, mv: G::Move) -> Screen {
+pub fn confirm_move<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, seat: Seat, mv: G::Move) -> Screen {
     let language = scene.language;
     let text = text::lines([say!(language, "move-ask", action = G::describe(scene, mv)), G::hand(scene, seat)]);
     screen(text, rows([play_it(table, mv, language), DISMISS.alone().button(say!(language, "button-dismiss"))]))
 }
 
 /// A table on one line: who plays, who is awaited, and where.
-pub fn table_line(table: &Linked<'_, Tabletop>, caller: MemberId, language: Language) -> String {
-    let others = table.in_turn_order().into_iter().filter(|sitter| sitter.id() != Some(caller));
-    let players = text::shortened(text::list(others.map(|sitter| text::name(sitter, language)), language), 80);
+pub fn table_line(table: &Linked<'_, PublicTable>, caller: MemberId, language: Language) -> String {
+    let others = table.in_turn_order().into_iter().filter(|participant| participant.id() != Some(caller));
+    let players =
+        text::shortened(text::list(others.map(|participant| text::name(participant, language)), language), 80);
     let state = match table.stage {
         _ if table.awaits(caller) => key!("state-yours"),
         _ if table.stage.timer().is_some_and(|timer| timer.stop.is_some()) => key!("state-paused"),
@@ -141,8 +149,9 @@ pub fn table_line(table: &Linked<'_, Tabletop>, caller: MemberId, language: Lang
 }
 
 /// A table with its number, where there is no markdown.
-pub fn table_label(table: &Tabletop, language: Language) -> String {
-    let players = text::list(table.in_turn_order().into_iter().map(|sitter| text::label(sitter, language)), language);
+pub fn table_label(table: &PublicTable, language: Language) -> String {
+    let players =
+        text::list(table.in_turn_order().into_iter().map(|participant| text::label(participant, language)), language);
     let state = match table.stage {
         Stage::Running { .. } => key!("state-running"),
         Stage::Lobby { .. } | Stage::Hands { .. } => key!("state-waiting"),
@@ -153,21 +162,24 @@ pub fn table_label(table: &Tabletop, language: Language) -> String {
 }
 
 /// A table with its number and link, quoted under a question about it.
-pub fn table_quote(table: &Linked<'_, Tabletop>, language: Language) -> String {
-    let players = text::list(table.in_turn_order().into_iter().map(|sitter| text::name(sitter, language)), language);
+pub fn table_quote(table: &Linked<'_, PublicTable>, language: Language) -> String {
+    let players =
+        text::list(table.in_turn_order().into_iter().map(|participant| text::name(participant, language)), language);
     format!("> `#{}` {} · {players} · {}", table.id, title(table.terms.kind, language), table.link)
 }
 
 /// The games of a channel, for somebody who sits at none.
-pub fn channel_games(tables: &[Linked<'_, Tabletop>], caller: MemberId, language: Language) -> Screen {
+pub fn channel_games(tables: &[Linked<'_, PublicTable>], caller: MemberId, language: Language) -> Screen {
     let listed = |count: usize| {
         let lines = tables[..count].iter().map(|table| table_line(table, caller, language));
         let more = (count < tables.len()).then(|| say!(language, "and-more", count = tables.len() - count));
         text::lines([say!(language, "channel-games")].into_iter().chain(lines).chain(more))
     };
-    let look = |table: &Linked<'_, Tabletop>| {
-        let players =
-            text::list(table.in_turn_order().into_iter().map(|sitter| text::label(sitter, language)), language);
+    let look = |table: &Linked<'_, PublicTable>| {
+        let players = text::list(
+            table.in_turn_order().into_iter().map(|participant| text::label(participant, language)),
+            language,
+        );
         WATCH.at(table).button(text::shortened(players, 38))
     };
     screen(text::fitted(tables.len(), listed), rows(tables.iter().take(10).map(look)))

@@ -5,7 +5,7 @@ use menagerie_rules::Seat;
 use crate::base::reply::{Button, Style};
 use crate::base::time::Now;
 use crate::base::words::{Language, key, say};
-use crate::table::{Offer, Tabletop};
+use crate::table::{Offer, PublicTable};
 use crate::ui::actions::{CALL_OFF, DECLINE_OFFER, HINT, HISTORY, MORE, OFFER, RUN_OUT, SECRETS};
 use crate::ui::measure::NAME;
 use crate::ui::{GameView, Scene};
@@ -14,9 +14,9 @@ use crate::ui::{GameView, Scene};
 const OPEN: [Offer; 4] = [Offer::Draw, Offer::Pause, Offer::Undo, Offer::Resign];
 
 /// A line for each offer that stands.
-pub fn offers<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> Vec<String> {
+pub fn offers<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>) -> Vec<String> {
     let line = |offer: Offer| {
-        let seats: Vec<Seat> = table.offering(offer).filter_map(|sitter| sitter.seat).collect();
+        let seats: Vec<Seat> = table.offering(offer).filter_map(|participant| participant.seat).collect();
         let who = match seats[..] {
             [] => return None,
             [seat] => scene.short_who(seat, NAME),
@@ -27,11 +27,11 @@ pub fn offers<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> Vec<String
     OPEN.into_iter().chain([Offer::Resume, Offer::AllowUndo]).filter_map(line).collect()
 }
 
-pub fn secrets_button<G: GameView>(table: &Tabletop, language: Language) -> Button {
+pub fn secrets_button<G: GameView>(table: &PublicTable, language: Language) -> Button {
     SECRETS.at(table).button(say!(language, key!("{}-secrets-button", G::NAME)))
 }
 
-pub fn history_button(table: &Tabletop, language: Language) -> Button {
+pub fn history_button(table: &PublicTable, language: Language) -> Button {
     HISTORY.on(table.id, table.moves.len()).button(say!(language, "button-history"))
 }
 
@@ -41,7 +41,7 @@ pub struct LastRow {
     pub under_more: Vec<Button>,
 }
 
-pub fn last_row<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, now: Now) -> LastRow {
+pub fn last_row<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, now: Now) -> LastRow {
     let language = scene.language;
     let (secrets, history) = (secrets_button::<G>(table, language), history_button(table, language));
     let hint = table.allows_assistance().then(|| HINT.at(table).button(say!(language, "button-hint")));
@@ -59,7 +59,7 @@ pub fn last_row<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, now: Now) -
 }
 
 /// The answers to what is offered, or else the one way out that the game's state suggests.
-fn prompts<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, now: Now) -> Vec<Button> {
+fn prompts<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, now: Now) -> Vec<Button> {
     let (language, game) = (scene.language, scene.game);
     let agree =
         |offer| OFFER.at(table).button_for(offer, say!(language, key!("button-agree-{offer}"))).style(Style::Success);

@@ -6,7 +6,7 @@ use super::frame::{footer, my_data};
 use crate::base::reply::{Button, Screen, Style};
 use crate::base::words::{Language, key, say};
 use crate::features::learn::view::buttons::{replay_button, review_button};
-use crate::table::{Damaged, Sitter, Stage, Story, Tabletop};
+use crate::table::{Damaged, Participant, PublicTable, Stage, Story};
 use crate::ui::actions::{RECORD, REMATCH};
 use crate::ui::measure::{self, EMOJI, LINE, Size};
 use crate::ui::{GameView, Scene, pairs, screen, text};
@@ -14,7 +14,7 @@ use crate::ui::{GameView, Scene, pairs, screen, text};
 /// The last entries, whose turns a final board tells.
 const ENTRIES_TOLD: usize = 2;
 
-pub fn board<G: GameView>(table: &Tabletop, language: Language) -> Result<Screen, Damaged> {
+pub fn board<G: GameView>(table: &PublicTable, language: Language) -> Result<Screen, Damaged> {
     let caption = text::small(&say!(language, key!("{}-name", G::NAME)));
     let top = |scene: &Scene<'_, G>| text::lines([headline(table, scene), caption, places(table, scene)]);
     // A tournament decides for itself who plays next.
@@ -24,7 +24,7 @@ pub fn board<G: GameView>(table: &Tabletop, language: Language) -> Result<Screen
 
 /// The last position under `top`, with the button for another game and those for a look back.
 pub fn final_board<G: GameView>(
-    table: &Tabletop,
+    table: &PublicTable,
     language: Language,
     top: impl FnOnce(&Scene<'_, G>) -> String,
     again: Option<Button>,
@@ -48,9 +48,9 @@ pub fn final_board<G: GameView>(
 }
 
 /// Who won, and why.
-pub fn headline<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> String {
+pub fn headline<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>) -> String {
     let (Stage::Over { ending, void, .. }, language) = (&table.stage, scene.language) else { return String::new() };
-    let winner = table.sitters.iter().find(|sitter| sitter.has_won()).and_then(|winner| winner.seat);
+    let winner = table.participants.iter().find(|participant| participant.has_won()).and_then(|winner| winner.seat);
     let why = say!(language, key!("{}-ending-{ending}", G::NAME));
     match winner {
         _ if *void => say!(language, "result-void"),
@@ -59,34 +59,42 @@ pub fn headline<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> String {
     }
 }
 
-fn places<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> String {
+fn places<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>) -> String {
     let language = scene.language;
-    let mut placed: Vec<&Sitter> = table.in_turn_order();
-    placed.sort_by_key(|sitter| sitter.place());
-    let line = |sitter: &&Sitter| {
-        let points = sitter.points().map(|(before, after)| {
+    let mut placed: Vec<&Participant> = table.in_turn_order();
+    placed.sort_by_key(|participant| participant.place());
+    let line = |participant: &&Participant| {
+        let points = participant.points().map(|(before, after)| {
             format!(" · {}", say!(language, "result-points", before, after, change = format!("{:+}", after - before)))
         });
-        let step = sitter.strength.filter(|_| sitter.id().is_some());
+        let step = participant.strength.filter(|_| participant.id().is_some());
         let step =
             step.map(|it| format!(" · {}", say!(language, "result-step", step = it.step(), steps = Strength::STEPS)));
         let points = points.or(step).unwrap_or_default();
         // Only a few players leave the height for a line to wrap.
         let beside = if placed.len() > 3 { 2 * EMOJI + 4 + measure::width(&points) } else { 90 };
-        let who = scene.short_who(sitter.seat?, LINE.saturating_sub(beside));
+        let who = scene.short_who(participant.seat?, LINE.saturating_sub(beside));
         Some(if table.stage.is_void() {
             who
         } else {
-            say!(language, "result-place", place = sitter.place()?, who) + &points
+            say!(language, "result-place", place = participant.place()?, who) + &points
         })
     };
-    let score = |sitter: &&Sitter| {
-        Some(format!("{} {}", scene.game.badge(sitter.seat?), sitter.series + u32::from(sitter.has_won())))
+    let score = |participant: &&Participant| {
+        Some(format!(
+            "{} {}",
+            scene.game.badge(participant.seat?),
+            participant.series + u32::from(participant.has_won())
+        ))
     };
     let series = (table.rematch_of.is_some() && !table.stage.is_void())
         .then(|| say!(language, "result-series", wins = text::list(placed.iter().filter_map(score), language)));
-    let too_short = table.is_rated() && placed.iter().all(|sitter| sitter.points().is_none());
-    let played = table.sitters.iter().filter(|sitter| sitter.is_matched()).find_map(|sitter| sitter.strength);
+    let too_short = table.is_rated() && placed.iter().all(|participant| participant.points().is_none());
+    let played = table
+        .participants
+        .iter()
+        .filter(|participant| participant.is_matched())
+        .find_map(|participant| participant.strength);
     let key = if table.assisted { key!("result-matched-hinted") } else { key!("result-matched") };
     let played = played.map(|strength| say!(language, key, step = strength.step()));
     let notes =

@@ -11,13 +11,13 @@ use crate::base::reply::Screen;
 use crate::base::time::Now;
 use crate::base::words::{Language, key, say};
 use crate::features::lobby::view::board;
-use crate::table::{Damaged, First, Sitter, Story, Tabletop};
+use crate::table::{Damaged, First, Participant, PublicTable, Story};
 use crate::ui::actions::PLAY;
 use crate::ui::measure::{NAME, Size};
 use crate::ui::{GameView, Scene, rows, screen, text};
 
 pub fn board<G: GameView>(
-    table: &Tabletop,
+    table: &PublicTable,
     mover: Seat,
     ping: Option<Ping>,
     language: Language,
@@ -26,13 +26,13 @@ pub fn board<G: GameView>(
 ) -> Result<Screen, Damaged> {
     let Story { game, events } = table.story::<G>(table.moves.len())?;
     // A computer that has taken over has no last move of its own.
-    let round_ago = || table.moves.len().saturating_sub(table.sitters.len());
+    let round_ago = || table.moves.len().saturating_sub(table.participants.len());
     let since = if game.is_playing(mover) { table.last_move_by(mover).unwrap_or(0) } else { round_ago() };
     let scene = Scene::at(table, &game, language).since(since, events);
     let (status, log) = (status(table, ping, &scene, mover, now), text::small(&G::log(&scene)));
     // A computer that starts would leave nobody the time to read an opening board.
-    let mut members = table.sitters.iter().filter(|sitter| sitter.id().is_some());
-    let is_opening = members.all(|sitter| sitter.seat.and_then(|seat| table.last_move_by(seat)).is_none());
+    let mut members = table.participants.iter().filter(|participant| participant.id().is_some());
+    let is_opening = members.all(|participant| participant.seat.and_then(|seat| table.last_move_by(seat)).is_none());
     let footer = if is_opening { footer::<G>(table, language)? } else { String::new() };
     let mut controls = G::controls(&scene, &PLAY.at(table), focus);
     controls.extend(rows(prompts::last_row(table, &scene, now).on_board));
@@ -45,9 +45,9 @@ pub fn board<G: GameView>(
 }
 
 /// How the first mover was settled.
-fn opening<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> Option<String> {
+fn opening<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>) -> Option<String> {
     let (opening, language) = (table.stage.opening().filter(|_| table.moves.is_empty())?, scene.language);
-    let name = |joined: usize| Some(scene.short_name(table.sitters.get(joined)?.seat?, NAME));
+    let name = |joined: usize| Some(scene.short_name(table.participants.get(joined)?.seat?, NAME));
     let (one, other, first) = (name(0)?, name(1)?, scene.short_name(Seat(0), NAME));
     Some(match opening.by {
         First::Dice => {
@@ -65,14 +65,14 @@ fn opening<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>) -> Option<String
     })
 }
 
-fn status<G: GameView>(table: &Tabletop, ping: Option<Ping>, scene: &Scene<'_, G>, seat: Seat, now: Now) -> String {
-    let (language, mover) = (scene.language, table.mover().filter(|mover| mover.sitting).and_then(Sitter::id));
+fn status<G: GameView>(table: &PublicTable, ping: Option<Ping>, scene: &Scene<'_, G>, seat: Seat, now: Now) -> String {
+    let (language, mover) = (scene.language, table.mover().filter(|mover| mover.sitting).and_then(Participant::id));
     let who = match mover {
         Some(id) => format!("{} {}", scene.game.badge(seat), text::mention(id)),
         None if scene.game.is_playing(seat) => scene.who(seat),
         None => format!("{} {}", scene.game.badge(seat), say!(language, "stand-in")),
     };
-    let turn = match table.thinker() {
+    let turn = match table.computer_to_move() {
         Some(_) => key!("turn-thinking"),
         None if table.stage.is_paused() => key!("turn-paused"),
         None => key!("turn"),
@@ -87,7 +87,7 @@ fn status<G: GameView>(table: &Tabletop, ping: Option<Ping>, scene: &Scene<'_, G
 }
 
 /// The mover's time. Their reserve shows only once it has changed.
-fn clock(table: &Tabletop, language: Language, now: Now) -> Option<String> {
+fn clock(table: &PublicTable, language: Language, now: Now) -> Option<String> {
     if let Some(until) = table.stage.holds().paused_until {
         return Some(say!(language, "turn-pause-ends", deadline = text::relative_time(now.wall_at(until))));
     }
@@ -101,9 +101,9 @@ fn clock(table: &Tabletop, language: Language, now: Now) -> Option<String> {
 }
 
 /// One line however many are away: it names the mover if they are, and else whoever is back last.
-fn absent<G: GameView>(table: &Tabletop, scene: &Scene<'_, G>, now: Now) -> Option<String> {
-    let (sitter, until) =
-        table.absent(now).max_by_key(|&(sitter, until)| (sitter.seat == table.stage.to_move(), until))?;
-    let (who, until) = (scene.short_name(sitter.seat?, NAME), text::date_and_time(now.wall_at(until)));
+fn absent<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, now: Now) -> Option<String> {
+    let (participant, until) =
+        table.absent(now).max_by_key(|&(participant, until)| (participant.seat == table.stage.to_move(), until))?;
+    let (who, until) = (scene.short_name(participant.seat?, NAME), text::date_and_time(now.wall_at(until)));
     Some(text::small(&say!(scene.language, "turn-away", who, until)))
 }

@@ -11,7 +11,7 @@ use crate::features::matched;
 use crate::features::ratings::model::{History, Tally};
 use crate::store::columns::{name_of, named};
 use crate::store::{Db, Result};
-use crate::table::{Feat, Finish, Tabletop};
+use crate::table::{Achievement, Finish, PublicTable};
 
 pub async fn history(db: &mut Db, member: MemberId, server: ServerId, kind: Kind) -> Result<History> {
     let sql =
@@ -63,12 +63,12 @@ pub async fn rivals(
 }
 
 /// A member's achievements, in the order of the alphabet.
-pub async fn feats(db: &mut Db, member: MemberId, server: ServerId) -> Result<Vec<Feat>> {
+pub async fn achievements(db: &mut Db, member: MemberId, server: ServerId) -> Result<Vec<Achievement>> {
     let sql = "SELECT DISTINCT s.feats FROM seats s CROSS JOIN games g ON g.id = s.game
                WHERE s.member = ? AND s.server = ? AND s.feats <> '' AND NOT g.void";
     let lists: Vec<String> = query_scalar(sql).bind(member).bind(server).fetch_all(db.conn().await?).await?;
-    let feats: std::collections::BTreeSet<&str> = lists.iter().flat_map(|list| list.split(' ')).collect();
-    feats.into_iter().map(named).collect()
+    let achievements: std::collections::BTreeSet<&str> = lists.iter().flat_map(|list| list.split(' ')).collect();
+    achievements.into_iter().map(named).collect()
 }
 
 /// A member's finished games, of one kind or of any, the last to end first.
@@ -78,7 +78,7 @@ pub async fn past_games(
     server: ServerId,
     kind: Option<Kind>,
     most: u32,
-) -> Result<Vec<Tabletop>> {
+) -> Result<Vec<PublicTable>> {
     let sql = "SELECT g.id FROM games g WHERE g.id IN (SELECT s.game FROM seats s CROSS JOIN games p ON p.id = s.game
                   WHERE s.member = ?1 AND s.server = ?2 AND p.stage = 'over' AND p.kind = coalesce(?3, p.kind)
                   ORDER BY p.updated_at DESC, p.id DESC LIMIT ?4)

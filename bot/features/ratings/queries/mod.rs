@@ -6,7 +6,7 @@ mod rerating;
 mod results;
 mod seasons;
 
-pub use histories::{feats, history, past_games, rivals};
+pub use histories::{achievements, history, past_games, rivals};
 pub use leaderboards::{ladder_size, podiums, standing, standings};
 pub use rerating::{rerate, unrate};
 pub use results::rate;

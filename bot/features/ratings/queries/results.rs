@@ -7,7 +7,7 @@ use crate::base::kind::Kind;
 use crate::base::time::WallTime;
 use crate::features::ratings::model::ALL_TIME;
 use crate::store::{Db, Result};
-use crate::table::Tabletop;
+use crate::table::PublicTable;
 use crate::table::rating::{self, MEMORY, Meeting, Rating};
 
 /// A row of `rated_games`.
@@ -33,12 +33,12 @@ pub struct Competitor {
 }
 
 /// Rates a stored game that has just ended, and notes each player's points in `table`.
-pub async fn rate(db: &mut Db, table: &mut Tabletop) -> Result<()> {
+pub async fn rate(db: &mut Db, table: &mut PublicTable) -> Result<()> {
     let competitor = |joined: usize| {
-        let sitter = &table.sitters[joined];
-        Some(Competitor { joined, member: sitter.id(), place: sitter.place()? })
+        let participant = &table.participants[joined];
+        Some(Competitor { joined, member: participant.id(), place: participant.place()? })
     };
-    let players: Vec<Competitor> = table.rated_sitters().into_iter().filter_map(competitor).collect();
+    let players: Vec<Competitor> = table.rated_participants().into_iter().filter_map(competitor).collect();
     let Some(server) = table.place.server.filter(|_| !players.is_empty()) else { return Ok(()) };
     let length = rating::length(table.moves.iter().filter(|played| played.seat.is_some()).count(), players.len());
     let (game, kind, scale, at) = (table.id, table.terms.kind, rating::scale(players.len()), table.updated_at);
@@ -48,7 +48,7 @@ pub async fn rate(db: &mut Db, table: &mut Tabletop) -> Result<()> {
     (rated.sequence, season) = add_rated_game(db, rated, weight).await?;
     count_in(db, season, rated, &players, weight).await?;
     for (player, (before, after)) in players.iter().zip(count_in(db, ALL_TIME, rated, &players, weight).await?) {
-        if let Some(placing) = &mut table.sitters[player.joined].placing {
+        if let Some(placing) = &mut table.participants[player.joined].placing {
             placing.points = Some((before.points(), after.points()));
         }
     }

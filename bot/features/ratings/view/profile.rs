@@ -8,7 +8,7 @@ use crate::base::kind::Kind;
 use crate::base::reply::Screen;
 use crate::base::words::{Key, Language, key, say};
 use crate::features::ratings::model::{History, Leaderboard, Standing, Tally};
-use crate::table::{Feat, Finish, Placing, Tabletop};
+use crate::table::{Achievement, Finish, Placing, PublicTable};
 use crate::ui::{measure, note, text, title};
 
 const PODIUMS_SHOWN: usize = 4;
@@ -21,11 +21,11 @@ pub struct Profile {
     pub is_excluded: bool,
     pub games: Vec<(Kind, Option<Standing>, History)>,
     pub rivals: Vec<(String, Tally)>,
-    pub feats: Vec<Feat>,
+    pub achievements: Vec<Achievement>,
     /// Closed seasons, each with their rank in it.
     pub podiums: Vec<(Leaderboard, i64)>,
     pub tournaments_won: i64,
-    pub recent: Vec<Tabletop>,
+    pub recent: Vec<PublicTable>,
 }
 
 pub fn profile(profile: &Profile, language: Language) -> Screen {
@@ -55,8 +55,8 @@ pub fn profile(profile: &Profile, language: Language) -> Screen {
     };
     let honours = won.into_iter().chain(profile.podiums.iter().take(PODIUMS_SHOWN).map(podium));
     let honours = honours.filter(|_| !profile.is_excluded);
-    let feats = profile.feats.iter().map(|feat| say!(language, key!("feat-{feat}")));
-    lines.extend(section(key!("profile-feats"), honours.chain(feats), language));
+    let achievements = profile.achievements.iter().map(|achievement| say!(language, key!("achievement-{achievement}")));
+    lines.extend(section(key!("profile-feats"), honours.chain(achievements), language));
     let with_recent = |count: usize| {
         let recent = profile.recent[..count].iter().map(|table| recent(table, profile.member, language));
         note(text::lines(lines.iter().cloned().chain(section(key!("profile-recent"), recent, language))))
@@ -96,18 +96,22 @@ fn record(kind: Kind, history: &History, language: Language) -> Vec<String> {
 }
 
 /// How a finished game went for `member`, in a word or two.
-pub fn finish(table: &Tabletop, member: MemberId, language: Language) -> String {
-    match table.sitter(member).and_then(|sitter| sitter.placing.as_ref()).filter(|_| !table.stage.is_void()) {
-        Some(&Placing { place, .. }) if table.sitters.len() > 2 => {
-            say!(language, "finish-place", place, players = table.sitters.len())
+pub fn finish(table: &PublicTable, member: MemberId, language: Language) -> String {
+    match table
+        .participant(member)
+        .and_then(|participant| participant.placing.as_ref())
+        .filter(|_| !table.stage.is_void())
+    {
+        Some(&Placing { place, .. }) if table.participants.len() > 2 => {
+            say!(language, "finish-place", place, players = table.participants.len())
         }
         Some(Placing { finish, .. }) => say!(language, key!("finish-{finish}")),
         None => say!(language, "finish-void"),
     }
 }
 
-fn recent(table: &Tabletop, member: MemberId, language: Language) -> String {
-    let others = table.sitters.iter().filter(|sitter| sitter.id() != Some(member));
+fn recent(table: &PublicTable, member: MemberId, language: Language) -> String {
+    let others = table.participants.iter().filter(|participant| participant.id() != Some(member));
     let mut parts = vec![title(table.terms.kind, language), finish(table, member, language)];
     if let [other] = others.collect::<Vec<_>>()[..] {
         // Only a name that a member chose can be too long.
@@ -116,7 +120,10 @@ fn recent(table: &Tabletop, member: MemberId, language: Language) -> String {
         parts.push(say!(language, "against", who));
     }
     parts.extend(
-        table.sitter(member).and_then(|sitter| sitter.points()).map(|(before, after)| format!("{:+}", after - before)),
+        table
+            .participant(member)
+            .and_then(|participant| participant.points())
+            .map(|(before, after)| format!("{:+}", after - before)),
     );
     parts.push(text::relative_time(table.updated_at));
     parts.join(" · ")

@@ -8,7 +8,7 @@ use crate::base::words::{Language, say};
 use crate::features::play::view::menus;
 use crate::features::ratings::model::Standing;
 use crate::features::settings::view::channel_list;
-use crate::table::Tabletop;
+use crate::table::PublicTable;
 use crate::ui::actions::server::CONFIRM_CLOSE_SEASON;
 use crate::ui::{Linked, measure, note, text, title};
 
@@ -20,7 +20,7 @@ type Podiums = [(Kind, Vec<Standing>)];
 
 pub fn confirm_closing(
     season: i64,
-    running: &[Linked<'_, Tabletop>],
+    running: &[Linked<'_, PublicTable>],
     venues: &[ChannelId],
     language: Language,
 ) -> Screen {

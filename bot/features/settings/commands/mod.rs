@@ -15,7 +15,7 @@ use crate::features::ratings::season;
 use crate::features::tournament::champion::{champion_role, pass_champion_role};
 use crate::handler::options::{FIRST, PACE};
 use crate::handler::spec::Handler::Writes;
-use crate::handler::spec::{Family, run, tap};
+use crate::handler::spec::{Routes, run, tap};
 use crate::handler::{Arg, Command, Cx, GameCommands, Outcome, refusal};
 use crate::store::model::{Server, ServerSettings};
 use crate::ui::actions::server::{
@@ -37,7 +37,7 @@ const LANGUAGE: Arg<Option<Language>> = Arg::choice("language", || {
     [("server".to_owned(), None)].into_iter().chain(each).collect()
 });
 
-pub fn family() -> Family {
+pub fn routes() -> Routes {
     let options = [
         ALLOW.optional(),
         DISALLOW.optional(),
@@ -49,7 +49,7 @@ pub fn family() -> Family {
         CHAMPION.optional(),
     ];
     let command = Command::new("settings", Writes(run!(change))).with(options).with(all_rule_options());
-    Family {
+    Routes {
         commands: vec![command.with([FIRST.optional()]).only_for(Role::Admin)],
         buttons: vec![
             tap!(ALLOW_ANYWHERE, Writes, |cx, _| edit(cx, |settings| settings.channels.clear()).await),

@@ -10,7 +10,7 @@ use crate::base::time::WallTime;
 use crate::base::words::{key, say};
 use crate::features::lobby;
 use crate::features::lobby::seating::all_rule_options;
-use crate::features::lobby::seating::{caller_as_sitter, require_room};
+use crate::features::lobby::seating::{caller_as_participant, require_room};
 use crate::features::moderation::commands::moderates_the_server;
 use crate::features::tournament::model::{
     Entrant, Format, NewTournament, Plan, Repeat, SWISS_ROUNDS, Series, start_time,
@@ -67,7 +67,7 @@ pub(super) async fn create(cx: &mut Cx) -> Outcome {
         _ => Pace::Relaxed,
     };
     let (place, language, host, venue) = (cx.place(), server.language, Some(cx.caller()), find_tournament::venue(cx));
-    let entrants = vec![Entrant::new(caller_as_sitter(cx).await?)];
+    let entrants = vec![Entrant::new(caller_as_participant(cx).await?)];
     let new = NewTournament { place, language, terms, format, plan, host, venue, entrants };
     let mut tournament = queries::insert_tournament(&mut cx.tx.db, new).await?;
     tournament.skip_signup_if_near(cx.tx.now);

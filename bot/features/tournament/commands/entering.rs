@@ -8,7 +8,7 @@ use super::find_tournament::{meant, require_open, show_tournament_or};
 use crate::base::ids::{MemberId, TournamentId};
 use crate::base::reply::Reply;
 use crate::base::words::say;
-use crate::features::lobby::seating::caller_as_sitter;
+use crate::features::lobby::seating::caller_as_participant;
 use crate::features::tournament::actions::{TOURNAMENT_JOIN, TOURNAMENT_LEAVE};
 use crate::features::tournament::model::{Admission, Guest, Tournament};
 use crate::features::tournament::rounds::save_tournament;
@@ -22,7 +22,7 @@ use crate::ui::{note, text};
 async fn admit(cx: &mut Cx, tournament: &mut Tournament) -> Outcome<String> {
     let admission = tournament.admission(cx.caller());
     let admission = admission.map_err(|why| Rejection::saying(questions::barred(why, cx.language())))?;
-    tournament.admit(caller_as_sitter(cx).await?, admission, cx.tx.now);
+    tournament.admit(caller_as_participant(cx).await?, admission, cx.tx.now);
     if admission == Admission::Redraw {
         cx.tx.add_job(Job::Tournament(tournament.id), 0).await?;
     }

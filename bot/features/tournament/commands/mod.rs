@@ -15,10 +15,10 @@ use super::actions::{
 use crate::handler::Command;
 use crate::handler::options::MEMBER;
 use crate::handler::spec::Handler::{Reads, Writes};
-use crate::handler::spec::{Family, run, tap};
+use crate::handler::spec::{Routes, run, tap};
 
-pub fn family() -> Family {
-    Family {
+pub fn routes() -> Routes {
+    Routes {
         commands: vec![
             Command::new("tournament create", Writes(run!(create::create))).with(create::options()),
             Command::new("tournament join", Writes(run!(|cx| entering::join(cx, None)))),

@@ -1,7 +1,7 @@
 //! Who meets whom in each format.
 
 use super::format::LARGEST_HEAT;
-use super::{Bout, Format, Schedule};
+use super::{Format, Pairing, Schedule};
 
 const SMALLEST_HEAT: usize = 3;
 
@@ -10,7 +10,7 @@ const MIXED_ROUNDS: usize = 2;
 
 impl Schedule {
     /// The next round, unless the tournament is over.
-    pub(super) fn next_round(&self) -> Option<Vec<Bout>> {
+    pub(super) fn next_round(&self) -> Option<Vec<Pairing>> {
         let left = self.planned.checked_sub(self.round() + 1)?;
         match self.format {
             Format::Knockout => Some(self.knockout()),
@@ -23,25 +23,25 @@ impl Schedule {
     /// How many more games an entrant has begun than they have answered.
     pub(super) fn first_moves(&self, entrant: usize) -> i32 {
         // A knockout's second game makes up for its first.
-        let played = self.bouts_of(entrant).filter(|bout| bout.game.is_some() && !bout.decider);
-        played.map(|bout| if bout.seats[0] == entrant { 1 } else { -1 }).sum()
+        let played = self.pairings_of(entrant).filter(|pairing| pairing.game.is_some() && !pairing.decider);
+        played.map(|pairing| if pairing.seats[0] == entrant { 1 } else { -1 }).sum()
     }
 
-    /// A bout in which whoever has had fewer first moves gets this one. Between equals it goes to the
+    /// A pairing in which whoever has had fewer first moves gets this one. Between equals it goes to the
     /// better and the worse seed in turn, from table to table and from round to round.
-    pub(super) fn balanced(&self, mut seats: Vec<usize>, table: usize) -> Bout {
+    pub(super) fn balanced(&self, mut seats: Vec<usize>, table: usize) -> Pairing {
         seats.sort_unstable();
         if (table + self.round()) % 2 == 1 {
             seats.reverse();
         }
         seats.sort_by_key(|&entrant| self.first_moves(entrant));
-        Bout::new(seats)
+        Pairing::new(seats)
     }
 
     /// A bracket in which the best seeds get the byes, and meet as late as can be.
-    fn knockout(&self) -> Vec<Bout> {
+    fn knockout(&self) -> Vec<Pairing> {
         let entrants = self.entrants();
-        let mut line: Vec<usize> = self.bouts().iter().filter_map(Bout::winner).collect();
+        let mut line: Vec<usize> = self.pairings().iter().filter_map(Pairing::winner).collect();
         if self.rounds.is_empty() {
             line = vec![0];
             while line.len() < entrants {
@@ -53,7 +53,7 @@ impl Schedule {
     }
 
     /// The circle method: one entrant stays put while the others turn. In an odd field that one is the bye.
-    fn round_robin(&self) -> Vec<Bout> {
+    fn round_robin(&self) -> Vec<Pairing> {
         let (entrants, round) = (self.entrants(), self.round());
         let circle = self.planned;
         let pair = |table: usize| {
@@ -62,24 +62,24 @@ impl Schedule {
                 _ => ([(round + table) % circle, (round + circle - table) % circle], table.is_multiple_of(2)),
             };
             let pair = if swapped { [pair[1], pair[0]] } else { pair };
-            Bout::new(pair.into_iter().filter(|&seed| seed < entrants).collect())
+            Pairing::new(pair.into_iter().filter(|&seed| seed < entrants).collect())
         };
         (0..circle.div_ceil(2)).map(pair).collect()
     }
 
     /// The first heats spread the seeds and the second the leaders, so that heats are alike in strength. A third
     /// thins out those who have won both.
-    fn heats(&self, is_last: bool) -> Option<Vec<Bout>> {
+    fn heats(&self, is_last: bool) -> Option<Vec<Pairing>> {
         let mut field: Vec<usize> = self.field().into_iter().map(|score| score.entrant).collect();
         if self.final_heat().is_some() || field.len() < 2 {
             return None;
         }
         if is_last || field.len() < SMALLEST_HEAT {
             field.truncate(self.entrants().div_ceil(2).clamp(2, LARGEST_HEAT));
-            return Some(vec![Bout { decider: true, ..Bout::new(field) }]);
+            return Some(vec![Pairing { decider: true, ..Pairing::new(field) }]);
         }
         let count = field.len().div_ceil(LARGEST_HEAT);
-        let mut heats = vec![Bout::new(Vec::new()); count];
+        let mut heats = vec![Pairing::new(Vec::new()); count];
         for (rank, &entrant) in field.iter().enumerate() {
             let heat = match rank % (2 * count) {
                 _ if self.round() >= MIXED_ROUNDS => rank * count / field.len(),

@@ -18,7 +18,7 @@ mod timing;
 mod title;
 
 pub use format::{Format, SWISS_ROUNDS, Scoring};
-pub use pairing::Bout;
+pub use pairing::Pairing;
 pub use plan::{MOST_MISSES, Plan, Repeat, Series};
 pub use progress::Milestone;
 pub use roster::{Admission, Barred};

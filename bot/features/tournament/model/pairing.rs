@@ -6,12 +6,12 @@ use crate::base::ids::TableId;
 
 /// A pairing, a heat, or with one seat a bye. It is stored as JSON, so no field may be renamed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Bout {
+pub struct Pairing {
     /// Of two, the first moves first.
     pub seats: Vec<usize>,
-    /// `None` until a table is opened, and for good if the bout is decided without one.
+    /// `None` until a table is opened, and for good if the pairing is decided without one.
     pub game: Option<TableId>,
-    /// For each seat; empty until the bout is decided.
+    /// For each seat; empty until the pairing is decided.
     pub places: Vec<u8>,
     /// Whether it is a knockout's second game, or the final after heats.
     pub decider: bool,
@@ -23,7 +23,7 @@ pub struct Bout {
     pub void: bool,
 }
 
-impl Bout {
+impl Pairing {
     pub(super) fn new(seats: Vec<usize>) -> Self {
         Self { seats, ..Self::default() }
     }

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use menagerie_rules::Departure;
 
-use super::{Bout, CallOff, Entrant, Phase, Schedule, Step, Tournament};
+use super::{CallOff, Entrant, Pairing, Phase, Schedule, Step, Tournament};
 use crate::base::ids::TableId;
 use crate::base::time::{DAY, HOUR, MINUTE, Now, PlayTime};
-use crate::table::{NewTable, Seed, Sitter, Tabletop};
+use crate::table::{NewTable, Participant, PublicTable, Seed};
 
 /// A signup with no start time that nobody has joined or left for this long is called off.
 const SIGNUP_IDLE: Duration = DAY.saturating_mul(14);
@@ -40,28 +40,29 @@ impl Tournament {
         self.phase = Phase::Running { schedule, step: Step::seating(now) };
     }
 
-    /// A table for the next bout that lacks one, and that bout.
-    pub fn next_table(&mut self, new_seed: fn() -> Seed) -> Option<(NewTable, &mut Bout)> {
+    /// A table for the next pairing that lacks one, and that pairing.
+    pub fn next_table(&mut self, new_seed: fn() -> Seed) -> Option<(NewTable, &mut Pairing)> {
         let Phase::Running { schedule, .. } = &mut self.phase else { return None };
-        let bout = schedule.unseated()?;
-        let sitters: Vec<Sitter> = bout.seats.iter().map(|&entrant| self.entrants[entrant].player.clone()).collect();
+        let pairing = schedule.unseated()?;
+        let participants: Vec<Participant> =
+            pairing.seats.iter().map(|&entrant| self.entrants[entrant].player.clone()).collect();
         let table = NewTable {
             place: self.place,
             language: self.language,
             terms: self.terms.clone(),
-            host: sitters.iter().find_map(Sitter::id)?,
+            host: participants.iter().find_map(Participant::id)?,
             pace_is_chosen: true,
-            sitters,
+            participants,
             seed: new_seed(),
             rematch_of: None,
             tournament: Some(self.id),
         };
-        Some((table, bout))
+        Some((table, pairing))
     }
 
-    /// Whether every bout of the latest round that needs a table has one.
+    /// Whether every pairing of the latest round that needs a table has one.
     pub fn is_seated(&self) -> bool {
-        self.schedule().is_some_and(|schedule| !schedule.bouts().iter().any(Bout::is_unseated))
+        self.schedule().is_some_and(|schedule| !schedule.pairings().iter().any(Pairing::is_unseated))
     }
 
     /// The games that it waits for. Any other of its tables that is still open is to be voided.
@@ -85,11 +86,15 @@ impl Tournament {
 
     /// Takes in one of its [`Tournament::games`] that has ended. Gives the entrants who missed it, and now sit out:
     /// otherwise an absent player would cost everybody a turn's time in each round.
-    pub fn count(&mut self, table: &Tabletop) -> Vec<usize> {
+    pub fn count(&mut self, table: &PublicTable) -> Vec<usize> {
         let Phase::Running { schedule, .. } = &mut self.phase else { return Vec::new() };
-        let Some(bout) = schedule.bouts().iter().find(|bout| bout.game == Some(table.id)) else { return Vec::new() };
+        let Some(pairing) = schedule.pairings().iter().find(|pairing| pairing.game == Some(table.id)) else {
+            return Vec::new();
+        };
         let (mut idle, mut missed, mut removed) = (Vec::new(), Vec::new(), Vec::new());
-        for (&entrant, seat) in bout.seats.iter().zip(table.sitters.iter().filter_map(|sitter| sitter.seat)) {
+        for (&entrant, seat) in
+            pairing.seats.iter().zip(table.participants.iter().filter_map(|participant| participant.seat))
+        {
             let is_idle = table.last_move_by(seat).is_none();
             idle.extend(is_idle.then_some(entrant));
             match table.departure(seat) {
@@ -98,7 +103,7 @@ impl Tournament {
                 _ => {}
             }
         }
-        schedule.record(table.id, table.sitters.iter().filter_map(Sitter::place).collect(), idle);
+        schedule.record(table.id, table.participants.iter().filter_map(Participant::place).collect(), idle);
         missed.iter().for_each(|&entrant| schedule.sit_out(entrant));
         missed.retain(|&entrant| schedule.is_sitting_out(entrant));
         removed.into_iter().for_each(|member| self.remove(member));
@@ -112,8 +117,8 @@ impl Tournament {
         match &mut self.phase {
             Phase::Running { schedule, .. } => schedule.replay(game) || schedule.annul(game).is_some(),
             Phase::Over { schedule, champion, .. } => {
-                let Some(bout) = schedule.annul(game) else { return false };
-                let own = champion.filter(|champion| bout.seats.contains(champion));
+                let Some(pairing) = schedule.annul(game) else { return false };
+                let own = champion.filter(|champion| pairing.seats.contains(champion));
                 if own.is_some_and(|champion| !schedule.upholds(champion, &removed)) {
                     *champion = None;
                 }

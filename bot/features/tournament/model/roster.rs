@@ -3,7 +3,7 @@
 use super::{ENTRANTS, Entrant, Format, Guest, Phase, Schedule, Step, Tournament};
 use crate::base::ids::MemberId;
 use crate::base::time::Now;
-use crate::table::Sitter;
+use crate::table::Participant;
 
 /// What joining comes to for a member.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +70,7 @@ impl Tournament {
 
     fn is_untouched(&self, schedule: &Schedule) -> bool {
         let has_ended_a_game =
-            schedule.bouts().iter().any(|bout| bout.game.is_some() && bout.is_decided() || bout.decider);
+            schedule.pairings().iter().any(|pairing| pairing.game.is_some() && pairing.is_decided() || pairing.decider);
         schedule.round() == 1 && !has_ended_a_game && !self.has_moves
     }
 
@@ -88,7 +88,7 @@ impl Tournament {
     }
 
     /// Does what [`Tournament::admission`] has found for this player.
-    pub fn admit(&mut self, player: Sitter, admission: Admission, now: Now) {
+    pub fn admit(&mut self, player: Participant, admission: Admission, now: Now) {
         let known = player.id().and_then(|member| self.number_of(member));
         self.guests.retain(|&member, _| Some(member) != player.id());
         let number = known.unwrap_or_else(|| {

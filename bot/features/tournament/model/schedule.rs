@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bout, Format, Scoring};
+use super::{Format, Pairing, Scoring};
 use crate::base::ids::TableId;
 
 /// It is stored as JSON, so no field may be renamed.
@@ -20,7 +20,7 @@ pub struct Schedule {
     /// Those who have missed a game, and are not paired until they come back.
     #[serde(default)]
     sitting_out: BTreeSet<usize>,
-    pub(super) rounds: Vec<Vec<Bout>>,
+    pub(super) rounds: Vec<Vec<Pairing>>,
 }
 
 impl Schedule {
@@ -52,41 +52,41 @@ impl Schedule {
         self.rounds.len()
     }
 
-    pub fn rounds(&self) -> &[Vec<Bout>] {
+    pub fn rounds(&self) -> &[Vec<Pairing>] {
         &self.rounds
     }
 
-    /// The bouts of the latest round.
-    pub fn bouts(&self) -> &[Bout] {
+    /// The pairings of the latest round.
+    pub fn pairings(&self) -> &[Pairing] {
         self.rounds.last().map_or(&[], Vec::as_slice)
     }
 
-    /// An entrant's bout in the latest round.
-    pub fn bout_of(&self, entrant: usize) -> Option<&Bout> {
-        self.bouts().iter().find(|bout| bout.seats.contains(&entrant))
+    /// An entrant's pairing in the latest round.
+    pub fn pairing_of(&self, entrant: usize) -> Option<&Pairing> {
+        self.pairings().iter().find(|pairing| pairing.seats.contains(&entrant))
     }
 
-    /// For each round, an entrant's bout if they were paired.
-    pub fn history(&self, entrant: usize) -> impl DoubleEndedIterator<Item = Option<&Bout>> {
-        self.rounds.iter().map(move |round| round.iter().find(|bout| bout.seats.contains(&entrant)))
+    /// For each round, an entrant's pairing if they were paired.
+    pub fn history(&self, entrant: usize) -> impl DoubleEndedIterator<Item = Option<&Pairing>> {
+        self.rounds.iter().map(move |round| round.iter().find(|pairing| pairing.seats.contains(&entrant)))
     }
 
-    pub(super) fn bouts_of(&self, entrant: usize) -> impl Iterator<Item = &Bout> {
+    pub(super) fn pairings_of(&self, entrant: usize) -> impl Iterator<Item = &Pairing> {
         self.history(entrant).flatten()
     }
 
     /// The games of the latest round that have yet to end.
     pub fn games(&self) -> Vec<TableId> {
-        self.bouts().iter().filter(|bout| !bout.is_decided()).filter_map(|bout| bout.game).collect()
+        self.pairings().iter().filter(|pairing| !pairing.is_decided()).filter_map(|pairing| pairing.game).collect()
     }
 
     /// The final after heats, once it is paired.
-    pub fn final_heat(&self) -> Option<&Bout> {
-        self.bouts().first().filter(|bout| self.format == Format::Heats && bout.decider)
+    pub fn final_heat(&self) -> Option<&Pairing> {
+        self.pairings().first().filter(|pairing| self.format == Format::Heats && pairing.decider)
     }
 
     pub(super) fn is_round_over(&self) -> bool {
-        self.bouts().iter().all(Bout::is_decided)
+        self.pairings().iter().all(Pairing::is_decided)
     }
 
     pub fn has_withdrawn(&self, entrant: usize) -> bool {
@@ -103,8 +103,9 @@ impl Schedule {
 
     /// Whether an entrant has lost in a knockout, or has no part in the final.
     pub fn is_out(&self, entrant: usize) -> bool {
-        let is_beaten = |bout: &Bout| bout.place_of(entrant).is_some_and(|place| place > 1);
-        (self.format == Format::Knockout || self.final_heat().is_some()) && self.bout_of(entrant).is_none_or(is_beaten)
+        let is_beaten = |pairing: &Pairing| pairing.place_of(entrant).is_some_and(|place| place > 1);
+        (self.format == Format::Knockout || self.final_heat().is_some())
+            && self.pairing_of(entrant).is_none_or(is_beaten)
     }
 
     /// Whether an entrant may still have a game to play.
@@ -151,66 +152,68 @@ impl Schedule {
             // Any first round is as good as another, so no table need change.
             let mut seats = before.pop_if(|last| last.is_bye()).map(|bye| bye.seats).unwrap_or_default();
             seats.push(latecomer);
-            before.push(Bout::new(seats));
+            before.push(Pairing::new(seats));
             self.rounds.push(before);
         } else {
-            let players = |bout: &Bout| bout.seats.iter().copied().collect::<BTreeSet<_>>();
-            let keep = |new: Bout| before.iter().find(|old| players(old) == players(&new)).cloned().unwrap_or(new);
+            let players = |pairing: &Pairing| pairing.seats.iter().copied().collect::<BTreeSet<_>>();
+            let keep = |new: Pairing| before.iter().find(|old| players(old) == players(&new)).cloned().unwrap_or(new);
             let round = self.next_round().into_iter().flatten().map(keep).collect();
             self.rounds.push(round);
         }
         self.settle();
     }
 
-    fn current(&mut self) -> impl Iterator<Item = &mut Bout> {
+    fn current(&mut self) -> impl Iterator<Item = &mut Pairing> {
         self.rounds.last_mut().into_iter().flatten()
     }
 
-    /// The next bout that needs a table.
-    pub(super) fn unseated(&mut self) -> Option<&mut Bout> {
-        self.current().find(|bout| bout.is_unseated())
+    /// The next pairing that needs a table.
+    pub(super) fn unseated(&mut self) -> Option<&mut Pairing> {
+        self.current().find(|pairing| pairing.is_unseated())
     }
 
-    /// Takes in a game's places, in the order of its bout's seats, and the entrants who made no move in it.
+    /// Takes in a game's places, in the order of its pairing's seats, and the entrants who made no move in it.
     pub(super) fn record(&mut self, game: TableId, places: Vec<u8>, mut idle: Vec<usize>) {
         let is_knockout = self.format == Format::Knockout;
-        let Some(bout) = self.current().find(|bout| bout.game == Some(game)) else { return };
-        if is_knockout && bout.decider {
+        let Some(pairing) = self.current().find(|pairing| pairing.game == Some(game)) else { return };
+        if is_knockout && pairing.decider {
             // A move in the first game will do.
-            idle.retain(|entrant| bout.idle.contains(entrant));
+            idle.retain(|entrant| pairing.idle.contains(entrant));
         }
-        bout.idle = idle;
+        pairing.idle = idle;
         if !is_knockout || places != [1, 1] {
-            bout.places = places;
-        } else if bout.decider {
-            bout.places = if bout.seats[0] < bout.seats[1] { vec![1, 2] } else { vec![2, 1] };
+            pairing.places = places;
+        } else if pairing.decider {
+            pairing.places = if pairing.seats[0] < pairing.seats[1] { vec![1, 2] } else { vec![2, 1] };
         } else {
-            bout.seats.reverse();
-            (bout.game, bout.decider) = (None, true);
+            pairing.seats.reverse();
+            (pairing.game, pairing.decider) = (None, true);
         }
     }
 
     /// Has a game of the latest round played again, also by whoever missed it. Returns whether it is of that round.
     pub(super) fn replay(&mut self, game: TableId) -> bool {
-        let Some(bout) = self.rounds.last_mut().into_iter().flatten().find(|bout| bout.game == Some(game)) else {
+        let Some(pairing) = self.rounds.last_mut().into_iter().flatten().find(|pairing| pairing.game == Some(game))
+        else {
             return false;
         };
-        (bout.game, bout.places) = (None, Vec::new());
-        self.sitting_out.retain(|entrant| !bout.seats.contains(entrant));
+        (pairing.game, pairing.places) = (None, Vec::new());
+        self.sitting_out.retain(|entrant| !pairing.seats.contains(entrant));
         true
     }
 
-    /// Makes a decided game of any round count for nothing, and gives its bout.
-    pub(super) fn annul(&mut self, game: TableId) -> Option<&Bout> {
-        let bout = self.rounds.iter_mut().flatten().find(|bout| bout.game == Some(game) && bout.is_decided())?;
-        bout.void = true;
-        Some(bout)
+    /// Makes a decided game of any round count for nothing, and gives its pairing.
+    pub(super) fn annul(&mut self, game: TableId) -> Option<&Pairing> {
+        let pairing =
+            self.rounds.iter_mut().flatten().find(|pairing| pairing.game == Some(game) && pairing.is_decided())?;
+        pairing.void = true;
+        Some(pairing)
     }
 
-    /// Decides the bouts that need no game.
+    /// Decides the pairings that need no game.
     pub(super) fn settle(&mut self) {
         let away: Vec<bool> = (0..self.entrants()).map(|entrant| self.is_away(entrant)).collect();
-        self.current().filter(|bout| bout.is_unseated()).for_each(|bout| bout.forfeit(&away));
+        self.current().filter(|pairing| pairing.is_unseated()).for_each(|pairing| pairing.forfeit(&away));
     }
 
     /// Pairs rounds until one needs a game. Returns false when none is left.

@@ -2,7 +2,7 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::{Bout, Format, Schedule, Scoring};
+use super::{Format, Pairing, Schedule, Scoring};
 
 /// What the winner of a heat of any size scores. It divides evenly among one to five rivals.
 pub const HEAT_WIN: u32 = 60;
@@ -42,26 +42,27 @@ pub struct Score {
 
 impl Schedule {
     /// In quarters.
-    pub(super) fn earned(&self, bout: &Bout, entrant: usize) -> u32 {
-        match (self.format, bout.place_of(entrant)) {
+    pub(super) fn earned(&self, pairing: &Pairing, entrant: usize) -> u32 {
+        match (self.format, pairing.place_of(entrant)) {
             (_, None) => 0,
             // Its winner has gone on, whatever became of the game.
             (Format::Knockout, Some(1)) => Points::WIN,
-            _ if bout.void => 0,
-            (Format::Heats, _) if bout.decider => 0,
+            _ if pairing.void => 0,
+            (Format::Heats, _) if pairing.decider => 0,
             (Format::Heats, Some(place)) if self.scoring == Scoring::Original => {
                 ORIGINAL_HEAT_POINTS.get(usize::from(place) - 1).map_or(0, |points| Points::WIN * points)
             }
-            (_, Some(2..)) if !bout.was_played_by(entrant) => 0,
+            (_, Some(2..)) if !pairing.was_played_by(entrant) => 0,
             (Format::Heats, own) => {
-                let against = |rival: usize| match own.cmp(&bout.place_of(rival)) {
+                let against = |rival: usize| match own.cmp(&pairing.place_of(rival)) {
                     Ordering::Less => Points::WIN,
                     Ordering::Equal => Points::DRAW,
                     Ordering::Greater => 0,
                 };
-                HEAT_WIN * bout.rivals_of(entrant).map(against).sum::<u32>() / (bout.seats.len() as u32 - 1).max(1)
+                HEAT_WIN * pairing.rivals_of(entrant).map(against).sum::<u32>()
+                    / (pairing.seats.len() as u32 - 1).max(1)
             }
-            _ if bout.is_draw() => Points::DRAW,
+            _ if pairing.is_draw() => Points::DRAW,
             (_, Some(1)) => Points::WIN,
             _ => 0,
         }
@@ -69,13 +70,13 @@ impl Schedule {
 
     /// Every entrant, the best first. No two are level, because the seeding has the last word.
     pub fn standings(&self) -> Vec<Score> {
-        let total = |entrant: usize| self.bouts_of(entrant).map(|bout| self.earned(bout, entrant)).sum();
+        let total = |entrant: usize| self.pairings_of(entrant).map(|pairing| self.earned(pairing, entrant)).sum();
         let points: Vec<u32> = (0..self.entrants()).map(total).collect();
         let score = |(entrant, tie_break): (usize, u32)| Score {
             entrant,
             points: Points(points[entrant]),
             tie_break: Points(tie_break),
-            in_final: self.final_heat().filter(|bout| !bout.void).and_then(|bout| bout.place_of(entrant)),
+            in_final: self.final_heat().filter(|pairing| !pairing.void).and_then(|pairing| pairing.place_of(entrant)),
         };
         let mut scores: Vec<Score> = self.tie_breaks(&points).into_iter().enumerate().map(score).collect();
         scores.sort_by_key(|score| (score.in_final.unwrap_or(u8::MAX), Reverse((score.points, score.tie_break))));
@@ -89,6 +90,6 @@ impl Schedule {
 
     /// Whether an entrant has made a move in a game that counts.
     pub fn has_played(&self, entrant: usize) -> bool {
-        self.bouts_of(entrant).any(|bout| bout.was_played_by(entrant))
+        self.pairings_of(entrant).any(|pairing| pairing.was_played_by(entrant))
     }
 }

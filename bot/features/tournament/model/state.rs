@@ -11,7 +11,7 @@ use crate::base::place::Place;
 use crate::base::time::{Now, PlayTime, WallTime};
 use crate::base::words::Language;
 use crate::table::Event;
-use crate::table::{Sitter, Terms};
+use crate::table::{Participant, Terms};
 
 pub const ENTRANTS: RangeInclusive<usize> = 3..=64;
 
@@ -95,7 +95,7 @@ pub enum Venue {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entrant {
-    pub player: Sitter,
+    pub player: Participant,
     /// Whether they have checked in or, in a break, are ready for the next round.
     pub ready: bool,
     /// Once the tournament is over.
@@ -105,7 +105,7 @@ pub struct Entrant {
 }
 
 impl Entrant {
-    pub fn new(player: Sitter) -> Self {
+    pub fn new(player: Participant) -> Self {
         Self { player, ready: false, place: None, excluded: false }
     }
 }
@@ -182,7 +182,7 @@ impl Tournament {
     }
 
     /// Who holds its title.
-    pub fn champion(&self) -> Option<&Sitter> {
+    pub fn champion(&self) -> Option<&Participant> {
         let Phase::Over { champion: Some(number), .. } = self.phase else { return None };
         self.entrants.get(number).filter(|entrant| !entrant.excluded).map(|entrant| &entrant.player)
     }

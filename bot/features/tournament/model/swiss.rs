@@ -1,6 +1,6 @@
 //! Swiss pairing: equal scores meet, no two meet twice, and nobody has two byes.
 
-use super::{Bout, Points, Schedule};
+use super::{Pairing, Points, Schedule};
 
 /// Nobody should begin more than this many games beyond those that they answer, or the reverse.
 const MOST_IMBALANCE: i32 = 2;
@@ -23,14 +23,14 @@ struct Candidate {
 
 impl Schedule {
     /// `None` if those who are there cannot be paired so.
-    pub(super) fn swiss(&self, is_last: bool) -> Option<Vec<Bout>> {
+    pub(super) fn swiss(&self, is_last: bool) -> Option<Vec<Pairing>> {
         let candidate = |score: super::Score| {
-            let opponent = |bout: &Bout| bout.rivals_of(score.entrant).next().unwrap_or(NOBODY);
+            let opponent = |pairing: &Pairing| pairing.rivals_of(score.entrant).next().unwrap_or(NOBODY);
             Candidate {
                 entrant: score.entrant,
                 points: score.points,
                 first_moves: self.first_moves(score.entrant),
-                met: self.bouts_of(score.entrant).map(opponent).collect(),
+                met: self.pairings_of(score.entrant).map(opponent).collect(),
             }
         };
         let field: Vec<Candidate> = self.field().into_iter().map(candidate).collect();

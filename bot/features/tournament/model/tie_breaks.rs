@@ -3,7 +3,7 @@
 //! A Swiss's unplayed rounds follow article 16 of FIDE's Play-Off and Tie-Break Regulations (Handbook C.07), in the
 //! version of 1 March 2026. To sit a round out, or to have entered after it, is that article's requested bye.
 
-use super::{Bout, Format, Points, Schedule, Scoring};
+use super::{Format, Pairing, Points, Schedule, Scoring};
 
 impl Schedule {
     /// For each entrant, given each one's `points`.
@@ -25,13 +25,13 @@ impl Schedule {
 
     /// Each opponent's points, times what was scored against them. A forfeit counts like any game.
     fn sonneborn_berger(&self, entrant: usize, points: &[u32]) -> u32 {
-        let theirs = |bout: &Bout| bout.rivals_of(entrant).map(|rival| points[rival]).sum::<u32>();
-        self.bouts_of(entrant).map(|bout| theirs(bout) * self.earned(bout, entrant) / Points::WIN).sum()
+        let theirs = |pairing: &Pairing| pairing.rivals_of(entrant).map(|rival| points[rival]).sum::<u32>();
+        self.pairings_of(entrant).map(|pairing| theirs(pairing) * self.earned(pairing, entrant) / Points::WIN).sum()
     }
 
     fn rivals_points(&self, entrant: usize, points: &[u32]) -> Vec<u32> {
-        let counted = self.bouts_of(entrant).filter(|bout| bout.is_decided() && !bout.decider);
-        counted.flat_map(|bout| bout.rivals_of(entrant)).map(|rival| points[rival]).collect()
+        let counted = self.pairings_of(entrant).filter(|pairing| pairing.is_decided() && !pairing.decider);
+        counted.flat_map(|pairing| pairing.rivals_of(entrant)).map(|rival| points[rival]).collect()
     }
 
     /// A sum would favour those who raced in large heats. It is rounded down to whole points.
@@ -43,8 +43,8 @@ impl Schedule {
     /// What an entrant is worth to their opponents (16.3). A round that they sat out counts as a draw if they have
     /// not turned up since (16.2.5), so that nobody suffers for having met somebody who then left.
     fn adjusted(&self, entrant: usize, points: u32) -> u32 {
-        let is_forfeited = |bout: &Bout| bout.place_of(entrant) == Some(2) && !bout.was_played();
-        let absent = self.history(entrant).rev().take_while(|bout| bout.is_none_or(is_forfeited));
+        let is_forfeited = |pairing: &Pairing| pairing.place_of(entrant) == Some(2) && !pairing.was_played();
+        let absent = self.history(entrant).rev().take_while(|pairing| pairing.is_none_or(is_forfeited));
         points + Points::DRAW * absent.filter(Option::is_none).count() as u32
     }
 
@@ -52,9 +52,11 @@ impl Schedule {
     /// points (16.4): at most the absent opponent's after a forfeit, and otherwise at most a draw for each round.
     fn buchholz(&self, entrant: usize, own: u32, adjusted: &[u32]) -> u32 {
         let all_draws = Points::DRAW * self.round() as u32;
-        let worth = |bout: Option<&Bout>| match bout.and_then(|bout| Some((bout, bout.rivals_of(entrant).next()?))) {
-            Some((bout, _)) if !bout.is_decided() => 0,
-            Some((bout, rival)) if bout.was_played() => adjusted[rival],
+        let worth = |pairing: Option<&Pairing>| match pairing
+            .and_then(|pairing| Some((pairing, pairing.rivals_of(entrant).next()?)))
+        {
+            Some((pairing, _)) if !pairing.is_decided() => 0,
+            Some((pairing, rival)) if pairing.was_played() => adjusted[rival],
             Some((_, rival)) => own.min(adjusted[rival]),
             None => own.min(all_draws),
         };

@@ -110,7 +110,8 @@ impl Tournament {
     /// Whoever has missed this round gets time to come back, which at a slow pace is more than minutes.
     pub(super) fn break_length(&self) -> Duration {
         let has_missed = |schedule: &Schedule| {
-            let mut seats = schedule.bouts().iter().filter(|bout| bout.game.is_some()).flat_map(|bout| &bout.seats);
+            let mut seats =
+                schedule.pairings().iter().filter(|pairing| pairing.game.is_some()).flat_map(|pairing| &pairing.seats);
             seats.any(|&entrant| schedule.is_sitting_out(entrant) && schedule.may_come_back(entrant))
         };
         if self.schedule().is_some_and(has_missed) { self.usual_turn().max(BREAK) } else { BREAK }

@@ -1,6 +1,6 @@
 //! Who wins a tournament, and who keeps the title when games are voided.
 
-use super::{Bout, Format, Schedule, Score};
+use super::{Format, Pairing, Schedule, Score};
 
 impl Schedule {
     /// Those who could hold the title, the best first: they have scored, have moved in a game that counts, and are
@@ -16,8 +16,8 @@ impl Schedule {
 
     fn is_final_void(&self) -> bool {
         let of_knockout =
-            self.bouts().first().filter(|_| self.format == Format::Knockout && self.round() == self.planned);
-        of_knockout.or(self.final_heat()).is_some_and(|bout: &Bout| bout.void)
+            self.pairings().first().filter(|_| self.format == Format::Knockout && self.round() == self.planned);
+        of_knockout.or(self.final_heat()).is_some_and(|pairing: &Pairing| pairing.void)
     }
 
     pub(super) fn champion(&self, removed: &[usize]) -> Option<usize> {

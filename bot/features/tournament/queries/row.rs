@@ -9,7 +9,7 @@ use crate::features::tournament::model::{Entrant, Guest, Phase, Step, Tournament
 use crate::store::Result;
 use crate::store::columns::{json_in, name_in, named, place_in, terms_in};
 use crate::store::servers::public_language;
-use crate::table::{Player, Sitter};
+use crate::table::{Participant, Player};
 
 /// One element of the `entrants` column, in its order.
 #[derive(serde::Deserialize)]
@@ -24,9 +24,10 @@ struct EntrantRow {
 
 impl From<EntrantRow> for Entrant {
     fn from(row: EntrantRow) -> Self {
-        let player = Sitter::new(row.member.map_or(Player::Anonymous, Player::Member), &row.name.unwrap_or_default());
+        let player =
+            Participant::new(row.member.map_or(Player::Anonymous, Player::Member), &row.name.unwrap_or_default());
         Self {
-            player: Sitter { wants_notifications: row.notifications != Some(0), ..player },
+            player: Participant { wants_notifications: row.notifications != Some(0), ..player },
             ready: row.ready != 0,
             place: row.place,
             excluded: row.excluded != 0,

@@ -76,7 +76,7 @@ pub(super) fn heading(tournament: &Tournament, now: Now, language: Language) -> 
         }
         Phase::Running { schedule, .. } if schedule.final_heat().is_some() => say!(language, "tournament-final"),
         Phase::Running { schedule, .. } => {
-            let playing = schedule.bouts().iter().filter(|bout| !bout.is_decided()).count();
+            let playing = schedule.pairings().iter().filter(|pairing| !pairing.is_decided()).count();
             say!(language, "tournament-round", round = round(schedule, language), playing)
         }
         Phase::Over { .. } => match tournament.champion() {

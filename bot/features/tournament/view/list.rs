@@ -7,7 +7,7 @@ use crate::base::reply::{MenuEntry, Screen};
 use crate::base::words::{Language, say};
 use crate::features::tournament::actions::{TOURNAMENT_LIST, TOURNAMENT_OPEN};
 use crate::features::tournament::model::{Phase, Tournament};
-use crate::table::Sitter;
+use crate::table::Participant;
 use crate::ui::pages::Pages;
 use crate::ui::{Linked, rows, screen, text};
 
@@ -19,7 +19,11 @@ pub fn line(tournament: &Linked<'_, Tournament>, language: Language) -> String {
 }
 
 /// How far it has come, in a few words. A champion is named by `naming`.
-pub(super) fn state(tournament: &Tournament, naming: fn(&Sitter, Language) -> String, language: Language) -> String {
+pub(super) fn state(
+    tournament: &Tournament,
+    naming: fn(&Participant, Language) -> String,
+    language: Language,
+) -> String {
     match (&tournament.phase, tournament.champion()) {
         (_, Some(champion)) => format!("🏆 {}", naming(champion, language)),
         (Phase::Signup { .. } | Phase::CheckIn { .. }, _) => say!(language, "listed-signup"),

@@ -9,7 +9,7 @@ use crate::features::tournament::actions::{
     TOURNAMENT_ACCEPT, TOURNAMENT_CHECK_IN, TOURNAMENT_DECLINE, TOURNAMENT_READY, TOURNAMENT_STANDINGS,
 };
 use crate::features::tournament::model::Tournament;
-use crate::table::Tabletop;
+use crate::table::PublicTable;
 use crate::ui::{note, rows, screen, text};
 
 fn calling(members: impl IntoIterator<Item = MemberId>, text: String, buttons: Vec<Button>) -> Screen {
@@ -76,9 +76,9 @@ fn to_host(tournament: &Tournament, news: &str) -> Screen {
 }
 
 /// Tells the host that a game leaves the thread that it is in.
-pub fn rehoused(tournament: &Tournament, table: &Tabletop) -> Screen {
+pub fn rehoused(tournament: &Tournament, table: &PublicTable) -> Screen {
     let (language, thread) = (tournament.language, format!("<#{}>", table.place.channel));
-    let players = text::list(table.sitters.iter().map(|sitter| text::name(sitter, language)), language);
+    let players = text::list(table.participants.iter().map(|participant| text::name(participant, language)), language);
     to_host(tournament, &say!(language, "call-rehoused", thread, players))
 }
 
@@ -87,12 +87,12 @@ pub fn stuck(tournament: &Tournament) -> Screen {
 }
 
 /// What is cut from a long one comes last.
-pub fn thread_name(tournament: &Tournament, table: &Tabletop) -> String {
+pub fn thread_name(tournament: &Tournament, table: &PublicTable) -> String {
     let language = tournament.language;
     let round = tournament.schedule().map(|schedule| match schedule.final_heat() {
         Some(_) => say!(language, "round-final"),
         None => say!(language, "round-number", round = schedule.round()),
     });
-    let players = text::list(table.sitters.iter().map(|sitter| text::label(sitter, language)), language);
+    let players = text::list(table.participants.iter().map(|participant| text::label(participant, language)), language);
     text::shortened(format!("{} · {players} · {}", round.unwrap_or_default(), label(tournament, language)), 90)
 }

@@ -6,7 +6,7 @@ use crate::base::ids::{MemberId, TableId};
 use crate::base::reply::{Button, Screen};
 use crate::base::words::{key, say};
 use crate::features::tournament::actions::{TOURNAMENT_RESULTS, TOURNAMENT_STANDINGS};
-use crate::features::tournament::model::{Bout, ENTRANTS, Format, MOST_MISSES, Tournament};
+use crate::features::tournament::model::{ENTRANTS, Format, MOST_MISSES, Pairing, Tournament};
 use crate::ui::tiles::limits;
 use crate::ui::{note, rows, text};
 
@@ -32,19 +32,22 @@ fn names(tournament: &Tournament, entrants: &[usize]) -> String {
     text::list(entrants.iter().map(|&number| entrant(tournament, number, tournament.language)), tournament.language)
 }
 
-/// How a bout ended. Of a void game, or of two who were both away, there is nothing to say.
-fn result(tournament: &Tournament, bout: &Bout) -> Option<String> {
-    let (language, order) = (tournament.language, bout.by_place());
-    let who =
-        entrant(tournament, *order.first().filter(|&&best| bout.place_of(best) == Some(1) && !bout.void)?, language);
+/// How a pairing ended. Of a void game, or of two who were both away, there is nothing to say.
+fn result(tournament: &Tournament, pairing: &Pairing) -> Option<String> {
+    let (language, order) = (tournament.language, pairing.by_place());
+    let who = entrant(
+        tournament,
+        *order.first().filter(|&&best| pairing.place_of(best) == Some(1) && !pairing.void)?,
+        language,
+    );
     let key = match order[1..] {
-        [] => key!("bout-bye"),
-        [_] if bout.is_draw() => key!("bout-draw"),
-        [loser] if !bout.was_played_by(loser) => key!("bout-forfeit"),
-        [_] => key!("bout-win"),
+        [] => key!("pairing-bye"),
+        [_] if pairing.is_draw() => key!("pairing-draw"),
+        [loser] if !pairing.was_played_by(loser) => key!("pairing-forfeit"),
+        [_] => key!("pairing-win"),
         _ => {
             let placed = |&number: &usize| {
-                Some(format!("`{}` {}", bout.place_of(number)?, entrant(tournament, number, language)))
+                Some(format!("`{}` {}", pairing.place_of(number)?, entrant(tournament, number, language)))
             };
             return Some(format!("- {}", text::list(order.iter().filter_map(placed), language)));
         }
@@ -54,8 +57,8 @@ fn result(tournament: &Tournament, bout: &Bout) -> Option<String> {
 
 /// The results of round `number`, from 1, under a line that says so.
 fn results(tournament: &Tournament, number: usize) -> Vec<String> {
-    let bouts = number.checked_sub(1).and_then(|index| tournament.schedule()?.rounds().get(index));
-    let lines: Vec<String> = bouts.into_iter().flatten().filter_map(|bout| result(tournament, bout)).collect();
+    let pairings = number.checked_sub(1).and_then(|index| tournament.schedule()?.rounds().get(index));
+    let lines: Vec<String> = pairings.into_iter().flatten().filter_map(|pairing| result(tournament, pairing)).collect();
     let heading = lines.first().map(|_| say!(tournament.language, "round-results", round = number));
     heading.into_iter().chain(lines).collect()
 }
@@ -64,23 +67,23 @@ fn results(tournament: &Tournament, number: usize) -> Vec<String> {
 pub fn round(tournament: &Tournament, links: &[(TableId, String)]) -> Vec<Screen> {
     let (language, Some(schedule)) = (tournament.language, tournament.schedule()) else { return Vec::new() };
     let mut resting = Vec::new();
-    let pairing = |bout: &Bout| {
-        if bout.is_decided() && bout.game.is_none() {
-            let winner = bout.seats.iter().find(|&&it| bout.place_of(it) == Some(1))?;
+    let pairing = |pairing: &Pairing| {
+        if pairing.is_decided() && pairing.game.is_none() {
+            let winner = pairing.seats.iter().find(|&&it| pairing.place_of(it) == Some(1))?;
             let player = &tournament.entrants[*winner].player;
             resting.extend(player.id());
             let key =
                 if tournament.format == Format::Knockout { key!("pairing-bye-knockout") } else { key!("pairing-bye") };
             return Some(format!("- {}", say!(language, key, who = text::address(player, language))));
         }
-        let players = match bout.seats[..] {
+        let players = match pairing.seats[..] {
             [one, two] => say!(language, "pairing", who = names(tournament, &[one]), other = names(tournament, &[two])),
-            _ => names(tournament, &bout.seats),
+            _ => names(tournament, &pairing.seats),
         };
-        let link = links.iter().find(|&&(game, _)| Some(game) == bout.game).map(|(_, link)| format!(" · {link}"));
+        let link = links.iter().find(|&&(game, _)| Some(game) == pairing.game).map(|(_, link)| format!(" · {link}"));
         Some(format!("- {players}{}", link.unwrap_or_default()))
     };
-    let pairings: Vec<String> = schedule.bouts().iter().filter_map(pairing).collect();
+    let pairings: Vec<String> = schedule.pairings().iter().filter_map(pairing).collect();
     let heading = format!("### {} · {}", name(tournament, language), frame::round(schedule, language));
     let (entrants, rounds) = (tournament.entrants.len(), schedule.planned());
     let before = match (schedule.round(), tournament.plan.rounds) {

@@ -4,8 +4,8 @@ use super::frame::name;
 use super::standings::status;
 use crate::base::reply::{File, Screen};
 use crate::base::words::{Language, key, say};
-use crate::features::tournament::model::{Bout, Format, Schedule, Tournament};
-use crate::table::{Player, Sitter};
+use crate::features::tournament::model::{Format, Pairing, Schedule, Tournament};
+use crate::table::{Participant, Player};
 use crate::ui::{note, text};
 
 /// Without it, Excel reads the file in the system's own encoding.
@@ -36,11 +36,11 @@ fn table(tournament: &Tournament, schedule: &Schedule, language: Language) -> Ve
         let (entrant, player) = (score.entrant, &tournament.entrants[score.entrant].player);
         let is_champion = tournament.champion().is_some() && rank == 1;
         let status = if is_champion { Some(key!("csv-champion")) } else { status(tournament, schedule, entrant) };
-        let cell = |bout: &Bout| match bout.place_of(entrant) {
-            Some(place) if tournament.format == Format::Heats && !bout.void => {
-                say!(language, "csv-place", place, of = bout.seats.len())
+        let cell = |pairing: &Pairing| match pairing.place_of(entrant) {
+            Some(place) if tournament.format == Format::Heats && !pairing.void => {
+                say!(language, "csv-place", place, of = pairing.seats.len())
             }
-            _ => outcome(bout, entrant, bout.rivals_of(entrant).next().and_then(rank_of), language),
+            _ => outcome(pairing, entrant, pairing.rivals_of(entrant).next().and_then(rank_of), language),
         };
         let cells = [
             rank.to_string(),
@@ -50,30 +50,33 @@ fn table(tournament: &Tournament, schedule: &Schedule, language: Language) -> Ve
             status.map(|key| say!(language, key)).unwrap_or_default(),
         ];
         rows.push(
-            cells.into_iter().chain(schedule.history(entrant).map(|bout| bout.map(cell).unwrap_or_default())).collect(),
+            cells
+                .into_iter()
+                .chain(schedule.history(entrant).map(|pairing| pairing.map(cell).unwrap_or_default()))
+                .collect(),
         );
     }
     rows
 }
 
 /// In words, since a spreadsheet would read `+3` as a formula and `1-0` as a date. The opponent goes by their rank.
-fn outcome(bout: &Bout, entrant: usize, opponent: Option<usize>, language: Language) -> String {
-    let key = match (bout.place_of(entrant), opponent) {
-        _ if bout.void => key!("csv-void"),
+fn outcome(pairing: &Pairing, entrant: usize, opponent: Option<usize>, language: Language) -> String {
+    let key = match (pairing.place_of(entrant), opponent) {
+        _ if pairing.void => key!("csv-void"),
         (None, _) => key!("csv-unfinished"),
         (Some(1), None) => key!("entrant-bye"),
         (_, None) => return String::new(),
-        _ if bout.is_draw() => key!("csv-draw"),
-        (Some(1), _) if bout.was_played() => key!("csv-win"),
+        _ if pairing.is_draw() => key!("csv-draw"),
+        (Some(1), _) if pairing.was_played() => key!("csv-win"),
         (Some(1), _) => key!("csv-forfeit-win"),
-        _ if bout.was_played() => key!("csv-loss"),
+        _ if pairing.was_played() => key!("csv-loss"),
         _ => key!("csv-forfeit-loss"),
     };
     say!(language, key, opponent = opponent.unwrap_or_default())
 }
 
 /// A name as its owner wrote it. An apostrophe keeps it from being read as a formula.
-fn name_cell(player: &Sitter, language: Language) -> String {
+fn name_cell(player: &Participant, language: Language) -> String {
     let name = match player.player {
         Player::Member(_) => player.name.replace(char::is_control, " "),
         _ => text::label(player, language),

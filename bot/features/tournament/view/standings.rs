@@ -10,7 +10,7 @@ use crate::features::tournament::actions::{
     TOURNAMENT_GAMES, TOURNAMENT_LIST, TOURNAMENT_RESULTS, TOURNAMENT_STANDINGS,
 };
 use crate::features::tournament::model::{Entrant, Format, Guest, Phase, Points, Schedule, Score, Step, Tournament};
-use crate::table::Tabletop;
+use crate::table::PublicTable;
 use crate::ui::pages::Pages;
 use crate::ui::{Linked, rows, screen, text};
 
@@ -43,7 +43,7 @@ pub(super) fn entrant_lines(tournament: &Tournament, language: Language) -> Vec<
 pub(super) fn status(tournament: &Tournament, schedule: &Schedule, number: usize) -> Option<Key> {
     let entrant = &tournament.entrants[number];
     let guest = entrant.player.id().and_then(|member| tournament.guests.get(&member));
-    Some(match (tournament.step(), schedule.bout_of(number)) {
+    Some(match (tournament.step(), schedule.pairing_of(number)) {
         _ if guest == Some(&Guest::Removed) => key!("entrant-removed"),
         _ if schedule.has_withdrawn(number) => key!("entrant-withdrew"),
         (None, _) if !schedule.has_played(number) => key!("entrant-never-played"),
@@ -52,8 +52,8 @@ pub(super) fn status(tournament: &Tournament, schedule: &Schedule, number: usize
         _ if schedule.is_sitting_out(number) => key!("entrant-sitting-out"),
         (Some(Step::Break { .. }), _) => return entrant.ready.then(|| key!("entrant-ready")),
         (_, None) => key!("entrant-waiting"),
-        (_, Some(bout)) if !bout.is_decided() => key!("entrant-playing"),
-        (_, Some(bout)) if bout.game.is_none() => key!("entrant-bye"),
+        (_, Some(pairing)) if !pairing.is_decided() => key!("entrant-playing"),
+        (_, Some(pairing)) if pairing.game.is_none() => key!("entrant-bye"),
         (_, Some(_)) => return None,
     })
 }
@@ -97,7 +97,7 @@ pub fn standings(
 /// The games under way, each with its link.
 pub fn games(
     tournament: &Tournament,
-    tables: &[Linked<'_, Tabletop>],
+    tables: &[Linked<'_, PublicTable>],
     caller: MemberId,
     page: usize,
     now: Now,

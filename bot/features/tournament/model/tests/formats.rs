@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use strum::VariantArray;
 
 use super::{by_seed, order, play, play_out};
-use crate::features::tournament::model::{Bout, ENTRANTS, Format, SWISS_ROUNDS, Schedule};
+use crate::features::tournament::model::{ENTRANTS, Format, Pairing, SWISS_ROUNDS, Schedule};
 
 /// Random places with ties, and a withdrawal after one game in `leaving`.
 fn at_random(format: Format, entrants: usize, seed: u64, leaving: u32) -> Schedule {
@@ -27,7 +27,7 @@ fn randomly(schedule: Schedule, seed: u64, leaving: u32) -> Schedule {
 const NOBODY_LEAVES: u32 = u32::MAX;
 
 fn pairs(schedule: &Schedule) -> Vec<(usize, usize)> {
-    let pair = |bout: &Bout| <[usize; 2]>::try_from(&bout.seats[..]).ok().map(|[a, b]| (a.min(b), a.max(b)));
+    let pair = |pairing: &Pairing| <[usize; 2]>::try_from(&pairing.seats[..]).ok().map(|[a, b]| (a.min(b), a.max(b)));
     schedule.rounds.iter().flatten().filter_map(pair).collect()
 }
 
@@ -37,9 +37,9 @@ fn every_tournament_ends_whoever_withdraws() {
         for leaving in [NOBODY_LEAVES, 10, 1] {
             let schedule = at_random(format, entrants, 1, leaving);
             for round in &schedule.rounds {
-                let seats: Vec<usize> = round.iter().flat_map(|bout| bout.seats.clone()).collect();
+                let seats: Vec<usize> = round.iter().flat_map(|pairing| pairing.seats.clone()).collect();
                 assert_eq!(seats.iter().collect::<HashSet<_>>().len(), seats.len(), "somebody sits twice");
-                assert!(round.iter().all(Bout::is_decided));
+                assert!(round.iter().all(Pairing::is_decided));
             }
             assert!(schedule.champion(&[]).is_some() || leaving != NOBODY_LEAVES, "{format} of {entrants}");
             if leaving == NOBODY_LEAVES {
@@ -66,7 +66,7 @@ fn in_a_swiss_no_pair_meets_twice_and_nobody_has_two_byes() {
             let pairs = pairs(&schedule);
             assert_eq!(pairs.iter().collect::<HashSet<_>>().len(), pairs.len());
             for entrant in 0..entrants {
-                assert!(schedule.bouts_of(entrant).filter(|bout| bout.seats.len() == 1).count() <= 1);
+                assert!(schedule.pairings_of(entrant).filter(|pairing| pairing.seats.len() == 1).count() <= 1);
                 assert!(leaving != NOBODY_LEAVES || schedule.first_moves(entrant).abs() <= 2);
             }
         }
@@ -76,7 +76,7 @@ fn in_a_swiss_no_pair_meets_twice_and_nobody_has_two_byes() {
 #[test]
 fn a_swiss_opens_with_the_upper_half_against_the_lower_and_the_last_seed_resting() {
     let schedule = play(Format::Swiss, 9, by_seed);
-    let seats: Vec<&[usize]> = schedule.rounds[0].iter().map(|bout| &bout.seats[..]).collect();
+    let seats: Vec<&[usize]> = schedule.rounds[0].iter().map(|pairing| &pairing.seats[..]).collect();
     assert_eq!(seats, [&[0, 4][..], &[5, 1], &[2, 6], &[7, 3], &[8]]);
 }
 
@@ -109,8 +109,13 @@ fn a_round_robin_tie_goes_to_whoever_beat_the_better_players() {
 fn a_knockout_gives_its_byes_to_the_best_seeds_who_meet_last() {
     for entrants in ENTRANTS {
         let schedule = play(Format::Knockout, entrants, by_seed);
-        let mut byes: Vec<usize> =
-            schedule.rounds.iter().flatten().filter(|bout| bout.seats.len() == 1).map(|bout| bout.seats[0]).collect();
+        let mut byes: Vec<usize> = schedule
+            .rounds
+            .iter()
+            .flatten()
+            .filter(|pairing| pairing.seats.len() == 1)
+            .map(|pairing| pairing.seats[0])
+            .collect();
         byes.sort_unstable();
         assert!(byes.into_iter().eq(0..entrants.next_power_of_two() - entrants));
         assert_eq!(pairs(&schedule).len(), entrants - 1);
@@ -134,8 +139,8 @@ fn heats_seat_three_to_six_and_the_final_decides() {
     for entrants in ENTRANTS {
         for leaving in [NOBODY_LEAVES, 2] {
             let schedule = at_random(Format::Heats, entrants, 3, leaving);
-            for bout in schedule.rounds.iter().flatten() {
-                assert!((if bout.decider { 2 } else { 3 }..=6).contains(&bout.seats.len()), "{bout:?}");
+            for pairing in schedule.rounds.iter().flatten() {
+                assert!((if pairing.decider { 2 } else { 3 }..=6).contains(&pairing.seats.len()), "{pairing:?}");
             }
             assert!(leaving != NOBODY_LEAVES || schedule.standings()[0].in_final == Some(1));
         }
@@ -147,7 +152,9 @@ fn whoever_wins_every_heat_is_in_the_final() {
     for entrants in ENTRANTS {
         let schedule = play(Format::Heats, entrants, by_seed);
         let perfect = schedule.standings().into_iter().filter(|score| {
-            schedule.bouts_of(score.entrant).all(|bout| bout.decider || bout.place_of(score.entrant) == Some(1))
+            schedule
+                .pairings_of(score.entrant)
+                .all(|pairing| pairing.decider || pairing.place_of(score.entrant) == Some(1))
         });
         assert!(perfect.into_iter().all(|score| score.in_final.is_some()), "{entrants}");
     }
@@ -157,7 +164,9 @@ fn whoever_wins_every_heat_is_in_the_final() {
 fn in_heats_everybody_races_at_least_twice() {
     for entrants in ENTRANTS {
         let schedule = at_random(Format::Heats, entrants, 4, NOBODY_LEAVES);
-        assert!((0..entrants).all(|entrant| schedule.bouts_of(entrant).filter(|bout| !bout.decider).count() >= 2));
+        assert!(
+            (0..entrants).all(|entrant| schedule.pairings_of(entrant).filter(|pairing| !pairing.decider).count() >= 2)
+        );
     }
 }
 
@@ -178,7 +187,7 @@ fn a_latecomer_to_the_first_round_gets_a_place_in_every_format() {
     for (&format, entrants) in Format::VARIANTS.iter().flat_map(|format| (3..20).map(move |size| (format, size))) {
         let mut schedule = Schedule::new(format, entrants, None);
         schedule.redraw_with_one_more(None);
-        assert!((0..=entrants).all(|entrant| schedule.bout_of(entrant).is_some()), "{format} of {entrants}");
+        assert!((0..=entrants).all(|entrant| schedule.pairing_of(entrant).is_some()), "{format} of {entrants}");
         assert_eq!(play_out(schedule, by_seed).round(), format.rounds(entrants + 1, None));
     }
 }

@@ -11,9 +11,9 @@ use crate::base::ids::TableId;
 fn play_round(schedule: &mut Schedule, mut result: impl FnMut(&mut Schedule, &[usize]) -> Vec<u8>) {
     for game in (0..64).map(|table| TableId(100 * schedule.round() as i64 + table)).collect::<Vec<_>>() {
         schedule.settle();
-        let Some(bout) = schedule.unseated() else { break };
-        bout.game = Some(game);
-        let seats = bout.seats.clone();
+        let Some(pairing) = schedule.unseated() else { break };
+        pairing.game = Some(game);
+        let seats = pairing.seats.clone();
         assert!(seats.iter().all(|&entrant| schedule.is_in(entrant)));
         let places = result(schedule, &seats);
         schedule.record(game, places, Vec::new());

@@ -2,25 +2,25 @@
 
 use super::{by_seed, order, play, play_round};
 use crate::base::ids::TableId;
-use crate::features::tournament::model::{Bout, Format, Schedule};
+use crate::features::tournament::model::{Format, Pairing, Schedule};
 
-fn win(winner: usize, loser: usize) -> Bout {
-    Bout { game: Some(TableId(1)), places: vec![1, 2], ..Bout::new(vec![winner, loser]) }
+fn win(winner: usize, loser: usize) -> Pairing {
+    Pairing { game: Some(TableId(1)), places: vec![1, 2], ..Pairing::new(vec![winner, loser]) }
 }
 
-fn forfeit(winner: usize, loser: usize) -> Bout {
-    Bout { idle: vec![winner, loser], ..win(winner, loser) }
+fn forfeit(winner: usize, loser: usize) -> Pairing {
+    Pairing { idle: vec![winner, loser], ..win(winner, loser) }
 }
 
-fn bye(entrant: usize) -> Bout {
-    Bout { places: vec![1], ..Bout::new(vec![entrant]) }
+fn bye(entrant: usize) -> Pairing {
+    Pairing { places: vec![1], ..Pairing::new(vec![entrant]) }
 }
 
-fn heat<const N: usize>(seats: [usize; N]) -> Bout {
-    Bout { game: Some(TableId(1)), places: (1..=N as u8).collect(), ..Bout::new(seats.to_vec()) }
+fn heat<const N: usize>(seats: [usize; N]) -> Pairing {
+    Pairing { game: Some(TableId(1)), places: (1..=N as u8).collect(), ..Pairing::new(seats.to_vec()) }
 }
 
-fn with_rounds(format: Format, entrants: usize, rounds: Vec<Vec<Bout>>) -> Schedule {
+fn with_rounds(format: Format, entrants: usize, rounds: Vec<Vec<Pairing>>) -> Schedule {
     let mut schedule = Schedule::new(format, entrants, None);
     schedule.rounds = rounds;
     schedule

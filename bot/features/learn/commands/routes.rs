@@ -6,14 +6,14 @@ use super::{past, puzzle, tutorial};
 use crate::base::kind::{Kind, with_game};
 use crate::features::learn::view::GameTutor;
 use crate::handler::spec::Handler::Reads;
-use crate::handler::spec::{Family, run, table_tap, tap};
+use crate::handler::spec::{Routes, run, table_tap, tap};
 use crate::handler::{Command, GameCommands};
 use crate::ui::actions::{HISTORY, JUMP, MISTAKE, REPLAY, REVEAL, REVIEW, SHARE};
 use crate::ui::buttons::Tap;
 
 /// Each of these may wait for the computer players' pool, so none starts with the turn to write.
-pub fn family() -> Family {
-    let mut family = Family {
+pub fn routes() -> Routes {
+    let mut family = Routes {
         commands: Vec::new(),
         buttons: vec![
             tap!(
@@ -45,7 +45,7 @@ pub fn family() -> Family {
     family
 }
 
-fn add_game<G: GameTutor + GameCommands>(family: &mut Family) {
+fn add_game<G: GameTutor + GameCommands>(family: &mut Routes) {
     let game = || past::PAST_GAME.optional().suggesting(run!(past::suggest::<G>));
     family.commands.extend([
         Command::of::<G>("tutorial", Reads(run!(|cx| tutorial::lesson::<G>(cx, Tap::default())))),
