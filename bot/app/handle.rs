@@ -9,6 +9,7 @@ use super::backpressure::Backpressure;
 use super::failed_requests::FailedRequests;
 use super::workers::Workers;
 use crate::base::delivery::BoardId;
+use crate::features::play::load_board;
 use crate::handler::{ConcurrencyLimits, Fault, Services, Transaction};
 use crate::runtime::options::AppOptions;
 use crate::runtime::play_clock::Clock;
@@ -50,6 +51,7 @@ impl App {
                 pool: ThinkingPool::default(),
                 limits: ConcurrencyLimits::default(),
                 apply: super::events::apply,
+                draw: load_board::draw,
             }),
             supervisor: Supervisor::default(),
             changes,

@@ -7,7 +7,6 @@ use crate::base::reply::{Reply, Screen};
 use crate::base::request::Input;
 use crate::base::words::Language;
 
-use crate::features::play::load_board::draw;
 use crate::table::Events;
 use crate::table::{PublicTable, Table};
 use crate::ui::{Linked, link, note};
@@ -34,7 +33,7 @@ impl Cx {
         let change = TableChange { events, actor: self.tx.actor, reposts_board };
         (self.tx.services.apply)(&mut self.tx, table, change).await?;
         let delivery = self.tx.db.delivery(id).await?;
-        Ok(Reply::Board(Box::new(draw(&self.tx, table, delivery)?)))
+        Ok(Reply::Board(Box::new((self.tx.services.draw)(&self.tx, table, delivery)?)))
     }
 
     /// Works like [`Cx::apply_and_show`], but a tapped private message becomes `done`, and the board is updated where it is.

@@ -9,12 +9,14 @@ use super::{ConcurrencyLimits, Fault};
 use crate::base::delivery::{BoardId, Delivery, DeliveryChange};
 use crate::base::ids::{MemberId, TableId};
 
+use crate::base::reply::Board;
 use crate::base::time::Now;
 use crate::runtime::options::AppOptions;
 use crate::runtime::play_clock::Clock;
 use crate::runtime::thinking_pool::ThinkingPool;
 use crate::store::model::Job;
 use crate::store::{Db, Store};
+use crate::table::PublicTable;
 use crate::table::{Events, NewTable, Table};
 
 /// What every transaction shares.
@@ -26,6 +28,8 @@ pub struct Services {
     pub limits: ConcurrencyLimits,
     /// The function that applies a table's events. `app` provides it, since only `app` knows every feature.
     pub apply: for<'a> fn(&'a mut Transaction, &'a mut Table, TableChange) -> BoxFuture<'a, Result<(), Fault>>,
+    /// The function that draws a table's board, which `app` provides for the same reason.
+    pub draw: fn(&Transaction, &PublicTable, Delivery) -> Result<Board, Fault>,
 }
 
 /// A change to a table, as the features that react to it see it.

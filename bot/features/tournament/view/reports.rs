@@ -41,7 +41,7 @@ fn result(tournament: &Tournament, pairing: &Pairing) -> Option<String> {
         language,
     );
     let key = match order[1..] {
-        [] => key!("pairing-bye"),
+        [] => key!("pairing-had-bye"),
         [_] if pairing.is_draw() => key!("pairing-draw"),
         [loser] if !pairing.was_played_by(loser) => key!("pairing-forfeit"),
         [_] => key!("pairing-win"),
