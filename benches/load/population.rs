@@ -30,7 +30,8 @@ pub fn binary() -> String {
 }
 
 pub fn quiet_world(binary: &str) -> World {
-    let world = World::new(binary);
+    let mut world = World::new(binary);
+    world.defer_on_time();
     world.discord.configure(|config| (config.history, config.response_deadline) = (false, Duration::from_secs(10)));
     world
 }

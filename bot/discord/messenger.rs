@@ -22,6 +22,7 @@ const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
 pub struct Messenger {
     pub rest: Arc<Rest>,
     pub emoji: EmojiKeeper,
+    pub time: Arc<Time>,
     commands: Mutex<Arc<CommandIds>>,
 }
 
@@ -65,7 +66,7 @@ impl Sent {
 
 impl Messenger {
     pub fn new(rest: Arc<Rest>, time: Arc<Time>, look: Look) -> Self {
-        Self { rest, emoji: EmojiKeeper::new(look, time), commands: Mutex::default() }
+        Self { rest, emoji: EmojiKeeper::new(look, time.clone()), time, commands: Mutex::default() }
     }
 
     /// From now on commands in text are tappable. `ids` are by the commands' top-level names.

@@ -75,7 +75,8 @@ impl<'a> Responder<'a> {
         if self.progress != Progress::Unanswered {
             return work.await;
         }
-        match timeout_at(self.received + DEFER_AFTER, &mut work).await {
+        let defer_at = self.received + DEFER_AFTER + self.messenger.time.deferral_delay();
+        match timeout_at(defer_at, &mut work).await {
             Ok(done) => done,
             Err(_) => tokio::join!(work, Box::pin(self.defer())).0,
         }

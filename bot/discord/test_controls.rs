@@ -32,6 +32,12 @@ pub fn routes() -> Router<Arc<Bot>> {
         .route("/test/skip/{seconds}", post(skip))
         .route("/test/settle", post(settle))
         .route("/test/panic/{job}", post(panic))
+        .route("/test/delay-deferrals/{seconds}", post(delay_deferrals))
+}
+
+/// Gives answers longer before they are deferred, so that a busy machine does not change their form.
+async fn delay_deferrals(State(bot): State<Arc<Bot>>, Path(seconds): Path<u32>) {
+    bot.time.delay_deferrals(Duration::from_secs(seconds.into()));
 }
 
 /// Makes the next run of a job panic.

@@ -9,6 +9,7 @@ use tokio::time::Instant;
 #[derive(Default)]
 pub struct Time {
     skipped_seconds: AtomicU64,
+    deferral_delay_seconds: AtomicU64,
 }
 
 impl Time {
@@ -18,5 +19,14 @@ impl Time {
 
     pub fn skip(&self, by: Duration) {
         self.skipped_seconds.fetch_add(by.as_secs(), Relaxed);
+    }
+
+    /// How much later than usual a slow answer is deferred. It is zero unless a test has set it.
+    pub fn deferral_delay(&self) -> Duration {
+        Duration::from_secs(self.deferral_delay_seconds.load(Relaxed))
+    }
+
+    pub fn delay_deferrals(&self, by: Duration) {
+        self.deferral_delay_seconds.store(by.as_secs(), Relaxed);
     }
 }

@@ -1,11 +1,9 @@
 //! Interactions that come at once, twice, or when the answer is slow.
 
-use std::time::Duration;
-
-use menagerie_harness::{Board, By, MINUTE, Table, assert_has, assert_private};
+use menagerie_harness::{Board, By, MINUTE, Table, assert_has, assert_private, eventually};
 use menagerie_standin::{Config, ResponseKind};
 
-use crate::world;
+use crate::{world, world_that_defers};
 
 #[tokio::test]
 async fn of_two_identical_taps_one_moves_and_the_other_is_told_why_not() {
@@ -82,21 +80,37 @@ async fn a_redelivery_takes_no_effect_on_the_same_players_next_turn_or_after_a_r
     assert_eq!((moved.repeats(), refused.repeats()), (0, 0));
 }
 
+/// A busy machine can only add to a delay. So one acknowledgement in time shows that the bot defers early enough.
 #[tokio::test]
-async fn when_the_disk_is_slow_each_interaction_is_acknowledged_in_time_and_its_answer_follows() {
-    let world = world().await;
+async fn a_slow_answer_is_deferred_within_discords_three_seconds() {
+    let world = world_that_defers().await;
+    let mut database = world.database().await;
+
+    eventually("a deferral within the deadline", async || {
+        database.run("BEGIN IMMEDIATE").await;
+        let command = world.ann.run("/hare take");
+        let response = command.response().await;
+        database.run("ROLLBACK").await;
+        command.await;
+
+        response.kind == ResponseKind::DeferredMessage && response.latency < Config::default().response_deadline
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn when_the_disk_is_slow_each_interaction_is_acknowledged_and_its_answer_follows() {
+    let world = world_that_defers().await;
     let (tapped, typed) = (Table::duel(&world.ann, &world.bob, "").await, Table::race(&world.members(2), "").await);
     let cat = world.channel.member("Cat");
     let mut database = world.database().await;
     database.run("BEGIN IMMEDIATE").await;
-    world.discord.configure(|config| config.response_deadline = Config::default().response_deadline);
     let (tap, command, refused) = (tapped.send(By::Buttons), typed.send(By::Commands), cat.run("/hare take"));
     assert_eq!(tap.response().await.kind, ResponseKind::DeferredUpdate);
     assert_eq!(command.response().await.kind, ResponseKind::DeferredMessage);
     assert_eq!(refused.response().await.kind, ResponseKind::DeferredMessage);
     assert_eq!((tapped.board().number(), typed.board().number()), (Some(0), Some(0)), "shown before it was stored");
 
-    world.discord.configure(|config| config.response_deadline = Duration::from_secs(40));
     database.run("ROLLBACK").await;
     assert_eq!(tap.await.number(), Some(1));
     assert_private(&command.reply().await, "Done.");

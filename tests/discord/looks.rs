@@ -188,7 +188,9 @@ async fn a_board_that_discord_took_with_a_deleted_emoji_is_mended() {
 
 #[tokio::test]
 async fn after_a_restart_or_a_deferral_a_drawn_board_is_still_edited_in_place() {
-    let mut world = drawn_world().await;
+    let mut world = world_lacking(0).await;
+    world.defer_on_time();
+    world.start_drawn().await;
     let table = Table::duel(&world.ann, &world.bob, "pace:live").await;
     let old = table.board();
     let mut database = world.database().await;

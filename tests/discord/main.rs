@@ -37,3 +37,11 @@ const BINARY: &str = env!("CARGO_BIN_EXE_menagerie");
 async fn world() -> World {
     World::started(BINARY).await
 }
+
+/// For a test that makes an answer slow, and expects it to be deferred.
+async fn world_that_defers() -> World {
+    let mut world = World::new(BINARY);
+    world.defer_on_time();
+    world.start().await;
+    world
+}

@@ -5,7 +5,7 @@ use std::time::Duration;
 use menagerie_harness::{Board, By, DAY, HOUR, MINUTE, Table, World, assert_private};
 use menagerie_standin::{Config, Fault, Rate, ResponseKind, Route};
 
-use crate::world;
+use crate::{world, world_that_defers};
 
 const OUTAGE: Fault = Fault::Error { status: 502, code: 0 };
 
@@ -108,7 +108,7 @@ async fn a_first_response_waits_out_a_limit_that_ends_within_its_time() {
 
 #[tokio::test]
 async fn a_deferred_answer_outlasts_a_limit_and_an_outage() {
-    let world = world().await;
+    let world = world_that_defers().await;
     let table = Table::duel(&world.ann, &world.bob, "").await;
     world.settle().await;
     let mut database = world.database().await;
@@ -129,7 +129,7 @@ async fn a_deferred_answer_outlasts_a_limit_and_an_outage() {
 
 #[tokio::test]
 async fn a_limit_on_a_deferred_move_holds_up_neither_its_board_nor_its_answer_for_good() {
-    let world = world().await;
+    let world = world_that_defers().await;
     let table = Table::duel(&world.ann, &world.bob, "").await;
     let mut database = world.database().await;
     database.run("BEGIN IMMEDIATE").await;

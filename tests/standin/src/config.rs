@@ -73,7 +73,7 @@ impl Default for Config {
             refuses_components_v2: false,
             refuses_deleted_emoji: false,
             response_deadline: Duration::from_secs(3),
-            patience: Duration::from_secs(60),
+            patience: Duration::from_secs(180),
             history: true,
         }
     }

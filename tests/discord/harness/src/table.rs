@@ -108,7 +108,7 @@ impl Table {
             assert!(reply.number() > before, "the game did not move on:\n{reply}");
             return reply;
         }
-        // The answer to a private menu, or to a command that a busy machine made the bot defer.
+        // The answer to a private menu, or to a command that the bot deferred.
         assert!(["Played.", "Done."].iter().any(|word| reply.content.starts_with(word)), "refused:\n{reply}");
         self.wait_for(|board| board.number() > before).await
     }

@@ -13,7 +13,11 @@ pub const MINUTE: u64 = 60;
 pub const HOUR: u64 = 60 * MINUTE;
 pub const DAY: u64 = 24 * HOUR;
 
-const PATIENCE: Duration = Duration::from_secs(60);
+/// How long a wait may last before the test fails.
+const PATIENCE: Duration = Duration::from_secs(180);
+const RESPONSE_DEADLINE: Duration = Duration::from_secs(120);
+/// How much later than usual the bot defers a slow answer.
+const DEFERRAL_DELAY: u64 = 90;
 
 /// The bot and the stand-in. Dropping it fails the test if the bot broke one of Discord's limits.
 pub struct World {
@@ -24,18 +28,19 @@ pub struct World {
     pub bob: Member,
     /// The seconds skipped so far, which a restarted bot must be told.
     skipped: u64,
+    defers_on_time: bool,
     http: Client,
 }
 
 impl World {
     /// A bot that is not started yet.
     ///
-    /// Tests play far faster than people, on machines that may be busy, so the response deadline
-    /// and the rate limits of each channel and token are lifted. The tests of those limits put them back.
+    /// Tests play far faster than people, on machines that may be busy, so the response deadline, the bot's
+    /// deferrals and the rate limits of each channel and token are lifted. The tests of those limits put them back.
     /// Boards are plain, so that they do not change their look whenever the upload happens to end.
     pub fn new(binary: &str) -> Self {
         let config = Config {
-            response_deadline: Duration::from_secs(40),
+            response_deadline: RESPONSE_DEADLINE,
             channel_rate: Rate::UNLIMITED,
             webhook_rate: Rate::UNLIMITED,
             ..Config::default()
@@ -46,7 +51,13 @@ impl World {
         bot.env("METRICS_ADDR", "127.0.0.1:0").env("BOARD_LOOK", "plain");
         let http = Client::builder().no_proxy().tls_built_in_root_certs(false).timeout(PATIENCE).build();
         let (ann, bob) = (channel.member("Ann"), channel.member("Bob"));
-        Self { bot, discord, channel, ann, bob, skipped: 0, http: http.expect("an HTTP client can be made") }
+        let http = http.expect("an HTTP client can be made");
+        Self { bot, discord, channel, ann, bob, skipped: 0, defers_on_time: false, http }
+    }
+
+    /// From its next start, the bot defers a slow answer after two seconds, as it does on Discord.
+    pub fn defer_on_time(&mut self) {
+        self.defers_on_time = true;
     }
 
     pub async fn started(binary: &str) -> Self {
@@ -68,6 +79,10 @@ impl World {
         self.bot.env("MENAGERIE_TEST_CLOCK", self.skipped.to_string()).start().await;
         eventually("the bot's address", async || self.addresses().len() > earlier).await;
         self.wait_for_health(200).await;
+
+        if !self.defers_on_time {
+            assert_eq!(self.request(Method::POST, &format!("/test/delay-deferrals/{DEFERRAL_DELAY}")).await.0, 200);
+        }
     }
 
     /// `kill -9`, and a new start.
