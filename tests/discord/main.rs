@@ -1,5 +1,6 @@
 //! The real binary, against the Discord stand-in.
 
+mod admins;
 mod application;
 mod backups;
 mod boards;
@@ -9,6 +10,7 @@ mod clocks;
 mod commands;
 mod computers;
 mod crashes;
+mod crowd;
 mod database;
 mod delivery;
 mod direct;
@@ -19,6 +21,7 @@ mod games;
 mod gateway;
 mod languages;
 mod looks;
+mod member_commands;
 mod members;
 mod panics;
 mod places;
@@ -29,6 +32,7 @@ mod safety;
 mod secrets;
 mod sight;
 mod simulation;
+mod tournaments;
 
 use menagerie_harness::World;
 
