@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use menagerie_harness::{Board, DAY, HOUR, Table, assert_has, assert_private};
 use menagerie_standin::ResponseKind;
 
-use crate::world;
+use crate::{world, world_that_defers};
 
 #[tokio::test]
 async fn votes_survive_a_kill_and_the_computer_answers_the_winning_move() {
@@ -34,7 +34,7 @@ async fn votes_survive_a_kill_and_the_computer_answers_the_winning_move() {
 
 #[tokio::test]
 async fn five_hundred_voters_are_all_answered_and_the_board_rests_between_edits() {
-    let mut world = world().await;
+    let mut world = world_that_defers().await;
     let (board, voters) = (world.ann.run("/beast crowd window:3600").await, world.members(500));
     let table = Table::of(&board, &voters);
     let began = Instant::now();
