@@ -5,6 +5,7 @@ use tracing::field::display;
 
 use crate::features::delivery;
 use crate::features::matched::strength::move_steps;
+use crate::features::matchmaking;
 use crate::features::tournament::stalls::note_locked;
 use crate::features::{members, ratings, tournament};
 use crate::handler::{Fault, TableChange, Transaction};
@@ -51,6 +52,9 @@ pub fn apply<'a>(
         }
         if change.events.contains(Event::Voided) {
             Box::pin(ratings::events::take_out_of_ratings(tx, table)).await?;
+        }
+        if change.events.contains(Event::Began) {
+            Box::pin(matchmaking::lapses::on_began(tx, table)).await?;
         }
         if change.events.contains(Event::BecameUnreachable) {
             Box::pin(note_locked(tx, table)).await?;

@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use super::App;
 use super::workers::Worker;
 use crate::base::time::{DAY, HOUR, MINUTE};
+use crate::features::delivery;
 use crate::features::{members, places, ratings, tournament};
 use crate::handler::{Fault, NextStep, Transaction};
 use crate::store::model::Job;
@@ -36,6 +37,7 @@ async fn step(tx: &mut Transaction, job: Job, cursor: i64) -> NextStep {
         Job::Absence(member) => members::jobs::apply_absence(tx, member, cursor).await,
         Job::EraseServer(server) => members::jobs::erase_server(tx, server, cursor).await,
         Job::EraseMember(member) => members::jobs::erase_member(tx, member, cursor).await,
+        Job::RedrawDeadlines => delivery::jobs::redraw_deadlines(tx, cursor).await,
         Job::ForgetRequests => Ok((!tx.db.forget_some_requests(tx.now.wall - KEEP_REQUESTS).await?).then_some(0)),
         // The log cannot be emptied within a transaction, so `App::commit_step` has done that already.
         Job::Scrub(_) => Ok(None),

@@ -89,7 +89,7 @@ impl App {
                     && let BoardId::Table(table) = id
                 {
                     // The timer was waiting for this board.
-                    tx.db.set_wake(table, Some(self.clock().last_heard().play)).await?;
+                    tx.db.wake_soon(table).await?;
                 }
                 tx.db.save_delivery(id, delivery)?;
             }

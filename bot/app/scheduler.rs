@@ -9,6 +9,7 @@ use tokio_util::sync::CancellationToken;
 use super::App;
 use crate::base::ids::TableId;
 use crate::base::time::{DAY, HOUR, MINUTE, PlayTime};
+use crate::features::delivery;
 use crate::features::learn::commands::daily::prepare_puzzles;
 use crate::handler::Fault;
 use crate::store;
@@ -85,7 +86,13 @@ impl App {
     /// While the database cannot be written nobody can move, so that time is given back too.
     pub(super) async fn store_clock(&self) -> store::Result<()> {
         let heard = self.clock().last_heard();
-        let stored = Fault::only_storage(self.change(async |tx| Ok(tx.db.set_clock(heard).await?)).await);
+        let store = self.change(async |tx| {
+            if let Some(before) = tx.db.clock().await? {
+                delivery::jobs::note_outage(tx, before, heard).await?;
+            }
+            Ok(tx.db.set_clock(heard).await?)
+        });
+        let stored = Fault::only_storage(store.await);
         match (&stored, self.0.clock_stored.load(Relaxed)) {
             (Ok(_), _) => self.0.clock_stored.store(heard.play.0, Relaxed),
             (Err(_), 0) => self.clock().rewind_to(heard.play),

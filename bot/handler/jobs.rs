@@ -18,14 +18,15 @@ impl Transaction {
     /// Has a job done in the background, from `cursor` on. An equal job that has come further goes back to `cursor`.
     pub async fn add_job(&mut self, job: Job, cursor: i64) -> Result<(), Fault> {
         let pending = self.db.job_cursor(job).await?;
-        self.finish_step(job, Some(pending.map_or(cursor, |pending| pending.min(cursor)))).await
+        self.follow_ups.jobs.push(job);
+        Ok(self.db.put_job(job, pending.map_or(cursor, |pending| pending.min(cursor)), self.now.wall).await?)
     }
 
     /// Records that a step of `job` was made. The job goes on in the background from the cursor `next`, if there is one.
     pub async fn finish_step(&mut self, job: Job, next: Option<i64>) -> Result<(), Fault> {
         let Some(cursor) = next else { return Ok(self.db.remove_job(job).await?) };
         self.follow_ups.jobs.push(job);
-        Ok(self.db.put_job(job, cursor, self.now.wall).await?)
+        Ok(self.db.put_job(job, cursor, self.now.wall + job.pause()).await?)
     }
 
     /// Has a public message sent once this transaction is committed.

@@ -75,6 +75,20 @@ impl Db {
         Ok(query_scalar(sql).bind(channel).fetch_all(self.conn().await?).await?.into_iter().map(board_id).collect())
     }
 
+    /// The next open boards that may show a deadline and are within reach, each with its key, from the key `after` on.
+    pub async fn boards_with_deadlines(&mut self, after: i64, most: u32) -> Result<Vec<(i64, BoardId)>> {
+        let sql = "SELECT key FROM (
+                       SELECT id AS key, server FROM games INDEXED BY games_open_in_server
+                       WHERE open AND id > ?1 AND NOT locked
+                           AND (stage <> 'running' OR pace <> 'none' OR id IN (SELECT game FROM crowds))
+                       UNION ALL
+                       SELECT -id, server FROM tournaments INDEXED BY tournaments_open_in_server WHERE open AND -id > ?1)
+                   WHERE EXISTS (SELECT 1 FROM servers WHERE id = server AND frozen_at IS NULL AND outside IS NULL)
+                   ORDER BY key LIMIT ?2";
+        let keys: Vec<i64> = query_scalar(sql).bind(after).bind(most).fetch_all(self.conn().await?).await?;
+        Ok(keys.into_iter().map(|key| (key, board_id(key))).collect())
+    }
+
     /// The boards whose last change has not been shown.
     pub async fn boards_behind(&mut self) -> Result<Vec<BoardId>> {
         let sql = "SELECT id FROM boards INDEXED BY boards_behind WHERE shown_version < version";

@@ -22,6 +22,11 @@ impl Db {
         self.execute(query("UPDATE games SET wake_at = ? WHERE id = ?").bind(at).bind(id)).await.map(drop)
     }
 
+    /// Has the scheduler look at a table on its next tick.
+    pub async fn wake_soon(&mut self, id: TableId) -> Result<()> {
+        self.set_wake(id, Some(PlayTime::default())).await
+    }
+
     /// Notes a request as handled. Returns false if it had been before.
     pub async fn claim(&mut self, id: RequestId, at: WallTime) -> Result<bool> {
         if self.writing()?.cache()?.request_floor.is_none() {

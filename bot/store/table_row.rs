@@ -26,7 +26,7 @@ pub(super) const SQL: &str = "
     SELECT g.*, v.outside, v.language, v.settings ->> 'language' AS chosen_language,
         (SELECT json_group_array(json_array(s.member, s.computer, s.game IN (SELECT game FROM crowds), m.name, m.notifications, s.ready, s.sitting,
                     s.seat, s.offer, s.series, s.place, s.result, s.feats, s.strength,
-                    s.reserve, s.asked, s.would_draw, s.handed_over, m.confirm,
+                    s.reserve, s.long_turn, s.asked, s.would_draw, s.handed_over, m.confirm,
                     (SELECT max(until) FROM absences WHERE member = s.member),
                     r.skill_before, r.uncertainty_before, r.skill_after, r.uncertainty_after) ORDER BY s.joined)
          FROM seats s
@@ -55,6 +55,7 @@ struct SeatRow {
     feats: String,
     strength: Option<u16>,
     reserve: u64,
+    long_turn: u8,
     asked: Offers,
     would_draw: u8,
     handed_over: Option<String>,
@@ -89,6 +90,7 @@ impl SeatRow {
             sitting: self.sitting != 0,
             seat: self.seat,
             reserve: Duration::from_secs(self.reserve),
+            has_long_turn: self.long_turn != 0,
             offer: self.offer,
             asked: self.asked,
             would_draw: self.would_draw != 0,

@@ -123,8 +123,8 @@ impl Db {
         self.execute(query("DELETE FROM seats WHERE game = ?").bind(table.id)).await?;
         for (joined, participant) in table.participants.iter().enumerate() {
             let sql = "INSERT INTO seats (game, joined, server, member, computer, ready, sitting, seat, offer, series, place, result, feats,
-                           strength, reserve, asked, would_draw, handed_over)
-                       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+                           strength, reserve, long_turn, asked, would_draw, handed_over)
+                       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
             let placing = participant.placing.as_ref();
             let achievements: Vec<String> =
                 placing.iter().flat_map(|placing| &placing.achievements).map(ToString::to_string).collect();
@@ -144,6 +144,7 @@ impl Db {
                 .bind(achievements.join(" "))
                 .bind(participant.strength.map(|strength| strength.points()))
                 .bind(participant.reserve.as_secs().cast_signed())
+                .bind(participant.has_long_turn)
                 .bind(participant.asked.0)
                 .bind(participant.would_draw)
                 .bind(name_of(participant.handed_over));

@@ -2,15 +2,18 @@
 
 use std::time::Duration;
 
-use menagerie_rules::Departure;
+use menagerie_rules::{Departure, Seat};
 
 use super::{Cancellation, Damaged, Participant, PublicTable, Stage, Table, Timer, Warning};
 use super::{Event, Events};
 use crate::base::ids::MemberId;
 use crate::base::time::{DAY, MINUTE, Now, PlayTime};
 
-/// A game that [closes when idle](PublicTable::closes_when_idle) does so after this long.
+/// A game without a clock ends once its mover has been idle for this long.
 const LONGEST_IDLE: Duration = DAY.saturating_mul(30);
+
+/// An idle mover who would forfeit is warned this long before.
+const IDLE_NOTICE: Duration = DAY.saturating_mul(3);
 
 /// A lobby that nobody has joined for this long is drawn again, as one that has waited.
 const LOBBY_PATIENCE: Duration = MINUTE.saturating_mul(2);
@@ -19,9 +22,16 @@ const LOBBY_PATIENCE: Duration = MINUTE.saturating_mul(2);
 const LARGEST_RESERVE: u32 = 10;
 
 impl PublicTable {
-    /// Whether the game, if it has no clock, is given up once nobody moves for a long time.
-    pub fn closes_when_idle(&self) -> bool {
-        self.is_against_computers() || !self.policy.clocks
+    /// Whether a mover who stays idle in a game without a clock forfeits it. The game is made void instead where no
+    /// member waits for them, or where they cannot be warned.
+    pub fn forfeits_when_idle(&self) -> bool {
+        self.policy.clocks && !self.is_against_computers()
+    }
+
+    /// How long the mover's turn lasts before their reserve begins to run.
+    fn turn_length(&self) -> Option<Duration> {
+        let turn = self.terms.pace.turn()?;
+        Some(if self.mover().is_some_and(|mover| mover.has_long_turn) { turn.max(DAY) } else { turn })
     }
 
     /// How long whoever is awaited now may take in all.
@@ -33,7 +43,7 @@ impl PublicTable {
             _ if self.policy.voting => self.time_to_vote(),
             _ => {
                 let mover = self.mover().filter(|mover| mover.sitting && mover.id().is_some())?;
-                pace.turn().map(|turn| turn + mover.reserve).or(self.closes_when_idle().then_some(LONGEST_IDLE))
+                Some(self.turn_length().map_or(LONGEST_IDLE, |turn| turn + mover.reserve))
             }
         }
     }
@@ -63,6 +73,13 @@ impl PublicTable {
         }
     }
 
+    /// Charges the mover's reserve when a request is granted, if the request was theirs. Agreeing to another's costs no time.
+    pub(super) fn charge_asker(&mut self, asker: Seat, now: Now) {
+        if self.stage.to_move() == Some(asker) {
+            self.charge_reserve(now);
+        }
+    }
+
     /// The player to whom `member` could give more time.
     pub fn could_give_time(&self, member: MemberId) -> Option<&Participant> {
         let turn = self.terms.pace.turn().filter(|_| self.terms.kind.has_fixed_size() && self.policy.delays)?;
@@ -89,14 +106,23 @@ impl PublicTable {
         Some(self.deadline()? - self.mover().map(|mover| mover.reserve).unwrap_or_default())
     }
 
+    /// When a game without a clock ends unless its mover moves, if they would forfeit it.
+    pub fn idle_deadline(&self) -> Option<PlayTime> {
+        let has_no_clock = self.stage.is_running() && self.terms.pace.turn().is_none();
+        self.stage.timer()?.running_deadline().filter(|_| has_no_clock && self.forfeits_when_idle())
+    }
+
     fn next_warning(&self, warned: Warning) -> Option<PlayTime> {
+        if let Some(deadline) = self.idle_deadline() {
+            return (warned == Warning::None).then_some(deadline - IDLE_NOTICE);
+        }
         let (pace, ends) = (self.terms.pace, self.turn_ends()?);
         match warned {
             Warning::None if self.is_open_lobby() && !self.begins_when_full() => {
                 Some(ends - pace.lobby() + LOBBY_PATIENCE)
             }
             _ if self.stage.is_lobby() => None,
-            Warning::None => Some(ends - pace.turn()? / 5),
+            Warning::None => Some(ends - self.turn_length()? / 5),
             Warning::Reminder => Some(ends),
             Warning::Reserve => None,
         }
@@ -123,7 +149,7 @@ impl Table {
         let has_come = |moment: Option<PlayTime>| moment.is_some_and(|moment| moment <= heard);
         let Some(&timer) = self.stage.timer().filter(|_| has_come(self.wake_at())) else { return Ok(None) };
         let events = if self.stage.is_paused() {
-            self.resume(now)
+            self.resume_without_consent(now)
         } else if has_come(timer.deadline) {
             self.run_out_of_time(now)?
         } else if has_come(self.next_warning(timer.warned)) {
@@ -139,7 +165,9 @@ impl Table {
     fn run_out_of_time(&mut self, now: Now) -> Result<Events, Damaged> {
         match self.stage.to_move() {
             None => Ok(self.cancel(Cancellation::Expired)),
-            Some(seat) if self.terms.pace.turn().is_some() => self.leave(seat, Departure::Timeout, now),
+            Some(seat) if self.terms.pace.turn().is_some() || self.forfeits_when_idle() => {
+                self.leave(seat, Departure::Timeout, now)
+            }
             Some(_) => {
                 let members = self.all_seated();
                 Ok(self.make_void(now)? + Event::Abandoned(members))

@@ -18,6 +18,8 @@ pub enum Event {
     PlaceSettled,
     /// Messages no longer reach the table's place.
     BecameUnreachable,
+    /// The lobby has ended, and the game is under way.
+    Began,
     Moved,
     TurnBegan,
     /// The mover has not moved by the time that the timer's `nudge_at` names.

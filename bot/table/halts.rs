@@ -2,6 +2,9 @@
 
 use std::time::Duration;
 
+use menagerie_rules::Seat;
+
+use super::Offer;
 use super::{Event, Events};
 use super::{Holds, Pace, Participant, PublicTable, Table};
 use crate::base::ids::MemberId;
@@ -34,7 +37,12 @@ impl PublicTable {
 
     /// Whether a player's clock stands still while they are away.
     pub fn waits_for_absences(&self) -> bool {
-        matches!(self.terms.pace, Pace::Relaxed | Pace::Slow) && self.policy.delays && self.stage.is_running()
+        let is_slow = match self.terms.pace {
+            Pace::Live | Pace::Casual => false,
+            Pace::Relaxed | Pace::Slow => true,
+            Pace::None => self.forfeits_when_idle(),
+        };
+        is_slow && self.policy.delays && self.stage.is_running()
     }
 
     /// Until when a player's clock at this table stands still, if they are away now.
@@ -61,8 +69,9 @@ impl PublicTable {
 }
 
 impl Table {
-    pub fn pause(&mut self, now: Now) -> Events {
-        self.charge_reserve(now);
+    /// Stops the clock, as `asker` asked and the others agreed.
+    pub fn pause(&mut self, asker: Seat, now: Now) -> Events {
+        self.charge_asker(asker, now);
         self.hold(now.play, |holds| holds.paused_until = Some(now.play + LONGEST_PAUSE));
         Event::Paused.into()
     }
@@ -76,6 +85,14 @@ impl Table {
             }
             None => self.resume(now),
         }
+    }
+
+    /// Ends a pause whose time is up. A player who did not ask for that may be asleep, so their next turn is long.
+    pub(super) fn resume_without_consent(&mut self, now: Now) -> Events {
+        for participant in &mut self.participants {
+            participant.has_long_turn = participant.offer != Some(Offer::Resume);
+        }
+        self.resume(now)
     }
 
     /// Ends a pause, with a fresh turn.
@@ -93,17 +110,8 @@ impl Table {
             return None;
         }
         let back_since = self.mover().and_then(|mover| mover.away_until).filter(|&until| until <= now.play);
-        let stood = self.stage.timer().and_then(|timer| timer.stop).map(|stop| now.play.since(stop.since));
+
         self.hold(back_since.unwrap_or(now.play), |holds| holds.away = is_away);
-        if is_away {
-            return Some(Events::NONE);
-        }
-        // Nobody comes back to a game with minutes left. It takes a whole day away, or a quick return would buy time for nothing.
-        let left = self.stage.timer().and_then(|timer| timer.remaining(now.play));
-        if stood >= Some(DAY) && left < self.terms.pace.turn() {
-            self.charge_reserve(now);
-            self.restart_clock(now);
-        }
-        Some(Event::TurnBegan.into())
+        Some((!is_away).then_some(Event::TurnBegan).into())
     }
 }

@@ -27,7 +27,7 @@ impl Table {
             }
             _ => opening.order(&self.seed, self.participants.len()),
         };
-        self.seat_or_ask_hands(opening, order, now)
+        Events::from(Event::Began) + self.seat_or_ask_hands(opening, order, now)
     }
 
     /// Takes the hand of a member who has not shown one this round.

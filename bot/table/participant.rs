@@ -132,6 +132,8 @@ pub struct Participant {
     pub seat: Option<Seat>,
     /// The time by which they may still overrun their turns.
     pub reserve: Duration,
+    /// Whether their next turn lasts at least a day, because a pause ended without their consent.
+    pub has_long_turn: bool,
     pub offer: Option<Offer>,
     /// A member's offers since the last move, or all of a computer's that were declined.
     pub asked: Offers,
@@ -159,6 +161,7 @@ impl Participant {
             sitting: true,
             seat: None,
             reserve: Duration::ZERO,
+            has_long_turn: false,
             offer: None,
             asked: Offers::default(),
             would_draw: false,

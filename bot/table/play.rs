@@ -86,7 +86,10 @@ impl Table {
         }
         let what_followed = match (game.outcome(), game.to_move()) {
             (Some(outcome), _) => self.finish::<G>(&outcome, members)?,
-            (_, Some(next)) if is_move || mover != Some(next) || !game.is_playing(next) => self.next_turn(next, now),
+            (_, Some(next)) if is_move || mover != Some(next) || !game.is_playing(next) => {
+                self.charge_reserve(now);
+                self.next_turn(next, now)
+            }
             _ => Events::NONE,
         };
         Ok(Events::from(is_move.then_some(Event::Moved)) + what_followed)
@@ -103,13 +106,13 @@ impl Table {
         self.moves.push(Played { entry: &entry.to_string(), seat: chooser, at: now.wall });
         for participant in &mut self.participants {
             participant.sitting = participant.seat.is_some_and(|seat| game.is_playing(seat));
+            participant.has_long_turn &= chooser.is_none() || participant.seat != chooser;
         }
         self.lapse_offers(chooser);
         Ok(())
     }
 
     pub(super) fn next_turn(&mut self, seat: Seat, now: Now) -> Events {
-        self.charge_reserve(now);
         if let Stage::Running { to_move, .. } = &mut self.stage {
             *to_move = seat;
         }

@@ -53,6 +53,7 @@ impl Table {
         self.moves.truncate(point);
         self.assisted |= self.has_matched();
         self.lapse_offers(None);
+        self.charge_asker(seat, now);
         Ok(self.next_turn(seat, now))
     }
 }

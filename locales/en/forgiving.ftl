@@ -70,5 +70,6 @@ call-drawn = { $who }, { $game } has ended in a draw:
 call-called-off = { $who }, your game of { $game } was called off:
 call-challenge-declined = { $who }, your challenge in { $game } was declined:
 call-expired = { $who }, your game of { $game } waited too long to begin, and has closed:
+call-idle = { $who }, you have not moved in { $game } for weeks. You forfeit { $deadline } unless you move:
 call-abandoned = { $who }, your game of { $game } has closed after 30 days without a move, and counts for nothing:
 call-taken-over = A computer plays on in that seat in { $game }.

@@ -72,5 +72,6 @@ call-drawn = { $who }，{ $game }以和棋结束：
 call-called-off = { $who }，你的{ $game }被取消了：
 call-challenge-declined = { $who }，你的{ $game }挑战被拒绝了：
 call-expired = { $who }，你的{ $game }等了太久还没开始，已经关闭：
+call-idle = { $who }，你已经好几周没在{ $game }里走棋了。再不走，{ $deadline }就会判负：
 call-abandoned = { $who }，你的{ $game }已有 30 天没人走棋，现已关闭，不计任何成绩：
 call-taken-over = { $game }的这个座位由电脑接着下。

@@ -72,5 +72,6 @@ call-drawn = { $who }，{ $game }以和棋結束：
 call-called-off = { $who }，你的{ $game }被取消了：
 call-challenge-declined = { $who }，你的{ $game }挑戰被拒絕了：
 call-expired = { $who }，你的{ $game }等了太久還沒開始，已經關閉：
+call-idle = { $who }，你已經好幾週沒在{ $game }裡走棋了。再不走，{ $deadline }就會判負：
 call-abandoned = { $who }，你的{ $game }已有 30 天沒人走棋，現已關閉，不計任何成績：
 call-taken-over = { $game }的這個座位由電腦接著下。

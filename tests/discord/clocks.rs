@@ -73,11 +73,11 @@ async fn two_hours_of_downtime_count_against_nobody() {
     let mut world = world().await;
     let table = Table::duel(&world.ann, &world.bob, "pace:live").await;
     world.skip(MINUTE).await;
+    let shown = deadline(&table.board());
     world.restart_after(2 * HOUR).await;
     world.skip(10).await;
     assert!(!table.board().is_final());
-    let shown = deadline(&table.board());
-    assert!(deadline(&world.ann.run("/beast board").await) >= shown + 2 * HOUR);
+    assert!(deadline(&table.board()) >= shown + 2 * HOUR);
     // The minute before the crash still counts.
     world.skip(4 * MINUTE).await;
     assert!(table.board().is_final());

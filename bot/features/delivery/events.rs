@@ -32,6 +32,10 @@ pub async fn on_change(
         delivery.clock_check = table.deadline().map(|_| check);
     }
     tx.db.save_delivery(board, delivery)?;
+    if matches!(delivery.clock_check, Some(ClockCheck::Late(_))) {
+        // Storing the table has moved its timer on, but the mover is still owed time.
+        tx.db.wake_soon(table.id).await?;
+    }
 
     if is_worth_sending(table, change) {
         tx.announce(board);

@@ -1,5 +1,6 @@
 //! Which boards are redrawn and which players are pinged when a table changes.
 
 pub mod events;
+pub mod jobs;
 pub mod pings;
 pub mod view;

@@ -60,6 +60,7 @@ fn ping_for(event: Event) -> Option<Option<Ping>> {
         Event::ThreadRequested
         | Event::PlaceSettled
         | Event::BecameUnreachable
+        | Event::Began
         | Event::Moved
         | Event::PlayerOut(_)
         | Event::Voided => return None,

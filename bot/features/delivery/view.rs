@@ -18,6 +18,7 @@ pub fn line(table: &PublicTable, ping: Ping, now: Now) -> Option<Screen> {
         Ping::Invitation => (key!("call-invitation"), None),
         Ping::Gather => (key!("call-gather"), None),
         Ping::Turn | Ping::Nearby | Ping::PutOff | Ping::Belated => (key!("call-turn"), None),
+        Ping::Reminder if table.idle_deadline().is_some() => (key!("call-idle"), None),
         Ping::Reminder => (key!("call-reminder"), None),
         Ping::News(News::Offered, _) => {
             let mut others = table.participants.iter().filter(|it| it.id().is_some_and(|id| !pings.contains(&id)));
@@ -31,7 +32,9 @@ pub fn line(table: &PublicTable, ping: Ping, now: Now) -> Option<Screen> {
     };
     let who = text::list(pings.iter().copied().map(text::mention), language);
     let other = other.map(|participant| text::name(participant, language)).unwrap_or_default();
-    let (game, deadline) = (title(table.terms.kind, language), deadline(table, now).unwrap_or_default());
+    let game = title(table.terms.kind, language);
+    let idle_deadline = table.idle_deadline().map(|at| text::relative_time(now.wall_at(at)));
+    let deadline = deadline(table, now).or(idle_deadline).unwrap_or_default();
     Some(Screen { pings, ..note(say!(language, key, who, other, game, deadline)) })
 }
 

@@ -1,5 +1,6 @@
 //! `/play`: finding an opponent anywhere on the server.
 
+use super::lapses::{is_lone_offer, lapse};
 use super::view;
 use crate::base::ids::TableId;
 use crate::base::kind::{Kind, with_game};
@@ -9,7 +10,7 @@ use crate::handler::options::{GAME, PACE};
 use crate::handler::spec::Handler::Writes;
 use crate::handler::spec::{Routes, run, tap};
 use crate::handler::{Arg, Command, Cx, Outcome, Rejection, refusal};
-use crate::table::{Cancellation, Pace, PublicTable, Table};
+use crate::table::{Pace, PublicTable, Table};
 use crate::ui::actions::{FIND, TAKE};
 
 /// How many of the oldest waiting tables are looked through.
@@ -68,9 +69,11 @@ async fn waiting(cx: &mut Cx, wish: Wish) -> Outcome<Vec<Table>> {
 
 async fn find(cx: &mut Cx, wish: Wish) -> Outcome {
     let (own, others): (Vec<Table>, _) = waiting(cx, wish).await?.into_iter().partition(|it| it.seats(cx.caller()));
-    // Whoever has company already is not taken away from it.
+    let settings = cx.server().await?.settings;
+    let accepts_no_clock = wish.pace.or(settings.pace).unwrap_or(cx.tx.config().default_pace) == Pace::None;
+    // A member who has company already is not taken away from it.
     if own.iter().all(|table| table.members().count() == 1) {
-        for table in others {
+        for table in others.into_iter().filter(|table| accepts_no_clock || table.terms.pace != Pace::None) {
             let beside = cx.shared_table(table.place.channel, table.terms.kind).await?;
             if beside.is_none_or(|beside| beside.is_challenge() && beside.is_open_lobby()) {
                 return take(cx, table, wish).await;
@@ -80,7 +83,6 @@ async fn find(cx: &mut Cx, wish: Wish) -> Outcome {
     if let Some(table) = own.first() {
         return Err(Rejection::Refused(Box::new(view::still_waiting(&cx.linked(table).await?, cx.language()))));
     }
-    let settings = cx.server().await?.settings;
     cx.require_allowed(&settings, |channel| cx.sees(channel))?;
     with_game!(wish.game(), G => open::<G>(cx).await)
 }
@@ -110,10 +112,9 @@ async fn take(cx: &mut Cx, mut table: Table, wish: Wish) -> Outcome {
 
 /// The caller has found what these looked for, and must not be given a second game.
 async fn withdraw_offers(cx: &mut Cx, wish: Wish) -> Outcome<()> {
-    let is_other = |table: &Table| table.is_open_lobby() && table.participants.len() == 1 && wish.fits(table);
+    let is_other = |table: &Table| is_lone_offer(table) && wish.fits(table);
     for mut table in cx.tx.db.tables_of(cx.caller(), cx.request.server).await?.into_iter().filter(is_other) {
-        let events = table.cancel(Cancellation::Withdrawn);
-        cx.tx.apply(&mut table, events).await?;
+        lapse(&mut cx.tx, &mut table).await?;
     }
     Ok(())
 }

@@ -2,5 +2,6 @@
 
 pub mod alerts;
 pub mod commands;
+pub mod lapses;
 pub mod queries;
 pub mod view;

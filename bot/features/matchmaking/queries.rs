@@ -1,10 +1,10 @@
-//! The members who want to hear that somebody is looking for a game.
+//! The SQL for alerts, and for a member's own offers.
 
 use std::time::Duration;
 
-use sqlx::{Row, query};
+use sqlx::{Row, query, query_scalar};
 
-use crate::base::ids::{MemberId, RoleId, ServerId};
+use crate::base::ids::{MemberId, RoleId, ServerId, TableId};
 use crate::base::time::{Now, WallTime};
 use crate::store::columns::{json_in, json_of};
 use crate::store::{Db, Result};
@@ -33,4 +33,11 @@ pub async fn members_to_alert(
 pub async fn note_alerted(db: &mut Db, server: ServerId, members: &[MemberId], now: WallTime) -> Result<()> {
     let sql = "UPDATE members SET alerted_at = ? WHERE server = ? AND id IN (SELECT value FROM json_each(?))";
     db.execute(query(sql).bind(now).bind(server).bind(json_of(members))).await.map(drop)
+}
+
+/// The lobbies at the `live` pace in which a member has a seat, on any server.
+pub async fn live_lobbies_of(db: &mut Db, member: MemberId) -> Result<Vec<TableId>> {
+    let sql = "SELECT g.id FROM seats s INDEXED BY seats_pending CROSS JOIN games g ON g.id = s.game
+               WHERE s.member = ? AND (s.sitting OR NOT s.ready) AND g.stage = 'lobby' AND g.pace = 'live'";
+    query_scalar(sql).bind(member).fetch_all(db.lagging_conn().await?).await
 }

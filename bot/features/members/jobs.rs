@@ -5,6 +5,7 @@ use menagerie_rules::Departure;
 use super::queries;
 use crate::base::ids::{MemberId, ServerId};
 use crate::features::crowd::commands::voting::withdraw_votes;
+use crate::features::matchmaking::lapses::{is_lone_offer, lapse};
 use crate::features::tournament;
 use crate::features::tournament::champion::take_champion_role;
 use crate::features::tournament::rounds::withdraw;
@@ -13,10 +14,16 @@ use crate::store::Owner;
 use crate::store::model::Job;
 use crate::table::Events;
 
+/// Stops or starts the slow clocks of a member who has gone away or come back. Going away withdraws their offers.
 pub async fn apply_absence(tx: &mut Transaction, member: MemberId, cursor: i64) -> NextStep {
     let (tables, next) = tx.next_tables(Owner::Member(member), cursor).await?;
-    for mut table in tables.into_iter().filter(|table| table.waits_for_absences()) {
-        tx.apply(&mut table, Events::NONE).await?;
+    for mut table in tables {
+        let is_away = table.participant(member).is_some_and(|it| it.away_until > Some(tx.now.play));
+        if is_away && is_lone_offer(&table) {
+            lapse(tx, &mut table).await?;
+        } else if table.waits_for_absences() {
+            tx.apply(&mut table, Events::NONE).await?;
+        }
     }
     Ok(next)
 }

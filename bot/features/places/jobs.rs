@@ -9,6 +9,7 @@ use crate::features::tournament::rounds::{running_tournament, store_tournament};
 use crate::handler::{Fault, NextStep, Transaction};
 use crate::store::Owner;
 use crate::store::model::Job;
+use crate::table::Events;
 use crate::table::Table;
 
 /// Stops waiting for a board whose place no longer exists.
@@ -65,8 +66,7 @@ pub async fn thaw(tx: &mut Transaction, server: ServerId, cursor: i64) -> NextSt
     let (tables, next) = tx.next_tables(Owner::Server(server), cursor).await?;
     for mut table in tables.into_iter().filter(|table| table.wake_at().is_some()) {
         table.give_back(tx.now.play.since(since), tx.now);
-        // As after any downtime, the board shows its new deadline when it is next drawn.
-        tx.db.save_table(&table).await?;
+        tx.apply(&mut table, Events::NONE).await?;
     }
     if next.is_none() {
         tx.db.set_thawed(server, tx.now.play.since(since)).await?;

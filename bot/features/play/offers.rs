@@ -124,7 +124,7 @@ pub async fn offer<G: GameCommands>(cx: &mut Cx, mut table: Table, offer: Offer)
         (Consent::Lacking(offered), Offer::Resume) => offered + table.give_notice(now),
         (Consent::Lacking(offered), _) => offered,
         (Consent::Complete, Offer::Draw) => table.enter::<G>(Entry::Draw, now)?,
-        (Consent::Complete, Offer::Pause) => table.pause(now),
+        (Consent::Complete, Offer::Pause) => table.pause(asker, now),
         (Consent::Complete, Offer::Resume) => table.resume(now),
         (Consent::Complete, Offer::Undo | Offer::AllowUndo) => {
             table.take_back(asker, now).map_err(|why| no_take_back(cx, why))?

@@ -1,5 +1,7 @@
 //! Work that the app does in the background.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use crate::base::ids::{ChannelId, MemberId, ServerId, TournamentId};
@@ -26,8 +28,17 @@ pub enum Job {
     Absence(MemberId),
     EraseServer(ServerId),
     EraseMember(MemberId),
+    /// Redraws the boards that show a deadline, which an outage has put off.
+    RedrawDeadlines,
     /// Deletes the ids of requests that Discord can no longer redeliver.
     ForgetRequests,
     /// Empties the write-ahead log, which still holds what was erased. The number tells one erasure from another.
     Scrub(i64),
+}
+
+impl Job {
+    /// How long the job waits between two steps. One that sends messages leaves most of Discord's rate limit to players.
+    pub fn pause(self) -> Duration {
+        if self == Self::RedrawDeadlines { Duration::from_secs(1) } else { Duration::ZERO }
+    }
 }

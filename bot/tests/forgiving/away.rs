@@ -100,8 +100,8 @@ async fn a_tournament_game_goes_on() {
 }
 
 #[tokio::test]
-async fn nobody_comes_back_to_minutes_but_a_quick_return_buys_nothing() {
-    for (days_away, left) in [(0, 10 * MINUTE), (2, DAY + 10 * MINUTE)] {
+async fn going_away_gives_only_the_days_that_it_costs() {
+    for days_away in [0, 1, 2] {
         let world = World::new().await;
         let [ann, bob] = world.members(["Ann", "Bob"]);
         let board = duel(&ann, &bob, "").await;
@@ -110,7 +110,7 @@ async fn nobody_comes_back_to_minutes_but_a_quick_return_buys_nothing() {
         world.pass(days_away * DAY).await;
         ann.run("/preferences away:0").await;
         let now = world.app().await.clock().now().play;
-        assert_eq!(world.table(&board).await.deadline(), Some(now + left));
+        assert_eq!(world.table(&board).await.deadline(), Some(now + 10 * MINUTE));
     }
 }
 

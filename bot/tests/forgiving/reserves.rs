@@ -1,5 +1,7 @@
 //! Reserves, gifts of time, pauses, and games that need no clock.
 
+use menagerie_rules::Seat;
+
 use super::*;
 use crate::table::Pace;
 
@@ -39,7 +41,7 @@ async fn a_duellist_can_give_the_other_time_up_to_a_limit() {
 }
 
 #[tokio::test]
-async fn one_player_can_end_a_pause_with_a_turns_notice_and_the_turn_is_fresh() {
+async fn one_player_can_end_a_pause_with_a_turns_notice_and_the_others_turn_lasts_a_day() {
     let world = World::new().await;
     let [ann, bob] = world.members(["Ann", "Bob"]);
     let board = duel(&ann, &bob, " pace:live").await;
@@ -52,7 +54,7 @@ async fn one_player_can_end_a_pause_with_a_turns_notice_and_the_turn_is_fresh() 
     assert!(world.table(&board).await.stage.is_paused());
     world.pass(SECOND).await;
     assert_eq!(pinged_since(&world).await, [ann.id()]);
-    world.pass(2 * MINUTE + 9 * SECOND).await;
+    world.pass(DAY + 9 * SECOND).await;
     assert!(world.table(&board).await.stage.is_running());
     world.pass(SECOND).await;
     assert!(world.table(&board).await.stage.is_over());
@@ -91,4 +93,43 @@ async fn such_a_game_closes_after_thirty_idle_days_and_counts_for_nothing() {
     let (table, closed) = (world.table(&board).await, world.refreshed(&board).await);
     assert!(table.stage.is_void() && table.participant(ann.id()).unwrap().strength.is_none());
     assert!(closed.board().ping.as_ref().unwrap().text.contains("30 days without a move"));
+}
+
+#[tokio::test]
+async fn a_mover_who_resumes_alone_gives_the_other_one_long_turn() {
+    let world = World::new().await;
+    let [ann, bob] = world.members(["Ann", "Bob"]);
+    let board = duel(&ann, &bob, " pace:live").await;
+    bob.tap(&ann.run("/table pause").await, "Agree to pause").await;
+    world.pass(3 * HOUR).await;
+    ann.run("/table resume").await;
+    world.pass(2 * MINUTE).await;
+    let time_left = async || world.table(&board).await.deadline().unwrap().since(world.app().await.clock().now().play);
+    assert_eq!(time_left().await, 5 * MINUTE);
+    ann.run("/beast flip square:a1").await;
+    world.restart(Duration::ZERO).await;
+    assert_eq!(time_left().await, DAY + 3 * MINUTE);
+    bob.run("/beast flip square:b1").await;
+    ann.run("/beast flip square:c1").await;
+    assert_eq!(time_left().await, 5 * MINUTE);
+}
+
+#[tokio::test]
+async fn agreeing_to_a_take_back_or_a_pause_costs_no_time() {
+    for (request, consent) in [("/beast undo", "Allow"), ("/table pause", "Agree to pause")] {
+        let world = World::new().await;
+        let [ann, bob] = world.members(["Ann", "Bob"]);
+        let board = duel(&ann, &bob, " pace:live rated:false").await;
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut table = world.table(&board).await;
+        while table.stage.to_move() != Some(Seat(1)) || table.take_back_point(Seat(0)).is_err() {
+            play_out(&[&ann, &bob], &world.refreshed(&board).await, 1, &mut rng).await;
+            table = world.table(&board).await;
+        }
+        let asked = ann.run(request).await;
+        world.pass(280 * SECOND).await;
+        bob.tap(&asked, consent).await;
+        assert_eq!(world.table(&board).await.participant(bob.id()).unwrap().reserve, 3 * MINUTE, "{request}");
+        assert!(!world.table(&board).await.participants.iter().any(|it| it.offer.is_some()));
+    }
 }

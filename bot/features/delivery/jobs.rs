@@ -1,0 +1,30 @@
+//! Redrawing the boards whose deadlines an outage has put off.
+
+use std::time::Duration;
+
+use crate::base::delivery::DeliveryChange;
+use crate::base::time::Now;
+use crate::handler::{Fault, NextStep, Transaction};
+use crate::store::model::Job;
+
+/// A shorter outage, such as a restart, moves deadlines by too little to be worth an edit of every board.
+const LONG_OUTAGE: Duration = Duration::from_secs(30);
+
+const BOARDS_A_STEP: u32 = 20;
+
+/// Has the boards redrawn if players were out of reach for long between two readings of the clock.
+pub async fn note_outage(tx: &mut Transaction, before: Now, after: Now) -> Result<(), Fault> {
+    let lost = after.wall.since(before.wall).saturating_sub(after.play.since(before.play));
+    if lost >= LONG_OUTAGE {
+        tx.add_job(Job::RedrawDeadlines, i64::MIN).await?;
+    }
+    Ok(())
+}
+
+pub async fn redraw_deadlines(tx: &mut Transaction, cursor: i64) -> NextStep {
+    let boards = tx.db.boards_with_deadlines(cursor, BOARDS_A_STEP).await?;
+    for &(_, board) in &boards {
+        tx.touch(board, DeliveryChange::default()).await?;
+    }
+    Ok(boards.get(BOARDS_A_STEP as usize - 1).map(|&(key, _)| key))
+}
