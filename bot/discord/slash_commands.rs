@@ -83,10 +83,17 @@ fn option(opt: &Opt) -> CreateCommandOption {
     };
     let option = described(kind, opt.name, |language| opt.about(language)).required(opt.required);
     match &opt.takes {
-        Takes::Choice(values) => values.iter().fold(option, |option, value| option.add_string_choice(value, value)),
+        Takes::Choice(values) => {
+            values.iter().fold(option, |option, value| option.add_string_choice(choice_name(value), value))
+        }
         Takes::Channel => option.channel_types(PLACES.to_vec()),
         _ => option.set_autocomplete(opt.suggests()),
     }
+}
+
+/// How Discord lists a choice. A single letter is shown as a capital, as it is on the boards.
+fn choice_name(value: &str) -> String {
+    if value.len() == 1 { value.to_uppercase() } else { value.to_owned() }
 }
 
 fn described(kind: CommandOptionType, name: &str, about: impl Fn(Language) -> String) -> CreateCommandOption {

@@ -12,8 +12,6 @@ time-given = { $who } has { $span } more in reserve.
 time-enough = No more time can be given in this game. To stop the clock, use `/table pause`.
 lobby-has-pace = The lobby here has another pace. Its host can change that under **Settings**: { $link }
 stand-in = 🤖 The computer
-hare-log-taken-over = { $why }; 🤖 takes over
-hare-taken-over = A computer takes over.
 
 ## Away
 

@@ -14,8 +14,6 @@ time-given = { $who } 的备用时间增加了 { $span }。
 time-enough = 这一局不能再加时了。想停下计时，请用 `/table pause`。
 lobby-has-pace = 本频道的房间用的是另一种限时，房主可以在**设置**里修改：{ $link }
 stand-in = 🤖 电脑
-hare-log-taken-over = { $why }；🤖 接手
-hare-taken-over = 由电脑接手。
 
 ## Away
 

@@ -14,8 +14,6 @@ time-given = { $who } 的備用時間增加了 { $span }。
 time-enough = 這一局不能再加時了。想停下計時，請用 `/table pause`。
 lobby-has-pace = 本頻道的房間用的是另一種限時，房主可以在**設定**裡修改：{ $link }
 stand-in = 🤖 電腦
-hare-log-taken-over = { $why }；🤖 接手
-hare-taken-over = 由電腦接手。
 
 ## Away
 

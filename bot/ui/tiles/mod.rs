@@ -7,8 +7,6 @@ mod art;
 mod drawing;
 pub mod limits;
 mod markup;
-#[cfg(test)]
-mod poster;
 mod tile;
 mod twemoji;
 

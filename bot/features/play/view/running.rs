@@ -29,7 +29,7 @@ pub fn board<G: GameView>(
     let round_ago = || table.moves.len().saturating_sub(table.participants.len());
     let since = if game.is_playing(mover) { table.last_move_by(mover).unwrap_or(0) } else { round_ago() };
     let scene = Scene::at(table, &game, language).since(since, events);
-    let (status, log) = (status(table, ping, &scene, mover, now), text::small(&G::log(&scene)));
+    let status = status(table, ping, &scene, mover, now);
     // A computer that starts would leave nobody the time to read an opening board.
     let mut members = table.participants.iter().filter(|participant| participant.id().is_some());
     let is_opening = members.all(|participant| participant.seat.and_then(|seat| table.last_move_by(seat)).is_none());
@@ -37,10 +37,11 @@ pub fn board<G: GameView>(
     let mut controls = G::controls(&scene, &PLAY.at(table), focus);
     controls.extend(rows(prompts::last_row(table, &scene, now).on_board));
     Ok(scene.sized(G::HEIGHT, |scene| {
+        let log = text::small(&G::log(scene));
         let opening = opening(table, scene);
         let legend = (is_opening && scene.size != Size::Bare).then(|| G::legend(scene));
         let notes = text::small(&text::lines(opening.into_iter().chain(legend)));
-        screen(text::lines([status.clone(), G::picture(scene), log.clone(), notes, footer.clone()]), controls.clone())
+        screen(text::lines([status.clone(), G::picture(scene), log, notes, footer.clone()]), controls.clone())
     }))
 }
 

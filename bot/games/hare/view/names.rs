@@ -14,6 +14,14 @@ pub(super) fn who(scene: &Scene<'_, Race>, seat: Seat) -> String {
     scene.short_who(seat, NAME)
 }
 
+/// A runner's letter as players see it. Records and button ids use lower case.
+pub(super) fn letter(runner: Runner) -> &'static str {
+    match runner {
+        Runner::A => "A",
+        Runner::B => "B",
+    }
+}
+
 /// A runner's piece, which has no letter where each player has only one.
 pub(super) fn piece(race: &Race, seat: Seat, runner: Runner, mark: Mark) -> BoardTile {
     BoardTile::Runner { seat, runner: has_two_runners(race).then_some(runner), mark }
