@@ -63,6 +63,9 @@ pub struct Button {
     pub label: String,
     #[serde(skip)]
     pub emoji: Option<&'static str>,
+    /// Discord shows the emoji without the label, which still names the button in the terminal.
+    #[serde(skip)]
+    pub is_emoji_only: bool,
     pub style: Style,
     pub enabled: bool,
 }

@@ -127,6 +127,7 @@ mod tests {
             id: (*label).to_owned(),
             label: (*label).to_owned(),
             emoji: None,
+            is_emoji_only: false,
             style: Style::Plain,
             enabled: *label != "·",
         };

@@ -169,7 +169,7 @@ impl<A: IdPart> ButtonIds<A> {
 
     pub fn button_for(&self, argument: A, label: String) -> Button {
         let id = format!("{}{}", self.0, argument.write(NO_ARGUMENT));
-        Button { id, label, emoji: None, style: Style::Plain, enabled: true }
+        Button { id, label, emoji: None, is_emoji_only: false, style: Style::Plain, enabled: true }
     }
 
     pub fn entry(&self, argument: A, label: String) -> MenuEntry {

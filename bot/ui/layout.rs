@@ -19,7 +19,7 @@ pub fn rows(buttons: impl IntoIterator<Item = Button>) -> Vec<Row> {
     rows_of(BUTTONS_IN_A_ROW, buttons)
 }
 
-/// Buttons two to a row, for labels of which a phone would wrap a third.
+/// Buttons at most two to a row.
 pub fn pairs(buttons: impl IntoIterator<Item = Button>) -> Vec<Row> {
     rows_of(2, buttons)
 }
@@ -32,6 +32,11 @@ fn rows_of(length: usize, buttons: impl IntoIterator<Item = Button>) -> Vec<Row>
 impl Button {
     pub fn emoji(self, emoji: &'static str) -> Self {
         Self { emoji: Some(emoji), ..self }
+    }
+
+    /// Keeps the label off the button's face in Discord.
+    pub fn emoji_only(self) -> Self {
+        Self { is_emoji_only: true, ..self }
     }
 
     pub fn style(self, style: Style) -> Self {

@@ -1,4 +1,4 @@
-//! How much of a phone's screen a message takes. These are estimates, in pixels, for a screen 360 wide.
+//! Estimates, in pixels, of how much room a message takes in Discord's Android client on a screen 360 wide.
 
 use unicode_width::UnicodeWidthChar;
 
@@ -9,7 +9,7 @@ use crate::base::reply::{Button, Row, Screen};
 pub const SCREEN: u32 = 640;
 
 /// The width of a line.
-pub const LINE: u32 = 290;
+pub const LINE: u32 = 284;
 
 /// The width of a name in a sentence.
 pub const NAME: u32 = 110;
@@ -20,10 +20,16 @@ pub const SMALL_LINE: u32 = LINE * 6 / 5;
 pub const EMOJI: u32 = 22;
 
 /// The author's name above a message, and the margins.
-const FRAME: u32 = 48;
-const BUTTON_ROW: u32 = 38;
-const MENU_ROW: u32 = 46;
-const BUTTON_GAP: u32 = 6;
+const FRAME: u32 = 40;
+const ABOVE_HEADING: u32 = 16;
+const BELOW_HEADING: u32 = 8;
+/// The space between controls, and between a button's emoji and its label.
+const GAP: u32 = 8;
+const BUTTON_ROW: u32 = 36 + GAP;
+const MENU_ROW: u32 = 40 + GAP;
+const BUTTON_PADDING: u32 = 16;
+const BUTTON_EMOJI: u32 = 20;
+const NARROWEST_BUTTON: u32 = 52;
 const PICTURE: u32 = 166;
 
 /// A mention or a time, whose words only the client knows.
@@ -46,7 +52,7 @@ pub fn sized(limit: u32, mut build: impl FnMut(Size) -> Screen) -> Screen {
     larger.find(|screen| is_within(limit, screen)).unwrap_or_else(|| build(Size::Bare))
 }
 
-/// `build(n)` for the greatest `n` up to `most` at which all of it is in view.
+/// `build(n)` for the greatest `n` up to `most` at which the whole screen is in view.
 pub fn fitted(most: usize, build: impl Fn(usize) -> Screen) -> Screen {
     (1..=most).rev().map(&build).find(|screen| is_within(SCREEN, screen)).unwrap_or_else(|| build(0))
 }
@@ -58,7 +64,7 @@ fn is_within(limit: u32, screen: &Screen) -> bool {
 fn advance(c: char) -> u32 {
     match c {
         '*' | '`' => 0,
-        // It is not shown, but the markup after it then is.
+        // A backslash is not shown, but the markup that it escapes is.
         '\\' => 7,
         ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '\'' | '·' => 4,
         'f' | 'r' | 't' | '(' | ')' | '-' => 6,
@@ -103,15 +109,25 @@ pub fn clipped(name: &str, room: u32) -> String {
 /// The height of `text` in the look in which it is taller.
 pub fn text_height(text: &str) -> u32 {
     let drawn = tiles::pieces(text, Look::Drawn).map(|piece| if let Piece::Text(words) = piece { words } else { "🟦" });
-    let height = |text: &str| text.lines().map(line_height).sum::<u32>();
-    height(&drawn.collect::<String>()).max(height(&tiles::plain(text)))
+    lines_height(&drawn.collect::<String>()).max(lines_height(&tiles::plain(text)))
+}
+
+fn lines_height(text: &str) -> u32 {
+    let is_heading = |line: &str| matches!(line.split_once(' '), Some(("#" | "##" | "###", _)));
+    let space_between = |(above, below)| match (is_heading(above), is_heading(below)) {
+        (_, true) => ABOVE_HEADING,
+        (true, false) => BELOW_HEADING,
+        (false, false) => 0,
+    };
+    let spaces: u32 = text.lines().zip(text.lines().skip(1)).map(space_between).sum();
+    spaces + text.lines().map(line_height).sum::<u32>()
 }
 
 fn line_height(line: &str) -> u32 {
     let (words, room, each) = match line.split_once(' ') {
         _ if line.is_empty() => return 15,
-        Some(("#", _)) => return 37,
-        Some(("##", _)) => return 31,
+        Some(("#", _)) => return 33,
+        Some(("##", _)) => return 27,
         Some(("-#", words)) => (words, SMALL_LINE, 17),
         Some(("-" | ">", words)) => (words, LINE - 18, 22),
         Some(("###", words)) => (words, LINE - 25, 22),
@@ -122,17 +138,34 @@ fn line_height(line: &str) -> u32 {
     each * if width <= room { 1 } else { width.div_ceil(room - 12) }
 }
 
-fn row_height(row: &Row) -> u32 {
-    let Row::Buttons(buttons) = row else { return MENU_ROW };
-    let across = |button: &Button| (24 + width(&button.label) * 9 / 10 + button.emoji.map_or(0, |_| 24)).max(56);
+fn button_width(button: &Button) -> u32 {
+    // A label's type is 14 px, and a message's is 15.
+    let label = width(&button.label) * 14 / 15;
+    let face = match button.emoji {
+        None => label,
+        Some(_) if button.is_emoji_only => BUTTON_EMOJI,
+        Some(_) => BUTTON_EMOJI + GAP + label,
+    };
+    (face + 2 * BUTTON_PADDING).max(NARROWEST_BUTTON)
+}
+
+/// How many lines a row of buttons takes.
+pub fn button_lines(buttons: &[Button]) -> u32 {
     let (mut lines, mut used) = (1, 0);
-    for width in buttons.iter().map(across) {
-        if used + width > LINE {
+    for width in buttons.iter().map(button_width) {
+        if used > 0 && used + width > LINE {
             (lines, used) = (lines + 1, 0);
         }
-        used += width + BUTTON_GAP;
+        used += width + GAP;
     }
-    lines * BUTTON_ROW
+    lines
+}
+
+fn row_height(row: &Row) -> u32 {
+    match row {
+        Row::Buttons(buttons) => button_lines(buttons) * BUTTON_ROW,
+        Row::Menu(_) => MENU_ROW,
+    }
 }
 
 pub fn height(screen: &Screen) -> u32 {
@@ -153,8 +186,21 @@ mod tests {
     }
 
     #[test]
+    fn a_heading_has_space_around_it_except_at_the_ends_of_the_text() {
+        assert_eq!(["# a", "# a\n# b", "a\n# b\nc"].map(text_height), [33, 82, 101]);
+    }
+
+    #[test]
+    fn four_buttons_fit_a_row_with_an_emoji_or_a_label_but_not_with_both() {
+        let labelled = crate::ui::actions::DISMISS.alone().button("a1".to_owned());
+        let both = labelled.clone().emoji("🌿");
+        let lines = |button: Button| button_lines(&vec![button; 4]);
+        assert_eq!([labelled, both.clone().emoji_only(), both].map(lines), [1, 1, 2]);
+    }
+
+    #[test]
     fn a_line_that_wraps_is_taller_and_small_print_holds_more() {
-        let line = "carrots ".repeat(6);
+        let line = "carrots ".repeat(5) + "go";
         assert_eq!([text_height("carrots"), text_height(&line), text_height(&format!("-# {line}"))], [22, 44, 17]);
     }
 }

@@ -62,7 +62,7 @@ impl<'a> Control<'a> {
                 Style::Success => 3,
                 Style::Danger => 4,
             },
-            label: plain(&button.label),
+            label: if button.is_emoji_only { Cow::Borrowed("") } else { plain(&button.label) },
             emoji: button.emoji.map(|name| Emoji { name }),
             disabled: !button.enabled,
         }

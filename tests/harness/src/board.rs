@@ -50,7 +50,7 @@ impl Board for Message {
     }
 
     fn kind(&self) -> &'static str {
-        let has_grid = self.buttons().any(|button| button.label == "d4");
+        let has_grid = self.buttons().take(16).filter(|button| button.label.is_empty()).count() == 16;
         if has_grid || ["Beast chess", "兽棋", "獸棋"].iter().any(|name| self.content.contains(name)) {
             "beast"
         } else {
@@ -89,6 +89,7 @@ fn steps(board: &Message) -> Vec<String> {
         return Vec::new();
     }
     let rank = |square: usize| LADDER.iter().position(|&animal| animal == grid[square].emoji);
+    let name = |square: usize| format!("{}{}", ['a', 'b', 'c', 'd'][square % 4], square / 4 + 1);
     let touches = |from: usize, to: usize| (from % 4).abs_diff(to % 4) + (from / 4).abs_diff(to / 4) == 1;
     let can_enter = |from: usize, to: usize| match rank(from).zip(rank(to)) {
         None => grid[to].emoji != "🌿",
@@ -101,6 +102,6 @@ fn steps(board: &Message) -> Vec<String> {
         .filter(|&from| grid[from].style == own)
         .flat_map(|from| (0..grid.len()).map(move |to| (from, to)))
         .filter(|&(from, to)| touches(from, to) && can_enter(from, to))
-        .map(|(from, to)| format!("{}-{}", grid[from].label, grid[to].label))
+        .map(|(from, to)| format!("{}-{}", name(from), name(to)))
         .collect()
 }

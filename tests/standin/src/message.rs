@@ -113,8 +113,10 @@ impl Button {
         format!("{} {}", self.emoji, self.label).trim().to_owned()
     }
 
+    /// A button without a label also answers to the last word of its `custom_id`.
     pub(crate) fn answers_to(&self, name: &str) -> bool {
-        self.custom_id == name || self.label == name || self.emoji == name || self.face() == name
+        let ends_id = self.label.is_empty() && self.custom_id.rsplit([':', '@', '-']).next() == Some(name);
+        ends_id || self.custom_id == name || self.label == name || self.emoji == name || self.face() == name
     }
 }
 

@@ -117,7 +117,7 @@ fn lone_mover(duel: &Duel) -> Option<Square> {
     movers.all(|other| other == first).then_some(first)
 }
 
-/// Its label is the square alone: with one more character, four buttons do not fit across a phone.
+/// A square's button shows only a colour and a picture: with a label too, four do not fit across a phone.
 fn button(duel: &Duel, ids: &ButtonIds<Control>, held: Option<Square>, lone: Option<Square>, square: Square) -> Button {
     let cell = duel.cell(square);
     let (emoji, style) = match cell {
@@ -141,5 +141,5 @@ fn button(duel: &Duel, ids: &ButtonIds<Control>, held: Option<Square>, lone: Opt
 
         _ => (format!("@{square}"), emoji, style),
     };
-    ids.button_for(Control(argument), square.to_string()).emoji(emoji).style(style)
+    ids.button_for(Control(argument), square.to_string()).emoji(emoji).emoji_only().style(style)
 }

@@ -16,7 +16,7 @@ use crate::base::reply::{Row, Screen};
 use crate::base::words::{Language, key, say};
 use crate::ui::buttons::{ButtonIds, Control};
 use crate::ui::tiles::BoardTile;
-use crate::ui::{GameView, RuleChoice, Scene, note, text};
+use crate::ui::{GameView, RuleChoice, Scene, measure, note, text};
 
 /// Each way in which the rules can differ: its name, whether they do, and what they are once it is switched.
 fn variants(options: Options) -> [(&'static str, bool, Options); 5] {
@@ -45,7 +45,7 @@ fn rat_rule(options: Options) -> &'static str {
 impl GameView for Duel {
     const EMOJI: &'static str = "🦁";
 
-    const HEIGHT: u32 = 560;
+    const HEIGHT: u32 = measure::SCREEN;
 
     /// The animal that has been picked up.
     type Focus = Option<Square>;
