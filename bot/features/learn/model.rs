@@ -30,9 +30,13 @@ pub struct Attempt {
     /// Both sides' moves, in a record's notation.
     pub line: Vec<String>,
     pub tries: Vec<Try>,
-    /// Whether it was finished with no move shown.
+    /// Whether the attempt has reached the end of the game, with or without help.
+    pub finished: bool,
+    /// Whether the attempt was finished with no move shown.
     pub solved: bool,
     pub shared: bool,
+    /// Whether the solver opened the puzzle from a daily post, which may then name them.
+    pub listed: bool,
 }
 
 impl Attempt {

@@ -15,8 +15,10 @@ fn attempt_in(row: &SqliteRow) -> Result<Attempt> {
     Ok(Attempt {
         line: json_in(row, "line")?,
         tries: json_in(row, "tries")?,
+        finished: row.try_get("finished")?,
         solved: row.try_get("solved")?,
         shared: row.try_get("shared")?,
+        listed: row.try_get("listed")?,
     })
 }
 
@@ -32,8 +34,8 @@ pub async fn attempt(db: &mut Db, solver: Solver) -> Result<Attempt> {
 
 /// Stores the attempt of a stored member.
 pub async fn save_attempt(db: &mut Db, solver: Solver, attempt: &Attempt) -> Result<()> {
-    let sql =
-        "REPLACE INTO puzzles (member, server, kind, day, line, tries, solved, shared) VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+    let sql = "REPLACE INTO puzzles (member, server, kind, day, line, tries, finished, solved, shared, listed)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     let save = query(sql)
         .bind(solver.member)
         .bind(solver.server)
@@ -41,8 +43,10 @@ pub async fn save_attempt(db: &mut Db, solver: Solver, attempt: &Attempt) -> Res
         .bind(solver.day)
         .bind(json!(attempt.line).to_string())
         .bind(json!(attempt.tries).to_string())
+        .bind(attempt.finished)
         .bind(attempt.solved)
-        .bind(attempt.shared);
+        .bind(attempt.shared)
+        .bind(attempt.listed);
     save.execute(db.conn().await?).await.map(drop)
 }
 

@@ -9,4 +9,5 @@ mod review;
 mod routes;
 mod tutorial;
 
+pub use puzzle::open_listed_puzzle;
 pub use routes::routes;

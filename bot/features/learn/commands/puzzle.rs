@@ -83,6 +83,7 @@ impl<G: GameTutor> Sitting<G> {
             (Ok((moves, is_won)), _) => {
                 attempt.line.extend(moves);
                 attempt.tries.push(if mv.is_some() { Try::Right } else { Try::Shown });
+                attempt.finished = is_won;
                 attempt.solved = is_won && !attempt.tries.contains(&Try::Shown);
             }
             (Err(defence), Some(mv)) => {
@@ -136,6 +137,17 @@ pub(super) async fn puzzle<G: GameTutor + GameCommands>(cx: &mut Cx, tap: Tap<i6
         Tapped::Aside(aside) => Ok(sitting.show(cx, &aside)),
         Tapped::Legal(mv) => sitting.attempt(cx, Some(mv)).await,
     }
+}
+
+/// Opens today's puzzle from a daily post, which may then show the caller's result.
+pub async fn open_listed_puzzle<G: GameTutor>(cx: &mut Cx) -> Outcome {
+    let mut sitting = Sitting::<G>::open(cx, Default::default()).await?;
+    cx.write().await?;
+    sitting.progress = Sitting::read(cx, sitting.solver, &sitting.puzzle).await?;
+    sitting.progress.attempt.listed = true;
+    enrol(cx, &cx.request.caller.clone()).await?;
+    queries::save_attempt(&mut cx.tx.db, sitting.solver, &sitting.progress.attempt).await?;
+    Ok(sitting.show(cx, &Aside::default()))
 }
 
 pub(super) async fn reveal<G: GameTutor>(cx: &mut Cx, day: i64, number: usize) -> Outcome {

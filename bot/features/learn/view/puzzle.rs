@@ -53,18 +53,23 @@ impl<G: GameTutor> Progress<G> {
     /// A symbol for each of the solver's moves, then the result in words.
     fn score(&self, language: Language) -> String {
         let tries = &self.attempt.tries;
-        let mark = |of_one_move: &[Try]| match of_one_move {
-            [Try::Right] => "✅",
-            [.., Try::Shown] => "💡",
-            _ => "🔁",
-        };
-        let marks: String = tries.split_inclusive(|&tried| tried != Try::Wrong).map(mark).collect();
+        let marks = marks(tries);
         if !self.attempt.solved {
             return say!(language, "puzzle-helped", marks);
         }
         let misses = tries.len() - self.attempt.moves_made();
         say!(language, "puzzle-solved", marks, misses, streak = self.streak + 1)
     }
+}
+
+/// A symbol for each of the solver's moves, which says how it was found.
+pub fn marks(tries: &[Try]) -> String {
+    let mark = |of_one_move: &[Try]| match of_one_move {
+        [Try::Right] => "✅",
+        [.., Try::Shown] => "💡",
+        _ => "🔁",
+    };
+    tries.split_inclusive(|&tried| tried != Try::Wrong).map(mark).collect()
 }
 
 /// Opens today's puzzle.
