@@ -47,6 +47,9 @@ pub fn apply<'a>(
             tx.follow_ups.thinking.push(table.id);
         }
         delivery::events::on_change(tx, table, &change, ping).await?;
+        if table.moves.is_empty() {
+            Box::pin(matchmaking::alerts::remove_if_outdated(tx, table)).await?;
+        }
         if has_ended || change.events.contains(Event::Voided) {
             Box::pin(tournament::events::count_in_tournament(tx, table)).await?;
         }

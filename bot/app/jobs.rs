@@ -9,8 +9,7 @@ use serde::de::DeserializeOwned;
 use super::App;
 use super::workers::Worker;
 use crate::base::time::{DAY, HOUR, MINUTE};
-use crate::features::delivery;
-use crate::features::{members, places, ratings, tournament};
+use crate::features::{delivery, members, moderation, places, ratings, tournament};
 use crate::handler::{Fault, NextStep, Transaction};
 use crate::store::model::Job;
 use crate::store::{self, DueJob, Runner};
@@ -35,6 +34,7 @@ async fn step(tx: &mut Transaction, job: Job, cursor: i64) -> NextStep {
         Job::CloseServer(server) => places::jobs::close_server(tx, server, cursor).await,
         Job::Thaw(server) => places::jobs::thaw(tx, server, cursor).await,
         Job::Absence(member) => members::jobs::apply_absence(tx, member, cursor).await,
+        Job::Ban(server, member) => moderation::jobs::enforce_ban(tx, server, member, cursor).await,
         Job::EraseServer(server) => members::jobs::erase_server(tx, server, cursor).await,
         Job::EraseMember(member) => members::jobs::erase_member(tx, member, cursor).await,
         Job::RedrawDeadlines => delivery::jobs::redraw_deadlines(tx, cursor).await,

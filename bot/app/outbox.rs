@@ -3,6 +3,9 @@
 use std::time::Duration;
 
 use super::App;
+use crate::base::delivery::Posted;
+use crate::base::ids::TableId;
+use crate::features::matchmaking::alerts;
 use crate::handler::Fault;
 use crate::store::model::OutboxJob;
 use crate::store::{self, DueJob, Runner};
@@ -15,6 +18,11 @@ impl App {
 
     pub async fn outbox_due(&self) -> store::Result<Vec<DueJob<OutboxJob>>> {
         self.due_jobs(Runner::FrontEnd).await
+    }
+
+    /// Takes in the message that the front end has sent for an [`OutboxJob::Alert`].
+    pub async fn alert_sent(&self, table: TableId, message: Posted) -> store::Result<()> {
+        Fault::only_storage(self.change(async |tx| alerts::note_sent(tx, table, message).await).await).map(drop)
     }
 
     /// Removes jobs by their ids. A job that comes with a wait has failed, and is tried again after that wait.

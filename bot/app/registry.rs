@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::base::kind::{Kind, with_game};
+use crate::features::access::blocking;
 use crate::features::lobby::{self, challenge, terms};
 use crate::features::play::{self, bring, endings, offers};
 use crate::features::{crowd, help, learn, matchmaking, members, moderation, ratings, settings, tournament, watch};
@@ -25,11 +26,13 @@ static REGISTRY: LazyLock<Routes> = LazyLock::new(|| {
         play::commands::routes(),
         ratings::commands::routes().in_servers(),
         members::commands::routes(),
+        blocking::routes(),
         tournament::commands::routes().in_servers(),
         offers::routes().in_servers(),
         endings::routes(),
         bring::routes().in_servers(),
         moderation::commands::routes().in_servers(),
+        moderation::bans::routes().in_servers(),
         settings::commands::routes().in_servers(),
         help::commands::routes(),
         // The only family that needs the list itself.

@@ -108,6 +108,7 @@ impl App {
                 tx.add_job(Job::EraseServer(server), 0).await?;
             }
             tx.db.drop_expired_jobs(tx.now.wall).await?;
+            delivery::queries::forget_pings(&mut tx.db, tx.now.wall - delivery::consent::BUDGET_WINDOW).await?;
             // A computer whose move failed tries again.
             tx.follow_ups.thinking = tx.db.tables_thinking().await?;
             Ok(())

@@ -36,6 +36,8 @@ pub struct Shown {
 pub struct Audience(u8);
 
 impl Audience {
+    pub const EVERYBODY: Self = Self(u8::MAX);
+
     pub fn includes(self, joined: usize) -> bool {
         self.0 >> joined & 1 != 0
     }
@@ -59,13 +61,14 @@ impl FromIterator<usize> for Audience {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ping {
-    Invitation,
+    /// The awaited players in this audience are asked to accept the terms.
+    Invitation(Audience),
     /// The game has a new home, and every player must be brought there.
     Gather,
     Turn,
     /// A turn of somebody who has just been here, for whom a mention on a fresh board will do.
     Nearby,
-    /// The same where no fresh board is due. Nobody is notified yet.
+    /// A turn of somebody who is watching the board. Nobody is notified yet.
     PutOff,
     /// A turn whose ping was put off, and can wait no longer.
     Belated,

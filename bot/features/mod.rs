@@ -1,5 +1,6 @@
 //! One folder for each feature, with its `commands`, its `view` and its `queries`.
 
+pub mod access;
 pub mod crowd;
 pub mod delivery;
 pub mod help;

@@ -18,6 +18,7 @@ pub mod model;
 mod open;
 mod open_error;
 mod outside;
+pub mod pseudonyms;
 mod queued;
 pub mod servers;
 mod table_row;

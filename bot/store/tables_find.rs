@@ -6,7 +6,7 @@ use super::columns::{Query, name_of};
 use super::{Db, Result};
 use crate::base::ids::{ChannelId, MemberId, ServerId, TableId, TournamentId};
 use crate::base::kind::Kind;
-use crate::base::time::{PlayTime, WallTime};
+use crate::base::time::PlayTime;
 use crate::table::{Pace, Table};
 
 /// Whose tables are meant.
@@ -171,20 +171,6 @@ impl Db {
     pub async fn count_sitting(&mut self, member: MemberId, server: ServerId) -> Result<i64> {
         let sql = "SELECT count(*) FROM seats WHERE member = ? AND server = ? AND sitting";
         query_scalar(sql).bind(member).bind(server).fetch_one(self.conn().await?).await
-    }
-
-    /// Whether `host` has invited `member` to a table since a moment, and was not taken up on it.
-    pub async fn has_invited(
-        &mut self,
-        host: MemberId,
-        member: MemberId,
-        server: ServerId,
-        since: WallTime,
-    ) -> Result<bool> {
-        let sql = "SELECT EXISTS (
-                       SELECT 1 FROM (SELECT game, ready FROM seats WHERE member = ? AND server = ? ORDER BY game DESC LIMIT 200) s
-                       CROSS JOIN games g ON g.id = s.game WHERE NOT s.ready AND g.host = ? AND g.created_at >= ?)";
-        query_scalar(sql).bind(member).bind(server).bind(host).bind(since).fetch_one(self.conn().await?).await
     }
 
     /// Who won the last decided game of a kind between two members, among the first one's last thousand.

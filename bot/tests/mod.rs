@@ -5,6 +5,7 @@ mod limits;
 mod seen;
 mod world;
 
+mod access;
 mod clocks;
 mod crowd;
 mod declarations;

@@ -20,7 +20,7 @@ use crate::base::delivery::{BoardId, Posted, Shown};
 use crate::base::directory::Directory;
 use crate::base::ids::{ChannelId, MemberId, MessageId, RequestId, RoleId, ServerId};
 use crate::base::kind::Kind;
-use crate::base::place::Outside;
+use crate::base::place::{Outside, Place};
 use crate::base::reply::{Reply, Suggestion};
 use crate::base::request::{Input, Member, NamedRole, Nature, Permission, Request, Role, Value};
 use crate::base::time::WallTime;
@@ -148,8 +148,10 @@ impl World {
         let (app, mut posts) = (self.app().await, Vec::new());
         app.settle().await;
         while let Some(due) = app.outbox_due().await.unwrap().into_iter().min_by_key(|due| due.id) {
-            if let OutboxJob::Post { place, screen } = due.job {
-                posts.push((place.channel, Seen::new(Reply::Public(screen))));
+            if let OutboxJob::Post { place: Place { channel, .. }, screen } | OutboxJob::Alert { channel, screen, .. } =
+                due.job
+            {
+                posts.push((channel, Seen::new(Reply::Public(screen))));
             }
             app.settle_outbox(&[(due.id, None)]).await.unwrap();
         }
@@ -181,7 +183,7 @@ impl World {
         let queries =
             "SELECT 'SELECT concat_ws(char(124), ' || group_concat('quote(' || c.name || ')') || ') FROM ' || t.name
             FROM sqlite_schema t, pragma_table_info(t.name) c
-            WHERE t.type = 'table' AND t.name NOT IN ('clock', 'requests', 'sqlite_sequence', '_sqlx_migrations')
+            WHERE t.type = 'table' AND t.name NOT IN ('clock', 'requests', 'pseudonym_key', 'sqlite_sequence', '_sqlx_migrations')
             GROUP BY t.name";
         let mut rows: Vec<String> = Vec::new();
         for query in sqlx::query_scalar::<_, String>(queries).fetch_all(&mut conn).await.unwrap() {

@@ -89,7 +89,6 @@ too-few = It takes at least { $least } players. Wait for somebody to join, or us
 challenge-self = You cannot challenge yourself. To play alone, use `/{ $game } computer`.
 challenge-bot = { $who } is a bot and cannot play. Challenge a member, or use `/{ $game } computer`.
 challenge-busy = { $who } is already playing this game in this channel. Wait for them, or challenge them in another channel.
-challenge-closed = { $who } has turned challenges off. `/{ $game } open` offers a game to anybody.
 challenge-over = That challenge has already been answered, withdrawn or has expired.
 own-challenge = That is your own challenge, so it is for somebody else to answer. Tap **Withdraw** to take it back.
 no-challenge = Nobody has challenged you in this channel. Use `/{ $game } duel` to challenge somebody.

@@ -31,6 +31,7 @@ forget-ask =
     - You resign your open games and withdraw from your tournaments.
     - Your name, id, ratings, preferences and puzzle streaks are erased.
     - Your games stay for your opponents, with an anonymous seat in place of yours.
+    - Blocks and moderators' sanctions stay in force, under a code in place of your id.
     - Messages that are already in Discord stay there.
 button-export = Download my data
 button-forget = Erase my data

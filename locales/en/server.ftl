@@ -101,7 +101,6 @@ season-rerating = The ratings are being worked out again after a void game. Clos
 
 excluded = { $who } is off every leaderboard and podium here, and holds no title. They can still play, and nothing is erased: `/table include` puts it all back.
 exclude-bot = Bots are on no leaderboard. Choose a member.
-exclude-only-here = The standings are the whole server's, and you have **Manage Messages** only in this channel. Ask an admin.
 button-include = Put them back
 included = { $who } is back on the standings, with their titles.
 include-already = { $who } is not off the standings. `/settings` shows an admin who is.

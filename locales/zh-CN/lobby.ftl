@@ -88,7 +88,6 @@ too-few = 至少需要 { $least } 名玩家。请等人加入，或者用 `/{ $g
 challenge-self = 不能挑战自己。想一个人玩，请用 `/{ $game } computer`。
 challenge-bot = { $who } 是机器人，不会下棋。请挑战一名成员，或者用 `/{ $game } computer`。
 challenge-busy = { $who } 正在本频道下这种棋。请等一等，或者到别的频道挑战。
-challenge-closed = { $who } 不接受挑战。用 `/{ $game } open` 摆个擂台，谁都可以应战。
 challenge-over = 这个挑战已经答复、撤回或过期了。
 own-challenge = 这是你自己发起的挑战，要由别人来答复。想收回就点**撤回**。
 no-challenge = 本频道没有人挑战你。用 `/{ $game } duel` 去挑战别人吧。

@@ -102,7 +102,6 @@ season-rerating = 有对局作废，正在重新计算积分。请过一分钟�
 
 excluded = { $who } 已从这里的所有排行榜和前三名中移出，也不再持有头衔。其仍然可以下棋，数据也都还在：用 `/table include` 即可全部恢复。
 exclude-bot = 机器人不在排行榜上。请选择一名成员。
-exclude-only-here = 排名属于整个服务器，而你只在本频道有**管理消息**权限。请找管理员。
 button-include = 恢复
 included = { $who } 的排名和头衔已恢复。
 include-already = { $who } 没有被移出排名。管理员可以在 `/settings` 里看到被移出的人。

@@ -88,7 +88,6 @@ too-few = 至少需要 { $least } 名玩家。請等人加入，或者用 `/{ $g
 challenge-self = 不能挑戰自己。想一個人玩，請用 `/{ $game } computer`。
 challenge-bot = { $who } 是機器人，不會下棋。請挑戰一名成員，或者用 `/{ $game } computer`。
 challenge-busy = { $who } 正在本頻道下這種棋。請等一等，或者到別的頻道挑戰。
-challenge-closed = { $who } 不接受挑戰。用 `/{ $game } open` 擺個擂台，誰都可以應戰。
 challenge-over = 這個挑戰已經答覆、撤回或過期了。
 own-challenge = 這是你自己發起的挑戰，要由別人來答覆。想收回就點**撤回**。
 no-challenge = 本頻道沒有人挑戰你。用 `/{ $game } duel` 去挑戰別人吧。

@@ -102,7 +102,6 @@ season-rerating = 有對局作廢，正在重新計算積分。請過一分鐘�
 
 excluded = { $who } 已從這裡的所有排行榜和前三名中移出，也不再持有頭銜。其仍然可以下棋，資料也都還在：用 `/table include` 即可全部恢復。
 exclude-bot = 機器人不在排行榜上。請選擇一名成員。
-exclude-only-here = 排名屬於整個伺服器，而你只在本頻道有**管理訊息**權限。請找管理員。
 button-include = 恢復
 included = { $who } 的排名和頭銜已恢復。
 include-already = { $who } 沒有被移出排名。管理員可以在 `/settings` 裡看到被移出的人。

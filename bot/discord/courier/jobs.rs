@@ -8,9 +8,12 @@ use futures_util::future::join_all;
 use tracing::warn;
 
 use super::outbox::Outbox;
-use crate::discord::messenger::Outgoing;
+use crate::base::delivery::Posted;
+use crate::base::ids::ChannelId;
+use crate::base::reply::Screen;
+use crate::discord::messenger::{Outgoing, Sent};
 use crate::discord::payload::Form;
-use crate::discord::rest::{RestError, Route};
+use crate::discord::rest::{RestError, Route, code};
 use crate::discord::retry::backoff;
 use crate::store;
 use crate::store::DueJob;
@@ -63,6 +66,13 @@ impl Outbox {
         Some(backoff(due.attempts, LONGEST_BACKOFF).max(error.wait()) + Duration::from_secs(1))
     }
 
+    async fn post(&self, due: &DueJob<OutboxJob>, channel: ChannelId, screen: &Screen) -> Result<Sent, RestError> {
+        let nonce = format!("{:x}-{:x}", due.id, due.added_at.0);
+        // The push for a mention in Components V2 has no words.
+        let outgoing = Outgoing { nonce: Some(&nonce), ..Outgoing::new(screen).plain() };
+        self.messenger.send(Route::Send(channel), Form::Public, outgoing).await
+    }
+
     async fn run_job(&self, due: &DueJob<OutboxJob>) -> Result<(), RestError> {
         match &due.job {
             OutboxJob::Post { place, screen } if place.is_direct() => {
@@ -71,11 +81,19 @@ impl Outbox {
                 }
                 self.follow_up_in(place.channel, Outgoing::new(screen).plain()).await.map(drop)
             }
-            OutboxJob::Post { place, screen } => {
-                let nonce = format!("{:x}-{:x}", due.id, due.added_at.0);
-                // The push for a mention in Components V2 has no words.
-                let outgoing = Outgoing { nonce: Some(&nonce), ..Outgoing::new(screen).plain() };
-                self.messenger.send(Route::Send(place.channel), Form::Public, outgoing).await.map(drop)
+            OutboxJob::Post { place, screen } => self.post(due, place.channel, screen).await.map(drop),
+            &OutboxJob::Alert { table, channel, ref screen } => {
+                let message = self.post(due, channel, screen).await?.message_id()?;
+                if let Err(error) = self.app.alert_sent(table, Posted { channel, message }).await {
+                    warn!("an alert will outlast its offer, because its message was not stored: {error}");
+                }
+                Ok(())
+            }
+            &OutboxJob::Delete { channel, message } => {
+                match self.messenger.rest.call(Route::Delete(Posted { channel, message }), None).await {
+                    Err(error) if error.code() != Some(code::UNKNOWN_MESSAGE) => Err(error),
+                    _ => Ok(()),
+                }
             }
             &OutboxJob::GiveRole { server, member, role } => match self.directories.of(server) {
                 None => Err(RestError::Unreachable("the gateway has not told of the server".into())),

@@ -1,9 +1,16 @@
 //! How delivery reacts to a table's events.
 
-use super::view;
-use crate::base::delivery::{BoardId, ClockCheck, DeliveryChange, Ping};
+use std::time::Duration;
+
+use super::consent::{self, Reason};
+use super::{queries, view};
+use crate::base::delivery::{Audience, BoardId, ClockCheck, DeliveryChange, Ping};
+use crate::base::time::HOUR;
 use crate::handler::{Fault, TableChange, Transaction};
-use crate::table::{Event, PublicTable};
+use crate::table::{Event, Participant, PublicTable};
+
+/// For this long after an invitation that was not taken up, another from the same member pings nobody.
+const QUIET_AFTER_INVITING: Duration = HOUR;
 
 /// Gives the board of a changed table a new version, which goes out with `ping`.
 pub async fn on_change(
@@ -17,13 +24,20 @@ pub async fn on_change(
         match event {
             Event::ThreadRequested => wants_thread = Some(true),
             Event::PlaceSettled | Event::Ended(_) => wants_thread = Some(false),
-            Event::PlayerOut(member) if table.participant(member).is_some_and(|it| it.wants_notifications) => {
-                tx.post(table.place, view::put_out(table, member)).await?;
+            Event::PlayerOut(member) => {
+                let news = consent::screened(tx, table.place, Reason::News, view::put_out(table, member)).await?;
+                if !news.pings.is_empty() {
+                    tx.post(table.place, news).await?;
+                }
             }
             _ => {}
         }
     }
 
+    let ping = match ping {
+        Some(Some(Ping::Invitation(_))) => Some(Some(Ping::Invitation(Box::pin(invitees(tx, table)).await?))),
+        other => other,
+    };
     let board = BoardId::Table(table.id);
     let mut delivery = tx.db.delivery(board).await?.after(DeliveryChange { ping, wants_thread });
     let begins_turn = matches!(ping, Some(Some(Ping::Turn | Ping::Nearby | Ping::PutOff | Ping::Gather)));
@@ -41,6 +55,20 @@ pub async fn on_change(
         tx.announce(board);
     }
     Ok(())
+}
+
+/// The awaited members of a lobby who may be pinged to accept its terms.
+async fn invitees(tx: &mut Transaction, table: &PublicTable) -> Result<Audience, Fault> {
+    let reason = if table.is_invitation() { Reason::Invitation } else { Reason::Request };
+    let since = tx.now.wall - QUIET_AFTER_INVITING;
+    let mut members = Vec::new();
+    for member in table.awaited().filter_map(Participant::id).collect::<Vec<_>>() {
+        if reason == Reason::Request || !queries::has_invited_in_vain(&mut tx.db, table, member, since).await? {
+            members.push(member);
+        }
+    }
+    let allowed = consent::allowed(tx, table.place, reason, members).await?;
+    Ok(table.audience(|participant| participant.id().is_some_and(|member| allowed.contains(&member))))
 }
 
 /// A board is not sent where it cannot arrive. A move that no member made is sent together with a computer's answer.

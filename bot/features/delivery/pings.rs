@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use crate::base::delivery::{News, Ping};
+use menagerie_rules::Seat;
+
+use super::consent::Reason;
+use crate::base::delivery::{Audience, News, Ping};
 use crate::base::ids::MemberId;
 use crate::base::time::Now;
 use crate::handler::TableChange;
@@ -17,18 +20,22 @@ const PUT_OFF_LIVE: Duration = Duration::from_secs(30);
 
 /// The members whom `ping` notifies.
 pub fn recipients(table: &PublicTable, ping: Ping) -> Vec<MemberId> {
-    let willing = |participant: &Participant| participant.id().filter(|_| participant.wants_notifications);
+    let willing = |player: &Participant| player.id().filter(|_| Reason::News.reaches(player.wants_notifications));
+    let among = |audience: Audience| {
+        let players = table.participants.iter().enumerate();
+        players.filter(move |&(joined, _)| audience.includes(joined)).map(|(_, participant)| participant)
+    };
     match ping {
         Ping::PutOff => Vec::new(),
-        Ping::Gather => table.members().collect(),
-        Ping::Invitation => table.awaited().filter_map(Participant::id).collect(),
+        Ping::Gather => table.participants.iter().filter(|player| player.sitting).filter_map(willing).collect(),
+        // This audience has passed `consent` already.
+        Ping::Invitation(audience) => {
+            among(audience).filter_map(Participant::id).filter(|&member| table.awaits(member)).collect()
+        }
         // A player who is away is told when they are back.
         Ping::Turn | Ping::Nearby | Ping::Belated | Ping::Reminder if table.stage.holds().away => Vec::new(),
         Ping::Turn | Ping::Nearby | Ping::Belated | Ping::Reminder => table.awaited().filter_map(willing).collect(),
-        Ping::News(_, audience) => {
-            let told = table.participants.iter().enumerate().filter(|&(joined, _)| audience.includes(joined));
-            told.filter_map(|(_, participant)| willing(participant)).collect()
-        }
+        Ping::News(_, audience) => among(audience).filter_map(willing).collect(),
     }
 }
 
@@ -47,7 +54,7 @@ pub fn choose(table: &mut PublicTable, change: &TableChange, now: Now) -> Option
 
 fn ping_for(event: Event) -> Option<Option<Ping>> {
     let ping = match event {
-        Event::Invited => Ping::Invitation,
+        Event::Invited => Ping::Invitation(Audience::EVERYBODY),
         Event::Summoned => Ping::Gather,
         Event::TurnBegan => Ping::Turn,
         Event::TurnIdle => Ping::Belated,
@@ -70,9 +77,11 @@ fn ping_for(event: Event) -> Option<Option<Ping>> {
 
 fn spare_onlookers(table: &mut PublicTable, ping: Ping, change: &TableChange, now: Now) -> Ping {
     let is_actor = |participant: &Participant| change.actor.is_some() && participant.id() == change.actor;
+    let is_watching =
+        |next: &Participant| is_actor(next) || has_just_moved(table, next, now) || has_just_begun(table, next, now);
     match ping {
-        Ping::Turn if table.awaited().all(|next| is_actor(next) || has_just_moved(table, next, now)) => {
-            if change.reposts_board {
+        Ping::Turn if table.awaited().all(is_watching) => {
+            if change.reposts_board && last_member_to_move(table).is_some() {
                 return Ping::Nearby;
             }
             let wait = if table.terms.pace == Pace::Live { PUT_OFF_LIVE } else { PUT_OFF };
@@ -96,9 +105,19 @@ fn has_just_moved(table: &PublicTable, participant: &Participant, now: Now) -> b
     last.is_some_and(|last| now.wall.since(last.at) <= STILL_WATCHING)
 }
 
+/// Whether this player has just begun the game as its host, and only computers have moved in it.
+fn has_just_begun(table: &PublicTable, participant: &Participant, now: Now) -> bool {
+    let is_host = participant.id().is_some() && participant.id() == table.members().next();
+    let is_fresh = table.moves.iter().next().is_some_and(|first| now.wall.since(first.at) <= STILL_WATCHING);
+    is_host && is_fresh && last_member_to_move(table).is_none()
+}
+
 /// Whether this player has just moved, and only computers have moved since.
 fn awaits_computers(table: &PublicTable, participant: &Participant, now: Now) -> bool {
-    let by_member = |seat| table.participants.iter().any(|it| it.seat == Some(seat) && it.id().is_some());
-    let last = table.moves.iter().filter_map(|played| played.seat).rfind(|&seat| by_member(seat));
-    last == participant.seat && has_just_moved(table, participant, now)
+    last_member_to_move(table) == participant.seat && has_just_moved(table, participant, now)
+}
+
+fn last_member_to_move(table: &PublicTable) -> Option<Seat> {
+    let is_members = |seat| table.participants.iter().any(|it| it.seat == Some(seat) && it.id().is_some());
+    table.moves.iter().filter_map(|played| played.seat).rfind(|&seat| is_members(seat))
 }

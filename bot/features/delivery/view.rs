@@ -14,8 +14,8 @@ use crate::ui::{note, text, title};
 pub fn line(table: &PublicTable, ping: Ping, now: Now) -> Option<Screen> {
     let (language, pings) = (table.language, Some(recipients(table, ping)).filter(|pings| !pings.is_empty())?);
     let (key, other) = match ping {
-        Ping::Invitation if table.is_open_lobby() => (key!("call-terms"), None),
-        Ping::Invitation => (key!("call-invitation"), None),
+        Ping::Invitation(_) if table.is_open_lobby() => (key!("call-terms"), None),
+        Ping::Invitation(_) => (key!("call-invitation"), None),
         Ping::Gather => (key!("call-gather"), None),
         Ping::Turn | Ping::Nearby | Ping::PutOff | Ping::Belated => (key!("call-turn"), None),
         Ping::Reminder if table.idle_deadline().is_some() => (key!("call-idle"), None),

@@ -1,7 +1,5 @@
 //! Tables that wait for particular members: challenges and rematches, and the hands that may follow.
 
-use std::time::Duration;
-
 use super::commands::{join, open, require_seen};
 use super::seating;
 use super::seating::{USUAL_LEVEL, against_computer};
@@ -9,8 +7,8 @@ use super::seating::{begin, enrol, new_table, require_company, sit_down, sit_dow
 use super::view::board;
 use crate::base::reply::Reply;
 use crate::base::request::{Member, Nature};
-use crate::base::time::HOUR;
 use crate::base::words::{key, say};
+use crate::features::access::checks::require_may_invite;
 use crate::features::play::offers;
 use crate::handler::options::{FIRST, LEVEL, PACE, RATED};
 use crate::handler::spec::Handler::Writes;
@@ -20,9 +18,6 @@ use crate::table::Events;
 use crate::table::{Cancellation, Hand, NewTable, Participant, Player, Stage, Table};
 use crate::ui::actions::{ACCEPT, DECLINE, HAND, REMATCH};
 use crate::ui::{note, text};
-
-/// For this long after an invitation that was not taken up, another notifies nobody.
-const QUIET_AFTER_INVITING: Duration = HOUR;
 
 const OPPONENT: Arg<Member> = Arg::member("opponent");
 
@@ -74,26 +69,14 @@ async fn challenge<G: GameCommands>(cx: &mut Cx) -> Outcome {
     if theirs.iter().any(|table| !table.stage.is_lobby() && !table.is_solo()) {
         return Err(refusal!(cx, "challenge-busy", who));
     }
+    let instead = say!(cx.language(), "invitee-open-instead", game = G::NAME);
+    require_may_invite(cx, opponent.id, &who).await.map_err(|refusal| refusal.adding(|| instead))?;
     let preferences = enrol(cx, &opponent).await?;
-    if !preferences.challenges {
-        return Err(refusal!(cx, "challenge-closed", who, game = G::NAME));
-    }
     let invited =
         Participant { wants_notifications: preferences.notifications, ..Participant::member(&opponent) }.invited();
     let new = new_table(cx, terms, vec![challenger, invited]).await?;
-    let (mut table, events) = invite(cx, new).await?;
+    let (mut table, events) = cx.tx.open_table(new).await?;
     cx.apply_and_show(&mut table, events).await
-}
-
-/// Opens a table that waits for some members. It notifies nobody if one of them would feel pestered.
-async fn invite(cx: &mut Cx, new: NewTable) -> Outcome<(Table, Events)> {
-    let (server, since, mut is_welcome) = (cx.request.server, cx.tx.now.wall - QUIET_AFTER_INVITING, true);
-    for member in new.participants.iter().filter(|participant| !participant.ready).filter_map(Participant::id) {
-        is_welcome &= cx.tx.db.preferences(server, member).await?.challenges
-            && !cx.tx.db.has_invited(cx.caller(), member, server, since).await?;
-    }
-    let (table, invited) = cx.tx.open_table(new).await?;
-    Ok((table, if is_welcome { invited } else { Events::NONE }))
 }
 
 async fn newest_invitation<G: GameCommands>(cx: &mut Cx) -> Outcome<Table> {
@@ -219,8 +202,13 @@ async fn offer_rematch(cx: &mut Cx, old: &Table) -> Outcome<(Table, Events)> {
         false => sit_down(cx, old.terms.kind).await?,
     };
     let new = new_table(cx, old.terms.clone(), old.rematch_participants(cx.caller())).await?;
+    for participant in &new.participants {
+        if let Some(member) = participant.id().filter(|&member| member != cx.caller()) {
+            require_may_invite(cx, member, &text::name(participant, cx.language())).await?;
+        }
+    }
     let (mut table, mut events) =
-        invite(cx, NewTable { rematch_of: Some(old.id), pace_is_chosen: true, ..new }).await?;
+        cx.tx.open_table(NewTable { rematch_of: Some(old.id), pace_is_chosen: true, ..new }).await?;
     if !table.is_invitation() {
         events += begin(cx, &mut table).await?;
     }

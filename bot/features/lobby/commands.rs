@@ -10,7 +10,10 @@ use crate::base::kind::with_game;
 use crate::base::request::Role;
 use crate::base::time::MINUTE;
 use crate::base::words::{key, say};
+use crate::features::access::checks::require_may_play_here;
 use crate::features::matchmaking::alerts::alert;
+use crate::features::moderation::history;
+use crate::features::moderation::model::{Action, Target};
 use crate::features::play::recall::{call_players, has_absentee};
 use crate::handler::options::{LEVEL, PACE, RATED};
 use crate::handler::spec::Handler::Writes;
@@ -202,6 +205,8 @@ async fn fill(cx: &mut Cx, mut table: Table) -> Outcome {
 }
 
 async fn start(cx: &mut Cx, mut table: Table) -> Outcome {
+    let server = cx.server().await?;
+    require_may_play_here(cx, &server).await?;
     let least = *table.terms.kind.players().start();
     if table.participants.len() < least {
         return Err(refusal!(cx, "too-few", least, game = table.terms.kind.to_string()));
@@ -253,6 +258,9 @@ async fn remove(cx: &mut Cx, mut table: Table, player: Player) -> Outcome {
     require_host(cx, &table, Some(Role::Moderator))?;
     let participant = table.participants.iter().find(|participant| participant.player == player).cloned();
     let participant = participant.ok_or_else(|| refusal!(cx, "already-gone"))?;
+    if table.stage.host() != Some(cx.caller()) && participant.id().is_some() {
+        history::record(cx, Action::RemovePlayer, Target::Member(participant.id())).await?;
+    }
     let events = table.unseat(participant.player, cx.tx.now);
     cx.apply_and_show_or(&mut table, events, |language| {
         say!(language, "removed", who = text::name(&participant, language))
@@ -267,6 +275,9 @@ async fn cancel(cx: &mut Cx, mut table: Table) -> Outcome {
     let is_challenge = table.is_invitation() || table.begins_when_full();
     if !(is_challenge && table.seats(cx.caller())) {
         require_host(cx, &table, Some(Role::Moderator))?;
+        if table.stage.host() != Some(cx.caller()) {
+            history::record(cx, Action::Close, Target::Game(table.id)).await?;
+        }
     }
     let events = table.cancel(if is_challenge { Cancellation::Withdrawn } else { Cancellation::Cancelled });
     cx.apply_and_show_or(&mut table, events, |language| say!(language, "done")).await

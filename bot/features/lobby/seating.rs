@@ -7,6 +7,8 @@ use crate::base::kind::{Kind, with_game};
 use crate::base::place::Outside;
 use crate::base::request::{Member, Permission};
 use crate::base::words::key;
+use crate::features::access;
+use crate::features::access::checks::{require_may_join, require_may_play_here};
 use crate::features::matched::strength::match_computers;
 use crate::features::places;
 use crate::features::play::recall::{call_players, has_absentee, set_solo_games_aside};
@@ -56,7 +58,9 @@ pub async fn enrol(cx: &mut Cx, member: &Member) -> Outcome<Preferences> {
         return Err(refusal!(cx, "erasure-under-way"));
     }
     store_server(cx).await?;
-    Ok(cx.tx.db.add_member(cx.request.server, member).await?)
+    let preferences = cx.tx.db.add_member(cx.request.server, member).await?;
+    access::queries::restore_exclusion(&mut cx.tx.db, cx.request.server, member.id).await?;
+    Ok(preferences)
 }
 
 /// Makes sure that this server is stored, as one that the bot is in.
@@ -68,21 +72,21 @@ pub async fn store_server(cx: &mut Cx) -> Outcome<()> {
     Ok(places::jobs::welcome_back(&mut cx.tx, cx.request.server).await?)
 }
 
-/// The caller as a player, if they may open a table for other members in this channel. A game against computers
-/// is not in the way of that.
+/// Returns the caller as a player for a new table among members. A game against computers is not in the way of that.
 pub async fn sit_down(cx: &mut Cx, kind: Kind) -> Outcome<Participant> {
     let in_the_way = cx.shared_table(cx.request.channel, kind).await?;
     sit_down_unless(cx, in_the_way).await
 }
 
-/// The same for a game against computers, which they may play while they wait for another.
+/// Returns the caller as a player for a game against computers, which they may play while they wait for another.
 pub async fn sit_down_alone(cx: &mut Cx, kind: Kind) -> Outcome<Participant> {
     require_no_game(cx, kind).await?;
     sit_down_unless(cx, None).await
 }
 
-/// The same for another's table. A challenge of their own that still waits beside it is withdrawn.
+/// Returns the caller as a player for another member's table. A challenge of their own that waits beside it is withdrawn.
 pub async fn sit_down_at(cx: &mut Cx, table: &PublicTable) -> Outcome<Participant> {
+    require_may_join(cx, table).await?;
     let mut in_the_way = cx.shared_table(table.place.channel, table.terms.kind).await?;
     if let Some(mut own) = in_the_way.take_if(|own| own.is_challenge()) {
         let events = own.cancel(Cancellation::Withdrawn);
@@ -124,7 +128,7 @@ pub fn require_company(cx: &Cx, kind: Kind) -> Outcome<()> {
     }
 }
 
-/// A board must be kept up to date when no interaction is at hand, and that takes these.
+/// Refuses unless the bot has the permissions to update a board here without an interaction.
 pub fn require_can_post(cx: &Cx) -> Outcome<()> {
     cx.require_permission(Permission::ViewChannel)?;
     cx.require_permission(if cx.request.parent.is_some() {
@@ -134,9 +138,9 @@ pub fn require_can_post(cx: &Cx) -> Outcome<()> {
     })
 }
 
-/// Refuses unless this channel can take one more game.
+/// Refuses unless the caller may start a game in this channel, and the channel can take one more.
 pub async fn require_room(cx: &mut Cx, server: &Server) -> Outcome<()> {
-    cx.require_allowed(&server.settings, |channel| cx.sees(channel) || !cx.request.directory.knows(channel))?;
+    require_may_play_here(cx, server).await?;
     require_can_post(cx)?;
     if cx.tx.db.count_open_in(cx.request.channel).await? >= MOST_TABLES_IN_A_CHANNEL {
         return Err(refusal!(cx, "too-many-tables", most = MOST_TABLES_IN_A_CHANNEL));

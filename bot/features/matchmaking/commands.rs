@@ -4,6 +4,8 @@ use super::lapses::{is_lone_offer, lapse};
 use super::view;
 use crate::base::ids::TableId;
 use crate::base::kind::{Kind, with_game};
+use crate::features::access::checks::require_not_banned;
+use crate::features::access::queries::kept_apart;
 use crate::features::lobby::commands::{open, require_seen, take_seat};
 use crate::features::play::recall::call_players;
 use crate::handler::options::{GAME, PACE};
@@ -60,10 +62,12 @@ async fn play(cx: &mut Cx) -> Outcome {
 
 /// The offers and lobbies within the caller's reach that have a seat for them, or in which they have one. Oldest first.
 async fn waiting(cx: &mut Cx, wish: Wish) -> Outcome<Vec<Table>> {
+    require_not_banned(cx).await?;
     let all = cx.tx.db.open_lobbies(cx.request.server, wish.kind, wish.pace).await?;
     let ids = cx.within_reach(all).await?;
     let mut tables = cx.tx.db.tables(&ids[..ids.len().min(MOST_CONSIDERED)]).await?;
-    tables.retain(|table| table.seats(cx.caller()) || !table.is_full());
+    let is_apart = kept_apart(&mut cx.tx.db, cx.request.server, cx.request.caller.id).await?;
+    tables.retain(|table| table.seats(cx.caller()) || !table.is_full() && !table.members().any(&is_apart));
     Ok(tables)
 }
 
@@ -90,7 +94,9 @@ async fn find(cx: &mut Cx, wish: Wish) -> Outcome {
 /// A list can be older than the caller's roles, so everything is checked again.
 async fn take_listed(cx: &mut Cx, id: TableId, digest: Option<u16>) -> Outcome {
     let table = cx.table(id).await?;
+    let is_apart = kept_apart(&mut cx.tx.db, cx.request.server, cx.request.caller.id).await?;
     if !table.is_open_lobby()
+        || table.members().any(is_apart)
         || table.stage.is_locked()
         || cx.within_reach([(id, table.place.channel)]).await?.is_empty()
     {

@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use sqlx::{Row, query, query_scalar};
 
+use crate::base::delivery::Posted;
 use crate::base::ids::{MemberId, RoleId, ServerId, TableId};
 use crate::base::time::{Now, WallTime};
 use crate::store::columns::{json_in, json_of};
 use crate::store::{Db, Result};
 
-/// Some who have had no alert for a while and are not away, with their roles. Those who have waited longest come first.
+/// Some members who have had no alert for a while and are not away, with their roles. Those who have waited longest come first.
 pub async fn members_to_alert(
     db: &mut Db,
     server: ServerId,
@@ -28,6 +29,18 @@ pub async fn members_to_alert(
         .fetch_all(db.conn().await?)
         .await?;
     rows.iter().map(|row| Ok((row.try_get("id")?, json_in(row, "roles")?))).collect()
+}
+
+pub async fn add_alert(db: &mut Db, game: TableId, posted: Posted) -> Result<()> {
+    let insert = query("REPLACE INTO alerts VALUES (?, ?, ?)").bind(game).bind(posted.channel).bind(posted.message);
+    db.execute(insert).await.map(drop)
+}
+
+/// Forgets the message of a table's alert, and returns it.
+pub async fn take_alert(db: &mut Db, game: TableId) -> Result<Option<Posted>> {
+    let delete = sqlx::query_as("DELETE FROM alerts WHERE game = ? RETURNING channel, message").bind(game);
+    let taken = delete.fetch_all(db.lagging_conn().await?).await?.pop();
+    Ok(taken.map(|(channel, message)| Posted { channel, message }))
 }
 
 pub async fn note_alerted(db: &mut Db, server: ServerId, members: &[MemberId], now: WallTime) -> Result<()> {

@@ -7,8 +7,9 @@ use super::view;
 use super::{jobs, queries};
 use crate::base::ids::MemberId;
 use crate::base::reply::Reply;
-use crate::base::request::Permission;
+use crate::base::request::{Member, Permission};
 use crate::base::words::{key, say};
+use crate::features::access::{self, blocking};
 use crate::features::lobby::seating::enrol;
 use crate::features::tournament::publish::linked_tournament;
 use crate::features::{learn, tournament};
@@ -28,6 +29,8 @@ const NOTIFICATIONS: Arg<bool> = Arg::flag("notifications");
 const CHALLENGES: Arg<bool> = Arg::flag("challenges");
 const ALERTS: Arg<bool> = Arg::flag("alerts");
 const CONFIRM: Arg<bool> = Arg::flag("confirm");
+const BLOCK: Arg<Member> = Arg::member("block");
+const UNBLOCK: Arg<Member> = Arg::member("unblock");
 const AWAY: Arg<i64> = Arg::integer("away");
 
 pub fn routes() -> Routes {
@@ -40,6 +43,8 @@ pub fn routes() -> Routes {
                 AWAY.optional(),
                 ALERTS.optional(),
                 CONFIRM.optional(),
+                BLOCK.optional(),
+                UNBLOCK.optional(),
             ]),
             Command::new("forget", Reads(run!(ask_forget))),
         ],
@@ -88,8 +93,15 @@ async fn prefer(cx: &mut Cx, tapped: Option<(Preference, bool)>) -> Outcome {
     if let Some(days) = cx.get(AWAY) {
         set_away(cx, days).await?;
     }
+    if let Some(member) = cx.get(BLOCK) {
+        blocking::block_named(cx, &member).await?;
+    }
+    if let Some(member) = cx.get(UNBLOCK) {
+        blocking::unblock(cx, member.id).await?;
+    }
+    let blocked = access::queries::blocked_by(&mut cx.tx.db, caller.id).await?;
     let absence = queries::absence(&mut cx.tx.db, caller.id, cx.tx.now.play).await?;
-    Ok(cx.private(view::preferences(cx.place(), preferences, absence, cx.language(), cx.tx.now)))
+    Ok(cx.private(view::preferences(cx.place(), preferences, absence, &blocked, cx.language(), cx.tx.now)))
 }
 
 async fn come_back(cx: &mut Cx) -> Outcome {
@@ -120,7 +132,10 @@ async fn export(cx: &mut Cx) -> Outcome {
     }
     let (servers, puzzles) =
         (queries::member_export(db, caller).await?, learn::queries::puzzle_export(db, caller).await?);
-    let data = format!(r#"{{"games":[{games}],"member":"{caller}","puzzles":{puzzles},"servers":{servers}}}"#);
+    let conduct = queries::conduct_export(db, caller).await?;
+    let data = format!(
+        r#"{{"conduct":{conduct},"games":[{games}],"member":"{caller}","puzzles":{puzzles},"servers":{servers}}}"#
+    );
     // A new message, so that the question stays to be answered.
     Ok(Reply::Private(view::export(data, ids.len() - count, cx.language())))
 }

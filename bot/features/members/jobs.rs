@@ -46,7 +46,8 @@ pub async fn erase_member(tx: &mut Transaction, member: MemberId, cursor: i64) -
     if next.is_some() {
         return Ok(next);
     }
-    withdraw_votes(tx, member).await?;
+    withdraw_votes(tx, member, None).await?;
+    queries::keep_under_pseudonym(&mut tx.db, member).await?;
     tournament::queries::erase_guest(&mut tx.db, member).await?;
     take_champion_role(tx, None, member).await?;
     let is_done = queries::erase_some_of_member(&mut tx.db, member).await?;

@@ -6,6 +6,7 @@ use crate::base::place::Place;
 use crate::base::reply::{File, Screen, Style};
 use crate::base::time::Now;
 use crate::base::words::{Language, key, say};
+use crate::features::access;
 use crate::features::play::view::menus;
 use crate::features::tournament;
 use crate::features::tournament::model::Tournament;
@@ -34,7 +35,14 @@ pub fn games(
     screen(text, rows(pages.buttons(GAMES, (), language)))
 }
 
-pub fn preferences(place: Place, preferences: Preferences, absence: Absence, language: Language, now: Now) -> Screen {
+pub fn preferences(
+    place: Place,
+    preferences: Preferences,
+    absence: Absence,
+    blocked: &[Option<MemberId>],
+    language: Language,
+    now: Now,
+) -> Screen {
     let all = [
         (Preference::Notifications, preferences.notifications),
         (Preference::Challenges, preferences.challenges),
@@ -54,7 +62,9 @@ pub fn preferences(place: Place, preferences: Preferences, absence: Absence, lan
     let back =
         absence.until.map(|_| COME_BACK.alone().button(say!(language, "button-end-absence")).style(Style::Primary));
     let heading = if place.is_direct() { key!("direct-preferences-heading") } else { key!("preferences-heading") };
-    let text = text::lines([say!(language, heading)].into_iter().chain(lines).chain([away]));
+    let blocked = (!blocked.is_empty())
+        .then(|| say!(language, "preference-blocked", members = access::view::members(blocked, language)));
+    let text = text::lines([say!(language, heading)].into_iter().chain(lines).chain(blocked).chain([away]));
     screen(text, pairs(all.map(switch).chain(back)))
 }
 

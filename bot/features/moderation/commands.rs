@@ -2,24 +2,25 @@
 
 use menagerie_rules::Departure;
 
-use super::view;
+use super::model::{Action, Target};
+use super::{history, queries, view};
 use crate::base::ids::{MemberId, TableId};
 use crate::base::reply::{Reply, Suggestion};
 use crate::base::request::{Nature, Request, Role, Value};
 use crate::base::words::{key, say};
+use crate::features::access;
+use crate::features::access::queries::Sanction;
+use crate::features::lobby::seating::enrol;
 use crate::features::play::view::menus;
+use crate::features::ratings;
+use crate::features::tournament::champion::take_champion_role;
+use crate::features::tournament::ending::redraw_titles;
 use crate::handler::options::{GAME_IF_TWO, MEMBER};
 use crate::handler::spec::Handler::{Reads, Writes};
 use crate::handler::spec::{Routes, run, table_tap, tap};
 use crate::handler::{Arg, Command, Cx, Outcome, refusal};
-
-use super::queries;
-use crate::features::lobby::seating::enrol;
-use crate::features::ratings;
-use crate::features::tournament::champion::take_champion_role;
-use crate::features::tournament::ending::redraw_titles;
 use crate::table::{Stage, Table};
-use crate::ui::actions::server::{INCLUDE, TAKE_OUT, VOID};
+use crate::ui::actions::server::{INCLUDE, MODERATION_LOG, TAKE_OUT, VOID};
 use crate::ui::{note, text};
 
 /// How many of the latest games are searched for suggestions.
@@ -44,6 +45,7 @@ pub fn routes() -> Routes {
             table_tap!(TAKE_OUT, Writes, |cx, table, tap| take_out(cx, table, tap.argument).await),
             tap!(VOID, Writes, |cx, tap| void(cx, tap.subject).await),
             tap!(INCLUDE, Writes, |cx, tap| include(cx, tap.subject).await),
+            tap!(MODERATION_LOG, Reads, |cx, tap| history::show(cx, tap.number).await),
         ],
     }
 }
@@ -64,7 +66,7 @@ async fn take_out(cx: &mut Cx, mut table: Table, member: MemberId) -> Outcome {
     let participant = table.participant(member).filter(|participant| participant.sitting).cloned();
     let participant = participant.ok_or_else(|| refusal!(cx, "already-gone"))?;
     let events = table.depart(member, Departure::Removed, cx.tx.now)?;
-    tracing::info!(by = %cx.caller(), "a moderator removed a player");
+    history::record(cx, Action::RemovePlayer, Target::Member(Some(member))).await?;
     cx.apply_and_show_or(&mut table, events, |language| {
         say!(language, "removed", who = text::name(&participant, language))
     })
@@ -114,7 +116,7 @@ async fn void(cx: &mut Cx, id: TableId) -> Outcome {
     let mut table = table_to_void(cx, id).await?;
     let was_rated = table.participants.iter().any(|participant| participant.points().is_some());
     cx.tx.void(&mut table).await?;
-    tracing::info!(by = %cx.caller(), "a moderator voided a game");
+    history::record(cx, Action::Void, Target::Game(id)).await?;
     let key = match was_rated {
         false => key!("voided"),
         true if ratings::events::rerate_now(&mut cx.tx, cx.request.server, table.terms.kind).await? => {
@@ -135,13 +137,13 @@ pub fn moderates_the_server(cx: &Cx) -> bool {
     }
 }
 
-/// The standings are the whole server's, so a right that one channel gives is too little.
-fn require_servers_moderator(cx: &Cx) -> Outcome<()> {
+/// Refuses a caller who may not decide for the whole server.
+pub(super) fn require_servers_moderator(cx: &Cx) -> Outcome<()> {
     cx.require(Role::Moderator)?;
-    if moderates_the_server(cx) { Ok(()) } else { Err(refusal!(cx, "exclude-only-here")) }
+    if moderates_the_server(cx) { Ok(()) } else { Err(refusal!(cx, "moderator-only-here")) }
 }
 
-/// It asks nothing first, since it destroys nothing and one tap undoes it.
+/// An exclusion needs no confirmation, since it destroys nothing and one tap undoes it.
 async fn exclude(cx: &mut Cx) -> Outcome {
     require_servers_moderator(cx)?;
     let member = cx.required(MEMBER)?;
@@ -152,17 +154,18 @@ async fn exclude(cx: &mut Cx) -> Outcome {
     queries::set_excluded(&mut cx.tx.db, cx.request.server, member.id, true).await?;
     take_champion_role(&mut cx.tx, cx.request.server, member.id).await?;
     redraw_titles(&mut cx.tx, cx.request.server, member.id).await?;
-    tracing::info!(by = %cx.caller(), "a moderator took a member off the standings");
+    history::record(cx, Action::Exclude, Target::Member(Some(member.id))).await?;
     Ok(Reply::Private(view::excluded(member.id, cx.language())))
 }
 
 async fn include(cx: &mut Cx, member: MemberId) -> Outcome {
     require_servers_moderator(cx)?;
     let who = text::mention(member);
-    if !queries::set_excluded(&mut cx.tx.db, cx.request.server, member, false).await? {
+    let was_kept = access::queries::lift(&mut cx.tx.db, cx.request.server, member, Sanction::Exclusion).await?;
+    if !queries::set_excluded(&mut cx.tx.db, cx.request.server, member, false).await? && !was_kept {
         return Err(refusal!(cx, "include-already", who));
     }
     redraw_titles(&mut cx.tx, cx.request.server, member).await?;
-    tracing::info!(by = %cx.caller(), "a moderator put a member back on the standings");
+    history::record(cx, Action::Include, Target::Member(Some(member))).await?;
     Ok(cx.private(note(say!(cx.language(), "included", who))))
 }

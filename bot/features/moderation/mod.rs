@@ -1,5 +1,9 @@
 //! What moderators can do to games and members.
 
+pub mod bans;
 pub mod commands;
+pub mod history;
+pub mod jobs;
+pub mod model;
 pub mod queries;
 mod view;

@@ -2,8 +2,9 @@
 
 use super::view::bring;
 use crate::base::ids::TableId;
-use crate::base::reply::Reply;
+use crate::base::reply::{Reply, Screen};
 use crate::base::words::say;
+use crate::features::delivery::consent::{self, Reason};
 use crate::features::lobby::seating::require_room;
 use crate::handler::spec::Handler::Writes;
 use crate::handler::spec::{Routes, run, tap};
@@ -61,9 +62,9 @@ async fn bring(cx: &mut Cx, mut table: Table, agreed_before: usize) -> Outcome {
     if !missing.is_empty() {
         let question = bring::ask(&cx.linked(&table).await?, agreed, &missing);
         return match agreed_before {
-            0 => Ok(Reply::Public(question)),
+            0 => Ok(Reply::Public(consent::screened(&mut cx.tx, table.place, Reason::Request, question).await?)),
             _ if agreed == agreed_before => Err(refusal!(cx, "bring-already-agreed")),
-            _ => Ok(Reply::Update(question)),
+            _ => Ok(Reply::Update(Screen { pings: Vec::new(), ..question })),
         };
     }
     table.place = cx.place();

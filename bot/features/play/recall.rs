@@ -1,6 +1,7 @@
 //! Calling players back to a table that they stopped watching while it waited.
 
 use crate::base::ids::MemberId;
+use crate::features::delivery::consent::{self, Reason};
 use crate::features::matchmaking;
 use crate::handler::{Cx, Outcome};
 use crate::table::Event;
@@ -12,9 +13,12 @@ pub async fn call_players(cx: &mut Cx, table: &PublicTable) -> Outcome<Events> {
     let Some(host) = table.stage.host() else {
         return Ok(Event::Summoned.into());
     };
-    if table.members().count() == 2 && table.participant(host).is_some_and(|host| host.wants_notifications) {
+    if table.members().count() == 2 {
         let call = matchmaking::view::call_host(&cx.linked(table).await?, host, &cx.request.caller.name);
-        cx.tx.post(table.place, call).await?;
+        let call = consent::screened(&mut cx.tx, table.place, Reason::Request, call).await?;
+        if !call.pings.is_empty() {
+            cx.tx.post(table.place, call).await?;
+        }
     }
     Ok(Events::NONE)
 }

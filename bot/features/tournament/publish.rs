@@ -4,6 +4,7 @@ use super::model::Tournament;
 use super::queries;
 use crate::base::delivery::{BoardId, DeliveryChange};
 use crate::base::reply::Screen;
+use crate::features::delivery::consent::{self, Reason};
 use crate::handler::{Cx, Outcome};
 use crate::handler::{Fault, Transaction};
 use crate::ui::{Linked, link};
@@ -17,13 +18,14 @@ pub async fn publish(tx: &mut Transaction, tournament: &Tournament, change: Deli
     tx.touch(BoardId::Tournament(tournament.id), change).await.map(drop)
 }
 
-/// Posts in a tournament's channel.
+/// Posts in a tournament's channel, and pings only the members who want notifications.
 pub async fn tell(
     tx: &mut Transaction,
     tournament: &Tournament,
     screens: impl IntoIterator<Item = Screen, IntoIter: Send>,
 ) -> Result<(), Fault> {
     for screen in screens {
+        let screen = consent::screened(tx, tournament.place, Reason::News, screen).await?;
         tx.post(tournament.place, screen).await?;
     }
     Ok(())

@@ -26,6 +26,8 @@ pub enum Job {
     Thaw(ServerId),
     /// Stops or starts the clocks of a member who has gone away or come back.
     Absence(MemberId),
+    /// Takes a banned member out of a server's games.
+    Ban(ServerId, MemberId),
     EraseServer(ServerId),
     EraseMember(MemberId),
     /// Redraws the boards that show a deadline, which an outage has put off.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::ids::{MemberId, RoleId, ServerId};
+use crate::base::ids::{ChannelId, MemberId, MessageId, RoleId, ServerId, TableId};
 use crate::base::place::Place;
 use crate::base::reply::Screen;
 use crate::base::time::{DAY, HOUR};
@@ -18,6 +18,16 @@ pub enum OutboxJob {
     Post {
         place: Place,
         screen: Screen,
+    },
+    /// Posts an alert, and reports its message so that it can be deleted with the offer.
+    Alert {
+        table: TableId,
+        channel: ChannelId,
+        screen: Screen,
+    },
+    Delete {
+        channel: ChannelId,
+        message: MessageId,
     },
     GiveRole {
         server: ServerId,
@@ -36,6 +46,7 @@ impl OutboxJob {
     pub fn queue(&self) -> String {
         match self {
             Self::Post { place, .. } => place.channel.0.to_string(),
+            Self::Alert { channel, .. } | Self::Delete { channel, .. } => channel.0.to_string(),
             Self::GiveRole { server, .. } | Self::TakeRole { server, .. } => server.0.to_string(),
         }
     }
@@ -44,6 +55,8 @@ impl OutboxJob {
     pub fn lifetime(&self) -> Duration {
         match self {
             Self::Post { .. } => HOUR * 6,
+            Self::Alert { .. } => HOUR,
+            Self::Delete { .. } => DAY,
             Self::GiveRole { .. } | Self::TakeRole { .. } => DAY * 30,
         }
     }

@@ -115,6 +115,9 @@ pub const MISTAKE: Action<TableId, Control> = Action::new("review-mistake");
 pub const GAMES: Action = Action::new("games");
 /// Its number is 1 to turn the preference on, or 0 to turn it off.
 pub const PREFER: Action<(), Preference> = Action::new("prefer");
+/// Blocks the member whose challenge the caller was sent.
+pub const BLOCK_CHALLENGER: Action<TableId> = Action::new("block-challenger");
+pub const UNBLOCK: Action<MemberId> = Action::new("unblock");
 pub const COME_BACK: Action = Action::new("come-back");
 /// `/forget`, for a friend who has no commands.
 pub const MY_DATA: Action = Action::new("my-data");

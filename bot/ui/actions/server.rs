@@ -7,6 +7,10 @@ pub const TAKE_OUT: Action<TableId, MemberId> = Action::new("take-out");
 pub const VOID: Action<TableId> = Action::new("void");
 /// Puts a member back on the standings and titles.
 pub const INCLUDE: Action<MemberId> = Action::new("include");
+pub const BAN: Action<MemberId> = Action::new("ban");
+pub const UNBAN: Action<MemberId> = Action::new("unban");
+/// Its number is the page.
+pub const MODERATION_LOG: Action = Action::new("moderation-log");
 /// Lets games start in every channel.
 pub const ALLOW_ANYWHERE: Action = Action::new("settings-anywhere");
 pub const NO_CHAMPION: Action = Action::new("settings-no-champion");

@@ -23,6 +23,8 @@ use crate::base::words::say;
 use crate::features::lobby;
 use crate::features::lobby::seating::USUAL_LEVEL;
 use crate::features::lobby::seating::{end_lobby, enrol, new_table};
+use crate::features::moderation::history;
+use crate::features::moderation::model::{Action, Target};
 use crate::handler::options::displayed;
 use crate::handler::spec::Handler::Writes;
 use crate::handler::spec::{Routes, run, table_tap};
@@ -107,6 +109,9 @@ pub async fn ask_end(cx: &mut Cx, table: Table) -> Outcome {
 
 async fn end(cx: &mut Cx, mut table: Table) -> Outcome {
     require_may_end(cx, &table).await?;
+    if crowd_of(cx, &table).await?.host != Some(cx.caller()) {
+        history::record(cx, Action::Close, Target::Game(table.id)).await?;
+    }
     stop_crowd(&mut cx.tx, &mut table, Stopped::Ended).await?;
     Ok(cx.private(note(say!(cx.language(), "crowd-you-ended"))))
 }

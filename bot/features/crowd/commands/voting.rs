@@ -5,8 +5,9 @@ use std::time::Duration;
 use menagerie_ai::Level;
 
 use crate::base::delivery::{BoardId, DeliveryChange};
-use crate::base::ids::MemberId;
+use crate::base::ids::{MemberId, ServerId};
 use crate::base::kind::with_game;
+use crate::features::access::checks::require_not_banned;
 use crate::features::crowd::model::Stopped;
 use crate::features::crowd::queries;
 use crate::features::crowd::view;
@@ -19,6 +20,7 @@ const JUDGING_TIME: Duration = Duration::from_millis(300);
 
 /// Casts or changes the caller's vote. It is the crowd's turn in `game`, the table's game, where `mv` is legal.
 pub async fn vote<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G::Move) -> Outcome {
+    require_not_banned(cx).await?;
     let ballot = queries::cast_vote(&mut cx.tx.db, &table, &cx.request.caller, &mv.to_string()).await?;
     if ballot.is_being_erased {
         return Err(refusal!(cx, "erasure-under-way"));
@@ -70,9 +72,9 @@ pub async fn judge_votes<G: Playable>(tx: &mut Transaction, table: &PublicTable)
     Ok(())
 }
 
-/// Takes a member's votes out of running games. A turn that is left with none waits again.
-pub async fn withdraw_votes(tx: &mut Transaction, member: MemberId) -> Result<(), Fault> {
-    let games = queries::withdraw_votes(&mut tx.db, member).await?;
+/// Takes a member's votes out of running games, in one server or in all. A turn that is left with none waits again.
+pub async fn withdraw_votes(tx: &mut Transaction, member: MemberId, server: Option<ServerId>) -> Result<(), Fault> {
+    let games = queries::withdraw_votes(&mut tx.db, member, server).await?;
     for mut table in tx.db.tables(&games).await? {
         if !queries::has_votes(&mut tx.db, &table).await? {
             table.restart_clock(tx.now);

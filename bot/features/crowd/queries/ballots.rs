@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use sqlx::{query, query_as, query_scalar};
 
-use crate::base::ids::{MemberId, TableId};
+use crate::base::ids::{MemberId, ServerId, TableId};
 use crate::base::request::Member;
 use crate::features::crowd::model::{Ballot, Proposal, Voter};
 use crate::store::{Db, Error, Result};
@@ -65,10 +65,11 @@ pub async fn voters(db: &mut Db, table: &PublicTable) -> Result<Vec<Voter>> {
     Ok(rows.into_iter().map(|(name, votes, best_votes)| Voter { name, votes, best_votes }).collect())
 }
 
-/// Deletes a member's votes in running games, and returns those games.
-pub async fn withdraw_votes(db: &mut Db, member: MemberId) -> Result<Vec<TableId>> {
-    let sql = "DELETE FROM votes WHERE member = ? AND (SELECT open FROM games WHERE id = game) RETURNING game";
-    let mut games: Vec<TableId> = query_scalar(sql).bind(member).fetch_all(db.conn().await?).await?;
+/// Deletes a member's votes in running games, in one server or in all, and returns those games.
+pub async fn withdraw_votes(db: &mut Db, member: MemberId, server: Option<ServerId>) -> Result<Vec<TableId>> {
+    let sql = "DELETE FROM votes WHERE member = ?
+               AND (SELECT open AND server = coalesce(?, server) FROM games WHERE id = game) RETURNING game";
+    let mut games: Vec<TableId> = query_scalar(sql).bind(member).bind(server).fetch_all(db.conn().await?).await?;
     games.sort_unstable();
     games.dedup();
     Ok(games)

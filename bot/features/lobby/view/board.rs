@@ -5,6 +5,7 @@ use crate::base::ids::TableId;
 use crate::base::reply::{Button, MenuEntry, Row, Screen, Style};
 use crate::base::time::Now;
 use crate::base::words::{Language, key, say};
+use crate::features::access::view::block_button;
 use crate::features::play::view::frame::{deadline, footer, heading, my_data};
 use crate::table::{Damaged, Difficulty, Hand, Participant, PublicTable, Stage};
 use crate::ui::actions::{
@@ -21,7 +22,7 @@ pub fn lobby<G: GameView>(table: &PublicTable, language: Language, now: Now) -> 
         Stage::Lobby { .. } => open_lobby(table, language),
         Stage::Cancelled { why, .. } => {
             let text = text::lines([heading::<G>(language), say!(language, key!("closed-{why}"))]);
-            return Ok(screen(text, rows(my_data(table, language))));
+            return Ok(screen(text, rows(block_button(table, language).into_iter().chain(my_data(table, language)))));
         }
         Stage::Running { .. } | Stage::Over { .. } => return Ok(note(heading::<G>(language))),
     };

@@ -119,14 +119,9 @@ async fn save(cx: &mut Cx, mut settings: ServerSettings, notice: Option<String>)
     }
     let server = cx.server().await?;
     let excluded = moderation::queries::excluded(&mut cx.tx.db, cx.request.server).await?;
-    Ok(cx.private(view::settings(
-        &server,
-        &excluded,
-        notice,
-        cx.tx.config().default_pace,
-        cx.tx.now.wall,
-        cx.language(),
-    )))
+    let screen = view::settings(&server, &excluded, notice, cx.tx.config().default_pace, cx.tx.now.wall, cx.language());
+    let screen = moderation::history::with_summary(cx, screen).await?;
+    Ok(cx.private(screen))
 }
 
 async fn ask_reset(cx: &mut Cx) -> Outcome {

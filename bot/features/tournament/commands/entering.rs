@@ -8,6 +8,9 @@ use super::find_tournament::{meant, require_open, show_tournament_or};
 use crate::base::ids::{MemberId, TournamentId};
 use crate::base::reply::Reply;
 use crate::base::words::say;
+use crate::features::access;
+use crate::features::access::checks::require_not_banned;
+use crate::features::access::queries::Sanction;
 use crate::features::lobby::seating::caller_as_participant;
 use crate::features::tournament::actions::{TOURNAMENT_JOIN, TOURNAMENT_LEAVE};
 use crate::features::tournament::model::{Admission, Guest, Tournament};
@@ -20,7 +23,11 @@ use crate::ui::{note, text};
 
 /// Does whatever joining comes to for the caller, and gives the words for it. The tournament is yet to be saved.
 async fn admit(cx: &mut Cx, tournament: &mut Tournament) -> Outcome<String> {
-    let admission = tournament.admission(cx.caller());
+    require_not_banned(cx).await?;
+    let (server, caller, removal) = (cx.request.server, cx.caller(), Sanction::Removal(tournament.id));
+    let was_removed = access::queries::has_sanction(&mut cx.tx.db, server, caller, removal).await?;
+    let admission =
+        if was_removed { tournament.admission_as(caller, Some(Guest::Removed)) } else { tournament.admission(caller) };
     let admission = admission.map_err(|why| Rejection::saying(questions::barred(why, cx.language())))?;
     tournament.admit(caller_as_participant(cx).await?, admission, cx.tx.now);
     if admission == Admission::Redraw {

@@ -8,7 +8,12 @@ use crate::base::ids::{MemberId, TournamentId};
 use crate::base::reply::Reply;
 use crate::base::request::{Nature, Role};
 use crate::base::words::{key, say};
+use crate::features::access;
+use crate::features::access::checks::{require_may_invite, require_may_play_here, require_not_banned};
+use crate::features::access::queries::Sanction;
+use crate::features::delivery::consent::{self, Reason};
 use crate::features::lobby::seating::require_can_post;
+use crate::features::moderation::{history, model};
 use crate::features::tournament::actions::{
     TOURNAMENT_CANCEL, TOURNAMENT_FINISH, TOURNAMENT_INVITE, TOURNAMENT_REMOVE, TOURNAMENT_START,
 };
@@ -40,6 +45,7 @@ async fn hosted<A: IdPart + Copy>(
 ) -> Outcome<Tournament> {
     let tournament = meant(cx, tapped, pick, |_, it| it.is_open() && fits(it)).await?;
     require_open(cx, &tournament)?;
+    require_not_banned(cx).await?;
     if tournament.host == Some(cx.caller()) || moderates(cx, &tournament) {
         return Ok(tournament);
     }
@@ -52,6 +58,19 @@ fn require_impartial(cx: &Cx, tournament: &Tournament) -> Outcome<()> {
         return Err(refusal!(cx, "tournament-host-plays"));
     }
     Ok(())
+}
+
+/// Records an action for the admins if the caller is a moderator here.
+async fn record_if_moderator(
+    cx: &mut Cx,
+    tournament: &Tournament,
+    action: model::Action,
+    member: Option<MemberId>,
+) -> Outcome<()> {
+    if !moderates(cx, tournament) {
+        return Ok(());
+    }
+    history::record(cx, action, model::Target::Member(member)).await
 }
 
 pub(super) async fn start(cx: &mut Cx, tapped: Tapped) -> Outcome {
@@ -72,6 +91,8 @@ pub(super) async fn start(cx: &mut Cx, tapped: Tapped) -> Outcome {
     require_can_post(cx)?;
     // Permissions are known only for the channel that a request comes from.
     if cx.request.channel == tournament.place.channel {
+        let server = cx.server().await?;
+        require_may_play_here(cx, &server).await?;
         tournament.venue = venue(cx);
     }
     seed(&mut cx.tx, &mut tournament).await?;
@@ -107,11 +128,12 @@ pub(super) async fn invite(cx: &mut Cx, tapped: Tapped, member: MemberId) -> Out
         }
         (None, Some(Guest::Removed) | None) => {}
     }
-    // Whoever wants no challenges is not pinged, but can still accept.
-    let may_ping = cx.tx.db.preferences(cx.request.server, member).await?.challenges;
+    require_may_invite(cx, member, &who).await?;
+    access::queries::lift(&mut cx.tx.db, cx.request.server, member, Sanction::Removal(tournament.id)).await?;
     tournament.guests.insert(member, Guest::Invited);
     queries::save_tournament(&mut cx.tx.db, &tournament).await?;
-    Ok(Reply::Public(notices::invitation(&tournament, &cx.request.caller.name, member, may_ping)))
+    let invitation = notices::invitation(&tournament, &cx.request.caller.name, member);
+    Ok(Reply::Public(consent::screened(&mut cx.tx, tournament.place, Reason::Invitation, invitation).await?))
 }
 
 pub(super) async fn remove_named(cx: &mut Cx) -> Outcome {
@@ -145,7 +167,7 @@ pub(super) async fn ask_remove(cx: &mut Cx, tapped: Tapped, member: MemberId) ->
 pub(super) async fn remove(cx: &mut Cx, id: TournamentId, member: MemberId) -> Outcome {
     let mut tournament = holding(cx, Some(id), member).await?;
     withdraw(&mut cx.tx, &mut tournament, member, Departure::Removed).await?;
-    tracing::info!(by = %cx.caller(), tournament = %id, "an entrant was removed");
+    record_if_moderator(cx, &tournament, model::Action::RemoveEntrant, Some(member)).await?;
     Ok(cx.private(note(say!(cx.language(), "tournament-removed", who = text::mention(member)))))
 }
 
@@ -163,6 +185,7 @@ pub(super) async fn ask_finish(cx: &mut Cx, tapped: Tapped) -> Outcome {
 pub(super) async fn finish(cx: &mut Cx, id: TournamentId) -> Outcome {
     let mut tournament = finishable(cx, Some(id)).await?;
     finish_early(&mut cx.tx, &mut tournament).await?;
+    record_if_moderator(cx, &tournament, model::Action::FinishTournament, tournament.host).await?;
     Ok(cx.private(note(say!(cx.language(), "tournament-finished"))))
 }
 
@@ -174,5 +197,6 @@ pub(super) async fn ask_cancel(cx: &mut Cx, tapped: Tapped) -> Outcome {
 pub(super) async fn cancel(cx: &mut Cx, id: TournamentId) -> Outcome {
     let mut tournament = hosted(cx, Some(id), (TOURNAMENT_CANCEL, ()), |_| true).await?;
     call_off(&mut cx.tx, &mut tournament, CallOff::Cancelled).await?;
+    record_if_moderator(cx, &tournament, model::Action::CancelTournament, tournament.host).await?;
     Ok(cx.private(note(say!(cx.language(), "tournament-cancelled"))))
 }

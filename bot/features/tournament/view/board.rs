@@ -7,6 +7,7 @@ use crate::base::ids::TournamentId;
 use crate::base::reply::{Board, PingKind, Row, Screen, Style};
 use crate::base::time::Now;
 use crate::base::words::{Key, key, say};
+use crate::features::delivery::consent::Reason;
 use crate::features::tournament::actions::{
     TOURNAMENT_CANCEL, TOURNAMENT_CHECK_IN, TOURNAMENT_GAMES, TOURNAMENT_JOIN, TOURNAMENT_LEAVE, TOURNAMENT_READY,
     TOURNAMENT_RESULTS, TOURNAMENT_STANDINGS, TOURNAMENT_START,
@@ -34,7 +35,7 @@ pub fn board(tournament: &Tournament, delivery: Delivery, now: Now) -> Board {
     });
     // The message may be far up the channel by now, so the winner gets a line of their own. It goes if the title does.
     let ping = tournament.champion().map(|winner| Screen {
-        pings: winner.id().into_iter().collect(),
+        pings: winner.id().filter(|_| Reason::News.reaches(winner.wants_notifications)).into_iter().collect(),
         ..note(say!(
             language,
             "call-champion",

@@ -16,7 +16,7 @@ fn calling(members: impl IntoIterator<Item = MemberId>, text: String, buttons: V
     Screen { pings: members.into_iter().collect(), ..screen(text, rows(buttons)) }
 }
 
-pub fn invitation(tournament: &Tournament, host: &str, member: MemberId, may_ping: bool) -> Screen {
+pub fn invitation(tournament: &Tournament, host: &str, member: MemberId) -> Screen {
     let language = tournament.language;
     let (who, host) = (text::mention(member), text::member_name(host, language));
     let question = say!(language, "tournament-invitation", who, host, name = name(tournament, language));
@@ -30,7 +30,7 @@ pub fn invitation(tournament: &Tournament, host: &str, member: MemberId, may_pin
             .style(Style::Success),
         TOURNAMENT_DECLINE.on(tournament.id, 0).button_for(member, say!(language, "button-decline")),
     ];
-    calling(may_ping.then_some(member), text::lines([question].into_iter().chain(starts)), buttons)
+    calling([member], text::lines([question].into_iter().chain(starts)), buttons)
 }
 
 pub fn invitation_answered(tournament: &Tournament, invitee: &str, has_accepted: bool) -> Screen {

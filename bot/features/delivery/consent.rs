@@ -1,0 +1,75 @@
+//! Whether a ping may be sent: by its receiver's preferences and blocks, and by its sender's budget.
+
+use std::time::Duration;
+
+use super::queries;
+use crate::base::ids::MemberId;
+use crate::base::place::Place;
+use crate::base::reply::Screen;
+use crate::base::time::{HOUR, MINUTE};
+use crate::features::access;
+use crate::handler::{Fault, Transaction};
+
+/// One member can have another pinged this often in any [`BUDGET_WINDOW`].
+const MOST_TO_ONE_MEMBER: usize = 3;
+pub const BUDGET_WINDOW: Duration = HOUR;
+
+/// One member can have this many others pinged in any [`BURST_WINDOW`].
+const MOST_MEMBERS: usize = 10;
+const BURST_WINDOW: Duration = MINUTE.saturating_mul(10);
+
+/// Why members are pinged.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reason {
+    /// The caller challenges or invites them. They can refuse these by turning challenges off.
+    Invitation,
+    /// The caller has done something else that could be repeated at will, such as changing a lobby's terms.
+    Request,
+    /// A game or a tournament that they take part in has news for them.
+    News,
+}
+
+impl Reason {
+    /// Whether a member with this preference for notifications wants such a ping.
+    pub fn reaches(self, wants_notifications: bool) -> bool {
+        wants_notifications || self == Self::Invitation
+    }
+}
+
+/// Returns those of `members` who may be pinged, and charges the caller's budget for each.
+pub async fn allowed(
+    tx: &mut Transaction,
+    place: Place,
+    reason: Reason,
+    members: Vec<MemberId>,
+) -> Result<Vec<MemberId>, Fault> {
+    let muted = queries::muted(&mut tx.db, place.server, &members).await?;
+    let sender = tx.actor.filter(|_| reason != Reason::News);
+    let mut allowed = Vec::new();
+    for member in members.into_iter().filter(|member| reason.reaches(!muted.contains(member))) {
+        let may_send = match sender {
+            Some(sender) => charge(tx, sender, member).await?,
+            None => true,
+        };
+        allowed.extend(may_send.then_some(member));
+    }
+    Ok(allowed)
+}
+
+/// Takes the pings that may not be sent out of a message. Its text still names those members.
+pub async fn screened(tx: &mut Transaction, place: Place, reason: Reason, screen: Screen) -> Result<Screen, Fault> {
+    Ok(Screen { pings: allowed(tx, place, reason, screen.pings).await?, ..screen })
+}
+
+/// Charges `sender` for one ping, and returns false if they may not send it.
+async fn charge(tx: &mut Transaction, sender: MemberId, receiver: MemberId) -> Result<bool, Fault> {
+    let now = tx.now.wall;
+    let spent = queries::spent(&mut tx.db, sender, receiver, now - BUDGET_WINDOW, now - BURST_WINDOW).await?;
+    let may_send = spent.to_receiver < MOST_TO_ONE_MEMBER
+        && spent.other_receivers < MOST_MEMBERS
+        && !access::queries::has_blocked(&mut tx.db, receiver, sender).await?;
+    if may_send {
+        queries::note_ping(&mut tx.db, sender, receiver, now).await?;
+    }
+    Ok(may_send)
+}

@@ -1,0 +1,41 @@
+//! What erasing a member keeps of their dealings with others: blocks and sanctions, under their pseudonym.
+//!
+//! Their pings of the last hour stay too, and have only ever had pseudonyms.
+
+use sqlx::{query, query_scalar};
+
+use crate::base::ids::MemberId;
+use crate::store::{Db, Result, pseudonyms};
+
+/// Moves a member's sanctions to their pseudonym, and takes their id out of blocks, bans and the moderators' actions.
+pub async fn keep_under_pseudonym(db: &mut Db, member: MemberId) -> Result<()> {
+    let pseudonym = pseudonyms::key(db).await?.of(member);
+    let sql = "INSERT OR IGNORE INTO sanctions
+                   SELECT m.server, 'exclusion', ?2, NULL FROM members m
+                   WHERE m.id = ?1 AND (m.server, m.id) IN exclusions;
+               INSERT OR IGNORE INTO sanctions
+                   SELECT t.server, 'removal-' || t.id, ?2, NULL
+                   FROM tournament_guests g CROSS JOIN tournaments t ON t.id = g.tournament
+                   WHERE g.member = ?1 AND g.standing = 'removed' AND t.open;
+               UPDATE sanctions SET member = NULL WHERE pseudonym = ?2;
+               UPDATE blocks SET member = NULL WHERE blocker = ?2 OR blocked = ?2;
+               UPDATE moderator_actions SET moderator = NULL WHERE moderator = ?1;
+               UPDATE moderator_actions SET member = NULL WHERE member = ?1";
+    db.execute(query(sql).bind(member).bind(pseudonym)).await.map(drop)
+}
+
+/// A member's blocks, sanctions and recent pings, and the moderators' actions by or against them, as a JSON object.
+///
+/// It does not say who has blocked them, or which moderator acted against them: that is another member's data.
+pub async fn conduct_export(db: &mut Db, member: MemberId) -> Result<String> {
+    let pseudonym = pseudonyms::key(db).await?.of(member);
+    let sql = "SELECT json_object(
+            'blocked', json((SELECT json_group_array(CAST(member AS TEXT)) FROM blocks WHERE blocker = ?2)),
+            'sanctions', json((SELECT json_group_array(json_object('server', CAST(server AS TEXT), 'sanction', sanction))
+                               FROM sanctions WHERE pseudonym = ?2)),
+            'pings_sent_at', json((SELECT json_group_array(at) FROM recent_pings WHERE sender = ?2)),
+            'moderation', json((SELECT json_group_array(json_object('server', CAST(server AS TEXT), 'action', action,
+                                    'as', iif(moderator IS ?1, 'moderator', 'member'), 'game', game, 'at', at))
+                                FROM moderator_actions WHERE moderator = ?1 OR member = ?1)))";
+    query_scalar(sql).bind(member).bind(pseudonym).fetch_one(db.conn().await?).await
+}
