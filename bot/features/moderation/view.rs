@@ -2,7 +2,7 @@
 
 use super::model::{Action, Entry};
 use crate::base::ids::MemberId;
-use crate::base::reply::Screen;
+use crate::base::reply::{Row, Screen};
 use crate::base::words::{Language, key, say};
 use crate::features::access;
 use crate::features::play::view::menus;
@@ -72,7 +72,11 @@ fn action_line(entry: &Entry, language: Language) -> String {
 pub fn with_latest_action(mut settings: Screen, latest: &Entry, language: Language) -> Screen {
     let line = say!(language, "moderation-latest", action = action_line(latest, language));
     settings.text = text::lines([settings.text, text::small(&line)]);
-    settings.rows.extend(rows([MODERATION_LOG.alone().button(say!(language, "button-moderation-log"))]));
+    let log = MODERATION_LOG.alone().button(say!(language, "button-moderation-log"));
+    match settings.rows.last_mut() {
+        Some(Row::Buttons(buttons)) if buttons.len() == 1 => buttons.push(log),
+        _ => settings.rows.extend(rows([log])),
+    }
     settings
 }
 
