@@ -59,6 +59,7 @@ pub fn apply<'a>(
         if change.events.contains(Event::Began) {
             Box::pin(matchmaking::lapses::on_began(tx, table)).await?;
         }
+        crate::features::places::threads::on_change(tx, table).await?;
         if change.events.contains(Event::BecameUnreachable) {
             Box::pin(note_locked(tx, table)).await?;
         }

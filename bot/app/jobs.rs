@@ -32,6 +32,7 @@ async fn step(tx: &mut Transaction, job: Job, cursor: i64) -> NextStep {
         Job::Tournament(id) => tournament::jobs::tend_tournament(tx, id, cursor).await,
         Job::CloseChannel(channel) => places::jobs::close_channel(tx, channel, cursor).await,
         Job::CloseServer(server) => places::jobs::close_server(tx, server, cursor).await,
+        Job::ArchiveThread(server, thread) => places::threads::archive(tx, server, thread).await,
         Job::Thaw(server) => places::jobs::thaw(tx, server, cursor).await,
         Job::Absence(member) => members::jobs::apply_absence(tx, member, cursor).await,
         Job::Ban(server, member) => moderation::jobs::enforce_ban(tx, server, member, cursor).await,

@@ -1,12 +1,18 @@
 //! What a front end learns about the places where games are played.
 
 use super::App;
+use crate::base::ids::{ChannelId, ServerId};
 use crate::features::places;
 use crate::features::places::events::PlaceEvent;
 use crate::handler::Fault;
 use crate::store;
 
 impl App {
+    /// The channels and threads whose deletion would matter to a server.
+    pub async fn channels_in_use(&self, server: ServerId) -> store::Result<Vec<ChannelId>> {
+        places::queries::channels_in_use(&mut self.reader(), server).await
+    }
+
     pub async fn report(&self, event: PlaceEvent) -> store::Result<()> {
         let mut db = self.reader();
         // Most events are about places with no game, and must not cost a write.
@@ -18,14 +24,20 @@ impl App {
             | PlaceEvent::ServerMissing(_)
             | PlaceEvent::Thread { .. } => true,
         };
-        let lost =
-            if let PlaceEvent::ChannelGone(channel) = event { db.boards_behind_in(channel).await? } else { Vec::new() };
+        let (mut lost, mut allowed) = (Vec::new(), None);
+        if let PlaceEvent::ChannelGone(channel) = event {
+            lost = db.boards_behind_in(channel).await?;
+            allowed = places::queries::server_that_allows(&mut db, channel).await?.map(|server| (server, channel));
+        }
         drop(db);
         if matters {
             Fault::only_storage(
                 self.change(async |tx| {
                     for board in lost {
                         places::jobs::give_up(tx, board).await?;
+                    }
+                    if let Some((server, channel)) = allowed {
+                        places::events::disallow_deleted(tx, server, channel).await?;
                     }
                     places::events::take_in(tx, event).await
                 })

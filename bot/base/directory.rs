@@ -3,15 +3,18 @@
 use std::fmt::Debug;
 
 use super::ids::{ChannelId, MemberId, RoleId};
+use super::request::UnfitRole;
 
-/// One server's channels. Whatever it is unsure of, it denies, and each method's default is that of knowing nothing.
+/// One server's channels and roles. A directory grants nothing that it is unsure of.
+///
+/// The default methods describe a place that has no other channels and no overwrites.
 pub trait Directory: Debug + Send + Sync {
     /// Whether a member with these roles can see a channel or a thread.
     fn shows(&self, _channel: ChannelId, _member: MemberId, _roles: &[RoleId]) -> bool {
         false
     }
 
-    /// Whether it has been told of a channel or a thread at all.
+    /// Whether the directory lists a channel or a thread at all.
     fn knows(&self, _channel: ChannelId) -> bool {
         false
     }
@@ -21,9 +24,20 @@ pub trait Directory: Debug + Send + Sync {
         false
     }
 
-    /// Whether it is only a channel's overwrite that makes a member with these roles a moderator there.
+    /// Whether a moderator in a channel may owe that to the channel's overwrites, and not to these roles.
     fn moderates_only_in(&self, _channel: ChannelId, _member: MemberId, _roles: &[RoleId]) -> bool {
         false
+    }
+
+    /// Why the bot should not hand a role out for an admin who has these roles and asks in this channel.
+    fn objection_to_role(
+        &self,
+        _role: RoleId,
+        _channel: ChannelId,
+        _admin: MemberId,
+        _roles: &[RoleId],
+    ) -> Option<UnfitRole> {
+        Some(UnfitRole::OutOfReach)
     }
 
     /// The channel that a thread is in.

@@ -120,9 +120,13 @@ pub struct NamedRole {
 /// Why the bot will not hand a role out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UnfitRole {
-    /// It is everybody's, or an integration's.
+    /// The role is `@everyone`, or belongs to an integration.
     Automatic,
     HasPermissions,
     /// The caller could not give it themselves.
     OutOfReach,
+    /// Nothing is known against the role, but it may have permissions in this many channels that the bot cannot see.
+    Unchecked {
+        channels: usize,
+    },
 }

@@ -3,14 +3,15 @@
 use tracing::{Instrument, debug, error_span, field, warn};
 
 use super::bot::Bot;
-use super::incoming::{Incoming, Origin};
+use super::identity::invite_to;
+use super::incoming::{Incoming, Origin, Unserved};
 use super::metrics::Count;
 use super::responder::Responder;
 use super::rest::{InteractionToken, RestError};
 use crate::base::reply::Reply;
 use crate::base::request::{Input, Request};
 use crate::base::sync::lock;
-use crate::base::words::{Key, key, say};
+use crate::base::words::say;
 
 pub async fn answer(bot: &Bot, incoming: Incoming) {
     let Incoming { id, application, token, origin, tapped_v2, language, request } = incoming;
@@ -25,8 +26,14 @@ pub async fn answer(bot: &Bot, incoming: Incoming) {
     let token = InteractionToken::new(application, &token, bot.time.now());
     let mut responder = Responder::new(&bot.messenger, &bot.metrics, id, token, origin, tapped_v2, language);
     match request {
-        Some(request) => run(bot, &mut responder, request).await,
-        None => logged(Box::pin(refuse(&mut responder, key!("fault-bug")))).await,
+        Ok(request) => run(bot, &mut responder, request).await,
+        Err(unserved) => {
+            let why = match unserved {
+                Unserved::Unreadable => say!(language, "fault-bug"),
+                Unserved::NoBotIn(server) => say!(language, "discord-no-bot", link = invite_to(application, server)),
+            };
+            logged(Box::pin(refuse(&mut responder, why))).await;
+        }
     }
 }
 
@@ -41,7 +48,8 @@ async fn run(bot: &Bot, responder: &mut Responder<'_>, request: Request) {
     let span = error_span!("answer", %server, %channel, command, tap, game = field::Empty);
     if !lock(&bot.flood_limit).admits(member, bot.time.now()) {
         bot.metrics.count(Count::Flooded);
-        return logged(Box::pin(refuse(responder, key!("discord-flood")))).instrument(span).await;
+        let why = say!(responder.language, "discord-flood");
+        return logged(Box::pin(refuse(responder, why))).instrument(span).await;
     }
     if let Origin::Typing(focused) = responder.origin.clone() {
         let suggestions = responder.in_time(Box::pin(bot.app.suggest(request, &focused))).await;
@@ -64,10 +72,10 @@ async fn handle(bot: &Bot, responder: &mut Responder<'_>, request: Request) -> R
     reply
 }
 
-async fn refuse(responder: &mut Responder<'_>, why: Key) -> Result<(), RestError> {
+async fn refuse(responder: &mut Responder<'_>, why: String) -> Result<(), RestError> {
     match responder.origin {
         Origin::Typing(_) => responder.suggest(&[]).await,
-        _ => responder.tell(say!(responder.language, why)).await,
+        _ => responder.tell(why).await,
     }
 }
 

@@ -20,6 +20,7 @@ use super::rest::Rest;
 use super::time::Time;
 use crate::app::App;
 use crate::base::delivery::BoardId;
+use crate::base::ids::MemberId;
 use crate::base::sync::lock;
 use crate::ui::tiles::Look;
 
@@ -38,6 +39,8 @@ pub struct Bot {
     pub directories: Arc<Directories>,
     pub seen: Mutex<SeenInteractions>,
     pub flood_limit: Mutex<FloodLimit>,
+    /// Held while one server is checked for deleted channels, so that a start does not check every server at once.
+    pub deletion_check: tokio::sync::Mutex<()>,
     changes: Mutex<UnboundedReceiver<BoardId>>,
 }
 
@@ -65,8 +68,14 @@ impl Bot {
             directories,
             seen: Mutex::default(),
             flood_limit: Mutex::default(),
+            deletion_check: tokio::sync::Mutex::default(),
             changes: Mutex::new(changes),
         })
+    }
+
+    /// The bot's own user id.
+    pub fn user(&self) -> MemberId {
+        self.identity.get().map_or(MemberId(0), |identity| identity.user)
     }
 
     /// Hands the courier each board that changes or is due another try, and each job, for ever.

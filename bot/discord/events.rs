@@ -8,13 +8,14 @@ use twilight_gateway::ShardId;
 
 use super::answer::answer;
 use super::bot::Bot;
+use super::deletions;
 use super::directory::ServerDirectory;
 use super::incoming::Incoming;
 use super::metrics::Count;
 use super::wire::{self, Channel, Event, Interaction, Ready, Server, Unreadable};
 use crate::app::PlaceEvent;
 use crate::base::directory::Directory;
-use crate::base::ids::{ChannelId, MemberId, RoleId, ServerId};
+use crate::base::ids::{ChannelId, RoleId, ServerId};
 use crate::store;
 
 /// Acts on a frame. Events about places are taken in order, and each interaction gets a task of its own.
@@ -33,8 +34,7 @@ async fn act_on(bot: &Arc<Bot>, shard: ShardId, frame: &str) -> Result<(), Unrea
     match event {
         Event::Interaction(interaction) => {
             notice_thread(bot, &interaction);
-            let own_id = bot.identity.get().map_or(MemberId(0), |identity| identity.user);
-            let read = Incoming::read(*interaction, own_id, &bot.directories);
+            let read = Incoming::read(*interaction, bot.user(), &bot.directories);
             if let Some(incoming) = read.map_err(Unreadable::interaction_without)? {
                 begin_answer(bot, incoming);
             }
@@ -66,9 +66,8 @@ async fn act_on(bot: &Arc<Bot>, shard: ShardId, frame: &str) -> Result<(), Unrea
             note(bot, list.guild_id, |directory| list.threads.iter().for_each(|thread| directory.set_thread(thread)));
         }
         Event::ChannelDeleted(channel) => {
-            let id = ChannelId(channel.id.into());
-            note(bot, channel.guild_id, |directory| directory.remove_channel(id));
-            bot.courier.report(PlaceEvent::ChannelGone(id));
+            let server = channel.guild_id.map(|server| ServerId(server.into()));
+            deletions::on_deleted(bot, server, ChannelId(channel.id.into()), channel.is_thread());
         }
     }
     Ok(())
@@ -79,10 +78,12 @@ fn begin_answer(bot: &Arc<Bot>, incoming: Incoming) {
     bot.in_flight.spawn(async move { owned.app.supervisor().guard("answer", answer(&owned, incoming)).await });
 }
 
-fn notice_server(bot: &Bot, server: &Server) {
-    bot.courier.report(PlaceEvent::ServerPresent(ServerId(server.id.into())));
-    bot.directories.replace(ServerDirectory::new(server));
-    // One of them may have been unlocked while the bot was away.
+fn notice_server(bot: &Arc<Bot>, server: &Server) {
+    let id = ServerId(server.id.into());
+    bot.courier.report(PlaceEvent::ServerPresent(id));
+    bot.directories.replace(ServerDirectory::new(server, bot.user()));
+    deletions::look_for_missed(bot, id);
+    // A thread may have been unlocked while the bot was away.
     server.threads.iter().flatten().for_each(|thread| notice_lock(bot, thread));
 }
 
@@ -113,6 +114,7 @@ async fn notice_ready(bot: &Bot, shard: ShardId, ready: &Ready) -> store::Result
     present.sort_unstable();
     let is_ours =
         |server: &ServerId| (server.0.cast_unsigned() >> 22) % u64::from(shard.total()) == u64::from(shard.number());
+    bot.directories.set_listed(&present, is_ours);
     let known = bot.app.servers().await?.into_iter().filter(is_ours);
     for missing in known.filter(|server| present.binary_search(server).is_err()) {
         bot.courier.report(PlaceEvent::ServerMissing(missing));

@@ -6,7 +6,7 @@ use serenity::all::{GenericId, Permissions};
 use strum::VariantArray;
 
 use super::rest::{Rest, RestError, Route};
-use super::wire::Installs;
+use super::wire::is_there;
 use crate::base::ids::{MemberId, ServerId};
 use crate::base::request::Permission;
 
@@ -34,7 +34,16 @@ pub struct Application {
     pub name: String,
     /// While this is set, Discord sends interactions there and not down the gateway.
     interactions_endpoint_url: Option<String>,
-    integration_types_config: Option<Installs>,
+    integration_types_config: Option<InstallSettings>,
+}
+
+/// The settings of each kind of install that the application allows.
+#[derive(Deserialize)]
+struct InstallSettings {
+    #[serde(rename = "0", default)]
+    by_server: serde_json::Value,
+    #[serde(rename = "1", default, deserialize_with = "is_there")]
+    by_user: bool,
 }
 
 impl Application {
@@ -51,6 +60,13 @@ impl Application {
     /// `None` if Discord does not say.
     pub fn allows_user_installs(&self) -> Option<bool> {
         self.integration_types_config.as_ref().map(|installs| installs.by_user)
+    }
+
+    /// Whether **Add App** on the application's profile would add the commands to a server without the bot.
+    pub fn installs_without_bot(&self) -> bool {
+        let Some(installs) = &self.integration_types_config else { return false };
+        let scopes = installs.by_server["oauth2_install_params"]["scopes"].as_array();
+        scopes.is_some_and(|scopes| !scopes.iter().any(|scope| scope == "bot"))
     }
 
     /// For the operator: the link by which a user installs it, or else how to get one.
@@ -77,6 +93,11 @@ impl Application {
 fn invite(application: u64, extra: Permissions) -> String {
     let bits = Permission::VARIANTS.iter().copied().map(bit).fold(extra, Permissions::union).bits();
     format!("{AUTHORIZE}?client_id={application}&scope=bot+applications.commands&permissions={bits}")
+}
+
+/// The link that invites the bot to one particular server.
+pub fn invite_to(application: u64, server: ServerId) -> String {
+    format!("{}&guild_id={server}", invite(application, Permissions::empty()))
 }
 
 /// The link that invites the bot to a server again, now with Manage Roles too.

@@ -7,7 +7,7 @@ use serenity::all::{
 };
 use strum::VariantArray;
 
-use super::directory::{Directories, Giver};
+use super::directory::{Directories, Giver, ServerDirectory};
 use super::identity::{bit, invite_to_manage_roles};
 use super::payload::{COMPONENTS_V2, EPHEMERAL};
 use super::wire::{self, CommandOption, Header, Interaction, InteractionData, User};
@@ -37,8 +37,15 @@ pub struct Incoming {
     /// Whether the tapped message is in Components V2.
     pub tapped_v2: bool,
     pub language: Language,
-    /// `None` if it could not be read.
-    pub request: Option<Request>,
+    pub request: Result<Request, Unserved>,
+}
+
+/// Why an interaction gets only an explanation.
+#[derive(Debug)]
+pub enum Unserved {
+    Unreadable,
+    /// The server added the application's commands without its bot.
+    NoBotIn(ServerId),
 }
 
 impl Origin {
@@ -67,10 +74,14 @@ impl Incoming {
             _ => return Ok(None),
         };
         let language = interaction.locale.or(interaction.guild_locale).map(Language::closest).unwrap_or_default();
+        let request = match server_without_bot(&interaction, directories) {
+            Some(server) if !interaction.authorizing_integration_owners.by_user => Err(Unserved::NoBotIn(server)),
+            _ => Ok(request(&interaction, input, language, bot, directories)?),
+        };
         Ok(Some(Self {
             id: RequestId(interaction.id.into()),
             application: interaction.application_id.get(),
-            request: Some(request(&interaction, input, language, bot, directories)?),
+            request,
             tapped_v2: interaction.message.is_some_and(|message| message.flags & COMPONENTS_V2 != 0),
             token: interaction.token,
             origin,
@@ -88,17 +99,25 @@ impl Incoming {
             origin: if is_typing { Origin::Typing(String::new()) } else { Origin::Command },
             tapped_v2: false,
             language: Language::default(),
-            request: None,
+            request: Err(Unserved::Unreadable),
         }
     }
 }
 
-/// What kind of place it comes from, unless that is one of the bot's servers.
-fn outside(from: &Interaction) -> Option<Outside> {
+/// The server that an interaction comes from, if the bot is no member of it.
+fn server_without_bot(from: &Interaction, directories: &Directories) -> Option<ServerId> {
+    // A bot that can view the channel is in the server, even if the event that said so was lost.
+    let can_view = from.app_permissions.is_none_or(|held| !missing(held).contains(&Permission::ViewChannel));
+    Some(ServerId(from.guild_id?.into())).filter(|&server| !can_view && !directories.lists(server))
+}
+
+/// The kind of chat that an interaction comes from, or `None` in one of the bot's servers.
+fn outside(from: &Interaction, directories: &Directories) -> Option<Outside> {
     let installs = &from.authorizing_integration_owners;
     let by_user_install = installs.by_user && !installs.by_server;
     match (from.guild_id, from.context) {
-        (Some(server), _) => by_user_install.then_some(Outside::Server(ServerId(server.into()))),
+        (Some(server), _) if by_user_install => Some(Outside::Server(ServerId(server.into()))),
+        (Some(_), _) => server_without_bot(from, directories).map(Outside::Server),
         (None, Some(InteractionContext::BotDm)) => Some(Outside::BotDm { by_user_install }),
         (None, None) if installs.by_server => Some(Outside::BotDm { by_user_install }),
         (None, _) => Some(Outside::Conversation),
@@ -113,7 +132,7 @@ fn request(
     directories: &Directories,
 ) -> Result<Request, &'static str> {
     use ChannelType::{NewsThread, PrivateThread, PublicThread};
-    let (channel, outside) = (channel(from).ok_or("d.channel_id")?, outside(from));
+    let (channel, outside) = (channel(from).ok_or("d.channel_id")?, outside(from, directories));
     let user = from.member.as_ref().map(|member| &member.user).or(from.user.as_ref()).ok_or("d.user")?;
     // Outside its servers the bot answers with the caller's rights, and nobody is a moderator.
     let request = Request {
@@ -146,7 +165,7 @@ fn request(
         category: parent.map_or(above, |parent| directories.of(server)?.category(parent)),
         role: role(caller.permissions.unwrap_or_default()),
         roles: roles(caller),
-        directory: known.map_or(request.directory, |known| known),
+        directory: known.unwrap_or_else(|| Arc::new(ServerDirectory::empty(server, bot))),
         server_language: from.guild_locale.map(Language::closest).unwrap_or_default(),
         missing: from.app_permissions.map(missing).unwrap_or_default(),
         ..request

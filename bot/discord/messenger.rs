@@ -5,7 +5,9 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tokio::time::{Instant, sleep};
+use tracing::{debug, info};
 
+use super::automod;
 use super::emoji::EmojiKeeper;
 use super::identity::Identified;
 use super::payload::{self, CommandIds, Envelope, Form, Layout, Text};
@@ -116,6 +118,8 @@ impl Messenger {
                     self.emoji.accepted();
                     return Ok(Sent { answer, layout: Layout::ComponentsV2 });
                 }
+                // One server's rules are no reason to stop drawing boards elsewhere.
+                Err(error) if error.is_automod() => debug!("a drawn message is sent in the plain form: {error}"),
                 Err(error) if error.is_over_the_body() => self.emoji.refused(&error),
                 // It may have been sent all the same, and only a private message can come twice without harm.
                 Err(error @ RestError::Internal) if route.is_repeatable() || form == Form::Private => {
@@ -128,7 +132,15 @@ impl Messenger {
             return Err(RestError::StuckInComponents);
         }
         let body = payload::message(screen, &Text::plain(&screen.text, &commands), form, envelope);
-        match self.rest.call(route, Some(&body)).await {
+        let mut outcome = self.rest.call(route, Some(&body)).await;
+        if outcome.as_ref().is_err_and(RestError::is_automod)
+            && let Some(bare) = automod::without_words(screen)
+        {
+            info!("the server's AutoMod blocked a message, which is sent without its words");
+            let body = payload::message(&bare, &Text::plain(&bare.text, &commands), form, envelope);
+            outcome = Box::pin(self.rest.call(route, Some(&body))).await;
+        }
+        match outcome {
             Ok(answer) => Ok(Sent { answer, layout: Layout::Content }),
             // The message may be in Components V2 unbeknown to us. With any other cause the new message is refused too.
             Err(error) if matches!(form, Form::Edit(_)) && error.is_over_the_body() => {

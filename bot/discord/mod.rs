@@ -5,9 +5,11 @@
 
 mod answer;
 mod application;
+mod automod;
 mod bot;
 mod connectivity;
 mod courier;
+mod deletions;
 mod directory;
 mod doctor;
 mod emoji;

@@ -1,4 +1,4 @@
-//! Opening a public thread.
+//! Opening and archiving public threads.
 
 use serde_json::json;
 
@@ -24,4 +24,9 @@ pub async fn open(rest: &Rest, channel: ChannelId, name: &str) -> Result<Channel
         answer => answer?,
     };
     Ok(ChannelId(answer.parse::<Identified>()?.id.into()))
+}
+
+/// Archives a thread that the bot opened, which needs no permission. Any new message reopens the thread.
+pub async fn archive(rest: &Rest, thread: ChannelId) -> Result<(), RestError> {
+    rest.call(Route::EditThread(thread), Some(&Body::json(&json!({"archived": true})))).await.map(drop)
 }

@@ -15,13 +15,16 @@ impl Cx {
         let (here, directory) = (Some(&self.request).filter(|it| it.channel == channel), &self.request.directory);
         let parent = here.and_then(|here| here.parent).or(directory.parent(channel));
         let within = [Some(channel), parent, here.and_then(|here| here.category).or(directory.category(channel))];
-        settings.channels.is_empty() || settings.channels.iter().any(|&allowed| within.contains(&Some(allowed)))
+        settings.allows_every_channel() || settings.channels.iter().any(|&allowed| within.contains(&Some(allowed)))
     }
 
     /// Refuses unless games may start here, and lists those of the allowed channels that `may_name`.
     pub fn require_allowed(&self, settings: &ServerSettings, may_name: impl Fn(ChannelId) -> bool) -> Outcome<()> {
         if self.allows(settings, self.request.channel) {
             return Ok(());
+        }
+        if settings.lost_last_channel {
+            return Err(refusal!(self, "allowed-channel-deleted"));
         }
         let named = settings.channels.iter().filter(|&&channel| may_name(channel));
         Err(match text::list(named.map(|channel| format!("<#{channel}>")), self.language()) {

@@ -181,6 +181,7 @@ async fn a_board_that_discord_took_with_a_deleted_emoji_is_mended() {
     let emoji = hidden(&world);
     world.discord.delete_emoji(&emoji);
     table.step(By::Buttons).await;
+    world.skip(3 * MINUTE).await;
     let whole = format!("<:{}:", emoji.name);
     table.wait_for(|board| board.number() == Some(1) && board.content.contains(&whole)).await;
     assert_ne!(hidden(&world).id, emoji.id);
@@ -246,4 +247,50 @@ async fn commands_in_text_are_tappable_once_they_are_registered() {
     let mention = format!("</hare start:{}>", id.as_str().unwrap());
     menagerie_harness::eventually("a mention", async || world.ann.run("/hare join").await.content.contains(&mention))
         .await;
+}
+
+#[tokio::test]
+async fn a_busy_bot_lists_its_emoji_only_every_few_minutes() {
+    let mut world = drawn_world().await;
+    let table = Table::duel(&world.ann, &world.bob, "").await;
+    let lists = |world: &World| world.discord.counters().calls_to(Route::ListEmoji);
+    let began = std::time::Instant::now();
+    for _ in 0..6 {
+        table.step(By::Buttons).await;
+        world.skip(15).await;
+    }
+    // The bot looks at the time once a second. A slow machine may let further minutes pass.
+    tokio::time::sleep(Duration::from_secs(2)).await;
+    assert!(lists(&world) <= 1 + began.elapsed().as_secs() / 60);
+
+    world.skip(3 * MINUTE).await;
+    world.discord.wait_until("another list", || lists(&world) > 1).await;
+}
+
+#[tokio::test]
+async fn one_servers_automod_makes_only_its_own_boards_plain() {
+    let world = drawn_world().await;
+    let strict = world.discord.server("Strict").channel("games");
+    strict.server().block_text("<:");
+    let blocked = Table::duel(&strict.member("Cat"), &strict.member("Dan"), "").await;
+    for _ in 0..4 {
+        assert!(is_plain(&blocked.step(By::Buttons).await));
+    }
+    assert!(is_drawn(&Table::duel(&world.ann, &world.bob, "").await.board()));
+}
+
+#[tokio::test]
+async fn a_game_goes_on_when_automod_blocks_a_players_name() {
+    let world = drawn_world().await;
+    let table = Table::duel(&world.ann, &world.channel.member("Rude"), "").await;
+    world.channel.server().block_text("Rude");
+    for moves in 1..=2 {
+        let board = table.board();
+        let mover = &table.players[moves - 1];
+        let answer = mover.tap_raw(&board, &board.id_for(&board.moves()[0])).await;
+        assert_eq!((answer.private, answer.number()), (false, Some(moves)), "{answer}");
+        assert_has(&answer.content, &table.players[moves % 2].to_string());
+        world.settle().await;
+    }
+    assert_eq!(table.boards().len(), 1);
 }

@@ -44,7 +44,7 @@ impl Courier {
         };
         match outcome {
             // Or the caller would be left with "thinking…", or with no word of whether it was done.
-            Err(error) if error.is_over_the_body() => {
+            Err(error) if error.is_over_the_body() || error.is_automod() => {
                 warn!("a screen was refused: {error}");
                 responder.tell(say!(responder.language, "discord-screen-refused")).await
             }

@@ -95,6 +95,7 @@ impl Outbox {
                     _ => Ok(()),
                 }
             }
+            &OutboxJob::ArchiveThread { server, thread } => self.archive_thread(server, thread).await,
             &OutboxJob::GiveRole { server, member, role } => match self.directories.of(server) {
                 None => Err(RestError::Unreachable("the gateway has not told of the server".into())),
                 Some(directory) if directory.is_harmless(role) => {

@@ -11,12 +11,13 @@ use super::conversations::Conversations;
 use super::reports::ReportQueue;
 use crate::app::{App, TableSummary};
 use crate::base::delivery::{BoardId, Posted};
-use crate::base::ids::ChannelId;
+use crate::base::ids::{ChannelId, ServerId};
 use crate::discord::directory::Directories;
 use crate::discord::messenger::{Messenger, Outgoing};
 use crate::discord::responder::{Delivered, follow_up};
 use crate::discord::rest::{ReplyHandle, Rest, RestError, Route, code};
 use crate::discord::retry::backoff;
+use crate::discord::threads;
 use crate::discord::time::Time;
 
 const REMOVAL_TRIES: u32 = 8;
@@ -40,6 +41,17 @@ impl Outbox {
             self.conversations.mute(channel);
         }
         Ok(message)
+    }
+
+    /// Archives a thread, unless a member opened it or it is archived already.
+    pub async fn archive_thread(&self, server: ServerId, thread: ChannelId) -> Result<(), RestError> {
+        match self.directories.of(server) {
+            None => Err(RestError::Unreachable("the gateway has not told of the server".into())),
+            Some(directory) if directory.is_own_active_thread(thread) => {
+                threads::archive(&self.messenger.rest, thread).await
+            }
+            Some(_) => Ok(()),
+        }
     }
 
     /// Whether a board is that of such a table.

@@ -19,10 +19,31 @@ pub struct Giver<'a> {
 }
 
 impl ServerDirectory {
-    /// What speaks against the role that an option names.
+    /// Why the role that a command's option names should not be handed out, if there is a reason.
     pub fn objection(&self, role: &wire::Role, giver: &Giver<'_>) -> Option<UnfitRole> {
-        let (id, role) = (RoleId(role.id.into()), role.into());
-        self.flaw(id, role).or_else(|| (!self.could_give(giver, id, role)).then_some(UnfitRole::OutOfReach))
+        self.objection_to(RoleId(role.id.into()), role.into(), giver)
+    }
+
+    /// Works like [`Self::objection`] for a button, which carries only the role's id.
+    pub(super) fn objection_by_id(
+        &self,
+        id: RoleId,
+        channel: ChannelId,
+        admin: MemberId,
+        roles: &[RoleId],
+    ) -> Option<UnfitRole> {
+        let Some(&role) = self.roles.get(&id) else { return Some(UnfitRole::OutOfReach) };
+        let held = self.permissions(roles);
+        // Only the owner can be an admin without a role that makes them one.
+        let permissions = if roles.is_empty() && !held.manage_guild() { Permissions::all() } else { held };
+        self.objection_to(id, role, &Giver { member: admin, roles, channel, permissions })
+    }
+
+    fn objection_to(&self, id: RoleId, role: Role, giver: &Giver<'_>) -> Option<UnfitRole> {
+        let channels = self.channels.values().filter(|channel| !channel.has_known_overwrites).count();
+        self.flaw(id, role)
+            .or_else(|| (!self.could_give(giver, id, role)).then_some(UnfitRole::OutOfReach))
+            .or_else(|| (channels > 0).then_some(UnfitRole::Unchecked { channels }))
     }
 
     /// Whether a role still exists, and has gained no permission since it was chosen.

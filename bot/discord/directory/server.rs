@@ -10,6 +10,7 @@ use crate::discord::wire::{self, Overwrites};
 #[derive(Clone, Debug)]
 pub struct ServerDirectory {
     pub(super) id: ServerId,
+    bot: MemberId,
     pub(super) owner: Option<MemberId>,
     pub(super) roles: HashMap<RoleId, Role>,
     pub(super) channels: HashMap<ChannelId, Channel>,
@@ -30,8 +31,10 @@ pub(super) struct Channel {
     pub category: Option<ChannelId>,
     /// Only those that allow something, or that hide the channel.
     pub overwrites: Box<[Overwrite]>,
-    /// Whether these alone say who can read it. They do not if one was unreadable, or if it takes an age or a connection.
-    pub is_sure: bool,
+    /// False if the channel is hidden from the bot, or an overwrite could not be read. `overwrites` is then empty.
+    pub has_known_overwrites: bool,
+    /// Whether reading the channel takes more than permissions: an age check, or a voice connection.
+    pub is_restricted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +49,7 @@ pub(super) struct Overwrite {
 pub(super) struct Thread {
     pub parent: ChannelId,
     pub is_public: bool,
+    pub is_opened_by_bot: bool,
 }
 
 impl From<&wire::Role> for Role {
@@ -55,9 +59,13 @@ impl From<&wire::Role> for Role {
 }
 
 impl ServerDirectory {
-    pub fn new(server: &wire::Server) -> Self {
-        let (roles, channels, threads) = Default::default();
-        let mut directory = Self { id: ServerId(server.id.into()), owner: None, roles, channels, threads };
+    /// A directory that knows no role and no channel, and so grants nothing.
+    pub fn empty(id: ServerId, bot: MemberId) -> Self {
+        Self { id, bot, owner: None, roles: HashMap::new(), channels: HashMap::new(), threads: HashMap::new() }
+    }
+
+    pub fn new(server: &wire::Server, bot: MemberId) -> Self {
+        let mut directory = Self::empty(ServerId(server.id.into()), bot);
         directory.set_server(server);
         server.channels.iter().flatten().for_each(|channel| directory.set_channel(channel));
         server.threads.iter().flatten().for_each(|thread| directory.set_thread(thread));
@@ -90,29 +98,41 @@ impl ServerDirectory {
         };
         let id = ChannelId(channel.id.into());
         let all: Option<Vec<Overwrite>> = match (&channel.permission_overwrites, self.channels.get(&id)) {
+            _ if channel.is_obfuscated() => None,
             (Overwrites::Listed(all), _) => all.iter().map(read).collect(),
             (Overwrites::Unreadable, _) => None,
             (Overwrites::Omitted, None) => Some(Vec::new()),
-            (Overwrites::Omitted, Some(known)) => known.is_sure.then(|| known.overwrites.to_vec()),
+            (Overwrites::Omitted, Some(known)) => known.has_known_overwrites.then(|| known.overwrites.to_vec()),
         };
-        let is_sure =
-            all.is_some() && !channel.nsfw && !matches!(channel.kind, Some(ChannelType::Voice | ChannelType::Stage));
+        let has_known_overwrites = all.is_some();
+        let is_restricted = channel.nsfw || matches!(channel.kind, Some(ChannelType::Voice | ChannelType::Stage));
         let overwrites = all.into_iter().flatten().filter(|it| it.hides || !it.allowed.is_empty()).collect();
         let category = channel.parent_id.map(|id| ChannelId(id.into()));
-        self.channels.insert(id, Channel { category, overwrites, is_sure });
+        self.channels.insert(id, Channel { category, overwrites, has_known_overwrites, is_restricted });
     }
 
     pub fn set_thread(&mut self, thread: &wire::Channel) {
         let (id, parent) = (ChannelId(thread.id.into()), thread.parent_id.map(|id| ChannelId(id.into())));
         let is_public = matches!(thread.kind, Some(ChannelType::PublicThread | ChannelType::NewsThread));
+        let is_opened_by_bot = thread.owner_id.is_some_and(|owner| MemberId(owner.into()) == self.bot);
         match parent.filter(|_| !thread.thread_metadata.archived) {
-            Some(parent) => self.threads.insert(id, Thread { parent, is_public }),
+            Some(parent) => self.threads.insert(id, Thread { parent, is_public, is_opened_by_bot }),
             None => self.threads.remove(&id),
         };
     }
 
     pub fn add_public_thread(&mut self, thread: ChannelId, parent: ChannelId) {
-        self.threads.insert(thread, Thread { parent, is_public: true });
+        self.threads.insert(thread, Thread { parent, is_public: true, is_opened_by_bot: false });
+    }
+
+    /// The threads of `channel` that are not archived.
+    pub fn threads_in(&self, channel: ChannelId) -> Vec<ChannelId> {
+        self.threads.iter().filter(|(_, thread)| thread.parent == channel).map(|(&id, _)| id).collect()
+    }
+
+    /// Whether `thread` is one that the bot opened, and is not archived.
+    pub fn is_own_active_thread(&self, thread: ChannelId) -> bool {
+        self.threads.get(&thread).is_some_and(|thread| thread.is_opened_by_bot)
     }
 
     /// Removes a thread, or a channel with its threads, which get no event of their own.
@@ -130,7 +150,7 @@ impl ServerDirectory {
         roles.iter().chain([&self.everyone()]).filter_map(|role| self.roles.get(role)?.permissions).collect()
     }
 
-    /// Whether a member has a permission from an overwrite of this place, and not on the whole server.
+    /// Whether a permission that a member has in `place` may come from an overwrite there, and not from the server's roles.
     pub(super) fn is_local(
         &self,
         permission: Permissions,
@@ -139,10 +159,11 @@ impl ServerDirectory {
         roles: &[RoleId],
     ) -> bool {
         let is_theirs = |subject| [member.0, self.everyone().0].contains(&subject) || roles.contains(&RoleId(subject));
-        let overwrites = self.enclosing(place).map_or(&[][..], |channel| &channel.overwrites);
+        let grants = |it: &Overwrite| is_theirs(it.subject) && it.allowed.contains(permission);
+        let may_grant = |channel: &Channel| !channel.has_known_overwrites || channel.overwrites.iter().any(grants);
         self.owner != Some(member)
             && !self.permissions(roles).intersects(permission | Permissions::ADMINISTRATOR)
-            && overwrites.iter().any(|it| is_theirs(it.subject) && it.allowed.contains(permission))
+            && self.enclosing(place).is_none_or(may_grant)
     }
 
     /// A channel, or the one that a thread is in.

@@ -5,12 +5,13 @@ use serenity::all::Permissions;
 use super::server::{Channel, Overwrite, ServerDirectory};
 use crate::base::directory::Directory;
 use crate::base::ids::{ChannelId, MemberId, RoleId};
+use crate::base::request::UnfitRole;
 
 impl ServerDirectory {
     /// The channel whose overwrites decide who sees a place. Nothing tells a bot who is in a private thread.
     fn gate(&self, place: ChannelId) -> Option<&Channel> {
         let is_private = self.threads.get(&place).is_some_and(|thread| !thread.is_public);
-        self.enclosing(place).filter(|channel| channel.is_sure && !is_private)
+        self.enclosing(place).filter(|channel| channel.has_known_overwrites && !channel.is_restricted && !is_private)
     }
 }
 
@@ -48,11 +49,22 @@ impl Directory for ServerDirectory {
         let by_default = gate.verdict(|subject| subject == self.everyone().0);
         let is_open_to_all =
             by_default.unwrap_or(self.permissions(&[]).view_channel()) && gate.overwrites.iter().all(|it| !it.hides);
-        is_open_to_all || self.enclosing(other).is_some_and(|other| gate.on_sight().eq(other.on_sight()))
+        let is_gated_alike = |other: &Channel| other.has_known_overwrites && gate.on_sight().eq(other.on_sight());
+        is_open_to_all || self.enclosing(other).is_some_and(is_gated_alike)
     }
 
     fn moderates_only_in(&self, channel: ChannelId, member: MemberId, roles: &[RoleId]) -> bool {
         self.is_local(Permissions::MANAGE_MESSAGES, channel, member, roles)
+    }
+
+    fn objection_to_role(
+        &self,
+        role: RoleId,
+        channel: ChannelId,
+        admin: MemberId,
+        roles: &[RoleId],
+    ) -> Option<UnfitRole> {
+        self.objection_by_id(role, channel, admin, roles)
     }
 
     fn parent(&self, thread: ChannelId) -> Option<ChannelId> {

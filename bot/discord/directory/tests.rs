@@ -10,6 +10,7 @@ const VIEW: &str = "1024";
 const EVERYONE: i64 = 1;
 const OWNER: i64 = 2;
 const ANN: i64 = 3;
+const BOT: i64 = 4;
 const STAFF: i64 = 20;
 const MUTED: i64 = 21;
 const ADMINS: i64 = 22;
@@ -30,12 +31,15 @@ fn overwrite(subject: i64, sees: bool) -> Value {
 /// Channel 10 has `fields`, 11 is open to all, and 12 and 13 are a public and a private thread of 10.
 fn server(mut fields: Value) -> ServerDirectory {
     fields["id"] = "10".into();
-    ServerDirectory::new(&read(&json!({
-        "id": "1", "owner_id": OWNER.to_string(),
-        "roles": [role(EVERYONE, 0, VIEW), role(STAFF, 5, "0"), role(MUTED, 1, "0"), role(ADMINS, 3, "8")],
-        "channels": [fields, {"id": "11"}],
-        "threads": [{"id": "12", "type": 11, "parent_id": "10"}, {"id": "13", "type": 12, "parent_id": "10"}],
-    })))
+    ServerDirectory::new(
+        &read(&json!({
+            "id": "1", "owner_id": OWNER.to_string(),
+            "roles": [role(EVERYONE, 0, VIEW), role(STAFF, 5, "0"), role(MUTED, 1, "0"), role(ADMINS, 3, "8")],
+            "channels": [fields, {"id": "11"}],
+            "threads": [{"id": "12", "type": 11, "parent_id": "10"}, {"id": "13", "type": 12, "parent_id": "10"}],
+        })),
+        MemberId(BOT),
+    )
 }
 
 fn gated(overwrites: &[(i64, bool)]) -> ServerDirectory {
@@ -134,4 +138,18 @@ fn an_update_that_omits_the_overwrites_keeps_them() {
     let mut directory = gated(&[(EVERYONE, false), (STAFF, true)]);
     directory.set_channel(&read(&json!({"id": "10"})));
     assert!(!sees(&directory, 10, ANN, &[]) && sees(&directory, 10, ANN, &[STAFF]));
+}
+
+#[test]
+fn nothing_is_concluded_from_a_channel_that_is_hidden_from_the_bot() {
+    let hidden = json!({"id": "11", "flags": 1 << 17, "permission_overwrites": [overwrite(EVERYONE, false)]});
+    let mut directory = gated(&[(EVERYONE, false)]);
+    directory.set_channel(&read(&hidden));
+    let (ann, staff) = (MemberId(ANN), [RoleId(STAFF)]);
+
+    assert!(directory.moderates_only_in(ChannelId(11), ann, &staff));
+    assert!(directory.moderates_only_in(ChannelId(99), ann, &staff), "an unknown thread may be in a hidden channel");
+    assert!(!directory.moderates_only_in(ChannelId(11), ann, &[RoleId(ADMINS)]));
+    assert!(!directory.is_as_open(ChannelId(10), ChannelId(11)));
+    assert!(!sees(&directory, 11, ANN, &[ADMINS]));
 }

@@ -3,7 +3,6 @@
 //! The bot itself falls back to the plain look when a drawn screen is refused. Nothing here does, so that each refusal is seen.
 
 use anyhow::Context;
-use serde_json::json;
 use tokio::time::sleep;
 
 use super::report::Report;
@@ -158,7 +157,7 @@ impl Trial<'_> {
             }
         }
         if let Some(thread) = self.thread {
-            let archived = self.call(Route::EditThread(thread), Some(&Body::json(&json!({"archived": true})))).await;
+            let archived = patiently(async || threads::archive(self.rest, thread).await).await;
             self.report.request("Clearing up", "archiving the thread", archived);
         }
         if count > 0 && self.report.failures() == failures {

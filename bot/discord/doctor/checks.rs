@@ -85,6 +85,13 @@ async fn token(report: &Report, settings: &Settings, owner: Option<u64>) -> anyh
     let finding = format!("it belongs to {name}, which has {left} of the day's {total} identifies left.");
     let for_users = application.user_install_line();
     report.ok("Token", format_args!("{finding}\nInvite the bot to a server: {invite}\n{for_users}"));
+    if application.installs_without_bot() {
+        report.warn(
+            "Install",
+            "Add App on the bot's profile adds its commands without the bot, so no game can start in such a server. On \
+             the application's Installation page, add the scope `bot` under Guild Install.",
+        );
+    }
     Ok(SignedIn { rest, application: application.id.get(), gateway: url })
 }
 

@@ -19,6 +19,11 @@ impl Report {
         print("note", subject, remark);
     }
 
+    /// Prints something that should be put right, but does not stop the bot.
+    pub fn warn(&self, subject: &str, advice: impl Display) {
+        print("warning", subject, advice);
+    }
+
     pub fn fail(&mut self, subject: &str, why: impl Display) {
         self.failures += 1;
         print("FAILED", subject, why);

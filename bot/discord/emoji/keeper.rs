@@ -19,7 +19,7 @@ use crate::ui::tiles::Look;
 const FIRST_LIST_WITHIN: Duration = Duration::from_millis(500);
 /// Discord does not announce a deletion, and need not refuse a message over one. So the list is read again after the
 /// emoji have been used, at most this often.
-const CHECK_EVERY: Duration = Duration::from_secs(10);
+const CHECK_EVERY: Duration = Duration::from_secs(3 * 60);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(60 * 60);
 /// After this many refusals in a row, the drawn look is not even tried for a while.
 const MOST_REFUSALS: u32 = 3;
@@ -47,13 +47,13 @@ pub struct EmojiKeeper {
     state: watch::Sender<State>,
     trouble: Mutex<Trouble>,
     used: Notify,
-    heartbeat_requested: Notify,
+    check_requested: Notify,
 }
 
 impl EmojiKeeper {
     pub fn new(look: Look, time: Arc<Time>) -> Self {
         let state = watch::Sender::new(if look == Look::Drawn { State::Unknown } else { State::Unusable });
-        Self { look, time, state, trouble: Mutex::default(), used: Notify::new(), heartbeat_requested: Notify::new() }
+        Self { look, time, state, trouble: Mutex::default(), used: Notify::new(), check_requested: Notify::new() }
     }
 
     /// The emoji to draw with, or `None` while the plain form must do.
@@ -82,7 +82,7 @@ impl EmojiKeeper {
     /// Discord would not take a message in the drawn look.
     pub fn refused(&self, error: &RestError) {
         self.log_once("a message is sent in the plain form instead", error);
-        self.heartbeat_requested.notify_one();
+        self.check_requested.notify_one();
         let mut trouble = lock(&self.trouble);
         trouble.refusals = trouble.refusals.saturating_add(error.is_refusal().into());
         if trouble.refusals >= MOST_REFUSALS {
@@ -125,12 +125,15 @@ impl EmojiKeeper {
     }
 
     async fn until_next_check(&self) {
+        let due = self.time.now() + CHECK_EVERY;
         // However many messages are refused, the list is not asked for without a break.
         sleep(Duration::from_secs(1)).await;
         tokio::select! {
-            () = self.heartbeat_requested.notified() => {}
+            () = self.check_requested.notified() => {}
             () = async {
-                sleep(CHECK_EVERY).await;
+                while self.time.now() < due {
+                    sleep(Duration::from_secs(1)).await;
+                }
                 self.used.notified().await;
             } => {}
         }

@@ -18,6 +18,8 @@ use crate::config::Token;
 use crate::discord::metrics::{Count, Metrics};
 use crate::discord::retry::backoff;
 
+/// Discord requires the prefix `DiscordBot`.
+const USER_AGENT: &str = concat!("DiscordBot (Menagerie, ", env!("CARGO_PKG_VERSION"), ")");
 const DISCORD: &str = "https://discord.com";
 /// The pauses between tries, short enough for a first response.
 const PAUSES: [Duration; 3] = [Duration::from_millis(50), Duration::from_millis(200), Duration::from_millis(700)];
@@ -45,7 +47,7 @@ impl Answer {
 impl Rest {
     pub fn new(origin: Option<&Url>, token: &Token, metrics: Arc<Metrics>) -> anyhow::Result<Self> {
         let mut client = Client::builder()
-            .user_agent(serenity::constants::USER_AGENT)
+            .user_agent(USER_AGENT)
             .redirect(redirect::Policy::none())
             .connect_timeout(Duration::from_secs(5))
             .timeout(Duration::from_secs(15));
@@ -90,6 +92,8 @@ impl Rest {
             debug!(route = route.name(), "{error}");
             let retry = match error {
                 RestError::Refused { .. } | RestError::StuckInComponents | RestError::NoToken => false,
+                // Quick retries would count toward a ban. The caller tries again after a back-off.
+                RestError::TurnedAway => false,
                 RestError::Limited { wait, .. } if matches!(route, Route::Respond { .. }) => wait <= LAST_CHANCE,
                 RestError::Limited { wait, .. } => wait <= PATIENCE,
                 RestError::Unreachable(_) => true,

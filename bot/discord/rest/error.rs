@@ -22,6 +22,8 @@ pub mod code {
     pub const TOKEN_EXPIRED: u32 = 50027;
     pub const THREAD_ARCHIVED: u32 = 50083;
     pub const THREAD_LOCKED: u32 = 160_005;
+    /// A server's AutoMod blocked a message, a thread's title, or a link.
+    pub const AUTOMOD: [u32; 3] = [200_000, 200_001, 240_000];
 }
 
 /// A message with a fault in every control must not fill the log.
@@ -33,7 +35,10 @@ pub enum RestError {
     #[error("Discord refused with status {status}, code {code}: {message}{}", bracketed(fields))]
     Refused { status: u16, code: u32, message: String, fields: Vec<String> },
     #[error("Discord's rate limit asks for a wait of {wait:.1?}")]
-    Limited { wait: Duration, global: bool },
+    Limited { wait: Duration, scope: LimitScope },
+    /// Cloudflare answered 403 with a page of its own, so the request never reached Discord.
+    #[error("Cloudflare turned the request away with status 403")]
+    TurnedAway,
     #[error("Discord could not be reached: {0}")]
     Unreachable(String),
     /// The request may or may not have taken effect.
@@ -48,6 +53,16 @@ pub enum RestError {
     /// A request that was not made, since it needs an interaction's token and none is left.
     #[error("no interaction's token reaches that place")]
     NoToken,
+}
+
+/// Which requests a rate limit holds back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LimitScope {
+    Route,
+    /// Every request that is made with the bot's token.
+    Bot,
+    /// Every request from this address, answers to interactions included. Cloudflare sets such a limit.
+    Address,
 }
 
 fn bracketed(fields: &[String]) -> String {
@@ -66,12 +81,21 @@ struct Explanation {
 
 impl RestError {
     pub(super) fn from_answer(status: StatusCode, headers: &HeaderMap, body: &[u8]) -> Self {
-        let Explanation { code, message, errors, retry_after, global } =
-            serde_json::from_slice(body).unwrap_or_default();
+        let explanation: Option<Explanation> = serde_json::from_slice(body).ok();
+        // Discord explains every error in JSON, and Cloudflare does not.
+        let is_from_cloudflare = explanation.is_none();
+        let Explanation { code, message, errors, retry_after, global } = explanation.unwrap_or_default();
         // The limit on edits of an old message lasts up to an hour, and a new message gets round it.
         if status == StatusCode::TOO_MANY_REQUESTS && code != code::TOO_MANY_EDITS {
             let wait = retry_after.or_else(|| number(headers, "retry-after")).and_then(seconds);
-            Self::Limited { wait: wait.unwrap_or(Duration::from_secs(1)), global }
+            let (scope, usual_wait) = match (is_from_cloudflare, global) {
+                (true, _) => (LimitScope::Address, Duration::from_secs(30)),
+                (false, true) => (LimitScope::Bot, Duration::from_secs(1)),
+                (false, false) => (LimitScope::Route, Duration::from_secs(1)),
+            };
+            Self::Limited { wait: wait.unwrap_or(usual_wait), scope }
+        } else if status == StatusCode::FORBIDDEN && is_from_cloudflare {
+            Self::TurnedAway
         } else if status == StatusCode::INTERNAL_SERVER_ERROR {
             Self::Internal
         } else if status.is_server_error() {
@@ -107,7 +131,12 @@ impl RestError {
         };
         let others =
             [ALREADY_ANSWERED, THREAD_ARCHIVED, THREAD_LOCKED, TOKEN_EXPIRED, TOO_MANY_EDITS, TOO_MANY_FOLLOW_UPS];
-        matches!(self, Self::Refused { status: 400 | 413, code, .. } if !others.contains(code))
+        matches!(self, Self::Refused { status: 400 | 413, code, .. } if !others.contains(code)) && !self.is_automod()
+    }
+
+    /// Whether one server's AutoMod rules blocked the request. That says nothing about any other server.
+    pub fn is_automod(&self) -> bool {
+        self.code().is_some_and(|code| code::AUTOMOD.contains(&code))
     }
 
     /// Whether Discord found fault with a field of this name.

@@ -10,7 +10,7 @@ use tokio::sync::{AcquireError, OwnedMutexGuard, OwnedSemaphorePermit, Semaphore
 use tokio::time::{Instant, sleep};
 
 use super::ban::BadAnswers;
-use super::error::{RestError, number, seconds};
+use super::error::{LimitScope, RestError, number, seconds};
 use super::route::{Lane, Route};
 use crate::base::ids::ChannelId;
 use crate::base::sync::lock;
@@ -25,7 +25,10 @@ type Bucket = Arc<tokio::sync::Mutex<Instant>>;
 pub struct RateLimiter {
     lanes: [Semaphore; Lane::COUNT],
     overall: Arc<Semaphore>,
-    paused_until: Mutex<Instant>,
+    /// When the limit of [`LimitScope::Bot`] ends.
+    bot_paused_until: Mutex<Instant>,
+    /// When the limit of [`LimitScope::Address`] ends.
+    address_paused_until: Mutex<Instant>,
     buckets: Mutex<HashMap<(&'static str, Option<ChannelId>), Bucket>>,
     bad_answers: Mutex<BadAnswers>,
 }
@@ -44,7 +47,8 @@ impl RateLimiter {
         Self {
             lanes: std::array::from_fn(|lane| Semaphore::new(Lane::VARIANTS[lane].width())),
             overall: Arc::new(Semaphore::new(PER_SECOND)),
-            paused_until: Mutex::new(Instant::now()),
+            bot_paused_until: Mutex::new(Instant::now()),
+            address_paused_until: Mutex::new(Instant::now()),
             buckets: Mutex::default(),
             bad_answers: Mutex::default(),
         }
@@ -55,20 +59,28 @@ impl RateLimiter {
         if route.is_interaction() {
             if let Some(token) = route.webhook() {
                 let opens = *lock(token.opens());
-                wait_for(opens.max(self.ban_lifts()), false).await?;
+                wait_for(opens.max(self.ban_lifts()), LimitScope::Route).await?;
             }
-            return Ok(Permit { limiter: self, route, _lane: lane.acquire().await.map_err(closed)?, paced: None });
+            let lane = lane.acquire().await.map_err(closed)?;
+            self.wait_for_address().await?;
+            return Ok(Permit { limiter: self, route, _lane: lane, paced: None });
         }
         let fresh = || Arc::new(Instant::now().into());
         let bucket = lock(&self.buckets).entry((route.name(), route.channel())).or_insert_with(fresh).clone();
         let opens = bucket.lock_owned().await;
-        wait_for(*opens, false).await?;
+        wait_for(*opens, LimitScope::Route).await?;
         // The lane comes first, so that only a few requests of one kind are ever ahead of another kind.
         let lane = lane.acquire().await.map_err(closed)?;
         let share = self.overall.clone().acquire_owned().await.map_err(closed)?;
-        let paused_until = *lock(&self.paused_until);
-        wait_for(paused_until.max(self.ban_lifts()), true).await?;
+        let paused_until = *lock(&self.bot_paused_until);
+        wait_for(paused_until.max(self.ban_lifts()), LimitScope::Bot).await?;
+        self.wait_for_address().await?;
         Ok(Permit { limiter: self, route, _lane: lane, paced: Some((opens, share)) })
+    }
+
+    async fn wait_for_address(&self) -> Result<(), RestError> {
+        let paused_until = *lock(&self.address_paused_until);
+        wait_for(paused_until, LimitScope::Address).await
     }
 
     fn ban_lifts(&self) -> Instant {
@@ -88,14 +100,20 @@ impl RateLimiter {
     }
 }
 
+/// Makes a pause last at least `until`.
+fn extend(pause: &Mutex<Instant>, until: Instant) {
+    let mut ends = lock(pause);
+    *ends = until.max(*ends);
+}
+
 fn closed(error: AcquireError) -> RestError {
     RestError::Unreachable(error.to_string())
 }
 
-async fn wait_for(opens: Instant, global: bool) -> Result<(), RestError> {
+async fn wait_for(opens: Instant, scope: LimitScope) -> Result<(), RestError> {
     let wait = opens.saturating_duration_since(Instant::now());
     if wait > PATIENCE {
-        return Err(RestError::Limited { wait, global });
+        return Err(RestError::Limited { wait, scope });
     }
     if !wait.is_zero() {
         sleep(wait).await;
@@ -107,16 +125,25 @@ impl Permit<'_> {
     /// Learns from the answer.
     pub fn end(self, headers: &HeaderMap, error: Option<&RestError>) {
         let now = Instant::now();
-        if matches!(error, Some(RestError::Limited { .. } | RestError::Refused { status: 401 | 403 | 429, .. })) {
+        if matches!(
+            error,
+            Some(
+                RestError::Limited { .. } | RestError::TurnedAway | RestError::Refused { status: 401 | 403 | 429, .. }
+            )
+        ) {
             lock(&self.limiter.bad_answers).count(now);
         }
         let is_spent = || number(headers, "x-ratelimit-remaining").is_some_and(|remaining| remaining < 1.0);
         let rest = match error {
-            Some(&RestError::Limited { wait, global: true }) => {
-                *lock(&self.limiter.paused_until) = now + wait;
+            Some(&RestError::Limited { wait, scope: LimitScope::Address }) => {
+                extend(&self.limiter.address_paused_until, now + wait);
                 None
             }
-            Some(&RestError::Limited { wait, global: false }) => Some(wait),
+            Some(&RestError::Limited { wait, scope: LimitScope::Bot }) => {
+                extend(&self.limiter.bot_paused_until, now + wait);
+                None
+            }
+            Some(&RestError::Limited { wait, scope: LimitScope::Route }) => Some(wait),
             // Its headers describe that one message's limit, and the channel's other messages are free.
             Some(RestError::Refused { status: 429, .. }) => None,
             _ if self.route.has_true_rate_headers() && is_spent() => {
@@ -146,6 +173,20 @@ mod tests {
     use super::*;
     use crate::base::delivery::Posted;
     use crate::base::ids::{MessageId, RequestId};
+
+    #[tokio::test]
+    async fn a_429_from_cloudflare_holds_back_every_route() {
+        let (limiter, token) = (RateLimiter::new(), InteractionToken::new(1, "secret", Instant::now()));
+        let headers = HeaderMap::from_iter([(reqwest::header::RETRY_AFTER, 3600.into())]);
+        let error = RestError::from_answer(reqwest::StatusCode::TOO_MANY_REQUESTS, &headers, b"<html></html>");
+        limiter.permit(Route::Gateway).await.unwrap().end(&headers, Some(&error));
+
+        let respond = Route::Respond { id: RequestId(1), token: &token, receipt: false };
+        for route in [respond, Route::FollowUp(&token), Route::Send(ChannelId(1))] {
+            let permit = limiter.permit(route).await;
+            assert!(matches!(permit, Err(RestError::Limited { scope: LimitScope::Address, .. })), "{}", route.name());
+        }
+    }
 
     #[tokio::test]
     async fn however_many_requests_of_one_kind_hang_every_other_kind_goes_out_at_once() {

@@ -38,6 +38,7 @@ pub enum Route<'a> {
     Send(ChannelId),
     Edit(Posted),
     Delete(Posted),
+    GetChannel(ChannelId),
     OpenThread(ChannelId),
     EditThread(ChannelId),
     GiveRole(ServerId, MemberId, RoleId),
@@ -104,6 +105,7 @@ impl<'a> Route<'a> {
             Self::Send(channel) => (Method::POST, format!("channels/{channel}/messages")),
             Self::Edit(at) => (Method::PATCH, message(at)),
             Self::Delete(at) => (Method::DELETE, message(at)),
+            Self::GetChannel(channel) => (Method::GET, format!("channels/{channel}")),
             Self::EditThread(thread) => (Method::PATCH, format!("channels/{thread}")),
             Self::OpenThread(channel) => (Method::POST, format!("channels/{channel}/threads")),
             Self::GiveRole(server, member, role) => (Method::PUT, held(server, member, role)),
@@ -140,7 +142,9 @@ impl<'a> Route<'a> {
     /// Each channel has limits of its own.
     pub(super) fn channel(self) -> Option<ChannelId> {
         match self {
-            Self::Send(channel) | Self::OpenThread(channel) | Self::EditThread(channel) => Some(channel),
+            Self::Send(channel) | Self::GetChannel(channel) | Self::OpenThread(channel) | Self::EditThread(channel) => {
+                Some(channel)
+            }
             Self::Edit(at) | Self::Delete(at) => Some(at.channel),
             _ => None,
         }

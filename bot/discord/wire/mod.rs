@@ -9,5 +9,6 @@ mod lenient;
 mod server;
 
 pub use self::event::{Event, Ready, Unreadable, parse, parse_header};
-pub use self::interaction::{CommandOption, Header, Installs, Interaction, InteractionData, Member, Message, User};
+pub use self::interaction::{CommandOption, Header, Interaction, InteractionData, Member, Message, User};
+pub use self::lenient::is_there;
 pub use self::server::{Channel, Overwrite, Overwrites, Role, Server};

@@ -5,6 +5,8 @@ use serenity::all::{ChannelId, ChannelType, GenericId, GuildId, Permissions, Rol
 
 use super::lenient::{or_default, permissions};
 
+const OBFUSCATED: u64 = 1 << 17;
+
 #[derive(Deserialize)]
 pub struct Server {
     pub id: GuildId,
@@ -46,7 +48,23 @@ pub struct Channel {
     #[serde(default, deserialize_with = "or_default")]
     pub nsfw: bool,
     #[serde(default, deserialize_with = "or_default")]
+    flags: u64,
+    /// The user who opened a thread.
+    #[serde(default, deserialize_with = "or_default")]
+    pub owner_id: Option<UserId>,
+    #[serde(default, deserialize_with = "or_default")]
     pub thread_metadata: ThreadMetadata,
+}
+
+impl Channel {
+    pub fn is_thread(&self) -> bool {
+        matches!(self.kind, Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread))
+    }
+
+    /// Whether the bot may not see the channel. Discord then sends a made-up name and made-up overwrites.
+    pub fn is_obfuscated(&self) -> bool {
+        self.flags & OBFUSCATED != 0
+    }
 }
 
 #[derive(Default)]

@@ -13,14 +13,14 @@ use crate::table::Event;
 /// Something that has happened to a channel or a server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlaceEvent {
-    /// Its games end unrated, but a tournament's go back to that tournament's channel.
+    /// A channel or a thread was deleted. Its games end unrated, but a tournament's go back to the tournament's channel.
     ChannelGone(ChannelId),
     /// The bot was removed from the server. An outage is not this.
     ServerGone(ServerId),
-    /// It is not among the bot's servers, for all anybody knows by mistake. Its clocks stand still until it is present.
+    /// The server is not in the gateway's list, perhaps by mistake. Its clocks stand still until it is present.
     ServerMissing(ServerId),
     ServerPresent(ServerId),
-    /// Boards cannot reach it, as in a locked thread, so its games' clocks stand still.
+    /// Boards cannot reach the channel, as in a locked thread, so the clocks of its games stand still.
     Locked(ChannelId),
     Unlocked(ChannelId),
     /// The thread that a board asked for, or `None` if it could not be opened.
@@ -43,6 +43,17 @@ pub async fn take_in(tx: &mut Transaction, event: PlaceEvent) -> Result<(), Faul
         PlaceEvent::Unlocked(channel) => set_locked(tx, channel, false).await,
         PlaceEvent::Thread { board, thread } => move_into(tx, board, thread).await,
     }
+}
+
+/// Takes a deleted channel off a server's list of allowed channels.
+pub async fn disallow_deleted(tx: &mut Transaction, server: ServerId, channel: ChannelId) -> Result<(), Fault> {
+    let mut settings = tx.db.server(server, None).await?.settings;
+    if settings.channels.contains(&channel) {
+        settings.channels.retain(|&allowed| allowed != channel);
+        settings.lost_last_channel = settings.channels.is_empty();
+        tx.db.set_settings(server, &settings).await?;
+    }
+    Ok(())
 }
 
 async fn set_locked(tx: &mut Transaction, channel: ChannelId, locked: bool) -> Result<(), Fault> {

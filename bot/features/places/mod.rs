@@ -2,3 +2,5 @@
 
 pub mod events;
 pub mod jobs;
+pub mod queries;
+pub mod threads;

@@ -26,11 +26,13 @@ pub fn settings(
     let mut lines = vec![
         notice.unwrap_or_default(),
         say!(language, "settings-heading"),
-        say!(
-            language,
-            if channels.is_empty() { key!("settings-anywhere") } else { key!("settings-channels") },
-            channels = &channels
-        ),
+        if settings.allows_every_channel() {
+            say!(language, "settings-anywhere")
+        } else if settings.lost_last_channel {
+            say!(language, "settings-nowhere")
+        } else {
+            say!(language, "settings-channels", channels)
+        },
         say!(language, if settings.threads { key!("settings-threads-on") } else { key!("settings-threads-off") }),
     ];
     lines.extend(settings.thread_fault.as_ref().map(|fault| thread_fault(fault, language)));
@@ -68,7 +70,7 @@ pub fn settings(
     lines.push(text::small(&say!(language, "settings-how")));
     let buttons = [
         Some(CLOSE_SEASON.on(server.season, 0).button(say!(language, "button-close-season"))),
-        (!settings.channels.is_empty()).then(|| ALLOW_ANYWHERE.alone().button(say!(language, "button-anywhere"))),
+        (!settings.allows_every_channel()).then(|| ALLOW_ANYWHERE.alone().button(say!(language, "button-anywhere"))),
         settings.champion.map(|_| NO_CHAMPION.alone().button(say!(language, "button-no-champion"))),
         (*settings != ServerSettings::default()).then(|| RESET_SETTINGS.alone().button(say!(language, "button-reset"))),
     ];

@@ -2,23 +2,51 @@
 
 use super::queries;
 use crate::base::ids::{MemberId, RoleId, ServerId};
-use crate::base::request::{NamedRole, UnfitRole};
+use crate::base::reply::Screen;
+use crate::base::request::{NamedRole, Request, UnfitRole};
 use crate::base::words::{key, say};
+use crate::features::play::view::menus;
 use crate::handler::{Arg, Cx, Fault, Outcome, Transaction, refusal};
 use crate::store::model::OutboxJob;
+use crate::ui::actions::server::CONFIRM_CHAMPION;
+use crate::ui::text;
 
-/// The role that the caller named, if they did, with a notice of what the bot needs to hand it out.
-/// One that is unfit to be the champion's is refused.
-pub fn champion_role(cx: &Cx, option: Arg<NamedRole>) -> Outcome<Option<(RoleId, String)>> {
+/// A role that an admin has chosen for the champion.
+pub enum ChosenRole {
+    /// The role is fit. The `notice` says what the bot needs to hand it out.
+    Fit { id: RoleId, notice: String },
+    /// The role could not be checked everywhere, so the admin must answer this question first.
+    Unconfirmed(Screen),
+}
+
+/// Reads the role that the caller named, if they named one. A role that is unfit to be the champion's is refused.
+pub fn champion_role(cx: &Cx, option: Arg<NamedRole>) -> Outcome<Option<ChosenRole>> {
     let Some(NamedRole { id, objection, grant_link }) = cx.get(option) else { return Ok(None) };
-    let role = format!("<@&{id}>");
+    let (role, language) = (format!("<@&{id}>"), cx.language());
+    let notice = say!(language, "champion-notice", role = &role, link = grant_link);
+    let Some(channels) = refuse_unfit(cx, id, objection)? else { return Ok(Some(ChosenRole::Fit { id, notice })) };
+
+    let question = text::lines([say!(language, "champion-unchecked", role, channels), text::small(&notice)]);
+    let yes = CONFIRM_CHAMPION.on(id, 0).button(say!(language, "button-use-role"));
+    Ok(Some(ChosenRole::Unconfirmed(menus::confirm(question, yes, language))))
+}
+
+/// Checks a role once more when the admin confirms it, since the role or their own rights may have changed.
+pub fn require_still_fit(cx: &Cx, id: RoleId) -> Outcome<()> {
+    let Request { directory, channel, caller, roles, .. } = &cx.request;
+    refuse_unfit(cx, id, directory.objection_to_role(id, *channel, caller.id, roles)).map(drop)
+}
+
+/// Refuses a role that is known to be unfit. Otherwise returns the number of channels that could not be checked, if any.
+fn refuse_unfit(cx: &Cx, id: RoleId, objection: Option<UnfitRole>) -> Outcome<Option<usize>> {
     let key = match objection {
-        None => return Ok(Some((id, say!(cx.language(), "champion-notice", role, link = grant_link)))),
+        None => return Ok(None),
+        Some(UnfitRole::Unchecked { channels }) => return Ok(Some(channels)),
         Some(UnfitRole::Automatic) => key!("champion-automatic"),
         Some(UnfitRole::HasPermissions) => key!("champion-has-permissions"),
         Some(UnfitRole::OutOfReach) => key!("champion-out-of-reach"),
     };
-    Err(refusal!(cx, key, role))
+    Err(refusal!(cx, key, role = format!("<@&{id}>")))
 }
 
 /// Takes the role from those who hold it, and gives it to `winners` if the server has one.

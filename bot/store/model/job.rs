@@ -22,6 +22,8 @@ pub enum Job {
     CloseChannel(ChannelId),
     /// Ends the games of a server that removed the bot.
     CloseServer(ServerId),
+    /// Archives the thread of a game that ended some hours ago.
+    ArchiveThread(ServerId, ChannelId),
     /// Gives a server's games back the time for which the server was missing.
     Thaw(ServerId),
     /// Stops or starts the clocks of a member who has gone away or come back.

@@ -29,6 +29,11 @@ pub enum OutboxJob {
         channel: ChannelId,
         message: MessageId,
     },
+    /// Archives a thread, if it is one that the bot opened.
+    ArchiveThread {
+        server: ServerId,
+        thread: ChannelId,
+    },
     GiveRole {
         server: ServerId,
         member: MemberId,
@@ -47,6 +52,7 @@ impl OutboxJob {
         match self {
             Self::Post { place, .. } => place.channel.0.to_string(),
             Self::Alert { channel, .. } | Self::Delete { channel, .. } => channel.0.to_string(),
+            Self::ArchiveThread { thread, .. } => thread.0.to_string(),
             Self::GiveRole { server, .. } | Self::TakeRole { server, .. } => server.0.to_string(),
         }
     }
@@ -57,6 +63,7 @@ impl OutboxJob {
             Self::Post { .. } => HOUR * 6,
             Self::Alert { .. } => HOUR,
             Self::Delete { .. } => DAY,
+            Self::ArchiveThread { .. } => DAY * 7,
             Self::GiveRole { .. } | Self::TakeRole { .. } => DAY * 30,
         }
     }

@@ -14,8 +14,10 @@ use crate::table::{First, Pace};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ServerSettings {
-    /// Where games may start, with their threads. Empty means anywhere.
+    /// The channels in which games may start, with their threads. See [`Self::allows_every_channel`] for an empty list.
     pub channels: Vec<ChannelId>,
+    /// Whether `channels` is empty because its last channel was deleted. Games then start nowhere until an admin decides.
+    pub lost_last_channel: bool,
     /// Whether each game gets a thread of its own.
     pub threads: bool,
     /// Why a game last went without its thread, until one there gets it.
@@ -36,6 +38,10 @@ pub struct ServerSettings {
 }
 
 impl ServerSettings {
+    pub fn allows_every_channel(&self) -> bool {
+        self.channels.is_empty() && !self.lost_last_channel
+    }
+
     /// The zone in which typed times are read and days begin: UTC unless one was chosen.
     pub fn zone(&self) -> TimeZone {
         self.timezone.as_deref().and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC)

@@ -1,7 +1,9 @@
 //! The buttons of moderators and admins.
 
-use crate::base::ids::{MemberId, TableId};
-use crate::ui::buttons::Action;
+use crate::base::ids::{MemberId, RoleId, TableId};
+use crate::ui::buttons::{Action, id_parts};
+
+id_parts!(RoleId);
 
 pub const TAKE_OUT: Action<TableId, MemberId> = Action::new("take-out");
 pub const VOID: Action<TableId> = Action::new("void");
@@ -14,6 +16,8 @@ pub const MODERATION_LOG: Action = Action::new("moderation-log");
 /// Lets games start in every channel.
 pub const ALLOW_ANYWHERE: Action = Action::new("settings-anywhere");
 pub const NO_CHAMPION: Action = Action::new("settings-no-champion");
+/// Makes a role the champion's, although some channels could not be checked.
+pub const CONFIRM_CHAMPION: Action<RoleId> = Action::new("settings-champion");
 pub const RESET_SETTINGS: Action = Action::new("settings-ask-reset");
 pub const CONFIRM_RESET_SETTINGS: Action = Action::new("settings-reset");
 /// Its subject is the season.

@@ -33,6 +33,8 @@ pub struct Config {
     pub application: u64,
     /// Whether the application may be installed by users.
     pub user_installs: bool,
+    /// The scopes with which Add App installs the application in a server.
+    pub install_scopes: &'static [&'static str],
     /// Identifies left today, of 1,000.
     pub identifies_left: u32,
     pub heartbeat: Duration,
@@ -64,6 +66,7 @@ impl Default for Config {
             max_concurrency: 1,
             application: BOT_ID,
             user_installs: true,
+            install_scopes: &["applications.commands", "bot"],
             identifies_left: 1000,
             heartbeat: Duration::from_millis(41_250),
             global_rate: Rate::new(50, Duration::from_secs(1)),

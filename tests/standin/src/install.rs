@@ -18,7 +18,7 @@ impl Presence {
     /// Discord's number for the context of an interaction there.
     pub fn context(self) -> u64 {
         match self {
-            Self::Joined | Self::ForeignServer => 0,
+            Self::Joined | Self::ForeignServer | Self::CommandsOnly => 0,
             Self::BotDm => 1,
             Self::Conversation => 2,
         }
@@ -39,14 +39,19 @@ impl State {
 
     /// An interaction's `authorizing_integration_owners`.
     pub fn authorizers(&self, channel: u64, user: u64) -> Value {
+        let server = self.rooms[&channel].guild.to_string();
         match self.sole_installer(channel) {
+            Some(_) if self.presence(channel) == Presence::CommandsOnly && self.installs.contains(&user) => {
+                json!({"0": server, "1": user.to_string()})
+            }
+            _ if self.presence(channel) == Presence::CommandsOnly => json!({"0": server}),
             Some(_) if self.installs.contains(&user) => json!({"1": user.to_string()}),
             Some(installer) => json!({"1": installer.to_string()}),
             None if self.presence(channel) != Presence::Joined => json!({"0": "0"}),
             None if self.installs.contains(&user) => {
-                json!({"0": self.rooms[&channel].guild.to_string(), "1": user.to_string()})
+                json!({"0": server, "1": user.to_string()})
             }
-            None => json!({"0": self.rooms[&channel].guild.to_string()}),
+            None => json!({"0": server}),
         }
     }
 
@@ -54,7 +59,8 @@ impl State {
     pub fn offers(&self, command: &Value, channel: u64, user: u64) -> bool {
         let has = |field: &str, value: u64| command[field].is_null() || list(&command[field]).contains(&json!(value));
         let presence = self.presence(channel);
-        let by_server = matches!(presence, Presence::Joined | Presence::BotDm) && has("integration_types", 0);
+        let by_server = matches!(presence, Presence::Joined | Presence::CommandsOnly | Presence::BotDm)
+            && has("integration_types", 0);
         let by_user = self.installs.contains(&user) && has("integration_types", 1);
         has("contexts", presence.context()) && (by_server || by_user)
     }

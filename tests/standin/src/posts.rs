@@ -13,6 +13,7 @@ use crate::{
     wire::{COMPONENTS_V2, TEXT_DISPLAY, has_flag, list, snowflake, text},
 };
 
+const BLOCKED_BY_AUTOMOD: Error = Error::new(400, 200_000, "Message was blocked by automatic moderation");
 const SUPPRESS_NOTIFICATIONS: u64 = 1 << 12;
 
 #[derive(Default)]
@@ -141,6 +142,10 @@ impl State {
         self.resolve_emoji(&mut message, &mut findings);
         check::outcome(&message, &mut findings);
         findings.settle(self)?;
+        let blocked = &self.guilds[&self.rooms[&message.channel].guild].blocked_texts;
+        if !message.private && blocked.iter().any(|text| message.content.contains(text)) {
+            return Err(BLOCKED_BY_AUTOMOD);
+        }
         Ok(message)
     }
 }

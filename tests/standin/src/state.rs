@@ -78,6 +78,8 @@ pub struct RoleEntry {
 pub enum Presence {
     Joined,
     ForeignServer,
+    /// A server that added the application's commands without the `bot` scope.
+    CommandsOnly,
     BotDm,
     /// A direct message or a group between users.
     Conversation,
@@ -92,6 +94,8 @@ pub struct Guild {
     pub locale: String,
     pub people: HashMap<u64, Person>,
     pub rooms: Vec<u64>,
+    /// The texts that AutoMod blocks in public messages.
+    pub blocked_texts: Vec<String>,
     pub deleted: bool,
 }
 
@@ -112,6 +116,9 @@ pub struct Room {
     pub is_category: bool,
     pub category: Option<u64>,
     pub denied: u64,
+    /// Whether the bot is told only of a made-up name and made-up overwrites.
+    pub is_obfuscated: bool,
+    pub is_opened_by_bot: bool,
     pub overwrites: BTreeMap<u64, Value>,
     /// An announcement channel, or a thread in one.
     pub announces: bool,
@@ -184,6 +191,7 @@ impl State {
             locale: "en-US".into(),
             people: HashMap::from([(BOT_ID, wire::bot())]),
             rooms: Vec::new(),
+            blocked_texts: Vec::new(),
             deleted: false,
         };
         self.guilds.insert(id, guild);

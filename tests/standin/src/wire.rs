@@ -10,6 +10,7 @@ use crate::{
 pub const EPHEMERAL: u64 = 1 << 6;
 pub const COMPONENTS_V2: u64 = 1 << 15;
 pub const TEXT_DISPLAY: u64 = 10;
+const OBFUSCATED: u64 = 1 << 17;
 const LOADING: u64 = 1 << 7;
 const SOME_TIME: &str = "2024-01-01T00:00:00.000000+00:00";
 const BOT_NAME: &str = "Menagerie";
@@ -64,7 +65,10 @@ pub fn member(person: &Person) -> Value {
 }
 
 pub fn application(config: &Config) -> Value {
-    let installs = if config.user_installs { json!({"0": {}, "1": {}}) } else { json!({"0": {}}) };
+    let mut installs = json!({"0": {"oauth2_install_params": {"scopes": config.install_scopes, "permissions": "0"}}});
+    if config.user_installs {
+        installs["1"] = json!({});
+    }
     json!({
         "id": config.application.to_string(), "name": BOT_NAME, "icon": null, "description": "",
         "bot_public": true, "bot_require_code_grant": false, "verify_key": "0".repeat(64),
@@ -92,12 +96,19 @@ pub fn channel(room: &Room) -> Value {
     if room.parent.is_none() {
         channel["permission_overwrites"] = room.overwrites.values().cloned().collect();
     }
+    if room.is_obfuscated {
+        let hides = json!({"id": room.guild.to_string(), "type": 0, "allow": "0", "deny": "1024"});
+        channel["name"] = json!("___hidden___");
+        channel["flags"] = json!(OBFUSCATED);
+        channel["permission_overwrites"] = json!([hides]);
+    }
     if room.is_category {
         channel["type"] = json!(4);
     }
     if let Some(parent) = room.parent {
         channel["type"] = json!(if room.shuts_bot_out { 12 } else { 11 - u8::from(room.announces) });
         channel["parent_id"] = json!(parent.to_string());
+        channel["owner_id"] = json!(if room.is_opened_by_bot { BOT_ID } else { 1 }.to_string());
         channel["thread_metadata"] = json!({
             "archived": room.archived, "locked": room.locked,
             "auto_archive_duration": room.life, "archive_timestamp": SOME_TIME,

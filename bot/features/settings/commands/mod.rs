@@ -4,7 +4,7 @@
 mod timezone;
 
 use super::view;
-use crate::base::ids::ChannelId;
+use crate::base::ids::{ChannelId, RoleId};
 use crate::base::kind::{Kind, with_game};
 use crate::base::request::{NamedRole, Role};
 use crate::base::words::Language;
@@ -12,14 +12,15 @@ use crate::features::lobby::seating::{all_rule_options, default_rules};
 use crate::features::lobby::seating::{check_threads, store_server};
 use crate::features::moderation;
 use crate::features::ratings::season;
-use crate::features::tournament::champion::{champion_role, pass_champion_role};
+use crate::features::tournament::champion::{ChosenRole, champion_role, pass_champion_role, require_still_fit};
 use crate::handler::options::{FIRST, PACE};
 use crate::handler::spec::Handler::Writes;
 use crate::handler::spec::{Routes, run, tap};
 use crate::handler::{Arg, Command, Cx, GameCommands, Outcome, refusal};
 use crate::store::model::{Server, ServerSettings};
 use crate::ui::actions::server::{
-    ALLOW_ANYWHERE, CLOSE_SEASON, CONFIRM_CLOSE_SEASON, CONFIRM_RESET_SETTINGS, NO_CHAMPION, RESET_SETTINGS,
+    ALLOW_ANYWHERE, CLOSE_SEASON, CONFIRM_CHAMPION, CONFIRM_CLOSE_SEASON, CONFIRM_RESET_SETTINGS, NO_CHAMPION,
+    RESET_SETTINGS,
 };
 
 /// As many as a refusal can list.
@@ -52,7 +53,8 @@ pub fn routes() -> Routes {
     Routes {
         commands: vec![command.with([FIRST.optional()]).only_for(Role::Admin)],
         buttons: vec![
-            tap!(ALLOW_ANYWHERE, Writes, |cx, _| edit(cx, |settings| settings.channels.clear()).await),
+            tap!(ALLOW_ANYWHERE, Writes, |cx, _| edit(cx, allow_every_channel).await),
+            tap!(CONFIRM_CHAMPION, Writes, |cx, tap| confirm_champion(cx, tap.subject).await),
             tap!(NO_CHAMPION, Writes, |cx, _| edit(cx, |settings| settings.champion = None).await),
             tap!(RESET_SETTINGS, Reads, |cx, _| ask_reset(cx).await),
             tap!(CONFIRM_RESET_SETTINGS, Writes, |cx, _| save(cx, ServerSettings::default(), None).await),
@@ -87,6 +89,7 @@ async fn change(cx: &mut Cx) -> Outcome {
     Kind::ALL.iter().for_each(|&kind| with_game!(kind, G => change_rules::<G>(cx, &mut server)));
     let mut settings = server.settings;
     change_channels(cx, &mut settings.channels)?;
+    settings.lost_last_channel &= settings.channels.is_empty();
     settings.threads = cx.get(THREADS).unwrap_or(settings.threads);
     settings.pace = cx.get(PACE).or(settings.pace);
     settings.first = cx.get(FIRST).or(settings.first);
@@ -95,12 +98,31 @@ async fn change(cx: &mut Cx) -> Outcome {
         settings.language = language.map(|language| language.code().to_owned());
     }
     settings.timezone = timezone::chosen(cx)?.or(settings.timezone);
-    let (champion, notice) = champion_role(cx, CHAMPION)?.unzip();
-    settings.champion = champion.or(settings.champion);
-    save(cx, settings, notice).await
+    match champion_role(cx, CHAMPION)? {
+        None => save(cx, settings, None).await,
+        Some(ChosenRole::Fit { id, notice }) => {
+            save(cx, ServerSettings { champion: Some(id), ..settings }, Some(notice)).await
+        }
+        Some(ChosenRole::Unconfirmed(question)) => {
+            // The command's other options take effect whatever the answer is.
+            save(cx, settings, None).await?;
+            Ok(cx.private(question))
+        }
+    }
 }
 
-async fn edit(cx: &mut Cx, change: fn(&mut ServerSettings)) -> Outcome {
+async fn confirm_champion(cx: &mut Cx, role: RoleId) -> Outcome {
+    cx.require(Role::Admin)?;
+    require_still_fit(cx, role)?;
+    edit(cx, |settings| settings.champion = Some(role)).await
+}
+
+fn allow_every_channel(settings: &mut ServerSettings) {
+    settings.channels.clear();
+    settings.lost_last_channel = false;
+}
+
+async fn edit(cx: &mut Cx, change: impl FnOnce(&mut ServerSettings)) -> Outcome {
     let mut settings = cx.server().await?.settings;
     change(&mut settings);
     save(cx, settings, None).await

@@ -8,6 +8,11 @@ impl Discord {
         self.place(name, Presence::ForeignServer)
     }
 
+    /// Adds a server that has the application's commands, but not its bot.
+    pub fn server_with_commands_only(&self, name: &str) -> Server {
+        self.place(name, Presence::CommandsOnly)
+    }
+
     /// Adds a direct message or a group between users. [`Member::at`] brings them in.
     pub fn conversation(&self) -> Channel {
         self.place("", Presence::Conversation).channel("")

@@ -43,6 +43,11 @@ impl Server {
         category
     }
 
+    /// Adds an AutoMod rule that blocks every public message with this text in it.
+    pub fn block_text(&self, text: &str) {
+        self.shared.lock().guild(self.id).blocked_texts.push(text.into());
+    }
+
     /// Tells the bot that the server is in an outage. It goes on working all the same.
     pub fn announce_outage(&self) {
         let event = serde_json::json!({"id": self.id.to_string(), "unavailable": true});
@@ -157,6 +162,16 @@ impl Channel {
     /// Takes a permission from the bot, here and in this channel's threads.
     pub fn deny(&self, permission: Permission) {
         self.shared.lock().room(self.id).denied |= permission.bit();
+    }
+
+    /// Takes View Channel from the bot, which from then on is told only of an obfuscated channel.
+    pub fn hide_from_bot(&self) {
+        self.deny(Permission::ViewChannel);
+        self.shared.change(|state| {
+            state.room(self.id).is_obfuscated = true;
+            let payload = crate::wire::channel(state.room(self.id));
+            state.announce(self.guild, "CHANNEL_UPDATE", &payload);
+        });
     }
 
     /// Undoes [`Channel::deny`].

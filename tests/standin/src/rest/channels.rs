@@ -102,9 +102,13 @@ impl State {
         if (body["type"] == 10) != self.rooms[&channel].announces {
             return Err(Error::INVALID_BODY.at("type"));
         }
-        let thread = self.add_room(self.rooms[&channel].guild, Some(channel), name);
+        let guild = self.rooms[&channel].guild;
+        let thread = self.add_room_silently(guild, Some(channel), name);
         self.room(thread).life = duration.unwrap_or(1440);
-        Ok(wire::channel(&self.rooms[&thread]))
+        self.room(thread).is_opened_by_bot = true;
+        let payload = wire::channel(&self.rooms[&thread]);
+        self.announce(guild, "THREAD_CREATE", &payload);
+        Ok(payload)
     }
 
     /// Archives or reopens a thread. Any other change needs a permission that the bot lacks.

@@ -19,6 +19,8 @@ pub enum Fault {
     RateLimit(Duration),
     /// The same, with this error code.
     RateLimitWithCode { wait: Duration, code: u32 },
+    /// Cloudflare answers in HTML, with this status and a `Retry-After` of this many seconds.
+    Cloudflare { status: u16, retry_after: u64 },
     /// Refused as an invalid body, over the field with this path.
     InvalidField(&'static str),
     /// Waits, then takes effect.

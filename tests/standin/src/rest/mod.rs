@@ -11,7 +11,7 @@ mod payload;
 mod roles;
 mod route;
 
-use std::{fmt, io, sync::Arc};
+use std::{fmt, io, sync::Arc, time::Instant};
 
 use axum::{Router, body::Body, extract, http::HeaderMap, response::Response};
 use serde_json::Value;
@@ -37,6 +37,8 @@ pub struct Request {
     pub method: String,
     pub path: String,
     pub body: Value,
+    pub user_agent: String,
+    pub at: Instant,
     /// The answer's HTTP status, or 0 if the connection was dropped.
     pub status: u16,
     /// Discord's error code, or 0.
@@ -118,6 +120,8 @@ async fn serve(extract::State(shared): extract::State<Arc<Shared>>, request: ext
                 method: head.method.to_string(),
                 path: path.clone(),
                 body: call.payload.take().unwrap_or_default().json,
+                user_agent: header(&head.headers, "user-agent").to_owned(),
+                at: Instant::now(),
                 status: answer.as_ref().map_or(0, |answer| answer.status),
                 code: answer.as_ref().and_then(|answer| answer.body["code"].as_u64()).unwrap_or(0),
             });
@@ -137,6 +141,7 @@ fn respond(answer: Answer) -> Response {
     }
     match answer.body {
         Value::Null => response.body(Body::empty()),
+        Value::String(page) => response.header("content-type", "text/html").body(page.into()),
         body => response.header("content-type", "application/json").body(to_json(&body).into()),
     }
     .expect("the status is a valid one")
@@ -188,6 +193,11 @@ impl State {
                 answer.body["code"] = code.into();
                 Some(answer)
             }
+            Some(Fault::Cloudflare { status, retry_after }) => Some(Answer {
+                status,
+                headers: vec![("retry-after", retry_after.to_string())],
+                body: "<html><title>Access denied</title></html>".into(),
+            }),
             Some(Fault::InvalidField(field)) => Some(Err(Error::INVALID_BODY.at(field)).into()),
             Some(Fault::DropBefore) => None,
             Some(Fault::DropAfter) => {
