@@ -28,6 +28,7 @@ pub async fn answer(tx: Transaction, request: Request) -> Result<(Transaction, R
     let reply = match carry_out(&mut cx).await {
         Ok(reply) => reply,
         Err(Rejection::Refused(screen)) => cx.roll_back().await.map(|()| Reply::Private(*screen))?,
+        Err(Rejection::UnknownButton) => Box::pin(super::unknown_buttons::answer(&mut cx)).await?,
         Err(Rejection::Repeat) => Reply::Repeat,
         Err(Rejection::Fault(fault)) => return Err(fault),
     };
@@ -84,6 +85,6 @@ pub async fn suggest(tx: Transaction, request: Request, focused: &str) -> Result
     match run(&mut Cx::new(tx, request)).await {
         Ok(suggestions) => Ok(suggestions.into_iter().take(MOST_SUGGESTIONS).collect()),
         Err(Rejection::Fault(fault)) => Err(fault),
-        Err(Rejection::Refused(_) | Rejection::Repeat) => Ok(Vec::new()),
+        Err(Rejection::Refused(_) | Rejection::UnknownButton | Rejection::Repeat) => Ok(Vec::new()),
     }
 }

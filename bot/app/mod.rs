@@ -20,6 +20,7 @@ mod requests;
 mod scheduler;
 mod timers;
 mod tournaments;
+mod unknown_buttons;
 mod workers;
 
 pub use handle::App;

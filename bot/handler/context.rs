@@ -96,6 +96,6 @@ impl Cx {
     }
 
     pub fn unknown_button(&self) -> Rejection {
-        refusal!(self, "unknown-button")
+        Rejection::UnknownButton
     }
 }

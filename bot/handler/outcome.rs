@@ -8,7 +8,9 @@ use crate::ui::note;
 pub enum Rejection {
     /// The caller is shown this in private.
     Refused(Box<Screen>),
-    /// It has been handled before.
+    /// The tapped button is not one that this version understands.
+    UnknownButton,
+    /// The request has been handled before.
     Repeat,
     Fault(Fault),
 }

@@ -26,7 +26,7 @@ pub async fn read_labels(cx: &mut Cx, command: &Command) -> Outcome<()> {
         let meant = match suggest(cx).await {
             Ok(suggestions) => suggestions.into_iter().find(|it| it.label == text.trim()).map(|it| it.value),
             Err(fault @ Rejection::Fault(_)) => return Err(fault),
-            Err(Rejection::Refused(_) | Rejection::Repeat) => None,
+            Err(Rejection::Refused(_) | Rejection::UnknownButton | Rejection::Repeat) => None,
         };
         cx.set_option(option.name, meant.unwrap_or(Value::Text(text)));
     }

@@ -60,12 +60,25 @@ async fn open(database: &Path) -> (Arc<World>, [Person; 4]) {
     (world, players)
 }
 
+/// Whether a button agrees to a table's terms without naming them, as those of the first release did.
+fn lacks_digest(id: &str) -> bool {
+    (id.starts_with("join:") || id.starts_with("accept:")) && id.ends_with(':')
+}
+
 /// Taps a button on a fresh copy, and returns whether that changed anything.
 async fn tap(database: &Path, button: &Button) -> bool {
     let (world, players) = open(database).await;
     let (before, player) = (world.dump().await, players[button.member].at(button.channel));
     let input = Input::Tap { id: button.id.clone(), choice: button.choice.clone(), private: button.private };
-    let seen = player.send(player.request(input)).await;
+    let mut seen = player.send(player.request(input)).await;
+    if lacks_digest(&button.id) {
+        // The tap agrees to nothing, and brings the current board, on which the same button works.
+        assert!(world.dump().await == before, "{button:?}");
+        let is_same = |input: &Input| matches!(input, Input::Tap { id, .. } if id.starts_with(&button.id));
+        let current = seen.controls().into_iter().map(|(_, input)| input).find(is_same);
+        let current = current.unwrap_or_else(|| panic!("{button:?} is not on\n{seen}"));
+        seen = player.send(player.request(current)).await;
+    }
     for failure in [key!("unknown-button"), key!("table-gone"), key!("fault-bug"), key!("fault-storage")] {
         assert_ne!(seen.text(), say!(Language::default(), failure), "{button:?}");
     }
@@ -75,7 +88,7 @@ async fn tap(database: &Path, button: &Button) -> bool {
 }
 
 #[tokio::test]
-async fn every_old_button_still_does_what_it_did() {
+async fn every_old_button_does_what_it_did_or_brings_the_current_board() {
     for (database, notes) in fixtures() {
         for button in &notes.buttons {
             // These were refused to somebody who had a game already, which may now stand beside the new one.

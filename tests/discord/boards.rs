@@ -131,3 +131,25 @@ async fn each_member_keeps_one_private_message_for_a_game() {
     let remain: Vec<_> = opened.iter().map(|&id| world.channel.message(id).is_some()).collect();
     assert_eq!(remain, [false, false, true, true]);
 }
+
+#[tokio::test]
+async fn a_button_that_is_no_longer_understood_brings_the_current_message() {
+    let world = world().await;
+    let lobby = world.ann.run("/beast open").await;
+    let table = lobby.table().unwrap();
+    for id in [format!("join:{table}:0:"), format!("retired:{table}:0:")] {
+        let current = world.bob.tap_raw(&lobby, &id).await;
+        assert_eq!((current.id, &current.content, &current.rows), (lobby.id, &lobby.content, &lobby.rows));
+    }
+
+    let signup = world.ann.run("/tournament create game:beast").await;
+    let current = world.bob.tap_raw(&signup, "tournament-retired:1:0:").await;
+    assert_eq!((current.id, &current.content), (signup.id, &signup.content));
+
+    let elsewhere = world.channel.server().channel("elsewhere").member("Cat");
+    let other = elsewhere.run("/hare start").await;
+    assert!(
+        elsewhere.tap_raw(&other, &format!("retired:{table}:0:")).await.private,
+        "another channel's board is shown"
+    );
+}
