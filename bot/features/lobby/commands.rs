@@ -106,8 +106,8 @@ pub fn require_host(cx: &Cx, table: &Table, or_role: Option<Role>) -> Outcome<()
 }
 
 /// Refuses a tap that agrees to other terms than the table has now.
-pub fn require_seen(cx: &Cx, table: &Table, digest: Option<u16>) -> Outcome<()> {
-    let is_outdated = table.stage.is_lobby() && digest.is_some_and(|digest| digest != table.terms.digest());
+pub fn require_seen(cx: &Cx, table: &Table, digest: u16) -> Outcome<()> {
+    let is_outdated = table.stage.is_lobby() && digest != table.terms.digest();
     if is_outdated { Err(refusal!(cx, "terms-changed")) } else { Ok(()) }
 }
 
@@ -124,7 +124,7 @@ async fn join_here<G: GameCommands>(cx: &mut Cx) -> Outcome {
     join(cx, table.ok_or_else(|| refusal!(cx, "no-lobby", game = G::NAME))?).await
 }
 
-async fn join_as_seen(cx: &mut Cx, table: Table, digest: Option<u16>) -> Outcome {
+async fn join_as_seen(cx: &mut Cx, table: Table, digest: u16) -> Outcome {
     require_seen(cx, &table, digest)?;
     join(cx, table).await
 }

@@ -92,7 +92,7 @@ async fn find(cx: &mut Cx, wish: Wish) -> Outcome {
 }
 
 /// A list can be older than the caller's roles, so everything is checked again.
-async fn take_listed(cx: &mut Cx, id: TableId, digest: Option<u16>) -> Outcome {
+async fn take_listed(cx: &mut Cx, id: TableId, digest: u16) -> Outcome {
     let table = cx.table(id).await?;
     let is_apart = kept_apart(&mut cx.tx.db, cx.request.server, cx.request.caller.id).await?;
     if !table.is_open_lobby()

@@ -20,7 +20,7 @@ fn pace(table: &PublicTable, language: Language) -> String {
 }
 
 fn take_button(table: &PublicTable, label: String) -> Button {
-    TAKE.at(table).button_for(Some(table.terms.digest()), label).style(Style::Success)
+    TAKE.at(table).button_for(table.terms.digest(), label).style(Style::Success)
 }
 
 fn computer_button(kind: Kind, label: String) -> Button {

@@ -1,4 +1,7 @@
-//! Every button's action. Ids stay on old messages for ever: never change what one means.
+//! Every button's action.
+//!
+//! Ids stay on old messages for ever, so never give one a new meaning. An action can be removed: a tap on it then brings
+//! the current board.
 
 pub mod server;
 
@@ -9,10 +12,10 @@ use crate::table::{Difficulty, First, Hand, Offer, Pace, Player};
 
 id_parts!(TableId, TournamentId, MemberId, Kind, Difficulty, Hand, Offer, Player, Preference, Pace, First, bool, u16);
 
-// A lobby or a challenge. A button that agrees to its terms carries their digest, unless it is from an older release.
-pub const JOIN: Action<TableId, Option<u16>> = Action::new("join");
+// A lobby or a challenge. A button that agrees to its terms carries their digest.
+pub const JOIN: Action<TableId, u16> = Action::new("join");
 /// Consents to terms that have changed since the caller joined.
-pub const AGREE: Action<TableId, Option<u16>> = Action::new("agree");
+pub const AGREE: Action<TableId, u16> = Action::new("agree");
 pub const LEAVE: Action<TableId> = Action::new("leave");
 pub const BEGIN: Action<TableId> = Action::new("begin");
 pub const ADD_COMPUTER: Action<TableId, Difficulty> = Action::new("add-computer");
@@ -21,7 +24,7 @@ pub const FILL: Action<TableId> = Action::new("fill");
 pub const MANAGE: Action<TableId> = Action::new("manage");
 pub const REMOVE: Action<TableId, Player> = Action::new("remove");
 pub const CANCEL: Action<TableId> = Action::new("cancel");
-pub const ACCEPT: Action<TableId, Option<u16>> = Action::new("accept");
+pub const ACCEPT: Action<TableId, u16> = Action::new("accept");
 pub const DECLINE: Action<TableId> = Action::new("decline");
 /// Opens the panel of rules, pace and rating.
 pub const TERMS: Action<TableId> = Action::new("terms");
@@ -37,7 +40,7 @@ pub const HAND: Action<TableId, Hand> = Action::new("hand");
 /// Takes the oldest table of a game that waits anywhere on the server, or else opens one.
 pub const FIND: Action<(), Kind> = Action::new("find");
 /// [`JOIN`], from any channel and from a message that is not the board.
-pub const TAKE: Action<TableId, Option<u16>> = Action::new("take");
+pub const TAKE: Action<TableId, u16> = Action::new("take");
 /// Everybody's, or one member's. Its number is the page.
 pub const RUNNING_GAMES: Action<Option<MemberId>> = Action::new("running-games");
 

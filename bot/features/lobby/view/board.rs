@@ -40,8 +40,8 @@ fn terms_buttons(table: &PublicTable, language: Language) -> [Button; 2] {
 }
 
 /// A button that agrees to the terms as they are now.
-fn consent(action: Action<TableId, Option<u16>>, table: &PublicTable, label: String) -> Button {
-    action.at(table).button_for(Some(table.terms.digest()), label).style(Style::Success)
+fn consent(action: Action<TableId, u16>, table: &PublicTable, label: String) -> Button {
+    action.at(table).button_for(table.terms.digest(), label).style(Style::Success)
 }
 
 fn seat_line(participant: &Participant, language: Language) -> String {
