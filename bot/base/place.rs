@@ -2,16 +2,43 @@
 
 use super::ids::{ChannelId, MessageId, ServerId};
 
-/// A channel or a thread.
+/// A channel, a thread or a chat. Jobs store a place as JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Place {
-    /// The server whose data its games are. Outside the bot's servers, each channel counts as one.
+    /// The server that the place's games are stored under. Each chat counts as a server of its own.
     pub server: Option<ServerId>,
     pub channel: ChannelId,
-    pub outside: Option<Outside>,
+    #[serde(rename = "outside", default)]
+    pub kind: PlaceKind,
 }
 
-/// A place that is in none of the bot's servers. It is stored as JSON.
+/// How the bot can speak in a place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(from = "Option<Outside>", into = "Option<Outside>")]
+pub enum PlaceKind {
+    /// A channel or a thread of one of the bot's servers, where the bot can post at any time.
+    #[default]
+    Channel,
+    /// A chat outside the bot's servers, where a new message needs the token of a recent interaction.
+    Chat(Outside),
+}
+
+impl From<Option<Outside>> for PlaceKind {
+    fn from(outside: Option<Outside>) -> Self {
+        outside.map_or(Self::Channel, Self::Chat)
+    }
+}
+
+impl From<PlaceKind> for Option<Outside> {
+    fn from(kind: PlaceKind) -> Self {
+        match kind {
+            PlaceKind::Channel => None,
+            PlaceKind::Chat(outside) => Some(outside),
+        }
+    }
+}
+
+/// The kinds of chat that are outside the bot's servers. The kind is stored as JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Outside {
@@ -24,7 +51,7 @@ pub enum Outside {
 }
 
 impl ServerId {
-    /// The made-up server of a channel that is [`Outside`]. No id of Discord's is negative.
+    /// The made-up server that a chat is stored under. It clashes with no real server, since no id of Discord's is negative.
     pub fn standing_for(channel: ChannelId) -> Self {
         Self(channel.0.wrapping_neg())
     }
@@ -32,29 +59,24 @@ impl ServerId {
 
 impl Place {
     pub fn in_server(server: ServerId, channel: ChannelId) -> Self {
-        Self { server: Some(server), channel, outside: None }
+        Self { server: Some(server), channel, kind: PlaceKind::Channel }
     }
 
-    /// Whether it is outside the bot's servers, where the bot speaks only when it is spoken to.
+    /// Whether the place is a chat outside the bot's servers.
     pub fn is_direct(self) -> bool {
-        self.outside.is_some()
+        matches!(self.kind, PlaceKind::Chat(_))
     }
 
-    /// Whether the bot can edit and remove its messages there without an interaction.
-    pub fn lets_bot_in(self) -> bool {
-        matches!(self.outside, None | Some(Outside::BotDm { by_user_install: false }))
-    }
-
-    /// Its server on Discord. A direct message has none.
+    /// The place's server on Discord. A direct message has none.
     pub fn real_server(self) -> Option<ServerId> {
-        match self.outside {
-            None => self.server,
-            Some(Outside::Server(server)) => Some(server),
-            Some(Outside::BotDm { .. } | Outside::Conversation) => None,
+        match self.kind {
+            PlaceKind::Channel => self.server,
+            PlaceKind::Chat(Outside::Server(server)) => Some(server),
+            PlaceKind::Chat(Outside::BotDm { .. } | Outside::Conversation) => None,
         }
     }
 
-    /// The address that opens one of its messages.
+    /// The URL of a message in this place.
     pub fn link(self, message: MessageId) -> String {
         let server = self.real_server().map_or_else(|| "@me".to_owned(), |server| server.to_string());
         format!("https://discord.com/channels/{server}/{}/{message}", self.channel)
@@ -66,10 +88,30 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_place_is_stored_as_released_versions_stored_it() {
+        let stored = |outside| format!(r#"{{"server":1,"channel":2,"outside":{outside}}}"#);
+        for (json, kind) in [
+            (stored("null"), PlaceKind::Channel),
+            (stored(r#""conversation""#), PlaceKind::Chat(Outside::Conversation)),
+            (stored(r#"{"server":4}"#), PlaceKind::Chat(Outside::Server(ServerId(4)))),
+            (
+                stored(r#"{"bot-dm":{"by_user_install":true}}"#),
+                PlaceKind::Chat(Outside::BotDm { by_user_install: true }),
+            ),
+        ] {
+            let place = Place { server: Some(ServerId(1)), channel: ChannelId(2), kind };
+            assert_eq!(serde_json::from_str::<Place>(&json).unwrap(), place);
+            assert_eq!(serde_json::to_string(&place).unwrap(), json);
+        }
+        let before_chats: Place = serde_json::from_str(r#"{"server":1,"channel":2}"#).unwrap();
+        assert_eq!(before_chats.kind, PlaceKind::Channel);
+    }
+
+    #[test]
     fn a_link_names_only_a_real_server() {
         let place = Place::in_server(ServerId(1), ChannelId(2));
         assert_eq!(place.link(MessageId(3)), "https://discord.com/channels/1/2/3");
-        let link = |outside| Place { outside: Some(outside), ..place }.link(MessageId(3));
+        let link = |outside| Place { kind: PlaceKind::Chat(outside), ..place }.link(MessageId(3));
         assert_eq!(link(Outside::Conversation), "https://discord.com/channels/@me/2/3");
         assert_eq!(link(Outside::Server(ServerId(4))), "https://discord.com/channels/4/2/3");
     }

@@ -38,7 +38,7 @@ pub struct Request {
 
 impl Request {
     pub fn place(&self) -> Place {
-        Place { server: Some(self.server), channel: self.channel, outside: self.outside }
+        Place { server: Some(self.server), channel: self.channel, kind: self.outside.into() }
     }
 }
 

@@ -1,4 +1,4 @@
-//! One interaction, from the checks at the door to the reply.
+//! Answering one interaction: dropping repeats and floods, running the request, and showing its reply.
 
 use tracing::{Instrument, debug, error_span, field, warn};
 
@@ -8,6 +8,7 @@ use super::incoming::{Incoming, Origin, Unserved};
 use super::metrics::Count;
 use super::responder::Responder;
 use super::rest::{InteractionToken, RestError};
+use crate::base::place::PlaceKind;
 use crate::base::reply::Reply;
 use crate::base::request::{Input, Request};
 use crate::base::sync::lock;
@@ -44,7 +45,7 @@ async fn run(bot: &Bot, responder: &mut Responder<'_>, request: Request) {
         Input::Command { path, .. } => (Some(path.as_str()), None),
         Input::Tap { id, .. } => (None, id.split(':').next()),
     };
-    // At the highest level, so that no filter parts a warning from its place and its screen.
+    // The span has the highest level, so that no log filter strips these fields from a warning.
     let span = error_span!("answer", %server, %channel, command, tap, game = field::Empty);
     if !lock(&bot.flood_limit).admits(member, bot.time.now()) {
         bot.metrics.count(Count::Flooded);
@@ -52,20 +53,24 @@ async fn run(bot: &Bot, responder: &mut Responder<'_>, request: Request) {
         return logged(Box::pin(refuse(responder, why))).instrument(span).await;
     }
     if let Origin::Typing(focused) = responder.origin.clone() {
-        let suggestions = responder.in_time(Box::pin(bot.app.suggest(request, &focused))).await;
+        let suggestions = responder.defer_if_slow(Box::pin(bot.app.suggest(request, &focused))).await;
         return logged(Box::pin(responder.suggest(&suggestions))).instrument(span).await;
     }
     debug!(parent: &span, %member, "asked");
-    if request.place().is_direct() {
-        let handle = async |responder: &mut Responder<'_>, request| handle(bot, responder, request).await;
-        return logged(Box::pin(bot.courier.visit(responder, request, handle))).instrument(span).await;
+    match request.place().kind {
+        PlaceKind::Channel => {
+            let reply = handle(bot, responder, request).await;
+            logged(Box::pin(bot.courier.show(responder, member, channel, reply))).instrument(span).await;
+        }
+        PlaceKind::Chat(_) => {
+            let handle = async |responder: &mut Responder<'_>, request| handle(bot, responder, request).await;
+            logged(Box::pin(bot.courier.answer_in_chat(responder, request, handle))).instrument(span).await;
+        }
     }
-    let reply = handle(bot, responder, request).await;
-    logged(Box::pin(bot.courier.show(responder, member, channel, reply))).instrument(span).await;
 }
 
 async fn handle(bot: &Bot, responder: &mut Responder<'_>, request: Request) -> Reply {
-    let reply = responder.in_time(bot.app.handle(request)).await;
+    let reply = responder.defer_if_slow(bot.app.handle(request)).await;
     if reply == Reply::Repeat {
         bot.metrics.count(Count::Redelivered);
     }

@@ -1,4 +1,5 @@
-//! A database belongs to one Discord application. With another's token the bot would find none of its servers.
+//! A database belongs to one Discord application. With another application's token, the bot would find none of its
+//! servers.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -10,7 +11,7 @@ use super::rest::Rest;
 use crate::config::Settings;
 use crate::store::Store;
 
-/// Refuses a token that is not of the application which `database` belongs to.
+/// Fails if `database` belongs to an application other than `application`.
 pub fn check_owner(database: &Path, owner: Option<u64>, application: &Application) -> anyhow::Result<()> {
     let Some(owner) = owner.filter(|&owner| owner != application.id.get()) else { return Ok(()) };
     Err(anyhow!(

@@ -34,7 +34,7 @@ pub struct Bot {
     pub connectivity: Connectivity,
     /// Answers and deliveries that are under way.
     pub in_flight: TaskTracker,
-    /// Known before the gateway is opened.
+    /// Who the bot is. This is set before the gateway is opened.
     pub identity: OnceLock<Identity>,
     pub directories: Arc<Directories>,
     pub seen: Mutex<SeenInteractions>,
@@ -78,7 +78,7 @@ impl Bot {
         self.identity.get().map_or(MemberId(0), |identity| identity.user)
     }
 
-    /// Hands the courier each board that changes or is due another try, and each job, for ever.
+    /// Hands the courier each board that changes, each retry that falls due and each outbox job. Never returns.
     pub async fn deliver(&self) {
         let mut retries = tokio::time::interval(Duration::from_millis(250));
         loop {
@@ -100,7 +100,7 @@ impl Bot {
         }
     }
 
-    /// Forgets what is no longer needed, for ever.
+    /// Frees expired tokens, rate limits and slots at intervals. Never returns.
     pub async fn sweep(&self) {
         loop {
             sleep(Duration::from_secs(15)).await;

@@ -1,6 +1,6 @@
 //! Which shards are connected, and when each was last heard.
 //!
-//! Clocks run only while all are, so that nobody loses time who could not move.
+//! Clocks run only while every shard is connected, so that nobody loses time in which they could not move.
 
 use std::sync::Mutex;
 use std::time::Duration;
@@ -47,7 +47,7 @@ impl Connectivity {
         Some(connected.since.elapsed())
     }
 
-    /// How many shards are connected, and how many there are.
+    /// The number of connected shards, and the number of all shards.
     pub fn counts(&self) -> (usize, usize) {
         let shards = lock(&self.0);
         (shards.iter().flatten().count(), shards.len())

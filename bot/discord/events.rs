@@ -18,7 +18,8 @@ use crate::base::directory::Directory;
 use crate::base::ids::{ChannelId, RoleId, ServerId};
 use crate::store;
 
-/// Acts on a frame. Events about places are taken in order, and each interaction gets a task of its own.
+/// Acts on one frame from the gateway. Events about places are handled in order, and each interaction gets its own
+/// task.
 pub async fn dispatch(bot: &Arc<Bot>, shard: ShardId, frame: &str) {
     if let Err(unreadable) = act_on(bot, shard, frame).await {
         bot.metrics.count(Count::UnreadableEvents);
@@ -44,7 +45,7 @@ async fn act_on(bot: &Arc<Bot>, shard: ShardId, frame: &str) -> Result<(), Unrea
                 warn!("the list of servers could not be checked: {error}");
             }
         }
-        // An outage, which the server's next creation ends.
+        // The server is in an outage. Discord sends `GUILD_CREATE` again when that is over.
         Event::ServerCreated(server) | Event::ServerDeleted(server) if server.unavailable == Some(true) => {
             bot.courier.report(PlaceEvent::ServerMissing(ServerId(server.id.into())));
         }
@@ -87,7 +88,7 @@ fn notice_server(bot: &Arc<Bot>, server: &Server) {
     server.threads.iter().flatten().for_each(|thread| notice_lock(bot, thread));
 }
 
-/// A thread that was archived when the session began can be in use before any event has told of it.
+/// Adds an interaction's thread to the directory. A thread that was archived when the session began is not in it yet.
 fn notice_thread(bot: &Bot, interaction: &Interaction<'_>) -> Option<()> {
     let channel = interaction.channel.as_ref().filter(|channel| channel.kind == ChannelType::PublicThread)?;
     let (thread, parent) = (ChannelId(channel.id?.into()), ChannelId(channel.parent_id?.into()));
@@ -108,7 +109,8 @@ fn notice_lock(bot: &Bot, thread: &Channel) {
     bot.courier.report(if thread.thread_metadata.locked { PlaceEvent::Locked(id) } else { PlaceEvent::Unlocked(id) });
 }
 
-/// Nothing tells a bot of the servers that removed it while it was away, but its shard lists the rest.
+/// Marks the stored servers that a shard's `READY` does not list as missing. Discord sends no event for a server that
+/// removed the bot while it was offline.
 async fn notice_ready(bot: &Bot, shard: ShardId, ready: &Ready) -> store::Result<()> {
     let mut present: Vec<_> = ready.guilds.iter().map(|server| ServerId(server.id.into())).collect();
     present.sort_unstable();

@@ -7,9 +7,9 @@ use tokio::time::Instant;
 
 use crate::base::ids::MemberId;
 
-/// A member may send this many interactions at once,
+/// How many interactions a member may send at once.
 const BURST: u32 = 2000;
-/// and earns one back each time this passes.
+/// A member earns back one interaction each time this passes.
 const REFILL: Duration = Duration::from_millis(20);
 
 #[derive(Default)]
@@ -19,7 +19,7 @@ pub struct FloodLimit {
 }
 
 impl FloodLimit {
-    /// Counts an interaction, unless it is over the member's limit.
+    /// Counts an interaction, and returns whether it is within the member's limit.
     pub fn admits(&mut self, member: MemberId, now: Instant) -> bool {
         let rested_at = self.rested_at.entry(member).or_insert(now);
         let next = now.max(*rested_at) + REFILL;

@@ -15,13 +15,13 @@ const AUTHORIZE: &str = "https://discord.com/oauth2/authorize";
 pub const BAD_TOKEN: &str = "Discord does not accept DISCORD_TOKEN: press Reset Token on your application's Bot page \
     at https://discord.com/developers/applications and use the new one.";
 
-/// Anything of Discord's of which only the id matters.
+/// Any object from Discord of which only the id is needed.
 #[derive(Deserialize)]
 pub struct Identified {
     pub id: GenericId,
 }
 
-/// The ids that a token stands for. They differ only for old applications.
+/// The ids of the application and of its bot user. The two differ only for old applications.
 #[derive(Clone, Copy)]
 pub struct Identity {
     pub application: u64,
@@ -47,7 +47,7 @@ struct InstallSettings {
 }
 
 impl Application {
-    /// Asks Discord whose token this is, for a command that does not wait for it to come back.
+    /// Asks Discord which application the token belongs to. Unlike `serve`, this does not wait for an outage to end.
     pub async fn fetch(rest: &Rest) -> anyhow::Result<Self> {
         let answer = rest.call(Route::Application, None).await;
         answer.and_then(|answer| answer.parse()).map_err(|error| explain("check its token", &error))
@@ -57,7 +57,7 @@ impl Application {
         invite(self.id.get(), Permissions::empty())
     }
 
-    /// `None` if Discord does not say.
+    /// Whether users may install the application on their accounts, or `None` if Discord does not say.
     pub fn allows_user_installs(&self) -> Option<bool> {
         self.integration_types_config.as_ref().map(|installs| installs.by_user)
     }
@@ -69,7 +69,7 @@ impl Application {
         scopes.is_some_and(|scopes| !scopes.iter().any(|scope| scope == "bot"))
     }
 
-    /// For the operator: the link by which a user installs it, or else how to get one.
+    /// A line for the operator, with the link for a user install or with the way to turn user installs on.
     pub fn user_install_line(&self) -> String {
         if self.allows_user_installs() == Some(false) {
             return "To play in any direct message too, turn User Install on, on the application's Installation page, \
@@ -115,7 +115,7 @@ pub fn bit(permission: Permission) -> Permissions {
     }
 }
 
-/// One sentence for the operator, about a request that the bot cannot do without.
+/// Explains to the operator, in one sentence, why a request that the bot cannot do without has failed.
 pub fn explain(task: &str, failure: &RestError) -> anyhow::Error {
     match failure {
         RestError::Refused { status: 401, .. } => anyhow!(BAD_TOKEN),

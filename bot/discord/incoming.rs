@@ -1,4 +1,4 @@
-//! Discord's interactions as the core's requests.
+//! Turning Discord's interactions into the app's requests.
 
 use std::sync::Arc;
 
@@ -24,7 +24,7 @@ pub enum Origin {
     /// A tap on this public message.
     Tap(MessageId),
     PrivateTap(MessageId),
-    /// Typing in the option of this name.
+    /// The member is typing in the option of this name, and wants suggestions.
     Typing(String),
 }
 
@@ -55,8 +55,8 @@ impl Origin {
 }
 
 impl Incoming {
-    /// Fails with the name of a field that this kind of interaction must have.
-    /// `None` is a kind that the bot never asks for.
+    /// Reads an interaction. Returns `None` for a kind that the bot never asks for, and fails with the path of a
+    /// required field that is missing.
     pub fn read(
         mut interaction: Interaction,
         bot: MemberId,
@@ -89,7 +89,7 @@ impl Incoming {
         }))
     }
 
-    /// One that could not be read, whose member is still told so.
+    /// An interaction that could not be read. Its header is enough to tell the member so.
     pub fn unreadable(header: Header) -> Self {
         let is_typing = header.kind == InteractionType::Autocomplete;
         Self {
@@ -181,7 +181,7 @@ fn tap(interaction: &Interaction, data: InteractionData) -> Result<(Origin, Inpu
     Ok((origin, Input::Tap { id: data.custom_id.ok_or("d.data.custom_id")?, choice, private }))
 }
 
-/// The command, and the name of the option that is being typed in.
+/// Reads a command. Also returns the name of the option that is being typed in, if there is one.
 fn command(
     mut data: InteractionData,
     bot: MemberId,
@@ -198,7 +198,7 @@ fn command(
     Ok((Input::Command { path, options: options.collect() }, focused))
 }
 
-/// `None` for a value that does not fit its option, as one that was left half typed may not.
+/// Reads an option's value. Returns `None` if the value does not fit its option, as a half-typed one may not.
 fn value(option: &CommandOption, data: &InteractionData, bot: MemberId, name_role: NameRole<'_>) -> Option<Value> {
     let json = option.value?.get();
     Some(match option.kind {
@@ -277,7 +277,7 @@ mod tests {
 
     use super::*;
 
-    /// A command with no field that the bot can do without.
+    /// A command that has only the required fields.
     fn sparse(kind: u8, subcommand: &serde_json::Value) -> serde_json::Value {
         json!({
             "id": "1", "application_id": "2", "type": kind, "token": "t", "guild_id": "3", "channel_id": "4",

@@ -36,7 +36,7 @@ pub struct Outgoing<'a> {
     pub look: Look,
     /// Tells Discord that two tries at a new message in a channel are one.
     pub nonce: Option<&'a str>,
-    /// Until when limits and outages are waited out. Without it there are only a few quick retries.
+    /// The time until which rate limits and outages are waited out. `None` allows only a few quick retries.
     pub until: Option<Instant>,
 }
 
@@ -49,7 +49,7 @@ impl<'a> Outgoing<'a> {
         Self { look: Look::Plain, ..self }
     }
 
-    /// For a new message in place of an edit that failed like this.
+    /// Adjusts the look for a new message that replaces an edit which failed with `error`.
     pub fn after(self, error: &RestError) -> Self {
         if matches!(error, RestError::StuckInComponents) { self.plain() } else { self }
     }
@@ -71,7 +71,7 @@ impl Messenger {
         Self { rest, emoji: EmojiKeeper::new(look, time.clone()), time, commands: Mutex::default() }
     }
 
-    /// From now on commands in text are tappable. `ids` are by the commands' top-level names.
+    /// Makes commands in text tappable from now on. `ids` maps each top-level command's name to its id.
     pub fn commands_registered(&self, ids: &HashMap<String, u64>) {
         *lock(&self.commands) = Arc::new(CommandIds::of(ids));
     }
@@ -120,8 +120,9 @@ impl Messenger {
                 }
                 // One server's rules are no reason to stop drawing boards elsewhere.
                 Err(error) if error.is_automod() => debug!("a drawn message is sent in the plain form: {error}"),
-                Err(error) if error.is_over_the_body() => self.emoji.refused(&error),
-                // It may have been sent all the same, and only a private message can come twice without harm.
+                Err(error) if error.is_invalid_body() => self.emoji.refused(&error),
+                // The message may have been sent despite the 500. A second try is harmless only if it is repeatable or
+                // private.
                 Err(error @ RestError::Internal) if route.is_repeatable() || form == Form::Private => {
                     self.emoji.refused(&error)
                 }
@@ -142,10 +143,9 @@ impl Messenger {
         }
         match outcome {
             Ok(answer) => Ok(Sent { answer, layout: Layout::Content }),
-            // The message may be in Components V2 unbeknown to us. With any other cause the new message is refused too.
-            Err(error) if matches!(form, Form::Edit(_)) && error.is_over_the_body() => {
-                Err(RestError::StuckInComponents)
-            }
+            // The message may be in Components V2 without the bot knowing. If the cause is another, the new message is
+            // refused too.
+            Err(error) if matches!(form, Form::Edit(_)) && error.is_invalid_body() => Err(RestError::StuckInComponents),
             Err(error) => Err(error),
         }
     }

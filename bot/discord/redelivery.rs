@@ -1,10 +1,11 @@
-//! Knows an interaction that arrives a second time.
+//! Recognises an interaction that arrives a second time.
 
 use std::collections::HashSet;
 
 use crate::base::ids::RequestId;
 
-/// At least this many of the latest interactions are known again. The database knows older moves.
+/// At least this many of the latest interactions are recognised. The database recognises older ones that changed
+/// anything.
 const REMEMBERED: usize = 50_000;
 
 #[derive(Default)]
@@ -14,7 +15,7 @@ pub struct SeenInteractions {
 }
 
 impl SeenInteractions {
-    /// Returns whether it is new.
+    /// Remembers an interaction, and returns whether it is new.
     pub fn insert(&mut self, id: RequestId) -> bool {
         if self.recent.len() >= REMEMBERED {
             std::mem::swap(&mut self.recent, &mut self.older);

@@ -26,13 +26,13 @@ struct Registered {
     kind: Option<CommandType>,
 }
 
-/// Registers the commands, and gives their ids by their top-level names.
-/// A refusal is an error only if it leaves members with no command at all.
+/// Registers the commands, and returns their ids by their top-level names. A refusal is an error only if it leaves
+/// members with no command at all.
 pub async fn register(rest: &Rest, application: &Application) -> anyhow::Result<HashMap<String, u64>> {
     let (application, user_installs) = (application.id.get(), application.allows_user_installs());
     let mut outcome = overwrite(rest, application, user_installs != Some(false)).await;
     let may_be_off = |refusal: &RestError| match user_installs {
-        None => refusal.is_over_the_body(),
+        None => refusal.is_invalid_body(),
         Some(said_on) => said_on && refusal.names_field("integration_types"),
     };
     if outcome.as_ref().is_err_and(may_be_off) {
@@ -75,7 +75,7 @@ async fn overwrite(rest: &Rest, application: u64, user_installs: bool) -> Result
     }
 }
 
-/// The commands as Discord has them, whole, so that one can be sent back unchanged.
+/// The registered commands with all their fields, so that one of them can be sent back unchanged.
 async fn listed(rest: &Rest, application: u64) -> Result<Vec<Value>, RestError> {
     rest.insist(Route::ListCommands { application }, None).await
 }
@@ -84,7 +84,7 @@ fn read(command: &Value) -> Option<Registered> {
     Registered::deserialize(command).ok()
 }
 
-/// Only of commands that are the bot's own.
+/// The ids of the bot's own slash commands, by their top-level names.
 fn ids(commands: &[Value]) -> HashMap<String, u64> {
     let is_ours = |it: &Registered| {
         it.kind.is_none_or(|kind| kind == CommandType::ChatInput)

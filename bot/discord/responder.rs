@@ -18,7 +18,7 @@ use crate::base::ids::{MessageId, RequestId};
 use crate::base::reply::{Screen, Suggestion};
 use crate::base::words::{Language, say};
 
-/// Discord allows 3 s, and the way there and back takes some of them.
+/// Discord allows 3 s for a first response, and the network takes part of that.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,18 +40,18 @@ pub struct Responder<'a> {
     tapped: Layout,
     pub origin: Origin,
     pub language: Language,
-    /// Whether Discord has made a public message of this interaction private.
-    pub is_muted: bool,
+    /// Whether Discord has forced a public message of this interaction to be private.
+    pub is_forced_private: bool,
 }
 
 /// A message that has been sent or changed.
 pub struct Delivered {
     pub id: MessageId,
-    /// The way to it by a token, if one reaches it.
+    /// The handle that edits the message by an interaction's token, if a token sent it.
     pub handle: Option<ReplyHandle>,
     pub layout: Layout,
-    /// Discord has made it private, though it was sent as public.
-    pub is_muted: bool,
+    /// Whether Discord forced the message to be private, though it was sent as public.
+    pub is_forced_private: bool,
 }
 
 impl<'a> Responder<'a> {
@@ -66,11 +66,11 @@ impl<'a> Responder<'a> {
     ) -> Self {
         let tapped = if tapped_v2 { Layout::ComponentsV2 } else { Layout::Content };
         let (received, progress) = (Instant::now(), Progress::Unanswered);
-        Self { messenger, metrics, id, token, received, progress, tapped, origin, language, is_muted: false }
+        Self { messenger, metrics, id, token, received, progress, tapped, origin, language, is_forced_private: false }
     }
 
-    /// Runs `work` to its end, and meanwhile defers if time runs short.
-    pub async fn in_time<T>(&mut self, work: impl Future<Output = T>) -> T {
+    /// Runs `work` to its end, and defers the answer meanwhile if the time for a first response runs short.
+    pub async fn defer_if_slow<T>(&mut self, work: impl Future<Output = T>) -> T {
         let mut work = pin!(work);
         if self.progress != Progress::Unanswered {
             return work.await;
@@ -123,8 +123,9 @@ impl<'a> Responder<'a> {
         ReplyHandle { token: self.token.clone(), follow_up: None }
     }
 
-    /// For a screen that nothing would send again, and that so waits out limits and outages while the token lives.
-    pub fn patiently<'s>(&self, screen: &'s Screen) -> Outgoing<'s> {
+    /// Prepares a screen that nothing would send again, so that it waits out rate limits and outages while the token
+    /// lives.
+    pub fn with_retries<'s>(&self, screen: &'s Screen) -> Outgoing<'s> {
         Outgoing { until: Some(self.received + TOKEN_LIFE), ..Outgoing::new(screen) }
     }
 
@@ -152,29 +153,29 @@ impl<'a> Responder<'a> {
         Ok(handle)
     }
 
-    /// Tells the caller one sentence.
+    /// Shows the caller a private message of plain text.
     pub async fn tell(&mut self, text: String) -> Result<(), RestError> {
         let screen = Screen { text, ..Screen::default() };
-        Box::pin(self.private(self.patiently(&screen))).await.map(drop)
+        Box::pin(self.private(self.with_retries(&screen))).await.map(drop)
     }
 
     /// Shows everybody a new message.
     pub async fn public(&mut self, outgoing: Outgoing<'_>) -> Result<Delivered, RestError> {
-        self.send_public(outgoing).await.inspect(|message| self.is_muted |= message.is_muted)
+        self.send_public(outgoing).await.inspect(|message| self.is_forced_private |= message.is_forced_private)
     }
 
     async fn send_public(&mut self, outgoing: Outgoing<'_>) -> Result<Delivered, RestError> {
         if self.progress == Progress::Unanswered {
             let Sent { answer, layout } = self.respond(Form::Public, outgoing).await?;
             let original = self.original();
-            let (id, is_muted) = match answer.parse::<Receipt>() {
+            let (id, is_forced_private) = match answer.parse::<Receipt>() {
                 Ok(Receipt { interaction }) => (
                     MessageId(interaction.response_message_id.into()),
                     interaction.response_message_ephemeral == Some(true),
                 ),
                 Err(_) => read_message(&Box::pin(self.messenger.rest.call(Route::GetReply(&original), None)).await?)?,
             };
-            return Ok(Delivered { id, handle: Some(original), layout, is_muted });
+            return Ok(Delivered { id, handle: Some(original), layout, is_forced_private });
         }
         if self.is_thinking() {
             let note = Screen { text: say!(self.language, "discord-posted"), ..Screen::default() };
@@ -183,7 +184,7 @@ impl<'a> Responder<'a> {
         Box::pin(follow_up(self.messenger, &self.token, outgoing)).await
     }
 
-    /// Changes the tapped message. `known` is its layout, if that may have changed since the tap.
+    /// Changes the tapped message. `known` is the message's current layout, which may have changed since the tap.
     pub async fn update(
         &mut self,
         outgoing: Outgoing<'_>,
@@ -203,12 +204,12 @@ impl<'a> Responder<'a> {
         self.progress == Progress::Thinking
     }
 
-    /// The token, once follow-ups can be sent with it.
+    /// The interaction's token, if the first response has been given and so follow-ups are possible.
     pub fn spare_token(&self) -> Option<InteractionToken> {
         (self.progress == Progress::Answered).then(|| self.token.clone())
     }
 
-    /// Leaves no "thinking…" behind when there is nothing to say.
+    /// Deletes the "thinking…" placeholder, if there is one, when there is nothing to say.
     pub async fn withdraw(&mut self) -> Result<(), RestError> {
         if self.is_thinking() {
             self.messenger.rest.call(Route::DeleteReply(&self.original()), None).await?;
@@ -224,12 +225,12 @@ pub async fn follow_up(
     outgoing: Outgoing<'_>,
 ) -> Result<Delivered, RestError> {
     let sent = messenger.send(Route::FollowUp(token), Form::Public, outgoing).await?;
-    let (id, is_muted) = read_message(&sent.answer)?;
+    let (id, is_forced_private) = read_message(&sent.answer)?;
     let handle = Some(ReplyHandle { token: token.clone(), follow_up: Some(id) });
-    Ok(Delivered { id, handle, layout: sent.layout, is_muted })
+    Ok(Delivered { id, handle, layout: sent.layout, is_forced_private })
 }
 
-/// A message's id, and whether it is private.
+/// Reads a message's id, and whether the message is private.
 fn read_message(answer: &Answer) -> Result<(MessageId, bool), RestError> {
     let message: wire::Message = answer.parse()?;
     Ok((MessageId(message.id.into()), message.flags & EPHEMERAL != 0))

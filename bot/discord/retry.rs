@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-/// A second, doubled for each earlier failure up to `longest`, and scattered so that retries do not come together.
+/// The wait before a retry: one second, doubled for each earlier failure up to `longest`, with jitter.
 pub fn backoff(failures: u32, longest: Duration) -> Duration {
     Duration::from_secs(1 << failures.min(20)).min(longest).mul_f64(rand::random_range(0.75..=1.0))
 }

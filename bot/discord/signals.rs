@@ -1,4 +1,4 @@
-//! Being asked to stop.
+//! Catching the signals that ask the process to stop.
 
 use tokio_util::sync::CancellationToken;
 use tracing::info;
@@ -8,7 +8,8 @@ pub fn on_signal() -> std::io::Result<CancellationToken> {
     #[cfg(unix)]
     let (mut interrupt, mut terminate) = {
         use tokio::signal::unix::{SignalKind, signal};
-        // Once caught, a limit on file size is a failed write, like a full disk, and not a crash.
+        // With SIGXFSZ caught, exceeding the limit on file size fails the write, as a full disk does, instead of
+        // killing the process.
         #[cfg(any(target_os = "linux", target_os = "macos"))]
         drop(signal(SignalKind::from_raw(25))?);
         (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)

@@ -10,7 +10,7 @@ use crate::base::request::Role;
 use crate::base::words::Language;
 use crate::handler::{Command, Opt, Takes};
 
-/// Where a game can be played, and what holds such places.
+/// The types of channel that can hold a game, or can contain a channel that does.
 const PLACES: [ChannelType; 9] = [
     ChannelType::Text,
     ChannelType::Voice,
@@ -23,7 +23,7 @@ const PLACES: [ChannelType; 9] = [
     ChannelType::Forum,
 ];
 
-/// The body of the one bulk overwrite. `user_installs` is whether the application allows them.
+/// Every command, for the bulk overwrite. `user_installs` is whether users may install the application.
 pub fn all(user_installs: bool) -> Vec<CreateCommand> {
     let mut features: Vec<Vec<&Command>> = Vec::new();
     for command in registry::all() {

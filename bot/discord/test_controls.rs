@@ -1,7 +1,7 @@
 //! Lets tests move time on and make jobs panic. This is no public interface.
 //!
-//! It is on only if `MENAGERIE_TEST_CLOCK` is set and `DISCORD_API_URL` is loopback. The variable
-//! holds the seconds that pass before the bot connects, and the metrics address gains the routes below.
+//! The controls are on only if `MENAGERIE_TEST_CLOCK` is set and `DISCORD_API_URL` is loopback. The variable holds the
+//! seconds that pass before the bot connects, and the metrics address gains the routes below.
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use tracing::warn;
 
 use super::bot::Bot;
 
-/// How much later the bot should believe that it starts, if the control is on.
+/// The time that the bot should skip at its start, or `None` if the controls are off.
 pub fn head_start(api_url: Option<&Url>) -> Option<Duration> {
     let seconds: u32 = std::env::var("MENAGERIE_TEST_CLOCK").ok()?.parse().ok()?;
     is_loopback(api_url?).then_some(Duration::from_secs(seconds.into()))
@@ -48,7 +48,8 @@ async fn panic(State(bot): State<Arc<Bot>>, Path(job): Path<String>) {
 /// Moves the clocks on, and answers once all that fell due is done.
 async fn skip(State(bot): State<Arc<Bot>>, Path(seconds): Path<u32>) {
     let skipped = Duration::from_secs(seconds.into());
-    // What has just been shown must not seem to have taken the skipped time. A test may be holding a request back.
+    // Deliveries under way finish first, or they would seem to have taken the skipped time. The wait is limited because
+    // a test may be holding a request back.
     tokio::time::timeout(Duration::from_secs(2), async {
         while !bot.in_flight.is_empty() {
             sleep(Duration::from_millis(1)).await;

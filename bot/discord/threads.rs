@@ -10,7 +10,7 @@ use crate::ui::tiles;
 const IN_A_TEXT_CHANNEL: u8 = 11;
 const IN_AN_ANNOUNCEMENT_CHANNEL: u8 = 10;
 
-/// The minutes of silence after which Discord archives it. A week is the most, and is longer than any turn.
+/// The minutes of silence after which Discord archives a thread. A week is the most, and is longer than any turn.
 const LIFE: u32 = 10_080;
 
 pub async fn open(rest: &Rest, channel: ChannelId, name: &str) -> Result<ChannelId, RestError> {
@@ -18,7 +18,7 @@ pub async fn open(rest: &Rest, channel: ChannelId, name: &str) -> Result<Channel
     let body = |kind: u8| Body::json(&json!({"type": kind, "name": name, "auto_archive_duration": LIFE}));
     // Announcement channels are rare, so trying costs less than asking each channel what it is.
     let answer = match rest.call(Route::OpenThread(channel), Some(&body(IN_A_TEXT_CHANNEL))).await {
-        Err(error) if error.is_over_the_body() => {
+        Err(error) if error.is_invalid_body() => {
             rest.call(Route::OpenThread(channel), Some(&body(IN_AN_ANNOUNCEMENT_CHANNEL))).await.or(Err(error))?
         }
         answer => answer?,

@@ -6,7 +6,7 @@ use super::options::GAME_IF_TWO;
 use super::{Cx, Outcome, Rejection, refusal};
 use crate::base::ids::{ChannelId, MemberId, TableId};
 use crate::base::kind::Kind;
-use crate::base::place::Place;
+use crate::base::place::{Place, PlaceKind};
 use crate::base::words::{key, say};
 use crate::table::{PublicTable, Stage, Table};
 use crate::ui::text;
@@ -23,11 +23,11 @@ impl Cx {
     /// taken as coming from outside too.
     pub async fn table(&mut self, id: TableId) -> Outcome<Table> {
         let table = self.tx.db.table(id).await?;
-        if let Some(&Place { server: Some(server), channel, outside: outside @ Some(_) }) =
+        if let Some(&Place { server: Some(server), channel, kind: PlaceKind::Chat(outside) }) =
             table.as_ref().map(|it| &it.place)
             && channel == self.request.channel
         {
-            (self.request.server, self.request.outside) = (server, self.request.outside.or(outside));
+            (self.request.server, self.request.outside) = (server, self.request.outside.or(Some(outside)));
         }
         let table = table.filter(|table| table.place.server == Some(self.request.server));
         self.tx.concerns(id);

@@ -9,7 +9,7 @@ use sqlx::{Database, Decode, Encode, Row, Sqlite, Type};
 
 use super::{Error, Result};
 use crate::base::ids::{ChannelId, MemberId, MessageId, RequestId, RoleId, ServerId, TableId, TournamentId};
-use crate::base::place::Place;
+use crate::base::place::{Place, PlaceKind};
 use crate::base::time::{PlayTime, WallTime};
 use crate::table::{RulesJson, Terms};
 
@@ -79,8 +79,8 @@ pub fn json_of(value: &(impl serde::Serialize + ?Sized)) -> String {
 
 pub fn place_in(row: &SqliteRow) -> Result<Place> {
     // A tournament needs a server, so its row has no such column.
-    let outside = if row.try_column("outside").is_ok() { json_in(row, "outside")? } else { None };
-    Ok(Place { server: row.try_get("server")?, channel: row.try_get("channel")?, outside })
+    let kind = if row.try_column("outside").is_ok() { json_in(row, "outside")? } else { PlaceKind::Channel };
+    Ok(Place { server: row.try_get("server")?, channel: row.try_get("channel")?, kind })
 }
 
 pub fn terms_in(row: &SqliteRow) -> Result<Terms> {

@@ -69,3 +69,18 @@ async fn the_role_arrives_despite_a_restart_but_not_once_it_has_gained_a_permiss
     crown(&mut world, [&bob, &ann, &cat]).await;
     assert!(!ann.has_role(&role) && !bob.has_role(&role));
 }
+
+#[tokio::test]
+async fn a_role_that_the_bot_may_not_manage_arrives_once_an_admin_allows_it() {
+    let mut world = world().await;
+    let server = world.channel.server();
+    let (ann, bob) = (world.ann.clone().with_permission(Permission::Administrator), world.bob.clone());
+    let (cat, role) = (world.channel.member("Cat"), server.role("Champion"));
+    ann.run(&format!("/settings champion:{role}")).await;
+    crown(&mut world, [&ann, &bob, &cat]).await;
+    assert!(!ann.has_role(&role));
+
+    server.let_bot_manage_roles();
+    world.skip(61 * MINUTE).await;
+    assert!(ann.has_role(&role));
+}

@@ -176,7 +176,7 @@ async fn a_message_refused_over_a_deleted_emoji_is_answered_in_the_plain_form_an
 
 #[tokio::test]
 async fn a_board_that_discord_took_with_a_deleted_emoji_is_mended() {
-    let world = drawn_world().await;
+    let mut world = drawn_world().await;
     let table = Table::duel(&world.ann, &world.bob, "").await;
     let emoji = hidden(&world);
     world.discord.delete_emoji(&emoji);

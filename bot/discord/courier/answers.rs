@@ -6,6 +6,7 @@ use tracing::{Span, field, warn};
 
 use super::delivery::DeliveryAttempt;
 use super::dispatch::{Courier, Game};
+use super::transport::{AnsweredBoard, transport_for};
 use crate::base::ids::{ChannelId, MemberId};
 use crate::base::reply::{Board, Reply, Screen};
 use crate::base::words::say;
@@ -15,7 +16,7 @@ use crate::discord::responder::Responder;
 use crate::discord::rest::{RestError, code};
 
 impl Courier {
-    /// Answers what `member` did in `here`.
+    /// Shows `reply` to the interaction that `member` made in the channel `here`.
     pub async fn show(
         self: &Arc<Self>,
         responder: &mut Responder<'_>,
@@ -23,19 +24,19 @@ impl Courier {
         here: ChannelId,
         reply: Reply,
     ) -> Result<(), RestError> {
-        // Each is boxed, so that the commonest answer does not carry the room of the others.
+        // The rarer answers are boxed, so that the future of the commonest answer stays small.
         let outcome = match reply {
             Reply::Board(board) => return self.answer(responder, here, *board).await,
             Reply::Update(ref screen) if responder.origin != Origin::Command => {
                 Box::pin(self.update(responder, member, screen)).await
             }
             Reply::Private(ref screen) | Reply::Update(ref screen) => {
-                let outgoing = responder.patiently(screen);
+                let outgoing = responder.with_retries(screen);
                 Box::pin(self.private(responder, member, outgoing)).await
             }
             Reply::Public(ref screen) => {
-                // The push for a mention in Components V2 has no words.
-                let outgoing = responder.patiently(screen);
+                // A push notification for a mention in Components V2 has no text, so a message that pings is plain.
+                let outgoing = responder.with_retries(screen);
                 Box::pin(responder.public(if screen.pings.is_empty() { outgoing } else { outgoing.plain() }))
                     .await
                     .map(drop)
@@ -43,8 +44,9 @@ impl Courier {
             Reply::Repeat => return Box::pin(responder.withdraw()).await,
         };
         match outcome {
-            // Or the caller would be left with "thinking…", or with no word of whether it was done.
-            Err(error) if error.is_over_the_body() || error.is_automod() => {
+            // Without a note, the caller would be left with "thinking…", or would not know whether the request was
+            // carried out.
+            Err(error) if error.is_invalid_body() || error.is_automod() => {
                 warn!("a screen was refused: {error}");
                 responder.tell(say!(responder.language, "discord-screen-refused")).await
             }
@@ -60,17 +62,18 @@ impl Courier {
     ) -> Result<(), RestError> {
         let handle = responder.private(outgoing).await?;
         if let Some(previous) = outgoing.screen.panel_of.and_then(|game| self.panels.replace(member, game, handle)) {
-            self.outbox.remove(Some(previous), None);
+            self.context.remove(Some(previous), None);
         }
         Ok(())
     }
 
     async fn update(&self, responder: &mut Responder<'_>, member: MemberId, screen: &Screen) -> Result<(), RestError> {
-        let (outgoing, is_private) = (responder.patiently(screen), matches!(responder.origin, Origin::PrivateTap(_)));
+        let (outgoing, is_private) =
+            (responder.with_retries(screen), matches!(responder.origin, Origin::PrivateTap(_)));
         match responder.update(outgoing, None).await {
             Ok((handle, _)) => {
                 if let Some(game) = screen.panel_of.filter(|_| is_private) {
-                    // The same message as before, which this tap's token reaches for longer.
+                    // The panel is the same message as before, but this tap's token reaches it for longer.
                     self.panels.replace(member, game, handle);
                 }
                 Ok(())
@@ -90,10 +93,10 @@ impl Courier {
         let id = board.id;
         Span::current().record("game", field::display(Game(id)));
         let entry = self.slots.entry(id);
-        let mut slot = responder.in_time(entry.slot.lock()).await;
+        let mut slot = responder.defer_if_slow(entry.slot.lock()).await;
         if slot.drawn > board.version {
             // A later change was shown first.
-            match responder.in_time(Box::pin(self.outbox.app.board(id))).await {
+            match responder.defer_if_slow(Box::pin(self.context.app.board(id))).await {
                 Ok(Some(newer)) => board = newer,
                 _ => {
                     drop(slot);
@@ -108,8 +111,7 @@ impl Courier {
             return responder.tell(say!(responder.language, "discord-board-elsewhere", channel)).await;
         }
         let is_new = slot.shown.unwrap_or(board.shown).board.is_none();
-        let mut delivery = DeliveryAttempt::new(&self.outbox, &mut slot, &board);
-        if let Err(error) = delivery.answer(responder).await {
+        if let Err(error) = DeliveryAttempt::new(&self.context, &mut slot, &board).answer(responder).await {
             drop(slot);
             // The change is committed, so the board must catch up by another way.
             self.redraw(id);
@@ -120,17 +122,6 @@ impl Courier {
             warn!("the board could not be shown as an answer: {error}");
             return responder.tell(say!(responder.language, "discord-board-late")).await;
         }
-        if board.place.is_direct() {
-            drop(slot);
-            // What is left takes this interaction's token, once that is free.
-            self.redraw(id);
-            if responder.is_muted && is_new && self.outbox.table_is(id, |table| !table.is_solo).await {
-                responder.tell(say!(responder.language, "direct-forced-private")).await?;
-            }
-            return Ok(());
-        }
-        let outcome = delivery.finish().await;
-        self.conclude(&mut slot, &board, outcome);
-        Ok(())
+        transport_for(board.place).after_answer(self, responder, AnsweredBoard { board: &board, slot, is_new }).await
     }
 }

@@ -5,43 +5,45 @@ use std::time::Duration;
 use sha2::{Digest, Sha256};
 use tracing::warn;
 
-use super::outbox::Outbox;
+use super::context::Context;
 use super::slots::Slot;
+use super::transport::{NewMessage, Transport, transport_for};
 use crate::app::PlaceEvent;
 use crate::base::delivery::{Posted, Shown};
 use crate::base::reply::{Board, PingKind, Screen};
 use crate::discord::incoming::Origin;
 use crate::discord::messenger::Outgoing;
 use crate::discord::payload::Form;
-use crate::discord::responder::{Delivered, Responder, follow_up};
+use crate::discord::responder::{Delivered, Responder};
 use crate::discord::rest::{ReplyHandle, RestError, Route, code};
 use crate::discord::threads;
 
 pub struct DeliveryAttempt<'a> {
-    outbox: &'a Outbox,
+    context: &'a Context,
+    transport: &'static dyn Transport,
     slot: &'a mut Slot,
     board: &'a Board,
     shown: Shown,
 }
 
 impl<'a> DeliveryAttempt<'a> {
-    pub fn new(outbox: &'a Outbox, slot: &'a mut Slot, board: &'a Board) -> Self {
+    pub fn new(context: &'a Context, slot: &'a mut Slot, board: &'a Board) -> Self {
         let mut shown = slot.shown.unwrap_or(board.shown);
-        // The core itself counts a board as shown once its channel is gone.
+        // The app itself counts a board as shown once its channel is gone.
         shown.version = shown.version.max(board.shown.version);
-        Self { outbox, slot, board, shown }
+        Self { context, transport: transport_for(board.place), slot, board, shown }
     }
 
     /// Shows the board as the answer to an interaction in its channel.
     pub async fn answer(&mut self, responder: &mut Responder<'_>) -> Result<(), RestError> {
         let mut outgoing = Outgoing::new(&self.board.screen);
         if let Origin::Tap(tapped) = responder.origin
-            && self.slot.retired != Some(tapped)
+            && self.slot.previous_message != Some(tapped)
         {
             let known = self.slot.layout.filter(|_| self.live().is_some_and(|live| live.message == tapped));
             match responder.update(outgoing, known).await {
                 Ok((handle, layout)) => {
-                    self.adopt(Delivered { id: tapped, handle: Some(handle), layout, is_muted: false });
+                    self.adopt(Delivered { id: tapped, handle: Some(handle), layout, is_forced_private: false });
                     return Ok(());
                 }
                 Err(error) if error.needs_new_message() => outgoing = outgoing.after(&error),
@@ -51,9 +53,9 @@ impl<'a> DeliveryAttempt<'a> {
         Box::pin(self.post(outgoing, Some(responder))).await
     }
 
-    /// Shows the board unasked, if it is behind.
+    /// Updates the board without an interaction, if it is behind.
     pub async fn catch_up(mut self) -> Result<(), RestError> {
-        if self.slot.spoilt || self.shown.version.max(self.slot.drawn) < self.board.version {
+        if self.slot.needs_redraw || self.shown.version.max(self.slot.drawn) < self.board.version {
             let outgoing = Outgoing::new(&self.board.screen);
             let afresh = match self.live() {
                 None => Some(outgoing),
@@ -63,7 +65,7 @@ impl<'a> DeliveryAttempt<'a> {
                     Err(error) => return Err(error),
                 },
             };
-            // A signpost is not worth a new message.
+            // A board that is about to move into a thread is not worth a new message here.
             if let Some(outgoing) = afresh.filter(|_| self.board.thread.is_none()) {
                 Box::pin(self.post(outgoing, None)).await?;
             }
@@ -71,13 +73,13 @@ impl<'a> DeliveryAttempt<'a> {
         self.finish().await
     }
 
-    /// Does what is left once the board's message is up to date.
+    /// Sends the ping and opens the thread, if either is owed. The board's message must be up to date.
     pub async fn finish(mut self) -> Result<(), RestError> {
         if self.shown.version < self.board.ping_version {
             Box::pin(self.ping()).await?;
         }
         if let Some(name) = &self.board.thread {
-            // Until the core knows of the thread the board counts as behind, so a restart tries again.
+            // Until the app knows of the thread, the board counts as behind, so a restart tries again.
             return Box::pin(self.open_thread(name)).await;
         }
         self.slot.thread_tried = false;
@@ -86,37 +88,39 @@ impl<'a> DeliveryAttempt<'a> {
     }
 
     async fn edit(&mut self, live: Posted, outgoing: Outgoing<'_>) -> Result<(), RestError> {
-        let (messenger, form) = (&self.outbox.messenger, Form::Edit(self.slot.layout));
-        let has_other_way = self.board.place.lets_bot_in();
+        let (messenger, form) = (&self.context.messenger, Form::Edit(self.slot.layout));
+        let has_channel_routes = self.transport.has_channel_routes();
         let by_token = match self.handle() {
             None => None,
             Some(handle) => match messenger.send(Route::EditReply(&handle), form, outgoing).await {
-                Err(error) if error.needs_new_message() || !(has_other_way || error.is_refusal()) => return Err(error),
-                outcome => outcome.inspect_err(|error| self.distrust_token(error)).ok(),
+                Err(error) if error.needs_new_message() || !(has_channel_routes || error.is_refusal()) => {
+                    return Err(error);
+                }
+                outcome => outcome.inspect_err(|error| self.slot.drop_refused_token(error)).ok(),
             },
         };
         let sent = match by_token {
             Some(sent) => sent,
-            None if has_other_way => messenger.send(Route::Edit(live), form, outgoing).await?,
+            None if has_channel_routes => messenger.send(Route::Edit(live), form, outgoing).await?,
             None => return Err(RestError::NoToken),
         };
-        (self.slot.drawn, self.slot.layout, self.slot.spoilt) = (self.board.version, Some(sent.layout), false);
+        (self.slot.drawn, self.slot.layout, self.slot.needs_redraw) = (self.board.version, Some(sent.layout), false);
         Ok(())
     }
 
     /// Shows the board as a new message, which is the live one from now on.
     ///
-    /// If that message mentions whoever is to be told, it notifies them, so that no ping is owed. But the push for a mention in Components V2
-    /// has no words, so a drawn board leaves it to the ping's own line.
+    /// A new message that mentions the awaited player notifies them, so no separate ping is owed. A drawn board is the
+    /// exception, because a push notification for a mention in Components V2 has no text.
     async fn post(&mut self, outgoing: Outgoing<'_>, responder: Option<&mut Responder<'_>>) -> Result<(), RestError> {
-        let (screen, is_owed) = (outgoing.screen, self.shown.version < self.board.ping_version);
-        let leaves_it = is_owed
+        let (screen, is_ping_owed) = (outgoing.screen, self.shown.version < self.board.ping_version);
+        let leaves_ping = is_ping_owed
             && self.board.ping.is_some()
             && (screen.pings.is_empty()
-                || self.board.ping_kind != PingKind::Light && self.outbox.messenger.would_draw(outgoing).await);
-        // Whoever has been told must not be pestered because the board is shown again.
-        let silent =
-            (leaves_it || !is_owed && !screen.pings.is_empty()).then(|| Screen { pings: Vec::new(), ..screen.clone() });
+                || self.board.ping_kind != PingKind::Light && self.context.messenger.would_draw(outgoing).await);
+        // A player who has been pinged already is not pinged again when the board is reposted.
+        let silent = (leaves_ping || !is_ping_owed && !screen.pings.is_empty())
+            .then(|| Screen { pings: Vec::new(), ..screen.clone() });
         let outgoing = Outgoing { screen: silent.as_ref().unwrap_or(screen), ..outgoing };
         let is_answer = responder.is_some();
         let message = match responder {
@@ -124,12 +128,13 @@ impl<'a> DeliveryAttempt<'a> {
             None => self.send(outgoing, "board").await?,
         };
         let has_choice = self.live().is_some() || !is_answer;
-        if message.is_muted && has_choice && self.outbox.table_is(self.board.id, |it| it.members > 1).await {
-            // It is one player's copy. The board that the others can see is still behind, or yet to be posted.
+        if message.is_forced_private && has_choice && self.context.table_is(self.board.id, |it| it.members > 1).await {
+            // Only one player sees this message. The board that the others see is still behind, or has yet to be
+            // posted.
             return if is_answer { Ok(()) } else { Err(RestError::NoToken) };
         }
         self.adopt(message);
-        if !leaves_it {
+        if !leaves_ping {
             self.record(Shown { version: self.shown_up_to(), ..self.shown });
         }
         Ok(())
@@ -137,32 +142,23 @@ impl<'a> DeliveryAttempt<'a> {
 
     /// Sends a new message to the board's channel, which also reopens an archived thread.
     async fn send(&mut self, outgoing: Outgoing<'_>, purpose: &str) -> Result<Delivered, RestError> {
-        if self.board.place.is_direct() {
-            return self.outbox.follow_up_in(self.board.place.channel, outgoing).await;
-        }
-        let messenger = &self.outbox.messenger;
-        if let Some(handle) = self.handle() {
-            match follow_up(messenger, &handle.token, outgoing).await {
-                Ok(message) => return Ok(message),
-                Err(error) => self.distrust_token(&error),
-            }
-        }
-        let (route, nonce) = (Route::Send(self.board.place.channel), self.nonce(purpose));
-        let sent = messenger.send(route, Form::Public, Outgoing { nonce: Some(&nonce), ..outgoing }).await?;
-        Ok(Delivered { id: sent.message_id()?, handle: None, layout: sent.layout, is_muted: false })
+        let nonce = self.nonce(purpose);
+        let message = NewMessage { channel: self.board.place.channel, outgoing, nonce: &nonce };
+        let has_live_message = self.live().is_some();
+        self.transport.send(self.context, message, has_live_message.then_some(&mut *self.slot)).await
     }
 
-    /// The same for every try at one message, even by the next process, and different for any other.
+    /// A nonce that is equal for every try at one message, even after a restart, and differs for any other message.
     fn nonce(&self, purpose: &str) -> String {
         let (Board { id, version, .. }, channel) = (self.board, self.board.place.channel);
         let digest = Sha256::digest(format!("{purpose} {id:?} {version} {channel} {:?}", self.shown.board));
         hex::encode(&digest[..12])
     }
 
-    /// Sends the line that notifies, in place of the last unless it is an aside.
+    /// Sends the line that pings the awaited players. The line replaces the previous one, unless it is an aside.
     async fn ping(&mut self) -> Result<(), RestError> {
-        let last_here = self.outbox.conversations.last_member(self.board.place.channel);
-        let is_news = |ping: &&Screen| ping.pings.iter().any(|&member| Some(member) != last_here);
+        let present = self.transport.member_present(self.context, self.board.place.channel);
+        let is_news = |ping: &&Screen| ping.pings.iter().any(|&member| Some(member) != present);
         let replaces = self.board.ping_kind != PingKind::Aside;
         let Some((ping, live)) = self.board.ping.as_ref().filter(is_news).zip(self.live()) else {
             if replaces {
@@ -172,8 +168,7 @@ impl<'a> DeliveryAttempt<'a> {
         };
         let line = Screen { text: format!("{} {}", ping.text, self.board.place.link(live.message)), ..ping.clone() };
         let sent = match self.send(Outgoing::new(&line).plain(), "call").await {
-            // By the next interaction it would be old news.
-            Err(error) if self.board.place.is_direct() && error.is_refusal() => return Ok(()),
+            Err(error) if error.is_refusal() && !self.transport.retries_refused_pings() => return Ok(()),
             sent => sent?,
         };
         if !replaces {
@@ -181,7 +176,8 @@ impl<'a> DeliveryAttempt<'a> {
             return Ok(());
         }
         let ping = Some(Posted { channel: live.channel, message: sent.id });
-        // Only now, since both may go by one token, and two requests at once could overrun its limit.
+        // The old ping is removed only now, because both requests may use one token, and two at once could overrun its
+        // limit.
         if self.shown.ping != ping {
             self.remove_ping();
         }
@@ -194,7 +190,7 @@ impl<'a> DeliveryAttempt<'a> {
         if self.slot.thread_tried {
             return Ok(());
         }
-        let thread = match threads::open(&self.outbox.messenger.rest, self.board.place.channel, name).await {
+        let thread = match threads::open(&self.context.messenger.rest, self.board.place.channel, name).await {
             Ok(thread) => Some(thread),
             Err(error) if error.code() == Some(code::UNKNOWN_CHANNEL) => return Err(error),
             Err(error @ RestError::Limited { wait, .. }) if wait < Duration::from_secs(30) => return Err(error),
@@ -205,7 +201,7 @@ impl<'a> DeliveryAttempt<'a> {
             }
         };
         self.slot.thread_tried = true;
-        self.outbox.reports.report(PlaceEvent::Thread { board: self.board.id, thread });
+        self.context.reports.report(PlaceEvent::Thread { board: self.board.id, thread });
         Ok(())
     }
 
@@ -215,30 +211,23 @@ impl<'a> DeliveryAttempt<'a> {
     }
 
     fn handle(&self) -> Option<ReplyHandle> {
-        self.live().and(self.slot.handle(self.outbox.time.now()))
-    }
-
-    /// Whatever a token was refused, the channel route has the last word on it.
-    fn distrust_token(&mut self, error: &RestError) {
-        if error.is_refusal() {
-            self.slot.board = None;
-        }
+        self.live().and(self.slot.handle(self.context.time.now()))
     }
 
     /// Makes a message the live board, and removes the previous one.
     fn adopt(&mut self, Delivered { id, handle, layout, .. }: Delivered) {
         let posted = Posted { channel: self.board.place.channel, message: id };
         let old_handle = std::mem::replace(&mut self.slot.board, handle);
-        (self.slot.drawn, self.slot.layout, self.slot.spoilt) = (self.board.version, Some(layout), false);
+        (self.slot.drawn, self.slot.layout, self.slot.needs_redraw) = (self.board.version, Some(layout), false);
         if self.shown.board == Some(posted) {
             return;
         }
         if let Some(old) = self.shown.board {
-            self.slot.retired = Some(old.message);
+            self.slot.previous_message = Some(old.message);
             self.remove(old_handle, old);
         }
         self.record(Shown { board: Some(posted), ping: self.shown.ping.filter(|&ping| ping != posted), ..self.shown });
-        // It links to the message that has just gone.
+        // The ping links to the message that has just been removed.
         self.remove_ping();
     }
 
@@ -256,12 +245,12 @@ impl<'a> DeliveryAttempt<'a> {
     }
 
     fn remove(&self, handle: Option<ReplyHandle>, message: Posted) {
-        self.outbox.remove(handle, self.board.place.lets_bot_in().then_some(message));
+        self.context.remove(handle, self.transport.has_channel_routes().then_some(message));
     }
 
     fn record(&mut self, shown: Shown) {
         if shown != self.shown {
-            self.outbox.reports.note(self.board.id, self.shown, shown);
+            self.context.reports.note(self.board.id, self.shown, shown);
             self.shown = shown;
             self.slot.shown = Some(shown);
         }

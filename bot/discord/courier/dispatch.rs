@@ -10,34 +10,33 @@ use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 use tracing::{Instrument, debug, error_span, field, warn};
 
-use super::conversations::Conversations;
+use super::chat_tokens::ChatTokens;
+use super::context::Context;
 use super::delivery::DeliveryAttempt;
 use super::jobs::JobRounds;
-use super::outbox::Outbox;
 use super::panels::Panels;
 use super::reports::ReportQueue;
 use super::slots::{Slot, Slots};
+use super::transport::transport_for;
 use crate::app::{App, PlaceEvent};
 use crate::base::delivery::BoardId;
 use crate::base::reply::Board;
 use crate::base::sync::lock;
 use crate::discord::directory::Directories;
 use crate::discord::messenger::Messenger;
-use crate::discord::rest::{RestError, code};
+use crate::discord::rest::RestError;
 use crate::discord::retry::backoff;
 use crate::discord::time::Time;
 
 /// How many boards may wait on channel routes at once. The others wait without holding their slot.
-const AT_ONCE: usize = 32;
+const CONCURRENT_BOARDS: usize = 32;
 const LONGEST_BACKOFF: Duration = Duration::from_secs(10 * 60);
-/// After about an hour, a refused board is left until it changes again or the bot restarts. But one whose place is out
-/// of reach is tried every hour, since nothing else would tell that its clock can run again.
-const MOST_REFUSALS: u32 = 15;
-const HOURLY: Duration = Duration::from_secs(60 * 60);
-const BUSY_BOARD_REST: Duration = Duration::from_secs(2);
+/// After this many failures, which take about an hour, a refused board is left until it changes or the bot restarts.
+pub(super) const MOST_REFUSALS: u32 = 15;
+const BUSY_BOARD_INTERVAL: Duration = Duration::from_secs(2);
 
 pub struct Courier {
-    pub(super) outbox: Outbox,
+    pub(super) context: Context,
     pub(super) slots: Slots,
     pub(super) panels: Panels,
     jobs: JobRounds,
@@ -60,61 +59,61 @@ impl Courier {
         work: TaskTracker,
     ) -> Arc<Self> {
         Arc::new(Self {
-            outbox: Outbox {
+            context: Context {
                 reports: ReportQueue::new(app.clone()),
                 app,
                 messenger,
                 directories,
                 time,
                 work,
-                conversations: Conversations::default(),
+                chat_tokens: ChatTokens::default(),
             },
             slots: Slots::default(),
             panels: Panels::default(),
             jobs: JobRounds::default(),
-            by_channel_routes: Semaphore::new(AT_ONCE),
+            by_channel_routes: Semaphore::new(CONCURRENT_BOARDS),
             retries: Mutex::default(),
         })
     }
 
-    /// Brings a board up to date, soon. One whose delivery panics is left until it next changes.
+    /// Brings a board up to date in the background. A board whose delivery panics is left until it next changes.
     pub fn redraw(self: &Arc<Self>, id: BoardId) {
         let entry = self.slots.entry(id);
         if !entry.enqueue() {
             return;
         }
         let courier = self.clone();
-        self.outbox.work.spawn(async move {
-            let rests_until = entry.slot.lock().await.rests_until;
-            if let Some(until) = rests_until {
-                tokio::time::sleep(until.saturating_duration_since(courier.outbox.time.now())).await;
+        self.context.work.spawn(async move {
+            let next_edit_at = entry.slot.lock().await.next_edit_at;
+            if let Some(until) = next_edit_at {
+                tokio::time::sleep(until.saturating_duration_since(courier.context.time.now())).await;
             }
-            // A board that a token reaches is outside the overall limit, and need not queue behind it.
-            let by_token = entry.slot.lock().await.handle(courier.outbox.time.now()).is_some();
+            // A board that a token reaches is outside the limit of 50 requests a second, and need not queue for it.
+            let by_token = entry.slot.lock().await.handle(courier.context.time.now()).is_some();
             let _turn = if by_token { None } else { Some(courier.by_channel_routes.acquire().await) };
             let mut slot = entry.slot.lock().await;
             entry.dequeue();
-            slot.spoilt |= entry.spoilt.swap(false, Relaxed) && slot.layout.is_some();
+            slot.needs_redraw |= entry.needs_redraw.swap(false, Relaxed) && slot.layout.is_some();
             let span = error_span!("board", server = field::Empty, channel = field::Empty, game = %Game(id));
             // Boxed, so that a long queue of boards stays small.
             let refresh = Box::pin(courier.refresh(id, &mut slot));
-            courier.outbox.app.supervisor().guard("delivery", refresh).instrument(span).await;
+            courier.context.app.supervisor().guard("delivery", refresh).instrument(span).await;
         });
     }
 
     async fn refresh(&self, id: BoardId, slot: &mut Slot) {
-        match self.outbox.app.board(id).await {
-            Ok(Some(board)) if board.place.is_direct() && self.outbox.conversations.holds(board.place.channel, id) => {}
+        match self.context.app.board(id).await {
+            Ok(Some(board)) if transport_for(board.place).postpone(&self.context, &board) => {}
             Ok(Some(board)) => {
                 let span = tracing::Span::current();
                 span.record("server", board.place.server.map(field::display));
                 span.record("channel", field::display(board.place.channel));
-                // An earlier process may have left its place marked as out of reach.
+                // An earlier process may have left the board's place marked as out of reach.
                 let is_left_over =
                     slot.shown.is_none() && board.shown.board.is_some() && board.shown.version < board.version;
                 slot.unreachable = slot.unreachable.or(is_left_over.then_some(board.place.channel));
-                let outcome = DeliveryAttempt::new(&self.outbox, slot, &board).catch_up().await;
-                self.conclude(slot, &board, outcome);
+                let outcome = DeliveryAttempt::new(&self.context, slot, &board).catch_up().await;
+                self.record_outcome(slot, &board, outcome);
             }
             Ok(None) => self.report_reachable(slot),
             Err(error) => {
@@ -124,120 +123,96 @@ impl Courier {
         }
     }
 
-    pub(super) fn conclude(&self, slot: &mut Slot, board: &Board, outcome: Result<(), RestError>) {
-        slot.rests_until = board.screen.is_busy.then(|| self.outbox.time.now() + BUSY_BOARD_REST);
-        let Err(error) = outcome else {
-            (slot.failures, slot.is_unknown) = (0, false);
-            self.report_reachable(slot);
-            return debug!(version = board.version, "the board is up to date");
-        };
-        if board.place.is_direct() && error.is_refusal() {
-            // Any other is brought up to date by a tap on it.
-            if slot.shown.unwrap_or(board.shown).board.is_none() {
-                self.outbox.conversations.hold_for_next_answer(board.place.channel, board.id);
+    /// Takes note of how an attempt to deliver `board` ended, and arranges what follows.
+    pub(super) fn record_outcome(&self, slot: &mut Slot, board: &Board, outcome: Result<(), RestError>) {
+        slot.next_edit_at = board.screen.is_busy.then(|| self.context.time.now() + BUSY_BOARD_INTERVAL);
+        match outcome {
+            Ok(()) => {
+                slot.failures = 0;
+                slot.channel_was_unknown = false;
+                self.report_reachable(slot);
+                debug!(version = board.version, "the board is up to date");
             }
-            return debug!("the board waits for the next interaction in its place: {error}");
-        }
-        let channel = board.place.channel;
-        let was_unknown = std::mem::replace(&mut slot.is_unknown, error.code() == Some(code::UNKNOWN_CHANNEL));
-        match error.code() {
-            // One such answer is too little to end a channel's games on, and only the gateway can say that a server is gone.
-            Some(code::UNKNOWN_CHANNEL) if was_unknown => self.report(PlaceEvent::ChannelGone(channel)),
-            Some(
-                code::UNKNOWN_CHANNEL
-                | code::UNKNOWN_SERVER
-                | code::NO_ACCESS
-                | code::NO_PERMISSION
-                | code::THREAD_LOCKED,
-            ) => {
-                if slot.failures == 0 {
-                    warn!("the board cannot reach its channel, so its clock stands still until it can: {error}");
-                }
-                slot.unreachable = Some(channel);
-                self.report(PlaceEvent::Locked(channel));
-                self.retry(board.id, slot, if slot.failures < MOST_REFUSALS { Duration::ZERO } else { HOURLY }, true);
-            }
-            _ if matches!(error, RestError::Limited { .. }) => {
-                lock(&self.retries)
-                    .insert(board.id, Retry { at: self.outbox.time.now() + error.wait(), was_refused: false });
-            }
-            _ if error.is_refusal() && slot.failures >= MOST_REFUSALS => {
-                warn!("the board is left as it is until it next changes: {error}");
-            }
-            _ => {
-                warn!("the board could not be shown, and will be tried again: {error}");
-                if !error.is_refusal() && slot.failures > 0 && !board.place.is_direct() {
-                    // Where Discord keeps failing the bot, it is likely to be failing the players too.
-                    slot.unreachable = Some(channel);
-                    self.report(PlaceEvent::Locked(channel));
-                }
-                self.retry(board.id, slot, Duration::ZERO, error.is_refusal());
-            }
+            Err(error) => transport_for(board.place).on_failure(self, slot, board, &error),
         }
     }
 
-    /// Only the board that found a place out of reach says that it is back. Another may have got there by a token, or
-    /// with an edit where a new message is not allowed, and the two would undo each other's reports for ever.
+    /// Schedules another try at a board that failed with `error`, unless Discord has refused the board too often.
+    pub(super) fn retry_after(&self, id: BoardId, slot: &mut Slot, error: &RestError) {
+        if matches!(error, RestError::Limited { .. }) {
+            lock(&self.retries).insert(id, Retry { at: self.context.time.now() + error.wait(), was_refused: false });
+        } else if error.is_refusal() && slot.failures >= MOST_REFUSALS {
+            warn!("the board is left as it is until it next changes: {error}");
+        } else {
+            warn!("the board could not be shown, and will be tried again: {error}");
+            self.retry(id, slot, Duration::ZERO, error.is_refusal());
+        }
+    }
+
+    /// Reports that a place can be reached again, if this board was the one that found it out of reach. Another board
+    /// may have got there by a token, or by an edit where new messages are refused, and the two would then undo each
+    /// other's reports for ever.
     fn report_reachable(&self, slot: &mut Slot) {
         if let Some(channel) = slot.unreachable.take() {
             self.report(PlaceEvent::Unlocked(channel));
         }
     }
 
-    fn retry(&self, id: BoardId, slot: &mut Slot, at_least: Duration, was_refused: bool) {
-        let at = self.outbox.time.now() + backoff(slot.failures, LONGEST_BACKOFF).max(at_least);
+    /// Counts a failure, and schedules another try after a back-off of `at_least` or more.
+    pub(super) fn retry(&self, id: BoardId, slot: &mut Slot, at_least: Duration, was_refused: bool) {
+        let at = self.context.time.now() + backoff(slot.failures, LONGEST_BACKOFF).max(at_least);
         lock(&self.retries).insert(id, Retry { at, was_refused });
         slot.failures = slot.failures.saturating_add(1);
     }
 
     /// Tries again the boards whose time has come.
     pub fn retry_due(self: &Arc<Self>) {
-        let (now, near_ban) = (self.outbox.time.now(), self.outbox.messenger.rest.is_often_refused());
+        let (now, near_ban) = (self.context.time.now(), self.context.messenger.rest.is_often_refused());
         let due: Vec<_> =
             lock(&self.retries).extract_if(|_, retry| retry.at <= now && !(near_ban && retry.was_refused)).collect();
         due.into_iter().for_each(|(id, _)| self.redraw(id));
     }
 
-    /// Runs the jobs that are due, soon.
+    /// Runs the due outbox jobs in the background.
     pub fn run_jobs(self: &Arc<Self>) {
         if self.jobs.enqueue() {
             let courier = self.clone();
-            self.outbox.work.spawn(async move { courier.jobs.run(&courier.outbox).await });
+            self.context.work.spawn(async move { courier.jobs.run(&courier.context).await });
         }
     }
 
-    /// Keeps the bot's emoji uploaded, and mends the boards that were drawn with a deleted one, for ever.
+    /// Keeps the bot's emoji uploaded, and redraws the boards that showed a deleted emoji. Never returns.
     pub async fn keep_emoji(self: &Arc<Self>, application: u64) {
-        let messenger = &self.outbox.messenger;
+        let messenger = &self.context.messenger;
         let mend = |since| {
             for id in self.slots.used_since(since) {
-                self.slots.entry(id).spoilt.store(true, Relaxed);
+                self.slots.entry(id).needs_redraw.store(true, Relaxed);
                 self.redraw(id);
             }
         };
         messenger.emoji.keep(&messenger.rest, application, mend).await;
     }
 
-    /// Tells the core what happened to a server or a channel, in order and despite storage faults.
+    /// Queues a report to the app of what happened to a server or a channel. Reports are stored in order, and retried.
     pub fn report(&self, event: PlaceEvent) {
-        self.outbox.reports.report(event);
+        self.context.reports.report(event);
     }
 
-    /// Writes reports as they fall due, for ever.
+    /// Stores reports as they fall due. Never returns.
     pub async fn save_reports(&self) {
-        self.outbox.reports.keep().await;
+        self.context.reports.keep().await;
     }
 
     /// Writes every report now.
     pub async fn flush(&self) {
-        self.outbox.reports.write(true).await;
+        self.context.reports.write(true).await;
     }
 
-    /// Forgets the boards that the database alone describes well enough, and the messages that no token reaches.
+    /// Frees the slots of idle boards whose reports are stored, and the handles of expired tokens.
     pub async fn sweep(&self) {
-        self.panels.sweep(self.outbox.time.now());
-        self.outbox.conversations.sweep(self.outbox.time.now());
-        let unwritten = self.outbox.reports.unwritten().await;
+        self.panels.sweep(self.context.time.now());
+        self.context.chat_tokens.sweep(self.context.time.now());
+        let unwritten = self.context.reports.unwritten().await;
         let retries = lock(&self.retries);
         self.slots.sweep(|id| unwritten.contains(&id) || retries.contains_key(&id));
     }

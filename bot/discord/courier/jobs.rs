@@ -1,4 +1,4 @@
-//! Running the core's jobs.
+//! Running the app's outbox jobs.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
@@ -7,12 +7,15 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use tracing::warn;
 
-use super::outbox::Outbox;
+use super::channels::ChannelTransport;
+use super::context::Context;
+use super::transport::{NewMessage, Transport, transport_for};
 use crate::base::delivery::Posted;
 use crate::base::ids::ChannelId;
 use crate::base::reply::Screen;
-use crate::discord::messenger::{Outgoing, Sent};
-use crate::discord::payload::Form;
+use crate::base::time::HOUR;
+use crate::discord::messenger::Outgoing;
+use crate::discord::responder::Delivered;
 use crate::discord::rest::{RestError, Route, code};
 use crate::discord::retry::backoff;
 use crate::store;
@@ -21,7 +24,7 @@ use crate::store::model::OutboxJob;
 
 const LONGEST_BACKOFF: Duration = Duration::from_secs(10 * 60);
 
-/// Keeps the rounds of jobs to one under way and one waiting.
+/// Lets one round of jobs run at a time, with at most one more waiting.
 #[derive(Default)]
 pub struct JobRounds {
     under_way: tokio::sync::Mutex<()>,
@@ -29,22 +32,22 @@ pub struct JobRounds {
 }
 
 impl JobRounds {
-    /// False if a round that has yet to read the list is waiting already.
+    /// Asks for another round. Returns false if a round that has yet to read the jobs is waiting already.
     pub fn enqueue(&self) -> bool {
         !self.is_waiting.swap(true, SeqCst)
     }
 
-    pub async fn run(&self, outbox: &Outbox) {
+    pub async fn run(&self, context: &Context) {
         let _turn = self.under_way.lock().await;
         self.is_waiting.store(false, SeqCst);
-        if let Err(error) = outbox.work_off_jobs().await {
+        if let Err(error) = context.run_due_jobs().await {
             warn!("the jobs could not be read or ticked off: {error}");
         }
     }
 }
 
-impl Outbox {
-    async fn work_off_jobs(&self) -> store::Result<()> {
+impl Context {
+    async fn run_due_jobs(&self) -> store::Result<()> {
         loop {
             let due = self.app.outbox_due().await?;
             if due.is_empty() {
@@ -55,9 +58,16 @@ impl Outbox {
         }
     }
 
-    /// Gives the wait before another try, if it needs one.
+    /// Runs a job. Returns the wait before another try, or `None` if the job is done or given up.
     async fn attempt(&self, due: &DueJob<OutboxJob>) -> Option<Duration> {
         let error = self.app.supervisor().guard("job", self.run_job(due)).await?.err()?;
+        let changes_role = matches!(due.job, OutboxJob::GiveRole { .. } | OutboxJob::TakeRole { .. });
+        if changes_role && error.code() == Some(code::NO_PERMISSION) {
+            if due.attempts == 0 {
+                warn!(queue = due.job.queue(), "the champion's role waits until the bot may manage it: {error}");
+            }
+            return Some(HOUR);
+        }
         if error.is_refusal() {
             warn!(place = due.job.queue(), "a job is given up: {error}");
             return None;
@@ -66,24 +76,26 @@ impl Outbox {
         Some(backoff(due.attempts, LONGEST_BACKOFF).max(error.wait()) + Duration::from_secs(1))
     }
 
-    async fn post(&self, due: &DueJob<OutboxJob>, channel: ChannelId, screen: &Screen) -> Result<Sent, RestError> {
+    async fn post(
+        &self,
+        due: &DueJob<OutboxJob>,
+        transport: &dyn Transport,
+        channel: ChannelId,
+        screen: &Screen,
+    ) -> Result<Delivered, RestError> {
         let nonce = format!("{:x}-{:x}", due.id, due.added_at.0);
-        // The push for a mention in Components V2 has no words.
-        let outgoing = Outgoing { nonce: Some(&nonce), ..Outgoing::new(screen).plain() };
-        self.messenger.send(Route::Send(channel), Form::Public, outgoing).await
+        // A push notification for a mention in Components V2 has no text.
+        let outgoing = Outgoing::new(screen).plain();
+        transport.post(self, NewMessage { channel, outgoing, nonce: &nonce }).await
     }
 
     async fn run_job(&self, due: &DueJob<OutboxJob>) -> Result<(), RestError> {
         match &due.job {
-            OutboxJob::Post { place, screen } if place.is_direct() => {
-                if self.conversations.is_answering(place.channel) {
-                    return Err(RestError::Unreachable("an answer is under way there".into()));
-                }
-                self.follow_up_in(place.channel, Outgoing::new(screen).plain()).await.map(drop)
+            OutboxJob::Post { place, screen } => {
+                self.post(due, transport_for(*place), place.channel, screen).await.map(drop)
             }
-            OutboxJob::Post { place, screen } => self.post(due, place.channel, screen).await.map(drop),
             &OutboxJob::Alert { table, channel, ref screen } => {
-                let message = self.post(due, channel, screen).await?.message_id()?;
+                let message = self.post(due, &ChannelTransport, channel, screen).await?.id;
                 if let Err(error) = self.app.alert_sent(table, Posted { channel, message }).await {
                     warn!("an alert will outlast its offer, because its message was not stored: {error}");
                 }

@@ -1,16 +1,19 @@
-//! Shows the core's replies, and keeps one live message for each board in step with the database.
+//! Shows the app's replies, and keeps one live message for each board in step with the database.
 //!
-//! Whoever writes to a board's messages holds its slot, so writes never overtake each other.
+//! A task that writes to a board's messages holds the board's slot, so writes never overtake each other.
+//! All that differs between a channel and a chat is behind the trait in `transport`.
 
 mod answers;
-mod conversations;
+mod channels;
+mod chat_tokens;
+mod chats;
+mod context;
 mod delivery;
 mod dispatch;
 mod jobs;
-mod outbox;
 mod panels;
 mod reports;
 mod slots;
-mod visits;
+mod transport;
 
 pub use dispatch::Courier;

@@ -1,4 +1,4 @@
-//! Each member's one private message for a game.
+//! Remembers each member's one private message for a game, so that a new one can replace it.
 
 use std::collections::HashMap;
 use std::sync::Mutex;
@@ -10,24 +10,24 @@ use crate::base::ids::MemberId;
 use crate::base::sync::lock;
 use crate::discord::rest::ReplyHandle;
 
-/// Past this many, a new one is not remembered, and so stays until its member dismisses it.
-const ROOM: usize = 20_000;
+/// Beyond this many panels, a new one is not remembered, and so stays until its member dismisses it.
+const CAPACITY: usize = 20_000;
 
 #[derive(Default)]
 pub struct Panels(Mutex<HashMap<(MemberId, BoardId), ReplyHandle>>);
 
 impl Panels {
-    /// Remembers a message, and gives the one before it.
+    /// Remembers a member's new panel, and returns their previous one.
     pub fn replace(&self, member: MemberId, game: BoardId, handle: ReplyHandle) -> Option<ReplyHandle> {
         let mut panels = lock(&self.0);
         let previous = panels.remove(&(member, game));
-        if panels.len() < ROOM {
+        if panels.len() < CAPACITY {
             panels.insert((member, game), handle);
         }
         previous
     }
 
-    /// Only its token reaches a private message.
+    /// Forgets the panels whose tokens have expired, since nothing else can reach a private message.
     pub fn sweep(&self, now: Instant) {
         lock(&self.0).retain(|_, handle| handle.token.works_at(now));
     }

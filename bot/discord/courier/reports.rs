@@ -1,4 +1,4 @@
-//! Reports on their way to the database.
+//! The queue of reports to the app: which messages show each board, and what has happened to places.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Mutex;
@@ -15,8 +15,8 @@ use crate::discord::retry::backoff;
 use crate::store;
 
 /// How long a new version number may go unwritten. Losing one costs a needless edit at the next start.
-const LAZY: Duration = Duration::from_secs(5);
-/// Moves wait while a batch is written.
+const LAZY_WRITE_AFTER: Duration = Duration::from_secs(5);
+/// How many reports are stored in one transaction. Moves wait while a batch is written.
 const BATCH: usize = 256;
 
 #[derive(Default)]
@@ -24,6 +24,7 @@ struct Pending {
     events: VecDeque<PlaceEvent>,
     /// Reports of new or removed messages. Losing one would leave a stray message in a channel.
     urgent: HashMap<BoardId, Shown>,
+    /// Reports that change only a version number.
     lazy: HashMap<BoardId, Shown>,
 }
 
@@ -45,6 +46,7 @@ impl ReportQueue {
         self.wake.notify_one();
     }
 
+    /// Queues a change in what Discord shows of a board.
     pub fn note(&self, id: BoardId, before: Shown, shown: Shown) {
         let mut pending = lock(&self.pending);
         if (before.board, before.ping) == (shown.board, shown.ping) && !pending.urgent.contains_key(&id) {
@@ -62,26 +64,28 @@ impl ReportQueue {
         pending.urgent.keys().chain(pending.lazy.keys()).copied().collect()
     }
 
+    /// Stores reports as they fall due. Never returns.
     pub async fn keep(&self) {
-        let mut all_due = Instant::now() + LAZY;
+        let mut all_due = Instant::now() + LAZY_WRITE_AFTER;
         let mut failures = 0;
         loop {
             let _ = timeout_at(all_due, self.wake.notified()).await;
             let all = Instant::now() >= all_due;
             if all {
-                all_due = Instant::now() + LAZY;
+                all_due = Instant::now() + LAZY_WRITE_AFTER;
             }
             if self.write(all).await {
                 failures = 0;
             } else {
-                sleep(backoff(failures, LAZY)).await;
+                sleep(backoff(failures, LAZY_WRITE_AFTER)).await;
                 failures += 1;
                 self.wake.notify_one();
             }
         }
     }
 
-    /// Writes what is urgent, or all. What cannot be written stays pending, and gives `false`.
+    /// Stores the urgent reports, or with `all` every report. Returns false if some could not be stored and stay
+    /// pending.
     pub async fn write(&self, all: bool) -> bool {
         let _writing = self.writing.lock().await;
         let outcome = self.write_shown(all).await.and(self.write_events().await);
@@ -110,7 +114,7 @@ impl ReportQueue {
     }
 
     async fn write_events(&self) -> Result<(), store::Error> {
-        // A start brings an event of every server, which must not hold up reports of messages.
+        // At a start every server has an event, and those must not hold up the reports of messages.
         for _ in 0..BATCH {
             let Some(event) = lock(&self.pending).events.front().cloned() else { return Ok(()) };
             self.app.report(event).await?;

@@ -11,13 +11,15 @@ use crate::base::delivery::{BoardId, Shown};
 use crate::base::ids::{ChannelId, MessageId};
 use crate::base::sync::lock;
 use crate::discord::payload::Layout;
-use crate::discord::rest::{ReplyHandle, TOKEN_LIFE};
+use crate::discord::rest::{ReplyHandle, RestError, TOKEN_LIFE};
 
-/// Past this many boards, a token is no longer reason enough to remember one.
-const ROOM: usize = 20_000;
-/// A request that read a board before its last report was written is done with it by then.
-const LEAST_LIFE: Duration = Duration::from_secs(60);
+/// Beyond this many slots, an idle board is forgotten even while its token still works.
+const CAPACITY: usize = 20_000;
+/// The least time for which a slot is kept. By then no request still holds a board that was read before the last
+/// report.
+const MIN_LIFETIME: Duration = Duration::from_secs(60);
 
+/// The state of one board's messages. Its lock is held while they are written.
 #[derive(Default)]
 pub struct Slot {
     /// The latest report, which the database may not have yet.
@@ -26,28 +28,36 @@ pub struct Slot {
     pub drawn: i64,
     /// The live message's layout, once this process has written it.
     pub layout: Option<Layout>,
-    /// The live message must be drawn again, though the board has not changed.
-    pub spoilt: bool,
+    /// Whether the live message must be drawn again although the board has not changed, as when it shows a deleted
+    /// emoji.
+    pub needs_redraw: bool,
     pub board: Option<ReplyHandle>,
     pub ping: Option<ReplyHandle>,
     /// The board's previous message. It has been removed, but a tap on it may still be on its way.
-    pub retired: Option<MessageId>,
+    pub previous_message: Option<MessageId>,
     /// Attempts that have failed in a row.
     pub failures: u32,
     /// Whether the last attempt was told that there is no such channel.
-    pub is_unknown: bool,
+    pub channel_was_unknown: bool,
     /// The channel that has been reported as out of reach because of this board.
     pub unreachable: Option<ChannelId>,
-    /// A thread has been attempted, though the core may not have heard yet.
+    /// Whether opening a thread has been tried. The app may not have the report yet.
     pub thread_tried: bool,
-    /// A busy board is not edited again before this.
-    pub rests_until: Option<Instant>,
+    /// The earliest time at which a board that many members change may be edited again.
+    pub next_edit_at: Option<Instant>,
 }
 
 impl Slot {
-    /// The way to the live message by a token, while that works.
+    /// The handle that edits the live message, while its token works.
     pub fn handle(&self, now: Instant) -> Option<ReplyHandle> {
         self.board.clone().filter(|handle| handle.token.works_at(now))
+    }
+
+    /// Stops using the live message's token if Discord refused it. The channel route then shows what is really wrong.
+    pub fn drop_refused_token(&mut self, error: &RestError) {
+        if error.is_refusal() {
+            self.board = None;
+        }
     }
 }
 
@@ -55,12 +65,12 @@ impl Slot {
 pub struct Entry {
     pub slot: tokio::sync::Mutex<Slot>,
     queued: AtomicBool,
-    /// Sets [`Slot::spoilt`] at the next refresh, without waiting for the slot.
-    pub spoilt: AtomicBool,
+    /// Sets [`Slot::needs_redraw`] at the next refresh, without waiting for the slot.
+    pub needs_redraw: AtomicBool,
 }
 
 impl Entry {
-    /// False if a refresh that has yet to read the board is waiting already.
+    /// Asks for a refresh. Returns false if a refresh that has yet to read the board is waiting already.
     pub fn enqueue(&self) -> bool {
         !self.queued.swap(true, Ordering::SeqCst)
     }
@@ -82,7 +92,7 @@ impl Slots {
         entry.clone()
     }
 
-    /// The boards that have been touched since then.
+    /// The boards whose slots have been used since `since`.
     pub fn used_since(&self, since: Instant) -> Vec<BoardId> {
         lock(&self.0).iter().filter(|(_, (_, used))| *used >= since).map(|(&id, _)| id).collect()
     }
@@ -97,7 +107,7 @@ impl Slots {
 
     fn sweep_at(&self, now: Instant, needed: impl Fn(BoardId) -> bool) {
         let mut slots = lock(&self.0);
-        let life = if slots.len() > ROOM { LEAST_LIFE } else { TOKEN_LIFE };
+        let life = if slots.len() > CAPACITY { MIN_LIFETIME } else { TOKEN_LIFE };
         slots.retain(|&id, (entry, used)| now < *used + life || Arc::strong_count(entry) > 1 || needed(id));
     }
 }
@@ -116,7 +126,7 @@ mod tests {
         let slots = Slots::default();
         let _held = slots.entry(table(0));
         drop(slots.entry(table(1)));
-        slots.sweep_at(Instant::now() + 2 * LEAST_LIFE, |_| false);
+        slots.sweep_at(Instant::now() + 2 * MIN_LIFETIME, |_| false);
         assert_eq!(slots.len(), 2);
         slots.sweep_at(Instant::now() + TOKEN_LIFE, |_| false);
         assert_eq!(slots.len(), 1);
@@ -126,8 +136,8 @@ mod tests {
     fn in_a_crowd_idle_boards_go_early() {
         let slots = Slots::default();
         let _held = slots.entry(table(0));
-        (1..=ROOM).for_each(|id| drop(slots.entry(table(id))));
-        slots.sweep_at(Instant::now() + 2 * LEAST_LIFE, |id| id == table(1));
+        (1..=CAPACITY).for_each(|id| drop(slots.entry(table(id))));
+        slots.sweep_at(Instant::now() + 2 * MIN_LIFETIME, |id| id == table(1));
         assert_eq!(slots.len(), 2);
     }
 }

@@ -3,9 +3,9 @@
 mod roles;
 mod server;
 mod servers;
-mod sight;
 #[cfg(test)]
 mod tests;
+mod visibility;
 
 pub use self::roles::Giver;
 pub use self::server::ServerDirectory;

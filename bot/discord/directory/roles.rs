@@ -1,4 +1,5 @@
-//! Whether the bot may hand a role out. It must give nobody a right, and do nothing that its admin could not.
+//! Whether the bot may hand a role out. The role must grant no permission, and the admin must be able to give it
+//! themselves.
 
 use std::cmp::Reverse;
 
@@ -14,7 +15,7 @@ pub struct Giver<'a> {
     pub member: MemberId,
     pub roles: &'a [RoleId],
     pub channel: ChannelId,
-    /// Theirs in that channel, as Discord has worked them out.
+    /// The member's permissions in that channel.
     pub permissions: Permissions,
 }
 

@@ -1,4 +1,4 @@
-//! What is kept of one server. It holds no name and no member.
+//! What the bot keeps in memory of one server: ids and permissions, but no names and no list of members.
 
 use std::collections::HashMap;
 
@@ -14,13 +14,13 @@ pub struct ServerDirectory {
     pub(super) owner: Option<MemberId>,
     pub(super) roles: HashMap<RoleId, Role>,
     pub(super) channels: HashMap<ChannelId, Channel>,
-    /// Those that are not archived.
+    /// The threads that are not archived.
     pub(super) threads: HashMap<ChannelId, Thread>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Role {
-    /// `None` if they could not be read.
+    /// The role's permissions, or `None` if they could not be read.
     pub permissions: Option<Permissions>,
     pub position: i32,
     pub is_managed: bool,
@@ -29,7 +29,7 @@ pub(super) struct Role {
 #[derive(Clone, Debug)]
 pub(super) struct Channel {
     pub category: Option<ChannelId>,
-    /// Only those that allow something, or that hide the channel.
+    /// The overwrites that allow something, or that hide the channel.
     pub overwrites: Box<[Overwrite]>,
     /// False if the channel is hidden from the bot, or an overwrite could not be read. `overwrites` is then empty.
     pub has_known_overwrites: bool,
@@ -39,7 +39,7 @@ pub(super) struct Channel {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Overwrite {
-    /// A role or a member. No two things on Discord share an id, but for a server and its `@everyone`.
+    /// The id of a role or of a member. Ids are unique across Discord, except that `@everyone` has its server's id.
     pub subject: i64,
     pub allowed: Permissions,
     pub hides: bool,
@@ -72,7 +72,7 @@ impl ServerDirectory {
         directory
     }
 
-    /// Takes in its owner and its roles.
+    /// Updates the server's owner and roles.
     pub fn set_server(&mut self, server: &wire::Server) {
         self.owner = server.owner_id.map(|owner| MemberId(owner.into()));
         if let Some(roles) = &server.roles {
@@ -166,7 +166,7 @@ impl ServerDirectory {
             && self.enclosing(place).is_none_or(may_grant)
     }
 
-    /// A channel, or the one that a thread is in.
+    /// The channel `place`, or its parent channel if `place` is a thread.
     pub(super) fn enclosing(&self, place: ChannelId) -> Option<&Channel> {
         self.channels.get(&self.threads.get(&place).map_or(place, |thread| thread.parent))
     }

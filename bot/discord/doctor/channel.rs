@@ -1,4 +1,4 @@
-//! `doctor --channel`: puts every kind of screen to Discord, and then clears up.
+//! `doctor --channel`: posts every kind of screen in a channel, and then deletes them.
 //!
 //! The bot itself falls back to the plain look when a drawn screen is refused. Nothing here does, so that each refusal is seen.
 
@@ -21,7 +21,7 @@ use crate::ui::tiles::{self, Look};
 struct Trial<'a> {
     report: &'a mut Report,
     rest: &'a Rest,
-    /// What must be cleared up.
+    /// The messages to delete afterwards.
     posted: Vec<Posted>,
     thread: Option<ChannelId>,
 }
@@ -64,19 +64,19 @@ impl Trial<'_> {
                 continue;
             };
             self.post_and_edit(&format!("{name}, drawn"), channel, screen, &drawn).await;
-            // So it goes for boards that were posted before the emoji were there. Once is enough.
+            // This is what happens to a board that was posted before the emoji were uploaded. One trial is enough.
             if let Some(posted) = posted.filter(|_| !std::mem::replace(&mut has_converted, true)) {
                 self.edit(&format!("{name}, from plain to drawn"), posted, screen, &drawn, Layout::Content).await;
             }
         }
-        let opened = patiently(async || threads::open(self.rest, channel, "Menagerie's doctor").await).await;
+        let opened = retry_limited(async || threads::open(self.rest, channel, "Menagerie's doctor").await).await;
         self.thread = self.report.request("Thread", "opening it, which takes Create Public Threads", opened);
         if let Some((thread, Sample { screen, .. })) = self.thread.zip(samples.first()) {
             self.post_and_edit("Thread", thread, screen, &Text::plain(&screen.text, &commands)).await;
         }
     }
 
-    /// One refusal of the channel itself says more than one for every screen.
+    /// Posts a first notice, so that an unusable channel is reported once and not for every screen.
     async fn may_post(&mut self, channel: ChannelId) -> bool {
         let text =
             "Menagerie's doctor is trying each kind of screen here, and will delete them all in a minute or two.";
@@ -111,12 +111,12 @@ impl Trial<'_> {
     }
 
     async fn list_emoji(&mut self, application: u64) -> Option<EmojiSet> {
-        let listed = patiently(async || EmojiSet::fetch(self.rest, application).await).await;
+        let listed = retry_limited(async || EmojiSet::fetch(self.rest, application).await).await;
         self.report.request("Emoji", "listing them", listed)
     }
 
     async fn post(&mut self, channel: ChannelId, screen: &Screen, text: &Text<'_>) -> Result<Posted, RestError> {
-        // With it, a request that is tried again leaves no second message behind.
+        // With a nonce, a request that is tried again leaves no second message behind.
         let nonce = rand::random::<u64>().to_string();
         let body = payload::message(screen, text, Form::Public, Envelope::Nonce(&nonce));
         let sent: Identified = self.call(Route::Send(channel), Some(&body)).await?.parse()?;
@@ -157,7 +157,7 @@ impl Trial<'_> {
             }
         }
         if let Some(thread) = self.thread {
-            let archived = patiently(async || threads::archive(self.rest, thread).await).await;
+            let archived = retry_limited(async || threads::archive(self.rest, thread).await).await;
             self.report.request("Clearing up", "archiving the thread", archived);
         }
         if count > 0 && self.report.failures() == failures {
@@ -167,12 +167,12 @@ impl Trial<'_> {
     }
 
     async fn call(&self, route: Route<'_>, body: Option<&Body<'_>>) -> Result<Answer, RestError> {
-        patiently(async || self.rest.call(route, body).await).await
+        retry_limited(async || self.rest.call(route, body).await).await
     }
 }
 
-/// Waits out rate limits, of which so many messages in one channel meet several.
-async fn patiently<T>(request: impl AsyncFn() -> Result<T, RestError>) -> Result<T, RestError> {
+/// Repeats `request` for as long as it is rate limited, which so many messages in one channel will be.
+async fn retry_limited<T>(request: impl AsyncFn() -> Result<T, RestError>) -> Result<T, RestError> {
     loop {
         match request().await {
             Err(RestError::Limited { wait, .. }) => sleep(wait).await,

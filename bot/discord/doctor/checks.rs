@@ -1,4 +1,4 @@
-//! The checks, in order. One fault hides no other that can still be looked for.
+//! The doctor's checks, in order. After a failure, every check that is still possible is made.
 
 use std::sync::Arc;
 
@@ -45,7 +45,7 @@ pub async fn doctor(settings: &Settings, channel: Option<ChannelId>) -> anyhow::
     Ok(())
 }
 
-/// Gives the application that the database belongs to.
+/// Checks the database, and returns the id of the application that it belongs to.
 async fn database(report: &mut Report, settings: &Settings) -> Option<u64> {
     let (path, inspected) = (settings.database.display(), store::inspect(&settings.database).await);
     let Some(summary) = report.check("Database", inspected.map_err(Into::into))? else {
@@ -96,16 +96,16 @@ async fn token(report: &Report, settings: &Settings, owner: Option<u64>) -> anyh
 }
 
 async fn gateway(report: &mut Report, settings: &Settings, address: &str) -> anyhow::Result<()> {
-    let knocked = Connector::new(settings.require_token()?).knock(address).await.map_err(|why| {
+    let reached = Connector::new(settings.require_token()?).check_reachable(address).await.map_err(|why| {
         anyhow!("{address} cannot be reached ({why}), so no command would arrive: allow outgoing WebSocket connections to it.")
     });
-    if report.check("Gateway", knocked).is_some() {
+    if report.check("Gateway", reached).is_some() {
         report.ok("Gateway", format_args!("{address} answers."));
     }
     Ok(())
 }
 
-/// The value is not shown, because it may hold a password.
+/// Notes that a proxy variable is set. Its value is not shown, because it may hold a password.
 fn proxy(report: &Report, settings: &Settings) {
     let is_set = |name: &&str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let Some(name) = PROXY_VARIABLES.into_iter().find(is_set) else { return };

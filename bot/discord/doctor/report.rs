@@ -29,12 +29,12 @@ impl Report {
         print("FAILED", subject, why);
     }
 
-    /// Hands on what a check learned, or reports why it failed.
+    /// Returns a check's result, or reports why the check failed.
     pub fn check<T>(&mut self, subject: &str, outcome: anyhow::Result<T>) -> Option<T> {
         outcome.inspect_err(|error| self.fail(subject, format_args!("{error:#}"))).ok()
     }
 
-    /// The same for a request, with a line for each field that Discord refused.
+    /// Returns a request's result, or reports why it failed, with a line for each field that Discord refused.
     pub fn request<T>(&mut self, subject: &str, task: &str, outcome: Result<T, RestError>) -> Option<T> {
         match &outcome {
             Ok(_) => {}

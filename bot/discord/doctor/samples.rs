@@ -18,7 +18,7 @@ use crate::table::Pace;
 const ANN: (i64, &str) = (1, "Ann");
 const BOB: (i64, &str) = (2, "Bob");
 
-/// Who gives which command, and what its answer is called. One with no name only leads to the next.
+/// The script of the samples: who gives which command, and what its answer is called. An unnamed answer is no sample.
 const SCRIPT: &[((i64, &str), &str, &str)] = &[
     (ANN, "help", "Help"),
     (ANN, "settings", "Settings"),

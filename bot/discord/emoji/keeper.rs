@@ -1,4 +1,4 @@
-//! Keeps the emoji uploaded, and says when the drawn look is not to be used.
+//! Keeps the emoji uploaded, and decides when the drawn look must not be used.
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
@@ -15,16 +15,16 @@ use crate::discord::retry::backoff;
 use crate::discord::time::Time;
 use crate::ui::tiles::Look;
 
-/// Just after a start a board waits this long for the list, since in the plain form it might have to be posted afresh.
+/// Just after a start, a board waits this long for the list of emoji, since going plain could mean reposting it.
 const FIRST_LIST_WITHIN: Duration = Duration::from_millis(500);
-/// Discord does not announce a deletion, and need not refuse a message over one. So the list is read again after the
-/// emoji have been used, at most this often.
+/// The least time between two routine readings of the list. Discord does not announce a deleted emoji, and may accept a
+/// message that has one, so the list is read again after the emoji have been used.
 const CHECK_EVERY: Duration = Duration::from_secs(3 * 60);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(60 * 60);
 /// After this many refusals in a row, the drawn look is not even tried for a while.
 const MOST_REFUSALS: u32 = 3;
 const PAUSE: Duration = Duration::from_secs(10 * 60);
-/// How many different causes are logged.
+/// How many different causes of failure are logged as warnings.
 const MOST_CAUSES: usize = 32;
 
 #[derive(Clone)]
@@ -35,7 +35,7 @@ enum State {
 }
 
 #[derive(Default)]
-struct Trouble {
+struct Failures {
     refusals: u32,
     paused_until: Option<Instant>,
     logged: HashSet<String>,
@@ -45,7 +45,7 @@ pub struct EmojiKeeper {
     look: Look,
     time: Arc<Time>,
     state: watch::Sender<State>,
-    trouble: Mutex<Trouble>,
+    recent_failures: Mutex<Failures>,
     used: Notify,
     check_requested: Notify,
 }
@@ -53,7 +53,14 @@ pub struct EmojiKeeper {
 impl EmojiKeeper {
     pub fn new(look: Look, time: Arc<Time>) -> Self {
         let state = watch::Sender::new(if look == Look::Drawn { State::Unknown } else { State::Unusable });
-        Self { look, time, state, trouble: Mutex::default(), used: Notify::new(), check_requested: Notify::new() }
+        Self {
+            look,
+            time,
+            state,
+            recent_failures: Mutex::default(),
+            used: Notify::new(),
+            check_requested: Notify::new(),
+        }
     }
 
     /// The emoji to draw with, or `None` while the plain form must do.
@@ -63,7 +70,7 @@ impl EmojiKeeper {
             let known = async { states.wait_for(|state| !matches!(state, State::Unknown)).await.is_ok() };
             let _ = Box::pin(timeout(FIRST_LIST_WITHIN, known)).await;
         }
-        self.current().filter(|_| lock(&self.trouble).paused_until.is_none_or(|until| until <= self.time.now()))
+        self.current().filter(|_| lock(&self.recent_failures).paused_until.is_none_or(|until| until <= self.time.now()))
     }
 
     fn current(&self) -> Option<Arc<EmojiSet>> {
@@ -73,48 +80,49 @@ impl EmojiKeeper {
         }
     }
 
-    /// Discord took a message in the drawn look.
+    /// Notes that Discord accepted a message in the drawn look.
     pub fn accepted(&self) {
-        lock(&self.trouble).refusals = 0;
+        lock(&self.recent_failures).refusals = 0;
         self.used.notify_one();
     }
 
-    /// Discord would not take a message in the drawn look.
+    /// Notes that Discord refused a message in the drawn look, and has the list of emoji checked.
     pub fn refused(&self, error: &RestError) {
         self.log_once("a message is sent in the plain form instead", error);
         self.check_requested.notify_one();
-        let mut trouble = lock(&self.trouble);
-        trouble.refusals = trouble.refusals.saturating_add(error.is_refusal().into());
-        if trouble.refusals >= MOST_REFUSALS {
-            trouble.paused_until = Some(self.time.now() + PAUSE);
+        let mut recent_failures = lock(&self.recent_failures);
+        recent_failures.refusals = recent_failures.refusals.saturating_add(error.is_refusal().into());
+        if recent_failures.refusals >= MOST_REFUSALS {
+            recent_failures.paused_until = Some(self.time.now() + PAUSE);
         }
     }
 
     fn log_once(&self, effect: &str, error: &RestError) {
         let cause: String =
             format!("{effect}{:?}{error}", error.code()).chars().filter(|c| !c.is_ascii_digit()).collect();
-        let mut trouble = lock(&self.trouble);
-        if trouble.logged.len() < MOST_CAUSES && trouble.logged.insert(cause) {
+        let mut recent_failures = lock(&self.recent_failures);
+        if recent_failures.logged.len() < MOST_CAUSES && recent_failures.logged.insert(cause) {
             warn!("{effect}: {error}");
         } else {
             debug!("{effect}: {error}");
         }
     }
 
-    /// Runs for ever, unless the look is off. `redraw` is told since when boards may have shown a deleted emoji.
+    /// Keeps the emoji uploaded, and returns only if the look is plain. `redraw` is called with the time since which
+    /// boards may have shown a deleted emoji.
     pub async fn keep(&self, rest: &Rest, application: u64, redraw: impl Fn(Instant)) {
         if self.look == Look::Plain {
             return;
         }
-        let (mut sound_at, mut failures) = (Instant::now(), 0);
+        let (mut complete_at, mut failures) = (Instant::now(), 0);
         loop {
             let (before, began) = (self.current(), Instant::now());
             let outcome = self.check(rest, application).await;
             if before.zip(self.current()).is_some_and(|(before, now)| !now.covers(&before)) {
-                redraw(sound_at);
+                redraw(complete_at);
             }
             let Err(error) = outcome else {
-                (sound_at, failures) = (began, 0);
+                (complete_at, failures) = (began, 0);
                 self.until_next_check().await;
                 continue;
             };
@@ -143,8 +151,8 @@ impl EmojiKeeper {
     async fn check(&self, rest: &Rest, application: u64) -> Result<(), RestError> {
         let was_usable = self.current().is_some();
         let fetched = EmojiSet::fetch(rest, application).await;
-        // A first upload is shown only whole, or boards would go to and fro between the looks. After a deletion, those
-        // that do not need that emoji go on as they are.
+        // After a first upload the emoji are used only once all are there, or boards would switch between the looks.
+        // After a deletion, the boards that do not need that emoji stay drawn.
         match &fetched {
             Ok(set) if was_usable || set.missing() == 0 => self.publish(set),
             _ if was_usable => {}
@@ -156,9 +164,9 @@ impl EmojiKeeper {
             info!("uploading {missing} emoji; boards that need them have the plain form meanwhile");
             set.upload_missing(rest, application).await?;
             self.publish(&set);
-            // Their absence may be why messages were refused.
-            let mut trouble = lock(&self.trouble);
-            (trouble.refusals, trouble.paused_until) = (0, None);
+            // The missing emoji may be why messages were refused.
+            let mut recent_failures = lock(&self.recent_failures);
+            (recent_failures.refusals, recent_failures.paused_until) = (0, None);
         }
         if missing > 0 || !was_usable {
             info!("the emoji are ready");

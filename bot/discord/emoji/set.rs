@@ -1,4 +1,4 @@
-//! Which tiles Discord has as emoji, and giving it the others.
+//! Which tiles Discord has as emoji, and uploading the missing ones.
 //!
 //! Nothing is ever deleted or renamed: an emoji may be somebody else's, or an old drawing that finished boards show.
 
@@ -17,7 +17,7 @@ use crate::ui::tiles::{self, BoardTile};
 static NAMES: LazyLock<Vec<String>> =
     LazyLock::new(|| BoardTile::all().iter().copied().map(tiles::emoji_name).collect());
 
-/// For each tile, in the order of [`BoardTile::all`], how text names its emoji.
+/// The markup of each tile's emoji, such as `<:name:id>`, in the order of [`BoardTile::all`].
 #[derive(Clone, PartialEq, Eq)]
 pub struct EmojiSet(Vec<Option<String>>);
 
@@ -28,7 +28,7 @@ struct Emoji {
 }
 
 impl EmojiSet {
-    /// Asks Discord which there are.
+    /// Asks Discord which of the emoji exist.
     pub async fn fetch(rest: &Rest, application: u64) -> Result<Self, RestError> {
         #[derive(Deserialize)]
         struct List {
@@ -57,7 +57,7 @@ impl EmojiSet {
         self.0.iter().zip(&earlier.0).all(|(now, then)| then.is_none() || now == then)
     }
 
-    /// Uploads those that are missing, one after another, and waits only when Discord says so.
+    /// Uploads the missing emoji one after another, and waits only when Discord says so.
     pub async fn upload_missing(&mut self, rest: &Rest, application: u64) -> Result<(), RestError> {
         for (index, slot) in self.0.iter_mut().enumerate().filter(|(_, tag)| tag.is_none()) {
             let body = Body::json(&json!({"name": NAMES[index], "image": data_url(BoardTile::all()[index])}));

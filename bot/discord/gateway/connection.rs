@@ -25,7 +25,7 @@ use crate::discord::identity::BAD_TOKEN;
 const INTENTS: Intents = Intents::GUILDS;
 const READY_WITHIN: Duration = Duration::from_secs(30);
 
-/// Why a socket is of no more use.
+/// Why a socket can no longer be used.
 #[derive(Debug, thiserror::Error)]
 pub enum Disconnect {
     /// Discord closed it with a code that no retry can cure.
@@ -38,14 +38,14 @@ pub enum Disconnect {
 /// What a later socket needs, to be sent the events that were missed.
 pub struct Resumable {
     session: Session,
-    /// `None` once it has failed, and the usual address is to be tried.
+    /// The URL for resuming, or `None` once that URL has failed and the usual one is to be tried.
     address: Option<String>,
 }
 
 /// Opens sockets with one token.
 pub struct Connector(Config<NoQueue>);
 
-/// Lets a shard identify at once: it is only opened when its turn has come.
+/// A queue that lets a shard identify at once. `shards` opens a socket only when its turn to identify has come.
 #[derive(Clone)]
 struct NoQueue;
 
@@ -62,7 +62,7 @@ impl Connector {
         Self(ConfigBuilder::new(token.expose().to_owned(), INTENTS).queue(NoQueue).build())
     }
 
-    /// A socket that resumes if it can, and else identifies at `address`. It connects when it is first read.
+    /// Makes a socket that resumes if it can, and otherwise identifies at `address`. It connects when it is first read.
     pub fn open(&self, id: ShardId, address: &str, resume: Option<Resumable>) -> Result<Connection, Disconnect> {
         // Without an address of ours, twilight would turn to Discord's, whatever DISCORD_API_URL says.
         let unusable = || Disconnect::Lost(format!("{address:?} is no address for a gateway"));
@@ -78,18 +78,18 @@ impl Connector {
     }
 
     /// Waits for Discord's greeting, and hangs up before identifying, which a running bot might notice.
-    pub async fn knock(&self, address: &str) -> Result<(), Disconnect> {
+    pub async fn check_reachable(&self, address: &str) -> Result<(), Disconnect> {
         self.open(ShardId::ONE, address, None)?.next_frame().await.map(drop)
     }
 }
 
-/// The address as twilight wants it. It panics over one that does not parse.
+/// The address in the form that twilight wants, or `None` if it does not parse, which would make twilight panic.
 fn usable(address: &str) -> Option<String> {
     let base = address.split('?').next()?.trim_end_matches('/');
     matches!(base.parse::<Uri>().ok()?.scheme_str()?, "ws" | "wss").then(|| base.to_owned())
 }
 
-/// Dropping it cuts the socket, and leaves the session to be resumed.
+/// One socket. Dropping it cuts the connection, and leaves the session open to be resumed.
 pub struct Connection {
     shard: Shard<NoQueue>,
     opened: Instant,
@@ -102,7 +102,7 @@ pub struct Connection {
 }
 
 impl Connection {
-    /// Whether it has identified or resumed, and has been sent all that it missed.
+    /// Whether the socket has identified or resumed, and has been sent all the events that it missed.
     pub fn is_ready(&self) -> bool {
         self.shard.state() == ShardState::Active
     }
@@ -110,13 +110,13 @@ impl Connection {
     /// The next frame's text. Dropping the future loses nothing.
     pub async fn next_frame(&mut self) -> Result<String, Disconnect> {
         loop {
-            let alarm = self.alarm();
+            let silence_deadline = self.silence_deadline();
             tokio::select! {
                 biased;
                 received = poll_fn(|cx| self.poll_socket(cx)) => if let Some(frame) = self.take(received)? {
                     return Ok(frame);
                 },
-                () = sleep_until(alarm) => match self.probed {
+                () = sleep_until(silence_deadline) => match self.probed {
                     None if self.is_ready() => self.probe(),
                     _ => return Err(Disconnect::Lost("Discord did not answer".into())),
                 },
@@ -124,8 +124,8 @@ impl Connection {
         }
     }
 
-    /// `None` once the socket has ended. If it ends with no close frame, twilight says nothing and
-    /// begins to open another, which shows only in its state.
+    /// Polls for a message, and gives `None` once the socket has ended. If it ends with no close frame, twilight says
+    /// nothing and begins to open another, which shows only in the shard's state.
     fn poll_socket(&mut self, cx: &mut Context<'_>) -> Poll<Option<Result<Message, ReceiveMessageError>>> {
         let was_open = self.is_open();
         match self.shard.poll_next_unpin(cx) {
@@ -138,7 +138,7 @@ impl Connection {
         !matches!(self.shard.state(), ShardState::Disconnected { .. })
     }
 
-    /// Asks Discord for a sign of life, unless one is awaited already.
+    /// Sends a heartbeat out of turn, unless the answer to one is awaited already.
     pub fn probe(&mut self) {
         if let Some(session) = self.shard.session().filter(|_| self.probed.is_none()) {
             self.shard.send(format!(r#"{{"op":1,"d":{}}}"#, session.sequence()));
@@ -146,9 +146,9 @@ impl Connection {
         }
     }
 
-    /// When silence calls for a probe, or for giving up. The two waits together are shorter than a
-    /// heartbeat, whereas twilight alone can take two to notice.
-    fn alarm(&self) -> Instant {
+    /// The time at which silence calls for a probe, or for giving up. The two waits together are shorter than one
+    /// heartbeat interval, whereas twilight alone can take two intervals to notice.
+    fn silence_deadline(&self) -> Instant {
         match (self.heartbeat.filter(|_| self.is_ready()), self.probed) {
             (None, _) => self.opened + READY_WITHIN,
             (Some(heartbeat), None) => self.heard + (heartbeat / 3).max(Duration::from_secs(1)),
@@ -185,7 +185,7 @@ impl Connection {
         Some(Resumable { session, address: self.heartbeat.and(self.shard.resume_url()).map(str::to_owned) })
     }
 
-    /// Says goodbye, so that members see the bot go offline at once.
+    /// Closes the session properly, so that members see the bot go offline at once.
     pub async fn close(mut self) {
         if self.is_ready() {
             self.shard.close(CloseFrame::NORMAL);
@@ -195,7 +195,7 @@ impl Connection {
     }
 }
 
-/// Passes over a frame that twilight cannot read. Its own message would quote the whole of it.
+/// Logs and skips a frame that twilight cannot read. twilight's own error would quote the whole frame.
 fn skip(error: &ReceiveMessageError) -> Result<(), Disconnect> {
     let ReceiveMessageErrorType::Deserializing { event: frame } = error.kind() else {
         let root = std::iter::successors(error.source(), |&cause| cause.source()).last();
@@ -214,7 +214,7 @@ fn heartbeat_in(hello: &str) -> Option<Duration> {
     hello["d"]["heartbeat_interval"].as_u64().map(Duration::from_millis)
 }
 
-/// Why Discord will not have the bot, for the close codes that say so.
+/// The explanation of a close code that no retry can cure, or `None` for any other code.
 fn fatal(code: u16) -> Option<&'static str> {
     Some(match code {
         4004 => BAD_TOKEN,

@@ -1,12 +1,12 @@
 //! Rations the day's identifies. Using up all 1,000 makes Discord reset the token.
 //!
-//! It keeps nothing on disk: Discord says what is left, so a killed process leaves no back-off behind.
+//! Nothing is kept on disk: Discord says how many are left, so a killed process leaves no back-off behind.
 
 use std::time::Duration;
 
 use serenity::all::SessionStartLimit;
 
-/// Never spent, in case another process is identifying with the same token.
+/// How many identifies are never spent, in case another process is identifying with the same token.
 const RESERVE: u64 = 10;
 
 /// How long to wait before identifying: not at all while half are left, and then long enough to

@@ -24,7 +24,7 @@ use crate::discord::retry::backoff;
 
 /// Discord takes one identify from each bucket in this time.
 const IDENTIFY_GAP: Duration = Duration::from_secs(5);
-/// A connection that has held this long has left its troubles behind.
+/// Once a connection has lasted this long, the count of failures starts again.
 const STEADY: Duration = Duration::from_secs(60);
 /// A connection that worked is resumed at once, but only so many times in quick succession.
 const QUICK_RESUMES: u32 = 20;
@@ -36,8 +36,8 @@ struct Shards {
     stop: CancellationToken,
     /// When each bucket may next identify.
     buckets: Vec<Mutex<Instant>>,
-    /// The answer that gave the number of shards, for the first of them to use.
-    advice: std::sync::Mutex<Option<BotGateway>>,
+    /// The answer of `GET /gateway/bot` that gave the number of shards. The first shard to identify reuses it.
+    gateway: std::sync::Mutex<Option<BotGateway>>,
 }
 
 /// A shard's turn to identify. The gap is counted from its end, so that a slow connection cannot
@@ -50,18 +50,18 @@ impl Drop for IdentifyTurn<'_> {
     }
 }
 
-/// Runs until `stop`, or until Discord will not have the bot.
+/// Runs every shard until `stop` is cancelled, or until Discord rejects the bot for good.
 pub async fn run(bot: Arc<Bot>, token: &Token, stop: CancellationToken) -> anyhow::Result<()> {
-    let Some(advice) = stop.run_until_cancelled(ask(&bot)).await.transpose()? else { return Ok(()) };
-    let total = advice.shards.max(1);
-    let buckets = advice.session_start_limit.max_concurrency.clamp(1, total.into());
+    let Some(gateway) = stop.run_until_cancelled(fetch_gateway(&bot)).await.transpose()? else { return Ok(()) };
+    let total = gateway.shards.max(1);
+    let buckets = gateway.session_start_limit.max_concurrency.clamp(1, total.into());
     bot.connectivity.expect_shards(total);
     let shards = Arc::new(Shards {
         bot,
         connector: Connector::new(token),
         stop,
         buckets: (0..buckets).map(|_| Mutex::new(Instant::now())).collect(),
-        advice: Some(advice).into(),
+        gateway: Some(gateway).into(),
     });
     let mut running = JoinSet::new();
     for shard in 0..total {
@@ -73,7 +73,7 @@ pub async fn run(bot: Arc<Bot>, token: &Token, stop: CancellationToken) -> anyho
     Ok(())
 }
 
-async fn ask(bot: &Bot) -> anyhow::Result<BotGateway> {
+async fn fetch_gateway(bot: &Bot) -> anyhow::Result<BotGateway> {
     bot.rest.insist(Route::Gateway, None).await.map_err(|failure| explain("find the gateway", &failure))
 }
 
@@ -88,15 +88,16 @@ impl Shards {
         outcome.unwrap_or(Ok(()))
     }
 
-    /// The socket is kept in `current`, so that it can be closed properly when this is cut short.
+    /// Keeps one shard connected. The socket is kept in `current`, so that the caller can close it after cancelling
+    /// this.
     async fn reconnect_for_ever(&self, id: ShardId, current: &mut Option<Connection>) -> anyhow::Result<()> {
         let (mut address, mut resumable) = (String::new(), None);
         let (mut failures, mut quick_resumes) = (0, 0);
         loop {
             let mut turn = None;
             if resumable.is_none() {
-                let (waited, advised) = self.wait_to_identify(id).await?;
-                (turn, address) = (Some(waited), advised);
+                let (waited, url) = self.wait_to_identify(id).await?;
+                (turn, address) = (Some(waited), url);
             }
             let disconnect = match self.connector.open(id, &address, resumable.take()) {
                 Ok(connection) => {
@@ -127,25 +128,25 @@ impl Shards {
         }
     }
 
-    /// Waits until the limits allow a new session, and gives the address for it.
+    /// Waits until the limits allow a new session, and returns the gateway's URL.
     async fn wait_to_identify(&self, id: ShardId) -> anyhow::Result<(IdentifyTurn<'_>, String)> {
         let bucket = self.buckets[id.number() as usize % self.buckets.len()].lock().await;
         sleep_until(*bucket).await;
-        let unused = lock(&self.advice).take();
-        let advice = match unused {
-            Some(advice) => advice,
-            None => ask(&self.bot).await?,
+        let unused = lock(&self.gateway).take();
+        let gateway = match unused {
+            Some(gateway) => gateway,
+            None => fetch_gateway(&self.bot).await?,
         };
-        let wait = identifies::wait(&advice.session_start_limit);
+        let wait = identifies::wait(&gateway.session_start_limit);
         if !wait.is_zero() {
-            let left = advice.session_start_limit.remaining;
+            let left = gateway.session_start_limit.remaining;
             warn!("only {left} of the day's identifies are left, so the bot waits {wait:.0?} before connecting");
             sleep(wait).await;
         }
-        Ok((IdentifyTurn(bucket), advice.url))
+        Ok((IdentifyTurn(bucket), gateway.url))
     }
 
-    /// Hands on what a socket brings, for as long as it does.
+    /// Dispatches a socket's frames until it disconnects.
     async fn listen(&self, id: ShardId, connection: &mut Connection, mut turn: Option<IdentifyTurn<'_>>) -> Disconnect {
         let clock = self.bot.app.clock();
         loop {

@@ -19,7 +19,7 @@ impl<'a> Component<'a> {
         Self::Text { r#type: 10, content }
     }
 
-    /// Without `details`, a menu's entries keep only their labels.
+    /// Builds a row. If `details` is false, a menu's entries keep only their labels.
     pub fn row(row: &'a Row, details: bool) -> Self {
         let components = match row {
             Row::Buttons(buttons) => buttons.iter().map(Control::button).collect(),

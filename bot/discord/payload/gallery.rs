@@ -12,7 +12,7 @@ use crate::base::reply::Screen;
 use crate::discord::emoji::{EmojiSet, data_url};
 use crate::ui::tiles::{self, BoardTile};
 
-/// As long as Discord's ids are.
+/// A made-up id that has as many digits as Discord's ids.
 const FIRST_ID: u64 = 1_400_000_000_000_000_000;
 
 /// Checks that each screen fits in both looks.

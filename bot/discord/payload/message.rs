@@ -18,7 +18,7 @@ pub const COMPONENTS_V2: u64 = 1 << 15;
 /// Discord has answered 500 to Components V2 of over about 10,000 bytes.
 const MOST_BYTES: usize = 9500;
 
-/// How a message holds its text. It can go from the first to the second, and never back.
+/// How a message holds its text. A message can change from content to Components V2, but never back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
     Content,
@@ -30,18 +30,18 @@ pub enum Layout {
 pub enum Form {
     Public,
     Private,
-    /// In place of another screen, whose layout this is, if it is known.
+    /// An edit of a message that has this layout, if the layout is known.
     Edit(Option<Layout>),
-    /// In place of a deferral's "thinking…".
+    /// An edit that replaces a deferral's "thinking…".
     Completion,
 }
 
-/// What a route wants around a message.
+/// What a route needs besides the message itself.
 #[derive(Clone, Copy)]
 pub enum Envelope<'a> {
     None,
     FirstResponse,
-    /// Discord takes a new message once, however often this is sent with it.
+    /// Discord creates only one message, however often a request with this nonce is sent.
     Nonce(&'a str),
 }
 
@@ -92,7 +92,7 @@ impl<'a> Message<'a> {
             filename: &file.name,
             description: file.description.as_deref().map(tiles::plain),
         };
-        // Discord takes at most 100, and refuses the whole message over a repeated one.
+        // Discord takes at most 100 allowed users, and refuses the whole message if one is repeated.
         let mut users: Vec<String> = screen.pings.iter().take(100).map(MemberId::to_string).collect();
         users.sort_unstable();
         users.dedup();

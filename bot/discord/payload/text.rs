@@ -15,7 +15,7 @@ const MOST_IN_COMPONENTS: usize = 4000;
 pub struct CommandIds(pub HashMap<String, u64>);
 
 impl CommandIds {
-    /// From the ids by the commands' top-level names.
+    /// Builds the map from the ids of the top-level commands.
     pub fn of(ids: &HashMap<String, u64>) -> Self {
         let known = registry::all().iter().filter_map(|it| Some((it.path.clone(), *ids.get(it.names().0)?)));
         Self(known.collect())
@@ -23,9 +23,9 @@ impl CommandIds {
 }
 
 pub enum Text<'a> {
-    /// In stock emoji, for ordinary content.
+    /// Text with stock emoji, for ordinary content.
     Plain(Cow<'a, str>),
-    /// In the bot's own emoji, for Components V2.
+    /// Text with the bot's own emoji, for Components V2.
     Drawn(Cow<'a, str>),
 }
 
@@ -34,7 +34,7 @@ impl<'a> Text<'a> {
         Self::Plain(with_mentions(tiles::plain(text), commands, MOST_IN_CONTENT))
     }
 
-    /// `None` if one of its emoji is missing, or it is too long.
+    /// The text in the drawn look, or `None` if one of its emoji is missing or the text is too long.
     pub fn drawn(text: &str, emoji: &EmojiSet, commands: &CommandIds) -> Option<Self> {
         let mut drawn = String::with_capacity(MOST_IN_COMPONENTS);
         for piece in tiles::pieces(text, Look::Drawn) {
@@ -53,7 +53,7 @@ fn fits(text: &str, most: usize) -> bool {
 
 /// Makes each command in code style tappable, if there is room. Its options stay in code style.
 ///
-/// Users' text names none, since there a slash never follows a backtick directly.
+/// A user's text cannot become a command, since escaping keeps a slash from following a backtick directly.
 fn with_mentions<'a>(text: Cow<'a, str>, commands: &CommandIds, most: usize) -> Cow<'a, str> {
     if !text.contains("`/") {
         return text;

@@ -6,12 +6,12 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 const WINDOW: Duration = Duration::from_secs(10 * 60);
-/// From this many on, what has been refused before is not tried again,
+/// From this many bad answers on, a request that was refused before is not tried again.
 const MANY: usize = 2500;
-/// and from this many only first responses go out.
+/// From this many bad answers on, only first responses go out.
 const TOO_MANY: usize = 8000;
 
-/// When the latest such answers came, oldest first.
+/// The times of the latest answers of 401, 403 or 429, oldest first.
 #[derive(Default)]
 pub struct BadAnswers(VecDeque<Instant>);
 

@@ -23,7 +23,7 @@ const USER_AGENT: &str = concat!("DiscordBot (Menagerie, ", env!("CARGO_PKG_VERS
 const DISCORD: &str = "https://discord.com";
 /// The pauses between tries, short enough for a first response.
 const PAUSES: [Duration; 3] = [Duration::from_millis(50), Duration::from_millis(200), Duration::from_millis(700)];
-/// A first response has no later chance, so it waits out any limit that may end within its 3 seconds.
+/// The longest rate limit that a first response waits out. It has no later chance, and must arrive within 3 seconds.
 const LAST_CHANCE: Duration = Duration::from_millis(2800);
 
 pub struct Rest {
@@ -83,7 +83,7 @@ impl Rest {
         loop {
             let error = match self.attempt(route, body).await {
                 Ok(answer) => return Ok(answer),
-                // It was this request's earlier try that answered.
+                // An earlier try at this same request gave the response.
                 Err(error) if maybe_done && error.code() == Some(code::ALREADY_ANSWERED) => {
                     return Ok(Answer::default());
                 }
@@ -98,7 +98,7 @@ impl Rest {
                 RestError::Limited { wait, .. } => wait <= PATIENCE,
                 RestError::Unreachable(_) => true,
                 RestError::Unsure(_) => route.is_repeatable(),
-                // Once only, which leaves the caller time to try another body.
+                // A 500 is retried only once, which leaves the caller time to try another body.
                 RestError::Internal => route.is_repeatable() && !maybe_done,
             };
             maybe_done |= error.may_have_worked();
@@ -109,7 +109,7 @@ impl Rest {
         }
     }
 
-    /// Makes a request that the bot cannot do without, for as long as Discord does not refuse it.
+    /// Makes a request that the bot cannot do without, and retries until it succeeds or Discord refuses it.
     pub async fn insist<T: DeserializeOwned>(&self, route: Route<'_>, body: Option<&Body<'_>>) -> Result<T, RestError> {
         let mut failures = 0;
         loop {
@@ -131,7 +131,7 @@ impl Rest {
         let request = self.client.request(method.clone(), format!("{}{path}", self.base));
         let mut request = match body {
             Some(body) => body.attach_to(request),
-            // Or it is refused with 411.
+            // A PUT without a length is refused with 411.
             None if method == Method::PUT => request.header(CONTENT_LENGTH, 0),
             None => request,
         };

@@ -26,7 +26,7 @@ pub mod code {
     pub const AUTOMOD: [u32; 3] = [200_000, 200_001, 240_000];
 }
 
-/// A message with a fault in every control must not fill the log.
+/// The most bad fields that an error lists, so that a message with a fault in every control does not fill the log.
 const MOST_FIELDS: usize = 8;
 
 #[derive(Debug, thiserror::Error)]
@@ -44,7 +44,7 @@ pub enum RestError {
     /// The request may or may not have taken effect.
     #[error("Discord gave no usable answer: {0}")]
     Unsure(String),
-    /// The same, but the request itself may be the cause.
+    /// Discord answered 500. The request may have taken effect, and may itself be the cause.
     #[error("Discord failed with status 500")]
     Internal,
     /// An edit that was not sent, since no message can go back from Components V2 to ordinary content.
@@ -125,7 +125,7 @@ impl RestError {
     }
 
     /// Whether Discord refused what the request says, rather than where or when it was made.
-    pub fn is_over_the_body(&self) -> bool {
+    pub fn is_invalid_body(&self) -> bool {
         use code::{
             ALREADY_ANSWERED, THREAD_ARCHIVED, THREAD_LOCKED, TOKEN_EXPIRED, TOO_MANY_EDITS, TOO_MANY_FOLLOW_UPS,
         };
@@ -174,7 +174,7 @@ fn list_fields(path: &str, errors: &Value, fields: &mut Vec<String>) {
     }
 }
 
-/// Discord may quote what it was sent, and so a user's text.
+/// Cuts a text from Discord down to one short line for the log, since it may quote a user's text.
 fn one_line(text: &str) -> String {
     text.chars().filter(|c| !c.is_control()).take(300).collect()
 }
@@ -192,7 +192,7 @@ pub(super) fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
     headers.get(name)?.to_str().ok()?.parse().ok()
 }
 
-/// A wait that Discord named. None of its limits lasts over a day.
+/// Converts a wait that Discord named. None of its limits lasts over a day.
 pub(super) fn seconds(seconds: f64) -> Option<Duration> {
     Duration::try_from_secs_f64(seconds).ok().map(|wait| wait.min(Duration::from_secs(86_400)))
 }

@@ -19,7 +19,7 @@ const PER_SECOND: usize = 50;
 /// The longest that one request waits for a limit. A longer wait is left to the caller, who may have better to do.
 pub const PATIENCE: Duration = Duration::from_millis(1500);
 
-/// When a route next takes a request. Whoever holds the lock may send one.
+/// The time at which a route next takes a request. The task that holds the lock may send one.
 type Bucket = Arc<tokio::sync::Mutex<Instant>>;
 
 pub struct RateLimiter {
@@ -33,12 +33,12 @@ pub struct RateLimiter {
     bad_answers: Mutex<BadAnswers>,
 }
 
-/// Leave to send one request.
+/// Permission to send one request.
 pub struct Permit<'a> {
     limiter: &'a RateLimiter,
     route: Route<'a>,
     _lane: SemaphorePermit<'a>,
-    /// Its route's bucket and its share of the overall limit. An interaction's routes have neither.
+    /// The route's bucket, and the request's share of the overall limit. An interaction's routes have neither.
     paced: Option<(OwnedMutexGuard<Instant>, OwnedSemaphorePermit)>,
 }
 
@@ -122,7 +122,7 @@ async fn wait_for(opens: Instant, scope: LimitScope) -> Result<(), RestError> {
 }
 
 impl Permit<'_> {
-    /// Learns from the answer.
+    /// Updates the limits from the request's answer.
     pub fn end(self, headers: &HeaderMap, error: Option<&RestError>) {
         let now = Instant::now();
         if matches!(
@@ -144,7 +144,7 @@ impl Permit<'_> {
                 None
             }
             Some(&RestError::Limited { wait, scope: LimitScope::Route }) => Some(wait),
-            // Its headers describe that one message's limit, and the channel's other messages are free.
+            // The headers describe one message's limit on edits, which does not affect the channel's other messages.
             Some(RestError::Refused { status: 429, .. }) => None,
             _ if self.route.has_true_rate_headers() && is_spent() => {
                 number(headers, "x-ratelimit-reset-after").and_then(seconds)
@@ -156,7 +156,7 @@ impl Permit<'_> {
         }
         if let Some((mut opens, share)) = self.paced {
             *opens = now + rest.unwrap_or_default();
-            // A second counted from the answer, so that no delay on the way can bunch requests up.
+            // The share is freed a second after the answer, so that no delay on the way can bunch requests up.
             tokio::spawn(async move {
                 sleep(Duration::from_secs(1)).await;
                 drop(share);
@@ -205,7 +205,7 @@ mod tests {
         };
         for slow in 0..Lane::COUNT {
             let limiter = RateLimiter::new();
-            // Or tokio would make the task yield after so many permits.
+            // Without `unconstrained`, tokio would make the task yield after so many permits.
             let at_once = |route| tokio::task::unconstrained(limiter.permit(route)).now_or_never();
             let hanging: Vec<_> = (1..500).filter_map(|channel| at_once(routes(channel)[slow])).collect();
             assert_eq!(hanging.len(), Lane::VARIANTS[slow].width());

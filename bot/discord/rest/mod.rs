@@ -1,4 +1,4 @@
-//! Discord's REST API, by one path whether or not `DISCORD_API_URL` is set.
+//! The client for Discord's REST API, which behaves the same whether or not `DISCORD_API_URL` is set.
 //!
 //! serenity's own client cannot do that: its rate limiter ignores another origin, and without the
 //! limiter it loses a 429's `retry_after`.

@@ -72,7 +72,7 @@ impl Lane {
 }
 
 impl<'a> Route<'a> {
-    /// What logs call it: its path may hold a token.
+    /// The route's name for the log. The path is never logged, because it may hold a token.
     pub fn name(self) -> &'static str {
         self.into()
     }
@@ -125,12 +125,13 @@ impl<'a> Route<'a> {
         }
     }
 
-    /// Such a route needs no bot token, and is outside the limit of 50 requests a second.
+    /// Whether the route goes by an interaction's token. Such a route needs no bot token, and is outside the limit of
+    /// 50 requests a second.
     pub(super) fn is_interaction(self) -> bool {
         matches!(self.lane(), Lane::FirstResponses | Lane::Replies | Lane::ReplyRemovals)
     }
 
-    /// The token whose webhook this is. Each has a limit of its own.
+    /// The token whose webhook the route belongs to, if any. Each token has a rate limit of its own.
     pub(super) fn webhook(self) -> Option<&'a InteractionToken> {
         match self {
             Self::FollowUp(token) => Some(token),
@@ -139,7 +140,7 @@ impl<'a> Route<'a> {
         }
     }
 
-    /// Each channel has limits of its own.
+    /// The channel that the route belongs to, if any. Each channel has rate limits of its own.
     pub(super) fn channel(self) -> Option<ChannelId> {
         match self {
             Self::Send(channel) | Self::GetChannel(channel) | Self::OpenThread(channel) | Self::EditThread(channel) => {
@@ -150,12 +151,13 @@ impl<'a> Route<'a> {
         }
     }
 
-    /// Discord says that the emoji routes' headers may be wrong, so there only a 429 counts.
+    /// Whether the route's rate limit headers can be trusted. Discord says that those of the emoji routes may be wrong.
     pub(super) fn has_true_rate_headers(self) -> bool {
         !matches!(self, Self::ListEmoji { .. } | Self::UploadEmoji { .. })
     }
 
-    /// Whether a second copy of the request is harmless. A send has a nonce; these take none.
+    /// Whether sending the request twice is harmless. A new message in a channel has a nonce, but the routes below take
+    /// none.
     pub fn is_repeatable(self) -> bool {
         !matches!(self, Self::FollowUp(_) | Self::OpenThread(_) | Self::UploadEmoji { .. })
     }

@@ -7,10 +7,11 @@ use tokio::time::Instant;
 
 use crate::base::ids::MessageId;
 
-/// A token works for 15 minutes. The last one is left for requests that are under way.
+/// How long the bot uses a token. Discord allows 15 minutes, and the last minute is left for requests that are under
+/// way.
 pub const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 
-/// It has no `Debug`, so that it cannot end up in a log.
+/// The token of one interaction. The type has no `Debug`, so that a token cannot end up in a log.
 #[derive(Clone)]
 pub struct InteractionToken(Arc<Shared>);
 
@@ -39,7 +40,7 @@ impl InteractionToken {
         format!("webhooks/{}/{}", self.0.application, self.0.secret)
     }
 
-    /// When its webhook routes next take a request.
+    /// The time at which the token's webhook routes next take a request.
     pub(super) fn opens(&self) -> &Mutex<Instant> {
         &self.0.opens
     }
@@ -49,6 +50,6 @@ impl InteractionToken {
 #[derive(Clone)]
 pub struct ReplyHandle {
     pub token: InteractionToken,
-    /// `None` for the first response, or the message that it updated.
+    /// The id of a follow-up, or `None` for the first response or the message that it updated.
     pub follow_up: Option<MessageId>,
 }

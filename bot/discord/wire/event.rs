@@ -52,7 +52,7 @@ pub struct ThreadList {
     pub threads: Vec<Channel>,
 }
 
-/// An event that is not as Discord documents it. It quotes no value, because that may be a token.
+/// An event that is not as Discord documents it. The error quotes no value, because a value may be a token.
 #[derive(Debug, thiserror::Error)]
 #[error("Discord sent {event}, which could not be read: {field} {problem}")]
 pub struct Unreadable {
@@ -87,7 +87,7 @@ pub fn parse(frame: &str) -> Result<Option<Event<'_>>, Unreadable> {
     }))
 }
 
-/// What can be saved of an interaction that [`parse`] refused.
+/// Reads just enough of an interaction that [`parse`] refused to be able to answer it.
 pub fn parse_header(frame: &str) -> Option<Header> {
     serde_json::from_str(frame).ok().map(|Frame { d }| d)
 }

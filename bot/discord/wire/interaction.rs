@@ -26,7 +26,7 @@ pub struct Interaction<'a> {
     #[serde(default, deserialize_with = "or_default")]
     pub channel: Option<PartialChannel>,
     pub member: Option<Member>,
-    /// In place of `member`, in a direct message.
+    /// The caller in a direct message, where there is no `member`.
     pub user: Option<User>,
     #[serde(default, deserialize_with = "or_default")]
     pub context: Option<InteractionContext>,
@@ -60,7 +60,7 @@ pub struct Header {
     pub kind: InteractionType,
 }
 
-/// A command has a name and options, and a tap has the rest.
+/// An interaction's data. A command has `name`, `options` and `resolved`, and a tap has `custom_id` and `values`.
 #[derive(Deserialize)]
 pub struct InteractionData<'a> {
     pub name: Option<String>,
@@ -76,7 +76,7 @@ pub struct CommandOption<'a> {
     pub name: String,
     #[serde(rename = "type")]
     pub kind: CommandOptionType,
-    /// What it means depends on the kind, which may come after it.
+    /// The value, still in JSON, because its type depends on `kind`, which may come after it.
     #[serde(borrow)]
     pub value: Option<&'a RawValue>,
     pub options: Option<Vec<Self>>,
@@ -135,7 +135,7 @@ pub struct PartialChannel {
 #[derive(Deserialize)]
 pub struct Message {
     pub id: MessageId,
-    /// As a number, since serenity's type drops the flags that it does not know.
+    /// The flags as a number, since serenity's type drops the flags that it does not know.
     #[serde(default, deserialize_with = "or_default")]
     pub flags: u64,
 }

@@ -9,7 +9,7 @@ pub fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(fiel
     Ok(serde_json::from_str(<&RawValue>::deserialize(field)?.get()).unwrap_or_default())
 }
 
-/// A set of permissions, which Discord may make as long as it likes. The 64th bit also stands for all that are higher.
+/// Reads a set of permissions, which may have more than 64 bits. The 64th bit also stands for all higher bits.
 pub fn permissions<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Permissions>, D::Error> {
     let digits = <&RawValue>::deserialize(field)?.get().trim_matches('"');
     let append = |bits: u64, digit: char| Some(bits.wrapping_mul(10).wrapping_add(digit.to_digit(10)?.into()));
@@ -17,7 +17,7 @@ pub fn permissions<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Permiss
     Ok(lowest.map(|bits| Permissions::from_bits_retain(digits.parse().unwrap_or(bits | 1 << 63))))
 }
 
-/// For a field whose value does not matter.
+/// Reads any value as `true`, for a field of which only the presence matters.
 pub fn is_there<'de, D: Deserializer<'de>>(field: D) -> Result<bool, D::Error> {
     serde::de::IgnoredAny::deserialize(field).map(|_| true)
 }

@@ -1,7 +1,7 @@
 //! What the gateway sends, as far as the bot reads it.
 //!
-//! serenity's models insist on fields that the bot never uses, and build the whole tapped message
-//! for each tap. These name only what is used, so no other field can cost an answer, or any time.
+//! serenity's models insist on fields that the bot never uses, and build the whole tapped message for each tap. These
+//! types name only the fields that are used, so no other field can fail an event or slow it down.
 
 mod event;
 mod interaction;

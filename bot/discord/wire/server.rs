@@ -10,14 +10,14 @@ const OBFUSCATED: u64 = 1 << 17;
 #[derive(Deserialize)]
 pub struct Server {
     pub id: GuildId,
-    /// It is in an outage, and will be back.
+    /// Whether the server is in an outage.
     pub unavailable: Option<bool>,
     #[serde(default, deserialize_with = "or_default")]
     pub owner_id: Option<UserId>,
     #[serde(default, deserialize_with = "or_default")]
     pub roles: Option<Vec<Role>>,
     pub channels: Option<Vec<Channel>>,
-    /// Only those that are not archived, and that the bot can see.
+    /// The threads that are not archived, and that the bot can see.
     pub threads: Option<Vec<Channel>>,
 }
 
@@ -28,7 +28,7 @@ pub struct Role {
     pub permissions: Option<Permissions>,
     #[serde(default, deserialize_with = "or_default")]
     pub position: i32,
-    /// An integration hands it out, and nobody else can.
+    /// Whether the role belongs to an integration, so that nobody else can hand it out.
     #[serde(default, deserialize_with = "or_default")]
     pub managed: bool,
 }
@@ -81,7 +81,7 @@ fn overwrites<'de, D: Deserializer<'de>>(field: D) -> Result<Overwrites, D::Erro
 
 #[derive(Deserialize)]
 pub struct Overwrite {
-    /// A role's or a member's.
+    /// The id of a role or of a member.
     pub id: GenericId,
     #[serde(default, deserialize_with = "permissions")]
     pub allow: Option<Permissions>,

@@ -53,7 +53,8 @@ impl OutboxJob {
             Self::Post { place, .. } => place.channel.0.to_string(),
             Self::Alert { channel, .. } | Self::Delete { channel, .. } => channel.0.to_string(),
             Self::ArchiveThread { thread, .. } => thread.0.to_string(),
-            Self::GiveRole { server, .. } | Self::TakeRole { server, .. } => server.0.to_string(),
+            // A role that the bot may not manage must hold up no other role.
+            Self::GiveRole { role, .. } | Self::TakeRole { role, .. } => role.0.to_string(),
         }
     }
 

@@ -9,5 +9,4 @@ mod review;
 mod routes;
 mod tutorial;
 
-pub use puzzle::open_listed_puzzle;
 pub use routes::routes;

@@ -1,4 +1,4 @@
-//! What every delivery shares, and the work that nobody waits for.
+//! The services that every delivery shares, and the removal of old messages.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,14 +7,13 @@ use tokio::time::sleep;
 use tokio_util::task::TaskTracker;
 use tracing::{Instrument, debug, warn};
 
-use super::conversations::Conversations;
+use super::chat_tokens::ChatTokens;
 use super::reports::ReportQueue;
 use crate::app::{App, TableSummary};
 use crate::base::delivery::{BoardId, Posted};
 use crate::base::ids::{ChannelId, ServerId};
 use crate::discord::directory::Directories;
-use crate::discord::messenger::{Messenger, Outgoing};
-use crate::discord::responder::{Delivered, follow_up};
+use crate::discord::messenger::Messenger;
 use crate::discord::rest::{ReplyHandle, Rest, RestError, Route, code};
 use crate::discord::retry::backoff;
 use crate::discord::threads;
@@ -22,27 +21,17 @@ use crate::discord::time::Time;
 
 const REMOVAL_TRIES: u32 = 8;
 
-pub struct Outbox {
+pub struct Context {
     pub app: App,
     pub messenger: Arc<Messenger>,
     pub directories: Arc<Directories>,
     pub time: Arc<Time>,
     pub work: TaskTracker,
     pub reports: ReportQueue,
-    pub conversations: Conversations,
+    pub chat_tokens: ChatTokens,
 }
 
-impl Outbox {
-    /// Sends a new message outside the bot's servers, with the token of the last interaction there.
-    pub async fn follow_up_in(&self, channel: ChannelId, outgoing: Outgoing<'_>) -> Result<Delivered, RestError> {
-        let token = self.conversations.borrow(channel, self.time.now()).ok_or(RestError::NoToken)?;
-        let message = follow_up(&self.messenger, &token, outgoing).await?;
-        if message.is_muted {
-            self.conversations.mute(channel);
-        }
-        Ok(message)
-    }
-
+impl Context {
     /// Archives a thread, unless a member opened it or it is archived already.
     pub async fn archive_thread(&self, server: ServerId, thread: ChannelId) -> Result<(), RestError> {
         match self.directories.of(server) {
@@ -54,13 +43,14 @@ impl Outbox {
         }
     }
 
-    /// Whether a board is that of such a table.
-    pub async fn table_is(&self, board: BoardId, such: impl FnOnce(TableSummary) -> bool) -> bool {
+    /// Whether `board` belongs to a table for which `holds` is true.
+    pub async fn table_is(&self, board: BoardId, holds: impl FnOnce(TableSummary) -> bool) -> bool {
         let BoardId::Table(id) = board else { return false };
-        self.app.table_summary(id).await.ok().flatten().is_some_and(such)
+        self.app.table_summary(id).await.ok().flatten().is_some_and(holds)
     }
 
-    /// Removes a message in the background: by its token while that works, or else from its channel.
+    /// Deletes a message in the background: by `handle` while its token works, or else by the channel route to
+    /// `public`.
     pub fn remove(&self, handle: Option<ReplyHandle>, public: Option<Posted>) {
         let handle = handle.filter(|handle| handle.token.works_at(self.time.now()));
         let (app, rest) = (self.app.clone(), self.messenger.rest.clone());

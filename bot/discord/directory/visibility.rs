@@ -8,36 +8,40 @@ use crate::base::ids::{ChannelId, MemberId, RoleId};
 use crate::base::request::UnfitRole;
 
 impl ServerDirectory {
-    /// The channel whose overwrites decide who sees a place. Nothing tells a bot who is in a private thread.
-    fn gate(&self, place: ChannelId) -> Option<&Channel> {
+    /// The channel whose overwrites decide who sees `place`, or `None` if the bot cannot know. Discord does not tell a
+    /// bot who is in a private thread.
+    fn deciding_channel(&self, place: ChannelId) -> Option<&Channel> {
         let is_private = self.threads.get(&place).is_some_and(|thread| !thread.is_public);
         self.enclosing(place).filter(|channel| channel.has_known_overwrites && !channel.is_restricted && !is_private)
     }
 }
 
 impl Channel {
-    /// What the overwrites of some subjects say together, if anything. To allow outweighs to deny.
-    fn verdict(&self, is_subject: impl Fn(i64) -> bool) -> Option<bool> {
-        self.on_sight().filter(|it| is_subject(it.subject)).map(|it| it.allowed.view_channel()).max()
+    /// Whether the overwrites of some subjects show or hide the channel, or `None` if they do neither. Allowing
+    /// outweighs denying.
+    fn allows_view(&self, is_subject: impl Fn(i64) -> bool) -> Option<bool> {
+        self.view_overwrites().filter(|it| is_subject(it.subject)).map(|it| it.allowed.view_channel()).max()
     }
 
-    fn on_sight(&self) -> impl Iterator<Item = &Overwrite> {
+    fn view_overwrites(&self) -> impl Iterator<Item = &Overwrite> {
         self.overwrites.iter().filter(|it| it.hides || it.allowed.view_channel())
     }
 }
 
 impl Directory for ServerDirectory {
     fn shows(&self, channel: ChannelId, member: MemberId, roles: &[RoleId]) -> bool {
-        let Some(gate) = self.gate(channel) else { return false };
+        let Some(deciding_channel) = self.deciding_channel(channel) else { return false };
         let (held, everyone) = (self.permissions(roles), self.everyone());
         let is_held = |role: RoleId| role != everyone && roles.contains(&role) && self.roles.contains_key(&role);
-        let is_denied = |subject| roles.contains(&RoleId(subject)) && gate.verdict(|it| it == subject) == Some(false);
-        let verdict = gate
-            .verdict(|subject| subject == member.0)
+        let is_denied = |subject| {
+            roles.contains(&RoleId(subject)) && deciding_channel.allows_view(|it| it == subject) == Some(false)
+        };
+        let allows_view = deciding_channel
+            .allows_view(|subject| subject == member.0)
             // A role that is not known may have been deleted, so it can hide a channel but not show one.
-            .or_else(|| gate.verdict(|subject| is_held(RoleId(subject)) || is_denied(subject)))
-            .or_else(|| gate.verdict(|subject| subject == everyone.0));
-        self.owner == Some(member) || held.administrator() || verdict.unwrap_or(held.view_channel())
+            .or_else(|| deciding_channel.allows_view(|subject| is_held(RoleId(subject)) || is_denied(subject)))
+            .or_else(|| deciding_channel.allows_view(|subject| subject == everyone.0));
+        self.owner == Some(member) || held.administrator() || allows_view.unwrap_or(held.view_channel())
     }
 
     fn knows(&self, channel: ChannelId) -> bool {
@@ -45,11 +49,13 @@ impl Directory for ServerDirectory {
     }
 
     fn is_as_open(&self, channel: ChannelId, other: ChannelId) -> bool {
-        let Some(gate) = self.gate(channel) else { return false };
-        let by_default = gate.verdict(|subject| subject == self.everyone().0);
-        let is_open_to_all =
-            by_default.unwrap_or(self.permissions(&[]).view_channel()) && gate.overwrites.iter().all(|it| !it.hides);
-        let is_gated_alike = |other: &Channel| other.has_known_overwrites && gate.on_sight().eq(other.on_sight());
+        let Some(deciding_channel) = self.deciding_channel(channel) else { return false };
+        let by_default = deciding_channel.allows_view(|subject| subject == self.everyone().0);
+        let is_open_to_all = by_default.unwrap_or(self.permissions(&[]).view_channel())
+            && deciding_channel.overwrites.iter().all(|it| !it.hides);
+        let is_gated_alike = |other: &Channel| {
+            other.has_known_overwrites && deciding_channel.view_overwrites().eq(other.view_overwrites())
+        };
         is_open_to_all || self.enclosing(other).is_some_and(is_gated_alike)
     }
 

@@ -1,0 +1,121 @@
+//! Delivery in the bot's servers, where the bot can post at any time and games have clocks.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tracing::warn;
+
+use super::context::Context;
+use super::delivery::DeliveryAttempt;
+use super::dispatch::{Courier, MOST_REFUSALS};
+use super::slots::Slot;
+use super::transport::{AnsweredBoard, NewMessage, Sending, Transport};
+use crate::app::PlaceEvent;
+use crate::base::ids::{ChannelId, MemberId};
+use crate::base::reply::Board;
+use crate::base::time::HOUR;
+use crate::discord::messenger::Outgoing;
+use crate::discord::payload::Form;
+use crate::discord::responder::{Delivered, Responder, follow_up};
+use crate::discord::rest::{RestError, Route, code};
+
+pub struct ChannelTransport;
+
+impl Transport for ChannelTransport {
+    fn has_channel_routes(&self) -> bool {
+        true
+    }
+
+    fn retries_refused_pings(&self) -> bool {
+        true
+    }
+
+    fn member_present(&self, _: &Context, _: ChannelId) -> Option<MemberId> {
+        None
+    }
+
+    fn postpone(&self, _: &Context, _: &Board) -> bool {
+        false
+    }
+
+    /// The live message's token is tried first, because its routes are outside the limit of 50 requests a second.
+    fn send<'a>(
+        &self,
+        context: &'a Context,
+        message: NewMessage<'a>,
+        live: Option<&'a mut Slot>,
+    ) -> Sending<'a, Delivered> {
+        Box::pin(async move {
+            if let Some(slot) = live
+                && let Some(handle) = slot.handle(context.time.now())
+            {
+                match follow_up(&context.messenger, &handle.token, message.outgoing).await {
+                    Ok(delivered) => return Ok(delivered),
+                    Err(error) => slot.drop_refused_token(&error),
+                }
+            }
+            send_by_channel_route(context, message).await
+        })
+    }
+
+    fn post<'a>(&self, context: &'a Context, message: NewMessage<'a>) -> Sending<'a, Delivered> {
+        Box::pin(send_by_channel_route(context, message))
+    }
+
+    fn after_answer<'a>(
+        &self,
+        courier: &'a Arc<Courier>,
+        _: &'a mut Responder<'_>,
+        answered: AnsweredBoard<'a>,
+    ) -> Sending<'a, ()> {
+        Box::pin(async move {
+            let AnsweredBoard { board, mut slot, .. } = answered;
+            let outcome = DeliveryAttempt::new(&courier.context, &mut slot, board).finish().await;
+            courier.record_outcome(&mut slot, board, outcome);
+            Ok(())
+        })
+    }
+
+    fn on_failure(&self, courier: &Courier, slot: &mut Slot, board: &Board, error: &RestError) {
+        let channel = board.place.channel;
+        let is_unknown = error.code() == Some(code::UNKNOWN_CHANNEL);
+        let was_unknown = std::mem::replace(&mut slot.channel_was_unknown, is_unknown);
+
+        // One answer of "unknown channel" is too little to end a channel's games on.
+        if is_unknown && was_unknown {
+            return courier.report(PlaceEvent::ChannelGone(channel));
+        }
+        if is_out_of_reach(error) {
+            if slot.failures == 0 {
+                warn!("the board cannot reach its channel, so its clock stands still until it can: {error}");
+            }
+            stop_clocks(courier, slot, channel);
+            // The board is never given up, since nothing else would tell that its clock can run again.
+            let at_least = if slot.failures < MOST_REFUSALS { Duration::ZERO } else { HOUR };
+            return courier.retry(board.id, slot, at_least, true);
+        }
+        // Where Discord keeps failing the bot, it is likely to be failing the players too.
+        let is_outage = !error.is_refusal() && !matches!(error, RestError::Limited { .. });
+        if is_outage && slot.failures > 0 {
+            stop_clocks(courier, slot, channel);
+        }
+        courier.retry_after(board.id, slot, error);
+    }
+}
+
+async fn send_by_channel_route(context: &Context, message: NewMessage<'_>) -> Result<Delivered, RestError> {
+    let outgoing = Outgoing { nonce: Some(message.nonce), ..message.outgoing };
+    let sent = context.messenger.send(Route::Send(message.channel), Form::Public, outgoing).await?;
+    Ok(Delivered { id: sent.message_id()?, handle: None, layout: sent.layout, is_forced_private: false })
+}
+
+/// An unknown server counts only as out of reach, because only the gateway can say that a server is gone.
+fn is_out_of_reach(error: &RestError) -> bool {
+    use code::{NO_ACCESS, NO_PERMISSION, THREAD_LOCKED, UNKNOWN_CHANNEL, UNKNOWN_SERVER};
+    matches!(error.code(), Some(UNKNOWN_CHANNEL | UNKNOWN_SERVER | NO_ACCESS | NO_PERMISSION | THREAD_LOCKED))
+}
+
+fn stop_clocks(courier: &Courier, slot: &mut Slot, channel: ChannelId) {
+    slot.unreachable = Some(channel);
+    courier.report(PlaceEvent::Locked(channel));
+}

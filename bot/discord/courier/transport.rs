@@ -1,0 +1,81 @@
+//! What delivery needs from a place, which a channel and a chat each provide in their own way.
+
+use std::sync::Arc;
+
+use futures_util::future::BoxFuture;
+use tokio::sync::MutexGuard;
+
+use super::channels::ChannelTransport;
+use super::chats::ChatTransport;
+use super::context::Context;
+use super::dispatch::Courier;
+use super::slots::Slot;
+use crate::base::ids::{ChannelId, MemberId};
+use crate::base::place::{Outside, Place, PlaceKind};
+use crate::base::reply::Board;
+use crate::discord::messenger::Outgoing;
+use crate::discord::responder::{Delivered, Responder};
+use crate::discord::rest::RestError;
+
+pub type Sending<'a, T> = BoxFuture<'a, Result<T, RestError>>;
+
+/// A public message that answers no interaction.
+pub struct NewMessage<'a> {
+    pub channel: ChannelId,
+    pub outgoing: Outgoing<'a>,
+    /// Tells Discord that two tries at this message are one, on a route that takes a nonce.
+    pub nonce: &'a str,
+}
+
+/// A board that has just been shown as the answer to an interaction.
+pub struct AnsweredBoard<'a> {
+    pub board: &'a Board,
+    pub slot: MutexGuard<'a, Slot>,
+    /// Whether the board had no message before.
+    pub is_new: bool,
+}
+
+/// The way in which messages reach one kind of place.
+pub trait Transport: Sync {
+    /// Whether the bot can edit and delete its messages without an interaction's token.
+    fn has_channel_routes(&self) -> bool;
+
+    /// Whether a ping that Discord refused is worth sending later.
+    fn retries_refused_pings(&self) -> bool;
+
+    /// The member who is known to be looking at `channel`, and so needs no ping.
+    fn member_present(&self, context: &Context, channel: ChannelId) -> Option<MemberId>;
+
+    /// Puts off redrawing `board` if this is a bad moment, and returns whether it did. The transport redraws it later.
+    fn postpone(&self, context: &Context, board: &Board) -> bool;
+
+    /// Sends a board or its ping. `live` is the board's slot, if the board has a message in this place.
+    fn send<'a>(
+        &self,
+        context: &'a Context,
+        message: NewMessage<'a>,
+        live: Option<&'a mut Slot>,
+    ) -> Sending<'a, Delivered>;
+
+    /// Sends the message of an outbox job.
+    fn post<'a>(&self, context: &'a Context, message: NewMessage<'a>) -> Sending<'a, Delivered>;
+
+    /// Does what is left after a board has answered an interaction, such as pinging the next player.
+    fn after_answer<'a>(
+        &self,
+        courier: &'a Arc<Courier>,
+        responder: &'a mut Responder<'_>,
+        answered: AnsweredBoard<'a>,
+    ) -> Sending<'a, ()>;
+
+    /// Decides what follows from a failure to deliver `board`.
+    fn on_failure(&self, courier: &Courier, slot: &mut Slot, board: &Board, error: &RestError);
+}
+
+pub fn transport_for(place: Place) -> &'static dyn Transport {
+    match place.kind {
+        PlaceKind::Channel => &ChannelTransport,
+        PlaceKind::Chat(Outside::BotDm { by_user_install: false }) => &ChatTransport { has_channel_routes: true },
+        PlaceKind::Chat(_) => &ChatTransport { has_channel_routes: false },
+    }
+}
