@@ -32,7 +32,7 @@ enum Load {
 
 pub async fn measure() {
     let growing = [
-        (Load::Void, 10_000, "voiding the oldest of # rated games among 50 members"),
+        (Load::Void, 10_000, "voiding the oldest of # rated games among 5,000 members"),
         (Load::Removal, 10_000, "removal from a server with # open games"),
         (Load::Erasure, 100_000, "erasing a server with # games"),
         (Load::Forget, 10_000, "`/forget` by a member with # games"),
@@ -63,7 +63,8 @@ async fn beside(load: Load, games: usize, what: &str) {
     assert!(world.bot.terminate().await.success());
 
     let mut database = world.database().await;
-    database.copy_duel(original.id, games, 50, [Load::Forget, Load::Downloads].contains(&load)).await;
+    let members = if load == Load::Void { 5_000 } else { 50 };
+    database.copy_duel(original.id, games, members, [Load::Forget, Load::Downloads].contains(&load)).await;
     // No channel can hold more open games.
     let others = (1..games / 200).filter(|_| load == Load::TimeOuts).map(|_| channel.server().channel("games").id());
     let channels: Vec<u64> = std::iter::once(channel.id()).chain(others).collect();

@@ -41,7 +41,7 @@ pub fn apply<'a>(
             tracing::info!(server, %channel, game = %table.id, ending = table.stage.ending_name(), "table closed");
         }
         if has_result {
-            Box::pin(ratings::queries::rate(&mut tx.db, table)).await?;
+            Box::pin(ratings::events::count_in_ratings(tx, table)).await?;
         }
         if table.computer_to_move().is_some() {
             tx.follow_ups.thinking.push(table.id);

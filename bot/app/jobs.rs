@@ -29,6 +29,9 @@ const SCRUB_TRIES: usize = 5;
 async fn step(tx: &mut Transaction, job: Job, cursor: i64) -> NextStep {
     match job {
         Job::Rerate(server, kind) => Ok(ratings::queries::rerate(&mut tx.db, server, kind, cursor).await?),
+        Job::MarkInactive(server, kind) => {
+            Ok(ratings::queries::mark_some_inactive(&mut tx.db, server, kind).await?.then_some(0))
+        }
         Job::Tournament(id) => tournament::jobs::tend_tournament(tx, id, cursor).await,
         Job::CloseChannel(channel) => places::jobs::close_channel(tx, channel, cursor).await,
         Job::CloseServer(server) => places::jobs::close_server(tx, server, cursor).await,

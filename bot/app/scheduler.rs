@@ -9,6 +9,7 @@ use tokio_util::sync::CancellationToken;
 use super::App;
 use crate::base::ids::TableId;
 use crate::base::time::{DAY, HOUR, MINUTE, PlayTime};
+use crate::features::crowd;
 use crate::features::delivery;
 use crate::features::learn::commands::daily::prepare_puzzles;
 use crate::handler::Fault;
@@ -111,6 +112,7 @@ impl App {
             delivery::queries::forget_pings(&mut tx.db, tx.now.wall - delivery::consent::BUDGET_WINDOW).await?;
             // A computer whose move failed tries again.
             tx.follow_ups.thinking = tx.db.tables_thinking().await?;
+            tx.follow_ups.thinking.extend(crowd::queries::unjudged_games(&mut tx.db).await?);
             Ok(())
         })
         .await

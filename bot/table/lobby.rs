@@ -23,7 +23,7 @@ pub struct NewTable {
 }
 
 impl NewTable {
-    /// Its lobby, once the store has given it an id.
+    /// Opens the lobby, once the store has given the table an id.
     pub fn open(self, id: TableId, now: Now) -> (Table, Events) {
         let Self { place, language, terms, pace_is_chosen, host, participants, seed, rematch_of, tournament } = self;
         let top = PublicTable {
@@ -118,7 +118,7 @@ impl PublicTable {
         self.stage.is_lobby() && self.begins_when_full()
     }
 
-    /// Whether it has begun with one member and computers alone.
+    /// Whether the game has begun with one member and computers alone.
     pub fn is_solo(&self) -> bool {
         !self.stage.is_lobby() && self.is_against_computers()
     }
@@ -140,11 +140,6 @@ impl PublicTable {
 
     pub fn is_full(&self) -> bool {
         self.participants.len() >= *self.terms.kind.players().end()
-    }
-
-    /// Whether the result is to change ratings.
-    pub fn is_rated(&self) -> bool {
-        self.terms.rated && !self.stage.is_void() && !self.has_computer()
     }
 
     /// Whether a player may ask for a hint or take a move back.

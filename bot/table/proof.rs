@@ -5,7 +5,7 @@ use std::fmt;
 use menagerie_rules::{Entry, Record, RecordError};
 use serde::{Deserialize, Serialize};
 
-use super::{First, Opening, Playable, Player, Seed, Table};
+use super::{First, Opening, Playable, Seed, Table};
 use crate::base::kind::{Kind, with_game};
 
 const KEY: &str = "fairness";
@@ -14,7 +14,7 @@ const KEY: &str = "fairness";
 #[derive(Serialize, Deserialize)]
 struct Fairness {
     commitment: String,
-    /// Once the game has ended.
+    /// The seed is there only once the game has ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<String>,
     /// The players, as `seats` names them, in the order of joining.
@@ -47,6 +47,8 @@ impl Table {
 pub struct Proof {
     commitment: String,
     first: First,
+    /// Whether the seats were assigned, in a game that usually draws them by lot.
+    is_assigned: bool,
     entries: usize,
     lucky: usize,
     places: Vec<u8>,
@@ -54,7 +56,7 @@ pub struct Proof {
 
 impl fmt::Display for Proof {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { commitment, first, entries, lucky, places } = self;
+        let Self { commitment, first, is_assigned, entries, lucky, places } = self;
         writeln!(
             f,
             "The record holds: all {entries} entries follow the rules, and the seed gives the luck of all {lucky} that met any."
@@ -62,6 +64,9 @@ impl fmt::Display for Proof {
         match first {
             First::Loser | First::Winner => {
                 writeln!(f, "Seat order: set by an earlier game, which this record cannot show.")?
+            }
+            _ if *is_assigned => {
+                writeln!(f, "Seat order: assigned, as a tournament's pairing or a crowd's game does, and not drawn.")?
             }
             _ => writeln!(f, "Seat order: checked ({first}).")?,
         }
@@ -92,11 +97,10 @@ fn verify_as<G: Playable>(record: &Record) -> Result<Proof, RecordError> {
     let seed = revealed_seed(&fairness)?;
     let mut game: G = record.start()?;
     let first = check_seat_order(&fairness, &seed, record.seats.as_deref().unwrap_or_default(), game.players())?;
-    let crowd_starts = record.seats.iter().flatten().next() == Some(&Player::Crowd.to_string());
-    if G::FIRST == First::Lot && first != First::Lot && !crowd_starts {
-        return Err(RecordError::new(format!(
-            "this game's seats are always drawn by lot, but the record says {first}"
-        )));
+    // A tournament's pairing and a crowd's game seat two players in the order of joining.
+    let is_assigned = G::FIRST == First::Lot && first == First::Challenger && game.players() == 2;
+    if G::FIRST == First::Lot && first != First::Lot && !is_assigned {
+        return Err(RecordError::new(format!("this game's seats must be drawn by lot, but the record says {first}")));
     }
 
     let mut lucky = 0;
@@ -124,6 +128,7 @@ fn verify_as<G: Playable>(record: &Record) -> Result<Proof, RecordError> {
     Ok(Proof {
         commitment: seed.commitment().to_string(),
         first,
+        is_assigned,
         entries: record.moves.len(),
         lucky,
         places: outcome.places.to_vec(),

@@ -6,7 +6,6 @@ use std::time::Duration;
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use super::{Participant, PublicTable};
 use crate::base::time::DAY;
 
 /// A rating is provisional until it rests on this many games. The column `ratings.established` has the same number.
@@ -15,8 +14,11 @@ pub const PROVISIONAL_GAMES: i64 = 5;
 /// Earlier games between the same members matter for this long.
 pub const MEMORY: Duration = DAY.saturating_mul(7);
 
+/// A member is inactive on a leaderboard once it has a game that is this much later than their own last one.
+pub const INACTIVE_AFTER: Duration = DAY.saturating_mul(90);
+
 /// A game counts in full from this many moves for each player.
-const WHOLE_GAME: f64 = 8.0;
+pub const WHOLE_GAME: usize = 8;
 
 /// What the very shortest game counts.
 const SHORTEST: f64 = 0.05;
@@ -61,7 +63,7 @@ pub fn rate(players: &[(Rating, u8)], weight: f64) -> Vec<Rating> {
 
 /// How much of a whole game `moves` moves among `players` are.
 pub fn length(moves: usize, players: usize) -> f64 {
-    (moves as f64 / players as f64 / WHOLE_GAME).powi(2).clamp(SHORTEST, 1.0)
+    (moves as f64 / players as f64 / WHOLE_GAME as f64).powi(2).clamp(SHORTEST, 1.0)
 }
 
 /// What a game among so many `players` counts. Each is rated against every other, so in full a race of six would be
@@ -102,19 +104,4 @@ pub fn draws(meetings: &[Meeting]) -> f64 {
 /// the winner's [`draws`] with each who shared the win.
 pub fn weight(length: f64, leads: impl IntoIterator<Item = f64>) -> f64 {
     length * REPEAT.powf(leads.into_iter().reduce(f64::min).unwrap_or(0.0))
-}
-
-impl PublicTable {
-    /// Whether a player has a seat, and did not leave it before their first move.
-    pub fn took_part(&self, participant: &Participant) -> bool {
-        participant.seat.is_some_and(|seat| self.last_move_by(seat).is_some() || self.departure(seat).is_none())
-    }
-
-    /// Who is rated for this finished game, by their place in the order of joining: all but those
-    /// who left before their first move. Empty unless the game is rated and two remain.
-    pub fn rated_participants(&self) -> Vec<usize> {
-        let took_part = |&joined: &usize| self.took_part(&self.participants[joined]);
-        let rated: Vec<usize> = (0..self.participants.len()).filter(took_part).collect();
-        if self.is_rated() && rated.len() >= 2 { rated } else { Vec::new() }
-    }
 }

@@ -65,6 +65,7 @@ async fn a_tie_goes_to_the_move_proposed_first_even_when_its_proposer_has_left_i
     }
     world.pass(WINDOW).await;
     assert_eq!(moves::<Duel>(&world, &board).await[0], "d4");
+    assert!(world.refreshed(&board).await.text().contains("The last vote was tied"));
 }
 
 #[tokio::test]
@@ -213,4 +214,22 @@ async fn a_forgotten_members_votes_go_and_a_turn_left_without_any_waits_again() 
     assert_eq!(moves::<Duel>(&world, &board).await.len(), 2);
     assert!(vote(&bob, &board, flip).await.private().contains("Your vote"));
     world.assert_cache_is_true().await;
+}
+
+#[tokio::test]
+async fn a_turn_that_a_stop_left_unjudged_is_judged_after_the_restart() {
+    let world = World::new().await;
+    let ann = world.member("Ann");
+    let board = ann.run("/beast crowd level:easy").await;
+    ann.tap(&board, "a1").await;
+    world.pass(WINDOW).await;
+    ann.tap(&ann.tap(&world.refreshed(&board).await, "End").await, "End").await;
+    world.tamper("UPDATE proposals SET is_best = NULL").await;
+    let unjudged = async || {
+        crate::features::crowd::queries::unjudged_games(&mut world.app().await.begin().db).await.unwrap().len()
+    };
+    assert_eq!(unjudged().await, 1);
+    world.restart(HOUR).await;
+    world.pass(SECOND).await;
+    assert_eq!(unjudged().await, 0);
 }

@@ -17,6 +17,7 @@ mod glance;
 mod heights;
 mod learn;
 mod races;
+mod records;
 mod source;
 mod terms;
 

@@ -2,6 +2,7 @@
 
 pub mod actions;
 pub mod buttons;
+pub mod chart;
 mod game_view;
 mod layout;
 mod links;

@@ -11,13 +11,19 @@ leaderboard-own = > { $name }: rank { $rank } of { $members }, with { $points }
 leaderboard-unranked = > { $name }: no rated game yet
 leaderboard-empty = Nobody has finished a rated game yet. { $start }
 leaderboard-excluded = > { $name }: taken off the standings by a moderator
-leaderboard-provisional = ? is provisional: listed after the others, with no medal, until { $games } rated games.
+leaderboard-provisional = ? marks a provisional rating. It ranks below the others and takes no medal until { $games } rated games.
+leaderboard-inactive = 💤 marks a member with no rated game in { $days } days. One game brings them back.
 
 ## Profiles
 
 profile-empty = { $name } has not finished a game here yet. `/help` shows how to start one.
 profile-bot = Bots have no profile. Wins against the computer are on each member's own.
 profile-rating = rating { $points }, rank { $rank }
+profile-provisional = Provisional: { $played } of { $games } rated games played
+profile-inactive = 💤 Listed after the active members until their next rated game
+profile-chart-one = The chart shows the rating in { $game } after each rated game.
+profile-chart-two = The charts show the rating after each rated game: { $upper } above, { $lower } below.
+profile-chart-alt = { $game }: from { $first } to { $last } over { $games } rated games. The highest was { $best }.
 profile-unrated = no rating yet
 profile-excluded = off the standings
 profile-places = Places: { $places }

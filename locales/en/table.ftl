@@ -37,7 +37,6 @@ result-series = Wins in the series: { $wins }
 result-step = step { $step }/{ $steps }
 result-matched = The computer played at step { $step }. Beat it to climb.
 result-matched-hinted = The computer played at step { $step }. A game with a hint or a take-back moves no step.
-result-unrated = Not rated: a player left before their first move.
 
 ## Private screens
 

@@ -11,12 +11,18 @@ leaderboard-unranked = > { $name }：还没有计分对局
 leaderboard-empty = 还没有人下完计分对局。{ $start }
 leaderboard-excluded = > { $name }：已被版主移出排名
 leaderboard-provisional = 带 ? 的是暂定积分：下满 { $games } 局计分对局之前，排在其他人之后，也不得奖牌。
+leaderboard-inactive = 带 💤 的成员已有 { $days } 天没下计分对局，再下一局就恢复排名。
 
 ## Profiles
 
 profile-empty = { $name } 还没在这里下完一局。`/help` 里有开局方法。
 profile-bot = 机器人没有战绩页。战胜电脑的次数记在每位成员自己的战绩页上。
 profile-rating = 积分 { $points }，第 { $rank } 名
+profile-provisional = 暂定积分：已下 { $played } 局计分对局，满 { $games } 局转正
+profile-inactive = 💤 暂时排在活跃成员之后，再下一局计分对局即可恢复
+profile-chart-one = 图中是{ $game }每局计分对局后的积分。
+profile-chart-two = 图中是每局计分对局后的积分：上为{ $upper }，下为{ $lower }。
+profile-chart-alt = { $game }：{ $games } 局计分对局，积分从 { $first } 到 { $last }，最高 { $best }。
 profile-unrated = 暂无积分
 profile-excluded = 已移出排名
 profile-places = 名次：{ $places }
@@ -28,7 +34,7 @@ profile-rival = { $name } · 领先 { $ahead }，并列 { $level }，落后 { $b
 profile-feats = 成就
 profile-tournaments = 🏆 { $count } 次锦标赛冠军
 profile-recent = 最近的对局
-tally = { $wins } 胜 { $draws } 和 { $losses } 负
+tally = { $wins } 胜、{ $draws } 和、{ $losses } 负
 streak-win = { $count ->
         [1] 上一局获胜
        *[other] { $count } 连胜

@@ -39,7 +39,6 @@ result-series = 累计胜局：{ $wins }
 result-step = { $step }/{ $steps } 级
 result-matched = 电脑这局是第 { $step } 级，赢了它就能往上升。
 result-matched-hinted = 电脑这局是第 { $step } 级。用过提示或悔过棋的对局不改变级别。
-result-unrated = 不计分：有玩家一步未走就离开了。
 
 ## Private screens
 

@@ -11,12 +11,18 @@ leaderboard-unranked = > { $name }：還沒有計分對局
 leaderboard-empty = 還沒有人下完計分對局。{ $start }
 leaderboard-excluded = > { $name }：已被版主移出排名
 leaderboard-provisional = 帶 ? 的是暫定積分：下滿 { $games } 局計分對局之前，排在其他人之後，也不得獎牌。
+leaderboard-inactive = 帶 💤 的成員已有 { $days } 天沒下計分對局，再下一局就恢復排名。
 
 ## Profiles
 
 profile-empty = { $name } 還沒在這裡下完一局。`/help` 裡有開局方法。
 profile-bot = 機器人沒有戰績頁。戰勝電腦的次數記在每位成員自己的戰績頁上。
 profile-rating = 積分 { $points }，第 { $rank } 名
+profile-provisional = 暫定積分：已下 { $played } 局計分對局，滿 { $games } 局轉正
+profile-inactive = 💤 暫時排在活躍成員之後，再下一局計分對局即可恢復
+profile-chart-one = 圖中是{ $game }每局計分對局後的積分。
+profile-chart-two = 圖中是每局計分對局後的積分：上為{ $upper }，下為{ $lower }。
+profile-chart-alt = { $game }：{ $games } 局計分對局，積分從 { $first } 到 { $last }，最高 { $best }。
 profile-unrated = 暫無積分
 profile-excluded = 已移出排名
 profile-places = 名次：{ $places }
@@ -28,7 +34,7 @@ profile-rival = { $name } · 領先 { $ahead }，並列 { $level }，落後 { $b
 profile-feats = 成就
 profile-tournaments = 🏆 { $count } 次錦標賽冠軍
 profile-recent = 最近的對局
-tally = { $wins } 勝 { $draws } 和 { $losses } 負
+tally = { $wins } 勝、{ $draws } 和、{ $losses } 負
 streak-win = { $count ->
         [1] 上一局獲勝
        *[other] { $count } 連勝

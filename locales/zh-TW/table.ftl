@@ -39,7 +39,6 @@ result-series = 累計勝局：{ $wins }
 result-step = { $step }/{ $steps } 級
 result-matched = 電腦這局是第 { $step } 級，贏了它就能往上升。
 result-matched-hinted = 電腦這局是第 { $step } 級。用過提示或悔過棋的對局不改變級別。
-result-unrated = 不計分：有玩家一步未走就離開了。
 
 ## Private screens
 

@@ -1,13 +1,17 @@
 //! `/leaderboard` and `/profile`.
 
+use std::time::Duration;
+
 use super::model::{ALL_TIME, Leaderboard};
 use super::queries;
+use super::view::chart::{Chart, chart};
 use super::view::leaderboard::{self, PAGE, Page};
 use super::view::profile::{self, Profile};
+use crate::base::ids::MemberId;
 use crate::base::kind::Kind;
 use crate::base::reply::{Reply, Suggestion};
-use crate::base::request::{Nature, Value};
-use crate::base::words::say;
+use crate::base::request::{Nature, Permission, Value};
+use crate::base::words::{Language, say};
 use crate::features::watch::commands::now_playing;
 use crate::features::{crowd, moderation, tournament};
 use crate::handler::options::{GAME, MEMBER};
@@ -21,6 +25,7 @@ use crate::ui::text;
 
 const RECENT_GAMES: u32 = 5;
 const RIVALS: u32 = 3;
+const CHARTED_GAMES: u32 = 200;
 
 const SEASON: Arg<String> = Arg::text("season");
 
@@ -109,6 +114,7 @@ async fn show_profile(cx: &mut Cx) -> Outcome {
     let _turn = share.long_read().await;
     let (language, caller, server) = (cx.server().await?.language, cx.caller(), cx.request.server);
     let playing = now_playing(cx, member.id).await?;
+    let chart = rating_chart(cx, member.id, language).await?;
     let db = &mut cx.tx.db;
     let mut games = Vec::new();
     for &kind in Kind::ALL {
@@ -125,6 +131,25 @@ async fn show_profile(cx: &mut Cx) -> Outcome {
         podiums: queries::podiums(db, member.id, server).await?,
         tournaments_won: tournament::queries::tournaments_won(db, member.id, server).await?,
         recent: queries::past_games(db, member.id, server, None, RECENT_GAMES).await?,
+        chart,
     };
     Ok(Reply::Public(playing.added_to(profile::profile(&profile, language), language)))
+}
+
+/// Charts each game in which a member has had more than one rated result, unless they are off the standings.
+async fn rating_chart(cx: &mut Cx, member: MemberId, language: Language) -> Outcome<Option<Chart>> {
+    let (server, db) = (cx.request.server, &mut cx.tx.db);
+    let may_attach = !cx.request.missing.contains(&Permission::AttachFiles);
+    if !may_attach || moderation::queries::is_excluded(db, server, member).await? {
+        return Ok(None);
+    }
+    let mut curves = Vec::new();
+    for &kind in Kind::ALL {
+        let curve = queries::rating_curve(db, member, server, kind, CHARTED_GAMES).await?;
+        curves.extend(curve.filter(|curve| curve.points.len() > 2));
+    }
+    if curves.is_empty() {
+        return Ok(None);
+    }
+    Ok(cx.tx.think(Duration::ZERO, move |_| chart(&curves, language)).await?)
 }

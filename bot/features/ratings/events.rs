@@ -7,6 +7,16 @@ use crate::handler::{Fault, Transaction};
 use crate::store::model::Job;
 use crate::table::PublicTable;
 
+/// Rates a stored game that has just ended, if it is a rated one.
+pub async fn count_in_ratings(tx: &mut Transaction, table: &mut PublicTable) -> Result<(), Fault> {
+    let Some(server) = table.place.server.filter(|_| table.is_rated()) else { return Ok(()) };
+    queries::rate(&mut tx.db, server, table).await?;
+    if queries::mark_some_inactive(&mut tx.db, server, table.terms.kind).await? {
+        tx.add_job(Job::MarkInactive(server, table.terms.kind), 0).await?;
+    }
+    Ok(())
+}
+
 /// Has the ratings worked out again without a void game, if the game was in them.
 pub async fn take_out_of_ratings(tx: &mut Transaction, table: &PublicTable) -> Result<(), Fault> {
     if let Some(server) = table.place.server

@@ -29,10 +29,23 @@ pub struct Standing {
     pub name: String,
     /// A provisional rating is listed after every established one, and takes no medal.
     pub is_established: bool,
+    /// A member who has stopped playing is listed after every active one, and takes no medal.
+    pub is_inactive: bool,
     pub points: i64,
     pub games: i64,
-    /// Members who are level share one.
+    /// Members who are level share a rank.
     pub rank: i64,
+}
+
+impl Standing {
+    /// The part of the leaderboard that lists this member, as the column `ratings.tier` numbers it.
+    pub fn tier(&self) -> i64 {
+        i64::from(self.is_established) - 2 * i64::from(self.is_inactive)
+    }
+
+    pub fn may_take_medal(&self) -> bool {
+        self.is_established && !self.is_inactive
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,7 +58,7 @@ pub struct Tally {
 /// A member's record in one game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
-    /// In games among members, rated or not.
+    /// Their results in games among members, rated or not.
     pub tally: Tally,
     /// How many of those games they ended in each place.
     pub places: BTreeMap<u8, i64>,
@@ -55,4 +68,14 @@ pub struct History {
     pub computer_wins: Vec<(Level, i64)>,
     /// What the matched computer plays at against them, once they have played it.
     pub matched: Option<Strength>,
+}
+
+/// How a member's all-time rating in one game has changed over their latest rated games.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RatingCurve {
+    pub kind: Kind,
+    /// How many rated games they had played before these.
+    pub earlier_games: usize,
+    /// Their points before the first of these games, and then after each.
+    pub points: Vec<i64>,
 }

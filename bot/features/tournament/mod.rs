@@ -4,6 +4,7 @@ mod actions;
 pub mod champion;
 pub mod commands;
 pub mod ending;
+pub mod erasure;
 pub mod events;
 pub mod jobs;
 pub mod model;

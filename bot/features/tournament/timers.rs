@@ -22,6 +22,7 @@ pub async fn wake_tournament(tx: &mut Transaction, id: TournamentId, heard: Now)
         Some(Due::Announcement) => return announce_round(tx, tournament).await,
         Some(Due::Look(set_for)) => return look_at_games(tx, tournament, set_for).await,
         Some(Due::Expiry) => return call_off(tx, &mut tournament, CallOff::Expired).await,
+        Some(Due::Skip) => return skip_missed_date(tx, tournament).await,
         Some(Due::Start) if entered < *ENTRANTS.start() => return end_with_too_few(tx, tournament, entered).await,
         Some(Due::Start) => seed(tx, &mut tournament).await?,
         Some(Due::CheckIn) => {
@@ -37,6 +38,12 @@ async fn end_with_too_few(tx: &mut Transaction, mut tournament: Tournament, ente
     call_off(tx, &mut tournament, CallOff::TooFew).await?;
     let sequel = open_sequel(tx, &tournament).await?;
     tell(tx, &tournament, [reports::too_few(&tournament, entered, sequel.as_ref())]).await
+}
+
+async fn skip_missed_date(tx: &mut Transaction, mut tournament: Tournament) -> Result<(), Fault> {
+    call_off(tx, &mut tournament, CallOff::Missed).await?;
+    let sequel = open_sequel(tx, &tournament).await?;
+    tell(tx, &tournament, [reports::missed_date(&tournament, sequel.as_ref())]).await
 }
 
 /// Notes that a game has its thread, or will get none. If it is a round's last, the round is announced.

@@ -16,6 +16,8 @@ use crate::base::kind::Kind;
 pub enum Job {
     /// Works out the ratings again after a game was made void.
     Rerate(ServerId, Kind),
+    /// Moves the members who have stopped playing below the active ones on a leaderboard.
+    MarkInactive(ServerId, Kind),
     /// Opens a round's tables, or voids those of a tournament that was called off.
     Tournament(TournamentId),
     /// Ends the games of a deleted channel.

@@ -1,7 +1,9 @@
 //! Ratings: voiding, farming, and what a race is worth. Run with `--nocapture` to see the figures.
 
 mod leagues;
+mod stakes;
 mod standings;
+mod voiding;
 
 use super::*;
 use crate::base::kind::Kind;
@@ -62,7 +64,7 @@ async fn farming_one_friend_or_the_computer_barely_moves_a_rating() {
         friend.run("/beast draw").await.board();
     }
     println!("20 draws agreed at once: {}", gain(&farmer).await);
-    assert!(gain(&farmer).await <= one_win / 10);
+    assert_eq!(points(&farmer).await, None);
 
     let mut random = fastrand::Rng::with_seed(1);
     let alone = world.member("Alone");

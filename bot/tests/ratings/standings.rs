@@ -2,8 +2,8 @@
 
 use super::race_in_order;
 use crate::base::kind::Kind;
-use crate::base::request::Role;
-use crate::base::time::HOUR;
+use crate::base::request::{Permission, Role};
+use crate::base::time::{DAY, HOUR};
 use crate::features::ratings;
 use crate::features::ratings::model::{ALL_TIME, Leaderboard};
 use crate::tests::{Person, SERVER, World, beat, resign, snapshot};
@@ -103,4 +103,49 @@ async fn a_race_profile_shows_places_and_a_computers_whole_name() {
     assert!(profile.text().contains("2nd ×2") && !profile.text().contains("lost 2"), "{profile}");
     assert!(profile.text().contains("Computer (matched)"), "{profile}");
     snapshot!(profile);
+}
+
+#[tokio::test]
+async fn members_who_have_stopped_playing_come_last_and_return_with_one_game() {
+    let [ann, bob, cat, dan] = league().await;
+    ann.world.pass(800 * DAY).await;
+    assert!(ann.run("/leaderboard").await.text().contains("🥇 Ann"), "nobody has played on without her");
+
+    beat(&cat, &dan, 16).await;
+    assert_eq!(listed(&ann).await, ["Cat", "Dan", "Ann", "Bob"]);
+    let (season, profile) = (ann.run("/leaderboard game:beast").await, ann.run("/profile").await);
+    beat(&ann, &dan, 2).await;
+    assert_eq!(listed(&bob).await, ["Ann", "Cat", "Dan", "Bob"]);
+    snapshot!(season, profile);
+}
+
+#[tokio::test]
+async fn a_closed_season_keeps_its_medals_when_its_winners_stop_playing() {
+    let [ann, _, cat, dan] = league().await;
+    let admin = ann.with_role(Role::Admin);
+    admin.tap(&admin.tap(&admin.run("/settings").await, "Close").await, "Close").await;
+    ann.world.pass(800 * DAY).await;
+    beat(&cat, &dan, 2).await;
+    assert!(ann.run("/leaderboard game:beast season:1").await.text().contains("🥇 Ann"));
+}
+
+#[tokio::test]
+async fn a_profile_charts_each_rating_where_files_can_be_sent() {
+    let [ann, bob, cat, _] = league().await;
+    assert!(cat.run("/profile").await.screen().files.is_empty(), "one game makes no curve");
+    beat(&cat, &ann, 16).await;
+    beat(&ann, &bob, 16).await;
+    let duels = ann.run("/profile").await;
+    race_in_order([&ann, &bob]).await;
+    race_in_order([&bob, &ann]).await;
+    let both = ann.run("/profile").await;
+
+    let last = crate::tests::points(&ann).await.unwrap();
+    let description = both.screen().files[0].description.clone().unwrap();
+    assert!(description.contains(&format!("from 1000 to {last} over 7 rated games")), "{description}");
+    assert_eq!(description.lines().count(), 2);
+    crate::discord::gallery::check("profile", [("duels", duels.screen()), ("both games", both.screen())]);
+
+    let without_files = Person { missing: vec![Permission::AttachFiles], ..ann };
+    assert!(without_files.run("/profile").await.screen().files.is_empty());
 }

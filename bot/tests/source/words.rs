@@ -118,6 +118,7 @@ fn fillings(template: &str) -> Vec<String> {
         "level-{}" => names(Difficulty::ALL),
         "hand-{}" => names(Hand::ALL),
         "closed-{}" => names(Cancellation::VARIANTS),
+        "unrated-{}" => names(crate::table::Unrated::VARIANTS),
         "achievement-{}" => names(Achievement::VARIANTS),
         "streak-{}" | "finish-{}" => names(Finish::VARIANTS),
         "offer-{}" => names(Offer::VARIANTS),

@@ -2,6 +2,7 @@
 
 mod absence;
 mod aftermath;
+mod fairness;
 mod formats;
 mod roster;
 mod screens;

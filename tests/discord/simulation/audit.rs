@@ -59,6 +59,8 @@ pub async fn ratings(world: &World) -> usize {
     let left_out = "SELECT id FROM games g WHERE stage = 'over' AND rated AND NOT void
         AND NOT EXISTS (SELECT 1 FROM seats WHERE game = g.id AND member IS NULL)
         AND (SELECT count(DISTINCT seat) FROM moves WHERE game = g.id) >= 2
+        AND EXISTS (SELECT 1 FROM seats s WHERE game = g.id AND place > 1
+                    AND seat IN (SELECT seat FROM moves WHERE game = g.id))
         AND id NOT IN (SELECT game FROM rated_games)";
     assert_eq!(database.rows::<(i64,)>(left_out).await, [], "games were never rated");
 

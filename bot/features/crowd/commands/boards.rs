@@ -40,7 +40,12 @@ pub async fn crowd_picture<G: GameView>(
         return Ok(view::final_board::<G>(table, crowd.stopped, &voters, &scores, language)?);
     }
     let scores = if table.moves.is_empty() { crowd_scores(tx, table).await? } else { Vec::new() };
-    let poll = view::Poll { window: crowd.window, proposals: queries::proposals(&mut tx.db, table).await?, scores };
+    let proposals = queries::proposals(&mut tx.db, table).await?;
+    let was_tied = match table.last_move_by(view::CROWD) {
+        Some(number) => queries::was_tied(&mut tx.db, table.id, number).await?,
+        None => false,
+    };
+    let poll = view::Poll { window: crowd.window, proposals, was_tied, scores };
     Ok(view::voting_board::<G>(table, &poll, language, tx.now, focus)?)
 }
 

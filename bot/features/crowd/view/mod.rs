@@ -6,7 +6,7 @@ mod voting;
 
 pub use result::final_board;
 pub use score::scoreboard;
-pub use voting::{Poll, confirm_ending, voted, voting_board};
+pub use voting::{CROWD, Poll, confirm_ending, voted, voting_board};
 
 use crate::base::delivery::{BoardId, Delivery};
 use crate::base::reply::{Board, PingKind, Screen};

@@ -21,14 +21,16 @@ use crate::ui::{GameView, Scene, note, rows, screen, text};
 const LEADERS: usize = 3;
 
 /// The crowd moves first.
-const CROWD: Seat = Seat(0);
+pub const CROWD: Seat = Seat(0);
 
 /// A turn's voting so far.
 pub struct Poll {
     pub window: Duration,
-    /// The leading one first.
+    /// The moves that have votes, the leading one first.
     pub proposals: Vec<Proposal>,
-    /// The server's, which only an opening board needs.
+    /// Whether the vote before this one was a tie.
+    pub was_tied: bool,
+    /// The server's scores, which only an opening board needs.
     pub scores: Vec<CrowdScore>,
 }
 
@@ -47,7 +49,8 @@ pub fn voting_board<G: GameView>(
     let (score, controls) = (score::of_table(table, &poll.scores, language), controls(table, &scene, focus));
     Ok(scene.sized(G::HEIGHT, |scene| {
         let legend = (is_opening && scene.size != Size::Bare).then(|| G::legend(scene));
-        let notes = text::small(&text::lines(legend.into_iter().chain(score.clone())));
+        let tie = poll.was_tied.then(|| say!(language, "crowd-tie"));
+        let notes = text::small(&text::lines(legend.into_iter().chain(score.clone()).chain(tie)));
         let parts = [status.clone(), G::picture(scene), log.clone(), leaders(poll, scene), notes, footer.clone()];
         screen(text::lines(parts), controls.clone())
     }))

@@ -3,7 +3,6 @@
 pub mod buttons;
 mod chart;
 mod exercise;
-mod glyphs;
 pub mod puzzle;
 pub mod replay;
 pub mod review;

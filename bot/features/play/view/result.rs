@@ -6,6 +6,7 @@ use super::frame::{footer, my_data};
 use crate::base::reply::{Button, Screen, Style};
 use crate::base::words::{Language, key, say};
 use crate::features::learn::view::buttons::{replay_button, review_button};
+use crate::table::rating::WHOLE_GAME;
 use crate::table::{Damaged, Participant, PublicTable, Stage, Story};
 use crate::ui::actions::{RECORD, REMATCH};
 use crate::ui::measure::{self, EMOJI, LINE, Size};
@@ -89,7 +90,6 @@ fn places<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>) -> String {
     };
     let series = (table.rematch_of.is_some() && !table.stage.is_void())
         .then(|| say!(language, "result-series", wins = text::list(placed.iter().filter_map(score), language)));
-    let too_short = table.is_rated() && placed.iter().all(|participant| participant.points().is_none());
     let played = table
         .participants
         .iter()
@@ -97,7 +97,25 @@ fn places<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>) -> String {
         .find_map(|participant| participant.strength);
     let key = if table.assisted { key!("result-matched-hinted") } else { key!("result-matched") };
     let played = played.map(|strength| say!(language, key, step = strength.step()));
-    let notes =
-        text::lines(series.into_iter().chain(played).chain(too_short.then(|| say!(language, "result-unrated"))));
+    let notes = series.into_iter().chain(played).chain(unrated(table, language)).chain(achievements(table, language));
+    let notes = text::lines(notes);
     text::lines(placed.iter().filter_map(line).chain([text::small(&notes)]))
+}
+
+/// Why a rated game did not count, or did not count for everybody.
+fn unrated(table: &PublicTable, language: Language) -> Option<String> {
+    if let Some(why) = table.why_unrated() {
+        return Some(say!(language, key!("unrated-{why}"), moves = WHOLE_GAME));
+    }
+    let is_left_out = |participant: &Participant| participant.points().is_none() && table.moves_by(participant) == 0;
+    (table.is_rated() && table.participants.iter().any(is_left_out)).then(|| say!(language, "result-partly-unrated"))
+}
+
+/// The achievements that a member earned in winning this game.
+fn achievements(table: &PublicTable, language: Language) -> impl Iterator<Item = String> {
+    let winners = table.participants.iter().filter(|participant| participant.has_won() && participant.id().is_some());
+    let placings = winners.filter(|_| !table.stage.is_void()).filter_map(|winner| winner.placing.as_ref());
+    placings.flat_map(|placing| &placing.achievements).map(move |achievement| {
+        say!(language, "result-achievement", achievement = say!(language, key!("achievement-{achievement}")))
+    })
 }

@@ -8,9 +8,10 @@ use sqlx::{query, query_as, query_scalar};
 use crate::base::ids::{MemberId, ServerId};
 use crate::base::kind::Kind;
 use crate::features::matched;
-use crate::features::ratings::model::{History, Tally};
+use crate::features::ratings::model::{History, RatingCurve, Tally};
 use crate::store::columns::{name_of, named};
 use crate::store::{Db, Result};
+use crate::table::rating::Rating;
 use crate::table::{Achievement, Finish, PublicTable};
 
 pub async fn history(db: &mut Db, member: MemberId, server: ServerId, kind: Kind) -> Result<History> {
@@ -43,6 +44,27 @@ pub async fn history(db: &mut Db, member: MemberId, server: ServerId, kind: Kind
         computer_wins: Level::ALL.iter().map(wins).collect(),
         matched: matched::queries::ladder(db, server, member, kind).await?.map(Ladder::strength),
     })
+}
+
+/// A member's rating over their last `most` rated games. Returns `None` if they have played none.
+pub async fn rating_curve(
+    db: &mut Db,
+    member: MemberId,
+    server: ServerId,
+    kind: Kind,
+    most: u32,
+) -> Result<Option<RatingCurve>> {
+    let sql = "SELECT r.skill_before, r.uncertainty_before, r.skill_after, r.uncertainty_after, count(*) OVER ()
+               FROM seats s CROSS JOIN rated_games g ON g.game = s.game
+               CROSS JOIN results r ON (r.game, r.season, r.joined) = (s.game, 0, s.joined)
+               WHERE s.member = ? AND s.server = ? AND g.kind = ? AND NOT g.void ORDER BY g.sequence DESC LIMIT ?";
+    let find = query_as(sql).bind(member).bind(server).bind(kind.to_string()).bind(most);
+    let rows: Vec<(f64, f64, f64, f64, u32)> = find.fetch_all(db.conn().await?).await?;
+    let Some(&(skill, uncertainty, _, _, games)) = rows.last() else { return Ok(None) };
+
+    let mut points = vec![Rating { skill, uncertainty }.points()];
+    points.extend(rows.iter().rev().map(|&(_, _, skill, uncertainty, _)| Rating { skill, uncertainty }.points()));
+    Ok(Some(RatingCurve { kind, earlier_games: games as usize - rows.len(), points }))
 }
 
 /// How a member has placed against others: `first` if they have met, then the most frequent.

@@ -1,4 +1,4 @@
-//! Reading leaderboards. They list established ratings first, and no excluded member.
+//! Reading leaderboards. They list active members and established ratings first, and no excluded member.
 
 use sqlx::{query_as, query_scalar};
 
@@ -7,40 +7,40 @@ use crate::features::ratings::model::{Leaderboard, PODIUM, Standing};
 use crate::store::columns::named;
 use crate::store::{Db, Result};
 
-type StandingRow = (MemberId, String, i64, i64, bool);
+type StandingRow = (MemberId, String, i64, i64, bool, bool);
 
-fn unranked((member, name, points, games, is_established): StandingRow) -> Standing {
-    Standing { member, name, is_established, points, games, rank: 0 }
+fn unranked((member, name, points, games, is_established, is_inactive): StandingRow) -> Standing {
+    Standing { member, name, is_established, is_inactive, points, games, rank: 0 }
 }
 
-/// What a leaderboard is ordered by: whether a rating is established, then its points.
-type Merit = (bool, i64);
+/// What a leaderboard is ordered by: a rating's tier, then its points.
+type Merit = (i64, i64);
 
 fn merit(standing: &Standing) -> Merit {
-    (standing.is_established, standing.points)
+    (standing.tier(), standing.points)
 }
 
 /// How many members a leaderboard lists.
 pub async fn ladder_size(db: &mut Db, ladder: Leaderboard) -> Result<i64> {
-    members_above(db, ladder, (false, i64::MIN)).await
+    members_above(db, ladder, (i64::MIN, i64::MIN)).await
 }
 
-async fn members_above(db: &mut Db, ladder: Leaderboard, (is_established, points): Merit) -> Result<i64> {
+async fn members_above(db: &mut Db, ladder: Leaderboard, (tier, points): Merit) -> Result<i64> {
     let sql = "SELECT coalesce(sum(members), 0) FROM rating_bands
-               WHERE (server, kind, season) = (?, ?, ?) AND (established, points) > (?, ?)";
+               WHERE (server, kind, season) = (?, ?, ?) AND (tier, points) > (?, ?)";
     let count = query_scalar(sql).bind(ladder.server).bind(ladder.kind.to_string()).bind(ladder.season);
-    count.bind(is_established).bind(points).fetch_one(db.conn().await?).await
+    count.bind(tier).bind(points).fetch_one(db.conn().await?).await
 }
 
 /// Part of a leaderboard, best first.
 pub async fn standings(db: &mut Db, ladder: Leaderboard, skip: i64, take: i64) -> Result<Vec<Standing>> {
-    let sql = "SELECT r.member, m.name, r.points, r.games, r.established
+    let sql = "SELECT r.member, m.name, r.points, r.games, r.established, r.inactive
                FROM (SELECT member FROM ratings WHERE (server, kind, season) = (?1, ?2, ?3)
                          AND member NOT IN (SELECT member FROM exclusions WHERE server = ?1)
-                     ORDER BY established DESC, points DESC, member LIMIT ?4 OFFSET ?5) page
+                     ORDER BY tier DESC, points DESC, member LIMIT ?4 OFFSET ?5) page
                CROSS JOIN ratings r ON (r.server, r.member, r.kind, r.season) = (?1, page.member, ?2, ?3)
                CROSS JOIN members m ON (m.server, m.id) = (?1, page.member)
-               ORDER BY r.established DESC, r.points DESC, r.member";
+               ORDER BY r.tier DESC, r.points DESC, r.member";
     let page =
         query_as(sql).bind(ladder.server).bind(ladder.kind.to_string()).bind(ladder.season).bind(take).bind(skip);
     let mut standings: Vec<Standing> = page.fetch_all(db.conn().await?).await?.into_iter().map(unranked).collect();
@@ -55,9 +55,9 @@ pub async fn standings(db: &mut Db, ladder: Leaderboard, skip: i64, take: i64) -
     Ok(standings)
 }
 
-/// `None` unless the leaderboard lists the member.
+/// A member's line, if the leaderboard lists them.
 pub async fn standing(db: &mut Db, ladder: Leaderboard, member: MemberId) -> Result<Option<Standing>> {
-    let sql = "SELECT r.member, m.name, r.points, r.games, r.established
+    let sql = "SELECT r.member, m.name, r.points, r.games, r.established, r.inactive
                FROM ratings r JOIN members m ON (m.server, m.id) = (r.server, r.member)
                WHERE (r.server, r.member, r.kind, r.season) = (?1, ?2, ?3, ?4)
                    AND NOT EXISTS (SELECT 1 FROM exclusions WHERE (server, member) = (?1, ?2))";
@@ -70,10 +70,10 @@ pub async fn standing(db: &mut Db, ladder: Leaderboard, member: MemberId) -> Res
 pub async fn podiums(db: &mut Db, member: MemberId, server: ServerId) -> Result<Vec<(Leaderboard, i64)>> {
     let sql = "SELECT * FROM (
                    SELECT r.kind, r.season, 1 + (SELECT coalesce(sum(members), 0) FROM rating_bands b
-                       WHERE (b.server, b.kind, b.season, b.established) = (r.server, r.kind, r.season, 1)
+                       WHERE (b.server, b.kind, b.season, b.tier) = (r.server, r.kind, r.season, 1)
                            AND b.points > r.points) AS rank
                    FROM ratings r JOIN servers v ON v.id = r.server
-                   WHERE r.server = ? AND r.member = ? AND r.established AND r.season > 0 AND r.season < v.season)
+                   WHERE r.server = ? AND r.member = ? AND r.tier = 1 AND r.season > 0 AND r.season < v.season)
                WHERE rank <= ? ORDER BY season DESC, kind";
     let find = query_as(sql).bind(server).bind(member).bind(PODIUM);
     let rows: Vec<(String, i64, i64)> = find.fetch_all(db.conn().await?).await?;

@@ -1,12 +1,14 @@
 //! What finished games add up to.
 
+mod activity;
 mod histories;
 mod leaderboards;
 mod rerating;
 mod results;
 mod seasons;
 
-pub use histories::{achievements, history, past_games, rivals};
+pub use activity::mark_some_inactive;
+pub use histories::{achievements, history, past_games, rating_curve, rivals};
 pub use leaderboards::{ladder_size, podiums, standing, standings};
 pub use rerating::{rerate, unrate};
 pub use results::rate;

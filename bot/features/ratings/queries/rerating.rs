@@ -42,7 +42,7 @@ fn result_in(row: &SqliteRow) -> Result<(i64, Competitor, Rating)> {
     Ok((row.try_get("season")?, player, before))
 }
 
-/// Marks a game as counting for nothing. If it was rated, returns the cursor from which to [`Db::rerate`].
+/// Marks a game as counting for nothing. If it was rated, returns the cursor from which to [`rerate`].
 pub async fn unrate(db: &mut Db, game: TableId, server: ServerId, kind: Kind) -> Result<Option<i64>> {
     let sql =
         "UPDATE rated_games SET void = 1, weight = 0, reweigh = 0 WHERE game = ? AND NOT void RETURNING sequence - 1";
@@ -53,10 +53,11 @@ pub async fn unrate(db: &mut Db, game: TableId, server: ServerId, kind: Kind) ->
                    SELECT later.game FROM meetings own CROSS JOIN meetings later USING (server, kind, low, high)
                    WHERE own.game = ?1 AND later.at BETWEEN own.at - ?4 AND own.at + ?4 AND later.sequence > own.sequence);
                DELETE FROM meetings WHERE game = ?1;
-               UPDATE ratings SET games = games - 1 WHERE (server, member, kind, season) IN (
-                   SELECT ?2, s.member, ?3, r.season FROM results r JOIN seats s USING (game, joined) WHERE r.game = ?1);
-               DELETE FROM ratings WHERE games = 0 AND (server, member, kind, season) IN (
-                   SELECT ?2, s.member, ?3, r.season FROM results r JOIN seats s USING (game, joined) WHERE r.game = ?1)";
+               UPDATE ratings SET games = games - 1 WHERE server = ?2 AND +kind = ?3
+                   AND member IN (SELECT s.member FROM results r JOIN seats s USING (game, joined) WHERE r.game = ?1)
+                   AND season IN (SELECT season FROM results WHERE game = ?1);
+               DELETE FROM ratings WHERE server = ?2 AND +kind = ?3 AND games = 0
+                   AND member IN (SELECT member FROM seats WHERE game = ?1)";
     db.execute(query(sql).bind(game).bind(server).bind(kind.to_string()).bind(MEMORY.as_secs().cast_signed())).await?;
     Ok(Some(cursor))
 }
@@ -106,8 +107,9 @@ async fn games_after(db: &mut Db, server: ServerId, kind: Kind, cursor: i64) -> 
 
 async fn new_ratings_in(db: &mut Db, server: ServerId, kind: Kind, games: &[Game]) -> Result<NewRatings> {
     let wanted = games.iter().flat_map(|game| &game.results).map(|(season, player, _)| (player.member, season));
-    let sql = "SELECT member, season, sequence, skill, uncertainty FROM new_ratings
-               WHERE (server, member, kind, season) IN (SELECT ?, value ->> 0, ?, value ->> 1 FROM jsonb_each(?))";
+    // Each row is looked up by its whole key. With `IN`, SQLite reads all of the server's rows in every step.
+    let sql = "SELECT member, season, sequence, skill, uncertainty FROM jsonb_each(?3) CROSS JOIN new_ratings
+               WHERE server = ?1 AND member = value ->> 0 AND kind = ?2 AND season = value ->> 1";
     let find = query_as(sql).bind(server).bind(kind.to_string()).bind(json_of(&wanted.collect::<Vec<_>>()));
     let entry =
         |(member, season, sequence, skill, uncertainty)| ((member, season), (sequence, Rating { skill, uncertainty }));
@@ -152,18 +154,24 @@ async fn go_through(db: &mut Db, server: ServerId, kind: Kind, games: &[Game]) -
 
 /// Moves some of the new ratings into place. Returns whether those were the last.
 async fn publish_some(db: &mut Db, server: ServerId, kind: Kind) -> Result<bool> {
-    let sql = "SELECT member, season, skill, uncertainty FROM new_ratings WHERE server = ? AND kind = ? LIMIT ?";
+    let sql = "SELECT member, season, skill, uncertainty FROM new_ratings WHERE server = ? AND kind = ?
+               ORDER BY member, season LIMIT ?";
     let find = query_as(sql).bind(server).bind(kind.to_string()).bind(RATINGS_A_STEP as i64);
     let row = |(member, season, skill, uncertainty): (MemberId, i64, f64, f64)| {
         (member, season, skill, uncertainty, Rating { skill, uncertainty }.points())
     };
     let rows: Vec<_> = find.fetch_all(db.conn().await?).await?.into_iter().map(row).collect();
     let is_last = rows.len() < RATINGS_A_STEP;
-    let sql = "UPDATE ratings SET skill = value ->> 2, uncertainty = value ->> 3, points = value ->> 4
-               FROM jsonb_each(?3) WHERE (server, member, kind, season) = (?1, value ->> 0, ?2, value ->> 1);
-               DELETE FROM new_ratings
-               WHERE (server, member, kind, season) IN (SELECT ?1, value ->> 0, ?2, value ->> 1 FROM jsonb_each(?3));
+    // The upsert only ever updates. Unlike `UPDATE … FROM`, it lets the list lead the join.
+    let sql = "INSERT INTO ratings (server, member, kind, season, games, skill, uncertainty, points)
+               SELECT server, member, kind, season, games, value ->> 2, value ->> 3, value ->> 4
+               FROM jsonb_each(?3) CROSS JOIN ratings
+               WHERE server = ?1 AND member = value ->> 0 AND kind = ?2 AND season = value ->> 1
+               ON CONFLICT DO UPDATE SET (skill, uncertainty, points) = (excluded.skill, excluded.uncertainty, excluded.points);
+               DELETE FROM new_ratings WHERE server = ?1 AND kind = ?2 AND member <= ?5 AND (member, season) <= (?5, ?6);
                DELETE FROM rated_games INDEXED BY rated_games_void WHERE ?4 AND void AND (server, kind) = (?1, ?2)";
-    db.execute(query(sql).bind(server).bind(kind.to_string()).bind(json_of(&rows)).bind(is_last)).await?;
+    let (last_member, last_season) = rows.last().map(|&(member, season, ..)| (member, season)).unzip();
+    let publish = query(sql).bind(server).bind(kind.to_string()).bind(json_of(&rows)).bind(is_last);
+    db.execute(publish.bind(last_member).bind(last_season)).await?;
     Ok(is_last)
 }

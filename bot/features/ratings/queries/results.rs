@@ -32,21 +32,22 @@ pub struct Competitor {
     pub place: u8,
 }
 
-/// Rates a stored game that has just ended, and notes each player's points in `table`.
-pub async fn rate(db: &mut Db, table: &mut PublicTable) -> Result<()> {
+/// Rates a stored, rated game that has just ended, and notes each player's points in `table`.
+pub async fn rate(db: &mut Db, server: ServerId, table: &mut PublicTable) -> Result<()> {
     let competitor = |joined: usize| {
         let participant = &table.participants[joined];
         Some(Competitor { joined, member: participant.id(), place: participant.place()? })
     };
     let players: Vec<Competitor> = table.rated_participants().into_iter().filter_map(competitor).collect();
-    let Some(server) = table.place.server.filter(|_| !players.is_empty()) else { return Ok(()) };
-    let length = rating::length(table.moves.iter().filter(|played| played.seat.is_some()).count(), players.len());
+    let moves = players.iter().map(|player| table.moves_by(&table.participants[player.joined])).sum();
+    let length = rating::length(moves, players.len());
     let (game, kind, scale, at) = (table.id, table.terms.kind, rating::scale(players.len()), table.updated_at);
     let mut rated = RatedGame { sequence: i64::MAX, game, server, kind, length, scale, at };
     let weight = weigh(db, rated, &players).await?.unwrap_or(scale * length);
     let season;
     (rated.sequence, season) = add_rated_game(db, rated, weight).await?;
     count_in(db, season, rated, &players, weight).await?;
+    add_meetings(db, game).await?;
     for (player, (before, after)) in players.iter().zip(count_in(db, ALL_TIME, rated, &players, weight).await?) {
         if let Some(placing) = &mut table.participants[player.joined].placing {
             placing.points = Some((before.points(), after.points()));
@@ -55,14 +56,10 @@ pub async fn rate(db: &mut Db, table: &mut PublicTable) -> Result<()> {
     Ok(())
 }
 
-/// Returns its sequence number and its season.
+/// Stores a rated game, and returns its sequence number and its season.
 async fn add_rated_game(db: &mut Db, rated: RatedGame, weight: f64) -> Result<(i64, i64)> {
     let sql = "INSERT INTO rated_games (game, server, kind, season, length, weight, at, scale)
-               SELECT ?1, id, ?2, season, ?3, ?4, ?5, ?7 FROM servers WHERE id = ?6 RETURNING sequence, season;
-               INSERT INTO meetings
-               SELECT r.server, r.kind, a.member, b.member, r.at, r.sequence, r.game, a.place, b.place, r.length
-               FROM rated_games r CROSS JOIN seats a ON a.game = r.game
-               CROSS JOIN seats b ON b.game = r.game AND +b.member > a.member WHERE r.game = ?1";
+               SELECT ?1, id, ?2, season, ?3, ?4, ?5, ?7 FROM servers WHERE id = ?6 RETURNING sequence, season";
     let insert = query_as(sql).bind(rated.game).bind(rated.kind.to_string()).bind(rated.length).bind(weight);
     insert
         .bind(rated.at)
@@ -72,6 +69,17 @@ async fn add_rated_game(db: &mut Db, rated: RatedGame, weight: f64) -> Result<(i
         .await?
         .pop()
         .ok_or(crate::store::Error::RowNotFound)
+}
+
+/// Notes each pair of members for whom a game was rated, from its stored results.
+async fn add_meetings(db: &mut Db, game: TableId) -> Result<()> {
+    let sql = "WITH rated AS (SELECT s.member, s.place FROM rated_games g
+                              CROSS JOIN results r ON (r.game, r.season) = (g.game, g.season)
+                              CROSS JOIN seats s ON (s.game, s.joined) = (r.game, r.joined) WHERE g.game = ?1)
+               INSERT INTO meetings
+               SELECT g.server, g.kind, a.member, b.member, g.at, g.sequence, g.game, a.place, b.place, g.length
+               FROM rated_games g CROSS JOIN rated a CROSS JOIN rated b WHERE g.game = ?1 AND a.member < b.member";
+    db.execute(query(sql).bind(game)).await.map(drop)
 }
 
 /// How much a game counts. `None` if that depends on a forgotten member, whose other games cannot be found.
@@ -126,12 +134,13 @@ async fn count_in(
     let changes: Vec<_> = placed.iter().map(|&(before, _)| before).zip(rating::rate(&placed, weight)).collect();
     for (player, &(before, after)) in players.iter().zip(&changes) {
         let sql = "INSERT INTO results VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7);
-                   INSERT INTO ratings (server, member, kind, season, skill, uncertainty, points, games)
-                   SELECT ?8, ?9, ?10, ?2, ?6, ?7, ?11, 1 WHERE ?9 IS NOT NULL ON CONFLICT DO UPDATE
-                   SET (skill, uncertainty, points, games) = (?6, ?7, ?11, games + 1)";
+                   INSERT INTO ratings (server, member, kind, season, skill, uncertainty, points, games, played_at)
+                   VALUES (?8, ?9, ?10, ?2, ?6, ?7, ?11, 1, ?12) ON CONFLICT DO UPDATE
+                   SET (skill, uncertainty, points, games, played_at, inactive) = (?6, ?7, ?11, games + 1, ?12, 0)";
         let write = query(sql).bind(rated.game).bind(season).bind(player.joined as i64);
         let write = write.bind(before.skill).bind(before.uncertainty).bind(after.skill).bind(after.uncertainty);
-        db.execute(write.bind(rated.server).bind(player.member).bind(&kind).bind(after.points())).await?;
+        let write = write.bind(rated.server).bind(player.member).bind(&kind);
+        db.execute(write.bind(after.points()).bind(rated.at)).await?;
     }
     Ok(changes)
 }

@@ -2,11 +2,12 @@
 
 use crate::base::kind::{Kind, with_game};
 use crate::base::reply::{Button, Screen, Style};
+use crate::base::time::DAY;
 use crate::base::words::{Key, Language, key, say};
 use crate::features::crowd;
 use crate::features::crowd::model::CrowdScore;
 use crate::features::ratings::model::{ALL_TIME, Leaderboard, Standing};
-use crate::table::rating::PROVISIONAL_GAMES;
+use crate::table::rating::{INACTIVE_AFTER, PROVISIONAL_GAMES};
 use crate::ui::actions::LEADERBOARD;
 use crate::ui::{GameView, measure, pairs, screen, text, title};
 
@@ -17,7 +18,7 @@ pub struct Page {
     pub ladder: Leaderboard,
     /// The season under way.
     pub current_season: i64,
-    /// From 0.
+    /// The page's number, from 0.
     pub number: usize,
     pub members: i64,
     pub standings: Vec<Standing>,
@@ -25,15 +26,17 @@ pub struct Page {
     pub own: Option<Standing>,
     /// Whether a moderator has taken the caller off the standings.
     pub is_excluded: bool,
-    /// The server's, in every game.
+    /// The server's scores against the computer, in every game.
     pub crowd_scores: Vec<CrowdScore>,
     /// Whether a void game is still being taken out of these ratings.
     pub is_rerating: bool,
 }
 
-/// Points, marked if they are provisional.
-pub fn points(standing: &Standing) -> String {
-    format!("{}{}", standing.points, if standing.is_established { "" } else { "?" })
+/// Points, marked if they are provisional or their member is inactive.
+fn points(standing: &Standing) -> String {
+    let provisional = if standing.is_established { "" } else { "?" };
+    let inactive = if standing.is_inactive { " 💤" } else { "" };
+    format!("{}{provisional}{inactive}", standing.points)
 }
 
 /// A rank's medal with a space after it, or nothing.
@@ -43,7 +46,7 @@ pub fn medal(rank: i64) -> &'static str {
 
 pub fn line(standing: &Standing, language: Language) -> String {
     let rank = match medal(standing.rank) {
-        medal if standing.is_established && !medal.is_empty() => medal.to_owned(),
+        medal if standing.may_take_medal() && !medal.is_empty() => medal.to_owned(),
         _ => format!("`#{}` ", standing.rank),
     };
     let (rank, points, games) = (&rank, &points(standing), standing.games);
@@ -53,10 +56,16 @@ pub fn line(standing: &Standing, language: Language) -> String {
     with(&measure::clipped(&text::member_name(&standing.name, language), room))
 }
 
-/// What the mark on a provisional rating means, if one of `shown` has it.
-pub fn footnote<'a>(mut shown: impl Iterator<Item = &'a Standing>, language: Language) -> Option<String> {
-    let is_needed = shown.any(|standing| !standing.is_established);
-    is_needed.then(|| text::small(&say!(language, "leaderboard-provisional", games = PROVISIONAL_GAMES)))
+/// Explains the marks that the `shown` ratings have.
+pub fn footnote<'a>(shown: impl Iterator<Item = &'a Standing> + Clone, language: Language) -> Option<String> {
+    let mut notes = Vec::new();
+    if shown.clone().any(|standing| !standing.is_established) {
+        notes.push(say!(language, "leaderboard-provisional", games = PROVISIONAL_GAMES));
+    }
+    if shown.clone().any(|standing| standing.is_inactive) {
+        notes.push(say!(language, "leaderboard-inactive", days = INACTIVE_AFTER.as_secs() / DAY.as_secs()));
+    }
+    (!notes.is_empty()).then(|| text::small(&text::lines(notes)))
 }
 
 /// One game's page, or the top of several games' first pages.

@@ -2,12 +2,14 @@
 
 use menagerie_ai::Strength;
 
+use super::chart::Chart;
 use super::leaderboard;
 use crate::base::ids::MemberId;
 use crate::base::kind::Kind;
 use crate::base::reply::Screen;
 use crate::base::words::{Key, Language, key, say};
 use crate::features::ratings::model::{History, Leaderboard, Standing, Tally};
+use crate::table::rating::PROVISIONAL_GAMES;
 use crate::table::{Achievement, Finish, Placing, PublicTable};
 use crate::ui::{measure, note, text, title};
 
@@ -26,9 +28,16 @@ pub struct Profile {
     pub podiums: Vec<(Leaderboard, i64)>,
     pub tournaments_won: i64,
     pub recent: Vec<PublicTable>,
+    pub chart: Option<Chart>,
 }
 
+/// The profile, with its chart if that leaves all of it in view.
 pub fn profile(profile: &Profile, language: Language) -> Screen {
+    let with_chart = layout(profile, profile.chart.as_ref(), language);
+    if measure::height(&with_chart) <= measure::SCREEN { with_chart } else { layout(profile, None, language) }
+}
+
+fn layout(profile: &Profile, chart: Option<&Chart>, language: Language) -> Screen {
     let name = text::member_name(&profile.name, language);
     if profile.recent.is_empty() {
         return note(say!(language, "profile-empty", name));
@@ -36,11 +45,12 @@ pub fn profile(profile: &Profile, language: Language) -> Screen {
     let mut lines = vec![format!("### {name}")];
     for (kind, standing, history) in &profile.games {
         let rating = match standing {
-            Some(it) => say!(language, "profile-rating", points = leaderboard::points(it), rank = it.rank),
+            Some(it) => say!(language, "profile-rating", points = it.points, rank = it.rank),
             None if profile.is_excluded => say!(language, "profile-excluded"),
             None => say!(language, "profile-unrated"),
         };
         lines.push(format!("**{}** · {rating}", title(*kind, language)));
+        lines.extend(standing.as_ref().and_then(|standing| status(standing, language)));
         lines.extend(record(*kind, history, language));
     }
     let rival = |&(ref name, Tally { wins, draws, losses }): &(String, Tally)| {
@@ -59,9 +69,24 @@ pub fn profile(profile: &Profile, language: Language) -> Screen {
     lines.extend(section(key!("profile-feats"), honours.chain(achievements), language));
     let with_recent = |count: usize| {
         let recent = profile.recent[..count].iter().map(|table| recent(table, profile.member, language));
-        note(text::lines(lines.iter().cloned().chain(section(key!("profile-recent"), recent, language))))
+        let recent = section(key!("profile-recent"), recent, language);
+        let caption = chart.map(|chart| text::small(&chart.caption));
+        let text = text::lines(lines.iter().cloned().chain(recent).chain(caption));
+        Screen { files: chart.map(|chart| chart.file.clone()).into_iter().collect(), ..note(text) }
     };
     measure::fitted(profile.recent.len(), with_recent)
+}
+
+/// Says why a rating ranks lower than its points would, if it does.
+fn status(standing: &Standing, language: Language) -> Option<String> {
+    let status = if standing.is_inactive {
+        say!(language, "profile-inactive")
+    } else if standing.is_established {
+        return None;
+    } else {
+        say!(language, "profile-provisional", played = standing.games, games = PROVISIONAL_GAMES)
+    };
+    Some(text::small(&status))
 }
 
 fn section(key: Key, items: impl Iterator<Item = String>, language: Language) -> Option<String> {

@@ -42,7 +42,7 @@ pub fn podiums(season: i64, podiums: &Podiums, language: Language) -> Screen {
     told(season, podiums, String::new(), language)
 }
 
-/// The same for an admin who closed it from somewhere else.
+/// The announcement as an admin sees it who closed the season from another channel.
 pub fn announced(season: i64, podiums: &Podiums, venues: &[ChannelId], language: Language) -> Screen {
     told(season, podiums, say!(language, "season-announced", channels = channel_list(venues, language)), language)
 }

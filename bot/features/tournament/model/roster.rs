@@ -47,7 +47,7 @@ impl Tournament {
         self.admission_as(member, self.guests.get(&member).copied())
     }
 
-    /// The same, if `member` were that kind of guest.
+    /// What joining would come to if `member` were that kind of guest.
     pub fn admission_as(&self, member: MemberId, guest: Option<Guest>) -> Result<Admission, Barred> {
         match (&self.phase, self.number_of(member)) {
             (Phase::Over { .. } | Phase::CalledOff { .. }, _) => Err(Barred::Closed),
@@ -117,7 +117,31 @@ impl Tournament {
         }
     }
 
-    /// The same, and they cannot come back unless they are invited.
+    /// Takes a member who is being erased off the list as if they had never entered, unless the rounds so far rest on
+    /// them. Returns whether it did.
+    pub fn strike(&mut self, member: MemberId, now: Now) -> bool {
+        let Some(number) = self.number_of(member).filter(|_| self.is_open()) else { return false };
+        let is_untouched = self.schedule().is_some_and(|schedule| self.is_untouched(schedule));
+        if let Phase::Running { schedule, step } = &mut self.phase {
+            // These formats pair each round from the standings. The others follow a plan made for the whole field.
+            let is_paired_afresh = matches!(self.format, Format::Swiss | Format::Heats);
+            let is_unpaired = schedule.pairings_of(number).next().is_none();
+            if self.entrants.len() <= *ENTRANTS.start() {
+                return false;
+            } else if is_untouched {
+                schedule.redraw_without(number, self.plan.rounds);
+                *step = Step::seating(now);
+            } else if is_unpaired || is_paired_afresh && !schedule.has_met_anybody(number) {
+                schedule.strike(number, self.plan.rounds);
+            } else {
+                return false;
+            }
+        }
+        self.entrants.remove(number);
+        true
+    }
+
+    /// Withdraws a member, who cannot come back unless they are invited.
     pub fn remove(&mut self, member: MemberId) {
         self.withdraw(member);
         self.guests.insert(member, Guest::Removed);
@@ -129,12 +153,12 @@ impl Tournament {
         removed.filter_map(|(&member, _)| self.number_of(member)).collect()
     }
 
-    /// Those with whom it would start now: during check-in, only those who have checked in.
+    /// The entrants with whom it would start now: during check-in, only those who have checked in.
     pub fn starters(&self) -> impl Iterator<Item = &Entrant> {
         self.entrants.iter().filter(|entrant| entrant.ready || !matches!(self.phase, Phase::CheckIn { .. }))
     }
 
-    /// During a break, those for whom the next round waits.
+    /// During a break, the entrants for whom the next round waits.
     pub fn unready(&self) -> impl Iterator<Item = &Entrant> {
         let is_in = |number: usize| self.schedule().is_some_and(|schedule| schedule.is_in(number));
         self.entrants.iter().enumerate().filter(move |&(number, it)| is_in(number) && !it.ready).map(|(_, it)| it)

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Format, Pairing, Scoring};
 use crate::base::ids::TableId;
 
-/// It is stored as JSON, so no field may be renamed.
+/// A schedule is stored as JSON, so no field may be renamed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Schedule {
     pub(super) format: Format,
@@ -17,14 +17,14 @@ pub struct Schedule {
     pub(super) planned: usize,
     /// For each entrant, whether they have left or been removed.
     withdrawn: Vec<bool>,
-    /// Those who have missed a game, and are not paired until they come back.
+    /// The entrants who have missed a game, and are not paired until they come back.
     #[serde(default)]
     sitting_out: BTreeSet<usize>,
     pub(super) rounds: Vec<Vec<Pairing>>,
 }
 
 impl Schedule {
-    /// With its first round paired.
+    /// A schedule with its first round paired.
     pub(super) fn new(format: Format, entrants: usize, chosen_rounds: Option<usize>) -> Self {
         let (planned, withdrawn) = (format.rounds(entrants, chosen_rounds), vec![false; entrants]);
         let mut schedule = Self {
@@ -146,13 +146,54 @@ impl Schedule {
     pub(super) fn redraw_with_one_more(&mut self, chosen_rounds: Option<usize>) {
         let latecomer = self.entrants();
         self.add(None);
+        self.redraw(Some(latecomer), chosen_rounds);
+    }
+
+    /// Whether an entrant has had a table, or has decided a pairing by being away.
+    pub(super) fn has_met_anybody(&self, entrant: usize) -> bool {
+        self.pairings_of(entrant).any(|pairing| !pairing.is_bye())
+    }
+
+    /// Takes out an entrant who has met nobody, as if they had never entered.
+    pub(super) fn strike(&mut self, entrant: usize, chosen_rounds: Option<usize>) {
+        self.renumber_without(entrant);
+        if chosen_rounds.is_some() {
+            self.planned = self.format.rounds(self.entrants(), chosen_rounds).max(self.round());
+        }
+    }
+
+    /// Takes an entrant out of a first round in which nobody has moved. Tables whose players stay together are kept.
+    pub(super) fn redraw_without(&mut self, entrant: usize, chosen_rounds: Option<usize>) {
+        let rival = self.pairing_of(entrant).and_then(|pairing| pairing.rivals_of(entrant).next());
+        self.renumber_without(entrant);
+        self.redraw(rival.map(|rival| rival - usize::from(rival > entrant)), chosen_rounds);
+    }
+
+    /// Drops an entrant with all of their pairings, and moves each later seed up by one.
+    fn renumber_without(&mut self, gone: usize) {
+        let renumbered = |entrant: usize| entrant - usize::from(entrant > gone);
+        self.withdrawn.remove(gone);
+        self.sitting_out.remove(&gone);
+        self.sitting_out = self.sitting_out.iter().copied().map(renumbered).collect();
+        for round in &mut self.rounds {
+            round.retain(|pairing| !pairing.seats.contains(&gone));
+            for entrant in round.iter_mut().flat_map(|pairing| pairing.seats.iter_mut().chain(&mut pairing.idle)) {
+                *entrant = renumbered(*entrant);
+            }
+        }
+    }
+
+    /// Pairs the first round again after the field has changed. `unpaired` is the entrant who needs an opponent.
+    fn redraw(&mut self, unpaired: Option<usize>, chosen_rounds: Option<usize>) {
         self.planned = self.format.rounds(self.entrants(), chosen_rounds);
         let mut before = self.rounds.pop().unwrap_or_default();
         if self.format == Format::Swiss {
             // Any first round is as good as another, so no table need change.
-            let mut seats = before.pop_if(|last| last.is_bye()).map(|bye| bye.seats).unwrap_or_default();
-            seats.push(latecomer);
-            before.push(Pairing::new(seats));
+            if let Some(unpaired) = unpaired {
+                let mut seats = before.pop_if(|last| last.is_bye()).map(|bye| bye.seats).unwrap_or_default();
+                seats.push(unpaired);
+                before.push(Pairing::new(seats));
+            }
             self.rounds.push(before);
         } else {
             let players = |pairing: &Pairing| pairing.seats.iter().copied().collect::<BTreeSet<_>>();

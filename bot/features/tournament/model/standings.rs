@@ -41,7 +41,7 @@ pub struct Score {
 }
 
 impl Schedule {
-    /// In quarters.
+    /// What an entrant scored in a pairing, in quarters of a point.
     pub(super) fn earned(&self, pairing: &Pairing, entrant: usize) -> u32 {
         match (self.format, pairing.place_of(entrant)) {
             (_, None) => 0,
@@ -79,11 +79,28 @@ impl Schedule {
             in_final: self.final_heat().filter(|pairing| !pairing.void).and_then(|pairing| pairing.place_of(entrant)),
         };
         let mut scores: Vec<Score> = self.tie_breaks(&points).into_iter().enumerate().map(score).collect();
-        scores.sort_by_key(|score| (score.in_final.unwrap_or(u8::MAX), Reverse((score.points, score.tie_break))));
+        scores.sort_by_cached_key(|score| {
+            let merit = (score.points, !self.is_last_among_equals(score.entrant), score.tie_break);
+            (score.in_final.unwrap_or(u8::MAX), Reverse(merit))
+        });
         scores
     }
 
-    /// Those who are there to be paired, the best first.
+    /// Whether an entrant entered after a round, or sat one out.
+    pub(super) fn has_missed_a_round(&self, entrant: usize) -> bool {
+        self.history(entrant).any(|pairing| pairing.is_none())
+    }
+
+    /// Whoever has missed a round and won no game must not pass a winner with the point from a bye or a forfeit.
+    fn is_last_among_equals(&self, entrant: usize) -> bool {
+        let is_won = |pairing: &Pairing| pairing.was_played() && self.earned(pairing, entrant) == Points::WIN;
+        matches!(self.format, Format::Swiss | Format::RoundRobin)
+            && self.scoring != Scoring::Original
+            && self.has_missed_a_round(entrant)
+            && !self.pairings_of(entrant).any(is_won)
+    }
+
+    /// The entrants who are there to be paired, the best first.
     pub(super) fn field(&self) -> Vec<Score> {
         self.standings().into_iter().filter(|score| !self.is_away(score.entrant)).collect()
     }

@@ -21,7 +21,7 @@ pub struct Tournament {
     pub place: Place,
     /// The language of its public messages.
     pub language: Language,
-    /// Those of each of its games.
+    /// The terms of each of its games.
     pub terms: Terms,
     pub format: Format,
     pub plan: Plan,
@@ -80,6 +80,8 @@ pub enum CallOff {
     Cancelled,
     Expired,
     TooFew,
+    /// The bot was offline at the start time, and for long afterwards.
+    Missed,
 }
 
 /// Where the games are played. The names are stored.
@@ -98,7 +100,7 @@ pub struct Entrant {
     pub player: Participant,
     /// Whether they have checked in or, in a break, are ready for the next round.
     pub ready: bool,
-    /// Once the tournament is over.
+    /// Their place, once the tournament is over.
     pub place: Option<u8>,
     /// Whether a moderator has taken them off the server's standings and titles.
     pub excluded: bool,
@@ -134,7 +136,7 @@ pub struct NewTournament {
 }
 
 impl NewTournament {
-    /// Its signup, once the store has given it an id.
+    /// Opens the signup, once the store has given the tournament an id.
     pub fn open(self, id: TournamentId) -> Tournament {
         let Self { place, language, terms, format, plan, host, venue, entrants } = self;
         let (phase, guests) = (Phase::Signup { expires: None }, BTreeMap::new());
@@ -160,7 +162,7 @@ impl Tournament {
         if let Phase::Running { step, .. } = self.phase { Some(step) } else { None }
     }
 
-    /// From the start.
+    /// The schedule, which exists from the start on.
     pub fn schedule(&self) -> Option<&Schedule> {
         match &self.phase {
             Phase::Signup { .. } | Phase::CheckIn { .. } => None,
@@ -175,8 +177,11 @@ impl Tournament {
     }
 
     /// Every entrant, the best first; nobody before the start. Once it is over, the places are the stored ones.
+    /// An erased member who never played has no place.
     pub fn standings(&self) -> Vec<Score> {
-        let mut scores = self.schedule().map(Schedule::standings).unwrap_or_default();
+        let Some(schedule) = self.schedule() else { return Vec::new() };
+        let mut scores = schedule.standings();
+        scores.retain(|score| self.entrants[score.entrant].player.id().is_some() || schedule.has_played(score.entrant));
         scores.sort_by_key(|score| self.entrants[score.entrant].place);
         scores
     }

@@ -17,12 +17,13 @@ struct Candidate {
     entrant: usize,
     points: Points,
     first_moves: i32,
-    /// With [`NOBODY`] if they have had a bye.
+    has_missed_a_round: bool,
+    /// Their opponents so far, with [`NOBODY`] if they have had a bye.
     met: Vec<usize>,
 }
 
 impl Schedule {
-    /// `None` if those who are there cannot be paired so.
+    /// The next round, or `None` if the entrants who are there cannot be paired by these rules.
     pub(super) fn swiss(&self, is_last: bool) -> Option<Vec<Pairing>> {
         let candidate = |score: super::Score| {
             let opponent = |pairing: &Pairing| pairing.rivals_of(score.entrant).next().unwrap_or(NOBODY);
@@ -30,6 +31,7 @@ impl Schedule {
                 entrant: score.entrant,
                 points: score.points,
                 first_moves: self.first_moves(score.entrant),
+                has_missed_a_round: self.has_missed_a_round(score.entrant),
                 met: self.pairings_of(score.entrant).map(opponent).collect(),
             }
         };
@@ -78,13 +80,16 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// A bye comes last. It goes to the lowest for whom the rest can be paired.
+    /// A bye comes last. It goes to the lowest for whom the rest can be paired, and to somebody who has missed a round
+    /// only if nobody else can have it.
     fn run(&mut self) -> Option<Vec<Pair>> {
         let all: Vec<&Candidate> = self.field.iter().collect();
         if all.len().is_multiple_of(2) {
             return self.pair(&all).then(|| self.pairs.clone());
         }
-        for (index, lowest) in all.iter().enumerate().rev() {
+        let mut takers: Vec<(usize, &Candidate)> = all.iter().copied().enumerate().rev().collect();
+        takers.sort_by_key(|(_, taker)| taker.has_missed_a_round);
+        for (index, lowest) in takers {
             self.pairs = vec![[lowest.entrant, NOBODY]];
             if !self.have_met(lowest, NOBODY) && self.pair(&without(&all, index)) {
                 self.pairs.rotate_left(1);

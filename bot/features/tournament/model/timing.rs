@@ -14,6 +14,9 @@ const CHECK_IN: Duration = MINUTE.saturating_mul(15);
 /// If the bot's absence has left less than this of a check-in, it begins again in full.
 const SHORTEST_CHECK_IN: Duration = MINUTE.saturating_mul(5);
 
+/// Nobody is still waiting for a start that is this late.
+const LONG_PAST: Duration = HOUR.saturating_mul(6);
+
 /// About as many turns as each player takes in a game.
 const USUAL_TURNS: u32 = 30;
 
@@ -21,6 +24,8 @@ const USUAL_TURNS: u32 = 30;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Due {
     Expiry,
+    /// The start time is long past.
+    Skip,
     CheckIn,
     Start,
     Announcement,
@@ -49,6 +54,7 @@ impl Tournament {
     pub fn due(&self, heard: Now) -> Option<Due> {
         let is_time = self.appointment().is_some_and(|at| at <= heard.wall);
         match self.phase {
+            _ if self.has_missed_its_date(heard.wall) => Some(Due::Skip),
             Phase::Signup { .. } if is_time => Some(if self.has_check_in() { Due::CheckIn } else { Due::Start }),
             Phase::Signup { expires: Some(at) } if at <= heard.play => Some(Due::Expiry),
             Phase::CheckIn { closes } if is_time => {
@@ -61,6 +67,12 @@ impl Tournament {
             Phase::Running { step: Step::Break { until }, .. } if until <= heard.play => Some(Due::NextRound),
             _ => None,
         }
+    }
+
+    /// A single tournament at a slow pace has no date to miss: nobody has to be there, so it just starts late.
+    fn has_missed_its_date(&self, now: WallTime) -> bool {
+        let is_long_past = self.appointment().is_some_and(|at| now.since(at) > LONG_PAST);
+        is_long_past && (self.has_check_in() || self.plan.series.is_some())
     }
 
     /// Opens check-in until the start time, or for its full length if that is too near or has passed.

@@ -98,3 +98,9 @@ pub async fn last_crowning(db: &mut Db, server: ServerId) -> Result<Option<Tourn
                ORDER BY ended_at DESC, id DESC LIMIT 1";
     query_scalar(sql).bind(server).fetch_optional(db.conn().await?).await
 }
+
+/// Up to `most` of the tournaments that a member hosts and that have yet to start.
+pub async fn signups_hosted_by(db: &mut Db, host: MemberId, most: usize) -> Result<Vec<Tournament>> {
+    let sql = "SELECT id FROM tournaments WHERE host = ? AND phase IN ('signup', 'check-in') LIMIT ?";
+    load_tournaments(db, query(sql).bind(host).bind(most as i64)).await
+}

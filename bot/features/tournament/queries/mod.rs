@@ -7,7 +7,7 @@ mod write;
 
 pub use champions::{add_champion, clear_champion, clear_champions};
 pub use find::{
-    any_open_tournament, last_crowning, last_titles, last_tournaments, open_tournaments, tournament, tournament_ids,
-    tournament_tables, tournaments_due, tournaments_of, tournaments_won,
+    any_open_tournament, last_crowning, last_titles, last_tournaments, open_tournaments, signups_hosted_by, tournament,
+    tournament_ids, tournament_tables, tournaments_due, tournaments_of, tournaments_won,
 };
-pub use write::{erase_guest, insert_tournament, postpone_tournament, save_tournament};
+pub use write::{erase_guest, insert_tournament, postpone_tournament, save_tournament, set_host};

@@ -52,3 +52,7 @@ pub async fn postpone_tournament(db: &mut Db, id: TournamentId, now: Now, by: Du
 pub async fn erase_guest(db: &mut Db, member: MemberId) -> Result<()> {
     db.execute(query("DELETE FROM tournament_guests WHERE member = ?").bind(member)).await.map(drop)
 }
+
+pub async fn set_host(db: &mut Db, id: TournamentId, host: Option<MemberId>) -> Result<()> {
+    db.execute(query("UPDATE tournaments SET host = ? WHERE id = ?").bind(host).bind(id)).await.map(drop)
+}

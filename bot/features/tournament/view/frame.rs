@@ -24,13 +24,13 @@ fn kind(tournament: &Tournament, game: String, language: Language) -> String {
     say!(language, "tournament-name", game, format = say!(language, key!("format-{}", tournament.format)))
 }
 
-/// For a message's text.
+/// The tournament's name, for a message's text.
 pub(super) fn name(tournament: &Tournament, language: Language) -> String {
     let usual = || kind(tournament, title(tournament.terms.kind, language), language);
     tournament.plan.name.as_ref().map_or_else(usual, |name| text::escaped(name, LONGEST_NAME))
 }
 
-/// The same where there is no markdown.
+/// The tournament's name, for places without markdown.
 pub(super) fn label(tournament: &Tournament, language: Language) -> String {
     let usual = || kind(tournament, say!(language, key!("{}-name", tournament.terms.kind)), language);
     tournament.plan.name.clone().unwrap_or_else(usual)
@@ -85,6 +85,7 @@ pub(super) fn heading(tournament: &Tournament, now: Now, language: Language) -> 
         },
         Phase::CalledOff { why: CallOff::Cancelled, .. } => say!(language, "tournament-cancelled"),
         Phase::CalledOff { why: CallOff::Expired, .. } => say!(language, "tournament-expired"),
+        Phase::CalledOff { why: CallOff::Missed, .. } => say!(language, "tournament-missed"),
         Phase::CalledOff { why: CallOff::TooFew, .. } => say!(language, "tournament-had-too-few"),
     };
     format!("### {}\n{state}", name(tournament, language))

@@ -119,6 +119,12 @@ pub fn too_few(tournament: &Tournament, entered: usize, sequel: Option<&Tourname
     note(text::lines([news].into_iter().chain(outlook(tournament, sequel))))
 }
 
+pub fn missed_date(tournament: &Tournament, sequel: Option<&Tournament>) -> Screen {
+    let language = tournament.language;
+    let news = say!(language, "call-missed-date", name = name(tournament, language));
+    note(text::lines([news].into_iter().chain(outlook(tournament, sequel))))
+}
+
 /// What comes after a tournament of a series.
 fn outlook(tournament: &Tournament, sequel: Option<&Tournament>) -> Option<String> {
     tournament.plan.series?;

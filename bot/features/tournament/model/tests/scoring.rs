@@ -104,3 +104,13 @@ fn a_schedule_of_the_first_release_keeps_its_scoring() {
     assert_eq!(as_released(Format::Heats, 3, vec![vec![heat([0, 1, 2])]]), [(10.0, 12.0), (7.0, 15.0), (5.0, 17.0)]);
     assert_eq!(as_released(Format::Swiss, 3, vec![vec![win(0, 1), bye(2)]]), [(1.0, 0.0), (0.0, 1.0), (1.0, 0.0)]);
 }
+
+#[test]
+fn a_latecomers_bye_or_forfeit_does_not_pass_a_won_game() {
+    for windfall in [bye(4), forfeit(4, 5)] {
+        let rounds = vec![vec![win(0, 2), win(1, 3), bye(5)], vec![win(0, 1), win(3, 2), windfall]];
+        let order = order(&with_rounds(Format::Swiss, 6, rounds));
+        let rank = |entrant: usize| order.iter().position(|&it| it == entrant);
+        assert!(rank(3) < rank(4) && rank(1) < rank(4), "{order:?}");
+    }
+}

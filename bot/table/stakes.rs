@@ -1,0 +1,76 @@
+//! Whether a game is rated, and for whom. No other code decides this.
+
+use super::rating::WHOLE_GAME;
+use super::{Participant, PublicTable};
+
+/// Why a game that was started as a rated one changed no rating.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Unrated {
+    /// A computer had a seat from the start.
+    Computer,
+    /// Fewer than two players made a move.
+    NoMoves,
+    /// The game was drawn before it reached the length of a whole game. Even a draw raises both ratings.
+    EarlyDraw,
+    /// All but one of the players who moved were erased before the end.
+    Erased,
+}
+
+impl PublicTable {
+    /// Whether the game's result is to change ratings or, once it is over, did so.
+    pub fn is_rated(&self) -> bool {
+        self.has_stakes() && !self.has_computer() && self.why_unrated().is_none()
+    }
+
+    /// The players whom this finished game rates, by their index in the order of joining.
+    pub fn rated_participants(&self) -> Vec<usize> {
+        if self.has_stakes() { self.players_to_rate().unwrap_or_default() } else { Vec::new() }
+    }
+
+    /// Why this finished game changed no rating, if its players could have expected it to.
+    pub fn why_unrated(&self) -> Option<Unrated> {
+        let was_rated = self.participants.iter().any(|participant| participant.points().is_some());
+        let was_expected = self.has_stakes() && self.stage.is_over() && !self.is_against_computers();
+        if was_expected && !was_rated { self.players_to_rate().err() } else { None }
+    }
+
+    /// How many moves a player has chosen. The moves of a computer that took over are not theirs.
+    pub fn moves_by(&self, participant: &Participant) -> usize {
+        self.moves.iter().filter(|played| played.seat.is_some() && played.seat == participant.seat).count()
+    }
+
+    /// Whether a player has a seat, and did not leave it before their first move.
+    pub fn took_part(&self, participant: &Participant) -> bool {
+        participant.seat.is_some_and(|seat| self.last_move_by(seat).is_some() || self.departure(seat).is_none())
+    }
+
+    fn has_stakes(&self) -> bool {
+        self.terms.rated && !self.stage.is_void()
+    }
+
+    fn players_to_rate(&self) -> Result<Vec<usize>, Unrated> {
+        if self.has_computer() {
+            return Err(Unrated::Computer);
+        }
+        let player = |joined: usize| &self.participants[joined];
+        let mut players: Vec<usize> = (0..self.participants.len()).collect();
+
+        players.retain(|&joined| self.moves_by(player(joined)) > 0);
+        if players.len() < 2 {
+            return Err(Unrated::NoMoves);
+        }
+
+        let is_draw = players.iter().all(|&joined| player(joined).place() == player(players[0]).place());
+        if is_draw && players.iter().any(|&joined| self.moves_by(player(joined)) < WHOLE_GAME) {
+            return Err(Unrated::EarlyDraw);
+        }
+
+        // An erased player has no rating and no earlier games, so beating them would always count in full.
+        players.retain(|&joined| player(joined).id().is_some());
+        if players.len() < 2 {
+            return Err(Unrated::Erased);
+        }
+        Ok(players)
+    }
+}

@@ -1,0 +1,100 @@
+//! Which games are rated, and for whom.
+
+use menagerie_rules::beast::Square;
+
+use super::race_points;
+use crate::tests::{Person, Seen, World, beat, duel, play_out, points, race, resign};
+
+async fn agree_draw(one: &Person, two: &Person, moves: usize) -> Seen {
+    duel(one, two, "").await;
+    for (square, player) in Square::all().take(moves).zip([one, two].into_iter().cycle()) {
+        player.run(&format!("/beast flip square:{square}")).await.board();
+    }
+    one.run("/beast draw").await;
+    two.run("/beast draw").await
+}
+
+#[tokio::test]
+async fn a_duel_is_rated_only_once_both_have_moved() {
+    let [ann, bob] = World::new().await.members(["Ann", "Bob"]);
+    for quitter in [&ann, &bob] {
+        let board = duel(&ann, &bob, "").await;
+        ann.run("/beast flip square:a1").await.board();
+        resign(quitter, "beast").await;
+        let board = ann.world.refreshed(&board).await;
+        assert!(board.text().contains("not rated, because fewer than two players made a move"), "{board}");
+        assert_eq!((points(&ann).await, points(&bob).await), (None, None));
+    }
+    assert!(!beat(&ann, &bob, 2).await.text().contains("not rated"));
+    assert!(points(&ann).await > points(&bob).await);
+}
+
+#[tokio::test]
+async fn a_draw_is_rated_only_after_a_whole_game() {
+    let [ann, bob] = World::new().await.members(["Ann", "Bob"]);
+    for moves in [0, 2, 15] {
+        let board = agree_draw(&ann, &bob, moves).await;
+        assert!(board.text().contains("not rated, because"), "{board}");
+        assert_eq!(points(&ann).await, None);
+    }
+    agree_draw(&ann, &bob, 16).await;
+    assert!(points(&ann).await > Some(1000));
+}
+
+#[tokio::test]
+async fn a_race_that_is_unrated_for_a_member_does_not_answer_their_wins() {
+    let world = World::new().await;
+    let [ann, bob, cat] = world.members(["Ann", "Bob", "Cat"]);
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut gains = Vec::new();
+    let mut before = 1000;
+    for _ in 0..3 {
+        play_out(&[&ann, &bob], &race([&ann, &bob], "").await.0, 16, &mut random).await;
+        resign(&bob, "hare").await;
+        gains.push(race_points(&ann).await - before);
+        before = race_points(&ann).await;
+
+        let (board, _) = race([&ann, &bob, &cat], "").await;
+        resign(&ann, "hare").await;
+        let board = play_out(&[&bob, &cat], &board, 2_000, &mut random).await;
+        assert!(board.text().contains("not rated for players who made no move"), "{board}");
+        assert_eq!(race_points(&ann).await, before);
+    }
+    assert!(2 * gains[2] < gains[0], "{gains:?}");
+}
+
+#[tokio::test]
+async fn rivals_who_are_erased_during_a_race_give_no_points() {
+    let [ann, bob, cat] = World::new().await.members(["Ann", "Bob", "Cat"]);
+    let mut random = fastrand::Rng::with_seed(1);
+    let board = play_out(&[&ann, &bob, &cat], &race([&ann, &bob, &cat], "").await.0, 30, &mut random).await;
+    for rival in [&bob, &cat] {
+        rival.tap(&rival.run("/forget").await, "Erase").await;
+    }
+    let board = play_out(&[&ann], &board, 2_000, &mut random).await;
+    assert!(board.text().contains("the other players erased their data"), "{board}");
+}
+
+#[tokio::test]
+async fn a_loser_who_erases_their_data_gives_the_winner_no_advantage() {
+    let world = World::new().await;
+    let [honest, friend, farmer, second_account] = world.members(["Honest", "Friend", "Farmer", "Second"]);
+    for _ in 0..20 {
+        beat(&honest, &friend, 16).await;
+        beat(&farmer, &second_account, 16).await;
+        second_account.tap(&second_account.run("/forget").await, "Erase").await;
+        assert!(points(&farmer).await <= points(&honest).await);
+    }
+    println!("20 whole wins over a friend who erases after each: {}", points(&farmer).await.unwrap() - 1000);
+}
+
+#[tokio::test]
+async fn only_the_host_seats_a_computer() {
+    let [ann, bob] = World::new().await.members(["Ann", "Bob"]);
+    ann.run("/hare start").await;
+    let lobby = bob.run("/hare join").await;
+    assert!(bob.run("/hare computer").await.private().contains("Only the host"));
+    assert!(ann.world.table(&lobby).await.is_rated());
+    ann.run("/hare computer").await.board();
+    assert!(ann.world.table(&lobby).await.has_computer());
+}
