@@ -100,7 +100,7 @@ async fn play_to_an_end(players: &[Person; 3], board: &Seen, random: &mut fastra
 
 fn assert_verifies(table: &Table, how: &str) {
     let file = serde_json::to_string(&table.record()).unwrap();
-    let record: Record = serde_json::from_str(&file).unwrap();
+    let record = Record::from_json(&file).unwrap();
     verify(&record).unwrap_or_else(|error| panic!("{how}: {error}\n{file}"));
 }
 
