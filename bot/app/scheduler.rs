@@ -9,9 +9,9 @@ use tokio_util::sync::CancellationToken;
 use super::App;
 use crate::base::ids::TableId;
 use crate::base::time::{DAY, HOUR, MINUTE, PlayTime};
-use crate::features::crowd;
 use crate::features::delivery;
 use crate::features::learn::commands::daily::prepare_puzzles;
+use crate::features::{crowd, ratings};
 use crate::handler::Fault;
 use crate::store;
 use crate::store::Runner;
@@ -113,6 +113,7 @@ impl App {
             // A computer whose move failed tries again.
             tx.follow_ups.thinking = tx.db.tables_thinking().await?;
             tx.follow_ups.thinking.extend(crowd::queries::unjudged_games(&mut tx.db).await?);
+            ratings::queries::forget_old_meetings(&mut tx.db, tx.now.wall).await?;
             Ok(())
         })
         .await

@@ -78,6 +78,8 @@ pub struct Meeting {
     /// `Less` if they placed ahead of the other.
     pub place: Ordering,
     pub length: f64,
+    /// Whether one of the two has erased their data since.
+    pub is_erased: bool,
 }
 
 /// How often one of two members has lately beaten the other without answer. A loss answers a win only
@@ -98,6 +100,12 @@ pub fn lead(meetings: &[Meeting]) -> f64 {
 /// How often two members have lately shared a place. Even a draw makes a rating surer, and so higher.
 pub fn draws(meetings: &[Meeting]) -> f64 {
     meetings.iter().filter(|meeting| meeting.place == Ordering::Equal).count() as f64
+}
+
+/// What is added to a [`lead`] if one of the two has lately erased their data. That makes their rating a newcomer's
+/// again, and so worth more to beat.
+pub fn fresh_start(meetings: &[Meeting]) -> f64 {
+    if meetings.iter().any(|meeting| meeting.is_erased) { 1.0 } else { 0.0 }
 }
 
 /// What a game of `length` counts, given the [`lead`] between its winner and each player they beat, and

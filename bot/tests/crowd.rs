@@ -230,6 +230,6 @@ async fn a_turn_that_a_stop_left_unjudged_is_judged_after_the_restart() {
     };
     assert_eq!(unjudged().await, 1);
     world.restart(HOUR).await;
-    world.pass(SECOND).await;
+    world.pass(MINUTE).await;
     assert_eq!(unjudged().await, 0);
 }

@@ -126,10 +126,9 @@ async fn every_way_to_start_a_game_gives_a_record_that_verifies() {
             let table = play_to_an_end(&players, &board, &mut random).await;
             assert_verifies(&table, &steps);
             if next == first && table.policy.rematches && !table.policy.voting {
-                let mut again = players.iter().filter(|player| table.participant(player.id()).is_some());
-                let rematch = again.next().unwrap().tap(&world.refreshed(&board).await, "Rematch").await;
-                for other in again {
-                    other.tap(&rematch, "Accept").await;
+                let last = world.refreshed(&board).await;
+                for player in players.iter().filter(|player| table.participant(player.id()).is_some()) {
+                    player.tap(&last, "Rematch").await;
                 }
             }
             world.pass(2 * MINUTE).await;

@@ -33,8 +33,8 @@ fn duels(seed: u64, weighted: bool) -> f64 {
         let chance = 1.0 / (1.0 + 10_f64.powf((other as f64 - one as f64) / 10.0));
         let (winner, loser) = if random.f64() < chance { (one, other) } else { (other, one) };
         let meeting = |&result: &(usize, usize)| match result {
-            _ if result == (winner, loser) => Some(Meeting { place: Ordering::Less, length: 1.0 }),
-            _ if result == (loser, winner) => Some(Meeting { place: Ordering::Greater, length: 1.0 }),
+            _ if result == (winner, loser) => Some(Meeting { place: Ordering::Less, length: 1.0, is_erased: false }),
+            _ if result == (loser, winner) => Some(Meeting { place: Ordering::Greater, length: 1.0, is_erased: false }),
             _ => None,
         };
         let meetings: Vec<Meeting> = results.iter().rev().take(GAMES_A_WEEK).filter_map(meeting).collect();

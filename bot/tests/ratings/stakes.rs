@@ -1,8 +1,11 @@
 //! Which games are rated, and for whom.
 
+use menagerie_rules::Departure;
 use menagerie_rules::beast::Square;
 
 use super::race_points;
+use crate::base::time::DAY;
+use crate::table::{Player, Unrated};
 use crate::tests::{Person, Seen, World, beat, duel, play_out, points, race, resign};
 
 async fn agree_draw(one: &Person, two: &Person, moves: usize) -> Seen {
@@ -64,15 +67,18 @@ async fn a_race_that_is_unrated_for_a_member_does_not_answer_their_wins() {
 }
 
 #[tokio::test]
-async fn rivals_who_are_erased_during_a_race_give_no_points() {
+async fn a_rival_who_is_erased_during_a_race_gives_no_points() {
     let [ann, bob, cat] = World::new().await.members(["Ann", "Bob", "Cat"]);
-    let mut random = fastrand::Rng::with_seed(1);
-    let board = play_out(&[&ann, &bob, &cat], &race([&ann, &bob, &cat], "").await.0, 30, &mut random).await;
-    for rival in [&bob, &cat] {
-        rival.tap(&rival.run("/forget").await, "Erase").await;
-    }
-    let board = play_out(&[&ann], &board, 2_000, &mut random).await;
-    assert!(board.text().contains("the other players erased their data"), "{board}");
+    let (board, [first, second, third]) = race([&ann, &bob, &cat], "").await;
+    resign(&third, "hare").await;
+    play_out(&[&first, &second], &board, 20, &mut fastrand::Rng::with_seed(1)).await;
+    let mut table = ann.world.table(&board).await;
+    let joined = table.participants.iter().position(|it| it.id() == Some(second.id())).unwrap();
+    let _ = table.depart(second.id(), Departure::Resign, ann.world.app().await.clock().now()).unwrap();
+    assert_eq!(table.rated_participants().len(), 2);
+
+    table.participants[joined].player = Player::Anonymous;
+    assert_eq!((table.rated_participants(), table.why_unrated()), (Vec::new(), Some(Unrated::Erased)));
 }
 
 #[tokio::test]
@@ -86,6 +92,12 @@ async fn a_loser_who_erases_their_data_gives_the_winner_no_advantage() {
         assert!(points(&farmer).await <= points(&honest).await);
     }
     println!("20 whole wins over a friend who erases after each: {}", points(&farmer).await.unwrap() - 1000);
+
+    let pseudonym =
+        crate::store::pseudonyms::key(&mut world.app().await.begin().db).await.unwrap().of(second_account.id());
+    assert!(world.dump().await.contains(&format!("|{pseudonym}|")));
+    world.pass(8 * DAY).await;
+    assert!(!world.dump().await.contains(&format!("|{pseudonym}|")));
 }
 
 #[tokio::test]

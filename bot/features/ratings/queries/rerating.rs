@@ -53,6 +53,7 @@ pub async fn unrate(db: &mut Db, game: TableId, server: ServerId, kind: Kind) ->
                    SELECT later.game FROM meetings own CROSS JOIN meetings later USING (server, kind, low, high)
                    WHERE own.game = ?1 AND later.at BETWEEN own.at - ?4 AND own.at + ?4 AND later.sequence > own.sequence);
                DELETE FROM meetings WHERE game = ?1;
+               DELETE FROM erased_meetings WHERE game = ?1;
                UPDATE ratings SET games = games - 1 WHERE server = ?2 AND +kind = ?3
                    AND member IN (SELECT s.member FROM results r JOIN seats s USING (game, joined) WHERE r.game = ?1)
                    AND season IN (SELECT season FROM results WHERE game = ?1);

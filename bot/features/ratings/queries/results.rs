@@ -2,13 +2,14 @@
 
 use sqlx::{query, query_as};
 
+use super::meetings::{add_meetings, meetings};
 use crate::base::ids::{MemberId, ServerId, TableId};
 use crate::base::kind::Kind;
 use crate::base::time::WallTime;
 use crate::features::ratings::model::ALL_TIME;
 use crate::store::{Db, Result};
 use crate::table::PublicTable;
-use crate::table::rating::{self, MEMORY, Meeting, Rating};
+use crate::table::rating::{self, Rating};
 
 /// A row of `rated_games`.
 #[derive(Clone, Copy)]
@@ -47,13 +48,12 @@ pub async fn rate(db: &mut Db, server: ServerId, table: &mut PublicTable) -> Res
     let season;
     (rated.sequence, season) = add_rated_game(db, rated, weight).await?;
     count_in(db, season, rated, &players, weight).await?;
-    add_meetings(db, game).await?;
     for (player, (before, after)) in players.iter().zip(count_in(db, ALL_TIME, rated, &players, weight).await?) {
         if let Some(placing) = &mut table.participants[player.joined].placing {
             placing.points = Some((before.points(), after.points()));
         }
     }
-    Ok(())
+    add_meetings(db, game).await
 }
 
 /// Stores a rated game, and returns its sequence number and its season.
@@ -71,17 +71,6 @@ async fn add_rated_game(db: &mut Db, rated: RatedGame, weight: f64) -> Result<(i
         .ok_or(crate::store::Error::RowNotFound)
 }
 
-/// Notes each pair of members for whom a game was rated, from its stored results.
-async fn add_meetings(db: &mut Db, game: TableId) -> Result<()> {
-    let sql = "WITH rated AS (SELECT s.member, s.place FROM rated_games g
-                              CROSS JOIN results r ON (r.game, r.season) = (g.game, g.season)
-                              CROSS JOIN seats s ON (s.game, s.joined) = (r.game, r.joined) WHERE g.game = ?1)
-               INSERT INTO meetings
-               SELECT g.server, g.kind, a.member, b.member, g.at, g.sequence, g.game, a.place, b.place, g.length
-               FROM rated_games g CROSS JOIN rated a CROSS JOIN rated b WHERE g.game = ?1 AND a.member < b.member";
-    db.execute(query(sql).bind(game)).await.map(drop)
-}
-
 /// How much a game counts. `None` if that depends on a forgotten member, whose other games cannot be found.
 pub async fn weigh(db: &mut Db, rated: RatedGame, players: &[Competitor]) -> Result<Option<f64>> {
     let best = players.iter().map(|player| player.place).min();
@@ -89,22 +78,12 @@ pub async fn weigh(db: &mut Db, rated: RatedGame, players: &[Competitor]) -> Res
     for winner in players.iter().filter(|player| Some(player.place) == best) {
         for other in players.iter().filter(|other| other.joined != winner.joined) {
             let (Some(one), Some(two)) = (winner.member, other.member) else { return Ok(None) };
-            let meetings = meetings(db, rated, one.min(two), one.max(two)).await?;
-            leads.push(if other.place == winner.place { rating::draws(&meetings) } else { rating::lead(&meetings) });
+            let meetings = meetings(db, (rated.server, rated.kind), (rated.at, rated.sequence), [one, two]).await?;
+            let lead = if other.place == winner.place { rating::draws(&meetings) } else { rating::lead(&meetings) };
+            leads.push(lead + rating::fresh_start(&meetings));
         }
     }
     Ok(Some(rated.scale * rating::weight(rated.length, leads)))
-}
-
-/// The rated games between two members shortly before `rated`.
-async fn meetings(db: &mut Db, rated: RatedGame, low: MemberId, high: MemberId) -> Result<Vec<Meeting>> {
-    // The upper bound is generous, since a wall clock can be put back.
-    let sql = "SELECT low_place, high_place, length FROM meetings
-               WHERE (server, kind, low, high) = (?, ?, ?, ?) AND at > ? AND at < ? AND sequence < ? ORDER BY sequence";
-    let find = query_as(sql).bind(rated.server).bind(rated.kind.to_string()).bind(low).bind(high);
-    let find = find.bind(rated.at - MEMORY).bind(rated.at + MEMORY).bind(rated.sequence);
-    let rows: Vec<(u8, u8, f64)> = find.fetch_all(db.conn().await?).await?;
-    Ok(rows.into_iter().map(|(own, others, length)| Meeting { place: own.cmp(&others), length }).collect())
 }
 
 /// Applies a game to one season. Returns the ratings before and after.
