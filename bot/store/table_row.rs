@@ -163,6 +163,7 @@ pub(super) fn decode(row: &SqliteRow) -> Result<Table> {
         assisted: row.try_get("hinted")?,
         undone: row.try_get::<u32, _>("undone")? as usize,
         pace_is_chosen: row.try_get("pace_chosen")?,
+        unrated_by: maybe_name_in(row, "unrated_by")?,
         rematch_of: row.try_get("rematch_of")?,
         tournament,
         updated_at: row.try_get("updated_at")?,

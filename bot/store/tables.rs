@@ -97,7 +97,7 @@ impl Db {
         let sql = "UPDATE games SET kind = ?, rules = ?, pace = ?, first = ?, rated = ?, channel = ?, hinted = ?, stage = ?, open = ?,
                        host = coalesce(?, (SELECT member FROM seats WHERE game = games.id AND +member = games.host)),
                        opening = ?, hand = ?, ending = ?, void = ?, paused_until = ?, locked = ?, away = ?, stopped_at = ?,
-                       undone = ?, pace_chosen = ? WHERE id = ?";
+                       undone = ?, pace_chosen = ?, unrated_by = ? WHERE id = ?";
         let stage = &table.stage;
         let update = bind_terms(query(sql), &table.terms)
             .bind(table.place.channel)
@@ -115,6 +115,7 @@ impl Db {
             .bind(stage.timer().and_then(|timer| timer.stop).map(|stop| stop.since))
             .bind(table.undone as i64)
             .bind(table.pace_is_chosen)
+            .bind(name_of(table.unrated_by))
             .bind(table.id);
         self.execute(update).await.map(drop)
     }

@@ -38,6 +38,7 @@ impl NewTable {
             moves: MoveLog::default(),
             assisted: false,
             undone: 0,
+            unrated_by: None,
             pace_is_chosen,
             rematch_of,
             tournament,

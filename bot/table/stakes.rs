@@ -3,8 +3,8 @@
 use super::rating::WHOLE_GAME;
 use super::{Participant, PublicTable};
 
-/// Why a game that was started as a rated one changed no rating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+/// Why a game that was started as a rated one changed no rating. The names are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Unrated {
     /// A computer had a seat from the start.
@@ -15,6 +15,10 @@ pub enum Unrated {
     EarlyDraw,
     /// All but one of the players who moved were erased before the end.
     Erased,
+    /// A moderator banned one of the players.
+    Ban,
+    /// The game was restored from a backup, so its seed may be public.
+    Restore,
 }
 
 impl PublicTable {
@@ -30,9 +34,19 @@ impl PublicTable {
 
     /// Why this finished game changed no rating, if its players could have expected it to.
     pub fn why_unrated(&self) -> Option<Unrated> {
+        if !self.stage.is_over() || self.stage.is_void() || self.is_against_computers() {
+            return None;
+        }
         let was_rated = self.participants.iter().any(|participant| participant.points().is_some());
-        let was_expected = self.has_stakes() && self.stage.is_over() && !self.is_against_computers();
-        if was_expected && !was_rated { self.players_to_rate().err() } else { None }
+        if self.terms.rated && !was_rated { self.players_to_rate().err() } else { self.unrated_by }
+    }
+
+    /// Makes a game under way unrated, and notes the reason for its final board.
+    pub fn make_unrated(&mut self, why: Unrated) {
+        if self.is_rated() {
+            self.terms.rated = false;
+            self.unrated_by = Some(why);
+        }
     }
 
     /// How many moves a player has chosen. The moves of a computer that took over are not theirs.

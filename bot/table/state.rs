@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use super::luck::Commitment;
-use super::{Hand, MoveLog, Participant, Policy, Seed, Stage, Terms};
+use super::{Hand, MoveLog, Participant, Policy, Seed, Stage, Terms, Unrated};
 
 use crate::base::ids::{TableId, TournamentId};
 use crate::base::place::Place;
@@ -53,6 +53,8 @@ pub struct PublicTable {
     pub undone: usize,
     /// Whether somebody asked for the pace, so that it holds against computers too.
     pub pace_is_chosen: bool,
+    /// Why the game was made unrated after it had begun as a rated one.
+    pub unrated_by: Option<Unrated>,
     pub rematch_of: Option<TableId>,
     pub tournament: Option<TournamentId>,
     pub updated_at: WallTime,

@@ -4,6 +4,8 @@ unrated-computer = This game is not rated, because a computer had a seat.
 unrated-no-moves = This game is not rated, because fewer than two players made a move.
 unrated-early-draw = This game is not rated, because it was drawn before each player had made { $moves } moves.
 unrated-erased = This game is not rated, because the other players erased their data before it ended.
+unrated-ban = This game is not rated, because a moderator banned one of its players.
+unrated-restore = This game is not rated, because it was restored from a backup.
 result-partly-unrated = This game is not rated for players who made no move.
 result-achievement = Achievement: { $achievement }
 

@@ -114,8 +114,10 @@ async fn heats_are_raced_in_the_channel_when_threads_are_not_allowed() {
     world.channel.wait_for(|message| message.content.contains("Round 2 of 3 · 1 game under way")).await;
 
     world.channel.wait_for(|message| message.mover().is_some()).await;
-    let question = players[0].run("/tournament cancel").await;
-    assert_private(&players[0].tap(&question, "Call it off").await, "called off");
+    assert_private(&players[0].run("/tournament cancel").await, "takes a moderator");
+    let moderator = world.channel.member("Moderator").with_permission(Permission::ManageMessages);
+    let question = moderator.run("/tournament cancel").await;
+    assert_private(&moderator.tap(&question, "Call it off").await, "called off");
     world.channel.wait_for(|message| message.content.contains("This game is void")).await;
 }
 

@@ -8,7 +8,6 @@ use crate::features::crowd::commands::voting::withdraw_votes;
 use crate::features::matchmaking::lapses::{is_lone_offer, lapse};
 use crate::features::tournament;
 use crate::features::tournament::champion::take_champion_role;
-use crate::features::tournament::rounds::withdraw;
 use crate::handler::{NextStep, Transaction};
 use crate::store::Owner;
 use crate::store::model::Job;
@@ -30,12 +29,7 @@ pub async fn apply_absence(tx: &mut Transaction, member: MemberId, cursor: i64) 
 
 pub async fn erase_member(tx: &mut Transaction, member: MemberId, cursor: i64) -> NextStep {
     // Tournaments first, or a resignation would have them paired again.
-    let mut entered =
-        tournament::queries::tournaments_of(&mut tx.db, member, None).await?.into_iter().filter(|it| it.lists(member));
-    if let Some(mut tournament) = entered.next() {
-        withdraw(tx, &mut tournament, member, Departure::Resign).await?;
-    }
-    if entered.next().is_some() {
+    if tournament::erasure::release_some(tx, member).await? {
         return Ok(Some(cursor));
     }
     let (tables, next) = tx.next_tables(Owner::Member(member), cursor).await?;
@@ -50,7 +44,7 @@ pub async fn erase_member(tx: &mut Transaction, member: MemberId, cursor: i64) -
     queries::keep_under_pseudonym(&mut tx.db, member).await?;
     tournament::queries::erase_guest(&mut tx.db, member).await?;
     take_champion_role(tx, None, member).await?;
-    let is_done = queries::erase_some_of_member(&mut tx.db, member).await?;
+    let is_done = queries::erase_some_of_member(&mut tx.db, member, tx.now.wall).await?;
     scrub_if(tx, is_done, cursor).await
 }
 

@@ -9,7 +9,7 @@ use crate::features::tournament::model::Tournament;
 use crate::features::tournament::rounds::withdraw;
 use crate::handler::{Fault, NextStep, Transaction};
 use crate::store::Owner;
-use crate::table::{Events, Table};
+use crate::table::{Events, Table, Unrated};
 
 /// Makes one step of a ban. No game that the member is taken out of is rated, so the ban wins nobody a rating.
 pub async fn enforce_ban(tx: &mut Transaction, server: ServerId, member: MemberId, cursor: i64) -> NextStep {
@@ -37,7 +37,7 @@ pub async fn enforce_ban(tx: &mut Transaction, server: ServerId, member: MemberI
 async fn leave_tournament(tx: &mut Transaction, tournament: &mut Tournament, member: MemberId) -> Result<(), Fault> {
     for mut table in tournament::queries::tournament_tables(&mut tx.db, tournament.id).await? {
         if table.seats(member) {
-            table.terms.rated = false;
+            table.make_unrated(Unrated::Ban);
             tx.apply(&mut table, Events::NONE).await?;
         }
     }
@@ -51,7 +51,7 @@ async fn leave_table(tx: &mut Transaction, table: &mut Table, member: MemberId) 
         if table.members().filter(|&other| other != member).count() < 2 {
             return tx.void(table).await;
         }
-        table.terms.rated = false;
+        table.make_unrated(Unrated::Ban);
     }
     let events = table.depart(member, Departure::Removed, tx.now)?;
     tx.apply(table, events).await

@@ -4,6 +4,7 @@ use menagerie_rules::Departure;
 use menagerie_rules::beast::Square;
 
 use super::race_points;
+use crate::base::request::Role;
 use crate::base::time::DAY;
 use crate::table::{Player, Unrated};
 use crate::tests::{Person, Seen, World, beat, duel, play_out, points, race, resign};
@@ -109,4 +110,19 @@ async fn only_the_host_seats_a_computer() {
     assert!(ann.world.table(&lobby).await.is_rated());
     ann.run("/hare computer").await.board();
     assert!(ann.world.table(&lobby).await.has_computer());
+}
+
+#[tokio::test]
+async fn a_final_board_says_that_a_ban_made_the_game_unrated() {
+    let [ann, bob, cat] = World::new().await.members(["Ann", "Bob", "Cat"]);
+    let (board, _) = race([&ann, &bob, &cat], "").await;
+    play_out(&[&ann, &bob, &cat], &board, 6, &mut fastrand::Rng::with_seed(1)).await;
+    let admin = ann.with_role(Role::Admin);
+    let asked = admin.run(&format!("/table ban member:{cat}")).await;
+    admin.tap(&asked, "Ban").await;
+    ann.world.app().await.settle().await;
+    resign(&bob, "hare").await;
+    let board = ann.world.refreshed(&board).await;
+    assert!(board.text().contains("because a moderator banned"), "{board}");
+    crate::discord::gallery::check("unrated", [("after a ban", board.screen())]);
 }

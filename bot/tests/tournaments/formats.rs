@@ -90,8 +90,9 @@ async fn cancelling_voids_the_games_under_way_and_an_idle_signup_expires() {
         world.members(["Ann", "Bob", "Cat"]).map(|it| Person { missing: vec![Permission::CreatePublicThreads], ..it });
     let board = start(&players, "game:beast").await;
     let game = players[2].run("/beast flip square:a1").await;
-    let (refused, question) = (players[1].run("/tournament cancel").await, players[0].run("/tournament cancel").await);
-    let done = players[0].tap(&question, "Call it off").await;
+    let moderator = players[0].with_role(Role::Moderator);
+    let (refused, question) = (players[1].run("/tournament cancel").await, moderator.run("/tournament cancel").await);
+    let done = moderator.tap(&question, "Call it off").await;
     world.app().await.settle().await;
     let table = world.table(&game).await;
     assert!(table.stage.is_void() && table.stage.is_over());

@@ -4,6 +4,8 @@ use serde_json::Value;
 use sqlx::{query, query_scalar};
 
 use crate::base::ids::{MemberId, ServerId, TableId};
+use crate::base::time::WallTime;
+use crate::features::ratings;
 use crate::store::cache::Outdated;
 use crate::store::columns::{json_of, undecodable};
 use crate::store::{Db, Result};
@@ -30,7 +32,8 @@ pub async fn member_export(db: &mut Db, member: MemberId) -> Result<Value> {
             'absences', json((SELECT json_group_array(json_object('since', since, 'until', until))
                               FROM absences WHERE member = m.id)),
             'ratings', json((SELECT json_group_array(json_object('game', kind, 'season', iif(season, season, 'all'),
-                                'points', points, 'skill', skill, 'uncertainty', uncertainty, 'games', games))
+                                'points', points, 'skill', skill, 'uncertainty', uncertainty, 'games', games,
+                                'played_at', played_at, 'inactive', json(iif(inactive, 'true', 'false'))))
                              FROM ratings WHERE (server, member) = (m.server, m.id))),
             'matched', json((SELECT json_group_object(kind, bits) FROM ladders WHERE (server, member) = (m.server, m.id))),
             'crowds_hosted', json((SELECT json_group_array(game) FROM crowds WHERE host = m.id AND +server = m.server)),
@@ -50,11 +53,11 @@ pub async fn member_export(db: &mut Db, member: MemberId) -> Result<Value> {
 
 /// Makes some of a member's seats anonymous, and deletes some of their votes. With the last go their name, their ratings and their puzzles, and then
 /// it returns true.
-pub async fn erase_some_of_member(db: &mut Db, member: MemberId) -> Result<bool> {
+pub async fn erase_some_of_member(db: &mut Db, member: MemberId, now: WallTime) -> Result<bool> {
     let find = query_scalar("SELECT game FROM seats WHERE member = ? LIMIT ?").bind(member).bind(SEATS_A_STEP as i64);
     let games: Vec<TableId> = find.fetch_all(db.conn().await?).await?;
+    ratings::queries::erase_meetings(db, member, &games, now).await?;
     let sql = "UPDATE games SET host = NULL WHERE id IN (SELECT value FROM json_each(?2)) AND host = ?1;
-               DELETE FROM meetings WHERE game IN (SELECT value FROM json_each(?2)) AND ?1 IN (low, high);
                UPDATE seats SET member = NULL WHERE game IN (SELECT value FROM json_each(?2)) AND +member = ?1";
     db.execute_outdating(query(sql).bind(member).bind(json_of(&games)), Outdated::Member(member)).await?;
     let sql = "DELETE FROM votes WHERE (game, number, member) IN (SELECT game, number, member FROM votes WHERE member = ? LIMIT ?)";
@@ -83,8 +86,8 @@ pub async fn erase_some_of_server(db: &mut Db, server: ServerId) -> Result<bool>
         ("DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE server = ?1 LIMIT ?2)", 10),
         ("DELETE FROM members WHERE server = ?1 AND id IN (SELECT id FROM members WHERE server = ?1 LIMIT ?2)", 25),
         (
-            "DELETE FROM rating_bands WHERE (server, kind, season, established, points) IN (
-              SELECT server, kind, season, established, points FROM rating_bands WHERE server = ?1 LIMIT ?2)",
+            "DELETE FROM rating_bands WHERE (server, kind, season, tier, points) IN (
+              SELECT server, kind, season, tier, points FROM rating_bands WHERE server = ?1 LIMIT ?2)",
             1_000,
         ),
     ];

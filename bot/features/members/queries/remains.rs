@@ -1,6 +1,7 @@
 //! What erasing a member keeps of their dealings with others: blocks and sanctions, under their pseudonym.
 //!
-//! Their pings of the last hour stay too, and have only ever had pseudonyms.
+//! Their pings of the last hour stay too, and have only ever had pseudonyms. So does a week of their rated results,
+//! which `ratings::queries::erase_meetings` keeps.
 
 use sqlx::{query, query_scalar};
 
@@ -34,6 +35,9 @@ pub async fn conduct_export(db: &mut Db, member: MemberId) -> Result<String> {
             'sanctions', json((SELECT json_group_array(json_object('server', CAST(server AS TEXT), 'sanction', sanction))
                                FROM sanctions WHERE pseudonym = ?2)),
             'pings_sent_at', json((SELECT json_group_array(at) FROM recent_pings WHERE sender = ?2)),
+            'results_before_erasure', json((SELECT json_group_array(json_object('game', game, 'at', at,
+                                                'place', iif(low = ?2, low_place, high_place)))
+                                            FROM erased_meetings WHERE ?2 IN (low, high))),
             'moderation', json((SELECT json_group_array(json_object('server', CAST(server AS TEXT), 'action', action,
                                     'as', iif(moderator IS ?1, 'moderator', 'member'), 'game', game, 'at', at))
                                 FROM moderator_actions WHERE moderator = ?1 OR member = ?1)))";

@@ -52,7 +52,8 @@ async fn hosted<A: IdPart + Copy>(
     Err(refusal!(cx, "tournament-host-only"))
 }
 
-/// A host who plays could otherwise remove a rival, or stop while ahead. Withdrawing changes nothing, since results stand.
+/// A host who plays could otherwise remove a rival, stop while ahead, or void a game that they are losing.
+/// A host who has withdrawn is still partial, since their results stand.
 fn require_impartial(cx: &Cx, tournament: &Tournament) -> Outcome<()> {
     if tournament.is_running() && tournament.number_of(cx.caller()).is_some() && !moderates(cx, tournament) {
         return Err(refusal!(cx, "tournament-host-plays"));
@@ -189,13 +190,19 @@ pub(super) async fn finish(cx: &mut Cx, id: TournamentId) -> Outcome {
     Ok(cx.private(note(say!(cx.language(), "tournament-finished"))))
 }
 
-pub(super) async fn ask_cancel(cx: &mut Cx, tapped: Tapped) -> Outcome {
+async fn cancellable(cx: &mut Cx, tapped: Tapped) -> Outcome<Tournament> {
     let tournament = hosted(cx, tapped, (TOURNAMENT_CANCEL, ()), |_| true).await?;
+    require_impartial(cx, &tournament)?;
+    Ok(tournament)
+}
+
+pub(super) async fn ask_cancel(cx: &mut Cx, tapped: Tapped) -> Outcome {
+    let tournament = cancellable(cx, tapped).await?;
     Ok(cx.private(questions::confirm_cancellation(&tournament, cx.language())))
 }
 
 pub(super) async fn cancel(cx: &mut Cx, id: TournamentId) -> Outcome {
-    let mut tournament = hosted(cx, Some(id), (TOURNAMENT_CANCEL, ()), |_| true).await?;
+    let mut tournament = cancellable(cx, Some(id)).await?;
     call_off(&mut cx.tx, &mut tournament, CallOff::Cancelled).await?;
     record_if_moderator(cx, &tournament, model::Action::CancelTournament, tournament.host).await?;
     Ok(cx.private(note(say!(cx.language(), "tournament-cancelled"))))

@@ -61,3 +61,6 @@ END;
 
 -- A crowd's turn that a stop of the bot left unjudged is found again through this.
 CREATE INDEX proposals_unjudged ON proposals (game, number) WHERE is_best IS NULL;
+
+-- Why a game that began as a rated one was made unrated: 'ban' or 'restore'.
+ALTER TABLE games ADD COLUMN unrated_by TEXT;
