@@ -25,6 +25,7 @@ mod state;
 mod take_back;
 mod terms;
 mod timer;
+mod unrated;
 
 pub use difficulty::Difficulty;
 pub use event::{Event, Events};
@@ -38,8 +39,8 @@ pub use playable::{Playable, Story};
 pub use policy::Policy;
 pub use proof::verify;
 pub use stage::{Cancellation, Stage};
-pub use stakes::Unrated;
 pub use state::{Damaged, PublicTable, Table};
 pub use take_back::NoTakeBack;
 pub use terms::{Pace, RulesJson, Terms};
 pub use timer::{Holds, Stop, Timer, Warning};
+pub use unrated::Unrated;

@@ -1,25 +1,7 @@
 //! Whether a game is rated, and for whom. No other code decides this.
 
 use super::rating::WHOLE_GAME;
-use super::{Participant, PublicTable};
-
-/// Why a game that was started as a rated one changed no rating. The names are stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Unrated {
-    /// A computer had a seat from the start.
-    Computer,
-    /// Fewer than two players made a move.
-    NoMoves,
-    /// The game was drawn before it reached the length of a whole game. Even a draw raises both ratings.
-    EarlyDraw,
-    /// All but one of the players who moved were erased before the end.
-    Erased,
-    /// A moderator banned one of the players.
-    Ban,
-    /// The game was restored from a backup, so its seed may be public.
-    Restore,
-}
+use super::{Participant, PublicTable, Unrated};
 
 impl PublicTable {
     /// Whether the game's result is to change ratings or, once it is over, did so.

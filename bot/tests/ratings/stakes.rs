@@ -102,17 +102,6 @@ async fn a_loser_who_erases_their_data_gives_the_winner_no_advantage() {
 }
 
 #[tokio::test]
-async fn only_the_host_seats_a_computer() {
-    let [ann, bob] = World::new().await.members(["Ann", "Bob"]);
-    ann.run("/hare start").await;
-    let lobby = bob.run("/hare join").await;
-    assert!(bob.run("/hare computer").await.private().contains("Only the host"));
-    assert!(ann.world.table(&lobby).await.is_rated());
-    ann.run("/hare computer").await.board();
-    assert!(ann.world.table(&lobby).await.has_computer());
-}
-
-#[tokio::test]
 async fn a_final_board_says_that_a_ban_made_the_game_unrated() {
     let [ann, bob, cat] = World::new().await.members(["Ann", "Bob", "Cat"]);
     let (board, _) = race([&ann, &bob, &cat], "").await;

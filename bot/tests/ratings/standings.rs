@@ -146,8 +146,6 @@ async fn a_profile_charts_each_rating_where_files_can_be_sent() {
     assert_eq!(description.lines().count(), 2);
     crate::discord::gallery::check("profile", [("duels", duels.screen()), ("both games", both.screen())]);
 
-    std::fs::write("/tmp/ratings/a.png", &duels.screen().files[0].bytes).unwrap(); // TEMP
-    std::fs::write("/tmp/ratings/b.png", &both.screen().files[0].bytes).unwrap(); // TEMP
     let without_files = Person { missing: vec![Permission::AttachFiles], ..ann };
     assert!(without_files.run("/profile").await.screen().files.is_empty());
 }
