@@ -3,17 +3,20 @@
 
 use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 use menagerie_rules::beast::Side;
+use unicode_width::UnicodeWidthStr;
 
-use crate::ui::tiles::{self, BoardTile, Ground, Look, Mark, Piece};
+use super::race::letter;
+use crate::ui::tiles::{self, BoardTile, GroundMark, Look, Mark, Piece};
 
 /// The tiles in the shortest row of a board.
 const SHORTEST_ROW: usize = 5;
 
 const QUIET: Style = Style::new().dimmed();
 const LAST_MOVE: Style = AnsiColor::Black.on_default().bg_color(Some(Color::Ansi(AnsiColor::Yellow))).bold();
+const REACHABLE: Style = Ansi256Color(231).on_default().bg_color(Some(Color::Ansi256(Ansi256Color(60))));
 const TO_MOVE: Style = Style::new().invert().bold();
 
-/// `markdown` with its tiles as stock emoji, but for those in the rows of a board, which are left for [`painted`].
+/// `markdown` with its tiles as stock emoji. The tiles in a board's rows are left for [`painted`].
 pub fn with_rows(markdown: &str) -> String {
     let drawn: String = tiles::pieces(markdown, Look::Drawn)
         .map(|piece| match piece {
@@ -29,7 +32,7 @@ pub fn with_rows(markdown: &str) -> String {
     drawn.lines().map(line).collect::<Vec<_>>().join("\n")
 }
 
-/// `text` with each tile as a cell in colour. Whoever prints it drops the colour where that is not wanted.
+/// `text` with each tile as a cell in colour. The output stream removes the colour where it is not wanted.
 pub fn painted(text: &str) -> String {
     let paint = |piece| match piece {
         Piece::Text(words) => words.to_owned(),
@@ -41,18 +44,33 @@ pub fn painted(text: &str) -> String {
     tiles::pieces(text, Look::Drawn).map(paint).collect()
 }
 
+/// The columns that `line` takes once it is [`painted`].
+pub fn painted_width(line: &str) -> usize {
+    let width = |piece| match piece {
+        Piece::Text(words) => UnicodeWidthStr::width(words),
+        Piece::Tile(tile, _) => cell(tile).0.width() + 1,
+    };
+    tiles::pieces(line, Look::Drawn).map(width).sum()
+}
+
+/// A number square's keycap as `#3`, which cannot be read as a distance or a column. `None` for any other emoji.
+pub fn number_square(emoji: &str) -> Option<String> {
+    emoji.strip_suffix("\u{fe0f}\u{20e3}").map(|digit| format!("#{digit}"))
+}
+
 /// A tile's face, its style, and the character after it, which marks a move also where there is no colour.
 fn cell(tile: BoardTile) -> (String, Style, char) {
     let marked =
         |face: String, style: Style, moved: bool| if moved { (face, LAST_MOVE, '*') } else { (face, style, ' ') };
     let on = |colour: u8| Ansi256Color(231).on(Ansi256Color(colour)).bold();
     match tile {
-        BoardTile::Ground { ground: Ground::Two | Ground::Three | Ground::Four, .. } => {
-            (format!(" {} ", &tile.icon()[..1]), QUIET, ' ')
+        BoardTile::Ground { ground, mark } => {
+            let symbol = number_square(ground.icon()).unwrap_or_else(|| ground.icon().to_owned());
+            (format!("{symbol} "), if mark == GroundMark::Reachable { REACHABLE } else { QUIET }, ' ')
         }
-        BoardTile::Ground { ground, .. } => (format!("{} ", ground.icon()), Style::new(), ' '),
+        BoardTile::TrackColumn(column) => (format!(" {column} "), QUIET, ' '),
         BoardTile::Runner { runner, mark, .. } => {
-            let face = format!("{}{}", tile.icon(), runner.map_or(" ".to_owned(), |runner| runner.to_string()));
+            let face = format!("{}{}", tile.icon(), runner.map_or(" ".to_owned(), letter));
             marked(face, if mark == Mark::ToMove { TO_MOVE } else { Style::new().bold() }, mark == Mark::Moved)
         }
         BoardTile::Covered => (" 🌿  ".to_owned(), on(22), ' '),
@@ -90,7 +108,7 @@ mod tests {
     fn the_cells_of_a_board_are_equally_wide_character_by_character() {
         for &tile in BoardTile::all() {
             let columns = match tile {
-                BoardTile::Ground { .. } | BoardTile::Runner { .. } => 3,
+                BoardTile::Ground { .. } | BoardTile::Runner { .. } | BoardTile::TrackColumn(_) => 3,
                 BoardTile::Side(_) => 2,
                 BoardTile::Row(_) | BoardTile::Corner => 1,
                 _ => 5,

@@ -1,32 +1,58 @@
-//! Buttons and menu entries as numbered choices.
+//! Buttons and menu entries as choices to type.
+//!
+//! Choices are numbered, except while a race is shown. A number is then a distance, so the choices get letters.
 
+use menagerie_rules::hare::Move;
 use unicode_width::UnicodeWidthStr;
 
 use super::board::steady;
+use super::race::{self, Runs};
 use super::spelling::half_width;
 use super::text::printable;
-use crate::base::reply::{Button, Row};
+use crate::base::reply::{Menu, Row, Screen};
 use crate::base::request::{Input, Member};
+use crate::base::words::Language;
+use crate::ui::actions::PLAY;
+use crate::ui::buttons::action_name;
 use crate::ui::tiles;
 
 const GAP: &str = "  ";
 
-/// What typing a number does.
+/// The letters for choices. A and B are runners, and Q quits.
+const LETTERS: &[u8] = b"cdefghijklmnoprstuvwxyz";
+
+/// The squares along one side of the duel's board.
+const GRID: usize = 4;
+
+/// What typing a number or a letter does.
 #[derive(Clone, Debug)]
 pub struct Choice {
     /// `None` for a disabled button, which keeps its number so that a grid's numbers never shift.
     pub input: Option<Input>,
-    /// Whose private screen it is on.
+    /// The member whose private screen has the choice.
     pub owner: Option<Member>,
-    /// Its label, as [`bare`] leaves it.
+    /// The choice's label, as [`bare`] leaves it.
     name: String,
 }
 
-/// The numbers in force. A board's stay valid while other screens come and go below it.
+/// The choices in force. A board's stay valid while other screens come and go below it.
 #[derive(Default)]
 pub struct Choices {
     list: Vec<Choice>,
+    /// How many choices at the start of the list belong to boards.
     lasting: usize,
+    /// The index from which choices have letters.
+    lettered_from: Option<usize>,
+    /// The id of a menu of race moves in the lesson or puzzle last shown, and whose screen that is.
+    exercise: Option<(String, Option<Member>)>,
+}
+
+/// Where a screen's controls are laid out.
+pub struct Layout<'a> {
+    pub owner: Option<&'a Member>,
+    pub width: usize,
+    pub runs: Runs,
+    pub language: Language,
 }
 
 impl Choices {
@@ -40,55 +66,162 @@ impl Choices {
         self.list.iter().rposition(|choice| choice.name == name).map(|index| index + 1)
     }
 
+    /// The number of the choice that has the letter `typed`.
+    pub fn lettered(&self, typed: &str) -> Option<usize> {
+        (self.lettered_from?..self.list.len()).find(|&index| self.key(index) == typed).map(|index| index + 1)
+    }
+
+    /// Whether a race is shown, so that a number is a distance.
+    pub fn has_race(&self) -> bool {
+        self.lettered_from.is_some()
+    }
+
+    pub fn has_exercise(&self) -> bool {
+        self.exercise.is_some()
+    }
+
+    /// The choice that answers the race's lesson or puzzle with `mv`.
+    pub fn answer(&self, mv: Move) -> Option<Choice> {
+        let (id, owner) = self.exercise.clone()?;
+        let input = Input::Tap { id, choice: Some(mv.to_string()), private: owner.is_some() };
+        Some(Choice { input: Some(input), owner, name: String::new() })
+    }
+
     pub fn count(&self) -> usize {
         self.list.len()
     }
 
-    /// Keeps the numbers so far until the next board.
+    /// Keeps the choices so far until the next board.
     pub fn keep(&mut self) {
         self.lasting = self.list.len();
     }
 
-    /// Frees the numbers of the last screen that was no board.
+    /// Forgets the choices of the last screen that was not a board.
     pub fn drop_passing(&mut self) {
         self.list.truncate(self.lasting);
+        self.lettered_from = self.lettered_from.filter(|&first| first < self.lasting);
+        self.exercise = None;
     }
 
-    /// Numbers one choice, and returns how it is shown.
+    /// The number or the letter of the choice at `index`. After the last letter come doubled ones.
+    fn key(&self, index: usize) -> String {
+        match self.lettered_from.and_then(|first| index.checked_sub(first)) {
+            Some(nth) => char::from(LETTERS[nth % LETTERS.len()]).to_string().repeat(1 + nth / LETTERS.len()),
+            None => (index + 1).to_string(),
+        }
+    }
+
+    /// Adds one choice, and returns how it is shown.
     pub fn add(&mut self, label: &str, input: Option<Input>, owner: Option<&Member>) -> String {
-        let number = if input.is_some() { format!("[{}]", self.list.len() + 1) } else { String::new() };
+        let key = if input.is_some() { format!("[{}]", self.key(self.list.len())) } else { String::new() };
         self.list.push(Choice { input, owner: owner.cloned(), name: bare(label) });
-        format!("{number:>4} {}", printable(label).replace('\n', " ").trim())
+        format!("{key:>4} {}", printable(label).replace('\n', " ").trim())
     }
 
-    /// Numbers a screen's controls, and lays them out within `width`.
-    pub fn lay_out(&mut self, rows: &[Row], owner: Option<&Member>, width: usize) -> Vec<String> {
-        let tap = |id: &str, choice| Input::Tap { id: id.to_owned(), choice, private: owner.is_some() };
+    /// Adds a screen's controls as choices, and returns the lines that show them.
+    pub fn lay_out(&mut self, screen: &Screen, layout: &Layout<'_>) -> Vec<String> {
+        if race::is_race(screen) {
+            self.lettered_from.get_or_insert(self.list.len());
+            return self.lay_out_race(&screen.rows, layout);
+        }
+        let rows = with_square_names(&screen.rows);
         let mut lines = Vec::new();
         // Rows of equally many buttons share their columns, which keeps a grid a grid.
         for group in rows.chunk_by(|a, b| matches!((a, b), (Row::Buttons(a), Row::Buttons(b)) if a.len() == b.len())) {
-            let (mut cells, mut across) = (Vec::new(), usize::MAX);
-            for row in group {
-                match row {
-                    Row::Buttons(buttons) => {
-                        across = buttons.len();
-                        for Button { id, label, emoji, enabled, .. } in buttons {
-                            cells.push(self.add(&caption(*emoji, label, None), enabled.then(|| tap(id, None)), owner));
-                        }
-                    }
-                    Row::Menu(menu) => {
-                        lines.push(printable(&menu.prompt));
-                        for entry in &menu.entries {
-                            let caption = caption(entry.emoji, &entry.label, entry.detail.as_deref());
-                            cells.push(self.add(&caption, Some(tap(&menu.id, Some(entry.value.clone()))), owner));
-                        }
-                    }
+            let across = match &group[0] {
+                Row::Buttons(buttons) => buttons.len(),
+                Row::Menu(menu) => {
+                    lines.push(printable(&menu.prompt));
+                    usize::MAX
                 }
-            }
-            lines.extend(columns(&cells, across, width));
+            };
+            let cells: Vec<String> = group.iter().flat_map(|row| self.add_row(row, layout.owner)).collect();
+            lines.extend(columns(&cells, across, layout.width));
         }
         lines
     }
+
+    /// Shows a race's runs as a table, and packs its other controls into as few lines as hold them.
+    fn lay_out_race(&mut self, rows: &[Row], layout: &Layout<'_>) -> Vec<String> {
+        let mut cells = Vec::new();
+        for row in rows {
+            match row {
+                Row::Menu(menu) if menu.entries.iter().any(|entry| entry.value.parse::<Move>().is_ok()) => {
+                    cells.extend(self.add_move_menu(menu, layout.owner));
+                }
+                _ => cells.extend(self.add_row(row, layout.owner)),
+            }
+        }
+        [race::run_table(rows, layout.runs, layout.width, layout.language), packed(&cells, layout.width)].concat()
+    }
+
+    /// Adds the entries of a runner's menu that are not runs.
+    fn add_move_menu(&mut self, menu: &Menu, owner: Option<&Member>) -> Vec<String> {
+        if action_name(&menu.id) != PLAY.name() {
+            self.exercise = Some((menu.id.clone(), owner.cloned()));
+        }
+        let mut cells = Vec::new();
+        for entry in &menu.entries {
+            let label = match entry.value.parse() {
+                Ok(Move::Forward(..)) => continue,
+                Ok(Move::Back(runner)) => format!("{}: {}", race::letter(runner), entry.label),
+                _ => entry.label.clone(),
+            };
+            let input = tap(&menu.id, Some(&entry.value), owner);
+            cells.push(self.add(&caption(entry.emoji, &label, None), Some(input), owner));
+        }
+        cells
+    }
+
+    fn add_row(&mut self, row: &Row, owner: Option<&Member>) -> Vec<String> {
+        let mut cells = Vec::new();
+        match row {
+            Row::Buttons(buttons) => {
+                for button in buttons {
+                    let input = button.enabled.then(|| tap(&button.id, None, owner));
+                    cells.push(self.add(&caption(button.emoji, &button.label, None), input, owner));
+                }
+            }
+            Row::Menu(menu) => {
+                for entry in &menu.entries {
+                    let caption = caption(entry.emoji, &entry.label, entry.detail.as_deref());
+                    cells.push(self.add(&caption, Some(tap(&menu.id, Some(&entry.value), owner)), owner));
+                }
+            }
+        }
+        cells
+    }
+}
+
+fn tap(id: &str, choice: Option<&str>, owner: Option<&Member>) -> Input {
+    Input::Tap { id: id.to_owned(), choice: choice.map(str::to_owned), private: owner.is_some() }
+}
+
+/// `rows`, with the unlabelled buttons of a duel's grid named by their squares, so that `b2` can be typed.
+fn with_square_names(rows: &[Row]) -> Vec<Row> {
+    let mut rows = rows.to_vec();
+    let is_grid_row = |row: &Row| matches!(row, Row::Buttons(buttons) if buttons.len() == GRID);
+    if let Some(grid) = rows.get_mut(..GRID).filter(|grid| grid.iter().all(is_grid_row)) {
+        for (row, number) in grid.iter_mut().zip(1..) {
+            let Row::Buttons(buttons) = row else { continue };
+            for (button, column) in buttons.iter_mut().zip('a'..).filter(|(button, _)| bare(&button.label).is_empty()) {
+                button.label = format!("{column}{number}");
+            }
+        }
+    }
+    rows
+}
+
+/// `cells` one after another, on as few lines as hold them.
+fn packed(cells: &[String], width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for cell in cells.iter().map(|cell| cell.trim_start()) {
+        match lines.last_mut().filter(|line| line.width() + GAP.len() + cell.width() <= width) {
+            Some(line) => line.extend([GAP, cell]),
+            None => lines.push(cell.to_owned()),
+        }
+    }
+    lines
 }
 
 /// A label in lower case, without the emoji before it and the marks after it.
@@ -120,7 +253,7 @@ fn columns(cells: &[String], most: usize, width: usize) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::base::reply::Style;
+    use crate::base::reply::{Button, Style};
 
     fn row(labels: &[&str]) -> Row {
         let button = |label: &&str| Button {
@@ -134,17 +267,29 @@ mod tests {
         Row::Buttons(labels.iter().map(button).collect())
     }
 
+    fn lay_out(choices: &mut Choices, rows: &[Row], width: usize) -> Vec<String> {
+        let layout = Layout { owner: None, width, runs: Runs::All, language: Language::default() };
+        choices.lay_out(&Screen { rows: rows.to_vec(), ..Screen::default() }, &layout)
+    }
+
+    #[test]
+    fn the_unlabelled_buttons_of_a_duel_are_named_by_their_squares() {
+        let mut choices = Choices::default();
+        lay_out(&mut choices, &vec![row(&["", "", "", ""]); 4], 80);
+        assert_eq!(["a1", "B2", "d4"].map(|typed| choices.named(typed)), [Some(1), Some(6), Some(16)]);
+    }
+
     #[test]
     fn a_grid_stays_a_grid_and_a_disabled_button_keeps_its_number() {
         let rows = [row(&["🐘 a1", "b1"]), row(&["·", "b2"]), row(&["Resign"])];
-        let lines = Choices::default().lay_out(&rows, None, 80);
+        let lines = lay_out(&mut Choices::default(), &rows, 80);
         assert_eq!(lines, [" [1] 🐘 a1   [2] b1", "     ·       [4] b2", " [5] Resign"]);
     }
 
     #[test]
     fn a_label_names_the_newest_choice_that_has_it() {
         let mut choices = Choices::default();
-        choices.lay_out(&[row(&["🐘 a1●", "Next", "·"]), row(&["a1✓", "Jump to…"])], None, 80);
+        lay_out(&mut choices, &[row(&["🐘 a1●", "Next", "·"]), row(&["a1✓", "Jump to…"])], 80);
         assert_eq!(
             ["A1", " next", "jump to", "a", "!"].map(|typed| choices.named(typed)),
             [Some(4), Some(2), Some(5), None, None]
@@ -153,7 +298,7 @@ mod tests {
 
     #[test]
     fn a_row_that_is_too_wide_is_folded() {
-        let lines = Choices::default().lay_out(&[row(&["one", "two", "six"])], None, 20);
+        let lines = lay_out(&mut Choices::default(), &[row(&["one", "two", "six"])], 20);
         assert_eq!(lines, [" [1] one   [2] two", " [3] six"]);
     }
 }

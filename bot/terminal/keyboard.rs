@@ -17,7 +17,7 @@ use crate::app::App;
 use crate::config::encoding::{Line, Lines};
 
 const LONGEST_LINE: usize = 4096;
-const USUAL_WIDTH: usize = 100;
+const USUAL_WIDTH: usize = 80;
 
 pub struct Keyboard {
     asks: mpsc::UnboundedSender<Parser>,
@@ -81,7 +81,7 @@ impl Keyboard {
     /// Prints `text`, in place of a waiting prompt and followed by it again. Rustyline's own printer would do
     /// that better, but with it keys that arrive together, as an input method sends them, stall until the next.
     pub fn print(&self, text: &str) -> io::Result<()> {
-        // It drops the colours unless this is a terminal that shows them and `NO_COLOR` is not set.
+        // `anstream` drops the colours unless this is a terminal that shows them and `NO_COLOR` is not set.
         let mut out = anstream::stdout();
         match self.waiting.as_ref().filter(|_| !self.scripted) {
             Some(prompt) => {

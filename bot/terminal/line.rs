@@ -1,5 +1,8 @@
 //! What a typed line asks for. An error is a message for the player.
 
+use menagerie_rules::Game;
+use menagerie_rules::hare::{Move, Race};
+
 use super::choices::Choices;
 use super::options;
 use super::players::Players;
@@ -18,8 +21,10 @@ pub enum Order {
     Quit,
     /// Hand the prompt to somebody.
     Switch(Member),
-    /// One of the numbered choices.
+    /// The choice with this number, counted from 1 even if it is shown with a letter.
     Choose(usize),
+    /// A move in the race's lesson or puzzle that is shown.
+    Answer(Move),
     Command {
         path: String,
         options: Vec<(String, Value)>,
@@ -35,17 +40,43 @@ pub struct Parser {
 }
 
 impl Parser {
-    /// The order, and who gives it if the line says so. What is no command may be the label of one of `choices`.
+    /// Returns who speaks, if the line names somebody, and their order. Text that is not a command may name a choice.
     pub fn parse(&self, line: &str, choices: &Choices) -> Result<(Option<Member>, Order), String> {
         let line = half_width(line);
         let (speaker, rest) = split_speaker(without_comment(&line));
         let speaker = speaker.map(|name| self.players.person(name)).transpose()?;
-        let order = self.order(rest).or_else(|fault| choices.named(rest).map(Order::Choose).ok_or(fault))?;
+        let order = match self.race_order(rest, choices) {
+            Some(order) => order?,
+            None => self.order(rest).or_else(|fault| choices.named(rest).map(Order::Choose).ok_or(fault))?,
+        };
         let order = match (order, &speaker) {
             (Order::Nothing, Some(speaker)) => Order::Switch(speaker.clone()),
             (order, _) => order,
         };
         Ok((speaker, order))
+    }
+
+    /// Reads the short forms of a race: a choice's letter, a move such as `a3`, or a distance.
+    fn race_order(&self, text: &str, choices: &Choices) -> Option<Result<Order, String>> {
+        let text = text.trim().trim_matches(['[', ']']).to_lowercase();
+        if let Some(number) = choices.lettered(&text) {
+            return Some(Ok(Order::Choose(number)));
+        }
+        if let Some(steps) = text.parse::<u32>().ok().filter(|_| choices.has_race()) {
+            return Some(match choices.has_exercise() {
+                true => Err(say!(self.players.language, "terminal-which-runner", steps)),
+                false => self.order(&format!("hare move {steps}")),
+            });
+        }
+        // In a duel, `a3` is the label of a square.
+        let is_racing = choices.has_race() || self.family.as_deref() == Some(Race::NAME);
+        let mv: Move = text.parse().ok().filter(|_| is_racing && choices.named(&text).is_none())?;
+        Some(match mv {
+            _ if choices.has_exercise() => Ok(Order::Answer(mv)),
+            Move::Forward(runner, steps) => self.order(&format!("hare move {steps} {runner}")),
+            Move::Back(runner) => self.order(&format!("hare back {runner}")),
+            Move::Take | Move::Pay => self.order(&format!("hare {mv}")),
+        })
     }
 
     fn order(&self, text: &str) -> Result<Order, String> {
@@ -109,7 +140,7 @@ impl Parser {
     }
 }
 
-/// Splits `bob: /hare join`. The colon in `hare move steps:3` follows no name.
+/// Splits the speaker's name from a line such as `bob: /hare join`. An option's colon, as in `steps:3`, does not split.
 pub fn split_speaker(line: &str) -> (Option<&str>, &str) {
     let is_command = |word: &str| {
         let names = registry::all().iter().flat_map(|command| [Some(command.names().0), command.names().1]).flatten();
@@ -127,7 +158,7 @@ pub fn split_speaker(line: &str) -> (Option<&str>, &str) {
     }
 }
 
-/// A comment starts a line, or is a `#` that stands alone.
+/// Removes a comment, which starts with a `#` at the start of the line or between spaces.
 fn without_comment(line: &str) -> &str {
     if line.trim_start().starts_with('#') { "" } else { line.split_once(" # ").map_or(line, |(before, _)| before) }
 }

@@ -8,6 +8,7 @@ mod keyboard;
 mod line;
 mod options;
 mod players;
+mod race;
 mod session;
 mod spelling;
 #[cfg(test)]
@@ -34,7 +35,7 @@ const DATABASE: &str = "menagerie-play.db";
 pub struct Start {
     pub database: Option<PathBuf>,
     pub player: Option<String>,
-    /// Nobody asked for the terminal: it runs because there is no token.
+    /// Whether the terminal runs only because no Discord token is set.
     pub tokenless: bool,
 }
 

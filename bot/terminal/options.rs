@@ -57,7 +57,7 @@ pub fn read_some(command: &Command, words: &[String], players: &Players) -> Resu
     Ok(given)
 }
 
-/// The option that a word without a name is for: the next required one if it suits that, else the first that it suits.
+/// Finds the option for a value typed without a name: the next required option, or else the first that accepts it.
 fn place<'c>(command: &'c Command, given: &Options, word: &str, players: &Players) -> Result<(&'c Opt, Value), String> {
     let open: Vec<&Opt> = unfilled(command, given).collect();
     let Some(&next) = open.first() else {

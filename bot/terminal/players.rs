@@ -15,7 +15,7 @@ use crate::base::words::{Language, say};
 pub const SERVER: ServerId = ServerId(1);
 pub const CHANNEL: ChannelId = ChannelId(1);
 
-/// As on Discord.
+/// The longest name that Discord allows.
 const LONGEST_NAME: usize = 32;
 
 /// The name by which the computer is challenged.
@@ -41,7 +41,7 @@ impl Players {
         Ok(players)
     }
 
-    /// Whoever goes by `name`, which may be the computer.
+    /// The member called `name`, who may be the computer.
     pub fn named(&self, name: &str) -> Result<Member, String> {
         let name = name.trim().trim_start_matches('@').split_whitespace().collect::<Vec<_>>().join(" ");
         if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(|c| c == ':' || is_unprintable(c)) {
@@ -54,7 +54,7 @@ impl Players {
         Ok(self.get(member.id).cloned().unwrap_or(member))
     }
 
-    /// The person who goes by `name`.
+    /// The person called `name`. The computer's name is refused.
     pub fn person(&self, name: &str) -> Result<Member, String> {
         let member = self.named(name)?;
         if member.nature == Nature::Person { Ok(member) } else { Err(say!(self.language, "terminal-not-computer")) }
@@ -80,7 +80,7 @@ impl Players {
         self.current = member;
     }
 
-    /// Gives the prompt to the first of those whom a screen calls, unless one of them has it.
+    /// Gives the prompt to the first member in `called`, unless one of them already has it.
     pub fn follow(&mut self, called: &[MemberId]) {
         if !called.contains(&self.current.id)
             && let Some(member) = called.iter().find_map(|id| self.known.get(id))
@@ -109,7 +109,7 @@ impl Players {
     }
 }
 
-/// The id comes from the name alone, whatever its case, so it is the same in every run.
+/// The member called `name`. The id is a hash of the lower-case name, so it is the same in every run.
 fn member(name: &str) -> Member {
     let hash = Sha256::digest(name.to_lowercase());
     let id = hash.iter().take(7).fold(1, |id, &byte| id << 8 | i64::from(byte));

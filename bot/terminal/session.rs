@@ -11,11 +11,12 @@ use tokio::time::MissedTickBehavior;
 use tracing::warn;
 
 use super::board::painted;
-use super::choices::Choices;
+use super::choices::{Choice, Choices, Layout};
 use super::files;
 use super::keyboard::Keyboard;
 use super::line::{Order, Parser};
 use super::players::{CHANNEL, Players};
+use super::race::{self, Runs};
 use super::text::{Reader, printable, wrap};
 use crate::app::{App, PlaceEvent};
 use crate::base::delivery::{BoardId, Shown};
@@ -25,12 +26,20 @@ use crate::base::request::{Input, Member, Value};
 use crate::base::words::{Language, key, say};
 use crate::config::encoding::Line;
 use crate::store::model::OutboxJob;
+use crate::table::Difficulty;
+use crate::ui::actions::PLAY_COMPUTER;
 
-/// The commands that the first screen offers.
-fn openings() -> impl Iterator<Item = String> {
-    // The duel leads, because it starts without a lobby.
-    let of_each_game = |name| Kind::ALL.iter().rev().map(move |kind| format!("{kind} {name}"));
-    of_each_game("computer").chain(["help".to_owned()]).chain(of_each_game("tutorial"))
+/// What the first screen offers: the path of a command, and the input that choosing it gives.
+fn openings() -> Vec<(String, Input)> {
+    let command = |path: String| (path.clone(), Input::Command { path, options: Vec::new() });
+    // The button starts a game at once, where a race's command would open a lobby.
+    let play_computer = |&kind: &Kind| {
+        let id = PLAY_COMPUTER.alone().button_for((kind, Difficulty::Matched), String::new()).id;
+        (format!("{kind} computer"), Input::Tap { id, choice: None, private: false })
+    };
+    let games = || Kind::ALL.iter().rev();
+    let tutorials = games().map(|kind| command(format!("{kind} tutorial")));
+    games().map(play_computer).chain([command("help".to_owned())]).chain(tutorials).collect()
 }
 
 pub struct Session {
@@ -42,10 +51,10 @@ pub struct Session {
     choices: Choices,
     /// The board last printed. Its choices are held back, since the computer's answer may replace them.
     unfinished: Option<Board>,
-    /// Whether the next board's numbers start from 1. They do once after each line: a number that is
-    /// being typed must not change its meaning.
+    /// Whether the next board's choices start again from 1. That happens only once after each typed line, so
+    /// that a number does not change its meaning while it is being typed.
     renumber: bool,
-    /// What the board last printed says.
+    /// The text of the board last printed.
     last_text: String,
 }
 
@@ -90,7 +99,7 @@ impl Session {
                 Some(id) = self.changes.recv() => self.interrupt(id).await?,
                 () = app.outbox_ready() => self.run_jobs().await?,
                 _ = ticks.tick() => {
-                    // The keyboard is always within reach.
+                    // A terminal never loses its connection, so the clocks always run.
                     self.app.clock().heard(Duration::ZERO);
                     self.app.tick().await.unwrap_or_else(|error| warn!(%error, "the clocks cannot be read"));
                 }
@@ -112,12 +121,11 @@ impl Session {
         };
 
         let mut lines = vec![say!(self.language, "terminal-welcome"), String::new()];
-        for path in openings() {
-            let label = format!("/{path:<16}{}", say!(self.language, key!("{}-offer", path.replace(' ', "-"))));
-            let input = Input::Command { path, options: Vec::new() };
-            // An open game has the numbers, so that they mean what they did before.
+        for (path, input) in openings() {
+            let label = say!(self.language, key!("{}-offer", path.replace(' ', "-")));
+            // A resumed game keeps the numbers that it had, so the commands are listed instead.
             lines.push(if resumed.is_some() {
-                format!("  {label}")
+                format!("  /{path:<16}{label}")
             } else {
                 self.choices.add(&label, Some(input), None)
             });
@@ -138,18 +146,19 @@ impl Session {
             Line::Garbled => Err(say!(self.language, "terminal-garbled")),
             Line::TooLong => Err(say!(self.language, "terminal-too-long")),
         };
-        let deed = match parsed {
+        let action = match parsed {
             Ok((_, Order::Quit)) => return Ok(ControlFlow::Break(())),
             Ok((_, Order::Nothing)) => Ok(None),
             Ok((_, Order::Switch(member))) => {
                 self.parser.players.seat(member);
                 Ok(None)
             }
-            Ok((speaker, Order::Choose(number))) => self.chosen(speaker, number).map(Some),
+            Ok((speaker, Order::Choose(number))) => self.chosen(speaker, self.choices.get(number).cloned()).map(Some),
+            Ok((speaker, Order::Answer(mv))) => self.chosen(speaker, self.choices.answer(mv)).map(Some),
             Ok((speaker, Order::Command { path, options })) => Ok(Some((speaker, Input::Command { path, options }))),
             Err(fault) => Err(fault),
         };
-        match deed {
+        match action {
             Ok(Some((speaker, input))) => self.act(speaker, input).await?,
             Ok(None) => {}
             Err(fault) => self.tell(&fault)?,
@@ -157,16 +166,16 @@ impl Session {
         Ok(ControlFlow::Continue(()))
     }
 
-    /// What a number stands for, and who does it: a private choice is its owner's alone.
-    fn chosen(&self, speaker: Option<Member>, number: usize) -> Result<(Option<Member>, Input), String> {
-        let (language, count) = (self.language, self.choices.count());
-        let choice = self.choices.get(number).ok_or_else(|| say!(language, "terminal-no-such-choice", count))?;
-        let input = choice.input.clone().ok_or_else(|| say!(language, "terminal-disabled-choice", number))?;
-        match (&choice.owner, speaker) {
+    /// The input that a choice stands for, and who gives it. Only its owner may make a private choice.
+    fn chosen(&self, speaker: Option<Member>, choice: Option<Choice>) -> Result<(Option<Member>, Input), String> {
+        let language = self.language;
+        let choice = choice.ok_or_else(|| say!(language, "terminal-no-such-choice", count = self.choices.count()))?;
+        let input = choice.input.ok_or_else(|| say!(language, "terminal-disabled-choice"))?;
+        match (choice.owner, speaker) {
             (Some(owner), Some(speaker)) if owner.id != speaker.id => {
-                Err(say!(language, "terminal-private-choice", number, name = owner.name.as_str()))
+                Err(say!(language, "terminal-private-choice", name = owner.name))
             }
-            (owner, speaker) => Ok((speaker.or_else(|| owner.clone()), input)),
+            (owner, speaker) => Ok((speaker.or(owner), input)),
         }
     }
 
@@ -241,11 +250,11 @@ impl Session {
         Ok(())
     }
 
-    /// Shows a change that came while the prompt waits. That prompt keeps its player.
+    /// Shows a change that came while the prompt waits. The prompt stays with the same player.
     async fn interrupt(&mut self, id: BoardId) -> Result<()> {
         let Some(board) = self.unseen(id).await? else { return Ok(()) };
         if self.last_text == board.screen.text {
-            // The ping of a turn that was put off. Whoever sits at the keyboard needs none.
+            // Only a delayed ping has changed, and a player at the keyboard needs no ping.
             return Ok(());
         }
         let ping = board.ping.clone().filter(|_| board.ping_version > board.shown.version);
@@ -267,7 +276,8 @@ impl Session {
             Some(earlier) if earlier.id == board.id => self.keyboard.print("")?,
             _ => drop(self.finish_board()?),
         }
-        let text = self.body(&board.screen).join("\n");
+        let text =
+            race::notes_as_paragraph(&self.body(&board.screen, self.keyboard.width).join("\n"), self.keyboard.width);
         self.keyboard.print(&painted(&wrap(&text, self.keyboard.width)))?;
         let shown = Shown { version: board.version, ..Shown::default() };
         self.app.shown(&[(board.id, shown)]).await.unwrap_or_else(|error| warn!(%error, "a board will be shown again"));
@@ -282,18 +292,25 @@ impl Session {
         if std::mem::take(&mut self.renumber) {
             self.choices = Choices::default();
         }
-        let lines = self.choices.lay_out(&board.screen.rows, None, self.keyboard.width);
+        let layout = Layout { owner: None, width: self.keyboard.width, runs: Runs::OneBlock, language: self.language };
+        let lines = self.choices.lay_out(&board.screen, &layout);
         self.choices.keep();
-        self.tell(&lines.iter().map(|line| format!("\n{line}")).collect::<String>())?;
+        if race::is_race(&board.screen) {
+            // A race turn has no lines to spare for spacing.
+            self.keyboard.print(&wrap(&lines.join("\n"), self.keyboard.width))?;
+        } else {
+            self.tell(&lines.iter().map(|line| format!("\n{line}")).collect::<String>())?;
+        }
         Ok(Some(board))
     }
 
-    /// Prints a screen that is no board. A private one has a margin with its owner's name.
+    /// Prints a screen that is not a board. A private screen has a margin with its owner's name.
     fn show(&mut self, screen: &Screen, owner: Option<&Member>) -> Result<()> {
-        let mut lines = self.body(screen);
+        let layout = Layout { owner, width: self.keyboard.width - 2, runs: Runs::All, language: self.language };
+        let mut lines = self.body(screen, layout.width);
         if !screen.rows.is_empty() {
             self.choices.drop_passing();
-            lines.extend(self.choices.lay_out(&screen.rows, owner, self.keyboard.width - 2));
+            lines.extend(self.choices.lay_out(screen, &layout));
         }
         let mut text = lines.join("\n");
         if let Some(owner) = owner {
@@ -305,7 +322,7 @@ impl Session {
     }
 
     /// A screen's text, what its pictures show, and where its files have been saved.
-    fn body(&self, screen: &Screen) -> Vec<String> {
+    fn body(&self, screen: &Screen, width: usize) -> Vec<String> {
         let folder = std::env::current_dir().unwrap_or_default();
         let saved = screen.files.iter().map(|file| match files::save(&folder, &file.name, &file.bytes) {
             Ok(path) => say!(self.language, "terminal-saved", path = path.display().to_string()),
@@ -314,7 +331,8 @@ impl Session {
             }
         });
         let pictures = screen.files.iter().filter_map(|file| file.description.clone());
-        [self.plain(&screen.text)].into_iter().chain(pictures.chain(saved).map(|line| printable(&line))).collect()
+        let text = race::players_beside_track(&self.plain(&screen.text), width);
+        [text].into_iter().chain(pictures.chain(saved).map(|line| printable(&line))).collect()
     }
 
     fn plain(&self, markdown: &str) -> String {

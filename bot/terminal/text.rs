@@ -8,7 +8,7 @@ use crate::base::ids::MemberId;
 use crate::base::time::WallTime;
 use crate::base::words::{Language, key, say};
 
-/// What markup refers to.
+/// Turns markdown into plain text, given the language, the time and members' names.
 pub struct Reader<'a> {
     pub language: Language,
     /// Seconds since 1970.
@@ -23,7 +23,7 @@ pub fn is_unprintable(c: char) -> bool {
         || matches!(c, '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
-/// `text` with nothing but line breaks to steer the terminal.
+/// `text` without control characters, except for line breaks.
 pub fn printable(text: &str) -> String {
     text.replace('\t', " ").chars().filter(|&c| c == '\n' || !is_unprintable(c)).collect()
 }
@@ -89,7 +89,7 @@ impl Reader<'_> {
         plain
     }
 
-    /// If `text` starts with markup: what stands for it, and the text after it.
+    /// If `text` starts with markup, returns its plain form and the text after it.
     fn markup<'t>(&self, text: &'t str, open: &mut Vec<&'static str>) -> Option<(String, &'t str)> {
         if let Some(rest) = text.strip_prefix('\\') {
             let (escaped, rest) = rest.split_at_checked(1).filter(|(c, _)| !c.contains(char::is_alphanumeric))?;
@@ -122,7 +122,7 @@ impl Reader<'_> {
         Some((String::new(), rest))
     }
 
-    /// What stands between `<` and `>`.
+    /// The plain form of a mention, a time or a link, given the text between `<` and `>`.
     fn tag(&self, tag: &str) -> Option<String> {
         if let Some(id) = tag.strip_prefix('@') {
             let id = MemberId(id.parse::<u64>().ok()?.cast_signed());

@@ -1,18 +1,16 @@
 //! What a board tells at a glance, and what is a tap away.
 
-use menagerie_rules::hare::{PlayerPosition, Position, Preset, Race};
+use menagerie_rules::hare::Race;
 use menagerie_rules::{Game, Seat};
 
 use super::*;
-use crate::base::ids::TableId;
 use crate::base::kind::Kind;
-use crate::base::reply::{Reply, Row};
+use crate::base::reply::Reply;
 use crate::base::words::Language;
-use crate::ui::actions::PLAY;
-use crate::ui::{GameView, Scene, text, tiles};
+use crate::ui::{text, tiles};
 
 fn log(board: &Seen) -> Vec<&str> {
-    board.text().lines().filter(|line| line.starts_with("-# ")).skip(1).collect()
+    board.text().lines().filter(|line| line.starts_with("-# ") && line.ends_with('.')).collect()
 }
 
 #[tokio::test]
@@ -42,38 +40,19 @@ async fn a_race_of_six_lists_its_players_by_standing_and_tells_everybodys_turn()
     }
 }
 
-#[test]
-fn a_leader_who_holds_too_many_carrots_is_told_what_home_needs() {
-    let player = |runners: [u8; 2], carrots| PlayerPosition { runners: runners.into(), carrots, lettuces: 0 };
-    let position = Position { to_move: Some(Seat(0)), players: vec![player([61, 40], 92), player([30, 20], 20)] };
-    let race = Race::from_position(Preset::Standard, &position).unwrap();
-    let scene = Scene::new(&race, vec!["Ann".into(), "Bob".into()], Language::default());
-    let reason = "Home needs 9 🥕 or fewer left, not 86.";
-    assert!(Race::picture(&scene).contains(reason));
-    let Row::Menu(menu) = Race::controls(&scene, &PLAY.on(TableId(1), 0), Default::default()).remove(0) else {
-        panic!()
-    };
-    assert!(menu.entries.last().unwrap().detail.as_ref().unwrap().contains(reason));
-
-    let position = Position { players: vec![player([61, 64], 92), player([30, 20], 20)], ..position };
-    let race = Race::from_position(Preset::Classic, &position).unwrap();
-    let scene = Scene::new(&race, scene.names, Language::default());
-    assert!(!Race::picture(&scene).contains("86"), "a classic hand is secret");
-}
-
 #[tokio::test]
 async fn a_classic_mover_is_told_their_card_and_hand_on_one_private_message() {
     let [ann, bob, cat] = World::new().await.members(["Ann", "Bob", "Cat"]);
     let (board, [one, two, three]) = race([&ann, &bob, &cat], " rules:classic-strategic").await;
     let menus = one.tap(&board, "Move").await;
     let played = one.tap(&menus, "a2").await;
-    assert!(played.text().contains("ran 2") && played.text().contains("You hold **65**"), "{played}");
+    assert!(played.text().contains("ran to 2") && played.text().contains("You have **65**"), "{played}");
     two.run("/hare move steps:4").await.board();
     three.run("/hare move steps:5").await.board();
     let again = one.tap(&played, "My next move").await;
     assert!(matches!((&played.0, &again.0), (Reply::Update(_), Reply::Update(_))));
     assert!([&menus, &played, &again].iter().all(|seen| seen.screen().panel_of == Some(board.board().id)));
-    assert!(one.tap(&again, "Take 10").await.text().contains("You hold **75**"));
+    assert!(one.tap(&again, "Take 10").await.text().contains("You have **75**"));
 
     let [dan, eve] = [ann.at(11), bob.at(11)];
     let (board, [one, _]) = race([&dan, &eve], " rules:classic").await;

@@ -16,6 +16,7 @@ mod forgiving;
 mod glance;
 mod heights;
 mod learn;
+mod race_screens;
 mod races;
 mod records;
 mod source;

@@ -62,7 +62,7 @@ async fn a_typed_move_asks_which_runner_only_when_it_matters() {
     let taken = two.run("/hare move steps:2").await;
     two.run("/hare move steps:4").await.board();
     let (neither, question) = (one.run("/hare move steps:2").await, one.run("/hare move steps:5").await);
-    let answered = one.tap(&question, "Runner b").await;
+    let answered = one.tap(&question, "Runner B").await;
     let only_one_can = two.run("/hare move steps:5").await;
     snapshot!(too_dear, first, taken, neither, question, answered, only_one_can.text());
 }

@@ -1,245 +1,286 @@
 hare-name = Hare and Tortoise
-hare-pitch = A race for 2 to 6 with no dice for speed: you buy it with carrots, and must arrive nearly empty.
+hare-pitch = A race for 2 to 6 players. You pay for every move in carrots, and must finish with hardly any left.
 hare-how-to-start = Start a race with `/hare start`.
 hare-open-button = Start a race
-hare-secrets-button = Options
+hare-secrets-button = Plan
 hare-preset-standard = standard
 hare-preset-strategic = strategic
 hare-preset-classic = classic
 hare-preset-classic-strategic = classic-strategic
-hare-about-standard = Two runners each and open hands. Mostly a dice race between the hare squares
-hare-about-strategic = Standard with no luck: a hare square costs a turn
-hare-about-classic = The boxed game: secret carrots, hare cards, and every lettuce to be eaten
-hare-about-classic-strategic = The boxed game with no luck: a hare square costs a turn
+hare-about-standard = Two runners each, everybody's carrots on show, and a die roll on hare squares
+hare-about-strategic = Like standard, but with no luck: landing on a hare costs you a turn
+hare-about-classic = The boxed game: secret carrots, hare cards, and lettuces that you must eat
+hare-about-classic-strategic = Like classic, but with no luck: landing on a hare costs you a turn
 
 ## The board
 
-hare-runner-of = { $who } ({ $runner })
+hare-runner-of = { $who }'s runner { $runner }
+hare-place = { $rank ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $rank }th
+    }
+hare-at-start = at the start
+hare-on-squares = on { $squares }
 hare-carrots-left = Carrots left: { $hands }
-hare-home-carrots = 🏁 Home needs { $most } 🥕 or fewer left, not { $left }.
-hare-home-lettuces = 🏁 Home needs every lettuce eaten: { $lettuces } to go.
 hare-late = Round { $round }. The race ends after round { $last }.
 hare-legend =
+    Race to 🏁. The longer the run, the more 🥕 it costs.
     🐇 { $hare ->
         [miss] miss a turn
         [card] draw a card
        *[die] roll for carrots
-    } · 🥕 take or pay 10
-    🥬 eat one · 🐢 go back to earn
-    2️⃣3️⃣4️⃣ pay that rank · 🚩 ranks 1, 5, 6
-    💤 sits out a turn
-hare-legend-runners = {" "}· runner a is round, b square
-hare-log-comma = {", "}
-hare-log-then = {"; "}
-hare-log-took = took 10 🥕
-hare-log-paid = paid 10 🥕
-hare-log-drew = drew { $card }
-hare-log-show = drew Show: { $held } 🥕
-hare-log-again = goes again
-hare-log-missed = missed a turn
-hare-log-ate = ate 🥬 +{ $gain }
-hare-log-collected = rank +{ $gain }
-hare-log-restarted = no move: back to 🚦
-hare-log-stuck = had no move
+    } · 🥕 stay to take or pay 10
+    🥬 eat for carrots · 🐢 go back for carrots
+    2️⃣3️⃣4️⃣ pay the runner in that place, 🚩 1st, 5th, 6th
+    👑 leads · 💤 skips a turn
+hare-legend-runners = {" "}· A is round, B is square
+hare-legend-lit = {" "}· lit squares are in reach
+hare-log-rolled = { $who } ran to { $to }, rolled { $roll } and won { $gain } 🥕.
+hare-log-miss = { $who } ran to { $to } and will miss a turn.
+hare-log-drew = { $who } ran to { $to }, { $drew }{ $next ->
+        [miss] {" "}and will miss a turn.
+        [again] {" "}and got another turn.
+       *[none] .
+    }
 hare-log-resign = resigned
 hare-log-timeout = ran out of time
 hare-log-removed = was taken out
-hare-log-taken-over = { $why }; 🤖 takes over
 hare-taken-over = A computer takes over.
-hare-card-gift = Gift
-hare-card-order = Order
-hare-card-restock = Restock
-hare-card-lettuce = Lettuce
-hare-card-half = Half
-hare-card-refund = Refund
-hare-card-show = Show
-hare-card-shuffle = Shuffle
+hare-card-gift = drew **Gift** and gave each player behind 10 🥕, if they had enough
+hare-card-order = drew **Leaders wait**
+hare-card-restock = drew **Restock** and now has { $amount } 🥕
+hare-card-lettuce = drew **Lettuce** { $amount ->
+        [0] with none left
+       *[other] and got { $amount } 🥕, 10 for each 🥬
+    }
+hare-card-half = drew **Half** and lost half their carrots
+hare-card-refund = drew **Refund** and got { $amount } 🥕 back
+hare-card-show = drew **Show** and revealed { $amount } 🥕
+hare-card-shuffle = drew **Shuffle** and took 1 🥕 from each rival
 
 ## What happened
 
-hare-ran = { $who } ran { $steps } to square { $to } and paid { $cost } 🥕.
-hare-came-home = { $who } came home 🏁 for { $cost } 🥕.
-hare-went-back = { $who } went back to { $to } and earned { $gain } 🥕.
-hare-took = { $who } took 10 🥕.
-hare-paid = { $who } paid 10 🥕.
-hare-rolled = { $who } rolled { $roll } and took { $gain } 🥕.
+hare-ran = { $who } ran to { $to } and paid { $cost } 🥕.
+hare-came-home = { $who } reached the finish 🏁.
+hare-went-back = { $who } went back to { $to } and got { $gain } 🥕.
+hare-took = { $who } stayed put and took 10 🥕.
+hare-paid = { $who } stayed put and paid 10 🥕.
+hare-rolled = { $who } rolled { $roll } and won { $gain } 🥕.
 hare-must-miss = { $who } will miss a turn.
 hare-goes-again = { $who } goes again.
 hare-missed = { $who } missed a turn.
-hare-ate = { $who } ate a 🥬 in rank { $rank } and took { $gain } 🥕.
-hare-collected = { $who } collected { $gain } 🥕 for rank { $rank }.
-hare-restarted = { $who } had no move and went back to the start, { $set ->
-        [classic] with the carrots they began with.
-       *[standard] taking 10 🥕.
+hare-ate = { $who } ate a 🥬 while { hare-place } and got { $gain } 🥕.
+hare-collected = { $who } got { $gain } 🥕 for being { hare-place } on { $square }.
+hare-restarted = { $who } could not move and went back to the start, { $set ->
+        [classic] with a new starting hand.
+       *[standard] with 10 more 🥕.
     }
-hare-stuck = { $who } had no move, and { $set ->
-        [classic] is back to the carrots they began with.
-       *[standard] took 10 🥕.
+hare-stuck = { $who } could not move and got { $set ->
+        [classic] a new starting hand.
+       *[standard] 10 🥕.
     }
-hare-drew-gift = { $who } drew **Gift**: 10 🥕 to each player behind, if they can afford it.
-hare-drew-order = { $who } drew **Order**: leaders wait, stragglers go again.
-hare-drew-restock = { $who } drew **Restock**: their carrots are swapped for a fresh sack.
-hare-drew-lettuce = { $who } drew **Lettuce**: 10 🥕 for each lettuce they hold.
-hare-drew-half = { $who } drew **Half**: half their carrots are gone.
-hare-drew-refund = { $who } drew **Refund**: that move was free.
-hare-drew-show = { $who } drew **Show**: they hold { $held } 🥕.
-hare-drew-shuffle = { $who } drew **Shuffle**: a new deck, and a carrot from each player who has one.
+hare-drew = { $who } { $drew }.
 
-hare-ending-home = First home.
+hare-ending-home = First to the finish.
 hare-ending-round-limit = Farthest along after the last round.
 hare-ending-resign = The last rival resigned.
 hare-ending-timeout = The last rival ran out of time.
 hare-ending-removed = Everybody else is out.
-hare-ending-stopped = No member was left, so the race was placed as it stood.
+hare-ending-stopped = Only computers were left, so the race ended as it stood.
 
 ## Choosing a move. The hare-do messages also appear where there is no markdown.
 
 hare-move-button = Move
-hare-menu = Move from { $from } (rank { $rank })…
-hare-menu-of-runner = Move { $runner } from { $from } (rank { $rank })…
-hare-entry = Run { $steps } to square { $to } · costs { $cost }
+hare-menu = { $runner ->
+        [only] Move
+       *[other] Move { $runner }
+    } from { $from ->
+        [0] the start
+       *[other] square { $from }
+    }
+hare-entry = To square { $to } · pay { $cost }, keep { $left }
+hare-entry-detail = { $steps } ahead · { $effect }
+hare-entry-back = Back to { $to } and get { $gain }
+hare-entry-take = Stay and take 10
+hare-entry-pay = Stay and pay 10
+hare-entry-left = You then have { $left } carrots
+hare-shorter-moves = Shorter moves
+hare-brief = { $runner } to { $to }
 hare-more-moves = { $count } longer moves…
-hare-back-button = Back to { $to } (+{ $gain })
-hare-back-button-of-runner = { $runner } to { $to } (+{ $gain })
+hare-back-button = { $runner ->
+        [only] Back to { $to } (+{ $gain })
+       *[other] { $runner } back +{ $gain }
+    }
 hare-take-button = Take 10
 hare-pay-button = Pay 10
-hare-runner-button = Runner { $runner } to { $to }
+hare-runner-button = Runner { $runner }
 hare-which-runner = Both runners can do that. Which one?
 
-hare-effect-die = roll for 10–60 carrots
+hare-effect-die = roll for 10 to 60
 hare-effect-card = draw a card
 hare-effect-miss = miss a turn
-hare-effect-carrot = later take or pay 10
-hare-effect-lettuce = eat next turn, +{ $gain }
-hare-effect-pays = +{ $gain } next turn if still rank { $rank }
-hare-effect-number = no carrots as rank { $rank }: it pays only rank { $needs }
-hare-effect-flag = no carrots as rank { $rank }: it pays ranks 1, 5 and 6
-hare-effect-finish = home!
-hare-effect-none = no effect
+hare-effect-carrot = later stay to take or pay 10
+hare-effect-lettuce = eat next turn for { $gain }
+hare-effect-pays = get { $gain } if still { $place }
+hare-effect-wrong-place = get nothing in { hare-place } place
+hare-effect-finish = reach the finish
+hare-effect-none = get nothing
 
 hare-do-with = Runner { $runner }: { $action }
-hare-do-forward = Run { $steps } to square { $to } for { $cost } 🥕 ({ $effect }).
-hare-do-either = For { $cost } 🥕, runner a to { $a } or runner b to { $b }
-hare-do-back = Go back to { $to } and earn { $gain } 🥕.
+hare-do-forward = Run to square { $to }: pay { $cost } 🥕, { $effect }.
+hare-do-either = Pay { $cost } 🥕 to run A to { $a } or B to { $b }
+hare-do-back = Go back to square { $to } and get { $gain } 🥕.
 hare-do-take = Stay and take 10 🥕.
 hare-do-pay = Stay and pay 10 🥕.
 
-hare-hand = You hold **{ $carrots }** 🥕 and **{ $lettuces }** 🥬.
-hare-way-home = Runner { $runner } is { $steps } from home ({ $cost } 🥕 in one move),
-hare-limit = and may arrive with at most { $most } left.
-hare-limit-classic = and may arrive with at most { $most } left and no lettuce.
-hare-limit-none = and may arrive with any hand.
-hare-options-heading = **Move → square, cost, effect**
-hare-options-waiting = It is { $who }'s turn. Your moves are listed here on yours.
-hare-options-see-menus = The menus below give each move's effect.
+hare-hand = You have **{ $carrots }** 🥕 and **{ $lettuces }** 🥬.
+hare-plan-all = These moves earn carrots. The menus have every move.
+hare-plan-best = These moves pay best. The menus have every move.
+hare-plan-none-pay = No square in reach pays. The menus have every move.
+hare-plan-runner = **{ $runner ->
+        [only] You are
+       *[other] { $runner } is
+    } { $square ->
+        [0] at the start
+       *[other] on { $square }, in { hare-place } place
+    }**
+hare-plan-home = **{ $runner ->
+        [only] You have
+       *[other] { $runner } has
+    } finished**
+hare-plan-forward = To **{ $to }**: pay { $cost }, { $effect }
+hare-plan-back = Back to **{ $to }**: get { $gain }
+hare-plan-waiting = It's { $who }'s turn. On yours, this shows the moves that pay.
+hare-cannot-finish = { $runner ->
+        [only] You
+       *[other] { $runner }
+    } can't finish yet: { $why }
+hare-finish-carrots = you would arrive with { $left } 🥕, and the limit is { $most }.
+hare-finish-lettuces = you must eat { $lettuces } more 🥬 first. Stop on a 🥬 square to eat one.
+hare-spend-on-other = Spend { $extra } more by running { $other }.
+hare-pay-here = Stay and pay 10 a turn to lose the extra { $extra }.
+hare-pay-on-carrot = To lose the extra { $extra }, stop on a 🥕 square and pay 10 a turn.
+hare-way-home = { $runner ->
+        [only] You have
+       *[other] { $runner } has
+    } { $steps } to go: { $cost } 🥕 in { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }{ $steps ->
+        [1] .
+       *[other] , or { $less } in { $more_moves }.
+    }
+hare-limit = In { hare-place } place, finish with { $most } 🥕 or fewer.
+hare-limit-classic = Finish with no 🥬, and { $most } 🥕 or fewer.
+hare-limit-none = Your first runner may finish with any hand.
 
 ## Refusals
 
-hare-one-runner = In this race you have only runner a.
-hare-already-home = Runner { $runner } is home, and never moves again.
-hare-must-leave = Runner { $runner } has just eaten, and must leave its lettuce this turn.
-hare-no-steps = A move goes at least 1 square forward; to go back, use `/hare back`.
-hare-past-finish = The finish is { $left } away, and needs an exact count.
+hare-one-runner = You have only one runner in this race.
+hare-already-home = Runner { $runner } has already finished.
+hare-must-leave = Runner { $runner } has just eaten, so it has to move off the lettuce this turn.
+hare-no-steps = Run at least 1 square. To go back, use `/hare back`.
+hare-past-finish = The finish is only { $left } away, and you must land on it exactly.
 hare-too-dear = { $steps ->
         [one] 1 square costs
        *[other] { $steps } squares cost
     } { $cost } 🥕 and you have { $held }.
 hare-occupied = Square { $square } is taken by { $who }.
 hare-no-lettuce = Square { $square } is a lettuce, and you have none left to eat.
-hare-tortoise-ahead = Square { $square } is a tortoise, which these rules let you reach only by going back.
-hare-too-many-carrots = You would finish with { $left } 🥕, and may have at most { $most }. Spend some, or pay 10 on a carrot square.
-hare-lettuces-left = You still hold { $lettuces } 🥬, and may finish only with none. Land on lettuce squares to eat them.
+hare-tortoise-ahead = Square { $square } is a tortoise. In this race you can only go back to one.
 hare-no-tortoise = There is no tortoise behind you; the first is on square 11.
 hare-not-on-carrot = You can take or pay only while one of your runners stands on a 🥕 square.
 hare-cannot-pay = Paying takes 10 🥕 and you have { $held }.
 hare-neither-runner =
     Neither runner can do that.
-    {"**"}a:** { $a }
-    {"**"}b:** { $b }
-hare-farthest = The farthest you can go is { $steps }.
-hare-nearest = The nearest you can go instead: { $steps }.
-hare-see-options = `/hare options` lists what you can do.
+    {"**"}A:** { $a }
+    {"**"}B:** { $b }
+hare-farthest = Your longest run is { $steps }.
+hare-nearest = You could run { $steps } instead.
+hare-see-options = `/hare options` shows what you can do.
 
 ## Hints
 
 hare-reason-home = It brings runner { $runner } home.
 hare-reason-finish = It leaves you the right carrots to finish next turn.
-hare-reason-lettuce = Eating there earns { $gain } 🥕 at your rank, and leaves you { $left } 🥬.
-hare-reason-collects = That square pays { $gain } 🥕 next turn if you are still in rank { $rank }.
+hare-reason-lettuce = Eating there earns { $gain } 🥕, and leaves you { $left } 🥬.
+hare-reason-collects = That square pays { $gain } 🥕 next turn if you are still { hare-place }.
 hare-reason-keeps = Runner { $runner } stays where it goes on collecting { $gain } 🥕.
-hare-reason-spoils = It changes the rank of { $who }, whose square then does not pay { $loss } 🥕.
+hare-reason-spoils = It changes the place of { $who }, who then misses out on { $loss } 🥕.
 hare-reason-roll = It costs { $cost } 🥕 and the roll pays back 35 on average. You will hold { $least } to { $most }.
-hare-reason-card = It costs { $cost } 🥕 and leaves you { $left }, to draw a hare card in rank { $rank }.
-hare-reason-back = The { $gain } 🥕 that it earns are worth more than the ground.
-hare-reason-takes = With { $held } 🥕 you cannot make good speed yet.
-hare-reason-sheds = With { $held } 🥕 you hold too many to finish.
-hare-reason-pace = { $steps } for { $cost } 🥕 is a pace you can keep up, with { $left } left.
+hare-reason-card = It costs { $cost } 🥕, leaves you { $left }, and you draw a card in { hare-place } place.
+hare-reason-back = The { $gain } 🥕 are worth more than the squares that you give up.
+hare-reason-takes = With only { $held } 🥕 you can't run far yet.
+hare-reason-sheds = Your { $held } 🥕 are too many to finish with.
+hare-reason-pace = Running { $steps } for { $cost } 🥕 is a pace that you can keep up. You will have { $left } left.
 
 ## The tutorial and the puzzle
 
 hare-lesson-speed-title = Speed costs carrots
-hare-lesson-speed = You are 🔴, racing two runners from 🚦 to 🏁. You choose how far one goes, and pay for it: 1 square costs 1 🥕, 2 cost 3, 3 cost 6, 4 cost 10, and so on.
-hare-lesson-speed-task = You hold 20 🥕. From a menu below, run as far as you can afford.
+hare-lesson-speed = You are 🔴. Get both of your runners, A and B, to 🏁. You choose how far to run and pay in carrots: 1 square costs 1 🥕, 2 cost 3, 3 cost 6, and so on.
+hare-lesson-speed-task = You have 20 🥕. Open a menu below and run as far as you can afford.
 hare-lesson-speed-wrong = You can afford more: 5 squares cost 1 + 2 + 3 + 4 + 5 = 15.
-hare-lesson-speed-done = Five squares at once cost 15 🥕. One at a time they would have cost 5: slow is cheap, and fast is dear.
+hare-lesson-speed-done = Five squares at once cost 15 🥕. One at a time, they would have cost only 5.
 
 hare-lesson-back-title = Go back to earn
-hare-lesson-back = Out of carrots? A runner may go back to the nearest 🐢 behind it, if that is empty, and earn 1 🥕 for each square.
+hare-lesson-back = Out of carrots? Go back to the nearest 🐢 behind you, if it is free, and get 1 🥕 for each square.
 hare-lesson-back-task = Go back with the runner that earns more.
-hare-lesson-back-wrong = Runner a is 6 squares past a 🐢 and runner b only 1. Use the 🐢 button for a.
+hare-lesson-back-wrong = A is 6 squares past a 🐢, and B only 1. Use the 🐢 button for A.
 hare-lesson-back-done = Six squares back earned 6 🥕. Giving up ground is often what pays for the next sprint.
 
 hare-lesson-rank-title = Being behind pays
-hare-lesson-rank = The leading runner has rank 1, the next rank 2, and so on. Start your turn on 2️⃣, 3️⃣ or 4️⃣ with that very rank, and you collect 10 🥕 × the rank.
-hare-lesson-rank-task = Runner a has rank 3. Put it on a square that pays it.
-hare-lesson-rank-wrong = Only a 3️⃣ pays rank 3, and there is one on square 12, three ahead of runner a.
-hare-lesson-rank-done = It pays again on every turn that you stay, until somebody changes your rank. A 🚩 does the same for ranks 1, 5 and 6.
+hare-lesson-rank = The runner in front is 1st, the next is 2nd, and so on. Start a turn in 2nd place on 2️⃣ and you get 20 🥕. 3️⃣ pays 30 for 3rd, and 4️⃣ pays 40 for 4th.
+hare-lesson-rank-task = Runner A is 3rd. Move it to a square that pays it.
+hare-lesson-rank-wrong = Only a 3️⃣ pays 3rd place. There is one on square 12, three ahead of A.
+hare-lesson-rank-done = It pays again every turn, as long as A stays there in 3rd place. A 🚩 does the same for 1st, 5th and 6th.
 
 hare-lesson-lettuce-title = Lettuce
-hare-lesson-lettuce = Land on a 🥬 square, and you spend your next turn eating one of your lettuces. That earns 10 🥕 × the runner's rank.
+hare-lesson-lettuce = Land on a 🥬 and you spend your next turn eating a lettuce. That earns 10 🥕 in 1st place, 20 in 2nd, and so on.
 hare-lesson-lettuce-task = Both runners can reach a 🥬. Choose the one that earns more.
-hare-lesson-lettuce-wrong = Runner a leads, so it would earn 10. Runner b is last, and earns 40 on the 🥬 at square 22.
+hare-lesson-lettuce-wrong = A is 1st, so it would earn 10. B is 4th, and earns 40 on the 🥬 at square 22.
 hare-lesson-lettuce-done = Eat while you are behind. After the meal, that runner must move on.
 
 hare-lesson-hare-title = The hare
-hare-lesson-hare = The only luck in the race is on the 🐇 squares: land on one, roll a die, and take 10 🥕 × the roll.
+hare-lesson-hare = Land on a 🐇 and you roll a die: a 1 wins 10 🥕, and a 6 wins 60. There is no other luck in the race.
 hare-lesson-hare-task = Land on a 🐇 with either runner.
-hare-lesson-hare-wrong = That is no 🐇. Each of your runners has one two squares ahead.
+hare-lesson-hare-wrong = That isn't a 🐇. There is one two squares ahead of each runner.
 hare-lesson-hare-done = A roll is worth 35 🥕 on average: welcome early on, and risky near the finish.
 
 hare-lesson-shed-title = Arrive nearly empty
-hare-lesson-shed = A runner may finish only with fewer than 10 🥕 × its rank left over. Runner b has rank 2, so it may keep 19. The last 3 squares cost 6, which would leave 26.
-hare-lesson-shed-task = On a 🥕 you may stay, and take or pay 10. Get ready to finish.
-hare-lesson-shed-wrong = You hold at least 7 too many, and the quickest way to lose them is **Pay 10**.
-hare-lesson-shed-done = Now 22 − 6 leaves 16, which is few enough. Count before the last stretch, or you will wait here while others pass.
+hare-lesson-shed = The 1st runner home may have 9 🥕 left, the 2nd 19, and so on.
+hare-lesson-shed-task = B stands on a 🥕. Get ready to finish.
+hare-lesson-shed-wrong = You have 7 too many. The quickest way to lose them is **Pay 10**.
+hare-lesson-shed-done = The last 3 squares cost 6, so you will arrive with 16. Count ahead, or you will wait here while others pass.
 
 hare-lesson-home-title = Home
-hare-lesson-home = The finish takes an exact count. Whoever first has both runners there wins.
+hare-lesson-home = You must land on 🏁 exactly. The first player to get both runners there wins.
 hare-lesson-home-task = Win the race.
-hare-lesson-home-wrong = Runner b is on 61 and 🏁 is square 64: run exactly 3.
+hare-lesson-home-wrong = B is on 61 and 🏁 is square 64, so run exactly 3.
 hare-lesson-home-done = Both runners are home, and you win!
 
 hare-lesson-tortoise-title = Tortoises pay ten times more
 hare-lesson-tortoise = Classic is the boxed game. Going back to a 🐢 earns 10 🥕 a square, and you may never go forward onto one.
 hare-lesson-tortoise-task = Earn 60 🥕 with one move.
-hare-lesson-tortoise-wrong = Runner a is 6 squares past a 🐢. Use the 🐢 button for a.
+hare-lesson-tortoise-wrong = A is 6 squares past a 🐢. Use the 🐢 button for A.
 hare-lesson-tortoise-done = With no dice to pay you, going back is how you afford a sprint.
 
 hare-lesson-cards-title = Hare cards
-hare-lesson-cards = A 🐇 draws one of 15 cards, which may help or hurt. In a real race, nobody else sees how many carrots you hold.
+hare-lesson-cards = Land on a 🐇 and you draw a card, which may help or hurt. In a real race, your carrots are secret.
 hare-lesson-cards-task = Land on a 🐇 with either runner.
-hare-lesson-cards-wrong = That is no 🐇. Each of your runners has one two squares ahead.
+hare-lesson-cards-wrong = That isn't a 🐇. There is one two squares ahead of each runner.
 hare-lesson-cards-done = A lucky one. Another card halves your carrots, so draw when you hold few.
 
 hare-lesson-greens-title = Eat every lettuce
-hare-lesson-greens = Your last runner may finish only when you have no 🥬 left. You could pay for the way home now, but you still hold one.
+hare-lesson-greens = Your last runner can finish only when you have eaten every 🥬.
 hare-lesson-greens-task = Get rid of your last lettuce.
-hare-lesson-greens-wrong = You would still hold it. The last 🥬 square is 57, three ahead of runner b.
+hare-lesson-greens-wrong = You would still have it. The last 🥬 square is 57, three ahead of B.
 hare-lesson-greens-done = There are only four 🥬 squares, and others want them too: start eating early.
 
 hare-lesson-arrival-title = The finish
-hare-lesson-arrival = The first runner home may keep 10 🥕, the second 20, and so on. The first of your two may keep any number. Three or more players get one runner each.
-hare-lesson-arrival-task = Runner b would be second home. Win the race.
+hare-lesson-arrival = The 1st runner home may have 10 🥕 left, the 2nd 20, and so on. With two runners, only your last one has a limit.
+hare-lesson-arrival-task = B would be 2nd home. Win the race.
 hare-lesson-arrival-wrong = The last 3 squares cost 6 and leave exactly 20, which is allowed here.
 hare-lesson-arrival-done = Exactly 20 left, and you win!
 
@@ -253,56 +294,56 @@ hare-puzzle-goal = Bring both runners home { $turns ->
 
 hare-rules-start = You start with { $runners ->
         [one] one runner
-       *[other] two runners, `a` and `b`
+       *[other] two runners, A and B
     }, { $carrots } 🥕 and { $lettuces } 🥬.
-hare-rules-start-standard = You start with two runners, `a` and `b`, 95 🥕 and 5 🥬.
+hare-rules-start-standard = You start with two runners, A and B, 95 🥕 and 5 🥬.
 hare-rules-start-classic = You start with one runner, 3 🥬, and 68 🥕 (98 with five or six players). Two players each get two runners, 5 🥬 and 98 🥕.
-hare-rules-finish-standard = After paying you must hold **fewer than 10 × that runner's rank** in carrots, so a leader needs 9 or fewer.
-hare-rules-finish-classic = You must have **eaten every lettuce**, and after paying hold at most **10 carrots if you are first home**, 20 if second, and so on. The first of two runners comes home without these conditions.
+hare-rules-finish-standard = After paying, a runner in 1st place may have **at most 9 🥕** left, one in 2nd 19, and so on.
+hare-rules-finish-classic = You must have **eaten every lettuce**. After paying, the 1st runner home may have **at most 10 🥕** left, the 2nd 20, and so on. With two runners, this applies only to your last.
 hare-rules-race =
-    Be the first to bring your runners to 🏁 on square 64. { $start }{ $set ->
+    Be the first to get your runners to 🏁 on square 64. { $start }{ $set ->
         [classic] {" "}Carrots are secret.
        *[standard] {""}
     }
 
-    {"**"}Speed costs carrots.** On your turn move one runner as far as you like, to an empty square:
+    {"**"}Speed costs carrots.** On your turn, run one runner to any free square that you can pay for:
     `squares  1  2  3  4  5  6  8 10 13`
     `carrots  1  3  6 10 15 21 36 55 91`
 
-    {"**"}Being behind pays.** A runner's rank is 1 plus the runners ahead of it, and most squares pay 10 × that.
+    {"**"}Being behind pays.** Many squares pay 10 🥕 to the runner in 1st place, 20 to the 2nd, and so on.
 
-    {"**"}Arrive nearly empty,** by an exact count. { $finish }
+    {"**"}Arrive nearly empty,** and land on 🏁 exactly. { $finish }
 
-    If you have no move at all, a runner goes back to the start and { $set ->
-        [classic] your carrots return to what you began with.
-       *[standard] you take 10 🥕.
+    If you can't move, a runner goes back to the start and { $set ->
+        [classic] you get a new starting hand.
+       *[standard] you get 10 🥕.
     } After 200 rounds, whoever is farthest along wins.
 hare-rules-squares =
-    🥕 **Carrot.** While you stand here you may spend a turn to take or pay 10 🥕.
-    🥬 **Lettuce.** Land here only with a lettuce in hand. You spend your next turn eating it and take 10 × your rank; then that runner must move on.
-    🐢 **Tortoise.** Instead of going forward you may go back to the nearest one, if it is empty, and earn { $set ->
-        [classic] 10 🥕 a square. You cannot go forward onto one.
+    🥕 **Carrot.** While you stand here, you may spend a turn to take or pay 10 🥕.
+    🥬 **Lettuce.** You need a lettuce to land here. You spend your next turn eating it and get 10 🥕 × your place. Then that runner must move on.
+    🐢 **Tortoise.** Instead of running, you may go back to the nearest one, if it is free, and get { $set ->
+        [classic] 10 🥕 a square. You can't run forward onto one.
        *[standard] 1 🥕 a square.
     }
-    2️⃣3️⃣4️⃣ **Numbers.** If your rank is that number as your turn starts, you collect 10 × your rank.
-    🚩 **Flag.** The same for ranks 1, 5 and 6.
+    2️⃣3️⃣4️⃣ **Numbers.** Start your turn here in that place, and you get 10 🥕 × the number. Every runner ahead counts, your own too.
+    🚩 **Flag.** It pays 1st, 5th and 6th place in the same way.
     🐇 **Hare.** { $hare }
 
     Move with the menus under the board, or type `/hare move 3`.
     -# Hare and Tortoise is a game by David Parlett.
-hare-rules-hare-standard = Roll a die and take 10 × the roll.
-hare-rules-hare-classic = Draw one of the hare cards, which follow.
+hare-rules-hare-standard = Roll a die and get 10 🥕 × the roll.
+hare-rules-hare-classic = Draw a hare card. The next page lists them.
 hare-rules-hare-strategic = Miss your next turn.
 hare-rules-cards =
     The 15 hare cards: two of each, and one Shuffle.
     - **Gift.** Give 10 🥕 to each player behind you, or nothing if you cannot pay them all.
-    - **Order.** With more rivals' runners behind you than ahead, miss a turn. Otherwise go again.
+    - **Leaders wait.** With more rivals' runners behind you than ahead, miss a turn. Otherwise go again.
     - **Restock.** You now hold exactly 65 🥕.
     - **Lettuce.** Take 10 🥕 for each 🥬 you hold. With none, miss a turn.
-    - **Half.** Lose half your carrots, and keep the odd one.
+    - **Half.** Lose half your carrots, rounded down.
     - **Refund.** That move was free.
     - **Show.** Everybody sees your carrots.
-    - **Shuffle.** The deck is whole again, and you take 1 🥕 from each player.
+    - **Shuffle.** All cards go back in the deck, and you take 1 🥕 from each rival.
 
 ## Commands, in at most 100 characters each
 
@@ -312,11 +353,11 @@ command-hare-join = Join this channel's lobby
 command-hare-leave = Leave the lobby
 command-hare-begin = Begin the race, as its host
 command-hare-computer = Seat a computer player, opening a lobby if there is none
-command-hare-move = Go forward, paying 1 + 2 + 3 + … carrots
-command-hare-back = Go back to the nearest tortoise and earn carrots
+command-hare-move = Run forward, paying 1 + 2 + 3 + … carrots
+command-hare-back = Go back to the nearest tortoise and get carrots
 command-hare-take = Stay on a carrot square and take 10 carrots
 command-hare-pay = Stay on a carrot square and pay 10 carrots
-command-hare-options = See your hand and every move you can make, in private
+command-hare-options = Plan your move in private: what pays, and how to get home
 command-hare-board = Show the board again
 command-hare-hint = Get a good move and the reason for it, in an unrated race
 command-hare-record = Download your current or last race in this channel
@@ -326,11 +367,11 @@ command-hare-tutorial = Learn the race in two minutes, in private
 command-hare-puzzle = Solve today's race puzzle, in private
 command-hare-replay = Step through a finished race, in private
 command-hare-review = See a finished race's winning chances, luck and costliest moves
-option-rules = standard has dice and open hands, classic has cards and secret hands; strategic means no luck
+option-rules = standard has dice, classic has cards and secret carrots, and strategic has no luck
 option-steps = How many squares
 option-runner = Which runner, if it matters
 
 ## The terminal's first screen
 
-hare-computer-offer = Hare and Tortoise against the computer, then Begin
+hare-computer-offer = Play the computer: Hare and Tortoise
 hare-tutorial-offer = Learn Hare and Tortoise in two minutes

@@ -3,13 +3,13 @@
 ## The first screen
 
 terminal-no-token =
-    DISCORD_TOKEN is not set, so you are playing in this terminal. For Discord, make an application at https://discord.com/developers/applications, press Reset Token on its Bot page, and save DISCORD_TOKEN=<the token> in a file named .env.
+    You are playing in this terminal, because DISCORD_TOKEN is not set. To play on Discord, create an application at https://discord.com/developers/applications, press Reset Token on its Bot page, and save DISCORD_TOKEN=<the token> in a file named .env.
 terminal-welcome = Welcome to Menagerie! Type a number or a command, then press Enter.
 help-offer = The games and their commands
 terminal-tips =
-    With a friend: /beast duel bob, or /hare start and then bob: /hare join
-    The prompt shows who is playing; "as bob" hands it to Bob.
-    Tab completes a command. "quit" leaves, and your games wait for you.
+    To play a friend, type /beast duel bob, or /hare start and then bob: /hare join
+    The prompt shows who is playing. Type "as bob" to hand it to Bob.
+    Tab completes a command. Type "quit" to leave; your games are saved.
 terminal-resumed = Your last game is still open:
 terminal-goodbye = Your games are saved in { $file }. Goodbye!
 
@@ -18,13 +18,18 @@ terminal-goodbye = Your games are saved in { $file }. Goodbye!
 terminal-default-name = Player
 # In lower case. It names the computer as an opponent, as "computer" does in every language.
 terminal-computer-name = computer
-terminal-bad-name = A name has 1 to { $most } characters, and no colon or control character.
+terminal-bad-name = Use a name of 1 to { $most } characters, with no colon or control character.
 terminal-not-computer = The computer plays for itself. Choose another name.
 terminal-as-whom = Say who takes over, such as: as bob
 
 ## Screens
 
 terminal-private = Only for { $name }
+terminal-run-squares = Squares
+terminal-run-costs = Costs
+terminal-run-how = Type { $runner }{ $steps } to run { $runner } by { $steps }. A + marks a square that pays.
+terminal-run-longest = You can run up to { $steps }.
+terminal-which-runner = Say which runner, such as A{ $steps } or B{ $steps }.
 terminal-saved = Saved as { $path }
 terminal-not-saved = { $name } could not be saved in this folder: { $cause }
 terminal-somebody = somebody
@@ -48,20 +53,20 @@ terminal-garbled = That line is not UTF-8 text, so it was skipped.
 terminal-too-long = That line is too long, so it was skipped.
 terminal-no-such-choice =
     { $count ->
-        [0] There is nothing to choose by number now. /help lists the commands.
+        [0] There is nothing to choose right now. /help lists the commands.
         [one] The only choice now is 1.
-       *[other] The choices now go from 1 to { $count }.
+       *[other] Choose a number from 1 to { $count }.
     }
-terminal-disabled-choice = Choice { $number } is not open now.
-terminal-private-choice = Choice { $number } is only for { $name }.
+terminal-disabled-choice = You can't choose that right now.
+terminal-private-choice = That choice is only for { $name }.
 terminal-did-you-mean = Did you mean { $guess }?
-terminal-unknown-command = There is no command "{ $typed }". Type a choice's number, or /help for the commands.
-terminal-which-subcommand = /{ $family } goes on with one of: { $names }.
+terminal-unknown-command = There is no command "{ $typed }". Type a choice shown in [brackets], or /help for the commands.
+terminal-which-subcommand = After /{ $family }, type one of these: { $names }.
 terminal-which-command = Say which one: { $paths }.
-terminal-usage = Type it as: { $usage }
+terminal-usage = Type it like this: { $usage }
 terminal-missing-option = "{ $name }" is missing: { $about }
 terminal-unknown-option = This command has no option "{ $name }".
 terminal-option-twice = "{ $name }" is given twice.
 terminal-extra-word = "{ $typed }" is one word too many. Put quotes around a value that has spaces.
-terminal-not-a-number = "{ $name }" is a whole number, and "{ $typed }" is not one.
-terminal-not-a-choice = "{ $name }" cannot be "{ $typed }". It is one of: { $values }.
+terminal-not-a-number = "{ $name }" must be a whole number, not "{ $typed }".
+terminal-not-a-choice = "{ $name }" can't be "{ $typed }". Choose from: { $values }.

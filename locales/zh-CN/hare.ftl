@@ -1,75 +1,75 @@
 ### Simplified Chinese. Model-written, and not checked by a native speaker.
 
 hare-name = 逐兔棋
-hare-pitch = 2 到 6 人的赛跑。跑多快不看骰子，而是用萝卜来换；到终点时，萝卜还得几乎用光。
+hare-pitch = 2 到 6 人的赛跑。每走一步都要花萝卜，到终点时萝卜还得几乎用光。
 hare-how-to-start = 用 `/hare start` 开一场比赛。
 hare-open-button = 开一场比赛
-hare-secrets-button = 走法
+hare-secrets-button = 规划
 hare-preset-standard = 标准规则
 hare-preset-strategic = 策略规则
 hare-preset-classic = 经典规则
 hare-preset-classic-strategic = 经典策略规则
-hare-about-standard = 每人两枚棋子，萝卜数公开。主要是在兔子格之间比掷骰的运气
+hare-about-standard = 每人两枚棋子，萝卜数公开，停在兔子格可以掷骰子
 hare-about-strategic = 不靠运气的标准规则：停在兔子格要停一回合
 hare-about-classic = 盒装版的玩法：萝卜数保密，抽兔子卡，莴苣必须吃完
 hare-about-classic-strategic = 不靠运气的盒装版：停在兔子格要停一回合
 
 ## The board
 
-hare-runner-of = { $who }（{ $runner }）
+hare-runner-of = { $who } 的棋子 { $runner }
+hare-place = 第 { $rank } 名
+hare-at-start = 在起点
+hare-on-squares = 在 { $squares }
 hare-carrots-left = 剩余萝卜：{ $hands }
-hare-home-carrots = 🏁 到终点最多剩 { $most } 🥕，现在会剩 { $left } 根。
-hare-home-lettuces = 🏁 到终点前要吃完莴苣，还剩 { $lettuces } 棵。
 hare-late = 第 { $round } 轮。第 { $last } 轮后比赛结束。
 hare-legend =
+    先到 🏁 的人获胜。一次跑得越远，花的 🥕 越多。
     🐇 { $hare ->
         [miss] 停一回合
         [card] 抽一张卡
        *[die] 掷骰领萝卜
-    } · 🥕 领或交 10 根
-    🥬 吃一棵莴苣 · 🐢 后退赚萝卜
-    2️⃣3️⃣4️⃣ 名次相符有奖 · 🚩 第 1、5、6 名
-    💤 下回合不走
-hare-legend-runners = {" "}· 圆的是棋子 a，方的是 b
-hare-log-comma = ，
-hare-log-then = ；
-hare-log-took = 领 10 🥕
-hare-log-paid = 交 10 🥕
-hare-log-drew = 抽到{ $card }
-hare-log-show = 亮底：{ $held } 🥕
-hare-log-again = 再走一次
-hare-log-missed = 停一回合
-hare-log-ate = 吃 🥬 +{ $gain }
-hare-log-collected = 名次奖 +{ $gain }
-hare-log-restarted = 无路可走，退回 🚦
-hare-log-stuck = 无路可走
+    } · 🥕 停留可领或交 10 根
+    🥬 吃莴苣领萝卜 · 🐢 后退赚萝卜
+    2️⃣3️⃣4️⃣ 名次相符有奖 · 🚩 奖第 1、5、6 名
+    👑 领先 · 💤 下回合不走
+hare-legend-runners = {" "}· 圆的是 A，方的是 B
+hare-legend-lit = {" "}· 亮的格子走得到
+hare-log-rolled = { $who } 跑到 { $to }，掷出 { $roll } 点，得 { $gain } 🥕。
+hare-log-miss = { $who } 跑到 { $to }，要停一回合。
+hare-log-drew = { $who } 跑到 { $to }，{ $drew }{ $next ->
+        [miss] ，要停一回合。
+        [again] ，可以再走一次。
+       *[none] 。
+    }
 hare-log-resign = 已认输
 hare-log-timeout = 已超时
 hare-log-removed = 已被移出
-hare-log-taken-over = { $why }；🤖 接手
 hare-taken-over = 由电脑接手。
-hare-card-gift = 送礼
-hare-card-order = 排队
-hare-card-restock = 补货
-hare-card-lettuce = 莴苣
-hare-card-half = 减半
-hare-card-refund = 免单
-hare-card-show = 亮底
-hare-card-shuffle = 洗牌
+hare-card-gift = 抽到**送礼**，萝卜够的话，送落后的玩家每人 10 🥕
+hare-card-order = 抽到**领先者等待**
+hare-card-restock = 抽到**补货**，萝卜变成 { $amount } 根
+hare-card-lettuce = 抽到**莴苣**，{ $amount ->
+        [0] 但手里没有莴苣
+       *[other] 每棵 🥬 领 10 根，共得 { $amount } 🥕
+    }
+hare-card-half = 抽到**减半**，萝卜少了一半
+hare-card-refund = 抽到**免单**，拿回 { $amount } 🥕
+hare-card-show = 抽到**亮底**，亮出 { $amount } 🥕
+hare-card-shuffle = 抽到**洗牌**，向每位对手收了 1 🥕
 
 ## What happened
 
-hare-ran = { $who } 前进 { $steps } 格到 { $to }，花了 { $cost } 🥕。
-hare-came-home = { $who } 到达终点 🏁，花了 { $cost } 🥕。
+hare-ran = { $who } 跑到 { $to }，花了 { $cost } 🥕。
+hare-came-home = { $who } 到达终点 🏁。
 hare-went-back = { $who } 退到 { $to }，赚了 { $gain } 🥕。
-hare-took = { $who } 领了 10 🥕。
-hare-paid = { $who } 交了 10 🥕。
+hare-took = { $who } 原地不动，领了 10 🥕。
+hare-paid = { $who } 原地不动，交了 10 🥕。
 hare-rolled = { $who } 掷出 { $roll } 点，领了 { $gain } 🥕。
 hare-must-miss = { $who } 要停一回合。
 hare-goes-again = { $who } 再走一次。
 hare-missed = { $who } 停了一回合。
-hare-ate = { $who } 以第 { $rank } 名吃了一棵 🥬，领了 { $gain } 🥕。
-hare-collected = { $who } 排第 { $rank } 名，领了 { $gain } 🥕。
+hare-ate = { $who } 排{ hare-place }时吃 🥬，得 { $gain } 🥕。
+hare-collected = { $who } 在 { $square } 上排{ hare-place }，得 { $gain } 🥕。
 hare-restarted = { $who } 无路可走，退回起点，{ $set ->
         [classic] 萝卜恢复为开局时的数量。
        *[standard] 领了 10 🥕。
@@ -78,66 +78,101 @@ hare-stuck = { $who } 无路可走，{ $set ->
         [classic] 萝卜恢复为开局时的数量。
        *[standard] 领了 10 🥕。
     }
-hare-drew-gift = { $who } 抽到**送礼**：付得起的话，给落后的玩家每人 10 🥕。
-hare-drew-order = { $who } 抽到**排队**：领先就停一回合，落后就再走一次。
-hare-drew-restock = { $who } 抽到**补货**：手里的萝卜换成新的一袋。
-hare-drew-lettuce = { $who } 抽到**莴苣**：手里每棵莴苣可领 10 🥕。
-hare-drew-half = { $who } 抽到**减半**：萝卜少了一半。
-hare-drew-refund = { $who } 抽到**免单**：这一步不花萝卜。
-hare-drew-show = { $who } 抽到**亮底**：手里有 { $held } 🥕。
-hare-drew-shuffle = { $who } 抽到**洗牌**：重洗卡堆，并向每个有萝卜的玩家收一根。
+hare-drew = { $who } { $drew }。
 
 hare-ending-home = 率先到达终点。
 hare-ending-round-limit = 最后一轮结束时跑得最远。
 hare-ending-resign = 最后一名对手认输了。
 hare-ending-timeout = 最后一名对手超时了。
 hare-ending-removed = 其他人都出局了。
-hare-ending-stopped = 场上没有成员了，按当时的位置排名。
+hare-ending-stopped = 场上只剩电脑，比赛按当时的位置排名。
 
 ## Choosing a move
 
 hare-move-button = 走棋
-hare-menu = 从 { $from } 出发（第 { $rank } 名）……
-hare-menu-of-runner = 走棋子 { $runner }：在 { $from }，第 { $rank } 名……
-hare-entry = 前进 { $steps } 格到第 { $to } 格 · 花 { $cost } 根
+hare-menu = { $runner ->
+        [only] 从
+       *[other] 走棋子 { $runner }：从
+    }{ $from ->
+        [0] 起点
+       *[other] 第 { $from } 格
+    }出发
+hare-entry = 到第 { $to } 格 · 花 { $cost } 根，剩 { $left } 根
+hare-entry-detail = 前进 { $steps } 格 · { $effect }
+hare-entry-back = 退到 { $to }，赚 { $gain } 根
+hare-entry-take = 原地领 10 根
+hare-entry-pay = 原地交 10 根
+hare-entry-left = 之后你有 { $left } 根萝卜
+hare-shorter-moves = 较近的走法
+hare-brief = { $runner } 到 { $to }
 hare-more-moves = 还有 { $count } 种更远的走法……
-hare-back-button = 退到 { $to }（+{ $gain }）
-hare-back-button-of-runner = { $runner } 退到 { $to } +{ $gain }
+hare-back-button = { $runner ->
+        [only] 退到 { $to }（+{ $gain }）
+       *[other] { $runner } 后退 +{ $gain }
+    }
 hare-take-button = 领 10 根
 hare-pay-button = 交 10 根
-hare-runner-button = 棋子 { $runner } 到 { $to }
+hare-runner-button = 棋子 { $runner }
 hare-which-runner = 两枚棋子都能这样走。走哪一枚？
 
-hare-effect-die = 掷骰领 10–60 根萝卜
+hare-effect-die = 掷骰得 10 到 60
 hare-effect-card = 抽一张卡
 hare-effect-miss = 停一回合
 hare-effect-carrot = 之后可领或交 10 根
-hare-effect-lettuce = 下回合吃莴苣，+{ $gain }
-hare-effect-pays = 保持第 { $rank } 名可得 { $gain } 根
-hare-effect-number = 你会是第 { $rank } 名，只有第 { $needs } 名有奖
-hare-effect-flag = 你会是第 { $rank } 名，只有第 1、5、6 名有奖
-hare-effect-finish = 到达终点！
-hare-effect-none = 没有效果
+hare-effect-lettuce = 下回合吃莴苣得 { $gain }
+hare-effect-pays = 保持{ $place }得 { $gain }
+hare-effect-wrong-place = 你会是{ hare-place }，没有奖励
+hare-effect-finish = 到达终点
+hare-effect-none = 没有奖励
 
 hare-do-with = 棋子 { $runner }：{ $action }
-hare-do-forward = 前进 { $steps } 格到 { $to }，花 { $cost } 🥕（{ $effect }）。
-hare-do-either = 花 { $cost } 🥕，棋子 a 到 { $a }，或棋子 b 到 { $b }
+hare-do-forward = 跑到 { $to }，花 { $cost } 🥕，{ $effect }。
+hare-do-either = 花 { $cost } 🥕，A 到 { $a }，或 B 到 { $b }
 hare-do-back = 退到 { $to }，赚 { $gain } 🥕。
 hare-do-take = 原地不动，领 10 🥕。
 hare-do-pay = 原地不动，交 10 🥕。
 
 hare-hand = 你有 **{ $carrots }** 🥕 和 **{ $lettuces }** 🥬。
-hare-way-home = 棋子 { $runner } 离终点 { $steps } 格（一步跑完要 { $cost } 🥕），
-hare-limit = 到达时最多剩 { $most } 根。
-hare-limit-classic = 到达时最多剩 { $most } 根，且莴苣要吃完。
-hare-limit-none = 到达时剩多少都可以。
-hare-options-heading = **走法 → 格子、花费、效果**
-hare-options-waiting = 现在轮到 { $who }。轮到你时，这里会列出你的走法。
-hare-options-see-menus = 每种走法的效果见下方菜单。
+hare-plan-all = 这些走法能赚萝卜。全部走法见菜单。
+hare-plan-best = 这些走法最划算。全部走法见菜单。
+hare-plan-none-pay = 走得到的格子都没有奖励。全部走法见菜单。
+hare-plan-runner = **{ $runner ->
+        [only] 你
+       *[other] { $runner }{" "}
+    }在{ $square ->
+        [0] 起点
+       *[other] 第 { $square } 格，排{ hare-place }
+    }**
+hare-plan-home = **{ $runner ->
+        [only] 你
+       *[other] { $runner }{" "}
+    }已到终点**
+hare-plan-forward = 到 **{ $to }**：花 { $cost }，{ $effect }
+hare-plan-back = 退到 **{ $to }**：赚 { $gain }
+hare-plan-waiting = 现在轮到 { $who }。轮到你时，这里会列出能赚萝卜的走法。
+hare-cannot-finish = { $runner ->
+        [only] 你
+       *[other] { $runner }{" "}
+    }还不能到终点：{ $why }
+hare-finish-carrots = 到达时会剩 { $left } 🥕，但最多只能剩 { $most } 根。
+hare-finish-lettuces = 还有 { $lettuces } 棵 🥬 没吃完。停在 🥬 格上就能吃一棵。
+hare-spend-on-other = 先走 { $other }，再花掉 { $extra } 根。
+hare-pay-here = 留在原地每回合交 10 根，把多的 { $extra } 根交掉。
+hare-pay-on-carrot = 停到 🥕 格上每回合交 10 根，把多的 { $extra } 根交掉。
+hare-way-home = { $runner ->
+        [only] 你
+       *[other] { $runner }{" "}
+    }还差 { $steps } 格：{ $moves } 步跑完要 { $cost } 🥕{ $steps ->
+        [1] 。
+       *[other] ，{ $more_moves } 步要 { $less }。
+    }
+hare-limit = 以{ hare-place }到终点，最多剩 { $most } 🥕。
+hare-limit-classic = 到终点前要吃完 🥬，且最多剩 { $most } 🥕。
+hare-limit-none = 先到终点的那枚棋子不受限制。
 
 ## Refusals
 
-hare-one-runner = 这场比赛你只有棋子 a。
+hare-one-runner = 这场比赛你只有一枚棋子。
 hare-already-home = 棋子 { $runner } 已经到达终点，不能再动。
 hare-must-leave = 棋子 { $runner } 刚吃完莴苣，这回合必须离开莴苣格。
 hare-no-steps = 至少要前进 1 格；想后退请用 `/hare back`。
@@ -146,29 +181,27 @@ hare-too-dear = 走 { $steps } 格要 { $cost } 🥕，你只有 { $held } 根�
 hare-occupied = { $square } 这一格被 { $who } 占了。
 hare-no-lettuce = 第 { $square } 格是莴苣格，而你已经没有莴苣可吃了。
 hare-tortoise-ahead = 第 { $square } 格是乌龟格，按这套规则只能后退进入。
-hare-too-many-carrots = 到终点时你会剩 { $left } 🥕，但最多只能剩 { $most } 根。先花掉一些，或者在萝卜格交 10 根。
-hare-lettuces-left = 你还有 { $lettuces } 🥬，吃完才能到终点。停在莴苣格上就能吃。
 hare-no-tortoise = 你身后没有乌龟格，第一个在第 11 格。
 hare-not-on-carrot = 你有棋子停在 🥕 格上时，才能领或交萝卜。
 hare-cannot-pay = 要交 10 🥕，你只有 { $held } 根。
 hare-neither-runner =
     两枚棋子都不能这样走。
-    {"**"}a：**{ $a }
-    {"**"}b：**{ $b }
+    {"**"}A：**{ $a }
+    {"**"}B：**{ $b }
 hare-farthest = 你最多能走 { $steps } 格。
-hare-nearest = 最接近的可走格数：{ $steps }。
-hare-see-options = `/hare options` 会列出你能走的棋。
+hare-nearest = 可以改走 { $steps } 格。
+hare-see-options = 用 `/hare options` 看看现在能怎么走。
 
 ## Hints
 
 hare-reason-home = 这一步把棋子 { $runner } 送到终点。
 hare-reason-finish = 剩下的萝卜正好够你下回合到达终点。
 hare-reason-lettuce = 以你的名次在那里吃莴苣可得 { $gain } 🥕，之后还剩 { $left } 🥬。
-hare-reason-collects = 下回合你若仍是第 { $rank } 名，那一格会给你 { $gain } 🥕。
+hare-reason-collects = 下回合你若仍是{ hare-place }，那一格会给你 { $gain } 🥕。
 hare-reason-keeps = 棋子 { $runner } 留在原地，可以继续领 { $gain } 🥕。
 hare-reason-spoils = 这会改变 { $who } 的名次，让对方领不到 { $loss } 🥕。
 hare-reason-roll = 花 { $cost } 🥕，掷骰平均能拿回 35。之后你会有 { $least } 到 { $most }。
-hare-reason-card = 花 { $cost } 🥕，还剩 { $left }，以第 { $rank } 名的身份抽一张兔子卡。
+hare-reason-card = 花 { $cost } 🥕，还剩 { $left } 根，排{ hare-place }时抽一张兔子卡。
 hare-reason-back = 赚到的 { $gain } 🥕 比退的这几格更值。
 hare-reason-takes = 只有 { $held } 🥕，还跑不快。
 hare-reason-sheds = 你有 { $held } 🥕，太多了，进不了终点。
@@ -177,7 +210,7 @@ hare-reason-pace = 花 { $cost } 🥕 走 { $steps } 格，还剩 { $left } 根�
 ## The tutorial and the puzzle
 
 hare-lesson-speed-title = 速度要用萝卜换
-hare-lesson-speed = 你是 🔴，要把两枚棋子从 🚦 跑到 🏁。走多远由你决定，但要付萝卜：走 1 格花 1 🥕，2 格花 3 根，3 格花 6 根，4 格花 10 根，以此类推。
+hare-lesson-speed = 你是 🔴，要把 A、B 两枚棋子都跑到 🏁。走多远由你决定，但要付萝卜：1 格花 1 🥕，2 格花 3 根，3 格花 6 根，以此类推。
 hare-lesson-speed-task = 你有 20 🥕。在下面的菜单里，选你付得起的最远一步。
 hare-lesson-speed-wrong = 你还能走更远：5 格要 1 + 2 + 3 + 4 + 5 = 15 根。
 hare-lesson-speed-done = 一口气走五格花了 15 🥕，一格一格走却只要 5 根：慢就省，快就贵。
@@ -185,19 +218,19 @@ hare-lesson-speed-done = 一口气走五格花了 15 🥕，一格一格走却�
 hare-lesson-back-title = 后退赚萝卜
 hare-lesson-back = 萝卜用完了？棋子可以退到身后最近的 🐢（那一格得是空的），每退一格赚 1 🥕。
 hare-lesson-back-task = 让赚得多的那枚棋子后退。
-hare-lesson-back-wrong = 棋子 a 离身后的 🐢 有 6 格，棋子 b 只有 1 格。请点 a 的 🐢 按钮。
+hare-lesson-back-wrong = 棋子 A 离身后的 🐢 有 6 格，棋子 B 只有 1 格。请点 A 的 🐢 按钮。
 hare-lesson-back-done = 退六格赚了 6 🥕。以退为进，下一次冲刺往往就靠它。
 
 hare-lesson-rank-title = 落后有好处
-hare-lesson-rank = 跑在最前面的棋子是第 1 名，其次是第 2 名，以此类推。回合开始时，棋子若停在 2️⃣、3️⃣ 或 4️⃣ 上且名次正好相符，就能领名次 × 10 🥕。
-hare-lesson-rank-task = 棋子 a 现在是第 3 名。把它走到能领奖的格子上。
-hare-lesson-rank-wrong = 第 3 名只能在 3️⃣ 上领奖。第 12 格就是，在棋子 a 前面三格。
+hare-lesson-rank = 最前面的棋子是第 1 名，其次是第 2 名。回合开始时，第 2 名停在 2️⃣ 上可领 20 🥕，第 3 名在 3️⃣ 上领 30，第 4 名在 4️⃣ 上领 40。
+hare-lesson-rank-task = 棋子 A 现在是第 3 名。把它走到能领奖的格子上。
+hare-lesson-rank-wrong = 第 3 名只能在 3️⃣ 上领奖。第 12 格就是，在棋子 A 前面三格。
 hare-lesson-rank-done = 只要留在这里、名次不变，每回合都能再领。🚩 也一样，奖励第 1、5、6 名。
 
 hare-lesson-lettuce-title = 莴苣
-hare-lesson-lettuce = 停在 🥬 格上，下一回合就要用来吃掉自己的一棵莴苣，并领取这枚棋子的名次 × 10 🥕。
+hare-lesson-lettuce = 停在 🥬 上，下回合就要吃一棵莴苣：第 1 名领 10 🥕，第 2 名领 20，以此类推。
 hare-lesson-lettuce-task = 两枚棋子都能走到 🥬。选领得多的那一枚。
-hare-lesson-lettuce-wrong = 棋子 a 领先，只能领 10 根。棋子 b 排最后，在第 22 格的 🥬 上能领 40 根。
+hare-lesson-lettuce-wrong = 棋子 A 领先，只能领 10 根。棋子 B 排最后，在第 22 格的 🥬 上能领 40 根。
 hare-lesson-lettuce-done = 趁落后的时候吃最划算。吃完之后，这枚棋子必须离开。
 
 hare-lesson-hare-title = 兔子格
@@ -207,21 +240,21 @@ hare-lesson-hare-wrong = 那里不是 🐇。你的两枚棋子前面两格都�
 hare-lesson-hare-done = 掷一次平均得 35 🥕：前期是好事，快到终点时就有风险了。
 
 hare-lesson-shed-title = 轻装到终点
-hare-lesson-shed = 棋子到终点时，剩下的 🥕 必须少于它的名次 × 10。棋子 a 已经到了，所以 b 是第 2 名，最多能剩 19 根。最后 3 格花 6 根，你会剩 26 根。
-hare-lesson-shed-task = 在 🥕 格上可以原地不动，领或交 10 根。为下回合到达终点做好准备。
+hare-lesson-shed = 第 1 个到终点的棋子最多剩 9 🥕，第 2 个最多剩 19 根，以此类推。
+hare-lesson-shed-task = B 正停在 🥕 上。为到达终点做好准备。
 hare-lesson-shed-wrong = 你至少多了 7 根，最快的办法是**交 10 根**。
-hare-lesson-shed-done = 现在 22 − 6 剩 16 根，符合要求了。冲刺前要先算好，不然只能在这里看着别人超过去。
+hare-lesson-shed-done = 最后 3 格花 6 根，到达时剩 16 根，符合要求了。冲刺前要先算好，不然只能看着别人超过去。
 
 hare-lesson-home-title = 到达终点
 hare-lesson-home = 终点必须正好走到。谁的两枚棋子先都到达，谁就获胜。
 hare-lesson-home-task = 赢下这场比赛。
-hare-lesson-home-wrong = 棋子 b 在第 61 格，🏁 是第 64 格：正好前进 3 格。
+hare-lesson-home-wrong = 棋子 B 在第 61 格，🏁 是第 64 格：正好前进 3 格。
 hare-lesson-home-done = 两枚棋子都到了终点，你赢了！
 
 hare-lesson-tortoise-title = 乌龟格多赚十倍
 hare-lesson-tortoise = 经典规则就是盒装版的玩法。退到 🐢 每格赚 10 🥕，但前进时不能停在 🐢 上。
 hare-lesson-tortoise-task = 一步赚 60 🥕。
-hare-lesson-tortoise-wrong = 棋子 a 离身后的 🐢 有 6 格。请点 a 的 🐢 按钮。
+hare-lesson-tortoise-wrong = 棋子 A 离身后的 🐢 有 6 格。请点 A 的 🐢 按钮。
 hare-lesson-tortoise-done = 没有骰子送萝卜，冲刺就得靠后退来攒。
 
 hare-lesson-cards-title = 兔子卡
@@ -231,14 +264,14 @@ hare-lesson-cards-wrong = 那里不是 🐇。你的两枚棋子前面两格都�
 hare-lesson-cards-done = 运气不错。也有让萝卜减半的卡，所以萝卜少的时候再抽。
 
 hare-lesson-greens-title = 莴苣要吃完
-hare-lesson-greens = 莴苣全部吃完，最后一枚棋子才能到终点。你的萝卜够跑到终点，但手里还有一棵 🥬。
+hare-lesson-greens = 🥬 全部吃完，最后一枚棋子才能到终点。
 hare-lesson-greens-task = 吃掉最后一棵莴苣。
-hare-lesson-greens-wrong = 莴苣还在手里。最后一个 🥬 格是第 57 格，在棋子 b 前面三格。
+hare-lesson-greens-wrong = 莴苣还在手里。最后一个 🥬 格是第 57 格，在棋子 B 前面三格。
 hare-lesson-greens-done = 🥬 格只有四个，别人也要抢：早点开始吃。
 
 hare-lesson-arrival-title = 终点
-hare-lesson-arrival = 第一个到终点的棋子最多剩 10 🥕，第二个 20 根，以此类推；你两枚棋子中先到的那枚不受限制。三人以上时每人只有一枚棋子。
-hare-lesson-arrival-task = 棋子 b 会是第二个到的。赢下这场比赛。
+hare-lesson-arrival = 第 1 个到终点的棋子最多剩 10 🥕，第 2 个 20 根，以此类推。你有两枚棋子时，只有后到的那枚受限制。
+hare-lesson-arrival-task = 棋子 B 会是第二个到的。赢下这场比赛。
 hare-lesson-arrival-wrong = 最后 3 格花 6 根，正好剩 20 根，按这套规则是可以的。
 hare-lesson-arrival-done = 正好剩 20 根，你赢了！
 
@@ -252,9 +285,9 @@ hare-puzzle-goal = { $turns ->
 
 hare-rules-start = 开局时你有{ $runners ->
         [1] 一枚棋子
-       *[other] 两枚棋子（`a` 和 `b`）
+       *[other] 两枚棋子（A 和 B）
     }、{ $carrots } 🥕 和 { $lettuces } 🥬。
-hare-rules-start-standard = 开局时你有两枚棋子（`a` 和 `b`）、95 🥕 和 5 🥬。
+hare-rules-start-standard = 开局时你有两枚棋子（A 和 B）、95 🥕 和 5 🥬。
 hare-rules-start-classic = 开局时你有一枚棋子、3 🥬 和 68 🥕（五六人时 98 根）。两人玩时，每人两枚棋子、5 🥬 和 98 🥕。
 hare-rules-finish-standard = 付完这一步之后，剩下的萝卜必须**少于这枚棋子的名次 × 10**，所以第 1 名最多剩 9 根。
 hare-rules-finish-classic = 你必须**吃完所有莴苣**；付完这一步之后，**第一个到的最多剩 10 根萝卜**，第二个 20 根，以此类推。有两枚棋子时，先到的那一枚不受这些限制。
@@ -295,7 +328,7 @@ hare-rules-hare-strategic = 下回合停一次。
 hare-rules-cards =
     兔子卡共 15 张：“洗牌”一张，其余各两张。
     - **送礼：**给落后于你的玩家每人 10 🥕；不够给所有人就都不给。
-    - **排队：**你身后的对手棋子比前面的多，就停一回合，否则再走一次。
+    - **领先者等待：**你身后的对手棋子比前面的多，就停一回合，否则再走一次。
     - **补货：**你的萝卜变成正好 65 🥕。
     - **莴苣：**手里每有一棵 🥬 就领 10 🥕；一棵都没有则停一回合。
     - **减半：**失去一半萝卜，除不尽的那一根留下。
@@ -315,7 +348,7 @@ command-hare-move = 前进，支付 1 + 2 + 3 + … 根萝卜
 command-hare-back = 退到最近的乌龟格，赚取萝卜
 command-hare-take = 留在萝卜格，领取 10 根萝卜
 command-hare-pay = 留在萝卜格，交出 10 根萝卜
-command-hare-options = 查看你的萝卜、莴苣和所有走法（仅自己可见）
+command-hare-options = 规划下一步：哪些走法有奖励，怎样到终点（仅自己可见）
 command-hare-board = 重新显示棋盘
 command-hare-hint = 在不计分的比赛中，获取一步好棋和理由
 command-hare-record = 下载你在本频道当前或上一场比赛的棋谱
@@ -331,5 +364,5 @@ option-runner = 走哪枚棋子（需要区分时再填）
 
 ## The terminal's first screen
 
-hare-computer-offer = 和电脑下逐兔棋（之后选“开始”）
+hare-computer-offer = 和电脑下逐兔棋
 hare-tutorial-offer = 两分钟学会逐兔棋

@@ -24,6 +24,11 @@ terminal-as-whom = 请说明换成谁，例如：as 小明
 ## Screens
 
 terminal-private = 仅 { $name } 可见
+terminal-run-squares = 格数
+terminal-run-costs = 花费
+terminal-run-how = 输入 { $runner }{ $steps } 让 { $runner } 前进 { $steps } 格。带 + 的格子有奖励。
+terminal-run-longest = 最远能走 { $steps } 格。
+terminal-which-runner = 请指明棋子，例如 A{ $steps } 或 B{ $steps }。
 terminal-saved = 已保存为 { $path }
 terminal-not-saved = 无法把 { $name } 保存到这个文件夹：{ $cause }
 terminal-somebody = 某人
@@ -48,10 +53,10 @@ terminal-no-such-choice =
         [1] 现在只能选 1。
        *[other] 现在可以选 1 到 { $count }。
     }
-terminal-disabled-choice = 现在不能选 { $number }。
-terminal-private-choice = 只有 { $name } 可以选 { $number }。
+terminal-disabled-choice = 现在不能选这一项。
+terminal-private-choice = 这一项只有 { $name } 可以选。
 terminal-did-you-mean = 你是想输入 { $guess } 吗？
-terminal-unknown-command = 没有“{ $typed }”这个命令。请输入选项的数字，或者用 /help 查看命令。
+terminal-unknown-command = 没有“{ $typed }”这个命令。请输入方括号里的选项，或者用 /help 查看命令。
 terminal-which-subcommand = /{ $family } 后面要接以下之一：{ $names }。
 terminal-which-command = 请指明是哪一个：{ $paths }。
 terminal-usage = 用法：{ $usage }

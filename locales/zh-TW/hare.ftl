@@ -1,75 +1,75 @@
 ### Traditional Chinese, as used in Taiwan. Model-written, and not checked by a native speaker.
 
 hare-name = 逐兔棋
-hare-pitch = 2 到 6 人的賽跑。跑多快不看骰子，而是用蘿蔔來換；到終點時，蘿蔔還要幾乎用光。
+hare-pitch = 2 到 6 人的賽跑。每走一步都要花蘿蔔，到終點時蘿蔔還要幾乎用光。
 hare-how-to-start = 用 `/hare start` 開一場比賽。
 hare-open-button = 開一場比賽
-hare-secrets-button = 走法
+hare-secrets-button = 規劃
 hare-preset-standard = 標準規則
 hare-preset-strategic = 策略規則
 hare-preset-classic = 經典規則
 hare-preset-classic-strategic = 經典策略規則
-hare-about-standard = 每人兩枚棋子，蘿蔔數公開。主要是在兔子格之間比擲骰的運氣
+hare-about-standard = 每人兩枚棋子，蘿蔔數公開，停在兔子格可以擲骰子
 hare-about-strategic = 不靠運氣的標準規則：停在兔子格要停一回合
 hare-about-classic = 盒裝版的玩法：蘿蔔數保密，抽兔子卡，萵苣必須吃完
 hare-about-classic-strategic = 不靠運氣的盒裝版：停在兔子格要停一回合
 
 ## The board
 
-hare-runner-of = { $who }（{ $runner }）
+hare-runner-of = { $who } 的棋子 { $runner }
+hare-place = 第 { $rank } 名
+hare-at-start = 在起點
+hare-on-squares = 在 { $squares }
 hare-carrots-left = 剩餘蘿蔔：{ $hands }
-hare-home-carrots = 🏁 到終點最多剩 { $most } 🥕，現在會剩 { $left } 根。
-hare-home-lettuces = 🏁 到終點前要吃完萵苣，還剩 { $lettuces } 棵。
 hare-late = 第 { $round } 輪。第 { $last } 輪後比賽結束。
 hare-legend =
+    先到 🏁 的人獲勝。一次跑得越遠，花的 🥕 越多。
     🐇 { $hare ->
         [miss] 停一回合
         [card] 抽一張卡
        *[die] 擲骰領蘿蔔
-    } · 🥕 領或交 10 根
-    🥬 吃一棵萵苣 · 🐢 後退賺蘿蔔
-    2️⃣3️⃣4️⃣ 名次相符有獎 · 🚩 第 1、5、6 名
-    💤 下回合不走
-hare-legend-runners = {" "}· 圓的是棋子 a，方的是 b
-hare-log-comma = ，
-hare-log-then = ；
-hare-log-took = 領 10 🥕
-hare-log-paid = 交 10 🥕
-hare-log-drew = 抽到{ $card }
-hare-log-show = 亮牌：{ $held } 🥕
-hare-log-again = 再走一次
-hare-log-missed = 停一回合
-hare-log-ate = 吃 🥬 +{ $gain }
-hare-log-collected = 名次獎 +{ $gain }
-hare-log-restarted = 無路可走，退回 🚦
-hare-log-stuck = 無路可走
+    } · 🥕 停留可領或交 10 根
+    🥬 吃萵苣領蘿蔔 · 🐢 後退賺蘿蔔
+    2️⃣3️⃣4️⃣ 名次相符有獎 · 🚩 獎第 1、5、6 名
+    👑 領先 · 💤 下回合不走
+hare-legend-runners = {" "}· 圓的是 A，方的是 B
+hare-legend-lit = {" "}· 亮的格子走得到
+hare-log-rolled = { $who } 跑到 { $to }，擲出 { $roll } 點，得 { $gain } 🥕。
+hare-log-miss = { $who } 跑到 { $to }，要停一回合。
+hare-log-drew = { $who } 跑到 { $to }，{ $drew }{ $next ->
+        [miss] ，要停一回合。
+        [again] ，可以再走一次。
+       *[none] 。
+    }
 hare-log-resign = 已認輸
 hare-log-timeout = 已逾時
 hare-log-removed = 已被移出
-hare-log-taken-over = { $why }；🤖 接手
 hare-taken-over = 由電腦接手。
-hare-card-gift = 送禮
-hare-card-order = 排隊
-hare-card-restock = 補貨
-hare-card-lettuce = 萵苣
-hare-card-half = 減半
-hare-card-refund = 免費
-hare-card-show = 亮牌
-hare-card-shuffle = 洗牌
+hare-card-gift = 抽到**送禮**，蘿蔔夠的話，送落後的玩家每人 10 🥕
+hare-card-order = 抽到**領先者等待**
+hare-card-restock = 抽到**補貨**，蘿蔔變成 { $amount } 根
+hare-card-lettuce = 抽到**萵苣**，{ $amount ->
+        [0] 但手裡沒有萵苣
+       *[other] 每棵 🥬 領 10 根，共得 { $amount } 🥕
+    }
+hare-card-half = 抽到**減半**，蘿蔔少了一半
+hare-card-refund = 抽到**免費**，拿回 { $amount } 🥕
+hare-card-show = 抽到**亮牌**，亮出 { $amount } 🥕
+hare-card-shuffle = 抽到**洗牌**，向每位對手收了 1 🥕
 
 ## What happened
 
-hare-ran = { $who } 前進 { $steps } 格到 { $to }，花了 { $cost } 🥕。
-hare-came-home = { $who } 到達終點 🏁，花了 { $cost } 🥕。
+hare-ran = { $who } 跑到 { $to }，花了 { $cost } 🥕。
+hare-came-home = { $who } 到達終點 🏁。
 hare-went-back = { $who } 退到 { $to }，賺了 { $gain } 🥕。
-hare-took = { $who } 領了 10 🥕。
-hare-paid = { $who } 交了 10 🥕。
+hare-took = { $who } 原地不動，領了 10 🥕。
+hare-paid = { $who } 原地不動，交了 10 🥕。
 hare-rolled = { $who } 擲出 { $roll } 點，領了 { $gain } 🥕。
 hare-must-miss = { $who } 要停一回合。
 hare-goes-again = { $who } 再走一次。
 hare-missed = { $who } 停了一回合。
-hare-ate = { $who } 以第 { $rank } 名吃了一棵 🥬，領了 { $gain } 🥕。
-hare-collected = { $who } 排第 { $rank } 名，領了 { $gain } 🥕。
+hare-ate = { $who } 排{ hare-place }時吃 🥬，得 { $gain } 🥕。
+hare-collected = { $who } 在 { $square } 上排{ hare-place }，得 { $gain } 🥕。
 hare-restarted = { $who } 無路可走，退回起點，{ $set ->
         [classic] 蘿蔔恢復為開局時的數量。
        *[standard] 領了 10 🥕。
@@ -78,66 +78,101 @@ hare-stuck = { $who } 無路可走，{ $set ->
         [classic] 蘿蔔恢復為開局時的數量。
        *[standard] 領了 10 🥕。
     }
-hare-drew-gift = { $who } 抽到**送禮**：付得起的話，給落後的玩家每人 10 🥕。
-hare-drew-order = { $who } 抽到**排隊**：領先就停一回合，落後就再走一次。
-hare-drew-restock = { $who } 抽到**補貨**：手裡的蘿蔔換成新的一袋。
-hare-drew-lettuce = { $who } 抽到**萵苣**：手裡每棵萵苣可領 10 🥕。
-hare-drew-half = { $who } 抽到**減半**：蘿蔔少了一半。
-hare-drew-refund = { $who } 抽到**免費**：這一步不花蘿蔔。
-hare-drew-show = { $who } 抽到**亮牌**：手裡有 { $held } 🥕。
-hare-drew-shuffle = { $who } 抽到**洗牌**：重洗牌堆，並向每個有蘿蔔的玩家收一根。
+hare-drew = { $who } { $drew }。
 
 hare-ending-home = 率先到達終點。
 hare-ending-round-limit = 最後一輪結束時跑得最遠。
 hare-ending-resign = 最後一名對手認輸了。
 hare-ending-timeout = 最後一名對手逾時了。
 hare-ending-removed = 其他人都出局了。
-hare-ending-stopped = 場上沒有成員了，依當時的位置排名。
+hare-ending-stopped = 場上只剩電腦，比賽依當時的位置排名。
 
 ## Choosing a move
 
 hare-move-button = 走棋
-hare-menu = 從 { $from } 出發（第 { $rank } 名）……
-hare-menu-of-runner = 走棋子 { $runner }：在 { $from }，第 { $rank } 名……
-hare-entry = 前進 { $steps } 格到第 { $to } 格 · 花 { $cost } 根
+hare-menu = { $runner ->
+        [only] 從
+       *[other] 走棋子 { $runner }：從
+    }{ $from ->
+        [0] 起點
+       *[other] 第 { $from } 格
+    }出發
+hare-entry = 到第 { $to } 格 · 花 { $cost } 根，剩 { $left } 根
+hare-entry-detail = 前進 { $steps } 格 · { $effect }
+hare-entry-back = 退到 { $to }，賺 { $gain } 根
+hare-entry-take = 原地領 10 根
+hare-entry-pay = 原地交 10 根
+hare-entry-left = 之後你有 { $left } 根蘿蔔
+hare-shorter-moves = 較近的走法
+hare-brief = { $runner } 到 { $to }
 hare-more-moves = 還有 { $count } 種更遠的走法……
-hare-back-button = 退到 { $to }（+{ $gain }）
-hare-back-button-of-runner = { $runner } 退到 { $to } +{ $gain }
+hare-back-button = { $runner ->
+        [only] 退到 { $to }（+{ $gain }）
+       *[other] { $runner } 後退 +{ $gain }
+    }
 hare-take-button = 領 10 根
 hare-pay-button = 交 10 根
-hare-runner-button = 棋子 { $runner } 到 { $to }
+hare-runner-button = 棋子 { $runner }
 hare-which-runner = 兩枚棋子都能這樣走。走哪一枚？
 
-hare-effect-die = 擲骰領 10–60 根蘿蔔
+hare-effect-die = 擲骰得 10 到 60
 hare-effect-card = 抽一張卡
 hare-effect-miss = 停一回合
 hare-effect-carrot = 之後可領或交 10 根
-hare-effect-lettuce = 下回合吃萵苣，+{ $gain }
-hare-effect-pays = 保持第 { $rank } 名可得 { $gain } 根
-hare-effect-number = 你會是第 { $rank } 名，只有第 { $needs } 名有獎
-hare-effect-flag = 你會是第 { $rank } 名，只有第 1、5、6 名有獎
-hare-effect-finish = 到達終點！
-hare-effect-none = 沒有效果
+hare-effect-lettuce = 下回合吃萵苣得 { $gain }
+hare-effect-pays = 保持{ $place }得 { $gain }
+hare-effect-wrong-place = 你會是{ hare-place }，沒有獎勵
+hare-effect-finish = 到達終點
+hare-effect-none = 沒有獎勵
 
 hare-do-with = 棋子 { $runner }：{ $action }
-hare-do-forward = 前進 { $steps } 格到 { $to }，花 { $cost } 🥕（{ $effect }）。
-hare-do-either = 花 { $cost } 🥕，棋子 a 到 { $a }，或棋子 b 到 { $b }
+hare-do-forward = 跑到 { $to }，花 { $cost } 🥕，{ $effect }。
+hare-do-either = 花 { $cost } 🥕，A 到 { $a }，或 B 到 { $b }
 hare-do-back = 退到 { $to }，賺 { $gain } 🥕。
 hare-do-take = 原地不動，領 10 🥕。
 hare-do-pay = 原地不動，交 10 🥕。
 
 hare-hand = 你有 **{ $carrots }** 🥕 和 **{ $lettuces }** 🥬。
-hare-way-home = 棋子 { $runner } 離終點 { $steps } 格（一步跑完要 { $cost } 🥕），
-hare-limit = 到達時最多剩 { $most } 根。
-hare-limit-classic = 到達時最多剩 { $most } 根，且萵苣要吃完。
-hare-limit-none = 到達時剩多少都可以。
-hare-options-heading = **走法 → 格子、花費、效果**
-hare-options-waiting = 現在輪到 { $who }。輪到你時，這裡會列出你的走法。
-hare-options-see-menus = 每種走法的效果見下方選單。
+hare-plan-all = 這些走法能賺蘿蔔。全部走法見選單。
+hare-plan-best = 這些走法最划算。全部走法見選單。
+hare-plan-none-pay = 走得到的格子都沒有獎勵。全部走法見選單。
+hare-plan-runner = **{ $runner ->
+        [only] 你
+       *[other] { $runner }{" "}
+    }在{ $square ->
+        [0] 起點
+       *[other] 第 { $square } 格，排{ hare-place }
+    }**
+hare-plan-home = **{ $runner ->
+        [only] 你
+       *[other] { $runner }{" "}
+    }已到終點**
+hare-plan-forward = 到 **{ $to }**：花 { $cost }，{ $effect }
+hare-plan-back = 退到 **{ $to }**：賺 { $gain }
+hare-plan-waiting = 現在輪到 { $who }。輪到你時，這裡會列出能賺蘿蔔的走法。
+hare-cannot-finish = { $runner ->
+        [only] 你
+       *[other] { $runner }{" "}
+    }還不能到終點：{ $why }
+hare-finish-carrots = 到達時會剩 { $left } 🥕，但最多只能剩 { $most } 根。
+hare-finish-lettuces = 還有 { $lettuces } 棵 🥬 沒吃完。停在 🥬 格上就能吃一棵。
+hare-spend-on-other = 先走 { $other }，再花掉 { $extra } 根。
+hare-pay-here = 留在原地每回合交 10 根，把多的 { $extra } 根交掉。
+hare-pay-on-carrot = 停到 🥕 格上每回合交 10 根，把多的 { $extra } 根交掉。
+hare-way-home = { $runner ->
+        [only] 你
+       *[other] { $runner }{" "}
+    }還差 { $steps } 格：{ $moves } 步跑完要 { $cost } 🥕{ $steps ->
+        [1] 。
+       *[other] ，{ $more_moves } 步要 { $less }。
+    }
+hare-limit = 以{ hare-place }到終點，最多剩 { $most } 🥕。
+hare-limit-classic = 到終點前要吃完 🥬，且最多剩 { $most } 🥕。
+hare-limit-none = 先到終點的那枚棋子不受限制。
 
 ## Refusals
 
-hare-one-runner = 這場比賽你只有棋子 a。
+hare-one-runner = 這場比賽你只有一枚棋子。
 hare-already-home = 棋子 { $runner } 已經到達終點，不能再動。
 hare-must-leave = 棋子 { $runner } 剛吃完萵苣，這回合必須離開萵苣格。
 hare-no-steps = 至少要前進 1 格；想後退請用 `/hare back`。
@@ -146,29 +181,27 @@ hare-too-dear = 走 { $steps } 格要 { $cost } 🥕，你只有 { $held } 根�
 hare-occupied = { $square } 這一格被 { $who } 佔了。
 hare-no-lettuce = 第 { $square } 格是萵苣格，而你已經沒有萵苣可吃了。
 hare-tortoise-ahead = 第 { $square } 格是烏龜格，依這套規則只能後退進入。
-hare-too-many-carrots = 到終點時你會剩 { $left } 🥕，但最多只能剩 { $most } 根。先花掉一些，或者在蘿蔔格交 10 根。
-hare-lettuces-left = 你還有 { $lettuces } 🥬，吃完才能到終點。停在萵苣格上就能吃。
 hare-no-tortoise = 你身後沒有烏龜格，第一個在第 11 格。
 hare-not-on-carrot = 你有棋子停在 🥕 格上時，才能領或交蘿蔔。
 hare-cannot-pay = 要交 10 🥕，你只有 { $held } 根。
 hare-neither-runner =
     兩枚棋子都不能這樣走。
-    {"**"}a：**{ $a }
-    {"**"}b：**{ $b }
+    {"**"}A：**{ $a }
+    {"**"}B：**{ $b }
 hare-farthest = 你最多能走 { $steps } 格。
-hare-nearest = 最接近的可走格數：{ $steps }。
-hare-see-options = `/hare options` 會列出你能走的棋。
+hare-nearest = 可以改走 { $steps } 格。
+hare-see-options = 用 `/hare options` 看看現在能怎麼走。
 
 ## Hints
 
 hare-reason-home = 這一步把棋子 { $runner } 送到終點。
 hare-reason-finish = 剩下的蘿蔔正好夠你下回合到達終點。
 hare-reason-lettuce = 以你的名次在那裡吃萵苣可得 { $gain } 🥕，之後還剩 { $left } 🥬。
-hare-reason-collects = 下回合你若仍是第 { $rank } 名，那一格會給你 { $gain } 🥕。
+hare-reason-collects = 下回合你若仍是{ hare-place }，那一格會給你 { $gain } 🥕。
 hare-reason-keeps = 棋子 { $runner } 留在原地，可以繼續領 { $gain } 🥕。
 hare-reason-spoils = 這會改變 { $who } 的名次，讓對方領不到 { $loss } 🥕。
 hare-reason-roll = 花 { $cost } 🥕，擲骰平均能拿回 35。之後你會有 { $least } 到 { $most }。
-hare-reason-card = 花 { $cost } 🥕，還剩 { $left }，以第 { $rank } 名的身分抽一張兔子卡。
+hare-reason-card = 花 { $cost } 🥕，還剩 { $left } 根，排{ hare-place }時抽一張兔子卡。
 hare-reason-back = 賺到的 { $gain } 🥕 比退的這幾格更值。
 hare-reason-takes = 只有 { $held } 🥕，還跑不快。
 hare-reason-sheds = 你有 { $held } 🥕，太多了，進不了終點。
@@ -177,7 +210,7 @@ hare-reason-pace = 花 { $cost } 🥕 走 { $steps } 格，還剩 { $left } 根�
 ## The tutorial and the puzzle
 
 hare-lesson-speed-title = 速度要用蘿蔔換
-hare-lesson-speed = 你是 🔴，要把兩枚棋子從 🚦 跑到 🏁。走多遠由你決定，但要付蘿蔔：走 1 格花 1 🥕，2 格花 3 根，3 格花 6 根，4 格花 10 根，依此類推。
+hare-lesson-speed = 你是 🔴，要把 A、B 兩枚棋子都跑到 🏁。走多遠由你決定，但要付蘿蔔：1 格花 1 🥕，2 格花 3 根，3 格花 6 根，依此類推。
 hare-lesson-speed-task = 你有 20 🥕。在下面的選單裡，選你付得起的最遠一步。
 hare-lesson-speed-wrong = 你還能走更遠：5 格要 1 + 2 + 3 + 4 + 5 = 15 根。
 hare-lesson-speed-done = 一口氣走五格花了 15 🥕，一格一格走卻只要 5 根：慢就省，快就貴。
@@ -185,19 +218,19 @@ hare-lesson-speed-done = 一口氣走五格花了 15 🥕，一格一格走卻�
 hare-lesson-back-title = 後退賺蘿蔔
 hare-lesson-back = 蘿蔔用完了？棋子可以退到身後最近的 🐢（那一格必須是空的），每退一格賺 1 🥕。
 hare-lesson-back-task = 讓賺得多的那枚棋子後退。
-hare-lesson-back-wrong = 棋子 a 離身後的 🐢 有 6 格，棋子 b 只有 1 格。請點 a 的 🐢 按鈕。
+hare-lesson-back-wrong = 棋子 A 離身後的 🐢 有 6 格，棋子 B 只有 1 格。請點 A 的 🐢 按鈕。
 hare-lesson-back-done = 退六格賺了 6 🥕。以退為進，下一次衝刺往往就靠它。
 
 hare-lesson-rank-title = 落後有好處
-hare-lesson-rank = 跑在最前面的棋子是第 1 名，其次是第 2 名，依此類推。回合開始時，棋子若停在 2️⃣、3️⃣ 或 4️⃣ 上且名次正好相符，就能領名次 × 10 🥕。
-hare-lesson-rank-task = 棋子 a 現在是第 3 名。把它走到能領獎的格子上。
-hare-lesson-rank-wrong = 第 3 名只能在 3️⃣ 上領獎。第 12 格就是，在棋子 a 前面三格。
+hare-lesson-rank = 最前面的棋子是第 1 名，其次是第 2 名。回合開始時，第 2 名停在 2️⃣ 上可領 20 🥕，第 3 名在 3️⃣ 上領 30，第 4 名在 4️⃣ 上領 40。
+hare-lesson-rank-task = 棋子 A 現在是第 3 名。把它走到能領獎的格子上。
+hare-lesson-rank-wrong = 第 3 名只能在 3️⃣ 上領獎。第 12 格就是，在棋子 A 前面三格。
 hare-lesson-rank-done = 只要留在這裡、名次不變，每回合都能再領。🚩 也一樣，獎勵第 1、5、6 名。
 
 hare-lesson-lettuce-title = 萵苣
-hare-lesson-lettuce = 停在 🥬 格上，下一回合就要用來吃掉自己的一棵萵苣，並領取這枚棋子的名次 × 10 🥕。
+hare-lesson-lettuce = 停在 🥬 上，下回合就要吃一棵萵苣：第 1 名領 10 🥕，第 2 名領 20，依此類推。
 hare-lesson-lettuce-task = 兩枚棋子都能走到 🥬。選領得多的那一枚。
-hare-lesson-lettuce-wrong = 棋子 a 領先，只能領 10 根。棋子 b 排最後，在第 22 格的 🥬 上能領 40 根。
+hare-lesson-lettuce-wrong = 棋子 A 領先，只能領 10 根。棋子 B 排最後，在第 22 格的 🥬 上能領 40 根。
 hare-lesson-lettuce-done = 趁落後的時候吃最划算。吃完之後，這枚棋子必須離開。
 
 hare-lesson-hare-title = 兔子格
@@ -207,38 +240,38 @@ hare-lesson-hare-wrong = 那裡不是 🐇。你的兩枚棋子前面兩格都�
 hare-lesson-hare-done = 擲一次平均得 35 🥕：前期是好事，快到終點時就有風險了。
 
 hare-lesson-shed-title = 輕裝到終點
-hare-lesson-shed = 棋子到終點時，剩下的 🥕 必須少於它的名次 × 10。棋子 a 已經到了，所以 b 是第 2 名，最多能剩 19 根。最後 3 格花 6 根，你會剩 26 根。
-hare-lesson-shed-task = 在 🥕 格上可以原地不動，領或交 10 根。為下回合到達終點做好準備。
+hare-lesson-shed = 第 1 個到終點的棋子最多剩 9 🥕，第 2 個最多剩 19 根，依此類推。
+hare-lesson-shed-task = B 正停在 🥕 上。為到達終點做好準備。
 hare-lesson-shed-wrong = 你至少多了 7 根，最快的辦法是**交 10 根**。
-hare-lesson-shed-done = 現在 22 − 6 剩 16 根，符合要求了。衝刺前要先算好，不然只能在這裡看著別人超過去。
+hare-lesson-shed-done = 最後 3 格花 6 根，到達時剩 16 根，符合要求了。衝刺前要先算好，不然只能看著別人超過去。
 
 hare-lesson-home-title = 到達終點
 hare-lesson-home = 終點必須正好走到。誰的兩枚棋子先都到達，誰就獲勝。
 hare-lesson-home-task = 贏下這場比賽。
-hare-lesson-home-wrong = 棋子 b 在第 61 格，🏁 是第 64 格：正好前進 3 格。
+hare-lesson-home-wrong = 棋子 B 在第 61 格，🏁 是第 64 格：正好前進 3 格。
 hare-lesson-home-done = 兩枚棋子都到了終點，你贏了！
 
 hare-lesson-tortoise-title = 烏龜格多賺十倍
 hare-lesson-tortoise = 經典規則就是盒裝版的玩法。退到 🐢 每格賺 10 🥕，但前進時不能停在 🐢 上。
 hare-lesson-tortoise-task = 一步賺 60 🥕。
-hare-lesson-tortoise-wrong = 棋子 a 離身後的 🐢 有 6 格。請點 a 的 🐢 按鈕。
-hare-lesson-tortoise-done = 沒有骰子送蘿蔔，衝刺就得靠後退來攢。
+hare-lesson-tortoise-wrong = 棋子 A 離身後的 🐢 有 6 格。請點 A 的 🐢 按鈕。
+hare-lesson-tortoise-done = 沒有骰子送蘿蔔，衝刺就得靠後退來存。
 
 hare-lesson-cards-title = 兔子卡
-hare-lesson-cards = 停在 🐇 上要從 15 張卡里抽一張，有好有壞。實戰中，別人看不到你有多少蘿蔔。
+hare-lesson-cards = 停在 🐇 上要從 15 張卡裡抽一張，有好有壞。實戰中，別人看不到你有多少蘿蔔。
 hare-lesson-cards-task = 把任意一枚棋子走到 🐇 上。
 hare-lesson-cards-wrong = 那裡不是 🐇。你的兩枚棋子前面兩格都有一個。
 hare-lesson-cards-done = 運氣不錯。也有讓蘿蔔減半的卡，所以蘿蔔少的時候再抽。
 
 hare-lesson-greens-title = 萵苣要吃完
-hare-lesson-greens = 萵苣全部吃完，最後一枚棋子才能到終點。你的蘿蔔夠跑到終點，但手裡還有一棵 🥬。
+hare-lesson-greens = 🥬 全部吃完，最後一枚棋子才能到終點。
 hare-lesson-greens-task = 吃掉最後一棵萵苣。
-hare-lesson-greens-wrong = 萵苣還在手裡。最後一個 🥬 格是第 57 格，在棋子 b 前面三格。
+hare-lesson-greens-wrong = 萵苣還在手裡。最後一個 🥬 格是第 57 格，在棋子 B 前面三格。
 hare-lesson-greens-done = 🥬 格只有四個，別人也要搶：早點開始吃。
 
 hare-lesson-arrival-title = 終點
-hare-lesson-arrival = 第一個到終點的棋子最多剩 10 🥕，第二個 20 根，以此類推；你兩枚棋子中先到的那枚不受限制。三人以上時每人只有一枚棋子。
-hare-lesson-arrival-task = 棋子 b 會是第二個到的。贏下這場比賽。
+hare-lesson-arrival = 第 1 個到終點的棋子最多剩 10 🥕，第 2 個 20 根，依此類推。你有兩枚棋子時，只有後到的那枚受限制。
+hare-lesson-arrival-task = 棋子 B 會是第二個到的。贏下這場比賽。
 hare-lesson-arrival-wrong = 最後 3 格花 6 根，正好剩 20 根，按這套規則是可以的。
 hare-lesson-arrival-done = 正好剩 20 根，你贏了！
 
@@ -252,9 +285,9 @@ hare-puzzle-goal = { $turns ->
 
 hare-rules-start = 開局時你有{ $runners ->
         [1] 一枚棋子
-       *[other] 兩枚棋子（`a` 和 `b`）
+       *[other] 兩枚棋子（A 和 B）
     }、{ $carrots } 🥕 和 { $lettuces } 🥬。
-hare-rules-start-standard = 開局時你有兩枚棋子（`a` 和 `b`）、95 🥕 和 5 🥬。
+hare-rules-start-standard = 開局時你有兩枚棋子（A 和 B）、95 🥕 和 5 🥬。
 hare-rules-start-classic = 開局時你有一枚棋子、3 🥬 和 68 🥕（五六人時 98 根）。兩人玩時，每人兩枚棋子、5 🥬 和 98 🥕。
 hare-rules-finish-standard = 付完這一步之後，剩下的蘿蔔必須**少於這枚棋子的名次 × 10**，所以第 1 名最多剩 9 根。
 hare-rules-finish-classic = 你必須**吃完所有萵苣**；付完這一步之後，**第一個到的最多剩 10 根蘿蔔**，第二個 20 根，依此類推。有兩枚棋子時，先到的那一枚不受這些限制。
@@ -295,7 +328,7 @@ hare-rules-hare-strategic = 下回合停一次。
 hare-rules-cards =
     兔子卡共 15 張：「洗牌」一張，其餘各兩張。
     - **送禮：**給落後於你的玩家每人 10 🥕；不夠給所有人就都不給。
-    - **排隊：**你身後的對手棋子比前面的多，就停一回合，否則再走一次。
+    - **領先者等待：**你身後的對手棋子比前面的多，就停一回合，否則再走一次。
     - **補貨：**你的蘿蔔變成正好 65 🥕。
     - **萵苣：**手裡每有一棵 🥬 就領 10 🥕；一棵都沒有則停一回合。
     - **減半：**失去一半蘿蔔，除不盡的那一根留下。
@@ -315,7 +348,7 @@ command-hare-move = 前進，支付 1 + 2 + 3 + … 根蘿蔔
 command-hare-back = 退到最近的烏龜格，賺取蘿蔔
 command-hare-take = 留在蘿蔔格，領取 10 根蘿蔔
 command-hare-pay = 留在蘿蔔格，交出 10 根蘿蔔
-command-hare-options = 查看你的蘿蔔、萵苣和所有走法（僅自己可見）
+command-hare-options = 規劃下一步：哪些走法有獎勵，怎樣到終點（僅自己可見）
 command-hare-board = 重新顯示棋盤
 command-hare-hint = 在不計分的比賽中，取得一步好棋和理由
 command-hare-record = 下載你在本頻道目前或上一場比賽的棋譜
@@ -331,5 +364,5 @@ option-runner = 走哪枚棋子（需要區分時再填）
 
 ## The terminal's first screen
 
-hare-computer-offer = 和電腦下逐兔棋（之後選「開始」）
+hare-computer-offer = 和電腦下逐兔棋
 hare-tutorial-offer = 兩分鐘學會逐兔棋

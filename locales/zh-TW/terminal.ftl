@@ -24,6 +24,11 @@ terminal-as-whom = 請說明換成誰，例如：as 小明
 ## Screens
 
 terminal-private = 僅 { $name } 可見
+terminal-run-squares = 格數
+terminal-run-costs = 花費
+terminal-run-how = 輸入 { $runner }{ $steps } 讓 { $runner } 前進 { $steps } 格。帶 + 的格子有獎勵。
+terminal-run-longest = 最遠能走 { $steps } 格。
+terminal-which-runner = 請指明棋子，例如 A{ $steps } 或 B{ $steps }。
 terminal-saved = 已儲存為 { $path }
 terminal-not-saved = 無法把 { $name } 儲存到這個資料夾：{ $cause }
 terminal-somebody = 某人
@@ -48,10 +53,10 @@ terminal-no-such-choice =
         [1] 現在只能選 1。
        *[other] 現在可以選 1 到 { $count }。
     }
-terminal-disabled-choice = 現在不能選 { $number }。
-terminal-private-choice = 只有 { $name } 可以選 { $number }。
+terminal-disabled-choice = 現在不能選這一項。
+terminal-private-choice = 這一項只有 { $name } 可以選。
 terminal-did-you-mean = 你是想輸入 { $guess } 嗎？
-terminal-unknown-command = 沒有「{ $typed }」這個指令。請輸入選項的數字，或者用 /help 查看指令。
+terminal-unknown-command = 沒有「{ $typed }」這個指令。請輸入方括號裡的選項，或者用 /help 查看指令。
 terminal-which-subcommand = /{ $family } 後面要接以下之一：{ $names }。
 terminal-which-command = 請指明是哪一個：{ $paths }。
 terminal-usage = 用法：{ $usage }

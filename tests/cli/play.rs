@@ -3,6 +3,7 @@
 use menagerie_rules::beast::Duel;
 use menagerie_rules::hare::{Move, Preset, Race};
 use menagerie_rules::{Game, Record};
+use unicode_width::UnicodeWidthStr;
 
 use crate::{Folder, assert_has, utf16};
 
@@ -119,11 +120,46 @@ fn the_first_choice_is_a_duel_in_which_the_computer_answers() {
 }
 
 #[test]
-fn the_second_choice_is_a_race_that_begins_by_number() {
+fn the_second_choice_starts_a_race_against_the_computer() {
     let folder = Folder::new();
-    let begin = number_of("Begin", &Folder::new().play("2"));
-    folder.play(format!("2\n{begin}"));
+    folder.play("2");
     assert_eq!(folder.replay::<Race>().players(), 2);
+}
+
+#[test]
+fn a_race_move_is_typed_as_in_a_record_and_a_number_is_a_distance() {
+    let folder = Folder::new();
+    folder.play("/hare start strategic\nbob: join\nbegin\n4\nB5\nb2\ntake");
+    let mut race = Race::new(Preset::Strategic, 2).unwrap();
+    for mv in ["a4", "b5", "b2", "take"] {
+        race.advance(mv.parse().unwrap(), None).unwrap();
+    }
+    assert_eq!(folder.replay::<Race>(), race);
+}
+
+#[test]
+fn every_turn_of_a_race_fits_80_by_24_and_numbers_no_choice() {
+    for players in [2, 6] {
+        let joins: String =
+            ["bob", "cat", "dan", "eve", "fay"][..players - 1].iter().map(|name| format!("{name}: join\n")).collect();
+        let moves = play_out(&mut Race::new(Preset::Strategic, players).unwrap(), |mv| mv.to_string());
+        let moves: String = moves.split_inclusive('\n').take(90).collect();
+        let shown = Folder::new().play(format!("/hare start strategic\n{joins}begin\n{moves}"));
+        let turns: Vec<&str> = shown.split("> ").filter(|turn| turn.contains("\nSquares ")).collect();
+        assert!(turns.len() > 20, "{shown}");
+        for turn in turns {
+            // The first line is what was typed, and the last is the next prompt.
+            assert!(turn.lines().skip(1).count() <= 24 && turn.lines().all(|line| line.width() <= 80), "{turn}");
+            assert!(!turn.split('[').skip(1).any(|choice| choice.starts_with(|c: char| c.is_ascii_digit())), "{turn}");
+        }
+    }
+}
+
+#[test]
+fn a_race_lesson_takes_typed_moves() {
+    let shown = Folder::new().play("5\n5\nA5\nnext\na-back");
+    assert_has(&shown, "Say which runner, such as A5 or B5.");
+    assert_eq!(shown.matches('✅').count(), 2, "{shown}");
 }
 
 #[test]

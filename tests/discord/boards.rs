@@ -60,7 +60,7 @@ async fn after_a_tap_on_a_private_question_the_board_follows() {
     let board = table.play("a4", By::Commands).await;
     let question = table.mover().run("/hare move steps:5").await;
     assert_private(&question, "Which one?");
-    assert_private(&table.mover().tap(&question, "Runner b to 5").await, "Played.");
+    assert_private(&table.mover().tap(&question, "Runner B").await, "Played.");
     assert_eq!(table.wait_for(|board| board.number() == Some(3)).await.id, board.id);
 }
 

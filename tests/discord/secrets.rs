@@ -135,7 +135,7 @@ async fn a_classic_hand_is_shown_to_its_holder_alone() {
     table.play("a5", By::Buttons).await;
     let other = table.mover();
     let board = table.play("a2", By::Commands).await;
-    let own = holder.tap(&board, "Options").await;
+    let own = holder.tap(&board, "Plan").await;
     assert!(own.private);
     let carrots = own.content.split("**").nth(1).unwrap();
 

@@ -50,7 +50,9 @@ impl GameCommands for Race {
     }
 
     fn intent(scene: &Scene<'_, Self>, Control(control): &Control) -> Option<Intent<Self>> {
-        let Some(focus) = control.strip_prefix('@') else { return control.parse().ok().map(Intent::Play) };
+        let Some(focus) = control.strip_prefix('@') else {
+            return control.to_lowercase().parse().ok().map(Intent::Play);
+        };
         Some(Intent::Open(Self::hand(scene, scene.game.to_move()?), focus.parse().map_or(Focus::Menus, Focus::RestOf)))
     }
 }
@@ -66,12 +68,12 @@ async fn stay(cx: &mut Cx, mv: Move) -> Outcome {
 }
 
 async fn forward(cx: &mut Cx) -> Outcome {
-    // The rules refuse both ends of this range, with the right reason.
+    // The rules refuse 0 and 255 steps, each with the reason that suits a number beyond it.
     let steps = cx.required(STEPS)?.clamp(0, u8::MAX.into()) as u8;
     move_runner(cx, move |runner| Move::Forward(runner, steps)).await
 }
 
-/// Moves the runner that the caller named, or else the one that they must mean.
+/// Moves the runner that the caller named. If they named none, moves the only runner that can, or asks which.
 async fn move_runner(cx: &mut Cx, with: impl Fn(Runner) -> Move) -> Outcome {
     let (table, race) = own_turn::<Race>(cx).await?;
     let scene = Scene::at(&table, &race, cx.language());

@@ -1,4 +1,4 @@
-//! Hare and Tortoise at a table. Its dice and cards need nothing but the common luck.
+//! Hare and Tortoise at a table. Its dice and cards come from the table's seed.
 
 use menagerie_rules::hare::{Ending, Event, Race};
 use menagerie_rules::{Departure, Game, Seat};
@@ -6,6 +6,7 @@ use menagerie_rules::{Departure, Game, Seat};
 use crate::base::kind::{self, Kind};
 use crate::table::{Achievement, First, Playable, Story};
 
+/// The squares that one run must cover to earn [`Achievement::GreatLeap`].
 const GREAT_LEAP: u8 = 20;
 
 impl Playable for Race {

@@ -134,7 +134,7 @@ fn fillings(template: &str) -> Vec<String> {
         "hare-preset-{}" | "hare-about-{}" => names(Preset::ALL),
         "hare-rules-start-{}" | "hare-rules-finish-{}" => names(["classic", "standard"]),
         "hare-rules-hare-{}" => names(["classic", "standard", "strategic"]),
-        "hare-drew-{}" | "hare-card-{}" => names(Card::ALL),
+        "hare-card-{}" => names(Card::ALL),
         "beast-about-{}" => names(["diagonal", "cat-only", "leopard-first", "bigger", "scout"]),
         "beast-option-{}" => [fillings("beast-about-{}"), names(["none"])].concat(),
         "beast-{}" => names(["elephant", "lion", "tiger", "leopard", "wolf", "dog", "cat", "rat"]),

@@ -9,20 +9,22 @@ use menagerie_rules::{MOST_PLAYERS, Seat};
 use tiny_skia::{Pixmap, Transform};
 
 use super::drawing::{Colour, Drawing, SIZE};
-use super::tile::{BoardTile, Ground, Mark, Species};
+use super::tile::{BoardTile, Ground, GroundMark, Mark, Species};
 use super::twemoji;
 
 const MIDDLE: (f32, f32) = (SIZE / 2.0, SIZE / 2.0);
 
 const WHITE: Colour = Colour(0xffffffff);
 const INK: Colour = Colour(0x16181dff);
-/// Legible on both themes.
+/// A grey that is legible on both themes.
 const GREY: Colour = Colour(0x878d96ff);
 const TURF: Colour = Colour(0x7f94872e);
+/// The background of a square that the mover can reach.
+const LIT: Colour = Colour(0x6f8299e6);
 const SAND: Colour = Colour(0xb0a0803d);
 const THICKET: Colour = Colour(0x3f9a6070);
 const LEAF: Colour = Colour(0x4f9e68ff);
-/// Draws the eye to a move.
+/// The highlight that marks a move.
 const GLOW: Colour = Colour(0xffbe1aff);
 const RED: Colour = Colour(0xe8383dff);
 const BLUE: Colour = Colour(0x2b7bf3ff);
@@ -34,10 +36,10 @@ const CIRCLE: &str = "M0 50A50 50 0 0 1 100 50A50 50 0 0 1 0 50Z";
 struct Token {
     outline: &'static str,
     colour: Colour,
-    /// How much of the tile it spans, so that all seem as large.
+    /// The piece's width. It varies by shape, so that all pieces look equally large.
     size: f32,
     letter: Colour,
-    /// The letter's height, and how far down its middle is.
+    /// The letter's height, and the distance from the tile's top to the letter's centre.
     letter_at: (f32, f32),
 }
 
@@ -104,7 +106,9 @@ pub fn badge_colour(badge: BoardTile) -> u32 {
 pub(super) fn drawing(tile: BoardTile) -> Drawing {
     let coordinate = |glyph: Drawing, at| glyph.recoloured(|_| GREY).placed(48.0, at);
     match tile {
-        BoardTile::Ground { ground, left } => plate(TURF).under(print(ground)).under(trace(left)),
+        BoardTile::Ground { ground, mark: GroundMark::Reachable } => plate(LIT).under(lit_print(ground)),
+        BoardTile::Ground { ground, mark } => plate(TURF).under(print(ground)).under(trace(mark == GroundMark::Left)),
+        BoardTile::TrackColumn(column) => twemoji::digit(column).recoloured(|_| GREY).placed(60.0, (MIDDLE.0, 84.0)),
         BoardTile::Runner { seat, runner, mark } => marked(token(seat, runner), mark),
         BoardTile::Covered => {
             plate(THICKET).under(twemoji::herb().recoloured(|colour| colour.towards(LEAF, 35)).placed(72.0, MIDDLE))
@@ -115,7 +119,7 @@ pub(super) fn drawing(tile: BoardTile) -> Drawing {
         BoardTile::Side(side) => disc_or_square(side, 104.0),
         BoardTile::Column(line) => coordinate(twemoji::letter(line), (MIDDLE.0, 88.0)),
         BoardTile::Row(line) => coordinate(twemoji::digit(line + 1), (84.0, MIDDLE.1)),
-        // Not wholly clear, lest an upload be refused or trimmed as empty.
+        // Discord might refuse or trim a fully transparent picture.
         BoardTile::Corner => plate(Colour(0x80808001)),
     }
 }
@@ -141,6 +145,15 @@ fn print(ground: Ground) -> Drawing {
         // The squares that a race is planned around keep their colour.
         Ground::Lettuce | Ground::Finish => picture.placed(92.0, MIDDLE),
         _ => picture.recoloured(|colour| colour.towards(GREY, 30)).placed(80.0, MIDDLE),
+    }
+}
+
+/// A square's symbol at full strength, for a lit background.
+fn lit_print(ground: Ground) -> Drawing {
+    let picture = twemoji::ground(ground);
+    match ground {
+        Ground::Two | Ground::Three | Ground::Four => picture.recoloured(|_| WHITE).placed(66.0, MIDDLE),
+        _ => picture.placed(92.0, MIDDLE),
     }
 }
 

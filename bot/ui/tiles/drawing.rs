@@ -1,4 +1,4 @@
-//! A picture as a list of shapes, which can be told from another without painting it.
+//! A picture as a list of shapes, so that two pictures can be compared without painting them.
 
 use sha2::{Digest, Sha256};
 use tiny_skia::{FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform};
@@ -56,7 +56,7 @@ impl Drawing {
         self
     }
 
-    /// With a border of this width all round, like a sticker.
+    /// This drawing with a border of `width` around it, like a sticker.
     pub fn outlined(self, width: f32, colour: Colour) -> Self {
         let border = |shape: &Shape| Shape {
             path: shape.path.clone(),
@@ -66,12 +66,12 @@ impl Drawing {
         Self(self.0.iter().map(border).collect()).under(self)
     }
 
-    /// Without its rearmost shape.
+    /// This drawing without its rearmost shape.
     pub fn foreground(self) -> Self {
         Self(self.0.into_iter().skip(1).collect())
     }
 
-    /// Scaled until its longer side is `size`, and centred on a point.
+    /// This drawing, scaled until its longer side is `size`, and centred on a point.
     pub fn placed(self, size: f32, (x, y): (f32, f32)) -> Self {
         let bounds = self.0.iter().filter_map(|shape| shape.path.compute_tight_bounds()).reduce(|one, other| {
             let (left, top) = (one.left().min(other.left()), one.top().min(other.top()));
@@ -89,9 +89,9 @@ impl Drawing {
         Self(self.0.into_iter().filter_map(moved).collect())
     }
 
-    /// A number that changes with anything that can be seen.
+    /// A hash that changes whenever the drawing looks different.
     pub fn fingerprint(&self) -> u16 {
-        // In quarters of a pixel, so that the last bit of a machine's arithmetic hardly ever counts.
+        // Lengths are rounded to quarter pixels, so that floating-point differences between machines rarely matter.
         let rounded = |length: f32| ((length * 4.0).round() as i32).to_be_bytes();
         let mut digest = Sha256::new();
         for Shape { path, colour, line } in &self.0 {
@@ -119,7 +119,7 @@ impl Drawing {
     }
 }
 
-/// Reads an SVG path. `None` if it is faulty or empty.
+/// Parses an SVG path. Returns `None` if the path is invalid or empty.
 pub fn path(outline: &str) -> Option<Path> {
     use svgtypes::SimplePathSegment::{ClosePath, CurveTo, LineTo, MoveTo, Quadratic};
     let mut path = PathBuilder::new();

@@ -5,14 +5,15 @@ use unicode_properties::UnicodeEmoji;
 use super::markup::{Look, Piece, pieces};
 use super::tile::BoardTile;
 
-/// Discord's limits on content and on Components V2, less room for a link or a line that a front end may add.
+/// The longest text in the plain and in the drawn look. Both are a little under Discord's limits, because a front
+/// end may add a link or a line.
 const MOST_PLAIN: usize = 1900;
 const MOST_DRAWN: usize = 3900;
 
-/// What `<:name_v123:id>` takes beside the name, with an id of 19 digits.
+/// The length of `<:name_v123:id>` without the name, for an id of 19 digits.
 const AROUND_A_NAME: usize = 28;
 
-/// Users report that clients stop drawing at about 199.
+/// The most emoji in a message. Users report that clients stop drawing them at about 199.
 const MOST_EMOJI: usize = 150;
 
 const KEYCAP: char = '\u{20e3}';

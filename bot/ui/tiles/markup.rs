@@ -12,7 +12,7 @@ const PLAIN_ONLY: char = '\u{100001}';
 const EITHER: char = '\u{100002}';
 const FIRST_TILE: u32 = 0x10_0010;
 
-/// The first byte of every character of that plane in UTF-8, and of no other.
+/// In UTF-8, this byte begins every character of the last private-use plane and no other character.
 const LEAD_BYTE: u8 = 0xf4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub enum Look {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece<'a> {
     Text(&'a str),
-    /// A tile, and its place in [`BoardTile::all`].
+    /// A tile, and its index in [`BoardTile::all`].
     Tile(BoardTile, usize),
 }
 
@@ -72,7 +72,7 @@ pub fn pieces(text: &str, look: Look) -> impl Iterator<Item = Piece<'_>> {
     })
 }
 
-/// Whether `text` has anything to gain from the drawn look.
+/// Whether `text` shows any tile in the drawn look.
 pub fn has_tiles(text: &str) -> bool {
     pieces(text, Look::Drawn).any(|piece| matches!(piece, Piece::Tile(..)))
 }

@@ -13,4 +13,4 @@ mod twemoji;
 pub use art::{badge_colour, emoji_name, paint_badge, png};
 pub use limits::fits;
 pub use markup::{Look, Piece, by_look, has_tiles, pieces, plain};
-pub use tile::{BoardTile, Ground, Mark, Species};
+pub use tile::{BoardTile, Ground, GroundMark, Mark, PAYS_MARK, Species};

@@ -1,4 +1,4 @@
-//! Every tile that there is, with its name and its stock emoji.
+//! Every tile, with its name and its stock emoji.
 
 use std::sync::LazyLock;
 
@@ -10,8 +10,10 @@ use strum::{IntoStaticStr, VariantArray};
 /// One square of a board, or one piece on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum BoardTile {
-    /// A free square of the track. `left` marks one that a runner has just left.
-    Ground { ground: Ground, left: bool },
+    /// A free square of the track.
+    Ground { ground: Ground, mark: GroundMark },
+    /// The digit over a column of the track.
+    TrackColumn(u8),
     /// A seat's colour and shape, with a letter where players have two runners.
     Runner { seat: Seat, runner: Option<Runner>, mark: Mark },
     /// A face-down animal.
@@ -48,13 +50,23 @@ pub enum Ground {
     Four,
 }
 
+/// Why a free square of the track stands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+pub enum GroundMark {
+    None,
+    /// The last move began on this square.
+    Left,
+    /// The mover can go to this square.
+    Reachable,
+}
+
 /// Why a runner stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Mark {
     None,
-    /// It has moved since the mover's last turn.
+    /// The runner has moved since the mover's last turn.
     Moved,
-    /// It is the mover's.
+    /// The runner belongs to the player whose turn it is.
     ToMove,
 }
 
@@ -81,12 +93,16 @@ const SEATS: [(&str, [&str; 2]); MOST_PLAYERS] = [
     ("white", ["⚪", "⬜"]),
 ];
 
-/// Sorted, so that a tile's place can be found.
+/// Begins the label of a menu entry whose square pays carrots, or is the finish.
+pub const PAYS_MARK: &str = "⭐";
+
+const KEYCAPS: [&str; 10] = ["0️⃣", "1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣"];
+
+/// Every tile, sorted so that a tile's index can be found by binary search.
 static ALL: LazyLock<Vec<BoardTile>> = LazyLock::new(|| {
     let mut all = vec![BoardTile::Covered, BoardTile::Traded, BoardTile::Corner];
     for marked in [false, true] {
         all.push(BoardTile::Empty { left: marked });
-        all.extend(Ground::VARIANTS.iter().map(|&ground| BoardTile::Ground { ground, left: marked }));
         for (side, order) in
             Side::BOTH.into_iter().flat_map(|side| [(side, Order::TigerFirst), (side, Order::LeopardFirst)])
         {
@@ -94,6 +110,10 @@ static ALL: LazyLock<Vec<BoardTile>> = LazyLock::new(|| {
             all.extend(Rank::all().map(animal));
         }
     }
+    for &mark in GroundMark::VARIANTS {
+        all.extend(Ground::VARIANTS.iter().map(|&ground| BoardTile::Ground { ground, mark }));
+    }
+    all.extend((0..10).map(BoardTile::TrackColumn));
     for seat in Seat::all(MOST_PLAYERS) {
         for runner in [None, Some(Runner::A), Some(Runner::B)] {
             all.extend(Mark::VARIANTS.iter().map(|&mark| BoardTile::Runner { seat, runner, mark }));
@@ -111,12 +131,12 @@ impl BoardTile {
         &ALL
     }
 
-    /// Its place in [`Self::all`]. A seventh seat or a fifth row has none.
+    /// The tile's index in [`Self::all`]. `None` for a tile that no board has, such as a seventh seat.
     pub fn index(self) -> Option<usize> {
         ALL.binary_search(&self).ok()
     }
 
-    /// The one stock emoji that stands for it on a button or in a menu, in either look.
+    /// The one stock emoji that stands for the tile on a button or in a menu, in either look.
     ///
     /// Controls never carry the bot's own emoji: they are too fine at that size, and Discord is known to refuse some
     /// messages over them.
@@ -124,6 +144,7 @@ impl BoardTile {
         let nth = |icons: [&'static str; 4], line: u8| icons[usize::from(line) % icons.len()];
         match self {
             Self::Ground { ground, .. } => ground.icon(),
+            Self::TrackColumn(column) => KEYCAPS[usize::from(column) % KEYCAPS.len()],
             Self::Runner { seat, runner, .. } => {
                 SEATS[seat.index() % MOST_PLAYERS].1[usize::from(runner == Some(Runner::B))]
             }
@@ -139,18 +160,23 @@ impl BoardTile {
         }
     }
 
-    /// The stock emoji that stand for it in text: its icon, which for an animal comes after its side's.
+    /// The stock emoji that stand for the tile in text. An animal has two: its side's icon and its own.
     pub fn stock(self) -> impl Iterator<Item = &'static str> {
         let side = if let Self::Animal { side, .. } = self { Some(Self::Side(side).icon()) } else { None };
         side.into_iter().chain([self.icon()])
     }
 
-    /// What a screen reader says. Short, since a track spends it 65 times.
+    /// The name of the tile's emoji, which a screen reader says. It is short because one track holds 75 names.
     pub(super) fn name(self) -> String {
         let colour = |side| if side == Side::Red { "red" } else { "blue" };
         let when = |marked: bool, word| if marked { word } else { "" };
         match self {
-            Self::Ground { ground, left } => format!("{}{}", <&str>::from(ground), when(left, "_left")),
+            Self::Ground { ground, mark } => {
+                let mark =
+                    [when(mark == GroundMark::Left, "_left"), when(mark == GroundMark::Reachable, "_go")].concat();
+                format!("{}{mark}", <&str>::from(ground))
+            }
+            Self::TrackColumn(column) => format!("col{column}"),
             Self::Runner { seat, runner, mark } => {
                 let letter = runner.map(|runner| format!("_{runner}")).unwrap_or_default();
                 let mark = [when(mark == Mark::Moved, "_moved"), when(mark == Mark::ToMove, "_next")].concat();
@@ -194,7 +220,7 @@ impl Ground {
 }
 
 impl Species {
-    /// The animal that has this number.
+    /// The species that has `rank` under `order`.
     pub fn of(rank: Rank, order: Order) -> Self {
         match (order, rank.number()) {
             (Order::LeopardFirst, 3) => Self::Leopard,
@@ -203,7 +229,7 @@ impl Species {
         }
     }
 
-    /// In English and lower case, as the keys of its messages have it.
+    /// The species' English name in lower case, as used in message keys.
     pub fn name(self) -> &'static str {
         self.into()
     }

@@ -60,13 +60,15 @@ pub fn digit(digit: u8) -> Drawing {
     read(&KEYCAPS[usize::from(digit) % KEYCAPS.len()]).foreground()
 }
 
-/// A, B, C or D, from 0, without its plate.
+/// The letter A, B, C or D for `nth` from 0 to 3, without its background.
 pub fn letter(nth: u8) -> Drawing {
     const PLATES: [Asset; 4] = [codes::U_1F1E6, codes::U_1F1E7, codes::U_1F1E8, codes::U_1F1E9];
     read(&PLATES[usize::from(nth) % PLATES.len()]).foreground()
 }
 
-/// These pictures use only filled paths and circles, and no transforms, so they need no SVG renderer.
+/// Converts a Twemoji picture to a drawing.
+///
+/// The pictures in use have only filled paths and circles, and no transforms, so they need no SVG renderer.
 fn read(asset: &Asset) -> Drawing {
     let Ok(svg) = Document::parse(asset.data.0) else { return Drawing::default() };
     svg.descendants().filter_map(shape).fold(Drawing::default(), Drawing::under)

@@ -1,41 +1,96 @@
-//! What the finish asks of a hand.
+//! What it takes to get a runner home.
 
 use menagerie_rules::hare::{Move, Race, Refusal, Runner, Square, cost};
 use menagerie_rules::{Game, Seat};
 
+use super::names::{letter, letter_or_only};
 use crate::base::words::say;
 use crate::ui::{Scene, text};
 
-/// Why one of the mover's runners may not go home, if they could pay for the way. It gives their hand away.
+/// The longest run that an estimate of the way home assumes, unless the player can afford the whole way.
+const SPRINT: u8 = 10;
+
+/// Why the mover's foremost barred runner cannot finish. See [`barred`].
+pub(super) fn first_barred(scene: &Scene<'_, Race>) -> Option<String> {
+    let mut runners: Vec<(Runner, Square)> = scene.game.player(scene.game.to_move()?).runners().collect();
+    runners.sort_by_key(|&(_, square)| square);
+    runners.into_iter().rev().find_map(|(runner, _)| barred(scene, runner))
+}
+
+/// Why one of the mover's runners cannot finish although they could pay for the way, and what to do about it.
+///
+/// The text reveals the mover's carrots.
 pub(super) fn barred(scene: &Scene<'_, Race>, runner: Runner) -> Option<String> {
     let race = scene.game;
     let steps = Square::FINISH.number() - race.player(race.to_move()?).square(runner)?.number();
-    match race.check(Move::Forward(runner, steps)) {
-        Err(Refusal::TooManyCarrots { left, most }) => Some(say!(scene.language, "hare-home-carrots", left, most)),
-        Err(Refusal::LettucesLeft(lettuces)) => Some(say!(scene.language, "hare-home-lettuces", lettuces)),
-        _ => None,
+    let refusal = race.check(Move::Forward(runner, steps)).err()?;
+    Some(format!("🏁 {}", cannot_finish(scene, runner, refusal)?))
+}
+
+/// The runner, the limit and the way out, if `refusal` is about the conditions of the finish.
+pub(super) fn cannot_finish(scene: &Scene<'_, Race>, runner: Runner, refusal: Refusal) -> Option<String> {
+    let (race, language) = (scene.game, scene.language);
+    let why = match refusal {
+        Refusal::LettucesLeft(lettuces) => say!(language, "hare-finish-lettuces", lettuces),
+        Refusal::TooManyCarrots { left, most } => {
+            let is_other_out = |&(other, square): &(Runner, Square)| other != runner && square != Square::FINISH;
+            let way_out = match race.player(race.to_move()?).runners().find(is_other_out) {
+                Some((other, _)) => say!(language, "hare-spend-on-other", extra = left - most, other = letter(other)),
+                None if race.check(Move::Pay).is_ok() => say!(language, "hare-pay-here", extra = left - most),
+                None => say!(language, "hare-pay-on-carrot", extra = left - most),
+            };
+            say!(language, "two-sentences", first = say!(language, "hare-finish-carrots", left, most), second = way_out)
+        }
+        _ => return None,
+    };
+    Some(say!(language, "hare-cannot-finish", runner = letter_or_only(race, runner), why))
+}
+
+/// The way home of each runner of `seat` that is still out, in small print.
+pub(super) fn ways_home(scene: &Scene<'_, Race>, seat: Seat) -> String {
+    let way = |(runner, square)| text::lines([price(scene, seat, runner, square), limit(scene, seat, runner)]);
+    let out = scene.game.player(seat).runners().filter(|&(_, square)| square != Square::FINISH);
+    text::small(&text::lines(out.map(way)))
+}
+
+/// What the way home from `square` costs at a fast pace and at half that pace.
+pub(super) fn price(scene: &Scene<'_, Race>, seat: Seat, runner: Runner, square: Square) -> String {
+    let steps = Square::FINISH.number() - square.number();
+    let moves = if cost(steps) <= scene.game.player(seat).carrots() { 1 } else { steps.div_ceil(SPRINT) };
+    let more_moves = steps.min(2 * moves);
+    say!(
+        scene.language,
+        "hare-way-home",
+        runner = letter_or_only(scene.game, runner),
+        steps,
+        moves,
+        cost = cheapest(steps, moves),
+        more_moves,
+        less = cheapest(steps, more_moves),
+    )
+}
+
+/// What a runner may hold when it finishes.
+pub(super) fn limit(scene: &Scene<'_, Race>, seat: Seat, runner: Runner) -> String {
+    let (race, language) = (scene.game, scene.language);
+    match race.finish_limit(seat, runner).zip(race.player(seat).square(runner)) {
+        Some((most, _)) if race.rules().is_classic() => say!(language, "hare-limit-classic", most),
+        Some((most, square)) => say!(language, "hare-limit", most, rank = race.rank(square)),
+        None => say!(language, "hare-limit-none"),
     }
 }
 
-/// A player's own hand, and what the finish asks of it.
-pub(super) fn hand(scene: &Scene<'_, Race>, seat: Seat) -> String {
-    let player = scene.game.player(seat);
-    let held = say!(scene.language, "hare-hand", carrots = player.carrots(), lettuces = player.lettuces());
-    text::lines([held, ways_home(scene, seat)])
+/// The price of `steps` squares in `moves` runs of nearly equal length, which is the lowest price for that many runs.
+fn cheapest(steps: u8, moves: u8) -> u32 {
+    (0..moves).map(|nth| cost((steps + nth) / moves)).sum()
 }
 
-/// What the finish asks of each runner that is still out.
-pub(super) fn ways_home(scene: &Scene<'_, Race>, seat: Seat) -> String {
-    let (race, language, player) = (scene.game, scene.language, scene.game.player(seat));
-    let way_home = |(runner, square): (Runner, Square)| {
-        let steps = Square::FINISH.number() - square.number();
-        let price = say!(language, "hare-way-home", runner = runner.to_string(), steps, cost = cost(steps));
-        let limit = match race.finish_limit(seat, runner) {
-            Some(most) if race.rules().is_classic() => say!(language, "hare-limit-classic", most),
-            Some(most) => say!(language, "hare-limit", most),
-            None => say!(language, "hare-limit-none"),
-        };
-        (steps > 0).then(|| text::small(&say!(language, "two-sentences", first = price, second = limit)))
-    };
-    text::lines(player.runners().filter_map(way_home))
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn more_moves_cover_the_same_squares_for_less() {
+        assert_eq!([1, 2, 3, 4, 18].map(|moves| cheapest(18, moves)), [171, 90, 63, 50, 18]);
+    }
 }

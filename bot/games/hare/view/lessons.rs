@@ -4,13 +4,13 @@ use menagerie_rules::hare::{Card, Luck, Move, PlayerPosition, Position, Preset, 
 use menagerie_rules::{Game, Seat};
 
 use super::choices::{self, Focus};
-use super::{home, track};
+use super::{home, picture, track};
 use crate::base::reply::Row;
 use crate::features::learn::view::{GameTutor, Lesson};
 use crate::ui::Scene;
 use crate::ui::buttons::{Action, ButtonIds, Control};
 
-/// The learner's runners and carrots, and the rival's runners. Small hands keep the menus short.
+/// A lesson's position, from the learner's runners and carrots and the rival's runners. Small hands keep the menus short.
 fn position(own: [u8; 2], carrots: u32, rival: [u8; 2]) -> Position {
     let player = |runners: [u8; 2], carrots| PlayerPosition { runners: runners.into(), carrots, lettuces: 3 };
     Position { to_move: Some(Seat(0)), players: vec![player(own, carrots), player(rival, 20)] }
@@ -48,7 +48,7 @@ impl GameTutor for Race {
     }
 
     fn open_picture(scene: &Scene<'_, Self>) -> String {
-        track::picture(scene, track::Hands::Open)
+        picture::picture(scene, track::Hands::Open)
     }
 
     fn open_controls(scene: &Scene<'_, Self>, ids: &ButtonIds<Control>, focus: Focus) -> Vec<Row> {

@@ -1,107 +1,74 @@
-//! A race's recent turns, a short line each. In the classic presets none names an amount that depends on a hand.
+//! A race's recent turns, a sentence each.
 
-use menagerie_rules::hare::{Card, Event, Race, Runner};
-use menagerie_rules::{MOST_PLAYERS, Seat};
+use menagerie_rules::Game;
+use menagerie_rules::hare::{Event, Race};
 
-use super::names::piece;
-use super::track;
-use crate::base::words::{key, say};
-use crate::ui::measure::{self, EMOJI, SMALL_LINE};
-use crate::ui::tiles::Mark;
-use crate::ui::{GameView, Scene, text};
+use super::names::{square_name, subject_tile};
+use super::story;
+use crate::base::words::say;
+use crate::ui::measure::{self, SMALL_LINE, Size};
+use crate::ui::{Scene, text};
 
-/// The latest turns that one player's line holds. Only a player who is stuck on the start has more.
-const MOST_IN_A_LINE: usize = 3;
+/// The most sentences in a log. Only a player who is stuck on the start makes more.
+const MOST_SENTENCES: usize = 14;
 
-struct Line {
-    seat: Seat,
-    /// The runner that moved, unless both did or none.
-    runner: Option<Runner>,
-    turns: Vec<String>,
-}
+/// The sentences that a board keeps when it has almost no room.
+const FEWEST_SENTENCES: usize = 2;
+
+/// The widths of a name: the most that it gets, and the least that is worth showing.
+const LONGEST_NAME: u32 = 110;
+const SHORTEST_NAME: u32 = 45;
 
 pub(super) fn log(scene: &Scene<'_, Race>) -> String {
-    let mut lines = turns(scene);
-    if lines.len() > MOST_PLAYERS {
-        lines = by_player(lines);
+    let mut groups: Vec<&[Event]> = scene.recent.chunk_by(|_, next| follows_a_run(next)).collect();
+    if matches!(scene.size, Size::Small | Size::Bare) {
+        // Every move stays, and so does the mover's own income. History has the rest.
+        let is_rivals_income =
+            |event: Event| matches!(event, Event::Collected { seat, .. } if scene.game.to_move() != Some(seat));
+        groups.retain(|group| !is_rivals_income(group[0]));
     }
-    let then = || say!(scene.language, "hare-log-then");
-    let written = |Line { seat, runner, turns }: Line| {
-        let tile = runner.map_or(scene.game.badge(seat), |runner| piece(scene.game, seat, runner, Mark::None));
-        let latest = turns.into_iter().rev().take(MOST_IN_A_LINE).reduce(|later, earlier| earlier + &then() + &later);
-        let told = latest.unwrap_or_default();
-        // The piece is enough where a name would take a second line.
-        match SMALL_LINE.saturating_sub(EMOJI + 8 + measure::width(&told)) {
-            ..45 => format!("{tile} {told}"),
-            room => format!("{tile} {} {told}", scene.short_name(seat, room.min(110))),
-        }
+    let most = if scene.size == Size::Bare { FEWEST_SENTENCES } else { MOST_SENTENCES };
+    let latest = &groups[groups.len().saturating_sub(most)..];
+    text::lines(latest.iter().filter_map(|group| line(scene, group)))
+}
+
+/// Whether an event is what a hare square did to the runner that has just landed on it.
+fn follows_a_run(event: &Event) -> bool {
+    matches!(event, Event::Rolled { .. } | Event::Drew { .. } | Event::MustMiss { .. } | Event::GoesAgain { .. })
+}
+
+fn line(scene: &Scene<'_, Race>, events: &[Event]) -> Option<String> {
+    let (seat, runner) = story::subject(events[0])?;
+    let tile = subject_tile(scene.game, seat, runner).to_string();
+    let unnamed = sentence(scene, events, &tile);
+    let room = match scene.size {
+        Size::Large => LONGEST_NAME,
+        _ => SMALL_LINE.saturating_sub(measure::width(&unnamed) + 4).min(LONGEST_NAME),
     };
-    text::lines(lines.into_iter().map(written))
-}
-
-fn turns(scene: &Scene<'_, Race>) -> Vec<Line> {
-    let (mut lines, mut has_acted) = (Vec::<Line>::new(), true);
-    let comma = say!(scene.language, "hare-log-comma");
-    for &event in &scene.recent {
-        let Some((seat, words)) = brief(scene, event) else { continue };
-        let is_sequel = matches!(
-            event,
-            Event::Rolled { .. } | Event::Drew { .. } | Event::MustMiss { .. } | Event::GoesAgain { .. }
-        );
-        let runner =
-            if let Event::Ran { runner, .. } | Event::WentBack { runner, .. } = event { Some(runner) } else { None };
-        match lines.last_mut().filter(|line| line.seat == seat && (is_sequel || !has_acted)) {
-            Some(line) => {
-                line.turns[0].extend([comma.as_str(), &words]);
-                line.runner = line.runner.or(runner);
-            }
-            None => lines.push(Line { seat, runner, turns: vec![words] }),
-        }
-        has_acted = !matches!(event, Event::Collected { .. });
+    let name = scene.short_name(seat, room);
+    // When room is short, the piece alone names the player rather than let the line wrap.
+    if scene.size != Size::Large && (room < SHORTEST_NAME || measure::width(&name) > room) {
+        return Some(unnamed);
     }
-    lines
+    Some(sentence(scene, events, &format!("{tile} {name}")))
 }
 
-/// Each player's turns on one line, so that no turn is left out for want of room.
-fn by_player(turns: Vec<Line>) -> Vec<Line> {
-    let mut lines = Vec::<Line>::new();
-    for turn in turns {
-        match lines.iter_mut().find(|line| line.seat == turn.seat) {
-            Some(line) => {
-                line.runner = line.runner.filter(|&runner| turn.runner.is_none_or(|other| other == runner));
-                line.turns.extend(turn.turns);
-            }
-            None => lines.push(turn),
-        }
-    }
-    lines
-}
-
-/// Whom an event concerns, and what it was in a few words.
-fn brief(scene: &Scene<'_, Race>, event: Event) -> Option<(Seat, String)> {
+/// An event and those that followed from it, in one sentence whose subject is `who`.
+fn sentence(scene: &Scene<'_, Race>, events: &[Event], who: &str) -> String {
     let language = scene.language;
-    Some(match event {
-        Event::Ran { seat, from, to, cost, .. } => (seat, format!("{from}→{} −{cost}", track::named(to))),
-        Event::WentBack { seat, from, to, gain, .. } => (seat, format!("{from}→{} +{gain}", track::named(to))),
-        Event::Took { seat } => (seat, say!(language, "hare-log-took")),
-        Event::Paid { seat } => (seat, say!(language, "hare-log-paid")),
-        Event::Rolled { seat, roll, gain } => (seat, format!("🎲{roll} +{gain}")),
-        Event::Drew { seat, card: Card::Show, held, .. } => (seat, say!(language, "hare-log-show", held)),
-        Event::Drew { seat, card, .. } => {
-            (seat, say!(language, "hare-log-drew", card = say!(language, key!("hare-card-{card}"))))
+    match *events {
+        [Event::Ran { to, .. }, Event::Rolled { roll, gain, .. }] => {
+            say!(language, "hare-log-rolled", who, to = to.number(), roll, gain)
         }
-        Event::MustMiss { seat } => (seat, "💤".to_owned()),
-        Event::GoesAgain { seat } => (seat, say!(language, "hare-log-again")),
-        Event::Missed { seat } => (seat, say!(language, "hare-log-missed")),
-        Event::Ate { seat, gain, .. } => (seat, say!(language, "hare-log-ate", gain)),
-        Event::Collected { seat, gain, .. } => (seat, say!(language, "hare-log-collected", gain)),
-        Event::Restarted { seat, runner: Some(_) } => (seat, say!(language, "hare-log-restarted")),
-        Event::Restarted { seat, runner: None } => (seat, say!(language, "hare-log-stuck")),
-        Event::Left { seat, why } => (seat, say!(language, key!("hare-log-{why}"))),
-        Event::TakenOver { seat } => (
-            seat,
-            say!(language, "hare-log-taken-over", why = say!(language, key!("hare-log-{}", scene.departure(seat)))),
-        ),
-        _ => return None,
-    })
+        [Event::Ran { to, .. }, Event::MustMiss { .. }] => say!(language, "hare-log-miss", who, to = square_name(to)),
+        [Event::Ran { to, .. }, Event::Drew { card, change, held, .. }, ref rest @ ..] => {
+            let next = match rest {
+                [Event::MustMiss { .. }] => "miss",
+                [Event::GoesAgain { .. }] => "again",
+                _ => "none",
+            };
+            say!(language, "hare-log-drew", who, to = to.number(), drew = story::drew(scene, card, change, held), next)
+        }
+        _ => story::sentence(scene, events[0], who),
+    }
 }

@@ -1,10 +1,13 @@
 //! How Hare and Tortoise looks and reads.
 
 mod choices;
+mod effects;
 mod home;
 mod lessons;
 mod log;
 mod names;
+mod picture;
+mod plan;
 mod reasons;
 mod refusals;
 mod story;
@@ -13,7 +16,8 @@ mod track;
 use menagerie_rules::hare::{Event, Move, Preset, Race, Refusal};
 use menagerie_rules::{Game, Seat};
 
-pub use choices::{Focus, suggestion, which_runner};
+pub use choices::{Focus, which_runner};
+pub use effects::suggestion;
 
 use crate::base::reply::{Row, Screen};
 use crate::base::words::{Language, key, say};
@@ -72,11 +76,11 @@ impl GameView for Race {
 
     fn picture(scene: &Scene<'_, Self>) -> String {
         let is_secret = scene.game.rules().is_classic() && scene.game.to_move().is_some();
-        track::picture(scene, if is_secret { track::Hands::Secret } else { track::Hands::Open })
+        picture::picture(scene, if is_secret { track::Hands::Secret } else { track::Hands::Open })
     }
 
     fn final_picture(scene: &Scene<'_, Self>) -> String {
-        track::final_picture(scene)
+        picture::final_picture(scene)
     }
 
     fn log(scene: &Scene<'_, Self>) -> String {
@@ -84,7 +88,7 @@ impl GameView for Race {
     }
 
     fn hand(scene: &Scene<'_, Self>, seat: Seat) -> String {
-        home::hand(scene, seat)
+        picture::hand(scene, seat)
     }
 
     fn legend(scene: &Scene<'_, Self>) -> String {
@@ -96,11 +100,11 @@ impl GameView for Race {
     }
 
     fn describe(scene: &Scene<'_, Self>, mv: Move) -> String {
-        choices::describe(scene, mv)
+        effects::describe(scene, mv)
     }
 
     fn brief(scene: &Scene<'_, Self>, mv: Move) -> String {
-        scene.game.destination(mv).map_or_else(|| format!("`{mv}`"), |to| format!("`{mv}`→{to}"))
+        effects::brief(scene, mv)
     }
 
     fn refusal(scene: &Scene<'_, Self>, mv: Move, refusal: &Refusal) -> String {
@@ -116,6 +120,6 @@ impl GameView for Race {
     }
 
     fn secrets_screen(scene: &Scene<'_, Self>, seat: Seat, (): &(), ids: &ButtonIds<Control>) -> Screen {
-        choices::options(scene, seat, ids)
+        plan::plan(scene, seat, ids)
     }
 }

@@ -1,18 +1,9 @@
-//! What players and their runners are called.
+//! What players, runners and squares are called.
 
-use menagerie_rules::hare::{Race, Runner};
+use menagerie_rules::hare::{Race, Runner, Square};
 use menagerie_rules::{Game, Seat};
 
-use crate::base::words::say;
-use crate::ui::Scene;
-use crate::ui::tiles::{BoardTile, Mark};
-
-/// The width of a name in a sentence.
-const NAME: u32 = 150;
-
-pub(super) fn who(scene: &Scene<'_, Race>, seat: Seat) -> String {
-    scene.short_who(seat, NAME)
-}
+use crate::ui::tiles::{BoardTile, Ground, Mark};
 
 /// A runner's letter as players see it. Records and button ids use lower case.
 pub(super) fn letter(runner: Runner) -> &'static str {
@@ -22,21 +13,33 @@ pub(super) fn letter(runner: Runner) -> &'static str {
     }
 }
 
+/// The letter that names a runner in a message, or `only` where each player has one runner.
+pub(super) fn letter_or_only(race: &Race, runner: Runner) -> &'static str {
+    if has_two_runners(race) { letter(runner) } else { "only" }
+}
+
 /// A runner's piece, which has no letter where each player has only one.
 pub(super) fn piece(race: &Race, seat: Seat, runner: Runner, mark: Mark) -> BoardTile {
     BoardTile::Runner { seat, runner: has_two_runners(race).then_some(runner), mark }
 }
 
-/// A player's runner by name, or just the player where each has only one.
-pub(super) fn runner_name(scene: &Scene<'_, Race>, seat: Seat, runner: Runner) -> String {
-    let who = format!("{} {}", piece(scene.game, seat, runner, Mark::None), scene.short_name(seat, NAME));
-    if has_two_runners(scene.game) {
-        say!(scene.language, "hare-runner-of", who, runner = runner.to_string())
-    } else {
-        who
+/// The piece that opens a sentence: the runner's, or the player's badge if the sentence is about no runner.
+pub(super) fn subject_tile(race: &Race, seat: Seat, runner: Option<Runner>) -> BoardTile {
+    match runner {
+        Some(runner) => piece(race, seat, runner, Mark::None),
+        None => BoardTile::Runner { seat, runner: None, mark: Mark::None },
     }
 }
 
 pub(super) fn has_two_runners(race: &Race) -> bool {
     race.rules().runners(race.players()) == 2
+}
+
+pub(super) fn square_emoji(square: Square) -> &'static str {
+    Ground::from(square.tile()).icon()
+}
+
+/// A square's number and symbol.
+pub(super) fn square_name(square: Square) -> String {
+    format!("{square} {}", square_emoji(square))
 }

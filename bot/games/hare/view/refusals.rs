@@ -3,26 +3,28 @@
 use menagerie_rules::Game;
 use menagerie_rules::hare::{Move, Race, Refusal};
 
-use super::track;
+use super::home;
+use super::names::{letter, square_name};
 use crate::base::words::say;
 use crate::ui::{Scene, text};
 
 pub(super) fn refusal(scene: &Scene<'_, Race>, mv: Move, refusal: Refusal) -> String {
     let language = scene.language;
+    if let Some(why) = mv.runner().and_then(|runner| home::cannot_finish(scene, runner, refusal)) {
+        return why;
+    }
     let reason = match refusal {
         Refusal::OneRunner => say!(language, "hare-one-runner"),
-        Refusal::Home(runner) => say!(language, "hare-already-home", runner = runner.to_string()),
-        Refusal::MustLeaveLettuce(runner) => say!(language, "hare-must-leave", runner = runner.to_string()),
+        Refusal::Home(runner) => say!(language, "hare-already-home", runner = letter(runner)),
+        Refusal::MustLeaveLettuce(runner) => say!(language, "hare-must-leave", runner = letter(runner)),
         Refusal::NoSteps => say!(language, "hare-no-steps"),
         Refusal::PastFinish { left } => say!(language, "hare-past-finish", left),
         Refusal::TooDear { steps, cost, held } => say!(language, "hare-too-dear", steps, cost, held),
         Refusal::Occupied { square, by } => {
-            say!(language, "hare-occupied", square = track::named(square), who = scene.who(by))
+            say!(language, "hare-occupied", square = square_name(square), who = scene.who(by))
         }
         Refusal::NoLettuce(square) => say!(language, "hare-no-lettuce", square = square.number()),
         Refusal::TortoiseAhead(square) => say!(language, "hare-tortoise-ahead", square = square.number()),
-        Refusal::TooManyCarrots { left, most } => say!(language, "hare-too-many-carrots", left, most),
-        Refusal::LettucesLeft(lettuces) => say!(language, "hare-lettuces-left", lettuces),
         Refusal::NoTortoise(_) => say!(language, "hare-no-tortoise"),
         Refusal::NotOnCarrot => say!(language, "hare-not-on-carrot"),
         Refusal::CannotPay { held } => say!(language, "hare-cannot-pay", held),

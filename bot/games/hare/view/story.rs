@@ -1,58 +1,86 @@
-//! A race's events in words. In the classic presets none names an amount that depends on a hand.
+//! A race's events in sentences. In the classic presets none names an amount that depends on a hand.
 
-use menagerie_rules::Game;
-use menagerie_rules::hare::{Card, Event, Race, Square};
+use menagerie_rules::hare::{Card, Event, Race, Runner, Square, Tile};
+use menagerie_rules::{Game, Seat};
 
-use super::names::{runner_name, who};
-use super::track;
+use super::names::{has_two_runners, letter, square_name, subject_tile};
 use crate::base::words::{key, say};
 use crate::ui::Scene;
+use crate::ui::tiles::Ground;
 
+/// The width of a name in a sentence.
+const NAME: u32 = 150;
+
+/// An event in a sentence that names its player and runner in full.
 pub(super) fn tell(scene: &Scene<'_, Race>, event: Event) -> String {
-    let language = scene.language;
+    let Some((seat, runner)) = subject(event) else { return String::new() };
+    let who = format!("{} {}", subject_tile(scene.game, seat, runner), scene.short_name(seat, NAME));
+    match runner.filter(|_| has_two_runners(scene.game)) {
+        Some(runner) => sentence(scene, event, &say!(scene.language, "hare-runner-of", who, runner = letter(runner))),
+        None => sentence(scene, event, &who),
+    }
+}
+
+/// The player whom an event is about, and their runner if it is about one.
+pub(super) fn subject(event: Event) -> Option<(Seat, Option<Runner>)> {
     match event {
-        Event::Ran { seat, runner, to: Square::FINISH, cost, .. } => {
-            say!(language, "hare-came-home", who = runner_name(scene, seat, runner), cost)
+        Event::Ran { seat, runner, .. }
+        | Event::WentBack { seat, runner, .. }
+        | Event::Ate { seat, runner, .. }
+        | Event::Collected { seat, runner, .. } => Some((seat, Some(runner))),
+        Event::Restarted { seat, runner } => Some((seat, runner)),
+        Event::Took { seat }
+        | Event::Paid { seat }
+        | Event::Rolled { seat, .. }
+        | Event::Drew { seat, .. }
+        | Event::MustMiss { seat }
+        | Event::GoesAgain { seat }
+        | Event::Missed { seat }
+        | Event::Left { seat, .. }
+        | Event::TakenOver { seat } => Some((seat, None)),
+        _ => None,
+    }
+}
+
+/// An event in a sentence whose subject is `who`.
+pub(super) fn sentence(scene: &Scene<'_, Race>, event: Event, who: &str) -> String {
+    let language = scene.language;
+    let set = if scene.game.rules().is_classic() { "classic" } else { "standard" };
+    match event {
+        Event::Ran { to: Square::FINISH, .. } => say!(language, "hare-came-home", who),
+        Event::Ran { to, cost, .. } => say!(language, "hare-ran", who, to = square_name(to), cost),
+        Event::WentBack { to, gain, .. } => say!(language, "hare-went-back", who, to = square_name(to), gain),
+        Event::Took { .. } => say!(language, "hare-took", who),
+        Event::Paid { .. } => say!(language, "hare-paid", who),
+        Event::Rolled { roll, gain, .. } => say!(language, "hare-rolled", who, roll, gain),
+        Event::Drew { card, change, held, .. } => {
+            say!(language, "hare-drew", who, drew = drew(scene, card, change, held))
         }
-        Event::Ran { seat, runner, from, to, cost } => {
-            say!(
-                language,
-                "hare-ran",
-                who = runner_name(scene, seat, runner),
-                steps = to.number() - from.number(),
-                to = track::named(to),
-                cost
-            )
+        Event::MustMiss { .. } => say!(language, "hare-must-miss", who),
+        Event::GoesAgain { .. } => say!(language, "hare-goes-again", who),
+        Event::Missed { .. } => say!(language, "hare-missed", who),
+        Event::Ate { rank, gain, .. } => say!(language, "hare-ate", who, rank, gain),
+        Event::Collected { rank, gain, .. } => {
+            let tile = if Tile::Flag.pays(rank) { Tile::Flag } else { Tile::Number(rank) };
+            say!(language, "hare-collected", who, rank, gain, square = Ground::from(tile).icon())
         }
-        Event::WentBack { seat, runner, to, gain, .. } => {
-            say!(language, "hare-went-back", who = runner_name(scene, seat, runner), to = track::named(to), gain)
-        }
-        Event::Took { seat } => say!(language, "hare-took", who = who(scene, seat)),
-        Event::Paid { seat } => say!(language, "hare-paid", who = who(scene, seat)),
-        Event::Rolled { seat, roll, gain } => say!(language, "hare-rolled", who = who(scene, seat), roll, gain),
-        Event::Drew { seat, card: Card::Show, held, .. } => {
-            say!(language, "hare-drew-show", who = who(scene, seat), held)
-        }
-        Event::Drew { seat, card, .. } => say!(language, key!("hare-drew-{card}"), who = who(scene, seat)),
-        Event::MustMiss { seat } => say!(language, "hare-must-miss", who = who(scene, seat)),
-        Event::GoesAgain { seat } => say!(language, "hare-goes-again", who = who(scene, seat)),
-        Event::Missed { seat } => say!(language, "hare-missed", who = who(scene, seat)),
-        Event::Ate { seat, rank, gain, .. } => say!(language, "hare-ate", who = who(scene, seat), rank, gain),
-        Event::Collected { seat, runner, rank, gain } => {
-            say!(language, "hare-collected", who = runner_name(scene, seat, runner), rank, gain)
-        }
-        Event::Restarted { seat, runner } => {
-            let set = if scene.game.rules().is_classic() { "classic" } else { "standard" };
-            match runner {
-                Some(runner) => say!(language, "hare-restarted", who = runner_name(scene, seat, runner), set),
-                None => say!(language, "hare-stuck", who = who(scene, seat), set),
-            }
-        }
-        Event::Left { seat, why } => say!(language, key!("left-{why}"), who = who(scene, seat)),
+        Event::Restarted { runner: Some(_), .. } => say!(language, "hare-restarted", who, set),
+        Event::Restarted { runner: None, .. } => say!(language, "hare-stuck", who, set),
+        Event::Left { why, .. } => say!(language, key!("left-{why}"), who),
         Event::TakenOver { seat } => {
-            let first = say!(language, key!("left-{}", scene.departure(seat)), who = who(scene, seat));
+            let first = say!(language, key!("left-{}", scene.departure(seat)), who);
             say!(language, "two-sentences", first, second = say!(language, "hare-taken-over"))
         }
         _ => String::new(),
     }
+}
+
+/// A phrase that names a card and says what it did. Its message is given only the numbers that are public.
+pub(super) fn drew(scene: &Scene<'_, Race>, card: Card, change: i32, held: u32) -> String {
+    let amount = match card {
+        Card::Lettuce | Card::Refund => change.unsigned_abs(),
+        Card::Show | Card::Restock => held,
+        Card::Gift | Card::Order | Card::Half | Card::Shuffle => 0,
+    };
+    say!(scene.language, key!("hare-card-{card}"), amount)
 }

@@ -1,0 +1,102 @@
+//! The track together with the players: on the public board, on the final board, and in a player's private message.
+
+use menagerie_rules::hare::{Duty, ROUND_LIMIT, Race, Square};
+use menagerie_rules::{Game, Seat};
+
+use super::home;
+use super::names::square_emoji;
+use super::track::{Hands, track};
+use crate::base::words::{key, say};
+use crate::ui::measure::{self, EMOJI, LINE, Size};
+use crate::ui::tiles::{BoardTile, Mark};
+use crate::ui::{GameView, Scene, text};
+
+/// From this round on, the board warns of the last one.
+const LATE: u16 = ROUND_LIMIT - 20;
+
+/// More players than this are listed in small print when room is short.
+const FEW_PLAYERS: usize = 3;
+
+/// The track, the players from first to last, and what keeps the mover from finishing.
+pub(super) fn picture(scene: &Scene<'_, Race>, hands: Hands) -> String {
+    let race = scene.game;
+    let late =
+        (race.round() >= LATE).then(|| say!(scene.language, "hare-late", round = race.round(), last = ROUND_LIMIT));
+    // A lesson or a puzzle that is short of room explains the finish in its own words.
+    let has_room = scene.is_at_table() || scene.size != Size::Bare;
+    let barred = home::first_barred(scene).filter(|_| hands == Hands::Open && has_room);
+    let notes = text::small(&text::lines(late.into_iter().chain(barred)));
+    let is_tight = matches!(scene.size, Size::Small | Size::Bare);
+    text::lines([track(scene, hands), players(scene, hands, is_tight), notes])
+}
+
+/// The track, and the carrots that each player ended with.
+pub(super) fn final_picture(scene: &Scene<'_, Race>) -> String {
+    let race = scene.game;
+    let seats = Seat::all(race.players()).filter(|&seat| race.is_playing(seat));
+    let hands =
+        text::list(seats.map(|seat| format!("{} {}", race.badge(seat), race.player(seat).carrots())), scene.language);
+    text::lines([track(scene, Hands::Secret), text::small(&say!(scene.language, "hare-carrots-left", hands))])
+}
+
+/// What `seat` holds. Secret hands are played in private, so the board then comes with the hand.
+pub(super) fn hand(scene: &Scene<'_, Race>, seat: Seat) -> String {
+    let race = scene.game;
+    let barred = home::first_barred(scene).filter(|_| race.to_move() == Some(seat));
+    let players = if race.rules().is_classic() { players(scene, Hands::Secret, true) } else { String::new() };
+    text::lines([private_track(scene, seat), players, held(scene, seat), text::small(&barred.unwrap_or_default())])
+}
+
+/// The track for a private message of `seat`. It is empty where hands are open, since the public board then shows all.
+pub(super) fn private_track(scene: &Scene<'_, Race>, seat: Seat) -> String {
+    match scene.game.to_move() {
+        _ if !scene.game.rules().is_classic() => String::new(),
+        Some(mover) if mover == seat => track(scene, Hands::Open),
+        _ => track(scene, Hands::Secret),
+    }
+}
+
+/// A sentence that gives the carrots and lettuces of `seat`.
+pub(super) fn held(scene: &Scene<'_, Race>, seat: Seat) -> String {
+    let player = scene.game.player(seat);
+    say!(scene.language, "hare-hand", carrots = player.carrots(), lettuces = player.lettuces())
+}
+
+fn players(scene: &Scene<'_, Race>, hands: Hands, is_tight: bool) -> String {
+    let race = scene.game;
+    let mut seats: Vec<Seat> = Seat::all(race.players()).collect();
+    seats.sort_by_key(|&seat| race.place(seat));
+    let lines = text::lines(seats.into_iter().map(|seat| player(scene, seat, hands)));
+    if is_tight && race.players() > FEW_PLAYERS { text::small(&lines) } else { lines }
+}
+
+fn player(scene: &Scene<'_, Race>, seat: Seat, hands: Hands) -> String {
+    let (race, player) = (scene.game, scene.game.player(seat));
+    let state = if player.squares().is_empty() {
+        say!(scene.language, key!("hare-log-{}", scene.departure(seat)))
+    } else {
+        let stand_in = if race.is_playing(seat) { "" } else { "🤖 " };
+        let carrots = if hands == Hands::Open { format!("🥕{} ", player.carrots()) } else { String::new() };
+        let sits_out = matches!(player.duty(), Some(Duty::Miss | Duty::Eat(_))) && race.to_move().is_some();
+        let asleep = if sits_out { " 💤" } else { "" };
+        format!("{stand_in}{} {carrots}🥬{}{asleep}", whereabouts(scene, seat), player.lettuces())
+    };
+    let mark = if race.to_move() == Some(seat) { Mark::ToMove } else { Mark::None };
+    // Bold letters are wider.
+    let room = LINE.saturating_sub(EMOJI + 8 + measure::width(&state)) * 9 / 10;
+    format!("{} **{}** {state}", BoardTile::Runner { seat, runner: None, mark }, scene.short_name(seat, room))
+}
+
+/// The squares of a player's runners, after a crown if that player leads alone.
+fn whereabouts(scene: &Scene<'_, Race>, seat: Seat) -> String {
+    let (race, language) = (scene.game, scene.language);
+    let squares = race.player(seat).squares();
+    if squares.iter().all(|&square| square == Square::START) {
+        return say!(language, "hare-at-start");
+    }
+    let name =
+        |&square: &Square| if square == Square::FINISH { square_emoji(square).to_owned() } else { square.to_string() };
+    let squares = text::list(squares.iter().map(name), language);
+    let leads = Seat::all(race.players()).all(|other| other == seat || race.place(other) > race.place(seat));
+    if leads { format!("👑 {squares}") } else { say!(language, "hare-on-squares", squares) }
+}
