@@ -3,9 +3,9 @@
 
 use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 use menagerie_rules::beast::Side;
+use menagerie_rules::hare::Runner;
 use unicode_width::UnicodeWidthStr;
 
-use super::race::letter;
 use crate::ui::tiles::{self, BoardTile, GroundMark, Look, Mark, Piece};
 
 /// The tiles in the shortest row of a board.
@@ -51,6 +51,11 @@ pub fn painted_width(line: &str) -> usize {
         Piece::Tile(tile, _) => cell(tile).0.width() + 1,
     };
     tiles::pieces(line, Look::Drawn).map(width).sum()
+}
+
+/// A runner's letter as the boards show it.
+pub fn letter(runner: Runner) -> String {
+    runner.to_string().to_uppercase()
 }
 
 /// A number square's keycap as `#3`, which cannot be read as a distance or a column. `None` for any other emoji.

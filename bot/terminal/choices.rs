@@ -5,7 +5,7 @@
 use menagerie_rules::hare::Move;
 use unicode_width::UnicodeWidthStr;
 
-use super::board::steady;
+use super::board::{letter, steady};
 use super::race::{self, Runs};
 use super::spelling::half_width;
 use super::text::printable;
@@ -164,7 +164,7 @@ impl Choices {
         for entry in &menu.entries {
             let label = match entry.value.parse() {
                 Ok(Move::Forward(..)) => continue,
-                Ok(Move::Back(runner)) => format!("{}: {}", race::letter(runner), entry.label),
+                Ok(Move::Back(runner)) => format!("{}: {}", letter(runner), entry.label),
                 _ => entry.label.clone(),
             };
             let input = tap(&menu.id, Some(&entry.value), owner);

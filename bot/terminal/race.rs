@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use menagerie_rules::hare::{Move, Runner, cost};
 use unicode_width::UnicodeWidthStr;
 
-use super::board::{number_square, painted_width};
+use super::board::{letter, number_square, painted_width};
 use super::text::wrap;
 use crate::base::reply::{MenuEntry, Row, Screen};
 use crate::base::words::{Language, say};
@@ -47,11 +47,6 @@ fn runs(rows: &[Row]) -> Vec<Run<'_>> {
             _ => None,
         })
         .collect()
-}
-
-/// A runner's letter as the boards show it.
-pub fn letter(runner: Runner) -> String {
-    runner.to_string().to_uppercase()
 }
 
 /// The runs in `rows` as a table with a column for each distance, and a line that says how to play one.

@@ -69,7 +69,7 @@ fn a_mistake_is_answered_with_the_way_forward() {
         ("/leader", "Did you mean /leaderboard?"),
         ("/hare", "start, "),
         ("xyzzy", "/help"),
-        ("/hare move", "Type it as: /hare move steps [runner]"),
+        ("/hare move", "Type it like this: /hare move steps [runner]"),
         ("/hare move far", "whole number"),
         ("/hare move 3 a b", "one word too many"),
         ("/hare move step:3", "Did you mean steps:3?"),

@@ -26,17 +26,17 @@ hare-on-squares = on { $squares }
 hare-carrots-left = Carrots left: { $hands }
 hare-late = Round { $round }. The race ends after round { $last }.
 hare-legend =
-    Race to 🏁. The longer the run, the more 🥕 it costs.
+    Race to 🏁. Longer runs cost far more 🥕.
     🐇 { $hare ->
         [miss] miss a turn
         [card] draw a card
        *[die] roll for carrots
     } · 🥕 stay to take or pay 10
     🥬 eat for carrots · 🐢 go back for carrots
-    2️⃣3️⃣4️⃣ pay the runner in that place, 🚩 1st, 5th, 6th
-    👑 leads · 💤 skips a turn
-hare-legend-runners = {" "}· A is round, B is square
-hare-legend-lit = {" "}· lit squares are in reach
+    2️⃣3️⃣4️⃣ pay that place · 🚩 pays 1st, 5th, 6th
+    👑 leads · 💤 sits out
+hare-legend-runners = {" "}· A is round, B square
+hare-legend-lit = {" "}· lit: you can go there
 hare-log-rolled = { $who } ran to { $to }, rolled { $roll } and won { $gain } 🥕.
 hare-log-miss = { $who } ran to { $to } and will miss a turn.
 hare-log-drew = { $who } ran to { $to }, { $drew }{ $next ->
@@ -136,9 +136,9 @@ hare-do-take = Stay and take 10 🥕.
 hare-do-pay = Stay and pay 10 🥕.
 
 hare-hand = You have **{ $carrots }** 🥕 and **{ $lettuces }** 🥬.
-hare-plan-all = These moves earn carrots. The menus have every move.
-hare-plan-best = These moves pay best. The menus have every move.
-hare-plan-none-pay = No square in reach pays. The menus have every move.
+hare-plan-all = These moves pay. Menus list every move.
+hare-plan-best = These pay best. Menus list every move.
+hare-plan-none-pay = No square that you can reach pays.
 hare-plan-runner = **{ $runner ->
         [only] You are
        *[other] { $runner } is

@@ -20,7 +20,7 @@ const INK: Colour = Colour(0x16181dff);
 const GREY: Colour = Colour(0x878d96ff);
 const TURF: Colour = Colour(0x7f94872e);
 /// The background of a square that the mover can reach.
-const LIT: Colour = Colour(0x6f8299e6);
+const LIT: Colour = Colour(0x7d8a86e6);
 const SAND: Colour = Colour(0xb0a0803d);
 const THICKET: Colour = Colour(0x3f9a6070);
 const LEAF: Colour = Colour(0x4f9e68ff);

@@ -1,6 +1,6 @@
 //! A race's recent turns, a sentence each.
 
-use menagerie_rules::Game;
+use menagerie_rules::MOST_PLAYERS;
 use menagerie_rules::hare::{Event, Race};
 
 use super::names::{square_name, subject_tile};
@@ -21,15 +21,19 @@ const SHORTEST_NAME: u32 = 45;
 
 pub(super) fn log(scene: &Scene<'_, Race>) -> String {
     let mut groups: Vec<&[Event]> = scene.recent.chunk_by(|_, next| follows_a_run(next)).collect();
-    if matches!(scene.size, Size::Small | Size::Bare) {
-        // Every move stays, and so does the mover's own income. History has the rest.
-        let is_rivals_income =
-            |event: Event| matches!(event, Event::Collected { seat, .. } if scene.game.to_move() != Some(seat));
-        groups.retain(|group| !is_rivals_income(group[0]));
+    if matches!(scene.size, Size::Small | Size::Bare) && groups.len() > MOST_PLAYERS {
+        groups = latest_of_each_player(&groups);
     }
     let most = if scene.size == Size::Bare { FEWEST_SENTENCES } else { MOST_SENTENCES };
     let latest = &groups[groups.len().saturating_sub(most)..];
     text::lines(latest.iter().filter_map(|group| line(scene, group)))
+}
+
+/// The last of each player's groups of events, in the order in which they happened.
+fn latest_of_each_player<'e>(groups: &[&'e [Event]]) -> Vec<&'e [Event]> {
+    let seat = |group: &[Event]| story::subject(group[0]).map(|(seat, _)| seat);
+    let is_last = |&nth: &usize| groups[nth + 1..].iter().all(|later| seat(later) != seat(groups[nth]));
+    (0..groups.len()).filter(is_last).map(|nth| groups[nth]).collect()
 }
 
 /// Whether an event is what a hare square did to the runner that has just landed on it.
@@ -40,17 +44,16 @@ fn follows_a_run(event: &Event) -> bool {
 fn line(scene: &Scene<'_, Race>, events: &[Event]) -> Option<String> {
     let (seat, runner) = story::subject(events[0])?;
     let tile = subject_tile(scene.game, seat, runner).to_string();
+    let named = |name: &str| Some(sentence(scene, events, &format!("{tile} {name}")));
+    if scene.size == Size::Large || matches!(events, [Event::Left { .. } | Event::TakenOver { .. }]) {
+        return named(&scene.short_name(seat, LONGEST_NAME));
+    }
+
     let unnamed = sentence(scene, events, &tile);
-    let room = match scene.size {
-        Size::Large => LONGEST_NAME,
-        _ => SMALL_LINE.saturating_sub(measure::width(&unnamed) + 4).min(LONGEST_NAME),
-    };
+    let room = SMALL_LINE.saturating_sub(measure::width(&unnamed) + 4).min(LONGEST_NAME);
     let name = scene.short_name(seat, room);
     // When room is short, the piece alone names the player rather than let the line wrap.
-    if scene.size != Size::Large && (room < SHORTEST_NAME || measure::width(&name) > room) {
-        return Some(unnamed);
-    }
-    Some(sentence(scene, events, &format!("{tile} {name}")))
+    if room < SHORTEST_NAME || measure::width(&name) > room { Some(unnamed) } else { named(&name) }
 }
 
 /// An event and those that followed from it, in one sentence whose subject is `who`.

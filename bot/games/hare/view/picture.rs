@@ -79,7 +79,7 @@ fn player(scene: &Scene<'_, Race>, seat: Seat, hands: Hands) -> String {
         let carrots = if hands == Hands::Open { format!("🥕{} ", player.carrots()) } else { String::new() };
         let sits_out = matches!(player.duty(), Some(Duty::Miss | Duty::Eat(_))) && race.to_move().is_some();
         let asleep = if sits_out { " 💤" } else { "" };
-        format!("{stand_in}{} {carrots}🥬{}{asleep}", whereabouts(scene, seat), player.lettuces())
+        format!("{stand_in}{} · {carrots}🥬{}{asleep}", whereabouts(scene, seat), player.lettuces())
     };
     let mark = if race.to_move() == Some(seat) { Mark::ToMove } else { Mark::None };
     // Bold letters are wider.

@@ -49,7 +49,7 @@ pub(super) fn sentence(scene: &Scene<'_, Race>, event: Event, who: &str) -> Stri
     match event {
         Event::Ran { to: Square::FINISH, .. } => say!(language, "hare-came-home", who),
         Event::Ran { to, cost, .. } => say!(language, "hare-ran", who, to = square_name(to), cost),
-        Event::WentBack { to, gain, .. } => say!(language, "hare-went-back", who, to = square_name(to), gain),
+        Event::WentBack { to, gain, .. } => say!(language, "hare-went-back", who, to = to.number(), gain),
         Event::Took { .. } => say!(language, "hare-took", who),
         Event::Paid { .. } => say!(language, "hare-paid", who),
         Event::Rolled { roll, gain, .. } => say!(language, "hare-rolled", who, roll, gain),
