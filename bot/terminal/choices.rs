@@ -21,9 +21,6 @@ const GAP: &str = "  ";
 /// The letters for choices. A and B are runners, and Q quits.
 const LETTERS: &[u8] = b"cdefghijklmnoprstuvwxyz";
 
-/// The squares along one side of the duel's board.
-const GRID: usize = 4;
-
 /// What typing a number or a letter does.
 #[derive(Clone, Debug)]
 pub struct Choice {
@@ -124,7 +121,7 @@ impl Choices {
             self.lettered_from.get_or_insert(self.list.len());
             return self.lay_out_race(&screen.rows, layout);
         }
-        let rows = with_square_names(&screen.rows);
+        let rows = &screen.rows;
         let mut lines = Vec::new();
         // Rows of equally many buttons share their columns, which keeps a grid a grid.
         for group in rows.chunk_by(|a, b| matches!((a, b), (Row::Buttons(a), Row::Buttons(b)) if a.len() == b.len())) {
@@ -197,21 +194,6 @@ fn tap(id: &str, choice: Option<&str>, owner: Option<&Member>) -> Input {
     Input::Tap { id: id.to_owned(), choice: choice.map(str::to_owned), private: owner.is_some() }
 }
 
-/// `rows`, with the unlabelled buttons of a duel's grid named by their squares, so that `b2` can be typed.
-fn with_square_names(rows: &[Row]) -> Vec<Row> {
-    let mut rows = rows.to_vec();
-    let is_grid_row = |row: &Row| matches!(row, Row::Buttons(buttons) if buttons.len() == GRID);
-    if let Some(grid) = rows.get_mut(..GRID).filter(|grid| grid.iter().all(is_grid_row)) {
-        for (row, number) in grid.iter_mut().zip(1..) {
-            let Row::Buttons(buttons) = row else { continue };
-            for (button, column) in buttons.iter_mut().zip('a'..).filter(|(button, _)| bare(&button.label).is_empty()) {
-                button.label = format!("{column}{number}");
-            }
-        }
-    }
-    rows
-}
-
 /// `cells` one after another, on as few lines as hold them.
 fn packed(cells: &[String], width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
@@ -270,13 +252,6 @@ mod tests {
     fn lay_out(choices: &mut Choices, rows: &[Row], width: usize) -> Vec<String> {
         let layout = Layout { owner: None, width, runs: Runs::All, language: Language::default() };
         choices.lay_out(&Screen { rows: rows.to_vec(), ..Screen::default() }, &layout)
-    }
-
-    #[test]
-    fn the_unlabelled_buttons_of_a_duel_are_named_by_their_squares() {
-        let mut choices = Choices::default();
-        lay_out(&mut choices, &vec![row(&["", "", "", ""]); 4], 80);
-        assert_eq!(["a1", "B2", "d4"].map(|typed| choices.named(typed)), [Some(1), Some(6), Some(16)]);
     }
 
     #[test]
