@@ -1,7 +1,5 @@
 //! A race turn within 80×24: the players beside the track, and the runs in a table instead of two long menus.
 
-use std::collections::BTreeSet;
-
 use menagerie_rules::hare::{Move, Runner, cost};
 use unicode_width::UnicodeWidthStr;
 
@@ -9,7 +7,7 @@ use super::board::{letter, number_square, painted_width};
 use super::text::wrap;
 use crate::base::reply::{MenuEntry, Row, Screen};
 use crate::base::words::{Language, say};
-use crate::ui::tiles::{self, BoardTile, Look, Mark, PAYS_MARK, Piece};
+use crate::ui::tiles::{self, BoardTile, Ground, Look, Mark, PAYS_MARK, Piece};
 
 /// The widths of the table's first column and of its others.
 const HEADING: usize = 8;
@@ -55,7 +53,8 @@ pub fn run_table(rows: &[Row], shown: Runs, width: usize, language: Language) ->
     let Some(example) = runs.iter().find(|run| run.steps == 3).or(runs.first()) else { return Vec::new() };
     let mut how = say!(language, "terminal-run-how", runner = letter(example.runner), steps = example.steps);
 
-    let distances: Vec<u8> = runs.iter().map(|run| run.steps).collect::<BTreeSet<_>>().into_iter().collect();
+    let steps = || runs.iter().map(|run| run.steps);
+    let distances: Vec<u8> = (steps().min().unwrap_or(1)..=steps().max().unwrap_or(1)).collect();
     let mut blocks: Vec<&[u8]> = distances.chunks((width.saturating_sub(HEADING) / CELL).max(1)).collect();
     if let (Runs::OneBlock, [_, .., [.., longest]]) = (shown, &blocks[..]) {
         let longest = say!(language, "terminal-run-longest", steps = *longest);
@@ -90,6 +89,14 @@ fn landing(run: &Run<'_>) -> String {
 
 fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// `text` with the number squares written as the track writes them.
+pub fn with_number_squares(text: &str) -> String {
+    let keycaps = [Ground::Two, Ground::Three, Ground::Four].map(Ground::icon);
+    keycaps
+        .into_iter()
+        .fold(text.to_owned(), |text, keycap| text.replace(keycap, &number_square(keycap).unwrap_or_default()))
 }
 
 fn is_track_row(line: &str) -> bool {

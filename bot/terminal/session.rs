@@ -331,7 +331,7 @@ impl Session {
             }
         });
         let pictures = screen.files.iter().filter_map(|file| file.description.clone());
-        let text = race::players_beside_track(&self.plain(&screen.text), width);
+        let text = race::players_beside_track(&race::with_number_squares(&self.plain(&screen.text)), width);
         [text].into_iter().chain(pictures.chain(saved).map(|line| printable(&line))).collect()
     }
 

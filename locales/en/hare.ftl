@@ -21,7 +21,7 @@ hare-place = { $rank ->
         [3] 3rd
        *[other] { $rank }th
     }
-hare-at-start = at the start
+hare-at-start = at start
 hare-on-squares = on { $squares }
 hare-carrots-left = Carrots left: { $hands }
 hare-late = Round { $round }. The race ends after round { $last }.
@@ -109,10 +109,6 @@ hare-entry-left = You then have { $left } carrots
 hare-shorter-moves = Shorter moves
 hare-brief = { $runner } to { $to }
 hare-more-moves = { $count } longer moves…
-hare-back-button = { $runner ->
-        [only] Back to { $to } (+{ $gain })
-       *[other] { $runner } back +{ $gain }
-    }
 hare-take-button = Take 10
 hare-pay-button = Pay 10
 hare-runner-button = Runner { $runner }
@@ -136,8 +132,8 @@ hare-do-take = Stay and take 10 🥕.
 hare-do-pay = Stay and pay 10 🥕.
 
 hare-hand = You have **{ $carrots }** 🥕 and **{ $lettuces }** 🥬.
-hare-plan-all = These moves pay. Menus list every move.
-hare-plan-best = These pay best. Menus list every move.
+hare-plan-all = These pay. Every move is listed below.
+hare-plan-best = These pay best. Every move is listed below.
 hare-plan-none-pay = No square that you can reach pays.
 hare-plan-runner = **{ $runner ->
         [only] You are
@@ -198,7 +194,7 @@ hare-neither-runner =
     {"**"}A:** { $a }
     {"**"}B:** { $b }
 hare-farthest = Your longest run is { $steps }.
-hare-nearest = You could run { $steps } instead.
+hare-nearest = The nearest runs that you can make: { $steps }.
 hare-see-options = `/hare options` shows what you can do.
 
 ## Hints
@@ -227,7 +223,7 @@ hare-lesson-speed-done = Five squares at once cost 15 🥕. One at a time, they 
 hare-lesson-back-title = Go back to earn
 hare-lesson-back = Out of carrots? Go back to the nearest 🐢 behind you, if it is free, and get 1 🥕 for each square.
 hare-lesson-back-task = Go back with the runner that earns more.
-hare-lesson-back-wrong = A is 6 squares past a 🐢, and B only 1. Use the 🐢 button for A.
+hare-lesson-back-wrong = A is 6 squares past a 🐢, and B only 1. Choose the first entry in A's menu.
 hare-lesson-back-done = Six squares back earned 6 🥕. Giving up ground is often what pays for the next sprint.
 
 hare-lesson-rank-title = Being behind pays
@@ -263,7 +259,7 @@ hare-lesson-home-done = Both runners are home, and you win!
 hare-lesson-tortoise-title = Tortoises pay ten times more
 hare-lesson-tortoise = Classic is the boxed game. Going back to a 🐢 earns 10 🥕 a square, and you may never go forward onto one.
 hare-lesson-tortoise-task = Earn 60 🥕 with one move.
-hare-lesson-tortoise-wrong = A is 6 squares past a 🐢. Use the 🐢 button for A.
+hare-lesson-tortoise-wrong = A is 6 squares past a 🐢. Choose the first entry in A's menu.
 hare-lesson-tortoise-done = With no dice to pay you, going back is how you afford a sprint.
 
 hare-lesson-cards-title = Hare cards
@@ -373,5 +369,5 @@ option-runner = Which runner, if it matters
 
 ## The terminal's first screen
 
-hare-computer-offer = Play the computer: Hare and Tortoise
+hare-computer-offer = Hare and Tortoise against the computer
 hare-tutorial-offer = Learn Hare and Tortoise in two minutes

@@ -106,10 +106,6 @@ hare-entry-left = 之后你有 { $left } 根萝卜
 hare-shorter-moves = 较近的走法
 hare-brief = { $runner } 到 { $to }
 hare-more-moves = 还有 { $count } 种更远的走法……
-hare-back-button = { $runner ->
-        [only] 退到 { $to }（+{ $gain }）
-       *[other] { $runner } 后退 +{ $gain }
-    }
 hare-take-button = 领 10 根
 hare-pay-button = 交 10 根
 hare-runner-button = 棋子 { $runner }
@@ -133,9 +129,9 @@ hare-do-take = 原地不动，领 10 🥕。
 hare-do-pay = 原地不动，交 10 🥕。
 
 hare-hand = 你有 **{ $carrots }** 🥕 和 **{ $lettuces }** 🥬。
-hare-plan-all = 这些走法能赚萝卜。全部走法见菜单。
-hare-plan-best = 这些走法最划算。全部走法见菜单。
-hare-plan-none-pay = 走得到的格子都没有奖励。全部走法见菜单。
+hare-plan-all = 这些走法能赚萝卜。全部走法见下方。
+hare-plan-best = 这些走法最划算。全部走法见下方。
+hare-plan-none-pay = 走得到的格子都没有奖励。全部走法见下方。
 hare-plan-runner = **{ $runner ->
         [only] 你
        *[other] { $runner }{" "}
@@ -218,7 +214,7 @@ hare-lesson-speed-done = 一口气走五格花了 15 🥕，一格一格走却�
 hare-lesson-back-title = 后退赚萝卜
 hare-lesson-back = 萝卜用完了？棋子可以退到身后最近的 🐢（那一格得是空的），每退一格赚 1 🥕。
 hare-lesson-back-task = 让赚得多的那枚棋子后退。
-hare-lesson-back-wrong = 棋子 A 离身后的 🐢 有 6 格，棋子 B 只有 1 格。请点 A 的 🐢 按钮。
+hare-lesson-back-wrong = 棋子 A 离身后的 🐢 有 6 格，棋子 B 只有 1 格。请选 A 的菜单里的第一项。
 hare-lesson-back-done = 退六格赚了 6 🥕。以退为进，下一次冲刺往往就靠它。
 
 hare-lesson-rank-title = 落后有好处
@@ -254,7 +250,7 @@ hare-lesson-home-done = 两枚棋子都到了终点，你赢了！
 hare-lesson-tortoise-title = 乌龟格多赚十倍
 hare-lesson-tortoise = 经典规则就是盒装版的玩法。退到 🐢 每格赚 10 🥕，但前进时不能停在 🐢 上。
 hare-lesson-tortoise-task = 一步赚 60 🥕。
-hare-lesson-tortoise-wrong = 棋子 A 离身后的 🐢 有 6 格。请点 A 的 🐢 按钮。
+hare-lesson-tortoise-wrong = 棋子 A 离身后的 🐢 有 6 格。请选 A 的菜单里的第一项。
 hare-lesson-tortoise-done = 没有骰子送萝卜，冲刺就得靠后退来攒。
 
 hare-lesson-cards-title = 兔子卡

@@ -106,10 +106,6 @@ hare-entry-left = 之後你有 { $left } 根蘿蔔
 hare-shorter-moves = 較近的走法
 hare-brief = { $runner } 到 { $to }
 hare-more-moves = 還有 { $count } 種更遠的走法……
-hare-back-button = { $runner ->
-        [only] 退到 { $to }（+{ $gain }）
-       *[other] { $runner } 後退 +{ $gain }
-    }
 hare-take-button = 領 10 根
 hare-pay-button = 交 10 根
 hare-runner-button = 棋子 { $runner }
@@ -133,9 +129,9 @@ hare-do-take = 原地不動，領 10 🥕。
 hare-do-pay = 原地不動，交 10 🥕。
 
 hare-hand = 你有 **{ $carrots }** 🥕 和 **{ $lettuces }** 🥬。
-hare-plan-all = 這些走法能賺蘿蔔。全部走法見選單。
-hare-plan-best = 這些走法最划算。全部走法見選單。
-hare-plan-none-pay = 走得到的格子都沒有獎勵。全部走法見選單。
+hare-plan-all = 這些走法能賺蘿蔔。全部走法見下方。
+hare-plan-best = 這些走法最划算。全部走法見下方。
+hare-plan-none-pay = 走得到的格子都沒有獎勵。全部走法見下方。
 hare-plan-runner = **{ $runner ->
         [only] 你
        *[other] { $runner }{" "}
@@ -218,7 +214,7 @@ hare-lesson-speed-done = 一口氣走五格花了 15 🥕，一格一格走卻�
 hare-lesson-back-title = 後退賺蘿蔔
 hare-lesson-back = 蘿蔔用完了？棋子可以退到身後最近的 🐢（那一格必須是空的），每退一格賺 1 🥕。
 hare-lesson-back-task = 讓賺得多的那枚棋子後退。
-hare-lesson-back-wrong = 棋子 A 離身後的 🐢 有 6 格，棋子 B 只有 1 格。請點 A 的 🐢 按鈕。
+hare-lesson-back-wrong = 棋子 A 離身後的 🐢 有 6 格，棋子 B 只有 1 格。請選 A 的選單裡的第一項。
 hare-lesson-back-done = 退六格賺了 6 🥕。以退為進，下一次衝刺往往就靠它。
 
 hare-lesson-rank-title = 落後有好處
@@ -254,7 +250,7 @@ hare-lesson-home-done = 兩枚棋子都到了終點，你贏了！
 hare-lesson-tortoise-title = 烏龜格多賺十倍
 hare-lesson-tortoise = 經典規則就是盒裝版的玩法。退到 🐢 每格賺 10 🥕，但前進時不能停在 🐢 上。
 hare-lesson-tortoise-task = 一步賺 60 🥕。
-hare-lesson-tortoise-wrong = 棋子 A 離身後的 🐢 有 6 格。請點 A 的 🐢 按鈕。
+hare-lesson-tortoise-wrong = 棋子 A 離身後的 🐢 有 6 格。請選 A 的選單裡的第一項。
 hare-lesson-tortoise-done = 沒有骰子送蘿蔔，衝刺就得靠後退來存。
 
 hare-lesson-cards-title = 兔子卡

@@ -43,15 +43,16 @@ pub fn voting_board<G: GameView>(
 ) -> Result<Screen, Damaged> {
     let Story { game, events } = table.story::<G>(table.moves.len())?;
     let scene = Scene::at(table, &game, language).since(table.last_move_by(CROWD).unwrap_or(0), events);
-    let (status, log) = (status(table, poll, &scene, now), text::small(&G::log(&scene)));
+    let status = status(table, poll, &scene, now);
     let is_opening = table.moves.is_empty();
     let footer = if is_opening { footer::<G>(table, language)? } else { String::new() };
     let (score, controls) = (score::of_table(table, &poll.scores, language), controls(table, &scene, focus));
     Ok(scene.sized(G::HEIGHT, |scene| {
+        let log = text::small(&G::log(scene));
         let legend = (is_opening && scene.size != Size::Bare).then(|| G::legend(scene));
         let tie = poll.was_tied.then(|| say!(language, "crowd-tie"));
         let notes = text::small(&text::lines(legend.into_iter().chain(score.clone()).chain(tie)));
-        let parts = [status.clone(), G::picture(scene), log.clone(), leaders(poll, scene), notes, footer.clone()];
+        let parts = [status.clone(), G::picture(scene), log, leaders(poll, scene), notes, footer.clone()];
         screen(text::lines(parts), controls.clone())
     }))
 }

@@ -30,7 +30,7 @@ const MENU_LENGTH: usize = 25;
 /// The forward moves in a runner's first menu. That leaves room to lead on to the rest, to go back, to take and to pay.
 const FIRST_STEPS: usize = MENU_LENGTH - 4;
 
-/// A board with more players has no room for buttons, so going back, taking and paying are then in the menus.
+/// A board with more players has no room for buttons, so taking and paying are then in the menus.
 const MOST_WITH_BUTTONS: usize = 3;
 
 pub(super) fn controls(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, focus: Focus) -> Vec<Row> {
@@ -49,31 +49,33 @@ pub(super) fn controls(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, focus:
         }
         _ if race.players() > MOST_WITH_BUTTONS => all_in_menus(scene, ids),
         _ => {
-            let legal = race.legal();
-            let (backs, stays): (Vec<Move>, Vec<Move>) = legal.iter().partition(|mv| mv.runner().is_some());
-            let buttons = |moves: Vec<Move>| rows(moves.into_iter().filter_map(|mv| button(scene, ids, mv)));
-            [menus(scene, ids, &[]), buttons(backs), buttons(stays)].concat()
+            let stays =
+                [(Move::Take, say!(language, "hare-take-button")), (Move::Pay, say!(language, "hare-pay-button"))];
+            let legal = stays.into_iter().filter(|&(mv, _)| race.check(mv).is_ok());
+            let buttons = rows(legal.map(|(mv, label)| ids.button_for(Control::of(mv), label).emoji("🥕")));
+            [menus(scene, ids, &[]), buttons].concat()
         }
     }
 }
 
 /// Every legal move, in one menu for each runner.
 pub(super) fn all_in_menus(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>) -> Vec<Row> {
-    let others: Vec<Move> = scene.game.legal().iter().copied().filter(|mv| !matches!(mv, Move::Forward(..))).collect();
-    menus(scene, ids, &others)
+    menus(scene, ids, &[Move::Take, Move::Pay])
 }
 
-/// A menu for each runner, with its runs forward and then its moves among `others`.
-fn menus(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, others: &[Move]) -> Vec<Row> {
+/// A menu for each runner in the order of the track: going back, those of `stays` that it may do, and its runs.
+fn menus(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, stays: &[Move]) -> Vec<Row> {
+    let race = scene.game;
     let menu = |runner: Runner| {
-        let mut entries = runs(scene, ids, runner);
-        if entries.len() > FIRST_STEPS + 1 {
-            let label = say!(scene.language, "hare-more-moves", count = entries.len() - FIRST_STEPS);
-            entries.truncate(FIRST_STEPS);
-            entries.push(MenuEntry { emoji: Some("⏩"), ..ids.entry(Control::of(Focus::RestOf(runner)), label) });
+        let mut runs = runs(scene, ids, runner);
+        if runs.len() > FIRST_STEPS + 1 {
+            let label = say!(scene.language, "hare-more-moves", count = runs.len() - FIRST_STEPS);
+            runs.truncate(FIRST_STEPS);
+            runs.push(MenuEntry { emoji: Some("⏩"), ..ids.entry(Control::of(Focus::RestOf(runner)), label) });
         }
-        let own = others.iter().filter(|&&mv| made_by(scene.game, mv) == Some(runner));
-        entries.extend(own.filter_map(|&mv| entry(scene, ids, mv)));
+        let others = [Move::Back(runner)].into_iter().chain(stays.iter().copied());
+        let own = others.filter(|&mv| race.check(mv).is_ok() && made_by(race, mv) == Some(runner));
+        let entries: Vec<MenuEntry> = own.filter_map(|mv| entry(scene, ids, mv)).chain(runs).collect();
         (!entries.is_empty()).then(|| ids.menu(runner, prompt(scene, runner), entries))
     };
     Runner::BOTH.into_iter().filter_map(menu).collect()
@@ -119,20 +121,6 @@ fn entry(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, mv: Move) -> Option<
         Move::Pay => (say!(language, "hare-entry-pay"), leaves(held - 10), "🥕"),
     };
     Some(MenuEntry { detail: Some(detail), emoji: Some(emoji), ..ids.entry(Control::of(mv), label) })
-}
-
-fn button(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, mv: Move) -> Option<Button> {
-    let (race, language) = (scene.game, scene.language);
-    let (label, emoji) = match mv {
-        Move::Forward(..) => return None,
-        Move::Back(runner) => {
-            let (to, gain) = retreat(race, runner)?;
-            (say!(language, "hare-back-button", runner = letter_or_only(race, runner), to = to.number(), gain), "🐢")
-        }
-        Move::Take => (say!(language, "hare-take-button"), "🥕"),
-        Move::Pay => (say!(language, "hare-pay-button"), "🥕"),
-    };
-    Some(ids.button_for(Control::of(mv), label).emoji(emoji))
 }
 
 /// Asks which of two runners a typed move is for.
