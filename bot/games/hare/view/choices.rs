@@ -5,7 +5,7 @@ use menagerie_rules::hare::{Move, Race, Runner, Square, Tile, cost};
 
 use super::effects::{Effect, describe, retreat};
 use super::names::{letter, letter_or_only, square_emoji};
-use crate::base::reply::{Button, MenuEntry, Row, Screen, Style};
+use crate::base::reply::{MenuEntry, Row, Screen, Style};
 use crate::base::words::say;
 use crate::ui::buttons::{ButtonIds, Control};
 use crate::ui::tiles::PAYS_MARK;
