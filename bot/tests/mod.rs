@@ -17,6 +17,7 @@ mod glance;
 mod heights;
 mod learn;
 mod race_screens;
+mod places;
 mod races;
 mod records;
 mod source;
