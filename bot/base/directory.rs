@@ -3,7 +3,6 @@
 use std::fmt::Debug;
 
 use super::ids::{ChannelId, MemberId, RoleId};
-use super::request::UnfitRole;
 
 /// One server's channels and roles. A directory grants nothing that it is unsure of.
 ///
@@ -49,6 +48,20 @@ pub trait Directory: Debug + Send + Sync {
     fn category(&self, _channel: ChannelId) -> Option<ChannelId> {
         None
     }
+}
+
+/// Why the bot will not hand a role out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnfitRole {
+    /// The role is `@everyone`, or belongs to an integration.
+    Automatic,
+    HasPermissions,
+    /// The caller could not give it themselves.
+    OutOfReach,
+    /// Nothing is known against the role, but it may have permissions in this many channels that the bot cannot see.
+    Unchecked {
+        channels: usize,
+    },
 }
 
 /// For a place that has no other channels.

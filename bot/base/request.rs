@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::directory::Directory;
+use super::directory::{Directory, UnfitRole};
 use super::ids::{ChannelId, MemberId, RequestId, RoleId, ServerId};
 use super::place::{Outside, Place};
 use super::words::Language;
@@ -115,18 +115,4 @@ pub struct NamedRole {
     pub objection: Option<UnfitRole>,
     /// The address at which an admin lets the bot manage roles.
     pub grant_link: String,
-}
-
-/// Why the bot will not hand a role out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UnfitRole {
-    /// The role is `@everyone`, or belongs to an integration.
-    Automatic,
-    HasPermissions,
-    /// The caller could not give it themselves.
-    OutOfReach,
-    /// Nothing is known against the role, but it may have permissions in this many channels that the bot cannot see.
-    Unchecked {
-        channels: usize,
-    },
 }

@@ -11,10 +11,10 @@ use super::directory::{Directories, Giver, ServerDirectory};
 use super::identity::{bit, invite_to_manage_roles};
 use super::payload::{COMPONENTS_V2, EPHEMERAL};
 use super::wire::{self, CommandOption, Header, Interaction, InteractionData, User};
-use crate::base::directory::{Directory, NoDirectory};
+use crate::base::directory::{Directory, NoDirectory, UnfitRole};
 use crate::base::ids::{ChannelId, MemberId, MessageId, RequestId, RoleId, ServerId};
 use crate::base::place::Outside;
-use crate::base::request::{Input, Member, NamedRole, Nature, Permission, Request, Role, UnfitRole, Value};
+use crate::base::request::{Input, Member, NamedRole, Nature, Permission, Request, Role, Value};
 use crate::base::words::Language;
 
 /// What the member did, which decides how it can be answered.

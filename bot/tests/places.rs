@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::app::PlaceEvent;
+use crate::base::directory::UnfitRole;
 use crate::base::ids::{ChannelId, RoleId};
-use crate::base::request::{Input, NamedRole, Role, UnfitRole, Value};
+use crate::base::request::{Input, NamedRole, Role, Value};
 use crate::base::words::Language;
 use crate::discord::gallery;
 use crate::ui::measure;

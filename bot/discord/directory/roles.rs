@@ -6,8 +6,8 @@ use std::cmp::Reverse;
 use serenity::all::Permissions;
 
 use super::server::{Channel, Role, ServerDirectory};
+use crate::base::directory::UnfitRole;
 use crate::base::ids::{ChannelId, MemberId, RoleId};
-use crate::base::request::UnfitRole;
 use crate::discord::wire;
 
 /// Somebody who asks the bot to hand out a role.

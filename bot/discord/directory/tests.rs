@@ -2,9 +2,8 @@ use serde_json::{Value, json};
 use serenity::all::Permissions;
 
 use super::{Giver, ServerDirectory};
-use crate::base::directory::Directory;
+use crate::base::directory::{Directory, UnfitRole};
 use crate::base::ids::{ChannelId, MemberId, RoleId};
-use crate::base::request::UnfitRole;
 
 const VIEW: &str = "1024";
 const EVERYONE: i64 = 1;

@@ -3,9 +3,8 @@
 use serenity::all::Permissions;
 
 use super::server::{Channel, Overwrite, ServerDirectory};
-use crate::base::directory::Directory;
+use crate::base::directory::{Directory, UnfitRole};
 use crate::base::ids::{ChannelId, MemberId, RoleId};
-use crate::base::request::UnfitRole;
 
 impl ServerDirectory {
     /// The channel whose overwrites decide who sees `place`, or `None` if the bot cannot know. Discord does not tell a

@@ -1,9 +1,10 @@
 //! The role that passes from one tournament's winners to the next.
 
 use super::queries;
+use crate::base::directory::UnfitRole;
 use crate::base::ids::{MemberId, RoleId, ServerId};
 use crate::base::reply::Screen;
-use crate::base::request::{NamedRole, Request, UnfitRole};
+use crate::base::request::{NamedRole, Request};
 use crate::base::words::{key, say};
 use crate::features::play::view::menus;
 use crate::handler::{Arg, Cx, Fault, Outcome, Transaction, refusal};
