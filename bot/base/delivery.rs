@@ -66,6 +66,8 @@ pub enum Ping {
     /// The game has a new home, and every player must be brought there.
     Gather,
     Turn,
+    /// A turn of several players at once, as at rock-paper-scissors, of which only this audience is told.
+    SharedTurn(Audience),
     /// A turn of somebody who has just been here, for whom a mention on a fresh board will do.
     Nearby,
     /// A turn of somebody who is watching the board. Nobody is notified yet.

@@ -61,6 +61,17 @@ pub async fn screened(tx: &mut Transaction, place: Place, reason: Reason, screen
     Ok(Screen { pings: allowed(tx, place, reason, screen.pings).await?, ..screen })
 }
 
+/// Charges `sender` for an action that has a whole group pinged, and returns false if they have taken one in the last
+/// [`BUDGET_WINDOW`]. It is counted as a ping to themselves.
+pub async fn charge_for_group(tx: &mut Transaction, sender: MemberId) -> Result<bool, Fault> {
+    let now = tx.now.wall;
+    let is_first = queries::spent(&mut tx.db, sender, sender, now - BUDGET_WINDOW, now).await?.to_receiver == 0;
+    if is_first {
+        queries::note_ping(&mut tx.db, sender, sender, now).await?;
+    }
+    Ok(is_first)
+}
+
 /// Charges `sender` for one ping, and returns false if they may not send it.
 async fn charge(tx: &mut Transaction, sender: MemberId, receiver: MemberId) -> Result<bool, Fault> {
     let now = tx.now.wall;

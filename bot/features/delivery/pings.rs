@@ -32,6 +32,7 @@ pub fn recipients(table: &PublicTable, ping: Ping) -> Vec<MemberId> {
         Ping::Invitation(audience) => {
             among(audience).filter_map(Participant::id).filter(|&member| table.awaits(member)).collect()
         }
+        Ping::SharedTurn(audience) => among(audience).filter(|player| !player.ready).filter_map(willing).collect(),
         // A player who is away is told when they are back.
         Ping::Turn | Ping::Nearby | Ping::Belated | Ping::Reminder if table.stage.holds().away => Vec::new(),
         Ping::Turn | Ping::Nearby | Ping::Belated | Ping::Reminder => table.awaited().filter_map(willing).collect(),
@@ -89,6 +90,7 @@ fn spare_onlookers(table: &mut PublicTable, ping: Ping, change: &TableChange, no
             table.stage.timer_mut().into_iter().for_each(|timer| timer.nudge_at = nudge_at);
             Ping::PutOff
         }
+        Ping::Turn if table.awaited().any(is_actor) => Ping::SharedTurn(table.audience(|player| !is_actor(player))),
         Ping::News(news, audience) => {
             let ends_in_move = table.moves.iter().next_back().is_some_and(|last| last.seat.is_some());
             let is_ended_by_computer = news == News::Closed && change.actor.is_none() && ends_in_move;

@@ -148,13 +148,10 @@ async fn the_screens_fit_a_phone() {
         for other in others {
             tallest.page("preferences", &second.run(&format!("/preferences block:{other}")).await);
             admin.run(&format!("/table exclude member:{other}")).await;
-            second.run("/beast open").await;
-            other.run("/beast accept").await;
+            other.run("/beast computer level:easy first:challenger").await;
             let question = admin.run(&format!("/table ban member:{other}")).await;
             tallest.page("ban", &question);
-        }
-        for other in others {
-            tallest.page("banned", &admin.run(&format!("/table ban member:{other}")).await);
+            tallest.page("banned", &admin.tap(&question, &say!(language, "button-ban")).await);
         }
         let settings = admin.run("/settings").await;
         tallest.page("settings", &settings);

@@ -69,6 +69,25 @@ async fn every_way_to_ping_one_member_shares_three_pings_an_hour() {
 }
 
 #[tokio::test]
+async fn joining_and_erasing_over_and_over_does_not_keep_calling_a_tournaments_entrants() {
+    let world = World::new().await;
+    let [ann, bob, cat, dan, pest] = world.members(["Ann", "Bob", "Cat", "Dan", "Pest"]);
+    ann.run("/tournament create game:beast format:knockout").await;
+    for player in [&bob, &cat, &dan] {
+        player.run("/tournament join").await;
+    }
+    ann.run("/tournament start").await;
+    let mut pings = Vec::new();
+    for _ in 0..3 {
+        world.changes().await;
+        pest.run("/tournament join").await;
+        erase(&pest).await;
+        pings.push(world.changes().await.iter().flat_map(pinged).count());
+    }
+    assert!(pings[0] > 0 && pings[1..] == [0, 0], "{pings:?}");
+}
+
+#[tokio::test]
 async fn a_member_without_notifications_is_pinged_only_for_invitations() {
     let world = World::new().await;
     let [ann, bob, cat, dan] = world.members(["Ann", "Bob", "Cat", "Dan"]);
@@ -97,6 +116,13 @@ async fn nobody_is_pinged_for_the_first_turn_of_a_game_that_they_have_just_start
         world.pass(2 * MINUTE).await;
         assert_eq!(pinged(&world.refreshed(&board).await), [ann.id()]);
     }
+}
+
+#[tokio::test]
+async fn accepting_a_challenge_pings_only_the_challenger_for_rock_paper_scissors() {
+    let [ann, bob] = World::new().await.members(["Ann", "Bob"]);
+    let challenge = ann.run(&format!("/beast duel opponent:{bob} first:rock-paper-scissors")).await;
+    assert_eq!(pinged(&bob.tap(&challenge, "Accept").await), [ann.id()]);
 }
 
 #[tokio::test]

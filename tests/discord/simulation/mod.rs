@@ -5,7 +5,9 @@
 
 pub mod audit;
 mod clocks;
+mod endings;
 mod faults;
+mod mischief;
 mod parlour;
 mod pings;
 
@@ -71,6 +73,7 @@ async fn under_random_faults_every_game_equals_its_record_and_the_ratings_equal_
     pings.assert_nobody_is_told_again(&parlours);
     let (games, finished) = audit::games(&world, &parlours, &shown).await;
     let rated = audit::ratings(&world).await;
+    endings::assert_every_game_ends(&mut world).await;
     println!(
         "{sent} interactions, {} faults, {games} games, {finished} finished, {rated} rated, {} fair time-outs, {told} told",
         faults.struck, clocks.time_outs

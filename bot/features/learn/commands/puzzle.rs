@@ -9,6 +9,7 @@ use super::daily;
 use super::exercise::{Tapped, tapped};
 use crate::base::reply::Reply;
 use crate::base::words::{key, say};
+use crate::features::access::checks::require_not_banned;
 use crate::features::learn::model::{Attempt, Solver, Try};
 use crate::features::learn::queries;
 use crate::features::learn::view::puzzle::Progress;
@@ -162,6 +163,7 @@ pub(super) async fn share<G: GameTutor>(cx: &mut Cx, day: i64) -> Outcome {
     if day != progress.day || !progress.is_finished() {
         return Ok(sitting.show_stale(cx));
     }
+    require_not_banned(cx).await?;
     if std::mem::replace(&mut progress.attempt.shared, true) {
         return Err(refusal!(cx, "puzzle-already-shared"));
     }

@@ -11,6 +11,7 @@ use crate::base::words::say;
 use crate::features::access;
 use crate::features::access::checks::require_not_banned;
 use crate::features::access::queries::Sanction;
+use crate::features::delivery::consent;
 use crate::features::lobby::seating::caller_as_participant;
 use crate::features::tournament::actions::{TOURNAMENT_JOIN, TOURNAMENT_LEAVE};
 use crate::features::tournament::model::{Admission, Guest, Tournament};
@@ -26,6 +27,10 @@ async fn admit(cx: &mut Cx, tournament: &mut Tournament) -> Outcome<String> {
     require_not_banned(cx).await?;
     let (server, caller, removal) = (cx.request.server, cx.caller(), Sanction::Removal(tournament.id));
     let was_removed = access::queries::has_sanction(&mut cx.tx.db, server, caller, removal).await?;
+    // A new draw calls every entrant again. A member who keeps causing one is a latecomer, as if play had begun.
+    if tournament.admission(caller) == Ok(Admission::Redraw) && !consent::charge_for_group(&mut cx.tx, caller).await? {
+        tournament.has_moves = true;
+    }
     let admission =
         if was_removed { tournament.admission_as(caller, Some(Guest::Removed)) } else { tournament.admission(caller) };
     let admission = admission.map_err(|why| Rejection::saying(questions::barred(why, cx.language())))?;
