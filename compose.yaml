@@ -4,6 +4,10 @@ services:
     build: .
     image: menagerie
     env_file: .env
+    # To keep the token out of the environment, take it out of .env and uncomment these lines and the last three.
+    # environment:
+    #   DISCORD_TOKEN_FILE: /run/secrets/token
+    # secrets: [token]
     volumes:
       - data:/data
     restart: unless-stopped
@@ -19,3 +23,7 @@ services:
 
 volumes:
   data:
+
+# secrets:
+#   token:
+#     file: .env.token

@@ -14,24 +14,26 @@ defaults:
     shell: bash
 
 jobs:
-  test:
+  checks:
+    uses: ./.github/workflows/ci.yml
+
+  version:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - name: Check that the tag names this version
         if: github.ref_type == 'tag'
         run: test "v$(cargo pkgid | sed 's/.*[#@]//')" = "$GITHUB_REF_NAME"
-      - run: .ci/run
 
   binaries:
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The oldest runner, so that the binary asks for the oldest glibc.
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { runner: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          # With musl the binary is static, so it runs on any distribution, however old its glibc.
+          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-musl }
+          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-musl }
           - { runner: macos-15, target: aarch64-apple-darwin }
           - { runner: macos-15-intel, target: x86_64-apple-darwin }
           - { runner: windows-2025, target: x86_64-pc-windows-msvc }
@@ -40,8 +42,14 @@ jobs:
       NAME: menagerie-${{ matrix.target }}
       TARGET: ${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install 1.95 --profile minimal --target "$TARGET" && rustup default 1.95
+      - name: Install a C compiler for musl
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y musl-tools
+          echo "CC_${TARGET//-/_}=musl-gcc" >> "$GITHUB_ENV"
       - name: Need no Visual C++ runtime
         if: runner.os == 'Windows'
         run: echo "RUSTFLAGS=-C target-feature=+crt-static" >> "$GITHUB_ENV"
@@ -51,26 +59,26 @@ jobs:
       - name: Pack it
         run: |
           mkdir "$NAME" packed
-          cp -R installed/bin/* README.md LICENSE .env.example docs "$NAME"
+          cp -R installed/bin/* README.md CHANGELOG.md LICENSE .env.example deploy docs "$NAME"
           if [ "$RUNNER_OS" = Windows ]; then
             7z a "packed/$NAME.zip" "$NAME"
           else
             tar czf "packed/$NAME.tar.gz" "$NAME"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ env.NAME }}
           path: packed/*
           if-no-files-found: error
 
   image:
-    needs: test
+    needs: [checks, version]
     runs-on: ubuntu-24.04
     permissions:
       contents: read
       packages: write
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: docker build --tag menagerie .
       - name: Start a game with it
         run: echo "/beast computer" | docker run --rm -i menagerie play
@@ -92,7 +100,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - env:

@@ -20,7 +20,7 @@ pub struct BackupSchedule {
     pub database: PathBuf,
     pub folder: PathBuf,
     pub every: Duration,
-    /// How many are kept: at least one.
+    /// How many backups are kept: at least one.
     pub keep: usize,
 }
 
@@ -28,7 +28,7 @@ impl BackupSchedule {
     /// Makes a backup if the newest is old enough, and returns when the next is due.
     pub async fn run_if_due(&self, now: Timestamp) -> anyhow::Result<Timestamp> {
         let made = self.made().with_context(|| format!("{} cannot be read", self.folder.display()))?;
-        // One from the future was made under a wrong clock, and must not hold up the rest.
+        // A backup from the future was made under a wrong clock, and must not hold up the rest.
         if let Some(&(newest, _)) = made.iter().rfind(|(at, _)| *at <= now)
             && newest + self.every > now
         {
@@ -37,7 +37,7 @@ impl BackupSchedule {
         let file = self.folder.join(format!("{}{}.db", self.prefix(), now.strftime(STAMP)));
         store::backup(&self.database, &file).await?;
         info!("backed up to {}", file.display());
-        // Only now, so that a failing backup never costs a good one.
+        // Old backups are deleted only now, so that a failing backup never costs a good one.
         for (_, old) in made.iter().rev().skip(self.keep - 1) {
             remove(old)?;
         }
@@ -74,7 +74,7 @@ impl BackupSchedule {
         self.files(str::is_empty)
     }
 
-    /// What a kill in the middle of a backup leaves behind.
+    /// Deletes what a kill in the middle of a backup has left behind.
     fn remove_unfinished(&self) -> anyhow::Result<()> {
         self.files(|rest| rest.contains(".partial"))?.iter().try_for_each(|(_, file)| remove(file))
     }

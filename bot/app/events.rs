@@ -38,7 +38,7 @@ pub fn apply<'a>(
 
         if has_ended {
             let (server, channel) = (table.place.server.map(display), table.place.channel);
-            tracing::info!(server, %channel, game = %table.id, ending = table.stage.ending_name(), "table closed");
+            tracing::info!(parent: None, server, %channel, game = %table.id, ending = table.stage.ending_name(), "table closed");
         }
         if has_result {
             Box::pin(ratings::events::count_in_ratings(tx, table)).await?;

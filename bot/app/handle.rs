@@ -39,7 +39,7 @@ impl App {
     /// than in a `Reply::Board`, beginning with those that fell behind; it may repeat one.
     pub async fn start(store: Store, config: AppOptions) -> store::Result<(Self, mpsc::UnboundedReceiver<BoardId>)> {
         let mut db = store.db();
-        let clock = Clock::resume(config.wall_time, db.clock().await?);
+        let clock = Clock::resume(config.wall_time, db.clock().await?, store.health().corruption_flag());
         // The first sweep waits until the front end has said which servers are back.
         let swept = AtomicI64::new(clock.now().play.0);
         let (changes, receiver) = mpsc::unbounded_channel();
@@ -76,7 +76,7 @@ impl App {
         Transaction::new(Arc::clone(&self.0.services))
     }
 
-    /// The one place where anything is committed. Only then is it announced.
+    /// Commits a transaction, and then sets its follow-ups going. Every transaction ends here.
     pub async fn commit(&self, tx: Transaction) -> Result<(), Fault> {
         tx.db.commit().await?;
         tx.follow_ups.changed.into_iter().for_each(|board| self.announce(board));
@@ -97,7 +97,7 @@ impl App {
     ) -> Result<(), Fault> {
         let mut tx = self.begin();
         tx.write().await?;
-        make(&mut tx).await?;
+        make(&mut tx).await.inspect_err(|fault| self.note_fault(fault))?;
         self.commit(tx).await
     }
 
@@ -108,6 +108,17 @@ impl App {
 
     pub(super) fn reader(&self) -> Db {
         self.0.services.store.db()
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.0.services.store
+    }
+
+    /// Has the store look at a fault for a sign that the database is corrupt.
+    pub(super) fn note_fault(&self, fault: &Fault) {
+        if let Fault::Storage(error) = fault {
+            self.store().health().note_error(error);
+        }
     }
 
     pub fn clock(&self) -> &Clock {
@@ -127,6 +138,9 @@ impl App {
     pub async fn close(&self) {
         self.0.workers.stop();
         self.settle().await;
+        if let Err(error) = self.excuse_failed().await {
+            tracing::warn!(%error, "the fresh turns that failed moves earned were not stored");
+        }
         if let Err(error) = self.store_clock().await {
             tracing::warn!(%error, "the time of stopping was not stored");
         }

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use super::App;
 use super::workers::Worker;
 use crate::base::time::{DAY, HOUR, MINUTE};
-use crate::features::{delivery, members, moderation, places, ratings, tournament};
+use crate::features::{delivery, members, moderation, places, ratings, restore, tournament};
 use crate::handler::{Fault, NextStep, Transaction};
 use crate::store::model::Job;
 use crate::store::{self, DueJob, Runner};
@@ -42,6 +42,7 @@ async fn step(tx: &mut Transaction, job: Job, cursor: i64) -> NextStep {
         Job::EraseServer(server) => members::jobs::erase_server(tx, server, cursor).await,
         Job::EraseMember(member) => members::jobs::erase_member(tx, member, cursor).await,
         Job::RedrawDeadlines => delivery::jobs::redraw_deadlines(tx, cursor).await,
+        Job::ExplainRestore(id) => restore::jobs::explain_restore(tx, id).await,
         Job::ForgetRequests => Ok((!tx.db.forget_some_requests(tx.now.wall - KEEP_REQUESTS).await?).then_some(0)),
         // The log cannot be emptied within a transaction, so `App::commit_step` has done that already.
         Job::Scrub(_) => Ok(None),

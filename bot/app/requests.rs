@@ -16,8 +16,7 @@ use crate::ui::note;
 impl App {
     /// Answers a request. Refusals and faults come back as private replies.
     pub async fn handle(&self, request: Request) -> Reply {
-        let span =
-            tracing::info_span!("request", server = %request.server, channel = %request.channel, game = field::Empty);
+        let span = tracing::error_span!(parent: None, "request", server = %request.server, channel = %request.channel, game = field::Empty);
         self.0.services.pool.note_request();
         let (app, language) = (self.clone(), request.language);
         let answer = async move {
@@ -28,15 +27,21 @@ impl App {
             if writes && outcome.as_ref().is_none_or(|outcome| outcome.as_ref().is_err_and(Fault::may_pass)) {
                 app.0.failed_requests.insert(caller, place);
             }
-            Some(outcome?.inspect_err(|fault| tracing::error!("{fault}")))
+            Some(outcome?.inspect_err(|fault| app.report_fault(fault)))
         };
         // In a task of its own, so that the work outlives a caller who stops waiting.
         let key = match tokio::spawn(answer.instrument(span)).await.ok().flatten() {
             Some(Ok(reply)) => return reply,
+            Some(Err(Fault::Storage(_))) if self.store().health().is_corrupt() => key!("fault-corrupt"),
             Some(Err(Fault::Storage(_))) => key!("fault-storage"),
             Some(Err(_)) | None => key!("fault-bug"),
         };
         Reply::Private(note(say!(language, key)))
+    }
+
+    fn report_fault(&self, fault: &Fault) {
+        tracing::error!("{fault}");
+        self.note_fault(fault);
     }
 
     /// The reply is drawn before the commit, so a change is either made and shown, or neither.
@@ -71,12 +76,13 @@ impl App {
     /// Ways to complete the option `focused`, whose text so far is among the request's options.
     pub async fn suggest(&self, request: Request, focused: &str) -> Vec<Suggestion> {
         let found = self.supervisor().guard("request", dispatch::suggest(self.begin(), request, focused)).await;
-        found.and_then(|found| found.inspect_err(|fault| tracing::error!("{fault}")).ok()).unwrap_or_default()
+        found.and_then(|found| found.inspect_err(|fault| self.report_fault(fault)).ok()).unwrap_or_default()
     }
 
     /// A board as it should look now.
     pub async fn board(&self, id: BoardId) -> store::Result<Option<Board>> {
-        Ok(Fault::only_storage(play::load_board::board(&mut self.begin(), id).await)?.flatten())
+        let board = play::load_board::board(&mut self.begin(), id).await.inspect_err(|fault| self.note_fault(fault));
+        Ok(Fault::only_storage(board)?.flatten())
     }
 
     /// Stores what the front end has shown. `reports` names each board at most once.

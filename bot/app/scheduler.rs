@@ -33,6 +33,7 @@ impl App {
             while stop.run_until_cancelled(sleep(TICK)).await.is_some() {
                 if let Err(error) = self.tick().await {
                     tracing::warn!("the clocks could not be checked: {error}");
+                    self.store().health().note_error(&error);
                 }
             }
         };

@@ -2,7 +2,9 @@
 
 pub mod delivery;
 pub mod directory;
+pub mod histogram;
 pub mod ids;
+pub mod input;
 pub mod kind;
 pub mod place;
 pub mod reply;
@@ -10,3 +12,4 @@ pub mod request;
 pub mod sync;
 pub mod time;
 pub mod words;
+pub mod zones;

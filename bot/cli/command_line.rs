@@ -4,17 +4,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
-use menagerie_rules::Record;
+use anyhow::{Context, Result};
 
-use super::{arena, engine, logging};
+use super::{arena, engine, logging, setup, verify};
 use crate::base::ids::ChannelId;
-use crate::config::{DEFAULT_LOG, Flags, Sources, encoding};
+use crate::config::{DEFAULT_LOG, Flags, Sources};
+use crate::store;
 use crate::terminal::{self, printable};
-use crate::{store, table};
-
-/// The longest game makes a record of some tens of kilobytes.
-const LARGEST_RECORD_MIB: u64 = 4;
 
 /// Hare and Tortoise and Beast chess, on Discord or in a terminal.
 ///
@@ -30,6 +26,8 @@ pub struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    /// Ask for the bot's token, check it, save it in .env and print the invite link
+    Setup,
     /// Run the Discord bot
     Serve,
     /// Play in this terminal; no token is needed
@@ -58,6 +56,13 @@ enum Command {
         /// Where to write it; an existing file is refused
         file: PathBuf,
     },
+    /// Replace the database with a backup, while the bot is stopped
+    Restore {
+        /// The backup, which is left as it is
+        file: PathBuf,
+    },
+    /// Ask the running bot at METRICS_ADDR whether it is healthy
+    Health,
     /// Play computer players against each other
     Arena(arena::Arena),
 }
@@ -78,6 +83,14 @@ impl Cli {
 
     fn dispatch(self) -> Result<()> {
         let sources = Sources::gather(&self.flags);
+        if matches!(
+            self.command,
+            None | Some(Command::Serve | Command::Doctor { .. } | Command::Backup { .. } | Command::Restore { .. })
+        ) {
+            for warning in sources.warnings() {
+                let _ = writeln!(io::stderr(), "warning: {}", printable(&warning));
+            }
+        }
         let start_logs = |default| logging::start(sources.log().as_deref(), default);
         let play = |player, tokenless| {
             start_logs("error");
@@ -100,8 +113,16 @@ impl Cli {
                 block_on(crate::discord::change_application(&sources.settings()?))
             }
             Some(Command::Backup { file }) => block_on(backup(&sources.database()?, &file)),
+            Some(Command::Restore { file }) => block_on(restore(&sources.database()?, &file)),
+            Some(Command::Setup) => block_on(setup::run(&self.flags)),
+            Some(Command::Health) => {
+                let address =
+                    sources.metrics()?.context("METRICS_ADDR is not set, so the bot serves no health to ask for")?;
+                block_on(crate::discord::check_health(address))?;
+                Ok(writeln!(io::stdout(), "ok")?)
+            }
             Some(Command::Engine) => Ok(engine::run(io::stdin().lock(), io::stdout().lock())?),
-            Some(Command::Verify { file }) => verify(&file),
+            Some(Command::Verify { file }) => verify::run(&file),
             Some(Command::Arena(arena)) => arena.run(),
         }
     }
@@ -137,18 +158,17 @@ fn block_on(work: impl Future<Output = Result<()>>) -> Result<()> {
     outcome
 }
 
-fn verify(file: &Path) -> Result<()> {
-    let name = file.display();
-    let text = encoding::read_file(file, LARGEST_RECORD_MIB).with_context(|| format!("cannot read {name}"))?;
-    if text.trim().is_empty() {
-        bail!("{name} is empty");
-    }
-    let record = Record::from_json(&text).with_context(|| format!("{name} is no game record"))?;
-    let proof = table::verify(&record).with_context(|| format!("{name} fails the check"))?;
-    Ok(writeln!(io::stdout(), "{}", printable(proof.to_string().trim_end()))?)
-}
-
 async fn backup(database: &Path, file: &Path) -> Result<()> {
     store::backup(database, file).await?;
     Ok(writeln!(io::stdout(), "Copied {} to {}.", database.display(), file.display())?)
+}
+
+async fn restore(database: &Path, file: &Path) -> Result<()> {
+    let replaced = store::restore(database, file).await?;
+    let mut out = io::stdout();
+    writeln!(out, "Restored {} from {}.", database.display(), file.display())?;
+    if let Some(replaced) = replaced {
+        writeln!(out, "The database that it replaced is kept as {}, and expires like a backup.", replaced.display())?;
+    }
+    Ok(writeln!(out, "Start the bot. The games that were running in the backup go on unrated.")?)
 }

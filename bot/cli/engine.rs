@@ -8,15 +8,15 @@ use menagerie_ai::{Brain, Budget, Level};
 use menagerie_rules::{Record, RecordError};
 use serde_json::{Value, json};
 
+use crate::base::input::{Line, protocol_lines};
 use crate::base::kind::{Kind, with_game};
-use crate::config::encoding::{Line, Lines};
 
 pub const LONGEST_LINE: usize = 1 << 20;
 pub const MILLIS: RangeInclusive<u64> = 1..=60_000;
 const USUAL_MILLIS: u64 = 100;
 
 pub fn run(input: impl BufRead, mut output: impl Write) -> io::Result<()> {
-    for line in Lines::new(input, LONGEST_LINE) {
+    for line in protocol_lines(input, LONGEST_LINE) {
         let answer = answer(line?).unwrap_or_else(|error| match error.at() {
             Some(at) => json!({"error": error.to_string(), "at": at}),
             None => json!({"error": error.to_string()}),

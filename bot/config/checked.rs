@@ -2,6 +2,7 @@
 
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 
@@ -21,6 +22,8 @@ pub struct Settings {
     /// The best look that boards may have.
     pub look: Look,
     pub backups: Option<BackupSchedule>,
+    /// How long the copies that an upgrade or a restore leaves beside the database are kept.
+    pub copies_last: Duration,
     pub log: String,
 }
 
@@ -34,7 +37,7 @@ impl Settings {
             }
             anyhow!(
                 "DISCORD_TOKEN is not set: make an application at https://discord.com/developers/applications, \
-                 press Reset Token on its Bot page, and save DISCORD_TOKEN=<the token> in a file named .env"
+                 press Reset Token on its Bot page, and run `menagerie setup` to save the token in .env"
             )
         })
     }

@@ -14,8 +14,11 @@ pub struct Flags {
     /// The bot's token. Other users of this machine can see a flag, so prefer the variable [DISCORD_TOKEN]
     #[arg(long, global = true, allow_hyphen_values = true)]
     pub(super) token: Option<String>,
+    /// A file that holds the bot's token [DISCORD_TOKEN_FILE]
+    #[arg(long, global = true, value_name = "PATH")]
+    token_file: Option<String>,
     /// The bot's database: a path, or sqlite://PATH [DATABASE_URL, default: menagerie.db]
-    #[arg(long, global = true, alias = "database-url", value_name = "PATH")]
+    #[arg(long, global = true, value_name = "PATH")]
     database: Option<String>,
     /// A REST origin to use instead of Discord's [DISCORD_API_URL]
     #[arg(long, global = true, value_name = "URL")]
@@ -26,13 +29,13 @@ pub struct Flags {
     /// drawn: boards use the bot's own emoji; plain: stock emoji [BOARD_LOOK, default: drawn]
     #[arg(long, global = true, value_name = "LOOK")]
     board_look: Option<String>,
-    /// Back the database up this often, such as 6h or daily [BACKUP_EVERY, default: never]
+    /// Back the database up this often, such as 6h or never [BACKUP_EVERY, default: daily]
     #[arg(long, global = true, value_name = "INTERVAL")]
     backup_every: Option<String>,
     /// How many scheduled backups to keep [BACKUP_KEEP, default: 7]
     #[arg(long, global = true, value_name = "COUNT")]
     backup_keep: Option<String>,
-    /// Their folder [BACKUP_DIR, default: backups, beside the database]
+    /// The folder for scheduled backups [BACKUP_DIR, default: backups, beside the database]
     #[arg(long, global = true, value_name = "PATH")]
     backup_dir: Option<String>,
     /// The log filter [RUST_LOG, default: warn,menagerie=info]
@@ -45,6 +48,7 @@ impl Flags {
     pub(super) fn get(&self, name: Name) -> (&'static str, &Option<String>) {
         match name {
             Name::DiscordToken => ("--token", &self.token),
+            Name::DiscordTokenFile => ("--token-file", &self.token_file),
             Name::DatabaseUrl => ("--database", &self.database),
             Name::DiscordApiUrl => ("--api-url", &self.api_url),
             Name::MetricsAddr => ("--metrics", &self.metrics),

@@ -12,6 +12,7 @@ mod token;
 mod values;
 
 pub use checked::Settings;
+pub use env_file::save_token;
 pub use flags::Flags;
 pub use sources::{DEFAULT_LOG, Sources};
 pub use token::Token;

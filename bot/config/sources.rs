@@ -1,21 +1,24 @@
 //! Finding each setting, in the order in which its sources count.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
-use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::net::SocketAddr;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, bail};
+use reqwest::Url;
 use strum::VariantArray;
 
 use super::checked::Settings;
 use super::flags::Flags;
-use super::given::{Given, Name};
+use super::given::{Given, Name, Source};
 use super::token::Token;
 use super::{env_file, values};
 use crate::app::backups::BackupSchedule;
+use crate::base::input;
+use crate::base::time::DAY;
 use crate::ui::tiles::Look;
 
-const ENV_FILE: &str = ".env";
 const DEFAULT_DATABASE: &str = "menagerie.db";
 const DEFAULT_BACKUPS_KEPT: usize = 7;
 pub const DEFAULT_LOG: &str = "warn,menagerie=info";
@@ -24,42 +27,58 @@ pub const DEFAULT_LOG: &str = "warn,menagerie=info";
 /// never fails over one that it does not use.
 pub struct Sources {
     given: BTreeMap<Name, Given>,
+    /// Where each name that resembles a setting's stands, and that setting.
+    misspellings: Vec<(String, Name)>,
     /// Why `.env` exists and yet cannot be read.
     unreadable: Option<String>,
 }
 
 impl Sources {
     pub fn gather(flags: &Flags) -> Self {
-        let file = match crate::config::encoding::read_file(Path::new(ENV_FILE), 1) {
-            Ok(text) => Ok(text),
-            // A folder of that name is somebody's Python environment.
-            Err(error) if error.kind() == ErrorKind::NotFound || Path::new(ENV_FILE).is_dir() => Ok(String::new()),
-            Err(error) => Err(error.to_string()),
-        };
-        Self::merge(flags, |name| Some(std::env::var_os(name)?.to_string_lossy().into_owned()), file)
+        let text = |text: std::ffi::OsString| text.to_string_lossy().into_owned();
+        let environment = std::env::vars_os().map(|(name, value)| (text(name), text(value))).collect();
+        Self::merge(flags, &environment, env_file::read().map_err(|error| error.to_string()))
     }
 
-    pub(super) fn merge(
-        flags: &Flags,
-        environment: impl Fn(&str) -> Option<String>,
-        file: Result<String, String>,
-    ) -> Self {
+    pub(super) fn merge(flags: &Flags, environment: &BTreeMap<String, String>, file: Result<String, String>) -> Self {
         let mut given = file.as_deref().map(env_file::parse).unwrap_or_default();
         for &name in Name::VARIANTS {
             let (flag, flagged) = flags.get(name);
+            // Windows ignores the case of a variable's name.
+            let is_named = |variable: &str| {
+                variable == name.to_string() || cfg!(windows) && variable.to_uppercase() == name.to_string()
+            };
             if let Some(text) = flagged {
-                given.insert(name, Given { place: flag.to_owned(), text: Ok(text.clone()) });
-            } else if let Some(text) = environment(&name.to_string()) {
-                let text = Ok(from_environment(name, &text));
-                given.insert(name, Given { place: name.to_string(), text });
+                given.insert(name, Given { source: Source::Flag, place: flag.to_owned(), text: Ok(text.clone()) });
+            } else if let Some((_, text)) = environment.iter().find(|(variable, _)| is_named(variable)) {
+                let text = Ok(from_environment(name, text));
+                given.insert(name, Given { source: Source::Environment, place: name.to_string(), text });
             }
         }
-        Self { given, unreadable: file.err() }
+
+        let mut misspellings = file.as_deref().map(env_file::misspellings).unwrap_or_default();
+        // Docker and systemd hand the lines of their own files on as variables.
+        for variable in environment.keys() {
+            let meant = Name::resembling(variable).filter(|name| name.to_string() != *variable);
+            misspellings.extend(meant.map(|name| (variable.clone(), name)));
+        }
+        Self { given, misspellings, unreadable: file.err() }
+    }
+
+    /// A sentence about each name that seems to be meant for a setting which is not set.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        let ignored = self.misspellings.iter().filter(|&&(_, name)| self.filled(name).is_none());
+        ignored.map(|(place, name)| format!("{place} is no setting, and is ignored: did you mean {name}?"))
+    }
+
+    /// A setting as it was written, unless it is absent or empty.
+    fn filled(&self, name: Name) -> Option<&Given> {
+        self.given.get(&name).filter(|given| given.text.as_deref().map(str::trim) != Ok(""))
     }
 
     /// A setting, unless it is absent or empty. `parse` fails with the rest of a sentence about it.
     fn get<T>(&self, name: Name, parse: impl FnOnce(&str) -> Result<T, String>) -> Result<Option<T>> {
-        let Some(Given { place, text }) = self.given.get(&name) else {
+        let Some(Given { place, text, .. }) = self.given.get(&name) else {
             return self.unreadable.as_ref().map_or(Ok(None), |why| Err(anyhow!("{why}"))).context("cannot read .env");
         };
         match text.as_deref().map(str::trim) {
@@ -74,7 +93,36 @@ impl Sources {
 
     /// Whether somebody has tried to give a token, well or badly.
     pub fn mention_a_token(&self) -> bool {
-        !matches!(self.get(Name::DiscordToken, |_| Ok(())), Ok(None))
+        !matches!(self.token(), Ok(None))
+    }
+
+    /// The token, from whichever of `DISCORD_TOKEN` and `DISCORD_TOKEN_FILE` has the higher source.
+    fn token(&self) -> Result<Option<Token>> {
+        let source = |name| self.filled(name).map(|given| given.source);
+        match source(Name::DiscordTokenFile).cmp(&source(Name::DiscordToken)) {
+            Ordering::Greater => self.get(Name::DiscordTokenFile, token_in_file),
+            Ordering::Equal if source(Name::DiscordToken).is_some() => {
+                bail!("both DISCORD_TOKEN and DISCORD_TOKEN_FILE are set: remove one of them")
+            }
+            _ => self.get(Name::DiscordToken, Token::parse),
+        }
+    }
+
+    /// Where the setting stands that would keep the bot from using `saved`, which is the token in `.env`.
+    pub fn rival_of(&self, saved: &Token) -> Option<&str> {
+        if self.token().is_ok_and(|token| token.as_ref() == Some(saved)) {
+            return None;
+        }
+        let outranking = self.given.get(&Name::DiscordToken).filter(|given| given.source > Source::EnvFile);
+        outranking.or(self.filled(Name::DiscordTokenFile)).map(|given| given.place.as_str())
+    }
+
+    pub fn api_url(&self) -> Result<Option<Url>> {
+        self.get(Name::DiscordApiUrl, values::api_url)
+    }
+
+    pub fn metrics(&self) -> Result<Option<SocketAddr>> {
+        self.get(Name::MetricsAddr, values::address)
     }
 
     pub fn database(&self) -> Result<PathBuf> {
@@ -86,25 +134,30 @@ impl Sources {
         self.get(Name::RustLog, |text| Ok(text.to_owned())).ok().flatten()
     }
 
-    fn backups(&self) -> Result<Option<BackupSchedule>> {
-        let (keep, folder) = (self.get(Name::BackupKeep, values::count)?, self.get(Name::BackupDir, values::folder)?);
-        let Some(every) = self.get(Name::BackupEvery, values::interval)?.flatten() else { return Ok(None) };
-        let database = self.database()?;
-        let folder = folder.unwrap_or_else(|| database.with_file_name("backups"));
-        Ok(Some(BackupSchedule { database, folder, every, keep: keep.unwrap_or(DEFAULT_BACKUPS_KEPT) }))
-    }
-
     pub fn settings(&self) -> Result<Settings> {
+        let token = self.token()?;
+        let database = self.database()?;
+        let every = self.get(Name::BackupEvery, values::interval)?.unwrap_or(Some(DAY));
+        let keep = self.get(Name::BackupKeep, values::count)?.unwrap_or(DEFAULT_BACKUPS_KEPT);
+        let folder = self.get(Name::BackupDir, values::path)?.unwrap_or_else(|| database.with_file_name("backups"));
         Ok(Settings {
-            token: self.get(Name::DiscordToken, Token::parse)?,
-            database: self.database()?,
-            api_url: self.get(Name::DiscordApiUrl, values::api_url)?,
-            metrics: self.get(Name::MetricsAddr, values::address)?,
+            token,
+            api_url: self.api_url()?,
+            metrics: self.metrics()?,
             look: self.get(Name::BoardLook, values::look)?.unwrap_or(Look::Drawn),
-            backups: self.backups()?,
+            backups: every.map(|every| BackupSchedule { database: database.clone(), folder, every, keep }),
+            copies_last: every.unwrap_or(DAY).saturating_mul(keep.try_into().unwrap_or(u32::MAX)),
+            database,
             log: self.log().unwrap_or_else(|| DEFAULT_LOG.to_owned()),
         })
     }
+}
+
+/// The error does not quote the path, which may be a token that was put in the wrong setting.
+fn token_in_file(path: &str) -> Result<Token, String> {
+    let text = input::read_file(&values::path(path)?, 1);
+    let text = text.map_err(|error| format!("names a file that cannot be read: {error}"))?;
+    Token::pasted(&text).map_err(|why| format!("names a file whose text {why}"))
 }
 
 /// A variable's value. Docker's `--env-file`, systemd and cmd's `set` hand on quotes and comments as part of it.
@@ -114,7 +167,7 @@ fn from_environment(name: Name, text: &str) -> String {
     // A path may really hold a `#`: `table #1.db` does, and so does any that is there already.
     let is_meant_whole = match name {
         Name::DatabaseUrl => !text.contains("# ") || exists(values::database(whole)),
-        Name::BackupDir => !text.contains("# ") || exists(values::folder(whole)),
+        Name::BackupDir | Name::DiscordTokenFile => !text.contains("# ") || exists(values::path(whole)),
         _ => false,
     };
     env_file::value(text).ok().filter(|_| !is_meant_whole).unwrap_or_else(|| whole.to_owned())

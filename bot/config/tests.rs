@@ -1,10 +1,15 @@
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::encoding::decode;
 use super::*;
+use crate::base::input::decode;
+
+fn variables(pairs: &[(&str, &str)]) -> BTreeMap<String, String> {
+    pairs.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())).collect()
+}
 
 fn from_file(bytes: impl AsRef<[u8]>) -> Sources {
-    Sources::merge(&Flags::default(), |_| None, Ok(decode(bytes.as_ref())))
+    Sources::merge(&Flags::default(), &variables(&[]), Ok(decode(bytes.as_ref())))
 }
 
 fn token_in(bytes: impl AsRef<[u8]>) -> String {
@@ -60,9 +65,9 @@ fn an_empty_value_is_the_default() {
 fn a_flag_outranks_the_environment_which_outranks_the_file() {
     let mut flags = Flags::default();
     flags.token = Some("flag".into());
-    let environment = |name: &str| matches!(name, "DISCORD_TOKEN" | "METRICS_ADDR").then(|| "\"9100\"".to_owned());
+    let environment = variables(&[("DISCORD_TOKEN", "variable"), ("METRICS_ADDR", "\"9100\"")]);
     let file = "DISCORD_TOKEN=file\nMETRICS_ADDR=1\nRUST_LOG=debug".to_owned();
-    let settings = Sources::merge(&flags, environment, Ok(file)).settings().unwrap();
+    let settings = Sources::merge(&flags, &environment, Ok(file)).settings().unwrap();
     assert_eq!(settings.token.unwrap().expose(), "flag");
     assert_eq!(settings.metrics.unwrap().to_string(), "127.0.0.1:9100");
     assert_eq!(settings.log, "debug");
@@ -71,8 +76,7 @@ fn a_flag_outranks_the_environment_which_outranks_the_file() {
 #[test]
 fn a_line_that_docker_hands_on_whole_loses_its_quotes_and_its_comment() {
     let given = |variable: &str, text: &str| {
-        let environment = |name: &str| (name == variable).then(|| text.to_owned());
-        Sources::merge(&Flags::default(), environment, Ok(String::new())).settings().unwrap()
+        Sources::merge(&Flags::default(), &variables(&[(variable, text)]), Ok(String::new())).settings().unwrap()
     };
     for text in ["a.b-c # mine", "a.b-c\t#mine\r", "\"a.b-c\" # it's mine", "Bot a.b-c # mine", " 'a.b-c'"] {
         assert_eq!(given("DISCORD_TOKEN", text).token.unwrap().expose(), "a.b-c", "{text:?}");
@@ -89,10 +93,10 @@ fn a_line_that_docker_hands_on_whole_loses_its_quotes_and_its_comment() {
 }
 
 #[test]
-fn backups_are_off_until_they_are_given_an_interval() {
+fn backups_are_daily_unless_they_are_given_another_interval() {
     let schedule = |text: &str| from_file(format!("DATABASE_URL=bot/a.db\n{text}")).settings().unwrap().backups;
-    assert!(schedule("BACKUP_KEEP=3").is_none() && schedule("BACKUP_EVERY=never").is_none());
-    for (every, hours) in [("6h", 6), ("1h 60m", 2), ("2 days", 48), ("Daily", 24), ("weekly", 168)] {
+    assert!(schedule("BACKUP_EVERY=never").is_none());
+    for (every, hours) in [("", 24), ("6h", 6), ("1h 60m", 2), ("2 days", 48), ("Daily", 24), ("weekly", 168)] {
         let found = schedule(&format!("BACKUP_EVERY={every}")).unwrap();
         assert_eq!((found.every.as_secs() / 3600, found.keep, found.folder), (hours, 7, "bot/backups".into()));
     }
@@ -129,6 +133,10 @@ fn a_mistake_is_named_with_its_line_and_without_its_value() {
         ("METRICS_ADDR=hunter2", "a port"),
         ("BACKUP_EVERY=24", "with its unit"),
         ("BACKUP_EVERY=-1h", "with its unit"),
+        ("BACKUP_EVERY=1M", "1 minute or 30 days"),
+        ("DATABASE_URL=data/", "names a folder"),
+        ("DISCORD_TOKEN_FILE=hunter2", "DISCORD_TOKEN_FILE on line 1 of .env names a file that cannot be read"),
+        ("DISCORD_TOKEN_FILE=a\nDISCORD_TOKEN=hunter2", "remove one"),
         ("BACKUP_KEEP=0", "1 or more"),
         ("BOARD_LOOK=hunter2", "or plain"),
     ] {
@@ -165,5 +173,47 @@ fn no_jumble_panics_or_spoils_the_line_after_it() {
             assert!(error.to_string().contains(" of .env "), "{jumble:?}: {error}");
         }
         assert_eq!(sources.log().as_deref(), Some("debug"), "{jumble:?}");
+    }
+}
+
+#[test]
+fn a_misspelt_setting_is_named_unless_the_right_one_is_set_too() {
+    let file = "BACKUPS_EVERY=6h\n#BACKUP_KEP=3\nexport board-look=plain\nDATABASE_URI=a\nDATABASE_URL=b\nEDITOR=vi";
+    let environment = variables(&[("BOT_TOKEN", "hunter2"), ("METRICS_ADDR", ""), ("PATH", "/bin")]);
+    let warnings: Vec<_> = Sources::merge(&Flags::default(), &environment, Ok(file.to_owned())).warnings().collect();
+    let expected = [
+        "BACKUPS_EVERY on line 1 of .env is no setting, and is ignored: did you mean BACKUP_EVERY?",
+        "board-look on line 3 of .env is no setting, and is ignored: did you mean BOARD_LOOK?",
+        "BOT_TOKEN is no setting, and is ignored: did you mean DISCORD_TOKEN?",
+    ];
+    assert_eq!(warnings, expected);
+    assert_eq!(from_file(include_str!("../../.env.example")).warnings().count(), 0);
+}
+
+#[test]
+fn a_token_file_counts_unless_a_higher_source_gives_the_token() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, utf16("\u{feff}from.file\r\n")).unwrap();
+    let path = file.path().to_str().unwrap();
+    let token = |environment: &[(&str, &str)], dotenv: String| {
+        Sources::merge(&Flags::default(), &variables(environment), Ok(dotenv)).settings().unwrap().token.unwrap()
+    };
+    assert_eq!(token(&[], format!("DISCORD_TOKEN=\nDISCORD_TOKEN_FILE={path}")).expose(), "from.file");
+    assert_eq!(token(&[("DISCORD_TOKEN_FILE", path)], "DISCORD_TOKEN=other".to_owned()).expose(), "from.file");
+    assert_eq!(token(&[("DISCORD_TOKEN", "other")], format!("DISCORD_TOKEN_FILE={path}")).expose(), "other");
+}
+
+#[test]
+fn saving_a_token_keeps_every_other_line() {
+    let token = Token::pasted(" \"Bot a.b\"\n").unwrap();
+    for (before, after) in [
+        ("", "DISCORD_TOKEN=a.b\n"),
+        ("A=1", "A=1\nDISCORD_TOKEN=a.b\n"),
+        (
+            "# mine\r\nexport DISCORD_TOKEN=old\r\n\r\n  B = 2\r\nDISCORD_TOKEN=\r\n#DISCORD_TOKEN=x\r\n",
+            "# mine\r\nDISCORD_TOKEN=a.b\r\n\r\n  B = 2\r\n#DISCORD_TOKEN=x\r\n",
+        ),
+    ] {
+        assert_eq!(env_file::with_token(before, &token), after);
     }
 }

@@ -16,7 +16,14 @@ impl Token {
         &self.0
     }
 
-    /// Refuses only what is surely something else. Discord does not promise a format, so it judges the rest.
+    /// Reads a token that stands alone, in a file or at a prompt. It may be quoted, or come with its line from a `.env`.
+    pub fn pasted(text: &str) -> Result<Self, String> {
+        let text = text.trim();
+        let text = text.strip_prefix("DISCORD_TOKEN=").unwrap_or(text).trim_matches(['"', '\'', '“', '”', '`', ' ']);
+        if text.is_empty() { Err("is empty, and should be the bot's token".to_owned()) } else { Self::parse(text) }
+    }
+
+    /// Refuses only what is surely no token. Discord does not promise a format, so Discord judges the rest.
     pub(super) fn parse(text: &str) -> Result<Self, String> {
         let text = match text.split_once(char::is_whitespace) {
             Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => rest.trim_start(),

@@ -40,20 +40,28 @@ pub(super) fn database(text: &str) -> Result<PathBuf, String> {
             ));
         }
     };
-    if path.is_empty() || path == ":memory:" || path.ends_with(['/', '\\']) {
+    if path.ends_with(['/', '\\']) {
+        return Err("names a folder, but must name a file, such as data/menagerie.db".to_owned());
+    }
+    if path.is_empty() || path == ":memory:" {
         return Err("must name a file, such as sqlite://menagerie.db".to_owned());
     }
-    folder(&path)
+    self::path(&path)
 }
 
-pub(super) fn folder(path: &str) -> Result<PathBuf, String> {
+pub(super) fn path(path: &str) -> Result<PathBuf, String> {
     // No shell has seen the value, and a folder named ~ is never what was meant.
     let at_home = path.strip_prefix("~/").or(path.strip_prefix("~\\")).zip(std::env::home_dir());
     Ok(at_home.map_or_else(|| PathBuf::from(path), |(rest, home)| home.join(rest)))
 }
 
-/// `6h`, `1 day` or `daily`. `None` is never.
+/// An interval such as `6h`, `1 day` or `daily`. `None` stands for never.
 pub(super) fn interval(text: &str) -> Result<Option<Duration>, String> {
+    if text.strip_suffix('M').is_some_and(|number| number.trim().parse::<f64>().is_ok()) {
+        return Err(
+            "ends in M, which could be minutes or months: write the unit out, as in 1 minute or 30 days".to_owned()
+        );
+    }
     let text = text.to_lowercase();
     let text = match text.as_str() {
         "never" | "off" | "0" => return Ok(None),
@@ -66,7 +74,9 @@ pub(super) fn interval(text: &str) -> Result<Option<Duration>, String> {
     let seconds = length.ok().and_then(|length| u64::try_from(length.as_secs()).ok());
     match seconds.filter(|seconds| (1..=366 * 24 * 60 * 60).contains(seconds)) {
         Some(seconds) => Ok(Some(Duration::from_secs(seconds))),
-        None => Err("must be a time of up to 366 days with its unit, such as 30m, 6h or 1d, or else never".to_owned()),
+        None => {
+            Err("must be a time of up to 366 days with its unit, such as 30m, 6h or 30 days, or else never".to_owned())
+        }
     }
 }
 

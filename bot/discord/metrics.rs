@@ -6,8 +6,7 @@ use std::time::Duration;
 
 use strum::{EnumCount, VariantArray};
 
-/// The upper bounds of the first-response histogram, in seconds.
-const BOUNDS: [f64; 8] = [0.01, 0.05, 0.1, 0.25, 0.5, 1.0, 2.0, 3.0];
+use crate::base::histogram::Histogram;
 
 #[derive(Clone, Copy, EnumCount, VariantArray)]
 pub enum Count {
@@ -47,13 +46,14 @@ impl Count {
 #[derive(Default)]
 pub struct Metrics {
     counts: [AtomicU64; Count::COUNT],
-    /// The last is for responses beyond every bound.
-    responses: [AtomicU64; BOUNDS.len() + 1],
-    response_micros: AtomicU64,
+    responses: Histogram,
 }
 
 /// A figure that is kept elsewhere: its name, its help and its value. A counter's name ends in `_total`.
 pub type Reading = (&'static str, &'static str, u64);
+
+/// A histogram that is kept elsewhere, after its name and its help.
+pub type Timing<'a> = (&'static str, &'static str, &'a Histogram);
 
 impl Metrics {
     pub fn count(&self, count: Count) {
@@ -61,11 +61,10 @@ impl Metrics {
     }
 
     pub fn responded(&self, after: Duration) {
-        self.responses[BOUNDS.partition_point(|&bound| bound < after.as_secs_f64())].fetch_add(1, Relaxed);
-        self.response_micros.fetch_add(after.as_micros() as u64, Relaxed);
+        self.responses.record(after);
     }
 
-    pub fn render(&self, readings: &[Reading]) -> Result<String, std::fmt::Error> {
+    pub fn render(&self, readings: &[Reading], timings: &[Timing]) -> Result<String, std::fmt::Error> {
         let mut text = String::new();
         let head = |name, help, kind| format!("# HELP menagerie_{name} {help}\n# TYPE menagerie_{name} {kind}\n");
         for &(name, help, value) in readings {
@@ -76,15 +75,17 @@ impl Metrics {
             let (name, help) = count.name_and_help();
             writeln!(text, "{}menagerie_{name} {}", head(name, help, "counter"), value.load(Relaxed))?;
         }
-        let name = "first_response_seconds";
-        text += &head(name, "From receiving an interaction until Discord took its first response.", "histogram");
-        let mut total = 0;
-        for (bound, responses) in BOUNDS.iter().map(f64::to_string).chain(["+Inf".into()]).zip(&self.responses) {
-            total += responses.load(Relaxed);
-            writeln!(text, "menagerie_{name}_bucket{{le=\"{bound}\"}} {total}")?;
+        let help = "From receiving an interaction until Discord took its first response.";
+        for &(name, help, histogram) in [("first_response_seconds", help, &self.responses)].iter().chain(timings) {
+            text += &head(name, help, "histogram");
+            let mut total = 0;
+            for (bound, count) in histogram.buckets() {
+                writeln!(text, "menagerie_{name}_bucket{{le=\"{bound}\"}} {count}")?;
+                total = count;
+            }
+            writeln!(text, "menagerie_{name}_sum {}", histogram.sum().as_secs_f64())?;
+            writeln!(text, "menagerie_{name}_count {total}")?;
         }
-        writeln!(text, "menagerie_{name}_sum {}", self.response_micros.load(Relaxed) as f64 / 1e6)?;
-        writeln!(text, "menagerie_{name}_count {total}")?;
         Ok(text)
     }
 }

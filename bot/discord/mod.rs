@@ -6,6 +6,7 @@
 mod answer;
 mod application;
 mod automod;
+mod backups;
 mod bot;
 mod connectivity;
 mod courier;
@@ -21,6 +22,7 @@ mod incoming;
 mod messenger;
 mod metrics;
 mod payload;
+mod profile;
 mod redelivery;
 mod registration;
 mod responder;
@@ -39,4 +41,6 @@ pub use self::application::change_application;
 pub use self::doctor::doctor;
 #[cfg(test)]
 pub use self::payload::gallery;
+pub use self::profile::{Profile, ProfilePart};
 pub use self::serve::serve;
+pub use self::status::check_health;

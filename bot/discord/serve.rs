@@ -5,22 +5,21 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use jiff::Timestamp;
 use tokio::task::JoinSet;
-use tokio::time::{sleep, timeout};
+use tokio::time::timeout;
 use tokio_util::sync::CancellationToken;
-use tracing::warn;
+use tracing::{info, warn};
 
 use super::application::check_owner;
+use super::backups::keep_backups;
 use super::bot::Bot;
 use super::identity::{Application, Identified, Identity, explain};
-use super::metrics::{Count, Metrics};
+use super::metrics::Metrics;
 use super::registration::register;
 use super::rest::{Rest, Route};
 use super::signals::on_signal;
 use super::{gateway, status, test_controls};
 use crate::app::App;
-use crate::app::backups::BackupSchedule;
 use crate::base::ids::MemberId;
 use crate::config::Settings;
 use crate::runtime::options::AppOptions;
@@ -29,14 +28,13 @@ use crate::table::Pace;
 
 /// Docker waits 10 s before it kills. What is unfinished by then catches up at the next start.
 const FINISH_WITHIN: Duration = Duration::from_secs(7);
-const RETRY_BACKUP_AFTER: Duration = Duration::from_secs(10 * 60);
 
 /// The long-lived tasks beside the gateway.
 #[derive(Default)]
 struct Tasks {
-    /// The core's own, which end by themselves once they are told to stop.
+    /// The app's own tasks, which end by themselves once they are told to stop.
     core: JoinSet<()>,
-    /// Those that run until they are cut short.
+    /// The tasks that run until they are cut short.
     endless: JoinSet<()>,
 }
 
@@ -54,6 +52,7 @@ impl Tasks {
 /// Runs the bot until a signal, or until Discord will not have it.
 pub async fn serve(settings: &Settings) -> anyhow::Result<()> {
     let token = settings.require_token()?;
+    info!("Menagerie {} is starting", env!("CARGO_PKG_VERSION"));
     let stop = on_signal().context("Signals cannot be caught")?;
     let metrics = Arc::<Metrics>::default();
     let rest = Arc::new(Rest::new(settings.api_url.as_ref(), token, metrics.clone())?);
@@ -101,9 +100,8 @@ async fn run(bot: &Arc<Bot>, settings: &Settings, stop: &CancellationToken, task
     let id = application.id.get();
     tasks.keep(bot, "emoji", move |bot| async move { bot.courier.keep_emoji(id).await });
     tasks.keep(bot, "sweep", |bot| async move { bot.sweep().await });
-    if let Some(schedule) = settings.backups.clone() {
-        tasks.keep(bot, "backups", move |bot| back_up(bot, schedule.clone()));
-    }
+    let copied = settings.clone();
+    tasks.keep(bot, "backups", move |bot| keep_backups(bot, copied.clone()));
 
     // Registering has a tight rate limit of its own, which must not keep a restarted bot offline.
     let registered = async {
@@ -125,23 +123,6 @@ async fn introduce(bot: &Bot, settings: &Settings) -> anyhow::Result<Application
     let user: Identified = bot.rest.insist(Route::CurrentUser, None).await.map_err(failed)?;
     bot.identity.get_or_init(|| Identity { application: application.id.get(), user: MemberId(user.id.into()) });
     Ok(application)
-}
-
-/// Makes each backup as it falls due, for ever.
-async fn back_up(bot: Arc<Bot>, schedule: BackupSchedule) {
-    let mut due = Timestamp::MIN;
-    loop {
-        let now = Timestamp::from_second(bot.app.clock().now().wall.0).unwrap_or_default();
-        if now >= due {
-            due = schedule.run_if_due(now).await.unwrap_or_else(|error| {
-                bot.metrics.count(Count::FailedBackups);
-                warn!("the scheduled backup failed: {error:#}");
-                now + schedule.every.min(RETRY_BACKUP_AFTER)
-            });
-        }
-        // Short steps follow the wall clock, which may jump, or run on while the machine sleeps.
-        sleep(Duration::from_secs(1)).await;
-    }
 }
 
 async fn finish(bot: &Bot, mut tasks: Tasks) {

@@ -13,6 +13,7 @@ pub mod moderation;
 pub mod places;
 pub mod play;
 pub mod ratings;
+pub mod restore;
 pub mod settings;
 pub mod tournament;
 pub mod watch;

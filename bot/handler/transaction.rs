@@ -72,9 +72,9 @@ impl Transaction {
         self.services.config
     }
 
-    /// Names the game in this transaction's log lines. The first one named stays.
+    /// Names the game in a request's log lines. The first one named stays. Timers and computers name their game themselves.
     pub fn concerns(&mut self, table: TableId) {
-        if !std::mem::replace(&mut self.is_named, true) {
+        if self.actor.is_some() && !std::mem::replace(&mut self.is_named, true) {
             tracing::Span::current().record("game", table.0);
         }
     }

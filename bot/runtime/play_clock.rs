@@ -1,6 +1,7 @@
 //! The bot's clock. Play time passes only while players can reach the bot.
 
-use std::sync::{Mutex, MutexGuard};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use tokio::sync::Notify;
@@ -21,6 +22,8 @@ struct State {
     /// Added to the source's time, by tests.
     skipped: Duration,
     online: bool,
+    /// Once this is raised, the clock stays offline.
+    halted: Arc<AtomicBool>,
     /// The last reading.
     last: Now,
     /// When the players were last known to be within reach.
@@ -30,6 +33,7 @@ struct State {
 impl State {
     /// Accounts for the time since the last reading.
     fn now(&mut self) -> Now {
+        self.online &= !self.halted.load(Relaxed);
         let wall = (self.source)() + self.skipped;
         let gap = wall.since(self.last.wall);
         let counted = if self.online && gap <= LONGEST_GAP { gap } else { Duration::ZERO };
@@ -44,10 +48,10 @@ impl State {
 }
 
 impl Clock {
-    /// An offline clock that goes on from a stored reading.
-    pub fn resume(source: fn() -> WallTime, stored: Option<Now>) -> Self {
+    /// An offline clock that goes on from a stored reading. Raising `halted` stops it for good.
+    pub fn resume(source: fn() -> WallTime, stored: Option<Now>, halted: Arc<AtomicBool>) -> Self {
         let last = stored.unwrap_or_else(|| Now { wall: source(), play: PlayTime(source().0) });
-        let state = State { source, skipped: Duration::ZERO, online: false, last, heard: last.play };
+        let state = State { source, skipped: Duration::ZERO, online: false, halted, last, heard: last.play };
         Self { state: Mutex::new(state), heartbeat_requests: Notify::new() }
     }
 
@@ -60,7 +64,8 @@ impl Clock {
     }
 
     pub fn is_online(&self) -> bool {
-        self.state().online
+        let state = self.state();
+        state.online && !state.halted.load(Relaxed)
     }
 
     /// Says whether players can reach the bot from now on. Going offline gives back the time since they were last heard.

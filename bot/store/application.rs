@@ -2,9 +2,9 @@
 
 use sqlx::{Result, SqliteConnection, query, query_scalar};
 
-use super::backup::REDRAW_OPEN_BOARDS;
 use super::columns::json_of;
 use super::db::Db;
+use super::restore::REDRAW_OPEN_BOARDS;
 use crate::base::ids::ServerId;
 
 pub(super) async fn application(conn: &mut SqliteConnection) -> Result<Option<u64>> {
@@ -17,7 +17,7 @@ impl Db {
         application(self.conn().await?).await
     }
 
-    /// Whether there is no server's data yet, or that of one of these.
+    /// Whether the database holds no server's data yet, or holds the data of one of `servers`.
     pub async fn is_new_or_knows(&mut self, servers: &[ServerId]) -> Result<bool> {
         let sql = "SELECT NOT EXISTS (SELECT 1 FROM servers WHERE outside IS NULL)
                    OR EXISTS (SELECT 1 FROM json_each(?) CROSS JOIN servers ON servers.id = value)";

@@ -1,6 +1,7 @@
 //! The open database, and one piece of work's use of it.
 
 use std::fs::File;
+use std::path::Path;
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
@@ -9,15 +10,20 @@ use sqlx::{Sqlite, SqliteConnection, SqlitePool};
 use tokio::sync::Mutex;
 
 use super::cache::Outdated;
+use super::checkpoint::Checkpointer;
 use super::columns::Query;
+use super::health::Health;
 use super::writer::{WriteLock, Writer};
 use super::{Error, Result};
 
 /// An open database: one writer and a few readers.
 #[derive(Clone)]
 pub struct Store {
+    pub(super) path: Arc<Path>,
     pub(super) writer: Arc<Mutex<Writer>>,
     pub(super) readers: SqlitePool,
+    pub(super) checkpointer: Arc<Checkpointer>,
+    pub(super) health: Arc<Health>,
     /// The operating system frees this lock when the process ends, however it ends.
     pub(super) claim: Arc<File>,
 }
@@ -25,7 +31,7 @@ pub struct Store {
 /// The database as one piece of work sees it. It reads what is committed until [`Db::write`]
 /// makes it the only writer. Dropping it undoes whatever it has not committed.
 pub struct Db {
-    store: Store,
+    pub(super) store: Store,
     reader: Option<PoolConnection<Sqlite>>,
     pub(super) lock: Option<WriteLock>,
 }
@@ -35,13 +41,18 @@ impl Store {
         Db { store: self.clone(), reader: None, lock: None }
     }
 
+    pub fn health(&self) -> &Health {
+        &self.health
+    }
+
     /// Empties the write-ahead log, which holds old pages. Returns false if a reader was in the way.
     pub async fn empty_log(&self) -> Result<bool> {
-        self.writer.lock().await.empty_log().await
+        self.checkpointer.empty_log(&self.writer).await
     }
 
     /// Commits what is pending, closes every connection and lets another store open the file.
     pub async fn close(&self) {
+        self.checkpointer.close().await;
         self.readers.close().await;
         self.writer.lock().await.close().await;
         self.claim.unlock().ok();
@@ -70,7 +81,10 @@ impl Db {
     /// Ends the turn to write, if it was taken, and returns once its writes are on disk.
     pub async fn commit(self) -> Result<()> {
         match self.lock {
-            Some(lock) => lock.commit().await,
+            Some(lock) => {
+                let Store { writer, checkpointer, .. } = self.store;
+                lock.commit(async move { checkpointer.run_if_due(&writer).await }).await
+            }
             None => Ok(()),
         }
     }
@@ -96,7 +110,7 @@ impl Db {
         })
     }
 
-    /// A quicker one, for a read that depends on nothing in `QueuedWrites`.
+    /// A connection that is quicker to get, for a read that depends on nothing in `QueuedWrites`.
     pub fn lagging_conn(&mut self) -> BoxFuture<'_, Result<&mut SqliteConnection>> {
         Box::pin(async move {
             match (&mut self.lock, &mut self.reader) {
@@ -112,7 +126,7 @@ impl Db {
         Box::pin(async move { Ok(query.execute(self.conn().await?).await?.rows_affected()) })
     }
 
-    /// The same for statements which, if they change a row, change something that the cache holds.
+    /// Runs statements that write, and has the cache forget `what` if they changed a row.
     pub async fn execute_outdating(&mut self, query: Query<'_>, what: Outdated) -> Result<()> {
         if self.execute(query).await? > 0 {
             self.outdate(what)?;

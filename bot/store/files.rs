@@ -1,16 +1,39 @@
 //! What every file of the database has in common. They hold secret seeds, so only their owner may read them.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use sqlx::ConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
 
+use super::open_error::Cause;
 use super::writer::PATIENCE;
 
 pub(super) fn options(path: &Path) -> SqliteConnectOptions {
-    SqliteConnectOptions::new().filename(path).busy_timeout(PATIENCE).disable_statement_logging()
+    let options = SqliteConnectOptions::new().filename(path).busy_timeout(PATIENCE).disable_statement_logging();
+    // On macOS an ordinary sync leaves the data in the drive's cache. Other systems ignore this.
+    options.pragma("fullfsync", "ON")
+}
+
+/// The file that `path` leads to. SQLite keeps its own files beside that one, and not beside a symbolic link.
+pub(super) fn real_path(path: &Path) -> PathBuf {
+    fs::canonicalize(path).ok().filter(|_| path.is_symlink()).unwrap_or_else(|| path.to_owned())
+}
+
+pub(super) fn refuse_folder(path: &Path) -> Result<(), Cause> {
+    if path.is_dir() { Err(Cause::Folder) } else { Ok(()) }
+}
+
+/// Claims the database for this process. The lock is on a file of its own, because closing a second handle on the
+/// database would drop SQLite's locks.
+pub(super) fn lock(database: &Path) -> Result<File, Cause> {
+    let file = open_private(&beside(database, ".lock"))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(Cause::InUse),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
 }
 
 pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
@@ -28,7 +51,7 @@ pub(super) fn open_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.create(true).append(true).open(path)
+    options.create(true).read(true).append(true).open(path)
 }
 
 /// Makes a file private that everybody can read. One that only a group can read was set so on purpose.
@@ -50,7 +73,17 @@ pub(super) fn close_to_others(path: &Path) {
 #[cfg(not(unix))]
 pub(super) fn close_to_others(_: &Path) {}
 
-/// Whether files could be made in `folder`, found by making one there or in the nearest above it that exists.
+/// Gives `file` the owner of `model`. Only root can do that, and nobody else needs to.
+#[cfg(unix)]
+pub(super) fn give_to_owner_of(model: &Path, file: &Path) {
+    use std::os::unix::fs::{MetadataExt, lchown};
+    let _ = fs::metadata(model).and_then(|model| lchown(file, Some(model.uid()), Some(model.gid())));
+}
+
+#[cfg(not(unix))]
+pub(super) fn give_to_owner_of(_: &Path, _: &Path) {}
+
+/// Checks that files can be made in `folder`, by making one there or in the nearest folder above it that exists.
 pub fn try_creating_in(folder: &Path) -> io::Result<()> {
     let folder = std::path::absolute(folder)?;
     tempfile::tempfile_in(folder.ancestors().find(|folder| folder.exists()).unwrap_or(&folder)).map(drop)

@@ -6,8 +6,8 @@ use std::path::Path;
 use sqlx::{ConnectOptions, Connection};
 
 use super::application::application;
-use super::files::{options, try_creating_in};
-use super::migrations::{check, latest_format};
+use super::files::{options, refuse_folder, try_creating_in};
+use super::migrations::{check, check_pages, latest_format};
 use super::open_error::{Cause, OpenError, about};
 
 /// The first format that knows its application.
@@ -43,12 +43,14 @@ async fn try_writing(path: &Path) -> sqlx::Result<()> {
 /// `None` if there is no file yet.
 pub async fn inspect(path: &Path) -> Result<Option<Summary>, OpenError> {
     let attempt = async {
+        refuse_folder(path)?;
         if !path.try_exists()? {
             try_creating_in(path).map_err(|error| Cause::Unwritable(error.to_string()))?;
             return Ok(None);
         }
         let mut conn = options(path).read_only(true).connect().await?;
-        let format = check(&mut conn, Some("PRAGMA integrity_check(1)")).await?;
+        check_pages(&mut conn, "PRAGMA integrity_check(1)").await?;
+        let format = check(&mut conn).await?;
         let (games, open) = match format {
             0 => (0, 0),
             _ => {

@@ -10,7 +10,7 @@ use super::open_error::Cause;
 
 static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/migrations");
 
-/// With LF line ends however they were checked out, so that every build has the same checksums.
+/// The migrations have LF line ends however they were checked out, so that every build has the same checksums.
 static MIGRATIONS: LazyLock<Vec<Migration>> = LazyLock::new(|| read("\n"));
 
 fn read(line_end: &str) -> Vec<Migration> {
@@ -34,15 +34,15 @@ fn is_among(migrations: &[Migration], (version, checksum): &(i64, Vec<u8>)) -> b
     migrations.iter().any(|migration| migration.version == *version && migration.checksum == *checksum)
 }
 
-/// The format of a sound database that this release can use: 0 if it is empty. `pragma` checks its pages.
-pub(super) async fn check(conn: &mut SqliteConnection, pragma: Option<&'static str>) -> Result<i64, Cause> {
+/// Runs `pragma`, which is one of SQLite's two checks of every page.
+pub(super) async fn check_pages(conn: &mut SqliteConnection, pragma: &'static str) -> Result<(), Cause> {
+    let finding: String = sqlx::query_scalar(pragma).fetch_one(conn).await?;
+    if finding == "ok" { Ok(()) } else { Err(Cause::Corrupt(finding.lines().last().unwrap_or_default().to_owned())) }
+}
+
+/// Checks that this release can use the database, and returns its format. An empty database has format 0.
+pub(super) async fn check(conn: &mut SqliteConnection) -> Result<i64, Cause> {
     let tables: Vec<String> = sqlx::query_scalar("SELECT name FROM sqlite_schema").fetch_all(&mut *conn).await?;
-    if let Some(pragma) = pragma {
-        let finding: String = sqlx::query_scalar(pragma).fetch_one(&mut *conn).await?;
-        if finding != "ok" {
-            return Err(Cause::Corrupt(finding.lines().last().unwrap_or_default().to_owned()));
-        }
-    }
     if tables.is_empty() {
         return Ok(0);
     }

@@ -4,22 +4,25 @@ mod application;
 mod backup;
 mod boards;
 pub mod cache;
-
+mod checkpoint;
 pub mod columns;
 mod db;
-
+mod erasure_log;
 mod files;
+mod health;
 mod housekeeping;
 mod inspect;
 mod jobs;
 mod members;
 mod migrations;
 pub mod model;
+mod old_copies;
 mod open;
 mod open_error;
 mod outside;
 pub mod pseudonyms;
 mod queued;
+mod restore;
 pub mod servers;
 mod table_row;
 mod tables;
@@ -28,10 +31,14 @@ mod writer;
 
 pub use backup::backup;
 pub use db::{Db, Store};
+pub use erasure_log::log_erasure;
 pub use files::try_creating_in;
 pub use inspect::inspect;
 pub use jobs::{DueJob, Runner};
 #[cfg(test)]
 pub use migrations::latest_format;
+pub use old_copies::expire_old_copies;
+pub use open_error::OpenError;
+pub use restore::restore;
 pub use sqlx::{Error, Result};
 pub use tables_find::Owner;

@@ -9,13 +9,31 @@ pub struct OpenError {
     cause: Cause,
 }
 
+impl OpenError {
+    /// What SQLite found, if the database is corrupt.
+    pub fn corruption(&self) -> Option<&str> {
+        match &self.cause {
+            Cause::Corrupt(finding) => Some(finding),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Cause {
     #[error(
         "is already in use by another `menagerie serve` or `play`; stop that one, or name another file with --database"
     )]
     InUse,
-    #[error("is corrupt, or is no SQLite file ({0}); it was left untouched, so restore a backup or name another file")]
+    #[error("is in use, so nothing was restored; stop the bot first")]
+    Running,
+    #[error("is a folder; name a file in it instead, such as menagerie.db")]
+    Folder,
+    #[error("{0}, so nothing was restored; name a backup")]
+    NoBackup(&'static str),
+    #[error(
+        "is corrupt, or is no SQLite file ({0}); it was left untouched, so restore a backup with `menagerie restore FILE`, or name another file"
+    )]
     Corrupt(String),
     #[error(
         "was written by a newer release (format {0}); it was left untouched, so upgrade Menagerie or restore an older backup"
@@ -31,12 +49,14 @@ pub(super) enum Cause {
     Uncopied(PathBuf, String),
     #[error("cannot be opened ({0}); check its folder, its permissions and the free space")]
     Unusable(String),
+    #[error("cannot be opened ({0}); check its folder, its permissions and the free space")]
+    Io(#[from] std::io::Error),
     #[error("cannot be written ({0}); check its permissions, its folder's, and that no other program has locked it")]
     Unwritable(String),
 }
 
-impl From<sqlx::Error> for Cause {
-    fn from(error: sqlx::Error) -> Self {
+impl Cause {
+    pub(super) fn of(error: &sqlx::Error) -> Self {
         const CORRUPT: i32 = 11;
         const NOT_A_DATABASE: i32 = 26;
         let Some(sqlite) = error.as_database_error() else { return Self::Unusable(error.to_string()) };
@@ -47,9 +67,9 @@ impl From<sqlx::Error> for Cause {
     }
 }
 
-impl From<std::io::Error> for Cause {
-    fn from(error: std::io::Error) -> Self {
-        Self::Unusable(error.to_string())
+impl From<sqlx::Error> for Cause {
+    fn from(error: sqlx::Error) -> Self {
+        Self::of(&error)
     }
 }
 

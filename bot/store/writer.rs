@@ -8,13 +8,14 @@
 
 use std::mem::take;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use sqlx::sqlite::SqliteConnectOptions;
-use sqlx::{AssertSqlSafe, Connection, Row, SqliteConnection};
+use sqlx::{AssertSqlSafe, Connection, SqliteConnection};
 use tokio::sync::{Mutex, OwnedMutexGuard, watch};
 
 use super::cache::{Cache, Staged};
+use super::health::{Health, record};
 use super::queued::{self, QueuedWrites};
 use super::{Error, Result};
 use crate::base::delivery::{BoardId, Delivery};
@@ -25,7 +26,7 @@ use crate::table::Table;
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 
 /// How a batch of turns ended, once it has.
-type Verdict = Option<Result<(), String>>;
+type BatchOutcome = Option<Result<(), String>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum SqlTransaction {
@@ -42,31 +43,21 @@ pub(super) struct Writer {
     conn: Option<SqliteConnection>,
     transaction: SqlTransaction,
     /// Set while finished turns wait for their commit.
-    batch: Option<watch::Sender<Verdict>>,
+    batch: Option<watch::Sender<BatchOutcome>>,
     queued: QueuedWrites,
     cache: Cache,
+    health: Arc<Health>,
 }
 
 impl Writer {
-    pub(super) fn new(options: SqliteConnectOptions, conn: SqliteConnection) -> Self {
+    pub(super) fn new(options: SqliteConnectOptions, conn: SqliteConnection, health: Arc<Health>) -> Self {
         let (queued, cache) = Default::default();
-        Self { options, conn: Some(conn), transaction: SqlTransaction::None, batch: None, queued, cache }
+        Self { options, conn: Some(conn), transaction: SqlTransaction::None, batch: None, queued, cache, health }
     }
 
     pub(super) async fn close(&mut self) {
         self.commit().await;
         self.disconnect().await;
-    }
-
-    /// Empties the write-ahead log, unless a reader is in the way for more than a moment. Returns whether it did.
-    pub(super) async fn empty_log(&mut self) -> Result<bool> {
-        self.commit().await;
-        let conn = self.conn().await?;
-        let emptied =
-            sqlx::query("PRAGMA busy_timeout = 30; PRAGMA wal_checkpoint(TRUNCATE)").fetch_all(&mut *conn).await;
-        sqlx::query("PRAGMA busy_timeout = 10000").execute(conn).await?;
-        const { assert!(PATIENCE.as_millis() == 10_000) };
-        Ok(!emptied?.last().ok_or(Error::RowNotFound)?.try_get::<bool, _>("busy")?)
     }
 
     async fn conn(&mut self) -> Result<&mut SqliteConnection> {
@@ -101,6 +92,7 @@ impl Writer {
             self.transaction = SqlTransaction::Open;
             return Ok(());
         };
+        self.health.note_error(&error);
         if let Some(batch) = self.batch.take() {
             batch.send_replace(Some(Err(error
                 .as_database_error()
@@ -111,12 +103,15 @@ impl Writer {
         Err(error)
     }
 
-    async fn commit(&mut self) {
+    /// Commits the turns that have finished, and tells them how that went.
+    pub(super) async fn commit(&mut self) {
         if self.transaction != SqlTransaction::None || !self.queued.is_empty() {
+            let began = Instant::now();
             let queued = take(&mut self.queued);
             // A failure has been told to the batch.
             self.steer(queued, "COMMIT").await.ok();
             self.transaction = SqlTransaction::None;
+            record(&self.health.commits, "a commit", began);
         }
         if let Some(batch) = self.batch.take() {
             batch.send_replace(Some(Ok(())));
@@ -128,6 +123,7 @@ impl Writer {
 pub(super) struct WriteLock {
     /// `None` only while it is being given up.
     writer: Option<OwnedMutexGuard<Writer>>,
+    began: Instant,
     has_savepoint: bool,
     pub queued: QueuedWrites,
     pub staged: Staged,
@@ -137,7 +133,13 @@ impl WriteLock {
     pub async fn take(writer: &Arc<Mutex<Writer>>) -> Result<Self> {
         let queue = tokio::time::timeout(PATIENCE, Arc::clone(writer).lock_owned());
         let writer = Some(queue.await.map_err(|_| Error::PoolTimedOut)?);
-        Ok(Self { writer, has_savepoint: false, queued: QueuedWrites::default(), staged: Staged::default() })
+        Ok(Self {
+            writer,
+            began: Instant::now(),
+            has_savepoint: false,
+            queued: QueuedWrites::default(),
+            staged: Staged::default(),
+        })
     }
 
     fn writer(&mut self) -> Result<&mut Writer> {
@@ -199,21 +201,27 @@ impl WriteLock {
         Ok(())
     }
 
-    pub async fn commit(mut self) -> Result<()> {
+    /// Ends the turn, and waits for the commit that serves it. If this turn begins a batch, `afterwards` runs in the
+    /// background once that commit has freed the writer.
+    pub async fn commit(mut self, afterwards: impl Future<Output = ()> + Send + 'static) -> Result<()> {
         self.require_savepoint()?;
         let mut writer = self.writer.take().ok_or(Error::PoolClosed)?;
+        record(&writer.health.turns, "a turn at the writer", self.began);
         writer.queued.append(take(&mut self.queued));
         writer.cache.take_in(take(&mut self.staged));
         let is_first = writer.batch.is_none();
-        let mut verdict = writer.batch.get_or_insert_with(|| watch::Sender::new(None)).subscribe();
+        let mut outcome = writer.batch.get_or_insert_with(|| watch::Sender::new(None)).subscribe();
         if is_first {
             // In a task of its own, so that no caller who stops waiting can cut the commit short.
             let queue = Arc::clone(OwnedMutexGuard::mutex(&writer));
-            tokio::spawn(async move { queue.lock().await.commit().await });
+            tokio::spawn(async move {
+                queue.lock().await.commit().await;
+                afterwards.await;
+            });
         }
         drop(writer);
-        let verdict = verdict.wait_for(Option::is_some).await.ok().and_then(|verdict| verdict.clone());
-        verdict.ok_or(Error::PoolClosed)?.map_err(|cause| Error::Io(std::io::Error::other(cause)))
+        let outcome = outcome.wait_for(Option::is_some).await.ok().and_then(|outcome| outcome.clone());
+        outcome.ok_or(Error::PoolClosed)?.map_err(|cause| Error::Io(std::io::Error::other(cause)))
     }
 }
 
@@ -221,6 +229,9 @@ impl Drop for WriteLock {
     /// A turn that failed may be the only one in its transaction, which must not stay open. The
     /// connection goes too: one that found the file read-only would never write again.
     fn drop(&mut self) {
+        if let Some(writer) = &self.writer {
+            record(&writer.health.turns, "a turn at the writer", self.began);
+        }
         let unfinished = self.writer.take().filter(|it| self.has_savepoint && it.transaction != SqlTransaction::None);
         if let (Some(mut writer), Ok(runtime)) = (unfinished, tokio::runtime::Handle::try_current()) {
             runtime.spawn(async move {

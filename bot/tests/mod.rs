@@ -30,6 +30,7 @@ mod jobs;
 mod matched;
 mod members;
 mod ratings;
+mod restore;
 mod tables;
 mod tournaments;
 

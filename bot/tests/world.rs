@@ -183,7 +183,7 @@ impl World {
         let queries =
             "SELECT 'SELECT concat_ws(char(124), ' || group_concat('quote(' || c.name || ')') || ') FROM ' || t.name
             FROM sqlite_schema t, pragma_table_info(t.name) c
-            WHERE t.type = 'table' AND t.name NOT IN ('clock', 'requests', 'pseudonym_key', 'sqlite_sequence', '_sqlx_migrations')
+            WHERE t.type = 'table' AND t.name NOT IN ('clock', 'erasure_log', 'requests', 'pseudonym_key', 'sqlite_sequence', '_sqlx_migrations')
             GROUP BY t.name";
         let mut rows: Vec<String> = Vec::new();
         for query in sqlx::query_scalar::<_, String>(queries).fetch_all(&mut conn).await.unwrap() {

@@ -6,7 +6,7 @@ option-disallow = Take a channel off the list of those in which games may start
 option-threads = Whether each game is played in a thread of its own
 option-tournaments = Who may create tournaments; a moderator is somebody with Manage Messages
 option-language = The language of boards and other public messages; server follows the server's own
-option-timezone = The server's time zone, for start times and the daily puzzle; type a large city near you
+option-timezone = The server's time zone, for start times and the daily puzzle; type a city or a country
 option-champion = A role with no permissions, which passes to each winner of a moderator's tournament
 
 settings-heading = ### Settings
@@ -32,7 +32,7 @@ settings-how = Change one with its option, such as `/settings threads: True`. Pa
 settings-not-listed = { $channel } is not on the list. Games start anywhere until you list channels with `allow`, and then only in those.
 settings-too-many-channels = At most { $most } channels can be listed. Take one off with `disallow` first.
 timezone-unknown = “{ $typed }” is not a time zone's name. Type a large city near you into `timezone` and pick from the list, such as `Europe/Berlin` or `America/New_York`. Those follow summer time, which an offset cannot.
-timezone-similar = “{ $typed }” is not a time zone's full name. Did you mean { $names }? Type a city into `timezone` and pick from the list.
+timezone-similar = “{ $typed }” does not name one time zone. Did you mean { $names }? Type a city into `timezone` and pick from the list.
 # Suggested first, in this order.
 usual-timezones = UTC America/Los_Angeles America/Denver America/Chicago America/New_York America/Sao_Paulo Europe/London Europe/Berlin Europe/Moscow Africa/Lagos Asia/Dubai Asia/Kolkata Asia/Singapore Asia/Shanghai Asia/Tokyo Australia/Sydney Pacific/Auckland
 button-anywhere = Allow any channel

@@ -18,7 +18,9 @@ fn a_record_holds_once_its_game_ends_however_it_is_saved_and_not_when_changed() 
     assert_has(&proof, record["fairness"]["commitment"].as_str().unwrap());
 
     let indented = format!("{record:#}");
-    for saved in [format!("\u{feff}{}", indented.replace('\n', "\r\n")).into_bytes(), utf16(&indented)] {
+    let marked = format!("\u{feff}{}", indented.replace('\n', "\r\n"));
+    let fenced = format!("Here it is:\n```json\n{indented}\n```\n");
+    for saved in [marked.into_bytes(), utf16(&indented), fenced.into_bytes(), format!("```{record}```").into_bytes()] {
         folder.write("saved.json", saved);
         assert_eq!(verify("saved.json").success(), proof);
     }

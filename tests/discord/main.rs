@@ -34,6 +34,7 @@ mod rest;
 mod running;
 mod safety;
 mod secrets;
+mod setup;
 mod sight;
 mod simulation;
 mod threads;

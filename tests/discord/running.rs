@@ -45,6 +45,7 @@ async fn the_configuration_that_users_run_plays_and_retries_and_has_no_test_cloc
     let mut world = World::new(BINARY);
     world.bot = Bot::via_proxy(&world.discord, BINARY);
     world.bot.env("METRICS_ADDR", "127.0.0.1:0");
+    world.defers_on_time = true;
     world.start().await;
     let table = Table::duel(&world.ann, &world.bob, "").await;
     table.step(By::Buttons).await;
@@ -76,4 +77,33 @@ async fn no_address_is_served_unless_one_is_asked_for() {
     world.bot.env_remove("METRICS_ADDR").start().await;
     world.bot.wait_for_output("Invite").await;
     assert!(!world.bot.output().contains("Health and metrics"));
+}
+
+#[tokio::test]
+async fn the_health_command_succeeds_only_while_the_bot_is_healthy() {
+    let mut world = world().await;
+    let output = world.bot.output();
+    let address = output.lines().find_map(|line| line.strip_prefix("Health and metrics: http://")).unwrap();
+    assert_eq!(world.cli(&["health", "--metrics", address]), (true, "ok\n".to_owned()));
+    world.bot.kill();
+    let (is_healthy, why) = world.cli(&["health", "--metrics", address]);
+    assert!(!is_healthy && why.contains("no bot answers"), "{why}");
+}
+
+#[tokio::test]
+async fn each_log_line_names_its_subject_once() {
+    let mut world = World::new(BINARY);
+    world.bot.env("RUST_LOG", "menagerie=debug");
+    world.start().await;
+    let resigned = Table::duel(&world.ann, &world.bob, "").await;
+    resigned.resign(&resigned.players[0]).await;
+    Table::duel(&world.ann, &world.bob, "pace:live").await.step(By::Buttons).await;
+    world.skip(menagerie_harness::HOUR).await;
+
+    let log = world.bot.output();
+    assert_eq!(log.lines().filter(|line| line.contains("table closed") && line.contains("game=")).count(), 2, "{log}");
+    for line in log.lines() {
+        assert!(["server=", "channel=", "game="].iter().all(|subject| line.matches(subject).count() <= 1), "{line}");
+    }
+    assert!(world.metric("commit_seconds_count").await > 0 && world.metric("writer_turn_seconds_count").await > 0);
 }

@@ -11,7 +11,9 @@ use crate::base::ids::{ChannelId, MemberId, RequestId, RoleId, ServerId};
 #[strum(serialize_all = "kebab-case")]
 pub enum Route<'a> {
     Application,
+    EditApplication,
     CurrentUser,
+    EditCurrentUser,
     Gateway,
     Register {
         application: u64,
@@ -86,7 +88,9 @@ impl<'a> Route<'a> {
         let held = |server, member, role| format!("guilds/{server}/members/{member}/roles/{role}");
         match self {
             Self::Application => (Method::GET, "oauth2/applications/@me".into()),
+            Self::EditApplication => (Method::PATCH, "applications/@me".into()),
             Self::CurrentUser => (Method::GET, "users/@me".into()),
+            Self::EditCurrentUser => (Method::PATCH, "users/@me".into()),
             Self::Gateway => (Method::GET, "gateway/bot".into()),
             Self::Register { application } => (Method::PUT, format!("applications/{application}/commands")),
             Self::ListCommands { application } => {

@@ -16,6 +16,7 @@ use crate::features::{learn, tournament};
 use crate::handler::spec::Handler::{Reads, Writes};
 use crate::handler::spec::{Routes, run, tap};
 use crate::handler::{Arg, Command, Cx, Outcome};
+use crate::store::log_erasure;
 use crate::store::model::Job;
 use crate::table::{Achievement, Table};
 use crate::ui::actions::{COME_BACK, EXPORT, FORGET, GAMES, MY_DATA, PREFER, Preference};
@@ -158,8 +159,9 @@ fn exported(table: &Table, member: MemberId) -> Value {
 }
 
 async fn forget(cx: &mut Cx) -> Outcome {
-    // The first step is often the only one.
     let member = cx.caller();
+    log_erasure(&mut cx.tx.db, member).await?;
+    // The first step is often the only one.
     cx.tx.add_job(Job::EraseMember(member), 0).await?;
     let next = jobs::erase_member(&mut cx.tx, member, 0).await?;
     cx.tx.finish_step(Job::EraseMember(member), next).await?;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::ids::{ChannelId, MemberId, ServerId, TournamentId};
+use crate::base::ids::{ChannelId, MemberId, ServerId, TableId, TournamentId};
 use crate::base::kind::Kind;
 
 /// Work that can be too long for one turn at the writer, or is due later.
@@ -36,6 +36,8 @@ pub enum Job {
     EraseMember(MemberId),
     /// Redraws the boards that show a deadline, which an outage has put off.
     RedrawDeadlines,
+    /// Tells the players of a game that a restore has made it unrated.
+    ExplainRestore(TableId),
     /// Deletes the ids of requests that Discord can no longer redeliver.
     ForgetRequests,
     /// Empties the write-ahead log, which still holds what was erased. The number tells one erasure from another.

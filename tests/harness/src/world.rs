@@ -38,6 +38,7 @@ impl World {
     /// Tests play far faster than people, on machines that may be busy, so the response deadline, the bot's
     /// deferrals and the rate limits of each channel and token are lifted. The tests of those limits put them back.
     /// Boards are plain, so that they do not change their look whenever the upload happens to end.
+    /// Scheduled backups are off, so that a test decides which files there are.
     pub fn new(binary: &str) -> Self {
         let config = Config {
             response_deadline: RESPONSE_DEADLINE,
@@ -48,7 +49,7 @@ impl World {
         let discord = Discord::with(config);
         let channel = discord.server("Meadow").channel("games");
         let mut bot = Bot::new(&discord, binary);
-        bot.env("METRICS_ADDR", "127.0.0.1:0").env("BOARD_LOOK", "plain");
+        bot.env("METRICS_ADDR", "127.0.0.1:0").env("BOARD_LOOK", "plain").env("BACKUP_EVERY", "never");
         let http = Client::builder().no_proxy().tls_built_in_root_certs(false).timeout(PATIENCE).build();
         let (ann, bob) = (channel.member("Ann"), channel.member("Bob"));
         let http = http.expect("an HTTP client can be made");

@@ -141,6 +141,8 @@ pub struct State {
     pub guilds: HashMap<u64, Guild>,
     pub rooms: HashMap<u64, Room>,
     pub commands: Vec<Value>,
+    /// The fields of the application and of its bot that have been edited.
+    pub profile: serde_json::Map<String, Value>,
     /// The users who have installed the application.
     pub installs: BTreeSet<u64>,
     pub emoji: BTreeMap<u64, Emoji>,

@@ -1,10 +1,11 @@
 //! The `timezone` option: finding a zone by its name, and what a change of zone does to the day.
 
-use jiff::tz::{self, TimeZone};
+use jiff::tz::TimeZone;
 
 use crate::base::reply::Suggestion;
 use crate::base::request::Value;
 use crate::base::words::{Language, say};
+use crate::base::zones;
 use crate::features::learn;
 use crate::handler::spec::run;
 use crate::handler::{Arg, Cx, Opt, Outcome, refusal};
@@ -22,22 +23,13 @@ pub(super) fn option() -> Opt {
     TIMEZONE.optional().suggesting(run!(suggest))
 }
 
-/// What was typed, as a name spells it. A client may submit a suggestion's whole label.
-fn spelt(typed: &str) -> String {
-    typed.split(SEPARATOR).next().unwrap_or_default().trim().replace(' ', "_").to_lowercase()
+/// What was typed, without the time that a suggestion's label adds. A client may submit the whole label.
+fn name_in(typed: &str) -> &str {
+    typed.split(SEPARATOR).next().unwrap_or_default()
 }
 
-/// The zones whose names hold `part`: those that are usual for the language, then those in which it starts a word.
-fn names_with(part: &str, language: Language) -> Vec<String> {
-    let usual = say!(language, "usual-timezones");
-    let mut names: Vec<String> = tz::db().available().map(|name| name.to_string()).collect();
-    // `Etc/GMT+8` is eight hours behind, which nobody who types "+8" means.
-    names.retain(|name| name.to_lowercase().contains(part) && !name.starts_with("Etc/"));
-    names.sort_by_cached_key(|name| {
-        let starts_a_word = name.to_lowercase().split(['/', '_']).any(|word| word.starts_with(part));
-        (usual.split_whitespace().position(|it| it == name).unwrap_or(usize::MAX), !starts_a_word, name.clone())
-    });
-    names
+fn matching(part: &str, language: Language) -> Vec<String> {
+    zones::matching(part, &say!(language, "usual-timezones"))
 }
 
 async fn suggest(cx: &mut Cx) -> Outcome<Vec<Suggestion>> {
@@ -45,19 +37,24 @@ async fn suggest(cx: &mut Cx) -> Outcome<Vec<Suggestion>> {
         let now = cx.tx.now.wall.zoned(&TimeZone::get(&name).ok()?);
         Some(Suggestion { label: format!("{name}{SEPARATOR}{}", now.strftime("%H:%M")), value: Value::Text(name) })
     };
-    let names = names_with(&spelt(cx.typed(TIMEZONE)), cx.language());
+    let names = matching(name_in(cx.typed(TIMEZONE)), cx.language());
     Ok(names.into_iter().take(MOST_SUGGESTED).filter_map(suggestion).collect())
 }
 
 /// The IANA name of the zone that the caller gave, if they gave one.
 pub(super) fn chosen(cx: &Cx) -> Outcome<Option<String>> {
     let Some(typed) = cx.get(TIMEZONE) else { return Ok(None) };
-    let (name, language) = (spelt(&typed), cx.language());
-    if let Some(name) = TimeZone::get(&name).ok().as_ref().and_then(TimeZone::iana_name) {
-        return Ok(Some(name.to_owned()));
-    }
-    let (typed, city) = (text::escaped(&typed, 40), name.rsplit('/').next().unwrap_or_default());
-    let similar = names_with(city, language).into_iter().take(MOST_IN_A_REFUSAL).map(|name| format!("`{name}`"));
+    let (name, language) = (name_in(&typed), cx.language());
+    let similar = match zones::meant_by(name) {
+        meant if meant.len() == 1 => return Ok(meant.into_iter().next()),
+        meant if meant.len() > 1 => meant,
+        _ => matching(name.rsplit('/').next().unwrap_or_default(), language)
+            .into_iter()
+            .take(MOST_IN_A_REFUSAL)
+            .collect(),
+    };
+    let typed = text::escaped(&typed, 40);
+    let similar = similar.into_iter().map(|name| format!("`{name}`"));
     Err(match text::list(similar, language) {
         names if names.is_empty() => refusal!(cx, "timezone-unknown", typed),
         names => refusal!(cx, "timezone-similar", typed, names),

@@ -13,7 +13,7 @@ use crate::features::lobby::seating::all_rule_options;
 use crate::features::lobby::seating::{caller_as_participant, require_room};
 use crate::features::moderation::commands::moderates_the_server;
 use crate::features::tournament::model::{
-    Entrant, Format, NewTournament, Plan, Repeat, SWISS_ROUNDS, Series, start_time,
+    Entrant, Format, NewTournament, Plan, Repeat, SWISS_ROUNDS, Series, names_a_weekday, start_time,
 };
 use crate::features::tournament::publish::linked_tournament;
 use crate::features::tournament::queries;
@@ -86,9 +86,10 @@ async fn terms<G: GameCommands>(cx: &mut Cx) -> Outcome<Terms> {
 
 fn plan(cx: &Cx, server: &Server, format: Format) -> Outcome<Plan> {
     let starts = cx.get(STARTS).map(|text| starts(cx, server, &text)).transpose()?;
+    let keeps_weekday = cx.get(STARTS).is_some_and(|text| names_a_weekday(&text));
     let series = match (cx.get(REPEAT), starts) {
         (Some(_), None) => return Err(refusal!(cx, "repeat-needs-start")),
-        (repeat, _) => repeat.zip(starts).map(|(repeat, first)| Series { repeat, first, misses: 0 }),
+        (repeat, _) => repeat.zip(starts).map(|(repeat, first)| Series { repeat, first, misses: 0, keeps_weekday }),
     };
     let name = cx.get(NAME).map(|name| text::plain(&name, LONGEST_NAME)).filter(|name| !name.is_empty());
     let rounds = cx.get(ROUNDS).map(|asked| rounds(cx, format, asked)).transpose()?;

@@ -24,6 +24,6 @@ pub use progress::Milestone;
 pub use roster::{Admission, Barred};
 pub use schedule::Schedule;
 pub use standings::{HEAT_WIN, ORIGINAL_HEAT_POINTS, Points, Score};
-pub use start_time::{BadStart, start_time};
+pub use start_time::{BadStart, names_a_weekday, start_time};
 pub use state::{CallOff, ENTRANTS, Entrant, Guest, NewTournament, Phase, Step, Tournament, Venue};
 pub use timing::Due;

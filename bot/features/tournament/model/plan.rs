@@ -1,6 +1,7 @@
 //! What the host settles beside the games' terms: a name, a time and how often.
 
 use jiff::Span;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +33,9 @@ pub struct Series {
     pub first: WallTime,
     /// How many in a row have had too few entrants, before this one.
     pub misses: u8,
+    /// Whether a monthly series keeps its weekday, such as the second Friday, and not its day of the month.
+    #[serde(default)]
+    pub keeps_weekday: bool,
 }
 
 /// The names are stored.
@@ -59,9 +63,21 @@ impl Plan {
                 Repeat::Weekly => Span::new().try_weeks(count),
                 Repeat::Monthly => Span::new().try_months(count),
             };
-            Some(WallTime(first.checked_add(later.ok()?).ok()?.timestamp().as_second()))
+            let mut start = first.checked_add(later.ok()?).ok()?;
+            if series.repeat == Repeat::Monthly && series.keeps_weekday {
+                let date = same_weekday(first.date(), start.date())?;
+                start = date.to_datetime(first.time()).to_zoned_datetime(zone.clone()).ok()?;
+            }
+            Some(WallTime(start.timestamp().as_second()))
         };
         let starts = (1..).map_while(nth).find(|&starts| starts > now && Some(starts) > self.starts)?;
         Some(Self { starts: Some(starts), series: Some(Series { misses, ..series }), ..self.clone() })
     }
+}
+
+/// The day in the month of `month` that stands where `first` stands in its own, such as the second Friday. A fifth Friday
+/// is taken for the last.
+fn same_weekday(first: Date, month: Date) -> Option<Date> {
+    let nth = (first.day() + 6) / 7;
+    month.nth_weekday_of_month(if nth == 5 { -1 } else { nth }, first.weekday()).ok()
 }

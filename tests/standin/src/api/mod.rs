@@ -7,6 +7,7 @@ mod installs;
 mod interaction;
 mod member;
 mod places;
+mod profile;
 mod roles;
 
 pub use bot::Bot;

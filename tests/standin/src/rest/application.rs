@@ -8,6 +8,9 @@ use crate::{BOT_ID, Rule, check, state::State, wire};
 const LAUNCH_LEFT_OUT: Error =
     Error::new(400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation.");
 
+const USER_FIELDS: [&str; 1] = ["avatar"];
+const APPLICATION_FIELDS: [&str; 4] = ["description", "icon", "install_params", "integration_types_config"];
+
 fn is_launch(command: &Value) -> bool {
     command["type"] == 4
 }
@@ -37,8 +40,12 @@ impl State {
                     "reset_after": 86_400_000, "max_concurrency": self.config.max_concurrency,
                 },
             })),
-            Route::CurrentUser => Ok(wire::user(&wire::bot())),
-            Route::Application => Ok(wire::application(&self.config)),
+            Route::CurrentUser => Ok(self.with_profile(wire::user(&wire::bot()), &USER_FIELDS)),
+            Route::Application => Ok(self.with_profile(wire::application(&self.config), &APPLICATION_FIELDS)),
+            Route::EditCurrentUser => self.edit_profile(&payload.json, &USER_FIELDS, wire::user(&wire::bot())),
+            Route::EditApplication => {
+                self.edit_profile(&payload.json, &APPLICATION_FIELDS, wire::application(&self.config))
+            }
             Route::RegisterCommands | Route::GetCommands if target.id != self.config.application => {
                 self.breach(Rule::Protocol, "another application's id");
                 Err(Error::UNKNOWN_APPLICATION)
@@ -50,6 +57,31 @@ impl State {
                 Err(Error::NOT_FOUND)
             }
         }
+    }
+
+    /// `object` with the edits that have been made to its `fields`.
+    fn with_profile(&self, mut object: Value, fields: &[&str]) -> Value {
+        for (field, value) in self.profile.iter().filter(|(field, _)| fields.contains(&field.as_str())) {
+            object[field] = value.clone();
+        }
+        object
+    }
+
+    fn edit_profile(&mut self, change: &Value, fields: &[&str], object: Value) -> Outcome {
+        for (field, value) in change.as_object().into_iter().flatten() {
+            let text = value.as_str().unwrap_or_default();
+            let is_valid = match field.as_str() {
+                "avatar" | "icon" => text.starts_with("data:image/png;base64,"),
+                "description" => text.chars().count() <= 400,
+                _ => value.is_object(),
+            };
+            if !is_valid || !fields.contains(&field.as_str()) {
+                self.breach(Rule::Protocol, format!("a profile cannot have this {field}"));
+                return Err(Error::INVALID_BODY);
+            }
+            self.profile.insert(field.clone(), value.clone());
+        }
+        Ok(self.with_profile(object, fields))
     }
 
     fn register(&mut self, commands: &Value) -> Outcome {

@@ -9,7 +9,9 @@ pub enum Route {
     /// `GET /gateway/bot`
     GatewayBot,
     CurrentUser,
+    EditCurrentUser,
     Application,
+    EditApplication,
     RegisterCommands,
     GetCommands,
     ListEmoji,
@@ -67,6 +69,8 @@ impl<'a> Target<'a> {
             ("GET", ["gateway", "bot"]) => (Route::GatewayBot, "", ""),
             ("GET", ["users", "@me"]) => (Route::CurrentUser, "", ""),
             ("GET", ["applications", "@me"] | ["oauth2", "applications", "@me"]) => (Route::Application, "", ""),
+            ("PATCH", ["users", "@me"]) => (Route::EditCurrentUser, "", ""),
+            ("PATCH", ["applications", "@me"]) => (Route::EditApplication, "", ""),
             ("PUT", ["applications", _, "commands"]) => (Route::RegisterCommands, "", ""),
             ("GET", ["applications", _, "commands"]) => (Route::GetCommands, "", ""),
             ("GET", ["applications", _, "emojis"]) => (Route::ListEmoji, "", ""),

@@ -20,7 +20,7 @@ pub(super) fn month(word: &str) -> Option<i8> {
     among(&MONTHS, word)
 }
 
-fn weekday(word: &str) -> Option<Weekday> {
+pub(super) fn weekday(word: &str) -> Option<Weekday> {
     Weekday::from_monday_one_offset(among(&WEEKDAYS, word)?).ok()
 }
 
@@ -33,7 +33,7 @@ pub(super) fn days(words: &[&str], today: Date) -> Reading<[Date; 2]> {
         let on = |year: i16| Date::new(year, month?, day.parse().ok()?).ok();
         match year {
             Some(year) => [on(year.parse().ok().filter(|_| year.len() == 4).unwrap_or(i16::MIN)); 2],
-            // One that has only just passed is a slip, and not meant for next year.
+            // A date that has only just passed is a slip, and not meant for next year.
             None => [(-1..=1).filter_map(|later| on(today.year() + later)).find(|&it| Some(it) >= after(-31)); 2],
         }
     };

@@ -4,22 +4,26 @@ mod day;
 mod fault;
 mod spelling;
 mod time_of_day;
+mod zone;
 
 use crate::base::time::{DAY, WallTime};
-use day::days;
+use day::{days, weekday};
 pub use fault::BadStart;
 use fault::Reading;
 use jiff::civil::{Date, Time};
 use jiff::tz::{AmbiguousOffset, TimeZone};
 use jiff::{Span, Timestamp};
 use spelling::{in_english, words};
-use time_of_day::take_time;
+use time_of_day::{TimeOfDay, take_time};
+use zone::split_zone;
 
 const FURTHEST: std::time::Duration = DAY.saturating_mul(366);
 
-/// The moment that `text` names in `zone`. Without a date, it is the next such time.
+/// The moment that `text` names in `zone`, or in the zone that it names itself. Without a date, it is the next such time.
 pub fn start_time(text: &str, now: WallTime, zone: &TimeZone) -> Reading<WallTime> {
-    let (text, here) = (in_english(text), now.zoned(zone));
+    let (typed, named_zone) = split_zone(text);
+    let zone = named_zone.as_ref().unwrap_or(zone);
+    let (text, here) = (in_english(typed), now.zoned(zone));
     let starts = if let Some(exact) = exact(&text) {
         exact
     } else if let Some(span) = delay(&text) {
@@ -29,7 +33,10 @@ pub fn start_time(text: &str, now: WallTime, zone: &TimeZone) -> Reading<WallTim
         let mut words: Vec<&str> = words.iter().map(String::as_str).collect();
         let time = take_time(&mut words);
         let [soonest, later] = days(&words, here.date())?;
-        let time = time?;
+        let (soonest, later, time) = match time? {
+            TimeOfDay::At(time) => (soonest, later, time),
+            TimeOfDay::EndOfDay => (day_after(soonest)?, day_after(later)?, Time::midnight()),
+        };
         match moment(soonest, time, zone) {
             Ok(past) | Err(BadStart::Twice(_, past)) if past <= now => moment(later, time, zone)?,
             Err(BadStart::Skipped) if soonest.to_datetime(time) < here.datetime() => moment(later, time, zone)?,
@@ -41,6 +48,15 @@ pub fn start_time(text: &str, now: WallTime, zone: &TimeZone) -> Reading<WallTim
         _ if starts > now + FURTHEST => Err(BadStart::TooFar),
         _ => Ok(starts),
     }
+}
+
+/// Whether `text` names its day by the day of the week.
+pub fn names_a_weekday(text: &str) -> bool {
+    words(&in_english(text)).iter().any(|word| weekday(word).is_some())
+}
+
+fn day_after(date: Date) -> Reading<Date> {
+    date.tomorrow().map_err(|_| BadStart::TooFar)
 }
 
 fn wall(timestamp: Timestamp) -> WallTime {
@@ -66,10 +82,12 @@ fn exact(text: &str) -> Option<WallTime> {
     timestamp.ok().map(wall)
 }
 
-/// `in 2 hours`, `in 1h30m` or `两小时后`.
+/// The delay in `in 2 hours`, `1h30m` or `两小时后`.
 fn delay(text: &str) -> Option<Span> {
     let chinese = || text.strip_suffix(['后', '後']).map(|text| text.trim_end_matches(['以', '之']));
-    let text = text.strip_prefix("in ").or_else(chinese)?.replace("half an hour", "30 minutes");
+    // Without "in", `20:00:00` is a time of day, and the month may come from a Chinese date.
+    let bare = Some(text.trim_end_matches(" from now")).filter(|text| !text.contains(':') && !text.contains("month"));
+    let text = text.strip_prefix("in ").or_else(chinese).or(bare)?.replace("half an hour", "30 minutes");
     let words = text.split_whitespace().filter(|&word| word != "and");
     words.map(|word| if matches!(word, "a" | "an") { "1" } else { word }).collect::<Vec<_>>().join(" ").parse().ok()
 }
