@@ -4,7 +4,7 @@
 //! does, meet each level. Every duel is counted twice: played to its end, and with each short cut taken.
 
 use fastrand::Rng;
-use menagerie_ai::{Brain, Budget, Level, Verdict};
+use menagerie_ai::{Adjudicate, Brain, Budget, Level, Verdict};
 use menagerie_rules::beast::{Duel, Move, Options};
 use menagerie_rules::{Game, Seat};
 
@@ -69,7 +69,7 @@ fn play(level: Level, member: Seat, rng: &mut Rng) -> Result<(Count, Count), Box
         }
         duel.advance(mv, duel.draw_luck(mv, |ways| rng.u32(..ways)))?;
     }
-    whole.points = duel.glance()[member.index()];
+    whole.points = duel.static_chances()[member.index()];
     Ok((whole, Count { points: if is_cut { short.points } else { whole.points }, ..short }))
 }
 
@@ -88,7 +88,7 @@ fn short_cut(duel: &Duel, member: Seat, offered_at: &mut Option<u8>) -> (u32, Op
     }
 }
 
-/// What a move takes without and with a lone animal being selected already.
+/// The taps that a move takes, without and with a lone animal being selected automatically.
 fn taps(duel: &Duel, mv: Move) -> [u32; 2] {
     let Move::Step(from, _) = mv else { return [1, 1] };
     let is_alone = duel.legal().iter().all(|&other| !matches!(other, Move::Step(other, _) if other != from));

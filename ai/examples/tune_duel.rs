@@ -17,7 +17,7 @@ const LAMBDA: f32 = 0.88;
 const STRAYING: f32 = 0.04;
 const EPOCHS: usize = 6;
 const BATCH: usize = 256;
-/// Keeps rare features near zero.
+/// The weight decay, which keeps rare features near zero.
 const DECAY: f32 = 2e-5;
 const GAMES_TO_CHECK: u32 = 600;
 
@@ -51,13 +51,13 @@ fn sign(duel: &Duel) -> f32 {
     if duel.to_move() == Some(Seat(0)) { 1.0 } else { -1.0 }
 }
 
-/// Plays `mv`, and returns what its luck was worth to seat 0. That is nothing on average, so taking it off a
-/// result removes most of the noise and adds no bias.
+/// Plays `mv`, and returns what its luck was worth to seat 0. That averages to zero, so subtracting it from a result
+/// removes most of the noise and adds no bias.
 fn play(duel: &mut Duel, mv: Move, rng: &mut Rng) -> f32 {
     let worth = |animal| {
         let mut next = duel.clone();
         next.advance(mv, Some(animal)).expect("the animal is face down");
-        sign(&next) * tuning::glance(&next, &WEIGHTS)
+        sign(&next) * tuning::static_lead(&next, &WEIGHTS)
     };
     let outcomes: Vec<_> = duel.chances(mv).iter().map(|&(animal, _)| (animal, worth(animal))).collect();
     let met = rng.choice(&outcomes);
@@ -65,7 +65,7 @@ fn play(duel: &mut Duel, mv: Move, rng: &mut Rng) -> f32 {
     met.map_or(0.0, |(_, met)| met - outcomes.iter().map(|(_, worth)| worth).sum::<f32>() / outcomes.len() as f32)
 }
 
-/// 1, 0 or -1 for seat 0.
+/// The result for seat 0: 1, 0 or -1.
 fn result(duel: &Duel) -> f32 {
     duel.outcome().map_or(0.0, |outcome| f32::from(outcome.places[1]) - f32::from(outcome.places[0]))
 }
@@ -113,7 +113,7 @@ fn fit(weights: &mut Weights, samples: &mut [Sample], rng: &mut Rng) -> f32 {
     error / samples.len() as f32
 }
 
-/// Adds one sample's share of the batch's slopes, and returns its squared error.
+/// Adds one sample's share of the batch's gradient, and returns its squared error.
 fn learn(weights: &[Lanes], Sample { seen, target }: &Sample, slopes: &mut [Lanes]) -> f32 {
     let add = |to: &mut Lanes, from: &Lanes, times: f32| (0..LANES).for_each(|lane| to[lane] += times * from[lane]);
     let features =
@@ -155,7 +155,8 @@ fn contest(weights: &Weights, budget: Budget, rng: &mut Rng) -> f32 {
 
 fn print(weights: &Weights) {
     println!("//! The duel evaluation's weights, as the example `tune_duel` prints them.\n");
-    println!("use super::eval::Weights;\n\n#[rustfmt::skip]\npub static WEIGHTS: Weights = [");
+    println!("use super::eval::Weights;\n\n/// The weights that self-play has found.");
+    println!("#[rustfmt::skip]\npub static WEIGHTS: Weights = [");
     for lanes in weights {
         println!("    {},", format!("{lanes:?}").replace(' ', ""));
     }

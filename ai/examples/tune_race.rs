@@ -8,7 +8,7 @@
 
 use fastrand::Rng;
 use menagerie_ai::Budget;
-use menagerie_ai::hare::tuning::{self, Model, Numbers, Table};
+use menagerie_ai::hare::tuning::{self, Model, Numbers, TurnTable};
 use menagerie_rules::hare::{Preset, Race};
 use menagerie_rules::{Game, Seat};
 
@@ -55,7 +55,7 @@ fn contest(start: &Race, models: [Numbers; 2], games: u32, rng: &mut Rng) -> f32
     (0..games).map(lead).sum::<i32>() as f32 / games as f32
 }
 
-fn play<'a>(mut race: Race, table_of: impl Fn(Seat) -> &'a Table, rng: &mut Rng) -> Race {
+fn play<'a>(mut race: Race, table_of: impl Fn(Seat) -> &'a TurnTable, rng: &mut Rng) -> Race {
     while let Some(seat) = race.to_move() {
         // Without a random opening, the luck-free presets would play one game over and over.
         let mv = match race.round() {

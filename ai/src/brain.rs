@@ -1,9 +1,11 @@
-//! What a game must offer for the computer to play it.
+//! The interface of a computer player, and helpers that both games' searches share.
+
+use std::fmt::Debug;
 
 use menagerie_rules::{Chances, Game, MOST_PLAYERS, Outcome, Seat};
 
+use crate::adjudication::Adjudicate;
 use crate::budget::Budget;
-use crate::verdict::Verdict;
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::EnumString)]
@@ -22,90 +24,52 @@ impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 }
 
-/// Each seat's share of the one point that a game is worth.
-pub type Shares = [f32; MOST_PLAYERS];
+/// Each seat's expected score: its share of the one point that a game is worth.
+pub type Scores = [f32; MOST_PLAYERS];
 
-/// Splits the point among those who came first.
-pub(crate) fn shares<Ending>(outcome: &Outcome<Ending>) -> Shares {
+/// Splits the point among the players who came first.
+pub(crate) fn scores<Ending>(outcome: &Outcome<Ending>) -> Scores {
     let winners = outcome.places.iter().filter(|&&place| place == 1).count() as f32;
     std::array::from_fn(|seat| if outcome.places.get(seat) == Some(&1) { 1.0 / winners } else { 0.0 })
 }
 
-/// A game that the computer can play.
-pub trait Brain: Game {
-    /// What only one seat knows.
-    type Secrets: Default + Clone + Send + Sync + 'static;
-    /// Why a move is good, as facts for somebody else to word.
-    type Reason: Send;
+/// A game that the computer can play and evaluate.
+pub trait Brain: Adjudicate {
+    /// What only one seat knows. The default value stands for public knowledge alone.
+    type Secrets: Default + Clone + Debug + Send + Sync + 'static;
 
-    /// A move for the player to move, who knows `secrets`; `None` only when the game is over. Under
-    /// [`Budget::nodes`] the same arguments always give the same move.
+    /// Chooses a move for the player to move, who knows `secrets`. Returns `None` only when the game is over.
     ///
-    /// `seed` picks among moves that are nearly equal. With 0, `hard` gives the one that it thinks best, as advice
-    /// should.
+    /// `seed` picks among moves that are nearly equal. With seed 0, `hard` gives the move that it thinks best.
+    /// Under [`Budget::nodes`] the same arguments always give the same move.
     fn think(&self, secrets: &Self::Secrets, level: Level, budget: Budget, seed: u64) -> Option<Self::Move>;
 
-    /// The plainest thing to be said for the legal move `mv`.
-    fn reason(&self, secrets: &Self::Secrets, mv: Self::Move) -> Self::Reason;
+    /// Chooses a move as a distracted beginner would. This is weaker than [`Level::Easy`].
+    fn think_distracted(&self, seed: u64) -> Option<Self::Move>;
 
-    /// The move of a beginner whose mind is elsewhere: weaker than [`Level::Easy`].
-    #[doc(hidden)]
-    fn think_distracted(&self, seed: u64) -> Option<Self::Move> {
-        self.think(&Self::Secrets::default(), Level::Easy, Budget::nodes(0), seed)
-    }
+    /// Searches for each seat's winning chance, with a draw counting half.
+    fn winning_chances(&self, secrets: &Self::Secrets, budget: Budget) -> Scores;
 
-    /// Each seat's calibrated winning chance, a draw counting half.
-    #[doc(hidden)]
-    fn outlook(&self, secrets: &Self::Secrets, budget: Budget) -> Shares;
+    /// Estimates each seat's winning chance quickly, from public knowledge and without a full search.
+    fn static_chances(&self) -> Scores;
 
-    /// A rough and quick [`Brain::outlook`], from what is public, that is the same every time.
-    #[doc(hidden)]
-    fn glance(&self) -> Shares {
-        self.outlook(&Self::Secrets::default(), Budget::nodes(0))
-    }
-
-    /// How the game stands for `seat`, from what is public.
-    #[doc(hidden)]
-    fn verdict(&self, _seat: Seat, _budget: Budget) -> Verdict {
-        Verdict::PlayOn
-    }
-
-    /// Whether nothing has happened for so long that the players may well want a draw.
-    #[doc(hidden)]
-    fn is_stalled(&self) -> bool {
-        false
-    }
-
-    /// Where only a count-down is left that no good move can change: sound moves that lead to its end.
-    #[doc(hidden)]
-    fn run_out(&self) -> Option<Vec<Self::Move>> {
-        None
-    }
-
-    /// The luck that `mv` can meet, as far as somebody who knows `secrets` can tell.
-    #[doc(hidden)]
-    fn expects(&self, _secrets: &Self::Secrets, mv: Self::Move) -> Chances<Self::Luck> {
+    /// The luck that `mv` can meet, as far as a player who knows `secrets` can tell.
+    fn possible_luck(&self, _secrets: &Self::Secrets, mv: Self::Move) -> Chances<Self::Luck> {
         self.chances(mv)
-    }
-
-    /// The luck that `mv` meets in the arena's deal number `deal`, whoever sits where.
-    #[doc(hidden)]
-    fn dealt(&self, deal: u64, mv: Self::Move) -> Option<Self::Luck>;
-
-    /// The luck that `mv` can meet in that deal, as far as all the seats together can tell.
-    #[doc(hidden)]
-    fn unforeseen(&self, _deal: u64, mv: Self::Move) -> Chances<Self::Luck> {
-        self.chances(mv)
-    }
-
-    /// What that deal shows to `seat` alone.
-    #[doc(hidden)]
-    fn shown_to(&self, _deal: u64, _seat: Seat) -> Self::Secrets {
-        Self::Secrets::default()
     }
 }
 
-/// `game` after a move and luck that the rules themselves have listed.
+/// Whether `seat` has won `game` alone.
+pub(crate) fn has_won<G: Game>(game: &G, seat: Seat) -> bool {
+    game.outcome().is_some_and(|outcome| scores(&outcome)[seat.index()] == 1.0)
+}
+
+/// The exponential function. Unlike [`f32::exp`] it gives the same bits on every platform, as reviews need.
+pub(crate) fn exp(x: f32) -> f32 {
+    libm::exp(x.into()) as f32
+}
+
+/// Returns `game` after a move and luck that are known to be legal.
 pub(crate) fn after<G: Game>(game: &G, mv: G::Move, luck: Option<G::Luck>) -> G {
     let mut next = game.clone();
     let played = next.advance(mv, luck);
@@ -113,19 +77,19 @@ pub(crate) fn after<G: Game>(game: &G, mv: G::Move, luck: Option<G::Luck>) -> G 
     next
 }
 
-/// Each luck in `chances` with its probability, or no luck for certain.
+/// Each luck in `chances` with its probability. Empty `chances` give `None` with probability 1.
 pub(crate) fn weighted<Luck: Copy>(chances: &[(Luck, u8)]) -> impl Iterator<Item = (Option<Luck>, f32)> {
     let ways: f32 = chances.iter().map(|&(_, ways)| f32::from(ways)).sum();
     let lucky = chances.iter().map(move |&(luck, its_ways)| (Some(luck), f32::from(its_ways) / ways));
     lucky.chain(chances.is_empty().then_some((None, 1.0)))
 }
 
-/// A bell-shaped error of judgement, with a standard deviation of 1.
-pub(crate) fn blur(rng: &mut fastrand::Rng) -> f32 {
+/// Roughly normal noise, with a mean of 0 and a standard deviation of 1.
+pub(crate) fn gaussian(rng: &mut fastrand::Rng) -> f32 {
     2.0 * (rng.f32() + rng.f32() + rng.f32()) - 3.0
 }
 
-/// About a third of `moves`, and at least one: those that a distracted player sees.
+/// The moves that a distracted player sees: about a third of `moves`, and at least one.
 pub(crate) fn noticed<Move: Copy>(moves: &[Move], rng: &mut fastrand::Rng) -> Vec<Move> {
     rng.choose_multiple(moves.iter().copied(), moves.len().div_ceil(3))
 }

@@ -8,8 +8,8 @@ use cpu_time::ThreadTime;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
     limit: Limit,
-    /// Thinking also ends after this many nodes.
-    cut: Option<u64>,
+    /// A cap on the nodes, which weakens the player on purpose.
+    node_cap: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,20 +21,20 @@ enum Limit {
 }
 
 /// Roughly what a node costs, for sizing tables.
-const NANOS_A_NODE: u64 = 100;
+const NANOS_PER_NODE: u64 = 100;
 
 /// The clock is read once in this many nodes.
-const NODES_A_GLANCE: u64 = 128;
+const NODES_PER_CLOCK_CHECK: u64 = 128;
 
 /// Under [`Budget::spare_time`], the longest that a search keeps a waiting thread off the processor.
-const STRETCH: Duration = Duration::from_micros(100);
+const YIELD_INTERVAL: Duration = Duration::from_micros(100);
 
 impl Budget {
     const fn of(limit: Limit) -> Self {
-        Self { limit, cut: None }
+        Self { limit, node_cap: None }
     }
 
-    /// At most this long, by the clock on the wall.
+    /// A budget of wall-clock time.
     pub const fn time(time: Duration) -> Self {
         Self::of(Limit::Wall(time))
     }
@@ -44,54 +44,55 @@ impl Budget {
         Self::of(Limit::Spare(time))
     }
 
-    /// About this many positions, which makes the answer repeatable. Building tables is not counted.
+    /// A budget of about this many positions, which makes the answer repeatable. Building tables is not counted.
     pub const fn nodes(nodes: u64) -> Self {
         Self::of(Limit::Nodes(nodes))
     }
 
-    /// At most this much of the thread's own processor time, which other load does not shorten.
+    /// A budget of the thread's own processor time, which other load does not shorten.
     pub(crate) const fn cpu(time: Duration) -> Self {
         Self::of(Limit::Cpu(time))
     }
 
-    /// This budget for a player who looks at no more than `nodes`.
-    pub(crate) const fn cut_to(self, nodes: u64) -> Self {
-        Self { cut: Some(nodes), ..self }
+    /// This budget, for a weakened player who looks at no more than `nodes` positions.
+    pub(crate) const fn capped_at(self, nodes: u64) -> Self {
+        Self { node_cap: Some(nodes), ..self }
     }
 
-    /// Whether the player is meant to overlook things.
-    pub(crate) const fn is_cut(self) -> bool {
-        self.cut.is_some()
+    /// Whether the budget is that of a weakened player.
+    pub(crate) const fn is_capped(self) -> bool {
+        self.node_cap.is_some()
     }
 
+    /// Estimates how many nodes the budget allows.
     pub(crate) fn likely_nodes(self) -> u64 {
         let nodes = match self.limit {
             Limit::Wall(time) | Limit::Spare(time) | Limit::Cpu(time) => {
-                (time.as_nanos() / u128::from(NANOS_A_NODE)) as u64
+                (time.as_nanos() / u128::from(NANOS_PER_NODE)) as u64
             }
             Limit::Nodes(nodes) => nodes,
         };
-        self.cut.map_or(nodes, |cut| cut.min(nodes))
+        self.node_cap.map_or(nodes, |node_cap| node_cap.min(nodes))
     }
 }
 
 /// Counts work against a budget.
 pub(crate) struct Meter {
     limit: Limit,
-    cut: Option<u64>,
+    node_cap: Option<u64>,
     began: Instant,
     cpu_began: Option<ThreadTime>,
     nodes: u64,
-    next_glance: u64,
-    gave_way: Instant,
+    next_clock_check: u64,
+    last_yield: Instant,
     spent: bool,
 }
 
 impl Meter {
-    pub(crate) fn new(Budget { limit, cut }: Budget) -> Self {
+    pub(crate) fn new(Budget { limit, node_cap }: Budget) -> Self {
         let cpu_began = matches!(limit, Limit::Cpu(_)).then(ThreadTime::now);
         let began = Instant::now();
-        Self { limit, cut, began, cpu_began, nodes: 0, next_glance: 0, gave_way: began, spent: false }
+        Self { limit, node_cap, began, cpu_began, nodes: 0, next_clock_check: 0, last_yield: began, spent: false }
     }
 
     /// A meter that never runs out.
@@ -103,19 +104,20 @@ impl Meter {
     #[inline]
     pub(crate) fn charge(&mut self, nodes: u64) -> bool {
         self.nodes += nodes;
-        if self.nodes >= self.next_glance {
-            self.next_glance = self.nodes + NODES_A_GLANCE;
-            self.give_way();
+        if self.nodes >= self.next_clock_check {
+            self.next_clock_check = self.nodes + NODES_PER_CLOCK_CHECK;
+            self.yield_if_due();
             self.spent = self.spent || self.is_past(1.0);
         }
         self.spent
     }
 
-    /// A low priority is not enough: the system lets a running thread finish a slice of some milliseconds.
-    pub(crate) fn give_way(&mut self) {
-        if matches!(self.limit, Limit::Spare(_)) && self.gave_way.elapsed() >= STRETCH {
+    /// Under [`Budget::spare_time`], yields to any waiting thread. A low priority is not enough, because the system
+    /// lets a running thread finish a time slice of some milliseconds.
+    pub(crate) fn yield_if_due(&mut self) {
+        if matches!(self.limit, Limit::Spare(_)) && self.last_yield.elapsed() >= YIELD_INTERVAL {
             std::thread::yield_now();
-            self.gave_way = Instant::now();
+            self.last_yield = Instant::now();
         }
     }
 
@@ -124,7 +126,7 @@ impl Meter {
         self.spent
     }
 
-    /// Whether tables may still be built: for the first half of a time, and always under a node budget.
+    /// Whether tables may still be built: in the first half of a time budget, and always under a node budget.
     pub(crate) fn may_build(&self) -> bool {
         !self.is_timed() || !self.is_past(0.5)
     }
@@ -135,7 +137,7 @@ impl Meter {
 
     /// Whether more than `share` of the budget is gone.
     pub(crate) fn is_past(&self, share: f64) -> bool {
-        if self.cut.is_some_and(|cut| self.nodes as f64 >= cut as f64 * share) {
+        if self.node_cap.is_some_and(|node_cap| self.nodes as f64 >= node_cap as f64 * share) {
             return true;
         }
         let time = match self.limit {

@@ -11,27 +11,37 @@
 //! ```
 //!
 //! A player is given the public position and its own seat's secrets. It never sees the deal or the dice.
+//!
+//! | Trait | Lets the computer |
+//! |---|---|
+//! | [`Brain`] | Choose a move, and estimate each seat's winning chance |
+//! | [`Coach`] | Say why a move is good or bad, for hints and reviews |
+//! | [`Adjudicate`] | Tell when a game is as good as over |
+//! | [`Puzzles`] | Make puzzles with a proved solution |
+//! | [`arena::Deal`] | Replay the same luck with the seats exchanged |
 
+#![warn(missing_docs)]
+
+mod adjudication;
 pub mod arena;
 pub mod beast;
 mod brain;
 mod budget;
+mod coach;
 pub mod hare;
 mod luck;
 mod matched;
 mod network;
 mod puzzle;
 mod review;
-#[doc(hidden)]
 pub mod training;
-mod verdict;
 mod warm_up;
 
-pub use brain::{Brain, Level};
+pub use adjudication::{Adjudicate, Verdict};
+pub use brain::{Brain, Level, Scores};
 pub use budget::Budget;
+pub use coach::{Coach, Line};
 pub use matched::{Ladder, Strength};
 pub use puzzle::{Puzzle, Puzzles};
-pub use review::{Mistake, Review, review};
-#[doc(hidden)]
-pub use verdict::Verdict;
+pub use review::{Assessment, Cause, Mistake, Review, Reviewer, TurningPoint, assess, review};
 pub use warm_up::warm_up;

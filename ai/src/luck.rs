@@ -1,14 +1,19 @@
 //! What a flip, a die or a card was worth.
 
-use crate::brain::{Brain, Shares, after, weighted};
+use crate::brain::{Brain, Scores, after, weighted};
 
-/// What each seat gained when `mv` met `met` out of `chances`. That is nothing on average, however well the
-/// positions are judged, so taking it off a result removes much of the noise and adds no bias.
-pub fn luck<G: Brain>(game: &G, mv: G::Move, chances: &[(G::Luck, u8)], met: Option<G::Luck>) -> Shares {
-    let mut gains = Shares::default();
+/// What each seat gained because `mv` met the luck `met`, out of `chances`.
+///
+/// The gain averages to zero, however well the positions are evaluated. So subtracting it from a result removes much of
+/// the noise and adds no bias.
+pub fn luck<G: Brain>(game: &G, mv: G::Move, chances: &[(G::Luck, u8)], met: Option<G::Luck>) -> Scores {
+    let mut gains = Scores::default();
     for (luck, chance) in weighted(chances).filter(|_| chances.len() > 1) {
         let surprise = f32::from(luck == met) - chance;
-        gains.iter_mut().zip(after(game, mv, luck).glance()).for_each(|(gain, share)| *gain += surprise * share);
+        gains
+            .iter_mut()
+            .zip(after(game, mv, luck).static_chances())
+            .for_each(|(gain, share)| *gain += surprise * share);
     }
     gains
 }

@@ -1,10 +1,10 @@
-//! What the two games' networks share: rows of whole-number weights, sized so that their sums vectorise.
+//! Code that both games' networks share. Weights are 16-bit integers, in rows whose sums vectorise.
 
 use arrayvec::ArrayVec;
 
-/// The weights in a row, and so the units that each animal or player is judged by.
+/// The weights in a row, which is also the number of hidden units for each animal or player.
 pub const WIDTH: usize = 32;
-/// A weight of 1 is stored as this.
+/// The stored value of a weight of 1.
 pub const ONE: f32 = 512.0;
 
 pub(crate) type Row = [i16; WIDTH];
@@ -18,7 +18,10 @@ pub(crate) type Features = ArrayVec<u16, 64>;
 
 /// Declares `$total`, and where each group of features starts.
 macro_rules! feature_groups {
-    ($total:ident = $start:expr;) => { pub const $total: usize = $start; };
+    ($total:ident = $start:expr;) => {
+        /// The number of features.
+        pub const $total: usize = $start;
+    };
     ($total:ident = $start:expr; $(#[$doc:meta])* $name:ident: $size:expr, $($rest:tt)*) => {
         $(#[$doc])* const $name: usize = $start;
         feature_groups!($total = $name + $size; $($rest)*);
@@ -48,7 +51,7 @@ pub(crate) fn dot(one: &[i16], other: &[i16]) -> i32 {
     one.iter().zip(other).fold(0, |sum, (&a, &b)| sum.wrapping_add(i32::from(a).wrapping_mul(b.into())))
 }
 
-/// The sum of the rows of `features`, with nothing below zero.
+/// The hidden units: the sum of the rows of `features`, passed through a ReLU.
 #[inline]
 pub(crate) fn units(rows: &[Row], features: &[u16]) -> Row {
     let sum = features.iter().fold([0; WIDTH], |sum, &feature| add(sum, &rows[usize::from(feature)]));
@@ -57,8 +60,10 @@ pub(crate) fn units(rows: &[Row], features: &[u16]) -> Row {
 
 /// What a network sees of a position, for training.
 pub struct Inputs {
-    /// Each animal's side, 0 for the mover's, or each player's seat; and its features.
+    /// The features of each animal or player. An animal comes with its side (0 for the mover's), and a player with
+    /// their seat.
     pub items: Vec<(usize, Vec<u16>)>,
-    /// In a duel, the factor by which the lead has faded. In a race, each seat's log-odds without the network.
+    /// Inputs that are not learnt. In a duel, the factor by which a lead has faded. In a race, each seat's log-odds of
+    /// winning before the network's correction.
     pub given: Vec<f32>,
 }

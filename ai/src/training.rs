@@ -1,25 +1,24 @@
-//! The networks laid open for the example `train`. Nothing here is stable.
+//! Access to the networks, for the example `train`.
 
 use menagerie_rules::beast::Duel;
 use menagerie_rules::hare::Race;
 
-use crate::brain::Brain;
-pub use crate::brain::Shares;
+use crate::brain::{Brain, Scores};
 use crate::budget::Budget;
 pub use crate::luck::luck;
 pub use crate::network::{Inputs, ONE, WIDTH};
 use crate::{beast, hare};
 
-/// The units that weigh the two sides of a duel.
+/// The number of units in the last hidden layer of the duel's network.
 pub const HEAD: usize = beast::HEAD;
 
-/// A game that is judged by a network.
+/// A game that is evaluated by a network.
 pub trait Trained: Brain {
-    /// The rows of weights that belong to features. The later layers' rows follow them.
+    /// The number of weight rows that belong to features. The rows of the later layers follow them.
     const FEATURES: usize;
 
     /// What `hard` plays, and each seat's winning chance.
-    fn analyse(&self, budget: Budget, rng: &mut fastrand::Rng) -> Option<(Self::Move, Shares)>;
+    fn analyse(&self, budget: Budget, rng: &mut fastrand::Rng) -> Option<(Self::Move, Scores)>;
 
     /// What the network sees of a running game.
     fn inputs(&self) -> Inputs;
@@ -28,7 +27,7 @@ pub trait Trained: Brain {
 impl Trained for Duel {
     const FEATURES: usize = beast::FEATURES;
 
-    fn analyse(&self, budget: Budget, rng: &mut fastrand::Rng) -> Option<(Self::Move, Shares)> {
+    fn analyse(&self, budget: Budget, rng: &mut fastrand::Rng) -> Option<(Self::Move, Scores)> {
         beast::analyse(self, &[], budget, rng)
     }
 
@@ -40,7 +39,7 @@ impl Trained for Duel {
 impl Trained for Race {
     const FEATURES: usize = hare::FEATURES;
 
-    fn analyse(&self, budget: Budget, rng: &mut fastrand::Rng) -> Option<(Self::Move, Shares)> {
+    fn analyse(&self, budget: Budget, rng: &mut fastrand::Rng) -> Option<(Self::Move, Scores)> {
         hare::analyse(self, budget, Some(rng))
     }
 

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use menagerie_ai::Brain;
-use menagerie_ai::arena::{self, Config, Contender};
+use menagerie_ai::arena::{self, Config, Contender, Deal};
 use menagerie_rules::Record;
 use serde_json::Value;
 
@@ -56,7 +56,7 @@ impl Arena {
         with_game!(self.game, G => self.play::<G>())
     }
 
-    fn play<G: Brain>(&self) -> Result<()> {
+    fn play<G: Deal>(&self) -> Result<()> {
         let mut record = Record::new(G::NAME);
         record.players = Some(self.players);
         record.rules = self.rules.as_deref().map(rules::<G>).transpose().context("--rules is not JSON")?;

@@ -1,12 +1,12 @@
 //! What a table needs to know of a game, beyond its rules.
 
-use menagerie_ai::Brain;
+use menagerie_ai::Coach;
 use menagerie_rules::{Game, Seat};
 
 use super::{Achievement, Finish, First, Seed};
 use crate::base::kind::{Ending, Kind};
 
-pub trait Playable: Brain {
+pub trait Playable: Coach {
     const KIND: Kind;
     /// How the seat order is settled. The players may choose another way, unless it is the lot.
     const FIRST: First;

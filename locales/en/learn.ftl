@@ -14,7 +14,7 @@ button-play-easy = Play an easy computer
 button-previous = Previous
 button-puzzle = Puzzle
 button-replay = Replay
-button-reveal = Show me (no streak today)
+button-reveal = Show me (no streak)
 button-review = Review
 button-share = Share the result
 button-skip = Skip
@@ -50,11 +50,11 @@ puzzle-right = ✅ Right. **{ $goal }**
 puzzle-shown = 💡 The right move is played above. **{ $goal }**
 puzzle-wrong =
     ❌ { $tried }
-    That does not win in time, so it is taken back.
+    That is too slow to win. Try another move.
 puzzle-refuted =
     ❌ { $tried }
     🛡️ { $defence }
-    No win in time now. Both are taken back.
+    That stops the win. Try another move.
 puzzle-footer = { $rules }{ $streak ->
         [0] {""}
        *[other] {" "}· solve it to make your { $streak }-day streak longer
@@ -65,7 +65,7 @@ puzzle-solved = { $marks } Solved { $misses ->
        *[other] after { $misses } wrong moves
     } · 🔥 { $streak }-day streak
 puzzle-helped = { $marks } Finished with help
-puzzle-next = The next puzzle comes { $when }.
+puzzle-next = The next daily puzzle comes { $when }.
 puzzle-shared = **{ $who }** · { $score }
 puzzle-already-shared = You have already shared this result.
 puzzle-stale = That tap was for an earlier position, so it did nothing.
@@ -73,10 +73,10 @@ puzzle-expired = That puzzle's day is over. This is today's.
 
 ## Choosing a finished game
 
-past-none = You have no finished game of this kind to look back on. { $start }
-past-elsewhere = You have not finished such a game in this channel. Pick one from elsewhere with the `game` option.
-past-running = That game is not over. Its replay and review open once it is.
-past-unknown = I found no such finished game, of yours or in this channel. Pick one from the `game` option's list.
+past-none = You haven't finished a game of this yet. { $start }
+past-elsewhere = You haven't finished a game of this in this channel. Use the `game` option to pick one from another channel.
+past-running = That game is not over. You can replay and review it once it ends.
+past-unknown = I couldn't find that game. Pick one from the list in the `game` option.
 
 ## The replay. Its label and its menu have no markdown.
 
@@ -91,17 +91,11 @@ replay-move = Move { $number }
 
 ## The review. Its alt text has no markdown.
 
-review-heading = ### { $game } · review
 review-player = `{ $line }` { $who } · luck { $luck } · choices { $lost }
-review-key =
-    The chart shows each player's winning chance, move by move; a draw counts half.
-    Luck: the percentage points that chance gave or took. Choices: those given away against the computer's best moves, on what the player could know.
-review-mistakes = **The costliest moves** (dashed on the chart)
-review-no-mistakes = **No move was clearly a mistake.**
-review-mistake = **Move { $number }** · { $who } lost { $cost } points
-review-played = Played: { $played }
+review-key = Winning chance gained and lost in all:
+review-no-mistakes = No move was clearly a mistake.
+review-mistake = **Move { $number }** · { $who } · { $played }
 review-better = Better: { $better }
-review-imagine = 🔍 **Put yourself in the seat of** { $who }, who is to move.
 review-alt = A line chart of each player's winning chance over { $moves ->
         [one] 1 move
        *[other] { $moves } moves

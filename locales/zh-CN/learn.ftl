@@ -14,7 +14,7 @@ button-play-easy = 和简单电脑下一局
 button-previous = 上一步
 button-puzzle = 每日一题
 button-replay = 回放
-button-reveal = 看答案（今天不计连续）
+button-reveal = 看答案（不计连续）
 button-review = 复盘
 button-share = 分享成绩
 button-skip = 跳过
@@ -53,7 +53,7 @@ puzzle-wrong =
 puzzle-refuted =
     ❌ { $tried }
     🛡️ { $defence }
-    这样就来不及获胜了，两步都已退回。
+    这样就赢不了了，换一步试试。
 puzzle-footer = { $rules }{ $streak ->
         [0] {""}
        *[other] {" "}· 你已连续解出 { $streak } 天，再接再厉
@@ -74,7 +74,7 @@ puzzle-expired = 那道题已经过期，这是今天的题。
 past-none = 你还没有下完过这种棋，没有可以回看的对局。{ $start }
 past-elsewhere = 你在本频道还没有下完过这种棋。可以用 `game` 选项选别处的对局。
 past-running = 这一局还没结束，结束后才能回放和复盘。
-past-unknown = 在你的对局和本频道的对局里，都找不到这局已结束的棋。请从 `game` 选项的列表里选。
+past-unknown = 找不到这一局。请从 `game` 选项的列表里选。
 
 ## The replay
 
@@ -89,16 +89,10 @@ replay-move = 第 { $number } 步
 
 ## The review
 
-review-heading = ### { $game } · 复盘
 review-player = `{ $line }` { $who } · 运气 { $luck } · 决策 { $lost }
-review-key =
-    图中是每位玩家每一步之后的胜率，和棋算半胜。
-    运气：随机因素带来或夺走的百分点。决策：只按玩家当时能知道的信息，比电脑的最佳走法少了多少个百分点。
-review-mistakes = **代价最大的几步**（图中虚线）
-review-no-mistakes = **没有明显的失误。**
-review-mistake = **第 { $number } 步** · { $who } 损失了 { $cost } 个百分点
-review-played = 实战：{ $played }
+review-key = 整局累计得失的胜率：
+review-no-mistakes = 没有明显的失误。
+review-mistake = **第 { $number } 步** · { $who } · { $played }
 review-better = 更好：{ $better }
-review-imagine = 🔍 **假设你是** { $who }，现在轮到你走。
 review-alt = 折线图，显示每位玩家在 { $moves } 步中的胜率。依次为开局、每过四分之一和终局时的数值：
 review-alt-line = { $line } 号线，{ $who }：{ $chances }。

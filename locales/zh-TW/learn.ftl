@@ -14,7 +14,7 @@ button-play-easy = 和簡單電腦下一局
 button-previous = 上一步
 button-puzzle = 每日一題
 button-replay = 重播
-button-reveal = 看答案（今天不計連續）
+button-reveal = 看答案（不計連續）
 button-review = 覆盤
 button-share = 分享成績
 button-skip = 跳過
@@ -53,7 +53,7 @@ puzzle-wrong =
 puzzle-refuted =
     ❌ { $tried }
     🛡️ { $defence }
-    這樣就來不及獲勝了，兩步都已退回。
+    這樣就贏不了了，換一步試試。
 puzzle-footer = { $rules }{ $streak ->
         [0] {""}
        *[other] {" "}· 你已連續解出 { $streak } 天，再接再厲
@@ -74,7 +74,7 @@ puzzle-expired = 那一題已經過期，這是今天的題。
 past-none = 你還沒有下完過這種棋，沒有可以回看的對局。{ $start }
 past-elsewhere = 你在本頻道還沒有下完過這種棋。可以用 `game` 選項選別處的對局。
 past-running = 這一局還沒結束，結束後才能重播和覆盤。
-past-unknown = 在你的對局和本頻道的對局裡，都找不到這局已結束的棋。請從 `game` 選項的清單裡選。
+past-unknown = 找不到這一局。請從 `game` 選項的清單裡選。
 
 ## The replay
 
@@ -89,16 +89,10 @@ replay-move = 第 { $number } 步
 
 ## The review
 
-review-heading = ### { $game } · 覆盤
 review-player = `{ $line }` { $who } · 運氣 { $luck } · 決策 { $lost }
-review-key =
-    圖中是每位玩家每一步之後的勝率，和棋算半勝。
-    運氣：隨機因素帶來或奪走的百分點。決策：只依玩家當時能知道的資訊，比電腦的最佳走法少了多少個百分點。
-review-mistakes = **代價最大的幾步**（圖中虛線）
-review-no-mistakes = **沒有明顯的失誤。**
-review-mistake = **第 { $number } 步** · { $who } 損失了 { $cost } 個百分點
-review-played = 實戰：{ $played }
+review-key = 整局累計得失的勝率：
+review-no-mistakes = 沒有明顯的失誤。
+review-mistake = **第 { $number } 步** · { $who } · { $played }
 review-better = 更好：{ $better }
-review-imagine = 🔍 **假設你是** { $who }，現在輪到你走。
 review-alt = 折線圖，顯示每位玩家在 { $moves } 步中的勝率。依序為開局、每過四分之一和終局時的數值：
 review-alt-line = { $line } 號線，{ $who }：{ $chances }。

@@ -34,11 +34,11 @@ impl Seat {
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Departure {
-    /// They gave up.
+    /// The player resigned.
     Resign,
-    /// Their time ran out.
+    /// The player's time ran out.
     Timeout,
-    /// Somebody with the right to do so took them out.
+    /// A host or a moderator removed the player.
     Removed,
 }
 
@@ -60,10 +60,26 @@ pub type Chances<Luck> = ArrayVec<(Luck, u8), 16>;
 pub enum SetupError {
     /// A list has the wrong length.
     #[error("{what} must number {expected}, not {found}")]
-    Count { what: &'static str, expected: usize, found: usize },
+    Count {
+        /// The name of the list.
+        what: &'static str,
+        /// The right length.
+        expected: usize,
+        /// The length that was given.
+        found: usize,
+    },
     /// A number is outside its range.
     #[error("{what} must be from {least} to {most}, not {found}")]
-    Range { what: &'static str, least: usize, most: usize, found: usize },
+    Range {
+        /// The name of the value.
+        what: &'static str,
+        /// The smallest value allowed.
+        least: usize,
+        /// The largest value allowed.
+        most: usize,
+        /// The value that was given.
+        found: usize,
+    },
     /// Two runners stand on one square.
     #[error("two runners share square {0}")]
     SharedSquare(u8),
@@ -76,7 +92,7 @@ pub enum SetupError {
     /// Nothing is left to play.
     #[error("the game is already over in that position")]
     Finished,
-    /// The position is no moment of choice.
+    /// The player to move has no legal move.
     #[error("the player to move has no action in that position")]
     NoAction,
     /// Some text is not notation.
@@ -146,7 +162,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// Every legal move. It is empty only when the game is over.
     fn legal(&self) -> Self::Moves;
 
-    /// Whether `mv` is legal.
+    /// Checks that `mv` is legal.
+    ///
+    /// # Errors
+    ///
+    /// The reason why the rules refuse the move.
     fn check(&self, mv: Self::Move) -> Result<(), Self::Refusal>;
 
     /// The luck that the legal move `mv` can meet, in a fixed order; empty if it meets none.
@@ -164,8 +184,8 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// and the game is running.
     fn leave(&mut self, seat: Seat, why: Departure, on: &mut impl FnMut(Self::Event));
 
-    /// Gives `seat` the place that leaving would, but its pieces stay and it is still asked for moves. Returns false,
-    /// and does nothing, unless the game is running, the seat is playing, and the game can go on like that.
+    /// Gives `seat` the place that leaving would give it, but keeps its pieces in play for somebody else to move.
+    /// Returns false, and does nothing, if the game is over, the seat has left, or the game cannot go on that way.
     fn take_over(&mut self, _seat: Seat, _on: &mut impl FnMut(Self::Event)) -> bool {
         false
     }
@@ -173,7 +193,7 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// Ends a running game where it stands, placed as the game's own rules would place it.
     fn stop(&mut self);
 
-    /// Ends a running game in an agreed draw. Returns false if the game knows no such thing.
+    /// Ends a running game in an agreed draw. Returns false if the game has no agreed draws.
     fn agree_draw(&mut self) -> bool {
         false
     }

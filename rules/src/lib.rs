@@ -16,6 +16,8 @@
 //! Nothing here reads a clock, a file or a random number. A face-down animal has no identity until a
 //! flip is given one, so a position can be handed to anybody without leaking the deal.
 
+#![warn(missing_docs)]
+
 pub mod beast;
 mod entry;
 mod game;

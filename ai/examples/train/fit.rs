@@ -11,12 +11,12 @@ use crate::gradient::{Learner, Row, Sample};
 use crate::self_play::replay;
 
 const BATCH: usize = 1_024;
-/// The rate of learning at the start. It falls evenly to zero.
+/// The learning rate at the start. It falls linearly to zero.
 const RATE: f32 = 0.003;
 const DECAY: f32 = 0.03;
-/// Keeps the whole-number sums in range.
+/// The largest weight, which keeps the integer sums in range.
 const LARGEST: f32 = 2.0;
-/// One game in so many is kept aside, to tell learning from learning by heart.
+/// One game in this many is held out for validation.
 const HELD_OUT: usize = 25;
 
 pub fn fit<G: Learner>(file: &Path, epochs: u64) -> Result<(), Box<dyn Error>> {

@@ -3,8 +3,9 @@
 use std::array::from_fn;
 
 use arrayvec::ArrayVec;
+use menagerie_ai::Scores;
 use menagerie_ai::beast::tuning::squash;
-use menagerie_ai::training::{HEAD, Inputs, Shares, Trained, WIDTH};
+use menagerie_ai::training::{HEAD, Inputs, Trained, WIDTH};
 use menagerie_rules::Game;
 use menagerie_rules::beast::{Duel, Move, Square};
 use menagerie_rules::hare::Race;
@@ -15,12 +16,12 @@ pub type Row = [f32; WIDTH];
 pub struct Sample {
     /// For each item, its group, its number of features and the features, in one block for the cache's sake.
     items: Box<[u16]>,
-    given: Shares,
-    target: Shares,
+    given: Scores,
+    target: Scores,
 }
 
 impl Sample {
-    fn new(Inputs { items, given }: Inputs, target: Shares) -> Self {
+    fn new(Inputs { items, given }: Inputs, target: Scores) -> Self {
         let items = items
             .into_iter()
             .flat_map(|(group, features)| [group as u16, features.len() as u16].into_iter().chain(features));
@@ -41,7 +42,7 @@ impl Sample {
 }
 
 pub trait Learner: Trained {
-    /// Ways to write the same game that look different to the network.
+    /// Symmetries that give the same game different features, for data augmentation.
     const VIEWS: &[View<Self::Move>] = &[|mv| mv];
 
     /// Whether the search knows the exact value.
@@ -49,10 +50,10 @@ pub trait Learner: Trained {
         false
     }
 
-    /// `None` for a position not worth learning. `draw` is a random number from 0 to 1.
-    fn sample(&self, target: Shares, draw: f32) -> Option<Sample>;
+    /// Makes a training sample, or `None` for a position not worth learning. `draw` is a random number from 0 to 1.
+    fn sample(&self, target: Scores, draw: f32) -> Option<Sample>;
 
-    /// Adds the sample's slopes, and returns its squared error.
+    /// Adds the sample's gradient, and returns its squared error.
     fn learn(weights: &[Row], sample: &Sample, slopes: &mut [Row]) -> f32;
 }
 
@@ -63,7 +64,7 @@ impl Learner for Duel {
         self.hidden().count() + self.shown().count() <= 5
     }
 
-    fn sample(&self, target: Shares, draw: f32) -> Option<Sample> {
+    fn sample(&self, target: Scores, draw: f32) -> Option<Sample> {
         // Long shuffles would crowd the rest out.
         let kept = (8.0 / f32::from(self.quiet_turns())).powi(2);
         let lead = 2.0 * target[self.to_move()?.index()] - 1.0;
@@ -93,7 +94,7 @@ impl Learner for Duel {
 }
 
 impl Learner for Race {
-    fn sample(&self, target: Shares, _: f32) -> Option<Sample> {
+    fn sample(&self, target: Scores, _: f32) -> Option<Sample> {
         Some(Sample::new(self.inputs(), target))
     }
 
@@ -123,7 +124,7 @@ fn transposed(mv: Move) -> Move {
     }
 }
 
-/// Passes the slopes at an item's `units` on to its features.
+/// Backpropagates the gradient at an item's `units` to its features.
 fn pass_back(back: &Row, features: &[u16], units: &Row, slopes: &mut [Row]) {
     let firing = from_fn(|unit| if units[unit] > 0.0 { back[unit] } else { 0.0 });
     for &feature in features {
@@ -136,7 +137,7 @@ fn plus(row: &Row, times: f32, other: &Row) -> Row {
     from_fn(|unit| row[unit] + times * other[unit])
 }
 
-/// Summed in eight strands, so that it vectorises.
+/// A dot product in eight partial sums, so that it vectorises.
 #[inline]
 fn dot(one: &Row, other: &Row) -> f32 {
     let strands: [f32; 8] =

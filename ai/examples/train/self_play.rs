@@ -3,8 +3,8 @@
 use std::error::Error;
 
 use fastrand::Rng;
-use menagerie_ai::Budget;
-use menagerie_ai::training::{Shares, luck};
+use menagerie_ai::training::luck;
+use menagerie_ai::{Budget, Scores};
 use menagerie_rules::Entry;
 
 use crate::gradient::Learner;
@@ -32,7 +32,7 @@ pub fn play<G: Learner>(mut game: G, budget: Budget, rng: &mut Rng) -> Result<St
         turns.push((Entry::<G>::Move(mv, met), chances, mv != best, luck(&game, mv, &game.chances(mv), met)));
         game.advance(mv, met).map_err(|refusal| refusal.to_string())?;
     }
-    let (mut later, mut entries) = (exact.unwrap_or_else(|| game.glance()), Vec::new());
+    let (mut later, mut entries) = (exact.unwrap_or_else(|| game.static_chances()), Vec::new());
     for (entry, chances, strayed, luck) in turns.into_iter().rev() {
         // What follows a random move says nothing of the position before it.
         let lambda = if strayed { 0.0 } else { LAMBDA };
@@ -43,8 +43,8 @@ pub fn play<G: Learner>(mut game: G, budget: Budget, rng: &mut Rng) -> Result<St
     Ok(serde_json::to_string::<Line<G::Rules>>(&(game.rules(), game.players(), entries))?)
 }
 
-/// Tells `visit` each position of a line that [`play`] wrote, and its target.
-pub fn replay<G: Learner>(line: &str, mut visit: impl FnMut(&G, Shares)) -> Result<(), Box<dyn Error>> {
+/// Calls `visit` with each position of a line that [`play`] wrote, and its target.
+pub fn replay<G: Learner>(line: &str, mut visit: impl FnMut(&G, Scores)) -> Result<(), Box<dyn Error>> {
     let (rules, players, entries): Line<G::Rules> = serde_json::from_str(line)?;
     for view in G::VIEWS {
         let mut game = G::new(rules, players)?;

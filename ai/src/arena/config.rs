@@ -1,4 +1,4 @@
-//! What a match is to be.
+//! The settings of a match.
 
 use menagerie_rules::Game;
 
@@ -8,19 +8,23 @@ use super::contender::Contender;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Config<G: Game> {
-    /// Takes one seat. The report is from its side.
+    /// The contender in one seat. The report is from its side.
     pub challenger: Contender,
-    /// Takes every other seat.
+    /// The contender in every other seat.
     pub opponent: Contender,
+    /// The rules of every game.
     pub rules: G::Rules,
+    /// The number of seats.
     pub players: usize,
-    /// Each deal is played once with the challenger in each seat, so a multiple of `players` is fairest.
+    /// The number of games. Each deal is played once with the challenger in each seat, so a multiple of `players` is
+    /// fairest.
     pub games: u32,
-    /// Each move's budget, in the thread's processor time. With a [`Contender::External`] it is wall time, which is
-    /// all that both sides can be held to.
+    /// The milliseconds of processor time for each move. With a [`Contender::External`] they are wall-clock time,
+    /// because another program's processor time cannot be measured.
     pub millis: u64,
+    /// The seed of the deals and of the players' random choices.
     pub seed: u64,
-    /// `None` uses every core.
+    /// How many games are played at once. `None` uses every core.
     pub threads: Option<usize>,
 }
 

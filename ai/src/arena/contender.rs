@@ -17,7 +17,12 @@ pub enum Contender {
     Random,
     /// Plain UCT with random rollouts: `uct` for as long as the budget allows, or `uct:10000` for that many
     /// rollouts a move. `uct@0.5` and `uct:10000@0.5` replace the tuned exploration constant.
-    Uct { rollouts: Option<u32>, exploration: Option<f32> },
+    Uct {
+        /// The rollouts for each move, or `None` to use the time budget.
+        rollouts: Option<u32>,
+        /// The constant in UCB1, or `None` for the tuned one.
+        exploration: Option<f32>,
+    },
     /// A player of this name, whose moves come from the caller of [`run_with`](super::run_with).
     External(&'static str),
 }

@@ -13,11 +13,13 @@
 
 mod config;
 mod contender;
+mod deal;
 mod play;
 mod report;
 mod uct;
 
 pub use config::Config;
 pub use contender::{Contender, UnknownContender};
+pub use deal::Deal;
 pub use play::{run, run_with};
 pub use report::Report;

@@ -10,22 +10,31 @@ use menagerie_rules::{Entry, Seat, SetupError};
 
 use super::config::Config;
 use super::contender::Contender;
-use super::report::{Played, Report};
-use crate::brain::{Brain, after, mix, shares};
+use super::deal::Deal;
+use super::report::{GameResult, Report};
+use crate::brain::{after, mix, scores};
 use crate::budget::Budget;
 use crate::luck::luck;
 use crate::warm_up::warm_up;
 
 /// Plays the match. After each game, `on_progress` gets the report so far, on the calling thread.
-pub fn run<G: Brain>(config: &Config<G>, on_progress: impl FnMut(&Report)) -> Result<Report, SetupError> {
+///
+/// # Errors
+///
+/// The rules do not allow the number of players.
+pub fn run<G: Deal>(config: &Config<G>, on_progress: impl FnMut(&Report)) -> Result<Report, SetupError> {
     run_with(config, |_, _| Err("only `run_with` can ask it for a move".into()), on_progress)
 }
 
-/// Like [`run`], with `ask` to move for a [`Contender::External`]. It is given that one's name and the game so far.
-/// An illegal move loses the game, and so does an error, which should say what the contender did.
+/// Like [`run`], but calls `ask` for each move of a [`Contender::External`], with its name and the game so far. An
+/// illegal move loses the game. So does an error, whose text should say what the contender did.
 ///
 /// `ask` is told no secrets, so in such a match nobody scouts.
-pub fn run_with<G: Brain>(
+///
+/// # Errors
+///
+/// The rules do not allow the number of players.
+pub fn run_with<G: Deal>(
     config: &Config<G>,
     ask: impl Fn(&str, &[Entry<G>]) -> Result<G::Move, String> + Sync,
     mut on_progress: impl FnMut(&Report),
@@ -52,30 +61,31 @@ pub fn run_with<G: Brain>(
     Ok(report)
 }
 
-fn play<G: Brain>(
+fn play<G: Deal>(
     config: &Config<G>,
     start: &G,
     number: u32,
     ask: impl Fn(&str, &[Entry<G>]) -> Result<G::Move, String>,
-) -> Played {
+) -> GameResult {
     let players = config.players as u32;
-    let (deal, chair) = (mix(mix(config.seed) ^ u64::from(number / players)), Seat((number % players) as u8));
+    let (deal, challenger_seat) = (mix(mix(config.seed) ^ u64::from(number / players)), Seat((number % players) as u8));
     let has_outsider = [config.challenger, config.opponent].iter().any(|it| matches!(it, Contender::External(_)));
     let time = Duration::from_millis(config.millis);
     let budget = if has_outsider { Budget::time(time) } else { Budget::cpu(time) };
-    let mut rng = fastrand::Rng::with_seed(mix(deal ^ u64::from(chair.0)));
+    let mut rng = fastrand::Rng::with_seed(mix(deal ^ u64::from(challenger_seat.0)));
     let (mut game, mut entries) = (start.clone(), Vec::new());
-    let mut played = Played { chair, points: Default::default(), luck: None, forfeit: None };
+    let mut played = GameResult { challenger_seat, points: Default::default(), luck: None, forfeit: None };
     while let Some(seat) = game.to_move() {
-        let contender = if seat == chair { config.challenger } else { config.opponent };
-        let secrets = if has_outsider { G::Secrets::default() } else { game.shown_to(deal, seat) };
+        let contender = if seat == challenger_seat { config.challenger } else { config.opponent };
+        let secrets = if has_outsider { G::Secrets::default() } else { game.dealt_secrets(deal, seat) };
         let choice = contender.choose(&game, &secrets, budget, &mut rng, |name| ask(name, &entries));
         let checked =
             |mv| game.check(mv).map(|()| mv).map_err(|why| format!("it played {mv}, which is illegal: {why}"));
         let mv = match choice.and_then(checked) {
             Ok(mv) => mv,
             Err(why) => {
-                let winners = Seat::all(config.players).filter(|&other| (other == chair) != (seat == chair));
+                let winners =
+                    Seat::all(config.players).filter(|&other| (other == challenger_seat) != (seat == challenger_seat));
                 let share = 1.0 / winners.clone().count() as f32;
                 winners.for_each(|winner| played.points[winner.index()] = share);
                 let (game, entry) = (number + 1, entries.len());
@@ -83,13 +93,13 @@ fn play<G: Brain>(
                 return played;
             }
         };
-        let met = game.dealt(deal, mv);
+        let met = game.dealt_luck(deal, mv);
         if met.is_some() {
-            let chances = if has_outsider { game.chances(mv) } else { game.unforeseen(deal, mv) };
-            *played.luck.get_or_insert(0.0) += luck(&game, mv, &chances, met)[chair.index()];
+            let chances = if has_outsider { game.chances(mv) } else { game.unknown_luck(deal, mv) };
+            *played.luck.get_or_insert(0.0) += luck(&game, mv, &chances, met)[challenger_seat.index()];
         }
         entries.push(Entry::Move(mv, met));
         game = after(&game, mv, met);
     }
-    Played { points: game.outcome().as_ref().map(shares).unwrap_or_default(), ..played }
+    GameResult { points: game.outcome().as_ref().map(scores).unwrap_or_default(), ..played }
 }

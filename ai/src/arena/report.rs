@@ -5,19 +5,20 @@ use std::fmt;
 use menagerie_rules::Seat;
 
 use super::contender::Contender;
-use crate::brain::Shares;
+use crate::brain::Scores;
 
-/// The standard deviations that 95% lie within.
+/// The z-score of a 95% interval.
 const Z: f64 = 1.96;
+/// The unit in which luck-adjusted scores are summed as integers.
 const GRAIN: f64 = 1e-6;
-/// Fewer games say too little of their own spread.
+/// The fewest games from which the variance of the luck-adjusted score is estimated.
 const FEWEST_TO_ADJUST: u32 = 10;
 
 /// How one game came out.
-pub(super) struct Played {
+pub(super) struct GameResult {
     /// The challenger's seat.
-    pub chair: Seat,
-    pub points: Shares,
+    pub challenger_seat: Seat,
+    pub points: Scores,
     /// What flips, dice and cards gave the challenger, if there were any.
     pub luck: Option<f32>,
     pub forfeit: Option<String>,
@@ -27,14 +28,17 @@ pub(super) struct Played {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Report {
+    /// The contender in one seat.
     pub challenger: Contender,
+    /// The contender in every other seat.
     pub opponent: Contender,
+    /// The number of seats.
     pub players: usize,
     /// The games finished.
     pub games: u32,
-    /// Those that the challenger won alone.
+    /// The games that the challenger won alone.
     pub wins: u32,
-    /// Those that nobody won alone.
+    /// The games that nobody won alone.
     pub draws: u32,
     /// For each game that an outside player lost by a fault, a sentence that says which and how.
     pub forfeits: Vec<String>,
@@ -63,8 +67,8 @@ impl Report {
         }
     }
 
-    pub(super) fn add(&mut self, Played { chair, points, luck, forfeit }: Played) {
-        let own = points[chair.index()];
+    pub(super) fn add(&mut self, GameResult { challenger_seat, points, luck, forfeit }: GameResult) {
+        let own = points[challenger_seat.index()];
         self.games += 1;
         self.wins += u32::from(own == 1.0);
         self.draws += u32::from(forfeit.is_none() && points.iter().all(|&share| share < 1.0));
@@ -78,10 +82,10 @@ impl Report {
 
     /// The challenger's share of the points, from 0 to 1.
     pub fn score(&self) -> f64 {
-        self.a_game(self.points)
+        self.per_game(self.points)
     }
 
-    /// Wilson's 95% interval for the score. Draws and paired deals only narrow the true one.
+    /// Wilson's 95% interval for the score. It is conservative, because draws and paired deals reduce the variance.
     pub fn interval(&self) -> (f64, f64) {
         let (score, games) = (self.score(), f64::from(self.games));
         let middle = (self.points + Z * Z / 2.0) / (games + Z * Z);
@@ -89,12 +93,14 @@ impl Report {
         ((middle - reach).max(0.0), (middle + reach).min(1.0))
     }
 
-    /// The score less what each flip, die and card was worth to the challenger, and its 95% interval. It estimates
-    /// the same as [`Report::score`], more closely. `None` if no game met any luck, or with fewer than ten games.
+    /// The challenger's score minus what each flip, die and card was worth to it, with its 95% interval.
+    ///
+    /// It estimates the same value as [`Report::score`], with less noise. It is `None` if no game met any luck, or with
+    /// fewer than ten games.
     pub fn luck_adjusted(&self) -> Option<(f64, (f64, f64))> {
         (self.has_luck && self.games >= FEWEST_TO_ADJUST).then_some(())?;
-        let (mean, freedom) = (self.a_game(self.adjusted.0 as f64 * GRAIN), f64::from(self.games - 1));
-        let variance = (self.a_game(self.adjusted.1 as f64 * GRAIN * GRAIN) - mean * mean).max(0.0);
+        let (mean, freedom) = (self.per_game(self.adjusted.0 as f64 * GRAIN), f64::from(self.games - 1));
+        let variance = (self.per_game(self.adjusted.1 as f64 * GRAIN * GRAIN) - mean * mean).max(0.0);
         // Student's t, by the first terms of its series.
         let reach = (Z + 2.37 / freedom + 2.82 / freedom.powi(2)) * (variance / freedom).sqrt();
         let [score, low, high] = [mean, mean - reach, mean + reach].map(|share| share.clamp(0.0, 1.0));
@@ -103,15 +109,15 @@ impl Report {
 
     /// The share of games that nobody won alone.
     pub fn draw_rate(&self) -> f64 {
-        self.a_game(self.draws.into())
+        self.per_game(self.draws.into())
     }
 
     /// Seat 0's share of the points, whoever sat there.
     pub fn first_player_score(&self) -> f64 {
-        self.a_game(self.first_player_points)
+        self.per_game(self.first_player_points)
     }
 
-    fn a_game(&self, total: f64) -> f64 {
+    fn per_game(&self, total: f64) -> f64 {
         total / f64::from(self.games.max(1))
     }
 }

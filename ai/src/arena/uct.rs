@@ -2,7 +2,7 @@
 
 use menagerie_rules::Game;
 
-use crate::brain::{Shares, best_by, shares};
+use crate::brain::{Scores, best_by, scores};
 use crate::budget::{Budget, Meter};
 
 /// The constant in UCB1, for rewards from 0 to 1. In duels it beats both 0.15 and 0.5; in races it matters little.
@@ -56,7 +56,7 @@ pub(super) fn choose<G: Game>(
 }
 
 impl<G: Game> Tree<'_, G> {
-    fn visit(&mut self, node: usize, game: &mut G) -> Shares {
+    fn visit(&mut self, node: usize, game: &mut G) -> Scores {
         let Some(seat) = game.to_move() else { return self.roll_out(game) };
         let chosen = self.select(node, game);
         let luck = self.play(game, self.nodes[node].edges[chosen].mv);
@@ -93,13 +93,13 @@ impl<G: Game> Tree<'_, G> {
         best_by(0..edges.len(), |&index| bound(&edges[index])).unwrap_or(0)
     }
 
-    fn roll_out(&mut self, game: &mut G) -> Shares {
+    fn roll_out(&mut self, game: &mut G) -> Scores {
         while game.to_move().is_some() {
             let legal = game.legal();
             let mv = legal[self.rng.usize(..legal.len())];
             self.play(game, mv);
         }
-        game.outcome().as_ref().map(shares).unwrap_or_default()
+        game.outcome().as_ref().map(scores).unwrap_or_default()
     }
 
     fn play(&mut self, game: &mut G, mv: G::Move) -> Option<G::Luck> {

@@ -26,7 +26,7 @@ pub(super) const fn spread(squares: u16, diagonal: bool) -> u16 {
     across | rows << 4 | rows >> 4
 }
 
-/// The number of `ranks`. Baseline x86-64 has no instruction for this.
+/// The number of ranks in a set. Baseline x86-64 has no popcount instruction.
 #[inline]
 pub(super) fn count(ranks: u8) -> usize {
     const COUNTS: [u8; 256] = {
@@ -40,14 +40,15 @@ pub(super) fn count(ranks: u8) -> usize {
     COUNTS[usize::from(ranks)].into()
 }
 
-/// What to exclusive-or a square with, to mirror `square` into the top left quarter.
+/// The mask that mirrors the board, by exclusive-or with each square, so that `square` lies in the top left quarter.
 #[inline]
 pub(super) const fn mirror(square: usize) -> usize {
     (square >> 1 & 1) * 3 + (square >> 3 & 1) * 12
 }
 
-/// For each square, where every square goes when the board is turned to bring that one to a1, b1 or b2.
-pub(super) static TURNED: [[u8; 16]; 16] = {
+/// The board's symmetries. `SYMMETRY[own][other]` is where `other` lands when the board is mirrored or transposed to
+/// bring `own` to a1, b1 or b2.
+pub(super) static SYMMETRY: [[u8; 16]; 16] = {
     let (mut turned, mut pair) = ([[0; 16]; 16], 0);
     while pair < 256 {
         let (own, other) = (pair / 16, pair % 16);
@@ -58,14 +59,14 @@ pub(super) static TURNED: [[u8; 16]; 16] = {
     turned
 };
 
-/// What another animal is to an animal.
+/// How one animal relates to another.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Relation {
     Predator,
     Prey,
     Twin,
     BiggerFriend,
-    /// It can only be in the way.
+    /// The other animal can only be in the way.
     Bystander,
 }
 
@@ -73,18 +74,18 @@ impl Relation {
     pub const COUNT: usize = 5;
 }
 
-/// What the options come to. Ranks count from 0, and a set of them is a bit each.
+/// A duel's options as lookup tables. Ranks count from 0, and a set of ranks has a bit for each.
 #[derive(Clone, Copy)]
-pub(super) struct Laws {
+pub(super) struct RuleTables {
     pub prey: [u8; 8],
     pub predators: [u8; 8],
-    /// By animal, then the other animal.
+    /// The relations, indexed by an animal and then by the other animal.
     pub relations: [[Relation; 16]; 16],
     pub diagonal: bool,
     pub bigger_wins_chase: bool,
 }
 
-impl Laws {
+impl RuleTables {
     pub fn new(options: Options) -> Self {
         let (mut prey, mut predators) = ([0; 8], [0; 8]);
         for (i, attacker) in Rank::all().enumerate() {
@@ -162,7 +163,7 @@ impl Ply {
     }
 }
 
-/// Animals are numbered as by [`Animal::index`]; sides are 0 for Red and 1 for Blue.
+/// A position. Animals are numbered as by [`Animal::index`], and the sides are 0 for Red and 1 for Blue.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Board {
     /// Four bits an animal: its square if it is face up, else 0.
@@ -246,29 +247,29 @@ impl Board {
         if self.is_chase() { CHASE_LIMIT } else { QUIET_LIMIT }
     }
 
-    /// 1, 0 or -1 for the mover, if a side has no animals left.
+    /// The mover's result (1, 0 or -1), if a side has no animals left.
     #[inline]
     pub fn wiped_out(&self) -> Option<i32> {
         let alive = self.alive().to_le_bytes().map(|ranks| i32::from(ranks != 0));
         (alive != [1, 1]).then(|| alive[self.mover()] - alive[1 - self.mover()])
     }
 
-    /// 1, 0 or -1 for the mover, were the duel to end now by repetition or by the quiet limit.
-    pub fn stalled(&self, laws: &Laws) -> i32 {
-        if !(laws.bigger_wins_chase && self.is_chase()) {
+    /// The mover's result (1, 0 or -1) if the duel ended now, by repetition or by the quiet limit.
+    pub fn stalled(&self, rules: &RuleTables) -> i32 {
+        if !(rules.bigger_wins_chase && self.is_chase()) {
             return 0;
         }
         let [own, enemy] = [self.mover(), 1 - self.mover()].map(|side| self.animal(self.up[side].ilog2() as usize));
-        i32::from(laws.eats(own, enemy)) - i32::from(laws.eats(enemy, own))
+        i32::from(rules.eats(own, enemy)) - i32::from(rules.eats(enemy, own))
     }
 
     #[inline]
-    pub fn attacks(&self, laws: &Laws, plies: &mut Plies) {
+    pub fn attacks(&self, rules: &RuleTables, plies: &mut Plies) {
         let enemies = self.up[1 - self.mover()];
-        for from in bits(self.up[self.mover()] & spread(enemies, laws.diagonal)) {
+        for from in bits(self.up[self.mover()] & spread(enemies, rules.diagonal)) {
             let rank = self.animal(from) % 8;
-            let targets = laws.prey[rank] | 1 << rank;
-            for to in bits(spread(1 << from, laws.diagonal) & enemies) {
+            let targets = rules.prey[rank] | 1 << rank;
+            for to in bits(spread(1 << from, rules.diagonal) & enemies) {
                 if targets >> (self.animal(to) % 8) & 1 != 0 {
                     plies.push(Ply::new(from, to));
                 }
@@ -276,13 +277,13 @@ impl Board {
         }
     }
 
-    /// Every attack, then every walk.
+    /// Every attack, then every step to an empty square.
     #[inline]
-    pub fn steps(&self, laws: &Laws) -> Plies {
+    pub fn steps(&self, rules: &RuleTables) -> Plies {
         let mut plies = Plies::new();
-        self.attacks(laws, &mut plies);
+        self.attacks(rules, &mut plies);
         for from in bits(self.up[self.mover()]) {
-            for to in bits(spread(1 << from, laws.diagonal) & self.empty()) {
+            for to in bits(spread(1 << from, rules.diagonal) & self.empty()) {
                 plies.push(Ply::new(from, to));
             }
         }
@@ -372,7 +373,7 @@ impl Scouted {
         scouted
     }
 
-    /// Those of the `hidden` animals that a flip of `square` could show.
+    /// The animals, out of the set `hidden`, that a flip of `square` could show.
     #[inline]
     pub fn could_be(&self, hidden: u16, square: usize) -> u16 {
         if self.on[square] != 0 { self.on[square] } else { hidden & !self.animals }

@@ -1,4 +1,4 @@
-//! The lower levels.
+//! The levels below `hard`.
 
 use fastrand::Rng;
 use menagerie_rules::Game;
@@ -6,16 +6,16 @@ use menagerie_rules::beast::{Animal, Cell, Clash, Duel, Move, Square};
 
 use super::board::Ply;
 use super::eval::SURE;
-use super::reason::{nearest_prey, predator_of};
-use super::search::{Judge, Search};
+use super::search::{Evaluator, Search};
+use super::tactics::{nearest_prey, predator_of};
 use super::weights::WEIGHTS;
-use crate::brain::{after, best_by, blur, noticed};
+use crate::brain::{after, best_by, gaussian, noticed};
 use crate::budget::Budget;
 
 /// How often `easy` looks at what the opponent could eat.
 const ATTENTION: f32 = 0.6;
 /// How far `medium` misjudges a move, as a share of a won game.
-const MEDIUM_BLUR: f32 = 0.12;
+const MEDIUM_NOISE: f32 = 0.12;
 
 /// A beginner: grabs what is there, flips anywhere, chases the nearest prey, thinks a rat worthless, and
 /// does not always notice danger.
@@ -46,15 +46,15 @@ fn beginner(duel: &Duel, moves: &[Move], attentive: bool, rng: &mut Rng) -> Opti
             |duel: &Duel, square| if attentive && predator_of(duel, square).is_some() { size(animal) } else { 0.0 };
         gain + risk(duel, from) - risk(&next, to)
     };
-    best_by(moves.iter().copied(), |&mv| appeal(mv) + 0.4 * blur(rng))
+    best_by(moves.iter().copied(), |&mv| appeal(mv) + 0.4 * gaussian(rng))
 }
 
-/// Sees its own move and the exchange that follows, and misjudges a little.
+/// A player who sees their own move and the exchange that follows, and misjudges a little.
 pub(super) fn medium(duel: &Duel, secrets: &[(Square, Animal)], budget: Budget, rng: &mut Rng) -> Option<Move> {
-    let mut search = Search::new(duel, secrets, Judge::Small(&WEIGHTS), budget);
+    let mut search = Search::new(duel, secrets, Evaluator::Small(&WEIGHTS), budget);
     best_by(duel.legal(), |&mv| {
         let lead = search.worth(Ply::of(mv), 1) as f32 / SURE as f32;
         // Near a win all values crowd together, and so must the errors.
-        lead + MEDIUM_BLUR * (1.0 - lead * lead).max(0.0).powf(1.5) * blur(rng)
+        lead + MEDIUM_NOISE * (1.0 - lead * lead).max(0.0).powf(1.5) * gaussian(rng)
     })
 }

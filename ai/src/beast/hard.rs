@@ -1,29 +1,29 @@
-//! The top level: the exact answer where an endgame can be solved, and else a search.
+//! The level `hard`: the exact answer where an endgame can be solved, and a search elsewhere.
 
 use menagerie_rules::Game;
 use menagerie_rules::beast::{Animal, Duel, Move, Square};
 
 use super::board::{Plies, Ply};
 use super::eval::SURE;
-use super::search::{Judge, Search};
-use crate::brain::{Shares, shares};
+use super::search::{Evaluator, Search};
+use crate::brain::{Scores, scores};
 use crate::budget::Budget;
 
 /// The best move, and the mover's expected result from -1 to 1.
 pub(super) fn best(
     duel: &Duel,
     secrets: &[(Square, Animal)],
-    judge: Judge,
+    evaluator: Evaluator,
     budget: Budget,
     rng: &mut fastrand::Rng,
 ) -> Option<(Move, f32)> {
     duel.to_move()?;
-    let mut search = Search::new(duel, secrets, judge, budget);
+    let mut search = Search::new(duel, secrets, evaluator, budget);
     let mut plies: Plies = duel.legal().iter().copied().map(Ply::of).collect();
     rng.shuffle(&mut plies);
     // If time runs out at once, an attack is the best guess.
     plies.sort_by_key(|&ply| !search.root.is_attack(ply));
-    let solved = if budget.is_cut() { None } else { search.solve(&plies) };
+    let solved = if budget.is_capped() { None } else { search.solve(&plies) };
     let (ply, lead) = solved.unwrap_or_else(|| {
         let (ply, value) = search.deepen(&mut plies);
         (ply, as_lead(value))
@@ -37,19 +37,19 @@ pub fn analyse(
     secrets: &[(Square, Animal)],
     budget: Budget,
     rng: &mut fastrand::Rng,
-) -> Option<(Move, Shares)> {
-    best(duel, secrets, Judge::Network, budget, rng).map(|(mv, lead)| (mv, chances(duel, lead)))
+) -> Option<(Move, Scores)> {
+    best(duel, secrets, Evaluator::Network, budget, rng).map(|(mv, lead)| (mv, chances(duel, lead)))
 }
 
-/// The mover's expected result from -1 to 1, looking at attacks only.
-pub(super) fn glance(duel: &Duel, judge: Judge) -> f32 {
-    as_lead(Search::new(duel, &[], judge, Budget::nodes(200)).glance())
+/// The mover's expected result from -1 to 1, by a quiescence search alone.
+pub(super) fn static_lead(duel: &Duel, evaluator: Evaluator) -> f32 {
+    as_lead(Search::new(duel, &[], evaluator, Budget::nodes(200)).quiet_value())
 }
 
 /// Each seat's winning chance when the mover expects `lead`, or its points if the duel is over.
-pub(super) fn chances(duel: &Duel, lead: f32) -> Shares {
-    let Some(seat) = duel.to_move() else { return duel.outcome().as_ref().map(shares).unwrap_or_default() };
-    let mut chances = Shares::default();
+pub(super) fn chances(duel: &Duel, lead: f32) -> Scores {
+    let Some(seat) = duel.to_move() else { return duel.outcome().as_ref().map(scores).unwrap_or_default() };
+    let mut chances = Scores::default();
     chances[seat.index()] = 0.5 + lead / 2.0;
     chances[1 - seat.index()] = 0.5 - lead / 2.0;
     chances

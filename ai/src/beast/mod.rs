@@ -1,23 +1,25 @@
 //! The computer at Beast chess.
 
+mod adjudication;
 mod board;
 mod casual;
-mod dead_ends;
 mod endgame;
 mod eval;
+mod flaw;
 mod hard;
 mod network;
 mod player;
 mod reason;
 mod search;
+mod tactics;
+mod threat;
 mod transposition;
-#[doc(hidden)]
 pub mod tuning;
 mod weights;
 
+pub use flaw::Flaw;
 pub(crate) use hard::analyse;
 pub(crate) use network::{FEATURES, HEAD, inputs};
 pub(crate) use player::warm_up;
-pub use reason::Reason;
-#[doc(hidden)]
-pub use tuning as lab;
+pub use reason::{Merit, Reason};
+pub use threat::Threat;

@@ -1,48 +1,50 @@
-//! What a duel is worth to `hard` without looking ahead, unless animals step diagonally.
+//! The large network: the static evaluation that `hard` uses, unless animals step diagonally.
 //!
-//! Each animal is judged by itself, from what it eats and fears and from what stands where around it, with the
-//! board turned so that it is on a1, b1 or b2. Each side's judgements are summed, and one more layer weighs the two.
+//! A first layer sees each animal by itself: its prey, its predators and the squares around it, with the board mirrored
+//! so that the animal is on a1, b1 or b2. Each side's outputs are summed, and a second layer compares the two sums.
 
 use arrayvec::ArrayVec;
 use menagerie_rules::Game;
 use menagerie_rules::beast::Duel;
 
-use super::board::{Board, Laws, Relation, TURNED, bits, count, spread};
+use super::board::{Board, Relation, RuleTables, SYMMETRY, bits, count, spread};
 use super::eval::{SURE, fading, squash};
 use crate::network::{Features, Inputs, Network, ONE, WIDTH, add, dot, feature_groups, read, units};
 
-// A group that begins with 2 tells the mover's side from the other.
+// In a size that begins with `2 *`, that factor tells the mover's side from the other.
 feature_groups! { FEATURES = 0;
-    /// By living predators, whether its twin lives, and whether it is face down.
+    /// An animal, by its number of living predators, whether the enemy of its rank lives, and whether it is face down.
     PREDATORS: 2 * 8 * 2 * 2,
-    /// By living prey, and whether it is the elephant or the rat while the enemy has the other.
+    /// An animal, by its number of living prey, and whether it is the elephant or the rat while the enemy has the
+    /// other.
     PREY: 8 * 3,
-    /// By the number face down, for an animal that is and for one that is not.
+    /// An animal, by the number of face-down squares and whether it is on one.
     FACE_DOWN: 2 * 17,
-    /// By the number of enemies left.
+    /// An animal, by the number of enemies left.
     ENEMIES: 9,
-    /// By its own square, then what is on another square: a [`Relation`], or a tile by its share of predators.
+    /// An animal, by its square and by what is on one other square: a [`Relation`], or a face-down tile graded by the
+    /// odds of a predator.
     AROUND: 2 * 3 * 8 * 16,
-    /// Safe, attacked, or attacked but guarded; by its safe squares to go to.
+    /// An animal that is safe, attacked, or attacked but guarded, by its number of safe squares to go to.
     EXITS: 2 * 3 * 3,
-    /// By face-down prey.
+    /// An animal, by its number of face-down prey.
     AMBUSH: 8,
-    /// For a whole side: by its animals and the enemy's,
-    HERDS: 2 * 9 * 9,
-    /// and by how many of its animals have a safe square to go to, and how many are face down.
+    /// A side, by its own number of animals and the enemy's.
+    ANIMALS: 2 * 9 * 9,
+    /// A side, by how many of its animals have a safe square to go to, and how many are face down.
     FREE: 2 * 4 * 4,
 }
 
-/// The units of the layer that weighs the sides.
+/// The number of units in the second layer.
 pub const HEAD: usize = 16;
-/// The features' rows, two for each unit of the head, and the output's.
+/// The rows of weights: one for each feature, two for each unit of the second layer, and one for the output.
 const ROWS: usize = FEATURES + 2 * HEAD + 1;
 
 static NETWORK: Network<ROWS> = read(include_bytes!("../../networks/duel.bin"));
 
-/// Tells `item` the features of each animal and of each side, with 0 for the mover's side and 1 for the other.
+/// Calls `item` with the features of each animal and of each side. The mover's side is 0, and the other is 1.
 #[inline]
-fn describe(board: &Board, laws: &Laws, mut item: impl FnMut(usize, &[u16])) {
+fn describe(board: &Board, rules: &RuleTables, mut item: impl FnMut(usize, &[u16])) {
     let [alive, hidden] = [board.alive(), board.hidden].map(u16::to_le_bytes);
     let shown: ArrayVec<(usize, usize), 16> = bits(board.shown).map(|animal| (animal, board.square(animal))).collect();
     let tiles: ArrayVec<usize, 16> = bits(board.down).collect();
@@ -51,7 +53,7 @@ fn describe(board: &Board, laws: &Laws, mut item: impl FnMut(usize, &[u16])) {
     for (turn, side) in [board.mover(), 1 - board.mover()].into_iter().enumerate() {
         let (enemies, mut free) = (alive[1 - side], 0);
         for rank in bits(alive[side]) {
-            let (predators, prey) = (laws.predators[rank % 8] & enemies, laws.prey[rank % 8] & enemies);
+            let (predators, prey) = (rules.predators[rank % 8] & enemies, rules.prey[rank % 8] & enemies);
             let (twin, is_down) = (usize::from(enemies >> rank & 1), usize::from(hidden[side] >> rank & 1));
             let feud = usize::from(rank == 0 && enemies >> 7 != 0) + 2 * usize::from(rank == 7 && enemies & 1 != 0);
             features.clear();
@@ -62,7 +64,7 @@ fn describe(board: &Board, laws: &Laws, mut item: impl FnMut(usize, &[u16])) {
             has(ENEMIES + count(enemies));
             if is_down == 0 {
                 let (animal, square) = (8 * side + rank, board.square(8 * side + rank));
-                let (turned, relations) = (&TURNED[square], &laws.relations[animal % 16]);
+                let (turned, relations) = (&SYMMETRY[square], &rules.relations[animal % 16]);
                 let around = AROUND + (turn * 3 + usize::from(turned[square].min(2))) * 8 * 16;
                 let mut hunters = 0;
                 for &(other, at) in &shown {
@@ -77,7 +79,7 @@ fn describe(board: &Board, laws: &Laws, mut item: impl FnMut(usize, &[u16])) {
                 let neighbours = near(1 << square);
                 let exits = neighbours & board.empty() & !near(hunters);
                 let avenges = |hunter| {
-                    bits(neighbours & board.up[side]).any(|it| laws.eats(board.animal(it), board.animal(hunter)))
+                    bits(neighbours & board.up[side]).any(|it| rules.eats(board.animal(it), board.animal(hunter)))
                 };
                 let peril = if neighbours & hunters == 0 {
                     0
@@ -92,22 +94,22 @@ fn describe(board: &Board, laws: &Laws, mut item: impl FnMut(usize, &[u16])) {
             }
             item(turn, &features);
         }
-        let herds = HERDS + (turn * 9 + count(alive[side])) * 9 + count(enemies);
+        let herds = ANIMALS + (turn * 9 + count(alive[side])) * 9 + count(enemies);
         item(turn, &[herds, FREE + (turn * 4 + free.min(3)) * 4 + count(hidden[side]).min(3)].map(|it| it as u16));
     }
 }
 
 pub fn inputs(duel: &Duel) -> Inputs {
     let (board, mut items) = (Board::new(duel), Vec::new());
-    describe(&board, &Laws::new(duel.rules()), |turn, features| items.push((turn, features.to_vec())));
+    describe(&board, &RuleTables::new(duel.rules()), |turn, features| items.push((turn, features.to_vec())));
     Inputs { items, given: vec![fading(&board)] }
 }
 
-/// The value for the player to move, were no quiet turn played.
-pub(super) fn evaluate(board: &Board, laws: &Laws) -> i32 {
+/// The static value for the player to move, before [`fading`].
+pub(super) fn evaluate(board: &Board, rules: &RuleTables) -> i32 {
     let rows = &NETWORK.0;
     let mut sides = [[0; WIDTH]; 2];
-    describe(board, laws, |turn, features| sides[turn] = add(sides[turn], &units(rows, features)));
+    describe(board, rules, |turn, features| sides[turn] = add(sides[turn], &units(rows, features)));
     let head = rows[FEATURES..ROWS - 1].as_chunks::<2>().0.iter();
     let head = head.map(|weights| dot(weights.as_flattened(), sides.as_flattened()).max(0));
     let sum: i64 = head.zip(rows[ROWS - 1]).map(|(unit, weight)| i64::from(unit) * i64::from(weight)).sum();

@@ -3,19 +3,21 @@
 use menagerie_rules::beast::{Animal, Chase, Duel, Move, Options, Rat, Square};
 use menagerie_rules::{Chances, Game, Seat};
 
-use super::board::{Board, Laws, Ply, Scouted};
+use super::board::{Board, Ply, RuleTables, Scouted};
 use super::endgame::Solver;
+use super::flaw::{self, Flaw};
 use super::reason::{self, Reason};
-use super::search::Judge;
-use super::{casual, dead_ends, hard};
-use crate::brain::{Brain, Level, Shares};
+use super::search::Evaluator;
+use super::{adjudication, casual, hard};
+use crate::adjudication::{Adjudicate, Verdict};
+use crate::arena::Deal;
+use crate::brain::{Brain, Level, Scores};
 use crate::budget::Budget;
-use crate::verdict::Verdict;
+use crate::coach::{Coach, Line};
 
 impl Brain for Duel {
     /// The scouted squares. Any that are no longer face down are ignored.
     type Secrets = Vec<(Square, Animal)>;
-    type Reason = Reason;
 
     fn think(&self, secrets: &Self::Secrets, level: Level, budget: Budget, seed: u64) -> Option<Move> {
         let (legal, mut rng) = (self.legal(), fastrand::Rng::with_seed(seed));
@@ -29,51 +31,64 @@ impl Brain for Duel {
         }
     }
 
-    fn reason(&self, secrets: &Self::Secrets, mv: Move) -> Reason {
-        reason::explain(self, secrets, mv)
-    }
-
     fn think_distracted(&self, seed: u64) -> Option<Move> {
         casual::distracted(self, &mut fastrand::Rng::with_seed(seed))
     }
 
-    fn outlook(&self, secrets: &Self::Secrets, budget: Budget) -> Shares {
+    fn winning_chances(&self, secrets: &Self::Secrets, budget: Budget) -> Scores {
         let analysed = hard::analyse(self, secrets, budget, &mut fastrand::Rng::with_seed(0));
-        analysed.map_or_else(|| self.glance(), |(_, chances)| chances)
+        analysed.map_or_else(|| self.static_chances(), |(_, chances)| chances)
     }
 
-    fn glance(&self) -> Shares {
-        hard::chances(self, hard::glance(self, Judge::Network))
+    fn static_chances(&self) -> Scores {
+        hard::chances(self, hard::static_lead(self, Evaluator::Network))
     }
 
-    fn verdict(&self, seat: Seat, budget: Budget) -> Verdict {
-        dead_ends::verdict(self, seat, budget)
-    }
-
-    fn is_stalled(&self) -> bool {
-        dead_ends::is_stalled(self)
-    }
-
-    fn run_out(&self) -> Option<Vec<Move>> {
-        dead_ends::run_out(self)
-    }
-
-    fn expects(&self, secrets: &Self::Secrets, mv: Move) -> Chances<Animal> {
+    fn possible_luck(&self, secrets: &Self::Secrets, mv: Move) -> Chances<Animal> {
         let board = Board::new(self);
         let possible = Scouted::new(&board, secrets).could_be(board.hidden, Ply::of(mv).to());
         self.chances(mv).into_iter().filter(|(animal, _)| possible >> animal.index() & 1 != 0).collect()
     }
+}
 
-    fn dealt(&self, deal: u64, mv: Move) -> Option<Animal> {
+impl Coach for Duel {
+    type Reason = Reason;
+    type Flaw = Flaw;
+
+    fn reason(&self, secrets: &Self::Secrets, mv: Move) -> Reason {
+        reason::explain(self, secrets, mv)
+    }
+
+    fn flaw(&self, secrets: &Self::Secrets, played: &Line<Self>, better: &Line<Self>) -> Option<Flaw> {
+        flaw::find(self, secrets, played, better)
+    }
+}
+
+impl Adjudicate for Duel {
+    fn verdict(&self, seat: Seat, budget: Budget) -> Verdict {
+        adjudication::verdict(self, seat, budget)
+    }
+
+    fn is_stalled(&self) -> bool {
+        adjudication::is_stalled(self)
+    }
+
+    fn run_out(&self) -> Option<Vec<Move>> {
+        adjudication::run_out(self)
+    }
+}
+
+impl Deal for Duel {
+    fn dealt_luck(&self, deal: u64, mv: Move) -> Option<Animal> {
         let Move::Flip(flipped) = mv else { return None };
         lay_out(deal).into_iter().find(|&(square, _)| square == flipped).map(|(_, animal)| animal)
     }
 
-    fn unforeseen(&self, deal: u64, mv: Move) -> Chances<Animal> {
-        self.expects(&Seat::all(2).flat_map(|seat| self.shown_to(deal, seat)).collect(), mv)
+    fn unknown_luck(&self, deal: u64, mv: Move) -> Chances<Animal> {
+        self.possible_luck(&Seat::all(2).flat_map(|seat| self.dealt_secrets(deal, seat)).collect(), mv)
     }
 
-    fn shown_to(&self, deal: u64, seat: Seat) -> Self::Secrets {
+    fn dealt_secrets(&self, deal: u64, seat: Seat) -> Self::Secrets {
         let shown = if self.rules().scout { 2 } else { 0 };
         lay_out(deal).into_iter().skip(2 * seat.index()).take(shown).collect()
     }
@@ -94,7 +109,7 @@ pub(crate) fn warm_up() {
         options.diagonal = choice & 1 != 0;
         options.rat = if choice & 2 != 0 { Rat::CatOnly } else { Rat::Any };
         options.chase = if choice & 4 != 0 { Chase::Bigger } else { Chase::Draw };
-        let mut solver = Solver::new(Laws::new(options), Scouted::default());
+        let mut solver = Solver::new(RuleTables::new(options), Scouted::default());
         let fours = (0..=u16::MAX).filter(|set| set.count_ones() == 4 && !set.to_le_bytes().contains(&0));
         fours.for_each(|set| solver.prepare(set));
     }

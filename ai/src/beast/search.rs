@@ -3,89 +3,90 @@
 use arrayvec::ArrayVec;
 use menagerie_rules::beast::{Animal, Duel, Square};
 
-use super::board::{Board, Laws, Plies, Ply, Scouted, bits};
+use super::board::{Board, Plies, Ply, RuleTables, Scouted, bits};
 use super::endgame::{self, Solver};
 use super::eval::{self, SURE, Weights, fading};
 use super::network;
-use super::transposition::{Bound, Transpositions};
+use super::transposition::{Bound, TranspositionTable};
 use super::weights::WEIGHTS;
 use crate::budget::{Budget, Meter};
 
-/// A win on the board. It loses a point for each turn that it is away.
+/// The value of a win on the board. One is subtracted for each turn until the win.
 const WON: i32 = SURE + 400;
-/// A win in the endgame tables. It loses a point for each turn to the next capture too.
+/// The value of a win in the endgame tables. One is subtracted for each turn until the next capture.
 const SOLVED: i32 = SURE + 200;
-const BEYOND: i32 = WON + 1;
+const INFINITY: i32 = WON + 1;
 /// With more animals than this, too few lines reach an endgame table to pay for building it.
-const NEAR: u32 = 8;
-const DEEPEST: i32 = 48;
-/// How far the outcomes of a flip are assumed to stay, on average, from their quick estimates.
-const DOUBT: i32 = 400;
-/// With up to this depth left, a position that looks good enough by a [`margin`] is not searched.
-const SHALLOW: i32 = 3;
+const MOST_ANIMALS_FOR_TABLES: u32 = 8;
+const MAX_DEPTH: i32 = 48;
+/// How far the outcomes of a flip are assumed to differ, on average, from their quick estimates.
+const FLIP_MARGIN: i32 = 400;
+/// Futility pruning: with up to this depth left, a position that beats beta by a [`margin`] is not searched.
+const FUTILITY_DEPTH: i32 = 3;
 
-/// What judges the positions at the end of a line.
+/// The evaluation of the positions at the end of a line.
 #[derive(Clone, Copy)]
-pub(super) enum Judge<'a> {
-    /// The large network, or with diagonal steps, which that has not learnt, the small one.
+pub(super) enum Evaluator<'a> {
+    /// The large network. It was not trained for diagonal steps, so with those the small network is used.
     Network,
     /// The small network, with these weights.
     Small(&'a Weights),
 }
 
 pub(super) struct Search<'a> {
-    laws: Laws,
+    rules: RuleTables,
     pub root: Board,
     meter: Meter,
     scouted: Scouted,
-    judge: Judge<'a>,
-    /// Without it, endgames are searched like any position.
+    evaluator: Evaluator<'a>,
+    /// The endgame solver. Until it is set, endgames are searched like any other position.
     solver: Option<Solver>,
-    /// [`Board::places`] after each turn, through the game's quiet turns and on down the current line.
+    /// The value of [`Board::places`] after each of the game's quiet turns, and then after each turn of the current
+    /// line.
     trail: Vec<u64>,
     root_len: usize,
-    transpositions: Transpositions,
-    /// How often each side's walks and flips have refuted something.
-    merit: [[i32; 256]; 2],
+    transpositions: TranspositionTable,
+    /// The history heuristic: how often each side's quiet moves and flips have caused a cut-off.
+    history: [[i32; 256]; 2],
 }
 
 impl<'a> Search<'a> {
-    pub fn new(duel: &Duel, secrets: &[(Square, Animal)], judge: Judge<'a>, budget: Budget) -> Self {
+    pub fn new(duel: &Duel, secrets: &[(Square, Animal)], evaluator: Evaluator<'a>, budget: Budget) -> Self {
         let (meter, root) = (Meter::new(budget), Board::new(duel));
         let trail: Vec<u64> = duel.trail().map(|change| root.places ^ change).collect();
         Self {
-            laws: Laws::new(menagerie_rules::Game::rules(duel)),
+            rules: RuleTables::new(menagerie_rules::Game::rules(duel)),
             scouted: Scouted::new(&root, secrets),
             root_len: trail.len(),
-            transpositions: Transpositions::new(budget.likely_nodes()),
-            merit: [[0; 256]; 2],
+            transpositions: TranspositionTable::new(budget.likely_nodes()),
+            history: [[0; 256]; 2],
             solver: None,
             root,
             meter,
-            judge,
+            evaluator,
             trail,
         }
     }
 
-    /// The best of `plies` and its expected result, if the root is an endgame that can be solved in time. From now
-    /// on the search reads the endgame tables too.
+    /// The best of `plies` and its expected result, if the root is an endgame that can be solved in time. With few
+    /// animals left, this call also makes later searches read the endgame tables.
     pub fn solve(&mut self, plies: &[Ply]) -> Option<(Ply, f32)> {
-        (self.root.alive().count_ones() <= NEAR).then_some(())?;
-        let solver = self.solver.insert(Solver::new(self.laws, self.scouted));
+        (self.root.alive().count_ones() <= MOST_ANIMALS_FOR_TABLES).then_some(())?;
+        let solver = self.solver.insert(Solver::new(self.rules, self.scouted));
         endgame::choose(solver, &self.root, &self.trail, plies, &mut self.meter)
     }
 
-    /// The best of `plies` and its value, deepening until the budget ends. Earlier plies win ties.
+    /// Iterative deepening until the budget ends. Returns the best of `plies` and its value. Earlier plies win ties.
     pub fn deepen(&mut self, plies: &mut [Ply]) -> (Ply, i32) {
         let root = self.root;
-        let mut value = self.glance();
-        for depth in 1..=DEEPEST {
-            let mut best = -BEYOND;
+        let mut value = self.quiet_value();
+        for depth in 1..=MAX_DEPTH {
+            let mut best = -INFINITY;
             for index in 0..plies.len() {
                 let ply = plies[index];
-                let mut found = if index == 0 { BEYOND } else { self.after(&root, ply, depth, best, best + 1) };
+                let mut found = if index == 0 { INFINITY } else { self.after(&root, ply, depth, best, best + 1) };
                 if found > best {
-                    found = self.after(&root, ply, depth, best, BEYOND);
+                    found = self.after(&root, ply, depth, best, INFINITY);
                 }
                 if self.meter.is_spent() {
                     return (plies[0], value);
@@ -95,7 +96,7 @@ impl<'a> Search<'a> {
                     plies[..=index].rotate_right(1);
                 }
             }
-            // Begun any later, a round would not get beyond its first move.
+            // An iteration that began any later would not get beyond its first move.
             if value.abs() > SOLVED || value.abs() > SURE && depth >= 12 || self.meter.is_past(0.8) {
                 break;
             }
@@ -103,16 +104,16 @@ impl<'a> Search<'a> {
         (plies[0], value)
     }
 
-    /// The root's value once its attacks are played out.
-    pub fn glance(&mut self) -> i32 {
+    /// The root's value by a quiescence search.
+    pub fn quiet_value(&mut self) -> i32 {
         let root = self.root;
-        self.settle(&root, -BEYOND, BEYOND)
+        self.quiesce(&root, -INFINITY, INFINITY)
     }
 
-    /// What `ply` is worth at the root, seen to `depth`.
+    /// The value of `ply` at the root, searched to `depth`.
     pub fn worth(&mut self, ply: Ply, depth: i32) -> i32 {
         let root = self.root;
-        self.after(&root, ply, depth, -BEYOND, BEYOND)
+        self.after(&root, ply, depth, -INFINITY, INFINITY)
     }
 
     fn distance(&self) -> i32 {
@@ -138,7 +139,7 @@ impl<'a> Search<'a> {
     fn flip(&mut self, board: &Board, square: usize, depth: i32, alpha: i32, beta: i32) -> i32 {
         let animals = bits(self.scouted.could_be(board.hidden, square));
         let guesses: ArrayVec<(usize, i32), 16> =
-            animals.map(|animal| (animal, -self.settle(&board.flip(square, animal), -BEYOND, BEYOND))).collect();
+            animals.map(|animal| (animal, -self.quiesce(&board.flip(square, animal), -INFINITY, INFINITY))).collect();
         let ways = guesses.len() as i32;
         let mut guessed: i32 = guesses.iter().map(|&(_, guess)| guess).sum();
         if depth <= 0 {
@@ -148,11 +149,11 @@ impl<'a> Search<'a> {
         for (done, &(animal, guess)) in guesses.iter().enumerate() {
             guessed -= guess;
             let rest = ways - 1 - done as i32;
-            let most = sum + (guessed + rest * DOUBT).min(rest * WON);
-            let least = sum + (guessed - rest * DOUBT).max(-rest * WON);
+            let most = sum + (guessed + rest * FLIP_MARGIN).min(rest * WON);
+            let least = sum + (guessed - rest * FLIP_MARGIN).max(-rest * WON);
             let (low, high) = (alpha * ways - most, beta * ways - least);
             let value =
-                self.descend(&board.flip(square, animal), depth, low.clamp(-BEYOND, WON), high.clamp(-WON, BEYOND));
+                self.descend(&board.flip(square, animal), depth, low.clamp(-INFINITY, WON), high.clamp(-WON, INFINITY));
             if value <= low {
                 return (most + value).div_euclid(ways);
             } else if value >= high {
@@ -173,8 +174,10 @@ impl<'a> Search<'a> {
         solved.map(|(result, turns)| result * (SOLVED - self.distance() - turns))
     }
 
-    /// A position that comes round once within the search is scored as if it came round twice: whoever allowed it
-    /// can again. One from before the root must really stand a third time, as the way to a win may lead back through it.
+    /// Whether the line has reached the quiet limit or a repetition.
+    ///
+    /// Within the search one repetition is enough, because the player who allowed it can allow it again. A position
+    /// from before the root must really occur a third time, since the way to a win may lead back through it.
     fn has_stalled(&self, board: &Board) -> bool {
         let earlier = self.trail.iter().enumerate().rev().take(usize::from(board.quiet) + 1).step_by(2).skip(1);
         let mut same = earlier.filter(|&(_, &places)| places == board.places);
@@ -184,10 +187,10 @@ impl<'a> Search<'a> {
 
     fn search(&mut self, board: &Board, depth: i32, mut alpha: i32, beta: i32) -> i32 {
         if board.quiet >= 2 && self.has_stalled(board) {
-            return board.stalled(&self.laws) * (SOLVED - self.distance());
+            return board.stalled(&self.rules) * (SOLVED - self.distance());
         }
         if depth <= 0 {
-            return self.settle(board, alpha, beta);
+            return self.quiesce(board, alpha, beta);
         }
         if let Some(value) = self.known(board) {
             return value;
@@ -196,26 +199,26 @@ impl<'a> Search<'a> {
             return 0;
         }
         let (key, floor) = (board.key(), alpha);
-        let recalled = self.transpositions.recall(key, self.distance());
-        if let Some(value) = recalled.and_then(|note| note.decides(depth, alpha, beta)) {
+        let stored = self.transpositions.probe(key, self.distance());
+        if let Some(value) = stored.and_then(|entry| entry.decides(depth, alpha, beta)) {
             return value;
         }
 
-        if depth <= SHALLOW && beta.abs() < SURE {
+        if depth <= FUTILITY_DEPTH && beta.abs() < SURE {
             let least = self.evaluate(board) - margin(depth);
             if least >= beta {
                 return least;
             }
         }
 
-        let mut plies = board.steps(&self.laws);
+        let mut plies = board.steps(&self.rules);
         let may_flip = depth >= flip_cost(board);
         if may_flip {
             plies.extend(board.flips());
         }
-        self.order(board, &mut plies, recalled.map(|note| note.ply));
-        let (mut best, mut best_ply) = (-BEYOND, Ply::default());
-        // Too near the horizon to try flips, the player may still use one to wait.
+        self.order(board, &mut plies, stored.map(|entry| entry.ply));
+        let (mut best, mut best_ply) = (-INFINITY, Ply::default());
+        // Flips are not searched this near the horizon, so a pass stands in for a waiting flip.
         if plies.is_empty() || board.down != 0 && !may_flip {
             best = self.descend(&board.pass(), depth - 1, alpha, beta);
         }
@@ -225,7 +228,7 @@ impl<'a> Search<'a> {
                 break;
             }
             let saved = reduction(board, ply, index, depth);
-            let mut value = BEYOND;
+            let mut value = INFINITY;
             if saved > 0 || index > 0 && beta - alpha > 1 && !ply.is_flip() {
                 value = self.after(board, ply, depth - saved, alpha, alpha + 1);
             }
@@ -237,33 +240,33 @@ impl<'a> Search<'a> {
             }
         }
         if best >= beta && !board.is_attack(best_ply) {
-            let merit = &mut self.merit[board.mover()][best_ply.index()];
-            *merit = (*merit + depth * depth).min(1 << 20);
+            let history = &mut self.history[board.mover()][best_ply.index()];
+            *history = (*history + depth * depth).min(1 << 20);
         }
-        self.transpositions.note(key, self.distance(), depth, best, Bound::of(best, floor, beta), best_ply);
+        self.transpositions.store(key, self.distance(), depth, best, Bound::of(best, floor, beta), best_ply);
         best
     }
 
-    /// The remembered move, attacks on the biggest, walks, and last the flips, which cost most to search.
+    /// Orders the moves: the stored best move, attacks on the biggest animals, quiet steps, and last the costly flips.
     fn order(&self, board: &Board, plies: &mut Plies, first: Option<Ply>) {
         plies.sort_unstable_by_key(|&ply| match ply {
             _ if Some(ply) == first => i32::MIN,
             _ if board.is_attack(ply) => (board.animal(ply.to()) % 8) as i32 - (1 << 24),
-            _ => (i32::from(ply.is_flip()) << 22) - self.merit[board.mover()][ply.index()],
+            _ => (i32::from(ply.is_flip()) << 22) - self.history[board.mover()][ply.index()],
         });
     }
 
     fn evaluate(&mut self, board: &Board) -> i32 {
-        let value = self.transpositions.judged(board.key(), || match self.judge {
-            Judge::Network if self.laws.diagonal => eval::evaluate(board, &self.laws, &WEIGHTS),
-            Judge::Network => network::evaluate(board, &self.laws),
-            Judge::Small(weights) => eval::evaluate(board, &self.laws, weights),
+        let value = self.transpositions.evaluation(board.key(), || match self.evaluator {
+            Evaluator::Network if self.rules.diagonal => eval::evaluate(board, &self.rules, &WEIGHTS),
+            Evaluator::Network => network::evaluate(board, &self.rules),
+            Evaluator::Small(weights) => eval::evaluate(board, &self.rules, weights),
         });
         (value as f32 * fading(board)) as i32
     }
 
-    /// Plays out the attacks, so that no position is judged in the middle of an exchange.
-    fn settle(&mut self, board: &Board, alpha: i32, beta: i32) -> i32 {
+    /// Quiescence search: plays out the attacks, so that no position is evaluated in the middle of an exchange.
+    fn quiesce(&mut self, board: &Board, alpha: i32, beta: i32) -> i32 {
         self.meter.charge(1);
         if let Some(value) = self.known(board) {
             return value;
@@ -273,10 +276,10 @@ impl<'a> Search<'a> {
             return best;
         }
         let mut attacks = Plies::new();
-        board.attacks(&self.laws, &mut attacks);
+        board.attacks(&self.rules, &mut attacks);
         attacks.sort_unstable_by_key(|ply| board.animal(ply.to()) % 8);
         for ply in attacks {
-            best = best.max(-self.settle(&board.step(ply), -beta, -alpha.max(best)));
+            best = best.max(-self.quiesce(&board.step(ply), -beta, -alpha.max(best)));
             if best >= beta {
                 break;
             }
@@ -290,7 +293,7 @@ fn margin(depth: i32) -> i32 {
     400 + 500 * depth
 }
 
-/// How much less deep than `depth` the move at `index` is tried at first, since late moves are seldom best.
+/// Late move reduction: how much less deep than `depth` the move at `index` is searched at first.
 fn reduction(board: &Board, ply: Ply, index: usize, depth: i32) -> i32 {
     match ply {
         _ if ply.is_flip() => (index > 0 && depth > flip_cost(board)).into(),

@@ -3,8 +3,8 @@
 use super::board::Ply;
 use super::eval::SURE;
 
-/// At 12 bytes a note and 8 a judgement, 2.5 MB.
-const MOST_NOTES: u64 = 1 << 17;
+/// The most entries. At 12 bytes for an entry and 8 for a cached evaluation, they take 2.5 MB.
+const MOST_ENTRIES: u64 = 1 << 17;
 
 #[derive(Clone, Copy, Default)]
 pub(super) enum Bound {
@@ -25,7 +25,7 @@ impl Bound {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Note {
+pub(super) struct TableEntry {
     check: u32,
     value: i16,
     depth: u8,
@@ -33,8 +33,8 @@ pub(super) struct Note {
     pub ply: Ply,
 }
 
-impl Note {
-    /// The value, if it answers a search to `depth` in this window.
+impl TableEntry {
+    /// The stored value, if it is enough to answer a search to `depth` in this window.
     pub fn decides(self, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         let value = i32::from(self.value);
         let enough = match self.bound {
@@ -46,46 +46,47 @@ impl Note {
     }
 }
 
-pub(super) struct Transpositions {
-    notes: Vec<Note>,
-    /// The high half of a key, and the value that its position was judged to have.
-    judged: Vec<(u32, i32)>,
+pub(super) struct TranspositionTable {
+    entries: Vec<TableEntry>,
+    /// The evaluation cache: the high half of a position's key, and its static value.
+    evaluation: Vec<(u32, i32)>,
 }
 
-impl Transpositions {
+impl TranspositionTable {
     pub fn new(nodes: u64) -> Self {
-        let size = |wanted: u64| wanted.clamp(16, MOST_NOTES).next_power_of_two() as usize;
-        Self { notes: vec![Note::default(); size(nodes / 16)], judged: vec![(0, 0); size(nodes / 2)] }
+        let size = |wanted: u64| wanted.clamp(16, MOST_ENTRIES).next_power_of_two() as usize;
+        Self { entries: vec![TableEntry::default(); size(nodes / 16)], evaluation: vec![(0, 0); size(nodes / 2)] }
     }
 
-    /// What `judge` says of the position `key`, which is asked only if the answer is not remembered.
+    /// The static value of the position `key`. `evaluator` is called only if the value is not cached.
     #[inline]
-    pub fn judged(&mut self, key: u64, judge: impl FnOnce() -> i32) -> i32 {
-        let (slot, check) = (key as usize & (self.judged.len() - 1), (key >> 32) as u32 | 1);
-        if self.judged[slot].0 != check {
-            self.judged[slot] = (check, judge());
+    pub fn evaluation(&mut self, key: u64, evaluator: impl FnOnce() -> i32) -> i32 {
+        let (slot, check) = (key as usize & (self.evaluation.len() - 1), (key >> 32) as u32 | 1);
+        if self.evaluation[slot].0 != check {
+            self.evaluation[slot] = (check, evaluator());
         }
-        self.judged[slot].1
+        self.evaluation[slot].1
     }
 
     /// What is known of the position `key`, met `distance` turns from the root.
-    pub fn recall(&self, key: u64, distance: i32) -> Option<Note> {
-        let note = self.notes[self.slot(key)];
-        (note.check == (key >> 32) as u32).then(|| Note { value: shifted(note.value.into(), -distance), ..note })
+    pub fn probe(&self, key: u64, distance: i32) -> Option<TableEntry> {
+        let entry = self.entries[self.slot(key)];
+        (entry.check == (key >> 32) as u32)
+            .then(|| TableEntry { value: shifted(entry.value.into(), -distance), ..entry })
     }
 
-    pub fn note(&mut self, key: u64, distance: i32, depth: i32, value: i32, bound: Bound, ply: Ply) {
+    pub fn store(&mut self, key: u64, distance: i32, depth: i32, value: i32, bound: Bound, ply: Ply) {
         let slot = self.slot(key);
-        self.notes[slot] =
-            Note { check: (key >> 32) as u32, value: shifted(value, distance), depth: depth as u8, bound, ply };
+        self.entries[slot] =
+            TableEntry { check: (key >> 32) as u32, value: shifted(value, distance), depth: depth as u8, bound, ply };
     }
 
     fn slot(&self, key: u64) -> usize {
-        key as usize & (self.notes.len() - 1)
+        key as usize & (self.entries.len() - 1)
     }
 }
 
-/// A win is kept by its distance from the position, not from the root.
+/// Shifts the value of a win by `distance`, because the table stores it relative to the position and not to the root.
 fn shifted(value: i32, distance: i32) -> i16 {
     (if value.abs() > SURE { value + value.signum() * distance } else { value }) as i16
 }

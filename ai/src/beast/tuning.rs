@@ -1,46 +1,47 @@
-//! The small network, laid open for the example `tune_duel`. Nothing here is stable.
+//! Access to the small network, for the example `tune_duel`.
 
 use menagerie_rules::Game;
 use menagerie_rules::beast::{Duel, Move};
 
-use super::board::{Board, Laws, Plies};
+use super::board::{Board, Plies, RuleTables};
 use super::endgame;
 pub use super::eval::{BARE, FEATURES, FULL, LANES, UNITS, WHOLE, Weights, squash};
 use super::eval::{features, fullness};
-use super::search::Judge;
+use super::search::Evaluator;
 pub use super::weights::WEIGHTS;
 use crate::budget::Budget;
 
 /// What `hard` would play with these weights, and its expected result from -1 to 1.
 pub fn think(duel: &Duel, weights: &Weights, budget: Budget, rng: &mut fastrand::Rng) -> Option<(Move, f32)> {
-    super::hard::best(duel, &[], Judge::Small(weights), budget, rng)
+    super::hard::best(duel, &[], Evaluator::Small(weights), budget, rng)
 }
 
-/// The mover's expected result, looking at attacks only.
-pub fn glance(duel: &Duel, weights: &Weights) -> f32 {
-    super::hard::glance(duel, Judge::Small(weights))
+/// The mover's expected result from -1 to 1, by a quiescence search alone.
+pub fn static_lead(duel: &Duel, weights: &Weights) -> f32 {
+    super::hard::static_lead(duel, Evaluator::Small(weights))
 }
 
 /// What the evaluation sees of a position.
 pub struct Description {
     /// Each feature with its amount: the mover's, then the opponent's.
     pub sides: [Vec<(u8, u8)>; 2],
+    /// The share of the sixteen animals that are alive.
     pub fullness: f32,
 }
 
-/// `None` where the evaluation has little say: a table has the answer, the quiet limit is drawing near, or the
-/// mover can eat.
+/// Describes a position for training. Returns `None` where the evaluation matters little: an endgame table has the
+/// answer, the quiet limit is near, or the mover can eat.
 pub fn describe(duel: &Duel) -> Option<Description> {
-    let (board, laws) = (Board::new(duel), Laws::new(duel.rules()));
+    let (board, rules) = (Board::new(duel), RuleTables::new(duel.rules()));
     let mut attacks = Plies::new();
-    board.attacks(&laws, &mut attacks);
-    let can_eat = attacks.iter().any(|ply| laws.eats(board.animal(ply.from()), board.animal(ply.to())));
+    board.attacks(&rules, &mut attacks);
+    let can_eat = attacks.iter().any(|ply| rules.eats(board.animal(ply.from()), board.animal(ply.to())));
     if can_eat || board.quiet > 10 || endgame::is_tabled(&board) {
         return None;
     }
     let sides = [board.mover(), 1 - board.mover()].map(|side| {
         let mut found = Vec::new();
-        features(&board, &laws, side, |feature, amount| found.push((feature as u8, amount as u8)));
+        features(&board, &rules, side, |feature, amount| found.push((feature as u8, amount as u8)));
         found
     });
     Some(Description { sides, fullness: fullness(&board) })

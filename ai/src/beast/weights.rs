@@ -2,6 +2,7 @@
 
 use super::eval::Weights;
 
+/// The weights that self-play has found.
 #[rustfmt::skip]
 pub static WEIGHTS: Weights = [
     [-67,122,110,0,-10,230,203,-183,60,68,0,209,-69,-70,47,43,218,207,0,210,-803,-86,-205,-209,-480,0,-220,244,-112,-156,739,930],

@@ -1,39 +1,39 @@
-//! The lower levels. None thinks about what the others will do.
+//! The levels below `hard`. None of them thinks about what the other players will do.
 
 use fastrand::Rng;
 use menagerie_rules::Game;
 use menagerie_rules::hare::{Move, Race};
 
-use super::eval::Judge;
-use crate::brain::{best_by, blur, noticed};
+use super::eval::Evaluator;
+use crate::brain::{best_by, gaussian, noticed};
 
 /// How far each level misjudges a move, in turns.
-const EASY_BLUR: f32 = 0.8;
-const MEDIUM_BLUR: f32 = 0.2;
+const EASY_NOISE: f32 = 0.8;
+const MEDIUM_NOISE: f32 = 0.2;
 /// What `easy` thinks a square is worth beyond its real value, in turns.
 const HASTE: f32 = 0.08;
 
 /// A beginner: likes to run, dislikes going back, and half goes by feel instead of counting.
-pub(super) fn easy(race: &Race, judge: Judge, rng: &mut Rng) -> Option<Move> {
-    beginner(race, &race.legal(), judge, rng)
+pub(super) fn easy(race: &Race, evaluator: Evaluator, rng: &mut Rng) -> Option<Move> {
+    beginner(race, &race.legal(), evaluator, rng)
 }
 
 /// A beginner who goes by feel alone, and sees only some of the moves.
 pub(super) fn distracted(race: &Race, rng: &mut Rng) -> Option<Move> {
-    beginner(race, &noticed(&race.legal(), rng), Judge(None), rng)
+    beginner(race, &noticed(&race.legal(), rng), Evaluator(None), rng)
 }
 
-fn beginner(race: &Race, moves: &[Move], judge: Judge, rng: &mut Rng) -> Option<Move> {
+fn beginner(race: &Race, moves: &[Move], evaluator: Evaluator, rng: &mut Rng) -> Option<Move> {
     let seat = race.to_move()?;
     best_by(moves.iter().copied(), |&mv| {
-        let arrival = (judge.arrival_after(race, seat, mv) + Judge(None).arrival_after(race, seat, mv)) / 2.0;
+        let arrival = (evaluator.arrival_after(race, seat, mv) + Evaluator(None).arrival_after(race, seat, mv)) / 2.0;
         let thrill = if let Move::Forward(_, steps) = mv { HASTE * f32::from(steps) } else { 0.0 };
-        thrill - arrival + EASY_BLUR * blur(rng)
+        thrill - arrival + EASY_NOISE * gaussian(rng)
     })
 }
 
-/// Plans its own race, a little carelessly.
-pub(super) fn medium(race: &Race, judge: Judge, rng: &mut Rng) -> Option<Move> {
+/// A player who plans their own race, a little carelessly.
+pub(super) fn medium(race: &Race, evaluator: Evaluator, rng: &mut Rng) -> Option<Move> {
     let seat = race.to_move()?;
-    best_by(race.legal(), |&mv| -judge.arrival_after(race, seat, mv) + MEDIUM_BLUR * blur(rng))
+    best_by(race.legal(), |&mv| -evaluator.arrival_after(race, seat, mv) + MEDIUM_NOISE * gaussian(rng))
 }

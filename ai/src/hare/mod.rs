@@ -1,23 +1,25 @@
 //! The computer at Hare and Tortoise.
 //!
-//! It reads every hand. In the classic rules hands are secret, but each change to one follows from the
-//! moves and cards that all can see, so this is only the counting that a person could do.
+//! The computer reads every hand. In the classic rules hands are secret, but each change to a hand follows from moves
+//! and cards that everybody sees. So the computer only counts as a person could.
 
 mod casual;
 mod eval;
-mod guess;
+mod flaw;
+mod landing;
 mod model;
+mod move_order;
 mod network;
 mod player;
 mod reason;
 mod search;
 mod table;
 mod table_cache;
-#[doc(hidden)]
+mod threat;
 pub mod tuning;
 
+pub use flaw::Flaw;
 pub(crate) use network::FEATURES;
 pub(crate) use player::{analyse, inputs, warm_up};
-pub use reason::Reason;
-#[doc(hidden)]
-pub use tuning as lab;
+pub use reason::{Merit, Reason};
+pub use threat::Threat;

@@ -7,13 +7,13 @@ use menagerie_rules::hare::{Preset, Square, Tile};
 pub struct Model {
     /// The chance that a given rival runner is ahead of the player's leading runner.
     pub lead: f32,
-    /// The same for the rear runner.
+    /// The chance that a given rival runner is ahead of the player's rear runner.
     pub rear: f32,
-    /// The same for a runner that is the player's only one still out.
+    /// The chance that a given rival runner is ahead of the player's only runner that is not home.
     pub last: f32,
     /// How much more a number square pays than by chance, since a player picks the ones that fit.
     pub aim: f32,
-    /// The chance that the best move is not there to be made.
+    /// The chance that another runner blocks the best move.
     pub blocked: f32,
     /// The turns lost in waiting for a lettuce square.
     pub queue: f32,
@@ -26,7 +26,7 @@ pub struct Model {
 /// A [`Model`]'s fields, in order.
 pub type Numbers = [f32; 8];
 
-/// For each preset: two players, then more.
+/// The tuned models. Each preset has a row for two players, then a row for more.
 const TUNED: [Numbers; 2 * Preset::ALL.len()] = [
     [0.33, 0.72, 0.50, 0.74, 0.39, 0.60, 0.15, 0.75],
     [0.14, 0.59, 0.68, 1.83, 0.76, 0.70, 0.09, 0.95],
@@ -39,14 +39,17 @@ const TUNED: [Numbers; 2 * Preset::ALL.len()] = [
 ];
 
 impl Model {
+    /// The model that self-play found for this preset and number of players.
     pub fn tuned(preset: Preset, players: usize) -> Self {
         Self::of(TUNED[2 * preset as usize + usize::from(players > 2)])
     }
 
+    /// The model with these fields.
     pub fn of([lead, rear, last, aim, blocked, queue, detour, hare]: Numbers) -> Self {
         Self { lead, rear, last, aim, blocked, queue, detour, hare }
     }
 
+    /// The model's fields, in order.
     pub fn numbers(self) -> Numbers {
         [self.lead, self.rear, self.last, self.aim, self.blocked, self.queue, self.detour, self.hare]
     }
@@ -88,7 +91,7 @@ impl Prospects {
         for square in Square::all() {
             income[usize::from(square.number())] = pay(square.tile()).round() as u8;
         }
-        // A plan is for winning, so at the finish it counts on few being ahead.
+        // A plan aims to win, so it assumes that few runners are ahead at the finish.
         let finish_limit = match (preset.is_classic(), role) {
             (true, Role::Last) => Some(10 * runners),
             (true, _) => None,

@@ -1,4 +1,4 @@
-//! What the table of turns cannot know: how the players stand to one another.
+//! The race's network. It adds what the table of turns leaves out: how the players affect one another.
 //!
 //! A small network looks at the race from each seat, and corrects that seat's log-odds of winning.
 
@@ -7,18 +7,19 @@ use menagerie_rules::{Game, MOST_PLAYERS, Seat};
 
 use crate::network::{Features, Network, ONE, dot, feature_groups, read, units};
 
-// A group that begins with 2 tells the player's leading runner from the rear one. A lone runner is the rear one.
+// In a size that begins with `2 *`, that factor tells the leading runner from the rear one. A lone runner is the rear
+// one.
 feature_groups! { FEATURES = 0;
-    /// By the number of players, and whether the preset is free of luck.
+    /// The number of players, and whether the preset is free of luck.
     SETTING: 5 * 2,
-    /// By the number of players who move first.
+    /// The number of players who move before this one.
     WAIT: MOST_PLAYERS,
     DUTY: 4,
-    /// In fives.
+    /// The carrots in hand, in fives.
     CARROTS: 48,
-    /// In tens, beyond what two strides to the finish cost.
+    /// The carrots beyond the price of finishing with one move for each runner, in tens.
     SURPLUS: 24,
-    /// By the rear runner's square, in eights.
+    /// The lettuces in hand, and the rear runner's square in eights.
     LETTUCES: 6 * 9,
     /// The table's turns to the finish, in halves.
     TURNS: 64,
@@ -26,13 +27,13 @@ feature_groups! { FEATURES = 0;
     LEAD: 41,
     SQUARE: 2 * 65,
     RANK: 2 * 12,
-    /// On a number square: by the rank that it pays less the runner's.
+    /// A runner on a number square, by the rank that the square pays minus the runner's rank.
     PAYS: 2 * 7,
     /// Whether the tortoise behind is taken, by how far back it is.
     TORTOISE: 2 * 2 * 4,
-    /// By the square of any rival's runner,
+    /// The square of each rival runner.
     RIVAL: 65,
-    /// and by how far ahead or behind it is.
+    /// How far each rival runner is ahead of or behind each of the player's runners.
     GAP: 2 * 25,
     /// The best rival's carrots in tens, lettuces, and duty.
     RIVAL_CARROTS: 20,
@@ -40,10 +41,10 @@ feature_groups! { FEATURES = 0;
     RIVAL_DUTY: 4,
 }
 
-/// The features' rows, and the output's.
+/// The rows of weights: one for each feature, and one for the output.
 const ROWS: usize = FEATURES + 1;
 
-/// For the standard rules and the classic: two players, and more.
+/// The networks for the standard rules and for the classic rules. Each has one for two players and one for more.
 static NETWORKS: [[Network<ROWS>; 2]; 2] = [
     [read(include_bytes!("../../networks/standard-2.bin")), read(include_bytes!("../../networks/standard-more.bin"))],
     [read(include_bytes!("../../networks/classic-2.bin")), read(include_bytes!("../../networks/classic-more.bin"))],

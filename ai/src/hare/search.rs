@@ -1,7 +1,7 @@
 //! A best-first tree search (PUCT) in which every player plays for their own winning chance.
 //!
-//! There are no rollouts: the table of turns proposes the moves, and with the network values the leaves. Luck is
-//! averaged exactly, never sampled.
+//! There are no rollouts. The table of turns gives the moves their priors, and the table and the network together
+//! evaluate the leaves. Luck is averaged exactly, never sampled.
 
 use std::ops::Range;
 
@@ -9,31 +9,31 @@ use arrayvec::ArrayVec;
 use menagerie_rules::hare::{Luck, Move, Race};
 use menagerie_rules::{Game, Seat};
 
-use super::eval::Judge;
-use super::guess;
-use crate::brain::{Shares, after, best_by, weighted};
+use super::eval::Evaluator;
+use super::move_order;
+use crate::brain::{Scores, after, best_by, exp, weighted};
 use crate::budget::Meter;
 
 /// How many moves are kept below the root.
 const WIDTH: usize = 7;
-/// A move that looks this many turns slower gets 1/e of the attention.
-const FOCUS: f32 = 0.5;
-/// The share of attention that is spread evenly, for the moves that only hinder others.
-const CURIOSITY: f32 = 0.15;
+/// A move that looks this many turns slower than the best gets 1/e of its prior.
+const PRIOR_TEMPERATURE: f32 = 0.5;
+/// The share of the prior that is spread evenly, so that moves which only hinder rivals are tried too.
+const UNIFORM_PRIOR: f32 = 0.15;
 const EXPLORATION: f32 = 0.4;
 /// What a turn is worth in winning chance, for moves not yet tried.
 const TURN_WORTH: f32 = 0.1;
 /// The most winning chance that a move may give away, in an even race, so that no line can be replayed.
 const VARIETY: f32 = 0.08;
-/// The same where dice or cards part the games anyway.
+/// The value of [`VARIETY`] in presets with luck, whose games differ anyway.
 const VARIETY_WITH_LUCK: f32 = 0.01;
-/// After this round the variety fades, since games have parted by then.
+/// The round after which the variety fades, since games differ by then.
 const OPENING: f32 = 6.0;
-/// The search ends here, at about 6 MB.
+/// The most nodes and edges in the tree, which then takes about 6 MB.
 const MOST_NODES: usize = 150_000;
 
 struct Node {
-    value: Shares,
+    value: Scores,
     visits: u32,
     /// The probability of the luck that leads here.
     chance: f32,
@@ -47,13 +47,13 @@ struct Edge {
     visits: u32,
     /// The mover's winning chance.
     worth: f32,
-    /// What the mover adds to that, for the sake of variety.
-    whim: f32,
+    /// A bonus to `worth` that varies the choice among nearly equal moves.
+    noise: f32,
     children: Range<u32>,
 }
 
 struct Tree<'a> {
-    judge: Judge<'a>,
+    evaluator: Evaluator<'a>,
     meter: Meter,
     nodes: Vec<Node>,
     edges: Vec<Edge>,
@@ -66,18 +66,18 @@ fn span(range: &Range<u32>) -> Range<usize> {
 /// The best move, and each seat's winning chance. With `rng`, the move is any that is nearly best.
 pub(super) fn search(
     race: &Race,
-    judge: Judge,
+    evaluator: Evaluator,
     meter: Meter,
     rng: Option<&mut fastrand::Rng>,
-) -> Option<(Move, Shares)> {
+) -> Option<(Move, Scores)> {
     let seat = race.to_move()?;
-    let root = Node { value: judge.chances(race), visits: 1, chance: 1.0, luck: None, edges: 0..0 };
-    let mut tree = Tree { judge, meter, nodes: vec![root], edges: Vec::new() };
+    let root = Node { value: evaluator.chances(race), visits: 1, chance: 1.0, luck: None, edges: 0..0 };
+    let mut tree = Tree { evaluator, meter, nodes: vec![root], edges: Vec::new() };
     tree.expand(0, race, seat, usize::MAX);
     let choices = tree.edges.len();
     if let Some(rng) = rng {
-        let whim = whim(race, tree.nodes[0].value[seat.index()]);
-        tree.edges.iter_mut().for_each(|edge| edge.whim = if rng.bool() { whim } else { 0.0 });
+        let noise = noise(race, tree.nodes[0].value[seat.index()]);
+        tree.edges.iter_mut().for_each(|edge| edge.noise = if rng.bool() { noise } else { 0.0 });
     }
     for round in 1u32.. {
         let is_full = tree.nodes.len() + tree.edges.len() > MOST_NODES;
@@ -90,8 +90,8 @@ pub(super) fn search(
     Some((best.mv, tree.nodes[0].value))
 }
 
-/// What a random half of the moves get added to their worth, when the mover's winning chance is `chance`.
-fn whim(race: &Race, chance: f32) -> f32 {
+/// The bonus that a random half of the moves get, when the mover's winning chance is `chance`.
+fn noise(race: &Race, chance: f32) -> f32 {
     let most = if race.rules().is_strategic() { VARIETY } else { VARIETY_WITH_LUCK };
     let openness = 2.0 * (chance * (1.0 - chance)).max(0.0).sqrt();
     most * openness * (OPENING / f32::from(race.round())).min(1.0).powi(3)
@@ -109,20 +109,20 @@ impl Tree<'_> {
 
     fn expand(&mut self, node: usize, race: &Race, seat: Seat, width: usize) {
         let mut moves: ArrayVec<(Move, f32), 132> =
-            race.legal().iter().map(|&mv| (mv, guess::turns_after(self.judge, race, seat, mv))).collect();
+            race.legal().iter().map(|&mv| (mv, move_order::turns_after(self.evaluator, race, seat, mv))).collect();
         self.meter.charge(moves.len() as u64);
         moves.sort_unstable_by(|a, b| a.1.total_cmp(&b.1));
         moves.truncate(width.min(moves.len()));
         let (soonest, worth) = (moves[0].1, self.nodes[node].value[seat.index()]);
-        let appeal = |arrival: f32| ((soonest - arrival) / FOCUS).exp();
+        let appeal = |arrival: f32| exp((soonest - arrival) / PRIOR_TEMPERATURE);
         let total: f32 = moves.iter().map(|&(_, arrival)| appeal(arrival)).sum();
         let start = self.edges.len() as u32;
         self.edges.extend(moves.iter().map(|&(mv, arrival)| Edge {
             mv,
-            prior: (1.0 - CURIOSITY) * appeal(arrival) / total + CURIOSITY / moves.len() as f32,
+            prior: (1.0 - UNIFORM_PRIOR) * appeal(arrival) / total + UNIFORM_PRIOR / moves.len() as f32,
             visits: 0,
             worth: worth - TURN_WORTH * (arrival - soonest).min(1.0),
-            whim: 0.0,
+            noise: 0.0,
             children: 0..0,
         }));
         self.nodes[node].edges = start..self.edges.len() as u32;
@@ -137,7 +137,7 @@ impl Tree<'_> {
         }
         let edges = span(&self.nodes[node].edges);
         let reach = EXPLORATION * (self.nodes[node].visits as f32).sqrt();
-        let promise = |edge: &Edge| edge.worth + edge.whim + reach * edge.prior / (1 + edge.visits) as f32;
+        let promise = |edge: &Edge| edge.worth + edge.noise + reach * edge.prior / (1 + edge.visits) as f32;
         let Some(chosen) = best_by(edges.clone(), |&edge| promise(&self.edges[edge])) else { return };
 
         let (mv, children) = (self.edges[chosen].mv, span(&self.edges[chosen].children));
@@ -154,7 +154,7 @@ impl Tree<'_> {
     fn add_outcomes(&mut self, race: &Race, mv: Move) -> Range<u32> {
         let start = self.nodes.len() as u32;
         for (luck, chance) in weighted(&race.chances(mv)) {
-            let value = self.judge.chances(&after(race, mv, luck));
+            let value = self.evaluator.chances(&after(race, mv, luck));
             self.nodes.push(Node { value, visits: 1, chance, luck, edges: 0..0 });
             self.meter.charge(1);
         }
@@ -165,10 +165,10 @@ impl Tree<'_> {
         self.nodes[span(&edge.children)].iter()
     }
 
-    /// Weighting by the square of the visits lies between the mean, which is slow to see a refutation, and
-    /// the maximum, which believes every error.
-    fn blend(&self, edges: Range<usize>) -> Shares {
-        let (mut sum, mut total) = (Shares::default(), 0.0);
+    /// A node's value: the mean of its moves' values, weighted by the square of their visits. The plain mean is slow to
+    /// see a refutation, and the maximum believes every error.
+    fn blend(&self, edges: Range<usize>) -> Scores {
+        let (mut sum, mut total) = (Scores::default(), 0.0);
         for edge in &self.edges[edges] {
             let weight = (edge.visits as f32).powi(2);
             total += weight;

@@ -7,38 +7,40 @@ use menagerie_rules::hare::{Preset, Square, Tile, cost};
 use super::model::{Model, Prospects, Role};
 
 pub(super) const FINISH: usize = 64;
-/// A hand beyond the row is read from its end.
+/// The length of a row. The value of a larger hand is extrapolated from the row's end.
 const CARROTS: usize = 192;
-/// The longest stride that a row's carrots pay for.
+/// The longest move that a row's carrots pay for.
 const LONGEST: usize = 19;
-/// Rows count in fractions of a turn.
+/// The value of one turn. Rows count in fractions of a turn.
 const TURN: i16 = 256;
 const NEVER: i16 = 60 * TURN;
-/// A move that is blocked can be waited for, so no second choice is worse than this much.
-const PATIENCE: i16 = 2 * TURN;
+/// The most that a second choice can lose, because the player can wait for a blocked move instead.
+const LONGEST_WAIT: i16 = 2 * TURN;
 
 type Row = [i16; CARROTS];
 
 /// A player's own state at a moment of choice. With one runner, the other counts as home.
 #[derive(Clone, Copy)]
-pub(super) struct Hand {
+pub(super) struct PlayerState {
     pub squares: [usize; 2],
     pub lettuces: usize,
 }
 
-pub struct Table {
+/// The turns that one player needs to finish from each state, if the rivals behave as a [`Model`] assumes.
+pub struct TurnTable {
     model: Model,
     preset: Preset,
     runners: usize,
-    /// Lettuces count only where they must all be eaten. Elsewhere they seldom run out.
+    /// The number of lettuce counts that the table tells apart. Lettuces count only in the classic rules, where all
+    /// must be eaten.
     layers: usize,
     prospects: [Prospects; 3],
     rows: Vec<Row>,
-    /// How far building has come: rows worked out, counting every sweep.
+    /// The number of rows computed so far, over all sweeps.
     steps: usize,
 }
 
-impl Table {
+impl TurnTable {
     /// A table with nothing worked out yet.
     pub(super) fn new(model: Model, preset: Preset, players: usize) -> Self {
         let layers = if preset.is_classic() { usize::from(preset.lettuces(players)) + 1 } else { 1 };
@@ -57,7 +59,7 @@ impl Table {
         let (lettuces, pair) = (self.steps / (sweeps * size), self.steps % size);
         let rear = if self.runners == 1 { pair } else { ((8 * pair + 1).isqrt() - 1) / 2 };
         let lead = if self.runners == 1 { 0 } else { pair - rear * (rear + 1) / 2 };
-        let row = self.solve(Hand { squares: [FINISH - lead, FINISH - rear], lettuces });
+        let row = self.solve(PlayerState { squares: [FINISH - lead, FINISH - rear], lettuces });
         match self.rows.get_mut(lettuces * size + pair) {
             Some(old) => *old = row,
             None => self.rows.push(row),
@@ -66,80 +68,81 @@ impl Table {
         self.steps < self.layers * sweeps * size
     }
 
-    /// The turns that `hand` needs, this one included.
+    /// The turns that a player in `state` with `carrots` needs to finish, the current turn included.
     #[inline]
-    pub(super) fn turns(&self, hand: Hand, carrots: usize) -> f32 {
-        let row = &self.rows[self.index(hand)];
+    pub(super) fn turns(&self, state: PlayerState, carrots: usize) -> f32 {
+        let row = &self.rows[self.index(state)];
         let last = row[CARROTS - 1];
         let beyond = || f32::from((last - row[CARROTS - 21]).max(TURN / 16)) * (carrots + 1 - CARROTS) as f32 / 20.0;
         row.get(carrots).map_or_else(|| f32::from(last) + beyond(), |&turns| turns.into()) / f32::from(TURN)
     }
 
-    /// What the model expects `hand` to collect at the start of a turn.
-    fn income(&self, hand: Hand) -> usize {
-        (0..2).map(|runner| usize::from(self.prospects(hand, runner).income[hand.squares[runner]])).sum()
+    /// What the model expects `state` to collect at the start of a turn.
+    fn income(&self, state: PlayerState) -> usize {
+        (0..2).map(|runner| usize::from(self.prospects(state, runner).income[state.squares[runner]])).sum()
     }
 
     fn layer_size(&self) -> usize {
         if self.runners == 1 { FINISH + 1 } else { (FINISH + 1) * (FINISH + 2) / 2 }
     }
 
-    /// Rows nearer the finish come first, so a sweep meets every forward move's row before it is needed.
+    /// The row of a state. Rows nearer the finish come first, so a sweep computes each forward move's row before it is
+    /// needed.
     #[inline]
-    fn index(&self, Hand { squares: [a, b], lettuces }: Hand) -> usize {
+    fn index(&self, PlayerState { squares: [a, b], lettuces }: PlayerState) -> usize {
         let (lead, rear) = (FINISH - a.max(b), FINISH - a.min(b));
         let pair = if self.runners == 1 { rear } else { rear * (rear + 1) / 2 + lead };
         lettuces.min(self.layers - 1) * self.layer_size() + pair
     }
 
     #[inline]
-    fn prospects(&self, hand: Hand, runner: usize) -> &Prospects {
-        let role = match hand.squares[1 - runner] {
+    fn prospects(&self, state: PlayerState, runner: usize) -> &Prospects {
+        let role = match state.squares[1 - runner] {
             FINISH => Role::Last,
-            other if other > hand.squares[runner] => Role::Rear,
+            other if other > state.squares[runner] => Role::Rear,
             _ => Role::Lead,
         };
         &self.prospects[role as usize]
     }
 
-    fn solve(&self, hand: Hand) -> Row {
-        if hand.squares == [FINISH; 2] {
+    fn solve(&self, state: PlayerState) -> Row {
+        if state.squares == [FINISH; 2] {
             return [0; CARROTS];
         }
         let mut choices = Choices { best: [NEVER; CARROTS], second: [NEVER; CARROTS] };
-        for runner in (0..2).filter(|&runner| hand.squares[runner] != FINISH) {
-            let from = hand.squares[runner];
-            for to in (from + 1..=(from + LONGEST).min(FINISH - 1)).filter(|&to| to != hand.squares[1 - runner]) {
-                self.offer_forward(&mut choices, hand, runner, to);
+        for runner in (0..2).filter(|&runner| state.squares[runner] != FINISH) {
+            let from = state.squares[runner];
+            for to in (from + 1..=(from + LONGEST).min(FINISH - 1)).filter(|&to| to != state.squares[1 - runner]) {
+                self.offer_forward(&mut choices, state, runner, to);
             }
-            self.offer_back(&mut choices, hand, runner);
+            self.offer_back(&mut choices, state, runner);
         }
         let mut row = choices.expected(self.model.blocked);
         // Nothing blocks the finish or a carrot square that the runner is already on.
-        for runner in (0..2).filter(|&runner| (1..=LONGEST).contains(&(FINISH - hand.squares[runner]))) {
-            self.finish(&mut row, hand, runner);
+        for runner in (0..2).filter(|&runner| (1..=LONGEST).contains(&(FINISH - state.squares[runner]))) {
+            self.finish(&mut row, state, runner);
         }
-        if hand.squares.iter().any(|&square| tile(square) == Tile::Carrot) {
-            graze(&mut row, self.income(hand));
+        if state.squares.iter().any(|&square| tile(square) == Tile::Carrot) {
+            take_or_pay(&mut row, self.income(state));
         }
         row
     }
 
-    fn offer_forward(&self, choices: &mut Choices, hand: Hand, runner: usize, to: usize) {
-        let price = cost((to - hand.squares[runner]) as u8) as usize;
-        let mut next = hand;
+    fn offer_forward(&self, choices: &mut Choices, state: PlayerState, runner: usize, to: usize) {
+        let price = cost((to - state.squares[runner]) as u8) as usize;
+        let mut next = state;
         next.squares[runner] = to;
         let (classic, lucky) = (self.preset.is_classic(), !self.preset.is_strategic());
         let hare = |carrots: f32| (carrots * self.model.hare) as usize;
         // Luck is two equally likely gains, so that a plan cannot count on an exact hand.
         let (gains, delay) = match tile(to) {
             Tile::Tortoise if classic => return,
-            Tile::Lettuce if classic && hand.lettuces == 0 => return,
+            Tile::Lettuce if classic && state.lettuces == 0 => return,
             Tile::Lettuce => {
-                next.lettuces = hand.lettuces.saturating_sub(1);
+                next.lettuces = state.lettuces.saturating_sub(1);
                 ([self.prospects(next, runner).meal; 2], 1.0 + self.model.queue)
             }
-            Tile::Hare if lucky && classic => ([0, hare(6.0 * hand.lettuces as f32 + 0.25 * price as f32)], 0.15),
+            Tile::Hare if lucky && classic => ([0, hare(6.0 * state.lettuces as f32 + 0.25 * price as f32)], 0.15),
             Tile::Hare if lucky => ([hare(20.0), hare(50.0)], 0.0),
             Tile::Hare => ([0; 2], 1.0),
             _ => ([0; 2], 0.0),
@@ -147,10 +150,10 @@ impl Table {
         choices.offer(&self.rows[self.index(next)], price, gains.map(|gain| gain + self.income(next)), delay);
     }
 
-    fn offer_back(&self, choices: &mut Choices, hand: Hand, runner: usize) {
-        let from = hand.squares[runner];
+    fn offer_back(&self, choices: &mut Choices, state: PlayerState, runner: usize) {
+        let from = state.squares[runner];
         let Some(to) = Square::new(from as u8).and_then(Square::tortoise_behind) else { return };
-        let mut next = hand;
+        let mut next = state;
         next.squares[runner] = to.number().into();
         let gain = (from - next.squares[runner]) * self.preset.tortoise_rate() as usize + self.income(next);
         if let Some(row) = self.rows.get(self.index(next)).filter(|_| next.squares[0] != next.squares[1]) {
@@ -158,13 +161,13 @@ impl Table {
         }
     }
 
-    fn finish(&self, row: &mut Row, hand: Hand, runner: usize) {
-        let limit = self.prospects(hand, runner).finish_limit;
-        if limit.is_some() && hand.lettuces > 0 {
+    fn finish(&self, row: &mut Row, state: PlayerState, runner: usize) {
+        let limit = self.prospects(state, runner).finish_limit;
+        if limit.is_some() && state.lettuces > 0 {
             return;
         }
-        let price = cost((FINISH - hand.squares[runner]) as u8) as usize;
-        let mut next = hand;
+        let price = cost((FINISH - state.squares[runner]) as u8) as usize;
+        let mut next = state;
         next.squares[runner] = FINISH;
         let (rest, income) = (&self.rows[self.index(next)], self.income(next));
         for (turns, left) in row[price..].iter_mut().zip(0..=limit.unwrap_or(CARROTS)) {
@@ -178,7 +181,7 @@ fn tile(square: usize) -> Tile {
 }
 
 /// Takes or pays 10 carrots, as often as helps.
-fn graze(row: &mut Row, income: usize) {
+fn take_or_pay(row: &mut Row, income: usize) {
     for carrots in (0..CARROTS).rev() {
         row[carrots] = row[carrots].min(TURN + row[(carrots + 10 + income).min(CARROTS - 1)]);
     }
@@ -194,7 +197,7 @@ struct Choices {
 }
 
 impl Choices {
-    /// A move to `next` that costs `price`, then brings one of `gains`, and loses `delay` turns.
+    /// Considers a move to `next` that costs `price`, then brings one of `gains`, and loses `delay` turns.
     fn offer(&mut self, next: &Row, price: usize, gains: [usize; 2], delay: f32) {
         let mut padded = [next[CARROTS - 1]; 2 * CARROTS];
         padded[..CARROTS].copy_from_slice(next);
@@ -209,12 +212,13 @@ impl Choices {
         }
     }
 
-    /// Counting the second choice rewards plans that have one, and smooths the steps between whole turns.
+    /// The expected turns if the best move is blocked with this probability. Counting the second choice rewards plans
+    /// that have one, and smooths the steps between whole turns.
     fn expected(&self, blocked: f32) -> Row {
         let blocked = (blocked.clamp(0.0, 1.0) * 63.0) as i16;
         let mut row = self.best;
         for (turns, second) in row.iter_mut().zip(self.second) {
-            *turns = turns.wrapping_add(second.wrapping_sub(*turns).min(PATIENCE).wrapping_mul(blocked) >> 6);
+            *turns = turns.wrapping_add(second.wrapping_sub(*turns).min(LONGEST_WAIT).wrapping_mul(blocked) >> 6);
         }
         row
     }

@@ -1,17 +1,17 @@
 //! The rule that moves a player's opponent up after a win and down after a loss.
 //!
-//! It is a staircase with Kesten's rule: the stride shortens only when the results turn, so a run of wins
-//! crosses the scale in a few games, and mixed results settle it.
+//! It is a staircase method with Kesten's rule: the step shrinks only when a win follows a loss or a loss follows a
+//! win. So a run of wins crosses the scale in a few games, and mixed results settle the strength.
 
 use std::cmp::Ordering;
 
 use super::strength::Strength;
 
-/// Between `easy` and `medium`.
+/// A newcomer's strength, between `easy` and `medium`.
 const START: u16 = 300;
-/// The points moved for a game, by how often the results have turned.
+/// How far one game moves the strength, by the number of reversals so far.
 const STRIDES: [u16; 6] = [160, 100, 70, 50, 40, 30];
-/// From this many like results in a row the stride grows again, since the player has likely changed.
+/// After this many equal results in a row the step grows again, since the player's skill has probably changed.
 const LONG_RUN: i8 = 4;
 
 /// Where one player stands against the computer, in one game.
@@ -29,7 +29,7 @@ pub struct Ladder {
     strength: Strength,
     /// An index into [`STRIDES`].
     settled: u8,
-    /// The latest wins in a row, or as a negative number the losses.
+    /// The length of the current run: positive for wins, and negative for losses.
     run: i8,
 }
 
@@ -46,8 +46,8 @@ impl Ladder {
         self.strength
     }
 
-    /// The place after a game in which the player did better than the computer ([`Ordering::Greater`]), as well,
-    /// or worse. A draw moves nothing.
+    /// The place after one more game. `result` compares the player with the computer, so [`Ordering::Greater`] is a
+    /// win. A draw changes nothing.
     #[must_use]
     pub fn after(self, result: Ordering) -> Self {
         if result.is_eq() {

@@ -1,7 +1,7 @@
 //! Playing at any strength from below `easy` up to `hard`.
 //!
-//! A strength lies between two ways of looking at a position. On each move it takes the more careful one by a
-//! chance that grows with the strength. So every mistake is something overlooked, and no move is picked at random.
+//! A strength lies between two styles of play. Each move is made in the stronger style with a probability that grows
+//! with the strength. So every mistake is something overlooked, and no move is picked at random.
 
 use crate::brain::{Brain, Level, mix};
 use crate::budget::Budget;
@@ -11,25 +11,25 @@ use crate::budget::Budget;
 pub struct Strength(u16);
 
 #[derive(Clone, Copy)]
-enum Care {
+enum Style {
     Distracted,
     Level(Level),
     /// Searches as `hard` does, but only this many positions.
-    Glance(u64),
+    ShortSearch(u64),
 }
 
 const TOP: u16 = 1_000;
 const EASY: u16 = 200;
 const MEDIUM: u16 = 450;
 
-/// Spaced so that a point is worth about as much everywhere on the scale.
-const RUNGS: [(u16, Care); 6] = [
-    (0, Care::Distracted),
-    (EASY, Care::Level(Level::Easy)),
-    (MEDIUM, Care::Level(Level::Medium)),
-    (700, Care::Glance(100)),
-    (875, Care::Glance(3_000)),
-    (TOP, Care::Level(Level::Hard)),
+/// The styles and their strengths, spaced so that a point is worth about as much everywhere on the scale.
+const RUNGS: [(u16, Style); 6] = [
+    (0, Style::Distracted),
+    (EASY, Style::Level(Level::Easy)),
+    (MEDIUM, Style::Level(Level::Medium)),
+    (700, Style::ShortSearch(100)),
+    (875, Style::ShortSearch(3_000)),
+    (TOP, Style::Level(Level::Hard)),
 ];
 
 impl Strength {
@@ -41,7 +41,7 @@ impl Strength {
         Self(points.min(TOP))
     }
 
-    /// From 0 to 1,000. The scale is fixed, so points can be stored.
+    /// The strength in points, from 0 to 1,000. The scale is fixed, so points can be stored.
     pub fn points(self) -> u16 {
         self.0
     }
@@ -59,14 +59,14 @@ impl Strength {
 
     /// Like [`Brain::think`], at this strength. Each move of a game needs a `seed` of its own.
     pub fn think<G: Brain>(self, game: &G, secrets: &G::Secrets, budget: Budget, seed: u64) -> Option<G::Move> {
-        match self.care(seed) {
-            Care::Distracted => game.think_distracted(seed),
-            Care::Level(level) => game.think(secrets, level, budget, seed),
-            Care::Glance(nodes) => game.think(secrets, Level::Hard, budget.cut_to(nodes), seed),
+        match self.style(seed) {
+            Style::Distracted => game.think_distracted(seed),
+            Style::Level(level) => game.think(secrets, level, budget, seed),
+            Style::ShortSearch(nodes) => game.think(secrets, Level::Hard, budget.capped_at(nodes), seed),
         }
     }
 
-    fn care(self, seed: u64) -> Care {
+    fn style(self, seed: u64) -> Style {
         let below = RUNGS.iter().rposition(|&(points, _)| points <= self.0).unwrap_or(0);
         let (low, lesser) = RUNGS[below];
         match RUNGS.get(below + 1) {

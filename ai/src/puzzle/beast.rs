@@ -1,27 +1,37 @@
-//! Duel puzzles: eat every enemy in three to five moves.
+//! Duel puzzles: take every enemy animal in up to five moves.
 
 use menagerie_rules::beast::{Animal, Cell, Chase, Duel, Move, Options, Position, Rank, Side};
 use menagerie_rules::{Game, Seat};
 
-use super::dice::Dice;
 use super::goal::{Puzzle, Puzzles};
+use super::random::SplitMix;
 
-/// A position that takes longer to prove is passed over, which keeps every later check quick too.
+/// The most nodes for one proof. A position that needs more is passed over, which keeps later checks quick too.
 const PROOF_NODES: u64 = 40_000;
-/// With fewer first moves a guess would do.
+/// The fewest legal first moves. With fewer, the solver could simply guess.
 const FEWEST_CHOICES: usize = 5;
 
 impl Puzzles for Duel {
+    const LONGEST_PRACTICE: u8 = 5;
+
     fn puzzle(seed: u64) -> Puzzle<Self> {
-        let mut dice = Dice::new(seed);
-        let (turns, enemies) = dice.draw(&mut vec![(3, 2), (3, 2), (4, 2), (4, 2), (4, 3), (4, 3), (5, 2)]);
+        let mut random = SplitMix::new(seed);
+        let (turns, enemies) = random.draw(&mut vec![(3, 2), (3, 2), (4, 2), (4, 2), (4, 3), (4, 3), (5, 2)]);
         loop {
-            let start = scatter(&mut dice, enemies).filter(|duel| duel.legal().len() >= FEWEST_CHOICES);
-            let puzzle = start.and_then(|start| Puzzle::prove(start, turns, PROOF_NODES));
-            if let Some(puzzle) = puzzle.filter(is_worth_solving) {
+            if let Some(puzzle) = draw_puzzle(&mut random, turns, enemies) {
                 return puzzle;
             }
         }
+    }
+
+    fn practice_puzzle(turns: u8, seed: u64) -> Option<Puzzle<Self>> {
+        let mut random = SplitMix::new(seed);
+        let enemies = match turns {
+            ..=2 => 1,
+            4 => random.roll(2, 3),
+            _ => 2,
+        };
+        draw_puzzle(&mut random, turns, enemies)
     }
 
     fn is_hopeless(&self, solver: Seat, turns: u8) -> bool {
@@ -36,22 +46,33 @@ impl Puzzles for Duel {
     }
 }
 
-/// Red to move, with every animal face up.
-fn scatter(dice: &mut Dice, enemies: u8) -> Option<Duel> {
+/// Draws one position, and returns it if it makes a good puzzle.
+fn draw_puzzle(random: &mut SplitMix, turns: u8, enemies: u8) -> Option<Puzzle<Duel>> {
+    let start = scatter(random, enemies).filter(|duel| duel.legal().len() >= FEWEST_CHOICES)?;
+    Puzzle::prove(start, turns, PROOF_NODES).filter(is_worth_solving)
+}
+
+/// A random position with Red to move and every animal face up.
+fn scatter(random: &mut SplitMix, enemies: u8) -> Option<Duel> {
     let mut board = vec![".".to_owned(); 16];
     let mut squares: Vec<usize> = (0..16).collect();
-    for (side, count) in [(Side::Red, dice.roll(2, 4)), (Side::Blue, enemies)] {
+    for (side, count) in [(Side::Red, random.roll(2, 4)), (Side::Blue, enemies)] {
         let mut ranks: Vec<Rank> = Rank::all().collect();
         for _ in 0..count {
-            board[dice.draw(&mut squares)] = Animal { side, rank: dice.draw(&mut ranks) }.to_string();
+            board[random.draw(&mut squares)] = Animal { side, rank: random.draw(&mut ranks) }.to_string();
         }
     }
     let position = Position { to_move: Some(Seat(0)), red: Some(Seat(0)), board, hidden: Vec::new() };
     Duel::from_position(Options::default(), &position).ok()
 }
 
-/// A first move that eats is the first thing anybody tries.
+/// Whether the solution is not the obvious move.
 fn is_worth_solving(puzzle: &Puzzle<Duel>) -> bool {
-    matches!(puzzle.solution, Move::Step(_, to) if puzzle.start.cell(to) == Cell::Empty)
-        && puzzle.main_line().len() == usize::from(puzzle.turns)
+    let (start, Move::Step(_, to)) = (&puzzle.start, puzzle.solution) else { return false };
+    if puzzle.turns == 1 {
+        // The solver must choose between animals that stand next to the last enemy.
+        return to.neighbours(false).filter(|&square| start.cell(square) != Cell::Empty).count() > 1;
+    }
+    // A first move that eats is the first thing that anybody tries.
+    start.cell(to) == Cell::Empty && puzzle.main_line().len() == usize::from(puzzle.turns)
 }

@@ -7,11 +7,20 @@ use crate::brain::after;
 
 /// A game that has puzzles.
 pub trait Puzzles: Game {
-    /// The puzzle for `seed`, the same on every machine.
+    /// The most moves that a practice puzzle can take.
+    const LONGEST_PRACTICE: u8;
+
+    /// The daily puzzle for `seed`, which is the same on every machine. Finding it can take seconds.
     fn puzzle(seed: u64) -> Puzzle<Self>;
 
-    /// A quick test that `solver` cannot win with `turns` more moves. It may miss cases, but never errs.
-    #[doc(hidden)]
+    /// Draws one position from `seed`, and returns it if it is a puzzle of `turns` moves. Most seeds give none.
+    ///
+    /// The proof is that of a daily puzzle. It takes a few milliseconds at most, so a caller can try seeds in turn
+    /// and stop at any time.
+    fn practice_puzzle(turns: u8, seed: u64) -> Option<Puzzle<Self>>;
+
+    /// A quick test that `solver` cannot win with `turns` more moves, which prunes the proof.
+    /// It may return false for a hopeless position, but never true for a position that can be won.
     fn is_hopeless(&self, solver: Seat, turns: u8) -> bool;
 }
 
@@ -19,8 +28,9 @@ pub trait Puzzles: Game {
 /// one first move.
 #[derive(Clone, Debug)]
 pub struct Puzzle<G: Game> {
+    /// The position, with the solver to move.
     pub start: G,
-    /// The solver's own moves. A turn that passes without a choice is not one.
+    /// The number of the solver's moves. A turn that passes without a choice does not count.
     pub turns: u8,
     solver: Seat,
     pub(super) solution: G::Move,
@@ -45,7 +55,7 @@ impl<G: Puzzles> Puzzle<G> {
         game.to_move().filter(|&seat| seat != self.solver)?;
         let mut prover = Prover::new(self.solver, u64::MAX, G::is_hopeless);
         let turns_left = turns_left.min(self.turns);
-        // Among equally long defences, the one that leaves the fewest right answers.
+        // Among equally long defences, prefer the one that leaves the fewest right answers.
         let stiffness = |&mv: &G::Move| {
             let next = after(game, mv, None);
             let needed = (0..=turns_left).find(|&turns| prover.wins(&next, turns)).unwrap_or(u8::MAX);
@@ -60,7 +70,7 @@ impl<G: Puzzles> Puzzle<G> {
     pub(super) fn prove(start: G, turns: u8, nodes: u64) -> Option<Self> {
         let solver = start.to_move()?;
         let mut prover = Prover::new(solver, nodes, G::is_hopeless);
-        if prover.wins(&start, turns - 1) {
+        if prover.wins(&start, turns.checked_sub(1)?) {
             return None;
         }
         let winners: Vec<_> = prover.winning_moves(&start, turns).take(2).collect();
@@ -68,7 +78,7 @@ impl<G: Puzzles> Puzzle<G> {
         (!prover.gave_up()).then_some(Self { start, turns, solver, solution })
     }
 
-    /// The solver's moves against the stiffest defence, each with the position it is played in.
+    /// The solver's moves against the longest defence, each with the position in which it is played.
     pub(super) fn main_line(&self) -> Vec<(G, G::Move)> {
         let (mut game, mut line) = (self.start.clone(), Vec::new());
         loop {

@@ -1,9 +1,9 @@
-//! Daily puzzles: positions drawn from a seed until one is proved to have a single winning first move.
+//! Puzzles: positions drawn from a seed, and proved to have a single winning first move.
 
 mod beast;
-mod dice;
 mod goal;
 mod hare;
 mod proof;
+mod random;
 
 pub use goal::{Puzzle, Puzzles};

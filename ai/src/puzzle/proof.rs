@@ -2,7 +2,7 @@
 
 use menagerie_rules::{Game, Seat};
 
-use crate::brain::{after, shares};
+use crate::brain::{after, has_won};
 
 pub(super) struct Prover<G> {
     solver: Seat,
@@ -25,14 +25,14 @@ impl<G: Game> Prover<G> {
     pub(super) fn wins(&mut self, game: &G, turns: u8) -> bool {
         self.nodes_left = self.nodes_left.saturating_sub(1);
         match game.to_move() {
-            None => game.outcome().is_some_and(|outcome| shares(&outcome)[self.solver.index()] == 1.0),
+            None => has_won(game, self.solver),
             Some(_) if self.gave_up() || (self.is_hopeless)(game, self.solver, turns) => false,
             Some(seat) if seat == self.solver => game.legal().iter().any(|&mv| self.wins_with(game, mv, turns)),
             Some(_) => game.legal().iter().all(|&mv| self.wins(&after(game, mv, None), turns)),
         }
     }
 
-    /// The same, when the first of those moves is the legal move `mv`.
+    /// Whether the solver wins within `turns` moves, of which the first is the legal move `mv`.
     pub(super) fn wins_with(&mut self, game: &G, mv: G::Move, turns: u8) -> bool {
         turns > 0 && game.chances(mv).is_empty() && self.wins(&after(game, mv, None), turns - 1)
     }

@@ -1,7 +1,7 @@
 //! Beast chess tactics, and the reasons given for them.
 
-use menagerie_ai::beast::Reason;
-use menagerie_ai::{Brain, Budget, Level};
+use menagerie_ai::beast::{Merit, Reason, Threat};
+use menagerie_ai::{Brain, Budget, Coach, Level};
 
 use crate::support::{best, parsed, reason, red_to_move};
 
@@ -14,7 +14,7 @@ fn it_eats_an_animal_that_nobody_guards() {
          ?R6 .   ?B2 ?B4",
     );
     assert_eq!(best(&game), "a1-b1");
-    assert_eq!(reason(&game, "a1-b1"), Reason::Eats { animal: parsed("R3"), prey: parsed("B5") });
+    assert_eq!(reason(&game, "a1-b1").merit, Some(Merit::Eats { animal: parsed("R3"), prey: parsed("B5") }));
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn it_takes_its_elephant_away_from_the_rat() {
          .   .   ?B3 ?R7",
     );
     assert_eq!(best(&game), "a1-a2");
-    assert_eq!(reason(&game, "a1-a2"), Reason::Escapes { animal: parsed("R1"), attacker: parsed("B8") });
+    assert_eq!(reason(&game, "a1-a2").threat, Some(Threat::Escaped { animal: parsed("R1"), attacker: parsed("B8") }));
 }
 
 #[test]
@@ -62,8 +62,8 @@ fn it_trades_down_into_a_won_ending() {
          .  .  R3 B6",
     );
     let next = crate::support::after(&game, parsed("a1-b1"), None);
-    assert_eq!(next.outlook(&vec![], Budget::nodes(20_000))[0], 1.0);
-    assert_eq!(reason(&game, "a1-b1"), Reason::Trades { animal: parsed("R1") });
+    assert_eq!(next.winning_chances(&vec![], Budget::nodes(20_000))[0], 1.0);
+    assert_eq!(reason(&game, "a1-b1").merit, Some(Merit::Trades { animal: parsed("R1") }));
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn it_flips_the_tile_that_it_has_scouted() {
     );
     let seen = vec![(parsed("b1"), parsed("R8"))];
     assert_eq!(game.think(&seen, Level::Hard, Budget::nodes(200_000), 0), Some(parsed("b1")));
-    assert_eq!(game.reason(&seen, parsed("b1")), Reason::FlipsScouted { hidden: parsed("R8") });
+    assert_eq!(game.reason(&seen, parsed("b1")).merit, Some(Merit::FlipsScouted { hidden: parsed("R8") }));
 }
 
 #[test]
@@ -88,12 +88,25 @@ fn the_reason_for_a_flip_counts_the_animals_that_it_could_show() {
          .   .   .   ?R3
          R4  .   ?B6 ?R7",
     );
-    assert_eq!(reason(&game, "b1"), Reason::FlipsBesidePrey { prey: parsed("B5"), good: 2, of: 4 });
-    assert_eq!(reason(&game, "d4"), Reason::FlipsSafely);
+    assert_eq!(reason(&game, "b1").merit, Some(Merit::FlipsBesidePrey { prey: parsed("B5"), good: 2, of: 4 }));
+    assert_eq!(reason(&game, "d4").merit, Some(Merit::FlipsSafely));
 }
 
 #[test]
 fn the_last_capture_is_called_a_win() {
     let game = red_to_move("R8 B1 . .  . . . .  . . . .  . . . .");
-    assert_eq!(reason(&game, &best(&game)), Reason::Wins);
+    assert_eq!(reason(&game, &best(&game)).merit, Some(Merit::Wins));
+}
+
+#[test]
+fn a_reason_names_the_threat_that_is_met_as_well_as_the_attack() {
+    let (tiger, lion) = (parsed("R3"), parsed("B2"));
+    let game = red_to_move("B2 R3 . B6  . . . .  . . . .  ?R8 ?B7 ?R6 ?B5");
+    let threat = Some(Threat::Escaped { animal: tiger, attacker: lion });
+    let merit = Some(Merit::Threatens { animal: tiger, prey: parsed("B6") });
+    assert_eq!(reason(&game, "b1-c1"), Reason { threat, merit });
+
+    let game = red_to_move("B2 R3 . .  R1 . . .  . . . .  ?R8 ?B7 ?R6 ?B5");
+    assert_eq!(reason(&game, "a2-a1").threat, Some(Threat::Removed { animal: tiger, attacker: lion }));
+    assert_eq!(reason(&game, "a2-b2").threat, Some(Threat::Guarded { animal: tiger, attacker: lion }));
 }

@@ -1,6 +1,7 @@
 //! What holds for every level under every rule: legal moves, and no knowledge of the deal.
 
-use menagerie_ai::{Brain, Budget, Level};
+use menagerie_ai::arena::Deal;
+use menagerie_ai::{Brain, Budget, Coach, Level};
 use menagerie_rules::beast::{Chase, Duel, Options, Rat};
 use menagerie_rules::hare::{Preset, Race};
 use menagerie_rules::{Game, Seat};
@@ -10,15 +11,15 @@ use crate::support::after;
 const QUICK: Budget = Budget::nodes(200);
 
 /// Plays a game out with the levels taking turns, checking each move, its reason and the chances.
-fn play_out<G: Brain>(mut game: G, deal: u64) {
+fn play_out<G: Deal + Coach>(mut game: G, deal: u64) {
     for turn in 0.. {
         let Some(seat) = game.to_move() else { break };
-        let secrets = game.shown_to(deal, seat);
+        let secrets = game.dealt_secrets(deal, seat);
         let mv = game.think(&secrets, Level::ALL[turn % 3], QUICK, deal).expect("a running game has a move");
         game.reason(&secrets, mv);
-        let chances = game.outlook(&secrets, QUICK);
+        let chances = game.winning_chances(&secrets, QUICK);
         assert!((chances.iter().sum::<f32>() - 1.0).abs() < 1e-3, "{chances:?}");
-        game = after(&game, mv, game.dealt(deal, mv));
+        game = after(&game, mv, game.dealt_luck(deal, mv));
     }
     assert_eq!(game.think(&G::Secrets::default(), Level::Hard, QUICK, 0), None);
 }
@@ -59,14 +60,14 @@ fn no_time_at_all_still_gives_a_legal_move() {
 #[test]
 fn two_deals_that_look_alike_get_the_same_move() {
     let start = Duel::new(Options::default(), 2).unwrap();
-    let flip = |deal, square| start.dealt(deal, start.legal()[square]);
+    let flip = |deal, square| start.dealt_luck(deal, start.legal()[square]);
     // A second deal with the same animal on the first square, and others elsewhere.
     let twin = (1..).find(|&deal| flip(deal, 0) == flip(0, 0)).unwrap();
     assert!((1..16).any(|square| flip(twin, square) != flip(0, square)));
     for level in Level::ALL {
         let [one, other] = [0, twin].map(|deal| {
             let game = after(&start, start.legal()[0], flip(deal, 0));
-            game.think(&game.shown_to(deal, Seat(1)), level, Budget::nodes(20_000), 5)
+            game.think(&game.dealt_secrets(deal, Seat(1)), level, Budget::nodes(20_000), 5)
         });
         assert_eq!(one, other);
     }

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
+use menagerie_ai::arena::Deal;
 use menagerie_ai::{Brain, Budget, Ladder, Level, Strength};
 use menagerie_rules::Game;
 use menagerie_rules::beast::{Duel, Options};
@@ -16,13 +17,13 @@ fn climbed(results: &[Ordering]) -> Ladder {
 }
 
 /// The stronger one's wins less its losses, in 40 games.
-fn lead<G: Brain>(start: &G, stronger: u16, weaker: u16) -> i32 {
+fn lead<G: Deal>(start: &G, stronger: u16, weaker: u16) -> i32 {
     let play = |deal: u64| {
         let (mut game, mut rng, chair) = (start.clone(), fastrand::Rng::with_seed(deal), deal as usize % 2);
         while let Some(seat) = game.to_move() {
             let strength = Strength::from_points(if seat.index() == chair { stronger } else { weaker });
             let mv = strength.think(&game, &G::Secrets::default(), BUDGET, rng.u64(..)).unwrap();
-            game = after(&game, mv, game.dealt(deal / 2, mv));
+            game = after(&game, mv, game.dealt_luck(deal / 2, mv));
         }
         let places = game.outcome().unwrap().places;
         places[1 - chair].cmp(&places[chair]) as i32

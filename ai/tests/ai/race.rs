@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use menagerie_ai::hare::Reason;
+use menagerie_ai::hare::{Merit, Threat};
 use menagerie_ai::{Brain, Budget, Level};
 use menagerie_rules::hare::{Preset, Race};
 use menagerie_rules::{Game, Seat};
@@ -15,7 +15,7 @@ fn every_level_finishes_when_it_can() {
     for level in Level::ALL {
         assert_eq!(game.think(&(), level, Budget::nodes(100), 0), Some(parsed("a4")));
     }
-    assert_eq!(reason(&game, "a4"), Reason::Wins);
+    assert_eq!(reason(&game, "a4").merit, Some(Merit::Wins));
 }
 
 #[test]
@@ -23,29 +23,29 @@ fn it_sets_up_the_finish_when_a_rival_is_close_behind() {
     // Too many carrots to finish now. The rival is home in two turns.
     let game = race(Preset::ClassicStrategic, &[(&[63], 21, 0), (&[50], 60, 0), (&[10], 20, 3), (&[12], 20, 3)]);
     assert_eq!(best(&game), "pay");
-    assert_eq!(reason(&game, "pay"), Reason::SetsUpFinish);
+    assert_eq!(reason(&game, "pay").merit, Some(Merit::SetsUpFinish));
 }
 
 #[test]
 fn it_does_not_pass_the_last_lettuce_while_it_holds_one() {
     let game = race(Preset::ClassicStrategic, &[(&[54], 30, 1), (&[45], 80, 0), (&[44], 60, 0), (&[40], 60, 1)]);
     assert_eq!(best(&game), "a3");
-    assert_eq!(reason(&game, "a3"), Reason::EatsLettuce { gain: 10, left: 0 });
+    assert_eq!(reason(&game, "a3").merit, Some(Merit::EatsLettuce { gain: 10, left: 0 }));
 }
 
 #[test]
 fn with_an_empty_hand_it_goes_back_to_earn() {
     let game = race(Preset::ClassicStrategic, &[(&[18], 1, 2), (&[21], 40, 2), (&[25], 40, 2), (&[26], 40, 2)]);
     assert_eq!(best(&game), "a-back");
-    assert_eq!(reason(&game, "a-back"), Reason::GoesBack { gain: 30 });
+    assert_eq!(reason(&game, "a-back").merit, Some(Merit::GoesBack { gain: 30 }));
 }
 
 #[test]
 fn the_reason_for_a_hare_gives_its_numbers() {
     let standard = race(Preset::Standard, &[(&[0, 0], 50, 3), (&[10, 2], 40, 3)]);
-    assert_eq!(reason(&standard, "a6"), Reason::Rolls { cost: 21, left: 29 });
+    assert_eq!(reason(&standard, "a6").merit, Some(Merit::Rolls { cost: 21, left: 29 }));
     let classic = race(Preset::Classic, &[(&[0], 50, 3), (&[10], 40, 3), (&[2], 40, 3)]);
-    assert_eq!(reason(&classic, "a6"), Reason::DrawsCard { cost: 21, left: 29, rank: 2 });
+    assert_eq!(reason(&classic, "a6").merit, Some(Merit::DrawsCard { cost: 21, left: 29, rank: 2 }));
 }
 
 #[test]
@@ -66,4 +66,21 @@ fn without_luck_it_still_varies_its_opening_against_the_same_replies() {
         let openings: HashSet<_> = (0..8).map(opening).collect();
         assert!(openings.len() >= 5, "{preset}, seat {chair}: {openings:?}");
     }
+}
+
+#[test]
+fn a_reason_names_the_income_that_a_move_takes_from_a_rival() {
+    // The rival stands second on square 8, which pays rank 2.
+    let game = race(Preset::Standard, &[(&[12, 5], 50, 3), (&[8, 0], 40, 3)]);
+    assert_eq!(reason(&game, "b4").threat, Some(Threat::Income { rival: Seat(1), loss: 20 }));
+    assert_eq!(reason(&game, "b2").threat, None);
+}
+
+#[test]
+fn a_reason_names_the_finish_that_a_move_stops() {
+    // The rival can pay for the way home only with the 20 carrots that square 53 pays to rank 2.
+    let game = race(Preset::Standard, &[(&[50, 12], 10, 0), (&[64, 53], 50, 0)]);
+    assert_eq!(reason(&game, "a4").threat, Some(Threat::Finish { rival: Seat(1) }));
+    let rival_can_finish = |mv| after(&game, parsed(mv), None).check(parsed("b11")).is_ok();
+    assert_eq!(["a4", "a2"].map(rival_can_finish), [false, true]);
 }

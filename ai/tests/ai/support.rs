@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use menagerie_ai::{Brain, Budget, Level};
+use menagerie_ai::{Brain, Budget, Coach, Level};
 use menagerie_rules::beast::{self, Duel, Options};
 use menagerie_rules::hare::{self, PlayerPosition, Preset, Race};
 use menagerie_rules::{Game, Seat};
@@ -50,7 +50,7 @@ pub fn best<G: Brain>(game: &G) -> String {
 
 /// Why `mv` is good, for a player without secrets.
 #[track_caller]
-pub fn reason<G: Brain>(game: &G, mv: &str) -> G::Reason {
+pub fn reason<G: Coach>(game: &G, mv: &str) -> G::Reason {
     let legal = game.legal().iter().copied().find(|legal| legal.to_string() == mv);
     game.reason(&G::Secrets::default(), legal.expect("the move should be legal"))
 }

@@ -1,5 +1,6 @@
-//! Tutorials, daily puzzles, replays and reviews.
+//! Tutorials, puzzles, replays and reviews.
 
+pub mod actions;
 pub mod commands;
 pub mod model;
 pub mod queries;

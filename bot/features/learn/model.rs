@@ -1,4 +1,4 @@
-//! A member's attempt at a daily puzzle.
+//! A member's attempts at puzzles.
 
 use serde::{Deserialize, Serialize};
 
@@ -44,4 +44,24 @@ impl Attempt {
     pub fn moves_made(&self) -> usize {
         self.tries.iter().filter(|&&tried| tried != Try::Wrong).count()
     }
+}
+
+/// A member's practice at one game in one server: how far they have come, and their current puzzle.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Practice {
+    /// How many practice puzzles the member has solved with no move shown.
+    pub solved: u32,
+    /// The length and the seed from which the current puzzle follows.
+    pub turns: u8,
+    pub seed: i64,
+    pub attempt: Attempt,
+}
+
+/// The counts of solved puzzles at which practice puzzles become one move longer.
+const HARDER_AFTER: [u32; 4] = [2, 5, 9, 14];
+
+/// The length of the next practice puzzle, for a member who has solved so many.
+pub fn practice_turns(solved: u32, longest: u8) -> u8 {
+    let steps = HARDER_AFTER.iter().filter(|&&count| solved >= count).count();
+    longest.min(1 + steps as u8)
 }

@@ -1,4 +1,4 @@
-//! Members' attempts at the daily puzzles.
+//! Members' attempts at puzzles.
 
 use std::ops::RangeInclusive;
 
@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Row, query, query_as, query_scalar};
 
-use super::model::{Attempt, Solver};
+use super::model::{Attempt, Practice, Solver};
 use crate::base::ids::{MemberId, ServerId};
+use crate::base::kind::Kind;
 use crate::store::columns::json_in;
 use crate::store::{Db, Result};
 
@@ -50,7 +51,7 @@ pub async fn save_attempt(db: &mut Db, solver: Solver, attempt: &Attempt) -> Res
     save.execute(db.conn().await?).await.map(drop)
 }
 
-/// The solver's day, or a later one that they began before the server's date was put back by a change of zone.
+/// The solver's day, or a later day that they began before a change of time zone put the server's date back.
 pub async fn day_reached(db: &mut Db, solver: Solver) -> Result<i64> {
     let sql = "SELECT coalesce(max(day), ?4) FROM puzzles
                WHERE (member, server, kind) = (?1, ?2, ?3) AND day BETWEEN ?4 AND ?4 + 2";
@@ -58,7 +59,8 @@ pub async fn day_reached(db: &mut Db, solver: Solver) -> Result<i64> {
     find.bind(solver.day).fetch_one(db.conn().await?).await
 }
 
-/// How many days in a row were solved just before the solver's day. A short day that was missed is passed over.
+/// How many days in a row were solved just before the solver's day. A missed day does not break the streak if a change
+/// of time zone cut it short.
 pub async fn streak_before(db: &mut Db, solver: Solver) -> Result<usize> {
     let sql = "SELECT day, max(solved) FROM (
                    SELECT day, solved FROM puzzles WHERE (member, server, kind) = (?1, ?2, ?3) AND solved
@@ -70,7 +72,7 @@ pub async fn streak_before(db: &mut Db, solver: Solver) -> Result<usize> {
     Ok(unbroken.filter(|&((_, solved), _)| solved).count())
 }
 
-/// Notes days that a stored server did not have in full.
+/// Records the days that a change of time zone skipped or cut short for a stored server.
 pub async fn add_short_days(db: &mut Db, server: ServerId, days: RangeInclusive<i64>) -> Result<()> {
     for day in days {
         db.execute(query("INSERT OR IGNORE INTO short_days VALUES (?, ?)").bind(server).bind(day)).await?;
@@ -78,7 +80,54 @@ pub async fn add_short_days(db: &mut Db, server: ServerId, days: RangeInclusive<
     Ok(())
 }
 
-/// Every attempt of a member's, in every server.
+fn practice_in(row: &SqliteRow) -> Result<Practice> {
+    let attempt = Attempt {
+        line: json_in(row, "line")?,
+        tries: json_in(row, "tries")?,
+        finished: row.try_get("finished")?,
+        solved: row.try_get("solved")?,
+        ..Attempt::default()
+    };
+    Ok(Practice {
+        solved: row.try_get("total_solved")?,
+        turns: row.try_get("turns")?,
+        seed: row.try_get("seed")?,
+        attempt,
+    })
+}
+
+/// A member's practice at a game, if they have opened a practice puzzle.
+pub async fn practice(db: &mut Db, server: ServerId, member: MemberId, kind: Kind) -> Result<Option<Practice>> {
+    let sql = "SELECT * FROM practice WHERE (member, server, kind) = (?, ?, ?)";
+    let find = query(sql).bind(member).bind(server).bind(kind.to_string());
+    find.fetch_optional(db.conn().await?).await?.as_ref().map(practice_in).transpose()
+}
+
+/// Stores the practice of a stored member.
+pub async fn save_practice(
+    db: &mut Db,
+    server: ServerId,
+    member: MemberId,
+    kind: Kind,
+    practice: &Practice,
+) -> Result<()> {
+    let sql = "REPLACE INTO practice (member, server, kind, total_solved, turns, seed, line, tries, finished, solved)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+    let save = query(sql)
+        .bind(member)
+        .bind(server)
+        .bind(kind.to_string())
+        .bind(practice.solved)
+        .bind(practice.turns)
+        .bind(practice.seed)
+        .bind(json!(practice.attempt.line).to_string())
+        .bind(json!(practice.attempt.tries).to_string())
+        .bind(practice.attempt.finished)
+        .bind(practice.attempt.solved);
+    save.execute(db.conn().await?).await.map(drop)
+}
+
+/// A member's attempts at daily puzzles and then their practice, in every server.
 pub async fn puzzle_export(db: &mut Db, member: MemberId) -> Result<Value> {
     let find = query("SELECT * FROM puzzles WHERE member = ? ORDER BY server, kind, day").bind(member);
     let export = |row: &SqliteRow| {
@@ -89,5 +138,16 @@ pub async fn puzzle_export(db: &mut Db, member: MemberId) -> Result<Value> {
             "attempt": attempt_in(row)?,
         }))
     };
-    find.fetch_all(db.conn().await?).await?.iter().map(export).collect()
+    let daily = find.fetch_all(db.conn().await?).await?;
+
+    let find = query("SELECT * FROM practice WHERE member = ? ORDER BY server, kind").bind(member);
+    let export_practice = |row: &SqliteRow| {
+        Ok(json!({
+            "server": row.try_get::<ServerId, _>("server")?.to_string(),
+            "game": row.try_get::<&str, _>("kind")?,
+            "practice": practice_in(row)?,
+        }))
+    };
+    let practice = find.fetch_all(db.conn().await?).await?;
+    daily.iter().map(export).chain(practice.iter().map(export_practice)).collect()
 }

@@ -1,6 +1,6 @@
 //! Duels that end when they are decided.
 
-use menagerie_ai::{Brain, Budget, Level};
+use menagerie_ai::{Adjudicate, Brain, Budget, Level};
 use menagerie_rules::Game;
 use menagerie_rules::beast::{Duel, Move};
 

@@ -1,6 +1,7 @@
 //! The tutorial, the daily puzzle, replays, reviews, and the help that leads to them.
 
 mod help;
+mod practice;
 mod puzzle;
 mod replay;
 mod review;

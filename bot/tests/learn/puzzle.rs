@@ -10,7 +10,7 @@ use crate::base::request::Role;
 use crate::base::time::HOUR;
 use crate::features::learn::model::Solver;
 use crate::features::learn::view::GameTutor;
-use crate::features::learn::view::puzzle::Progress;
+use crate::features::learn::view::solving::Progress;
 use crate::features::{learn, members};
 use crate::tests::{Person, Seen, World, id_of, snapshot};
 use crate::ui::actions::{REVEAL, SHARE};
@@ -26,13 +26,13 @@ async fn next_move<G: GameTutor>(person: &Person, is_right: bool) -> Option<Stri
     let solver = solver::<G>(person).await;
     let puzzle: Puzzle<G> = G::puzzle(solver.day.cast_unsigned());
     let attempt = learn::queries::attempt(&mut person.world.app().await.begin().db, solver).await.unwrap();
-    let progress = Progress::new(&puzzle, solver.day, attempt, 0).unwrap();
+    let progress = Progress::new(puzzle.clone(), attempt);
     let is_wanted = |&&mv: &&G::Move| puzzle.keeps_goal(&progress.game, progress.turns_left(), mv) == is_right;
     progress.game.legal().iter().find(is_wanted).map(G::Move::to_string)
 }
 
 /// Opens today's puzzle and finishes it, and returns every screen.
-async fn solve<G: GameTutor>(person: &Person) -> Vec<Seen> {
+pub(super) async fn solve<G: GameTutor>(person: &Person) -> Vec<Seen> {
     let mut seen = vec![person.run(&format!("/{} puzzle", G::NAME)).await];
     while let Some(mv) = next_move::<G>(person, true).await {
         seen.push(play(person, seen.last().unwrap(), &mv).await);

@@ -2,8 +2,9 @@ use super::{longest_names, tap_id};
 use crate::base::ids::ServerId;
 use crate::base::request::Value;
 use crate::base::time::HOUR;
+use crate::features::learn::actions::REVIEW_ANSWER;
 use crate::tests::{Person, World, duel, play_out, race, resign, snapshot};
-use crate::ui::actions::{JUMP, MISTAKE, REPLAY, REVIEW};
+use crate::ui::actions::{JUMP, REPLAY, REVIEW};
 
 #[tokio::test]
 async fn a_duel_is_stepped_through_with_what_its_scouts_knew() {
@@ -36,7 +37,7 @@ async fn a_classic_race_opens_with_its_hands_only_when_it_is_over_for_all() {
         refusals.push(three.run(&format!("/hare {command} game:{id}")).await);
     }
     for (action, argument) in
-        [(REPLAY.name(), ""), (JUMP.name(), ""), (JUMP.name(), "1"), (REVIEW.name(), ""), (MISTAKE.name(), "a1")]
+        [(REPLAY.name(), ""), (JUMP.name(), ""), (JUMP.name(), "1"), (REVIEW.name(), ""), (REVIEW_ANSWER.name(), "")]
     {
         refusals.push(tap_id(&three, format!("{action}:{}:0:{argument}", id)).await);
     }

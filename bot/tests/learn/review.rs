@@ -1,93 +1,98 @@
-use menagerie_ai::{Mistake, Review};
-use menagerie_rules::Entry;
 use menagerie_rules::beast::Duel;
 use menagerie_rules::hare::Race;
+use menagerie_rules::{Entry, Game};
 use tiny_skia::Pixmap;
 
-use super::{longest_names, tap_id};
+use super::{play, tap_id};
 use crate::base::ids::TournamentId;
 use crate::base::reply::{File, Reply};
-use crate::base::request::Permission;
-use crate::base::words::Language;
-use crate::features::learn::view::{GameTutor, review};
+use crate::base::request::{Input, Permission};
+use crate::base::time::HOUR;
+use crate::features::learn::actions::{REVIEW_ANSWER, REVIEW_MOVE, REVIEW_TRY};
+use crate::features::learn::view::GameTutor;
 use crate::features::play::view::board;
-use crate::table::PublicTable;
+use crate::tests::heights::{Tallest, in_every_setting};
 use crate::tests::{Person, Seen, World, duel, id_of, play_out, race, resign, snapshot};
-use crate::ui::actions::MISTAKE;
-
-/// A review that is the same on every run, which a timed search is not.
-fn made_up<G: GameTutor>(table: &PublicTable, mistakes: &[usize], language: Language) -> Seen {
-    let (players, moves) = (table.participants.len(), table.moves.len());
-    let chances = |number: usize| {
-        let lead = number as f32 / moves as f32;
-        (0..players).map(|seat| (1.0 - lead) / players as f32 + if seat == 0 { lead } else { 0.0 }).collect()
-    };
-    let mistake = |&entry: &usize| {
-        let game = table.story::<G>(entry).unwrap().game;
-        let Ok(Entry::<G>::Move(played, _)) = table.moves.iter().nth(entry).unwrap().entry.parse() else {
-            panic!("no move")
-        };
-        let better = game.legal().iter().copied().rfind(|&mv| mv != played).unwrap();
-        Mistake { entry, seat: game.to_move().unwrap(), played, better, cost: 0.25 }
-    };
-    let review = Review::<G> {
-        chances: (0..=moves).map(chances).collect(),
-        mistakes: mistakes.iter().map(mistake).collect(),
-        luck: (0..players).map(|seat| 0.12 - 0.24 * seat as f32).collect(),
-        lost: (0..players).map(|seat| 0.5 * seat as f32).collect(),
-    };
-    Seen::new(Reply::Private(review::review(table, &review, language).unwrap()))
-}
 
 fn chart(seen: &Seen) -> &File {
     &seen.screen().files[0]
 }
 
-#[tokio::test]
-async fn a_review_names_its_lines_and_leads_to_each_mistake() {
-    let world = World::new().await;
-    let [ann, bob] = world.members(["Ann", "Bob"]);
-    let board = duel(&ann, &bob, "").await;
-    play_out(&[&ann, &bob], &board, 23, &mut fastrand::Rng::with_seed(1)).await;
-    resign(&bob, "beast").await;
-    let table = world.table(&board).await;
-    let review = made_up::<Duel>(&table, &[21, 13], ann.language);
-    let picture = Pixmap::decode_png(&chart(&review).bytes).unwrap();
-    assert!(picture.pixels().iter().all(|pixel| pixel.is_opaque()), "a theme would show through");
-    if let Some(folder) = std::env::var_os("GALLERY") {
-        std::fs::write(std::path::Path::new(&folder).join("chart.png"), &chart(&review).bytes).unwrap();
-    }
-    snapshot!(
-        review,
-        chart(&review).description.as_ref().unwrap(),
-        ann.tap(&review, "Move 22").await,
-        made_up::<Duel>(&table, &[], ann.language),
-    );
-    for (number, better) in [(23, "a1"), (usize::MAX, "a1"), (0, "a1-a2"), (0, "")] {
-        let seen = tap_id(&ann, id_of(&MISTAKE.on(table.id, number), better)).await;
-        assert!(seen.private().contains("no longer does anything"), "{seen}");
-    }
+/// A duel of random moves, which throw away more than enough, until the second player resigns.
+async fn careless_duel(first: &Person, second: &Person) -> Seen {
+    let board = duel(first, second, "").await;
+    play_out(&[first, second], &board, 23, &mut fastrand::Rng::with_seed(1)).await;
+    resign(second, "beast").await;
+    board
+}
+
+/// The entries of the mistakes that a review leads to, by its buttons and then by its menu.
+fn mistakes(review: &Seen) -> Vec<usize> {
+    let entry = |(_, tap): (String, Input)| {
+        let Input::Tap { id, choice, .. } = tap else { return None };
+        REVIEW_MOVE.read(&id, choice.as_deref()).map(|tap| tap.argument.unwrap_or(tap.number))
+    };
+    review.controls().into_iter().filter_map(entry).collect()
+}
+
+/// The move that the computer prefers to the one played in `entry`, and the one that was played.
+async fn best_and_played<G: GameTutor>(person: &Person, board: &Seen, entry: usize) -> (String, String) {
+    let table = person.world.table(board).await;
+    let Some(Ok(Entry::<G>::Move(played, _))) = table.entries().nth(entry) else { panic!("no move") };
+    let assessment = menagerie_ai::assess(&table.story::<G>(entry).unwrap().game, &Default::default(), played).unwrap();
+    (assessment.best.to_string(), played.to_string())
 }
 
 #[tokio::test]
-async fn the_computer_reviews_a_game_in_parts_and_its_buttons_fit_the_moves() {
+async fn a_game_has_one_review_for_both_players_and_after_a_restart() {
+    let world = World::new().await;
+    let [ann, bob] = world.members(["Ann", "Bob"]);
+    let board = careless_duel(&ann, &bob).await;
+    let review = bob.tap(&world.refreshed(&board).await, "Review").await;
+    world.restart(HOUR).await;
+    assert_eq!(ann.run("/beast review").await.screen(), review.screen());
+
+    let picture = Pixmap::decode_png(&chart(&review).bytes).unwrap();
+    assert!(picture.pixels().iter().all(|pixel| pixel.is_opaque()), "a theme would show through");
+    snapshot!(review, chart(&review).description.as_ref().unwrap());
+}
+
+#[tokio::test]
+async fn a_mistake_opens_its_position_and_answers_each_attempt() {
     let [ann, bob] = World::new().await.members(["Ann", "Bob"]);
+    let board = careless_duel(&ann, &bob).await;
+    let review = ann.run("/beast review").await;
+    let entry = mistakes(&review)[0];
+    let (best, played) = best_and_played::<Duel>(&ann, &board, entry).await;
+
+    let position = ann.tap(&review, &format!("Move {}", entry + 1)).await;
+    assert!(position.text().contains(&format!("before move {}", entry + 1)), "{position}");
+    let chances = position.text().lines().last().unwrap();
+    assert!(chances.starts_with("Winning chance") && review.text().contains(chances), "{review}{position}");
+    let question = ann.tap(&position, "Try again").await;
+    let missed = play(&ann, &question, &played).await;
+    assert!(missed.text().contains("was the game's move"), "{missed}");
+    let found = play(&ann, &missed, &best).await;
+    assert!(found.text().contains("You found it"), "{found}");
+    assert_eq!(ann.tap(&question, "Back").await.screen(), position.screen());
+    assert_eq!(ann.tap(&found, "Back").await.screen(), review.screen());
+    snapshot!(position, question, missed, found, ann.tap(&position, "Better move").await);
+}
+
+#[tokio::test]
+async fn only_a_move_of_a_finished_game_can_be_opened() {
+    let world = World::new().await;
+    let [ann, bob] = world.members(["Ann", "Bob"]);
     let board = duel(&ann, &bob, "").await;
-    play_out(&[&ann, &bob], &board, 29, &mut fastrand::Rng::with_seed(1)).await;
+    play_out(&[&ann, &bob], &board, 2, &mut fastrand::Rng::with_seed(1)).await;
+    let id = world.table(&board).await.id;
+    for tap in [id_of(&REVIEW_MOVE.on(id, 0), ""), id_of(&REVIEW_TRY.on(id, 0), "a1")] {
+        assert!(tap_id(&ann, tap).await.text().contains("is not over"));
+    }
     resign(&bob, "beast").await;
-    let review = bob.tap(&ann.world.refreshed(&board).await, "Review").await;
-    let alt_text = chart(&review).description.as_ref().unwrap();
-    assert!(alt_text.contains("over 30 moves") && alt_text.contains("100%.\nLine 2, Bob"), "{alt_text}");
-    // Random players throw away more than enough.
-    let mistakes: Vec<String> =
-        review.controls().into_iter().map(|(label, _)| label).filter(|label| label != "Replay").collect();
-    assert!((1..=3).contains(&mistakes.len()), "{review}");
-    let first = review.text().lines().find(|line| line.starts_with("**Move")).unwrap();
-    assert!(first.contains("Bob"), "the caller's own mistakes do not lead:\n{review}");
-    for label in mistakes {
-        let position = bob.tap(&review, &label).await;
-        let played = position.private().lines().find(|line| line.starts_with("Played: ")).unwrap();
-        assert!(review.private().contains(played), "{review}{position}");
+    for entry in [2, usize::MAX] {
+        let seen = tap_id(&ann, id_of(&REVIEW_MOVE.on(id, entry), "")).await;
+        assert!(seen.private().contains("no longer does anything"), "{seen}");
     }
 }
 
@@ -101,19 +106,43 @@ async fn a_game_without_a_move_has_a_chart_where_files_are_allowed() {
     assert!(ann.run("/beast review").await.private().contains("Attach Files"));
 }
 
+/// Looks at a review, and at every screen of its first mistake.
+async fn look_through<G: GameTutor>(person: &Person, board: &Seen, tallest: &mut Tallest) {
+    let review = person.run(&format!("/{} review", G::NAME)).await;
+    assert!(chart(&review).description.as_ref().unwrap().encode_utf16().count() <= 1024);
+    tallest.page("review", &review);
+    let (id, entry) = (person.world.table(board).await.id, mistakes(&review)[0]);
+    let (best, played) = best_and_played::<G>(person, board, entry).await;
+    for (kind, tap) in [
+        ("mistake", id_of(&REVIEW_MOVE.on(id, entry), "")),
+        ("answer", id_of(&REVIEW_ANSWER.on(id, entry), "")),
+        ("question", id_of(&REVIEW_TRY.on(id, entry), "")),
+        ("missed", id_of(&REVIEW_TRY.on(id, entry), played)),
+        ("found", id_of(&REVIEW_TRY.on(id, entry), best)),
+    ] {
+        tallest.page(kind, &tap_id(person, tap).await);
+    }
+}
+
 #[tokio::test]
-async fn the_fullest_review_is_within_the_limits_in_every_language() {
-    let world = World::new().await;
-    let players = longest_names().map(|name| world.member(&name));
-    let (board, _) = race(players.each_ref(), "").await;
-    play_out(&players.each_ref(), &board, 12, &mut fastrand::Rng::with_seed(2)).await;
-    for player in &players[1..] {
-        resign(player, "hare").await;
-    }
-    for language in Language::all() {
-        let review = made_up::<Race>(&world.table(&board).await.top, &[0, 1, 2], language);
-        assert!(chart(&review).description.as_ref().unwrap().encode_utf16().count() <= 1024);
-    }
+async fn the_review_of_a_duel_fits_a_phone() {
+    in_every_setting("review-duel", async |[one, other, ..], tallest| {
+        look_through::<Duel>(one, &careless_duel(one, other).await, tallest).await;
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn the_review_of_a_race_of_six_fits_a_phone() {
+    in_every_setting("review-race", async |players, tallest| {
+        let (board, _) = race(players.each_ref(), "").await;
+        play_out(&players.each_ref(), &board, 18, &mut fastrand::Rng::with_seed(2)).await;
+        for player in &players[1..] {
+            resign(player, Race::NAME).await;
+        }
+        look_through::<Race>(&players[0], &board, tallest).await;
+    })
+    .await;
 }
 
 #[tokio::test]

@@ -110,8 +110,6 @@ pub const REPLAY: Action<TableId, String> = Action::new("replay");
 /// The same screen with a menu, whose argument is the entries to play.
 pub const JUMP: Action<TableId, Option<usize>> = Action::new("replay-jump");
 pub const REVIEW: Action<TableId> = Action::new("review");
-/// The replay just before a mistake. Its number is that entry, and its argument the better move.
-pub const MISTAKE: Action<TableId, Control> = Action::new("review-mistake");
 
 // A member's own affairs.
 /// Its number is the page.

@@ -9,11 +9,14 @@ use crate::NotationError;
 /// One of the two colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {
+    /// The side written `R`.
     Red,
+    /// The side written `B`.
     Blue,
 }
 
 impl Side {
+    /// Red, then Blue.
     pub const BOTH: [Self; 2] = [Self::Red, Self::Blue];
 }
 
@@ -33,8 +36,11 @@ impl Not for Side {
 pub struct Rank(u8);
 
 impl Rank {
+    /// The biggest animal, which only the rat eats.
     pub const ELEPHANT: Self = Self(1);
+    /// The only animal that eats the rat under [`Rat::CatOnly`](super::Rat::CatOnly).
     pub const CAT: Self = Self(7);
+    /// The smallest animal, which eats only the elephant.
     pub const RAT: Self = Self(8);
 
     /// The rank with this number, if there is one.
@@ -56,7 +62,9 @@ impl Rank {
 /// One animal, written `R3` or `B8`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Animal {
+    /// The animal's colour.
     pub side: Side,
+    /// The animal's number.
     pub rank: Rank,
 }
 

@@ -11,17 +11,20 @@ use crate::{Chances, Departure, Game, Outcome, Seat, SetupError};
 /// This many turns in a row with no flip, capture or trade end a duel.
 pub const QUIET_LIMIT: u8 = 40;
 
-/// The same limit in a chase: one face-up animal each, and nothing face down.
+/// The quiet turns that end a chase, in which each side has one face-up animal and nothing is face down.
 pub const CHASE_LIMIT: u8 = 12;
 
-/// Room for every move: a board has 42 pairs of neighbours, and 16 squares to flip.
+/// A list with room for every move: a board has 42 pairs of neighbours, and 16 squares to flip.
 pub type Moves = ArrayVec<Move, 58>;
 
 /// What is on a square. A face-down animal has no identity here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cell {
+    /// Nothing is on the square.
     Empty,
+    /// A face-down animal.
     Down,
+    /// A face-up animal.
     Up(Animal),
 }
 
@@ -50,7 +53,7 @@ pub struct Duel {
     /// animals are face up throughout, so a board is kept as four bits for each animal that tell
     /// how its square differs from the one it began on.
     pub(super) history: ArrayVec<u64, { QUIET_LIMIT as usize + 1 }>,
-    /// How it ended, and who won.
+    /// How the duel ended, and who won.
     pub(super) end: Option<(Ending, Option<Seat>)>,
 }
 

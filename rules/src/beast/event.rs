@@ -8,45 +8,117 @@ use crate::{Departure, Seat};
 #[non_exhaustive]
 pub enum Event {
     /// An animal was turned face up.
-    Flipped { seat: Seat, square: Square, animal: Animal },
+    Flipped {
+        /// The player.
+        seat: Seat,
+        /// The square that was flipped.
+        square: Square,
+        /// The animal that the flip showed.
+        animal: Animal,
+    },
     /// The first flip gave the player their colour.
-    TookSide { seat: Seat, side: Side },
+    TookSide {
+        /// The player.
+        seat: Seat,
+        /// The player's colour.
+        side: Side,
+    },
     /// An animal stepped to an empty square.
-    Moved { seat: Seat, animal: Animal, from: Square, to: Square },
+    Moved {
+        /// The player.
+        seat: Seat,
+        /// The animal that moved.
+        animal: Animal,
+        /// The square on which the move starts.
+        from: Square,
+        /// The square on which the move ends.
+        to: Square,
+    },
     /// An animal ate another.
-    Ate { seat: Seat, animal: Animal, from: Square, to: Square, prey: Animal },
+    Ate {
+        /// The player.
+        seat: Seat,
+        /// The animal that moved.
+        animal: Animal,
+        /// The square on which the move starts.
+        from: Square,
+        /// The square on which the move ends.
+        to: Square,
+        /// The animal that was eaten.
+        prey: Animal,
+    },
     /// Two equal animals left the board.
-    Traded { seat: Seat, animal: Animal, from: Square, to: Square, other: Animal },
+    Traded {
+        /// The player.
+        seat: Seat,
+        /// The animal that moved.
+        animal: Animal,
+        /// The square on which the move starts.
+        from: Square,
+        /// The square on which the move ends.
+        to: Square,
+        /// The enemy animal of the same rank.
+        other: Animal,
+    },
     /// The player had nothing to flip or move.
-    Passed { seat: Seat },
+    Passed {
+        /// The player.
+        seat: Seat,
+    },
     /// The player left the duel.
-    Left { seat: Seat, why: Departure },
+    Left {
+        /// The player.
+        seat: Seat,
+        /// The reason for leaving.
+        why: Departure,
+    },
 }
 
 /// Why a move is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
+    /// The duel has ended.
     #[error("the duel is over")]
     Over,
+    /// The move starts on an empty square.
     #[error("{0} is empty")]
     Empty(Square),
+    /// The square to flip holds a face-up animal.
     #[error("{0} is already face up")]
     FaceUp(Square, Animal),
+    /// The animal to move is face down.
     #[error("the animal on {0} is face down and cannot move")]
     FaceDown(Square),
+    /// The animal to move belongs to the opponent.
     #[error("{1} on {0} belongs to the other player")]
     NotYours(Square, Animal),
+    /// The two squares are not neighbours.
     #[error("{to} is not one step from {from}")]
-    TooFar { from: Square, to: Square },
+    TooFar {
+        /// The square on which the move starts.
+        from: Square,
+        /// The square on which the move ends.
+        to: Square,
+    },
+    /// The destination holds a face-down animal.
     #[error("the face-down animal on {0} blocks the way")]
     Blocked(Square),
+    /// The destination holds one of the player's own animals.
     #[error("{0} holds the player's own {1}")]
     OwnAnimal(Square, Animal),
+    /// The attacker can neither eat the defender nor trade with it.
     #[error("{attacker} cannot eat {defender}")]
-    CannotEat { attacker: Animal, defender: Animal },
+    CannotEat {
+        /// The player's animal.
+        attacker: Animal,
+        /// The enemy animal.
+        defender: Animal,
+    },
+    /// A flip came without the animal that it showed.
     #[error("a flip must carry what it showed, as in b2:R3")]
     LuckMissing,
+    /// The move cannot show this animal.
     #[error("it cannot show {0}: only a flip shows an animal, and only one that is still face down")]
     WrongLuck(Animal),
 }

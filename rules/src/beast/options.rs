@@ -11,10 +11,14 @@ use super::Rank;
 pub struct Options {
     /// Animals also move and attack diagonally.
     pub diagonal: bool,
+    /// Which animals eat the rat.
     pub rat: Rat,
+    /// Whether the tiger or the leopard is number 3.
     pub order: Order,
+    /// Who wins a chase in which nobody is caught.
     pub chase: Chase,
-    /// Each player is privately shown two face-down animals. Whoever holds the deal does the showing.
+    /// Each player is privately shown two face-down animals. The caller shows them, since a [`Duel`](super::Duel) does
+    /// not know the deal.
     pub scout: bool,
 }
 
@@ -33,8 +37,10 @@ pub enum Rat {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Order {
+    /// The tiger is number 3, and the leopard number 4.
     #[default]
     TigerFirst,
+    /// The leopard is number 3, and the tiger number 4.
     LeopardFirst,
 }
 
@@ -42,10 +48,10 @@ pub enum Order {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Chase {
-    /// Nobody.
+    /// The chase is a draw.
     #[default]
     Draw,
-    /// The animal that could eat the other.
+    /// The animal that could eat the other wins.
     Bigger,
 }
 

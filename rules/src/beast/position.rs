@@ -8,7 +8,7 @@ use crate::{Game, Seat, SetupError};
 /// A duel at a moment of choice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
-    /// `None` when the duel is over.
+    /// The seat to move, or `None` when the duel is over.
     // Without this a forgotten key would read as `None`, and be refused as a finished game.
     #[serde(deserialize_with = "Option::deserialize")]
     pub to_move: Option<Seat>,
@@ -16,7 +16,7 @@ pub struct Position {
     pub red: Option<Seat>,
     /// The 16 squares in reading order: `.` empty, `?` face down, or an animal such as `R3`.
     pub board: Vec<String>,
-    /// The animals that are face down, in no square's order.
+    /// The animals that are face down. Their order says nothing about their squares.
     #[serde(default)]
     pub hidden: Vec<String>,
 }

@@ -48,7 +48,7 @@ impl Duel {
     pub(super) fn end_turn(&mut self, on: &mut impl FnMut(Event)) {
         loop {
             self.mover = other(self.mover);
-            self.end = self.verdict();
+            self.end = self.decide_ending();
             if self.end.is_some() || self.has_action() {
                 return;
             }
@@ -69,7 +69,7 @@ impl Duel {
         self.red.map(|red| if side == Side::Red { red } else { other(red) })
     }
 
-    fn verdict(&self) -> Option<(Ending, Option<Seat>)> {
+    fn decide_ending(&self) -> Option<(Ending, Option<Seat>)> {
         match Side::BOTH.map(|side| self.has_animals(side)) {
             [false, false] => return Some((Ending::LastTrade, None)),
             [true, false] => return Some((Ending::AllEaten, self.seat_of(Side::Red))),
@@ -83,10 +83,10 @@ impl Duel {
         } else {
             return None;
         };
-        Some(if self.is_chase() { self.chase_verdict() } else { (ending, None) })
+        Some(if self.is_chase() { self.decide_chase() } else { (ending, None) })
     }
 
-    fn chase_verdict(&self) -> (Ending, Option<Seat>) {
+    fn decide_chase(&self) -> (Ending, Option<Seat>) {
         let animals = || self.shown().map(|(_, animal)| animal);
         let could_eat =
             |hunter: &Animal| animals().any(|prey| self.options.clash(hunter.rank, prey.rank) == Some(Clash::Eat));

@@ -49,7 +49,7 @@ impl Deck {
 
 impl Race {
     /// Does what `card` says to the mover, who paid `cost` to land on `square`.
-    pub(super) fn obey(&mut self, card: Card, square: Square, cost: Carrots, on: &mut impl FnMut(Event)) -> Next {
+    pub(super) fn apply_card(&mut self, card: Card, square: Square, cost: Carrots, on: &mut impl FnMut(Event)) -> Next {
         self.deck.0[card as usize] -= 1;
         let (seat, Player { carrots: before, lettuces, .. }) = (self.mover, *self.current());
         let held = match card {

@@ -1,5 +1,5 @@
-//! Which moves are allowed. Listing works on sets of squares for speed, and checking one square at a
-//! time so that it can give a reason; a test holds the two to the same answer.
+//! Which moves are legal. Listing moves works on sets of squares, for speed. Checking a move looks at one square, so
+//! that it can give a reason. A test makes sure that the two agree.
 
 use super::track::{LETTUCES, TORTOISES};
 use super::{Carrots, Duty, Luck, Move, Moves, Race, Refusal, Runner, Square, Tile, cost, reach};

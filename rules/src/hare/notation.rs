@@ -11,11 +11,14 @@ use crate::entry::number;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Runner {
+    /// The first runner, which every player has.
     A,
+    /// The second runner, in races with two runners each.
     B,
 }
 
 impl Runner {
+    /// Runner `a`, then runner `b`.
     pub const BOTH: [Self; 2] = [Self::A, Self::B];
 }
 

@@ -5,17 +5,17 @@ use serde::{Deserialize, Serialize};
 use super::{Carrots, Player, Preset, Race, Square};
 use crate::{Game, Seat, SetupError};
 
-/// More than 200 rounds can earn, and far from overflowing.
+/// The most carrots in a hand. It is more than 200 rounds can earn, and far from overflowing.
 const MOST_CARROTS: usize = 65_535;
 
 /// A race at a moment of choice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
-    /// `None` when the race is over.
+    /// The seat to move, or `None` when the race is over.
     // Without this a forgotten key would read as `None`, and be refused as a finished game.
     #[serde(deserialize_with = "Option::deserialize")]
     pub to_move: Option<Seat>,
-    /// Seat 0 first.
+    /// The players, seat 0 first.
     pub players: Vec<PlayerPosition>,
 }
 
@@ -24,7 +24,9 @@ pub struct Position {
 pub struct PlayerPosition {
     /// The runners' squares, `a` first; empty for a player who left.
     pub runners: Vec<u8>,
+    /// The carrots in hand.
     pub carrots: Carrots,
+    /// The lettuces in hand.
     pub lettuces: u8,
 }
 
@@ -60,7 +62,7 @@ impl Position {
                 return Err(SetupError::Finished);
             }
         }
-        race.survey();
+        race.recount_squares();
         race.has_action().then_some(race).ok_or(SetupError::NoAction)
     }
 }

@@ -11,10 +11,10 @@ use crate::{Chances, Departure, Game, MOST_PLAYERS, Outcome, Seat, SetupError};
 /// A race still running when this round ends is placed as it stands.
 pub const ROUND_LIMIT: u16 = 200;
 
-/// Room for each runner's 64 forward moves and one back, and for take and pay.
+/// A list with room for each runner's 64 forward moves and one move back, and for take and pay.
 pub type Moves = ArrayVec<Move, 132>;
 
-/// What a player's next turn owes to their last.
+/// What a player must do on their next turn, because of their last move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Duty {
     /// The turn is missed.
@@ -64,7 +64,7 @@ impl Player {
         self.lettuces
     }
 
-    /// What their next turn, or the one under way, is bound to.
+    /// What the player must do on their next turn, or on the current one if they are to move.
     pub fn duty(&self) -> Option<Duty> {
         self.duty
     }
@@ -161,8 +161,8 @@ impl Race {
         &mut self.players[self.mover.index()]
     }
 
-    /// Works `taken` and `home` out again from the runners.
-    pub(super) fn survey(&mut self) {
+    /// Recomputes `taken` and `home` from the runners' squares.
+    pub(super) fn recount_squares(&mut self) {
         let squares = || self.seated().iter().flat_map(Player::squares);
         let home = squares().filter(|&&square| square == Square::FINISH).count() as u8;
         self.taken = squares().fold(0, |taken, square| taken | square.bit());

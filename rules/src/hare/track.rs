@@ -25,11 +25,17 @@ pub(super) const LETTUCES: u64 = squares_marked(b'L');
 /// What is printed on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
+    /// Square 0, which holds any number of runners.
     Start,
+    /// Square 64, which holds any number of runners.
     Finish,
+    /// Brings a die roll, a card or a missed turn, depending on the preset.
     Hare,
+    /// Lets the player take or pay 10 carrots instead of moving.
     Carrot,
+    /// The player spends the next turn eating a lettuce here.
     Lettuce,
+    /// A runner can go back to it and earn carrots.
     Tortoise,
     /// Pays a runner of this rank: 2, 3 or 4.
     Number(u8),
@@ -53,7 +59,9 @@ impl Tile {
 pub struct Square(pub(super) u8);
 
 impl Square {
+    /// The square on which every runner begins.
     pub const START: Self = Self(0);
+    /// The last square.
     pub const FINISH: Self = Self(64);
 
     /// The square with this number, if there is one.
@@ -71,7 +79,7 @@ impl Square {
         self.0
     }
 
-    /// What is printed on it.
+    /// What is printed on the square.
     pub const fn tile(self) -> Tile {
         match LAYOUT[self.0 as usize] {
             b'S' => Tile::Start,

@@ -68,7 +68,7 @@ impl Race {
                 self.current_mut().carrots += gain;
                 on(Event::Rolled { seat: self.mover, roll, gain });
             }
-            (Tile::Hare, Some(Luck::Card(card))) => return self.obey(card, on_square, cost, on),
+            (Tile::Hare, Some(Luck::Card(card))) => return self.apply_card(card, on_square, cost, on),
             _ => {}
         }
         Next::NextPlayer
@@ -166,7 +166,7 @@ impl Race {
         let playing = self.playing();
         let player = &mut self.players[seat.index()];
         (player.left_in, player.runners, player.duty) = (Some(playing), 0, None);
-        self.survey();
+        self.recount_squares();
         on(Event::Left { seat, why });
         if playing == 2 {
             self.ending = Some(Ending::Left(why));

@@ -2,6 +2,7 @@
 
 mod allocation;
 mod beast;
+mod counting;
 mod hare;
 mod hare_cards;
 mod hare_endings;

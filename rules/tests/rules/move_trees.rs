@@ -4,21 +4,7 @@ use menagerie_rules::Game;
 use menagerie_rules::beast::{Duel, Options};
 use menagerie_rules::hare::{Preset, Race};
 
-fn records<G: Game>(game: &G, entries: u32) -> u64 {
-    let count = |&mv| {
-        let chances = game.chances(mv);
-        if entries == 1 {
-            return chances.len().max(1) as u64;
-        }
-        let after = |luck| {
-            let mut game = game.clone();
-            game.advance(mv, luck).unwrap();
-            records(&game, entries - 1)
-        };
-        if chances.is_empty() { after(None) } else { chances.iter().map(|&(luck, _)| after(Some(luck))).sum() }
-    };
-    game.legal().iter().map(count).sum()
-}
+use crate::counting::records;
 
 #[test]
 fn races() {
@@ -41,10 +27,4 @@ fn races() {
 fn duels() {
     let duel = Duel::new(Options::default(), 2).unwrap();
     assert_eq!([1, 2, 3].map(|entries| records(&duel, entries)), [256, 57_600, 11_293_056]);
-}
-
-#[test]
-#[ignore = "walks 11 million positions"]
-fn duels_of_four_entries() {
-    assert_eq!(records(&Duel::new(Options::default(), 2).unwrap(), 4), 1_910_651_904);
 }

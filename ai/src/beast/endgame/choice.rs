@@ -5,8 +5,8 @@ use super::solver::{Solver, is_solvable};
 use crate::beast::board::{Board, Plies, Ply, bits};
 use crate::budget::Meter;
 
-/// The best of `plies` and its expected result from -1 to 1, if `board` can be solved in time. Of drawing moves it
-/// picks the one that leaves the most ways to go wrong. `trail` is the game's quiet turns.
+/// The best of `plies` and its expected result from -1 to 1, if `board` can be solved in time. Among drawing moves it
+/// picks the one that gives the opponent the most ways to go wrong. `trail` holds the boards of the game's quiet turns.
 pub fn choose(
     solver: &mut Solver,
     board: &Board,
@@ -17,7 +17,7 @@ pub fn choose(
     is_solvable(board).then_some(())?;
     // The solver knows nothing of repetition, so look ahead for it where a position has stood twice.
     let repeated = (0..trail.len()).any(|end| repetitions(&trail[..=end]) > 1);
-    let depth = if repeated && !solver.laws.diagonal { 3 } else { 1 };
+    let depth = if repeated && !solver.rules.diagonal { 3 } else { 1 };
     let mut lookahead = Lookahead { solver, meter, trail: trail.to_vec() };
     let merits: Option<Vec<_>> = plies.iter().map(|&ply| Some((lookahead.merit(board, ply, depth)?, ply))).collect();
     let ((score, _), ply) = merits?.into_iter().max_by_key(|&(merit, _)| merit)?;
@@ -49,12 +49,12 @@ impl Lookahead<'_> {
     }
 
     fn plies(&self, board: &Board) -> Plies {
-        let mut plies = board.steps(&self.solver.laws);
+        let mut plies = board.steps(&self.solver.rules);
         plies.extend(board.flips());
         plies
     }
 
-    /// The score of playing `ply`: quick wins above slow ones, and slow losses above quick ones.
+    /// The score of playing `ply`. Quick wins score above slow wins, and slow losses above quick losses.
     fn after(&mut self, board: &Board, ply: Ply, depth: u8) -> Option<i16> {
         if board.is_attack(ply) {
             return Some(turn_earlier(TURNS * result_of(self.solver.score(&board.step(ply), self.meter)?)));
@@ -68,11 +68,11 @@ impl Lookahead<'_> {
         Some(turn_earlier(TURNS * sum? / animals.count_ones() as i16))
     }
 
-    /// The score of walking or passing into `next`.
+    /// The score of reaching `next` by a quiet step or a pass.
     fn arrive(&mut self, next: &Board, depth: u8) -> Option<i16> {
         self.trail.push(next.places);
         let theirs = if repetitions(&self.trail) >= 3 || next.quiet >= next.quiet_limit() {
-            Some(WIN * TURNS * next.stalled(&self.solver.laws) as i16)
+            Some(WIN * TURNS * next.stalled(&self.solver.rules) as i16)
         } else if depth == 0 {
             self.solver.score(next, self.meter)
         } else {

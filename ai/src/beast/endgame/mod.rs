@@ -1,7 +1,7 @@
 //! Perfect play with up to five animals, of which up to three are face down.
 
-mod cast;
 mod choice;
+mod material;
 mod retrograde;
 mod solver;
 mod table;

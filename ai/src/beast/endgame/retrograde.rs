@@ -1,4 +1,4 @@
-//! Solving the positions of one material, backwards from its captures and flips.
+//! Retrograde analysis: solving every position of one material, backwards from its captures and flips.
 //!
 //! A row holds the 16 squares of the first animal, and the others' squares number the rows, so that a sweep
 //! vectorises. Two enemies on one square stand for the moment after an attack. With nothing face down, the board is
@@ -6,13 +6,14 @@
 
 use std::array::from_fn;
 
-use super::cast::{Cast, Material};
-use crate::beast::board::{Laws, Scouted, bits, mirror, spread};
+use super::material::{Lineup, Material};
+use crate::beast::board::{RuleTables, Scouted, bits, mirror, spread};
 use crate::budget::Meter;
 
-/// A result counts in sixths of a win, which makes an average over three tiles and then two exact.
+/// The result of a win. Counting in sixths makes an average over three tiles and then over two exact.
 pub(super) const WIN: i16 = 6;
-/// A score is its result times this, drawn towards zero by one for each turn to the next capture or flip.
+/// The scale of a score. A score is a result times this, moved towards zero by one for each turn to the next capture or
+/// flip.
 pub(super) const TURNS: i16 = 64;
 
 const ILLEGAL: i16 = i16::MIN;
@@ -21,7 +22,7 @@ const QUARTER: u16 = 0x0033;
 
 type Row = [i16; 16];
 
-/// The result in a score.
+/// Extracts the result from a score.
 pub(super) fn result_of(score: i16) -> i16 {
     (score + score.signum() * (TURNS - 1)) / TURNS
 }
@@ -33,21 +34,22 @@ pub(super) fn turn_earlier(score: i16) -> i16 {
 }
 
 /// A solved material that a capture or a flip leads to.
-pub(super) trait Sequel {
+pub(super) trait Successor {
     /// The result for `mover`, with the animals at `places` and no quiet turn played.
     fn result(&self, places: u64, mover: usize) -> i16;
 }
 
 struct Attack<S> {
-    /// The two animals' places in the cast, the lower first.
+    /// The two animals' places in the lineup, the lower first.
     pair: (usize, usize),
-    /// The attacker's.
+    /// The attacker's side.
     side: usize,
-    sequel: S,
+    successor: S,
 }
 
+/// The scores of every position of one material.
 pub(super) struct Grid {
-    cast: Cast,
+    lineup: Lineup,
     is_mirrored: bool,
     /// The rows in which no two animals meet, each with the squares left for the first animal.
     rows: Vec<(u16, u16)>,
@@ -58,29 +60,30 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    /// A grid in which only the attacks and flips are scored. `None` if a sequel is missing.
-    pub fn new<S: Sequel>(
+    /// A grid in which only the attacks and flips are scored. `None` if a successor is missing.
+    pub fn new<S: Successor>(
         material: Material,
-        laws: &Laws,
+        rules: &RuleTables,
         scouted: &Scouted,
         meter: &mut Meter,
-        mut sequel: impl FnMut(Material, &mut Meter) -> Option<S>,
+        mut successor: impl FnMut(Material, &mut Meter) -> Option<S>,
     ) -> Option<Self> {
         let Material { shown, hidden, down } = material;
-        let (cast, mut attacks) = (Cast::new(shown, laws), Vec::new());
-        for (who, &attacker) in cast.animals.iter().enumerate() {
-            for (whom, &target) in cast.animals.iter().enumerate().filter(|(_, it)| laws.may_attack(attacker, **it)) {
+        let (lineup, mut attacks) = (Lineup::new(shown, rules), Vec::new());
+        for (who, &attacker) in lineup.animals.iter().enumerate() {
+            for (whom, &target) in lineup.animals.iter().enumerate().filter(|(_, it)| rules.may_attack(attacker, **it))
+            {
                 let gone = 1 << target | u16::from(attacker == target ^ 8) << attacker;
-                let sequel = sequel(Material { shown: shown & !gone, hidden, down }, meter)?;
-                attacks.push(Attack { pair: (who.min(whom), who.max(whom)), side: attacker / 8, sequel });
+                let successor = successor(Material { shown: shown & !gone, hidden, down }, meter)?;
+                attacks.push(Attack { pair: (who.min(whom), who.max(whom)), side: attacker / 8, successor });
             }
         }
-        let mut grid = Self::lay_out(cast, down, &attacks, meter);
+        let mut grid = Self::lay_out(lineup, down, &attacks, meter);
         for square in bits(down) {
             let outcome = |animal: usize| {
                 let next =
                     Material { shown: shown | 1 << animal, hidden: hidden ^ 1 << animal, down: down ^ 1 << square };
-                Some(((square as u64) << (4 * animal), sequel(next, meter)?))
+                Some(((square as u64) << (4 * animal), successor(next, meter)?))
             };
             let outcomes: Option<Vec<_>> = bits(scouted.could_be(hidden, square)).map(outcome).collect();
             grid.score_flip(&outcomes?, meter);
@@ -89,12 +92,12 @@ impl Grid {
     }
 
     /// A grid in which every position is drawn, and the moments after `attacks` are scored.
-    fn lay_out(cast: Cast, down: u16, attacks: &[Attack<impl Sequel>], meter: &mut Meter) -> Self {
-        let (others, is_mirrored) = (cast.animals.len().saturating_sub(1), down == 0);
+    fn lay_out(lineup: Lineup, down: u16, attacks: &[Attack<impl Successor>], meter: &mut Meter) -> Self {
+        let (others, is_mirrored) = (lineup.animals.len().saturating_sub(1), down == 0);
         let size = if is_mirrored { (QUARTER.ilog2() as usize + 1) << (4 * others - 4) } else { 1 << (4 * others) };
         let blank = |size| [(); 2].map(|()| vec![[ILLEGAL; 16]; size]);
         let (arrivals, flips) = (blank(size), blank(if is_mirrored { 0 } else { size }));
-        let mut grid = Self { cast, is_mirrored, rows: Vec::new(), arrivals, flips };
+        let mut grid = Self { lineup, is_mirrored, rows: Vec::new(), arrivals, flips };
         for row in (0..size).filter(|row| !is_mirrored || QUARTER >> (row >> (4 * others - 4)) & 1 != 0) {
             pace(row, meter);
             let at = |who: usize| row << 4 >> (4 * who) & 15;
@@ -108,14 +111,14 @@ impl Grid {
                 grid.arrivals.iter_mut().for_each(|arrivals| bits(free).for_each(|lane| arrivals[row][lane] = 0));
             }
             let places = grid.places(row);
-            for &Attack { pair: (one, other), side, ref sequel } in attacks {
+            for &Attack { pair: (one, other), side, ref successor } in attacks {
                 let lanes = match (one, meetings) {
                     (0, 0) => 1 << at(other),
                     (1.., 1) if at(one) == at(other) => free,
                     _ => 0,
                 };
                 for lane in bits(lanes) {
-                    grid.arrivals[side][row][lane] = turn_earlier(TURNS * sequel.result(places(lane), 1 - side));
+                    grid.arrivals[side][row][lane] = turn_earlier(TURNS * successor.result(places(lane), 1 - side));
                 }
             }
         }
@@ -124,21 +127,24 @@ impl Grid {
 
     /// The animals' places in each lane of `row`.
     fn places(&self, row: usize) -> impl Fn(usize) -> u64 + use<> {
-        let others = self.cast.animals.iter().enumerate().skip(1);
+        let others = self.lineup.animals.iter().enumerate().skip(1);
         let others: u64 = others.map(|(who, animal)| (row as u64 >> (4 * who - 4) & 15) << (4 * animal)).sum();
-        let first = self.cast.animals.first().map_or(0, |animal| 1 << (4 * animal));
+        let first = self.lineup.animals.first().map_or(0, |animal| 1 << (4 * animal));
         move |lane| others | (first * lane as u64)
     }
 
-    /// Each of `outcomes` is the place of the animal shown, and what follows.
-    fn score_flip(&mut self, outcomes: &[(u64, impl Sequel)], meter: &mut Meter) {
+    /// Scores the flip of one square. Each of `outcomes` has the place of the animal shown, and the material that
+    /// follows.
+    fn score_flip(&mut self, outcomes: &[(u64, impl Successor)], meter: &mut Meter) {
         for (done, &(row, free)) in self.rows.iter().enumerate() {
             pace(done, meter);
             let places = self.places(row.into());
             for (side, flips) in self.flips.iter_mut().enumerate() {
                 for lane in bits(free) {
-                    let sum: i16 =
-                        outcomes.iter().map(|(shown, sequel)| sequel.result(places(lane) | shown, 1 - side)).sum();
+                    let sum: i16 = outcomes
+                        .iter()
+                        .map(|(shown, successor)| successor.result(places(lane) | shown, 1 - side))
+                        .sum();
                     let best = &mut flips[usize::from(row)][lane];
                     *best = turn_earlier(TURNS * sum / outcomes.len() as i16).max(*best);
                 }
@@ -147,9 +153,9 @@ impl Grid {
     }
 
     /// Solves the grid for `mover` to move with `turns` quiet turns left, and for the other side with one fewer.
-    pub fn solve(mut self, laws: &Laws, mover: usize, turns: u8, meter: &mut Meter) -> Self {
+    pub fn solve(mut self, rules: &RuleTables, mover: usize, turns: u8, meter: &mut Meter) -> Self {
         for (done, left) in (0..usize::from(turns)).rev().enumerate() {
-            if !self.sweep(laws.diagonal, mover ^ (left % 2), meter) && done > 0 {
+            if !self.sweep(rules.diagonal, mover ^ (left % 2), meter) && done > 0 {
                 break;
             }
         }
@@ -160,7 +166,7 @@ impl Grid {
     /// Scores every position with `side` to move by its best move, and returns whether any score changed.
     fn sweep(&mut self, diagonal: bool, side: usize, meter: &mut Meter) -> bool {
         let [own, enemy] = self.arrivals.get_disjoint_mut([side, 1 - side]).expect("there are two sides");
-        let animals = &self.cast.animals;
+        let animals = &self.lineup.animals;
         let movers = (0..animals.len()).filter(|&who| animals[who] / 8 == side).fold(0u8, |set, who| set | 1 << who);
         let mirrored = if self.is_mirrored { movers & 1 << (animals.len() - 1) } else { 0 };
         let around: [u16; 16] = from_fn(|square| spread(1 << square, diagonal));
@@ -197,16 +203,16 @@ impl Grid {
 
     /// The score of `mover` with the animals at `places`. Only for a grid with something face down.
     pub fn score(&self, places: u64, mover: usize) -> i16 {
-        let squares = self.cast.squares(places);
+        let squares = self.lineup.squares(places);
         // With no animal face up, every free lane holds the one position.
-        let lane = if self.cast.animals.is_empty() { self.rows[0].1.trailing_zeros() as usize } else { squares & 15 };
+        let lane = if self.lineup.animals.is_empty() { self.rows[0].1.trailing_zeros() as usize } else { squares & 15 };
         turn_later(self.arrivals[1 - mover][squares >> 4][lane])
     }
 
-    /// Each row's number with the scores of its positions, all in rising order, when the cast's first side
-    /// (`turn` 0) or the other is to move.
+    /// Each row's number with the scores of its positions, in rising order of row and lane. The lineup's first side is
+    /// to move if `turn` is 0, and the other side if it is 1.
     pub fn scores(&self, turn: usize) -> impl Iterator<Item = (usize, impl Iterator<Item = i16>)> {
-        let arrivals = &self.arrivals[1 - (self.cast.first_side ^ turn)];
+        let arrivals = &self.arrivals[1 - (self.lineup.first_side ^ turn)];
         let rows = self.rows.iter().map(|&(row, free)| (usize::from(row), free));
         rows.map(move |(row, free)| (row, bits(free).map(move |lane| turn_later(arrivals[row][lane]))))
     }
@@ -216,7 +222,7 @@ impl Grid {
 #[inline]
 fn pace(rows_done: usize, meter: &mut Meter) {
     if rows_done.is_multiple_of(256) {
-        meter.give_way();
+        meter.yield_if_due();
     }
 }
 

@@ -1,4 +1,4 @@
-//! The exact worth of an endgame, from materials that are solved as they are needed.
+//! The exact value of an endgame. Each material is solved when it is first needed.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -6,14 +6,14 @@ use std::sync::Arc;
 
 use menagerie_rules::beast::QUIET_LIMIT;
 
-use super::cast::{Cast, MOST_ANIMALS, Material};
-use super::retrograde::{Grid, Sequel, TURNS, WIN, result_of};
-use super::table::Table;
+use super::material::{Lineup, MOST_ANIMALS, Material};
+use super::retrograde::{Grid, Successor, TURNS, WIN, result_of};
+use super::table::EndgameTable;
 use super::table_cache;
-use crate::beast::board::{Board, Laws, Scouted};
+use crate::beast::board::{Board, RuleTables, Scouted};
 use crate::budget::Meter;
 
-/// Each face-down tile more multiplies the materials to solve by about four.
+/// The most face-down tiles. Each further tile multiplies the materials to solve by about four.
 const MOST_HIDDEN: u32 = 3;
 
 /// Whether a face-up table holds `board`.
@@ -30,16 +30,16 @@ pub(super) fn is_solvable(board: &Board) -> bool {
 enum Solved {
     /// Red's result, wherever the animals stand.
     Decided(i16),
-    FaceUp(Cast, Arc<Table>),
+    FaceUp(Lineup, Arc<EndgameTable>),
     Hidden(Grid),
 }
 
-impl Sequel for Rc<Solved> {
+impl Successor for Rc<Solved> {
     #[inline]
     fn result(&self, places: u64, mover: usize) -> i16 {
         match &**self {
             Solved::Decided(red) => [*red, -red][mover],
-            Solved::FaceUp(cast, table) => match table.read(cast, places, mover) {
+            Solved::FaceUp(lineup, table) => match table.read(lineup, places, mover) {
                 (result, turns) if turns <= QUIET_LIMIT.into() => WIN * result as i16,
                 _ => 0,
             },
@@ -48,33 +48,33 @@ impl Sequel for Rc<Solved> {
     }
 }
 
-/// It heeds the quiet limit but not repetition. A scouted tile counts as known to both players.
+/// An endgame solver. It heeds the quiet limit but not repetition, and treats a scouted tile as known to both players.
 pub struct Solver {
-    pub(super) laws: Laws,
+    pub(super) rules: RuleTables,
     pub(super) scouted: Scouted,
     solved: HashMap<Material, Rc<Solved>>,
 }
 
 impl Solver {
-    pub fn new(laws: Laws, scouted: Scouted) -> Self {
-        Self { laws, scouted, solved: HashMap::new() }
+    pub fn new(rules: RuleTables, scouted: Scouted) -> Self {
+        Self { rules, scouted, solved: HashMap::new() }
     }
 
-    /// Builds the table of these face-up animals, of both sides, unless it is there.
+    /// Builds the table of these face-up animals, unless it is cached. Both sides must have an animal.
     pub fn prepare(&mut self, shown: u16) {
         self.face_up(Material { shown, hidden: 0, down: 0 }, &mut Meter::endless());
     }
 
-    /// The mover's result with perfect play (1, 0 or -1) and the turns to the next capture, if a face-up table
-    /// holds `board` and is built or may be.
+    /// The mover's result with perfect play (1, 0 or -1), and the turns to the next capture. Returns `None` unless a
+    /// face-up table covers `board` and is cached or can be built within the budget.
     pub fn probe(&mut self, board: &Board, meter: &mut Meter) -> Option<(i32, i32)> {
         let solved = is_tabled(board).then(|| self.material(Material::of(board), meter))??;
         let left = i32::from(board.quiet_limit()) - i32::from(board.quiet);
         let (result, turns) = match &*solved {
-            Solved::FaceUp(cast, table) => table.read(cast, board.places, board.mover()),
+            Solved::FaceUp(lineup, table) => table.read(lineup, board.places, board.mover()),
             _ => (0, 0),
         };
-        Some(if result != 0 && turns <= left { (result, turns) } else { (board.stalled(&self.laws), left) })
+        Some(if result != 0 && turns <= left { (result, turns) } else { (board.stalled(&self.rules), left) })
     }
 
     /// The mover's score in a solvable position.
@@ -111,31 +111,31 @@ impl Solver {
     }
 
     fn face_up(&mut self, material: Material, meter: &mut Meter) -> Option<Solved> {
-        let cast = Cast::new(material.shown, &self.laws);
-        let pattern = cast.pattern(&self.laws);
+        let lineup = Lineup::new(material.shown, &self.rules);
+        let pattern = lineup.pattern(&self.rules);
         let table = table_cache::get(pattern).or_else(|| {
             let grid = self.grid(material, 0, QUIET_LIMIT + 1, meter)?;
-            Some(table_cache::put(pattern, Table::pack(&grid, cast.animals.len())))
+            Some(table_cache::put(pattern, EndgameTable::pack(&grid, lineup.animals.len())))
         })?;
-        Some(Solved::FaceUp(cast, table))
+        Some(Solved::FaceUp(lineup, table))
     }
 
     fn grid(&mut self, material: Material, mover: usize, turns: u8, meter: &mut Meter) -> Option<Grid> {
         meter.may_build().then_some(())?;
-        let (laws, scouted) = (self.laws, self.scouted);
-        let grid = Grid::new(material, &laws, &scouted, meter, |next, meter| self.sequel(next, meter))?;
-        Some(grid.solve(&laws, mover, turns, meter))
+        let (rules, scouted) = (self.rules, self.scouted);
+        let grid = Grid::new(material, &rules, &scouted, meter, |next, meter| self.successor(next, meter))?;
+        Some(grid.solve(&rules, mover, turns, meter))
     }
 
-    fn sequel(&mut self, material: Material, meter: &mut Meter) -> Option<Rc<Solved>> {
+    fn successor(&mut self, material: Material, meter: &mut Meter) -> Option<Rc<Solved>> {
         let [red, blue] = material.shown.to_le_bytes();
-        if !(self.laws.bigger_wins_chase && material.down == 0 && red.is_power_of_two() && blue.is_power_of_two()) {
+        if !(self.rules.bigger_wins_chase && material.down == 0 && red.is_power_of_two() && blue.is_power_of_two()) {
             return self.material(material, meter);
         }
         // Whoever could eat the other wins this chase, by a capture or at its limit.
         let [red, blue] = [red, blue].map(|ranks| ranks.ilog2() as usize);
         Some(Rc::new(Solved::Decided(
-            WIN * (i16::from(self.laws.eats(red, blue)) - i16::from(self.laws.eats(blue, red))),
+            WIN * (i16::from(self.rules.eats(red, blue)) - i16::from(self.rules.eats(blue, red))),
         )))
     }
 }

@@ -1,18 +1,18 @@
 //! A solved endgame with every animal face up, packed to be kept: 192 KB for five animals.
 
-use super::cast::Cast;
+use super::material::Lineup;
 use super::retrograde::{Grid, TURNS, WIN};
-use crate::beast::board::TURNED;
+use crate::beast::board::SYMMETRY;
 
 /// For each side to move and each position, the turns to the next capture: positive if the mover wins, negative if
 /// they lose, and 0 for a draw. By symmetry the last animal is on a1, b1 or b2, and each other one is numbered
 /// among the squares that are still free.
-pub(super) struct Table([Box<[i8]>; 2]);
+pub(super) struct EndgameTable([Box<[i8]>; 2]);
 
 /// The square of the top left quarter that symmetry makes needless.
 const A2: usize = 4;
 
-impl Table {
+impl EndgameTable {
     pub fn pack(grid: &Grid, animals: usize) -> Self {
         Self([0, 1].map(|turn| {
             let mut turns = Vec::with_capacity((17 - animals..16).product::<usize>() * 3);
@@ -29,14 +29,14 @@ impl Table {
 
     /// The result for the side `mover` (1, 0 or -1), and the turns to the next capture.
     #[inline]
-    pub fn read(&self, cast: &Cast, places: u64, mover: usize) -> (i32, i32) {
-        let index = match *cast.animals {
+    pub fn read(&self, lineup: &Lineup, places: u64, mover: usize) -> (i32, i32) {
+        let index = match *lineup.animals {
             [a, b, c, d, e] => index([a, b, c, d, e], places),
             [a, b, c, d] => index([a, b, c, d], places),
             [a, b, c] => index([a, b, c], places),
-            _ => index([cast.animals[0], cast.animals[1]], places),
+            _ => index([lineup.animals[0], lineup.animals[1]], places),
         };
-        let turns = i32::from(self.0[mover ^ cast.first_side][index]);
+        let turns = i32::from(self.0[mover ^ lineup.first_side][index]);
         (turns.signum(), turns.abs())
     }
 }
@@ -44,7 +44,7 @@ impl Table {
 #[inline]
 fn index<const N: usize>(animals: [usize; N], places: u64) -> usize {
     let square = |who: usize| (places >> (4 * animals[who]) & 15) as usize;
-    let turned = &TURNED[square(N - 1)];
+    let turned = &SYMMETRY[square(N - 1)];
     let squares: [usize; N] = std::array::from_fn(|who| turned[square(who)].into());
     let mut index = squares[N - 1].min(2);
     for who in (0..N - 1).rev() {

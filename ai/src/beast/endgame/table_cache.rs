@@ -1,17 +1,17 @@
-//! The face-up tables that all threads share. Those unused for longest make room for new ones.
+//! The cache of face-up endgame tables, which all threads share. The least recently used table is dropped first.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::table::Table;
+use super::table::EndgameTable;
 
-/// Enough for every table of the default options.
+/// The size of the cache, which holds every table of the default options.
 const MOST_BYTES: usize = 10 << 20;
 
-/// By [`super::cast::Cast::pattern`], the latest used first.
-static TABLES: Mutex<VecDeque<(u32, Arc<Table>)>> = Mutex::new(VecDeque::new());
+/// The tables by [`super::material::Lineup::pattern`], the most recently used first.
+static TABLES: Mutex<VecDeque<(u32, Arc<EndgameTable>)>> = Mutex::new(VecDeque::new());
 
-pub(super) fn get(pattern: u32) -> Option<Arc<Table>> {
+pub(super) fn get(pattern: u32) -> Option<Arc<EndgameTable>> {
     let mut tables = TABLES.lock().unwrap_or_else(PoisonError::into_inner);
     let index = tables.iter().position(|&(its, _)| its == pattern)?;
     let (_, table) = tables.remove(index)?;
@@ -19,8 +19,8 @@ pub(super) fn get(pattern: u32) -> Option<Arc<Table>> {
     Some(table)
 }
 
-/// Two threads may both solve a table, so that neither ever waits for the other.
-pub(super) fn put(pattern: u32, table: Table) -> Arc<Table> {
+/// Caches a table. Two threads may solve the same table at once, so that neither ever waits for the other.
+pub(super) fn put(pattern: u32, table: EndgameTable) -> Arc<EndgameTable> {
     let (mut tables, table) = (TABLES.lock().unwrap_or_else(PoisonError::into_inner), Arc::new(table));
     tables.retain(|&(its, _)| its != pattern);
     tables.push_front((pattern, Arc::clone(&table)));

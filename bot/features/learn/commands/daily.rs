@@ -1,4 +1,4 @@
-//! Each day's puzzles, found once and kept in memory. The day is the seed, so a restart finds the same.
+//! The cache of daily puzzles. The day is the seed, so a restart finds the same puzzles again.
 
 use std::any::Any;
 use std::collections::HashMap;
@@ -22,19 +22,19 @@ static PUZZLES: LazyLock<Mutex<Puzzles>> = LazyLock::new(Mutex::default);
 
 fn slot<G: GameTutor>(day: i64) -> Arc<Slot<G>> {
     let mut puzzles = lock(&PUZZLES);
-    // Servers' dates are up to two days apart, and each one's yesterday can still be finished.
+    // Servers' dates are up to two days apart, and each server's puzzle of yesterday can still be finished.
     puzzles.retain(|&(_, kept), _| kept.abs_diff(day) <= 3);
     let slot = puzzles.entry((G::KIND, day)).or_insert_with(|| Arc::new(Slot::<G>::new()));
     Arc::clone(slot).downcast().unwrap_or_default()
 }
 
-/// A day's puzzle. However many ask at once, it is searched for only once, in the pool.
+/// A day's puzzle. However many members ask at once, the thinking pool searches for it only once.
 pub(super) async fn of_day<G: GameTutor>(tx: &mut Transaction, day: i64) -> Result<Puzzle<G>, Fault> {
     let search = tx.think(Duration::ZERO, move |_| G::puzzle(day.cast_unsigned()));
     slot::<G>(day).get_or_try_init(|| search).await.cloned()
 }
 
-/// Has the puzzles of every zone's today ready before anybody asks, since a search can take seconds.
+/// Finds today's puzzles for every time zone before anybody asks, since a search can take seconds.
 pub async fn prepare_puzzles(tx: &mut Transaction) -> Result<(), Fault> {
     let (today, furthest_west) = (tx.now.wall.day(), (tx.now.wall - 12 * HOUR).day());
     for day in [today, today + 1, furthest_west] {

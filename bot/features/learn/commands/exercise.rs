@@ -1,4 +1,4 @@
-//! Reading a tap in a lesson or a puzzle.
+//! Reading a tap in a lesson, a puzzle or a second try at a mistake.
 
 use crate::base::words::say;
 use crate::features::learn::view::Aside;
@@ -6,10 +6,10 @@ use crate::handler::{Cx, GameCommands, Intent, Outcome};
 use crate::ui::Scene;
 use crate::ui::buttons::Control;
 
-/// What a tap on an exercise's controls comes to.
+/// What a tap on an exercise's controls asks for.
 pub(super) enum Tapped<G: GameCommands> {
     Legal(G::Move),
-    /// No move: the same position is shown again, with this.
+    /// The tap makes no move. The same position is shown again, with another focus or a remark.
     Aside(Aside<G::Focus>),
 }
 

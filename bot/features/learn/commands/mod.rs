@@ -2,11 +2,15 @@
 
 pub mod daily;
 mod exercise;
+mod mistake;
 mod past;
+mod practice;
+#[path = "puzzle_next.rs"]
 mod puzzle;
 mod replay;
 mod review;
 mod routes;
+mod solving;
 mod tutorial;
 
 pub use routes::routes;

@@ -22,7 +22,7 @@ async fn recent<G: GameTutor>(cx: &mut Cx) -> Outcome<Vec<PublicTable>> {
         .await?)
 }
 
-/// The caller's games whose label holds what they typed, the last first.
+/// The caller's games whose label contains what they typed, the newest first.
 async fn matching<G: GameTutor>(cx: &mut Cx) -> Outcome<Vec<(TableId, String)>> {
     let (tables, typed) = (recent::<G>(cx).await?, cx.typed(PAST_GAME).to_lowercase());
     let labelled = tables.iter().map(|table| (table.id, replay::label(table, cx.caller(), cx.language())));
@@ -34,7 +34,7 @@ pub(super) async fn suggest<G: GameTutor>(cx: &mut Cx) -> Outcome<Vec<Suggestion
     Ok(games.into_iter().map(|(id, label)| Suggestion { label, value: Value::Text(id.to_string()) }).collect())
 }
 
-/// The game that the caller named, or else the last to finish in this channel that was theirs or a crowd's.
+/// The game that the caller named. By default it is the channel's last finished game of theirs or of a crowd's.
 pub(super) async fn chosen<G: GameTutor>(cx: &mut Cx) -> Outcome<Table> {
     let id = match cx.get(PAST_GAME).map(|typed| typed.trim().trim_start_matches('#').parse()) {
         None => Some(last_here::<G>(cx).await?),
@@ -69,8 +69,8 @@ async fn last_here<G: GameTutor>(cx: &mut Cx) -> Outcome<TableId> {
     })
 }
 
-/// What each seat knew in private. Only a game that is over gives that up, so every look back starts here.
-pub(super) fn unsealed<G: GameTutor>(cx: &Cx, table: &Table) -> Outcome<Vec<G::Secrets>> {
+/// What each seat knew in private. This refuses a game that is not over, so every replay and review calls it first.
+pub(super) fn revealed_secrets<G: GameTutor>(cx: &Cx, table: &Table) -> Outcome<Vec<G::Secrets>> {
     match table.stage {
         Stage::Over { .. } => Seat::all(table.participants.len()).map(|seat| Ok(table.secrets::<G>(seat)?)).collect(),
         Stage::Cancelled { .. } => Err(refusal!(cx, "past-unknown")),

@@ -11,7 +11,7 @@ use crate::ui::buttons::Tap;
 pub(super) const MOVE: Arg<i64> = Arg::integer("move").described_as("replay-move");
 
 fn after<G: GameTutor>(cx: &Cx, table: &Table, number: usize) -> Outcome<Screen> {
-    Ok(replay::replay::<G>(table, &past::unsealed::<G>(cx, table)?, number, None, cx.language())?)
+    Ok(replay::replay::<G>(table, &past::revealed_secrets::<G>(cx, table)?, number, cx.language())?)
 }
 
 pub(super) async fn open<G: GameTutor>(cx: &mut Cx) -> Outcome {

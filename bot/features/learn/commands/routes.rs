@@ -1,17 +1,19 @@
 //! The commands and buttons of learning.
 
 use super::replay::{self, history, jump, turn_to};
-use super::review::{review, show_mistake};
-use super::{past, puzzle, tutorial};
+use super::review::review;
+use super::{mistake, past, practice, puzzle, tutorial};
 use crate::base::kind::{Kind, with_game};
+use crate::features::learn::actions::{ANOTHER, PRACTICE, PRACTICE_REVEAL, REVIEW_ANSWER, REVIEW_MOVE, REVIEW_TRY};
 use crate::features::learn::view::GameTutor;
 use crate::handler::spec::Handler::Reads;
 use crate::handler::spec::{Routes, run, table_tap, tap};
 use crate::handler::{Command, GameCommands};
-use crate::ui::actions::{HISTORY, JUMP, MISTAKE, REPLAY, REVEAL, REVIEW, SHARE};
+use crate::ui::actions::{HISTORY, JUMP, REPLAY, REVEAL, REVIEW, SHARE};
 use crate::ui::buttons::Tap;
 
-/// Each of these may wait for the computer players' pool, so none starts with the turn to write.
+/// The routes of tutorials, puzzles, replays and reviews. Their handlers may wait for the thinking pool, so those that
+/// write take the database's writer only afterwards.
 pub fn routes() -> Routes {
     let mut family = Routes {
         commands: Vec::new(),
@@ -34,8 +36,20 @@ pub fn routes() -> Routes {
             ),
             table_tap!(JUMP, Reads, |cx, table, tap| with_game!(table.terms.kind, G => jump::<G>(cx, &table, tap))),
             table_tap!(REVIEW, Reads, review::<_>),
-            table_tap!(MISTAKE, Reads, |cx, table, tap| {
-                with_game!(table.terms.kind, G => show_mistake::<G>(cx, table, tap).await)
+            table_tap!(REVIEW_MOVE, Reads, |cx, table, tap| {
+                let entry = tap.argument.unwrap_or(tap.number);
+                with_game!(table.terms.kind, G => mistake::open::<G>(cx, &table, entry).await)
+            }),
+            table_tap!(REVIEW_ANSWER, Reads, |cx, table, tap| {
+                with_game!(table.terms.kind, G => mistake::answer::<G>(cx, &table, tap.number).await)
+            }),
+            table_tap!(REVIEW_TRY, Reads, |cx, table, tap| {
+                with_game!(table.terms.kind, G => mistake::try_again::<G>(cx, &table, tap.number, &tap.argument).await)
+            }),
+            tap!(ANOTHER, Reads, |cx, tap| with_game!(tap.argument, G => practice::another::<G>(cx).await)),
+            tap!(PRACTICE, Reads, |cx, tap| with_game!(tap.subject.kind, G => practice::control::<G>(cx, tap).await)),
+            tap!(PRACTICE_REVEAL, Reads, |cx, tap| {
+                with_game!(tap.subject.kind, G => practice::reveal::<G>(cx, tap).await)
             }),
         ],
     };
@@ -49,7 +63,7 @@ fn add_game<G: GameTutor + GameCommands>(family: &mut Routes) {
     let game = || past::PAST_GAME.optional().suggesting(run!(past::suggest::<G>));
     family.commands.extend([
         Command::of::<G>("tutorial", Reads(run!(|cx| tutorial::lesson::<G>(cx, Tap::default())))),
-        Command::of::<G>("puzzle", Reads(run!(|cx| puzzle::puzzle::<G>(cx, Tap::default())))),
+        Command::of::<G>("puzzle", Reads(run!(puzzle::open::<G>))).with([puzzle::PRACTICE_OPTION.optional()]),
         Command::of::<G>("replay", Reads(run!(replay::open::<G>))).with([game(), replay::MOVE.optional()]),
         Command::of::<G>("review", Reads(run!(super::review::open::<G>))).with([game()]),
     ]);

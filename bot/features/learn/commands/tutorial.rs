@@ -1,4 +1,4 @@
-//! `tutorial`. It stores nothing: a button's id says which lesson it is of.
+//! The `tutorial` command. It stores nothing, because each button's id holds the number of its lesson.
 
 use super::exercise::{Tapped, tapped};
 use crate::features::learn::view::{Aside, Course, GameTutor, exercise, tutorial};

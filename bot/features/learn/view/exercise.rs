@@ -17,7 +17,7 @@ pub struct Aside<Focus> {
     pub remark: String,
 }
 
-/// The scene's recent events as a quotation, or as the board's log where there is less room.
+/// The scene's recent events, as a quotation. Where there is little room, they are told as in the board's log.
 pub(super) fn told<G: GameView>(scene: &Scene<'_, G>) -> String {
     match scene.size {
         Size::Large | Size::Medium => {

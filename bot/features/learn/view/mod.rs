@@ -2,13 +2,18 @@
 
 pub mod buttons;
 mod chart;
+mod coach;
 mod exercise;
+pub mod mistake;
+pub mod practice;
 pub mod puzzle;
 pub mod replay;
 pub mod review;
+pub mod solving;
 mod tutor;
 pub mod tutorial;
 
+pub use coach::GameCoach;
 use exercise::told;
 pub use exercise::{Aside, exercise};
 pub use tutor::{Course, GameTutor, Lesson};

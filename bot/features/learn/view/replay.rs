@@ -1,4 +1,4 @@
-//! A game, a move at a time.
+//! The replay of a finished game and the history of a running game, one move at a time.
 
 use menagerie_rules::Seat;
 
@@ -18,7 +18,7 @@ use crate::ui::{Scene, measure, rows, screen, text, tiles, title};
 /// The most entries that Discord shows in a menu.
 const MENU_LENGTH: usize = 25;
 
-/// A finished game as `member` would pick it from a list.
+/// The label of a finished game, in a list from which `member` picks one.
 pub fn label(table: &PublicTable, member: MemberId, language: Language) -> String {
     let others = table.in_turn_order().into_iter().filter(|participant| participant.id() != Some(member));
     let label = say!(
@@ -32,12 +32,11 @@ pub fn label(table: &PublicTable, member: MemberId, language: Language) -> Strin
     text::shortened(label, 100)
 }
 
-/// The game after `number` entries. `secrets` is by seat, and a `note` replaces the news of the last move.
+/// A finished game after `number` entries, with what the players knew in private. `secrets` is by seat.
 pub fn replay<G: GameTutor>(
     table: &PublicTable,
     secrets: &[G::Secrets],
     number: usize,
-    note: Option<&str>,
     language: Language,
 ) -> Result<Screen, Damaged> {
     let number = number.min(table.moves.len());
@@ -47,20 +46,19 @@ pub fn replay<G: GameTutor>(
     };
     let jump = JUMP.on(table.id, number).button(say!(language, "button-jump"));
     let controls = [steps(REPLAY, table, number, language), rows([jump, review_button(table, language)])].concat();
-    position(table, number, picture, note, &controls, language)
+    position(table, number, picture, &controls, language)
 }
 
-/// A game that may still be running after `number` entries, as its board showed it to everybody.
+/// A running game after `number` entries, as its board showed it to everybody.
 pub fn history<G: GameTutor>(table: &PublicTable, number: usize, language: Language) -> Result<Screen, Damaged> {
     let number = number.min(table.moves.len());
-    position(table, number, G::picture, None, &steps(HISTORY, table, number, language), language)
+    position(table, number, G::picture, &steps(HISTORY, table, number, language), language)
 }
 
 fn position<G: GameTutor>(
     table: &PublicTable,
     number: usize,
     picture: impl Fn(&Scene<'_, G>) -> String,
-    note: Option<&str>,
     controls: &[Row],
     language: Language,
 ) -> Result<Screen, Damaged> {
@@ -68,14 +66,12 @@ fn position<G: GameTutor>(
     let recent = events.into_iter().filter(|&(entry, _)| entry + 1 == number).map(|(_, event)| event);
     let scene = Scene::at(table, &game, language).after(recent);
     let heading = say!(language, "replay-heading", game = title(G::KIND, language), number, last = table.moves.len());
-    let status = match (note, game.to_move()) {
-        (Some(note), _) => note.to_owned(),
-        (None, Some(seat)) => say!(language, "replay-to-move", who = scene.short_who(seat, 150)),
-        (None, None) => result::headline(table, &scene),
+    let status = match game.to_move() {
+        Some(seat) => say!(language, "replay-to-move", who = scene.short_who(seat, 150)),
+        None => result::headline(table, &scene),
     };
     Ok(scene.sized(measure::SCREEN, |scene| {
-        let news = if note.is_some() { String::new() } else { told(scene) };
-        screen(text::lines([heading.clone(), picture(scene), news, status.clone()]), controls.to_vec())
+        screen(text::lines([heading.clone(), picture(scene), told(scene), status.clone()]), controls.to_vec())
     }))
 }
 

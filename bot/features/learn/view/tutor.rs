@@ -1,19 +1,21 @@
-//! What each game must bring to be taught.
+//! The trait that a game implements to have a tutorial and puzzles.
 
 use menagerie_ai::Puzzles;
 use menagerie_rules::{Game, Seat};
 
+use super::GameCoach;
 use crate::base::reply::Row;
 use crate::base::words::{Language, key, say};
+use crate::ui::Scene;
 use crate::ui::buttons::{Action, ButtonIds, Control};
-use crate::ui::{GameView, Scene};
 
-/// What a game adds to its looks, to have a tutorial, puzzles, replays and reviews.
-pub trait GameTutor: GameView + Puzzles {
-    /// Its number is a [`Course`]'s. Its argument is a control's, or nothing to show the lesson.
+/// What a game needs for its tutorial, puzzles and replays.
+pub trait GameTutor: GameCoach + Puzzles {
+    /// The action of a lesson's controls. The id's number is the lesson's number in its [`Course`]. With no control as
+    /// its argument, it shows the lesson.
     const LESSON: Action<(), Control>;
-    /// Its subject is the day and its number the moves so far. Its argument is a control's, or
-    /// nothing to show today's puzzle.
+    /// The action of the daily puzzle's controls. The id's subject is the day, and its number is how many moves have
+    /// been played. With no control as its argument, it shows today's puzzle.
     const PUZZLE: Action<i64, Control>;
 
     /// The tutorial, played by the default rules.
@@ -45,14 +47,14 @@ pub trait GameTutor: GameView + Puzzles {
     }
 }
 
-/// A run of lessons. They are numbered on from `first`, and the number after the last is the closing screen.
+/// A series of lessons, numbered from `first`. The number after the last lesson is the closing screen's.
 pub struct Course<G: Game> {
     pub first: usize,
     pub lessons: Vec<Lesson<G>>,
 }
 
 impl<G: GameTutor> Course<G> {
-    /// The course that has this number: the tutorial, or after its closing screen the further lessons.
+    /// The course that contains this number. The further lessons follow the tutorial's closing screen.
     pub fn with(number: usize) -> Self {
         let (tutorial, further) = (G::lessons(), G::further_lessons());
         if number <= tutorial.len() || further.is_empty() {
@@ -67,17 +69,18 @@ impl<G: GameTutor> Course<G> {
     }
 }
 
-/// One position, with seat 0 to move.
+/// A lesson: one position, with seat 0 to move.
 pub struct Lesson<G: Game> {
-    /// Its messages are `{game}-lesson-{name}` and that with `-title`, `-task`, `-wrong` and `-done`.
+    /// The name in the lesson's messages. They are `{game}-lesson-{name}`, alone and followed by `-title`, `-task`,
+    /// `-wrong` and `-done`.
     pub name: &'static str,
     pub rules: G::Rules,
     pub position: G::Position,
     /// The right moves, with spaces between.
     pub answers: &'static str,
-    /// The luck that they meet.
+    /// The luck that a right move meets.
     pub luck: Option<G::Luck>,
-    /// The rival's next move, where the point shows only on the turn after.
+    /// The rival's reply, in a lesson whose point shows only on the learner's next turn.
     pub reply: Option<G::Move>,
 }
 

@@ -1,5 +1,6 @@
 //! The tutorial: a few positions, each teaching one idea by having the player do it.
 
+use super::buttons::back_to_help;
 use super::{Aside, Course, GameTutor, Lesson, told};
 use crate::base::reply::{Screen, Style};
 use crate::base::words::{Key, Language, key, say};
@@ -13,7 +14,7 @@ fn heading<G: GameTutor>(lesson: &Lesson<G>, number: usize, language: Language) 
     say!(language, "tutorial-heading", emoji = G::EMOJI, idea, number = number + 1 - first, lessons = lessons.len())
 }
 
-/// Lesson `number`, waiting for its answer. A remark takes the place of the idea, which has been read.
+/// Lesson `number`, waiting for its answer. A remark replaces the explanation, which the learner has already read.
 pub fn question<G: GameTutor>(
     scene: Scene<'_, G>,
     lesson: &Lesson<G>,
@@ -22,9 +23,11 @@ pub fn question<G: GameTutor>(
 ) -> Screen {
     let language = scene.language;
     let go = |to: usize, key: Key| G::LESSON.on((), to).button(say!(language, key));
-    let back = number.checked_sub(1).map(|to| go(to, key!("button-previous")));
+    let previous = number.checked_sub(1).map(|to| go(to, key!("button-previous")));
     let mut controls = G::open_controls(&scene, &G::LESSON.on((), number), aside.focus);
-    controls.extend(rows(back.into_iter().chain([go(number + 1, key!("button-skip"))])));
+    controls.extend(rows(
+        previous.into_iter().chain([go(number + 1, key!("button-skip")), back_to_help(G::KIND, language)]),
+    ));
     scene.sized(SCREEN, |scene| {
         let has_room = scene.size != Size::Bare || aside.remark.is_empty();
         let text = text::lines([
@@ -47,7 +50,7 @@ pub fn correction<G: GameTutor>(scene: &Scene<'_, G>, lesson: &Lesson<G>, mv: G:
     say!(scene.language, "tutorial-wrong", tried = G::describe(scene, mv), why = lesson.say("-wrong", scene.language))
 }
 
-/// What the right answer did.
+/// The screen after a right answer, which shows what the move did.
 pub fn answered<G: GameTutor>(scene: &Scene<'_, G>, lesson: &Lesson<G>, number: usize) -> Screen {
     let language = scene.language;
     let text = text::lines([
@@ -56,18 +59,20 @@ pub fn answered<G: GameTutor>(scene: &Scene<'_, G>, lesson: &Lesson<G>, number: 
         told(scene),
         say!(language, "tutorial-right", point = lesson.say("-done", language)),
     ]);
-    screen(text, rows([G::LESSON.on((), number + 1).button(say!(language, "button-next")).style(Style::Primary)]))
+    let next = G::LESSON.on((), number + 1).button(say!(language, "button-next")).style(Style::Primary);
+    screen(text, rows([next, back_to_help(G::KIND, language)]))
 }
 
 /// The screen after a course's last lesson.
 pub fn end<G: GameTutor>(course: &Course<G>, language: Language) -> Screen {
     let game = title(G::KIND, language);
     let rules = RULES.alone().button_for(G::KIND, say!(language, "button-rules")).emoji("📖");
+    let exits = rows([rules, back_to_help(G::KIND, language)]);
     let further = G::further_lessons().first().map(|lesson| G::rules_summary(lesson.rules, language));
     if let Some(further) = further.as_ref().filter(|_| course.first > 0) {
         let open = OPEN_TABLE.alone().button_for(G::KIND, say!(language, key!("{}-open-button", G::NAME)));
         let text = say!(language, "tutorial-further-end", game, rules = further);
-        return screen(text, rows([open.emoji(G::EMOJI).style(Style::Primary), rules]));
+        return screen(text, [rows([open.emoji(G::EMOJI).style(Style::Primary)]), exits].concat());
     }
     let play = |level: Difficulty, label: String| PLAY_COMPUTER.alone().button_for((G::KIND, level), label).emoji("🤖");
     let matched = play(Difficulty::Matched, say!(language, "button-play-matched")).style(Style::Primary);
@@ -77,5 +82,5 @@ pub fn end<G: GameTutor>(course: &Course<G>, language: Language) -> Screen {
     });
     let summary = say!(language, key!("{}-tutorial-summary", G::NAME));
     let text = say!(language, "tutorial-end", game, summary, command = G::NAME);
-    screen(text, [rows([matched]), rows([easy]), rows(go_on), rows([rules])].concat())
+    screen(text, [rows([matched]), rows([easy]), rows(go_on), exits].concat())
 }

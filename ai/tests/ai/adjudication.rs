@@ -1,8 +1,6 @@
 //! Games that are as good as over, and seats that have been taken over.
 
-use std::time::Duration;
-
-use menagerie_ai::{Brain, Budget, Level, Verdict, review};
+use menagerie_ai::{Adjudicate, Brain, Budget, Level, Verdict, review};
 use menagerie_rules::beast::{Chase, Duel, Ending, Options};
 use menagerie_rules::hare::{Preset, Race};
 use menagerie_rules::{Entry, Game, Seat};
@@ -64,8 +62,8 @@ fn every_level_plays_and_reviews_a_race_with_a_seat_that_is_taken_over() {
             race = after(&race, mv, luck);
         }
         assert_eq!(race.place(Seat(1)), 4);
-        let review = review(&start, &entries, &[], Duration::from_millis(50));
-        assert!(review.mistakes.iter().all(|mistake| mistake.seat != Seat(1)));
+        let review = review(&start, &entries[..8], &[]);
+        assert!(review.mistakes.iter().all(|mistake| mistake.assessment.seat != Seat(1)));
         assert!(review.chances.iter().flatten().all(|chance| chance.is_finite()));
     }
 }

@@ -1,13 +1,13 @@
-//! A quick guess at each move's worth, for choosing which to search. It reads the table without playing the move.
+//! Move ordering: a quick estimate of each move, read from the table of turns without playing the move.
 
 use menagerie_rules::hare::{Move, Race, Square, Tile, cost};
 use menagerie_rules::{Game, Seat};
 
-use super::eval::Judge;
-use super::table::Hand;
+use super::eval::Evaluator;
+use super::table::PlayerState;
 
 /// About how many more turns the mover, in `seat`, needs after the legal move `mv`.
-pub(super) fn turns_after(judge: Judge, race: &Race, seat: Seat, mv: Move) -> f32 {
+pub(super) fn turns_after(evaluator: Evaluator, race: &Race, seat: Seat, mv: Move) -> f32 {
     let (player, preset) = (race.player(seat), race.rules());
     let moving = mv.runner().map_or(0, |runner| runner as usize);
     let [from, other] = [moving, 1 - moving].map(|it| player.squares().get(it).copied().unwrap_or(Square::FINISH));
@@ -31,10 +31,10 @@ pub(super) fn turns_after(judge: Judge, race: &Race, seat: Seat, mv: Move) -> f3
     let income = pay(to, &rank) + pay(other, &others_rank);
     let squares = [to, other].map(|square| square.number().into());
     let turns = |carrots: u32, lettuces: u8| {
-        judge.turns(race, Hand { squares, lettuces: lettuces.into() }, (carrots + income) as f32)
+        evaluator.turns(race, PlayerState { squares, lettuces: lettuces.into() }, (carrots + income) as f32)
     };
     let lettuces = player.lettuces();
-    let mean = |hands: &[u32]| hands.iter().map(|&hand| turns(hand, lettuces)).sum::<f32>() / hands.len() as f32;
+    let mean = |hands: &[u32]| hands.iter().map(|&state| turns(state, lettuces)).sum::<f32>() / hands.len() as f32;
     match to.tile() {
         _ if to == from => turns(carrots, lettuces),
         Tile::Lettuce => 1.0 + turns(carrots + 10 * u32::from(rank()), lettuces - 1),

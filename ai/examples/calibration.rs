@@ -1,10 +1,13 @@
-//! How well a review's winning chances come true. `docs/learning.md` has the figures.
-
-use std::time::Duration;
+//! Measures how well a review's winning chances come true.
+//!
+//! `cargo run --release -p menagerie-ai --example calibration` prints the table in `docs/learning.md`.
 
 use menagerie_ai::{Brain, Budget, Level};
 use menagerie_rules::beast::{Duel, Options};
 use menagerie_rules::hare::{Preset, Race};
+
+/// About the budget that a review gives each point of its chart.
+const CHART_BUDGET: Budget = Budget::nodes(20_000);
 
 /// Plays a game against itself, and returns each seat's charted chances with the share that it got.
 fn forecasts<G: Brain>(mut game: G, random: &mut fastrand::Rng) -> Vec<(f32, f32)> {
@@ -16,10 +19,8 @@ fn forecasts<G: Brain>(mut game: G, random: &mut fastrand::Rng) -> Vec<(f32, f32
     let places = game.outcome().unwrap().places;
     let share = 1.0 / places.iter().filter(|&&place| place == 1).count() as f32;
     let results = || places.iter().map(|&place| if place == 1 { share } else { 0.0 });
-    // About the time that a review gives each position.
-    let time = Duration::from_millis(60);
     let sample = random.choose_multiple(positions, 4);
-    let chances = sample.iter().map(|game| menagerie_ai::review(game, &[], &[], time).chances.remove(0));
+    let chances = sample.iter().map(|game| game.winning_chances(&public, CHART_BUDGET));
     chances.flat_map(|chances| chances.into_iter().zip(results())).collect()
 }
 
@@ -41,9 +42,7 @@ fn calibration<G: Brain>(name: &str, rules: G::Rules, players: usize) {
     assert!(error < 8.0 && brier < blind);
 }
 
-#[test]
-#[ignore = "a measurement"]
-fn the_charted_chances_come_true_about_as_often_as_they_say() {
+fn main() {
     menagerie_ai::warm_up();
     calibration::<Duel>("Duel", Options::default(), 2);
     calibration::<Race>("Race, standard, 2", Preset::Standard, 2);

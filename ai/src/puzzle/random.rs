@@ -3,9 +3,9 @@
 use crate::brain::mix;
 
 /// SplitMix64, kept here so that no crate upgrade changes a day's puzzle.
-pub(super) struct Dice(u64);
+pub(super) struct SplitMix(u64);
 
-impl Dice {
+impl SplitMix {
     pub fn new(seed: u64) -> Self {
         Self(mix(seed))
     }

@@ -1,0 +1,10 @@
+//! Reviews of finished games. Every search is budgeted by positions, so a game always gets the same review.
+
+mod assessment;
+mod reviewer;
+mod turning_point;
+mod value;
+
+pub use assessment::{Assessment, assess};
+pub use reviewer::{Mistake, Review, Reviewer, review};
+pub use turning_point::{Cause, TurningPoint};

@@ -1,0 +1,61 @@
+//! Puts the computer's assessment of a move into words.
+
+use menagerie_ai::{Assessment, Line};
+
+use crate::base::words::say;
+use crate::ui::{GameView, Scene, text};
+
+/// How many of a line's moves are shown.
+const LINE_LENGTH: usize = 4;
+
+/// The words that a game needs for its reviews.
+pub trait GameCoach: GameView {
+    /// Says what is wrong with a move.
+    fn explain_flaw(scene: &Scene<'_, Self>, flaw: &Self::Flaw) -> String;
+
+    /// Whether a reason says so little that a review should show the move's line instead.
+    fn is_vague(reason: &Self::Reason) -> bool;
+
+    /// Names what a flip, a die or a card showed, in a few characters.
+    fn luck_label(scene: &Scene<'_, Self>, luck: Self::Luck) -> String;
+}
+
+pub(super) fn percent(chance: f32) -> i32 {
+    (100.0 * chance).round() as i32
+}
+
+/// The winning chance before and after a move, and what went wrong.
+pub(super) fn what_went_wrong<G: GameCoach>(scene: &Scene<'_, G>, assessment: &Assessment<G>) -> String {
+    let (before, after) = (percent(assessment.before), percent(assessment.after));
+    let first = say!(scene.language, "coach-chance", before, after);
+    let second = match &assessment.flaw {
+        Some(flaw) => G::explain_flaw(scene, flaw),
+        None => likely_line(scene, &assessment.played_line),
+    };
+    say!(scene.language, "two-sentences", first, second)
+}
+
+/// The best move, and why it is good.
+pub(super) fn best_move<G: GameCoach>(scene: &Scene<'_, G>, assessment: &Assessment<G>) -> String {
+    let second = match G::is_vague(&assessment.reason) {
+        true => likely_line(scene, &assessment.best_line),
+        false => G::explain(scene, &assessment.reason),
+    };
+    say!(scene.language, "two-sentences", first = G::describe(scene, assessment.best), second)
+}
+
+/// The first moves of a line from the scene's position, each with its player's badge and its luck.
+fn likely_line<G: GameCoach>(scene: &Scene<'_, G>, line: &Line<G>) -> String {
+    let (mut game, mut moves) = (scene.game.clone(), Vec::new());
+    for &(mv, luck) in line.iter().take(LINE_LENGTH) {
+        let Some(seat) = game.to_move() else { break };
+        let here = Scene::new(&game, scene.names.clone(), scene.language);
+        let luck_label = luck.map(|luck| format!(" ({})", G::luck_label(&here, luck))).unwrap_or_default();
+        let notation = G::brief(&here, mv);
+        if game.advance(mv, luck).is_err() {
+            break;
+        }
+        moves.push(format!("{}{notation}{luck_label}", game.badge(seat)));
+    }
+    say!(scene.language, "coach-line", moves = text::list(moves, scene.language))
+}
