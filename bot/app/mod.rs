@@ -11,6 +11,7 @@ mod dispatch;
 mod events;
 mod failed_requests;
 mod handle;
+mod homes;
 mod jobs;
 mod outbox;
 mod overview;

@@ -2,8 +2,8 @@
 
 use super::App;
 use crate::base::ids::{ChannelId, ServerId};
-use crate::features::places;
 use crate::features::places::events::PlaceEvent;
+use crate::features::{home, places};
 use crate::handler::Fault;
 use crate::store;
 
@@ -19,7 +19,9 @@ impl App {
         let matters = match event {
             PlaceEvent::ServerPresent(server) => db.is_gone(server).await?,
             PlaceEvent::Locked(channel) | PlaceEvent::Unlocked(channel) => db.count_open_in(channel).await? > 0,
+            PlaceEvent::PermissionsChanged(server) => home::queries::has_listings(&mut db, server).await?,
             PlaceEvent::ChannelGone(_)
+            | PlaceEvent::ServerJoined { .. }
             | PlaceEvent::ServerGone(_)
             | PlaceEvent::ServerMissing(_)
             | PlaceEvent::Thread { .. } => true,

@@ -6,7 +6,9 @@ use crate::base::kind::{Kind, with_game};
 use crate::features::access::blocking;
 use crate::features::lobby::{self, challenge, terms};
 use crate::features::play::{self, bring, endings, offers};
-use crate::features::{crowd, help, learn, matchmaking, members, moderation, ratings, settings, tournament, watch};
+use crate::features::{
+    crowd, help, home, learn, matchmaking, members, moderation, ratings, settings, tournament, watch,
+};
 use crate::handler::spec::Handler::{self, Reads};
 use crate::handler::spec::{Routes, run, tap};
 use crate::handler::{Command, GameCommands};
@@ -34,6 +36,7 @@ static REGISTRY: LazyLock<Routes> = LazyLock::new(|| {
         moderation::commands::routes().in_servers(),
         moderation::bans::routes().in_servers(),
         settings::commands::routes().in_servers(),
+        home::commands::routes(),
         help::commands::routes(),
         // The only family that needs the list itself.
         Routes {

@@ -1,5 +1,6 @@
 //! The plain types that every layer shares: ids, time, places, requests, replies and translated text.
 
+pub mod channel_menu;
 pub mod delivery;
 pub mod directory;
 pub mod histogram;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::channel_menu::ChannelMenu;
 use super::delivery::{BoardId, Shown};
 use super::ids::MemberId;
 use super::place::Place;
@@ -46,6 +47,7 @@ impl Screen {
         self.rows.iter().any(|row| match row {
             Row::Buttons(buttons) => buttons.iter().any(|button| button.id == id),
             Row::Menu(menu) => menu.id == id,
+            Row::ChannelMenu(menu) => menu.id == id,
         })
     }
 }
@@ -55,6 +57,7 @@ impl Screen {
 pub enum Row {
     Buttons(Vec<Button>),
     Menu(Menu),
+    ChannelMenu(ChannelMenu),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

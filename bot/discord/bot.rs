@@ -12,6 +12,7 @@ use super::connectivity::Connectivity;
 use super::courier::Courier;
 use super::directory::Directories;
 use super::flood::FloodLimit;
+use super::homes::HomePublisher;
 use super::identity::Identity;
 use super::messenger::Messenger;
 use super::metrics::Metrics;
@@ -29,6 +30,7 @@ pub struct Bot {
     pub rest: Arc<Rest>,
     pub messenger: Arc<Messenger>,
     pub courier: Arc<Courier>,
+    pub homes: HomePublisher,
     pub metrics: Arc<Metrics>,
     pub time: Arc<Time>,
     pub connectivity: Connectivity,
@@ -57,6 +59,7 @@ impl Bot {
         let directories = Arc::<Directories>::default();
         Arc::new(Self {
             courier: Courier::new(app.clone(), messenger.clone(), directories.clone(), time.clone(), in_flight.clone()),
+            homes: HomePublisher::new(messenger.clone(), directories.clone()),
             app,
             rest,
             messenger,

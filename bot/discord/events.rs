@@ -16,6 +16,7 @@ use super::wire::{self, Channel, Event, Interaction, Ready, Server, Unreadable};
 use crate::app::PlaceEvent;
 use crate::base::directory::Directory;
 use crate::base::ids::{ChannelId, RoleId, ServerId};
+use crate::base::words::Language;
 use crate::store;
 
 /// Acts on one frame from the gateway. Events about places are handled in order, and each interaction gets its own
@@ -82,7 +83,13 @@ fn begin_answer(bot: &Arc<Bot>, incoming: Incoming) {
 fn notice_server(bot: &Arc<Bot>, server: &Server) {
     let id = ServerId(server.id.into());
     bot.courier.report(PlaceEvent::ServerPresent(id));
+    // Discord also describes each server at every connection and after an outage, but has listed those before.
+    if let Some(channel) = server.system_channel_id.filter(|_| !bot.directories.lists(id)) {
+        let (channel, language) = (ChannelId(channel.into()), Language::closest(&server.preferred_locale));
+        bot.courier.report(PlaceEvent::ServerJoined { server: id, channel, language });
+    }
     bot.directories.replace(ServerDirectory::new(server, bot.user()));
+    bot.courier.report(PlaceEvent::PermissionsChanged(id));
     deletions::look_for_missed(bot, id);
     // A thread may have been unlocked while the bot was away.
     server.threads.iter().flatten().for_each(|thread| notice_lock(bot, thread));
@@ -100,7 +107,9 @@ fn notice_thread(bot: &Bot, interaction: &Interaction<'_>) -> Option<()> {
 /// Changes the directory of the server that an event names.
 fn note(bot: &Bot, server: impl Into<Option<GuildId>>, change: impl FnOnce(&mut ServerDirectory)) {
     if let Some(server) = server.into() {
-        bot.directories.change(ServerId(server.into()), change);
+        let server = ServerId(server.into());
+        bot.directories.change(server, change);
+        bot.courier.report(PlaceEvent::PermissionsChanged(server));
     }
 }
 

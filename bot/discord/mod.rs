@@ -17,6 +17,7 @@ mod emoji;
 mod events;
 mod flood;
 mod gateway;
+mod homes;
 mod identity;
 mod incoming;
 mod messenger;
@@ -35,6 +36,7 @@ mod status;
 mod test_controls;
 mod threads;
 mod time;
+mod user_commands;
 mod wire;
 
 pub use self::application::change_application;

@@ -96,6 +96,7 @@ async fn run(bot: &Arc<Bot>, settings: &Settings, stop: &CancellationToken, task
     let (app, stopping) = (bot.app.clone(), stop.clone());
     tasks.core.spawn(async move { app.run_background(&stopping).await });
     tasks.keep(bot, "changes", |bot| async move { bot.deliver().await });
+    tasks.keep(bot, "homes", |bot| async move { bot.homes.keep_current(&bot.app, &bot.in_flight).await });
     tasks.keep(bot, "reports", |bot| async move { bot.courier.save_reports().await });
     let id = application.id.get();
     tasks.keep(bot, "emoji", move |bot| async move { bot.courier.keep_emoji(id).await });

@@ -1,38 +1,48 @@
-//! The slash commands, as Discord wants them registered.
+//! The slash commands and the user commands, as Discord wants them registered.
 
 use serenity::all::{
-    ChannelType, CommandOptionType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
+    CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext, InteractionContext,
     Permissions,
 };
 
+use super::payload::channel_types;
+use super::user_commands::{USER_COMMANDS, UserCommand};
 use crate::app::registry;
 use crate::base::request::Role;
 use crate::base::words::Language;
 use crate::handler::{Command, Opt, Takes};
 
-/// The types of channel that can hold a game, or can contain a channel that does.
-const PLACES: [ChannelType; 9] = [
-    ChannelType::Text,
-    ChannelType::Voice,
-    ChannelType::Category,
-    ChannelType::News,
-    ChannelType::NewsThread,
-    ChannelType::PublicThread,
-    ChannelType::PrivateThread,
-    ChannelType::Stage,
-    ChannelType::Forum,
-];
-
 /// Every command, for the bulk overwrite. `user_installs` is whether users may install the application.
 pub fn all(user_installs: bool) -> Vec<CreateCommand> {
-    let mut features: Vec<Vec<&Command>> = Vec::new();
+    let mut families: Vec<Vec<&Command>> = Vec::new();
     for command in registry::all() {
-        match features.iter_mut().find(|family| family[0].names().0 == command.names().0) {
+        match families.iter_mut().find(|family| family[0].names().0 == command.names().0) {
             Some(family) => family.push(command),
-            None => features.push(vec![command]),
+            None => families.push(vec![command]),
         }
     }
-    features.iter().map(|family| top_level(family, user_installs)).collect()
+    let slash_commands = families.iter().map(|family| top_level(family, user_installs));
+    slash_commands.chain(USER_COMMANDS.iter().map(|command| user_command(command, user_installs))).collect()
+}
+
+/// A command that is offered wherever it can work.
+fn offered(name: &str, needs_server: bool, user_installs: bool) -> CreateCommand {
+    let mut installs = vec![InstallationContext::Guild];
+    let mut contexts = vec![InteractionContext::Guild];
+    if !needs_server {
+        contexts.push(InteractionContext::BotDm);
+        if user_installs {
+            installs.push(InstallationContext::User);
+            contexts.push(InteractionContext::PrivateChannel);
+        }
+    }
+    CreateCommand::new(name).integration_types(installs).contexts(contexts)
+}
+
+fn user_command(command: &UserCommand, user_installs: bool) -> CreateCommand {
+    let needs_server = registry::command(command.path).is_none_or(|command| command.needs_server);
+    let english = offered(&command.name(Language::default()), needs_server, user_installs).kind(CommandType::User);
+    translations().fold(english, |named, language| named.name_localized(language.code(), command.name(language)))
 }
 
 fn translations() -> impl Iterator<Item = Language> {
@@ -41,18 +51,9 @@ fn translations() -> impl Iterator<Item = Language> {
 
 fn top_level(family: &[&Command], user_installs: bool) -> CreateCommand {
     let first = family[0];
-    let (mut installs, mut contexts) = (vec![InstallationContext::Guild], vec![InteractionContext::Guild]);
-    if !family.iter().all(|command| command.needs_server) {
-        contexts.push(InteractionContext::BotDm);
-        if user_installs {
-            installs.push(InstallationContext::User);
-            contexts.push(InteractionContext::PrivateChannel);
-        }
-    }
-    let mut top = CreateCommand::new(first.names().0)
-        .description(first.about_family(Language::default()))
-        .integration_types(installs)
-        .contexts(contexts);
+    let needs_server = family.iter().all(|command| command.needs_server);
+    let mut top =
+        offered(first.names().0, needs_server, user_installs).description(first.about_family(Language::default()));
     for language in translations() {
         top = top.description_localized(language.code(), first.about_family(language));
     }
@@ -83,17 +84,13 @@ fn option(opt: &Opt) -> CreateCommandOption {
     };
     let option = described(kind, opt.name, |language| opt.about(language)).required(opt.required);
     match &opt.takes {
-        Takes::Choice(values) => {
-            values.iter().fold(option, |option, value| option.add_string_choice(choice_name(value), value))
-        }
-        Takes::Channel => option.channel_types(PLACES.to_vec()),
+        Takes::Choice(values) => values.iter().fold(option, |option, value| {
+            let names = translations().map(|language| (language.code(), opt.choice_name(value, language)));
+            option.add_string_choice_localized(opt.choice_name(value, Language::default()), value, names)
+        }),
+        Takes::Channel => option.channel_types(channel_types(opt.channel_kinds).to_vec()),
         _ => option.set_autocomplete(opt.suggests()),
     }
-}
-
-/// How Discord lists a choice. A single letter is shown as a capital, as it is on the boards.
-fn choice_name(value: &str) -> String {
-    if value.len() == 1 { value.to_uppercase() } else { value.to_owned() }
 }
 
 fn described(kind: CommandOptionType, name: &str, about: impl Fn(Language) -> String) -> CreateCommandOption {

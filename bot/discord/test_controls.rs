@@ -81,6 +81,7 @@ async fn settle(State(bot): State<Arc<Bot>>) {
         // A report can make a timer due.
         tick(&bot).await;
         bot.take_changes();
+        bot.homes.run_round(&bot.app).await;
         if bot.app.outbox_due().await.is_ok_and(|due| !due.is_empty()) {
             bot.courier.run_jobs();
         }

@@ -4,6 +4,7 @@ pub mod access;
 pub mod crowd;
 pub mod delivery;
 pub mod help;
+pub mod home;
 pub mod learn;
 pub mod lobby;
 pub mod matched;

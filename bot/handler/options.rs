@@ -5,6 +5,7 @@ use std::fmt::Display;
 use strum::VariantArray;
 
 use super::{Cx, Opt, Outcome, Takes, refusal};
+use crate::base::channel_menu::ChannelKinds;
 use crate::base::ids::ChannelId;
 use crate::base::kind::Kind;
 use crate::base::request::{Member, NamedRole, Value};
@@ -72,7 +73,14 @@ impl<T> Arg<T> {
             Reader::Plain(takes, _) => takes(),
             Reader::Choice(values) => Takes::Choice(values().into_iter().map(|(spelt, _)| spelt).collect()),
         };
-        Opt { name: self.name, takes, required: false, about: self.about, suggest: None }
+        Opt {
+            name: self.name,
+            takes,
+            required: false,
+            about: self.about,
+            suggest: None,
+            channel_kinds: ChannelKinds::Any,
+        }
     }
 
     pub fn required(self) -> Opt {

@@ -6,6 +6,7 @@ use std::pin::Pin;
 use menagerie_rules::Game;
 
 use super::{Cx, Rejection};
+use crate::base::channel_menu::ChannelKinds;
 use crate::base::reply::{Reply, Suggestion};
 use crate::base::request::Role;
 use crate::base::words::{Language, key, say};
@@ -53,7 +54,7 @@ macro_rules! tap {
 }
 pub(crate) use tap;
 
-/// The same for a button whose subject is a table, which is loaded. A function of a [`Cx`] and the table will do,
+/// Declares a button whose subject is a table, and loads that table. A function of a [`Cx`] and the table will do,
 /// and one that is generic over the game is written `function::<_>`.
 macro_rules! table_tap {
     ($action:expr, $access:ident, |$cx:ident, $table:ident, $tap:ident| $body:expr) => {
@@ -135,6 +136,8 @@ pub struct Opt {
     /// Its description is the message `option-{about}`.
     pub about: &'static str,
     pub suggest: Option<Run<Vec<Suggestion>>>,
+    /// Which channels are offered, if the option takes one.
+    pub channel_kinds: ChannelKinds,
 }
 
 /// The kind of value that an option takes.
@@ -153,6 +156,15 @@ pub enum Takes {
 impl Opt {
     pub fn suggesting(self, suggest: Run<Vec<Suggestion>>) -> Self {
         Self { suggest: Some(suggest), ..self }
+    }
+
+    pub fn text_channels_only(self) -> Self {
+        Self { channel_kinds: ChannelKinds::Text, ..self }
+    }
+
+    /// What one of the option's choices is called.
+    pub fn choice_name(&self, value: &str, language: Language) -> String {
+        say!(language, key!("choice-{}-{value}", self.name))
     }
 
     /// Whether the option autocompletes.

@@ -127,6 +127,7 @@ impl Choices {
         for group in rows.chunk_by(|a, b| matches!((a, b), (Row::Buttons(a), Row::Buttons(b)) if a.len() == b.len())) {
             let across = match &group[0] {
                 Row::Buttons(buttons) => buttons.len(),
+                Row::ChannelMenu(_) => continue,
                 Row::Menu(menu) => {
                     lines.push(printable(&menu.prompt));
                     usize::MAX
@@ -185,6 +186,8 @@ impl Choices {
                     cells.push(self.add(&caption, Some(tap(&menu.id, Some(&entry.value), owner)), owner));
                 }
             }
+            // The terminal has only one channel.
+            Row::ChannelMenu(_) => {}
         }
         cells
     }

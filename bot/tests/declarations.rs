@@ -15,7 +15,11 @@ fn every_command_is_within_discords_limits_in_every_language() {
     for (command, language) in registry::all().iter().flat_map(|it| Language::all().map(move |language| (it, language)))
     {
         let options = command.options.iter().map(|option| option.about(language));
-        for about in options.chain([command.about(language), command.about_family(language)]) {
+        let choices = command.options.iter().flat_map(|option| match &option.takes {
+            Takes::Choice(values) => values.iter().map(|value| option.choice_name(value, language)).collect(),
+            _ => Vec::new(),
+        });
+        for about in options.chain(choices).chain([command.about(language), command.about_family(language)]) {
             assert!((1..=100).contains(&about.chars().count()), "{about}");
         }
         let names: BTreeSet<&str> = command.options.iter().map(|option| option.name).collect();

@@ -41,6 +41,10 @@ pub fn check(screen: &Screen) {
                     within(&button.label, 80);
                 }
             }
+            Row::ChannelMenu(menu) => {
+                check_id(&menu.id);
+                within(&menu.prompt, 150);
+            }
             Row::Menu(menu) => {
                 check_id(&menu.id);
                 within(&menu.prompt, 150);

@@ -15,6 +15,7 @@ mod finding;
 mod forgiving;
 mod glance;
 mod heights;
+mod home;
 mod learn;
 mod race_screens;
 mod places;
@@ -31,6 +32,7 @@ mod matched;
 mod members;
 mod ratings;
 mod restore;
+mod settings_panel;
 mod tables;
 mod tournaments;
 

@@ -67,6 +67,7 @@ impl Seen {
                     .filter(|button| button.enabled)
                     .map(|button| (button.label.clone(), tap(&button.id, None)))
                     .collect(),
+                Row::ChannelMenu(_) => Vec::new(),
                 Row::Menu(menu) => {
                     menu.entries.iter().map(|entry| (entry.value.clone(), tap(&menu.id, Some(&entry.value)))).collect()
                 }
@@ -105,6 +106,7 @@ impl fmt::Display for Seen {
                     }
                     writeln!(f)?;
                 }
+                Row::ChannelMenu(menu) => writeln!(f, "<# {}>", menu.prompt)?,
                 Row::Menu(menu) => {
                     writeln!(f, "<{}>", menu.prompt)?;
                     for entry in &menu.entries {

@@ -4,7 +4,8 @@
 use std::fmt::Display;
 use std::marker::PhantomData;
 
-use crate::base::ids::TableId;
+use crate::base::channel_menu::{ChannelKinds, ChannelMenu};
+use crate::base::ids::{ChannelId, TableId};
 use crate::base::reply::{Button, Menu, MenuEntry, Row, Style};
 use crate::table::PublicTable;
 
@@ -179,5 +180,11 @@ impl<A: IdPart> ButtonIds<A> {
     /// A menu of such entries. Its `tag` only keeps it apart from the message's other controls.
     pub fn menu(&self, tag: impl Display, prompt: String, entries: Vec<MenuEntry>) -> Row {
         Row::Menu(Menu { id: format!("{}{tag}", self.0), prompt, entries })
+    }
+}
+
+impl ButtonIds<ChannelId> {
+    pub fn channel_menu(&self, prompt: String, kinds: ChannelKinds) -> Row {
+        Row::ChannelMenu(ChannelMenu { id: self.0.clone(), prompt, kinds })
     }
 }

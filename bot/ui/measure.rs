@@ -164,7 +164,7 @@ pub fn button_lines(buttons: &[Button]) -> u32 {
 fn row_height(row: &Row) -> u32 {
     match row {
         Row::Buttons(buttons) => button_lines(buttons) * BUTTON_ROW,
-        Row::Menu(_) => MENU_ROW,
+        Row::Menu(_) | Row::ChannelMenu(_) => MENU_ROW,
     }
 }
 

@@ -25,7 +25,11 @@ async fn private_replies_follow_the_member_and_boards_the_server_or_its_setting(
 async fn every_command_and_option_is_described_in_chinese() {
     fn check(node: &Value) {
         for language in ["zh-CN", "zh-TW"] {
-            let about = node["description_localizations"][language].as_str();
+            let mut choices = node["choices"].as_array().into_iter().flatten();
+            assert!(choices.all(|choice| choice["name_localizations"][language].is_string()), "{node}");
+            // A user command has only a name.
+            let field = if node["type"] == 2 { "name_localizations" } else { "description_localizations" };
+            let about = node[field][language].as_str();
             assert!(about.is_some_and(|about| !about.is_ascii()), "{} in {language}: {about:?}", node["name"]);
         }
         node["options"].as_array().into_iter().flatten().for_each(check);

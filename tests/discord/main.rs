@@ -23,6 +23,7 @@ mod finding;
 mod games;
 mod gateway;
 mod hidden_channels;
+mod home;
 mod languages;
 mod looks;
 mod member_commands;

@@ -92,7 +92,7 @@ fn command(line: &str) -> Input {
 fn confirm(question: &Screen) -> Option<Input> {
     let mut buttons = question.rows.iter().flat_map(|row| match row {
         Row::Buttons(buttons) => &buttons[..],
-        Row::Menu(_) => &[],
+        Row::Menu(_) | Row::ChannelMenu(_) => &[],
     });
     let yes = buttons.find(|button| button.style == Style::Danger)?;
     Some(Input::Tap { id: yes.id.clone(), choice: None, private: true })

@@ -17,6 +17,8 @@ use twilight_gateway::error::{ReceiveMessageError, ReceiveMessageErrorType};
 use twilight_gateway::queue::Queue;
 use twilight_gateway::{CloseFrame, Config, ConfigBuilder, Intents, Message, Session, Shard, ShardId, ShardState};
 use twilight_model::gateway::event::GatewayEventDeserializer;
+use twilight_model::gateway::payload::outgoing::update_presence::UpdatePresencePayload;
+use twilight_model::gateway::presence::{Activity, ActivityType, MinimalActivity, Status};
 
 use crate::config::Token;
 use crate::discord::identity::BAD_TOKEN;
@@ -57,9 +59,17 @@ impl Queue for NoQueue {
     }
 }
 
+/// The status under the bot's name. Every language sees the same, so it has no words but the command.
+fn presence() -> UpdatePresencePayload {
+    const STATUS: &str = "🦁 🐇 /play";
+    let custom = MinimalActivity { kind: ActivityType::Custom, name: STATUS.to_owned(), url: None };
+    let activity = Activity { state: Some(STATUS.to_owned()), ..custom.into() };
+    UpdatePresencePayload { activities: vec![activity], afk: false, since: None, status: Status::Online }
+}
+
 impl Connector {
     pub fn new(token: &Token) -> Self {
-        Self(ConfigBuilder::new(token.expose().to_owned(), INTENTS).queue(NoQueue).build())
+        Self(ConfigBuilder::new(token.expose().to_owned(), INTENTS).presence(presence()).queue(NoQueue).build())
     }
 
     /// Makes a socket that resumes if it can, and otherwise identifies at `address`. It connects when it is first read.

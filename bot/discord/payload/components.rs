@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 
 use serde::Serialize;
+use serenity::all::ChannelType;
 
+use super::channel_types::channel_types;
 use crate::base::reply::{Button, Menu, Row, Style};
 use crate::ui::tiles::plain;
 
@@ -24,6 +26,12 @@ impl<'a> Component<'a> {
         let components = match row {
             Row::Buttons(buttons) => buttons.iter().map(Control::button).collect(),
             Row::Menu(menu) => vec![Control::menu(menu, details)],
+            Row::ChannelMenu(menu) => vec![Control::ChannelMenu {
+                r#type: 8,
+                custom_id: &menu.id,
+                placeholder: &menu.prompt,
+                channel_types: channel_types(menu.kinds),
+            }],
         };
         Self::Row { r#type: 1, components }
     }
@@ -48,6 +56,12 @@ pub(super) enum Control<'a> {
         custom_id: &'a str,
         placeholder: Cow<'a, str>,
         options: Vec<Entry<'a>>,
+    },
+    ChannelMenu {
+        r#type: u8,
+        custom_id: &'a str,
+        placeholder: &'a str,
+        channel_types: &'static [ChannelType],
     },
 }
 

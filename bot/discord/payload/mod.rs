@@ -3,6 +3,7 @@
 //! The types borrow from the screen, because serenity's builders would copy each board once more.
 
 mod callbacks;
+mod channel_types;
 mod components;
 #[cfg(test)]
 pub mod gallery;
@@ -10,5 +11,6 @@ mod message;
 mod text;
 
 pub use callbacks::{deferred_command, deferred_tap, suggestions};
+pub use channel_types::channel_types;
 pub use message::{COMPONENTS_V2, EPHEMERAL, Envelope, Form, Layout, message};
 pub use text::{CommandIds, Text};

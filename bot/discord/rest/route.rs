@@ -41,6 +41,7 @@ pub enum Route<'a> {
     Edit(Posted),
     Delete(Posted),
     GetChannel(ChannelId),
+    Pin(Posted),
     OpenThread(ChannelId),
     EditThread(ChannelId),
     GiveRole(ServerId, MemberId, RoleId),
@@ -110,6 +111,7 @@ impl<'a> Route<'a> {
             Self::Edit(at) => (Method::PATCH, message(at)),
             Self::Delete(at) => (Method::DELETE, message(at)),
             Self::GetChannel(channel) => (Method::GET, format!("channels/{channel}")),
+            Self::Pin(at) => (Method::PUT, format!("channels/{}/messages/pins/{}", at.channel, at.message)),
             Self::EditThread(thread) => (Method::PATCH, format!("channels/{thread}")),
             Self::OpenThread(channel) => (Method::POST, format!("channels/{channel}/threads")),
             Self::GiveRole(server, member, role) => (Method::PUT, held(server, member, role)),
@@ -150,7 +152,7 @@ impl<'a> Route<'a> {
             Self::Send(channel) | Self::GetChannel(channel) | Self::OpenThread(channel) | Self::EditThread(channel) => {
                 Some(channel)
             }
-            Self::Edit(at) | Self::Delete(at) => Some(at.channel),
+            Self::Edit(at) | Self::Delete(at) | Self::Pin(at) => Some(at.channel),
             _ => None,
         }
     }

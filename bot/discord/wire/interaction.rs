@@ -67,6 +67,8 @@ pub struct InteractionData<'a> {
     #[serde(borrow)]
     pub options: Option<Vec<CommandOption<'a>>>,
     pub resolved: Option<Resolved>,
+    /// The member in whose menu a user command was chosen.
+    pub target_id: Option<UserId>,
     pub custom_id: Option<String>,
     pub values: Option<Vec<String>>,
 }

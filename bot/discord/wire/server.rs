@@ -16,6 +16,10 @@ pub struct Server {
     pub owner_id: Option<UserId>,
     #[serde(default, deserialize_with = "or_default")]
     pub roles: Option<Vec<Role>>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub system_channel_id: Option<ChannelId>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub preferred_locale: String,
     pub channels: Option<Vec<Channel>>,
     /// The threads that are not archived, and that the bot can see.
     pub threads: Option<Vec<Channel>>,

@@ -50,7 +50,7 @@ impl Wish {
     }
 }
 
-async fn play(cx: &mut Cx) -> Outcome {
+pub async fn play(cx: &mut Cx) -> Outcome {
     let wish = Wish { kind: cx.get(WANTED_GAME), pace: cx.get(WANTED_PACE) };
     if wish != Wish::default() {
         return find(cx, wish).await;

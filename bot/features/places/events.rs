@@ -4,6 +4,8 @@ use super::jobs;
 use crate::base::delivery::BoardId;
 use crate::base::ids::{ChannelId, ServerId};
 use crate::base::place::Place;
+use crate::base::words::Language;
+use crate::features::home;
 use crate::features::tournament::timers::note_housed;
 use crate::handler::{Fault, Transaction};
 use crate::store::Owner;
@@ -20,6 +22,14 @@ pub enum PlaceEvent {
     /// The server is not in the gateway's list, perhaps by mistake. Its clocks stand still until it is present.
     ServerMissing(ServerId),
     ServerPresent(ServerId),
+    /// The bot has just been added to a server, whose system channel is `channel`.
+    ServerJoined {
+        server: ServerId,
+        channel: ChannelId,
+        language: Language,
+    },
+    /// Who can see the server's channels may have changed.
+    PermissionsChanged(ServerId),
     /// Boards cannot reach the channel, as in a locked thread, so the clocks of its games stand still.
     Locked(ChannelId),
     Unlocked(ChannelId),
@@ -32,13 +42,20 @@ pub enum PlaceEvent {
 
 pub async fn take_in(tx: &mut Transaction, event: PlaceEvent) -> Result<(), Fault> {
     match event {
-        PlaceEvent::ChannelGone(channel) => tx.add_job(Job::CloseChannel(channel), 0).await,
+        PlaceEvent::ChannelGone(channel) => {
+            home::queries::lose_channel(&mut tx.db, channel).await?;
+            tx.add_job(Job::CloseChannel(channel), 0).await
+        }
         PlaceEvent::ServerGone(server) => {
             tx.db.set_gone(server, tx.now).await?;
             tx.add_job(Job::CloseServer(server), 0).await
         }
         PlaceEvent::ServerMissing(server) => Ok(tx.db.set_gone(server, tx.now).await?),
         PlaceEvent::ServerPresent(server) => jobs::welcome_back(tx, server).await,
+        PlaceEvent::ServerJoined { server, channel, language } => {
+            tx.post(Place::in_server(server, channel), home::view::welcome::welcome(language)).await
+        }
+        PlaceEvent::PermissionsChanged(server) => Ok(home::queries::note_change(&mut tx.db, server).await?),
         PlaceEvent::Locked(channel) => set_locked(tx, channel, true).await,
         PlaceEvent::Unlocked(channel) => set_locked(tx, channel, false).await,
         PlaceEvent::Thread { board, thread } => move_into(tx, board, thread).await,

@@ -5,10 +5,11 @@ use sqlx::query_scalar;
 use crate::base::ids::{ChannelId, ServerId};
 use crate::store::{Db, Result};
 
-/// The channels and threads that hold a server's open tournaments and games, or that its settings allow.
+/// The channels and threads that hold a server's open tournaments, its games or its game room, or that its settings allow.
 pub async fn channels_in_use(db: &mut Db, server: ServerId) -> Result<Vec<ChannelId>> {
     let sql = "SELECT channel FROM tournaments INDEXED BY tournaments_open_in_server WHERE server = ?1 AND open
                UNION SELECT channel FROM games INDEXED BY games_open_in_server WHERE server = ?1 AND open
+               UNION SELECT channel FROM homes WHERE server = ?1 AND channel NOTNULL
                UNION SELECT c.value FROM servers s, json_each(s.settings, '$.channels') c WHERE s.id = ?1
                ORDER BY 1";
     query_scalar(sql).bind(server).fetch_all(db.conn().await?).await

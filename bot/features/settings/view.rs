@@ -1,80 +1,157 @@
-//! What an admin sees: the server's settings, and the closing of a season.
+//! The first screen of `/settings`, which lists every setting by its group.
 
+use strum::VariantArray;
+
+use super::actions::{Group, SETTINGS_GROUP};
+use super::queries::Activity;
 use crate::base::ids::{ChannelId, MemberId};
 use crate::base::kind::Kind;
-use crate::base::reply::Screen;
+use crate::base::reply::{MenuEntry, Screen};
 use crate::base::time::WallTime;
 use crate::base::words::{Language, key, say};
 use crate::features::play::view::menus;
 use crate::store::model::{Server, ServerSettings, ThreadFault};
 use crate::table::{First, Pace, RulesJson};
 use crate::ui::actions::server::{ALLOW_ANYWHERE, CLOSE_SEASON, CONFIRM_RESET_SETTINGS, NO_CHAMPION, RESET_SETTINGS};
-use crate::ui::{pairs, rules_summary, screen, text, title};
+use crate::ui::{pairs, rules_summary, screen, text};
 
 const MOST_EXCLUDED_SHOWN: usize = 10;
 
-pub fn settings(
-    server: &Server,
+/// A server's settings as they stand.
+pub struct Status {
+    pub server: Server,
+    pub home: Option<ChannelId>,
+    /// The channel that was the home until it was deleted or shut the bot out.
+    pub lost_home: Option<ChannelId>,
+    pub default_pace: Pace,
+    pub now: WallTime,
+}
+
+impl Status {
+    pub fn pace(&self) -> Pace {
+        self.server.settings.pace.unwrap_or(self.default_pace)
+    }
+
+    pub fn first(&self) -> First {
+        self.server.settings.first.unwrap_or(First::Dice)
+    }
+
+    pub fn zone_name(&self) -> &str {
+        self.server.settings.timezone.as_deref().unwrap_or("UTC")
+    }
+}
+
+pub fn overview(
+    status: &Status,
+    activity: Activity,
     excluded: &[MemberId],
     notice: Option<String>,
-    default_pace: Pace,
-    now: WallTime,
     language: Language,
 ) -> Screen {
-    let settings = &server.settings;
-    let channels = channel_list(&settings.channels, language);
+    let Activity { games, players, is_partial } = activity;
+    let activity = if is_partial { key!("settings-activity-partial") } else { key!("settings-activity") };
     let mut lines = vec![
         notice.unwrap_or_default(),
         say!(language, "settings-heading"),
-        if settings.allows_every_channel() {
-            say!(language, "settings-anywhere")
-        } else if settings.lost_last_channel {
-            say!(language, "settings-nowhere")
-        } else {
-            say!(language, "settings-channels", channels)
-        },
-        say!(language, if settings.threads { key!("settings-threads-on") } else { key!("settings-threads-off") }),
+        format!("📊 {}", say!(language, activity, games, players)),
+        format!("📊 {}", say!(language, "settings-season", season = status.server.season)),
     ];
-    lines.extend(settings.thread_fault.as_ref().map(|fault| thread_fault(fault, language)));
-    let pace = say!(language, key!("pace-{}", settings.pace.unwrap_or(default_pace)));
-    lines.push(say!(language, "settings-pace", pace));
-    lines.extend(Kind::ALL.iter().map(|&kind| {
-        let rules = rules_summary(
-            kind,
-            settings.rules.get(&kind.to_string()).map(|rules| RulesJson(rules.to_string())).as_ref(),
-            language,
-        );
-        say!(language, "settings-rules", game = title(kind, language), rules)
-    }));
-    let first = say!(language, key!("first-{}", settings.first.unwrap_or(First::Dice)));
-    let organisers = if settings.tournaments_need_moderator { "moderators" } else { "everybody" };
-    let whose = if settings.language.is_some() { key!("settings-language") } else { key!("settings-language-own") };
-    let (zone, time) =
-        (settings.timezone.as_deref().unwrap_or("UTC"), now.zoned(&settings.zone()).strftime("%H:%M").to_string());
-    lines.extend([
-        say!(language, "settings-first", first),
-        say!(language, key!("settings-tournaments-{organisers}")),
-        match settings.champion {
-            Some(role) => say!(language, "settings-champion", role = format!("<@&{role}>")),
-            None => say!(language, "settings-no-champion"),
-        },
-        say!(language, whose, name = say!(server.language, "language-name")),
-        say!(language, "settings-timezone", zone, time),
-        say!(language, "settings-season", season = server.season),
-    ]);
     if !excluded.is_empty() {
         let shown = excluded.iter().take(MOST_EXCLUDED_SHOWN).map(|&member| text::mention(member));
         let more = (excluded.len() > MOST_EXCLUDED_SHOWN).then(|| format!("+{}", excluded.len() - MOST_EXCLUDED_SHOWN));
-        lines.push(say!(language, "settings-excluded", members = text::list(shown.chain(more), language)));
+        let members = text::list(shown.chain(more), language);
+        lines.push(format!("📊 {}", say!(language, "settings-excluded", members)));
     }
-    lines.push(text::small(&say!(language, "settings-how")));
+    for &group in Group::VARIANTS {
+        lines.extend(group_lines(group, status, language).iter().map(|line| format!("{} {line}", group_emoji(group))));
+    }
+
+    let groups = SETTINGS_GROUP.alone();
+    let entry = |&group: &Group| MenuEntry {
+        emoji: Some(group_emoji(group)),
+        ..groups.entry(group, group_name(group, language))
+    };
+    let menu = groups.menu("", say!(language, "settings-groups"), Group::VARIANTS.iter().map(entry).collect());
+
+    let settings = &status.server.settings;
+    let is_changed = *settings != ServerSettings::default() || status.home.is_some();
     let buttons = [
-        Some(CLOSE_SEASON.on(server.season, 0).button(say!(language, "button-close-season"))),
+        Some(CLOSE_SEASON.on(status.server.season, 0).button(say!(language, "button-close-season"))),
+        is_changed.then(|| RESET_SETTINGS.alone().button(say!(language, "button-reset"))),
         (!settings.allows_every_channel()).then(|| ALLOW_ANYWHERE.alone().button(say!(language, "button-anywhere"))),
         settings.champion.map(|_| NO_CHAMPION.alone().button(say!(language, "button-no-champion"))),
-        (*settings != ServerSettings::default()).then(|| RESET_SETTINGS.alone().button(say!(language, "button-reset"))),
     ];
-    screen(text::lines(lines), pairs(buttons.into_iter().flatten()))
+    screen(text::lines(lines), [vec![menu], pairs(buttons.into_iter().flatten())].concat())
+}
+
+pub(super) fn group_emoji(group: Group) -> &'static str {
+    match group {
+        Group::Home => "🎲",
+        Group::Channels => "💬",
+        Group::Games => "📖",
+        Group::Tournaments => "📅",
+        Group::Language => "🌐",
+    }
+}
+
+pub(super) fn group_name(group: Group, language: Language) -> String {
+    say!(language, key!("settings-group-{group}"))
+}
+
+/// What is set in one group, a line for each setting.
+pub(super) fn group_lines(group: Group, status: &Status, language: Language) -> Vec<String> {
+    let settings = &status.server.settings;
+    match group {
+        Group::Home => vec![match (status.home, status.lost_home) {
+            (Some(channel), _) => say!(language, "settings-home", channel = format!("<#{channel}>")),
+            (None, Some(channel)) => say!(language, "settings-home-lost", channel = format!("<#{channel}>")),
+            (None, None) => say!(language, "settings-no-home"),
+        }],
+        Group::Channels => channel_lines(settings, language),
+        Group::Games => game_lines(status, language),
+        Group::Tournaments => {
+            let organisers = if settings.tournaments_need_moderator { "moderators" } else { "everybody" };
+            let champion = match settings.champion {
+                Some(role) => say!(language, "settings-champion", role = format!("<@&{role}>")),
+                None => say!(language, "settings-no-champion"),
+            };
+            vec![say!(language, key!("settings-tournaments-{organisers}")), champion]
+        }
+        Group::Language => {
+            let whose =
+                if settings.language.is_some() { key!("settings-language") } else { key!("settings-language-own") };
+            let time = status.now.zoned(&settings.zone()).strftime("%H:%M").to_string();
+            vec![
+                say!(language, whose, name = say!(status.server.language, "language-name")),
+                say!(language, "settings-timezone", zone = status.zone_name(), time),
+            ]
+        }
+    }
+}
+
+fn channel_lines(settings: &ServerSettings, language: Language) -> Vec<String> {
+    let allowed = if settings.allows_every_channel() {
+        say!(language, "settings-anywhere")
+    } else if settings.lost_last_channel {
+        say!(language, "settings-nowhere")
+    } else {
+        say!(language, "settings-channels", channels = channel_list(&settings.channels, language))
+    };
+    let threads =
+        say!(language, if settings.threads { key!("settings-threads-on") } else { key!("settings-threads-off") });
+    let fault = settings.thread_fault.as_ref().map(|fault| thread_fault(fault, language));
+    [allowed, threads].into_iter().chain(fault).collect()
+}
+
+fn game_lines(status: &Status, language: Language) -> Vec<String> {
+    let rules_line = |&kind: &Kind| {
+        let stored = status.server.settings.rules.get(&kind.to_string()).map(|rules| RulesJson(rules.to_string()));
+        let rules = rules_summary(kind, stored.as_ref(), language);
+        say!(language, "settings-rules", game = say!(language, key!("{kind}-name")), rules)
+    };
+    let pace = say!(language, "settings-pace", pace = say!(language, key!("pace-{}", status.pace())));
+    let first = say!(language, "settings-first", first = say!(language, key!("first-{}", status.first())));
+    [pace].into_iter().chain(Kind::ALL.iter().map(rules_line)).chain([first]).collect()
 }
 
 fn thread_fault(fault: &ThreadFault, language: Language) -> String {

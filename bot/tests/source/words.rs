@@ -17,7 +17,9 @@ use crate::base::kind::{Kind, with_game};
 use crate::base::request::Permission;
 use crate::base::words::Language;
 use crate::features::learn::view::GameTutor;
+use crate::features::settings::actions::Group;
 use crate::features::tournament::model::Format;
+use crate::handler::Takes;
 use crate::table::{Achievement, Cancellation, Difficulty, Finish, First, Hand, Offer, Pace, Playable};
 use crate::ui::actions::Preference;
 
@@ -113,6 +115,14 @@ fn fillings(template: &str) -> Vec<String> {
             registry::all().iter().flat_map(|it| [it.path.replace(' ', "-"), it.names().0.into()]).collect()
         }
         "option-{}" => names(options().map(|option| option.about)),
+        "choice-{}-{}" => options()
+            .flat_map(|option| match &option.takes {
+                Takes::Choice(values) => values.iter().map(|value| format!("{}|{value}", option.name)).collect(),
+                _ => Vec::new(),
+            })
+            .collect(),
+        "{}-home-waiting" | "{}-daily-button" => names(Kind::ALL),
+        "settings-group-{}" | "settings-about-{}" => names(Group::VARIANTS),
         "pace-{}" => names(Pace::VARIANTS),
         "first-{}" => names(First::FOR_TWO),
         "level-{}" => names(Difficulty::ALL),

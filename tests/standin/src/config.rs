@@ -97,6 +97,7 @@ pub enum Permission {
     CreatePublicThreads = 35,
     SendMessagesInThreads = 38,
     UseExternalApps = 50,
+    PinMessages = 51,
 }
 
 impl Permission {

@@ -74,6 +74,14 @@ impl Invocation<'_> {
     }
 }
 
+/// The data of a user command that `user` chooses for `target`, if the command is offered to them in `channel`.
+pub fn user_command_data(state: &State, name: &str, target: u64, channel: u64, user: u64) -> Option<Value> {
+    let command = find(&state.commands, name).ok().filter(|it| it["type"] == 2 && state.offers(it, channel, user))?;
+    let mut resolved = Value::Null;
+    let target = self::user(state, state.rooms[&channel].guild, &target.to_string(), &mut resolved)?;
+    Some(json!({"id": command["id"], "name": name, "type": 2, "target_id": target, "resolved": resolved}))
+}
+
 fn find<'a>(nodes: &'a [Value], name: &str) -> Result<&'a Value, String> {
     nodes.iter().find(|node| node["name"] == name).ok_or_else(|| {
         let names: Vec<_> = nodes.iter().map(|node| text(&node["name"])).collect();

@@ -26,6 +26,7 @@ pub struct Message {
     /// The users notified when it was sent. Edits and private messages notify nobody.
     pub pinged: Vec<u64>,
     pub edits: u32,
+    pub pinned: bool,
     /// The interaction whose token sent it, and that interaction's user.
     pub(crate) origin: Option<(u64, u64)>,
 }
@@ -142,7 +143,7 @@ impl Row {
             emoji: icon(&option["emoji"]),
         };
         match list(&row["components"]) {
-            [menu] if menu["type"] == 3 => Self::Menu(Menu {
+            [menu] if menu["type"] != 2 => Self::Menu(Menu {
                 custom_id: own(&menu["custom_id"]),
                 placeholder: own(&menu["placeholder"]),
                 options: list(&menu["options"]).iter().map(option).collect(),

@@ -94,6 +94,7 @@ pub struct Guild {
     pub locale: String,
     pub people: HashMap<u64, Person>,
     pub rooms: Vec<u64>,
+    pub system_channel: Option<u64>,
     /// The texts that AutoMod blocks in public messages.
     pub blocked_texts: Vec<String>,
     pub deleted: bool,
@@ -193,6 +194,7 @@ impl State {
             locale: "en-US".into(),
             people: HashMap::from([(BOT_ID, wire::bot())]),
             rooms: Vec::new(),
+            system_channel: None,
             blocked_texts: Vec::new(),
             deleted: false,
         };

@@ -129,6 +129,7 @@ pub fn guild(state: &State, id: u64) -> Value {
         "id": id.to_string(), "name": guild.name, "owner_id": "1", "preferred_locale": guild.locale,
         "verification_level": 0, "default_message_notifications": 1, "explicit_content_filter": 0,
         "mfa_level": 0, "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0,
+        "system_channel_id": guild.system_channel.map(|id| id.to_string()),
         "premium_progress_bar_enabled": false, "joined_at": SOME_TIME, "large": false,
         "unavailable": false, "member_count": guild.people.len(), "members": [member(&bot())],
         "roles": roles, "channels": rooms(false), "threads": rooms(true),

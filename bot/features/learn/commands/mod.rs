@@ -13,4 +13,5 @@ mod routes;
 mod solving;
 mod tutorial;
 
+pub use puzzle::open_listed_puzzle;
 pub use routes::routes;

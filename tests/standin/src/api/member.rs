@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     Channel, Interaction, Menu, Message, Permission,
-    invocation::Invocation,
+    invocation::{Invocation, user_command_data},
     rest::to_json,
     state::Person,
     ticket::{Kind, Ticket, Token},
@@ -93,6 +93,14 @@ impl Member {
         self.invoke(Kind::Command, &Invocation { line, raw, focused: None })
     }
 
+    /// Chooses a user command in the menu of `target`'s name.
+    #[track_caller]
+    pub fn run_on(&self, name: &str, target: &Member) -> Interaction {
+        let data = user_command_data(&self.channel.shared.lock(), name, target.id, self.channel.id, self.id);
+        let data = data.unwrap_or_else(|| panic!("Discord does not offer the user command {name:?} here"));
+        self.send(Kind::Command, format!("the user command {name}"), data, None)
+    }
+
     /// Types `typed` into `option`, after the command and options in `line`.
     #[track_caller]
     pub fn autocomplete(&self, line: &str, option: &str, typed: &str) -> Interaction {
@@ -125,6 +133,17 @@ impl Member {
     #[track_caller]
     pub fn select_in(&self, message: &Message, menu: &str, option: &str) -> Interaction {
         self.pick(message, |found| found.custom_id == menu || found.placeholder == menu, option)
+    }
+
+    /// Picks a channel from the first menu that lists no options of its own.
+    #[track_caller]
+    pub fn select_channel(&self, message: &Message, channel: &Channel) -> Interaction {
+        let menu = message.menus().find(|menu| menu.options.is_empty());
+        let menu = menu.unwrap_or_else(|| panic!("there is no menu of channels on\n{message}"));
+        self.touch(
+            message,
+            json!({"component_type": 8, "custom_id": menu.custom_id, "values": [channel.id.to_string()]}),
+        )
     }
 
     #[track_caller]

@@ -1,5 +1,6 @@
 //! The handles that tests hold.
 
+mod arriving;
 mod bot;
 mod discord;
 mod gateway;

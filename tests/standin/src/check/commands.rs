@@ -20,12 +20,23 @@ pub fn commands(commands: &Value) -> Findings {
     findings.count(RULE, "commands", commands, 0..=100);
     findings.unique(RULE, "command", list(commands).iter().map(|command| &command["name"]));
     for command in list(commands) {
+        if command["type"] == 2 {
+            user_command(command, &mut findings);
+            continue;
+        }
         let size = node(command, 0, &mut findings);
         if size > 8000 {
             findings.refuse(RULE, format!("{} has {size} characters, over 8,000", command["name"]));
         }
     }
     findings
+}
+
+/// A user command's name may have capitals and spaces. It has no description and no options.
+fn user_command(command: &Value, findings: &mut Findings) {
+    translated(RULE, command, "name", 32, findings);
+    findings.length(RULE, "a user command's description", &command["description"], 0..=0);
+    findings.count(RULE, "options of a user command", &command["options"], 0..=0);
 }
 
 /// Checks the suggestions for an option.

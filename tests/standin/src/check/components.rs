@@ -21,7 +21,8 @@ pub fn rows(rows: &[&Value], findings: &mut Findings) {
             match component["type"].as_u64() {
                 Some(2) => button(component, findings),
                 Some(3) if components.len() == 1 => menu(component, findings),
-                _ => findings.refuse(RULE, "a row holds either buttons or one string menu"),
+                Some(8) if components.len() == 1 => channel_menu(component, findings),
+                _ => findings.refuse(RULE, "a row holds either buttons or one menu"),
             }
         }
     }
@@ -61,4 +62,10 @@ fn menu(menu: &Value, findings: &mut Findings) {
     if menu["max_values"].as_u64().is_some_and(|most| most > options.len() as u64) {
         findings.refuse(RULE, "max_values exceeds the number of options");
     }
+}
+
+fn channel_menu(menu: &Value, findings: &mut Findings) {
+    findings.length(RULE, "a custom_id", &menu["custom_id"], 1..=100);
+    findings.length(RULE, "a placeholder", &menu["placeholder"], 0..=150);
+    findings.count(RULE, "options in a menu of channels", &menu["options"], 0..=0);
 }

@@ -57,6 +57,8 @@ pub struct Sessions {
     /// The last shard to identify in each bucket, and when.
     identified: HashMap<u64, (u64, Instant)>,
     pub refusing_until: Option<Instant>,
+    /// The presence in the last Identify.
+    pub presence: Value,
 }
 
 impl Sessions {
@@ -194,6 +196,7 @@ impl State {
         let mut session = Session { id, intents, sequence: 0, backlog: VecDeque::new(), link: Some(link.clone()) };
         session.dispatch("READY", &to_json(&ready));
         self.sessions.total = total;
+        self.sessions.presence = data["presence"].clone();
         self.sessions.by_shard.insert(shard, session);
         for guild in guilds {
             self.announce(guild, "GUILD_CREATE", &wire::guild(self, guild));

@@ -1,5 +1,7 @@
 //! Routes under `/channels`, where the bot's permissions apply.
 
+use std::sync::Arc;
+
 use serde_json::Value;
 
 use super::{Error, Outcome, Payload, Route, Target};
@@ -27,6 +29,11 @@ impl State {
             Route::EditMessage => {
                 self.may_attach(channel, payload)?;
                 self.edit_message(id, payload).map(|message| wire::message(&message))
+            }
+            Route::PinMessage => {
+                self.need(channel, Permission::PinMessages)?;
+                self.posts.by_id.entry(id).and_modify(|message| Arc::make_mut(message).pinned = true);
+                Ok(Value::Null)
             }
             Route::DeleteMessage => self.delete_message(id).map(|()| Value::Null),
             _ => {

@@ -31,6 +31,7 @@ pub enum Route {
     GetMessage,
     EditMessage,
     DeleteMessage,
+    PinMessage,
     GiveRole,
     TakeRole,
     Unknown,
@@ -45,7 +46,17 @@ impl Route {
 
     pub(crate) fn is_channel(self) -> bool {
         use Route::*;
-        matches!(self, GetChannel | EditChannel | CreateThread | SendMessage | GetMessage | EditMessage | DeleteMessage)
+        matches!(
+            self,
+            GetChannel
+                | EditChannel
+                | CreateThread
+                | SendMessage
+                | GetMessage
+                | EditMessage
+                | DeleteMessage
+                | PinMessage
+        )
     }
 }
 
@@ -88,6 +99,7 @@ impl<'a> Target<'a> {
             ("GET", ["channels", _, "messages", id]) => (Route::GetMessage, "", *id),
             ("PATCH", ["channels", _, "messages", id]) => (Route::EditMessage, "", *id),
             ("DELETE", ["channels", _, "messages", id]) => (Route::DeleteMessage, "", *id),
+            ("PUT", ["channels", _, "messages", "pins", id]) => (Route::PinMessage, "", *id),
             ("PUT", ["guilds", _, "members", _, "roles", id]) => (Route::GiveRole, "", *id),
             ("DELETE", ["guilds", _, "members", _, "roles", id]) => (Route::TakeRole, "", *id),
             _ => (Route::Unknown, "", ""),
