@@ -16,6 +16,7 @@ mod jobs;
 mod outbox;
 mod overview;
 mod places;
+mod private_views;
 pub mod registry;
 mod requests;
 mod scheduler;
@@ -28,3 +29,4 @@ pub use handle::App;
 pub use overview::TableSummary;
 
 pub use crate::features::places::events::PlaceEvent;
+pub use crate::features::play::private_view::PrivateView;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::channel_menu::ChannelMenu;
 use super::delivery::{BoardId, Shown};
-use super::ids::MemberId;
+use super::ids::{MemberId, TableId};
 use super::place::Place;
 
 /// The answer to a request. Whatever it reports is already committed.
@@ -37,12 +37,21 @@ pub struct Screen {
     /// Makes a private screen its member's one panel for this game: a new message with it removes the previous one.
     #[serde(skip)]
     pub panel_of: Option<BoardId>,
-    /// Many members change it at once, so as a board it is edited at most every two seconds.
+    /// Marks a panel as its member's private view, which is redrawn whenever the game changes.
+    #[serde(skip)]
+    pub is_live: bool,
+    /// A table whose players hold secrets. A player who is answered with this screen is also sent their private view.
+    #[serde(skip)]
+    pub secrets_of: Option<TableId>,
+    /// Many members change this board at once, so it is edited at most every two seconds.
     #[serde(skip)]
     pub is_busy: bool,
 }
 
 impl Screen {
+    /// The most rows of controls that Discord takes.
+    pub const MOST_ROWS: usize = 5;
+
     pub fn has_control(&self, id: &str) -> bool {
         self.rows.iter().any(|row| match row {
             Row::Buttons(buttons) => buttons.iter().any(|button| button.id == id),

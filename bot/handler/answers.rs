@@ -9,6 +9,7 @@ use crate::base::words::Language;
 
 use crate::table::Events;
 use crate::table::{PublicTable, Table};
+use crate::ui::way_back::with_way_back;
 use crate::ui::{Linked, link, note};
 
 impl Cx {
@@ -21,9 +22,14 @@ impl Cx {
         if self.is_private_tap() { Reply::Update(screen) } else { Reply::Private(screen) }
     }
 
-    /// The same about a table. Each member has one such message for it, which replaces their last.
+    /// A private screen about a table. Each member has one such message for a table, which replaces their last.
     pub fn panel(&self, table: &PublicTable, screen: Screen) -> Reply {
         self.private(Screen { panel_of: Some(BoardId::Table(table.id)), ..screen })
+    }
+
+    /// A panel that is a step aside from the game, and so has a way back.
+    pub fn sub_panel(&self, table: &PublicTable, screen: Screen) -> Reply {
+        self.panel(table, with_way_back(screen, table, self.caller(), self.language()))
     }
 
     /// Applies a table's events, and answers with its board.
@@ -47,7 +53,7 @@ impl Cx {
             return self.apply_and_show(table, events).await;
         }
         self.tx.apply(table, events).await?;
-        Ok(Reply::Update(note(done(self.language()))))
+        Ok(self.sub_panel(table, note(done(self.language()))))
     }
 
     /// A link to a table's board.

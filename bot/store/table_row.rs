@@ -150,11 +150,13 @@ pub(super) fn decode(row: &SqliteRow) -> Result<Table> {
     let (place, tournament) = (place_in(row)?, row.try_get("tournament")?);
     let seats: Vec<SeatRow> = json_in(row, "seats")?;
     let participants = seats.into_iter().map(SeatRow::into_participant).collect::<Result<Vec<_>>>()?;
+    let stage = stage_in(row, terms.kind)?;
     let top = PublicTable {
         id: row.try_get("id")?,
         place,
         language: public_language(row.try_get("chosen_language")?, row.try_get("language")?),
-        stage: stage_in(row, terms.kind)?,
+        revealed_seed: stage.is_over().then(|| seed.reveal()),
+        stage,
         terms,
         policy: Policy::choose(place, tournament, &participants),
         participants,

@@ -35,6 +35,7 @@ impl NewTable {
             stage: Stage::Lobby { host, timer: Timer::default() },
             participants,
             commitment: seed.commitment(),
+            revealed_seed: None,
             moves: MoveLog::default(),
             assisted: false,
             undone: 0,

@@ -9,6 +9,16 @@ use sha2::{Digest, Sha256};
 #[derive(Clone, PartialEq)]
 pub struct Seed([u8; 32]);
 
+/// The seed of a finished game, which is no longer a secret.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RevealedSeed([u8; 32]);
+
+impl RevealedSeed {
+    pub fn seed(self) -> Seed {
+        Seed(self.0)
+    }
+}
+
 /// The SHA-256 of a seed. It displays in hexadecimal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Commitment([u8; 32]);
@@ -20,6 +30,10 @@ impl fmt::Display for Commitment {
 }
 
 impl Seed {
+    pub fn reveal(&self) -> RevealedSeed {
+        RevealedSeed(self.0)
+    }
+
     /// A seed from the thread's cryptographic generator, which the operating system seeds.
     pub fn random() -> Self {
         Self(rand::random())

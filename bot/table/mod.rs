@@ -31,7 +31,7 @@ pub use difficulty::Difficulty;
 pub use event::{Event, Events};
 pub use first::{First, Hand, Opening};
 pub use lobby::NewTable;
-pub use luck::Seed;
+pub use luck::{RevealedSeed, Seed};
 pub use moves::{MoveLog, Played};
 pub use offers::Consent;
 pub use participant::{Achievement, Finish, Offer, Offers, Participant, Placing, Player};

@@ -135,6 +135,7 @@ impl Table {
                 points: None,
             });
         }
+        self.revealed_seed = Some(self.seed.reveal());
         Ok(self.close(Stage::Over { opening, ending: G::ending(outcome.ending), void: false }, told))
     }
 

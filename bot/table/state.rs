@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use super::luck::Commitment;
-use super::{Hand, MoveLog, Participant, Policy, Seed, Stage, Terms, Unrated};
+use super::{Hand, MoveLog, Participant, Policy, RevealedSeed, Seed, Stage, Terms, Unrated};
 
 use crate::base::ids::{TableId, TournamentId};
 use crate::base::place::Place;
@@ -46,6 +46,8 @@ pub struct PublicTable {
     /// In the order of joining.
     pub participants: Vec<Participant>,
     pub commitment: Commitment,
+    /// Set once the game is over, when its record reveals the seed too.
+    pub revealed_seed: Option<RevealedSeed>,
     pub moves: MoveLog,
     /// Whether somebody took a hint, or a move back, against a matched computer, so that the game moves no step.
     pub assisted: bool,

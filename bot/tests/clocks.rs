@@ -65,7 +65,7 @@ async fn a_pause_that_nobody_ends_does_so_by_itself() {
     let world = World::new().await;
     let [ann, bob] = world.members(["Ann", "Bob"]);
     let board = duel(&ann, &bob, "").await;
-    bob.tap(&ann.run("/table pause").await, "Agree to pause").await;
+    bob.tap(&ann.run("/table pause").await, "Pause").await;
     world.pass(13 * 24 * HOUR).await;
     assert!(world.table(&board).await.stage.is_paused());
     world.pass(24 * HOUR).await;

@@ -100,7 +100,7 @@ async fn a_typed_move_goes_to_the_members_own_game_if_they_have_one() {
     cat.run("/beast open").await.board();
     assert!(cat.run("/beast flip square:a2").await.private().contains("Your vote"));
     assert_eq!(cat.suggest("/beast flip square:", "square").await.len(), 16);
-    assert!(cat.at(11).run("/beast flip square:a2").await.private().contains("no such game"));
+    assert!(cat.at(11).run("/beast flip square:a2").await.private().contains("aren't playing"));
 }
 
 #[tokio::test]

@@ -197,7 +197,7 @@ async fn options_complete_to_the_legal_moves() {
 async fn each_scout_sees_two_tiles_of_their_own() {
     let [ann, bob] = World::new().await.members(["Ann", "Bob"]);
     let board = duel(&ann, &bob, " scout:true order:leopard-first").await;
-    let before = ann.tap(&board, "Tiles").await;
+    let before = ann.tap(&board, "My view").await;
     let table = ann.table(Kind::Beast).await;
     let (square, animal) = table.secrets::<Duel>(menagerie_rules::Seat(0)).unwrap()[0];
     ann.run(&format!("/beast flip square:{square}")).await;

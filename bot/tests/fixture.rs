@@ -167,7 +167,7 @@ async fn populate(world: &Arc<World>) -> Vec<(Person, Seen)> {
     let lobby = b.run("/hare join").await;
     keep(&a, &lobby);
     keep(&c, &lobby);
-    keep(&a, &a.tap(&lobby, "Manage").await);
+    keep(&a, &a.tap(&a.tap(&lobby, "Settings").await, "Manage").await);
     keep(&b, &a.run(&format!("/beast duel opponent:{b}")).await);
     keep(&d, &c.run("/beast open").await);
 
@@ -194,7 +194,7 @@ async fn populate(world: &Arc<World>) -> Vec<(Person, Seen)> {
 
     let [a, b, c, d] = at(15);
     duel(&a, &b, "").await;
-    keep(&b, &b.tap(&a.run("/table pause").await, "Agree to pause").await);
+    keep(&b, &b.tap(&a.run("/table pause").await, "Pause").await);
     keep(&c, &c.run("/beast computer level:easy first:challenger").await);
     duel(&d.at(16), &b.at(16), "").await;
     world.app().await.report(PlaceEvent::Locked(ChannelId(16))).await.unwrap();

@@ -6,7 +6,8 @@ use menagerie_rules::beast::Duel;
 use menagerie_rules::hare::Race;
 
 use super::*;
-use crate::base::reply::Screen;
+use crate::base::kind::Kind;
+use crate::base::reply::{Row, Screen};
 use crate::base::request::{Input, Role};
 use crate::base::words::Language;
 use crate::discord::gallery;
@@ -25,6 +26,10 @@ pub(super) struct Tallest(BTreeMap<&'static str, (u32, Screen)>);
 
 impl Tallest {
     fn see(&mut self, kind: &'static str, limit: u32, seen: &Seen) {
+        // Buttons that are too wide for a row are sent in further rows, which works only while there are any.
+        let lines = |row: &Row| if let Row::Buttons(buttons) = row { measure::button_lines(buttons) } else { 1 };
+        let rows: u32 = seen.screen().rows.iter().map(lines).sum();
+        assert!(rows as usize <= Screen::MOST_ROWS, "a row of buttons wraps:\n{seen}");
         if self.0.get(kind).is_none_or(|(_, tallest)| measure::height(seen.screen()) >= measure::height(tallest)) {
             self.0.insert(kind, (limit, seen.screen().clone()));
         }
@@ -74,6 +79,9 @@ async fn watch<G: GameView>(players: &[&Person], mut board: Seen, kind: &'static
             break;
         }
         tallest.see(kind, G::HEIGHT, &board);
+        if G::KIND == Kind::Beast {
+            tallest.page("private view", &press(players[0], &board, "secrets").await);
+        }
         tallest.page("history", &press(players[0], &board, "history").await);
     }
     if players[0].world.table(&board).await.stage.is_running() {
@@ -241,12 +249,13 @@ async fn lobbies_help_and_standings_fit() {
             leaf_through(host, press(host, &help, "rules").await, "rules", tallest).await;
         }
         let lobby = host.run("/hare start").await;
+        tallest.page("new lobby", &lobby);
         for player in &players[1..] {
             player.run("/hare join").await;
         }
         tallest.page("settings", &host.tap(&press(host, &lobby, "terms").await, "classic").await);
         tallest.page("lobby", &host.world.refreshed(&lobby).await);
-        leaf_through(host, press(host, &lobby, "rules").await, "rules", tallest).await;
+        leaf_through(host, press(host, &press(host, &lobby, "terms").await, "rules").await, "rules", tallest).await;
 
         for (winner, loser) in players.iter().zip(&players[1..]).chain(players[1..].iter().map(|it| (host, it))) {
             beat(winner, loser, 2).await;

@@ -27,7 +27,9 @@ async fn a_loss_lowers_the_step_but_not_after_a_hint_or_in_a_void_game() {
 
     let (hinted, second) = begin(&ann).await;
     assert!(second.step() < first.step());
-    ann.run("/beast hint").await.private();
+    let question = ann.run("/beast hint").await;
+    assert!(question.private().contains("won't count") && !world.table(&hinted).await.assisted, "{question}");
+    assert!(ann.tap(&question, "Show the hint").await.text().starts_with('💡'));
     resign(&ann, "beast").await;
     begin(&ann).await;
     ann.tap(&ann.run("/table void").await, "Void").await;
@@ -36,8 +38,11 @@ async fn a_loss_lowers_the_step_but_not_after_a_hint_or_in_a_void_game() {
     assert_eq!(begin(&ann).await.1, second);
 
     let screens = [world.refreshed(&lost).await, world.refreshed(&hinted).await, ann.run("/profile").await];
-    let shown =
-        [format!("step {}/20", second.step()), "moves no step".to_owned(), format!("step {} of 20", second.step())];
+    let shown = [
+        format!("level {}/20", second.step()),
+        "level stays the same".to_owned(),
+        format!("computer: {} of 20", second.step()),
+    ];
     for (seen, shown) in screens.iter().zip(shown) {
         assert!(seen.text().contains(&shown), "{seen}");
     }
@@ -55,7 +60,7 @@ async fn in_a_race_it_plays_at_the_members_mean_and_each_moves_by_their_own_plac
     matched::queries::set_ladder(&mut tx.db, SERVER, ann.id(), Kind::Hare, high).await.unwrap();
     app.commit(tx).await.unwrap();
     let lobby = bob.run("/hare join").await;
-    ann.tap(&lobby, "Add matched").await;
+    ann.tap(&lobby, "matched").await;
     let board = ann.run("/hare begin").await;
     let mean = Strength::mean([high.strength(), Ladder::default().strength()]);
     play_out(&[&ann, &bob], &board, 2_000, &mut fastrand::Rng::with_seed(1)).await;

@@ -12,7 +12,7 @@ async fn players_pause_and_resume_by_agreement() {
     duel(&ann, &bob, "").await;
     race([&ann, &bob], "").await;
     let (which, asked) = (ann.run("/table pause").await, ann.run("/table pause game:beast").await);
-    let paused = bob.tap(&asked, "Agree to pause").await;
+    let paused = bob.tap(&asked, "Pause").await;
     let refused = ann.run("/beast flip square:a1").await;
     bob.tap(&paused, "Resume").await;
     snapshot!(none, which, asked, paused, refused, ann.run("/table resume game:beast").await);

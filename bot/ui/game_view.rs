@@ -9,7 +9,7 @@ use super::tiles::BoardTile;
 use crate::base::kind::{Kind, with_game};
 use crate::base::reply::{Row, Screen};
 use crate::base::words::{Language, key, say};
-use crate::table::{Participant, Playable, PublicTable, RulesJson};
+use crate::table::{Participant, Playable, PublicTable, RulesJson, Seed};
 
 /// A position, and what is needed to talk about it.
 pub struct Scene<'a, G: Game> {
@@ -44,7 +44,7 @@ impl<'a, G: Game> Scene<'a, G> {
         Self { recent: events.into_iter().collect(), ..self }
     }
 
-    /// After those of a story's events that came of entry number `first` and later ones.
+    /// Makes the events of entry number `first`, and of later entries, the recent ones.
     pub fn since(self, first: usize, events: Vec<(usize, G::Event)>) -> Self {
         self.after(events.into_iter().filter(|&(number, _)| number >= first).map(|(_, event)| event))
     }
@@ -67,12 +67,17 @@ impl<'a, G: Game> Scene<'a, G> {
         }
     }
 
-    /// Whether it is a real game's, and not a lesson's or a puzzle's.
+    /// Whether the position is from a real game, and not from a lesson or a puzzle.
     pub fn is_at_table(&self) -> bool {
         self.table.is_some()
     }
 
-    /// Why a seat that is no longer playing is not.
+    /// The seed, once the table's game is over.
+    pub fn revealed_seed(&self) -> Option<Seed> {
+        Some(self.table?.revealed_seed?.seed())
+    }
+
+    /// Why a seat left the game.
     pub fn departure(&self, seat: Seat) -> Departure {
         self.table.and_then(|table| table.departure(seat)).unwrap_or(Departure::Resign)
     }
@@ -84,7 +89,7 @@ impl<G: GameView> Scene<'_, G> {
         format!("{} {}", self.game.badge(seat), self.names.get(seat.index()).map_or("", String::as_str))
     }
 
-    /// The same within a width.
+    /// A seat's badge and name, within a width.
     pub fn short_who(&self, seat: Seat, room: u32) -> String {
         format!("{} {}", self.game.badge(seat), self.short_name(seat, room))
     }
@@ -150,7 +155,7 @@ pub trait GameView: Playable {
     /// A legal move, for the player who could make it.
     fn describe(scene: &Scene<'_, Self>, mv: Self::Move) -> String;
 
-    /// The same in a few characters, for a line that holds several.
+    /// A legal move in a few characters, for a line that holds several.
     fn brief(_scene: &Scene<'_, Self>, mv: Self::Move) -> String {
         format!("`{mv}`")
     }
@@ -163,6 +168,16 @@ pub trait GameView: Playable {
 
     /// At most four rows of controls for the mover.
     fn controls(scene: &Scene<'_, Self>, ids: &ButtonIds<Control>, focus: Self::Focus) -> Vec<Row>;
+
+    /// Whether these rules give the players secrets, so that each is sent [`Self::secrets_screen`] without asking.
+    fn deals_secrets(_rules: Self::Rules) -> bool {
+        false
+    }
+
+    /// Whether any of a player's secrets is still hidden from the others.
+    fn is_still_secret(&self, _secrets: &Self::Secrets) -> bool {
+        true
+    }
 
     /// What a spectator is shown in place of a player's secrets, if there is anything.
     fn spectators_screen(_scene: &Scene<'_, Self>) -> Option<Screen> {

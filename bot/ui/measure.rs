@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthChar;
 
+use super::text;
 use super::tiles::{self, Look, Piece};
 use crate::base::reply::{Button, Row, Screen};
 
@@ -20,13 +21,13 @@ pub const SMALL_LINE: u32 = LINE * 6 / 5;
 pub const EMOJI: u32 = 22;
 
 /// The author's name above a message, and the margins.
-const FRAME: u32 = 40;
+const FRAME: u32 = 48;
 const ABOVE_HEADING: u32 = 16;
 const BELOW_HEADING: u32 = 8;
 /// The space between controls, and between a button's emoji and its label.
 const GAP: u32 = 8;
 const BUTTON_ROW: u32 = 36 + GAP;
-const MENU_ROW: u32 = 40 + GAP;
+pub const MENU_ROW: u32 = 40 + GAP;
 const BUTTON_PADDING: u32 = 16;
 const BUTTON_EMOJI: u32 = 20;
 const NARROWEST_BUTTON: u32 = 52;
@@ -63,7 +64,8 @@ fn is_within(limit: u32, screen: &Screen) -> bool {
 
 fn advance(c: char) -> u32 {
     match c {
-        '*' | '`' => 0,
+        '*' | '`' | '\u{2068}' | '\u{2069}' => 0,
+        '\u{2002}' => 7,
         // A backslash is not shown, but the markup that it escapes is.
         '\\' => 7,
         ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '\'' | '·' => 4,
@@ -103,7 +105,7 @@ pub fn clipped(name: &str, room: u32) -> String {
     let starts = name.char_indices().map(|(end, _)| &name[..end]);
     let kept = starts.take_while(|kept| width(kept) + advance('…') <= room && kept.len() < MOST_BYTES).last();
     // A backslash that has lost what it escaped would show.
-    format!("{}…", kept.unwrap_or_default().trim_end_matches(['\\', ' ']))
+    text::cut_off(kept.unwrap_or_default().trim_end_matches(['\\', ' ']))
 }
 
 /// The height of `text` in the look in which it is taller.
@@ -149,16 +151,23 @@ fn button_width(button: &Button) -> u32 {
     (face + 2 * BUTTON_PADDING).max(NARROWEST_BUTTON)
 }
 
+/// A row of buttons, in the lines into which a phone would wrap it.
+pub fn wrapped(buttons: &[Button]) -> impl Iterator<Item = &[Button]> {
+    let mut rest = buttons;
+    std::iter::from_fn(move || {
+        let mut used = 0;
+        let has_room = |button: &&Button| {
+            used += button_width(button) + GAP;
+            used <= LINE + GAP
+        };
+        let count = rest.iter().take_while(has_room).count().max(1);
+        rest.split_off(..count)
+    })
+}
+
 /// How many lines a row of buttons takes.
 pub fn button_lines(buttons: &[Button]) -> u32 {
-    let (mut lines, mut used) = (1, 0);
-    for width in buttons.iter().map(button_width) {
-        if used > 0 && used + width > LINE {
-            (lines, used) = (lines + 1, 0);
-        }
-        used += width + GAP;
-    }
-    lines
+    wrapped(buttons).count() as u32
 }
 
 fn row_height(row: &Row) -> u32 {

@@ -14,3 +14,4 @@ pub mod tiles;
 pub use game_view::{GameView, RuleChoice, Scene, rules_summary, title};
 pub use layout::{note, pairs, rows, screen};
 pub use links::{Linked, link};
+pub mod way_back;

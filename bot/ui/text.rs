@@ -13,6 +13,8 @@ use crate::table::{Participant, Player, PublicTable};
 const LONGEST_NAME: usize = 32;
 const KEYCAP: char = '\u{20e3}';
 const ZERO_WIDTH_SPACE: char = '\u{200b}';
+const START_ISOLATE: char = '\u{2068}';
+const END_ISOLATE: char = '\u{2069}';
 
 fn is_emoji(c: char) -> bool {
     c == KEYCAP || !c.is_ascii() && c.is_emoji_char()
@@ -36,7 +38,24 @@ pub fn plain(text: &str, longest: usize) -> String {
     visible.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(longest).collect()
 }
 
-/// The same for a message's text, where it can then be no markdown, mention, emoji code or link.
+/// Whether `c` is in one of Unicode's blocks for right-to-left scripts.
+fn is_right_to_left(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefe}')
+        || matches!(c, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+}
+
+/// Isolates right-to-left text, which would otherwise reorder the numbers and symbols beside it.
+fn isolated(text: String) -> String {
+    if text.contains(is_right_to_left) { format!("{START_ISOLATE}{text}{END_ISOLATE}") } else { text }
+}
+
+/// The start of a longer text with an ellipsis. An isolate that the cut left open is closed.
+pub fn cut_off(start: &str) -> String {
+    let is_open = start.rfind(START_ISOLATE) > start.rfind(END_ISOLATE);
+    start.chars().chain(['…']).chain(is_open.then_some(END_ISOLATE)).collect()
+}
+
+/// Users' text for a message, where it can be no markdown, mention, emoji code or link.
 pub fn escaped(text: &str, longest: usize) -> String {
     let mut safe = String::new();
     for c in plain(text, longest).chars() {
@@ -48,10 +67,10 @@ pub fn escaped(text: &str, longest: usize) -> String {
             _ => safe.push(c),
         }
     }
-    safe
+    isolated(safe)
 }
 
-/// `shown`, which is what is left of `name`. If that is nothing to read, a number made from `name` stands in, so that
+/// Returns `shown`, the cleaned form of `name`. If that is illegible, a number made from `name` stands in, so that
 /// its owner is the same player on every screen and is not taken for another.
 fn or_numbered(shown: String, name: &str, language: Language) -> String {
     let is_legible = |c: char| {
@@ -80,7 +99,7 @@ pub fn name(participant: &Participant, language: Language) -> String {
 /// A player's name, for a label, where there is no markdown.
 pub fn label(participant: &Participant, language: Language) -> String {
     match participant.player {
-        Player::Member(_) => or_numbered(plain(&participant.name, LONGEST_NAME), &participant.name, language),
+        Player::Member(_) => or_numbered(isolated(plain(&participant.name, LONGEST_NAME)), &participant.name, language),
         Player::Computer(level) => say!(language, "computer-name", level = say!(language, key!("level-{level}"))),
         Player::Crowd => say!(language, "crowd-name"),
         Player::Anonymous => say!(language, "anonymous"),
@@ -142,12 +161,13 @@ pub fn shortened(text: String, longest: usize) -> String {
     if text.encode_utf16().count() <= longest {
         return text;
     }
-    let mut length = 0;
+    // Closing an isolate takes one more character.
+    let mut length = usize::from(text.contains(START_ISOLATE));
     let has_room = |c: &char| {
         length += c.len_utf16();
         length < longest
     };
-    text.chars().take_while(has_room).chain(['…']).collect()
+    cut_off(&text.chars().take_while(has_room).collect::<String>())
 }
 
 /// `build(n)` for the greatest `n` up to `most` at which it fits.

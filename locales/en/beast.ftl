@@ -1,8 +1,8 @@
 beast-name = Beast chess
-beast-pitch = A quick duel: turn up 16 hidden animals and eat the other side. The elephant fears only the rat.
+beast-pitch = A quick duel for two. Flip 16 hidden animals, and eat your opponent's. Big eats small, but the rat eats the elephant.
 beast-how-to-start = Start a duel with `/beast duel`, or `/beast computer`.
 beast-open-button = Offer a duel
-beast-secrets-button = Tiles
+beast-secrets-button = My view
 
 beast-elephant = elephant
 beast-lion = lion
@@ -19,53 +19,50 @@ beast-option-cat-only = only the cat eats the rat
 beast-option-leopard-first = leopard above tiger
 beast-option-bigger = the bigger animal wins a chase
 beast-option-scout = scouts
-beast-about-diagonal = Animals also move and attack diagonally, which nearly ends draws
-beast-about-cat-only = The rat is far stronger: no other animal can eat it
-beast-about-leopard-first = The two swap numbers, and play is the same
-beast-about-bigger = When the last two cannot catch each other, it is no draw
+beast-about-diagonal = Animals can also move and attack diagonally, so draws are rare
+beast-about-cat-only = Only the cat can eat the rat, which makes the rat much stronger
+beast-about-leopard-first = The leopard is number 3 and the tiger 4. Nothing else changes
+beast-about-bigger = If the last two animals can't catch each other, the bigger one wins
 beast-about-scout = Each player secretly sees two face-down animals at the start
 
 ## The board
 
-beast-draw-counter = ⏳ A draw in { $turns ->
+beast-draw-counter = ⏳ Draw in { $turns ->
         [one] 1 turn
        *[other] { $turns } turns
-    } with no flip or capture.
+    } unless somebody flips or eats.
 beast-lost = lost
 beast-chase-counter = ⏳ The chase ends in { $turns ->
         [one] 1 turn.
        *[other] { $turns } turns.
     }
-beast-repeated = 🔁 This position once more ends the duel.
-beast-legend =
-    Big eats small, from 🐘 1 down to 🐭 8.
-    Equals trade, and 🐭 eats 🐘{ $rat ->
-        [cat] . Only 🐱 eats 🐭.
-       *[any] .
-    }
-    Tap 🌿 to flip, or your animal to move it.
-beast-legend-scout = **Tiles** shows the two that you have scouted.
+beast-repeated = 🔁 One more repeat of this position ends the duel.
+beast-unflipped = Never flipped: { $squares }
+beast-unflipped-marked = The animals on gold were never flipped.
+beast-legend-taps = Tap 🌿 to flip it, or your animal to move it.
+beast-legend-ranks = Big (🐘 1) eats small (🐭 8), but 🐭 eats 🐘.
+beast-legend-scout = **My view** shows you two hidden animals.
 
 ## What happened
 
 beast-flipped = { $who } flipped { $square }: { $animal }.
 beast-took-red = { $who } plays 🔴 Red.
 beast-took-blue = { $who } plays 🟦 Blue.
-beast-moved = { $who } moved { $animal } { $from }→{ $to }.
+beast-moved = { $who } moved { $animal } from { $from } to { $to }.
 beast-ate = { $who }'s { $animal } ate { $prey } on { $to }.
-beast-traded = { $who }'s { $animal } traded on { $to }.
-beast-passed = { $who } had no move, and passed.
+beast-traded = { $who }'s { $animal } traded on { $to }. Both are out.
+beast-passed = { $who } couldn't move, and had to pass.
 
 beast-ending-all-eaten = The other side has no animals left.
-beast-ending-last-trade = The last two animals traded.
-beast-ending-repetition = The same position stood three times.
-beast-ending-quiet = Forty turns passed with nothing flipped or taken.
-beast-ending-chase-drawn = The last chase ended with nobody caught.
-beast-ending-chase-won = The last chase goes to the bigger animal.
-beast-ending-agreed = The players agreed to it.
+beast-ending-last-trade = The last two animals took each other out.
+beast-ending-repetition = The same position came up three times.
+beast-ending-quiet = Nothing was flipped or eaten for 40 turns.
+beast-ending-chase-drawn = Neither of the last two animals could catch the other.
+beast-ending-chase-won = Nobody was caught in the last chase, so the bigger animal wins.
+beast-ending-agreed = Both players agreed.
 beast-ending-resign = The other player resigned.
 beast-ending-timeout = The other player ran out of time.
-beast-ending-removed = The other player was taken out.
+beast-ending-removed = The other player was removed from the game.
 beast-ending-stopped = The duel was stopped.
 
 ## Moves. These also appear where there is no markdown.
@@ -80,13 +77,13 @@ beast-do-trade = Trade { $animal } on { $from } for { $other } on { $to }.
 beast-no-square = “{ $typed }” is not a square. Give a letter from a to d and a number from 1 to 4, such as b2.
 beast-empty = { $square } is empty.
 beast-face-up = { $square } is already face up: { $animal }.
-beast-face-down = { $square } is face down, and must be flipped before it can move.
+beast-face-down = { $square } is still face down. It has to be flipped before it can move.
 beast-not-yours = The { $animal } on { $square } is not yours.
 beast-too-far = { $to } is not next to { $from }: an animal goes one square { $steps ->
         [diagonal] in any direction.
        *[straight] up, down, left or right.
     }
-beast-blocked = { $square } is face down, so it blocks the way and cannot be attacked.
+beast-blocked = { $square } is face down, so you can't move there or attack it.
 beast-own-animal = Your own { $animal } is on { $square }.
 beast-cannot-eat = Your { $animal } ({ $own }) cannot eat { $other } ({ $theirs }): { $why ->
         [elephant] the elephant fears the rat.
@@ -102,19 +99,20 @@ beast-tap-empty = { $square } is empty. To move there, first tap one of your ani
 
 ## What a player knows
 
-tiles-hidden = **Still face down**
-tiles-none-hidden = Every animal is face up.
-tiles-nothing = none
-tiles-yours = {" "}(yours)
-tiles-first-flip = The first flip gives its colour to whoever makes it.
-tiles-odds = A flip is yours { $yours } times in { $all } ({ $percent }%).
-tiles-odds-unseen = A flip of a tile that you have not seen is yours { $yours } times in { $all } ({ $percent }%).
-tiles-scouted = **Only you have seen**
-tiles-safe = None of your animals can be eaten next turn.
-tiles-all-safe = No animal can be eaten next turn.
-tiles-danger = **In danger next turn**
-tiles-can-be-eaten = { $animal } on { $square }, from { $enemy } on { $from }
-tiles-can-be-traded = { $animal } on { $square }, in a trade with { $enemy } on { $from }
+view-title = **Your view**
+view-title-red = **Your view.** You are 🔴 Red.
+view-title-blue = **Your view.** You are 🟦 Blue.
+view-title-spectator = **You are watching this duel.**
+view-secrets = 👁️ **Face down, but you know**
+view-secret = { $square } hides the { $animal }.
+view-safe = None of your animals is in danger.
+view-all-safe = No animal is in danger.
+view-danger = ⚠️ **In danger**
+view-can-be-eaten = { $enemy } { $from } can eat { $animal } { $square }.
+view-can-be-traded = { $enemy } { $from } can trade with { $animal } { $square }.
+view-face-down = 🌿 **Still face down**
+view-first-flip = Whoever flips first plays the colour that turns up.
+view-odds = A blind flip has a { $yours } in { $all } chance of being yours.
 
 ## Hints
 
@@ -139,18 +137,18 @@ beast-lesson-flip-title = Flip
 beast-lesson-flip = Eight 🔴 Red and eight 🟦 Blue animals lie shuffled and face down. On your turn you either flip one or move one of yours.
 beast-lesson-flip-task = Tap any 🌿 below.
 beast-lesson-flip-wrong = Nothing can move yet, so flip a tile.
-beast-lesson-flip-done = The first flip gives you its colour. A later one may turn up either side's animal.
+beast-lesson-flip-done = The first animal flipped decides your colour. After that, a flip may turn up one of yours or one of theirs.
 
 beast-lesson-step-title = Move
 beast-lesson-step = An animal moves one square up, down, left or right. A face-down tile blocks the way.
-beast-lesson-step-task = Tap your 🔴🦁 on b2, then an empty square beside it.
-beast-lesson-step-wrong = In a game you could flip instead. Here, move the lion: tap b2 first.
+beast-lesson-step-task = Tap your red 🦁 in the buttons below, then a 🐾 beside it.
+beast-lesson-step-wrong = In a real game you could flip instead. This time, tap the 🦁 to move it.
 beast-lesson-step-done = Two taps make a move: the animal, then where it goes.
 
 beast-lesson-ranks-title = Big eats small
 beast-lesson-ranks = The animals are numbered from the biggest, the elephant (1), to the smallest, the rat (8). Move onto a smaller enemy, and you eat it.
-beast-lesson-ranks-task = Your 🔴🐯 is number 3. Eat the neighbour that it can.
-beast-lesson-ranks-wrong = That eats nothing. The 🟦🐺 on c2 is number 5: tap b2, then c2.
+beast-lesson-ranks-task = Your 🔴🐯 is number 3. Eat the smaller animal next to it.
+beast-lesson-ranks-wrong = That eats nothing. The 🟦🐺 is number 5: tap your 🐯, then the ⚔️.
 beast-lesson-ranks-done = The tiger (3) ate the wolf (5), and got away from the lion (2), which would have eaten it.
 
 beast-lesson-rat-title = The rat
@@ -160,16 +158,16 @@ beast-lesson-rat-wrong = Their elephant would then eat your lion. Only your 🔴
 beast-lesson-rat-done = Guard your rat while their elephant lives: every other animal eats it.
 
 beast-lesson-trade-title = Trade
-beast-lesson-trade = When an animal attacks its equal, both leave the board.
+beast-lesson-trade = Two equal animals knock each other out: attack your equal, and both leave the board. This is called a trade.
 beast-lesson-trade-task = Their 🟦🐘 threatens your lion, and you have no rat. Trade it away.
-beast-lesson-trade-wrong = Their elephant is still there. Attack it with your own: tap c2, then b2.
+beast-lesson-trade-wrong = Their elephant is still there. Tap your red 🐘, then the ⚔️.
 beast-lesson-trade-done = With both elephants gone, nothing can eat your lion. Trade when it leaves you the biggest animal.
 
 beast-lesson-escape-title = Look before you step
 beast-lesson-escape = An animal beside a bigger enemy can be eaten on the next turn.
 beast-lesson-escape-task = Their 🟦🐯 attacks your 🔴🐺. Move it to a square where it is safe.
 beast-lesson-escape-wrong = The wolf would be eaten: on b2 by the tiger, on c2 by the leopard. Only b3 touches neither.
-beast-lesson-escape-done = Safe. In a game, the **Tiles** button lists your animals that are in danger.
+beast-lesson-escape-done = Safe! In a real game, **My view** shows which of your animals are in danger.
 
 beast-lesson-win-title = Win
 beast-lesson-win = You win when the other side has no animals left, face up or down.
@@ -202,13 +200,13 @@ beast-rules =
     - **Equal animals trade:** both leave the board.
     - A face-down animal blocks, and cannot be attacked.
 
-    {"**"}It is a draw** if the last two animals trade, a position stands three times, or 40 turns pass with nothing flipped or taken. With one animal each, the chase lasts 12 turns and { $chase ->
+    {"**"}It is a draw** if the last two animals trade, a position comes up three times, or nothing is flipped or eaten for 40 turns. With one animal each, the chase lasts 12 turns and { $chase ->
         [bigger] then goes to the animal that could eat the other.
        *[draw] is then a draw.
     }
 
     Tap the squares under the board, or type `/beast flip b2` and `/beast move b2 b3`.
-beast-rules-scout = **Scouts.** Each of you secretly knows two face-down animals: tap **Tiles** to see yours.
+beast-rules-scout = **Scouts.** You each know two face-down animals. **My view** shows yours.
 
 ## Commands, in at most 100 characters each
 
@@ -220,7 +218,7 @@ command-beast-decline = Decline the newest challenge to you in this channel
 command-beast-computer = Play against the computer
 command-beast-flip = Turn a face-down animal up
 command-beast-move = Move one of your animals, or attack with it
-command-beast-tiles = See what is still face down and what is in danger, in private
+command-beast-tiles = See your private board: what you have scouted, what is in danger and what is face down
 command-beast-draw = Offer a draw, or accept one
 command-beast-board = Show the board again
 command-beast-hint = Get a good move and the reason for it, in an unrated duel

@@ -23,10 +23,9 @@ level-hard = hard
 ## Buttons. A phone shows about 12 characters of each when four share a row.
 
 button-accept = Accept
-button-add-computer = Add { $level }
 button-agree = Agree
 button-agree-draw = Accept draw
-button-agree-pause = Agree to pause
+button-agree-pause = Pause
 button-agree-resume = Resume
 button-all-time = All time
 button-back = Back
@@ -46,7 +45,7 @@ button-offer-draw = Offer a draw
 button-offer-pause = Ask to pause
 button-other-commands = Other commands
 button-other-game = The other game: { $game }
-button-commands = Its commands
+button-commands = Commands
 button-play-computer = Play the computer
 button-play-hint = Play it
 button-record = Record

@@ -1,14 +1,14 @@
 ## Clocks
 
-turn-deadline-reserve = turn ends { $deadline } · reserve { $span }
-turn-deadline-no-reserve = time runs out { $deadline } · no reserve
-turn-on-reserve = ⏳ reserve runs out { $deadline }
+turn-deadline-reserve = turn ends { $deadline } · { $span } extra
+turn-deadline-no-reserve = time runs out { $deadline } · no extra time
+turn-on-reserve = ⏳ extra time runs out { $deadline }
 span-days = { $count } days
 span-hours = { $count } hours
 span-minutes = { $count } min
 span-seconds = { $count } s
 button-give-time = Give time
-time-given = { $who } has { $span } more in reserve.
+time-given = You gave { $who } { $span } of extra time.
 time-enough = No more time can be given in this game. To stop the clock, use `/table pause`.
 lobby-has-pace = The lobby here has another pace. Its host can change that under **Settings**: { $link }
 stand-in = 🤖 The computer
@@ -53,7 +53,7 @@ button-run-out = End the chase
 still-open = A capture can be forced now, so the chase must be played out.
 offer-resign = { $who } offers to resign.
 button-agree-resign = Accept win
-button-finish-off = Finish it off
+button-finish-off = Play on
 computer-thinks = The computer is thinking. Offer the draw once it has moved.
 
 ## Lines that notify. A link to the board follows each but the last.

@@ -33,7 +33,7 @@ profile-place = { $place ->
         [3] 3rd
        *[other] { $place }th
     } ×{ $count }
-profile-step = Matched computer: step { $step } of { $steps }
+profile-step = Level against the matched computer: { $step } of { $steps }
 profile-computer-wins = Wins against the computer: { $wins }
 profile-rivals = Head to head
 profile-rival = { $name } · ahead { $ahead }, level { $level }, behind { $behind }

@@ -1,22 +1,20 @@
 ## The board
 
-board-footer = { $rules } · { $rated } · seed code `{ $code }`
-board-footer-tournament = tournament game · { $rules } · { $rated } · seed code `{ $code }`
 rated = rated
 unrated = unrated
 turn = **Your turn,** { $who }
 turn-deadline = time runs out { $deadline }
 turn-thinking = { $who } is thinking…
 turn-paused = **Paused** before { $who } moves
-turn-pause-ends = goes on by itself { $deadline }
+turn-pause-ends = resumes { $deadline }
 turn-others = Also playing: { $who }
 offer-draw = { $who } offers a draw.
-offer-pause = Asking to pause: { $who }.
+offer-pause = { $who } asked to pause.
 offer-resume = Ready to resume: { $who }.
 thread-signpost = { $game } · { $players } · playing in a thread of its own.
 left-resign = { $who } resigned.
 left-timeout = { $who } ran out of time.
-left-removed = { $who } was taken out of the game.
+left-removed = { $who } was removed from the game.
 
 ## Lines that notify. A link to the board follows each.
 
@@ -30,13 +28,13 @@ call-gather = { $who }, your game of { $game } is here:
 
 result-win = 🏆 **{ $who } wins.** { $why }
 result-draw = 🤝 **A draw.** { $why }
-result-void = **This game is void,** and counts for nothing.
+result-void = **This game is void,** so it doesn't count.
 result-place = `#{ $place }` { $who }
 result-points = { $before } → { $after } ({ $change })
 result-series = Wins in the series: { $wins }
-result-step = step { $step }/{ $steps }
-result-matched = The computer played at step { $step }. Beat it to climb.
-result-matched-hinted = The computer played at step { $step }. A game with a hint or a take-back moves no step.
+result-step = level { $step }/{ $steps }
+result-matched = The computer played at level { $step }. It gets stronger when you win, and weaker when you lose.
+result-matched-hinted = The computer played at level { $step }. You used a hint or a take-back, so your level stays the same.
 
 ## Private screens
 
@@ -50,9 +48,9 @@ hint =
     💡 { $advice }
     { $reason }
 reason-wins = It wins the game.
-record-running = Here is the game so far. Once it ends, its record also reveals the seed of all its luck.
-record-over = Here is the game. `menagerie verify { $file }` checks every roll, card and deal in it against the seed code on its board.
-channel-games = You have no seat here. These games are open in this channel:
+record-running = Here is the game so far. When it ends, download it again to check its luck.
+record-over = Here is the game. `menagerie verify { $file }` checks that every roll, card and deal was fair.
+channel-games = You aren't playing here. These games are open in this channel:
 state-yours = **your turn**
 state-running = under way
 state-over = over
@@ -63,7 +61,7 @@ state-waiting = waiting to begin
 
 stale = The game has moved on, so that tap did nothing. This is the board now:
 game-over = That game is over, so nothing was played.
-game-paused = The game is paused. Tap **Resume** on the board: it goes on when everybody has, or else after one turn's time.
+game-paused = The game is paused. It continues when everybody taps **Resume**, or when the pause runs out.
 not-paused = The game is not paused.
 not-your-turn = It is { $who }'s turn. Yours will come.
 not-begun = The game has not begun. Its host taps **Begin** when everybody is there.
@@ -71,15 +69,15 @@ not-accepted = The game begins once the challenge is accepted.
 hands-first = Rock-paper-scissors comes first: choose a hand on the board.
 spectator = You are not playing in that game. { $start }
 you-left = You have left that game, and the others are playing on.
-no-table = You have no such game in this channel. { $start }
+no-table = You aren't playing that game in this channel. { $start }
 lessons-tap = -# A tutorial or a puzzle is played with its own buttons and menus.
-no-table-here = You have no such game in this channel, but you do here: { $link }
-no-table-but-invited = You have no such game yet, but you are invited to one: { $link }
+no-table-here = You aren't playing that game in this channel. Your game is here: { $link }
+no-table-but-invited = You aren't playing that game yet, but you have an invitation: { $link }
 no-record = You have not played this game in this channel. { $start }
 table-gone = There is no such game on this server. `/help` shows how to start one.
 table-elsewhere = That game has moved: { $link }
-hint-rated = There are no hints in a rated or tournament game. You can have them when you play the computer, or in a game started with `rated: False`.
+hint-rated = Hints are off in rated and tournament games. You can get them against the computer, or in a game started with `rated: False`.
 already-offered = You have already offered that. Wait for the answer.
-offer-lapsed = That offer no longer stands. The board shows the game as it is now.
+offer-lapsed = That offer is no longer open.
 computer-plays-on = The computer still sees a way to win, and plays on. You can ask again after another move.
 tournament-no-pause = A tournament game cannot be paused, because the whole round would wait for it.

@@ -4,7 +4,7 @@ beast-name = 兽棋
 beast-pitch = 几分钟一局的两人对决：翻开 16 枚暗子，吃光对方。大吃小，鼠吃象。
 beast-how-to-start = 用 `/beast duel` 或 `/beast computer` 开一局。
 beast-open-button = 摆擂台
-beast-secrets-button = 暗子
+beast-secrets-button = 我的视角
 
 beast-elephant = 象
 beast-lion = 狮
@@ -23,24 +23,21 @@ beast-option-bigger = 追不上时大的赢
 beast-option-scout = 侦察
 beast-about-diagonal = 棋子也可以斜走、斜吃，几乎不会再有和棋
 beast-about-cat-only = 鼠会强得多：别的棋子都吃不了它
-beast-about-leopard-first = 只是两者互换名次，玩法不变
-beast-about-bigger = 最后一对一谁也追不上谁时，不再算和棋
+beast-about-leopard-first = 豹排第三，虎排第四，其他都不变
+beast-about-bigger = 最后一对一谁也追不上谁时，大的一方获胜
 beast-about-scout = 开局时双方各自偷看两枚暗子
 
 ## The board
 
 beast-draw-counter = ⏳ 再过 { $turns } 步没有翻子或吃子就和棋。
-beast-lost = 已失
+beast-lost = 损失
 beast-chase-counter = ⏳ 追逐还剩 { $turns } 步。
 beast-repeated = 🔁 这个局面再出现一次，对局就结束。
-beast-legend =
-    大吃小：🐘 1 最大，🐭 8 最小。
-    相同则同归于尽，🐭 吃 🐘{ $rat ->
-        [cat] ，只有 🐱 能吃 🐭。
-       *[any] 。
-    }
-    点 🌿 翻子；走子先点棋子，再点目标。
-beast-legend-scout = 点**暗子**，查看你侦察到的两枚棋子。
+beast-unflipped = 没翻开过的棋子：{ $squares }
+beast-unflipped-marked = 金色底的棋子没有翻开过。
+beast-legend-taps = 点 🌿 翻子；走子先点棋子，再点目标。
+beast-legend-ranks = 大吃小，🐘 1 最大，🐭 8 最小，但 🐭 吃 🐘。
+beast-legend-scout = 点**我的视角**，可以偷看两枚暗子。
 
 ## What happened
 
@@ -49,7 +46,7 @@ beast-took-red = { $who } 执 🔴 红方。
 beast-took-blue = { $who } 执 🟦 蓝方。
 beast-moved = { $who } 的 { $animal }从 { $from } 走到 { $to }。
 beast-ate = { $who } 的 { $animal }吃掉了 { $to } 的 { $prey }。
-beast-traded = { $who } 的 { $animal }在 { $to } 同归于尽。
+beast-traded = { $who } 用 { $animal }在 { $to } 兑子。
 beast-passed = { $who } 无子可动，跳过一步。
 
 beast-ending-all-eaten = 对方的棋子全没了。
@@ -98,19 +95,20 @@ beast-tap-empty = { $square } 上没有棋子。想走过去，请先点它旁�
 
 ## What a player knows
 
-tiles-hidden = **还没翻开的棋子**
-tiles-none-hidden = 所有棋子都翻开了。
-tiles-nothing = 无
-tiles-yours = （你方）
-tiles-first-flip = 第一枚翻出什么颜色，翻子的人就执什么颜色。
-tiles-odds = 翻到你方棋子的概率是 { $yours }/{ $all }（{ $percent }%）。
-tiles-odds-unseen = 翻一枚你没看过的暗子，是你方棋子的概率为 { $yours }/{ $all }（{ $percent }%）。
-tiles-scouted = **只有你看过**
-tiles-safe = 下一步你没有棋子会被吃。
-tiles-all-safe = 下一步没有棋子会被吃。
-tiles-danger = **下一步有危险**
-tiles-can-be-eaten = { $square } 的 { $animal }可能被 { $from } 的 { $enemy }吃掉
-tiles-can-be-traded = { $square } 的 { $animal }可能与 { $from } 的 { $enemy }同归于尽
+view-title = **你的视角**
+view-title-red = **你的视角：**你执 🔴 红方。
+view-title-blue = **你的视角：**你执 🟦 蓝方。
+view-title-spectator = **你正在观战。**
+view-secrets = 👁️ **只有你知道的暗子**
+view-secret = { $square } 下面是 { $animal }。
+view-safe = 你的棋子暂时都安全。
+view-all-safe = 双方的棋子暂时都安全。
+view-danger = ⚠️ **有危险的棋子**
+view-can-be-eaten = { $enemy } { $from } 能吃掉 { $animal } { $square }。
+view-can-be-traded = { $enemy } { $from } 能兑掉 { $animal } { $square }。
+view-face-down = 🌿 **还没翻开的棋子**
+view-first-flip = 先翻的人翻出什么颜色，就执什么颜色。
+view-odds = 盲翻一枚，有 { $yours }/{ $all } 的机会是你的棋子。
 
 ## Hints
 
@@ -139,14 +137,14 @@ beast-lesson-flip-done = 第一枚翻出什么颜色，你就执什么颜色。�
 
 beast-lesson-step-title = 走子
 beast-lesson-step = 棋子每次上下左右走一格。暗子会挡路。
-beast-lesson-step-task = 先点你在 b2 的 🔴🦁，再点它旁边的空位。
-beast-lesson-step-wrong = 实战中当然可以翻子，不过这次请走狮：先点 b2。
+beast-lesson-step-task = 先点下面红色的 🦁，再点它旁边的 🐾。
+beast-lesson-step-wrong = 实战中当然可以翻子，不过这次请先点 🦁，走一步试试。
 beast-lesson-step-done = 走一步要点两下：先点棋子，再点要去的地方。
 
 beast-lesson-ranks-title = 大吃小
 beast-lesson-ranks = 记住口诀：一象 二狮 三虎 四豹 五狼 六狗 七猫 八鼠。走到比自己小的敌子上，就能吃掉它。
-beast-lesson-ranks-task = 你的 🔴🐯 排第三。吃掉旁边它吃得了的那一枚。
-beast-lesson-ranks-wrong = 这样什么也没吃到。c2 的 🟦🐺 排第五：先点 b2，再点 c2。
+beast-lesson-ranks-task = 你的 🔴🐯 排第三。吃掉旁边比它小的那一枚。
+beast-lesson-ranks-wrong = 这样什么也没吃到。🟦🐺 排第五：先点你的 🐯，再点 ⚔️。
 beast-lesson-ranks-done = 三虎吃掉了五狼，还顺便躲开了正要吃它的二狮。
 
 beast-lesson-rat-title = 鼠吃象
@@ -158,14 +156,14 @@ beast-lesson-rat-done = 对方的象还在时，要保护好你的鼠：别的�
 beast-lesson-trade-title = 同归于尽
 beast-lesson-trade = 两枚相同的棋子相碰，就同归于尽，一起离开棋盘。
 beast-lesson-trade-task = 对方的 🟦🐘 要吃你的狮，而你已经没有鼠了。和它同归于尽吧。
-beast-lesson-trade-wrong = 对方的象还在。用你的象去碰它：先点 c2，再点 b2。
+beast-lesson-trade-wrong = 对方的象还在。先点你的红色 🐘，再点 ⚔️。
 beast-lesson-trade-done = 两头象都没了，就没有谁能吃你的狮。兑完之后你的棋子最大，就值得兑。
 
 beast-lesson-escape-title = 看清再走
 beast-lesson-escape = 棋子挨着比它大的敌子，下一步就可能被吃。
 beast-lesson-escape-task = 对方的 🟦🐯 要吃你的 🔴🐺。把它走到安全的地方。
 beast-lesson-escape-wrong = 狼还是会被吃：在 b2 有虎，在 c2 有豹。只有 b3 两边都挨不着。
-beast-lesson-escape-done = 安全了。实战中点**暗子**按钮，可以看到你有哪些棋子有危险。
+beast-lesson-escape-done = 安全了！实战中点**我的视角**，可以看到你有哪些棋子有危险。
 
 beast-lesson-win-title = 获胜
 beast-lesson-win = 对方的棋子不论明暗一枚不剩，你就赢了。
@@ -205,7 +203,7 @@ beast-rules =
 
     点棋盘下方的格子，或者输入 `/beast flip b2`、`/beast move b2 b3`。
     -# 默认顺序的口诀：一象 二狮 三虎 四豹 五狼 六狗 七猫 八鼠。
-beast-rules-scout = **侦察：**双方各自暗中知道两枚暗子，点**暗子**查看你的那两枚。
+beast-rules-scout = **侦察：**双方各自知道两枚暗子，点**我的视角**查看你的那两枚。
 
 ## Commands, in at most 100 characters each
 
@@ -217,7 +215,7 @@ command-beast-decline = 拒绝本频道里对你的最新挑战
 command-beast-computer = 和电脑下一局
 command-beast-flip = 翻子：翻开一枚暗子
 command-beast-move = 走子或吃子
-command-beast-tiles = 查看还有哪些暗子、哪些棋子有危险（仅自己可见）
+command-beast-tiles = 查看你的视角：侦察到的暗子、有危险的棋子和没翻开的棋子
 command-beast-draw = 求和，或同意和棋
 command-beast-board = 重新显示棋盘
 command-beast-hint = 在不计分的对局中，获取一步好棋和理由

@@ -16,7 +16,7 @@ nameless = 玩家 { $number }
 anonymous = 前成员
 computer-name = 电脑（{ $level }）
 computer-tag = 🤖 { $level }
-level-matched = 匹配
+level-matched = 自适应
 level-easy = 简单
 level-medium = 中等
 level-hard = 困难
@@ -24,7 +24,6 @@ level-hard = 困难
 ## Buttons
 
 button-accept = 接受
-button-add-computer = 加{ $level }电脑
 button-agree = 同意
 button-agree-draw = 同意和棋
 button-agree-pause = 同意暂停

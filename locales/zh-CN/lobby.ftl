@@ -2,17 +2,22 @@
 
 ## Before a game
 
-lobby-open = **{ $host }** 开了房间。点**加入**一起玩（{ $seated }/{ $most } 人）。
+lobby-open = **{ $host }** 开了房间，已入座 { $seated }/{ $most } 人。
 lobby-open-challenge = **{ $host }** 摆下擂台。点**接受**应战。
 lobby-challenge = { $who }，**{ $host }** 向你发起挑战。
 lobby-rematch = **{ $host }** 想再来一局。等待 { $who } 回应。
 lobby-expiry = { $deadline }过期。
-lobby-footer = { $rated } · 种子校验码 `{ $code }`
-lobby-consent = ⚠️ **设置改了。**请点**同意**或**离开**：{ $who }
+lobby-add-computer = 添加电脑玩家
+level-about-matched = 你赢了它就变强，你输了它就变弱
+level-about-easy = 适合刚上手的玩家
+level-about-medium = 下得稳当，但赢得了
+level-about-hard = 全力以赴
+unrated-with-computer = 有电脑参加，不计分
+lobby-consent = ⚠️ **设置改了。**{ $who }，请点**同意**或**离开**。
 terms-rules = 规则：{ $rules }
 terms-pace = 节奏：{ $pace }
 terms-first = 先手：{ $first }
-terms-rating = 成绩：{ $rated }
+terms-rating = 积分：{ $rated }
 rated-about = 计入排行榜（有电脑参加时除外），没有提示
 unrated-about = 不计入排行榜，谁都可以看提示
 terms-panel = 在下面选择。改动后，已经加入的玩家需要重新同意。
@@ -47,12 +52,12 @@ hand-paper = 布
 hand-scissors = 剪刀
 hand-in = 你出了{ $hand }。对方出拳之前不会公开。
 
-opening-dice = { $one } 和 { $other } 掷出 { $rolls }，{ $first } 先走。
-opening-hands = { $one } 出{ $one_hand }，{ $other } 出{ $other_hand }，{ $first } 先走。
+opening-dice = **{ $first }** 掷骰赢了 **{ $second }**（{ $rolls }），先走。
+opening-hands = **{ $first }** 的{ $winning }赢了 **{ $second }** 的{ $losing }，先走。
 opening-lot = 抽签决定顺序，{ $first } 先走。
-opening-loser = { $first } 上一局输了，所以先走。
-opening-winner = { $first } 上一局赢了，所以先走。
-opening-agreed = { $first } 先走。
+opening-loser = **{ $first }** 上一局输给了 **{ $second }**，所以先走。
+opening-winner = **{ $first }** 上一局赢了 **{ $second }**，所以先走。
+opening-agreed = **{ $first }** 先走，**{ $second }** 后走。
 
 rematch-waiting = 大家都接受后，新的一局就开始。
 rematch-on = 新的一局开始了，棋盘在下方。
@@ -70,6 +75,7 @@ already-waiting =
     你在这里已有一局等着开始：{ $link }
     请先离开或撤回；`/{ $game } board` 可以重新显示它。
 already-seated = 你已经入座了，等房主开始吧。
+lobby-not-alone = 已经有别的玩家入座了，点**开始**一起玩吧。
 already-begun-yours = 你的对局已经开始了。想放弃的话，请用 `/{ $game } resign`。
 already-gone = 这名玩家已经离开了。
 already-accepted = 你已经接受了，还在等 { $who }。
@@ -81,9 +87,9 @@ lobby-full = { $most } 个座位都满了。这一局一开始，你就可以另
 no-lobby = 本频道还没有房间。用 `/{ $game } start` 开一个吧。
 not-seated = 你还没有入座，请先点**加入**。
 host-only = 只有房主 { $who } 可以这样做。
-terms-changed = 设置刚刚改了，刚才的点击没有生效。请看过最新的设置后再点一次。
+terms-changed = 房主刚刚改了设置，请看一下再点。
 terms-settled = 这一局已经开始或关闭，设置不能再改了。
-terms-unagreed = 还没同意新设置的玩家：{ $who }。请等一等，或者在**管理**里移出他们。
+terms-unagreed = { $who } 还没同意新设置。不想等的话，可以在**设置**的**管理**里移出他们。
 too-few = 至少需要 { $least } 名玩家。请等人加入，或者用 `/{ $game } computer` 加电脑。
 challenge-self = 不能挑战自己。想一个人玩，请用 `/{ $game } computer`。
 challenge-bot = { $who } 是机器人，不会下棋。请挑战一名成员，或者用 `/{ $game } computer`。

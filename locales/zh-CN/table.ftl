@@ -2,8 +2,6 @@
 
 ## The board
 
-board-footer = { $rules } · { $rated } · 种子校验码 `{ $code }`
-board-footer-tournament = 锦标赛对局 · { $rules } · { $rated } · 种子校验码 `{ $code }`
 rated = 计分
 unrated = 不计分
 turn = **轮到你了，**{ $who }
@@ -37,8 +35,8 @@ result-place = `#{ $place }` { $who }
 result-points = { $before } → { $after }（{ $change }）
 result-series = 累计胜局：{ $wins }
 result-step = { $step }/{ $steps } 级
-result-matched = 电脑这局是第 { $step } 级，赢了它就能往上升。
-result-matched-hinted = 电脑这局是第 { $step } 级。用过提示或悔过棋的对局不改变级别。
+result-matched = 电脑这局是第 { $step } 级。你赢了它就变强，你输了它就变弱。
+result-matched-hinted = 电脑这局是第 { $step } 级。你用过提示或悔过棋，所以级别不变。
 
 ## Private screens
 
@@ -52,8 +50,8 @@ hint =
     💡 { $advice }
     { $reason }
 reason-wins = 这一步直接获胜。
-record-running = 这是到目前为止的棋谱。对局结束后，棋谱还会公开决定全部运气的随机种子。
-record-over = 这是本局棋谱。`menagerie verify { $file }` 可以对照棋盘上的种子校验码，核对每一次掷骰、抽卡和摆子。
+record-running = 这是到目前为止的棋谱。对局结束后再下载一次，就能核对运气。
+record-over = 这是本局棋谱。用 `menagerie verify { $file }` 可以核对每一次掷骰、抽卡和摆子。
 channel-games = 你在这里没有座位。本频道正在进行的对局有：
 state-yours = **轮到你**
 state-running = 进行中
@@ -65,7 +63,7 @@ state-over = 已结束
 
 stale = 局面已经变了，刚才的点击没有生效。现在的棋盘是：
 game-over = 这一局已经结束，不能再走了。
-game-paused = 对局已暂停。请点棋盘上的**继续**：大家都点了就立即恢复，否则过一步的限时后恢复。
+game-paused = 对局已暂停。大家都点**继续**，或者暂停时间结束，就会恢复。
 not-paused = 对局没有暂停。
 not-your-turn = 现在轮到 { $who }，请稍等。
 not-begun = 对局还没开始。人到齐后由房主点**开始**。
@@ -82,6 +80,6 @@ table-gone = 本服务器没有这一局。`/help` 里有开局方法。
 table-elsewhere = 这一局已经搬到别处：{ $link }
 hint-rated = 计分对局和锦标赛没有提示。和电脑下，或者开局时选 `rated: False`，才能用提示。
 already-offered = 你已经提议过了，请等对方答复。
-offer-lapsed = 这个提议已经失效。棋盘上是现在的局面。
+offer-lapsed = 这个提议已经失效了。
 computer-plays-on = 电脑觉得还有机会赢，要继续下。再走一步后可以重新求和。
 tournament-no-pause = 锦标赛对局不能暂停，否则整轮比赛都要等它。

@@ -4,7 +4,7 @@ beast-name = 獸棋
 beast-pitch = 幾分鐘一局的兩人對決：翻開 16 枚暗子，吃光對方。大吃小，鼠吃象。
 beast-how-to-start = 用 `/beast duel` 或 `/beast computer` 開一局。
 beast-open-button = 擺擂台
-beast-secrets-button = 暗子
+beast-secrets-button = 我的視角
 
 beast-elephant = 象
 beast-lion = 獅
@@ -23,24 +23,21 @@ beast-option-bigger = 追不上時大的贏
 beast-option-scout = 偵察
 beast-about-diagonal = 棋子也可以斜走、斜吃，幾乎不會再有和棋
 beast-about-cat-only = 鼠會強得多：別的棋子都吃不了它
-beast-about-leopard-first = 只是兩者互換名次，玩法不變
-beast-about-bigger = 最後一對一誰也追不上誰時，不再算和棋
+beast-about-leopard-first = 豹排第三，虎排第四，其他都不變
+beast-about-bigger = 最後一對一誰也追不上誰時，大的一方獲勝
 beast-about-scout = 開局時雙方各自偷看兩枚暗子
 
 ## The board
 
 beast-draw-counter = ⏳ 再過 { $turns } 步沒有翻子或吃子就和棋。
-beast-lost = 已失
+beast-lost = 損失
 beast-chase-counter = ⏳ 追逐還剩 { $turns } 步。
 beast-repeated = 🔁 這個局面再出現一次，對局就結束。
-beast-legend =
-    大吃小：🐘 1 最大，🐭 8 最小。
-    相同則同歸於盡，🐭 吃 🐘{ $rat ->
-        [cat] ，只有 🐱 能吃 🐭。
-       *[any] 。
-    }
-    點 🌿 翻子；走子先點棋子，再點目標。
-beast-legend-scout = 點**暗子**，檢視你偵察到的兩枚棋子。
+beast-unflipped = 沒翻開過的棋子：{ $squares }
+beast-unflipped-marked = 金色底的棋子沒有翻開過。
+beast-legend-taps = 點 🌿 翻子；走子先點棋子，再點目標。
+beast-legend-ranks = 大吃小，🐘 1 最大，🐭 8 最小，但 🐭 吃 🐘。
+beast-legend-scout = 點**我的視角**，可以偷看兩枚暗子。
 
 ## What happened
 
@@ -49,7 +46,7 @@ beast-took-red = { $who } 執 🔴 紅方。
 beast-took-blue = { $who } 執 🟦 藍方。
 beast-moved = { $who } 的 { $animal }從 { $from } 走到 { $to }。
 beast-ate = { $who } 的 { $animal }吃掉了 { $to } 的 { $prey }。
-beast-traded = { $who } 的 { $animal }在 { $to } 同歸於盡。
+beast-traded = { $who } 用 { $animal }在 { $to } 換子。
 beast-passed = { $who } 無子可動，跳過一步。
 
 beast-ending-all-eaten = 對方的棋子全沒了。
@@ -98,19 +95,20 @@ beast-tap-empty = { $square } 上沒有棋子。想走過去，請先點它旁�
 
 ## What a player knows
 
-tiles-hidden = **還沒翻開的棋子**
-tiles-none-hidden = 所有棋子都翻開了。
-tiles-nothing = 無
-tiles-yours = （你方）
-tiles-first-flip = 第一枚翻出什麼顏色，翻子的人就執什麼顏色。
-tiles-odds = 翻到你方棋子的機率是 { $yours }/{ $all }（{ $percent }%）。
-tiles-odds-unseen = 翻一枚你沒看過的暗子，是你方棋子的機率為 { $yours }/{ $all }（{ $percent }%）。
-tiles-scouted = **只有你看過**
-tiles-safe = 下一步你沒有棋子會被吃。
-tiles-all-safe = 下一步沒有棋子會被吃。
-tiles-danger = **下一步有危險**
-tiles-can-be-eaten = { $square } 的 { $animal }可能被 { $from } 的 { $enemy }吃掉
-tiles-can-be-traded = { $square } 的 { $animal }可能與 { $from } 的 { $enemy }同歸於盡
+view-title = **你的視角**
+view-title-red = **你的視角：**你執 🔴 紅方。
+view-title-blue = **你的視角：**你執 🟦 藍方。
+view-title-spectator = **你正在觀戰。**
+view-secrets = 👁️ **只有你知道的暗子**
+view-secret = { $square } 底下是 { $animal }。
+view-safe = 你的棋子暫時都安全。
+view-all-safe = 雙方的棋子暫時都安全。
+view-danger = ⚠️ **有危險的棋子**
+view-can-be-eaten = { $enemy } { $from } 能吃掉 { $animal } { $square }。
+view-can-be-traded = { $enemy } { $from } 能換掉 { $animal } { $square }。
+view-face-down = 🌿 **還沒翻開的棋子**
+view-first-flip = 先翻的人翻出什麼顏色，就執什麼顏色。
+view-odds = 盲翻一枚，有 { $yours }/{ $all } 的機會是你的棋子。
 
 ## Hints
 
@@ -122,7 +120,7 @@ beast-reason-threatens = 捉對方的 { $prey }。
 beast-reason-hunts = 逼近對方的 { $prey }。
 beast-reason-forces = 這樣走必勝：最多再走 { $turns } 步就能得子。
 beast-reason-draw = 雙方都不出錯就是和棋，這一步能守和。
-beast-reason-waits = 你的 { $animal }在那裡很安全，眼下也沒有更要緊的棋。
+beast-reason-waits = 你的 { $animal }在那裡很安全，目前也沒有更要緊的棋。
 beast-reason-scouted = 你知道那是 { $animal }。
 beast-reason-beside-prey = 它挨著對方的 { $prey }，可能翻出的 { $of } 枚棋子裡有 { $good } 枚能吃它。
 beast-reason-beside-hunter = 它挨著你的 { $animal }，可能翻出的 { $of } 枚棋子裡有 { $good } 枚你能吃。
@@ -132,21 +130,21 @@ beast-reason-least-risk = 這是風險最小的一步。
 ## The tutorial, the puzzle and the replay
 
 beast-lesson-flip-title = 翻子
-beast-lesson-flip = 🔴 紅方和 🟦 藍方各八枚棋子，洗勻後背面朝上。輪到你時，要麼翻一枚，要麼走一枚自己的棋子。
+beast-lesson-flip = 🔴 紅方和 🟦 藍方各八枚棋子，洗勻後背面朝上。輪到你時，可以翻一枚，或是走一枚自己的棋子。
 beast-lesson-flip-task = 點下面任意一枚 🌿。
 beast-lesson-flip-wrong = 現在還沒有棋子可走，先翻一枚吧。
 beast-lesson-flip-done = 第一枚翻出什麼顏色，你就執什麼顏色。之後翻出來的，可能是你的，也可能是對方的。
 
 beast-lesson-step-title = 走子
 beast-lesson-step = 棋子每次上下左右走一格。暗子會擋路。
-beast-lesson-step-task = 先點你在 b2 的 🔴🦁，再點它旁邊的空位。
-beast-lesson-step-wrong = 實戰中當然可以翻子，不過這次請走獅：先點 b2。
+beast-lesson-step-task = 先點下面紅色的 🦁，再點它旁邊的 🐾。
+beast-lesson-step-wrong = 實戰中當然可以翻子，不過這次請先點 🦁，走一步試試。
 beast-lesson-step-done = 走一步要點兩下：先點棋子，再點要去的地方。
 
 beast-lesson-ranks-title = 大吃小
 beast-lesson-ranks = 記住口訣：一象 二獅 三虎 四豹 五狼 六狗 七貓 八鼠。走到比自己小的敵子上，就能吃掉它。
-beast-lesson-ranks-task = 你的 🔴🐯 排第三。吃掉旁邊它吃得了的那一枚。
-beast-lesson-ranks-wrong = 這樣什麼也沒吃到。c2 的 🟦🐺 排第五：先點 b2，再點 c2。
+beast-lesson-ranks-task = 你的 🔴🐯 排第三。吃掉旁邊比它小的那一枚。
+beast-lesson-ranks-wrong = 這樣什麼也沒吃到。🟦🐺 排第五：先點你的 🐯，再點 ⚔️。
 beast-lesson-ranks-done = 三虎吃掉了五狼，還順便躲開了正要吃它的二獅。
 
 beast-lesson-rat-title = 鼠吃象
@@ -158,14 +156,14 @@ beast-lesson-rat-done = 對方的象還在時，要保護好你的鼠：別的�
 beast-lesson-trade-title = 同歸於盡
 beast-lesson-trade = 兩枚相同的棋子相碰，就同歸於盡，一起離開棋盤。
 beast-lesson-trade-task = 對方的 🟦🐘 要吃你的獅，而你已經沒有鼠了。和它同歸於盡吧。
-beast-lesson-trade-wrong = 對方的象還在。用你的象去碰它：先點 c2，再點 b2。
+beast-lesson-trade-wrong = 對方的象還在。先點你的紅色 🐘，再點 ⚔️。
 beast-lesson-trade-done = 兩頭象都沒了，就沒有誰能吃你的獅。換完之後你的棋子最大，就值得換。
 
 beast-lesson-escape-title = 看清再走
 beast-lesson-escape = 棋子挨著比它大的敵子，下一步就可能被吃。
 beast-lesson-escape-task = 對方的 🟦🐯 要吃你的 🔴🐺。把它走到安全的地方。
 beast-lesson-escape-wrong = 狼還是會被吃：在 b2 有虎，在 c2 有豹。只有 b3 兩邊都挨不著。
-beast-lesson-escape-done = 安全了。實戰中點**暗子**按鈕，可以看到你有哪些棋子有危險。
+beast-lesson-escape-done = 安全了！實戰中點**我的視角**，可以看到你有哪些棋子有危險。
 
 beast-lesson-win-title = 獲勝
 beast-lesson-win = 對方的棋子不論明暗一枚不剩，你就贏了。
@@ -205,7 +203,7 @@ beast-rules =
 
     點棋盤下方的格子，或者輸入 `/beast flip b2`、`/beast move b2 b3`。
     -# 預設順序的口訣：一象 二獅 三虎 四豹 五狼 六狗 七貓 八鼠。
-beast-rules-scout = **偵察：**雙方各自暗中知道兩枚暗子，點**暗子**查看你的那兩枚。
+beast-rules-scout = **偵察：**雙方各自知道兩枚暗子，點**我的視角**查看你的那兩枚。
 
 ## Commands, in at most 100 characters each
 
@@ -217,7 +215,7 @@ command-beast-decline = 拒絕本頻道裡對你的最新挑戰
 command-beast-computer = 和電腦下一局
 command-beast-flip = 翻子：翻開一枚暗子
 command-beast-move = 走子或吃子
-command-beast-tiles = 查看還有哪些暗子、哪些棋子有危險（僅自己可見）
+command-beast-tiles = 查看你的視角：偵察到的暗子、有危險的棋子和沒翻開的棋子
 command-beast-draw = 求和，或同意和棋
 command-beast-board = 重新顯示棋盤
 command-beast-hint = 在不計分的對局中，取得一步好棋和理由

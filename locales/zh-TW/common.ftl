@@ -16,7 +16,7 @@ nameless = 玩家 { $number }
 anonymous = 前成員
 computer-name = 電腦（{ $level }）
 computer-tag = 🤖 { $level }
-level-matched = 匹配
+level-matched = 自動調整
 level-easy = 簡單
 level-medium = 中等
 level-hard = 困難
@@ -24,7 +24,6 @@ level-hard = 困難
 ## Buttons
 
 button-accept = 接受
-button-add-computer = 加{ $level }電腦
 button-agree = 同意
 button-agree-draw = 同意和棋
 button-agree-pause = 同意暫停

@@ -2,17 +2,22 @@
 
 ## Before a game
 
-lobby-open = **{ $host }** 開了房間。點**加入**一起玩（{ $seated }/{ $most } 人）。
+lobby-open = **{ $host }** 開了房間，已入座 { $seated }/{ $most } 人。
 lobby-open-challenge = **{ $host }** 擺下擂台。點**接受**應戰。
 lobby-challenge = { $who }，**{ $host }** 向你發起挑戰。
 lobby-rematch = **{ $host }** 想再來一局。等待 { $who } 回應。
 lobby-expiry = { $deadline }過期。
-lobby-footer = { $rated } · 種子驗證碼 `{ $code }`
-lobby-consent = ⚠️ **設定改了。**請點**同意**或**離開**：{ $who }
+lobby-add-computer = 加入電腦玩家
+level-about-matched = 你贏了它就變強，你輸了它就變弱
+level-about-easy = 適合剛上手的玩家
+level-about-medium = 下得穩健，但贏得了
+level-about-hard = 全力以赴
+unrated-with-computer = 有電腦參加，不計分
+lobby-consent = ⚠️ **設定改了。**{ $who }，請點**同意**或**離開**。
 terms-rules = 規則：{ $rules }
 terms-pace = 節奏：{ $pace }
 terms-first = 先手：{ $first }
-terms-rating = 成績：{ $rated }
+terms-rating = 積分：{ $rated }
 rated-about = 計入排行榜（有電腦參加時除外），沒有提示
 unrated-about = 不計入排行榜，誰都可以看提示
 terms-panel = 在下面選擇。改動後，已經加入的玩家需要重新同意。
@@ -47,12 +52,12 @@ hand-paper = 布
 hand-scissors = 剪刀
 hand-in = 你出了{ $hand }。對方出拳之前不會公開。
 
-opening-dice = { $one } 和 { $other } 擲出 { $rolls }，{ $first } 先走。
-opening-hands = { $one } 出{ $one_hand }，{ $other } 出{ $other_hand }，{ $first } 先走。
+opening-dice = **{ $first }** 擲骰贏了 **{ $second }**（{ $rolls }），先走。
+opening-hands = **{ $first }** 的{ $winning }贏了 **{ $second }** 的{ $losing }，先走。
 opening-lot = 抽籤決定順序，{ $first } 先走。
-opening-loser = { $first } 上一局輸了，所以先走。
-opening-winner = { $first } 上一局贏了，所以先走。
-opening-agreed = { $first } 先走。
+opening-loser = **{ $first }** 上一局輸給了 **{ $second }**，所以先走。
+opening-winner = **{ $first }** 上一局贏了 **{ $second }**，所以先走。
+opening-agreed = **{ $first }** 先走，**{ $second }** 後走。
 
 rematch-waiting = 大家都接受後，新的一局就開始。
 rematch-on = 新的一局開始了，棋盤在下方。
@@ -70,6 +75,7 @@ already-waiting =
     你在這裡已有一局等著開始：{ $link }
     請先離開或撤回；`/{ $game } board` 可以重新顯示它。
 already-seated = 你已經入座了，等房主開始吧。
+lobby-not-alone = 已經有別的玩家入座了，點**開始**一起玩吧。
 already-begun-yours = 你的對局已經開始了。想放棄的話，請用 `/{ $game } resign`。
 already-gone = 這名玩家已經離開了。
 already-accepted = 你已經接受了，還在等 { $who }。
@@ -81,9 +87,9 @@ lobby-full = { $most } 個座位都滿了。這一局一開始，你就可以另
 no-lobby = 本頻道還沒有房間。用 `/{ $game } start` 開一個吧。
 not-seated = 你還沒有入座，請先點**加入**。
 host-only = 只有房主 { $who } 可以這樣做。
-terms-changed = 設定剛剛改了，剛才的點選沒有生效。請看過最新的設定後再點一次。
+terms-changed = 房主剛剛改了設定，請看一下再點。
 terms-settled = 這一局已經開始或關閉，設定不能再改了。
-terms-unagreed = 還沒同意新設定的玩家：{ $who }。請等一等，或者在**管理**裡移出他們。
+terms-unagreed = { $who } 還沒同意新設定。不想等的話，可以在**設定**的**管理**裡移出他們。
 too-few = 至少需要 { $least } 名玩家。請等人加入，或者用 `/{ $game } computer` 加電腦。
 challenge-self = 不能挑戰自己。想一個人玩，請用 `/{ $game } computer`。
 challenge-bot = { $who } 是機器人，不會下棋。請挑戰一名成員，或者用 `/{ $game } computer`。

@@ -2,8 +2,6 @@
 
 ## The board
 
-board-footer = { $rules } · { $rated } · 種子驗證碼 `{ $code }`
-board-footer-tournament = 錦標賽對局 · { $rules } · { $rated } · 種子驗證碼 `{ $code }`
 rated = 計分
 unrated = 不計分
 turn = **輪到你了，**{ $who }
@@ -37,8 +35,8 @@ result-place = `#{ $place }` { $who }
 result-points = { $before } → { $after }（{ $change }）
 result-series = 累計勝局：{ $wins }
 result-step = { $step }/{ $steps } 級
-result-matched = 電腦這局是第 { $step } 級，贏了它就能往上升。
-result-matched-hinted = 電腦這局是第 { $step } 級。用過提示或悔過棋的對局不改變級別。
+result-matched = 電腦這局是第 { $step } 級。你贏了它就變強，你輸了它就變弱。
+result-matched-hinted = 電腦這局是第 { $step } 級。你用過提示或悔過棋，所以級別不變。
 
 ## Private screens
 
@@ -52,8 +50,8 @@ hint =
     💡 { $advice }
     { $reason }
 reason-wins = 這一步直接獲勝。
-record-running = 這是到目前為止的棋譜。對局結束後，棋譜還會公開決定全部運氣的隨機種子。
-record-over = 這是本局棋譜。`menagerie verify { $file }` 可以對照棋盤上的種子驗證碼，核對每一次擲骰、抽卡和擺子。
+record-running = 這是到目前為止的棋譜。對局結束後再下載一次，就能核對運氣。
+record-over = 這是本局棋譜。用 `menagerie verify { $file }` 可以核對每一次擲骰、抽卡和擺子。
 channel-games = 你在這裡沒有座位。本頻道正在進行的對局有：
 state-yours = **輪到你**
 state-running = 進行中
@@ -65,7 +63,7 @@ state-over = 已結束
 
 stale = 局面已經變了，剛才的點選沒有生效。現在的棋盤是：
 game-over = 這一局已經結束，不能再走了。
-game-paused = 對局已暫停。請點棋盤上的**繼續**：大家都點了就立即恢復，否則過一步的限時後恢復。
+game-paused = 對局已暫停。大家都點**繼續**，或是暫停時間結束，就會恢復。
 not-paused = 對局沒有暫停。
 not-your-turn = 現在輪到 { $who }，請稍等。
 not-begun = 對局還沒開始。人到齊後由房主點**開始**。
@@ -82,6 +80,6 @@ table-gone = 本伺服器沒有這一局。`/help` 裡有開局方法。
 table-elsewhere = 這一局已經搬到別處：{ $link }
 hint-rated = 計分對局和錦標賽沒有提示。和電腦下，或者開局時選 `rated: False`，才能用提示。
 already-offered = 你已經提議過了，請等對方答覆。
-offer-lapsed = 這個提議已經失效。棋盤上是現在的局面。
+offer-lapsed = 這個提議已經失效了。
 computer-plays-on = 電腦覺得還有機會贏，要繼續下。再走一步後可以重新求和。
 tournament-no-pause = 錦標賽對局不能暫停，否則整輪比賽都要等它。

@@ -77,7 +77,7 @@ async fn a_pause_outlasts_a_restart_and_a_moderator_can_remove_a_player() {
     }
     let (moderator, mover) = (world.ann.clone().with_permission(Permission::ManageMessages), table.mover().clone());
     moderator.tap(&moderator.run(&format!("/table remove member:{mover}")).await, "Take them out").await;
-    table.wait_for(|board| board.content.contains("was taken out") && board.mover().is_some()).await;
+    table.wait_for(|board| board.content.contains("was removed") && board.mover().is_some()).await;
     table.step(By::Buttons).await;
 }
 

@@ -28,7 +28,7 @@ async fn each_pace_reminds_once_at_four_fifths_and_forfeits_after_the_reserve() 
         assert!(!table.board().is_final());
 
         world.skip(turn * 2 / 10).await;
-        assert_has(&table.board().content, "reserve runs out");
+        assert_has(&table.board().content, "extra time runs out");
         world.skip(turn * 3 / 2).await;
         assert_has(&table.board().content, "**Dan wins.** The other player ran out of time");
         assert_has(&table.board().content, "1000 → ");
@@ -44,7 +44,7 @@ async fn a_racer_who_never_moved_is_dropped_unrated_and_the_rest_are_rated() {
     let table = Table::race(&world.members(3), "pace:live").await;
     let absent = table.mover().clone();
     world.skip(5 * MINUTE).await;
-    assert_private(&absent.run("/hare move steps:1").await, "no such game");
+    assert_private(&absent.run("/hare move steps:1").await, "aren't playing");
     for _ in 0..2 {
         world.settle().await;
         table.step(By::Buttons).await;

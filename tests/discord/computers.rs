@@ -39,7 +39,7 @@ async fn several_computer_moves_come_as_one_update_and_end_when_no_member_is_lef
     let world = world().await;
     let mut lobby = world.ann.run("/hare start").await;
     for _ in 0..3 {
-        lobby = world.ann.tap(&lobby, "Add easy").await;
+        lobby = world.ann.select(&lobby, "easy").await;
     }
     let table = Table::of(&world.ann.tap(&lobby, "Begin").await, std::slice::from_ref(&world.ann));
     world.settle().await;

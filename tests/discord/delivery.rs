@@ -116,7 +116,7 @@ async fn when_the_disk_is_slow_each_interaction_is_acknowledged_and_its_answer_f
     assert_private(&command.reply().await, "Done.");
     let board = command.follow_up(0).await;
     assert_eq!((board.private, board.number(), board.pinged.len()), (false, Some(1), 1));
-    assert_private(&refused.await, "You have no such game");
+    assert_private(&refused.await, "You aren't playing");
     world.settle().await;
     assert_eq!(typed.boards(), [board]);
 }

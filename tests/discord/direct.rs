@@ -59,7 +59,7 @@ async fn moves_from_a_private_menu_reach_the_board_after_its_token_has_died() {
     let mut world = world().await;
     let players @ [ann, bob] = &friends(&world, &world.discord.foreign_server("Forest").channel("talk"));
     let lobby = bob.tap(&ann.run("/hare start rules:classic").await, "Join").await;
-    let table = Table::of(&ann.tap(&ann.tap(&lobby, "Add easy").await, "Begin").await, players);
+    let table = Table::of(&ann.tap(&ann.select(&lobby, "easy").await, "Begin").await, players);
     table.wait_for(|board| board.mover().is_some()).await;
     leave_for(&mut world, HOUR).await;
     world.restart().await;

@@ -59,10 +59,10 @@ async fn with_no_options_it_lists_what_waits_and_the_computer() {
 
     let list = cat.run("/play").await;
     assert!([&offer, &lobby].iter().all(|it| list.content.contains(&link(it))), "{list}");
-    assert_private(&cat.tap(&list, "2. Join · Bob").await, &link(&lobby));
+    assert_private(&cat.tap(&list, "2. Join").await, &link(&lobby));
     assert_has(&races.wait_for(|it| it.pinged == [world.bob.id()]).await.content, "**Cat** has joined");
     world.ann.tap(&offer, "Withdraw").await;
-    assert_private(&cat.tap(&list, "1. Accept · Ann").await, "no longer waiting");
+    assert_private(&cat.tap(&list, "1. Accept").await, "no longer waiting");
     assert!(cat.tap_raw(&empty, &empty.buttons().last().unwrap().custom_id).await.table().is_some());
 }
 
@@ -135,7 +135,7 @@ async fn a_lobby_that_has_waited_offers_its_players_to_fill_up_with_computers() 
 
     world.skip(3 * MINUTE).await;
     let lobby = world.channel.wait_for(|message| message.button(FILL).is_some()).await;
-    assert_private(&world.channel.member("Cat").tap(&lobby, FILL).await, "no seat");
+    assert_private(&world.channel.member("Cat").tap(&lobby, FILL).await, "haven't joined");
     let race = world.bob.tap(&lobby, FILL).await;
     assert_eq!(world.database().await.record(race.table().unwrap()).await.players, Some(6));
 }

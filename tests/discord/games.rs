@@ -43,9 +43,9 @@ async fn race_by_commands(players: usize, options: &str) {
     assert_it_counts(&mut world, &table, &end).await;
 }
 
-async fn race_by_buttons(mut world: World, players: &[Member], lobby: Message) {
+async fn race_by_buttons(mut world: World, players: &[Member], mut lobby: Message) {
     for player in &players[1..] {
-        player.tap(&lobby, "Join").await;
+        lobby = player.tap(&lobby, "Join").await;
     }
     let table = Table::of(&players[0].tap(&lobby, "Begin").await, players);
     let end = table.play_out(&world, By::Buttons).await;

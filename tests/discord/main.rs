@@ -30,6 +30,7 @@ mod member_commands;
 mod members;
 mod panics;
 mod places;
+mod private_views;
 mod registration;
 mod rest;
 mod running;

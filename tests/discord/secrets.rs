@@ -43,7 +43,8 @@ async fn pry(world: &World, table: &Table) -> String {
             seen += &format!("{} {:?}", refusal.content, refusal.rows);
         }
     }
-    for sent in [cat.tap(&board, "Tiles"), cat.run("/beast tiles"), cat.run("/beast board"), cat.tap(&board, "More")] {
+    for sent in [cat.tap(&board, "My view"), cat.run("/beast tiles"), cat.run("/beast board"), cat.tap(&board, "More")]
+    {
         let reply = sent.await;
         seen += &format!("{} {:?}", reply.content, reply.rows);
     }
@@ -61,8 +62,8 @@ async fn a_duel_looks_the_same_whatever_its_deal() {
     for deal in ["11", "22"] {
         world.database().await.run(&format!("UPDATE games SET seed = x'{}'", deal.repeat(32))).await;
         world.settle().await;
-        let scouted = world.ann.tap(&table.board(), "Tiles").await;
-        assert_private(&scouted, "Only you have seen");
+        let scouted = world.ann.tap(&table.board(), "My view").await;
+        assert_private(&scouted, "Face down, but you know");
         assert_ne!(scouted.content, world.bob.run("/beast tiles").await.content);
         looks.push((pry(&world, &table).await, scouted.content));
     }
@@ -99,9 +100,13 @@ async fn the_seed_is_secret_until_the_game_ends_and_no_log_line_holds_a_secret_o
         &log,
         &format!("server={} channel={} game={}", world.channel.server().id(), world.channel.id(), table.id),
     );
-    let (token, animal) = (tap.token(), scouted.content.lines().find(|line| line.starts_with("- ")).unwrap());
-    let secrets =
-        [TOKEN, &token[..16], &seed, animal.rsplit(' ').next().filter(|name| name.len() > 3).unwrap_or(animal)];
+    let (token, animal) = (tap.token(), scouted.content.lines().find(|line| line.contains(" hides the ")).unwrap());
+    let secrets = [
+        TOKEN,
+        &token[..16],
+        &seed,
+        animal.trim_end_matches('.').rsplit(' ').next().filter(|name| name.len() > 3).unwrap_or(animal),
+    ];
     for secret in secrets.into_iter().chain(["🔴", "🟦"]) {
         assert!(!log.contains(secret), "{secret} is in:\n{log}");
     }

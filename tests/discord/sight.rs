@@ -36,7 +36,7 @@ async fn an_offer_is_listed_and_taken_only_by_those_who_see_it() {
     let list = dan.run("/play").await;
     assert!(names(&list, &room) && names(&list, &room.threads()[0]) && !names(&list, &secret), "{list}");
     dan.lose_role(&role);
-    assert_private(&dan.tap(&list, "1. Accept · Cat").await, "no longer waiting");
+    assert_private(&dan.tap(&list, "1. Accept").await, "no longer waiting");
     room.show_to(&world.channel.server().everyone());
     assert!(names(&dan.run("/play game:beast").await, &room));
 }

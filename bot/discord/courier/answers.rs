@@ -16,8 +16,30 @@ use crate::discord::responder::Responder;
 use crate::discord::rest::{RestError, code};
 
 impl Courier {
-    /// Shows `reply` to the interaction that `member` made in the channel `here`.
+    /// Shows `reply` to the interaction that `member` made in the channel `here`, and sees to the private views of that game.
     pub async fn show(
+        self: &Arc<Self>,
+        responder: &mut Responder<'_>,
+        member: MemberId,
+        here: ChannelId,
+        reply: Reply,
+    ) -> Result<(), RestError> {
+        let (secrets_of, changed) = match &reply {
+            Reply::Board(board) => (board.screen.secrets_of, Some(board.id)),
+            Reply::Private(screen) | Reply::Update(screen) => (screen.secrets_of, None),
+            Reply::Public(_) | Reply::Repeat => (None, None),
+        };
+        let outcome = self.show_reply(responder, member, here, reply).await;
+        if let Some(table) = secrets_of {
+            Box::pin(self.offer_private_view(responder, member, here, table, changed.is_some())).await;
+        }
+        if let Some(game) = changed {
+            self.redraw_private_views(game);
+        }
+        outcome
+    }
+
+    async fn show_reply(
         self: &Arc<Self>,
         responder: &mut Responder<'_>,
         member: MemberId,
@@ -61,7 +83,7 @@ impl Courier {
         outgoing: Outgoing<'_>,
     ) -> Result<(), RestError> {
         let handle = responder.private(outgoing).await?;
-        if let Some(previous) = outgoing.screen.panel_of.and_then(|game| self.panels.replace(member, game, handle)) {
+        if let Some(previous) = self.panels.replace(member, outgoing.screen, responder.language, handle) {
             self.context.remove(Some(previous), None);
         }
         Ok(())
@@ -72,9 +94,9 @@ impl Courier {
             (responder.with_retries(screen), matches!(responder.origin, Origin::PrivateTap(_)));
         match responder.update(outgoing, None).await {
             Ok((handle, _)) => {
-                if let Some(game) = screen.panel_of.filter(|_| is_private) {
+                if is_private {
                     // The panel is the same message as before, but this tap's token reaches it for longer.
-                    self.panels.replace(member, game, handle);
+                    self.panels.replace(member, screen, responder.language, handle);
                 }
                 Ok(())
             }

@@ -78,6 +78,7 @@ impl Courier {
 
     /// Brings a board up to date in the background. A board whose delivery panics is left until it next changes.
     pub fn redraw(self: &Arc<Self>, id: BoardId) {
+        self.redraw_private_views(id);
         let entry = self.slots.entry(id);
         if !entry.enqueue() {
             return;

@@ -12,6 +12,7 @@ mod delivery;
 mod dispatch;
 mod jobs;
 mod panels;
+mod private_views;
 mod reports;
 mod slots;
 mod transport;

@@ -6,7 +6,8 @@ use serde::Serialize;
 use serenity::all::ChannelType;
 
 use super::channel_types::channel_types;
-use crate::base::reply::{Button, Menu, Row, Style};
+use crate::base::reply::{Button, Menu, Row, Screen, Style};
+use crate::ui::measure;
 use crate::ui::tiles::plain;
 
 #[derive(Serialize)]
@@ -21,19 +22,31 @@ impl<'a> Component<'a> {
         Self::Text { r#type: 10, content }
     }
 
-    /// Builds a row. If `details` is false, a menu's entries keep only their labels.
-    pub fn row(row: &'a Row, details: bool) -> Self {
-        let components = match row {
-            Row::Buttons(buttons) => buttons.iter().map(Control::button).collect(),
-            Row::Menu(menu) => vec![Control::menu(menu, details)],
-            Row::ChannelMenu(menu) => vec![Control::ChannelMenu {
-                r#type: 8,
-                custom_id: &menu.id,
-                placeholder: &menu.prompt,
-                channel_types: channel_types(menu.kinds),
-            }],
-        };
-        Self::Row { r#type: 1, components }
+    /// A screen's controls. Buttons that are too wide for a phone take further rows, while there are any.
+    /// Without `details`, a menu's entries keep only their labels.
+    pub fn rows(rows: &'a [Row], details: bool) -> Vec<Self> {
+        let mut spare = Screen::MOST_ROWS.saturating_sub(rows.len());
+        let mut sent: Vec<Vec<Control<'a>>> = Vec::new();
+        for row in rows {
+            match row {
+                Row::Menu(menu) => sent.push(vec![Control::menu(menu, details)]),
+                Row::ChannelMenu(menu) => sent.push(vec![Control::ChannelMenu {
+                    r#type: 8,
+                    custom_id: &menu.id,
+                    placeholder: &menu.prompt,
+                    channel_types: channel_types(menu.kinds),
+                }]),
+                Row::Buttons(buttons) => {
+                    let mut lines: Vec<&[Button]> = measure::wrapped(buttons).collect();
+                    match spare.checked_sub(lines.len().saturating_sub(1)) {
+                        Some(left) => spare = left,
+                        None => lines = vec![buttons],
+                    }
+                    sent.extend(lines.into_iter().map(|line| line.iter().map(Control::button).collect()));
+                }
+            }
+        }
+        sent.into_iter().map(|components| Self::Row { r#type: 1, components }).collect()
     }
 }
 

@@ -110,7 +110,7 @@ impl<'a> Message<'a> {
         Self {
             content,
             embeds: (content == Some(None)).then_some([]),
-            components: display.into_iter().chain(screen.rows.iter().map(|row| Component::row(row, details))).collect(),
+            components: display.into_iter().chain(Component::rows(&screen.rows, details)).collect(),
             attachments: screen.files.iter().enumerate().map(attachment).collect(),
             allowed_mentions: Mentions { parse: [], users },
             flags,

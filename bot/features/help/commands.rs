@@ -73,5 +73,9 @@ async fn rules<G: GameCommands>(cx: &mut Cx, table: Option<Table>, page: usize) 
         Some(table) => (table.rules::<G>()?, (!table.stage.is_lobby()).then_some(table.participants.len())),
         None => (default_rules::<G>(&cx.server().await?), None),
     };
-    Ok(cx.private(view::rules::<G>(rules, players, table.map(|table| table.id), page, cx.language())))
+    let screen = view::rules::<G>(rules, players, table.as_ref().map(|table| table.id), page, cx.language());
+    Ok(match table {
+        Some(table) => cx.sub_panel(&table, screen),
+        None => cx.private(screen),
+    })
 }

@@ -5,11 +5,12 @@ use super::seating;
 use super::seating::{USUAL_LEVEL, against_computer};
 use super::seating::{begin, enrol, new_table, require_company, sit_down, sit_down_alone, sit_down_at};
 use super::view::board;
-use crate::base::reply::Reply;
+use crate::base::reply::{Reply, Screen};
 use crate::base::request::{Member, Nature};
 use crate::base::words::{key, say};
 use crate::features::access::checks::require_may_invite;
 use crate::features::play::offers;
+use crate::features::play::view::board::secrets_of;
 use crate::handler::options::{FIRST, LEVEL, PACE, RATED};
 use crate::handler::spec::Handler::Writes;
 use crate::handler::spec::{Routes, run, table_tap};
@@ -187,10 +188,8 @@ async fn rematch(cx: &mut Cx, old: Table) -> Outcome {
         None => offer_rematch(cx, &old).await?,
     };
     cx.tx.apply(&mut table, events).await?;
-    Ok(Reply::Private(note(say!(
-        cx.language(),
-        if table.is_invitation() { key!("rematch-waiting") } else { key!("rematch-on") }
-    ))))
+    let text = say!(cx.language(), if table.is_invitation() { key!("rematch-waiting") } else { key!("rematch-on") });
+    Ok(Reply::Private(Screen { secrets_of: secrets_of(&table), ..note(text) }))
 }
 
 async fn offer_rematch(cx: &mut Cx, old: &Table) -> Outcome<(Table, Events)> {

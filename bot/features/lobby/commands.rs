@@ -22,7 +22,7 @@ use crate::handler::{Command, Cx, GameCommands, Outcome, refusal};
 use crate::table::Events;
 use crate::table::{Cancellation, Difficulty, Participant, Player, Stage, Table};
 use crate::ui::actions::{
-    ADD_COMPUTER, AGREE, BEGIN, CANCEL, FILL, JOIN, LEAVE, MANAGE, OPEN_TABLE, PLAY_COMPUTER, REMOVE,
+    ADD_COMPUTER, AGREE, BEGIN, BEGIN_SOLO, CANCEL, FILL, JOIN, LEAVE, MANAGE, OPEN_TABLE, PLAY_COMPUTER, REMOVE,
 };
 use crate::ui::buttons::Tap;
 use crate::ui::text;
@@ -38,6 +38,7 @@ pub fn routes() -> Routes {
             table_tap!(AGREE, Writes, |cx, table, tap| join_as_seen(cx, table, tap.argument).await),
             table_tap!(LEAVE, Writes, leave),
             table_tap!(BEGIN, Writes, begin),
+            table_tap!(BEGIN_SOLO, Writes, begin_solo),
             table_tap!(ADD_COMPUTER, Writes, |cx, table, tap| add_computer(cx, table, tap.argument).await),
             table_tap!(FILL, Writes, fill),
             table_tap!(MANAGE, Reads, manage),
@@ -191,6 +192,16 @@ async fn begin(cx: &mut Cx, table: Table) -> Outcome {
     start(cx, table).await
 }
 
+async fn begin_solo(cx: &mut Cx, mut table: Table) -> Outcome {
+    require_lobby(cx, &table)?;
+    require_host(cx, &table, None)?;
+    if table.participants.len() > 1 {
+        return Err(refusal!(cx, "lobby-not-alone"));
+    }
+    table.seat(Participant::computer(USUAL_LEVEL), cx.tx.now);
+    start(cx, table).await
+}
+
 /// Any of its players may do this, since the host may be the one whom they have waited for.
 async fn fill(cx: &mut Cx, mut table: Table) -> Outcome {
     require_lobby(cx, &table)?;
@@ -250,7 +261,7 @@ async fn add_computer(cx: &mut Cx, mut table: Table, level: Difficulty) -> Outco
 async fn manage(cx: &mut Cx, table: Table) -> Outcome {
     require_lobby(cx, &table)?;
     require_host(cx, &table, Some(Role::Moderator))?;
-    Ok(cx.private(board::manage(&table, cx.language())))
+    Ok(cx.sub_panel(&table, board::manage(&table, cx.language())))
 }
 
 async fn remove(cx: &mut Cx, mut table: Table, player: Player) -> Outcome {

@@ -64,8 +64,7 @@ fn entry(number: usize, table: &Linked<'_, PublicTable>, language: Language) -> 
 
 fn entry_button(number: usize, table: &PublicTable, language: Language) -> Button {
     let verb = say!(language, if table.begins_when_full() { key!("button-accept") } else { key!("button-join") });
-    let host = table.stage.host().and_then(|host| table.participant(host)).map(|host| text::label(host, language));
-    take_button(table, format!("{number}. {verb} · {}", measure::clipped(&host.unwrap_or_default(), 40)))
+    take_button(table, format!("{number}. {verb}"))
 }
 
 /// For somebody who has just been given a seat.

@@ -19,8 +19,9 @@ use crate::handler::spec::{Routes, at_own_table, run, table_tap};
 use crate::handler::{Command, Cx, GameCommands, Intent, Outcome, Rejection, refusal};
 use crate::table::Events;
 use crate::table::{PublicTable, Stage, Table};
-use crate::ui::actions::{HINT, MORE, MY_MOVES, PLAY, PLAY_SHOWN, RECORD, SECRETS, WATCH};
+use crate::ui::actions::{CONFIRM_HINT, HINT, MORE, MY_MOVES, PLAY, PLAY_SHOWN, RECORD, SECRETS, WATCH};
 use crate::ui::buttons::{Control, Tap};
+use crate::ui::way_back::with_way_back;
 use crate::ui::{Scene, screen, text};
 
 const HINT_TIME: Duration = Duration::from_millis(400);
@@ -47,6 +48,7 @@ pub fn routes() -> Routes {
             table_tap!(MORE, Reads, more::<_>),
             table_tap!(WATCH, Reads, watch::<_>),
             table_tap!(HINT, Reads, hint::<_>),
+            table_tap!(CONFIRM_HINT, Reads, give_hint::<_>),
             table_tap!(RECORD, Reads, record),
         ],
     }
@@ -93,7 +95,8 @@ async fn play<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G::Mo
         return cx.apply_and_show(&mut table, events).await;
     }
     cx.tx.apply(&mut table, events).await?;
-    Ok(cx.panel(&table, menus::played::<G>(&table, seat, cx.language())?))
+    let played = menus::played::<G>(&table, seat, cx.language())?;
+    Ok(if played.rows.is_empty() { cx.sub_panel(&table, played) } else { cx.panel(&table, played) })
 }
 
 async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableId, Control>, shown: Shown) -> Outcome {
@@ -102,9 +105,15 @@ async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableI
         let why = if table.stage.is_open() { key!("stale") } else { key!("game-over") };
         current.text = text::lines([say!(cx.language(), why), current.text]);
         current.panel_of = Some(BoardId::Table(table.id));
-        return Err(Rejection::Refused(Box::new(current)));
+        return Err(Rejection::Refused(Box::new(with_way_back(current, &table, cx.caller(), cx.language()))));
     }
-    seat_to_move(cx, &table)?;
+    if let Err(mut rejection) = seat_to_move(cx, &table) {
+        // A tap out of turn may be a player's first, which brings them their secrets.
+        if let Rejection::Refused(screen) = &mut rejection {
+            screen.secrets_of = board::secrets_of(&table);
+        }
+        return Err(rejection);
+    }
     let game = table.game::<G>()?;
     let scene = Scene::at(&table, &game, cx.language());
     match G::intent(&scene, &tap.argument).ok_or_else(|| cx.unknown_button())? {
@@ -176,10 +185,12 @@ pub async fn secrets<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
         Ok(seat) => G::secrets_screen(&scene, seat, &table.secrets::<G>(seat)?, &PLAY.at(&table)),
         Err(refusal) => G::spectators_screen(&scene).ok_or(refusal)?,
     };
-    Ok(cx.panel(&table, screen))
+    // A crowd has too many voters to redraw the view of each.
+    let is_live = screen.is_live && !table.policy.voting;
+    Ok(cx.panel(&table, Screen { is_live, ..screen }))
 }
 
-/// The same for the caller's game in this channel, or else for the only one that is running here.
+/// Shows the private view of the caller's game in this channel, or else of the only game that is running here.
 pub async fn secrets_here<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let table = match playing_table(cx, G::KIND).await {
         Err(refused @ Rejection::Refused(_)) => {
@@ -204,7 +215,16 @@ async fn more<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
     Ok(cx.panel(&table, menus::more::<G>(&table, cx.caller(), cx.language(), cx.tx.now)?))
 }
 
+/// Asks first if the hint would stop the game from counting for the matched computer.
 async fn hint<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
+    if table.has_matched() && !table.assisted && table.allows_assistance() {
+        cx.turn_at(&table)?;
+        return Ok(cx.panel(&table, menus::confirm_hint(&table, cx.language())));
+    }
+    give_hint::<G>(cx, table).await
+}
+
+async fn give_hint<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
     cx.seat_at(&table)?;
     if !table.allows_assistance() {
         return Err(refusal!(cx, "hint-rated"));
@@ -220,7 +240,7 @@ async fn hint<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
     if table.has_matched() && !table.assisted {
         note_hint(cx, table.id).await?;
     }
-    Ok(cx.panel(&table, menus::hint(&table, &Scene::at(&table, &game, cx.language()), mv, &reason)))
+    Ok(cx.sub_panel(&table, menus::hint(&table, &Scene::at(&table, &game, cx.language()), mv, &reason)))
 }
 
 async fn note_hint(cx: &mut Cx, id: TableId) -> Outcome<()> {

@@ -10,7 +10,7 @@ use crate::handler::spec::Handler::Reads;
 use crate::handler::spec::{Routes, run, table_tap, tap};
 use crate::handler::{Command, Cx, GameCommands, Outcome, refusal};
 use crate::table::Table;
-use crate::ui::actions::{CALL_OFF, CONFIRM_CALL_OFF, CONFIRM_RESIGN, DISMISS, RESIGN, RUN_OUT};
+use crate::ui::actions::{CALL_OFF, CONFIRM_CALL_OFF, CONFIRM_RESIGN, DISMISS, DISMISS_AT_TABLE, RESIGN, RUN_OUT};
 use crate::ui::note;
 
 pub fn routes() -> Routes {
@@ -22,6 +22,7 @@ pub fn routes() -> Routes {
             table_tap!(RUN_OUT, Writes, run_out::<_>),
             table_tap!(CALL_OFF, Reads, ask_call_off),
             table_tap!(CONFIRM_CALL_OFF, Writes, call_off),
+            table_tap!(DISMISS_AT_TABLE, Reads, dismiss_at_table),
             tap!(DISMISS, Reads, |cx, _| dismiss(cx).await),
         ],
     }
@@ -47,7 +48,7 @@ async fn ask_resign_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
 
 async fn ask_resign(cx: &mut Cx, table: Table) -> Outcome {
     require_part(cx, &table)?;
-    Ok(cx.private(menus::confirm_resign(&table, cx.caller(), cx.language())))
+    Ok(cx.panel(&table, menus::confirm_resign(&table, cx.caller(), cx.language())))
 }
 
 async fn resign(cx: &mut Cx, mut table: Table) -> Outcome {
@@ -59,6 +60,10 @@ async fn resign(cx: &mut Cx, mut table: Table) -> Outcome {
 
 async fn dismiss(cx: &mut Cx) -> Outcome {
     Ok(cx.private(note(say!(cx.language(), "dismissed"))))
+}
+
+async fn dismiss_at_table(cx: &mut Cx, table: Table) -> Outcome {
+    Ok(cx.sub_panel(&table, note(say!(cx.language(), "dismissed"))))
 }
 
 pub async fn run_out<G: GameCommands>(cx: &mut Cx, mut table: Table) -> Outcome {
@@ -79,7 +84,7 @@ fn require_may_call_off(cx: &Cx, table: &Table) -> Outcome<()> {
 
 async fn ask_call_off(cx: &mut Cx, table: Table) -> Outcome {
     require_may_call_off(cx, &table)?;
-    Ok(cx.private(menus::confirm_call_off(&table, cx.language())))
+    Ok(cx.panel(&table, menus::confirm_call_off(&table, cx.language())))
 }
 
 async fn call_off(cx: &mut Cx, mut table: Table) -> Outcome {

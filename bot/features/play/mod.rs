@@ -6,5 +6,6 @@ pub mod deadlines;
 pub mod endings;
 pub mod load_board;
 pub mod offers;
+pub mod private_view;
 pub mod recall;
 pub mod view;

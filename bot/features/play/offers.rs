@@ -151,5 +151,5 @@ async fn give_time(cx: &mut Cx, mut table: Table) -> Outcome {
     table.give_time(other);
     cx.tx.apply(&mut table, Events::NONE).await?;
     let span = text::span(table.terms.pace.turn().unwrap_or_default(), cx.language());
-    Ok(cx.private(note(say!(cx.language(), "time-given", who, span))))
+    Ok(cx.sub_panel(&table, note(say!(cx.language(), "time-given", who, span))))
 }

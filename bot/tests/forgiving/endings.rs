@@ -44,6 +44,8 @@ async fn either_player_ends_a_dead_chase_with_the_result_that_the_option_gives()
             |duel: &Duel| duel.shown().map(|(_, it)| it.rank).min() != duel.shown().map(|(_, it)| it.rank).max();
         let is_dead = |_: &Table, duel: &Duel| duel.run_out().is_some() && is_unequal(duel);
         let board = reach(&[&ann, &bob], &format!(" chase:{chase}"), Level::Easy, is_dead).await;
+        let promise = if chase == "draw" { "makes it a draw" } else { "the win." };
+        assert!(board.text().contains(promise), "{board}");
         assert!(cat.tap(&board, "End the chase").await.private().contains("not playing"));
         let waiting = if world.table(&board).await.awaits(ann.id()) { &bob } else { &ann };
         waiting.tap(&board, "End the chase").await;
@@ -97,7 +99,7 @@ async fn a_lost_computer_offers_to_resign_and_can_be_finished_off_in_peace() {
     verify(&world.table(&board).await.record()).unwrap();
 
     let board = reach(&[&ann], " level:easy", Level::Hard, is_lost).await;
-    ann.tap(&board, "Finish it off").await;
+    ann.tap(&board, "Play on").await;
     let mut random = fastrand::Rng::with_seed(1);
     while world.table(&board).await.stage.is_running() {
         assert!(!has_button(&play_out(&[&ann], &board, 1, &mut random).await, "Accept win"));

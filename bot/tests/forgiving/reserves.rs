@@ -10,7 +10,7 @@ async fn overruns_eat_one_reserve_for_the_whole_game() {
     let world = World::new().await;
     let [ann, bob] = world.members(["Ann", "Bob"]);
     let board = duel(&ann, &bob, " pace:casual").await;
-    assert!(!board.text().contains("reserve"));
+    assert!(!board.text().contains("extra"));
     world.pass(15 * MINUTE + 10 * MINUTE).await;
     let on_reserve = world.refreshed(&board).await;
     ann.run("/beast flip square:a1").await;
@@ -30,7 +30,7 @@ async fn a_duellist_can_give_the_other_time_up_to_a_limit() {
     let board = duel(&ann, &bob, " pace:live").await;
     world.pass(5 * MINUTE - SECOND).await;
     let more = bob.tap(&board, "More").await;
-    assert_eq!(bob.tap(&more, "Give time").await.text(), "Ann has 2 min more in reserve.");
+    assert_eq!(bob.tap(&more, "Give time").await.text(), "You gave Ann 2 min of extra time.");
     world.pass(2 * MINUTE).await;
     assert!(world.table(&board).await.stage.is_running());
     for _ in 0..20 {
@@ -46,7 +46,7 @@ async fn one_player_can_end_a_pause_with_a_turns_notice_and_the_others_turn_last
     let [ann, bob] = world.members(["Ann", "Bob"]);
     let board = duel(&ann, &bob, " pace:live").await;
     world.pass(5 * MINUTE - 10 * SECOND).await;
-    bob.tap(&ann.run("/table pause").await, "Agree to pause").await;
+    bob.tap(&ann.run("/table pause").await, "Pause").await;
     world.pass(DAY).await;
     assert_eq!(pinged(&bob.run("/table resume").await), [ann.id()]);
     world.changes().await;
@@ -100,7 +100,7 @@ async fn a_mover_who_resumes_alone_gives_the_other_one_long_turn() {
     let world = World::new().await;
     let [ann, bob] = world.members(["Ann", "Bob"]);
     let board = duel(&ann, &bob, " pace:live").await;
-    bob.tap(&ann.run("/table pause").await, "Agree to pause").await;
+    bob.tap(&ann.run("/table pause").await, "Pause").await;
     world.pass(3 * HOUR).await;
     ann.run("/table resume").await;
     world.pass(2 * MINUTE).await;
@@ -116,7 +116,7 @@ async fn a_mover_who_resumes_alone_gives_the_other_one_long_turn() {
 
 #[tokio::test]
 async fn agreeing_to_a_take_back_or_a_pause_costs_no_time() {
-    for (request, consent) in [("/beast undo", "Allow"), ("/table pause", "Agree to pause")] {
+    for (request, consent) in [("/beast undo", "Allow"), ("/table pause", "Pause")] {
         let world = World::new().await;
         let [ann, bob] = world.members(["Ann", "Bob"]);
         let board = duel(&ann, &bob, " pace:live rated:false").await;

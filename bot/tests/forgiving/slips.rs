@@ -39,7 +39,7 @@ async fn a_button_from_the_undone_line_moves_nothing_and_the_record_verifies() {
     first.run("/hare move steps:5").await.board();
     assert!(second.tap(&old, "a4").await.private().contains("did nothing"));
     first.run("/hare undo").await;
-    assert!(second.tap(&asked, "Allow").await.private().contains("no longer stands"));
+    assert!(second.tap(&asked, "Allow").await.private().contains("no longer open"));
     assert_eq!(entries(&world, &board).await, ["a5"]);
 
     // To move is to decline.

@@ -125,7 +125,7 @@ fn fillings(template: &str) -> Vec<String> {
         "settings-group-{}" | "settings-about-{}" => names(Group::VARIANTS),
         "pace-{}" => names(Pace::VARIANTS),
         "first-{}" => names(First::FOR_TWO),
-        "level-{}" => names(Difficulty::ALL),
+        "level-{}" | "level-about-{}" => names(Difficulty::ALL),
         "hand-{}" => names(Hand::ALL),
         "closed-{}" => names(Cancellation::VARIANTS),
         "unrated-{}" => names(crate::table::Unrated::VARIANTS),

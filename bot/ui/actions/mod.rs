@@ -21,6 +21,8 @@ pub const BEGIN: Action<TableId> = Action::new("begin");
 pub const ADD_COMPUTER: Action<TableId, Difficulty> = Action::new("add-computer");
 /// Gives computers the free seats of a lobby that has waited, and begins.
 pub const FILL: Action<TableId> = Action::new("fill");
+/// Seats one computer opposite a host who is alone, and begins.
+pub const BEGIN_SOLO: Action<TableId> = Action::new("begin-solo");
 pub const MANAGE: Action<TableId> = Action::new("manage");
 pub const REMOVE: Action<TableId, Player> = Action::new("remove");
 pub const CANCEL: Action<TableId> = Action::new("cancel");
@@ -55,6 +57,8 @@ pub const MY_MOVES: Action<TableId> = Action::new("my-moves");
 pub const HISTORY: Action<TableId, String> = Action::new("history");
 pub const MORE: Action<TableId> = Action::new("more");
 pub const HINT: Action<TableId> = Action::new("hint");
+/// Gives a hint to a player who has read that it stops the game from counting for the matched computer.
+pub const CONFIRM_HINT: Action<TableId> = Action::new("confirm-hint");
 pub const RECORD: Action<TableId> = Action::new("record");
 pub const OFFER: Action<TableId, Offer> = Action::new("offer");
 pub const DECLINE_OFFER: Action<TableId> = Action::new("decline-offer");
@@ -71,6 +75,8 @@ pub const REMATCH: Action<TableId> = Action::new("rematch");
 pub const WATCH: Action<TableId> = Action::new("watch");
 /// Closes a private question.
 pub const DISMISS: Action = Action::new("dismiss");
+/// Closes a private question about a table, and leaves a way back.
+pub const DISMISS_AT_TABLE: Action<TableId> = Action::new("dismiss-at-table");
 pub const PICK_TO_BRING: Action<(), TableId> = Action::new("pick-to-bring");
 /// Its number has a bit for each player who has agreed, by their order of joining.
 pub const AGREE_TO_BRING: Action<TableId> = Action::new("bring");

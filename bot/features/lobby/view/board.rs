@@ -6,13 +6,14 @@ use crate::base::reply::{Button, MenuEntry, Row, Screen, Style};
 use crate::base::time::Now;
 use crate::base::words::{Language, key, say};
 use crate::features::access::view::block_button;
-use crate::features::play::view::frame::{deadline, footer, heading, my_data};
+use crate::features::play::view::frame::{deadline, heading, my_data};
 use crate::table::{Damaged, Difficulty, Hand, Participant, PublicTable, Stage};
 use crate::ui::actions::{
-    ACCEPT, ADD_COMPUTER, AGREE, BEGIN, CANCEL, DECLINE, FILL, HAND, JOIN, LEAVE, MANAGE, REMOVE, RESIGN, RULES, TERMS,
+    ACCEPT, ADD_COMPUTER, AGREE, BEGIN, BEGIN_SOLO, CANCEL, DECLINE, FILL, HAND, JOIN, LEAVE, REMOVE, RESIGN, RULES,
+    TERMS,
 };
 use crate::ui::buttons::Action;
-use crate::ui::{GameView, measure, note, pairs, rows, screen, text};
+use crate::ui::{GameView, measure, note, rows, screen, text};
 
 pub fn lobby<G: GameView>(table: &PublicTable, language: Language, now: Now) -> Result<Screen, Damaged> {
     let (body, controls) = match table.stage {
@@ -28,7 +29,7 @@ pub fn lobby<G: GameView>(table: &PublicTable, language: Language, now: Now) -> 
     };
     let terms = if table.stage.is_lobby() { terms::summary::<G>(table, language)? } else { String::new() };
     let expiry = deadline(table, now).map(|deadline| say!(language, "lobby-expiry", deadline)).unwrap_or_default();
-    let text = text::lines([heading::<G>(language), body, terms, text::small(&expiry), footer::<G>(table, language)?]);
+    let text = text::lines([heading::<G>(language), body, terms, text::small(&expiry)]);
     Ok(screen(text, controls))
 }
 
@@ -45,33 +46,48 @@ fn consent(action: Action<TableId, u16>, table: &PublicTable, label: String) -> 
 }
 
 fn seat_line(participant: &Participant, language: Language) -> String {
-    format!("- {}", measure::clipped(&text::name(participant, language), 160))
+    format!("- {}", measure::clipped(&text::name(participant, language), 200))
 }
 
 fn open_lobby(table: &PublicTable, language: Language) -> (String, Vec<Row>) {
-    let (host, most) = (text::host_name(table, language), *table.terms.kind.players().end());
+    let host = measure::clipped(&text::host_name(table, language), 160);
+    let most = *table.terms.kind.players().end();
     let intro = say!(language, "lobby-open", host, seated = table.participants.len(), most);
     let seats = table.participants.iter().map(|participant| seat_line(participant, language));
     let who = text::list(table.awaited().map(|participant| text::address(participant, language)), language);
     let asked = (!who.is_empty()).then(|| say!(language, "lobby-consent", who));
-    let agree = asked.is_some().then(|| consent(AGREE, table, say!(language, "button-agree")));
-    let mut controls = rows(agree.into_iter().chain([
-        consent(JOIN, table, say!(language, "button-join")),
-        LEAVE.at(table).button(say!(language, "button-leave")),
-        BEGIN.at(table).button(say!(language, "button-begin")).style(Style::Primary),
-    ]));
-    let has_waited = table.has_waited() && !table.is_full();
-    let fill = FILL.at(table).button(say!(language, "button-fill")).emoji("🤖").style(Style::Primary);
-    controls.extend(rows(has_waited.then_some(fill)));
-    let computer = |&level: &Difficulty| {
-        let label = say!(language, "button-add-computer", level = say!(language, key!("level-{level}")));
-        ADD_COMPUTER.at(table).button_for(level, label).emoji("🤖")
+    let has_waited = table.has_waited() && !table.is_full() && asked.is_none();
+    let is_alone = table.participants.len() == 1;
+    let mut controls = rows(
+        [consent(JOIN, table, say!(language, "button-join")), LEAVE.at(table).button(say!(language, "button-leave"))]
+            .into_iter()
+            .chain((!is_alone).then(|| BEGIN.at(table).button(say!(language, "button-begin")).style(Style::Primary))),
+    );
+    let [settings, rules] = terms_buttons(table, language);
+    let solo = BEGIN_SOLO.at(table).button(say!(language, "button-play-computer")).style(Style::Primary);
+    // The last of the five controls is whichever the lobby needs most.
+    let last = if asked.is_some() {
+        rows([consent(AGREE, table, say!(language, "button-agree"))])
+    } else if has_waited {
+        rows([FILL.at(table).button(say!(language, "button-fill")).style(Style::Primary)])
+    } else if table.is_full() {
+        rows([rules])
+    } else {
+        vec![computer_menu(table, language)]
     };
-    controls.extend(pairs(Difficulty::ALL.iter().map(computer)));
-    let manage = MANAGE.at(table).button(say!(language, "button-manage"));
-    controls.extend(rows(terms_buttons(table, language).into_iter().chain([manage])));
+    controls.extend(rows(is_alone.then_some(solo).into_iter().chain([settings])));
+    controls.extend(last);
     let waited = has_waited.then(|| say!(language, "lobby-waited"));
     (text::lines([intro].into_iter().chain(seats).chain(asked).chain(waited)), controls)
+}
+
+fn computer_menu(table: &PublicTable, language: Language) -> Row {
+    let ids = ADD_COMPUTER.at(table);
+    let entry = |&level: &Difficulty| MenuEntry {
+        detail: Some(say!(language, key!("level-about-{level}"))),
+        ..ids.entry(level, say!(language, "computer-name", level = say!(language, key!("level-{level}"))))
+    };
+    ids.menu("", say!(language, "lobby-add-computer"), Difficulty::ALL.iter().map(entry).collect())
 }
 
 fn open_challenge(table: &PublicTable, language: Language) -> (String, Vec<Row>) {
@@ -100,7 +116,9 @@ fn invitation(table: &PublicTable, language: Language) -> (String, Vec<Row>) {
         DECLINE.at(table).button(say!(language, "button-decline")),
         CANCEL.at(table).button(say!(language, "button-withdraw")),
     ];
-    let others = terms_buttons(table, language).into_iter().chain(my_data(table, language));
+    // The rules are also under Settings, so they make way for My data.
+    let [settings, rules] = terms_buttons(table, language);
+    let others = [settings, my_data(table, language).unwrap_or(rules)];
     (body, [rows(answers), rows(others)].concat())
 }
 

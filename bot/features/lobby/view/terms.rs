@@ -1,14 +1,14 @@
-//! What a lobby is to be played by, and the panel that changes it.
+//! A lobby's settings, and the panel that changes them.
 
 use strum::VariantArray;
 
 use crate::base::ids::MemberId;
 use crate::base::reply::{MenuEntry, Screen};
 use crate::base::words::{Key, Language, key, say};
-use crate::features::play::view::frame::heading;
+use crate::features::play::view::frame::{heading, seed_code, stakes};
 use crate::table::{Damaged, First, Pace, PublicTable};
-use crate::ui::actions::{SET_FIRST, SET_PACE, SET_RATED, SET_RULE};
-use crate::ui::{GameView, RuleChoice, screen, text};
+use crate::ui::actions::{MANAGE, RULES, SET_FIRST, SET_PACE, SET_RATED, SET_RULE};
+use crate::ui::{GameView, RuleChoice, rows, screen, text};
 
 fn rules_line<G: GameView>(rules: G::Rules, language: Language) -> String {
     say!(language, "terms-rules", rules = G::rules_summary(rules, language))
@@ -18,7 +18,7 @@ fn pace_line(table: &PublicTable, language: Language) -> String {
     say!(language, "terms-pace", pace = say!(language, key!("pace-{}", table.terms.pace)))
 }
 
-/// Nothing where the lot decides.
+/// Says who moves first, unless the order is drawn by lot.
 fn first_line(table: &PublicTable, language: Language) -> Option<String> {
     let first = Some(table.terms.first).filter(|&first| first != First::Lot)?;
     Some(say!(language, "terms-first", first = say!(language, key!("first-{first}"))))
@@ -26,6 +26,13 @@ fn first_line(table: &PublicTable, language: Language) -> Option<String> {
 
 fn rating(rated: bool) -> Key {
     if rated { key!("rated") } else { key!("unrated") }
+}
+
+/// Says whether the game will be rated, which it is not while a computer has a seat.
+fn rating_line(table: &PublicTable, language: Language) -> String {
+    let is_overruled = table.terms.rated && !table.is_rated();
+    let rated = if is_overruled { say!(language, "unrated-with-computer") } else { stakes(table, language) };
+    say!(language, "terms-rating", rated)
 }
 
 fn in_force<G: GameView>(rules: G::Rules, language: Language) -> Vec<RuleChoice<G::Rules>> {
@@ -38,7 +45,7 @@ pub fn summary<G: GameView>(table: &PublicTable, language: Language) -> Result<S
     // Several are explained on the panel.
     let about = if let [only] = &in_force::<G>(rules, language)[..] { Some(text::small(&only.about)) } else { None };
     let lines = [rules_line::<G>(rules, language)].into_iter().chain(about).chain([pace_line(table, language)]);
-    Ok(text::lines(lines.chain(first_line(table, language))))
+    Ok(text::lines(lines.chain(first_line(table, language)).chain([rating_line(table, language)])))
 }
 
 /// A menu for each term, which shows what is chosen. Anybody may read them.
@@ -66,13 +73,17 @@ pub fn panel<G: GameView>(table: &PublicTable, caller: MemberId, language: Langu
     menus.extend(first_line(table, language).map(|line| set_first.menu("", line, firsts.into())));
     if table.policy.clocks {
         menus.push(set_pace.menu("", pace_line(table, language), paces.collect()));
-        let rated = say!(language, "terms-rating", rated = say!(language, rating(terms.rated)));
-        menus.push(set_rated.menu("", rated, ratings.into()));
+        menus.push(set_rated.menu("", rating_line(table, language), ratings.into()));
     }
+    let read_rules = RULES.on(Some(table.id), 0).button_for(G::KIND, say!(language, "button-rules"));
+    let is_open_lobby = !table.is_invitation() && !table.begins_when_full();
+    let manage = is_open_lobby.then(|| MANAGE.at(table).button(say!(language, "button-manage")));
+    menus.extend(rows([read_rules].into_iter().chain(manage)));
     let intro = match table.stage.host() {
         Some(host) if host == caller => say!(language, "terms-panel"),
         _ => say!(language, "terms-panel-guest", host = text::host_name(table, language)),
     };
     let explained = in_force::<G>(rules, language).into_iter().map(|it| format!("-# **{}** · {}", it.label, it.about));
-    Ok(screen(text::lines([heading::<G>(language), intro].into_iter().chain(explained)), menus))
+    let lines = [heading::<G>(language), intro].into_iter().chain(explained).chain([seed_code(table, language)]);
+    Ok(screen(text::lines(lines), menus))
 }

@@ -2,6 +2,8 @@
 
 use super::{result, running};
 use crate::base::delivery::{BoardId, Delivery, News, Ping};
+use crate::base::ids::TableId;
+use crate::base::kind::with_game;
 use crate::base::reply::{Board, PingKind, Screen};
 use crate::base::time::Now;
 use crate::base::words::{Language, say};
@@ -40,7 +42,7 @@ pub fn board<G: GameView>(table: &PublicTable, delivery: Delivery, now: Now) -> 
     })
 }
 
-/// The board's text and controls, with these in `focus`. Its last `ping` decides whom it mentions.
+/// The board's text, and the controls for `focus`. Its last `ping` decides whom it mentions.
 pub fn picture<G: GameView>(
     table: &PublicTable,
     ping: Option<Ping>,
@@ -48,11 +50,18 @@ pub fn picture<G: GameView>(
     now: Now,
     focus: G::Focus,
 ) -> Result<Screen, Damaged> {
-    match table.stage {
+    let screen = match table.stage {
         Stage::Lobby { .. } | Stage::Hands { .. } | Stage::Cancelled { .. } => board::lobby::<G>(table, language, now),
         Stage::Running { to_move, .. } => running::board::<G>(table, to_move, ping, language, now, focus),
         Stage::Over { .. } => result::board::<G>(table, language),
-    }
+    };
+    Ok(Screen { secrets_of: secrets_of(table), ..screen? })
+}
+
+/// The value of [`Screen::secrets_of`] for an answer about this table.
+pub fn secrets_of(table: &PublicTable) -> Option<TableId> {
+    let deals_secrets = with_game!(table.terms.kind, G => table.rules::<G>().is_ok_and(G::deals_secrets));
+    (deals_secrets && table.stage.is_open()).then_some(table.id)
 }
 
 fn players(table: &PublicTable) -> String {

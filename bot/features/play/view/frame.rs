@@ -10,7 +10,7 @@ use crate::ui::{GameView, text, title};
 /// How many characters of the commitment a board shows.
 const CODE_LENGTH: usize = 12;
 
-/// When the turn is over, or once it is, the reserve.
+/// When the turn's time runs out or, after that, the mover's extra time.
 pub fn deadline(table: &PublicTable, now: Now) -> Option<String> {
     Some(text::relative_time(now.wall_at(table.turn_ends().filter(|&ends| ends > now.play).or(table.deadline())?)))
 }
@@ -19,20 +19,35 @@ pub fn heading<G: GameView>(language: Language) -> String {
     format!("### {}", title(G::KIND, language))
 }
 
-/// The rules, the stakes and the seed's code.
+pub fn stakes(table: &PublicTable, language: Language) -> String {
+    say!(language, if table.is_rated() { key!("rated") } else { key!("unrated") })
+}
+
+fn code(table: &PublicTable) -> String {
+    format!("{:.CODE_LENGTH$}", table.commitment)
+}
+
+/// The rules and the stakes.
 pub fn footer<G: GameView>(table: &PublicTable, language: Language) -> Result<String, Damaged> {
-    let key = match table.tournament {
-        Some(_) => key!("board-footer-tournament"),
-        None if table.stage.is_lobby() => key!("lobby-footer"),
-        None => key!("board-footer"),
-    };
-    Ok(text::small(&say!(
-        language,
-        key,
-        rules = G::rules_summary(table.rules::<G>()?, language),
-        rated = say!(language, if table.is_rated() { key!("rated") } else { key!("unrated") }),
-        code = format!("{:.CODE_LENGTH$}", table.commitment),
-    )))
+    let tournament = table.tournament.map(|_| say!(language, "footer-tournament"));
+    let terms = [G::rules_summary(table.rules::<G>()?, language), stakes(table, language)];
+    Ok(text::small(&tournament.into_iter().chain(terms).collect::<Vec<_>>().join(" · ")))
+}
+
+/// The last line of an opening board, which makes the seed code public before the first move.
+pub fn opening_footer(table: &PublicTable, language: Language) -> String {
+    text::small(&say!(language, "footer-opening", stakes = stakes(table, language), code = code(table)))
+}
+
+/// The seed code, and what it is for.
+pub fn seed_code(table: &PublicTable, language: Language) -> String {
+    text::small(&say!(language, "seed-code-about", code = code(table)))
+}
+
+/// Explains extra time, at a table that has a clock.
+pub fn extra_time(table: &PublicTable, language: Language) -> String {
+    let span = table.terms.pace.turn().map(|_| text::span(table.terms.pace.reserve(), language));
+    text::small(&span.map(|span| say!(language, "extra-time-about", span)).unwrap_or_default())
 }
 
 /// `/forget` for a friend who has no commands, outside the bot's servers.

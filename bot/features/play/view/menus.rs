@@ -4,19 +4,19 @@ use std::fmt::Display;
 
 use menagerie_rules::{Record, Seat};
 
-use super::frame::{footer, my_data};
+use super::frame::{extra_time, footer, my_data, seed_code};
 use super::prompts;
 use crate::base::ids::MemberId;
-use crate::base::reply::{Button, File, Screen, Style};
+use crate::base::reply::{Button, File, Row, Screen, Style};
 use crate::base::time::Now;
 use crate::base::words::{Language, key, say};
 use crate::table::{Damaged, Offer, PublicTable, Stage};
 use crate::ui::actions::{
-    CONFIRM_CALL_OFF, CONFIRM_RESIGN, DISMISS, GIVE_TIME, MY_MOVES, OFFER, PLAY, PLAY_SHOWN, RECORD, RESIGN, RULES,
-    WATCH,
+    CONFIRM_CALL_OFF, CONFIRM_HINT, CONFIRM_RESIGN, DISMISS, DISMISS_AT_TABLE, GIVE_TIME, MY_MOVES, OFFER, PLAY,
+    PLAY_SHOWN, RECORD, RESIGN, RULES, WATCH,
 };
 use crate::ui::buttons::Control;
-use crate::ui::{GameView, Linked, Scene, note, pairs, rows, screen, text, title};
+use crate::ui::{GameView, Linked, Scene, measure, note, rows, screen, text, title};
 
 /// As many of the longest [`table_line`]s as fit in a message.
 pub const TABLES_ON_A_PAGE: usize = 7;
@@ -29,6 +29,11 @@ pub fn confirm(question: String, yes: Button, language: Language) -> Screen {
     screen(question, rows([yes.style(Style::Danger), DISMISS.alone().button(say!(language, "button-dismiss"))]))
 }
 
+/// Asks a player something about their game.
+fn ask(table: &PublicTable, question: String, yes: Button, language: Language) -> Screen {
+    screen(question, rows([yes, DISMISS_AT_TABLE.at(table).button(say!(language, "button-dismiss"))]))
+}
+
 /// What is the same on every turn, and the rarer things to do.
 pub fn more<G: GameView>(
     table: &PublicTable,
@@ -38,34 +43,36 @@ pub fn more<G: GameView>(
 ) -> Result<Screen, Damaged> {
     let game = table.game::<G>()?;
     let scene = Scene::at(table, &game, language);
-    let mut buttons = vec![RULES.on(Some(table.id), 0).button_for(G::KIND, say!(language, "button-rules")).emoji("📖")];
+    let mut buttons = vec![RULES.on(Some(table.id), 0).button_for(G::KIND, say!(language, "button-rules"))];
     if table.stage.is_running() {
+        buttons.insert(0, prompts::secrets_button::<G>(table, language));
         buttons.extend(prompts::last_row(table, &scene, now).under_more);
     }
     if let Some(seat) =
         table.participant(caller).filter(|participant| participant.sitting).and_then(|participant| participant.seat)
     {
-        let offer = |offer: Offer, label: String, emoji| OFFER.at(table).button_for(offer, label).emoji(emoji);
-        buttons.push(RECORD.at(table).button(say!(language, "button-record")).emoji("📄"));
+        let offer = |offer: Offer, label: String| OFFER.at(table).button_for(offer, label);
+        buttons.push(RECORD.at(table).button(say!(language, "button-record")));
         if table.take_back_point(seat).is_ok() && table.taking_back().is_none() {
-            buttons.push(offer(Offer::Undo, say!(language, "button-undo"), "↩️"));
+            buttons.push(offer(Offer::Undo, say!(language, "button-undo")));
         }
         if G::DRAWS {
-            buttons.push(offer(Offer::Draw, say!(language, "button-offer-draw"), "🤝"));
+            buttons.push(offer(Offer::Draw, say!(language, "button-offer-draw")));
         }
         if !table.stage.is_paused() && table.terms.pace.turn().is_some() && table.policy.delays {
-            buttons.push(offer(Offer::Pause, say!(language, "button-offer-pause"), "⏸️"));
+            buttons.push(offer(Offer::Pause, say!(language, "button-offer-pause")));
         }
         if table.could_give_time(caller).is_some() {
-            buttons.push(GIVE_TIME.at(table).button(say!(language, "button-give-time")).emoji("⏳"));
+            buttons.push(GIVE_TIME.at(table).button(say!(language, "button-give-time")));
         }
-        buttons.push(RESIGN.at(table).button(say!(language, "button-resign")).emoji("🏳️"));
+        buttons.push(RESIGN.at(table).button(say!(language, "button-resign")));
     }
     buttons.extend(my_data(table, language));
     let legend = text::small(&G::legend(&scene));
-    let text =
-        text::lines([say!(language, "more", game = title(G::KIND, language)), legend, footer::<G>(table, language)?]);
-    Ok(screen(text, pairs(buttons)))
+    let notes = [legend, extra_time(table, language), footer::<G>(table, language)?, seed_code(table, language)];
+    let text = text::lines([say!(language, "more", game = title(G::KIND, language))].into_iter().chain(notes));
+    let lines: Vec<Row> = measure::wrapped(&buttons).map(|line| Row::Buttons(line.to_vec())).collect();
+    Ok(screen(text, if lines.len() <= Screen::MOST_ROWS { lines } else { rows(buttons) }))
 }
 
 /// A player's hand under `news`, with their moves if it is their turn, and else a button that looks again.
@@ -95,12 +102,23 @@ pub fn confirm_resign(table: &PublicTable, caller: MemberId, language: Language)
     let has_moved = table.participant(caller).and_then(|participant| table.last_move_by(participant.seat?)).is_some();
     let key = if table.is_rated() && has_moved { key!("resign-ask-rated") } else { key!("resign-ask") };
     let question = say!(language, key, game = title(table.terms.kind, language));
-    confirm(question, CONFIRM_RESIGN.at(table).button(say!(language, "button-resign")), language)
+    ask(
+        table,
+        question,
+        CONFIRM_RESIGN.at(table).button(say!(language, "button-resign")).style(Style::Danger),
+        language,
+    )
 }
 
 pub fn confirm_call_off(table: &PublicTable, language: Language) -> Screen {
     let question = say!(language, "call-off-ask", game = title(table.terms.kind, language));
-    confirm(question, CONFIRM_CALL_OFF.at(table).button(say!(language, "button-call-off")), language)
+    let yes = CONFIRM_CALL_OFF.at(table).button(say!(language, "button-call-off")).style(Style::Danger);
+    ask(table, question, yes, language)
+}
+
+pub fn confirm_hint(table: &PublicTable, language: Language) -> Screen {
+    let yes = CONFIRM_HINT.at(table).button(say!(language, "button-show-hint")).style(Style::Primary);
+    ask(table, say!(language, "hint-ask"), yes, language)
 }
 
 pub fn record(table: &PublicTable, record: &Record, language: Language) -> Screen {
@@ -114,7 +132,7 @@ pub fn record(table: &PublicTable, record: &Record, language: Language) -> Scree
         if table.stage.is_open() { key!("record-running") } else { key!("record-over") },
         file = &file.name
     );
-    Screen { text, files: vec![file], ..Screen::default() }
+    Screen { text: text::lines([text, seed_code(table, language)]), files: vec![file], ..Screen::default() }
 }
 
 pub fn hint<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, mv: G::Move, reason: &G::Reason) -> Screen {
@@ -130,7 +148,7 @@ fn play_it(table: &PublicTable, mv: impl Display, language: Language) -> Button 
 pub fn confirm_move<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, seat: Seat, mv: G::Move) -> Screen {
     let language = scene.language;
     let text = text::lines([say!(language, "move-ask", action = G::describe(scene, mv)), G::hand(scene, seat)]);
-    screen(text, rows([play_it(table, mv, language), DISMISS.alone().button(say!(language, "button-dismiss"))]))
+    ask(table, text, play_it(table, mv, language), language)
 }
 
 /// A table on one line: who plays, who is awaited, and where.

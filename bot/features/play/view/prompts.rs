@@ -7,8 +7,8 @@ use crate::base::time::Now;
 use crate::base::words::{Language, key, say};
 use crate::table::{Offer, PublicTable};
 use crate::ui::actions::{CALL_OFF, DECLINE_OFFER, HINT, HISTORY, MORE, OFFER, RUN_OUT, SECRETS};
-use crate::ui::measure::NAME;
-use crate::ui::{GameView, Scene};
+use crate::ui::measure::{self, NAME};
+use crate::ui::{GameView, Scene, text};
 
 /// The offers that can be declined.
 const OPEN: [Offer; 4] = [Offer::Draw, Offer::Pause, Offer::Undo, Offer::Resign];
@@ -35,27 +35,53 @@ pub fn history_button(table: &PublicTable, language: Language) -> Button {
     HISTORY.on(table.id, table.moves.len()).button(say!(language, "button-history"))
 }
 
+/// Says how the game ends if a player taps End the chase, while they can.
+pub fn run_out_result<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>) -> Option<String> {
+    let mut end = scene.game.clone();
+    for mv in scene.game.run_out().filter(|_| table.policy.offers && !is_asking(table))? {
+        end.advance(mv, None).ok()?;
+    }
+    let places = end.outcome()?.places.to_vec();
+    let winners: Vec<Seat> = Seat::all(places.len()).filter(|seat| places[seat.index()] == 1).collect();
+    let line = match winners[..] {
+        [winner] => say!(scene.language, "run-out-win", who = scene.short_who(winner, NAME)),
+        _ => say!(scene.language, "run-out-draw"),
+    };
+    Some(text::small(&line))
+}
+
+/// Whether the board waits for an answer to an offer, or for the players to resume.
+fn is_asking(table: &PublicTable) -> bool {
+    table.stage.is_paused() || OPEN.into_iter().any(|offer| table.is_offered(offer))
+}
+
 pub struct LastRow {
     pub on_board: Vec<Button>,
-    /// Those that have made way.
+    /// The buttons that the row has no room for, except the private view's, which More always has.
     pub under_more: Vec<Button>,
 }
 
+/// The board's last row has More and up to two other buttons, the most urgent that fit across a phone.
 pub fn last_row<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, now: Now) -> LastRow {
     let language = scene.language;
-    let (secrets, history) = (secrets_button::<G>(table, language), history_button(table, language));
+    let secrets = secrets_button::<G>(table, language);
     let hint = table.allows_assistance().then(|| HINT.at(table).button(say!(language, "button-hint")));
-    let mut on_board: Vec<Button> = [secrets].into_iter().chain(hint).chain([history]).collect();
-    // They are for players, and a crowd has none.
+    let history = history_button(table, language);
+    if table.policy.voting {
+        return LastRow { on_board: Vec::new(), under_more: vec![history] };
+    }
     let prompts = if table.policy.offers { prompts(table, scene, now) } else { Vec::new() };
-    let kept = match prompts.len() {
-        0 => on_board.len(),
-        1 => 1,
-        _ => 0,
-    };
-    let under_more = on_board.split_off(kept);
-    on_board.extend(prompts.into_iter().chain([MORE.at(table).button(say!(language, "button-more"))]));
-    LastRow { on_board, under_more }
+    let mut row =
+        LastRow { on_board: vec![MORE.at(table).button(say!(language, "button-more"))], under_more: Vec::new() };
+    for button in prompts.into_iter().chain([secrets.clone()]).chain(hint).chain([history]) {
+        let place = row.on_board.len() - 1;
+        row.on_board.insert(place, button);
+        if place >= 2 || !row.under_more.is_empty() || measure::button_lines(&row.on_board) > 1 {
+            row.under_more.push(row.on_board.remove(place));
+        }
+    }
+    row.under_more.retain(|button| *button != secrets);
+    row
 }
 
 /// The answers to what is offered, or else the one way out that the game's state suggests.
@@ -64,7 +90,7 @@ fn prompts<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, now: Now) -> 
     let agree =
         |offer| OFFER.at(table).button_for(offer, say!(language, key!("button-agree-{offer}"))).style(Style::Success);
     let open: Vec<Offer> = OPEN.into_iter().filter(|&offer| table.is_offered(offer)).take(2).collect();
-    if !open.is_empty() || table.stage.is_paused() {
+    if is_asking(table) {
         let no = if open == [Offer::Resign] { key!("button-finish-off") } else { key!("button-decline") };
         let decline = (!open.is_empty()).then(|| DECLINE_OFFER.at(table).button(say!(language, no)));
         return open

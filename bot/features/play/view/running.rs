@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use menagerie_rules::Seat;
 
-use super::frame::{deadline, footer};
+use super::frame::{deadline, opening_footer};
 use super::prompts;
 use crate::base::delivery::Ping;
 use crate::base::reply::Screen;
@@ -33,7 +33,7 @@ pub fn board<G: GameView>(
     // A computer that starts would leave nobody the time to read an opening board.
     let mut members = table.participants.iter().filter(|participant| participant.id().is_some());
     let is_opening = members.all(|participant| participant.seat.and_then(|seat| table.last_move_by(seat)).is_none());
-    let footer = if is_opening { footer::<G>(table, language)? } else { String::new() };
+    let footer = if is_opening { opening_footer(table, language) } else { String::new() };
     let mut controls = G::controls(&scene, &PLAY.at(table), focus);
     controls.extend(rows(prompts::last_row(table, &scene, now).on_board));
     Ok(scene.sized(G::HEIGHT, |scene| {
@@ -48,21 +48,25 @@ pub fn board<G: GameView>(
 /// How the first mover was settled.
 fn opening<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>) -> Option<String> {
     let (opening, language) = (table.stage.opening().filter(|_| table.moves.is_empty())?, scene.language);
-    let name = |joined: usize| Some(scene.short_name(table.participants.get(joined)?.seat?, NAME));
-    let (one, other, first) = (name(0)?, name(1)?, scene.short_name(Seat(0), NAME));
+    // Two names share a line of small print.
+    let [first, second] = [Seat(0), Seat(1)].map(|seat| scene.short_name(seat, NAME * 3 / 4));
+    let host_starts = table.participants.first()?.seat == Some(Seat(0));
     Some(match opening.by {
         First::Dice => {
-            let rolls = text::list(opening.dice.iter().map(|[one, other]| format!("{one}–{other}")), language);
-            say!(language, "opening-dice", one, other, rolls, first)
+            let roll = |[one, other]: &[u8; 2]| {
+                if host_starts { format!("{one}–{other}") } else { format!("{other}–{one}") }
+            };
+            say!(language, "opening-dice", first, second, rolls = text::list(opening.dice.iter().map(roll), language))
         }
         First::RockPaperScissors => {
             let [one_hand, other_hand] = opening.hands.last()?.map(|hand| board::hand_name(hand, language));
-            say!(language, "opening-hands", one, one_hand, other, other_hand, first)
+            let (winning, losing) = if host_starts { (one_hand, other_hand) } else { (other_hand, one_hand) };
+            say!(language, "opening-hands", first, winning, second, losing)
         }
         First::Lot => say!(language, "opening-lot", first),
-        First::Loser => say!(language, "opening-loser", first),
-        First::Winner => say!(language, "opening-winner", first),
-        First::Challenger | First::Opponent => say!(language, "opening-agreed", first),
+        First::Loser => say!(language, "opening-loser", first, second),
+        First::Winner => say!(language, "opening-winner", first, second),
+        First::Challenger | First::Opponent => say!(language, "opening-agreed", first, second),
     })
 }
 
@@ -84,10 +88,11 @@ fn status<G: GameView>(table: &PublicTable, ping: Option<Ping>, scene: &Scene<'_
     let gathered = (ping == Some(Ping::Gather) && others.peek().is_some())
         .then(|| text::small(&say!(language, "turn-others", who = text::list(others, language))));
     let lines = [say!(language, turn, who), text::small(&caption.join(" · "))];
-    text::lines(lines.into_iter().chain(gathered).chain(absent(table, scene, now)).chain(prompts::offers(table, scene)))
+    let asked = prompts::offers(table, scene).into_iter().chain(prompts::run_out_result(table, scene));
+    text::lines(lines.into_iter().chain(gathered).chain(absent(table, scene, now)).chain(asked))
 }
 
-/// The mover's time. Their reserve shows only once it has changed.
+/// The mover's time. Their extra time shows only once it has changed.
 fn clock(table: &PublicTable, language: Language, now: Now) -> Option<String> {
     if let Some(until) = table.stage.holds().paused_until {
         return Some(say!(language, "turn-pause-ends", deadline = text::relative_time(now.wall_at(until))));

@@ -1,18 +1,19 @@
 //! The 4×4 board, as text and as buttons.
 
-use menagerie_rules::beast::{Cell, Duel, Event, Move, Options, Rank, Side, Square};
+use menagerie_rules::beast::{Animal, Cell, Duel, Event, Move, Options, Rank, Side, Square};
 use menagerie_rules::{Game, Seat};
 
 use super::animals::{piece, pieces, species};
 use crate::base::reply::{Button, Row, Style};
 use crate::base::words::{key, say};
+use crate::table::Playable;
 use crate::ui::buttons::{ButtonIds, Control};
 use crate::ui::measure::{self, EMOJI, LINE, Size};
 use crate::ui::tiles::{self, BoardTile};
 use crate::ui::{GameView, Scene, text};
 
 /// Sets the squares of the plain look apart, and keeps its letters from merging into flags.
-const GAP: char = '\u{2003}';
+const GAP: char = '\u{2002}';
 
 /// The draw counter shows when this few turns are left.
 const NEAR: u8 = 12;
@@ -42,13 +43,37 @@ pub(super) fn picture(scene: &Scene<'_, Duel>) -> String {
     let mut seats = [Seat(0), Seat(1)];
     seats.sort_by_key(|&seat| lost(seat).count());
     let players = match duel.taken().next() {
+        // Nobody has a side yet, and the line on who starts names the players.
+        None if duel.side(Seat(0)).is_none() && duel.to_move().is_some() => String::new(),
         None => seats.map(|seat| player(seat, LINE / 2 - EMOJI - 10)).join(" · "),
         Some(_) => text::lines(seats.map(with_losses)),
     };
     text::lines([grid(scene), players, text::small(&warning(scene).unwrap_or_default())])
 }
 
-pub(super) fn grid(scene: &Scene<'_, Duel>) -> String {
+/// The last position, with the animals that were never flipped shown where they lay.
+pub(super) fn final_picture(scene: &Scene<'_, Duel>) -> String {
+    let (duel, seed) = (scene.game, scene.revealed_seed());
+    let face_down = Square::all().filter(|&square| duel.cell(square) == Cell::Down);
+    let animal_on = |square| Some((square, duel.luck(seed.as_ref()?, 0, Move::Flip(square))?));
+    let unflipped: Vec<(Square, Animal)> = face_down.filter_map(animal_on).collect();
+    if unflipped.is_empty() {
+        return grid(scene);
+    }
+    let squares = text::list(unflipped.iter().map(|(square, _)| square.to_string()), scene.language);
+    let caption = tiles::by_look(
+        &say!(scene.language, "beast-unflipped-marked"),
+        &say!(scene.language, "beast-unflipped", squares),
+    );
+    text::lines([revealing(scene, &unflipped, scene.size), text::small(&caption)])
+}
+
+fn grid(scene: &Scene<'_, Duel>) -> String {
+    revealing(scene, &[], scene.size)
+}
+
+/// The grid with some face-down animals shown. The gold marks are then on those, and not on the last move.
+pub(super) fn revealing(scene: &Scene<'_, Duel>, revealed: &[(Square, Animal)], size: Size) -> String {
     let duel = scene.game;
     let last = scene.recent.iter().rev().find_map(|event| match *event {
         Event::Flipped { square, .. } => Some((square, square)),
@@ -57,17 +82,21 @@ pub(super) fn grid(scene: &Scene<'_, Duel>) -> String {
         }
         _ => None,
     });
-    let (from, to) = last.unzip();
+    let (from, to) = last.filter(|_| revealed.is_empty()).unzip();
     let tile = |square: Square| match duel.cell(square) {
         Cell::Empty if to == Some(square) => BoardTile::Traded,
         Cell::Empty => BoardTile::Empty { left: from == Some(square) },
-        Cell::Down => BoardTile::Covered,
+        Cell::Down => match revealed.iter().find(|&&(known, _)| known == square) {
+            Some(&(_, animal)) => piece(duel.rules(), animal, true),
+            None => BoardTile::Covered,
+        },
         Cell::Up(animal) => piece(duel.rules(), animal, to == Some(square)),
     };
-    let heading = match scene.size {
-        Size::Large => "# ",
-        Size::Medium => "## ",
-        Size::Small | Size::Bare => "",
+    // The words around the board give way first, so that the board keeps its size from turn to turn.
+    let heading = match size {
+        Size::Large | Size::Medium => "# ",
+        Size::Small => "## ",
+        Size::Bare => "",
     };
     let (mut drawn, mut plain) = (Vec::new(), Vec::new());
     let mut add = |edge: BoardTile, tiles: Vec<BoardTile>, arrival: Option<Square>| {

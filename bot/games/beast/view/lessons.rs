@@ -1,9 +1,10 @@
 //! Teaching the duel: the tutorial's positions, and what a replay tells of the scouts.
 
 use menagerie_rules::Seat;
-use menagerie_rules::beast::{Animal, Cell, Duel, Position, Rank, Side, Square};
+use menagerie_rules::beast::{Animal, Duel, Position, Rank, Side, Square};
 
 use super::animals::animal_name;
+use super::private::still_hidden;
 use crate::base::words::say;
 use crate::features::learn::view::{GameTutor, Lesson};
 use crate::ui::buttons::{Action, Control};
@@ -37,8 +38,8 @@ impl GameTutor for Duel {
     }
 
     fn known(scene: &Scene<'_, Self>, seat: Seat, scouted: &Vec<(Square, Animal)>) -> String {
-        let still_down = scouted.iter().filter(|&&(square, _)| scene.game.cell(square) == Cell::Down);
-        let tiles = still_down.map(|&(square, animal)| format!("{square} {}", animal_name(scene, animal)));
+        let still_down = still_hidden(scene.game, scouted).into_iter();
+        let tiles = still_down.map(|(square, animal)| format!("{square} {}", animal_name(scene, animal)));
         let tiles = Some(text::list(tiles, scene.language)).filter(|tiles| !tiles.is_empty());
         tiles.map(|tiles| say!(scene.language, "beast-knew", who = scene.who(seat), tiles)).unwrap_or_default()
     }

@@ -3,9 +3,9 @@
 mod animals;
 mod grid;
 mod lessons;
+mod private;
 mod reasons;
 mod story;
-mod tiles;
 
 use menagerie_rules::beast::{Animal, Chase, Duel, Event, Move, Options, Order, Rank, Rat, Refusal, Square};
 use menagerie_rules::{Game, Seat};
@@ -15,10 +15,11 @@ use self::animals::{species, species_name};
 use crate::base::reply::{Row, Screen};
 use crate::base::words::{Language, key, say};
 use crate::ui::buttons::{ButtonIds, Control};
+use crate::ui::measure::Size;
 use crate::ui::tiles::BoardTile;
-use crate::ui::{GameView, RuleChoice, Scene, measure, note, text};
+use crate::ui::{GameView, RuleChoice, Scene, measure, text};
 
-/// Each way in which the rules can differ: its name, whether they do, and what they are once it is switched.
+/// Each variant of the rules: its name, whether it is on, and the options after switching it.
 fn variants(options: Options) -> [(&'static str, bool, Options); 5] {
     let variant = |name, is_on: bool, set: fn(&mut Options, bool)| {
         let mut switched = options;
@@ -94,7 +95,7 @@ impl GameView for Duel {
     }
 
     fn final_picture(scene: &Scene<'_, Self>) -> String {
-        grid::grid(scene)
+        grid::final_picture(scene)
     }
 
     fn log(scene: &Scene<'_, Self>) -> String {
@@ -103,9 +104,15 @@ impl GameView for Duel {
 
     fn legend(scene: &Scene<'_, Self>) -> String {
         let options = scene.game.rules();
-        let scouting = options.scout && scene.game.hidden().count() > 14;
-        let legend = say!(scene.language, "beast-legend", rat = rat_rule(options));
-        text::lines([legend].into_iter().chain(scouting.then(|| say!(scene.language, "beast-legend-scout"))))
+        let language = scene.language;
+        let scouting = options.scout.then(|| say!(language, "beast-legend-scout"));
+        let lines = [say!(language, "beast-legend-taps"), say!(language, "beast-legend-ranks")];
+        let count = match scene.size {
+            Size::Large => usize::MAX,
+            Size::Medium if options.scout && scene.game.shown().next().is_none() => 2,
+            _ => 1,
+        };
+        text::lines(scouting.into_iter().chain(lines).take(count))
     }
 
     fn tell(scene: &Scene<'_, Self>, event: &Event) -> String {
@@ -128,8 +135,16 @@ impl GameView for Duel {
         grid::buttons(scene, ids, held)
     }
 
+    fn deals_secrets(options: Options) -> bool {
+        options.scout
+    }
+
+    fn is_still_secret(&self, scouted: &Vec<(Square, Animal)>) -> bool {
+        !private::still_hidden(self, scouted).is_empty()
+    }
+
     fn spectators_screen(scene: &Scene<'_, Self>) -> Option<Screen> {
-        Some(note(tiles::for_spectators(scene)))
+        Some(private::view(scene, None, &[]))
     }
 
     fn secrets_screen(
@@ -138,6 +153,6 @@ impl GameView for Duel {
         scouted: &Vec<(Square, Animal)>,
         _ids: &ButtonIds<Control>,
     ) -> Screen {
-        note(tiles::tiles(scene, seat, scouted))
+        private::view(scene, Some(seat), scouted)
     }
 }

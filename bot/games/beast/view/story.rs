@@ -5,16 +5,17 @@ use menagerie_rules::{Game, Seat};
 
 use super::animals::animal_name;
 use crate::base::words::{key, say};
+use crate::ui::measure::Size;
 use crate::ui::{Scene, text};
 
-/// The turns that a board tells. Only a player who has to pass has seen more go by.
-const MOST_TURNS: usize = 4;
-
+/// The last two turns, or only the last where the board needs the room.
 pub(super) fn log(scene: &Scene<'_, Duel>) -> String {
     // The players' line says who has which side.
     let turns: Vec<&Event> = scene.recent.iter().filter(|event| !matches!(event, Event::TookSide { .. })).collect();
-    let latest = &turns[turns.len().saturating_sub(MOST_TURNS)..];
-    text::lines(latest.iter().map(|&&event| tell(scene, event, |seat| scene.short_name(seat, 150))))
+    let passes = turns.iter().rev().take_while(|event| matches!(event, Event::Passed { .. })).count();
+    let count = if scene.size == Size::Large { 2 } else { 1 };
+    let latest = &turns[turns.len().saturating_sub(count.max(passes + 1))..];
+    text::lines(latest.iter().map(|&&event| tell(scene, event, |seat| scene.short_name(seat, 100))))
 }
 
 pub(super) fn tell(scene: &Scene<'_, Duel>, event: Event, who: impl Fn(Seat) -> String) -> String {

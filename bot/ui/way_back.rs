@@ -1,0 +1,32 @@
+//! The button that leads from a table's private sub-screens back to the main one.
+
+use super::actions::{MORE, SECRETS, TERMS};
+use crate::base::ids::MemberId;
+use crate::base::reply::{Button, Row, Screen};
+use crate::base::words::{Language, key, say};
+use crate::table::{PublicTable, Stage};
+
+/// A lobby's screens lead back to its settings, a player's to their private view, and a spectator's to More.
+fn button(table: &PublicTable, member: MemberId, language: Language) -> Option<Button> {
+    let (action, label) = match table.stage {
+        Stage::Lobby { .. } => (TERMS, key!("button-terms")),
+        Stage::Running { .. } if table.seats(member) => (SECRETS, key!("{}-secrets-button", table.terms.kind)),
+        Stage::Running { .. } => (MORE, key!("button-more")),
+        Stage::Hands { .. } | Stage::Over { .. } | Stage::Cancelled { .. } => return None,
+    };
+    Some(action.at(table).button(say!(language, label)).emoji("◀️"))
+}
+
+/// Adds the way back to a screen that lacks it: beside a lone button, or else in a row of its own if one is free.
+pub fn with_way_back(mut screen: Screen, table: &PublicTable, member: MemberId, language: Language) -> Screen {
+    let Some(back) = button(table, member, language).filter(|back| !screen.has_control(&back.id)) else {
+        return screen;
+    };
+    let has_free_row = screen.rows.len() < Screen::MOST_ROWS;
+    match screen.rows.last_mut() {
+        Some(Row::Buttons(buttons)) if buttons.len() == 1 => buttons.push(back),
+        _ if has_free_row => screen.rows.push(Row::Buttons(vec![back])),
+        _ => {}
+    }
+    screen
+}
