@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// Which of a server's channels an option or a menu offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ChannelKinds {
-    /// Wherever a game can be played, and whatever holds such places.
+    /// Every channel in which a game can be played, and every channel or category that contains such channels.
     Any,
     /// Text and announcement channels.
     Text,

@@ -1,21 +1,22 @@
-//! How far a board's messages have followed its game. None of this is part of the game.
+//! Tracks whether a board's messages are up to date with its game. None of this is part of the game's state.
 
 use std::time::Duration;
 
 use super::ids::{ChannelId, MessageId, TableId, TournamentId};
 use super::time::PlayTime;
 
-/// A board that is reported within this long was on time: front ends gather their reports for a few seconds.
+/// A board that is reported as shown within this time counts as on time. Front ends batch their reports for a few
+/// seconds.
 pub const ON_TIME: Duration = Duration::from_secs(10);
 
-/// Something that has one public message, kept in step with the database.
+/// A table or a tournament. Each has one public message, its board, which is kept in step with the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum BoardId {
     Table(TableId),
     Tournament(TournamentId),
 }
 
-/// Where a message is.
+/// The location of a message that has been posted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Posted {
     pub channel: ChannelId,
@@ -27,11 +28,11 @@ pub struct Posted {
 pub struct Shown {
     pub version: i64,
     pub board: Option<Posted>,
-    /// The last line that pinged a player.
+    /// The last message that pinged a player.
     pub ping: Option<Posted>,
 }
 
-/// Some of a table's players: a bit for each, by their order of joining.
+/// A set of a table's players. It has one bit for each player, in the order in which they joined.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Audience(u8);
 
@@ -57,22 +58,23 @@ impl FromIterator<usize> for Audience {
     }
 }
 
-/// Why members are notified: those who are awaited, unless it says otherwise. It is stored as JSON.
+/// The reason for a notification. It goes to the players whom the table waits for, unless the variant names others. It
+/// is stored as JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ping {
     /// The awaited players in this audience are asked to accept the terms.
     Invitation(Audience),
-    /// The game has a new home, and every player must be brought there.
+    /// The game has moved to another place, and every player must be called there.
     Gather,
     Turn,
-    /// A turn of several players at once, as at rock-paper-scissors, of which only this audience is told.
+    /// Several players are to act at once, as in rock-paper-scissors. Only this audience is notified.
     SharedTurn(Audience),
-    /// A turn of somebody who has just been here, for whom a mention on a fresh board will do.
+    /// It is the turn of a player who was active here just now, so a mention on a new board is enough.
     Nearby,
-    /// A turn of somebody who is watching the board. Nobody is notified yet.
+    /// It is the turn of a player who is watching the board, so nobody is notified yet.
     PutOff,
-    /// A turn whose ping was put off, and can wait no longer.
+    /// A turn's ping was put off, and must now be sent.
     Belated,
     Reminder,
     News(News, Audience),
@@ -85,26 +87,27 @@ pub enum News {
     Offered,
     Declined,
     Closed,
-    /// Closed because nobody moved for so long.
+    /// The game was closed because nobody moved for too long.
     Abandoned,
 }
 
-/// What must reach the players before their clock counts against them. It is stored as JSON.
+/// A check that the board has reached the players, which must pass before their clock counts against them. It is stored
+/// as JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ClockCheck {
-    /// A turn began `since`, with this version.
+    /// A turn began at `since`, and this version of the board shows it.
     Turn { version: i64, since: PlayTime },
-    /// That version was shown so many seconds late, which the mover is owed.
+    /// The turn's board was shown this many seconds late, and the mover is owed that time.
     Late(u64),
-    /// A deadline has passed. It stands once this version is shown, which proves that the place is within reach.
+    /// A deadline has passed. It takes effect once this version is shown, which proves that the channel is reachable.
     Deadline { version: i64, deadline: PlayTime },
 }
 
-/// What is owed to a board's channel, and what has arrived.
+/// The delivery state of a board: what must be sent to its channel, and what has arrived there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Delivery {
-    /// Grows with every change to the board. The board is behind while `shown` has less.
+    /// The board's version, which grows with every change. The board is behind while `shown.version` is lower.
     pub version: i64,
     pub ping: Option<Ping>,
     /// The version at which `ping` was decided.
@@ -115,7 +118,7 @@ pub struct Delivery {
     pub shown: Shown,
 }
 
-/// What one change to a game asks of its delivery. What is `None` stays as it is.
+/// The update to a [`Delivery`] that one change to a game calls for. A field that is `None` is left unchanged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DeliveryChange {
     pub ping: Option<Option<Ping>>,
@@ -123,7 +126,7 @@ pub struct DeliveryChange {
 }
 
 impl Delivery {
-    /// The next version.
+    /// Returns the next version of this delivery, with `change` applied.
     pub fn after(self, change: DeliveryChange) -> Self {
         let version = self.version + 1;
         Self {
@@ -135,7 +138,7 @@ impl Delivery {
         }
     }
 
-    /// Takes in a front end's report. Returns whether the game's clock has been waiting for it.
+    /// Records what a front end has shown. Returns whether the game's clock was waiting for this report.
     pub fn take_report(&mut self, shown: Shown, now: PlayTime) -> bool {
         self.shown = Shown { version: shown.version.max(self.shown.version), ..shown };
         match self.clock_check {

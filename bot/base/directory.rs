@@ -8,27 +8,28 @@ use super::ids::{ChannelId, MemberId, RoleId};
 ///
 /// The default methods describe a place that has no other channels and no overwrites.
 pub trait Directory: Debug + Send + Sync {
-    /// Whether a member with these roles can see a channel or a thread.
+    /// Returns whether a member with these roles can see a channel or a thread.
     fn shows(&self, _channel: ChannelId, _member: MemberId, _roles: &[RoleId]) -> bool {
         false
     }
 
-    /// Whether the directory lists a channel or a thread at all.
+    /// Returns whether the directory lists a channel or a thread at all.
     fn knows(&self, _channel: ChannelId) -> bool {
         false
     }
 
-    /// Whether everybody who can see the other channel can see this one too.
+    /// Returns whether everybody who can see `other` can also see `channel`.
     fn is_as_open(&self, _channel: ChannelId, _other: ChannelId) -> bool {
         false
     }
 
-    /// Whether a moderator in a channel may owe that to the channel's overwrites, and not to these roles.
+    /// Returns whether a member's moderator rights in `channel` may come from its overwrites rather than from `roles`.
     fn moderates_only_in(&self, _channel: ChannelId, _member: MemberId, _roles: &[RoleId]) -> bool {
         false
     }
 
-    /// Why the bot should not hand a role out for an admin who has these roles and asks in this channel.
+    /// Returns why the bot should not hand out `role` for an admin who has `roles` and asks in `channel`, or `None` if
+    /// it may.
     fn objection_to_role(
         &self,
         _role: RoleId,
@@ -39,12 +40,12 @@ pub trait Directory: Debug + Send + Sync {
         Some(UnfitRole::OutOfReach)
     }
 
-    /// The channel that a thread is in.
+    /// Returns the channel that a thread is in.
     fn parent(&self, _thread: ChannelId) -> Option<ChannelId> {
         None
     }
 
-    /// The category that a channel is in, or a thread's channel.
+    /// Returns the category of a channel. For a thread, it returns the category of the thread's channel.
     fn category(&self, _channel: ChannelId) -> Option<ChannelId> {
         None
     }
@@ -56,7 +57,7 @@ pub enum UnfitRole {
     /// The role is `@everyone`, or belongs to an integration.
     Automatic,
     HasPermissions,
-    /// The caller could not give it themselves.
+    /// The caller could not assign the role themselves.
     OutOfReach,
     /// Nothing is known against the role, but it may have permissions in this many channels that the bot cannot see.
     Unchecked {
@@ -64,7 +65,7 @@ pub enum UnfitRole {
     },
 }
 
-/// For a place that has no other channels.
+/// The directory of a place that has no other channels.
 #[derive(Debug)]
 pub struct NoDirectory;
 

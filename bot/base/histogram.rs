@@ -1,4 +1,4 @@
-//! How long something takes, counted in buckets as Prometheus wants them.
+//! A histogram of durations, with buckets in the form that Prometheus expects.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
@@ -8,7 +8,7 @@ const BOUNDS: [f64; 11] = [0.001, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0,
 
 #[derive(Default)]
 pub struct Histogram {
-    /// The last count is for the times beyond every bound.
+    /// The number of durations in each bucket. The last count is for those above every bound.
     counts: [AtomicU64; BOUNDS.len() + 1],
     total_micros: AtomicU64,
 }
@@ -19,7 +19,8 @@ impl Histogram {
         self.total_micros.fetch_add(time.as_micros() as u64, Relaxed);
     }
 
-    /// Each bucket's upper bound, and how many times were no longer than that. The last bound is `+Inf`.
+    /// Returns each bucket's upper bound, with the number of durations that did not exceed it. The last bound is
+    /// `+Inf`.
     pub fn buckets(&self) -> impl Iterator<Item = (String, u64)> {
         let bounds = BOUNDS.iter().map(f64::to_string).chain(["+Inf".to_owned()]);
         let counts = self.counts.iter().scan(0, |total, count| {

@@ -42,12 +42,12 @@ impl Line {
     }
 }
 
-/// The lines of a protocol in UTF-8, which end in LF or CRLF.
+/// Splits a UTF-8 protocol stream into lines, which end in LF or CRLF.
 pub fn protocol_lines(reader: impl BufRead, most_bytes: usize) -> impl Iterator<Item = io::Result<Line>> {
     split(reader, most_bytes, b"\n")
 }
 
-/// The lines of a script that a person saved. It is decoded as a file is, and a CR alone ends a line too.
+/// Splits a script that a person saved into lines. The script is decoded like a file, and a lone CR also ends a line.
 pub fn script_lines(reader: impl Read, most_bytes: usize) -> impl Iterator<Item = io::Result<Line>> {
     let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader);
     split(BufReader::new(decoded), most_bytes, b"\r\n")

@@ -50,12 +50,12 @@ pub(crate) use with_game;
 impl Kind {
     pub const ALL: &'static [Self] = <Self as strum::VariantArray>::VARIANTS;
 
-    /// Whether it takes exactly one number of players.
+    /// Returns whether the game is for exactly one number of players.
     pub fn has_fixed_size(self) -> bool {
         self.players().start() == self.players().end()
     }
 
-    /// How many can play.
+    /// Returns the numbers of players that the game allows.
     pub fn players(self) -> std::ops::RangeInclusive<usize> {
         with_game!(self, G => <G as menagerie_rules::Game>::PLAYERS)
     }

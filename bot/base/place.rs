@@ -42,16 +42,17 @@ impl From<PlaceKind> for Option<Outside> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Outside {
-    /// A user's direct messages with the bot, which they reach by their own install or through a shared server.
+    /// A user's direct messages with the bot. The user has either installed the bot or shares a server with it.
     BotDm { by_user_install: bool },
     /// A direct message or a group between users.
     Conversation,
-    /// A channel of this server, which lacks the bot.
+    /// A channel of a server that has not installed the bot.
     Server(ServerId),
 }
 
 impl ServerId {
-    /// The made-up server that a chat is stored under. It clashes with no real server, since no id of Discord's is negative.
+    /// Returns the synthetic server id that a chat is stored under. It cannot clash with a real id, because Discord's
+    /// ids are never negative.
     pub fn standing_for(channel: ChannelId) -> Self {
         Self(channel.0.wrapping_neg())
     }
@@ -62,12 +63,12 @@ impl Place {
         Self { server: Some(server), channel, kind: PlaceKind::Channel }
     }
 
-    /// Whether the place is a chat outside the bot's servers.
+    /// Returns whether the place is a chat outside the bot's servers.
     pub fn is_direct(self) -> bool {
         matches!(self.kind, PlaceKind::Chat(_))
     }
 
-    /// The place's server on Discord. A direct message has none.
+    /// Returns the place's server on Discord. A direct message has none.
     pub fn real_server(self) -> Option<ServerId> {
         match self.kind {
             PlaceKind::Channel => self.server,
@@ -76,7 +77,7 @@ impl Place {
         }
     }
 
-    /// The URL of a message in this place.
+    /// Returns the URL of a message in this place.
     pub fn link(self, message: MessageId) -> String {
         let server = self.real_server().map_or_else(|| "@me".to_owned(), |server| server.to_string());
         format!("https://discord.com/channels/{server}/{}/{message}", self.channel)

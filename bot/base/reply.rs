@@ -14,16 +14,16 @@ pub enum Reply {
     Private(Screen),
     /// A new message for everybody, which is not kept up to date.
     Public(Screen),
-    /// The tapped message becomes this.
+    /// The tapped message is replaced by this screen.
     Update(Screen),
-    /// A board: in place of the tapped public message, or else a fresh public message. Either way
-    /// that message is the live board from now on, and any other copy goes.
+    /// A board, which replaces the tapped public message or else is posted as a new one. That message becomes the live
+    /// board, and any other copy is deleted.
     Board(Box<Board>),
     /// The request has been handled before.
     Repeat,
 }
 
-/// One message. As a job it is stored without its files and its controls' emoji.
+/// The content of one message. In a job, it is stored without its files and without its controls' emoji.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Screen {
     /// Discord's markdown, with users' text escaped. It may hold [tiles](crate::ui::tiles). A command in code style, such
@@ -34,16 +34,16 @@ pub struct Screen {
     pub files: Vec<File>,
     /// The only members whom the message may notify. The text mentions each of them.
     pub pings: Vec<MemberId>,
-    /// Makes a private screen its member's one panel for this game: a new message with it removes the previous one.
+    /// The game for which this private screen is its member's only panel. Sending a new panel deletes the previous one.
     #[serde(skip)]
     pub panel_of: Option<BoardId>,
-    /// Marks a panel as its member's private view, which is redrawn whenever the game changes.
+    /// Whether this panel is its member's private view, which is redrawn whenever the game changes.
     #[serde(skip)]
     pub is_live: bool,
     /// A table whose players hold secrets. A player who is answered with this screen is also sent their private view.
     #[serde(skip)]
     pub secrets_of: Option<TableId>,
-    /// Many members change this board at once, so it is edited at most every two seconds.
+    /// Whether many members change this board at once. A busy board is edited at most every two seconds.
     #[serde(skip)]
     pub is_busy: bool,
 }
@@ -75,7 +75,7 @@ pub struct Button {
     pub label: String,
     #[serde(skip)]
     pub emoji: Option<&'static str>,
-    /// Discord shows the emoji without the label, which still names the button in the terminal.
+    /// Whether Discord shows only the emoji. The label still names the button in the terminal.
     #[serde(skip)]
     pub is_emoji_only: bool,
     pub style: Style,
@@ -119,19 +119,20 @@ pub struct File {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Suggestion {
     pub label: String,
-    /// Text or an integer, as the option takes.
+    /// The value to fill in, which is text or an integer according to the option's type.
     pub value: crate::base::request::Value,
 }
 
 /// How a board's ping is to be sent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum PingKind {
-    /// In place of the last.
+    /// The ping replaces the previous ping.
     #[default]
     Usual,
-    /// The same, but a fresh board that mentions them will do, even if its push has no words.
+    /// The ping replaces the previous ping, but a new board that mentions the player is enough, even if its push
+    /// notification has no text.
     Light,
-    /// Beside the last, which may be for somebody else. Neither removes the other.
+    /// The ping is sent beside the previous ping, which may be for somebody else. Neither deletes the other.
     Aside,
 }
 
@@ -139,21 +140,21 @@ pub enum PingKind {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     pub id: BoardId,
-    /// Grows with every change.
+    /// The board's version, which grows with every change.
     pub version: i64,
 
     /// Where the board belongs. A message in any other channel is an old copy.
     pub place: Place,
-    /// Its pings count only when it is sent as a fresh message, which then needs no ping.
+    /// The board's content. Its pings apply only when it is sent as a new message, and `ping` is then not needed.
     pub screen: Screen,
-    /// The version at which the last ping was decided. While a front end has shown less, it owes
-    /// the removal of the previous line and, after an edit, the sending of `ping`.
+    /// The version at which the last ping was decided. A front end that has shown only an earlier version must delete
+    /// the previous ping and, if it edits the board, send `ping`.
     pub ping_version: i64,
-    /// A line that notifies whoever is awaited. The front end adds a link to the board.
+    /// A message that notifies the players whom the table waits for. The front end adds a link to the board.
     pub ping: Option<Screen>,
     pub ping_kind: PingKind,
-    /// The name of a thread to open for the board. Until the attempt is reported, `screen` is a
-    /// signpost: it may answer a request or replace the old message, but is not worth a new one.
+    /// The name of a thread to open for the board. Until the front end reports that attempt, `screen` is a placeholder:
+    /// it may answer a request or replace the old message, but is not posted by itself.
     pub thread: Option<String>,
     pub shown: Shown,
 }

@@ -12,15 +12,15 @@ use super::words::Language;
 /// One command or tap.
 #[derive(Clone, Debug)]
 pub struct Request {
-    /// Set when the same request may arrive again; it then takes effect once.
+    /// The request's id, if it can be delivered more than once. A request with an id takes effect only once.
     pub id: Option<RequestId>,
-    /// Made up for the channel, if that is `outside`.
+    /// The server that the request came from. If `outside` is set, this is a synthetic id made from the channel's.
     pub server: ServerId,
     pub channel: ChannelId,
     pub outside: Option<Outside>,
     /// The channel that `channel` belongs to, if it is a thread.
     pub parent: Option<ChannelId>,
-    /// The category that the channel is in, or a thread's channel.
+    /// The category of the channel or, for a thread, of the thread's channel.
     pub category: Option<ChannelId>,
     pub caller: Member,
     pub role: Role,
@@ -29,9 +29,9 @@ pub struct Request {
     pub directory: Arc<dyn Directory>,
     /// The caller's language, for private replies.
     pub language: Language,
-    /// The server's language, for public ones unless its settings say otherwise.
+    /// The server's language, which public replies use unless the server's settings choose another.
     pub server_language: Language,
-    /// What the bot may not do in this channel.
+    /// The permissions that the bot lacks in this channel.
     pub missing: Vec<Permission>,
     pub input: Input,
 }
@@ -46,7 +46,7 @@ impl Request {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Member {
     pub id: MemberId,
-    /// Their display name, as they wrote it.
+    /// The member's display name, not escaped.
     pub name: String,
     pub nature: Nature,
 }
@@ -63,9 +63,9 @@ pub enum Nature {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     Member,
-    /// Has Manage Messages.
+    /// A member with the Manage Messages permission.
     Moderator,
-    /// Has Manage Server.
+    /// A member with the Manage Server permission.
     Admin,
 }
 
@@ -108,7 +108,7 @@ pub enum Value {
     Role(NamedRole),
 }
 
-/// One of a server's own roles, which the caller would have the bot hand out.
+/// A server's role that the caller wants the bot to hand out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NamedRole {
     pub id: RoleId,

@@ -34,7 +34,7 @@ macro_rules! moment {
         }
 
         impl $name {
-            /// Zero if `earlier` is not.
+            /// Returns the time since `earlier`, or zero if `earlier` is in fact later.
             pub fn since(self, earlier: Self) -> Duration {
                 Duration::from_secs(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
             }
@@ -47,7 +47,7 @@ moment!(
     WallTime
 );
 moment!(
-    /// Unix time, less all the time for which players could not reach the bot. Deadlines are kept in it.
+    /// Unix time, minus all the time during which players could not reach the bot. Deadlines are stored in play time.
     PlayTime
 );
 
@@ -56,28 +56,28 @@ impl WallTime {
         Self::default() + SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
     }
 
-    /// UTC days since 1970.
+    /// Returns the number of whole days since 1970, in UTC.
     pub fn day(self) -> i64 {
         self.0.div_euclid(DAY.as_secs().cast_signed())
     }
 
-    /// As the clocks of a zone show it.
+    /// Returns this moment as a date and time in `zone`.
     pub fn zoned(self, zone: &TimeZone) -> ZonedDateTime {
         Timestamp::from_second(self.0).unwrap_or_default().to_zoned_datetime(zone.clone())
     }
 
-    /// Its date in a zone, as days since 1970.
+    /// Returns this moment's date in `zone`, as days since 1970.
     pub fn day_in(self, zone: &TimeZone) -> i64 {
         Self(self.0.saturating_add(self.zoned(zone).offset().seconds().into())).day()
     }
 
-    /// When a day begins in a zone, which summer time can make later than midnight.
+    /// Returns the moment at which `day` begins in `zone`. Summer time can make that later than midnight.
     pub fn start_of_day(day: i64, zone: &TimeZone) -> Self {
         Self(date_of(day).to_zoned_datetime(zone.clone()).map_or(0, |start| start.timestamp().as_second()))
     }
 }
 
-/// The date that is a number of days since 1970. It displays as `2027-01-15`.
+/// Returns the date that lies `day` days after 1970-01-01. It displays as `2027-01-15`.
 pub fn date_of(day: i64) -> Date {
     Date::constant(1970, 1, 1).saturating_add(SignedDuration::from_hours(day.saturating_mul(24)))
 }
@@ -90,7 +90,7 @@ pub struct Now {
 }
 
 impl Now {
-    /// When play time will reach `play`, if the bot stays up.
+    /// Returns the wall time at which play time will reach `play`, if the bot stays up.
     pub fn wall_at(self, play: PlayTime) -> WallTime {
         WallTime(self.wall.0.saturating_add(play.0.saturating_sub(self.play.0)))
     }

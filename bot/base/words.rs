@@ -17,7 +17,7 @@ struct Locale {
     bundle: FluentBundle<FluentResource>,
 }
 
-/// English first, then a locale for each other folder.
+/// One locale for each folder of `locales/`, with English first.
 static LOCALES: LazyLock<Vec<Locale>> = LazyLock::new(|| {
     let mut locales: Vec<Locale> = FILES.dirs().filter_map(load).collect();
     locales.sort_by_key(|locale| (locale.code != ENGLISH, locale.code));
@@ -40,7 +40,7 @@ fn load(folder: &'static Dir<'static>) -> Option<Locale> {
 pub struct Key(Cow<'static, str>);
 
 impl Key {
-    /// For `key!` alone.
+    /// Creates a key. Only the `key!` macro may call this.
     pub fn from_macro(name: fmt::Arguments<'_>) -> Self {
         Self(name.as_str().map_or_else(|| name.to_string().into(), Cow::Borrowed))
     }
@@ -51,13 +51,13 @@ impl Key {
 pub struct Language(usize);
 
 impl Language {
-    /// Every language, English first.
+    /// Returns every language, English first.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..LOCALES.len()).map(Self)
     }
 
-    /// The best language for a tag such as `en-GB`, `zh-Hant-HK` or `zh_CN.UTF-8`. Each language
-    /// lists the tags that it serves in its `language-tags`; the longest match wins.
+    /// Returns the best language for a tag such as `en-GB`, `zh-Hant-HK` or `zh_CN.UTF-8`. Each language lists the tags
+    /// that it serves in its `language-tags`; the longest match wins.
     pub fn closest(tag: &str) -> Self {
         if let Some(exact) = Self::all().find(|language| language.code() == tag) {
             return exact;
@@ -72,12 +72,12 @@ impl Language {
         Self::all().filter_map(fit).max_by_key(|&(length, _)| length).map_or_else(Self::default, |(_, best)| best)
     }
 
-    /// The name of its folder, which is Discord's code for every language but English.
+    /// Returns the name of the language's folder. For every language but English, that is also Discord's code for it.
     pub fn code(self) -> &'static str {
         LOCALES[self.0].code
     }
 
-    /// The message `key` with its arguments, in English if this language lacks it.
+    /// Formats the message `key` with its arguments. It falls back to English if this language lacks the message.
     pub fn format(self, Key(key): &Key, arguments: Option<&FluentArgs<'_>>) -> String {
         let mut errors = Vec::new();
         let text = [self, Self::default()].into_iter().find_map(|language| {
@@ -95,13 +95,14 @@ impl fmt::Debug for Language {
     }
 }
 
-/// A [`Key`]: `key!("done")`, or one of a family, such as `key!("pace-{pace}")`.
+/// Makes a [`Key`]: `key!("done")`, or one of a family, such as `key!("pace-{pace}")`.
 macro_rules! key {
     ($($name:tt)+) => { $crate::base::words::Key::from_macro(format_args!($($name)+)) };
 }
 pub(crate) use key;
 
-/// A message, by its name or its [`Key`], with its arguments: `say!(language, "hare-too-dear", cost = 105, held)`.
+/// Formats a message, by its name or its [`Key`], with its arguments:
+/// `say!(language, "hare-too-dear", cost = 105, held)`.
 macro_rules! say {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };

@@ -4,33 +4,33 @@ use jiff::tz::{self, TimeZone};
 
 const PLACES: &str = include_str!("zones.txt");
 
-/// A name in the form in which names are compared.
+/// Normalises a name for comparison.
 fn spelt(name: &str) -> String {
     name.trim().replace(' ', "_").to_lowercase()
 }
 
-/// What was typed, without the word for "time" that often follows a place.
+/// Returns the normalised input without the word for "time" that often follows a place.
 fn place_in(typed: &str) -> String {
     let typed = spelt(typed);
     let endings = ["_standard_time", "_time", "时间", "時間"];
     endings.iter().find_map(|ending| typed.strip_suffix(ending)).unwrap_or(&typed).to_owned()
 }
 
-/// The zones that have an entry in [`PLACES`] for which `is_wanted` holds.
+/// Returns the zones that have an entry in [`PLACES`] for which `is_wanted` holds.
 fn listed(is_wanted: impl Fn(&str) -> bool) -> Vec<String> {
     let lines = PLACES.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(':'));
     let found = lines.filter(|(_, places)| places.split(',').any(|place| is_wanted(&spelt(place))));
     found.map(|(zone, _)| zone.to_owned()).collect()
 }
 
-/// The zones worth offering. `Etc/GMT+8` is eight hours behind, which nobody who types "+8" means. Names such as `EST` are
-/// fixed offsets, which miss summer time.
+/// Returns the zones worth offering. `Etc/GMT+8` is eight hours behind, which nobody who types "+8" means. Names such
+/// as `EST` are fixed offsets, which miss summer time.
 fn iana_names() -> impl Iterator<Item = String> {
     let names = tz::db().available().map(|name| name.to_string());
     names.filter(|name| name == "UTC" || name.contains('/') && !name.starts_with("Etc/"))
 }
 
-/// The IANA names of the zones that `typed` can mean. There are several for a name such as `USA` or `CST`.
+/// Returns the IANA names of the zones that `typed` can mean. There are several for a name such as `USA` or `CST`.
 pub fn meant_by(typed: &str) -> Vec<String> {
     let place = place_in(typed);
     let zones = listed(|name| name == place);
@@ -43,8 +43,8 @@ pub fn meant_by(typed: &str) -> Vec<String> {
     iana_names().filter(|name| name.to_lowercase().rsplit('/').next() == Some(&place)).collect()
 }
 
-/// The zones that somebody who has typed `part` may be looking for, the likeliest first. `usual` lists the zones that are
-/// common among speakers of their language.
+/// Returns the zones that somebody who has typed `part` may be looking for, the likeliest first. `usual` lists the
+/// zones that are common among speakers of their language.
 pub fn matching(part: &str, usual: &str) -> Vec<String> {
     let meant = meant_by(part);
     let part = place_in(part);

@@ -1,4 +1,4 @@
-//! What differs between Discord, the terminal and the tests.
+//! The options that differ between Discord, the terminal and the tests.
 
 use std::time::Duration;
 
@@ -9,20 +9,20 @@ use crate::table::{Pace, Seed};
 
 #[derive(Clone, Copy)]
 pub struct AppOptions {
-    /// For a server that has chosen none.
+    /// The pace for a server that has not chosen one.
     pub default_pace: Pace,
     /// Whether boards can fail to reach their players, so that clocks must wait for them to be shown.
     pub waits_for_delivery: bool,
     pub wall_time: fn() -> WallTime,
     pub new_seed: fn() -> Seed,
-    /// How far a search may go in the time that it is given.
+    /// Converts the time that a search is given into its budget.
     pub budget: fn(Duration) -> Budget,
-    /// What makes one computer's move differ from another in the same position.
+    /// Returns the seed that makes a computer's moves vary in the same position.
     pub random_seed: fn() -> u64,
 }
 
 impl AppOptions {
-    /// With real time and real luck.
+    /// Returns options that use the system clock and real randomness.
     pub fn new(default_pace: Pace) -> Self {
         let (wall_time, new_seed) = (WallTime::system, Seed::random);
         Self {

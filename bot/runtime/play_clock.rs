@@ -19,19 +19,19 @@ pub struct Clock {
 
 struct State {
     source: fn() -> WallTime,
-    /// Added to the source's time, by tests.
+    /// The time that tests have added to the source's time.
     skipped: Duration,
     online: bool,
-    /// Once this is raised, the clock stays offline.
+    /// A flag that keeps the clock offline once it is set.
     halted: Arc<AtomicBool>,
     /// The last reading.
     last: Now,
-    /// When the players were last known to be within reach.
+    /// The last time at which the players were known to be able to reach the bot.
     heard: PlayTime,
 }
 
 impl State {
-    /// Accounts for the time since the last reading.
+    /// Reads the clock. The time since the last reading counts as play time only if the bot was online.
     fn now(&mut self) -> Now {
         self.online &= !self.halted.load(Relaxed);
         let wall = (self.source)() + self.skipped;
@@ -48,7 +48,7 @@ impl State {
 }
 
 impl Clock {
-    /// An offline clock that goes on from a stored reading. Raising `halted` stops it for good.
+    /// Creates an offline clock that continues from a stored reading. Setting `halted` stops it permanently.
     pub fn resume(source: fn() -> WallTime, stored: Option<Now>, halted: Arc<AtomicBool>) -> Self {
         let last = stored.unwrap_or_else(|| Now { wall: source(), play: PlayTime(source().0) });
         let state = State { source, skipped: Duration::ZERO, online: false, halted, last, heard: last.play };
@@ -68,7 +68,7 @@ impl Clock {
         state.online && !state.halted.load(Relaxed)
     }
 
-    /// Says whether players can reach the bot from now on. Going offline gives back the time since they were last heard.
+    /// Sets whether players can reach the bot. Going offline rewinds play time to when they were last heard from.
     pub fn set_online(&self, online: bool) {
         let mut state = self.state();
         let heard = state.heard;
@@ -79,35 +79,37 @@ impl Clock {
         state.online = online;
     }
 
-    /// Notes that every connection to the players has brought something within the last `ago`.
+    /// Records that every connection to the players has received something within the last `ago`.
     pub fn heard(&self, ago: Duration) {
         let mut state = self.state();
         let at = state.now().play - (ago + Duration::from_millis(500));
         state.heard = state.heard.max(at);
     }
 
-    /// The last moment that is sure to have counted. Nothing falls due after it.
+    /// Returns the last moment at which the players could certainly reach the bot. No later deadline takes effect yet.
     pub fn last_heard(&self) -> Now {
         let mut state = self.state();
         Now { wall: state.now().wall_at(state.heard), play: state.heard }
     }
 
-    /// Asks the front end to make sure of its connection, because a deadline waits for that.
+    /// Asks the front end to confirm that it is connected, because a deadline is waiting for that.
     pub fn request_heartbeat(&self) {
         self.heartbeat_requests.notify_waiters();
     }
 
-    /// Returns when a deadline has passed since the players were last heard, and about once a second while that lasts.
+    /// Waits until a deadline has passed since the players were last heard from. While that remains so, it returns
+    /// about once a second.
     pub async fn heartbeat_requested(&self) {
         self.heartbeat_requests.notified().await;
     }
 
-    /// Gives back the play time that has passed since it was `play`.
+    /// Rewinds play time to `play`, so that the time since then counts against nobody.
     pub fn rewind_to(&self, play: PlayTime) {
         self.state().rewind_to(play);
     }
 
-    /// Moves the wall clock on. Offline, that is downtime; online, the players count as heard throughout.
+    /// Advances the wall clock. If the clock is offline, that time is downtime. If it is online, that time is play
+    /// time.
     pub fn skip(&self, by: Duration) {
         let mut state = self.state();
         let Now { wall, play } = state.now();

@@ -1,4 +1,4 @@
-//! Watching background work, so that a panic costs one job, and is seen.
+//! Supervises background work, so that a panic stops only one job and is logged.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::Mutex;
@@ -9,7 +9,7 @@ use futures_util::FutureExt;
 
 use crate::base::sync::lock;
 
-/// A task that panics at once must not take a core.
+/// The delay before a restart, which keeps a task that always panics from occupying a core.
 const RESTART_AFTER: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
@@ -20,13 +20,13 @@ pub struct Supervisor {
 }
 
 impl Supervisor {
-    /// Runs one job. A panic is logged in the current span and counted, and gives `None`.
+    /// Runs one job. If it panics, the panic is counted and logged in the current span, and the result is `None`.
     pub async fn guard<T>(&self, job: &'static str, work: impl Future<Output = T>) -> Option<T> {
         let work = async {
             assert!(!self.take_injected(job), "a test asked for this");
             work.await
         };
-        // Shared state is whole between statements, and a transaction that is dropped is undone.
+        // Unwinding is safe, because shared state is consistent between statements and a dropped transaction is undone.
         let panic = match AssertUnwindSafe(work).catch_unwind().await {
             Ok(done) => return Some(done),
             Err(panic) => panic,
@@ -47,7 +47,7 @@ impl Supervisor {
         }
     }
 
-    /// How many jobs have panicked since the start.
+    /// Returns how many jobs have panicked since the start.
     pub fn panics(&self) -> u64 {
         self.panics.load(Relaxed)
     }

@@ -1,4 +1,5 @@
-//! Threads for thinking, apart from the async runtime and never on every core.
+//! The threads on which computer players search. They are separate from the async runtime, and leave it a core if there
+//! are several.
 
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard};
@@ -8,21 +9,22 @@ use tokio::sync::{Semaphore, oneshot};
 
 use crate::base::sync::lock;
 
-/// However long the queue, a job gets this much.
+/// The least thinking time that a job gets, however long the queue is.
 const LEAST: Duration = Duration::from_millis(5);
 
-/// Each thread holds its own search tables, so their number bounds memory too.
+/// The limit on threads. Each thread has its own search tables, so this also bounds memory.
 const MOST_THREADS: usize = 4;
 
-/// From this many requests a second, the bot is busy.
+/// The number of requests a second at which the bot counts as busy.
 const BUSY: u32 = 100;
 
-/// While the bot is busy and has no core to spare, a thread rests for this long after each job. However low its
-/// priority, a thinking thread makes its core look taken, and the system then crowds members' moves onto the other.
-/// And the quicker that many computers answer, the more moves there are to store and draw.
+/// How long a thread rests after each job while the bot is busy and has no spare core.
+///
+/// Even at low priority, a thinking thread makes its core look occupied, so the system crowds members' moves onto the
+/// other core. Also, the faster the computers answer, the more moves there are to store and draw.
 const REST: Duration = Duration::from_millis(16);
 
-/// The requests in the second that began at `since`, and in the one before.
+/// The number of requests in the second that began at `since`, and in the second before it.
 struct Traffic {
     since: Instant,
     counts: [u32; 2],
@@ -33,7 +35,7 @@ pub struct ThinkingPool {
     free: Arc<Semaphore>,
     has_core_to_spare: bool,
     traffic: Mutex<Traffic>,
-    /// Each job that is waiting or running holds a clone, so its count is the length of the queue.
+    /// A counter of jobs. Each waiting or running job holds a clone, so the reference count gives the queue's length.
     ticket: Arc<()>,
 }
 
@@ -78,7 +80,8 @@ impl ThinkingPool {
         let rounds = (Arc::strong_count(&self.ticket) - 1).div_ceil(self.threads);
         let share = (wanted / rounds as u32).min(deadline.saturating_duration_since(Instant::now()));
         let (done, result) = oneshot::channel();
-        // Not one of the runtime's threads, because a lowered priority cannot be raised again.
+        // The job gets a new thread rather than one of the runtime's, because a lowered priority cannot be raised
+        // again.
         std::thread::Builder::new().name("thinking".into()).spawn(move || {
             give_way();
             done.send(job(share.max(LEAST))).ok();
@@ -91,7 +94,7 @@ impl ThinkingPool {
     }
 }
 
-/// Lets members' moves have the processor first. Only on Linux does a thread have a niceness of its own.
+/// Lowers this thread's priority, so that members' moves run first. Only Linux gives each thread its own niceness.
 fn give_way() {
     #[cfg(target_os = "linux")]
     rustix::process::nice(10).ok();

@@ -12,29 +12,29 @@ use crate::base::time::{DAY, MINUTE, Now, PlayTime};
 /// A game without a clock ends once its mover has been idle for this long.
 const LONGEST_IDLE: Duration = DAY.saturating_mul(30);
 
-/// An idle mover who would forfeit is warned this long before.
+/// How long before the forfeit an idle mover is warned.
 const IDLE_NOTICE: Duration = DAY.saturating_mul(3);
 
-/// A lobby that nobody has joined for this long is drawn again, as one that has waited.
+/// A lobby that nobody has joined for this long is redrawn to show that it has been waiting.
 const LOBBY_PATIENCE: Duration = MINUTE.saturating_mul(2);
 
-/// Gifts can bring a reserve up to this many turns.
+/// The largest reserve, in turns, that gifts of time can build up.
 const LARGEST_RESERVE: u32 = 10;
 
 impl PublicTable {
-    /// Whether a mover who stays idle in a game without a clock forfeits it. The game is made void instead where no
-    /// member waits for them, or where they cannot be warned.
+    /// Returns whether a mover who stays idle in a game without a clock forfeits it. The game is made void instead
+    /// where no member waits for them, or where they cannot be warned.
     pub fn forfeits_when_idle(&self) -> bool {
         self.policy.clocks && !self.is_against_computers()
     }
 
-    /// How long the mover's turn lasts before their reserve begins to run.
+    /// Returns how long the mover's turn lasts before their reserve begins to run.
     fn turn_length(&self) -> Option<Duration> {
         let turn = self.terms.pace.turn()?;
         Some(if self.mover().is_some_and(|mover| mover.has_long_turn) { turn.max(DAY) } else { turn })
     }
 
-    /// How long whoever is awaited now may take in all.
+    /// Returns the total time allowed to whoever the table is waiting for.
     fn time_allowed(&self) -> Option<Duration> {
         let pace = self.terms.pace;
         match self.stage {
@@ -48,7 +48,7 @@ impl PublicTable {
         }
     }
 
-    /// Gives whoever is awaited now their full time.
+    /// Restarts the clock with the full time for whoever the table is waiting for.
     pub fn restart_clock(&mut self, now: Now) {
         let allowed = self.time_allowed();
         if let Some(timer) = self.stage.timer_mut() {
@@ -56,7 +56,7 @@ impl PublicTable {
         }
     }
 
-    /// Makes up for time in which nobody could move, as far as a full turn.
+    /// Extends the deadline by time in which nobody could move, but never beyond the full time allowed.
     pub fn give_back(&mut self, lost: Duration, now: Now) {
         let allowed = self.time_allowed().unwrap_or_default();
         if let Some(timer) = self.stage.timer_mut() {
@@ -64,7 +64,7 @@ impl PublicTable {
         }
     }
 
-    /// Takes what the mover has overrun their turn by out of their reserve.
+    /// Deducts from the mover's reserve the time by which they have overrun their turn.
     pub(super) fn charge_reserve(&mut self, now: Now) {
         let (left, seat) = (self.stage.timer().and_then(|timer| timer.remaining(now.play)), self.stage.to_move());
         if let Some((left, mover)) = left.zip(self.participants.iter_mut().find(|it| seat.is_some() && it.seat == seat))
@@ -73,21 +73,22 @@ impl PublicTable {
         }
     }
 
-    /// Charges the mover's reserve when a request is granted, if the request was theirs. Agreeing to another's costs no time.
+    /// Charges the mover's reserve if the granted request was their own. Agreeing to another player's request costs no
+    /// time.
     pub(super) fn charge_asker(&mut self, asker: Seat, now: Now) {
         if self.stage.to_move() == Some(asker) {
             self.charge_reserve(now);
         }
     }
 
-    /// The player to whom `member` could give more time.
+    /// Returns the player to whom `member` could give more time.
     pub fn could_give_time(&self, member: MemberId) -> Option<&Participant> {
         let turn = self.terms.pace.turn().filter(|_| self.terms.kind.has_fixed_size() && self.policy.delays)?;
         let other = self.participants.iter().find(|participant| participant.id().is_some_and(|id| id != member))?;
         (other.reserve + turn <= LARGEST_RESERVE * turn).then_some(other)
     }
 
-    /// Adds a turn's worth to a member's reserve.
+    /// Adds the length of one turn to a member's reserve.
     pub fn give_time(&mut self, to: MemberId) {
         let turn = self.terms.pace.turn().unwrap_or_default();
         let is_mover = self.mover().is_some_and(|mover| mover.id() == Some(to));
@@ -95,18 +96,18 @@ impl PublicTable {
         self.stage.timer_mut().filter(|_| is_mover).into_iter().for_each(|timer| timer.extend(turn));
     }
 
-    /// When whoever is awaited is out, unless there is no clock or it stands still.
+    /// Returns when the awaited player runs out of time, or `None` if there is no clock or it is stopped.
     pub fn deadline(&self) -> Option<PlayTime> {
         let has_clock = !self.stage.is_running() || self.terms.pace.turn().is_some();
         self.stage.timer().and_then(Timer::running_deadline).filter(|_| has_clock)
     }
 
-    /// When the turn itself is over, and the mover's reserve begins to run.
+    /// Returns when the turn's own time ends and the mover's reserve begins to run.
     pub fn turn_ends(&self) -> Option<PlayTime> {
         Some(self.deadline()? - self.mover().map(|mover| mover.reserve).unwrap_or_default())
     }
 
-    /// When a game without a clock ends unless its mover moves, if they would forfeit it.
+    /// Returns when an idle mover forfeits a game that has no clock, or `None` if they cannot forfeit that way.
     pub fn idle_deadline(&self) -> Option<PlayTime> {
         let has_no_clock = self.stage.is_running() && self.terms.pace.turn().is_none();
         self.stage.timer()?.running_deadline().filter(|_| has_no_clock && self.forfeits_when_idle())
@@ -128,7 +129,7 @@ impl PublicTable {
         }
     }
 
-    /// When the next ping, warning, time-out, expiry or end of a halt is due.
+    /// Returns when the next ping, warning, time-out or expiry is due, or when a pause or an absence ends.
     pub fn wake_at(&self) -> Option<PlayTime> {
         let timer = self.stage.timer()?;
         match timer.stop.map(|stop| stop.holds) {
@@ -140,9 +141,14 @@ impl PublicTable {
 }
 
 impl Table {
-    /// Does what the clock had made due when the players were last `heard`. Returns `None` if nothing was due.
+    /// Carries out whatever was due at `heard`, the time at which the players could last reach the bot. Returns `None`
+    /// if nothing was due.
+    ///
+    /// # Errors
+    ///
+    /// [`Damaged`] if a time-out is due and the stored game cannot be replayed.
     pub fn wake(&mut self, heard: PlayTime, now: Now) -> Result<Option<Events>, Damaged> {
-        // An absence may have begun that has yet to reach this table.
+        // A player may have gone away without this table having been updated yet.
         if let Some(events) = self.follow_absence(now) {
             return Ok(Some(events));
         }

@@ -2,11 +2,11 @@
 
 use menagerie_ai::Level;
 
-/// The names are stored.
+/// A computer player's level. The variants' names are stored in the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
 pub enum Difficulty {
-    /// As strong as the members at the table have shown themselves to be.
+    /// A computer whose strength is matched to the past results of the members at the table.
     Matched,
     Easy,
     Medium,
@@ -14,7 +14,7 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    /// In the order in which they are offered.
+    /// Every level, in the order in which they are offered.
     pub const ALL: [Self; 4] = [Self::Matched, Self::Easy, Self::Medium, Self::Hard];
 
     pub(super) fn fixed(self) -> Option<Level> {

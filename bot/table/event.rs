@@ -16,7 +16,7 @@ pub enum Event {
     ThreadRequested,
     /// The game stays where it is now, and no longer waits for a thread.
     PlaceSettled,
-    /// Messages no longer reach the table's place.
+    /// Messages can no longer be sent to the table's channel.
     BecameUnreachable,
     /// The lobby has ended, and the game is under way.
     Began,
@@ -31,13 +31,13 @@ pub enum Event {
     Offered(Audience),
     /// The offers of these players were declined.
     Declined(Audience),
-    /// This member was removed or ran out of time, and a computer plays on for them.
+    /// This member was removed or ran out of time, and a computer has taken over their seat.
     PlayerOut(MemberId),
-    /// The game ended, or the lobby was cancelled, while these players had a part in it.
+    /// The game ended, or the lobby was cancelled, while these players were seated.
     Ended(Audience),
     /// The game of these players ended because nobody moved. It follows [`Event::Ended`].
     Abandoned(Audience),
-    /// The table counts for nothing from now on.
+    /// The table was made void, so its result does not count.
     Voided,
 }
 
@@ -58,7 +58,7 @@ impl Events {
         self.0.contains(&event)
     }
 
-    /// Whether the change closed the table.
+    /// Returns whether the change closed the table.
     pub fn has_ended(&self) -> bool {
         self.iter().any(|event| matches!(event, Event::Ended(_)))
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Seed;
 
-/// A way to settle the seat order. All but the lot are for two players.
+/// A way to decide the seat order. Every way but `Lot` is for two players.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString, strum::VariantArray,
 )]
@@ -14,10 +14,10 @@ pub enum First {
     Lot,
     Dice,
     RockPaperScissors,
-    /// Of this pair's last decided game.
+    /// The loser of these two players' last decided game moves first.
     Loser,
     Winner,
-    /// The order of joining.
+    /// The players move in the order in which they joined.
     Challenger,
     Opponent,
 }
@@ -47,7 +47,7 @@ impl Hand {
     }
 }
 
-/// How the seat order was settled. Each pair is in the order of joining.
+/// A record of how the seat order was decided. Each pair lists the players in the order in which they joined.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Opening {
     pub by: First,
@@ -66,8 +66,8 @@ impl Opening {
         Self { by, dice: if by == First::Dice { seed.opening_dice() } else { Vec::new() }, hands: Vec::new() }
     }
 
-    /// For each seat, its player's place in the order of joining. `None` while hands are tied, and
-    /// where an earlier game decides.
+    /// Returns, for each seat, its player's index in the order of joining. Returns `None` while the hands are tied, or
+    /// if an earlier game decides the order.
     pub(super) fn order(&self, seed: &Seed, players: usize) -> Option<Vec<usize>> {
         match self.by {
             First::Lot => Some(seed.shuffled("lot", 0..players)),
@@ -81,7 +81,7 @@ impl Opening {
 }
 
 impl Seed {
-    /// Pairs of dice, up to the first that is no tie.
+    /// Rolls pairs of dice until one is not a tie, and returns all the pairs.
     pub(super) fn opening_dice(&self) -> Vec<[u8; 2]> {
         let mut dice: Vec<[u8; 2]> = Vec::new();
         while dice.last().is_none_or(|[first, second]| first == second) {
@@ -90,7 +90,7 @@ impl Seed {
         dice
     }
 
-    /// The computer's hand in a round of rock-paper-scissors, from 0.
+    /// Returns the computer's hand in a round of rock-paper-scissors. Rounds count from 0.
     pub(super) fn computer_hand(&self, round: usize) -> Hand {
         Hand::ALL[self.draw(&format!("hand:{round}"), 3) as usize]
     }

@@ -1,4 +1,4 @@
-//! What makes a table's clock stand still: a pause, a place out of reach, or a mover who is away.
+//! What stops a table's clock: a pause, an unreachable channel, or a mover who is away.
 
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use super::{Holds, Pace, Participant, PublicTable, Table};
 use crate::base::ids::MemberId;
 use crate::base::time::{DAY, Now, PlayTime};
 
-/// A pause that nobody ends does so by itself after this long.
+/// A pause ends by itself after this long.
 const LONGEST_PAUSE: Duration = DAY.saturating_mul(14);
 
 /// A game has barely begun while nobody has made more moves than this.
@@ -23,8 +23,8 @@ impl PublicTable {
         }
     }
 
-    /// Stops the clock while the table's place is out of reach. If that was found only at the deadline, nobody knows since
-    /// when it was so, and the turn starts again.
+    /// Stops the clock while the table's channel is unreachable, or starts it again. If the turn has already run out,
+    /// nobody knows how long the channel was unreachable, so the turn restarts.
     pub fn set_locked(&mut self, locked: bool, now: Now) {
         if self.stage.is_locked() == locked {
             return;
@@ -35,7 +35,7 @@ impl PublicTable {
         }
     }
 
-    /// Whether a player's clock stands still while they are away.
+    /// Returns whether a player's clock stops while they are away.
     pub fn waits_for_absences(&self) -> bool {
         let is_slow = match self.terms.pace {
             Pace::Live | Pace::Casual => false,
@@ -45,12 +45,12 @@ impl PublicTable {
         is_slow && self.policy.delays && self.stage.is_running()
     }
 
-    /// Until when a player's clock at this table stands still, if they are away now.
+    /// Returns when a player's absence ends, if they are away now and this table waits for them.
     pub fn away_until(&self, participant: &Participant, now: Now) -> Option<PlayTime> {
         participant.away_until.filter(|&until| until > now.play && participant.sitting && self.waits_for_absences())
     }
 
-    /// The players who are away now, each with until when.
+    /// Returns the players who are away now, each with the end of their absence.
     pub fn absent(&self, now: Now) -> impl Iterator<Item = (&Participant, PlayTime)> {
         self.participants.iter().filter_map(move |participant| Some((participant, self.away_until(participant, now)?)))
     }
@@ -62,21 +62,22 @@ impl PublicTable {
         self.participants.iter().all(|participant| moves(participant) <= BARELY_BEGUN)
     }
 
-    /// Whether somebody other than `member` is away.
+    /// Returns whether somebody other than `member` is away.
     pub fn waits_for_other(&self, member: MemberId, now: Now) -> bool {
         self.absent(now).any(|(participant, _)| participant.id() != Some(member))
     }
 }
 
 impl Table {
-    /// Stops the clock, as `asker` asked and the others agreed.
+    /// Pauses the game, once the other players have agreed to `asker`'s request.
     pub fn pause(&mut self, asker: Seat, now: Now) -> Events {
         self.charge_asker(asker, now);
         self.hold(now.play, |holds| holds.paused_until = Some(now.play + LONGEST_PAUSE));
         Event::Paused.into()
     }
 
-    /// Has a pause end after a turn's notice, whatever the other players say.
+    /// Makes a pause end within one turn's time, whether or not the other players agree. A game with no clock resumes
+    /// at once.
     pub fn give_notice(&mut self, now: Now) -> Events {
         match self.terms.pace.turn() {
             Some(turn) => {
@@ -87,7 +88,8 @@ impl Table {
         }
     }
 
-    /// Ends a pause whose time is up. A player who did not ask for that may be asleep, so their next turn is long.
+    /// Ends a pause whose time is up. A player who did not ask to resume may be asleep, so their next turn is a long
+    /// one.
     pub(super) fn resume_without_consent(&mut self, now: Now) -> Events {
         for participant in &mut self.participants {
             participant.has_long_turn = participant.offer != Some(Offer::Resume);
@@ -95,7 +97,7 @@ impl Table {
         self.resume(now)
     }
 
-    /// Ends a pause, with a fresh turn.
+    /// Ends a pause and restarts the turn.
     pub fn resume(&mut self, now: Now) -> Events {
         self.withdraw(|_| true);
         self.hold(now.play, |holds| holds.paused_until = None);

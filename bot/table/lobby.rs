@@ -13,7 +13,7 @@ pub struct NewTable {
     pub place: Place,
     pub language: Language,
     pub terms: Terms,
-    /// Whether somebody asked for the pace, so that it holds against computers too.
+    /// Whether somebody chose the pace explicitly. If so, it also applies to a game against computers.
     pub pace_is_chosen: bool,
     pub host: MemberId,
     pub participants: Vec<Participant>,
@@ -81,7 +81,7 @@ impl Table {
             self.participants.iter_mut().filter(|participant| participant.id().is_some() && participant.id() != host)
         {
             asks_anew |= participant.ready;
-            // In an open lobby they keep their seat meanwhile.
+            // In an open lobby, a member keeps their seat until they answer.
             (participant.ready, participant.sitting) = (false, !is_invitation);
         }
         self.terms = terms;
@@ -89,7 +89,7 @@ impl Table {
         asks_anew.then_some(Event::Invited).into()
     }
 
-    /// Moves the table to a place that its players have yet to find, so the mover's time starts again.
+    /// Moves the table to another place. The mover's time restarts, because the players have yet to find it.
     pub fn move_to(&mut self, place: Place, now: Now) -> Events {
         self.place = place;
         self.set_locked(false, now);
@@ -105,37 +105,38 @@ impl Table {
 }
 
 impl PublicTable {
-    /// Whether this is a lobby that waits for particular members: a challenge or a rematch.
+    /// Returns whether this is a lobby that waits for particular members: a challenge or a rematch.
     pub fn is_invitation(&self) -> bool {
         self.stage.is_lobby() && self.participants.iter().any(|participant| !participant.sitting)
     }
 
-    /// Whether this is a lobby that anybody may join.
+    /// Returns whether this is a lobby that anybody may join.
     pub fn is_open_lobby(&self) -> bool {
         self.stage.is_lobby() && !self.is_invitation()
     }
 
-    /// Whether this is an offer of a game that begins as soon as it is taken, to one member or to anybody.
+    /// Returns whether this is a challenge: a lobby, for one member or for anybody, whose game begins as soon as it is
+    /// accepted.
     pub fn is_challenge(&self) -> bool {
         self.stage.is_lobby() && self.begins_when_full()
     }
 
-    /// Whether the game has begun with one member and computers alone.
+    /// Returns whether the table has left its lobby with only one member, who plays against computers.
     pub fn is_solo(&self) -> bool {
         !self.stage.is_lobby() && self.is_against_computers()
     }
 
-    /// Whether this is an open lobby that nobody has joined or left for a while.
+    /// Returns whether this is an open lobby that nobody has joined or left for a while.
     pub fn has_waited(&self) -> bool {
         self.is_open_lobby() && self.stage.timer().is_some_and(|timer| timer.warned != Warning::None)
     }
 
-    /// Whether this is an invitation that waits for `member`.
+    /// Returns whether this is an invitation that waits for `member`.
     pub fn invites(&self, member: MemberId) -> bool {
         self.stage.is_lobby() && self.participant(member).is_some_and(|participant| !participant.sitting)
     }
 
-    /// Whether the game is for a fixed number, and so begins as soon as they are there.
+    /// Returns whether the game is for a fixed number of players, and so begins as soon as they are all seated.
     pub fn begins_when_full(&self) -> bool {
         self.terms.kind.has_fixed_size()
     }
@@ -144,7 +145,7 @@ impl PublicTable {
         self.participants.len() >= *self.terms.kind.players().end()
     }
 
-    /// Whether a player may ask for a hint or take a move back.
+    /// Returns whether a player may ask for a hint or take a move back.
     pub fn allows_assistance(&self) -> bool {
         self.policy.assistance && !self.is_rated()
     }
@@ -155,14 +156,14 @@ impl PublicTable {
         self.restart_clock(now);
     }
 
-    /// Notes that a member agrees to play by the terms as they are.
+    /// Records that a member agrees to the current terms.
     pub fn accept(&mut self, member: MemberId) {
         if let Some(participant) = self.participant_mut(member) {
             (participant.ready, participant.sitting) = (true, true);
         }
     }
 
-    /// The players of a rematch that `member` asks for, with the score so far.
+    /// Returns the players of a rematch that `member` asks for, with the score so far.
     pub fn rematch_participants(&self, member: MemberId) -> Vec<Participant> {
         let again = |old: &Participant| {
             let series = old.series + u32::from(old.has_won() && !self.stage.is_void());

@@ -5,7 +5,8 @@ use std::fmt;
 
 use sha2::{Digest, Sha256};
 
-/// A game's secret. It has no `Debug`, so that it cannot slip into a log.
+/// The secret from which all of a game's luck is derived. It does not implement `Debug`, so that it cannot leak into a
+/// log.
 #[derive(Clone, PartialEq)]
 pub struct Seed([u8; 32]);
 
@@ -34,7 +35,7 @@ impl Seed {
         RevealedSeed(self.0)
     }
 
-    /// A seed from the thread's cryptographic generator, which the operating system seeds.
+    /// Returns a seed from the thread's cryptographic generator, which the operating system seeds.
     pub fn random() -> Self {
         Self(rand::random())
     }
@@ -51,15 +52,16 @@ impl Seed {
         Commitment(Sha256::digest(self.0).into())
     }
 
-    /// A number below `bound`, fixed by the seed and `label`. For bounds this small the remainder's
-    /// bias is below 2⁻⁶⁰.
+    /// Returns a number below `bound`, determined by the seed and `label`. For bounds this small the remainder's bias
+    /// is below 2⁻⁶⁰.
     pub(super) fn draw(&self, label: &str, bound: u32) -> u32 {
         let hash = Sha256::new().chain_update(self.0).chain_update(label).finalize();
         let number = hash[..8].iter().fold(0, |number, &byte| number << 8 | u64::from(byte));
         (number % u64::from(bound)) as u32
     }
 
-    /// `items` in an order fixed by the seed and `label`: each next one is drawn from those left.
+    /// Returns `items` in an order determined by the seed and `label`. Each item in turn is drawn from those that
+    /// remain.
     pub fn shuffled<T>(&self, label: &str, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut left: Vec<T> = items.into_iter().collect();
         (0..left.len()).map(|i| left.remove(self.draw(&format!("{label}:{i}"), left.len() as u32) as usize)).collect()
@@ -72,7 +74,7 @@ mod tests {
 
     use super::*;
 
-    /// The values are those that the Python in `docs/fairness.md` gives.
+    /// The expected values come from the Python program in `docs/fairness.md`.
     #[test]
     fn the_derivation_is_the_published_one() {
         let seed = Seed(std::array::from_fn(|index| index as u8));

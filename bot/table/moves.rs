@@ -1,4 +1,4 @@
-//! A game's entries so far.
+//! The log of a game's entries: its moves, and other steps such as resignations.
 
 use menagerie_rules::Seat;
 
@@ -7,14 +7,15 @@ use crate::base::time::WallTime;
 /// One stored entry.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Played<'a> {
-    /// In a record's notation.
+    /// The entry in the notation of a game record.
     pub entry: &'a str,
-    /// Who chose it, if it is a move.
+    /// The seat whose player chose the move, or `None` if no player chose this entry.
     pub seat: Option<Seat>,
     pub at: WallTime,
 }
 
-/// It takes two allocations however long the game, because thousands of live games are kept in memory.
+/// A game's entries in order. The log takes only two allocations however long it is, because thousands of live games
+/// are kept in memory.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct MoveLog {
     text: String,
@@ -35,7 +36,7 @@ impl MoveLog {
         self.marks.push(Mark { end: self.text.len() as u32, seat, at });
     }
 
-    /// Keeps the first `entries`.
+    /// Keeps the first `entries` entries and drops the rest.
     pub(super) fn truncate(&mut self, entries: usize) {
         self.marks.truncate(entries);
         self.text.truncate(self.marks.last().map_or(0, |mark| mark.end as usize));
@@ -56,7 +57,7 @@ impl MoveLog {
         })
     }
 
-    /// The bytes that it holds on the heap.
+    /// Returns the number of bytes that the log holds on the heap.
     pub fn weight(&self) -> usize {
         self.text.capacity() + self.marks.capacity() * size_of::<Mark>()
     }

@@ -15,7 +15,7 @@ pub enum Consent {
 }
 
 impl PublicTable {
-    /// The players who stand by an offer.
+    /// Returns the players who are currently making this offer.
     pub fn offering(&self, offer: Offer) -> impl Iterator<Item = &Participant> + '_ {
         self.participants.iter().filter(move |participant| participant.offer == Some(offer))
     }
@@ -24,17 +24,17 @@ impl PublicTable {
         self.offering(offer).next().is_some()
     }
 
-    /// The seat that asks to take its move back.
+    /// Returns the seat that asks to take its move back.
     pub fn taking_back(&self) -> Option<Seat> {
         self.offering(Offer::Undo).find_map(|participant| participant.seat)
     }
 
-    /// Whether every computer at the table would agree a draw.
+    /// Returns whether every computer at the table would agree a draw.
     pub fn computers_would_draw(&self) -> bool {
         self.participants.iter().all(|participant| participant.level().is_none() || participant.would_draw)
     }
 
-    /// The members whose consent an offer still needs.
+    /// Returns the members whose consent an offer still needs.
     fn yet_to_agree(&self, offer: Offer) -> Audience {
         self.audience(|participant| match self.taking_back().filter(|_| offer == Offer::Undo) {
             _ if !participant.sitting || participant.offer == Some(offer) => false,
@@ -43,7 +43,8 @@ impl PublicTable {
         })
     }
 
-    /// Has a computer that has just moved say what it makes of its prospects. It offers nothing that was declined.
+    /// Updates a computer's offer from its verdict on the position after its move. A computer never repeats an offer
+    /// that was declined.
     pub fn declare(&mut self, seat: Seat, verdict: Verdict) {
         let Some(computer) =
             self.participants.iter_mut().find(|participant| participant.seat == Some(seat) && participant.sitting)
@@ -59,7 +60,7 @@ impl PublicTable {
         computer.would_draw = verdict != Verdict::PlayOn;
     }
 
-    /// Ends the offers that an entry overtakes. To move instead of accepting is to decline.
+    /// Removes the offers that a new entry ends. A player who moves instead of accepting has declined.
     pub(super) fn lapse_offers(&mut self, chooser: Option<Seat>) {
         for participant in &mut self.participants {
             let stands = |&offer: &Offer| match offer {
@@ -96,7 +97,8 @@ impl Table {
         Consent::Lacking(is_news.then_some(Event::Offered(lacking)).into())
     }
 
-    /// Turns down the other players' offers, or else withdraws `member`'s own. Returns `None` if there was no offer.
+    /// Declines the other players' offers or, if there are none, withdraws `member`'s own. Returns `None` if there was
+    /// no offer.
     pub fn decline(&mut self, member: MemberId) -> Option<Events> {
         let own = self.participant(member).and_then(|participant| participant.offer);
         let is_open =
@@ -120,7 +122,7 @@ impl Table {
         }
     }
 
-    /// Returns whether any offer was withdrawn.
+    /// Withdraws the offers of the players for whom `whose` is true. Returns whether any offer was withdrawn.
     pub(super) fn withdraw(&mut self, whose: impl Fn(&Participant) -> bool) -> bool {
         self.participants
             .iter_mut()

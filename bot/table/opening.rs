@@ -1,4 +1,4 @@
-//! From the lobby to the first turn.
+//! The steps from the lobby to the first turn.
 
 use menagerie_rules::Seat;
 
@@ -9,7 +9,8 @@ use crate::base::ids::MemberId;
 use crate::base::time::Now;
 
 impl Table {
-    /// Ends the lobby. `last_winner` won these two players' last decided game.
+    /// Ends the lobby and starts to decide the seat order. `last_winner` is the winner of these two players' last
+    /// decided game.
     pub fn begin(&mut self, last_winner: Option<MemberId>, now: Now) -> Events {
         if self.is_against_computers() && !self.pace_is_chosen {
             self.terms.pace = Pace::None;
@@ -30,7 +31,7 @@ impl Table {
         Events::from(Event::Began) + self.seat_or_ask_hands(opening, order, now)
     }
 
-    /// Takes the hand of a member who has not shown one this round.
+    /// Records a member's rock-paper-scissors hand. The member must not have shown one in this round.
     pub fn show_hand(&mut self, member: MemberId, hand: Hand, now: Now) -> Events {
         let Stage::Hands { mut opening, .. } = self.stage.clone() else { return Events::NONE };
         let computer = self.has_computer().then(|| self.seed.computer_hand(opening.hands.len()));

@@ -23,7 +23,7 @@ pub enum Player {
     Anonymous,
 }
 
-/// As a record's `seats` names them.
+/// Writes the player as the `seats` field of a game record names them.
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -56,15 +56,15 @@ pub enum Offer {
     Draw,
     Pause,
     Resume,
-    /// To take one's last move back.
+    /// A request to take back one's last move.
     Undo,
-    /// Consent to another's [`Offer::Undo`].
+    /// Consent to another player's [`Offer::Undo`].
     AllowUndo,
-    /// A computer's offer to give up.
+    /// A computer's offer to resign.
     Resign,
 }
 
-/// Kinds of offer, a bit each.
+/// A set of kinds of offer, with one bit for each kind.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub struct Offers(pub u8);
 
@@ -73,7 +73,7 @@ impl Offers {
         self.0 >> offer as u8 & 1 != 0
     }
 
-    /// Returns whether it is new.
+    /// Adds `offer` to the set, and returns whether it was absent before.
     pub fn insert(&mut self, offer: Offer) -> bool {
         let is_new = !self.contains(offer);
         self.0 |= 1 << offer as u8;
@@ -105,13 +105,13 @@ pub enum Achievement {
     SecondWind,
 }
 
-/// What a finished game came to for one player.
+/// One player's result in a finished game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Placing {
     pub place: u8,
     pub finish: Finish,
     pub achievements: Vec<Achievement>,
-    /// Their all-time points before and after a rated game.
+    /// The player's all-time rating points before and after the game, if it was rated.
     pub points: Option<(i64, i64)>,
 }
 
@@ -121,31 +121,33 @@ pub struct Participant {
     /// A member's display name, as last seen and not escaped.
     pub name: String,
     pub wants_notifications: bool,
-    /// Whether each of their moves is shown to them before it is played.
+    /// Whether the player is asked to confirm each move before it is played.
     pub confirms_moves: bool,
-    /// The end of their latest absence, which may be past.
+    /// The end of the player's latest absence, which may be in the past.
     pub away_until: Option<PlayTime>,
-    /// In a lobby, whether they have agreed to play; at rock-paper-scissors, whether their hand is in.
+    /// Whether the player has agreed to play (in a lobby), or has shown their hand (in rock-paper-scissors).
     pub ready: bool,
-    /// Whether the table is open and they have a part in it. An invitation gives none.
+    /// Whether the player currently takes part in an open table. A player who is only invited does not.
     pub sitting: bool,
     pub seat: Option<Seat>,
-    /// The time by which they may still overrun their turns.
+    /// The time by which the player may still overrun their turns.
     pub reserve: Duration,
-    /// Whether their next turn lasts at least a day, because a pause ended without their consent.
+    /// Whether the player's next turn lasts at least a day, because a pause ended without their consent.
     pub has_long_turn: bool,
     pub offer: Option<Offer>,
-    /// A member's offers since the last move, or all of a computer's that were declined.
+    /// For a member, the offers that they have made since the last move. For a computer, all of its offers that were
+    /// declined.
     pub asked: Offers,
     /// Whether a computer would agree a draw.
     pub would_draw: bool,
-    /// Why they left, where a computer has taken the seat over.
+    /// The reason why the player left, if a computer has taken over their seat.
     pub handed_over: Option<Departure>,
-    /// Their wins in the games that this is a rematch of.
+    /// The player's wins in the earlier games of this series of rematches.
     pub series: u32,
-    /// A matched computer's, from the start; or the one that a finished game against it took a member to.
+    /// For a matched computer, its strength, which is set at the start. For a member who has finished a game against
+    /// one, the strength that the result moved them to.
     pub strength: Option<Strength>,
-    /// Once the game is over.
+    /// The player's result, once the game is over.
     pub placing: Option<Placing>,
 }
 
@@ -180,7 +182,7 @@ impl Participant {
         Self::new(Player::Computer(level), "")
     }
 
-    /// The same player, asked to play but yet to agree.
+    /// Returns this player as one who is invited and has not yet accepted.
     pub fn invited(self) -> Self {
         Self { ready: false, sitting: false, ..self }
     }

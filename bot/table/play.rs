@@ -19,12 +19,20 @@ impl PublicTable {
         self.moves.iter().map(|played| played.entry.parse().map_err(|error| self.damaged(error)))
     }
 
-    /// The game now.
+    /// Replays every entry and returns the current position.
+    ///
+    /// # Errors
+    ///
+    /// [`Damaged`] if the stored rules or entries cannot be read, or an entry breaks the rules.
     pub fn game<G: Game>(&self) -> Result<G, Damaged> {
         self.replay::<G>(self.moves.len(), |_, _| ())
     }
 
-    /// The game after its first `entries` entries, with their events.
+    /// Replays the first `entries` entries, and returns the position with their events.
+    ///
+    /// # Errors
+    ///
+    /// [`Damaged`] if the stored game cannot be replayed.
     pub fn story<G: Game>(&self, entries: usize) -> Result<Story<G>, Damaged> {
         let mut events = Vec::new();
         let game = self.replay::<G>(entries, |number, event| events.push((number, event)))?;
@@ -39,12 +47,12 @@ impl PublicTable {
         Ok(game)
     }
 
-    /// The number of the last entry that `seat` chose.
+    /// Returns the number of the last entry that `seat` chose.
     pub fn last_move_by(&self, seat: Seat) -> Option<usize> {
         self.moves.iter().rposition(|played| played.seat == Some(seat))
     }
 
-    /// Why `seat` left the game, if it did.
+    /// Returns why `seat` left the game, if it did.
     pub fn departure(&self, seat: Seat) -> Option<Departure> {
         let handed_over = self.participants.iter().find(|participant| participant.seat == Some(seat))?.handed_over;
         handed_over.or_else(|| {
@@ -57,20 +65,29 @@ impl PublicTable {
 }
 
 impl Table {
-    /// What only `seat` knows.
+    /// Returns the secrets that only `seat` knows.
     pub fn secrets<G: Playable>(&self, seat: Seat) -> Result<G::Secrets, Damaged> {
         Ok(G::secrets(self.rules::<G>()?, &self.seed, seat))
     }
 
-    /// Plays a move that `game`, the table's game now, has checked.
+    /// Draws the luck for a move and plays it. `game` must be the table's current position, and must have checked the
+    /// move.
+    ///
+    /// # Errors
+    ///
+    /// [`Damaged`] if the rules refuse the move, or the stored game cannot be replayed.
     pub fn play<G: Playable>(&mut self, game: G, mv: G::Move, now: Now) -> Result<Events, Damaged> {
         let luck = game.luck(&self.seed, self.moves.len(), mv);
-        // Somebody could move, so the thread is open whatever was last heard of it.
+        // Somebody was able to move, so the thread is unlocked whatever was last reported.
         self.set_locked(false, now);
         self.enter_into(game, Entry::Move(mv, luck), now)
     }
 
-    /// Adds an entry that the rules allow.
+    /// Adds an entry to the game.
+    ///
+    /// # Errors
+    ///
+    /// [`Damaged`] if the rules refuse the entry, or the stored game cannot be replayed.
     pub fn enter<G: Playable>(&mut self, entry: Entry<G>, now: Now) -> Result<Events, Damaged> {
         self.enter_into(self.game()?, entry, now)
     }
@@ -78,7 +95,7 @@ impl Table {
     fn enter_into<G: Playable>(&mut self, mut game: G, entry: Entry<G>, now: Now) -> Result<Events, Damaged> {
         let (mover, members) = (self.stage.to_move(), self.all_seated());
         let is_move = matches!(entry, Entry::Move(..));
-        // The moves of a computer that has taken over are not its player's.
+        // A move by a computer that has taken over a seat is not credited to the player who left.
         let chooser = mover.filter(|&seat| is_move && game.is_playing(seat));
         self.add_entry(&mut game, entry, chooser, now)?;
         if game.to_move().is_some() && self.members().next().is_none() && !self.policy.voting {
@@ -139,7 +156,11 @@ impl Table {
         Ok(self.close(Stage::Over { opening, ending: G::ending(outcome.ending), void: false }, told))
     }
 
-    /// Ends a game by moves that nobody chose, and that meet no luck.
+    /// Ends a game by playing `line`, whose moves nobody chose and involve no luck.
+    ///
+    /// # Errors
+    ///
+    /// [`Damaged`] if a move is illegal, or the game is not over after the last one.
     pub fn run_out<G: Playable>(&mut self, mut game: G, line: &[G::Move], now: Now) -> Result<Events, Damaged> {
         for &mv in line {
             game.advance(mv, None).map_err(|error| self.damaged(error))?;
@@ -149,7 +170,11 @@ impl Table {
         self.finish::<G>(&outcome, self.all_seated())
     }
 
-    /// Takes a seat's player out of a running game. Where it goes on, a computer takes their pieces over.
+    /// Takes a seat's player out of a running game. If the game goes on, a computer takes over their pieces.
+    ///
+    /// # Errors
+    ///
+    /// [`Damaged`] if the rules refuse the departure, or the stored game cannot be replayed.
     pub fn leave(&mut self, seat: Seat, why: Departure, now: Now) -> Result<Events, Damaged> {
         with_game!(self.terms.kind, G => self.leave_game::<G>(seat, why, now))
     }
@@ -162,7 +187,7 @@ impl Table {
         let is_told = why != Departure::Resign;
         let mut put_out = None;
         if let Some(participant) = self.top.participants.iter_mut().find(|participant| participant.seat == Some(seat)) {
-            // Whoever still sits when the game ends hears of it then.
+            // A player who did not resign stays seated for now, so that they are notified if this ends the game.
             participant.sitting &= is_told;
             participant.handed_over = is_taken_over.then_some(why);
             put_out = participant.id().filter(|_| is_told && is_taken_over).map(Event::PlayerOut);
@@ -172,6 +197,10 @@ impl Table {
     }
 
     /// Takes a member out of the table, whatever its stage.
+    ///
+    /// # Errors
+    ///
+    /// [`Damaged`] if the game is running and cannot be replayed.
     pub fn depart(&mut self, member: MemberId, why: Departure, now: Now) -> Result<Events, Damaged> {
         let Some(participant) = self.participant(member).filter(|_| self.seats(member) || self.invites(member)) else {
             return Ok(Events::NONE);
@@ -184,7 +213,11 @@ impl Table {
         })
     }
 
-    /// Makes the table count for nothing, ending it first if it is open.
+    /// Makes the table void, so that its result does not count. An open table is ended first.
+    ///
+    /// # Errors
+    ///
+    /// [`Damaged`] if the game is running and cannot be replayed.
     pub fn make_void(&mut self, now: Now) -> Result<Events, Damaged> {
         let ended = match self.stage {
             Stage::Lobby { .. } | Stage::Hands { .. } => self.cancel(Cancellation::Cancelled),

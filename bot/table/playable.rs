@@ -8,30 +8,30 @@ use crate::base::kind::{Ending, Kind};
 
 pub trait Playable: Coach {
     const KIND: Kind;
-    /// How the seat order is settled. The players may choose another way, unless it is the lot.
+    /// The default way to decide the seat order. The players may choose another way, unless this one is `Lot`.
     const FIRST: First;
-    /// Whether its players can agree a draw.
+    /// Whether the players can agree to a draw.
     const DRAWS: bool = false;
-    /// Every way in which it can end.
+    /// Every way in which the game can end.
     const ENDINGS: &[Self::Ending];
 
     fn ending(ending: Self::Ending) -> Ending;
 
-    /// The luck that the legal move `mv` meets as entry `number`.
+    /// Draws the luck for the legal move `mv`, played as entry `number`. Returns `None` if the move involves no luck.
     fn luck(&self, seed: &Seed, number: usize, mv: Self::Move) -> Option<Self::Luck> {
         self.draw_luck(mv, |ways| seed.draw(&format!("entry:{number}"), ways))
     }
 
-    /// What `seat` was shown in private at the start.
+    /// Returns what `seat` was shown in private at the start.
     fn secrets(_rules: Self::Rules, _seed: &Seed, _seat: Seat) -> Self::Secrets {
         Self::Secrets::default()
     }
 
-    /// The achievements of a finished game.
+    /// Returns the achievements of a finished game.
     fn achievements(story: &Story<Self>) -> Vec<(Seat, Achievement)>;
 }
 
-/// A game, with all that happened on the way.
+/// A position, with all the events that led to it.
 pub struct Story<G: Game> {
     pub game: G,
     /// Each event, with the number of the entry that caused it.
@@ -39,7 +39,7 @@ pub struct Story<G: Game> {
 }
 
 impl<G: Game> Story<G> {
-    /// The seat that has first place alone.
+    /// Returns the seat that has first place alone.
     pub fn winner(&self) -> Option<Seat> {
         let places = self.game.outcome()?.places;
         Seat::all(places.len()).find(|&seat| finish(&places, seat) == Finish::Win)

@@ -7,7 +7,7 @@ use crate::base::place::Place;
 /// What the players of a game may do, and how they choose their moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Policy {
-    /// Whether the host may choose a pace. A game that allows no clock ends once it has been idle for long.
+    /// Whether the host may choose a pace. A game without a clock ends once it has been idle for a long time.
     pub clocks: bool,
     /// Whether the host may have the game rated.
     pub ratings: bool,
@@ -39,14 +39,14 @@ impl Policy {
         if participants.iter().any(|participant| participant.player == Player::Crowd) {
             Self { clocks: false, ratings: false, offers: false, voting: true, ..Self::ORDINARY }
         } else if tournament.is_some() {
-            // A whole round waits for each game.
+            // A whole tournament round waits for each of its games.
             Self { assistance: false, delays: false, rematches: false, ..Self::ORDINARY }
         } else {
             Self::in_place(place)
         }
     }
 
-    /// The policy of a game that members start for themselves in `place`.
+    /// Returns the policy of a game that members start for themselves in `place`.
     pub fn in_place(place: Place) -> Self {
         // Outside its servers the bot cannot remind anybody of a deadline, and there is no leaderboard.
         let is_in_server = !place.is_direct();

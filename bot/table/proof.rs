@@ -14,7 +14,7 @@ const KEY: &str = "fairness";
 #[derive(Serialize, Deserialize)]
 struct Fairness {
     commitment: String,
-    /// The seed is there only once the game has ended.
+    /// The seed, which is present only once the game has ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<String>,
     /// The players, as `seats` names them, in the order of joining.
@@ -24,7 +24,7 @@ struct Fairness {
 }
 
 impl Table {
-    /// The record, which holds the seed only once the game has ended.
+    /// Returns the game's record. It includes the seed only once the game has ended.
     pub fn record(&self) -> Record {
         let fairness = Fairness {
             commitment: self.commitment.to_string(),
@@ -42,7 +42,7 @@ impl Table {
     }
 }
 
-/// What [`verify`] found to hold.
+/// The facts about a record that [`verify`] has confirmed.
 #[derive(Debug)]
 pub struct Proof {
     commitment: String,
@@ -77,6 +77,10 @@ impl fmt::Display for Proof {
 }
 
 /// Replays a finished game's record, deriving all of its luck again from the seed.
+///
+/// # Errors
+///
+/// A [`RecordError`] that names the first part of the record that is missing, illegal or not what the seed gives.
 pub fn verify(record: &Record) -> Result<Proof, RecordError> {
     let kind: Kind = record.game.parse().map_err(|_| RecordError::new("`game` names no game that Menagerie plays"))?;
     with_game!(kind, G => verify_as::<G>(record))

@@ -6,7 +6,7 @@ use super::{Participant, PublicTable, Stage};
 use crate::base::delivery::Audience;
 use crate::base::ids::MemberId;
 
-/// The computer that takes over from a player who has left.
+/// The level of the computer that takes over from a player who has left.
 const STAND_IN: Level = Level::Medium;
 
 impl PublicTable {
@@ -18,17 +18,17 @@ impl PublicTable {
         self.participants.iter_mut().find(|participant| participant.id() == Some(member))
     }
 
-    /// Whether `member` has a part in this table now.
+    /// Returns whether `member` is currently seated at this table.
     pub fn seats(&self, member: MemberId) -> bool {
         self.participant(member).is_some_and(|participant| participant.sitting)
     }
 
-    /// The members who have a part in this table now.
+    /// Returns the members who are currently seated at this table.
     pub fn members(&self) -> impl Iterator<Item = MemberId> + '_ {
         self.participants.iter().filter(|participant| participant.sitting).filter_map(Participant::id)
     }
 
-    /// The players in turn order, or in the order of joining until that is settled.
+    /// Returns the players in turn order, or in the order of joining until that is settled.
     pub fn in_turn_order(&self) -> Vec<&Participant> {
         let mut participants: Vec<&Participant> = self.participants.iter().collect();
         participants.sort_by_key(|participant| participant.seat);
@@ -41,7 +41,7 @@ impl PublicTable {
             .find(|participant| participant.seat.is_some() && participant.seat == self.stage.to_move())
     }
 
-    /// Those for whom the table waits.
+    /// Returns the players for whom the table is waiting.
     pub fn awaited(&self) -> impl Iterator<Item = &Participant> + '_ {
         self.participants.iter().filter(|participant| match self.stage {
             Stage::Lobby { .. } | Stage::Hands { .. } => !participant.ready,
@@ -56,7 +56,7 @@ impl PublicTable {
         self.awaited().any(|participant| participant.id() == Some(member))
     }
 
-    /// The members for whom `fits` holds.
+    /// Returns the set of members for whom `fits` is true.
     pub fn audience(&self, fits: impl Fn(&Participant) -> bool) -> Audience {
         let members = self
             .participants
@@ -66,7 +66,7 @@ impl PublicTable {
         members.map(|(joined, _)| joined).collect()
     }
 
-    /// The members who have a part in the table now.
+    /// Returns the set of members who are currently seated.
     pub(super) fn all_seated(&self) -> Audience {
         self.audience(|participant| participant.sitting)
     }
@@ -75,7 +75,7 @@ impl PublicTable {
         self.participants.iter().any(|participant| participant.level().is_some())
     }
 
-    /// Whether all its players but one are computers.
+    /// Returns whether all the players but one are computers.
     pub fn is_against_computers(&self) -> bool {
         self.has_computer() && self.participants.iter().filter(|participant| participant.level().is_none()).count() == 1
     }
@@ -84,7 +84,7 @@ impl PublicTable {
         self.participants.iter().any(Participant::is_matched)
     }
 
-    /// The strength of the computer player whose turn it is.
+    /// Returns the strength of the computer player whose turn it is.
     pub fn computer_to_move(&self) -> Option<Strength> {
         let mover = self.mover().filter(|_| !self.stage.is_paused())?;
         match mover.handed_over {

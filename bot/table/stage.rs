@@ -1,4 +1,4 @@
-//! How far a table has come.
+//! The stages of a table, from its lobby to its end.
 
 use menagerie_rules::Seat;
 
@@ -6,16 +6,16 @@ use super::{Holds, Opening, Timer};
 use crate::base::ids::MemberId;
 use crate::base::kind::Ending;
 
-/// It displays as the name under which it is stored.
+/// The stage that a table has reached. It displays as the name under which it is stored.
 #[derive(Clone, Debug, PartialEq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Stage {
-    /// Gathering players: open to anybody, or waiting for those invited.
+    /// The table is gathering players. It is either open to anybody or waiting for those who were invited.
     Lobby {
         host: MemberId,
         timer: Timer,
     },
-    /// Playing rock-paper-scissors for the first move.
+    /// The players are playing rock-paper-scissors for the first move.
     Hands {
         opening: Opening,
         timer: Timer,
@@ -25,13 +25,13 @@ pub enum Stage {
         to_move: Seat,
         timer: Timer,
     },
-    /// A `void` result counts for nothing.
+    /// The game has ended. A `void` result does not count.
     Over {
         opening: Opening,
         ending: Ending,
         void: bool,
     },
-    /// Closed before it began.
+    /// The table was closed before its game began.
     Cancelled {
         why: Cancellation,
         void: bool,
@@ -50,7 +50,7 @@ pub enum Cancellation {
 }
 
 impl Stage {
-    /// Whether the table is neither over nor cancelled.
+    /// Returns whether the table is neither over nor cancelled.
     pub fn is_open(&self) -> bool {
         self.timer().is_some()
     }
@@ -71,22 +71,22 @@ impl Stage {
         matches!(self, Self::Over { void: true, .. } | Self::Cancelled { void: true, .. })
     }
 
-    /// What makes its clock stand still.
+    /// Returns the reasons for which the table's clock is stopped.
     pub fn holds(&self) -> Holds {
         self.timer().map(Timer::holds).unwrap_or_default()
     }
 
-    /// By the players' agreement.
+    /// Returns whether the players have agreed to pause the game.
     pub fn is_paused(&self) -> bool {
         self.holds().paused_until.is_some()
     }
 
-    /// Because its place is out of reach, as a locked thread is.
+    /// Returns whether the clock is stopped because the table's channel is unreachable, as a locked thread is.
     pub fn is_locked(&self) -> bool {
         self.holds().locked
     }
 
-    /// The stored name of how it ended, or of why it was cancelled.
+    /// Returns the stored name of the game's ending, or of the reason why the table was cancelled.
     pub fn ending_name(&self) -> Option<String> {
         match self {
             Self::Over { ending, .. } => Some(ending.to_string()),

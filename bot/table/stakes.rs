@@ -4,17 +4,17 @@ use super::rating::WHOLE_GAME;
 use super::{Participant, PublicTable, Unrated};
 
 impl PublicTable {
-    /// Whether the game's result is to change ratings or, once it is over, did so.
+    /// Returns whether the game's result will change ratings or, once it is over, whether it did.
     pub fn is_rated(&self) -> bool {
         self.has_stakes() && !self.has_computer() && self.why_unrated().is_none()
     }
 
-    /// The players whom this finished game rates, by their index in the order of joining.
+    /// Returns the players whom this finished game rates, by their index in the order of joining.
     pub fn rated_participants(&self) -> Vec<usize> {
         if self.has_stakes() { self.players_to_rate().unwrap_or_default() } else { Vec::new() }
     }
 
-    /// Why this finished game changed no rating, if its players could have expected it to.
+    /// Returns why this finished game changed no rating, if its players could have expected it to.
     pub fn why_unrated(&self) -> Option<Unrated> {
         if !self.stage.is_over() || self.stage.is_void() || self.is_against_computers() {
             return None;
@@ -31,12 +31,12 @@ impl PublicTable {
         }
     }
 
-    /// How many moves a player has chosen. The moves of a computer that took over are not theirs.
+    /// Returns how many moves a player has chosen. The moves of a computer that took over their seat do not count.
     pub fn moves_by(&self, participant: &Participant) -> usize {
         self.moves.iter().filter(|played| played.seat.is_some() && played.seat == participant.seat).count()
     }
 
-    /// Whether a player has a seat, and did not leave it before their first move.
+    /// Returns whether a player has a seat, and did not leave it before their first move.
     pub fn took_part(&self, participant: &Participant) -> bool {
         participant.seat.is_some_and(|seat| self.last_move_by(seat).is_some() || self.departure(seat).is_none())
     }

@@ -1,4 +1,4 @@
-//! What a table is made of.
+//! The data that makes up a table.
 
 use std::ops::{Deref, DerefMut};
 
@@ -15,7 +15,7 @@ use crate::base::words::Language;
 pub struct Table {
     pub top: PublicTable,
     pub seed: Seed,
-    /// The rock-paper-scissors hand that is in, while the other is not.
+    /// The first rock-paper-scissors hand of a round, which stays secret until the other is shown.
     pub hand: Option<Hand>,
 }
 
@@ -33,7 +33,7 @@ impl DerefMut for Table {
     }
 }
 
-/// All that anybody at a real table could see.
+/// The part of a table that every player and spectator may see.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PublicTable {
     pub id: TableId,
@@ -43,17 +43,18 @@ pub struct PublicTable {
     pub terms: Terms,
     pub policy: Policy,
     pub stage: Stage,
-    /// In the order of joining.
+    /// The players, in the order in which they joined.
     pub participants: Vec<Participant>,
     pub commitment: Commitment,
-    /// Set once the game is over, when its record reveals the seed too.
+    /// The seed, once the game is over. The game's record then reveals it too.
     pub revealed_seed: Option<RevealedSeed>,
     pub moves: MoveLog,
-    /// Whether somebody took a hint, or a move back, against a matched computer, so that the game moves no step.
+    /// Whether somebody took a hint or took a move back against a matched computer. If so, the result does not change
+    /// the matched strength.
     pub assisted: bool,
-    /// What take-backs have added to the [moment](PublicTable::moment).
+    /// The amount that take-backs have added to the [moment](PublicTable::moment).
     pub undone: usize,
-    /// Whether somebody asked for the pace, so that it holds against computers too.
+    /// Whether somebody chose the pace explicitly. If so, it also applies to a game against computers.
     pub pace_is_chosen: bool,
     /// Why the game was made unrated after it had begun as a rated one.
     pub unrated_by: Option<Unrated>,

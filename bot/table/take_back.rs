@@ -7,25 +7,30 @@ use super::{Participant, PublicTable, Table};
 use crate::base::kind::with_game;
 use crate::base::time::Now;
 
-/// Why a player's last move stands.
+/// The reason why a player cannot take back their last move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoTakeBack {
-    /// The game is rated, or a tournament's.
+    /// The game is rated, or is part of a tournament.
     Counts,
     NoMove,
-    /// It, or a later move, met luck that everybody has now seen.
+    /// The move, or a later one, involved luck that everybody has now seen.
     Luck,
-    /// Somebody has left since.
+    /// A player has left the game since the move.
     Departure,
 }
 
 impl PublicTable {
-    /// The number in the table's buttons. It grows with every entry and every take-back, so it never comes again.
+    /// Returns the number that the table's buttons carry. It grows with every entry and every take-back, so it never
+    /// repeats.
     pub fn moment(&self) -> usize {
         self.moves.len() + self.undone
     }
 
-    /// How many entries would stand if `seat` took its last move back.
+    /// Returns how many entries would remain if `seat` took its last move back.
+    ///
+    /// # Errors
+    ///
+    /// A [`NoTakeBack`] that says why the move cannot be taken back.
     pub fn take_back_point(&self, seat: Seat) -> Result<usize, NoTakeBack> {
         self.allows_assistance().then_some(()).ok_or(NoTakeBack::Counts)?;
         let point = self.last_move_by(seat).ok_or(NoTakeBack::NoMove)?;
@@ -36,7 +41,8 @@ impl PublicTable {
         obstacle.map_or(Ok(point), Err)
     }
 
-    /// Whether a member has moved since `asker` did, or is the next other member to move.
+    /// Returns whether a take-back by `asker` needs this member's consent. It does if they have moved since `asker`
+    /// did, or are the next other member to move.
     pub(super) fn has_say_in_take_back(&self, participant: &Participant, asker: Seat) -> bool {
         let last = participant.seat.and_then(|seat| self.last_move_by(seat));
         let others = self.participants.iter().filter(|it| it.sitting && it.id().is_some() && it.seat != Some(asker));
@@ -46,7 +52,11 @@ impl PublicTable {
 }
 
 impl Table {
-    /// Goes back to just before `seat`'s last move.
+    /// Rewinds the game to just before `seat`'s last move.
+    ///
+    /// # Errors
+    ///
+    /// A [`NoTakeBack`] that says why the move cannot be taken back.
     pub fn take_back(&mut self, seat: Seat, now: Now) -> Result<Events, NoTakeBack> {
         let point = self.take_back_point(seat)?;
         self.undone = self.moment() + 1 - point;

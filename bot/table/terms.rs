@@ -1,4 +1,4 @@
-//! What the players agree to by sitting down.
+//! The terms that players agree to when they join: the game, its rules, the pace, the first move and the rating.
 
 use std::time::Duration;
 
@@ -20,7 +20,7 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// A number that changes with them, by which a tap shows which terms were on its message.
+    /// Returns a short hash of the terms. Buttons carry it, so that a tap shows which terms the player saw.
     pub fn digest(&self) -> u16 {
         let Self { rules: RulesJson(rules), pace, first, rated, .. } = self;
         let digest = Sha256::digest(format!("{rules} {pace} {first} {rated}"));
@@ -28,7 +28,7 @@ impl Terms {
     }
 }
 
-/// A game's `Rules`, as a record spells them.
+/// A game's `Rules` as JSON, in the form that a game record uses.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RulesJson(pub String);
 
@@ -71,12 +71,12 @@ impl Pace {
         }
     }
 
-    /// The time by which each player may overrun their turns in a whole game.
+    /// Returns the total time by which each player may overrun their turns in one game.
     pub fn reserve(self) -> Duration {
         self.turn().unwrap_or_default() * 3 / 2
     }
 
-    /// How long a lobby or a challenge may sit idle.
+    /// Returns how long a lobby or a challenge may sit idle.
     pub(super) fn lobby(self) -> Duration {
         match self {
             Self::Live => 15 * MINUTE,

@@ -6,15 +6,15 @@ use crate::base::time::PlayTime;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Timer {
-    /// When all time is up, the mover's reserve included. `None` if whoever is awaited has no limit.
+    /// The moment at which all time is up, including the mover's reserve. It is `None` if there is no limit.
     pub deadline: Option<PlayTime>,
     pub warned: Warning,
-    /// When the table reports that the mover has not moved, so that a ping that was put off can be sent.
+    /// The moment at which the table reports an idle mover, so that a ping that was put off can be sent.
     pub nudge_at: Option<PlayTime>,
     pub stop: Option<Stop>,
 }
 
-/// The last notice that was given of time passing. The numbers are stored.
+/// The last warning that was given about the time. The variants' numbers are stored in the database.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::FromRepr)]
 #[repr(u8)]
 pub enum Warning {
@@ -26,20 +26,20 @@ pub enum Warning {
     Reserve = 2,
 }
 
-/// Why a timer stands still, for at least one reason, and since when it has done so for just these.
+/// The state of a stopped timer: at least one reason for the stop, and the time at which the reasons last changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stop {
     pub since: PlayTime,
     pub holds: Holds,
 }
 
-/// What can make a timer stand still.
+/// The reasons for which a timer can be stopped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Holds {
     pub paused_until: Option<PlayTime>,
-    /// The table's place is out of reach.
+    /// Whether the table's channel is unreachable.
     pub locked: bool,
-    /// The mover is away.
+    /// Whether the mover is away.
     pub away: bool,
 }
 
@@ -48,7 +48,8 @@ impl Timer {
         self.stop.map(|stop| stop.holds).unwrap_or_default()
     }
 
-    /// Changes what holds it, and makes up for the time that it has stood. With nothing left, it goes on.
+    /// Changes the reasons for which the timer is stopped, and extends the deadline by the time that it has been
+    /// stopped. The timer runs again once no reason is left.
     pub(super) fn hold(&mut self, now: PlayTime, change: impl FnOnce(&mut Holds)) {
         let (since, mut holds) = (self.stop.map_or(now, |stop| stop.since), self.holds());
         change(&mut holds);
@@ -67,7 +68,7 @@ impl Timer {
 
     pub(super) fn give_back(&mut self, lost: Duration, allowed: Duration, now: PlayTime) {
         match &mut self.stop {
-            // A clock that stands still has lost nothing, but its pause has.
+            // A stopped clock has lost no time, but a pause has, so the pause is extended.
             Some(Stop { since, holds }) => {
                 holds.paused_until = holds.paused_until.map(|until| until + lost.min(now.since(*since)));
             }
@@ -79,7 +80,7 @@ impl Timer {
         Some(self.deadline?.since(self.stop.map_or(now, |stop| stop.since)))
     }
 
-    /// The deadline, unless the timer stands still.
+    /// Returns the deadline, or `None` if the timer is stopped.
     pub fn running_deadline(&self) -> Option<PlayTime> {
         self.deadline.filter(|_| self.stop.is_none())
     }
