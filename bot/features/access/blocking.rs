@@ -34,7 +34,7 @@ pub async fn block_named(cx: &mut Cx, member: &Member) -> Outcome<()> {
     block(cx, member.id).await
 }
 
-/// Blocks `member` for the caller, and declines their challenges that still wait here.
+/// Blocks `member` for the caller, and declines that member's pending challenges to the caller in this server.
 async fn block(cx: &mut Cx, member: MemberId) -> Outcome<()> {
     let caller = cx.caller();
     queries::block(&mut cx.tx.db, caller, member).await?;

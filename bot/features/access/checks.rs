@@ -1,4 +1,4 @@
-//! The checks that every way of starting a game, joining one or inviting somebody goes through.
+//! The checks that run whenever a member starts a game, joins one or invites somebody.
 
 use super::queries::{self, Sanction};
 use crate::base::ids::{MemberId, ServerId};
@@ -6,7 +6,8 @@ use crate::handler::{Cx, Outcome, refusal};
 use crate::store::model::Server;
 use crate::table::PublicTable;
 
-/// The server whose rules hold here. A game of a user install is stored apart, but is played in that server all the same.
+/// Returns the server whose bans and settings apply here. A game started through a user install is stored under a
+/// separate id, but it still follows the rules of the server that it is played in.
 async fn ruling_server(cx: &mut Cx) -> Outcome<ServerId> {
     match cx.place().real_server() {
         Some(real) if real != cx.request.server && !cx.tx.db.is_gone(real).await? => Ok(real),
@@ -52,9 +53,9 @@ pub async fn require_may_join(cx: &mut Cx, table: &PublicTable) -> Outcome<()> {
     Ok(())
 }
 
-/// Refuses unless the caller may invite `member`, whom the refusal calls `who`.
+/// Refuses unless the caller may invite `member`. `who` is the member's name, for the refusal.
 ///
-/// A caller who is blocked is told the same as everybody is of a member whose challenges are off.
+/// A blocked caller gets the same refusal as if the member had turned challenges off, so the block stays private.
 pub async fn require_may_invite(cx: &mut Cx, member: MemberId, who: &str) -> Outcome<()> {
     require_not_banned(cx).await?;
     let (ruling, stored, caller) = (ruling_server(cx).await?, cx.request.server, cx.caller());

@@ -1,4 +1,4 @@
-//! Who may play where and with whom: the checks, and the blocks and sanctions behind them.
+//! Access control: the checks on who may play where and with whom, and the blocks and sanctions behind them.
 
 pub mod blocking;
 pub mod checks;

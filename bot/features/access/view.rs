@@ -1,4 +1,4 @@
-//! What a member sees of blocks, and lists of members who may have been erased.
+//! The screens for blocking, and lists of members that may include erased ones.
 
 use crate::base::ids::MemberId;
 use crate::base::reply::{Button, Screen};
@@ -9,7 +9,7 @@ use crate::ui::{rows, screen, text};
 
 const MOST_LISTED: usize = 10;
 
-/// The button with which a member who has declined a challenge blocks its sender.
+/// Returns the button that blocks the sender of a challenge, if the challenge was declined.
 pub fn block_button(table: &PublicTable, language: Language) -> Option<Button> {
     let is_declined = matches!(table.stage, Stage::Cancelled { why: Cancellation::Declined, .. });
     is_declined.then(|| BLOCK_CHALLENGER.at(table).button(say!(language, "button-block")))
@@ -20,7 +20,7 @@ pub fn blocked(member: MemberId, language: Language) -> Screen {
     screen(say!(language, "blocked", who = text::mention(member)), rows([undo]))
 }
 
-/// Mentions a member. `None` is one whose id has been erased.
+/// Mentions a member, or writes "anonymous" for `None`, which stands for an erased member.
 pub fn mention(member: Option<MemberId>, language: Language) -> String {
     member.map_or_else(|| say!(language, "anonymous"), text::mention)
 }

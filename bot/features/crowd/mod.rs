@@ -1,4 +1,4 @@
-//! A whole channel plays against the computer, and votes for each move.
+//! Crowd games, in which a whole channel plays against the computer and votes for each move.
 
 mod actions;
 pub mod commands;

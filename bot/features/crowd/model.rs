@@ -1,4 +1,4 @@
-//! A game of the whole channel, beyond its table.
+//! The data that a crowd game has in addition to its table.
 
 use std::time::Duration;
 
@@ -9,51 +9,51 @@ use crate::table::Difficulty;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Crowd {
-    /// `None` once they have been forgotten.
+    /// The member who started the game, or `None` once they have been erased.
     pub host: Option<MemberId>,
-    /// How long after its first vote a turn's voting closes.
+    /// The time from a turn's first vote until its voting closes.
     pub window: Duration,
     pub stopped: Option<Stopped>,
 }
 
-/// Why a crowd's game was not played to its end. The names are stored.
+/// The reason why a crowd game was not played to its end. The variants' names are stored in the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Stopped {
-    /// By its host or a moderator.
+    /// The host or a moderator ended the game.
     Ended,
     /// Nobody voted for a week.
     Idle,
 }
 
-/// How things stood when a vote was cast.
+/// The state of a turn's voting just before a vote was cast.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ballot {
     pub window: Duration,
-    /// Whether its turn had no other.
+    /// Whether this was the first vote of the turn.
     pub is_first: bool,
-    /// Whether its voter's data is being erased, so that it must not stand.
+    /// Whether the voter's data is being erased, in which case the vote must be rolled back.
     pub is_being_erased: bool,
 }
 
-/// A move that has votes in the turn under way.
+/// A move that has votes in the current turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proposal {
-    /// In a record's notation.
+    /// The move, in the notation of a game record.
     pub mv: String,
     pub votes: i64,
 }
 
-/// One member's part in a crowd's game.
+/// One member's votes in a crowd game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Voter {
     pub name: String,
     pub votes: i64,
-    /// How many of those were for the move that the hard computer would have played.
+    /// The number of their votes for the move that the hard computer would have played.
     pub best_votes: i64,
 }
 
-/// How a server's crowds have done in one game against one level.
+/// The results of a server's crowds in one kind of game against one computer level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CrowdScore {
     pub kind: Kind,

@@ -1,4 +1,4 @@
-//! Whether a ping may be sent: by its receiver's preferences and blocks, and by its sender's budget.
+//! Decides whether a ping may be sent, from its receiver's preferences and blocks and from its sender's rate limit.
 
 use std::time::Duration;
 
@@ -10,27 +10,27 @@ use crate::base::time::{HOUR, MINUTE};
 use crate::features::access;
 use crate::handler::{Fault, Transaction};
 
-/// One member can have another pinged this often in any [`BUDGET_WINDOW`].
+/// The most pings that one member can cause another within [`BUDGET_WINDOW`].
 const MOST_TO_ONE_MEMBER: usize = 3;
 pub const BUDGET_WINDOW: Duration = HOUR;
 
-/// One member can have this many others pinged in any [`BURST_WINDOW`].
+/// The most members whom one member can have pinged within [`BURST_WINDOW`].
 const MOST_MEMBERS: usize = 10;
 const BURST_WINDOW: Duration = MINUTE.saturating_mul(10);
 
-/// Why members are pinged.
+/// The reason for a ping.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Reason {
-    /// The caller challenges or invites them. They can refuse these by turning challenges off.
+    /// The caller challenges or invites the receiver, who can refuse such pings by turning challenges off.
     Invitation,
     /// The caller has done something else that could be repeated at will, such as changing a lobby's terms.
     Request,
-    /// A game or a tournament that they take part in has news for them.
+    /// A game or a tournament that the receiver takes part in has news for them.
     News,
 }
 
 impl Reason {
-    /// Whether a member with this preference for notifications wants such a ping.
+    /// Returns whether such a ping is sent to a member with the given notification preference.
     pub fn reaches(self, wants_notifications: bool) -> bool {
         wants_notifications || self == Self::Invitation
     }
@@ -56,13 +56,13 @@ pub async fn allowed(
     Ok(allowed)
 }
 
-/// Takes the pings that may not be sent out of a message. Its text still names those members.
+/// Removes the pings that may not be sent from a message. The message's text still names those members.
 pub async fn screened(tx: &mut Transaction, place: Place, reason: Reason, screen: Screen) -> Result<Screen, Fault> {
     Ok(Screen { pings: allowed(tx, place, reason, screen.pings).await?, ..screen })
 }
 
-/// Charges `sender` for an action that has a whole group pinged, and returns false if they have taken one in the last
-/// [`BUDGET_WINDOW`]. It is counted as a ping to themselves.
+/// Charges `sender` for an action that pings a whole group. Returns false if they have already taken such an action
+/// within [`BUDGET_WINDOW`]. The action is stored as a ping from the sender to themselves.
 pub async fn charge_for_group(tx: &mut Transaction, sender: MemberId) -> Result<bool, Fault> {
     let now = tx.now.wall;
     let is_first = queries::spent(&mut tx.db, sender, sender, now - BUDGET_WINDOW, now).await?.to_receiver == 0;

@@ -1,4 +1,4 @@
-//! How delivery reacts to a table's events.
+//! Schedules a board's redraw and its pings when its table changes.
 
 use std::time::Duration;
 
@@ -9,10 +9,10 @@ use crate::base::time::HOUR;
 use crate::handler::{Fault, TableChange, Transaction};
 use crate::table::{Event, Participant, PublicTable};
 
-/// For this long after an invitation that was not taken up, another from the same member pings nobody.
+/// After an invitation goes unaccepted, its sender's next ones to the same member cause no ping for this long.
 const QUIET_AFTER_INVITING: Duration = HOUR;
 
-/// Gives the board of a changed table a new version, which goes out with `ping`.
+/// Gives the board of a changed table a new version, which is sent with `ping`.
 pub async fn on_change(
     tx: &mut Transaction,
     table: &PublicTable,
@@ -48,7 +48,7 @@ pub async fn on_change(
     }
     tx.db.save_delivery(board, delivery)?;
     if matches!(delivery.clock_check, Some(ClockCheck::Late(_))) {
-        // Storing the table has moved its timer on, but the mover is still owed time.
+        // Storing the table has reset its timer. The player to move is still owed time, so the table must wake soon.
         tx.db.wake_soon(table.id).await?;
     }
 
@@ -58,7 +58,7 @@ pub async fn on_change(
     Ok(())
 }
 
-/// The awaited members of a lobby who may be pinged to accept its terms.
+/// Returns the members whom a lobby is waiting for and who may be pinged to accept its terms.
 async fn invitees(tx: &mut Transaction, table: &PublicTable) -> Result<Audience, Fault> {
     let reason = if table.is_invitation() { Reason::Invitation } else { Reason::Request };
     let since = tx.now.wall - QUIET_AFTER_INVITING;
@@ -72,7 +72,8 @@ async fn invitees(tx: &mut Transaction, table: &PublicTable) -> Result<Audience,
     Ok(table.audience(|participant| participant.id().is_some_and(|member| allowed.contains(&member))))
 }
 
-/// A board is not sent where it cannot arrive. A move that no member made is sent together with a computer's answer.
+/// Returns whether to send the board now. It is not sent to a place that has become unreachable. If no member made the
+/// move and a computer is about to answer, both moves are sent together.
 fn is_worth_sending(table: &PublicTable, change: &TableChange) -> bool {
     let awaits_answer =
         change.actor.is_none() && change.events.contains(Event::Moved) && table.computer_to_move().is_some();

@@ -1,4 +1,4 @@
-//! Redrawing the boards whose deadlines an outage has put off.
+//! The job that redraws the boards whose deadlines an outage has postponed.
 
 use std::time::Duration;
 
@@ -7,12 +7,13 @@ use crate::base::time::Now;
 use crate::handler::{Fault, NextStep, Transaction};
 use crate::store::model::Job;
 
-/// A shorter outage, such as a restart, moves deadlines by too little to be worth an edit of every board.
+/// The shortest outage that causes a redraw. A shorter one, such as a restart, moves deadlines too little to be worth
+/// editing every board.
 const LONG_OUTAGE: Duration = Duration::from_secs(30);
 
 const BOARDS_A_STEP: u32 = 20;
 
-/// Has the boards redrawn if players were out of reach for long between two readings of the clock.
+/// Schedules a redraw if players could not reach the bot for a long time between `before` and `after`.
 pub async fn note_outage(tx: &mut Transaction, before: Now, after: Now) -> Result<(), Fault> {
     let lost = after.wall.since(before.wall).saturating_sub(after.play.since(before.play));
     if lost >= LONG_OUTAGE {

@@ -1,4 +1,4 @@
-//! Which boards are redrawn and which players are pinged when a table changes.
+//! Decides which boards are redrawn and which players are pinged when a table changes.
 
 pub mod consent;
 pub mod events;

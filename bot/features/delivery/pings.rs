@@ -1,4 +1,4 @@
-//! Which ping a change to a table calls for, and who gets it.
+//! Chooses the ping that a change to a table calls for, and its recipients.
 
 use std::time::Duration;
 
@@ -11,14 +11,14 @@ use crate::base::time::Now;
 use crate::handler::TableChange;
 use crate::table::{Event, Pace, Participant, PublicTable};
 
-/// A player who moved this recently is taken to be watching the board.
+/// A player who moved within this time is assumed to be watching the board.
 const STILL_WATCHING: Duration = Duration::from_secs(120);
 
-/// How long the ping of a player who is watching is put off.
+/// The delay of a turn's ping when the player is assumed to be watching.
 const PUT_OFF: Duration = Duration::from_secs(110);
 const PUT_OFF_LIVE: Duration = Duration::from_secs(30);
 
-/// The members whom `ping` notifies.
+/// Returns the members whom `ping` notifies.
 pub fn recipients(table: &PublicTable, ping: Ping) -> Vec<MemberId> {
     let willing = |player: &Participant| player.id().filter(|_| Reason::News.reaches(player.wants_notifications));
     let among = |audience: Audience| {
@@ -28,7 +28,7 @@ pub fn recipients(table: &PublicTable, ping: Ping) -> Vec<MemberId> {
     match ping {
         Ping::PutOff => Vec::new(),
         Ping::Gather => table.participants.iter().filter(|player| player.sitting).filter_map(willing).collect(),
-        // This audience has passed `consent` already.
+        // The `consent` module has already filtered this audience.
         Ping::Invitation(audience) => {
             among(audience).filter_map(Participant::id).filter(|&member| table.awaits(member)).collect()
         }
@@ -42,8 +42,8 @@ pub fn recipients(table: &PublicTable, ping: Ping) -> Vec<MemberId> {
 
 /// Chooses the ping that replaces the table's last one. `None` keeps the last one, and `Some(None)` withdraws it.
 ///
-/// A player who is looking at the board is not told what they saw, and the ping for their turn is put off: the table's
-/// timer is set to report an idle turn.
+/// A player who is watching the board is not told what they have just seen. The ping for their turn is delayed, by
+/// setting the table's timer to report an idle turn.
 pub fn choose(table: &mut PublicTable, change: &TableChange, now: Now) -> Option<Option<Ping>> {
     let is_for_mover = |ping: Ping| !matches!(ping, Ping::News(..));
     if change.events.iter().filter_map(ping_for).flatten().any(is_for_mover) {
@@ -107,14 +107,14 @@ fn has_just_moved(table: &PublicTable, participant: &Participant, now: Now) -> b
     last.is_some_and(|last| now.wall.since(last.at) <= STILL_WATCHING)
 }
 
-/// Whether this player has just begun the game as its host, and only computers have moved in it.
+/// Returns whether this player is the host of a game that has just begun, and only computers have moved in it.
 fn has_just_begun(table: &PublicTable, participant: &Participant, now: Now) -> bool {
     let is_host = participant.id().is_some() && participant.id() == table.members().next();
     let is_fresh = table.moves.iter().next().is_some_and(|first| now.wall.since(first.at) <= STILL_WATCHING);
     is_host && is_fresh && last_member_to_move(table).is_none()
 }
 
-/// Whether this player has just moved, and only computers have moved since.
+/// Returns whether this player has just moved, and only computers have moved since.
 fn awaits_computers(table: &PublicTable, participant: &Participant, now: Now) -> bool {
     last_member_to_move(table) == participant.seat && has_just_moved(table, participant, now)
 }

@@ -8,20 +8,21 @@ use crate::store::columns::json_of;
 use crate::store::{Db, Result, pseudonyms};
 use crate::table::PublicTable;
 
-/// Those of `members` who have turned notifications off.
+/// Returns those of `members` who have turned notifications off.
 pub async fn muted(db: &mut Db, server: Option<ServerId>, members: &[MemberId]) -> Result<Vec<MemberId>> {
     let sql = "SELECT m.id FROM json_each(?) CROSS JOIN members m ON (m.server, m.id) = (?, value)
                WHERE NOT m.notifications";
     query_scalar(sql).bind(json_of(members)).bind(server).fetch_all(db.lagging_conn().await?).await
 }
 
-/// How much of their budget a member has spent.
+/// The part of their ping budget that a member has used.
 pub struct Spent {
     pub to_receiver: usize,
     pub other_receivers: usize,
 }
 
-/// Counts the pings from `sender` to `receiver` after `since`, and the others whom they pinged after `others_since`.
+/// Counts the pings from `sender` to `receiver` after `since`, and the other members whom `sender` pinged after
+/// `others_since`.
 pub async fn spent(
     db: &mut Db,
     sender: MemberId,
@@ -48,7 +49,7 @@ pub async fn forget_pings(db: &mut Db, before: WallTime) -> Result<()> {
     db.execute(query("DELETE FROM recent_pings WHERE at <= ?").bind(before)).await.map(drop)
 }
 
-/// Whether the host of `table` has invited `member` to another table since a moment, and was not taken up on it.
+/// Returns whether the host of `table` has sent `member` another invitation after `since` that was not accepted.
 pub async fn has_invited_in_vain(db: &mut Db, table: &PublicTable, member: MemberId, since: WallTime) -> Result<bool> {
     let sql = "SELECT EXISTS (
                    SELECT 1 FROM (SELECT game, ready FROM seats WHERE member = ? AND server = ? ORDER BY game DESC LIMIT 200) s

@@ -1,4 +1,4 @@
-//! The lines that notify a table's players.
+//! The messages that ping a table's players.
 
 use super::pings::recipients;
 use crate::base::delivery::{News, Ping};
@@ -10,7 +10,7 @@ use crate::features::play::view::frame::deadline;
 use crate::table::{Cancellation, Offer, PublicTable, Stage};
 use crate::ui::{note, text, title};
 
-/// A front end adds a link to the board.
+/// Returns the message for `ping`, or `None` if it has no recipients. The front end adds a link to the board.
 pub fn line(table: &PublicTable, ping: Ping, now: Now) -> Option<Screen> {
     let (language, pings) = (table.language, Some(recipients(table, ping)).filter(|pings| !pings.is_empty())?);
     let (key, other) = match ping {

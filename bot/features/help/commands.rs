@@ -1,4 +1,4 @@
-//! `/help`, and each game's rules.
+//! The handlers of `/help` and of each game's `rules` command.
 
 use super::view::{self, Usage};
 use crate::base::ids::TableId;
@@ -26,7 +26,7 @@ pub fn commands<G: GameCommands>() -> Vec<Command> {
 }
 
 impl Command {
-    /// Such as `/hare move steps [runner]`.
+    /// Returns the command with its options, such as `/hare move steps [runner]`.
     pub fn usage(&self) -> String {
         let options = self
             .options
@@ -36,7 +36,7 @@ impl Command {
     }
 }
 
-/// A page of one list of `all` the commands, or with no list the first screen.
+/// Shows a page of the commands in `all` that belong to `list`. Without a list, it shows the first help screen.
 pub async fn show(cx: &mut Cx, all: &[Command], list: Option<CommandList>, page: usize) -> Outcome {
     let language = cx.language();
     let Some(list) = list else { return about(cx, Kind::ALL[0]) };

@@ -1,4 +1,4 @@
-//! `/help` and each game's rules.
+//! The screens of `/help` and of each game's rules.
 
 use crate::base::ids::TableId;
 use crate::base::kind::{Kind, with_game};
@@ -11,17 +11,17 @@ use crate::ui::actions::{CommandList, HELP, HELP_GAME, OPEN_TABLE, PLAY_COMPUTER
 use crate::ui::tiles::limits;
 use crate::ui::{GameView, measure, pairs, rows, screen, text, title};
 
-/// A command as help lists it.
+/// A command's entry in a help list.
 pub struct Usage {
-    /// Such as `/hare move`.
+    /// The command as it is typed, such as `/hare move`.
     pub line: String,
     pub about: String,
 }
 
-/// The height that is left for a page's text, under a heading and over its buttons.
+/// The height in pixels that is left for a page's text, between its heading and its buttons.
 const PAGE: u32 = 500;
 
-/// One game and the ways into it, with a button for each other game.
+/// Draws the help screen of one game: the ways to start it, and a button for each other game.
 pub fn help<G: GameTutor>(place: Place, language: Language) -> Screen {
     let kind = G::KIND;
     let text = text::lines([
@@ -53,7 +53,7 @@ pub fn help<G: GameTutor>(place: Place, language: Language) -> Screen {
     screen(text, controls)
 }
 
-/// `text`, halved until each part fits a page: between paragraphs if it has any, and else between lines.
+/// Splits `text` in half until each part fits a page. It splits between paragraphs if it can, and else between lines.
 fn paged(text: &str) -> Vec<&str> {
     let fits = measure::text_height(text) <= PAGE && limits::fits(text);
     let middle = |gap| text.match_indices(gap).map(|(at, _)| at).min_by_key(|at| at.abs_diff(text.len() / 2));
@@ -63,7 +63,7 @@ fn paged(text: &str) -> Vec<&str> {
     }
 }
 
-/// A page of a list of commands.
+/// Draws one page of a list of commands.
 pub fn commands(usages: &[Usage], list: CommandList, page: usize, language: Language) -> Screen {
     let all = text::lines(usages.iter().map(|usage| format!("`{}` {}", usage.line, usage.about)));
     let pages = paged(&all);
@@ -77,7 +77,7 @@ pub fn commands(usages: &[Usage], list: CommandList, page: usize, language: Lang
     screen(pages[page].to_owned(), rows(neighbours.map(turn).chain([back])))
 }
 
-/// A page of the rules. `table` is the one that they are of, if any.
+/// Draws one page of the rules. `table` is the table whose rules these are, if any.
 pub fn rules<G: GameView>(
     rules: G::Rules,
     players: Option<usize>,

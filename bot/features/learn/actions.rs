@@ -4,11 +4,11 @@ use crate::base::ids::TableId;
 use crate::base::kind::Kind;
 use crate::ui::buttons::{Action, Control, IdPart};
 
-/// Opens the position in which a move was chosen. The move's entry is the id's number, or the choice from a menu.
+/// Opens the position in which a move was chosen. The move's index is the menu's choice, or else the id's number.
 pub const REVIEW_MOVE: Action<TableId, Option<usize>> = Action::new("review-move");
-/// Shows the better move. The id's number is the entry.
+/// Shows the better move. The id's number is the index of the move that was played.
 pub const REVIEW_ANSWER: Action<TableId> = Action::new("review-answer");
-/// Tries another move in place of an entry. With no control as its argument, it shows the controls.
+/// Tries another move in place of the one that was played. With an empty argument, it shows the controls.
 pub const REVIEW_TRY: Action<TableId, Control> = Action::new("review-try");
 
 /// Opens a new practice puzzle.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::ids::{MemberId, ServerId};
 use crate::base::kind::Kind;
 
-/// One member at one day's puzzle.
+/// The key of one member's attempt at one day's puzzle.
 #[derive(Clone, Copy, Debug)]
 pub struct Solver {
     pub server: ServerId,
@@ -15,7 +15,7 @@ pub struct Solver {
     pub day: i64,
 }
 
-/// What became of a move that a solver tried or asked for. The names are stored.
+/// The result of a move that a solver tried or asked to be shown. The variants' names are stored in the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Try {
@@ -24,7 +24,7 @@ pub enum Try {
     Shown,
 }
 
-/// How far a solver has come.
+/// A solver's progress through one puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Attempt {
     /// Both sides' moves, in a record's notation.
@@ -40,7 +40,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// How many of the solver's moves have been played.
+    /// Returns how many of the solver's moves have been played.
     pub fn moves_made(&self) -> usize {
         self.tries.iter().filter(|&&tried| tried != Try::Wrong).count()
     }
@@ -49,9 +49,9 @@ impl Attempt {
 /// A member's practice at one game in one server: how far they have come, and their current puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Practice {
-    /// How many practice puzzles the member has solved with no move shown.
+    /// The number of practice puzzles that the member has solved without being shown a move.
     pub solved: u32,
-    /// The length and the seed from which the current puzzle follows.
+    /// The current puzzle's length in moves. The puzzle is generated from this and `seed`.
     pub turns: u8,
     pub seed: i64,
     pub attempt: Attempt,
@@ -60,7 +60,7 @@ pub struct Practice {
 /// The counts of solved puzzles at which practice puzzles become one move longer.
 const HARDER_AFTER: [u32; 4] = [2, 5, 9, 14];
 
-/// The length of the next practice puzzle, for a member who has solved so many.
+/// Returns the length of the next practice puzzle for a member who has solved `solved` of them.
 pub fn practice_turns(solved: u32, longest: u8) -> u8 {
     let steps = HARDER_AFTER.iter().filter(|&&count| solved >= count).count();
     longest.min(1 + steps as u8)

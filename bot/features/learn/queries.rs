@@ -1,4 +1,4 @@
-//! Members' attempts at puzzles.
+//! The SQL for members' attempts at puzzles.
 
 use std::ops::RangeInclusive;
 
@@ -23,7 +23,7 @@ fn attempt_in(row: &SqliteRow) -> Result<Attempt> {
     })
 }
 
-/// A solver's attempt, which is empty before their first try.
+/// Returns a solver's attempt, which is empty before their first try.
 pub async fn attempt(db: &mut Db, solver: Solver) -> Result<Attempt> {
     let find = query("SELECT * FROM puzzles WHERE (member, server, kind, day) = (?, ?, ?, ?)")
         .bind(solver.member)
@@ -33,7 +33,7 @@ pub async fn attempt(db: &mut Db, solver: Solver) -> Result<Attempt> {
     find.fetch_optional(db.conn().await?).await?.as_ref().map_or_else(|| Ok(Attempt::default()), attempt_in)
 }
 
-/// Stores the attempt of a stored member.
+/// Stores a solver's attempt. The member must already be stored.
 pub async fn save_attempt(db: &mut Db, solver: Solver, attempt: &Attempt) -> Result<()> {
     let sql = "REPLACE INTO puzzles (member, server, kind, day, line, tries, finished, solved, shared, listed)
                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
@@ -51,7 +51,8 @@ pub async fn save_attempt(db: &mut Db, solver: Solver, attempt: &Attempt) -> Res
     save.execute(db.conn().await?).await.map(drop)
 }
 
-/// The solver's day, or a later day that they began before a change of time zone put the server's date back.
+/// Returns the solver's day, or a later day whose puzzle they began before a change of time zone put the server's date
+/// back.
 pub async fn day_reached(db: &mut Db, solver: Solver) -> Result<i64> {
     let sql = "SELECT coalesce(max(day), ?4) FROM puzzles
                WHERE (member, server, kind) = (?1, ?2, ?3) AND day BETWEEN ?4 AND ?4 + 2";
@@ -59,8 +60,8 @@ pub async fn day_reached(db: &mut Db, solver: Solver) -> Result<i64> {
     find.bind(solver.day).fetch_one(db.conn().await?).await
 }
 
-/// How many days in a row were solved just before the solver's day. A missed day does not break the streak if a change
-/// of time zone cut it short.
+/// Returns how many days in a row were solved just before the solver's day. A missed day does not break the streak if a
+/// change of time zone cut it short.
 pub async fn streak_before(db: &mut Db, solver: Solver) -> Result<usize> {
     let sql = "SELECT day, max(solved) FROM (
                    SELECT day, solved FROM puzzles WHERE (member, server, kind) = (?1, ?2, ?3) AND solved
@@ -96,14 +97,14 @@ fn practice_in(row: &SqliteRow) -> Result<Practice> {
     })
 }
 
-/// A member's practice at a game, if they have opened a practice puzzle.
+/// Returns a member's practice at a game, if they have opened a practice puzzle.
 pub async fn practice(db: &mut Db, server: ServerId, member: MemberId, kind: Kind) -> Result<Option<Practice>> {
     let sql = "SELECT * FROM practice WHERE (member, server, kind) = (?, ?, ?)";
     let find = query(sql).bind(member).bind(server).bind(kind.to_string());
     find.fetch_optional(db.conn().await?).await?.as_ref().map(practice_in).transpose()
 }
 
-/// Stores the practice of a stored member.
+/// Stores a member's practice. The member must already be stored.
 pub async fn save_practice(
     db: &mut Db,
     server: ServerId,
@@ -127,7 +128,7 @@ pub async fn save_practice(
     save.execute(db.conn().await?).await.map(drop)
 }
 
-/// A member's attempts at daily puzzles and then their practice, in every server.
+/// Exports a member's attempts at daily puzzles and then their practice, from every server.
 pub async fn puzzle_export(db: &mut Db, member: MemberId) -> Result<Value> {
     let find = query("SELECT * FROM puzzles WHERE member = ? ORDER BY server, kind, day").bind(member);
     let export = |row: &SqliteRow| {

@@ -1,4 +1,4 @@
-//! Tables that wait for particular members: challenges and rematches, and the hands that may follow.
+//! Challenges and rematches, which wait for particular members, and the rock-paper-scissors that may decide who starts.
 
 use super::commands::{join, open, require_seen};
 use super::seating;
@@ -37,7 +37,7 @@ pub fn routes() -> Routes {
     }
 }
 
-/// The commands of a game for two.
+/// Returns the commands that start a two-player game.
 pub fn commands<G: GameCommands>() -> Vec<Command> {
     let rules = || G::rule_options().into_iter().chain([FIRST.optional(), PACE.optional()]);
     vec![
@@ -165,7 +165,7 @@ async fn show_hand(cx: &mut Cx, mut table: Table, hand: Hand, round: usize) -> O
     Ok(Reply::Private(note(say!(cx.language(), "hand-in", hand = board::hand_name(hand, cx.language())))))
 }
 
-/// The final board stays as it is, so the rematch gets a message of its own.
+/// Offers or accepts a rematch. The rematch gets a new message, so that the final board stays.
 async fn rematch(cx: &mut Cx, old: Table) -> Outcome {
     if !old.stage.is_over() || !old.policy.rematches || old.participant(cx.caller()).is_none() {
         return Err(refusal!(
@@ -175,7 +175,7 @@ async fn rematch(cx: &mut Cx, old: Table) -> Outcome {
         ));
     }
     let (mut table, events) = match cx.tx.db.rematch_of(old.id).await? {
-        // Changed terms are accepted where they can be read.
+        // If the terms have changed, the player must accept on the rematch's own message, which shows them.
         Some(table)
             if !table.stage.is_lobby() || table.place.channel != cx.request.channel || table.terms != old.terms =>
         {

@@ -27,7 +27,7 @@ use crate::ui::actions::{
 use crate::ui::buttons::Tap;
 use crate::ui::text;
 
-/// After this long, nobody is taken to be still looking at their lobby.
+/// After this long without a change, a lobby's players are assumed to have stopped watching it.
 const WATCHED_FOR: Duration = MINUTE;
 
 pub fn routes() -> Routes {
@@ -52,7 +52,7 @@ pub fn routes() -> Routes {
     }
 }
 
-/// The commands of a game that gathers its players in a lobby.
+/// Returns the commands of a game that gathers its players in a lobby.
 pub fn commands<G: GameCommands>() -> Vec<Command> {
     vec![
         Command::of::<G>("start", Writes(run!(open::<G>)))
@@ -66,7 +66,7 @@ pub fn commands<G: GameCommands>() -> Vec<Command> {
 }
 
 pub async fn open<G: GameCommands>(cx: &mut Cx) -> Outcome {
-    // Computers can be added to any other lobby.
+    // A lobby of variable size needs no second member, because computers can be added to it.
     if G::KIND.has_fixed_size() {
         require_company(cx, G::KIND)?;
     }
@@ -98,7 +98,8 @@ fn require_lobby(cx: &Cx, table: &Table) -> Outcome<()> {
     }
 }
 
-/// A moderator counts as the host of every table, but only to close it or to clear a seat.
+/// Refuses unless the caller is the host or has at least the role `or_role`. Callers pass the moderator role only for
+/// closing a table or clearing a seat.
 pub fn require_host(cx: &Cx, table: &Table, or_role: Option<Role>) -> Outcome<()> {
     if table.stage.host() == Some(cx.caller()) || or_role.is_some_and(|role| cx.request.role >= role) {
         return Ok(());
@@ -106,7 +107,7 @@ pub fn require_host(cx: &Cx, table: &Table, or_role: Option<Role>) -> Outcome<()
     Err(refusal!(cx, "host-only", who = text::host_name(table, cx.language())))
 }
 
-/// Refuses a tap that agrees to other terms than the table has now.
+/// Refuses a tap if the table's terms have changed since the tapped button was drawn.
 pub fn require_seen(cx: &Cx, table: &Table, digest: u16) -> Outcome<()> {
     let is_outdated = table.stage.is_lobby() && digest != table.terms.digest();
     if is_outdated { Err(refusal!(cx, "terms-changed")) } else { Ok(()) }
@@ -130,7 +131,7 @@ async fn join_as_seen(cx: &mut Cx, table: Table, digest: u16) -> Outcome {
     join(cx, table).await
 }
 
-/// Seats the caller, or notes that they agree to the terms if those have changed since they sat down.
+/// Seats the caller. If they already have a seat and the terms have changed, it records that they agree.
 pub async fn join(cx: &mut Cx, mut table: Table) -> Outcome {
     require_lobby(cx, &table)?;
     if table.awaits(cx.caller()) {
@@ -145,7 +146,7 @@ pub async fn join(cx: &mut Cx, mut table: Table) -> Outcome {
     cx.apply_and_show_or(&mut table, events, |language| say!(language, "done")).await
 }
 
-/// Seats the caller in an open lobby, and begins the game if it waited for nothing else.
+/// Seats the caller in an open lobby, and begins the game if it was only waiting to be full.
 pub async fn take_seat(cx: &mut Cx, table: &mut Table) -> Outcome<Events> {
     if table.seats(cx.caller()) {
         return Err(refusal!(
@@ -202,7 +203,8 @@ async fn begin_solo(cx: &mut Cx, mut table: Table) -> Outcome {
     start(cx, table).await
 }
 
-/// Any of its players may do this, since the host may be the one whom they have waited for.
+/// Fills the empty seats with computers and begins the game. After a wait, any seated player may do this, since the
+/// host may be the one who is missing.
 async fn fill(cx: &mut Cx, mut table: Table) -> Outcome {
     require_lobby(cx, &table)?;
     require_seat(cx, &table)?;
@@ -225,7 +227,7 @@ async fn start(cx: &mut Cx, mut table: Table) -> Outcome {
     if table.is_against_computers() {
         require_no_game(cx, table.terms.kind).await?;
     }
-    // The role of host may have passed to somebody who had yet to agree.
+    // Starting counts as agreeing, since a member may have become host before agreeing to the terms.
     table.accept(cx.caller());
     if table.awaited().next().is_some() {
         let who = text::list(table.awaited().map(|participant| text::name(participant, cx.language())), cx.language());

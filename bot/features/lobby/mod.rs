@@ -1,4 +1,4 @@
-//! Starting a game: lobbies, challenges and the terms that players agree to.
+//! The ways to start a game: lobbies, challenges and the terms that players agree to.
 
 pub mod challenge;
 pub mod commands;

@@ -1,4 +1,4 @@
-//! What every way of starting a game has in common: its terms, and who may sit down where.
+//! The steps that every way of starting a game shares: choosing its terms, and checking who may take a seat where.
 
 use serde::Deserialize;
 
@@ -25,20 +25,20 @@ use crate::table::{Event, Policy};
 const MOST_TABLES_IN_A_CHANNEL: i64 = 200;
 const MOST_TABLES_OF_A_MEMBER: i64 = 250;
 
-/// The computer's level unless one is chosen.
+/// The computer's default level.
 pub const USUAL_LEVEL: Difficulty = Difficulty::Medium;
 
-/// The options that choose the rules of every game. No two games use one name.
+/// Returns the rule options of every game. No two games use the same option name.
 pub fn all_rule_options() -> Vec<Opt> {
     Kind::ALL.iter().flat_map(|&kind| with_game!(kind, G => G::rule_options())).collect()
 }
 
-/// A server's default rules for a game.
+/// Returns a server's default rules for a game.
 pub fn default_rules<G: GameCommands>(server: &Server) -> G::Rules {
     server.settings.rules.get(G::NAME).and_then(|rules| G::Rules::deserialize(rules).ok()).unwrap_or_default()
 }
 
-/// The server's defaults, changed by the options that the caller gave.
+/// Returns the terms of a new game: the server's defaults, overridden by the options that the caller gave.
 pub async fn terms<G: GameCommands>(cx: &mut Cx) -> Outcome<Terms> {
     let server = cx.server().await?;
     let policy = Policy::in_place(cx.place());
@@ -63,7 +63,7 @@ pub async fn enrol(cx: &mut Cx, member: &Member) -> Outcome<Preferences> {
     Ok(preferences)
 }
 
-/// Makes sure that this server is stored, as one that the bot is in.
+/// Stores this server if it is new, and marks the bot as present in it.
 pub async fn store_server(cx: &mut Cx) -> Outcome<()> {
     cx.tx.db.add_server(cx.request.server, cx.request.server_language).await?;
     if let Some(outside) = cx.request.outside {
@@ -72,7 +72,8 @@ pub async fn store_server(cx: &mut Cx) -> Outcome<()> {
     Ok(places::jobs::welcome_back(&mut cx.tx, cx.request.server).await?)
 }
 
-/// Returns the caller as a player for a new table among members. A game against computers is not in the way of that.
+/// Returns the caller as a player for a new table with other members. A running game against computers does not prevent
+/// this.
 pub async fn sit_down(cx: &mut Cx, kind: Kind) -> Outcome<Participant> {
     let in_the_way = cx.shared_table(cx.request.channel, kind).await?;
     sit_down_unless(cx, in_the_way).await
@@ -84,7 +85,7 @@ pub async fn sit_down_alone(cx: &mut Cx, kind: Kind) -> Outcome<Participant> {
     sit_down_unless(cx, None).await
 }
 
-/// Returns the caller as a player for another member's table. A challenge of their own that waits beside it is withdrawn.
+/// Returns the caller as a player for another member's table. It withdraws their own pending challenge in that channel.
 pub async fn sit_down_at(cx: &mut Cx, table: &PublicTable) -> Outcome<Participant> {
     require_may_join(cx, table).await?;
     let mut in_the_way = cx.shared_table(table.place.channel, table.terms.kind).await?;
@@ -120,7 +121,7 @@ pub async fn caller_as_participant(cx: &mut Cx) -> Outcome<Participant> {
     Ok(Participant { wants_notifications: enrol(cx, &caller).await?.notifications, ..Participant::member(&caller) })
 }
 
-/// Refuses a game that needs a second member where none can come.
+/// Refuses a game that needs a second member, if this is a direct message with the bot.
 pub fn require_company(cx: &Cx, kind: Kind) -> Outcome<()> {
     match cx.request.outside {
         Some(Outside::BotDm { .. }) => Err(refusal!(cx, "direct-nobody-else", game = kind.to_string())),
@@ -148,12 +149,12 @@ pub async fn require_room(cx: &mut Cx, server: &Server) -> Outcome<()> {
     Ok(())
 }
 
-/// A table in this channel, with the caller as its host.
+/// Checks that a game may start in this channel, and returns a new table with the caller as its host.
 pub async fn new_table(cx: &mut Cx, terms: Terms, participants: Vec<Participant>) -> Outcome<NewTable> {
     let server = cx.server().await?;
     require_room(cx, &server).await?;
     if let Some(outside) = cx.request.outside {
-        // Such a place has no language of its own, and takes that of its latest host.
+        // A chat outside the bot's servers has no language setting, so it takes the language of its latest host.
         cx.tx.db.set_outside(cx.request.server, outside, Some(server.language)).await?;
     }
     let (place, host, seed) = (cx.place(), cx.caller(), (cx.tx.config().new_seed)());
@@ -170,12 +171,12 @@ pub async fn new_table(cx: &mut Cx, terms: Terms, participants: Vec<Participant>
     })
 }
 
-/// Begins a table's game, in a thread of its own where the server wants that and it can be had.
+/// Begins a table's game. The game gets its own thread if the server wants threads and the bot can create one.
 pub async fn begin(cx: &mut Cx, table: &mut Table) -> Outcome<Events> {
     let mut wants_thread = false;
     let (channel, mut settings) = (table.place.channel, cx.server().await?.settings);
     if channel != cx.request.channel {
-        // What the bot may do there shows only when it tries.
+        // The bot's permissions in another channel are unknown until it tries to create the thread.
         wants_thread = settings.threads && cx.request.directory.parent(channel).is_none();
     } else {
         require_can_post(cx)?;
@@ -195,7 +196,7 @@ pub async fn begin(cx: &mut Cx, table: &mut Table) -> Outcome<Events> {
     Ok(events)
 }
 
-/// Notes for the admins that a permission for threads is missing here, or no longer is.
+/// Records for the admins whether the bot lacks a permission that it needs for threads in this channel.
 pub fn check_threads(cx: &Cx, settings: &mut ServerSettings) {
     let channel = cx.request.parent.unwrap_or(cx.request.channel);
     let here = missing_for_threads(cx).map(|permission| ThreadFault { channel, missing: Some(permission) });

@@ -34,7 +34,8 @@ fn require_open(cx: &Cx, table: &PublicTable) -> Outcome<()> {
     if table.stage.is_lobby() { Ok(()) } else { Err(refusal!(cx, "terms-settled")) }
 }
 
-/// A choice that is no longer offered has been made already.
+/// Returns the table's rules after the choice called `name`. A choice that is no longer offered has already been made,
+/// so it changes nothing.
 fn chosen_rules<G: GameCommands>(cx: &Cx, table: &PublicTable, name: &str) -> Outcome<RulesJson> {
     let choice = G::rule_choices(table.rules::<G>()?, cx.language()).into_iter().find(|choice| choice.name == name);
     Ok(choice.map_or_else(|| table.terms.rules.clone(), |choice| RulesJson::of::<G>(choice.leads_to)))

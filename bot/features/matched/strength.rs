@@ -1,4 +1,4 @@
-//! The matched computer: the strength that it starts a game with, and the steps that its result moves.
+//! Sets the matched computer's strength when a game begins, and moves members on the ladder when it ends.
 
 use menagerie_ai::Strength;
 
@@ -6,7 +6,7 @@ use super::queries;
 use crate::handler::{Fault, Transaction};
 use crate::table::{Participant, Table};
 
-/// Sets each matched computer, for the whole game, to the mean of the members at the table.
+/// Sets each matched computer, for the whole game, to the mean strength of the members at the table.
 pub async fn match_computers(tx: &mut Transaction, table: &mut Table) -> Result<(), Fault> {
     let Some(server) = table.place.server.filter(|_| table.has_matched()) else { return Ok(()) };
     let mut strengths = Vec::new();
@@ -23,7 +23,8 @@ pub async fn match_computers(tx: &mut Transaction, table: &mut Table) -> Result<
     Ok(())
 }
 
-/// Moves each member who took part in a game that has just ended, by how they placed against the best matched computer.
+/// Moves each member of a game that has just ended up or down the ladder, by how they placed against the best matched
+/// computer.
 pub async fn move_steps(tx: &mut Transaction, table: &mut Table) -> Result<(), Fault> {
     let computer =
         table.participants.iter().filter(|participant| participant.is_matched()).filter_map(Participant::place).min();

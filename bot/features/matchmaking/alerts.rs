@@ -1,4 +1,4 @@
-//! Telling those who asked for it that somebody is looking for a game.
+//! Alerts the members who have opted in when somebody is looking for a game.
 
 use std::time::Duration;
 
@@ -14,11 +14,12 @@ use crate::table::PublicTable;
 
 /// After an alert, a member gets no other for this long.
 const QUIET_FOR: Duration = HOUR;
-/// As many mentions as one message has room for. The others come first for the next offer.
+/// The most members whom one message has room to mention. Those who are left out come first in the next alert.
 const MOST_ALERTED: usize = 60;
 const MOST_CONSIDERED: u32 = 2_000;
 
-/// Alerts members to a table that the caller has just opened to anybody. They asked for that, so no budget applies.
+/// Alerts members to a table that the caller has just opened to anybody. They opted in, so the ping budget does not
+/// apply.
 pub async fn alert(cx: &mut Cx, table: &PublicTable) -> Outcome<()> {
     let (server, now) = (cx.request.server, cx.tx.now);
     let mut due = queries::members_to_alert(&mut cx.tx.db, server, QUIET_FOR, now, MOST_CONSIDERED).await?;
@@ -35,7 +36,7 @@ pub async fn alert(cx: &mut Cx, table: &PublicTable) -> Outcome<()> {
     Ok(())
 }
 
-/// Stores the message that an alert was sent as. Its offer may have gone meanwhile.
+/// Stores the id of an alert's message. If the table has no seat to offer by now, it removes the alert again.
 pub async fn note_sent(tx: &mut Transaction, id: TableId, message: Posted) -> Result<(), Fault> {
     let Some(table) = tx.db.table(id).await? else { return Ok(()) };
     queries::add_alert(&mut tx.db, id, message).await?;

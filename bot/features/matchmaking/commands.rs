@@ -1,4 +1,4 @@
-//! `/play`: finding an opponent anywhere on the server.
+//! The `/play` command, which finds an opponent anywhere on the server.
 
 use super::lapses::{is_lone_offer, lapse};
 use super::view;
@@ -15,7 +15,7 @@ use crate::handler::{Arg, Command, Cx, Outcome, Rejection, refusal};
 use crate::table::{Pace, PublicTable, Table};
 use crate::ui::actions::{FIND, TAKE};
 
-/// How many of the oldest waiting tables are looked through.
+/// The most waiting tables that are searched, starting with the oldest.
 const MOST_CONSIDERED: usize = 200;
 
 const WANTED_GAME: Arg<Kind> = GAME.described_as("wanted-game");
@@ -31,7 +31,7 @@ pub fn routes() -> Routes {
     }
 }
 
-/// What the caller would play. `None` is any.
+/// The game and the pace that the caller wants. `None` accepts any.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Wish {
     kind: Option<Kind>,
@@ -43,7 +43,7 @@ impl Wish {
         self.kind.is_none_or(|kind| kind == table.terms.kind) && self.pace.is_none_or(|pace| pace == table.terms.pace)
     }
 
-    /// The game to offer: unless one is named, that which is full soonest.
+    /// Returns the game to offer: the one that was named, or else the one that needs the fewest players to be full.
     fn game(self) -> Kind {
         let smallest = Kind::ALL.iter().copied().min_by_key(|kind| *kind.players().end());
         self.kind.or(smallest).unwrap_or(Kind::ALL[0])
@@ -60,7 +60,8 @@ pub async fn play(cx: &mut Cx) -> Outcome {
     Ok(cx.private(view::waiting(&tables, cx.caller(), cx.language())))
 }
 
-/// The offers and lobbies within the caller's reach that have a seat for them, or in which they have one. Oldest first.
+/// Returns the open lobbies in channels that the caller can reach, oldest first. Each has a free seat or already seats
+/// the caller.
 async fn waiting(cx: &mut Cx, wish: Wish) -> Outcome<Vec<Table>> {
     require_not_banned(cx).await?;
     let all = cx.tx.db.open_lobbies(cx.request.server, wish.kind, wish.pace).await?;
@@ -75,7 +76,7 @@ async fn find(cx: &mut Cx, wish: Wish) -> Outcome {
     let (own, others): (Vec<Table>, _) = waiting(cx, wish).await?.into_iter().partition(|it| it.seats(cx.caller()));
     let settings = cx.server().await?.settings;
     let accepts_no_clock = wish.pace.or(settings.pace).unwrap_or(cx.tx.config().default_pace) == Pace::None;
-    // A member who has company already is not taken away from it.
+    // A member who is already waiting with another member is not moved to a different table.
     if own.iter().all(|table| table.members().count() == 1) {
         for table in others.into_iter().filter(|table| accepts_no_clock || table.terms.pace != Pace::None) {
             let beside = cx.shared_table(table.place.channel, table.terms.kind).await?;
@@ -91,7 +92,8 @@ async fn find(cx: &mut Cx, wish: Wish) -> Outcome {
     with_game!(wish.game(), G => open::<G>(cx).await)
 }
 
-/// A list can be older than the caller's roles, so everything is checked again.
+/// Seats the caller at a table that they picked from a list. Their roles may have changed since the list was drawn, so
+/// everything is checked again.
 async fn take_listed(cx: &mut Cx, id: TableId, digest: u16) -> Outcome {
     let table = cx.table(id).await?;
     let is_apart = kept_apart(&mut cx.tx.db, cx.request.server, cx.request.caller.id).await?;
@@ -116,7 +118,7 @@ async fn take(cx: &mut Cx, mut table: Table, wish: Wish) -> Outcome {
     Ok(cx.private(view::seated(&table, cx.caller(), cx.language())))
 }
 
-/// The caller has found what these looked for, and must not be given a second game.
+/// Withdraws the caller's other offers that fit `wish`. They have found a game, and must not be given a second one.
 async fn withdraw_offers(cx: &mut Cx, wish: Wish) -> Outcome<()> {
     let is_other = |table: &Table| is_lone_offer(table) && wish.fits(table);
     for mut table in cx.tx.db.tables_of(cx.caller(), cx.request.server).await?.into_iter().filter(is_other) {

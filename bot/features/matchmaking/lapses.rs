@@ -1,10 +1,10 @@
-//! An offer of a game lapses when its owner cannot play it.
+//! Withdraws a member's offer of a game when they can no longer play it.
 
 use super::queries;
 use crate::handler::{Fault, Transaction};
 use crate::table::{Cancellation, Pace, PublicTable, Table};
 
-/// Whether the table is an open lobby in which one member waits alone.
+/// Returns whether the table is an open lobby in which one member waits alone.
 pub fn is_lone_offer(table: &PublicTable) -> bool {
     table.is_open_lobby() && table.participants.len() == 1
 }

@@ -10,7 +10,8 @@ use crate::base::time::{Now, WallTime};
 use crate::store::columns::{json_in, json_of};
 use crate::store::{Db, Result};
 
-/// Some members who have had no alert for a while and are not away, with their roles. Those who have waited longest come first.
+/// Returns up to `most` members, with their roles, who want alerts, have had none for `quiet_for` and are not away.
+/// Those who have waited longest come first.
 pub async fn members_to_alert(
     db: &mut Db,
     server: ServerId,
@@ -36,7 +37,7 @@ pub async fn add_alert(db: &mut Db, game: TableId, posted: Posted) -> Result<()>
     db.execute(insert).await.map(drop)
 }
 
-/// Forgets the message of a table's alert, and returns it.
+/// Deletes the record of a table's alert, and returns the alert's message.
 pub async fn take_alert(db: &mut Db, game: TableId) -> Result<Option<Posted>> {
     let delete = sqlx::query_as("DELETE FROM alerts WHERE game = ? RETURNING channel, message").bind(game);
     let taken = delete.fetch_all(db.lagging_conn().await?).await?.pop();
@@ -48,7 +49,7 @@ pub async fn note_alerted(db: &mut Db, server: ServerId, members: &[MemberId], n
     db.execute(query(sql).bind(now).bind(server).bind(json_of(members))).await.map(drop)
 }
 
-/// The lobbies at the `live` pace in which a member has a seat, on any server.
+/// Returns the lobbies at the `live` pace in which a member has a seat, on any server.
 pub async fn live_lobbies_of(db: &mut Db, member: MemberId) -> Result<Vec<TableId>> {
     let sql = "SELECT g.id FROM seats s INDEXED BY seats_pending CROSS JOIN games g ON g.id = s.game
                WHERE s.member = ? AND (s.sitting OR NOT s.ready) AND g.stage = 'lobby' AND g.pace = 'live'";

@@ -1,4 +1,4 @@
-//! Finding an opponent: who is waiting, and the lines that call somebody to a table.
+//! The screens of `/play`: the list of waiting tables, and the messages that call somebody to a table.
 
 use crate::base::ids::MemberId;
 use crate::base::kind::{Kind, with_game};
@@ -8,7 +8,7 @@ use crate::table::{Difficulty, PublicTable};
 use crate::ui::actions::{FIND, PLAY_COMPUTER, PREFER, Preference, TAKE};
 use crate::ui::{GameView, Linked, measure, note, pairs, rows, screen, text, title};
 
-/// Their buttons take the three rows that are left.
+/// The most tables in the list. Their buttons fill the three rows that the other buttons leave free.
 const MOST_LISTED: usize = 6;
 
 fn emoji(kind: Kind) -> &'static str {
@@ -27,7 +27,7 @@ fn computer_button(kind: Kind, label: String) -> Button {
     PLAY_COMPUTER.alone().button_for((kind, Difficulty::Matched), label)
 }
 
-/// The oldest offers and lobbies with a button for each, and the ways to start another game.
+/// Lists the oldest offers and lobbies with a button for each, followed by the ways to start another game.
 pub fn waiting(tables: &[Linked<'_, PublicTable>], caller: MemberId, language: Language) -> Screen {
     let heading = say!(language, if tables.is_empty() { key!("play-nobody") } else { key!("play-heading") });
     let find = |&kind: &Kind| {
@@ -67,7 +67,7 @@ fn entry_button(number: usize, table: &PublicTable, language: Language) -> Butto
     take_button(table, format!("{number}. {verb}"))
 }
 
-/// For somebody who has just been given a seat.
+/// Tells the caller which game they have just been seated in.
 pub fn seated(table: &Linked<'_, PublicTable>, caller: MemberId, language: Language) -> Screen {
     let others = table.participants.iter().filter(|participant| participant.id() != Some(caller));
     let who = text::list(others.map(|participant| text::name(participant, language)), language);

@@ -1,4 +1,4 @@
-//! Going away, and coming back.
+//! Begins and ends a member's absence.
 
 use super::absence::AWAY_DAYS;
 use super::{jobs, queries};
@@ -7,7 +7,7 @@ use crate::features::lobby::seating::enrol;
 use crate::handler::{Cx, Outcome, refusal};
 use crate::store::model::Job;
 
-/// Stops the caller's slow clocks for some days from now, or with 0 starts them again.
+/// Stops the caller's clocks in slow games for `days` days from now. With 0, it starts them again.
 pub async fn set_away(cx: &mut Cx, days: i64) -> Outcome<()> {
     let (caller, now) = (cx.request.caller.clone(), cx.tx.now.play);
     let absence = queries::absence(&mut cx.tx.db, caller.id, now).await?;

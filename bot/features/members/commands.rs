@@ -1,4 +1,4 @@
-//! A member's own affairs: `/games`, `/preferences` and `/forget`.
+//! The commands for a member's own games and data: `/games`, `/preferences` and `/forget`.
 
 use serde_json::{Value, json};
 
@@ -22,7 +22,7 @@ use crate::table::{Achievement, Table};
 use crate::ui::actions::{COME_BACK, EXPORT, FORGET, GAMES, MY_DATA, PREFER, Preference};
 use crate::ui::note;
 
-/// Discord takes a file of 10 MiB.
+/// The most bytes of games in an export. Discord accepts files of up to 10 MiB.
 const MOST_BYTES_OF_GAMES: usize = 8 << 20;
 const GAMES_AT_A_TIME: usize = 20;
 
@@ -119,7 +119,7 @@ async fn export(cx: &mut Cx) -> Outcome {
     let share = cx.permit()?;
     let _turn = share.long_read().await;
     let (caller, db) = (cx.request.caller.id, &mut cx.tx.db);
-    // As text, since a tree of values would take ten times the memory.
+    // The games are collected as text, since a tree of JSON values would take ten times the memory.
     let (ids, mut games, mut count) = (queries::games_of(db, caller).await?, String::new(), 0);
     'filling: for some in ids.chunks(GAMES_AT_A_TIME) {
         for table in db.tables(some).await? {
@@ -137,7 +137,7 @@ async fn export(cx: &mut Cx) -> Outcome {
     let data = format!(
         r#"{{"conduct":{conduct},"games":[{games}],"member":"{caller}","puzzles":{puzzles},"servers":{servers}}}"#
     );
-    // A new message, so that the question stays to be answered.
+    // The export is a new message, so that the question about erasure can still be answered.
     Ok(Reply::Private(view::export(data, ids.len() - count, cx.language())))
 }
 
@@ -161,7 +161,7 @@ fn exported(table: &Table, member: MemberId) -> Value {
 async fn forget(cx: &mut Cx) -> Outcome {
     let member = cx.caller();
     log_erasure(&mut cx.tx.db, member).await?;
-    // The first step is often the only one.
+    // The job's first step runs now, since it is often the only one.
     cx.tx.add_job(Job::EraseMember(member), 0).await?;
     let next = jobs::erase_member(&mut cx.tx, member, 0).await?;
     cx.tx.finish_step(Job::EraseMember(member), next).await?;

@@ -28,7 +28,7 @@ pub async fn apply_absence(tx: &mut Transaction, member: MemberId, cursor: i64) 
 }
 
 pub async fn erase_member(tx: &mut Transaction, member: MemberId, cursor: i64) -> NextStep {
-    // Tournaments first, or a resignation would have them paired again.
+    // The member leaves tournaments first. Otherwise their resignation would get them paired again.
     if tournament::erasure::release_some(tx, member).await? {
         return Ok(Some(cursor));
     }
@@ -55,7 +55,7 @@ async fn scrub_if(tx: &mut Transaction, is_erased: bool, cursor: i64) -> NextSte
     Ok((!is_erased).then_some(cursor))
 }
 
-/// Erases some of a server that removed the bot long ago, unless it has invited the bot back.
+/// Erases one batch of the data of a server that removed the bot long ago, unless it has invited the bot back.
 pub async fn erase_server(tx: &mut Transaction, server: ServerId, cursor: i64) -> NextStep {
     if !tx.db.is_gone(server).await? {
         return Ok(None);

@@ -1,4 +1,4 @@
-//! A member's own affairs: their games, their preferences and their data.
+//! The screens for a member's own games, preferences and data.
 
 use super::absence::Absence;
 use crate::base::ids::MemberId;
@@ -75,7 +75,7 @@ pub fn confirm_forgetting(language: Language) -> Screen {
     question
 }
 
-/// `left_out` counts the oldest games, for which the file had no room.
+/// Returns the message that carries an export. `left_out` counts the oldest games, for which the file had no room.
 pub fn export(json: String, left_out: usize, language: Language) -> Screen {
     let file = File { name: "menagerie-data.json".to_owned(), description: None, bytes: (json + "\n").into() };
     let cut = (left_out > 0).then(|| say!(language, "export-cut", count = left_out));

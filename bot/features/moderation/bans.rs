@@ -29,7 +29,8 @@ pub fn routes() -> Routes {
     }
 }
 
-/// Asks first if the ban would end something that lifting it cannot bring back.
+/// Bans the member whom the caller named. It asks first if the ban would end a game or a tournament entry, which
+/// lifting the ban cannot restore.
 async fn ban_named(cx: &mut Cx) -> Outcome {
     require_servers_moderator(cx)?;
     let member = cx.required(MEMBER)?;
@@ -54,7 +55,7 @@ async fn ban(cx: &mut Cx, member: MemberId) -> Outcome {
     }
     history::record(cx, Action::Ban, Target::Member(Some(member))).await?;
 
-    // The first step is often the only one.
+    // The job's first step runs now, since it is often the only one.
     let next = jobs::enforce_ban(&mut cx.tx, server, member, 0).await?;
     cx.tx.finish_step(Job::Ban(server, member), next).await?;
     Ok(cx.private(view::banned(member, cx.language())))

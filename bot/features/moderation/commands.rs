@@ -23,7 +23,7 @@ use crate::table::{Stage, Table};
 use crate::ui::actions::server::{INCLUDE, MODERATION_LOG, TAKE_OUT, VOID};
 use crate::ui::{note, text};
 
-/// How many of the latest games are searched for suggestions.
+/// The number of recent games that are searched for suggestions.
 const SEARCHED: u32 = 100;
 
 const NUMBER: Arg<i64> = Arg::integer("number");
@@ -73,7 +73,8 @@ async fn take_out(cx: &mut Cx, mut table: Table, member: MemberId) -> Outcome {
     .await
 }
 
-/// The latest games that the caller may void: an admin any in the server, a moderator those here.
+/// Returns the latest games that the caller may void. An admin may void any in the server, and a moderator those in
+/// this channel.
 async fn voidable(cx: &mut Cx) -> Outcome<Vec<Table>> {
     cx.require(Role::Moderator)?;
     let channel = (cx.request.role < Role::Admin).then_some(cx.request.channel);
@@ -127,7 +128,7 @@ async fn void(cx: &mut Cx, id: TableId) -> Outcome {
     Ok(cx.private(note(say!(cx.language(), key))))
 }
 
-/// Whether the caller is a moderator of the whole server, and not of this channel alone.
+/// Returns whether the caller moderates the whole server, and not only this channel.
 pub fn moderates_the_server(cx: &Cx) -> bool {
     let Request { role, directory, channel, caller, roles, .. } = &cx.request;
     match role {
@@ -137,13 +138,13 @@ pub fn moderates_the_server(cx: &Cx) -> bool {
     }
 }
 
-/// Refuses a caller who may not decide for the whole server.
+/// Refuses unless the caller moderates the whole server.
 pub(super) fn require_servers_moderator(cx: &Cx) -> Outcome<()> {
     cx.require(Role::Moderator)?;
     if moderates_the_server(cx) { Ok(()) } else { Err(refusal!(cx, "moderator-only-here")) }
 }
 
-/// An exclusion needs no confirmation, since it destroys nothing and one tap undoes it.
+/// Excludes a member from the standings. This needs no confirmation, since it destroys nothing and one tap undoes it.
 async fn exclude(cx: &mut Cx) -> Outcome {
     require_servers_moderator(cx)?;
     let member = cx.required(MEMBER)?;

@@ -1,4 +1,4 @@
-//! The moderators' last actions, which admins read under `/settings`.
+//! The log of moderators' recent actions, which admins read under `/settings`.
 
 use super::model::{Action, Target};
 use super::{queries, view};
@@ -7,14 +7,15 @@ use crate::base::request::Role;
 use crate::features::access;
 use crate::handler::{Cx, Outcome};
 
-/// Records what the caller has done as a moderator. The log names no member.
+/// Records what the caller has done as a moderator. The line in the process log names no member.
 pub async fn record(cx: &mut Cx, action: Action, target: Target) -> Outcome<()> {
     tracing::info!(%action, "a moderator acted");
     let (server, moderator, now) = (cx.request.server, cx.caller(), cx.tx.now.wall);
     Ok(queries::add_action(&mut cx.tx.db, server, moderator, action, target, now).await?)
 }
 
-/// Adds the latest action to the settings' screen, with a button for the rest. Without any action it adds nothing.
+/// Adds the latest action to the settings screen, with a button for the others. It adds nothing if there are no
+/// actions.
 pub async fn with_summary(cx: &mut Cx, settings: Screen) -> Outcome<Screen> {
     Ok(match queries::actions(&mut cx.tx.db, cx.request.server).await?.first() {
         Some(latest) => view::with_latest_action(settings, latest, cx.language()),

@@ -11,7 +11,8 @@ use crate::handler::{Fault, NextStep, Transaction};
 use crate::store::Owner;
 use crate::table::{Events, Table, Unrated};
 
-/// Makes one step of a ban. No game that the member is taken out of is rated, so the ban wins nobody a rating.
+/// Runs one step of a ban. Every game that the member is removed from becomes unrated, so nobody gains rating from a
+/// ban.
 pub async fn enforce_ban(tx: &mut Transaction, server: ServerId, member: MemberId, cursor: i64) -> NextStep {
     // Tournaments come first, or the end of a game would have the member paired again.
     let mut entered = tournament::queries::tournaments_of(&mut tx.db, member, Some(server)).await?;
@@ -33,7 +34,7 @@ pub async fn enforce_ban(tx: &mut Transaction, server: ServerId, member: MemberI
     Ok(next)
 }
 
-/// The member forfeits their game under way, since a void game would be played again.
+/// Removes the member from a tournament. They forfeit their running game, since a void game would be played again.
 async fn leave_tournament(tx: &mut Transaction, tournament: &mut Tournament, member: MemberId) -> Result<(), Fault> {
     for mut table in tournament::queries::tournament_tables(&mut tx.db, tournament.id).await? {
         if table.seats(member) {
@@ -45,7 +46,7 @@ async fn leave_tournament(tx: &mut Transaction, tournament: &mut Tournament, mem
     withdraw(tx, tournament, member, why).await
 }
 
-/// A game goes on without the member if two others are left to play it, and is void otherwise.
+/// Removes the member from a table. A running game goes on if two other members are left, and is voided otherwise.
 async fn leave_table(tx: &mut Transaction, table: &mut Table, member: MemberId) -> Result<(), Fault> {
     if table.stage.is_running() {
         if table.members().filter(|&other| other != member).count() < 2 {

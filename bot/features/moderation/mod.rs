@@ -1,4 +1,4 @@
-//! What moderators can do to games and members.
+//! Moderators' commands for games and members.
 
 pub mod bans;
 pub mod commands;

@@ -1,15 +1,15 @@
-//! What moderators have done.
+//! The types that record moderators' actions.
 
 use crate::base::ids::{MemberId, TableId};
 use crate::base::time::WallTime;
 
-/// What a moderator did. The names are stored.
+/// A kind of moderator action. The variants' names are stored in the database.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Action {
     RemovePlayer,
     Void,
-    /// Closed a lobby, a challenge or a crowd's game.
+    /// The moderator closed a lobby, a challenge or a crowd game.
     Close,
     Exclude,
     Include,
@@ -20,7 +20,7 @@ pub enum Action {
     CancelTournament,
 }
 
-/// Whom or what an action concerns. For a whole tournament that is its host, if it has one.
+/// The member or game that an action concerns. For a whole tournament, it is the host, if there is one.
 #[derive(Clone, Copy)]
 pub enum Target {
     Member(Option<MemberId>),
@@ -31,7 +31,7 @@ pub enum Target {
 pub struct Entry {
     pub moderator: Option<MemberId>,
     pub action: Action,
-    /// The member whom it concerned, or the players of its game.
+    /// The member whom the action concerned, or the players of its game.
     pub members: Vec<Option<MemberId>>,
     pub game: Option<TableId>,
     pub at: WallTime,

@@ -21,7 +21,7 @@ pub async fn excluded(db: &mut Db, server: ServerId) -> Result<Vec<MemberId>> {
     find.fetch_all(db.conn().await?).await
 }
 
-/// Takes a stored member off, or puts them back. Returns whether that changed anything.
+/// Excludes a stored member from the standings, or includes them again. Returns whether that changed anything.
 pub async fn set_excluded(db: &mut Db, server: ServerId, member: MemberId, is_excluded: bool) -> Result<bool> {
     let sql = match is_excluded {
         true => "INSERT OR IGNORE INTO exclusions VALUES (?, ?)",
@@ -51,7 +51,7 @@ pub async fn add_action(
     db.execute(insert.bind(now).bind(ACTIONS_KEPT)).await.map(drop)
 }
 
-/// A server's last actions, the newest first.
+/// Returns a server's recent moderator actions, newest first.
 pub async fn actions(db: &mut Db, server: ServerId) -> Result<Vec<Entry>> {
     let sql = "SELECT moderator, action, game, at, iif(game IS NULL, json_array(member),
                    (SELECT json_group_array(member) FROM seats WHERE game = a.game AND member NOTNULL)) AS members

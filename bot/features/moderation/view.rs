@@ -1,4 +1,4 @@
-//! What a moderator is asked and told.
+//! The confirmations and replies that a moderator sees.
 
 use super::model::{Action, Entry};
 use crate::base::ids::MemberId;
@@ -80,7 +80,7 @@ pub fn with_latest_action(mut settings: Screen, latest: &Entry, language: Langua
     settings
 }
 
-/// One page of the moderators' actions, and who is banned.
+/// Draws one page of the moderators' actions, followed by the banned members.
 pub fn history(actions: &[Entry], banned: &[Option<MemberId>], page: usize, language: Language) -> Screen {
     let pages = Pages::new(actions.len(), ACTIONS_ON_A_PAGE, page);
     let mut lines = vec![say!(language, "moderation-heading")];

@@ -1,4 +1,4 @@
-//! Taking in what a front end has learnt about a place.
+//! Handles a front end's reports about channels and servers.
 
 use super::jobs;
 use crate::base::delivery::BoardId;
@@ -17,7 +17,7 @@ use crate::table::Event;
 pub enum PlaceEvent {
     /// A channel or a thread was deleted. Its games end unrated, but a tournament's go back to the tournament's channel.
     ChannelGone(ChannelId),
-    /// The bot was removed from the server. An outage is not this.
+    /// The bot was removed from the server. This is never reported for an outage.
     ServerGone(ServerId),
     /// The server is not in the gateway's list, perhaps by mistake. Its clocks stand still until it is present.
     ServerMissing(ServerId),
@@ -28,12 +28,12 @@ pub enum PlaceEvent {
         channel: ChannelId,
         language: Language,
     },
-    /// Who can see the server's channels may have changed.
+    /// The permissions that decide who can see the server's channels may have changed.
     PermissionsChanged(ServerId),
     /// Boards cannot reach the channel, as in a locked thread, so the clocks of its games stand still.
     Locked(ChannelId),
     Unlocked(ChannelId),
-    /// The thread that a board asked for, or `None` if it could not be opened.
+    /// The front end has tried to open a thread for a board. `thread` is `None` if that failed.
     Thread {
         board: BoardId,
         thread: Option<ChannelId>,

@@ -24,7 +24,8 @@ async fn void_unseen(tx: &mut Transaction, table: &mut Table) -> Result<(), Faul
     give_up(tx, BoardId::Table(table.id)).await
 }
 
-/// Its games end unrated, but a tournament's go back to that tournament's channel.
+/// Runs one step of closing a deleted channel. Its tournaments are cancelled and its games are voided, but a game of a
+/// running tournament moves back to that tournament's channel.
 pub async fn close_channel(tx: &mut Transaction, channel: ChannelId, cursor: i64) -> NextStep {
     for mut tournament in tournament::queries::open_tournaments(&mut tx.db, channel).await? {
         call_off(tx, &mut tournament, CallOff::Cancelled).await?;
@@ -42,7 +43,8 @@ pub async fn close_channel(tx: &mut Transaction, channel: ChannelId, cursor: i64
     Ok(next)
 }
 
-/// If the bot is invited back meanwhile, the games that are left go on.
+/// Runs one step of ending the tournaments and games of a server that removed the bot. If the bot is invited back
+/// meanwhile, the remaining games go on.
 pub async fn close_server(tx: &mut Transaction, server: ServerId, cursor: i64) -> NextStep {
     if !tx.db.is_gone(server).await? {
         return Ok(None);
@@ -74,7 +76,7 @@ pub async fn thaw(tx: &mut Transaction, server: ServerId, cursor: i64) -> NextSt
     Ok(next)
 }
 
-/// Notes that the bot is in a server. If it was thought not to be, the server's games go on where they stood.
+/// Marks the bot as present in a server. If the server was marked as gone, its games resume where they stopped.
 pub async fn welcome_back(tx: &mut Transaction, server: ServerId) -> Result<(), Fault> {
     if tx.db.set_present(server).await? {
         tx.add_job(Job::Thaw(server), 0).await?;

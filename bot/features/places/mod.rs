@@ -1,4 +1,4 @@
-//! What happens to games when their channel or server is deleted, locked or missing.
+//! Handles games whose channel or server is deleted, locked or missing.
 
 pub mod events;
 pub mod jobs;

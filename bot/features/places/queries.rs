@@ -1,11 +1,12 @@
-//! Finding the channels that a server's games and settings refer to.
+//! The SQL that finds the channels that a server's games and settings refer to.
 
 use sqlx::query_scalar;
 
 use crate::base::ids::{ChannelId, ServerId};
 use crate::store::{Db, Result};
 
-/// The channels and threads that hold a server's open tournaments, its games or its game room, or that its settings allow.
+/// Returns the channels and threads that hold a server's open tournaments, its games or its game room, or that its
+/// settings allow.
 pub async fn channels_in_use(db: &mut Db, server: ServerId) -> Result<Vec<ChannelId>> {
     let sql = "SELECT channel FROM tournaments INDEXED BY tournaments_open_in_server WHERE server = ?1 AND open
                UNION SELECT channel FROM games INDEXED BY games_open_in_server WHERE server = ?1 AND open
@@ -15,9 +16,9 @@ pub async fn channels_in_use(db: &mut Db, server: ServerId) -> Result<Vec<Channe
     query_scalar(sql).bind(server).fetch_all(db.conn().await?).await
 }
 
-/// The server that has `channel` on its list of allowed channels.
+/// Returns the server that has `channel` on its list of allowed channels.
 pub async fn server_that_allows(db: &mut Db, channel: ChannelId) -> Result<Option<ServerId>> {
-    // The search for the digits spares parsing every server's settings.
+    // Searching for the id's digits first avoids parsing every server's settings.
     let sql = "SELECT s.id FROM servers s WHERE instr(s.settings, ?1)
                AND EXISTS (SELECT 1 FROM json_each(s.settings, '$.channels') WHERE value = ?1)";
     query_scalar(sql).bind(channel).fetch_optional(db.conn().await?).await

@@ -1,4 +1,4 @@
-//! Archiving the thread of a finished game, because a server can have only 1,000 active threads.
+//! Archives the thread of a finished game, because a server can have only 1,000 active threads.
 
 use std::time::Duration;
 
@@ -8,10 +8,10 @@ use crate::handler::{Fault, NextStep, Transaction};
 use crate::store::model::{Job, OutboxJob};
 use crate::table::PublicTable;
 
-/// How long players have to talk about their game, or to start a rematch, before its thread is archived.
+/// The time that players have to talk about their game, or to start a rematch, before its thread is archived.
 const ARCHIVE_AFTER: Duration = HOUR.saturating_mul(6);
 
-/// Reacts to a change of `table`.
+/// Schedules the archiving of a table's thread once the table has closed.
 pub async fn on_change(tx: &mut Transaction, table: &PublicTable) -> Result<(), Fault> {
     if table.stage.is_open() { Ok(()) } else { Box::pin(schedule_archiving(tx, table)).await }
 }

@@ -1,4 +1,4 @@
-//! `/table bring`: moving a game to another channel.
+//! The `/table bring` command, which moves a game to another channel.
 
 use super::view::bring;
 use crate::base::ids::TableId;
@@ -43,8 +43,10 @@ async fn bring_numbered(cx: &mut Cx, id: TableId, agreed_before: usize) -> Outco
     bring(cx, table, agreed_before).await
 }
 
-/// Every player must agree here, which shows that each can see this channel. Otherwise one could hide
-/// the game from the others and win on time.
+/// Moves a game to this channel once every player has agreed here, which proves that each can see it. Otherwise one
+/// player could hide the game from the others and win on time.
+///
+/// `agreed_before` has one bit for each participant who has already agreed.
 async fn bring(cx: &mut Cx, mut table: Table, agreed_before: usize) -> Outcome {
     cx.seat_at(&table)?;
     require_free(cx, &table).await?;
@@ -74,7 +76,7 @@ async fn bring(cx: &mut Cx, mut table: Table, agreed_before: usize) -> Outcome {
     cx.apply_and_show_or(&mut table, events, |language| say!(language, "done")).await
 }
 
-/// Refuses unless this channel can take the table, and none of its players has another like it here.
+/// Refuses unless this channel can take the table, and none of its players has another game of the same kind here.
 async fn require_free(cx: &mut Cx, table: &PublicTable) -> Outcome<()> {
     if table.place.channel == cx.request.channel {
         return Err(refusal!(cx, "bring-already-here", link = cx.link(table).await?));

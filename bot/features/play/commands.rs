@@ -1,4 +1,4 @@
-//! Making a move, and looking at a game.
+//! The handlers that make a move or show a game.
 
 use std::time::Duration;
 
@@ -62,9 +62,10 @@ pub fn commands<G: GameCommands>() -> Vec<Command> {
     ]
 }
 
-/// The caller's table in this channel, or else a crowd's, and its game, if they may move.
+/// Returns the caller's table in this channel, or else the crowd's, with its position. Refuses unless the caller may
+/// move.
 pub async fn own_turn<G: GameCommands>(cx: &mut Cx) -> Outcome<(Table, G)> {
-    // Nothing stored says whether the caller is looking at a lesson.
+    // The caller may be typing a move for a lesson. Lessons are not stored, so the refusal always mentions them.
     let table = playing_table(cx, G::KIND)
         .await
         .map_err(|rejection| rejection.adding(|| say!(cx.language(), "lessons-tap")))?;
@@ -108,7 +109,7 @@ async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableI
         return Err(Rejection::Refused(Box::new(with_way_back(current, &table, cx.caller(), cx.language()))));
     }
     if let Err(mut rejection) = seat_to_move(cx, &table) {
-        // A tap out of turn may be a player's first, which brings them their secrets.
+        // An out-of-turn tap may be a player's first interaction, and so the first chance to send them their secrets.
         if let Rejection::Refused(screen) = &mut rejection {
             screen.secrets_of = board::secrets_of(&table);
         }
@@ -118,7 +119,7 @@ async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableI
     let scene = Scene::at(&table, &game, cx.language());
     match G::intent(&scene, &tap.argument).ok_or_else(|| cx.unknown_button())? {
         Intent::Play(mv) => play(cx, table, game, mv, shown).await,
-        // A crowd's board is everybody's, so one voter's first tap must not change it.
+        // Everybody shares a crowd's board, so a voter who picks up a piece gets a private copy.
         Intent::Focus(focus) if table.policy.voting => {
             let copy = picture::<G>(cx, &table, cx.language(), focus).await?;
             Ok(cx.panel(&table, copy))
@@ -145,7 +146,7 @@ async fn picture<G: GameCommands>(
     Ok(board::picture::<G>(table, ping, language, cx.tx.now, focus)?)
 }
 
-/// A copy of the board, with its controls only for the player who can use them.
+/// Returns a private copy of the board. It has controls only if the caller may move.
 async fn private_board<G: GameCommands>(cx: &mut Cx, table: &PublicTable) -> Outcome<Screen> {
     let mut copy = picture::<G>(cx, table, cx.language(), G::Focus::default()).await?;
     if seat_to_move(cx, table).is_err() {
@@ -185,7 +186,7 @@ pub async fn secrets<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
         Ok(seat) => G::secrets_screen(&scene, seat, &table.secrets::<G>(seat)?, &PLAY.at(&table)),
         Err(refusal) => G::spectators_screen(&scene).ok_or(refusal)?,
     };
-    // A crowd has too many voters to redraw the view of each.
+    // A crowd has too many voters to keep each one's private view up to date.
     let is_live = screen.is_live && !table.policy.voting;
     Ok(cx.panel(&table, Screen { is_live, ..screen }))
 }
@@ -215,7 +216,7 @@ async fn more<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
     Ok(cx.panel(&table, menus::more::<G>(&table, cx.caller(), cx.language(), cx.tx.now)?))
 }
 
-/// Asks first if the hint would stop the game from counting for the matched computer.
+/// Gives a hint, but asks first if that would stop the game from counting for the matched computer.
 async fn hint<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
     if table.has_matched() && !table.assisted && table.allows_assistance() {
         cx.turn_at(&table)?;

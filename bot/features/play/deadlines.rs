@@ -1,4 +1,4 @@
-//! When a table's clock may count against its players.
+//! Handles a table's timers, and decides when its clock may count against its players.
 
 use std::time::Duration;
 
@@ -11,16 +11,17 @@ use crate::features::crowd::commands::voting::count_votes;
 use crate::handler::{Fault, Transaction};
 use crate::table::Events;
 
-/// A table that waits for its board is woken when that is reported, and else looked at again after this long.
+/// The time after which a table that is waiting for its board's delivery is checked again. A report of the delivery
+/// wakes it sooner.
 const WAIT_FOR_BOARD: Duration = MINUTE.saturating_mul(5);
 
-/// Does what a table's clock had made due when the players were last `heard`.
+/// Runs a table's timers that were due at `heard`, the last time at which players could reach the bot.
 pub async fn wake(tx: &mut Transaction, id: TableId, heard: PlayTime) -> Result<(), Fault> {
     let Some(mut table) = tx.db.table(id).await? else { return Ok(()) };
     if let Some(server) = table.place.server
         && tx.db.frozen_at(server).await?.is_some()
     {
-        // One that is back is being thawed, and that may have passed this table already.
+        // If the server is back, the thaw job may already have passed this table, so it is checked again soon.
         let wait = if tx.db.is_gone(server).await? { DAY } else { MINUTE };
         return Ok(tx.db.set_wake(id, Some(tx.now.play + wait)).await?);
     }
@@ -54,15 +55,15 @@ pub async fn wake(tx: &mut Transaction, id: TableId, heard: PlayTime) -> Result<
     if !must_wait {
         return Ok(tx.db.set_wake(id, table.wake_at()).await?);
     }
-    // The front end may have given up on it.
+    // The front end may have given up on the board, so it is announced again.
     tx.announce(board);
-    // A report that comes on time wakes nothing.
+    // A delivery that is reported on time does not wake the table, so a new turn is checked again soon.
     let is_new =
         matches!(delivery.clock_check, Some(ClockCheck::Turn { since, .. }) if tx.now.play.since(since) <= ON_TIME);
     Ok(tx.db.set_wake(id, Some(tx.now.play + if is_new { ON_TIME } else { WAIT_FOR_BOARD })).await?)
 }
 
-/// Starts the turn again wherever `member` is awaited in a place, because the bot has failed them there.
+/// Restarts the turn at each table in `place` that is waiting for `member`, because the bot failed to serve them there.
 pub async fn excuse(tx: &mut Transaction, member: MemberId, place: Place) -> Result<(), Fault> {
     for &kind in Kind::ALL {
         for table in tx.db.tables_with(member, place.channel, kind).await? {

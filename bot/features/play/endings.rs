@@ -1,4 +1,4 @@
-//! Ending a game by one player's choice.
+//! The handlers with which one player ends a game: resigning, calling it off and ending a chase.
 
 use menagerie_rules::Departure;
 

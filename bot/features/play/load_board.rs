@@ -1,4 +1,4 @@
-//! Drawing a board from what is stored.
+//! Loads a board from the database and draws it.
 
 use super::view;
 use crate::base::delivery::{BoardId, Delivery};
@@ -10,10 +10,11 @@ use crate::features::tournament::rounds::name_thread;
 use crate::handler::{Fault, Transaction};
 use crate::table::PublicTable;
 
-/// A board as it should look now.
+/// Returns a board as it should look now, or `None` if its table or tournament no longer exists.
 pub async fn board(tx: &mut Transaction, id: BoardId) -> Result<Option<Board>, Fault> {
     loop {
-        // Without the turn to write, a change can come between the two reads.
+        // Without the write lock, the board can change between these reads. The loop retries if its version has
+        // changed.
         let delivery = tx.db.delivery(id).await?;
         let board = match id {
             BoardId::Table(id) => match tx.db.table(id).await? {

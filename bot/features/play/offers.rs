@@ -1,4 +1,4 @@
-//! What the players offer and ask of each other: a draw, a pause, a move back, more time.
+//! Offers and requests between players: a draw, a pause, a take-back and more time.
 
 use menagerie_rules::{Departure, Entry};
 
@@ -41,7 +41,7 @@ async fn undo<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
     offer::<G>(cx, table, Offer::Undo).await
 }
 
-/// Where the rules are bound to give a draw, nobody's consent is needed.
+/// Offers a draw. If the rules are bound to end the game in a draw anyway, it ends the game without asking.
 async fn offer_draw<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
     cx.seat_at(&table)?;
     let mut end = table.game::<G>()?;
@@ -55,7 +55,8 @@ async fn offer_draw<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
 async fn offer_tapped<G: GameCommands>(cx: &mut Cx, table: Table, what: Offer, moment: usize) -> Outcome {
     cx.seat_at(&table)?;
     let is_current = moment == table.moment();
-    // A board's button answers an offer, and a late tap on it must not make one. But a stalled game's board invites a draw.
+    // A button on the board accepts an offer, so a late tap on it must not make a new one. The exception is a stalled
+    // game, whose board has a button that offers a draw.
     let has_lapsed = match what {
         Offer::Undo if !is_current => true,
         _ if table.is_offered(what) || cx.is_private_tap() => false,
@@ -71,7 +72,7 @@ async fn offer_here(cx: &mut Cx, what: Offer) -> Outcome {
     with_game!(table.terms.kind, G => offer::<G>(cx, table, what).await)
 }
 
-/// An offer that waits for the caller in their game here, unless they have a challenge to answer.
+/// Returns the offer that is waiting for the caller in their game here, unless they also have a challenge to answer.
 pub async fn made_to_caller(cx: &mut Cx, kind: Kind) -> Outcome<Option<(Table, Offer)>> {
     let caller = cx.caller();
     let Some(table) = cx.seated_table(kind).await? else { return Ok(None) };

@@ -14,13 +14,13 @@ pub enum PrivateView {
     NotYet,
     /// The view holds something that only this member knows. The game is played in this channel.
     Secret(Screen, ChannelId),
-    /// The view is worth keeping current, but not worth a new message.
+    /// The view holds no secret. An existing message is kept up to date, but no new one is sent.
     Ordinary(Screen),
 }
 
 pub fn private_view<G: GameView>(table: &Table, member: MemberId, language: Language) -> Result<PrivateView, Damaged> {
     let panel = |screen| Screen { panel_of: Some(BoardId::Table(table.id)), ..screen };
-    // A drawn message can only be edited into another drawn one, so this note has a tile too.
+    // A message with tiles can only be edited into another with tiles, so this note includes one.
     let tile = BoardTile::Covered;
     let ended = || PrivateView::Ordinary(panel(note(format!("{tile} {}", say!(language, "view-closed")))));
     match table.stage {

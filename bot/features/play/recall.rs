@@ -1,4 +1,4 @@
-//! Calling players back to a table that they stopped watching while it waited.
+//! Pings players who stopped watching a table while it was waiting.
 
 use crate::base::ids::MemberId;
 use crate::features::delivery::consent::{self, Reason};
@@ -8,7 +8,7 @@ use crate::table::Event;
 use crate::table::Events;
 use crate::table::{Pace, PublicTable};
 
-/// Calls every player to a game that has just begun, or a lobby's host to their first guest.
+/// Pings every player of a game that has just begun, or pings a lobby's host when the first guest joins.
 pub async fn call_players(cx: &mut Cx, table: &PublicTable) -> Outcome<Events> {
     let Some(host) = table.stage.host() else {
         return Ok(Event::Summoned.into());
@@ -23,7 +23,7 @@ pub async fn call_players(cx: &mut Cx, table: &PublicTable) -> Outcome<Events> {
     Ok(Events::NONE)
 }
 
-/// Whether another of a table's members has gone off to play the computer.
+/// Returns whether a member of the table other than the caller has a game against computers in this server.
 pub async fn has_absentee(cx: &mut Cx, table: &PublicTable) -> Outcome<bool> {
     let others: Vec<MemberId> = table.members().filter(|&member| member != cx.caller()).collect();
     for member in others {
@@ -34,7 +34,8 @@ pub async fn has_absentee(cx: &mut Cx, table: &PublicTable) -> Outcome<bool> {
     Ok(false)
 }
 
-/// Lets the games against computers that a table's members have beside it wait, by taking their clocks away.
+/// Removes the clocks from the games that a table's members are playing against computers in the same channel, so that
+/// those games can wait.
 pub async fn set_solo_games_aside(cx: &mut Cx, table: &PublicTable) -> Outcome<()> {
     for member in table.members() {
         for mut other in cx.tx.db.tables_with(member, table.place.channel, table.terms.kind).await? {

@@ -40,7 +40,7 @@ pub fn routes() -> Routes {
     }
 }
 
-/// Each season with its name, the one under way first and all time second.
+/// Returns each season with its name: the current season, then all time, then the past seasons.
 fn seasons(cx: &Cx, server: &Server) -> Vec<(i64, String)> {
     let language = cx.language();
     let current = (server.season, say!(language, "season-current", season = server.season));
@@ -79,7 +79,7 @@ async fn leaderboard(cx: &mut Cx) -> Outcome {
     Ok(Reply::Public(leaderboard::leaderboards(&pages, server.language)))
 }
 
-/// Somebody else's leaderboard stays as they asked for it, so paging happens in private.
+/// Shows another page of a leaderboard in private, so that the public one stays as its caller asked for it.
 async fn turn_page(cx: &mut Cx, tap: Tap<i64, Kind>) -> Outcome {
     let (server, ladder) =
         (cx.server().await?, Leaderboard { server: cx.request.server, kind: tap.argument, season: tap.subject });
@@ -136,7 +136,7 @@ async fn show_profile(cx: &mut Cx) -> Outcome {
     Ok(Reply::Public(playing.added_to(profile::profile(&profile, language), language)))
 }
 
-/// Charts each game in which a member has had more than one rated result, unless they are off the standings.
+/// Charts each game in which a member has more than one rated result, unless they are excluded from the standings.
 async fn rating_chart(cx: &mut Cx, member: MemberId, language: Language) -> Outcome<Option<Chart>> {
     let (server, db) = (cx.request.server, &mut cx.tx.db);
     let may_attach = !cx.request.missing.contains(&Permission::AttachFiles);

@@ -1,4 +1,4 @@
-//! How ratings react to a table's events.
+//! Updates the ratings when a game ends or is voided.
 
 use super::queries;
 use crate::base::ids::ServerId;
@@ -17,7 +17,7 @@ pub async fn count_in_ratings(tx: &mut Transaction, table: &mut PublicTable) -> 
     Ok(())
 }
 
-/// Has the ratings worked out again without a void game, if the game was in them.
+/// Schedules a recalculation of the ratings without a void game, if that game had been rated.
 pub async fn take_out_of_ratings(tx: &mut Transaction, table: &PublicTable) -> Result<(), Fault> {
     if let Some(server) = table.place.server
         && let Some(cursor) = queries::unrate(&mut tx.db, table.id, server, table.terms.kind).await?
@@ -27,7 +27,7 @@ pub async fn take_out_of_ratings(tx: &mut Transaction, table: &PublicTable) -> R
     Ok(())
 }
 
-/// Makes one step of a pending re-rating, which is often the only one. Returns whether the ratings are now up to date.
+/// Runs one step of a pending re-rating, which is often the only one. Returns whether the ratings are now up to date.
 pub async fn rerate_now(tx: &mut Transaction, server: ServerId, kind: Kind) -> Result<bool, Fault> {
     let job = Job::Rerate(server, kind);
     let Some(cursor) = tx.db.job_cursor(job).await? else { return Ok(true) };

@@ -1,4 +1,4 @@
-//! Leaderboards and members' histories.
+//! The types of leaderboards and of members' histories.
 
 use std::collections::BTreeMap;
 
@@ -8,13 +8,13 @@ use crate::base::ids::{MemberId, ServerId};
 use crate::base::kind::Kind;
 use crate::table::Finish;
 
-/// The season that every rated game counts in.
+/// The season number of the all-time ratings, in which every rated game counts.
 pub const ALL_TIME: i64 = 0;
 
 /// The lowest rank on a season's podium.
 pub const PODIUM: i64 = 3;
 
-/// One leaderboard.
+/// The key of a leaderboard: a server, a game and a season.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Leaderboard {
     pub server: ServerId,
@@ -27,18 +27,19 @@ pub struct Leaderboard {
 pub struct Standing {
     pub member: MemberId,
     pub name: String,
-    /// A provisional rating is listed after every established one, and takes no medal.
+    /// Whether the rating is no longer provisional. A provisional rating is listed after every established one, and
+    /// takes no medal.
     pub is_established: bool,
-    /// A member who has stopped playing is listed after every active one, and takes no medal.
+    /// Whether the member has stopped playing. An inactive member is listed after every active one, and takes no medal.
     pub is_inactive: bool,
     pub points: i64,
     pub games: i64,
-    /// Members who are level share a rank.
+    /// The member's rank, from 1. Tied members share a rank.
     pub rank: i64,
 }
 
 impl Standing {
-    /// The part of the leaderboard that lists this member, as the column `ratings.tier` numbers it.
+    /// Returns the part of the leaderboard that lists this member, as the column `ratings.tier` numbers it.
     pub fn tier(&self) -> i64 {
         i64::from(self.is_established) - 2 * i64::from(self.is_inactive)
     }
@@ -58,24 +59,24 @@ pub struct Tally {
 /// A member's record in one game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
-    /// Their results in games among members, rated or not.
+    /// The member's results in games without computers, rated or not.
     pub tally: Tally,
-    /// How many of those games they ended in each place.
+    /// The number of those games that the member finished in each place.
     pub places: BTreeMap<u8, i64>,
-    /// How their last such game went, and how many in a row went the same way.
+    /// The result of the member's last game without computers, and how many in a row had that result.
     pub streak: Option<(Finish, usize)>,
     /// Wins in games with computers, by the strongest level at the table.
     pub computer_wins: Vec<(Level, i64)>,
-    /// What the matched computer plays at against them, once they have played it.
+    /// The matched computer's strength against this member, once they have played it.
     pub matched: Option<Strength>,
 }
 
-/// How a member's all-time rating in one game has changed over their latest rated games.
+/// The history of a member's all-time rating in one game, over their latest rated games.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RatingCurve {
     pub kind: Kind,
-    /// How many rated games they had played before these.
+    /// The number of rated games that the member played before those in `points`.
     pub earlier_games: usize,
-    /// Their points before the first of these games, and then after each.
+    /// The member's points before the first charted game, and then after each one.
     pub points: Vec<i64>,
 }

@@ -1,4 +1,4 @@
-//! Closing a season.
+//! The handlers that close a season.
 
 use super::model::{Leaderboard, PODIUM};
 use super::queries;
@@ -12,14 +12,14 @@ use crate::base::request::Role;
 use crate::handler::{Cx, Outcome, refusal};
 use crate::store::model::{Job, Server};
 
-/// The server, if `season` is the one under way.
+/// Returns the server. Refuses unless the caller is an admin and `season` is the current season.
 async fn in_season(cx: &mut Cx, season: i64) -> Outcome<Server> {
     cx.require(Role::Admin)?;
     let server = cx.server().await?;
     if server.season == season { Ok(server) } else { Err(refusal!(cx, "season-already-closed")) }
 }
 
-/// Where each game was mostly played in a season. Failing that, here.
+/// Returns the channel in which each game was played most during a season, or this channel if there is none.
 async fn venues(cx: &mut Cx, season: i64) -> Outcome<Vec<ChannelId>> {
     let mut channels = Vec::new();
     for &kind in Kind::ALL {

@@ -1,3 +1,3 @@
-//! Telling players what a restored backup means for their game.
+//! Tells players what a restored backup means for their game.
 
 pub mod jobs;

@@ -1,4 +1,4 @@
-//! `/watch`: the games that are being played on the server.
+//! The `/watch` command, which lists the running games on the server.
 
 use super::view::{self, Listing, NowPlaying};
 use crate::base::ids::{MemberId, TableId};
@@ -27,13 +27,15 @@ async fn list(cx: &mut Cx, player: Option<MemberId>, page: usize) -> Outcome {
     Ok(cx.private(view::games(&listing, &tables, cx.language())))
 }
 
-/// Everybody's or one player's, as far as they are within the caller's reach. Newest first.
+/// Returns the running games in channels that the caller can reach, newest first. With a `player`, it returns only that
+/// player's games.
 async fn running_games(cx: &mut Cx, player: Option<MemberId>) -> Outcome<Vec<TableId>> {
     let all = cx.tx.db.running_tables(cx.request.server, player).await?;
     cx.within_reach(all).await
 }
 
-/// What a profile says of a member's games. It is public, so it links only to one that all its readers can see.
+/// Returns a member's running games for their profile. A profile is public, so it links only to a game that all its
+/// readers can see.
 pub async fn now_playing(cx: &mut Cx, member: MemberId) -> Outcome<NowPlaying> {
     let (ids, here) = (running_games(cx, Some(member)).await?, cx.request.channel);
     let mut tables = cx.tx.db.tables(&ids).await?;

@@ -29,7 +29,7 @@ impl Listing {
     }
 }
 
-/// `tables` are those on the page.
+/// Draws a page of running games. `tables` holds only the games on that page.
 pub fn games(listing: &Listing, tables: &[Linked<'_, PublicTable>], language: Language) -> Screen {
     if tables.is_empty() {
         return note(say!(language, if listing.player.is_some() { key!("watch-none-of") } else { key!("watch-none") }));
@@ -50,12 +50,12 @@ pub fn games(listing: &Listing, tables: &[Linked<'_, PublicTable>], language: La
 pub struct NowPlaying {
     pub member: MemberId,
     pub games: usize,
-    /// The newest that may be linked to in public.
+    /// The kind and the link of the newest game that may be linked to in public.
     pub newest: Option<(Kind, String)>,
 }
 
 impl NowPlaying {
-    /// Adds the link, and a button if there are other games.
+    /// Adds the link to a profile, and a button if the member has other running games.
     pub fn added_to(self, mut profile: Screen, language: Language) -> Screen {
         if self.games > usize::from(self.newest.is_some()) {
             let all = RUNNING_GAMES.on(Some(self.member), 0).button(say!(language, "button-watch"));

@@ -1,4 +1,4 @@
-//! Who has blocked whom.
+//! The SQL for blocks between members.
 
 use std::collections::HashSet;
 
@@ -26,15 +26,15 @@ pub async fn has_blocked(db: &mut Db, blocker: MemberId, blocked: MemberId) -> R
     select.bind(key.of(blocker)).bind(key.of(blocked)).fetch_one(db.lagging_conn().await?).await
 }
 
-/// The members whom `blocker` has blocked. `None` is one whose id has been erased.
+/// Returns the members whom `blocker` has blocked. An entry is `None` if that member's id has been erased.
 pub async fn blocked_by(db: &mut Db, blocker: MemberId) -> Result<Vec<Option<MemberId>>> {
     let blocker = pseudonyms::key(db).await?.of(blocker);
     let select = query_scalar("SELECT member FROM blocks WHERE blocker = ? ORDER BY member NULLS LAST");
     select.bind(blocker).fetch_all(db.lagging_conn().await?).await
 }
 
-/// Returns a test of whether the bot must keep somebody apart from `member`: one of the two has blocked the other, or
-/// that somebody is banned.
+/// Returns a predicate that says whether another member must be kept apart from `member`. That is so if either has
+/// blocked the other, or if the other member is banned.
 pub async fn kept_apart(db: &mut Db, server: ServerId, member: MemberId) -> Result<impl Fn(MemberId) -> bool + use<>> {
     let key = pseudonyms::key(db).await?;
     let sql = "SELECT blocked FROM blocks WHERE blocker = ?1
@@ -45,7 +45,7 @@ pub async fn kept_apart(db: &mut Db, server: ServerId, member: MemberId) -> Resu
     Ok(move |other| apart.contains(&key.of(other)))
 }
 
-/// The member who hosted a table's lobby last, unless they have been erased.
+/// Returns the last host of a table's lobby, or `None` if that member has been erased.
 pub async fn last_host(db: &mut Db, table: TableId) -> Result<Option<MemberId>> {
     query_scalar("SELECT host FROM games WHERE id = ?").bind(table).fetch_one(db.conn().await?).await
 }

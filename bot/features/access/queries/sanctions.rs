@@ -1,16 +1,16 @@
-//! Bans, and the other sanctions of members who have been erased.
+//! The SQL for bans, and for the other sanctions that are kept after a member is erased.
 
 use sqlx::{query, query_scalar};
 
 use crate::base::ids::{MemberId, ServerId, TournamentId};
 use crate::store::{Db, Result, pseudonyms};
 
-/// What has been decided against a member. It displays as the name under which it is stored.
+/// A moderator's decision against a member. Its `Display` form is stored in the database.
 #[derive(Clone, Copy, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Sanction {
     Ban,
-    /// The member was off the standings when they were erased.
+    /// The member was excluded from the standings when they were erased.
     Exclusion,
     /// The member had been removed from this tournament when they were erased.
     #[strum(to_string = "removal-{0}")]
@@ -38,13 +38,13 @@ pub async fn lift(db: &mut Db, server: ServerId, member: MemberId, sanction: San
     Ok(db.execute(delete.bind(server).bind(sanction.to_string()).bind(pseudonym)).await? > 0)
 }
 
-/// A server's banned members. `None` is one whose id has been erased.
+/// Returns a server's banned members. An entry is `None` if that member's id has been erased.
 pub async fn banned(db: &mut Db, server: ServerId) -> Result<Vec<Option<MemberId>>> {
     let sql = "SELECT member FROM sanctions WHERE server = ? AND sanction = 'ban' ORDER BY member NULLS LAST";
     query_scalar(sql).bind(server).fetch_all(db.lagging_conn().await?).await
 }
 
-/// Takes a stored member off the standings again, if they were off them when they were erased.
+/// Excludes a stored member from the standings again, if they were excluded when they were erased.
 pub async fn restore_exclusion(db: &mut Db, server: ServerId, member: MemberId) -> Result<()> {
     if lift(db, server, member, Sanction::Exclusion).await? {
         db.execute(query("INSERT OR IGNORE INTO exclusions VALUES (?, ?)").bind(server).bind(member)).await?;

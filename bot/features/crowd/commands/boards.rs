@@ -1,4 +1,4 @@
-//! Gathering what a crowd's board shows besides its table.
+//! Loads a crowd game's votes and scores, and draws its board.
 
 use crate::base::delivery::{BoardId, Delivery};
 use crate::base::kind::with_game;
@@ -27,7 +27,7 @@ pub async fn crowd_board(tx: &mut Transaction, table: &PublicTable, delivery: De
     Ok(view::board(table, picture, delivery))
 }
 
-/// The text and controls of a crowd's board, with these controls in `focus`.
+/// Returns the text and controls of a crowd's board. `focus` selects which controls are shown.
 pub async fn crowd_picture<G: GameView>(
     tx: &mut Transaction,
     table: &PublicTable,

@@ -1,4 +1,4 @@
-//! Finding a channel's crowd game, in which anybody may move.
+//! Finds a channel's crowd game, in which anybody may vote for a move.
 
 use menagerie_rules::Seat;
 
@@ -7,17 +7,17 @@ use crate::features::crowd::queries;
 use crate::handler::{Cx, Outcome, refusal};
 use crate::table::{PublicTable, Table};
 
-/// This channel's last crowd game of a kind.
+/// Returns this channel's latest crowd game of the given kind.
 pub async fn last_crowd_table(cx: &mut Cx, kind: Kind) -> Outcome<Option<Table>> {
     Ok(queries::last_crowd_table(&mut cx.tx.db, cx.request.server, cx.request.channel, kind).await?)
 }
 
-/// The same, if it is running.
+/// Returns this channel's crowd game of the given kind, if one is running.
 pub async fn crowd_table(cx: &mut Cx, kind: Kind) -> Outcome<Option<Table>> {
     Ok(last_crowd_table(cx, kind).await?.filter(|table| table.stage.is_running()))
 }
 
-/// The table that the caller's typed moves are for: their own game under way, or else the crowd's.
+/// Returns the table that the caller's typed moves apply to: their own running game, or else the crowd's.
 pub async fn playing_table(cx: &mut Cx, kind: Kind) -> Outcome<Table> {
     let table = match cx.seated_table(kind).await?.filter(|own| !own.stage.is_lobby()) {
         None => crowd_table(cx, kind).await?,
@@ -28,7 +28,7 @@ pub async fn playing_table(cx: &mut Cx, kind: Kind) -> Outcome<Table> {
     Ok(table)
 }
 
-/// The seat for which the caller may choose a move now. A crowd's is anybody's.
+/// Returns the seat for which the caller may choose a move now. Anybody may choose for a crowd's seat.
 pub fn seat_to_move(cx: &Cx, table: &PublicTable) -> Outcome<Seat> {
     match table.policy.voting && table.stage.is_running() {
         true => table.voting_seat().ok_or_else(|| refusal!(cx, "crowd-thinking")),

@@ -1,4 +1,4 @@
-//! The channel against the computer: starting and ending its games.
+//! The commands that start and end a crowd game, in which a channel plays against the computer.
 
 pub mod boards;
 pub mod find_game;
@@ -36,7 +36,7 @@ use crate::ui::note;
 const USUAL_WINDOW: u64 = 30;
 const WINDOWS: RangeInclusive<u64> = 10..=DAY.as_secs();
 
-/// A crowd has no results of its own for the matched computer to follow.
+/// The computer's level. `matched` is not offered, because a crowd has no results of its own to match.
 const LEVEL: Arg<Difficulty> =
     Arg::choice("level", || displayed(&[Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]))
         .described_as("crowd-level");
@@ -66,12 +66,12 @@ async fn start<G: GameCommands>(cx: &mut Cx) -> Outcome {
     show_crowd(cx, table, events).await
 }
 
-/// The crowd behind a button that only a crowd's game has.
+/// Returns the crowd that plays at `table`, or refuses the tap if the table is not a crowd game.
 async fn crowd_of(cx: &mut Cx, table: &Table) -> Outcome<Crowd> {
     if table.policy.voting { Ok(queries::crowd(&mut cx.tx.db, table.id).await?) } else { Err(cx.unknown_button()) }
 }
 
-/// The final board stays, so the new one is a message of its own.
+/// Starts a new game with the settings of `old`. It gets a new message, so that the final board stays.
 async fn again(cx: &mut Cx, old: Table) -> Outcome {
     let window = crowd_of(cx, &old).await?.window;
     let (mut table, events) = open(cx, old.terms.clone(), old.crowds_rival().unwrap_or(USUAL_LEVEL), window).await?;
@@ -79,7 +79,8 @@ async fn again(cx: &mut Cx, old: Table) -> Outcome {
     Ok(Reply::Private(note(say!(cx.language(), "crowd-again-on"))))
 }
 
-/// Begins a game that the caller hosts. It gets no thread, where the channel would not see it.
+/// Begins a crowd game with the caller as its host. The game gets no thread, because the channel would not see it
+/// there.
 async fn open(cx: &mut Cx, terms: Terms, level: Difficulty, window: Duration) -> Outcome<(Table, Events)> {
     if let Some(running) = crowd_table(cx, terms.kind).await? {
         return Err(refusal!(cx, "crowd-already", link = cx.link(&running).await?));

@@ -1,4 +1,4 @@
-//! A crowd's turn: casting votes, counting them, and judging them afterwards.
+//! Casts a crowd's votes, counts them, and later compares them with the hard computer's move.
 
 use std::time::Duration;
 
@@ -18,7 +18,8 @@ use crate::ui::Scene;
 
 const JUDGING_TIME: Duration = Duration::from_millis(300);
 
-/// Casts or changes the caller's vote. It is the crowd's turn in `game`, the table's game, where `mv` is legal.
+/// Casts or changes the caller's vote. `game` must be the table's position with the crowd to move, and `mv` must be
+/// legal in it.
 pub async fn vote<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G::Move) -> Outcome {
     require_not_banned(cx).await?;
     let ballot = queries::cast_vote(&mut cx.tx.db, &table, &cx.request.caller, &mv.to_string()).await?;
@@ -33,7 +34,7 @@ pub async fn vote<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G
     Ok(cx.panel(&table, view::voted(&table, &Scene::at(&table, &game, cx.language()), mv, cx.tx.now)))
 }
 
-/// Plays the leading move of a crowd whose time is up, or with no votes closes its game.
+/// Plays the move with the most votes once voting has closed. If nobody has voted, it ends the game.
 pub async fn count_votes(tx: &mut Transaction, mut table: Table) -> Result<(), Fault> {
     let Some(leader) = queries::proposals(&mut tx.db, &table).await?.into_iter().next() else {
         return stop_crowd(tx, &mut table, Stopped::Idle).await;
@@ -41,7 +42,7 @@ pub async fn count_votes(tx: &mut Transaction, mut table: Table) -> Result<(), F
     let events = with_game!(table.terms.kind, G => table.play_voted::<G>(&leader.mv, tx.now))?;
     tx.apply(&mut table, events).await?;
     if table.computer_to_move().is_none() {
-        // The turn is judged when the computer thinks, so that must happen although it has no move.
+        // Votes are judged in the computer's thinking task, so that task must run even if the computer has no move.
         tx.follow_ups.thinking.push(table.id);
     }
     Ok(())
@@ -53,7 +54,7 @@ pub(super) async fn stop_crowd(tx: &mut Transaction, table: &mut Table, why: Sto
     tx.void(table).await
 }
 
-/// Notes what the hard computer would have played in each of a crowd's turns that has been counted.
+/// Stores the move that the hard computer would have played in each counted turn that has not been judged yet.
 pub async fn judge_votes<G: Playable>(tx: &mut Transaction, table: &PublicTable) -> Result<(), Fault> {
     let (budget, mut verdicts) = (tx.config().budget, Vec::new());
     for number in queries::unjudged_turns(&mut tx.db, table).await? {
@@ -64,7 +65,7 @@ pub async fn judge_votes<G: Playable>(tx: &mut Transaction, table: &PublicTable)
     for (number, best) in verdicts {
         tx.write().await?;
         queries::set_best_move(&mut tx.db, table.id, number, &best).await?;
-        // Only a final board shows what this changes.
+        // Only the final board shows how the votes were judged, so a running game needs no redraw.
         if tx.db.table(table.id).await?.is_some_and(|table| table.stage.is_over()) {
             tx.touch(BoardId::Table(table.id), DeliveryChange::default()).await?;
         }
@@ -72,7 +73,8 @@ pub async fn judge_votes<G: Playable>(tx: &mut Transaction, table: &PublicTable)
     Ok(())
 }
 
-/// Takes a member's votes out of running games, in one server or in all. A turn that is left with none waits again.
+/// Removes a member's votes from running games, in one server or in all. A turn that is left with no votes waits for a
+/// first vote again.
 pub async fn withdraw_votes(tx: &mut Transaction, member: MemberId, server: Option<ServerId>) -> Result<(), Fault> {
     let games = queries::withdraw_votes(&mut tx.db, member, server).await?;
     for mut table in tx.db.tables(&games).await? {

@@ -1,4 +1,4 @@
-//! Casting, counting and judging votes.
+//! The SQL for casting, counting and judging votes.
 
 use std::time::Duration;
 
@@ -10,13 +10,14 @@ use crate::features::crowd::model::{Ballot, Proposal, Voter};
 use crate::store::{Db, Error, Result};
 use crate::table::PublicTable;
 
-/// The entry that a table's votes are now for.
+/// Returns the number of the table's next move, which is the one being voted on.
 fn number(table: &PublicTable) -> i64 {
     table.moves.len() as i64
 }
 
-/// Stores a voter, and their vote for the next move in place of any that they had. Returns what it found before.
-/// Hundreds can be waiting for the writer, so it is all one trip to SQLite.
+/// Stores a voter and their vote for the next move, replacing their earlier vote. Returns the state before the vote.
+///
+/// Hundreds of voters can be waiting for the write lock, so this takes a single round trip to SQLite.
 pub async fn cast_vote(db: &mut Db, table: &PublicTable, voter: &Member, mv: &str) -> Result<Ballot> {
     let sql = "SELECT seconds, NOT EXISTS (SELECT 1 FROM votes WHERE game = ?1 AND number = ?2),
                    EXISTS (SELECT 1 FROM jobs WHERE queue = json_object('erase-member', ?4))
@@ -30,13 +31,13 @@ pub async fn cast_vote(db: &mut Db, table: &PublicTable, voter: &Member, mv: &st
     Ok(Ballot { window: Duration::from_secs(seconds), is_first, is_being_erased })
 }
 
-/// Whether the next move has any vote.
+/// Returns whether anybody has voted on the next move.
 pub async fn has_votes(db: &mut Db, table: &PublicTable) -> Result<bool> {
     let find = query_scalar("SELECT EXISTS (SELECT 1 FROM votes WHERE game = ? AND number = ?)");
     find.bind(table.id).bind(number(table)).fetch_one(db.lagging_conn().await?).await
 }
 
-/// The next moves that have votes, the one that would be played first.
+/// Returns the moves that have votes in this turn. The move that would be played now comes first.
 pub async fn proposals(db: &mut Db, table: &PublicTable) -> Result<Vec<Proposal>> {
     let sql = "SELECT move, count(*) FROM votes CROSS JOIN proposals p USING (game, number, move)
                WHERE game = ? AND number = ? GROUP BY p.id ORDER BY count(*) DESC, p.id";
@@ -44,7 +45,7 @@ pub async fn proposals(db: &mut Db, table: &PublicTable) -> Result<Vec<Proposal>
     Ok(rows.into_iter().map(|(mv, votes)| Proposal { mv, votes }).collect())
 }
 
-/// The played entries whose proposals have yet to be judged.
+/// Returns the numbers of the played turns whose proposals have not been judged yet.
 pub async fn unjudged_turns(db: &mut Db, table: &PublicTable) -> Result<Vec<u32>> {
     let sql = "SELECT DISTINCT number FROM proposals WHERE game = ? AND number < ? AND is_best IS NULL";
     query_scalar(sql).bind(table.id).bind(number(table)).fetch_all(db.lagging_conn().await?).await
@@ -55,7 +56,7 @@ pub async fn set_best_move(db: &mut Db, game: TableId, number: u32, mv: &str) ->
     db.execute(query(sql).bind(mv).bind(game).bind(number)).await.map(drop)
 }
 
-/// Everybody who has voted in a game, those who began earliest first.
+/// Returns everybody who has voted in a game, roughly in the order in which they began to vote.
 pub async fn voters(db: &mut Db, table: &PublicTable) -> Result<Vec<Voter>> {
     let sql = "SELECT m.name, votes, best_votes FROM (
                    SELECT member, count(*) AS votes, count(*) FILTER (WHERE p.is_best) AS best_votes, min(p.id) AS since

@@ -1,4 +1,4 @@
-//! Crowds' games and their scores.
+//! The SQL for crowd games and their scores.
 
 use std::time::Duration;
 
@@ -12,14 +12,14 @@ use crate::store::columns::{maybe_name_in, name_of, named};
 use crate::store::{Db, Result};
 use crate::table::Table;
 
-/// Makes a stored table a crowd's.
+/// Marks a stored table as a crowd game.
 pub async fn add_crowd(db: &mut Db, game: TableId, crowd: Crowd) -> Result<()> {
     let insert = query("INSERT INTO crowds SELECT id, server, ?, ?, ? FROM games WHERE id = ?").bind(crowd.host);
     let insert = insert.bind(crowd.window.as_secs().cast_signed()).bind(name_of(crowd.stopped));
     db.execute(insert.bind(game)).await.map(drop)
 }
 
-/// The crowd of a table that has one.
+/// Returns the crowd of a table, which must be a crowd game.
 pub async fn crowd(db: &mut Db, game: TableId) -> Result<Crowd> {
     let row = query("SELECT * FROM crowds WHERE game = ?").bind(game).fetch_one(db.lagging_conn().await?).await?;
     Ok(Crowd {
@@ -33,14 +33,14 @@ pub async fn set_crowd_stopped(db: &mut Db, game: TableId, why: Stopped) -> Resu
     db.execute(query("UPDATE crowds SET stopped = ? WHERE game = ?").bind(why.to_string()).bind(game)).await.map(drop)
 }
 
-/// A channel's last crowd game of a kind, which is the only one that can be running.
+/// Returns a channel's latest crowd game of the given kind. No earlier one can still be running.
 pub async fn last_crowd_table(db: &mut Db, server: ServerId, channel: ChannelId, kind: Kind) -> Result<Option<Table>> {
     let sql = "SELECT g.id FROM crowds c CROSS JOIN games g ON g.id = c.game
                WHERE c.server = ? AND g.channel = ? AND g.kind = ? ORDER BY c.game DESC LIMIT 1";
     Ok(db.load(query(sql).bind(server).bind(channel).bind(kind.to_string())).await?.pop())
 }
 
-/// A server's score in each game against each level that its crowds have played to the end.
+/// Returns a server's score for each kind of game and each level at which its crowds have finished a game.
 pub async fn crowd_scores(db: &mut Db, server: ServerId) -> Result<Vec<CrowdScore>> {
     let sql = "SELECT g.kind, s.computer, sum(s.result = 'loss'), sum(s.result = 'draw'), sum(s.result = 'win')
                FROM crowds c CROSS JOIN games g ON g.id = c.game CROSS JOIN seats s ON s.game = c.game

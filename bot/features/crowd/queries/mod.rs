@@ -1,4 +1,4 @@
-//! Crowds' games, and the votes in them.
+//! The SQL for crowd games and their votes.
 
 mod ballots;
 mod counts;

@@ -1,4 +1,4 @@
-//! The channel against the computer.
+//! The screens of a crowd game.
 
 mod result;
 mod score;
@@ -12,7 +12,7 @@ use crate::base::delivery::{BoardId, Delivery};
 use crate::base::reply::{Board, PingKind, Screen};
 use crate::table::PublicTable;
 
-/// A crowd's picture as the public message. It notifies nobody, and gets no thread.
+/// Wraps a crowd's picture in its public message, which pings nobody and gets no thread.
 pub fn board(table: &PublicTable, picture: Screen, delivery: Delivery) -> Board {
     Board {
         id: BoardId::Table(table.id),

@@ -1,4 +1,4 @@
-//! The end of a crowd's game: who won, and who voted most and best.
+//! The final board of a crowd game, which says who won, and who voted most and best.
 
 use std::cmp::Reverse;
 
@@ -11,7 +11,7 @@ use crate::features::play::view::result;
 use crate::table::{Damaged, PublicTable};
 use crate::ui::{GameView, Scene, measure, text};
 
-/// How many voters each credit names.
+/// The number of voters named in each list of credits.
 const CREDITED: usize = 3;
 const NAME_WIDTH: u32 = 140;
 
@@ -42,7 +42,7 @@ fn credits(voters: &[Voter], language: Language) -> String {
     }
     let top = |count: fn(&Voter) -> i64| {
         let mut ranked: Vec<&Voter> = voters.iter().filter(|voter| count(voter) > 0).collect();
-        // Of those who are level, whoever needed fewer votes comes first.
+        // In a tie, the member who cast fewer votes comes first.
         ranked.sort_by_key(|voter| (Reverse(count(voter)), voter.votes));
         let credit = |voter: &Voter| {
             let name = measure::clipped(&text::member_name(&voter.name, language), NAME_WIDTH);

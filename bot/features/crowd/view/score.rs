@@ -16,13 +16,14 @@ fn find(scores: &[CrowdScore], kind: Kind, level: Difficulty) -> Option<Tally> {
     scores.iter().find(|score| (score.kind, score.level) == (kind, level)).map(|score| score.tally)
 }
 
-/// The score against a table's own level, if there is one yet.
+/// Describes the server's score against this table's computer level, if it has one yet.
 pub(super) fn of_table(table: &PublicTable, scores: &[CrowdScore], language: Language) -> Option<String> {
     let level = table.crowds_rival()?;
     Some(told(level, find(scores, table.terms.kind, level)?, language))
 }
 
-/// Every score in one game, for its leaderboard. Empty until a crowd has finished one.
+/// Lists the crowds' scores in one kind of game, for its leaderboard. The text is empty until a crowd has finished a
+/// game.
 pub fn scoreboard(kind: Kind, scores: &[CrowdScore], language: Language) -> String {
     let of_level = |level| Some(told(level, find(scores, kind, level)?, language));
     text::small(&text::lines(Difficulty::ALL.into_iter().filter_map(of_level)))

@@ -1,4 +1,4 @@
-//! A crowd's game under way, and what a voter is told.
+//! The board of a running crowd game, and the replies to a voter.
 
 use std::time::Duration;
 
@@ -17,18 +17,18 @@ use crate::ui::actions::{MORE, PLAY};
 use crate::ui::measure::Size;
 use crate::ui::{GameView, Scene, note, rows, screen, text};
 
-/// How many of the leading moves a board shows.
+/// The number of leading moves that a board shows.
 const LEADERS: usize = 3;
 
-/// The crowd moves first.
+/// The crowd's seat. The crowd always moves first.
 pub const CROWD: Seat = Seat(0);
 
-/// A turn's voting so far.
+/// The state of the current turn's voting.
 pub struct Poll {
     pub window: Duration,
     /// The moves that have votes, the leading one first.
     pub proposals: Vec<Proposal>,
-    /// Whether the vote before this one was a tie.
+    /// Whether the previous turn's vote was a tie.
     pub was_tied: bool,
     /// The server's scores, which only an opening board needs.
     pub scores: Vec<CrowdScore>,
@@ -79,7 +79,8 @@ fn closes(table: &PublicTable, now: Now) -> Option<String> {
     Some(text::relative_time(now.wall_at(table.count_at()?)))
 }
 
-/// The moves with the most votes. The line is there without any too, so that the controls do not move under a finger.
+/// Lists the moves with the most votes. The line is shown even without votes, so that the controls do not shift while
+/// somebody is tapping them.
 fn leaders<G: GameView>(poll: &Poll, scene: &Scene<'_, G>) -> String {
     let told =
         |proposal: &Proposal| Some(format!("{} ×{}", G::brief(scene, proposal.mv.parse().ok()?), proposal.votes));

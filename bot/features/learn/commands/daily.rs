@@ -14,7 +14,7 @@ use crate::base::time::HOUR;
 use crate::features::learn::view::GameTutor;
 use crate::handler::{Fault, Transaction};
 
-/// A static cannot be generic, so each game's [`Slot`] is kept as `Any`.
+/// The cached puzzles, by game and day. A static cannot be generic, so each [`Slot`] is kept as `Any`.
 type Puzzles = HashMap<(Kind, i64), Arc<dyn Any + Send + Sync>>;
 type Slot<G> = OnceCell<Puzzle<G>>;
 
@@ -22,13 +22,13 @@ static PUZZLES: LazyLock<Mutex<Puzzles>> = LazyLock::new(Mutex::default);
 
 fn slot<G: GameTutor>(day: i64) -> Arc<Slot<G>> {
     let mut puzzles = lock(&PUZZLES);
-    // Servers' dates are up to two days apart, and each server's puzzle of yesterday can still be finished.
+    // Servers' dates can be two days apart, and members can still finish yesterday's puzzle.
     puzzles.retain(|&(_, kept), _| kept.abs_diff(day) <= 3);
     let slot = puzzles.entry((G::KIND, day)).or_insert_with(|| Arc::new(Slot::<G>::new()));
     Arc::clone(slot).downcast().unwrap_or_default()
 }
 
-/// A day's puzzle. However many members ask at once, the thinking pool searches for it only once.
+/// Returns a day's puzzle. However many members ask at once, the thinking pool searches for it only once.
 pub(super) async fn of_day<G: GameTutor>(tx: &mut Transaction, day: i64) -> Result<Puzzle<G>, Fault> {
     let search = tx.think(Duration::ZERO, move |_| G::puzzle(day.cast_unsigned()));
     slot::<G>(day).get_or_try_init(|| search).await.cloned()

@@ -1,4 +1,4 @@
-//! Reading a tap in a lesson, a puzzle or a second try at a mistake.
+//! Interprets a tap in a lesson, in a puzzle or in a second try at a mistake.
 
 use crate::base::words::say;
 use crate::features::learn::view::Aside;
@@ -6,7 +6,7 @@ use crate::handler::{Cx, GameCommands, Intent, Outcome};
 use crate::ui::Scene;
 use crate::ui::buttons::Control;
 
-/// What a tap on an exercise's controls asks for.
+/// The meaning of a tap on an exercise's controls.
 pub(super) enum Tapped<G: GameCommands> {
     Legal(G::Move),
     /// The tap makes no move. The same position is shown again, with another focus or a remark.

@@ -1,5 +1,5 @@
-//! Opening one move of a review, and trying other moves in its place. Nothing is stored, because an assessment
-//! always comes out the same.
+//! Opens one move of a review, and lets the member try other moves in its place. Nothing is stored, because assessments
+//! are deterministic.
 
 use std::time::Duration;
 

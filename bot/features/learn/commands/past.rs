@@ -1,4 +1,4 @@
-//! Choosing a finished game to look back on.
+//! Chooses the finished game to replay or review.
 
 use menagerie_rules::Seat;
 
@@ -12,7 +12,7 @@ use crate::features::ratings;
 use crate::handler::{Arg, Cx, Outcome, refusal};
 use crate::table::{PublicTable, Stage, Table};
 
-/// How many of the caller's games are looked through. An older one opens by its number.
+/// The number of the caller's recent games that are searched. An older game can be opened by its number.
 const RECENT: u32 = 100;
 
 pub(super) const PAST_GAME: Arg<String> = Arg::text("game").described_as("past-game");
@@ -22,7 +22,7 @@ async fn recent<G: GameTutor>(cx: &mut Cx) -> Outcome<Vec<PublicTable>> {
         .await?)
 }
 
-/// The caller's games whose label contains what they typed, the newest first.
+/// Returns the caller's games whose label contains what they typed, newest first.
 async fn matching<G: GameTutor>(cx: &mut Cx) -> Outcome<Vec<(TableId, String)>> {
     let (tables, typed) = (recent::<G>(cx).await?, cx.typed(PAST_GAME).to_lowercase());
     let labelled = tables.iter().map(|table| (table.id, replay::label(table, cx.caller(), cx.language())));
@@ -34,7 +34,7 @@ pub(super) async fn suggest<G: GameTutor>(cx: &mut Cx) -> Outcome<Vec<Suggestion
     Ok(games.into_iter().map(|(id, label)| Suggestion { label, value: Value::Text(id.to_string()) }).collect())
 }
 
-/// The game that the caller named. By default it is the channel's last finished game of theirs or of a crowd's.
+/// Returns the game that the caller named. The default is the last game that they or a crowd finished in this channel.
 pub(super) async fn chosen<G: GameTutor>(cx: &mut Cx) -> Outcome<Table> {
     let id = match cx.get(PAST_GAME).map(|typed| typed.trim().trim_start_matches('#').parse()) {
         None => Some(last_here::<G>(cx).await?),
@@ -69,7 +69,8 @@ async fn last_here<G: GameTutor>(cx: &mut Cx) -> Outcome<TableId> {
     })
 }
 
-/// What each seat knew in private. This refuses a game that is not over, so every replay and review calls it first.
+/// Returns what each seat knew in private. It refuses a game that is not over, so every replay and review calls it
+/// first.
 pub(super) fn revealed_secrets<G: GameTutor>(cx: &Cx, table: &Table) -> Outcome<Vec<G::Secrets>> {
     match table.stage {
         Stage::Over { .. } => Seat::all(table.participants.len()).map(|seat| Ok(table.secrets::<G>(seat)?)).collect(),

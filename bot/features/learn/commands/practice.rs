@@ -20,10 +20,11 @@ use crate::ui::buttons::{Control, Tap};
 /// The search for a puzzle leaves the thinking pool after this long and queues again, so that it delays no game.
 const SLICE: Duration = Duration::from_millis(10);
 
-/// Puzzles of up to this many moves are found within about one slice.
+/// The longest puzzle, in moves, that is found within about one [`SLICE`].
 const QUICK_TURNS: u8 = 2;
 
-/// The length to search for after `waited`. A slow search settles for a shorter puzzle, so that nobody waits long.
+/// Returns the puzzle length to search for after `waited`. A slow search settles for a shorter puzzle, so that nobody
+/// waits long.
 fn turns_to_search(wanted: u8, waited: Duration) -> u8 {
     match waited.as_millis() {
         ..900 => wanted,
@@ -85,7 +86,7 @@ impl<G: GameTutor> Current<G> {
         Ok(queries::save_practice(&mut cx.tx.db, server, member, G::KIND, &self.practice).await?)
     }
 
-    /// Whether controls that were drawn for this puzzle after `number` moves are those of the current position.
+    /// Returns whether controls that were drawn for the puzzle `id` after `number` moves match the current position.
     fn is_at(&self, id: PracticeId, number: usize) -> bool {
         (id.seed, number) == (self.practice.seed, self.progress.attempt.line.len()) && !self.progress.is_finished()
     }
@@ -99,7 +100,7 @@ impl<G: GameTutor> Current<G> {
         self.show(cx, &Aside { remark: say!(cx.language(), "puzzle-stale"), ..Aside::default() })
     }
 
-    /// Checks the legal move `mv` and stores what came of it. With `None`, it plays the right move.
+    /// Checks the legal move `mv` and stores the result. With `None`, it plays the right move.
     async fn try_move(mut self, cx: &mut Cx, mv: Option<G::Move>) -> Outcome {
         let checked = solving::check(cx, &self.progress, mv).await?;
         cx.write().await?;
@@ -122,7 +123,7 @@ impl<G: GameTutor> Current<G> {
 /// Replaces the caller's practice puzzle with a new one.
 pub(super) async fn another<G: GameTutor>(cx: &mut Cx) -> Outcome {
     let _permit = cx.permit()?;
-    // Each member's seeds count up from a random start, so that none comes twice.
+    // Each member's seeds count up from a random start, so that no seed is used twice.
     let (solved, first_seed) = match stored::<G>(cx).await? {
         Some(last) => (last.solved, last.seed.wrapping_add(1)),
         None => (0, ((cx.tx.config().random_seed)() >> 16).cast_signed()),

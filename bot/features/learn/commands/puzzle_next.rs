@@ -59,7 +59,7 @@ impl<G: GameTutor> DailyAttempt<G> {
         Ok(queries::save_attempt(&mut cx.tx.db, self.solver, &self.daily.progress.attempt).await?)
     }
 
-    /// Whether the tapped controls were drawn for the current position.
+    /// Returns whether the tapped controls were drawn for the current position.
     fn is_tap_current(&self) -> bool {
         let Daily { day, progress, .. } = &self.daily;
         self.tapped == (*day, progress.attempt.line.len()) && !progress.is_finished()
@@ -74,7 +74,7 @@ impl<G: GameTutor> DailyAttempt<G> {
         self.show(cx, &Aside { remark: say!(cx.language(), key), ..Aside::default() })
     }
 
-    /// Checks the legal move `mv` and stores what came of it. With `None`, it plays the right move.
+    /// Checks the legal move `mv` and stores the result. With `None`, it plays the right move.
     async fn try_move(mut self, cx: &mut Cx, mv: Option<G::Move>) -> Outcome {
         let checked = solving::check(cx, &self.daily.progress, mv).await?;
         self.begin_writing(cx).await?;

@@ -1,4 +1,4 @@
-//! Stepping through a finished game, or through the history of a running one.
+//! The handlers that step through a finished game, or through the history of a running one.
 
 use super::past;
 use crate::base::ids::TableId;

@@ -20,7 +20,7 @@ const SLICE: Duration = Duration::from_millis(100);
 
 const CACHED_REVIEWS: usize = 32;
 
-/// Reviews by everything that they depend on. A static cannot be generic, so each is kept as `Any`.
+/// Reviews, keyed by all of their inputs. A static cannot be generic, so each review is kept as `Any`.
 type Reviews = LruCache<String, Arc<dyn Any + Send + Sync>>;
 
 /// The latest reviews, so that the second player and the Back button do not wait for the same search again.

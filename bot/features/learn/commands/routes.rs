@@ -1,4 +1,4 @@
-//! The commands and buttons of learning.
+//! The commands and buttons of tutorials, puzzles, replays and reviews.
 
 use super::replay::{self, history, jump, turn_to};
 use super::review::review;
@@ -12,8 +12,8 @@ use crate::handler::{Command, GameCommands};
 use crate::ui::actions::{HISTORY, JUMP, REPLAY, REVEAL, REVIEW, SHARE};
 use crate::ui::buttons::Tap;
 
-/// The routes of tutorials, puzzles, replays and reviews. Their handlers may wait for the thinking pool, so those that
-/// write take the database's writer only afterwards.
+/// Returns the routes of tutorials, puzzles, replays and reviews. Their handlers may wait for the thinking pool, so
+/// those that write take the write lock only afterwards.
 pub fn routes() -> Routes {
     let mut family = Routes {
         commands: Vec::new(),

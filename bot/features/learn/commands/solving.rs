@@ -1,4 +1,4 @@
-//! Checking a move in a puzzle, whether it is the daily one or for practice.
+//! Checks a move in a daily puzzle or a practice puzzle.
 
 use std::time::Duration;
 
@@ -9,11 +9,11 @@ use crate::features::learn::view::solving::{Progress, miss};
 use crate::features::learn::view::{Aside, GameTutor, exercise};
 use crate::handler::{Cx, Outcome};
 
-/// What came of a move that the solver tried or asked for.
+/// The result of a move that the solver tried or asked to be shown.
 pub(super) enum Checked<G: GameTutor> {
     /// The move keeps the win. `moves` are that move and the rival's longest defence.
     Right { moves: Vec<G::Move>, was_shown: bool, wins: bool },
-    /// The move lets the win go. There is no `defence` if the rival does not get to move.
+    /// The move loses the forced win. There is no `defence` if the rival does not get to move.
     Wrong { tried: G::Move, defence: Option<G::Move> },
 }
 

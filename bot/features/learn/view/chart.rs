@@ -6,9 +6,10 @@ use crate::ui::tiles::{self, BoardTile};
 /// The upper edge of the first plot.
 const TOP: f32 = 78.0;
 
-/// Two lines share one plot of this height.
+/// The height of the single plot that two players share.
 const SHARED_HEIGHT: f32 = 466.0;
-/// More would be a tangle that only colour could sort out, so then each has a lane.
+/// The height of one player's plot when there are more than two. Their lines would tangle in a shared plot, where only
+/// colour could tell them apart.
 const LANE_HEIGHT: f32 = 116.0;
 const LANE_GAP: f32 = 38.0;
 
@@ -45,7 +46,7 @@ struct Chart<'a> {
     bottom: f32,
 }
 
-/// The chart as a PNG, with a dashed line at each of the `marked` moves. Each seat has one of the `badges`.
+/// Draws the chart as a PNG, with a dashed line at each of the `marked` moves. `badges` has one badge for each seat.
 pub(super) fn png(chances: &[Vec<f32>], badges: &[BoardTile], marked: &[usize]) -> Option<Vec<u8>> {
     let (players, moves) = (chances.first()?.len(), chances.len() - 1);
     let bottom = Plot::of(players.checked_sub(1)?, players).y(0.0);
@@ -74,7 +75,7 @@ impl Chart<'_> {
         (0..=self.moves).map(|number| self.point(seat, number)).collect()
     }
 
-    /// A line across a plot at each of `percents`.
+    /// Draws a line across a plot at each of `percents`.
     fn grid(&mut self, plot: Plot, percents: &[u8]) {
         for &percent in percents {
             let colour = if percent % 50 == 0 { FRAME } else { GRID };
@@ -93,7 +94,7 @@ impl Chart<'_> {
         let gap = |number: usize| (self.point(0, number).1 - self.point(self.players - 1, number).1).abs();
         labelled.retain(|&number| gap(number) > 2.4 * MARKER_RADIUS);
         for seat in 0..self.players {
-            // Where they never part, as in a game that is drawn all along, they take turns.
+            // If the lines never part, as in a game that is level throughout, each is labelled at a different move.
             let numbers = if labelled.is_empty() { &vec![last * (1 + 2 * seat) / 3] } else { &labelled };
             numbers.iter().for_each(|&number| self.marker(seat, self.point(seat, number)));
         }
@@ -107,7 +108,8 @@ impl Chart<'_> {
         self.marker(seat, (LEFT / 2.0, plot.y(0.5)));
     }
 
-    /// A dashed line with its move's number above. Numbers that would touch are moved apart.
+    /// Draws a dashed line at each marked move, with the move's number above it. Numbers that would touch are moved
+    /// apart.
     fn marks(&mut self, marked: &[usize]) {
         let mut marked = marked.to_vec();
         marked.sort_unstable();
@@ -122,7 +124,7 @@ impl Chart<'_> {
         }
     }
 
-    /// A line is told from the others by its player's shape and number, and only then by colour.
+    /// Draws a player's badge and number on their line, so that lines can be told apart without relying on colour.
     fn marker(&mut self, seat: usize, centre: Point) {
         tiles::paint_badge(self.badges[seat], &mut self.canvas.pixmap, centre, 2.0 * MARKER_RADIUS);
         self.canvas.write_outlined(&(seat + 1).to_string(), centre);

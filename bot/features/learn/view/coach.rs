@@ -5,7 +5,7 @@ use menagerie_ai::{Assessment, Line};
 use crate::base::words::say;
 use crate::ui::{GameView, Scene, text};
 
-/// How many of a line's moves are shown.
+/// The most moves of a variation that are shown.
 const LINE_LENGTH: usize = 4;
 
 /// The words that a game needs for its reviews.
@@ -13,7 +13,7 @@ pub trait GameCoach: GameView {
     /// Says what is wrong with a move.
     fn explain_flaw(scene: &Scene<'_, Self>, flaw: &Self::Flaw) -> String;
 
-    /// Whether a reason says so little that a review should show the move's line instead.
+    /// Returns whether a reason says so little that a review should show the moves that follow instead.
     fn is_vague(reason: &Self::Reason) -> bool;
 
     /// Names what a flip, a die or a card showed, in a few characters.
@@ -24,7 +24,7 @@ pub(super) fn percent(chance: f32) -> i32 {
     (100.0 * chance).round() as i32
 }
 
-/// The winning chance before and after a move, and what went wrong.
+/// Describes the winning chance before and after a move, and what went wrong.
 pub(super) fn what_went_wrong<G: GameCoach>(scene: &Scene<'_, G>, assessment: &Assessment<G>) -> String {
     let (before, after) = (percent(assessment.before), percent(assessment.after));
     let first = say!(scene.language, "coach-chance", before, after);
@@ -35,7 +35,7 @@ pub(super) fn what_went_wrong<G: GameCoach>(scene: &Scene<'_, G>, assessment: &A
     say!(scene.language, "two-sentences", first, second)
 }
 
-/// The best move, and why it is good.
+/// Describes the best move, and why it is good.
 pub(super) fn best_move<G: GameCoach>(scene: &Scene<'_, G>, assessment: &Assessment<G>) -> String {
     let second = match G::is_vague(&assessment.reason) {
         true => likely_line(scene, &assessment.best_line),
@@ -44,7 +44,7 @@ pub(super) fn best_move<G: GameCoach>(scene: &Scene<'_, G>, assessment: &Assessm
     say!(scene.language, "two-sentences", first = G::describe(scene, assessment.best), second)
 }
 
-/// The first moves of a line from the scene's position, each with its player's badge and its luck.
+/// Lists the first moves of a variation from the scene's position, each with its player's badge and its luck.
 fn likely_line<G: GameCoach>(scene: &Scene<'_, G>, line: &Line<G>) -> String {
     let (mut game, mut moves) = (scene.game.clone(), Vec::new());
     for &(mv, luck) in line.iter().take(LINE_LENGTH) {

@@ -21,20 +21,20 @@ pub struct Decision<G: GameTutor> {
     pub entry: usize,
     pub game: G,
     pub seat: Seat,
-    /// What the player knew in private.
+    /// The information that only this player had.
     pub secrets: G::Secrets,
     pub played: G::Move,
 }
 
 impl<G: GameTutor> Decision<G> {
-    /// The position as an exercise, in which the member has the mover's seat.
+    /// Returns the position as an exercise, in which the member has the mover's seat.
     pub fn scene<'a>(&'a self, table: &'a PublicTable, language: Language) -> Scene<'a, G> {
         let at_table = Scene::at(table, &self.game, language);
         let names = Seat::all(self.game.players()).map(|seat| at_table.short_name(seat, NAME));
         Scene::new(&self.game, names.collect(), language)
     }
 
-    /// The position with some text under it. Where there is little room, `detail` is left out.
+    /// Draws the position with text under it. Where there is little room, `detail` is left out.
     fn screen(&self, scene: Scene<'_, G>, detail: &str, words: &str, controls: &[Row]) -> Screen {
         let heading = say!(scene.language, "mistake-heading", number = self.entry + 1);
         scene.sized(SCREEN, |scene| {
@@ -53,7 +53,7 @@ impl<G: GameTutor> Decision<G> {
         REVIEW_ANSWER.on(table.id, self.entry).button(say!(language, "button-better-move")).emoji("💡")
     }
 
-    /// The buttons that lead back to the review, and on into the replay.
+    /// Returns the buttons that lead back to the review and on into the replay.
     fn exits(&self, table: &PublicTable, language: Language) -> Vec<Row> {
         rows([
             REVIEW.on(table.id, 0).button(say!(language, "button-back")),
@@ -62,7 +62,7 @@ impl<G: GameTutor> Decision<G> {
     }
 }
 
-/// The move that was played and what was wrong with it. The better move is left for the member to find.
+/// Shows the move that was played and what was wrong with it. The better move is left for the member to find.
 pub fn mistake<G: GameTutor>(
     table: &PublicTable,
     decision: &Decision<G>,
@@ -77,7 +77,7 @@ pub fn mistake<G: GameTutor>(
     decision.screen(scene, "", &words, &controls)
 }
 
-/// The better move, and why it is better.
+/// Shows the better move, and why it is better.
 pub fn answer<G: GameTutor>(
     table: &PublicTable,
     decision: &Decision<G>,
@@ -90,7 +90,7 @@ pub fn answer<G: GameTutor>(
     decision.screen(scene, &detail, &words, &decision.exits(table, language))
 }
 
-/// The position with the mover's controls, waiting for an attempt.
+/// Shows the position with the mover's controls, so that the member can try a move.
 pub fn question<G: GameTutor>(
     table: &PublicTable,
     decision: &Decision<G>,

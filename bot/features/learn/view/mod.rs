@@ -1,4 +1,4 @@
-//! Learning a game, and looking back on one.
+//! The screens of tutorials, puzzles, replays and reviews.
 
 pub mod buttons;
 mod chart;

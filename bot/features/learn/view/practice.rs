@@ -1,4 +1,4 @@
-//! Practice puzzles.
+//! The screen of a practice puzzle.
 
 use super::buttons::back_to_help;
 use super::puzzle::marks;
@@ -10,7 +10,7 @@ use crate::features::learn::actions::{ANOTHER, PRACTICE, PRACTICE_REVEAL, Practi
 use crate::features::learn::model::{Practice, practice_turns};
 use crate::ui::{text, title};
 
-/// The practice puzzle as the member called `name` sees it.
+/// Draws the practice puzzle for the member called `name`.
 pub fn practice<G: GameTutor>(
     practice: &Practice,
     progress: &Progress<G>,

@@ -1,4 +1,4 @@
-//! The daily puzzle, and a result that gives none of it away.
+//! The screen of the daily puzzle, and a shareable result that does not spoil it.
 
 use jiff::tz::TimeZone;
 
@@ -16,7 +16,7 @@ use crate::ui::{rows, screen, text, title};
 /// One member's progress with one day's puzzle.
 pub struct Daily<G: GameTutor> {
     pub day: i64,
-    /// The days in a row that were solved before this one.
+    /// The number of days in a row that were solved before this one.
     pub streak: usize,
     pub progress: Progress<G>,
 }
@@ -26,7 +26,7 @@ impl<G: GameTutor> Daily<G> {
         say!(language, "puzzle-heading", game = title(G::KIND, language), date = date_of(self.day).to_string())
     }
 
-    /// A symbol for each of the solver's moves, then the result in words.
+    /// Returns a symbol for each of the solver's moves, followed by the result in words.
     fn score(&self, language: Language) -> String {
         let attempt = &self.progress.attempt;
         let marks = marks(&attempt.tries);
@@ -38,7 +38,7 @@ impl<G: GameTutor> Daily<G> {
     }
 }
 
-/// A symbol for each of the solver's moves, which says how it was found.
+/// Returns a symbol for each of the solver's moves, which says how the move was found.
 pub fn marks(tries: &[Try]) -> String {
     let mark = |of_one_move: &[Try]| match of_one_move {
         [Try::Right] => "✅",
@@ -48,12 +48,12 @@ pub fn marks(tries: &[Try]) -> String {
     tries.split_inclusive(|&tried| tried != Try::Wrong).map(mark).collect()
 }
 
-/// Opens today's puzzle.
+/// Returns the button that opens today's puzzle.
 pub fn button<G: GameTutor>(label: String) -> Button {
     G::PUZZLE.alone().button(label).emoji("🧩")
 }
 
-/// The puzzle as the member called `name` sees it. `zone` is the server's time zone.
+/// Draws the daily puzzle for the member called `name`. `zone` is the server's time zone.
 pub fn puzzle<G: GameTutor>(
     daily: &Daily<G>,
     name: &str,
@@ -82,7 +82,7 @@ pub fn puzzle<G: GameTutor>(
     solving(progress, &frame, name, aside, language)
 }
 
-/// A finished puzzle's result for the channel. It shows no position and no move.
+/// Draws a finished puzzle's result for the channel. It shows no position and no move.
 pub fn shared<G: GameTutor>(daily: &Daily<G>, name: &str, language: Language) -> Screen {
     let result =
         say!(language, "puzzle-shared", who = text::member_name(name, language), score = daily.score(language));

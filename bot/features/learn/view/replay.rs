@@ -18,7 +18,7 @@ use crate::ui::{Scene, measure, rows, screen, text, tiles, title};
 /// The most entries that Discord shows in a menu.
 const MENU_LENGTH: usize = 25;
 
-/// The label of a finished game, in a list from which `member` picks one.
+/// Returns the label of a finished game, for a list from which `member` picks one.
 pub fn label(table: &PublicTable, member: MemberId, language: Language) -> String {
     let others = table.in_turn_order().into_iter().filter(|participant| participant.id() != Some(member));
     let label = say!(
@@ -32,7 +32,7 @@ pub fn label(table: &PublicTable, member: MemberId, language: Language) -> Strin
     text::shortened(label, 100)
 }
 
-/// A finished game after `number` entries, with what the players knew in private. `secrets` is by seat.
+/// Draws a finished game after `number` entries, with what the players knew in private. `secrets` is indexed by seat.
 pub fn replay<G: GameTutor>(
     table: &PublicTable,
     secrets: &[G::Secrets],
@@ -49,7 +49,7 @@ pub fn replay<G: GameTutor>(
     position(table, number, picture, &controls, language)
 }
 
-/// A running game after `number` entries, as its board showed it to everybody.
+/// Draws a running game after `number` entries, as its public board showed it.
 pub fn history<G: GameTutor>(table: &PublicTable, number: usize, language: Language) -> Result<Screen, Damaged> {
     let number = number.min(table.moves.len());
     position(table, number, G::picture, &steps(HISTORY, table, number, language), language)
@@ -88,7 +88,7 @@ fn steps(action: Action<TableId, String>, table: &PublicTable, number: usize, la
     ])
 }
 
-/// A menu of moves spread evenly over the game, each with what happened.
+/// Returns a menu of moves spread evenly over the game, each with a description.
 pub fn jump_menu<G: GameTutor>(table: &PublicTable, language: Language) -> Result<Row, Damaged> {
     let last = table.moves.len();
     let story = table.story::<G>(last)?;

@@ -15,10 +15,10 @@ use crate::ui::{Scene, measure, pairs, rows, text};
 /// The most mistakes that are explained in the text, and marked on the chart. The others are in a menu.
 const MOST_EXPLAINED: usize = 3;
 
-/// The width of a name.
+/// The greatest width of a player's name, in pixels.
 const NAME: u32 = 80;
 
-/// The review with its chart, which takes a moment to draw. It is the same for everybody who asks.
+/// Draws the review and its chart, which takes a moment. The review is the same for everybody who asks.
 pub fn review<G: GameTutor>(table: &PublicTable, review: &Review<G>, language: Language) -> Result<Screen, Damaged> {
     let game = table.game::<G>()?;
     let scene = Scene::at(table, &game, language);
@@ -39,7 +39,8 @@ pub fn review<G: GameTutor>(table: &PublicTable, review: &Review<G>, language: L
     }))
 }
 
-/// People's mistakes before computers', and each player's costliest before anybody's second costliest.
+/// Sorts mistakes so that people's come before computers', and each player's costliest before anybody's second
+/// costliest.
 fn by_interest<'a, G: GameTutor>(table: &PublicTable, mistakes: &'a [Mistake<G>]) -> Vec<&'a Mistake<G>> {
     let players = table.in_turn_order();
     let mut numbered: Vec<(usize, &Mistake<G>)> = mistakes.iter().enumerate().collect();
@@ -77,7 +78,7 @@ fn explained<G: GameTutor>(table: &PublicTable, mistake: &Mistake<G>, language: 
     ]))
 }
 
-/// Each player's line number on the chart, and the winning chance that luck and choices gave or cost them.
+/// Lists each player's line number on the chart, and the winning chance that luck and their choices gave or cost them.
 fn totals<G: GameTutor>(scene: &Scene<'_, G>, review: &Review<G>) -> String {
     let signed = |chance: f32| match percent(chance) {
         0 => "0%".to_owned(),
@@ -100,7 +101,7 @@ fn buttons<G: GameTutor>(table: &PublicTable, mistakes: &[&Mistake<G>], language
     if measure::button_lines(&buttons) == 1 { rows(buttons) } else { pairs(buttons) }
 }
 
-/// A menu of the mistakes that the text has no room for, in the order in which they were made.
+/// Returns a menu of the mistakes that the text has no room for, in the order in which they were made.
 fn menu<G: GameTutor>(table: &PublicTable, mistakes: &[&Mistake<G>], language: Language) -> Option<Row> {
     let (ids, players) = (REVIEW_MOVE.on(table.id, 0), table.in_turn_order());
     let mut mistakes = mistakes.to_vec();
@@ -117,7 +118,7 @@ fn menu<G: GameTutor>(table: &PublicTable, mistakes: &[&Mistake<G>], language: L
     (!entries.is_empty()).then(|| ids.menu("menu", say!(language, "review-menu"), entries))
 }
 
-/// The chart, with a mark at the turning point and at each of the `chief` mistakes.
+/// Draws the chart, with a mark at the turning point and at each of the `chief` mistakes.
 fn chart_file<G: GameTutor>(
     table: &PublicTable,
     game: &G,

@@ -10,13 +10,13 @@ use crate::ui::buttons::{ButtonIds, Control};
 use crate::ui::measure::{SCREEN, Size};
 use crate::ui::{Scene, pairs, rows, screen, text};
 
-/// A puzzle, as far as one member has taken it.
+/// A puzzle, together with one member's progress through it.
 pub struct Progress<G: GameTutor> {
     pub puzzle: Puzzle<G>,
     pub attempt: Attempt,
     /// The position after the attempt's moves.
     pub game: G,
-    /// What has happened from the solver's last move on.
+    /// The events since the solver's last move, including that move's own.
     events: Vec<G::Event>,
 }
 
@@ -53,12 +53,12 @@ pub(super) struct Frame {
     pub moves: ButtonIds<Control>,
     /// The buttons under an unfinished puzzle's controls.
     pub aids: Vec<Button>,
-    /// The text and the buttons of a finished puzzle.
+    /// The text of a finished puzzle, which is shown above `exits`.
     pub result: String,
     pub exits: Vec<Button>,
 }
 
-/// The puzzle as the member called `name` sees it.
+/// Draws the puzzle for the member called `name`.
 pub(super) fn solving<G: GameTutor>(
     progress: &Progress<G>,
     frame: &Frame,

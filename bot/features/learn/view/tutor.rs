@@ -9,7 +9,7 @@ use crate::base::words::{Language, key, say};
 use crate::ui::Scene;
 use crate::ui::buttons::{Action, ButtonIds, Control};
 
-/// What a game needs for its tutorial, puzzles and replays.
+/// The lessons and screens that a game supplies for its tutorial, puzzles and replays.
 pub trait GameTutor: GameCoach + Puzzles {
     /// The action of a lesson's controls. The id's number is the lesson's number in its [`Course`]. With no control as
     /// its argument, it shows the lesson.
@@ -18,30 +18,30 @@ pub trait GameTutor: GameCoach + Puzzles {
     /// been played. With no control as its argument, it shows today's puzzle.
     const PUZZLE: Action<i64, Control>;
 
-    /// The tutorial, played by the default rules.
+    /// Returns the tutorial's lessons, which use the default rules.
     fn lessons() -> Vec<Lesson<Self>>;
 
-    /// Lessons in what differs under other rules, which the tutorial's last screen offers.
+    /// Returns lessons on what differs under other rules. The tutorial's last screen offers them.
     fn further_lessons() -> Vec<Lesson<Self>> {
         Vec::new()
     }
 
-    /// The picture with every hand open, for an exercise or a game that is over.
+    /// Draws the position with every hand visible, for an exercise or a game that is over.
     fn open_picture(scene: &Scene<'_, Self>) -> String {
         Self::picture(scene)
     }
 
-    /// The controls on a screen that only the mover sees.
+    /// Returns the controls for a screen that only the mover sees.
     fn open_controls(scene: &Scene<'_, Self>, ids: &ButtonIds<Control>, focus: Self::Focus) -> Vec<Row> {
         Self::controls(scene, ids, focus)
     }
 
-    /// What a puzzle's solver must know that the picture does not show.
+    /// Describes what a puzzle's solver must know that the picture does not show.
     fn briefing(_scene: &Scene<'_, Self>) -> String {
         String::new()
     }
 
-    /// What `seat` alone knew, for a game that is over.
+    /// Describes what only `seat` knew, for a game that is over.
     fn known(_scene: &Scene<'_, Self>, _seat: Seat, _secrets: &Self::Secrets) -> String {
         String::new()
     }
@@ -54,7 +54,7 @@ pub struct Course<G: Game> {
 }
 
 impl<G: GameTutor> Course<G> {
-    /// The course that contains this number. The further lessons follow the tutorial's closing screen.
+    /// Returns the course that contains this number. The further lessons follow the tutorial's closing screen.
     pub fn with(number: usize) -> Self {
         let (tutorial, further) = (G::lessons(), G::further_lessons());
         if number <= tutorial.len() || further.is_empty() {
@@ -71,14 +71,14 @@ impl<G: GameTutor> Course<G> {
 
 /// A lesson: one position, with seat 0 to move.
 pub struct Lesson<G: Game> {
-    /// The name in the lesson's messages. They are `{game}-lesson-{name}`, alone and followed by `-title`, `-task`,
+    /// The lesson's name in message keys. The keys are `{game}-lesson-{name}`, alone and followed by `-title`, `-task`,
     /// `-wrong` and `-done`.
     pub name: &'static str,
     pub rules: G::Rules,
     pub position: G::Position,
-    /// The right moves, with spaces between.
+    /// The right moves, separated by spaces.
     pub answers: &'static str,
-    /// The luck that a right move meets.
+    /// The flip, roll or card that follows a right move.
     pub luck: Option<G::Luck>,
     /// The rival's reply, in a lesson whose point shows only on the learner's next turn.
     pub reply: Option<G::Move>,
@@ -93,7 +93,7 @@ impl<G: Game> Lesson<G> {
         G::from_position(self.rules, &self.position).ok()
     }
 
-    /// The game after `mv` and the rival's reply, with their events, if `mv` is a right answer.
+    /// Returns the game after `mv` and the rival's reply, with their events, if `mv` is a right answer.
     pub fn answer(&self, mv: G::Move) -> Option<(G, Vec<G::Event>)> {
         self.answers.split(' ').find(|answer| answer.parse() == Ok(mv))?;
         let mut game = self.start()?;

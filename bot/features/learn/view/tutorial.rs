@@ -14,7 +14,7 @@ fn heading<G: GameTutor>(lesson: &Lesson<G>, number: usize, language: Language) 
     say!(language, "tutorial-heading", emoji = G::EMOJI, idea, number = number + 1 - first, lessons = lessons.len())
 }
 
-/// Lesson `number`, waiting for its answer. A remark replaces the explanation, which the learner has already read.
+/// Draws lesson `number` before it is answered. A remark replaces the explanation, which the learner has already read.
 pub fn question<G: GameTutor>(
     scene: Scene<'_, G>,
     lesson: &Lesson<G>,
@@ -45,12 +45,12 @@ pub fn question<G: GameTutor>(
     })
 }
 
-/// Why a legal move is not what the lesson asks for.
+/// Says why a legal move is not what the lesson asks for.
 pub fn correction<G: GameTutor>(scene: &Scene<'_, G>, lesson: &Lesson<G>, mv: G::Move) -> String {
     say!(scene.language, "tutorial-wrong", tried = G::describe(scene, mv), why = lesson.say("-wrong", scene.language))
 }
 
-/// The screen after a right answer, which shows what the move did.
+/// Draws the screen after a right answer, which shows what the move did.
 pub fn answered<G: GameTutor>(scene: &Scene<'_, G>, lesson: &Lesson<G>, number: usize) -> Screen {
     let language = scene.language;
     let text = text::lines([
@@ -63,7 +63,7 @@ pub fn answered<G: GameTutor>(scene: &Scene<'_, G>, lesson: &Lesson<G>, number: 
     screen(text, rows([next, back_to_help(G::KIND, language)]))
 }
 
-/// The screen after a course's last lesson.
+/// Draws the screen after a course's last lesson.
 pub fn end<G: GameTutor>(course: &Course<G>, language: Language) -> Screen {
     let game = title(G::KIND, language);
     let rules = RULES.alone().button_for(G::KIND, say!(language, "button-rules")).emoji("📖");

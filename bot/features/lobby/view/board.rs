@@ -1,4 +1,4 @@
-//! A table before its game: an open lobby, an invitation, or rock-paper-scissors.
+//! The board of a table before its game: an open lobby, an invitation, or rock-paper-scissors.
 
 use super::terms;
 use crate::base::ids::TableId;
@@ -40,7 +40,7 @@ fn terms_buttons(table: &PublicTable, language: Language) -> [Button; 2] {
     ]
 }
 
-/// A button that agrees to the terms as they are now.
+/// Returns a button that agrees to the terms as they are now.
 fn consent(action: Action<TableId, u16>, table: &PublicTable, label: String) -> Button {
     action.at(table).button_for(table.terms.digest(), label).style(Style::Success)
 }
@@ -116,7 +116,7 @@ fn invitation(table: &PublicTable, language: Language) -> (String, Vec<Row>) {
         DECLINE.at(table).button(say!(language, "button-decline")),
         CANCEL.at(table).button(say!(language, "button-withdraw")),
     ];
-    // The rules are also under Settings, so they make way for My data.
+    // The Rules button is also under Settings, so My data can take its place.
     let [settings, rules] = terms_buttons(table, language);
     let others = [settings, my_data(table, language).unwrap_or(rules)];
     (body, [rows(answers), rows(others)].concat())
@@ -145,7 +145,7 @@ fn hands(table: &PublicTable, language: Language) -> (String, Vec<Row>) {
     (text::lines(tie.into_iter().chain([say!(language, "hands-ask", who)])), [rows(choices), rows([leave])].concat())
 }
 
-/// The host's private controls.
+/// Draws the host's private controls.
 pub fn manage(table: &PublicTable, language: Language) -> Screen {
     let (ids, mut entries) = (REMOVE.at(table), Vec::<MenuEntry>::new());
     for participant in table.participants.iter().filter(|participant| participant.id() != table.stage.host()) {

@@ -39,16 +39,16 @@ fn in_force<G: GameView>(rules: G::Rules, language: Language) -> Vec<RuleChoice<
     G::rule_choices(rules, language).into_iter().filter(|choice| choice.is_in_force).collect()
 }
 
-/// The terms, as a lobby lists them.
+/// Lists a table's terms for its lobby.
 pub fn summary<G: GameView>(table: &PublicTable, language: Language) -> Result<String, Damaged> {
     let rules = table.rules::<G>()?;
-    // Several are explained on the panel.
+    // A single rule choice is explained here. If there are several, only the settings panel explains them.
     let about = if let [only] = &in_force::<G>(rules, language)[..] { Some(text::small(&only.about)) } else { None };
     let lines = [rules_line::<G>(rules, language)].into_iter().chain(about).chain([pace_line(table, language)]);
     Ok(text::lines(lines.chain(first_line(table, language)).chain([rating_line(table, language)])))
 }
 
-/// A menu for each term, which shows what is chosen. Anybody may read them.
+/// Draws a menu for each term, with the current choice ticked. Anybody may open this panel.
 pub fn panel<G: GameView>(table: &PublicTable, caller: MemberId, language: Language) -> Result<Screen, Damaged> {
     let (rules, terms) = (table.rules::<G>()?, &table.terms);
     let ticked = |entry: MenuEntry, is_chosen: bool, detail: Option<String>| MenuEntry {

@@ -1,4 +1,4 @@
-//! When members are away.
+//! The SQL for members' absences.
 
 use std::time::Duration;
 
@@ -19,7 +19,7 @@ pub async fn absence(db: &mut Db, member: MemberId, now: PlayTime) -> Result<Abs
     Ok(Absence { until: until.filter(|&until| until > now), spent: Duration::from_secs(spent.try_into().unwrap_or(0)) })
 }
 
-/// Ends any absence that is under way, and begins one that lasts `until`.
+/// Ends any current absence, and begins one that lasts until `until`.
 pub async fn set_away(db: &mut Db, member: MemberId, now: PlayTime, until: PlayTime) -> Result<()> {
     let sql = "DELETE FROM absences WHERE member = ?1 AND until <= ?4;
                UPDATE absences SET until = ?2 WHERE member = ?1 AND until > ?2;
@@ -28,7 +28,8 @@ pub async fn set_away(db: &mut Db, member: MemberId, now: PlayTime, until: PlayT
     db.execute_outdating(change, Outdated::Member(member)).await
 }
 
-/// Gives players who have just sat down the preferences and absences that a stored table is read with.
+/// Loads the preferences and absences of a table's members, so that newly seated players have them as they would in a
+/// table read from the database.
 pub async fn fill_in_members(db: &mut Db, table: &mut PublicTable) -> Result<()> {
     let sql = "SELECT notifications, confirm, (SELECT max(until) FROM absences WHERE member = id)
                FROM members WHERE server = ? AND id = ?";

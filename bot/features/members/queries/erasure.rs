@@ -1,4 +1,4 @@
-//! All that is stored about a member or a server: handing it over, and erasing it.
+//! The SQL that exports a member's data, and that erases a member or a server.
 
 use serde_json::Value;
 use sqlx::{query, query_scalar};
@@ -13,13 +13,13 @@ use crate::store::{Db, Result};
 const SEATS_A_STEP: usize = 100;
 const VOTES_A_STEP: u32 = 1_000;
 
-/// Every table at which a member has had a seat or an invitation, the newest first.
+/// Returns every table at which a member has had a seat or an invitation, newest first.
 pub async fn games_of(db: &mut Db, member: MemberId) -> Result<Vec<TableId>> {
     let sql = "SELECT game FROM seats WHERE member = ? ORDER BY game DESC";
     query_scalar(sql).bind(member).fetch_all(db.conn().await?).await
 }
 
-/// A member's name, preferences, ratings, ladders, votes and tournaments, server by server.
+/// Exports a member's name, preferences, ratings, ladders, votes and tournaments, server by server.
 pub async fn member_export(db: &mut Db, member: MemberId) -> Result<Value> {
     let sql = "SELECT json_group_array(json_object(
             'server', CAST(m.server AS TEXT), 'name', m.name,
@@ -51,8 +51,8 @@ pub async fn member_export(db: &mut Db, member: MemberId) -> Result<Value> {
     serde_json::from_str(&json).map_err(undecodable)
 }
 
-/// Makes some of a member's seats anonymous, and deletes some of their votes. With the last go their name, their ratings and their puzzles, and then
-/// it returns true.
+/// Makes one batch of a member's seats anonymous, and deletes one batch of their votes. After the last batch, it
+/// deletes their name, ratings and puzzles, and returns true.
 pub async fn erase_some_of_member(db: &mut Db, member: MemberId, now: WallTime) -> Result<bool> {
     let find = query_scalar("SELECT game FROM seats WHERE member = ? LIMIT ?").bind(member).bind(SEATS_A_STEP as i64);
     let games: Vec<TableId> = find.fetch_all(db.conn().await?).await?;
@@ -73,9 +73,9 @@ pub async fn erase_some_of_member(db: &mut Db, member: MemberId, now: WallTime) 
     db.execute_outdating(query(sql).bind(member), Outdated::Member(member)).await.map(|()| true)
 }
 
-/// Deletes some of a server's data. Returns true once none is left.
+/// Deletes one batch of a server's data. Returns true once none is left.
 pub async fn erase_some_of_server(db: &mut Db, server: ServerId) -> Result<bool> {
-    // Each deletion takes the rows that depend on it along.
+    // Each deletion cascades to the rows that depend on it.
     let steps = [
         (
             "DELETE FROM votes WHERE (game, number, member) IN (

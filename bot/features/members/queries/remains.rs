@@ -1,7 +1,7 @@
-//! What erasing a member keeps of their dealings with others: blocks and sanctions, under their pseudonym.
+//! The data that is kept under a pseudonym after a member is erased: their blocks and sanctions.
 //!
-//! Their pings of the last hour stay too, and have only ever had pseudonyms. So does a week of their rated results,
-//! which `ratings::queries::erase_meetings` keeps.
+//! Their pings of the last hour are kept too, and were always stored under pseudonyms. A week of their rated results is
+//! kept by `ratings::queries::erase_meetings`.
 
 use sqlx::{query, query_scalar};
 
@@ -25,9 +25,11 @@ pub async fn keep_under_pseudonym(db: &mut Db, member: MemberId) -> Result<()> {
     db.execute(query(sql).bind(member).bind(pseudonym)).await.map(drop)
 }
 
-/// A member's blocks, sanctions and recent pings, and the moderators' actions by or against them, as a JSON object.
+/// Exports a member's blocks, sanctions and recent pings, and the moderators' actions by or against them, as a JSON
+/// object.
 ///
-/// It does not say who has blocked them, or which moderator acted against them: that is another member's data.
+/// The export does not say who has blocked them or which moderator acted against them, because that is another member's
+/// data.
 pub async fn conduct_export(db: &mut Db, member: MemberId) -> Result<String> {
     let pseudonym = pseudonyms::key(db).await?.of(member);
     let sql = "SELECT json_object(

@@ -20,7 +20,7 @@ pub fn board<G: GameView>(table: &PublicTable, delivery: Delivery, now: Now) -> 
         picture::<G>(table, delivery.ping, language, now, G::Focus::default())?
     };
     let ping = delivery.ping.filter(|_| !delivery.wants_thread);
-    // A board does not mention those whom news is for.
+    // A board does not mention the recipients of news, so only other pings can be sent with it.
     if let Some(ping) = ping.filter(|ping| delivery.ping_version == delivery.version && !matches!(ping, Ping::News(..)))
     {
         screen.pings = delivery::pings::recipients(table, ping);
@@ -42,7 +42,7 @@ pub fn board<G: GameView>(table: &PublicTable, delivery: Delivery, now: Now) -> 
     })
 }
 
-/// The board's text, and the controls for `focus`. Its last `ping` decides whom it mentions.
+/// Returns the board's text and the controls for `focus`. The last `ping` decides whom the text mentions.
 pub fn picture<G: GameView>(
     table: &PublicTable,
     ping: Option<Ping>,
@@ -58,7 +58,7 @@ pub fn picture<G: GameView>(
     Ok(Screen { secrets_of: secrets_of(table), ..screen? })
 }
 
-/// The value of [`Screen::secrets_of`] for an answer about this table.
+/// Returns the value of [`Screen::secrets_of`] for a reply about this table.
 pub fn secrets_of(table: &PublicTable) -> Option<TableId> {
     let deals_secrets = with_game!(table.terms.kind, G => table.rules::<G>().is_ok_and(G::deals_secrets));
     (deals_secrets && table.stage.is_open()).then_some(table.id)

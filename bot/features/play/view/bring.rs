@@ -1,4 +1,4 @@
-//! Asking the players of a game to move it to another channel.
+//! The screens that ask a game's players to move it to another channel.
 
 use super::menus;
 use crate::base::reply::{Screen, Style};
@@ -14,7 +14,7 @@ pub fn pick(tables: &[&PublicTable], language: Language) -> Screen {
     screen(say!(language, "bring-which"), vec![ids.menu("", say!(language, "bring-menu"), entries)])
 }
 
-/// Asks those who are `missing` to agree. They are notified only if their own thread cannot tell them.
+/// Asks the `missing` players to agree. They are pinged only if the game's own channel is locked.
 pub fn ask(table: &Linked<'_, PublicTable>, agreed: usize, missing: &[&Participant]) -> Screen {
     let language = table.language;
     let who = text::list(missing.iter().map(|participant| text::address(participant, language)), language);

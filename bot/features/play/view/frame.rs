@@ -7,10 +7,10 @@ use crate::table::{Damaged, PublicTable};
 use crate::ui::actions::MY_DATA;
 use crate::ui::{GameView, text, title};
 
-/// How many characters of the commitment a board shows.
+/// The number of characters of the seed's commitment that a board shows.
 const CODE_LENGTH: usize = 12;
 
-/// When the turn's time runs out or, after that, the mover's extra time.
+/// Formats the time at which the turn runs out or, once it has, at which the mover's extra time runs out.
 pub fn deadline(table: &PublicTable, now: Now) -> Option<String> {
     Some(text::relative_time(now.wall_at(table.turn_ends().filter(|&ends| ends > now.play).or(table.deadline())?)))
 }
@@ -27,19 +27,19 @@ fn code(table: &PublicTable) -> String {
     format!("{:.CODE_LENGTH$}", table.commitment)
 }
 
-/// The rules and the stakes.
+/// Returns the line that names the rules and says whether the game is rated.
 pub fn footer<G: GameView>(table: &PublicTable, language: Language) -> Result<String, Damaged> {
     let tournament = table.tournament.map(|_| say!(language, "footer-tournament"));
     let terms = [G::rules_summary(table.rules::<G>()?, language), stakes(table, language)];
     Ok(text::small(&tournament.into_iter().chain(terms).collect::<Vec<_>>().join(" · ")))
 }
 
-/// The last line of an opening board, which makes the seed code public before the first move.
+/// Returns the last line of an opening board, which makes the seed code public before the first move.
 pub fn opening_footer(table: &PublicTable, language: Language) -> String {
     text::small(&say!(language, "footer-opening", stakes = stakes(table, language), code = code(table)))
 }
 
-/// The seed code, and what it is for.
+/// Returns the line that gives the seed code and says what it is for.
 pub fn seed_code(table: &PublicTable, language: Language) -> String {
     text::small(&say!(language, "seed-code-about", code = code(table)))
 }
@@ -50,7 +50,7 @@ pub fn extra_time(table: &PublicTable, language: Language) -> String {
     text::small(&span.map(|span| say!(language, "extra-time-about", span)).unwrap_or_default())
 }
 
-/// `/forget` for a friend who has no commands, outside the bot's servers.
+/// Returns the My data button, in a chat outside the bot's servers. A friend there may not have the `/forget` command.
 pub fn my_data(table: &PublicTable, language: Language) -> Option<Button> {
     table.place.is_direct().then(|| MY_DATA.alone().button(say!(language, "button-my-data")))
 }

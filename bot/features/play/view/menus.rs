@@ -18,13 +18,13 @@ use crate::ui::actions::{
 use crate::ui::buttons::Control;
 use crate::ui::{GameView, Linked, Scene, measure, note, rows, screen, text, title};
 
-/// As many of the longest [`table_line`]s as fit in a message.
+/// The number of tables on a page, which is how many of the longest [`table_line`]s fit in a message.
 pub const TABLES_ON_A_PAGE: usize = 7;
 
-/// A move, its luck, and the first of the turns that follow by themselves.
+/// The most events that are reported after a move: the move, its luck, and the first automatic turns after it.
 const MOST_EVENTS: usize = 6;
 
-/// Asks before something that cannot be undone.
+/// Asks for confirmation of something that cannot be undone.
 pub fn confirm(question: String, yes: Button, language: Language) -> Screen {
     screen(question, rows([yes.style(Style::Danger), DISMISS.alone().button(say!(language, "button-dismiss"))]))
 }
@@ -34,7 +34,7 @@ fn ask(table: &PublicTable, question: String, yes: Button, language: Language) -
     screen(question, rows([yes, DISMISS_AT_TABLE.at(table).button(say!(language, "button-dismiss"))]))
 }
 
-/// What is the same on every turn, and the rarer things to do.
+/// Draws the More menu, with the information that is the same on every turn and the less common actions.
 pub fn more<G: GameView>(
     table: &PublicTable,
     caller: MemberId,
@@ -75,7 +75,8 @@ pub fn more<G: GameView>(
     Ok(screen(text, if lines.len() <= Screen::MOST_ROWS { lines } else { rows(buttons) }))
 }
 
-/// A player's hand under `news`, with their moves if it is their turn, and else a button that looks again.
+/// Shows `news` and a player's hand. Under them are the player's moves if it is their turn, and else a button that
+/// refreshes the screen.
 pub fn my_moves<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, seat: Seat, news: String) -> Screen {
     let (language, hand) = (scene.language, G::hand(scene, seat));
     let (waiting, controls) = match scene.game.to_move().filter(|_| !hand.is_empty()) {
@@ -89,7 +90,7 @@ pub fn my_moves<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, seat: Se
     screen(text::lines([news, hand, waiting]), controls)
 }
 
-/// What the move that `seat` has just made came to.
+/// Shows the result of the move that `seat` has just made.
 pub fn played<G: GameView>(table: &PublicTable, seat: Seat, language: Language) -> Result<Screen, Damaged> {
     let story = table.story::<G>(table.moves.len())?;
     let scene = Scene::at(table, &story.game, language);
@@ -144,14 +145,14 @@ fn play_it(table: &PublicTable, mv: impl Display, language: Language) -> Button 
     PLAY_SHOWN.at(table).button_for(Control::of(mv), say!(language, "button-play-hint")).style(Style::Primary)
 }
 
-/// Shows a legal move to a player who wants to see each before it is played.
+/// Asks a player who has turned on move confirmation whether to play a legal move.
 pub fn confirm_move<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, seat: Seat, mv: G::Move) -> Screen {
     let language = scene.language;
     let text = text::lines([say!(language, "move-ask", action = G::describe(scene, mv)), G::hand(scene, seat)]);
     ask(table, text, play_it(table, mv, language), language)
 }
 
-/// A table on one line: who plays, who is awaited, and where.
+/// Describes a table on one line: its game, its players, its state and its link.
 pub fn table_line(table: &Linked<'_, PublicTable>, caller: MemberId, language: Language) -> String {
     let others = table.in_turn_order().into_iter().filter(|participant| participant.id() != Some(caller));
     let players =
@@ -166,7 +167,7 @@ pub fn table_line(table: &Linked<'_, PublicTable>, caller: MemberId, language: L
     format!("- {}", parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · "))
 }
 
-/// A table with its number, where there is no markdown.
+/// Describes a table and its number in plain text, for menus and suggestions.
 pub fn table_label(table: &PublicTable, language: Language) -> String {
     let players =
         text::list(table.in_turn_order().into_iter().map(|participant| text::label(participant, language)), language);
@@ -179,14 +180,14 @@ pub fn table_label(table: &PublicTable, language: Language) -> String {
     text::shortened(format!("#{id} · {game} · {} · {players}", say!(language, state)), 100)
 }
 
-/// A table with its number and link, quoted under a question about it.
+/// Quotes a table with its number and link, to go under a question about it.
 pub fn table_quote(table: &Linked<'_, PublicTable>, language: Language) -> String {
     let players =
         text::list(table.in_turn_order().into_iter().map(|participant| text::name(participant, language)), language);
     format!("> `#{}` {} · {players} · {}", table.id, title(table.terms.kind, language), table.link)
 }
 
-/// The games of a channel, for somebody who sits at none.
+/// Lists the games of a channel, for a member who plays in none of them.
 pub fn channel_games(tables: &[Linked<'_, PublicTable>], caller: MemberId, language: Language) -> Screen {
     let listed = |count: usize| {
         let lines = tables[..count].iter().map(|table| table_line(table, caller, language));

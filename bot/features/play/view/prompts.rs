@@ -1,4 +1,4 @@
-//! What a running board asks of its players besides a move, and the buttons that make way for that.
+//! The offers that a running board shows, and the choice of buttons for its last row.
 
 use menagerie_rules::Seat;
 
@@ -13,7 +13,7 @@ use crate::ui::{GameView, Scene, text};
 /// The offers that can be declined.
 const OPEN: [Offer; 4] = [Offer::Draw, Offer::Pause, Offer::Undo, Offer::Resign];
 
-/// A line for each offer that stands.
+/// Returns a line for each pending offer.
 pub fn offers<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>) -> Vec<String> {
     let line = |offer: Offer| {
         let seats: Vec<Seat> = table.offering(offer).filter_map(|participant| participant.seat).collect();
@@ -50,18 +50,18 @@ pub fn run_out_result<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>) ->
     Some(text::small(&line))
 }
 
-/// Whether the board waits for an answer to an offer, or for the players to resume.
+/// Returns whether the board is waiting for an answer to an offer, or for the players to resume.
 fn is_asking(table: &PublicTable) -> bool {
     table.stage.is_paused() || OPEN.into_iter().any(|offer| table.is_offered(offer))
 }
 
 pub struct LastRow {
     pub on_board: Vec<Button>,
-    /// The buttons that the row has no room for, except the private view's, which More always has.
+    /// The buttons that the row has no room for. The private view's button is left out, because More always has it.
     pub under_more: Vec<Button>,
 }
 
-/// The board's last row has More and up to two other buttons, the most urgent that fit across a phone.
+/// Chooses the board's last row: More, and up to two of the most urgent other buttons that fit across a phone.
 pub fn last_row<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, now: Now) -> LastRow {
     let language = scene.language;
     let secrets = secrets_button::<G>(table, language);
@@ -84,7 +84,7 @@ pub fn last_row<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, now: Now
     row
 }
 
-/// The answers to what is offered, or else the one way out that the game's state suggests.
+/// Returns the buttons that answer pending offers, or else the one way to end the game that its state suggests.
 fn prompts<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, now: Now) -> Vec<Button> {
     let (language, game) = (scene.language, scene.game);
     let agree =

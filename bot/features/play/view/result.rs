@@ -1,4 +1,4 @@
-//! The end of a game: who won, why, and what it did to the ratings.
+//! The final board of a game, which says who won, why, and how the ratings changed.
 
 use menagerie_ai::Strength;
 
@@ -12,7 +12,7 @@ use crate::ui::actions::{RECORD, REMATCH};
 use crate::ui::measure::{self, EMOJI, LINE, Size};
 use crate::ui::{GameView, Scene, pairs, screen, text};
 
-/// The last entries, whose turns a final board tells.
+/// The number of last entries that a final board describes.
 const ENTRIES_TOLD: usize = 2;
 
 pub fn board<G: GameView>(table: &PublicTable, language: Language) -> Result<Screen, Damaged> {
@@ -23,7 +23,7 @@ pub fn board<G: GameView>(table: &PublicTable, language: Language) -> Result<Scr
     final_board(table, language, top, rematch)
 }
 
-/// The last position under `top`, with the button for another game and those for a look back.
+/// Draws the final position under `top`, with the `again` button and the buttons for the replay, review and record.
 pub fn final_board<G: GameView>(
     table: &PublicTable,
     language: Language,
@@ -48,7 +48,7 @@ pub fn final_board<G: GameView>(
     }))
 }
 
-/// Who won, and why.
+/// Says who won, and why.
 pub fn headline<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>) -> String {
     let (Stage::Over { ending, void, .. }, language) = (&table.stage, scene.language) else { return String::new() };
     let winner = table.participants.iter().find(|participant| participant.has_won()).and_then(|winner| winner.seat);
@@ -72,7 +72,7 @@ fn places<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>) -> String {
         let step =
             step.map(|it| format!(" · {}", say!(language, "result-step", step = it.step(), steps = Strength::STEPS)));
         let points = points.or(step).unwrap_or_default();
-        // Only a few players leave the height for a line to wrap.
+        // With more than three players, the board has no height to spare for a line that wraps.
         let beside = if placed.len() > 3 { 2 * EMOJI + 4 + measure::width(&points) } else { 90 };
         let who = scene.short_who(participant.seat?, LINE.saturating_sub(beside));
         Some(if table.stage.is_void() {
@@ -102,7 +102,7 @@ fn places<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>) -> String {
     text::lines(placed.iter().filter_map(line).chain([text::small(&notes)]))
 }
 
-/// Why a rated game did not count, or did not count for everybody.
+/// Says why a rated game did not count, or did not count for everybody.
 fn unrated(table: &PublicTable, language: Language) -> Option<String> {
     if let Some(why) = table.why_unrated() {
         return Some(say!(language, key!("unrated-{why}"), moves = WHOLE_GAME));
@@ -111,7 +111,7 @@ fn unrated(table: &PublicTable, language: Language) -> Option<String> {
     (table.is_rated() && table.participants.iter().any(is_left_out)).then(|| say!(language, "result-partly-unrated"))
 }
 
-/// The achievements that a member earned in winning this game.
+/// Returns a line for each achievement that a member earned by winning this game.
 fn achievements(table: &PublicTable, language: Language) -> impl Iterator<Item = String> {
     let winners = table.participants.iter().filter(|participant| participant.has_won() && participant.id().is_some());
     let placings = winners.filter(|_| !table.stage.is_void()).filter_map(|winner| winner.placing.as_ref());

@@ -1,4 +1,4 @@
-//! The board of a game under way. Whose turn it is comes first, since a push shows the first line.
+//! The board of a running game. It starts with whose turn it is, since a push notification shows the first line.
 
 use std::time::Duration;
 
@@ -30,7 +30,8 @@ pub fn board<G: GameView>(
     let since = if game.is_playing(mover) { table.last_move_by(mover).unwrap_or(0) } else { round_ago() };
     let scene = Scene::at(table, &game, language).since(since, events);
     let status = status(table, ping, &scene, mover, now);
-    // A computer that starts would leave nobody the time to read an opening board.
+    // The opening board stays until a member has moved. Otherwise a computer that starts would leave no time to read
+    // it.
     let mut members = table.participants.iter().filter(|participant| participant.id().is_some());
     let is_opening = members.all(|participant| participant.seat.and_then(|seat| table.last_move_by(seat)).is_none());
     let footer = if is_opening { opening_footer(table, language) } else { String::new() };
@@ -45,7 +46,7 @@ pub fn board<G: GameView>(
     }))
 }
 
-/// How the first mover was settled.
+/// Says how the first mover was chosen, until the first move is made.
 fn opening<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>) -> Option<String> {
     let (opening, language) = (table.stage.opening().filter(|_| table.moves.is_empty())?, scene.language);
     // Two names share a line of small print.
@@ -92,7 +93,7 @@ fn status<G: GameView>(table: &PublicTable, ping: Option<Ping>, scene: &Scene<'_
     text::lines(lines.into_iter().chain(gathered).chain(absent(table, scene, now)).chain(asked))
 }
 
-/// The mover's time. Their extra time shows only once it has changed.
+/// Describes the mover's deadline. Their extra time is shown only once it differs from its starting value.
 fn clock(table: &PublicTable, language: Language, now: Now) -> Option<String> {
     if let Some(until) = table.stage.holds().paused_until {
         return Some(say!(language, "turn-pause-ends", deadline = text::relative_time(now.wall_at(until))));
@@ -106,7 +107,8 @@ fn clock(table: &PublicTable, language: Language, now: Now) -> Option<String> {
     })
 }
 
-/// One line however many are away: it names the mover if they are, and else whoever is back last.
+/// Returns one line about absent players, however many there are. It names the mover if they are away, and else whoever
+/// returns last.
 fn absent<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, now: Now) -> Option<String> {
     let (participant, until) =
         table.absent(now).max_by_key(|&(participant, until)| (participant.seat == table.stage.to_move(), until))?;

@@ -1,6 +1,6 @@
-//! Finding the members who have stopped playing.
+//! The SQL that marks the members who have stopped playing.
 //!
-//! A member's absence is measured against their leaderboard's latest game. So a closed season never changes, and a
+//! A member's inactivity is measured against their leaderboard's latest game. So a closed season never changes, and a
 //! server on which nobody plays keeps its medals.
 
 use sqlx::query;
@@ -12,7 +12,7 @@ use crate::table::rating::INACTIVE_AFTER;
 
 const RATINGS_A_STEP: usize = 100;
 
-/// Marks some of the members who are inactive, for all time and in the season of the latest game. Returns whether
+/// Marks one batch of inactive members, in the all-time ratings and in the season of the latest game. Returns whether
 /// there may be more.
 pub async fn mark_some_inactive(db: &mut Db, server: ServerId, kind: Kind) -> Result<bool> {
     let sql = "UPDATE ratings SET inactive = 1 WHERE (server, member, kind, season) IN (

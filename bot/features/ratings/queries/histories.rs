@@ -1,4 +1,4 @@
-//! Reading members' histories. Void games count nowhere.
+//! The SQL that reads members' histories. Void games are never counted.
 
 use std::collections::BTreeMap;
 
@@ -46,7 +46,7 @@ pub async fn history(db: &mut Db, member: MemberId, server: ServerId, kind: Kind
     })
 }
 
-/// A member's rating over their last `most` rated games. Returns `None` if they have played none.
+/// Returns a member's rating over their last `most` rated games, or `None` if they have played none.
 pub async fn rating_curve(
     db: &mut Db,
     member: MemberId,
@@ -67,7 +67,8 @@ pub async fn rating_curve(
     Ok(Some(RatingCurve { kind, earlier_games: games as usize - rows.len(), points }))
 }
 
-/// How a member has placed against others: `first` if they have met, then the most frequent.
+/// Returns a member's results against up to `most` opponents. `first` comes first if the two have played, followed by
+/// the most frequent opponents.
 pub async fn rivals(
     db: &mut Db,
     member: MemberId,
@@ -84,7 +85,7 @@ pub async fn rivals(
     Ok(rows.into_iter().map(|(name, wins, draws, losses)| (name, Tally { wins, draws, losses })).collect())
 }
 
-/// A member's achievements, in the order of the alphabet.
+/// Returns a member's achievements, in alphabetical order.
 pub async fn achievements(db: &mut Db, member: MemberId, server: ServerId) -> Result<Vec<Achievement>> {
     let sql = "SELECT DISTINCT s.feats FROM seats s CROSS JOIN games g ON g.id = s.game
                WHERE s.member = ? AND s.server = ? AND s.feats <> '' AND NOT g.void";
@@ -93,7 +94,7 @@ pub async fn achievements(db: &mut Db, member: MemberId, server: ServerId) -> Re
     achievements.into_iter().map(named).collect()
 }
 
-/// A member's finished games, of one kind or of any, the last to end first.
+/// Returns a member's finished games, of one kind or of any, starting with the last to end.
 pub async fn past_games(
     db: &mut Db,
     member: MemberId,

@@ -1,4 +1,5 @@
-//! Reading leaderboards. They list active members and established ratings first, and no excluded member.
+//! The SQL that reads leaderboards. They list active members and established ratings first, and leave out excluded
+//! members.
 
 use sqlx::{query_as, query_scalar};
 
@@ -13,14 +14,14 @@ fn unranked((member, name, points, games, is_established, is_inactive): Standing
     Standing { member, name, is_established, is_inactive, points, games, rank: 0 }
 }
 
-/// What a leaderboard is ordered by: a rating's tier, then its points.
+/// The sort key of a leaderboard: a rating's tier, then its points.
 type Merit = (i64, i64);
 
 fn merit(standing: &Standing) -> Merit {
     (standing.tier(), standing.points)
 }
 
-/// How many members a leaderboard lists.
+/// Returns how many members a leaderboard lists.
 pub async fn ladder_size(db: &mut Db, ladder: Leaderboard) -> Result<i64> {
     members_above(db, ladder, (i64::MIN, i64::MIN)).await
 }
@@ -32,7 +33,7 @@ async fn members_above(db: &mut Db, ladder: Leaderboard, (tier, points): Merit) 
     count.bind(tier).bind(points).fetch_one(db.conn().await?).await
 }
 
-/// Part of a leaderboard, best first.
+/// Returns `take` lines of a leaderboard after the first `skip`, best first.
 pub async fn standings(db: &mut Db, ladder: Leaderboard, skip: i64, take: i64) -> Result<Vec<Standing>> {
     let sql = "SELECT r.member, m.name, r.points, r.games, r.established, r.inactive
                FROM (SELECT member FROM ratings WHERE (server, kind, season) = (?1, ?2, ?3)
@@ -55,7 +56,7 @@ pub async fn standings(db: &mut Db, ladder: Leaderboard, skip: i64, take: i64) -
     Ok(standings)
 }
 
-/// A member's line, if the leaderboard lists them.
+/// Returns a member's line, if the leaderboard lists them.
 pub async fn standing(db: &mut Db, ladder: Leaderboard, member: MemberId) -> Result<Option<Standing>> {
     let sql = "SELECT r.member, m.name, r.points, r.games, r.established, r.inactive
                FROM ratings r JOIN members m ON (m.server, m.id) = (r.server, r.member)
@@ -66,7 +67,7 @@ pub async fn standing(db: &mut Db, ladder: Leaderboard, member: MemberId) -> Res
     Ok(Some(Standing { rank: 1 + members_above(db, ladder, merit(&standing)).await?, ..standing }))
 }
 
-/// The closed seasons in which a member took a medal, each with their rank, the latest first.
+/// Returns the closed seasons in which a member took a medal, each with their rank, latest first.
 pub async fn podiums(db: &mut Db, member: MemberId, server: ServerId) -> Result<Vec<(Leaderboard, i64)>> {
     let sql = "SELECT * FROM (
                    SELECT r.kind, r.season, 1 + (SELECT coalesce(sum(members), 0) FROM rating_bands b

@@ -9,7 +9,7 @@ use crate::store::columns::json_of;
 use crate::store::{Db, Result, pseudonyms};
 use crate::table::rating::{MEMORY, Meeting};
 
-/// Notes each pair of members for whom a game was rated, from its stored results.
+/// Stores a meeting for each pair of members in a rated game, from its stored results.
 pub(super) async fn add_meetings(db: &mut Db, game: TableId) -> Result<()> {
     let sql = "WITH rated AS (SELECT s.member, s.place FROM results r CROSS JOIN seats s USING (game, joined)
                               WHERE r.game = ?1 AND r.season = 0)
@@ -19,7 +19,7 @@ pub(super) async fn add_meetings(db: &mut Db, game: TableId) -> Result<()> {
     db.execute(query(sql).bind(game)).await.map(drop)
 }
 
-/// The rated games between two members shortly before the game that ended `at` and has the number `sequence`.
+/// Returns the rated games between two members shortly before the game that ended `at` and has the number `sequence`.
 pub(super) async fn meetings(
     db: &mut Db,
     (server, kind): (ServerId, Kind),
@@ -60,7 +60,7 @@ pub async fn erase_meetings(db: &mut Db, member: MemberId, games: &[TableId], no
     db.execute(query(sql).bind(member).bind(json_of(&games)).bind(json_of(&kept))).await.map(drop)
 }
 
-/// Deletes some of the erased members' meetings that no longer matter.
+/// Deletes one batch of erased members' meetings that are too old to affect a rating.
 pub async fn forget_old_meetings(db: &mut Db, now: WallTime) -> Result<()> {
     let sql = "DELETE FROM erased_meetings WHERE game IN (SELECT game FROM erased_meetings WHERE at <= ? LIMIT 500)";
     db.execute(query(sql).bind(now - MEMORY)).await.map(drop)

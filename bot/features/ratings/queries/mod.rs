@@ -1,4 +1,4 @@
-//! What finished games add up to.
+//! The SQL for ratings, leaderboards, seasons and members' histories.
 
 mod activity;
 mod histories;

@@ -1,8 +1,9 @@
-//! Taking a void game back out of the ratings, in steps.
+//! Recalculates the ratings without a void game, in short steps.
 //!
-//! The games from the void one on are gone through in order. A player's rating before the first of them is stored with
-//! its result, and after that it is carried in `new_ratings`. Games that end meanwhile are rated as usual, and are gone
-//! through in their turn. Whenever none is left, some of `new_ratings` replace the real ones.
+//! The games from the void one onward are rated again in order. A player's starting rating comes from the stored result
+//! of their first such game, and is then carried forward in `new_ratings`. Games that end meanwhile are rated as usual,
+//! and are rated again when their turn comes. Once no game is left, each step copies a batch of `new_ratings` over the
+//! real ratings.
 
 use std::collections::HashMap;
 
@@ -19,20 +20,20 @@ use crate::store::{Db, Result};
 use crate::table::rating::{self, MEMORY, Rating};
 
 const GAMES_A_STEP: usize = 60;
-/// Weighing a game again takes queries of its own.
+/// The most games that one step weighs again. It is low because each weighing needs its own queries.
 const WEIGHINGS_A_STEP: usize = 8;
 const RATINGS_A_STEP: usize = 100;
 
-/// A game to go through, with its stored result in each of its seasons.
+/// A game to rate again, with its stored results in each of its seasons.
 struct Game {
     rated: RatedGame,
     weight: f64,
     reweigh: bool,
-    /// By season: each player, with their rating before it.
+    /// The season, the player and their rating before the game, sorted by season.
     results: Vec<(i64, Competitor, Rating)>,
 }
 
-/// By member and season: a rating, and the game after which it holds.
+/// The recalculated ratings by member and season, each with the sequence number of the game that produced it.
 type NewRatings = HashMap<(MemberId, i64), (i64, Rating)>;
 
 fn result_in(row: &SqliteRow) -> Result<(i64, Competitor, Rating)> {
@@ -63,7 +64,7 @@ pub async fn unrate(db: &mut Db, game: TableId, server: ServerId, kind: Kind) ->
     Ok(Some(cursor))
 }
 
-/// Goes through some of the games after `cursor`. Returns the next cursor, unless all is done.
+/// Rates one batch of the games after `cursor` again. Returns the next cursor, or `None` when the work is done.
 pub async fn rerate(db: &mut Db, server: ServerId, kind: Kind, cursor: i64) -> Result<Option<i64>> {
     let mut games = games_after(db, server, kind, cursor).await?;
     let too_dear =
@@ -82,7 +83,7 @@ pub async fn rerate(db: &mut Db, server: ServerId, kind: Kind, cursor: i64) -> R
 }
 
 async fn games_after(db: &mut Db, server: ServerId, kind: Kind, cursor: i64) -> Result<Vec<Game>> {
-    // A member who is being erased counts as forgotten in all of their games at once.
+    // A member who is being erased is treated as erased in all of their games at once.
     let sql = "SELECT g.sequence, g.game, g.length, g.scale, g.weight, g.reweigh, g.at, r.season, r.joined, s.place,
                    r.skill_before, r.uncertainty_before,
                    iif(EXISTS (SELECT 1 FROM jobs WHERE queue = json_object('erase-member', s.member)), NULL, s.member) AS member
@@ -121,7 +122,8 @@ async fn go_through(db: &mut Db, server: ServerId, kind: Kind, games: &[Game]) -
     let (mut ratings, mut results) = (new_ratings_in(db, server, kind, games).await?, Vec::new());
     for Game { rated, weight, results: stored, .. } in games {
         for in_season in stored.chunk_by(|one, other| one.0 == other.0) {
-            // A rating from a later game was left by an earlier void's pass, which has put this result right.
+            // A carried rating from a later game was left by the pass for an earlier void. That pass has already
+            // corrected this result, so the stored rating is used.
             let current = |&(season, player, stored): &(i64, Competitor, Rating)| {
                 let carried = player.member.and_then(|member| ratings.get(&(member, season)));
                 (carried.filter(|it| it.0 < rated.sequence).map_or(stored, |it| it.1), player.place)
@@ -153,7 +155,7 @@ async fn go_through(db: &mut Db, server: ServerId, kind: Kind, games: &[Game]) -
     db.execute(write).await.map(drop)
 }
 
-/// Moves some of the new ratings into place. Returns whether those were the last.
+/// Copies one batch of the new ratings over the real ones. Returns whether that batch was the last.
 async fn publish_some(db: &mut Db, server: ServerId, kind: Kind) -> Result<bool> {
     let sql = "SELECT member, season, skill, uncertainty FROM new_ratings WHERE server = ? AND kind = ?
                ORDER BY member, season LIMIT ?";
@@ -163,7 +165,7 @@ async fn publish_some(db: &mut Db, server: ServerId, kind: Kind) -> Result<bool>
     };
     let rows: Vec<_> = find.fetch_all(db.conn().await?).await?.into_iter().map(row).collect();
     let is_last = rows.len() < RATINGS_A_STEP;
-    // The upsert only ever updates. Unlike `UPDATE … FROM`, it lets the list lead the join.
+    // This upsert only ever updates. Unlike `UPDATE … FROM`, it makes SQLite start the join from the JSON list.
     let sql = "INSERT INTO ratings (server, member, kind, season, games, skill, uncertainty, points)
                SELECT server, member, kind, season, games, value ->> 2, value ->> 3, value ->> 4
                FROM jsonb_each(?3) CROSS JOIN ratings

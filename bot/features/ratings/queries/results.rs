@@ -1,4 +1,4 @@
-//! Writing a result into the ratings.
+//! The SQL that applies a game's result to the ratings.
 
 use sqlx::{query, query_as};
 
@@ -19,7 +19,8 @@ pub struct RatedGame {
     pub server: ServerId,
     pub kind: Kind,
     pub length: f64,
-    /// Stored with the game, so that it keeps the formula by which it was first rated.
+    /// The factor for the number of players. It is stored, so that a game keeps the formula by which it was first
+    /// rated.
     pub scale: f64,
     pub at: WallTime,
 }
@@ -28,7 +29,7 @@ pub struct RatedGame {
 #[derive(Clone, Copy)]
 pub struct Competitor {
     pub joined: usize,
-    /// `None` once they have been forgotten. Their rating at the time then stands in for them.
+    /// The member, or `None` once they have been erased. Their stored rating at the time is then used.
     pub member: Option<MemberId>,
     pub place: u8,
 }
@@ -71,7 +72,8 @@ async fn add_rated_game(db: &mut Db, rated: RatedGame, weight: f64) -> Result<(i
         .ok_or(crate::store::Error::RowNotFound)
 }
 
-/// How much a game counts. `None` if that depends on a forgotten member, whose other games cannot be found.
+/// Returns how much a game counts. Returns `None` if that depends on an erased member, whose other games cannot be
+/// found.
 pub async fn weigh(db: &mut Db, rated: RatedGame, players: &[Competitor]) -> Result<Option<f64>> {
     let best = players.iter().map(|player| player.place).min();
     let mut leads = Vec::new();

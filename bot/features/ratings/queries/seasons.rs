@@ -1,4 +1,4 @@
-//! What closing a season needs to know of its games.
+//! The SQL that reads a season's games when the season is closed.
 
 use sqlx::{query, query_scalar};
 
@@ -7,10 +7,10 @@ use crate::features::ratings::model::Leaderboard;
 use crate::store::{Db, Result};
 use crate::table::Table;
 
-/// How many of a season's last games show where it was played.
+/// The number of a season's last games that are sampled to find where it was played.
 const SAMPLE: i64 = 200;
 
-/// The first few of a server's running games that are to be rated.
+/// Returns up to `most` of a server's running games that will be rated, oldest first.
 pub async fn running_rated(db: &mut Db, server: ServerId, most: u32) -> Result<Vec<Table>> {
     let sql = "SELECT g.id FROM games g INDEXED BY games_open_in_server
                WHERE g.server = ? AND g.open AND g.stage = 'running' AND g.rated
@@ -19,9 +19,9 @@ pub async fn running_rated(db: &mut Db, server: ServerId, most: u32) -> Result<V
     db.load(query(sql).bind(server).bind(most)).await
 }
 
-/// The channel in which most of a season's last games were opened.
+/// Returns the channel in which most of a season's last games were opened.
 pub async fn busiest_channel(db: &mut Db, ladder: Leaderboard) -> Result<Option<ChannelId>> {
-    // A rematch is opened wherever its game has gone, which may be a thread.
+    // Rematches are left out, because one is opened where the previous game ended, which may be a thread.
     let sql = "SELECT g.opened_in
                FROM (SELECT * FROM rated_games WHERE (server, kind) = (?1, ?2) ORDER BY sequence DESC LIMIT ?4) r
                CROSS JOIN games g ON g.id = r.game

@@ -10,7 +10,7 @@ const HEIGHT: f32 = 620.0;
 const TOP_MARGIN: f32 = 40.0;
 const COLOURS: [u32; 2] = [0xf0b232, 0x5ab0ff];
 
-/// The picture, which takes a moment to draw, and the line that says what it shows.
+/// A rendered chart, with the caption that says what it shows.
 pub struct Chart {
     pub file: File,
     pub caption: String,

@@ -1,4 +1,4 @@
-//! The leaderboard.
+//! The screen of a leaderboard.
 
 use crate::base::kind::{Kind, with_game};
 use crate::base::reply::{Button, Screen, Style};
@@ -16,7 +16,7 @@ pub const PAGE: i64 = 10;
 /// A page of a leaderboard, as one member asked for it.
 pub struct Page {
     pub ladder: Leaderboard,
-    /// The season under way.
+    /// The number of the server's current season.
     pub current_season: i64,
     /// The page's number, from 0.
     pub number: usize,
@@ -24,7 +24,7 @@ pub struct Page {
     pub standings: Vec<Standing>,
     pub caller: String,
     pub own: Option<Standing>,
-    /// Whether a moderator has taken the caller off the standings.
+    /// Whether a moderator has excluded the caller from the standings.
     pub is_excluded: bool,
     /// The server's scores against the computer, in every game.
     pub crowd_scores: Vec<CrowdScore>,
@@ -32,14 +32,14 @@ pub struct Page {
     pub is_rerating: bool,
 }
 
-/// Points, marked if they are provisional or their member is inactive.
+/// Formats a member's points, with a mark if the rating is provisional or the member is inactive.
 fn points(standing: &Standing) -> String {
     let provisional = if standing.is_established { "" } else { "?" };
     let inactive = if standing.is_inactive { " 💤" } else { "" };
     format!("{}{provisional}{inactive}", standing.points)
 }
 
-/// A rank's medal with a space after it, or nothing.
+/// Returns a rank's medal followed by a space, or an empty string for a rank that has none.
 pub fn medal(rank: i64) -> &'static str {
     ["🥇 ", "🥈 ", "🥉 "].get(rank as usize - 1).copied().unwrap_or_default()
 }
@@ -51,7 +51,7 @@ pub fn line(standing: &Standing, language: Language) -> String {
     };
     let (rank, points, games) = (&rank, &points(standing), standing.games);
     let with = |name: &str| say!(language, "leaderboard-line", rank, name, points, games);
-    // No line wraps, so a whole page is in view.
+    // The name is clipped so that no line wraps and the whole page stays in view.
     let room = measure::LINE.saturating_sub(measure::width(&with("")));
     with(&measure::clipped(&text::member_name(&standing.name, language), room))
 }
@@ -68,7 +68,7 @@ pub fn footnote<'a>(shown: impl Iterator<Item = &'a Standing> + Clone, language:
     (!notes.is_empty()).then(|| text::small(&text::lines(notes)))
 }
 
-/// One game's page, or the top of several games' first pages.
+/// Draws one game's page, or the top of several games' first pages.
 pub fn leaderboards(pages: &[Page], language: Language) -> Screen {
     let footer = footnote(pages.iter().flat_map(|page| page.standings.iter().chain(&page.own)), language);
     let buttons = match pages {

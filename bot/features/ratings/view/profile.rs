@@ -19,19 +19,19 @@ const NAME_WIDTH: u32 = 150;
 pub struct Profile {
     pub member: MemberId,
     pub name: String,
-    /// Whether a moderator has taken them off the standings and titles.
+    /// Whether a moderator has excluded the member from the standings and titles.
     pub is_excluded: bool,
     pub games: Vec<(Kind, Option<Standing>, History)>,
     pub rivals: Vec<(String, Tally)>,
     pub achievements: Vec<Achievement>,
-    /// Closed seasons, each with their rank in it.
+    /// The closed seasons in which the member took a medal, each with their rank.
     pub podiums: Vec<(Leaderboard, i64)>,
     pub tournaments_won: i64,
     pub recent: Vec<PublicTable>,
     pub chart: Option<Chart>,
 }
 
-/// The profile, with its chart if that leaves all of it in view.
+/// Draws the profile. It includes the chart only if the whole profile then fits on a screen.
 pub fn profile(profile: &Profile, language: Language) -> Screen {
     let with_chart = layout(profile, profile.chart.as_ref(), language);
     if measure::height(&with_chart) <= measure::SCREEN { with_chart } else { layout(profile, None, language) }
@@ -94,7 +94,8 @@ fn section(key: Key, items: impl Iterator<Item = String>, language: Language) ->
     (!items.is_empty()).then(|| format!("**{}**\n{items}", say!(language, key)))
 }
 
-/// How their games among members went. Where several can play, second is not a loss, so it is told in places.
+/// Describes a member's results in games without computers. A game for more than two is described by places, since
+/// second place there is not a loss.
 fn results(kind: Kind, history: &History, language: Language) -> Option<String> {
     let (finish, count) = history.streak?;
     let streak = say!(language, key!("streak-{finish}"), count);
@@ -120,7 +121,7 @@ fn record(kind: Kind, history: &History, language: Language) -> Vec<String> {
     lines
 }
 
-/// How a finished game went for `member`, in a word or two.
+/// Says in a word or two how a finished game went for `member`.
 pub fn finish(table: &PublicTable, member: MemberId, language: Language) -> String {
     match table
         .participant(member)

@@ -1,4 +1,4 @@
-//! The closing of a season.
+//! The screens for closing a season.
 
 use super::leaderboard;
 use crate::base::ids::ChannelId;
@@ -12,10 +12,10 @@ use crate::table::PublicTable;
 use crate::ui::actions::server::CONFIRM_CLOSE_SEASON;
 use crate::ui::{Linked, measure, note, text, title};
 
-/// How many running games the question lists.
+/// The most running games that the confirmation lists.
 pub const MOST_RUNNING: u32 = 7;
 
-/// The best in each game.
+/// The top-ranked members in each game.
 type Podiums = [(Kind, Vec<Standing>)];
 
 pub fn confirm_closing(
@@ -37,12 +37,12 @@ pub fn confirm_closing(
     })
 }
 
-/// The announcement of a closed season.
+/// Draws the announcement of a closed season.
 pub fn podiums(season: i64, podiums: &Podiums, language: Language) -> Screen {
     told(season, podiums, String::new(), language)
 }
 
-/// The announcement as an admin sees it who closed the season from another channel.
+/// Draws the announcement for an admin who closed the season from a channel in which it is not posted.
 pub fn announced(season: i64, podiums: &Podiums, venues: &[ChannelId], language: Language) -> Screen {
     told(season, podiums, say!(language, "season-announced", channels = channel_list(venues, language)), language)
 }
