@@ -56,7 +56,8 @@ impl GameCommands for Duel {
         options
     }
 
-    /// `@b2` picks up the animal on b2, and `@` puts it down again.
+    /// Interprets a tapped square. `@b2` picks up the animal on b2, `@` puts it down again, and anything else is a
+    /// move.
     fn intent(scene: &Scene<'_, Self>, Control(control): &Control) -> Option<Intent<Self>> {
         let (duel, square) = match control.strip_prefix('@') {
             None => return control.parse().ok().map(Intent::Play),
@@ -75,18 +76,18 @@ impl GameCommands for Duel {
     }
 }
 
-/// Choices that are spelt as in a record.
+/// Returns an option's choices, each named as it is in a game record.
 fn recorded<T: Copy + serde::Serialize>(values: &[T]) -> Vec<(String, T)> {
     values.iter().filter_map(|&value| Some((serde_json::json!(value).as_str()?.to_owned(), value))).collect()
 }
 
-/// A square as people type it, in either case, order and width: `B2`, ` b2 `, `2b`, `ｂ２`.
+/// Normalises a typed square, which may be in any case, order and width: `B2`, ` b2 `, `2b` or `ｂ２`.
 fn tidied(typed: &str) -> String {
     let narrow = |c: char| match c {
         '！'..='～' => char::from_u32(c as u32 - 0xfee0).unwrap_or(c),
         _ => c,
     };
-    // A suggestion's label may be one that the position has outdated.
+    // The text may be the label of an outdated suggestion, so only the part before the dot is read.
     let typed = typed.split('·').next().unwrap_or_default();
     let mut tidy: Vec<char> =
         text::plain(typed, 16).chars().filter(|c| !c.is_whitespace()).map(|c| narrow(c).to_ascii_lowercase()).collect();
@@ -109,7 +110,7 @@ async fn step(cx: &mut Cx) -> Outcome {
     make_move(cx, table, duel, Move::Step(square(cx, FROM)?, square(cx, TO)?)).await
 }
 
-/// The squares that `pick` finds in the legal moves, each with its label, that fit what was typed.
+/// Suggests the squares that `pick` finds in the legal moves and that match what was typed.
 async fn suggest(
     cx: &mut Cx,
     option: Arg<String>,

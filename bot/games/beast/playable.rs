@@ -6,7 +6,7 @@ use menagerie_rules::{Departure, Game, Seat};
 use crate::base::kind::{self, Kind};
 use crate::table::{Achievement, First, Playable, Seed, Story};
 
-/// The animal under each square.
+/// Returns the animal under each square.
 fn deal(seed: &Seed) -> Vec<Animal> {
     seed.shuffled("deal", Animal::all())
 }

@@ -68,7 +68,7 @@ async fn stay(cx: &mut Cx, mv: Move) -> Outcome {
 }
 
 async fn forward(cx: &mut Cx) -> Outcome {
-    // The rules refuse 0 and 255 steps, each with the reason that suits a number beyond it.
+    // Clamping is safe: the rules refuse 0 and 255 steps, with reasons that also suit any number beyond them.
     let steps = cx.required(STEPS)?.clamp(0, u8::MAX.into()) as u8;
     move_runner(cx, move |runner| Move::Forward(runner, steps)).await
 }

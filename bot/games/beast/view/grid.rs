@@ -12,22 +12,22 @@ use crate::ui::measure::{self, EMOJI, LINE, Size};
 use crate::ui::tiles::{self, BoardTile};
 use crate::ui::{GameView, Scene, text};
 
-/// Sets the squares of the plain look apart, and keeps its letters from merging into flags.
+/// The space between squares in the plain look. It also keeps letter emoji from merging into flags.
 const GAP: char = '\u{2002}';
 
-/// The draw counter shows when this few turns are left.
+/// The number of turns left at which the board starts to show the draw counter.
 const NEAR: u8 = 12;
 
 fn board_rows() -> impl Iterator<Item = impl Iterator<Item = Square>> {
     (0..4).map(|row| Square::all().skip(4 * row).take(4))
 }
 
-/// The pecking order as pictures with their numbers.
+/// Lists the animals in order of rank, each as a picture with its number.
 pub(super) fn ladder(options: Options) -> String {
     Rank::all().map(|rank| format!("{}{}", species(options, rank).icon(), rank.number())).collect::<Vec<_>>().join(" ")
 }
 
-/// The grid, then the players, with whoever has lost fewer animals first.
+/// Draws the grid and then the players. The player who has lost fewer animals comes first.
 pub(super) fn picture(scene: &Scene<'_, Duel>) -> String {
     let duel = scene.game;
     let lost = |seat: Seat| duel.taken().filter(move |animal| Some(animal.side) == duel.side(seat));
@@ -43,7 +43,7 @@ pub(super) fn picture(scene: &Scene<'_, Duel>) -> String {
     let mut seats = [Seat(0), Seat(1)];
     seats.sort_by_key(|&seat| lost(seat).count());
     let players = match duel.taken().next() {
-        // Nobody has a side yet, and the line on who starts names the players.
+        // Nobody has a side yet, and the line that says who starts already names the players.
         None if duel.side(Seat(0)).is_none() && duel.to_move().is_some() => String::new(),
         None => seats.map(|seat| player(seat, LINE / 2 - EMOJI - 10)).join(" · "),
         Some(_) => text::lines(seats.map(with_losses)),
@@ -51,7 +51,7 @@ pub(super) fn picture(scene: &Scene<'_, Duel>) -> String {
     text::lines([grid(scene), players, text::small(&warning(scene).unwrap_or_default())])
 }
 
-/// The last position, with the animals that were never flipped shown where they lay.
+/// Draws the final position, and reveals the animals that were never flipped.
 pub(super) fn final_picture(scene: &Scene<'_, Duel>) -> String {
     let (duel, seed) = (scene.game, scene.revealed_seed());
     let face_down = Square::all().filter(|&square| duel.cell(square) == Cell::Down);
@@ -72,7 +72,8 @@ fn grid(scene: &Scene<'_, Duel>) -> String {
     revealing(scene, &[], scene.size)
 }
 
-/// The grid with some face-down animals shown. The gold marks are then on those, and not on the last move.
+/// Draws the grid with the `revealed` face-down animals shown. If there are any, the gold marks highlight them instead
+/// of the last move.
 pub(super) fn revealing(scene: &Scene<'_, Duel>, revealed: &[(Square, Animal)], size: Size) -> String {
     let duel = scene.game;
     let last = scene.recent.iter().rev().find_map(|event| match *event {
@@ -92,7 +93,7 @@ pub(super) fn revealing(scene: &Scene<'_, Duel>, revealed: &[(Square, Animal)], 
         },
         Cell::Up(animal) => piece(duel.rules(), animal, to == Some(square)),
     };
-    // The words around the board give way first, so that the board keeps its size from turn to turn.
+    // The text around the board is shortened first, so that the board keeps its size from turn to turn.
     let heading = match size {
         Size::Large | Size::Medium => "# ",
         Size::Small => "## ",
@@ -113,12 +114,12 @@ pub(super) fn revealing(scene: &Scene<'_, Duel>, revealed: &[(Square, Animal)], 
     for (row, squares) in (0..).zip(board_rows()) {
         add(BoardTile::Row(row), squares.map(tile).collect(), to.filter(|to| to.index() / 4 == usize::from(row)));
     }
-    // A stock animal does not show its number.
+    // A stock emoji does not show an animal's number, so the plain look lists the ranks.
     plain.push(text::small(&ladder(duel.rules())));
     tiles::by_look(&drawn.join("\n"), &plain.join("\n"))
 }
 
-/// The nearer of the ways in which the duel is about to be drawn.
+/// Warns that the duel is about to end by repetition or by the turn limit, whichever is nearer.
 fn warning(scene: &Scene<'_, Duel>) -> Option<String> {
     let (duel, language) = (scene.game, scene.language);
     let turns = duel.quiet_limit().saturating_sub(duel.quiet_turns());
@@ -130,8 +131,8 @@ fn warning(scene: &Scene<'_, Duel>) -> Option<String> {
     (turns <= NEAR).then(|| say!(language, key, turns))
 }
 
-/// A button for each square. With an animal `held`, every other square is a place to put it.
-/// In a real game, the only animal that can move need not be picked up.
+/// Returns a button for each square. While an animal is `held`, tapping another square moves it there. In a real game,
+/// an animal need not be picked up if it is the only one that can move.
 pub(super) fn buttons(scene: &Scene<'_, Duel>, ids: &ButtonIds<Control>, held: Option<Square>) -> Vec<Row> {
     let lone = lone_mover(scene.game).filter(|_| scene.is_at_table());
     board_rows()
@@ -146,7 +147,8 @@ fn lone_mover(duel: &Duel) -> Option<Square> {
     movers.all(|other| other == first).then_some(first)
 }
 
-/// A square's button shows only a colour and a picture: with a label too, four do not fit across a phone.
+/// Returns a square's button. It shows only a colour and a picture, because four buttons with labels do not fit across
+/// a phone.
 fn button(duel: &Duel, ids: &ButtonIds<Control>, held: Option<Square>, lone: Option<Square>, square: Square) -> Button {
     let cell = duel.cell(square);
     let (emoji, style) = match cell {
@@ -162,7 +164,7 @@ fn button(duel: &Duel, ids: &ButtonIds<Control>, held: Option<Square>, lone: Opt
     let (argument, emoji, style) = match held.or(lone) {
         _ if held.is_none() && cell == Cell::Down => (Move::Flip(square).to_string(), emoji, style),
         _ if held == Some(square) => ("@".to_owned(), "✋", style),
-        // Not everybody can tell its green from Red's red.
+        // A target gets its own emoji, because not everybody can tell a green button from a red one.
         Some(from) if duel.check(Move::Step(from, square)).is_ok() => {
             (Move::Step(from, square).to_string(), if cell == Cell::Empty { "🐾" } else { "⚔️" }, Style::Success)
         }

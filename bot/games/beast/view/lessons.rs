@@ -1,4 +1,4 @@
-//! Teaching the duel: the tutorial's positions, and what a replay tells of the scouts.
+//! The tutorial's positions for Beast chess, and the text in which a replay reveals what was scouted.
 
 use menagerie_rules::Seat;
 use menagerie_rules::beast::{Animal, Duel, Position, Rank, Side, Square};
@@ -10,7 +10,7 @@ use crate::features::learn::view::{GameTutor, Lesson};
 use crate::ui::buttons::{Action, Control};
 use crate::ui::{Scene, text};
 
-/// Rows from the top, with the learner as Red. Animals that are not shown lie under the `?`s.
+/// Builds a position from its rows, top first, with the learner as Red. Each `?` hides an animal that is not shown.
 fn position(rows: [&str; 4]) -> Position {
     let board: Vec<String> = rows.iter().flat_map(|row| row.split_whitespace()).map(str::to_owned).collect();
     let down = board.iter().filter(|&cell| cell == "?").count();

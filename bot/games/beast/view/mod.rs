@@ -1,4 +1,4 @@
-//! How Beast chess looks and reads.
+//! The screens and wording of Beast chess.
 
 mod animals;
 mod grid;
@@ -19,7 +19,7 @@ use crate::ui::measure::Size;
 use crate::ui::tiles::BoardTile;
 use crate::ui::{GameView, RuleChoice, Scene, measure, text};
 
-/// Each variant of the rules: its name, whether it is on, and the options after switching it.
+/// Returns each variant of the rules: its name, whether it is on, and the options after toggling it.
 fn variants(options: Options) -> [(&'static str, bool, Options); 5] {
     let variant = |name, is_on: bool, set: fn(&mut Options, bool)| {
         let mut switched = options;

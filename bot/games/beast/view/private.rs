@@ -11,18 +11,18 @@ use crate::ui::measure::Size;
 use crate::ui::tiles::BoardTile;
 use crate::ui::{Scene, note, text};
 
-/// More threats than this are listed without their attackers.
+/// The most threats that are shown with their attackers. A longer list names only the threatened animals.
 const MOST_EXPLAINED: usize = 2;
 
-/// As many animals as a line holds in stock emoji.
+/// The number of animals that fit on a line in stock emoji.
 const ANIMALS_IN_A_LINE: usize = 4;
 
-/// The scouted animals that have not been flipped.
+/// Returns the scouted animals that have not been flipped.
 pub(super) fn still_hidden(duel: &Duel, scouted: &[(Square, Animal)]) -> Vec<(Square, Animal)> {
     scouted.iter().copied().filter(|&(square, _)| duel.cell(square) == Cell::Down).collect()
 }
 
-/// The view of a player, or of a spectator, who has no seat and has scouted nothing.
+/// Draws the private view of a player. A spectator has no `seat` and has scouted nothing.
 pub(super) fn view(scene: &Scene<'_, Duel>, seat: Option<Seat>, scouted: &[(Square, Animal)]) -> Screen {
     let (duel, language) = (scene.game, scene.language);
     let known = still_hidden(duel, scouted);
@@ -52,7 +52,7 @@ fn secrets(scene: &Scene<'_, Duel>, known: &[(Square, Animal)]) -> String {
     text::lines(heading.into_iter().chain(known.iter().map(line)))
 }
 
-/// The animals that can be attacked next turn: those of the side `own`, or else all.
+/// Lists the animals that can be attacked next turn: those of the side `own`, or those of both sides for `None`.
 fn danger(scene: &Scene<'_, Duel>, own: Option<Side>) -> String {
     let (duel, language) = (scene.game, scene.language);
     let is_threatened = |&(square, animal): &(Square, Animal)| {
@@ -91,7 +91,7 @@ fn face_down(scene: &Scene<'_, Duel>) -> String {
     text::lines([say!(scene.language, "view-face-down")].into_iter().chain(Side::BOTH.into_iter().filter_map(of_side)))
 }
 
-/// The chance that flipping an unknown tile turns up one of the player's own animals.
+/// Gives the chance that flipping an unknown tile turns up one of the player's own animals.
 fn odds(scene: &Scene<'_, Duel>, own: Option<Side>, known: &[(Square, Animal)]) -> Option<String> {
     let Some(own) = own else { return Some(say!(scene.language, "view-first-flip")) };
     let is_unknown = |animal: &Animal| known.iter().all(|(_, seen)| seen != animal);

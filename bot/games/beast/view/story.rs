@@ -8,9 +8,9 @@ use crate::base::words::{key, say};
 use crate::ui::measure::Size;
 use crate::ui::{Scene, text};
 
-/// The last two turns, or only the last where the board needs the room.
+/// Describes the last two turns, or only the last one if the board needs the room.
 pub(super) fn log(scene: &Scene<'_, Duel>) -> String {
-    // The players' line says who has which side.
+    // Taking a side is left out, because the players' lines already show the sides.
     let turns: Vec<&Event> = scene.recent.iter().filter(|event| !matches!(event, Event::TookSide { .. })).collect();
     let passes = turns.iter().rev().take_while(|event| matches!(event, Event::Passed { .. })).count();
     let count = if scene.size == Size::Large { 2 } else { 1 };

@@ -11,12 +11,12 @@ use crate::ui::buttons::{ButtonIds, Control};
 use crate::ui::tiles::PAYS_MARK;
 use crate::ui::{Scene, rows, screen, text};
 
-/// Which of the mover's controls are shown. It displays as the argument of the control that asks for it.
+/// The set of the mover's controls that is shown. Its `Display` form is the argument of the control that opens it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
 pub enum Focus {
     #[default]
     Public,
-    /// Every move, also where hands are secret.
+    /// Menus with every move, even under rules where hands are secret.
     #[strum(to_string = "@menus")]
     Menus,
     /// The moves for which a runner's menu had no room.
@@ -27,10 +27,11 @@ pub enum Focus {
 /// The most entries that Discord shows in a menu.
 const MENU_LENGTH: usize = 25;
 
-/// The forward moves in a runner's first menu. That leaves room to lead on to the rest, to go back, to take and to pay.
+/// The number of forward moves in a runner's first menu. It leaves room for four entries: more moves, go back, take and
+/// pay.
 const FIRST_STEPS: usize = MENU_LENGTH - 4;
 
-/// A board with more players has no room for buttons, so taking and paying are then in the menus.
+/// The most players with whom a board has room for the Take and Pay buttons. With more, those moves are in the menus.
 const MOST_WITH_BUTTONS: usize = 3;
 
 pub(super) fn controls(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, focus: Focus) -> Vec<Row> {
@@ -58,12 +59,13 @@ pub(super) fn controls(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, focus:
     }
 }
 
-/// Every legal move, in one menu for each runner.
+/// Returns one menu for each runner, which together hold every legal move.
 pub(super) fn all_in_menus(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>) -> Vec<Row> {
     menus(scene, ids, &[Move::Take, Move::Pay])
 }
 
-/// A menu for each runner in the order of the track: going back, those of `stays` that it may do, and its runs.
+/// Returns a menu for each runner. Its entries follow the track: going back, the legal moves among `stays`, and then
+/// the runs forward.
 fn menus(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, stays: &[Move]) -> Vec<Row> {
     let race = scene.game;
     let menu = |runner: Runner| {
@@ -81,14 +83,14 @@ fn menus(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, stays: &[Move]) -> V
     Runner::BOTH.into_iter().filter_map(menu).collect()
 }
 
-/// An entry for each legal run forward of `runner`.
+/// Returns a menu entry for each legal run forward of `runner`.
 fn runs(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, runner: Runner) -> Vec<MenuEntry> {
     let legal = scene.game.legal();
     let own = legal.iter().filter(|mv| matches!(mv, Move::Forward(by, _) if *by == runner));
     own.filter_map(|&mv| entry(scene, ids, mv)).collect()
 }
 
-/// The runner that moves, or that stays on a carrot square.
+/// Returns the runner that makes `mv`. For taking or paying, it is the runner on a carrot square.
 fn made_by(race: &Race, mv: Move) -> Option<Runner> {
     let on_carrot = || race.player(race.to_move()?).runners().find(|(_, square)| square.tile() == Tile::Carrot);
     mv.runner().or_else(|| Some(on_carrot()?.0))
@@ -100,7 +102,7 @@ fn prompt(scene: &Scene<'_, Race>, runner: Runner) -> String {
     say!(scene.language, "hare-menu", runner = letter_or_only(race, runner), from = from.number())
 }
 
-/// A menu entry that says where the move lands, what it costs or earns, and what is then left.
+/// Returns a menu entry that says where the move lands, what it costs or earns, and how many carrots are left.
 fn entry(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, mv: Move) -> Option<MenuEntry> {
     let (race, language) = (scene.game, scene.language);
     let held = race.player(race.to_move()?).carrots();

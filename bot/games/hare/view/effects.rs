@@ -1,4 +1,4 @@
-//! What a move costs and earns, in words.
+//! Describes what a move costs and earns.
 
 use menagerie_rules::Game;
 use menagerie_rules::hare::{Move, Race, Runner, Square, Tile, cost};
@@ -7,7 +7,7 @@ use super::names::{has_two_runners, letter, square_name};
 use crate::base::words::say;
 use crate::ui::Scene;
 
-/// What landing on a square does for the mover.
+/// The effect that landing on a square has for the mover.
 #[derive(Clone, Copy)]
 pub(super) enum Effect {
     Finish,
@@ -15,7 +15,7 @@ pub(super) enum Effect {
     Card,
     MissTurn,
     Carrot,
-    /// The runner eats on the next turn, in this place.
+    /// The runner eats a lettuce on the next turn. The number is its place in the race.
     Lettuce(u8),
     /// A number square or a flag pays, if the runner keeps this place.
     Collect(u8),
@@ -40,7 +40,7 @@ impl Effect {
         }
     }
 
-    /// The carrots that the square is expected to pay, if it pays. The finish outranks any number of them.
+    /// Returns the carrots that the square is expected to pay, if it pays. The finish counts as more than any amount.
     pub(super) fn gain(self) -> Option<u32> {
         match self {
             Self::Finish => Some(u32::MAX),
@@ -50,7 +50,7 @@ impl Effect {
         }
     }
 
-    /// A phrase that begins in lower case and has no markdown.
+    /// Describes the effect in a phrase that begins in lower case and has no markdown.
     pub(super) fn words(self, scene: &Scene<'_, Race>) -> String {
         let (language, gain) = (scene.language, self.gain().unwrap_or(0));
         match self {
@@ -67,14 +67,14 @@ impl Effect {
     }
 }
 
-/// Where going back would take one of the mover's runners, and what it would earn.
+/// Returns where going back would take one of the mover's runners, and what it would earn.
 pub(super) fn retreat(race: &Race, runner: Runner) -> Option<(Square, u32)> {
     let from = race.player(race.to_move()?).square(runner)?;
     let to = from.tortoise_behind()?;
     Some((to, u32::from(from.number() - to.number()) * race.rules().tortoise_rate()))
 }
 
-/// A legal move in a sentence, for the player who could make it.
+/// Describes a legal move in a sentence, for the player who could make it.
 pub(super) fn describe(scene: &Scene<'_, Race>, mv: Move) -> String {
     let (race, language) = (scene.game, scene.language);
     let action = match (mv, race.destination(mv)) {
@@ -96,7 +96,7 @@ pub(super) fn describe(scene: &Scene<'_, Race>, mv: Move) -> String {
     }
 }
 
-/// A legal move in a few characters.
+/// Describes a legal move in a few characters.
 pub(super) fn brief(scene: &Scene<'_, Race>, mv: Move) -> String {
     match mv.runner().zip(scene.game.destination(mv)) {
         Some((runner, to)) => say!(scene.language, "hare-brief", runner = letter(runner), to = to.number()),
@@ -105,7 +105,7 @@ pub(super) fn brief(scene: &Scene<'_, Race>, mv: Move) -> String {
     }
 }
 
-/// The label for a number of steps being typed, given the moves that it could mean.
+/// Returns the suggestion's label for a typed number of steps, given the moves that the number could mean.
 pub fn suggestion(scene: &Scene<'_, Race>, moves: &[Move]) -> Option<String> {
     let race = scene.game;
     let (&first, &last) = (moves.first()?, moves.last()?);

@@ -1,4 +1,4 @@
-//! What it takes to get a runner home.
+//! Explains what a runner needs in order to finish.
 
 use menagerie_rules::hare::{Move, Race, Refusal, Runner, Square, cost};
 use menagerie_rules::{Game, Seat};
@@ -10,14 +10,14 @@ use crate::ui::{Scene, text};
 /// The longest run that an estimate of the way home assumes, unless the player can afford the whole way.
 const SPRINT: u8 = 10;
 
-/// Why the mover's foremost barred runner cannot finish. See [`barred`].
+/// Returns the result of [`barred`] for the mover's foremost runner that has one.
 pub(super) fn first_barred(scene: &Scene<'_, Race>) -> Option<String> {
     let mut runners: Vec<(Runner, Square)> = scene.game.player(scene.game.to_move()?).runners().collect();
     runners.sort_by_key(|&(_, square)| square);
     runners.into_iter().rev().find_map(|(runner, _)| barred(scene, runner))
 }
 
-/// Why one of the mover's runners cannot finish although they could pay for the way, and what to do about it.
+/// Says why one of the mover's runners cannot finish although the mover could pay for the run, and what to do about it.
 ///
 /// The text reveals the mover's carrots.
 pub(super) fn barred(scene: &Scene<'_, Race>, runner: Runner) -> Option<String> {
@@ -27,7 +27,7 @@ pub(super) fn barred(scene: &Scene<'_, Race>, runner: Runner) -> Option<String> 
     Some(format!("🏁 {}", cannot_finish(scene, runner, refusal)?))
 }
 
-/// The runner, the limit and the way out, if `refusal` is about the conditions of the finish.
+/// Names the runner, the limit that it breaks and the remedy, if `refusal` is about the conditions for finishing.
 pub(super) fn cannot_finish(scene: &Scene<'_, Race>, runner: Runner, refusal: Refusal) -> Option<String> {
     let (race, language) = (scene.game, scene.language);
     let why = match refusal {
@@ -46,14 +46,14 @@ pub(super) fn cannot_finish(scene: &Scene<'_, Race>, runner: Runner, refusal: Re
     Some(say!(language, "hare-cannot-finish", runner = letter_or_only(race, runner), why))
 }
 
-/// The way home of each runner of `seat` that is still out, in small print.
+/// Describes, in small print, the cost and the limit of finishing for each runner of `seat` that is not home.
 pub(super) fn ways_home(scene: &Scene<'_, Race>, seat: Seat) -> String {
     let way = |(runner, square)| text::lines([price(scene, seat, runner, square), limit(scene, seat, runner)]);
     let out = scene.game.player(seat).runners().filter(|&(_, square)| square != Square::FINISH);
     text::small(&text::lines(out.map(way)))
 }
 
-/// What the way home from `square` costs at a fast pace and at half that pace.
+/// Says what it costs to finish from `square` at a fast pace and at half that pace.
 pub(super) fn price(scene: &Scene<'_, Race>, seat: Seat, runner: Runner, square: Square) -> String {
     let steps = Square::FINISH.number() - square.number();
     let moves = if cost(steps) <= scene.game.player(seat).carrots() { 1 } else { steps.div_ceil(SPRINT) };
@@ -70,7 +70,7 @@ pub(super) fn price(scene: &Scene<'_, Race>, seat: Seat, runner: Runner, square:
     )
 }
 
-/// What a runner may hold when it finishes.
+/// Says what a player may hold when this runner finishes.
 pub(super) fn limit(scene: &Scene<'_, Race>, seat: Seat, runner: Runner) -> String {
     let (race, language) = (scene.game, scene.language);
     match race.finish_limit(seat, runner).zip(race.player(seat).square(runner)) {
@@ -80,7 +80,8 @@ pub(super) fn limit(scene: &Scene<'_, Race>, seat: Seat, runner: Runner) -> Stri
     }
 }
 
-/// The price of `steps` squares in `moves` runs of nearly equal length, which is the lowest price for that many runs.
+/// Returns the price of `steps` squares in `moves` runs of nearly equal length, which is the lowest price for that many
+/// runs.
 fn cheapest(steps: u8, moves: u8) -> u32 {
     (0..moves).map(|nth| cost((steps + nth) / moves)).sum()
 }

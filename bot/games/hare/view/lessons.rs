@@ -1,4 +1,4 @@
-//! Teaching the race: the tutorial's positions, and what an exercise shows that a public board does not.
+//! The tutorial's positions for Hare and Tortoise, and what an exercise shows that a public board does not.
 
 use menagerie_rules::hare::{Card, Luck, Move, PlayerPosition, Position, Preset, Race, Runner};
 use menagerie_rules::{Game, Seat};
@@ -10,7 +10,8 @@ use crate::features::learn::view::{GameTutor, Lesson};
 use crate::ui::Scene;
 use crate::ui::buttons::{Action, ButtonIds, Control};
 
-/// A lesson's position, from the learner's runners and carrots and the rival's runners. Small hands keep the menus short.
+/// Builds a lesson's position from the learner's runners and carrots and the rival's runners. Lessons give few carrots,
+/// which keeps the menus short.
 fn position(own: [u8; 2], carrots: u32, rival: [u8; 2]) -> Position {
     let player = |runners: [u8; 2], carrots| PlayerPosition { runners: runners.into(), carrots, lettuces: 3 };
     Position { to_move: Some(Seat(0)), players: vec![player(own, carrots), player(rival, 20)] }

@@ -1,4 +1,4 @@
-//! A race's recent turns, a sentence each.
+//! Describes a race's recent turns, in one sentence each.
 
 use menagerie_rules::MOST_PLAYERS;
 use menagerie_rules::hare::{Event, Race};
@@ -9,13 +9,13 @@ use crate::base::words::say;
 use crate::ui::measure::{self, SMALL_LINE, Size};
 use crate::ui::{Scene, text};
 
-/// The most sentences in a log. Only a player who is stuck on the start makes more.
+/// The most sentences in a log. Only a player who is stuck on the start square can cause more.
 const MOST_SENTENCES: usize = 14;
 
 /// The sentences that a board keeps when it has almost no room.
 const FEWEST_SENTENCES: usize = 2;
 
-/// The widths of a name: the most that it gets, and the least that is worth showing.
+/// The greatest width of a name, in pixels. A name with less room than [`SHORTEST_NAME`] is left out.
 const LONGEST_NAME: u32 = 110;
 const SHORTEST_NAME: u32 = 45;
 
@@ -29,14 +29,14 @@ pub(super) fn log(scene: &Scene<'_, Race>) -> String {
     text::lines(latest.iter().filter_map(|group| line(scene, group)))
 }
 
-/// The last of each player's groups of events, in the order in which they happened.
+/// Returns each player's last group of events, in the order in which they happened.
 fn latest_of_each_player<'e>(groups: &[&'e [Event]]) -> Vec<&'e [Event]> {
     let seat = |group: &[Event]| story::subject(group[0]).map(|(seat, _)| seat);
     let is_last = |&nth: &usize| groups[nth + 1..].iter().all(|later| seat(later) != seat(groups[nth]));
     (0..groups.len()).filter(is_last).map(|nth| groups[nth]).collect()
 }
 
-/// Whether an event is what a hare square did to the runner that has just landed on it.
+/// Returns whether an event is the effect of a hare square on the runner that has just landed on it.
 fn follows_a_run(event: &Event) -> bool {
     matches!(event, Event::Rolled { .. } | Event::Drew { .. } | Event::MustMiss { .. } | Event::GoesAgain { .. })
 }
@@ -52,11 +52,11 @@ fn line(scene: &Scene<'_, Race>, events: &[Event]) -> Option<String> {
     let unnamed = sentence(scene, events, &tile);
     let room = SMALL_LINE.saturating_sub(measure::width(&unnamed) + 4).min(LONGEST_NAME);
     let name = scene.short_name(seat, room);
-    // When room is short, the piece alone names the player rather than let the line wrap.
+    // When room is short, only the piece identifies the player, so that the line does not wrap.
     if room < SHORTEST_NAME || measure::width(&name) > room { Some(unnamed) } else { named(&name) }
 }
 
-/// An event and those that followed from it, in one sentence whose subject is `who`.
+/// Describes an event and those that followed from it, in one sentence whose subject is `who`.
 fn sentence(scene: &Scene<'_, Race>, events: &[Event], who: &str) -> String {
     let language = scene.language;
     match *events {

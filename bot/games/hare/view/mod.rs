@@ -1,4 +1,4 @@
-//! How Hare and Tortoise looks and reads.
+//! The screens and wording of Hare and Tortoise.
 
 mod choices;
 mod effects;

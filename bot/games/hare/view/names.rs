@@ -1,11 +1,11 @@
-//! What players, runners and squares are called.
+//! The names and pictures of runners and squares.
 
 use menagerie_rules::hare::{Race, Runner, Square};
 use menagerie_rules::{Game, Seat};
 
 use crate::ui::tiles::{BoardTile, Ground, Mark};
 
-/// A runner's letter as players see it. Records and button ids use lower case.
+/// Returns a runner's letter as players see it. Records and button ids use lower case.
 pub(super) fn letter(runner: Runner) -> &'static str {
     match runner {
         Runner::A => "A",
@@ -13,17 +13,17 @@ pub(super) fn letter(runner: Runner) -> &'static str {
     }
 }
 
-/// The letter that names a runner in a message, or `only` where each player has one runner.
+/// Returns the letter that names a runner in a message, or `only` if each player has one runner.
 pub(super) fn letter_or_only(race: &Race, runner: Runner) -> &'static str {
     if has_two_runners(race) { letter(runner) } else { "only" }
 }
 
-/// A runner's piece, which has no letter where each player has only one.
+/// Returns a runner's piece, which has no letter if each player has only one runner.
 pub(super) fn piece(race: &Race, seat: Seat, runner: Runner, mark: Mark) -> BoardTile {
     BoardTile::Runner { seat, runner: has_two_runners(race).then_some(runner), mark }
 }
 
-/// The piece that opens a sentence: the runner's, or the player's badge if the sentence is about no runner.
+/// Returns the piece that opens a sentence: the runner's, or the player's badge if the sentence is not about a runner.
 pub(super) fn subject_tile(race: &Race, seat: Seat, runner: Option<Runner>) -> BoardTile {
     match runner {
         Some(runner) => piece(race, seat, runner, Mark::None),
@@ -39,7 +39,7 @@ pub(super) fn square_emoji(square: Square) -> &'static str {
     Ground::from(square.tile()).icon()
 }
 
-/// A square's number and symbol.
+/// Returns a square's number and symbol.
 pub(super) fn square_name(square: Square) -> String {
     format!("{square} {}", square_emoji(square))
 }

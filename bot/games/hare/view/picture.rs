@@ -11,13 +11,13 @@ use crate::ui::measure::{self, EMOJI, LINE, Size};
 use crate::ui::tiles::{BoardTile, Mark};
 use crate::ui::{GameView, Scene, text};
 
-/// From this round on, the board warns of the last one.
+/// The round from which the board warns that the round limit is near.
 const LATE: u16 = ROUND_LIMIT - 20;
 
-/// More players than this are listed in small print when room is short.
+/// The most players who are still listed at full size when room is short. More are listed in small print.
 const FEW_PLAYERS: usize = 3;
 
-/// The track, the players from first to last, and what keeps the mover from finishing.
+/// Draws the track, the players from first to last, and anything that keeps the mover from finishing.
 pub(super) fn picture(scene: &Scene<'_, Race>, hands: Hands) -> String {
     let race = scene.game;
     let late =
@@ -30,7 +30,7 @@ pub(super) fn picture(scene: &Scene<'_, Race>, hands: Hands) -> String {
     text::lines([track(scene, hands), players(scene, hands, is_tight), notes])
 }
 
-/// The track, and the carrots that each player ended with.
+/// Draws the track, and the carrots that each player ended with.
 pub(super) fn final_picture(scene: &Scene<'_, Race>) -> String {
     let race = scene.game;
     let seats = Seat::all(race.players()).filter(|&seat| race.is_playing(seat));
@@ -39,7 +39,7 @@ pub(super) fn final_picture(scene: &Scene<'_, Race>) -> String {
     text::lines([track(scene, Hands::Secret), text::small(&say!(scene.language, "hare-carrots-left", hands))])
 }
 
-/// What `seat` holds. Secret hands are played in private, so the board then comes with the hand.
+/// Shows what `seat` holds. With secret hands, moves are made in private, so this includes the track and the players.
 pub(super) fn hand(scene: &Scene<'_, Race>, seat: Seat) -> String {
     let race = scene.game;
     let barred = home::first_barred(scene).filter(|_| race.to_move() == Some(seat));
@@ -47,7 +47,8 @@ pub(super) fn hand(scene: &Scene<'_, Race>, seat: Seat) -> String {
     text::lines([private_track(scene, seat), players, held(scene, seat), text::small(&barred.unwrap_or_default())])
 }
 
-/// The track for a private message of `seat`. It is empty where hands are open, since the public board then shows all.
+/// Draws the track for a private message to `seat`. It is empty if hands are open, since the public board then shows
+/// everything.
 pub(super) fn private_track(scene: &Scene<'_, Race>, seat: Seat) -> String {
     match scene.game.to_move() {
         _ if !scene.game.rules().is_classic() => String::new(),
@@ -56,7 +57,7 @@ pub(super) fn private_track(scene: &Scene<'_, Race>, seat: Seat) -> String {
     }
 }
 
-/// A sentence that gives the carrots and lettuces of `seat`.
+/// Returns a sentence that gives the carrots and lettuces of `seat`.
 pub(super) fn held(scene: &Scene<'_, Race>, seat: Seat) -> String {
     let player = scene.game.player(seat);
     say!(scene.language, "hare-hand", carrots = player.carrots(), lettuces = player.lettuces())
@@ -82,12 +83,12 @@ fn player(scene: &Scene<'_, Race>, seat: Seat, hands: Hands) -> String {
         format!("{stand_in}{} · {carrots}🥬{}{asleep}", whereabouts(scene, seat), player.lettuces())
     };
     let mark = if race.to_move() == Some(seat) { Mark::ToMove } else { Mark::None };
-    // Bold letters are wider.
+    // The name is bold, and bold letters are about a tenth wider.
     let room = LINE.saturating_sub(EMOJI + 8 + measure::width(&state)) * 9 / 10;
     format!("{} **{}** {state}", BoardTile::Runner { seat, runner: None, mark }, scene.short_name(seat, room))
 }
 
-/// The squares of a player's runners, after a crown if that player leads alone.
+/// Lists the squares of a player's runners, after a crown if that player leads alone.
 fn whereabouts(scene: &Scene<'_, Race>, seat: Seat) -> String {
     let (race, language) = (scene.game, scene.language);
     let squares = race.player(seat).squares();

@@ -17,7 +17,7 @@ use crate::ui::{Scene, measure, note, screen, text};
 /// The most paying moves that a plan lists.
 const MOST_MOVES: usize = 10;
 
-/// The plan of `seat`. On their turn it lists the best-paying moves that fit, above menus that hold every move.
+/// Draws the plan of `seat`. On their turn it lists the best-paying moves that fit, above menus that hold every move.
 pub(super) fn plan(scene: &Scene<'_, Race>, seat: Seat, ids: &ButtonIds<Control>) -> Screen {
     let (race, language) = (scene.game, scene.language);
     let top = text::lines([picture::private_track(scene, seat), picture::held(scene, seat)]);
@@ -41,7 +41,7 @@ pub(super) fn plan(scene: &Scene<'_, Race>, seat: Seat, ids: &ButtonIds<Control>
     })
 }
 
-/// What a move earns less what it costs, if it takes a runner to a square that pays.
+/// Returns what a move earns minus what it costs, if it takes a runner to a square that pays.
 fn profit(race: &Race, mv: Move) -> Option<i64> {
     match mv {
         Move::Forward(_, steps) => {
@@ -53,7 +53,8 @@ fn profit(race: &Race, mv: Move) -> Option<i64> {
     }
 }
 
-/// One runner: where it stands, its moves among `moves` in the order of the track, and its way home.
+/// Describes one runner: where it stands, its moves among `moves` in the order of the track, and what it needs to
+/// finish.
 fn section(scene: &Scene<'_, Race>, seat: Seat, runner: Runner, square: Square, moves: &[Move]) -> String {
     let (race, language) = (scene.game, scene.language);
     let (tile, name) = (piece(race, seat, runner, Mark::None), letter_or_only(race, runner));

@@ -8,7 +8,7 @@ use crate::base::words::say;
 use crate::features::learn::view::GameCoach;
 use crate::ui::Scene;
 
-/// The threat that a move meets, and then what else it achieves.
+/// Describes the threat that a move answers, and then what else it achieves.
 pub(super) fn reason(scene: &Scene<'_, Race>, reason: &Reason) -> String {
     match (reason.threat.map(|it| threat(scene, it)), reason.merit.map(|it| merit(scene, it))) {
         (Some(first), Some(second)) => say!(scene.language, "two-sentences", first, second),

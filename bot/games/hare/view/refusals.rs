@@ -1,4 +1,4 @@
-//! Why a move in a race is refused, and the way forward.
+//! Says why a move in a race is refused, and what the player can do instead.
 
 use menagerie_rules::Game;
 use menagerie_rules::hare::{Move, Race, Refusal};

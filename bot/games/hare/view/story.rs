@@ -1,4 +1,5 @@
-//! A race's events in sentences. In the classic presets none names an amount that depends on a hand.
+//! Describes a race's events in sentences. Under the classic presets, no sentence gives an amount that would reveal a
+//! secret hand.
 
 use menagerie_rules::hare::{Card, Event, Race, Runner, Square, Tile};
 use menagerie_rules::{Game, Seat};
@@ -8,10 +9,10 @@ use crate::base::words::{key, say};
 use crate::ui::Scene;
 use crate::ui::tiles::Ground;
 
-/// The width of a name in a sentence.
+/// The greatest width of a name in a sentence, in pixels.
 const NAME: u32 = 150;
 
-/// An event in a sentence that names its player and runner in full.
+/// Describes an event in a sentence that names its player and runner in full.
 pub(super) fn tell(scene: &Scene<'_, Race>, event: Event) -> String {
     let Some((seat, runner)) = subject(event) else { return String::new() };
     let who = format!("{} {}", subject_tile(scene.game, seat, runner), scene.short_name(seat, NAME));
@@ -21,7 +22,7 @@ pub(super) fn tell(scene: &Scene<'_, Race>, event: Event) -> String {
     }
 }
 
-/// The player whom an event is about, and their runner if it is about one.
+/// Returns the player whom an event is about, and their runner if it is about one.
 pub(super) fn subject(event: Event) -> Option<(Seat, Option<Runner>)> {
     match event {
         Event::Ran { seat, runner, .. }
@@ -42,7 +43,7 @@ pub(super) fn subject(event: Event) -> Option<(Seat, Option<Runner>)> {
     }
 }
 
-/// An event in a sentence whose subject is `who`.
+/// Describes an event in a sentence whose subject is `who`.
 pub(super) fn sentence(scene: &Scene<'_, Race>, event: Event, who: &str) -> String {
     let language = scene.language;
     let set = if scene.game.rules().is_classic() { "classic" } else { "standard" };
@@ -75,7 +76,7 @@ pub(super) fn sentence(scene: &Scene<'_, Race>, event: Event, who: &str) -> Stri
     }
 }
 
-/// A phrase that names a card and says what it did. Its message is given only the numbers that are public.
+/// Returns a phrase that names a card and says what it did. Only public numbers are passed to the translation.
 pub(super) fn drew(scene: &Scene<'_, Race>, card: Card, change: i32, held: u32) -> String {
     let amount = match card {
         Card::Lettuce | Card::Refund => change.unsigned_abs(),

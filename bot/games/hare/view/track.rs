@@ -8,7 +8,7 @@ use crate::base::words::say;
 use crate::ui::tiles::{self, BoardTile, GroundMark, Mark};
 use crate::ui::{Scene, text};
 
-/// Ten emoji fit across a phone, and make a square's number easy to find.
+/// The number of squares in a row. Ten emoji fit across a phone, and make a square's number easy to find.
 const ROW: u8 = 10;
 
 /// Whether a picture may show what depends on the carrots that players hold.
@@ -18,7 +18,7 @@ pub(super) enum Hands {
     Secret,
 }
 
-/// The track. Where hands are open, the squares that the mover can reach are lit.
+/// Draws the track. If hands are open, the squares that the mover can reach are highlighted.
 pub(super) fn track(scene: &Scene<'_, Race>, hands: Hands) -> String {
     let race = scene.game;
     let reachable: Vec<Square> = match hands {
@@ -64,7 +64,7 @@ fn tile(race: &Race, square: Square, reachable: &[Square], moves: &[(Square, Squ
     }
 }
 
-/// The goal of the race, and what the board's symbols mean.
+/// Explains the goal of the race, and what the board's symbols mean.
 pub(super) fn legend(scene: &Scene<'_, Race>) -> String {
     let (race, language) = (scene.game, scene.language);
     let hare = match race.rules() {
