@@ -10,8 +10,10 @@ impl App {
         self.reader().application().await
     }
 
-    /// Gives a database that is nobody's yet to an application that is in these servers. One that has
-    /// games already waits for an application that is in one of theirs, so a wrong token cannot take it.
+    /// Assigns an unowned database to `application`, which is a member of `servers`.
+    ///
+    /// A database that already has games is assigned only to an application that is in one of its servers, so that a
+    /// wrong token cannot take it over.
     pub async fn claim_for(&self, application: u64, servers: &[ServerId]) -> store::Result<()> {
         if self.application().await?.is_none() && self.reader().is_new_or_knows(servers).await? {
             Fault::only_storage(self.change(async |tx| Ok(tx.db.set_application(application).await?)).await)?;

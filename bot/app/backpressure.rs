@@ -7,10 +7,11 @@ use std::time::{Duration, Instant};
 use crate::base::delivery::BoardId;
 use crate::base::sync::lock;
 
-/// About 40 seconds of Discord's rate limit. Changing more boards would only fill memory with boards that wait.
+/// The limit on unreported boards, which is about 40 seconds of Discord's rate limit. More would only fill memory while
+/// they wait.
 const MOST_UNREPORTED: usize = 2_000;
 
-/// A board that has not been reported after this long may never be, and holds up no others.
+/// A board that is still unreported after this long may never be reported, so it stops counting towards the limit.
 const REPORT_WITHIN: Duration = Duration::from_secs(60);
 
 /// The boards that the scheduler has changed, and that the front end has yet to report as shown.
@@ -27,7 +28,7 @@ impl Backpressure {
         boards.iter().for_each(|board| _ = unreported.remove(board));
     }
 
-    /// Whether the front end has caught up enough for more timers to fire.
+    /// Returns whether the front end has caught up enough for more timers to fire.
     pub fn has_room(&self) -> bool {
         let mut unreported = lock(&self.0);
         unreported.retain(|_, since| since.elapsed() < REPORT_WITHIN);

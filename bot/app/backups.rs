@@ -1,4 +1,5 @@
-//! Backups on a schedule. The files' names are its only record, so a restart neither skips nor repeats one.
+//! Scheduled backups. The files' names are the only record of the schedule, so a restart neither skips nor repeats a
+//! backup.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -12,7 +13,7 @@ use tracing::info;
 
 use crate::store;
 
-/// The time in a backup's name. It has no colons, which Windows forbids.
+/// The format of the time in a backup's name. It has no colons, because Windows forbids them.
 const STAMP: &str = "%Y-%m-%dT%H%M%SZ";
 
 #[derive(Clone, Debug)]
@@ -28,7 +29,7 @@ impl BackupSchedule {
     /// Makes a backup if the newest is old enough, and returns when the next is due.
     pub async fn run_if_due(&self, now: Timestamp) -> anyhow::Result<Timestamp> {
         let made = self.made().with_context(|| format!("{} cannot be read", self.folder.display()))?;
-        // A backup from the future was made under a wrong clock, and must not hold up the rest.
+        // A backup dated in the future was made while the system clock was wrong, and must not delay the next one.
         if let Some(&(newest, _)) = made.iter().rfind(|(at, _)| *at <= now)
             && newest + self.every > now
         {
@@ -49,13 +50,13 @@ impl BackupSchedule {
         format!("{}-", self.database.file_stem().unwrap_or_default().display())
     }
 
-    /// When a file with this name was made, and the rest of its name, if it is one of the schedule's.
+    /// Parses the name of a scheduled backup into the time at which it was made and the text after `.db`.
     fn parse<'a>(&self, name: &'a str) -> Option<(Timestamp, &'a str)> {
         let (stamp, rest) = name.strip_prefix(&self.prefix())?.split_once(".db")?;
         Some((Offset::UTC.to_timestamp(DateTime::strptime(STAMP, stamp).ok()?).ok()?, rest))
     }
 
-    /// The schedule's files whose names go on after `.db` as `wanted` says, oldest first.
+    /// Lists the schedule's files, oldest first, whose text after `.db` satisfies `wanted`.
     fn files(&self, wanted: impl Fn(&str) -> bool) -> io::Result<Vec<(Timestamp, PathBuf)>> {
         let entries = match fs::read_dir(&self.folder) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
@@ -74,7 +75,7 @@ impl BackupSchedule {
         self.files(str::is_empty)
     }
 
-    /// Deletes what a kill in the middle of a backup has left behind.
+    /// Deletes the partial files that interrupted backups have left behind.
     fn remove_unfinished(&self) -> anyhow::Result<()> {
         self.files(|rest| rest.contains(".partial"))?.iter().try_for_each(|(_, file)| remove(file))
     }

@@ -1,5 +1,5 @@
-//! Computer players' turns. A thought lives in memory only: the database says whose turn it is, so
-//! after a restart the computer simply thinks again.
+//! Computer players' turns. A search in progress is not stored: the database says whose turn it is, so after a restart
+//! the computer searches again.
 
 use std::time::Duration;
 
@@ -16,7 +16,7 @@ use crate::features::crowd::commands::voting::judge_votes;
 use crate::handler::Fault;
 use crate::table::{Playable, Table};
 
-/// How long a computer thinks when no other is waiting to.
+/// How long a computer thinks when no other computer is waiting for a thread.
 const THINKING_TIME: Duration = Duration::from_millis(300);
 
 impl App {
@@ -65,7 +65,8 @@ impl App {
         let Some((mv, verdict)) = tx.think(THINKING_TIME, thought).await? else { return Ok(()) };
 
         tx.write().await?;
-        // If somebody resigned or paused meanwhile, that change has asked for a new thought.
+        // If somebody resigned or paused meanwhile, this move is dropped. That change has started a new search if one
+        // is needed.
         let unchanged = |table: &Table| table.moment() == before.moment() && table.computer_to_move().is_some();
         if let Some(mut table) = tx.db.table(before.id).await?.filter(unchanged) {
             let events = table.play(game, mv, tx.now)?;
@@ -78,8 +79,8 @@ impl App {
     }
 }
 
-/// A move and, given a budget for that, what the computer makes of its prospects. Those take milliseconds to judge,
-/// unless an endgame table has to be built.
+/// Chooses a move and, if `for_verdict` gives a budget, judges the computer's prospects. The verdict takes
+/// milliseconds, unless an endgame table has to be built.
 fn think<G: Brain>(
     strength: Strength,
     mut game: G,
@@ -89,7 +90,8 @@ fn think<G: Brain>(
     seed: u64,
 ) -> Option<(G::Move, Option<Verdict>)> {
     let (seat, mv) = (game.to_move()?, strength.think(&game, secrets, for_move, seed)?);
-    // Luck is not for it to know yet, so where the move meets any it judges the position before.
+    // The computer must not know the move's luck yet, so if the move involves luck it judges the position before the
+    // move.
     if game.chances(mv).is_empty() {
         game.advance(mv, None).ok()?;
     }

@@ -1,4 +1,4 @@
-//! From a request to its handler, and from how that ends to a reply.
+//! Finds and runs a request's handler, and turns the outcome into a reply.
 
 use super::registry;
 use crate::base::reply::{Reply, Suggestion};
@@ -17,12 +17,12 @@ fn handler(input: &Input) -> Option<Handler> {
     }
 }
 
-/// Whether a request begins by taking the turn to write.
+/// Returns whether a request's handler starts by taking the write lock.
 pub fn writes(request: &Request) -> bool {
     matches!(handler(&request.input), Some(Handler::Writes(_)))
 }
 
-/// Carries a request out and draws its reply, which holds only if the transaction is then committed.
+/// Carries out a request and draws its reply. The reply may be sent only once the returned transaction is committed.
 pub async fn answer(tx: Transaction, request: Request) -> Result<(Transaction, Reply), Fault> {
     let mut cx = Cx::new(tx, request);
     let reply = match carry_out(&mut cx).await {
@@ -54,7 +54,7 @@ async fn carry_out(cx: &mut Cx) -> Outcome {
     }
 }
 
-/// A client can hold an older list of commands than ours, so nothing about them is taken on trust.
+/// Checks the options' presence and types, because a client may hold an older list of commands than the bot's.
 fn check_options(cx: &Cx, command: &Command) -> Outcome<()> {
     for option in &command.options {
         match (&option.takes, cx.option(option.name)) {
@@ -77,7 +77,7 @@ fn check_options(cx: &Cx, command: &Command) -> Outcome<()> {
     Ok(())
 }
 
-/// Ways to complete an option. A refusal only means that there is nothing to suggest.
+/// Returns autocomplete suggestions for the option `focused`. A refusal only means that there is nothing to suggest.
 pub async fn suggest(tx: Transaction, request: Request, focused: &str) -> Result<Vec<Suggestion>, Fault> {
     let Input::Command { path, .. } = &request.input else { return Ok(Vec::new()) };
     let option = registry::command(path).and_then(|command| command.options.iter().find(|it| it.name == focused));

@@ -7,7 +7,8 @@ use crate::base::ids::MemberId;
 use crate::base::place::Place;
 use crate::base::sync::lock;
 
-/// These cannot be rows of the `jobs` table, because a request usually fails when the database cannot be written.
+/// The failed requests are kept in memory rather than in the `jobs` table, because the usual cause is that the database
+/// cannot be written.
 #[derive(Default)]
 pub(super) struct FailedRequests(Mutex<HashSet<(MemberId, Place)>>);
 

@@ -29,14 +29,16 @@ pub(super) struct Shared {
     pub workers: Workers,
     pub failed_requests: FailedRequests,
     pub backpressure: Backpressure,
-    /// The play time at which the clock was last stored, and at which the last sweep was made.
+    /// The play time at which the clock was last stored.
     pub clock_stored: AtomicI64,
     pub swept: AtomicI64,
 }
 
 impl App {
-    /// Takes up where the last run stopped. The receiver names each board that has changed other
-    /// than in a `Reply::Board`, beginning with those that fell behind; it may repeat one.
+    /// Starts the bot from the state in which the last run stopped.
+    ///
+    /// The receiver yields each board that has changed, other than one that a `Reply::Board` shows. It begins with the
+    /// boards that were already behind, and may yield a board twice.
     pub async fn start(store: Store, config: AppOptions) -> store::Result<(Self, mpsc::UnboundedReceiver<BoardId>)> {
         let mut db = store.db();
         let clock = Clock::resume(config.wall_time, db.clock().await?, store.health().corruption_flag());
@@ -64,7 +66,7 @@ impl App {
         }));
         db.boards_behind().await?.into_iter().for_each(|board| app.announce(board));
         db.tables_thinking().await?.into_iter().for_each(|table| app.let_computer_move(table));
-        // The restart may have cured what made a job fail.
+        // The restart may have fixed whatever made a job fail.
         if let Err(fault) = app.change(async |tx| Ok(tx.db.retry_failed_jobs().await?)).await {
             tracing::warn!("the failed jobs could not be rescheduled: {fault}");
         }
@@ -76,7 +78,7 @@ impl App {
         Transaction::new(Arc::clone(&self.0.services))
     }
 
-    /// Commits a transaction, and then sets its follow-ups going. Every transaction ends here.
+    /// Commits a transaction, and then starts its follow-up work. Every transaction ends here.
     pub async fn commit(&self, tx: Transaction) -> Result<(), Fault> {
         tx.db.commit().await?;
         tx.follow_ups.changed.into_iter().for_each(|board| self.announce(board));
@@ -90,7 +92,7 @@ impl App {
         Ok(())
     }
 
-    /// Takes the turn to write, makes a change and commits it.
+    /// Takes the write lock, makes a change and commits it.
     pub(super) async fn change(
         &self,
         make: impl AsyncFnOnce(&mut Transaction) -> Result<(), Fault>,
@@ -114,7 +116,7 @@ impl App {
         &self.0.services.store
     }
 
-    /// Has the store look at a fault for a sign that the database is corrupt.
+    /// Lets the store check whether a fault shows that the database is corrupt.
     pub(super) fn note_fault(&self, fault: &Fault) {
         if let Fault::Storage(error) = fault {
             self.store().health().note_error(error);
@@ -129,12 +131,12 @@ impl App {
         &self.0.supervisor
     }
 
-    /// Returns once no computer player is thinking and no job is being done.
+    /// Waits until no computer player is thinking and no job is running.
     pub async fn settle(&self) {
         self.0.workers.settled().await;
     }
 
-    /// Lets the computers finish the move in hand and the jobs their step, and closes the database.
+    /// Lets each computer finish its current move and each job its current step, and then closes the database.
     pub async fn close(&self) {
         self.0.workers.stop();
         self.settle().await;

@@ -1,4 +1,4 @@
-//! Updating the homes that are due, through a front end's publisher.
+//! Updates the servers' home channels through a front end's publisher.
 
 use std::time::Duration;
 
@@ -29,7 +29,7 @@ impl App {
         join_all(updates).await.into_iter().collect()
     }
 
-    /// A home that is damaged is tried again in an hour, and holds up no other.
+    /// Updates one server's home. A damaged home is tried again in an hour, so that it does not block the others.
     async fn update_or_postpone(&self, server: ServerId, publisher: &dyn Publisher) -> store::Result<()> {
         let update = self.supervisor().guard("home", Box::pin(self.update_home(server, publisher)));
         let updated = update.instrument(tracing::error_span!("home", %server)).await;
@@ -47,7 +47,7 @@ impl App {
         let Some(home) = queries::home(&mut db, server).await? else { return Ok(()) };
         let mut update = HomeUpdate::new(home, publisher, now);
 
-        // A server that has lost the bot waits. Its return counts as a change.
+        // A server that has removed the bot is skipped. Its home is due again when the bot returns.
         let is_gone = db.is_gone(server).await?;
         let Some(directory) = publisher.directory(server).filter(|_| !is_gone) else {
             drop(db);

@@ -1,4 +1,4 @@
-//! Running the app's jobs in the background: one step of each in turn, and each step in a commit of its own.
+//! Runs the app's jobs in the background. The jobs take turns to run one step, and each step has its own commit.
 
 use std::time::Duration;
 
@@ -22,10 +22,10 @@ const KEEP_REQUESTS: Duration = DAY;
 
 const KEEP_UNREADABLE_JOBS: Duration = DAY.saturating_mul(30);
 
-/// A reader can be in the way of emptying the log, but seldom for long.
+/// How often to try emptying the write-ahead log. A reader can block that, but seldom for long.
 const SCRUB_TRIES: usize = 5;
 
-/// Makes one step of `job`, from `cursor` on.
+/// Runs one step of `job`, starting at `cursor`.
 async fn step(tx: &mut Transaction, job: Job, cursor: i64) -> NextStep {
     match job {
         Job::Rerate(server, kind) => Ok(ratings::queries::rerate(&mut tx.db, server, kind, cursor).await?),
@@ -50,7 +50,8 @@ async fn step(tx: &mut Transaction, job: Job, cursor: i64) -> NextStep {
 }
 
 impl App {
-    /// Some of the jobs that `runner` should do now. A job that cannot be read is set aside, so that its queue moves on.
+    /// Returns a batch of the jobs that are due for `runner`. An unreadable job is set aside, so that it does not block
+    /// its queue.
     pub(super) async fn due_jobs<T: DeserializeOwned>(&self, runner: Runner) -> store::Result<Vec<DueJob<T>>> {
         loop {
             let stored = self.reader().due_jobs(runner, self.clock().now().wall, BATCH).await?;
@@ -82,7 +83,7 @@ impl App {
         }
     }
 
-    /// The future is boxed because a commit starts it, and it commits.
+    /// Runs jobs until none is due. The future is boxed because it is recursive: a commit starts it, and it commits.
     fn job_worker(self) -> BoxFuture<'static, ()> {
         async move {
             loop {
@@ -113,7 +114,7 @@ impl App {
         Ok(())
     }
 
-    /// Makes one step of a job, and returns whether that worked.
+    /// Runs one step of a job, and returns whether the step succeeded.
     pub(super) async fn try_step(&self, job: Job) -> bool {
         let made = self.supervisor().guard("job", self.commit_step(job)).await;
         made.is_some_and(|made| {

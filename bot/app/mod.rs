@@ -1,4 +1,5 @@
-//! The bot without a front end. It takes a request or a due time, runs it, commits once and announces.
+//! The bot without a front end. It runs a request, a timer or a job, commits the changes, and announces the boards that
+//! changed.
 
 mod application;
 mod backpressure;

@@ -11,7 +11,7 @@ use crate::store::model::OutboxJob;
 use crate::store::{self, DueJob, Runner};
 
 impl App {
-    /// Returns once the outbox may have jobs that are due.
+    /// Waits until the outbox may have jobs that are due.
     pub async fn outbox_ready(&self) {
         self.0.outbox.notified().await;
     }
@@ -20,12 +20,13 @@ impl App {
         self.due_jobs(Runner::FrontEnd).await
     }
 
-    /// Takes in the message that the front end has sent for an [`OutboxJob::Alert`].
+    /// Records the message that the front end has sent for an [`OutboxJob::Alert`].
     pub async fn alert_sent(&self, table: TableId, message: Posted) -> store::Result<()> {
         Fault::only_storage(self.change(async |tx| alerts::note_sent(tx, table, message).await).await).map(drop)
     }
 
-    /// Removes jobs by their ids. A job that comes with a wait has failed, and is tried again after that wait.
+    /// Records the outcomes of outbox jobs, by id. A job with a delay has failed and is retried after that delay. Any
+    /// other job is removed.
     pub async fn settle_outbox(&self, outcomes: &[(i64, Option<Duration>)]) -> store::Result<()> {
         let stored = self.change(async |tx| {
             for &(id, wait) in outcomes {

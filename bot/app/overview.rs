@@ -6,13 +6,13 @@ use crate::base::kind::Kind;
 use crate::store;
 use crate::table::{Participant, Table};
 
-/// A table in brief.
+/// A summary of a table.
 pub struct TableSummary {
     pub id: TableId,
     pub kind: Kind,
-    /// Whom it waits for, whether or not they want to be notified.
+    /// The members for whom the table is waiting, whether or not they want notifications.
     pub awaited: Vec<MemberId>,
-    /// How many members play at it or are invited to.
+    /// How many members are seated or invited.
     pub members: usize,
     pub is_solo: bool,
 }
@@ -30,7 +30,7 @@ impl TableSummary {
 }
 
 impl App {
-    /// The servers that have data, and that the bot is not known to have left.
+    /// Returns the servers that have data, and that the bot is not known to have left.
     pub async fn servers(&self) -> store::Result<Vec<ServerId>> {
         self.reader().servers().await
     }
@@ -39,7 +39,7 @@ impl App {
         self.reader().count_open().await
     }
 
-    /// Everybody who has taken part in something, by the name last seen.
+    /// Returns every member who has taken part in something on a server, with their last known name.
     pub async fn members(&self, server: ServerId) -> store::Result<Vec<(MemberId, String)>> {
         self.reader().member_names(server).await
     }
@@ -48,7 +48,7 @@ impl App {
         Ok(self.reader().table(id).await?.as_ref().map(TableSummary::of))
     }
 
-    /// The open tables of a channel, newest first.
+    /// Returns the open tables of a channel, newest first.
     pub async fn tables_in(&self, channel: ChannelId) -> store::Result<Vec<TableSummary>> {
         Ok(self.reader().tables_in(channel).await?.iter().map(TableSummary::of).collect())
     }

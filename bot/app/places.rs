@@ -1,4 +1,4 @@
-//! What a front end learns about the places where games are played.
+//! Handles what a front end reports about the servers and channels in which games are played.
 
 use super::App;
 use crate::base::ids::{ChannelId, ServerId};
@@ -8,7 +8,7 @@ use crate::handler::Fault;
 use crate::store;
 
 impl App {
-    /// The channels and threads whose deletion would matter to a server.
+    /// Returns the channels and threads whose deletion would matter to a server.
     pub async fn channels_in_use(&self, server: ServerId) -> store::Result<Vec<ChannelId>> {
         places::queries::channels_in_use(&mut self.reader(), server).await
     }

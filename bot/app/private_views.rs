@@ -9,7 +9,7 @@ use crate::features::play::private_view::{PrivateView, private_view};
 use crate::handler::Fault;
 
 impl App {
-    /// A member's view of a game as it is now. `None` if there is no such game.
+    /// Draws a member's current private view of a game. Returns `None` if there is no such game.
     pub async fn private_view(
         &self,
         id: TableId,

@@ -17,7 +17,7 @@ use crate::ui::actions::HELP;
 static REGISTRY: LazyLock<Routes> = LazyLock::new(|| {
     let games = Kind::ALL.iter().flat_map(|&kind| with_game!(kind, G => game_commands::<G>()));
     let features = [
-        // Games first, then the server around them.
+        // The features for playing come first, and then those for running a server.
         matchmaking::commands::routes().in_servers(),
         watch::commands::routes().in_servers(),
         lobby::commands::routes(),
@@ -38,7 +38,7 @@ static REGISTRY: LazyLock<Routes> = LazyLock::new(|| {
         settings::commands::routes().in_servers(),
         home::commands::routes(),
         help::commands::routes(),
-        // The only family that needs the list itself.
+        // `/help` is declared here because it needs the list of commands itself.
         Routes {
             commands: vec![Command::new("help", Reads(run!(|cx| help::commands::show(cx, all(), None, 0))))],
             buttons: vec![tap!(HELP, Reads, |cx, tap| help::commands::show(cx, all(), tap.argument, tap.number).await)],
@@ -64,7 +64,7 @@ fn game_commands<G: GameCommands>() -> Vec<Command> {
     .collect()
 }
 
-/// Every slash command, in the order of `/help`.
+/// Returns every slash command, in the order of `/help`.
 pub fn all() -> &'static [Command] {
     &REGISTRY.commands
 }

@@ -1,4 +1,4 @@
-//! Answering a front end.
+//! The methods by which a front end sends requests, fetches boards and reports what it has shown.
 
 use tracing::{Instrument, field};
 
@@ -23,13 +23,14 @@ impl App {
             let (caller, place) = (request.caller.id, request.place());
             let writes = dispatch::writes(&request);
             let outcome = app.supervisor().guard("request", app.answer(request, writes)).await;
-            // A damaged game needs no excuse, since it cannot time out, and must not be one for its players' other games.
+            // Only a temporary fault or a panic earns a fresh turn. A damaged game cannot time out, and must not earn
+            // its players fresh turns in their other games.
             if writes && outcome.as_ref().is_none_or(|outcome| outcome.as_ref().is_err_and(Fault::may_pass)) {
                 app.0.failed_requests.insert(caller, place);
             }
             Some(outcome?.inspect_err(|fault| app.report_fault(fault)))
         };
-        // In a task of its own, so that the work outlives a caller who stops waiting.
+        // The request runs in its own task, so that it finishes even if the caller stops waiting.
         let key = match tokio::spawn(answer.instrument(span)).await.ok().flatten() {
             Some(Ok(reply)) => return reply,
             Some(Err(Fault::Storage(_))) if self.store().health().is_corrupt() => key!("fault-corrupt"),
@@ -44,7 +45,8 @@ impl App {
         self.note_fault(fault);
     }
 
-    /// The reply is drawn before the commit, so a change is either made and shown, or neither.
+    /// Runs a request and commits it. The reply is drawn before the commit, so a change that cannot be shown is not
+    /// made.
     async fn answer(&self, request: Request, writes: bool) -> Result<Reply, Fault> {
         if !writes {
             // Failing to note a new name is no reason to refuse a request that only reads.
@@ -73,13 +75,13 @@ impl App {
         self.change(async |tx| Ok(tx.db.update_names(request).await?)).await
     }
 
-    /// Ways to complete the option `focused`, whose text so far is among the request's options.
+    /// Returns autocomplete suggestions for the option `focused`. The text typed so far is among the request's options.
     pub async fn suggest(&self, request: Request, focused: &str) -> Vec<Suggestion> {
         let found = self.supervisor().guard("request", dispatch::suggest(self.begin(), request, focused)).await;
         found.and_then(|found| found.inspect_err(|fault| self.report_fault(fault)).ok()).unwrap_or_default()
     }
 
-    /// A board as it should look now.
+    /// Draws a board as it should look now. Returns `None` if its game is gone or damaged.
     pub async fn board(&self, id: BoardId) -> store::Result<Option<Board>> {
         let board = play::load_board::board(&mut self.begin(), id).await.inspect_err(|fault| self.note_fault(fault));
         Ok(Fault::only_storage(board)?.flatten())

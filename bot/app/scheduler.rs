@@ -20,14 +20,14 @@ use crate::store::model::Job;
 const TICK: Duration = Duration::from_secs(1);
 const STORE_CLOCK_EVERY: Duration = Duration::from_secs(5);
 
-/// A server that removed the bot, or is missing, has this long to bring it back.
+/// How long the data of a server that removed the bot, or is missing, is kept in case the bot returns.
 const KEEP_GONE_SERVERS: Duration = DAY.saturating_mul(30);
 
 /// How many due tables are read at a time.
 const BATCH: u32 = 200;
 
 impl App {
-    /// Keeps the clocks, and has the daily puzzles ready, until `stop`. A tick is never cut short.
+    /// Runs the timers and prepares the daily puzzles until `stop` is cancelled. A tick that has begun always finishes.
     pub async fn run_background(&self, stop: &CancellationToken) {
         let ticks = || async {
             while stop.run_until_cancelled(sleep(TICK)).await.is_some() {
@@ -50,7 +50,7 @@ impl App {
         );
     }
 
-    /// Does whatever had come due when the players were last heard.
+    /// Carries out everything that was due when the players could last reach the bot.
     pub async fn tick(&self) -> store::Result<()> {
         if !self.clock().is_online() {
             return Ok(());
@@ -85,7 +85,8 @@ impl App {
         Ok(())
     }
 
-    /// While the database cannot be written nobody can move, so that time is given back too.
+    /// Stores the play clock. If that fails, play time is rewound, because nobody can move while the database cannot be
+    /// written.
     pub(super) async fn store_clock(&self) -> store::Result<()> {
         let heard = self.clock().last_heard();
         let store = self.change(async |tx| {

@@ -1,4 +1,4 @@
-//! Waking the tables that are due, without letting the bot's own trouble count against anybody.
+//! Wakes the tables whose timers are due, without letting the bot's own failures cost a player time.
 
 use std::time::Duration;
 
@@ -13,19 +13,20 @@ use crate::features::play::deadlines::restart_turn;
 use crate::handler::Fault;
 use crate::store;
 
-/// How many tables share a commit. A player's move can have to wait for all of them.
+/// How many tables are woken in one commit. A player's move may have to wait for all of them.
 const WOKEN_AT_ONCE: usize = 4;
 
-/// A table that could not be woken is tried again after this long, so that it is not first in the queue for ever.
+/// A table that could not be woken is retried after this long, so that it does not stay at the front of the queue.
 const SET_ASIDE_FOR: Duration = HOUR;
 
 impl App {
-    /// Gives a fresh turn to each member whom the bot has failed. While nothing can be stored, it gives an error.
+    /// Gives a fresh turn to each member whose request failed. Returns an error while the database cannot be written at
+    /// all.
     pub(super) async fn excuse_failed(&self) -> store::Result<()> {
         for (member, place) in self.0.failed_requests.all() {
             let excuse = self.change(async |tx| play::deadlines::excuse(tx, member, place).await);
             match self.supervisor().guard("excuse", excuse).await.map(Fault::only_storage) {
-                // If other writes go through, the trouble is that game's alone.
+                // If the clock can still be stored, the problem affects only that member's game.
                 Some(Err(_)) => self.store_clock().await?,
                 _ => self.0.failed_requests.remove(member, place),
             }
@@ -33,12 +34,12 @@ impl App {
         Ok(())
     }
 
-    /// Each table has a transaction of its own, so that one's trouble is no other's.
+    /// Wakes each table in its own transaction, so that one table's failure does not affect the others.
     pub(super) async fn wake_all(&self, tables: &[TableId]) -> store::Result<()> {
         for some in tables.chunks(WOKEN_AT_ONCE) {
             self.excuse_failed().await?;
             for (&id, woken) in some.iter().zip(join_all(some.iter().map(|&id| self.wake(id))).await) {
-                // A commit fails for all who share it, so each gets a try of its own.
+                // A commit fails for every table that shares it, so each failed table is retried alone.
                 let woken = match woken {
                     Err(_) => self.store_clock().await.map(|()| self.wake(id))?.await,
                     woken => woken,
@@ -47,7 +48,8 @@ impl App {
                     Ok(true) => {}
                     Ok(false) => self.set_aside(id).await?,
                     Err(error) => {
-                        // Where a time-out cannot be stored, neither could a move.
+                        // If a time-out cannot be stored, a move could not have been stored either, so the turn
+                        // restarts.
                         tracing::error!(game = %id, "a time-out could not be stored: {error}");
                         if self.change(async |tx| restart_turn(tx, id).await).await.is_err() {
                             self.set_aside(id).await?;
@@ -59,7 +61,7 @@ impl App {
         Ok(())
     }
 
-    /// Gives false if the game is damaged or a bug struck.
+    /// Wakes one table. Returns false if the game is damaged or the attempt panicked.
     async fn wake(&self, id: TableId) -> store::Result<bool> {
         let woken = self.change(async |tx| {
             play::deadlines::wake(tx, id, self.clock().last_heard().play).await?;

@@ -8,7 +8,8 @@ use crate::features::tournament::model::Step;
 use crate::handler::Fault;
 
 impl App {
-    /// Each has a transaction of its own. One that is damaged is tried again in an hour, and holds up no other.
+    /// Wakes each due tournament in its own transaction. A damaged one is retried in an hour, so that it does not block
+    /// the others.
     pub(super) async fn wake_tournaments(&self) -> Result<(), Fault> {
         let due = tournament::queries::tournaments_due(&mut self.reader(), self.clock().now()).await?;
         for id in due {
@@ -29,7 +30,7 @@ impl App {
         if tournament.due(heard).is_some() || matches!(tournament.step(), Some(Step::Seating { .. })) {
             return self.change(async |tx| tournament::timers::wake_tournament(tx, id, heard).await).await;
         }
-        // Its time has come, but nobody has been heard since.
+        // The tournament is due, but the connection to the players has not been confirmed since then.
         self.clock().request_heartbeat();
         Ok(())
     }

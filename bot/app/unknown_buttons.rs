@@ -23,7 +23,7 @@ pub async fn answer(cx: &mut Cx) -> Result<Reply, Fault> {
     })
 }
 
-/// The board that a public button's id is about.
+/// Returns the board that a tapped public button belongs to.
 fn tapped_board(input: &Input) -> Option<BoardId> {
     let Input::Tap { id, private: false, .. } = input else { return None };
     let subject = subject_as_table(id)?;

@@ -16,7 +16,7 @@ pub(super) enum Worker {
 
 #[derive(Default)]
 pub(super) struct Workers {
-    /// Those under way, and whether each has been asked for again meanwhile.
+    /// The running workers, each with whether it has been requested again since it began its current round.
     under_way: watch::Sender<HashMap<Worker, bool>>,
     stopping: AtomicBool,
 }
@@ -34,13 +34,14 @@ impl Workers {
         self.stopping.load(Relaxed)
     }
 
-    /// Returns whether a task must be started for `worker`; if one is running, it looks again.
+    /// Requests a run of `worker`, and returns whether the caller must start a task for it. A task that is already
+    /// running does one more round.
     pub(super) fn begin(&self, worker: Worker) -> bool {
         self.under_way
             .send_if_modified(|workers| !*workers.entry(worker).and_modify(|again| *again = true).or_default())
     }
 
-    /// Returns whether the task for `worker` may end.
+    /// Ends a round of `worker`. Returns true if its task may stop, and false if it has been requested again.
     pub(super) fn end(&self, worker: Worker) -> bool {
         self.under_way.send_if_modified(|workers| {
             let again = workers.remove(&worker) == Some(true);

@@ -17,17 +17,19 @@ impl Cx {
         matches!(self.request.input, Input::Tap { private: true, .. })
     }
 
-    /// A private screen: in place of the tapped one if that is private too, so that they do not pile up.
+    /// Answers with a private screen. It replaces the tapped message if that is private too, so that private messages
+    /// do not pile up.
     pub fn private(&self, screen: Screen) -> Reply {
         if self.is_private_tap() { Reply::Update(screen) } else { Reply::Private(screen) }
     }
 
-    /// A private screen about a table. Each member has one such message for a table, which replaces their last.
+    /// Answers with a private screen about a table. Each member has one such panel for a table, so this replaces their
+    /// previous one.
     pub fn panel(&self, table: &PublicTable, screen: Screen) -> Reply {
         self.private(Screen { panel_of: Some(BoardId::Table(table.id)), ..screen })
     }
 
-    /// A panel that is a step aside from the game, and so has a way back.
+    /// Answers with a secondary panel, which has a button that leads back to the main one.
     pub fn sub_panel(&self, table: &PublicTable, screen: Screen) -> Reply {
         self.panel(table, with_way_back(screen, table, self.caller(), self.language()))
     }
@@ -42,7 +44,8 @@ impl Cx {
         Ok(Reply::Board(Box::new((self.tx.services.draw)(&self.tx, table, delivery)?)))
     }
 
-    /// Works like [`Cx::apply_and_show`], but a tapped private message becomes `done`, and the board is updated where it is.
+    /// Works like [`Cx::apply_and_show`], except for a tap on a private message. That message is replaced by the text
+    /// from `done`, and the board is updated in place.
     pub async fn apply_and_show_or(
         &mut self,
         table: &mut Table,
@@ -56,7 +59,7 @@ impl Cx {
         Ok(self.sub_panel(table, note(done(self.language()))))
     }
 
-    /// A link to a table's board.
+    /// Returns a link to a table's board.
     pub async fn link(&mut self, table: &PublicTable) -> Outcome<String> {
         Ok(link(table.place, self.tx.db.delivery(BoardId::Table(table.id)).await?.shown))
     }

@@ -1,4 +1,5 @@
-//! Fair shares of the reads that cost much: downloads, reviews, hints and profiles.
+//! Limits on concurrent expensive reads, such as downloads, reviews, hints and profiles, so that everybody gets a fair
+//! share.
 
 use std::sync::{Arc, Mutex};
 
@@ -7,7 +8,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use crate::base::ids::{MemberId, ServerId};
 use crate::base::sync::lock;
 
-/// How many may be under way at once.
+/// How many expensive reads one member may have in progress at once.
 const OF_A_MEMBER: usize = 2;
 const OF_A_SERVER: usize = 8;
 
@@ -24,7 +25,7 @@ impl Default for ConcurrencyLimits {
     }
 }
 
-/// Leave to do one costly thing. Dropping it gives it back.
+/// Permission to do one expensive read. Dropping the permit releases it.
 pub struct Permit {
     holder: (MemberId, ServerId),
     holders: Holders,
@@ -32,7 +33,7 @@ pub struct Permit {
 }
 
 impl ConcurrencyLimits {
-    /// `None` if the member or their server has had its share.
+    /// Returns a permit, or `None` if the member or their server has reached its limit.
     pub fn take(&self, member: MemberId, server: ServerId) -> Option<Permit> {
         let mut holders = lock(&self.holders);
         let has_room = holders.iter().filter(|it| it.0 == member).count() < OF_A_MEMBER
@@ -49,7 +50,8 @@ impl ConcurrencyLimits {
 }
 
 impl Permit {
-    /// Waits for the turn at a read that grows with history. They go one at a time, and leave the other readers free.
+    /// Waits until a read whose cost grows with history may run. Such reads run one at a time, so that the other
+    /// database readers stay free.
     pub async fn long_read(&self) -> Option<OwnedSemaphorePermit> {
         Arc::clone(&self.long_reads).acquire_owned().await.ok()
     }

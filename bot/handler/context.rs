@@ -32,20 +32,21 @@ impl Cx {
         self.request.place()
     }
 
-    /// Takes the turn to write, unless the request has had it before.
+    /// Takes the write lock and records the request. It fails with [`Rejection::Repeat`] if the request was already
+    /// handled.
     pub async fn write(&mut self) -> Outcome<()> {
         self.tx.write().await?;
         if self.note_request().await? { Ok(()) } else { Err(Rejection::Repeat) }
     }
 
-    /// Returns whether the request is new.
+    /// Records the request's id and the caller's current name. Returns whether the request is new.
     async fn note_request(&mut self) -> Result<bool, Fault> {
         self.tx.db.update_names(&self.request).await?;
         let Some(id) = self.request.id else { return Ok(true) };
         Ok(self.tx.db.claim(id, self.tx.now.wall).await?)
     }
 
-    /// Undoes a refused request, but remembers it: redelivered later, it might not be refused.
+    /// Undoes a refused request's changes but still records its id, because a later redelivery might not be refused.
     pub async fn roll_back(&mut self) -> Result<(), Fault> {
         if self.tx.db.is_writing() {
             self.tx.undo().await?;
@@ -78,18 +79,18 @@ impl Cx {
         Ok(())
     }
 
-    /// The caller's leave to do something costly, for as long as it is held.
+    /// Takes a permit for an expensive read, or refuses the request if the caller or their server is at its limit.
     pub fn permit(&self) -> Outcome<Permit> {
         self.tx.services.limits.take(self.caller(), self.request.server).ok_or_else(|| refusal!(self, "busy"))
     }
 
-    /// An option as it was given. Handlers read options through an `Arg`.
+    /// Returns an option's raw value. Handlers read options through an `Arg` instead.
     pub fn option(&self, name: &str) -> Option<&Value> {
         let Input::Command { options, .. } = &self.request.input else { return None };
         options.iter().find(|(given, _)| given == name).map(|(_, value)| value)
     }
 
-    /// The tapped button, read as one of `action`'s.
+    /// Parses the tapped button's id as an id of `action`.
     pub fn tap<S: IdPart, A: IdPart>(&self, action: Action<S, A>) -> Outcome<Tap<S, A>> {
         let Input::Tap { id, choice, .. } = &self.request.input else { return Err(self.unknown_button()) };
         action.read(id, choice.as_deref()).ok_or_else(|| self.unknown_button())

@@ -1,4 +1,4 @@
-//! What can go wrong through no fault of a player's.
+//! Internal errors, which are no fault of a player's.
 
 use crate::store;
 use crate::table::Damaged;
@@ -14,12 +14,12 @@ pub enum Fault {
 }
 
 impl Fault {
-    /// Whether trying again may mend it.
+    /// Returns whether the fault may be temporary, so that trying again could succeed.
     pub fn may_pass(&self) -> bool {
         matches!(self, Self::Storage(error) if !matches!(error, store::Error::Decode(_) | store::Error::ColumnDecode { .. }))
     }
 
-    /// Logs a fault that trying again cannot mend, and leaves only those that it may.
+    /// Passes on a storage error that may be temporary. Any other fault is logged, and the result is then `Ok(None)`.
     pub fn only_storage<T>(result: Result<T, Self>) -> store::Result<Option<T>> {
         let may_pass = result.as_ref().is_err_and(Self::may_pass);
         match result {

@@ -1,4 +1,4 @@
-//! Finding the table that a request means, and the caller's seat at it.
+//! Finding the table that a request refers to, and the caller's seat at it.
 
 use menagerie_rules::Seat;
 
@@ -11,16 +11,19 @@ use crate::base::words::{key, say};
 use crate::table::{PublicTable, Stage, Table};
 use crate::ui::text;
 
-/// Of the tables at which a member sits, a game among members comes first, then one against computers, then a lobby.
-/// Only a tournament without threads can give them two of the first kind, and then it is one that waits for them.
+/// Chooses the table that a member most likely means: a game among members, then a game against computers, then a
+/// lobby.
+///
+/// Only a tournament without threads can give them two games among members. A game that waits for them is then
+/// preferred.
 fn foremost(tables: Vec<Table>, member: MemberId) -> Option<Table> {
     let seated = tables.into_iter().filter(|table| table.seats(member));
     seated.min_by_key(|table| (table.stage.is_lobby(), table.is_solo(), !table.awaits(member)))
 }
 
 impl Cx {
-    /// A table of this server, or one that was opened in this channel before the server had the bot. The request is then
-    /// taken as coming from outside too.
+    /// Loads a table of this server, or one that was opened in this channel before the server had the bot. In the
+    /// second case, the request is from then on treated as coming from outside the bot's servers.
     pub async fn table(&mut self, id: TableId) -> Outcome<Table> {
         let table = self.tx.db.table(id).await?;
         if let Some(&Place { server: Some(server), channel, kind: PlaceKind::Chat(outside) }) =
@@ -42,24 +45,25 @@ impl Cx {
         Ok(table)
     }
 
-    /// The open tables of a game in this channel at which the caller sits or is invited to.
+    /// Returns this channel's open tables of one game at which the caller is seated or invited.
     pub async fn tables_here(&mut self, kind: Kind) -> Outcome<Vec<Table>> {
         Ok(self.tx.db.tables_with(self.caller(), self.request.channel, kind).await?)
     }
 
-    /// The table of a game that the caller's commands in this channel mean.
+    /// Returns the table that the caller's commands for one game refer to in this channel.
     pub async fn seated_table(&mut self, kind: Kind) -> Outcome<Option<Table>> {
         Ok(foremost(self.tables_here(kind).await?, self.caller()))
     }
 
-    /// The table of a game at which the caller plays other members in a channel, or waits for them.
+    /// Returns the table of one game in `channel` at which the caller plays against other members, or waits for them.
     pub async fn shared_table(&mut self, channel: ChannelId, kind: Kind) -> Outcome<Option<Table>> {
         let mut tables = self.tx.db.tables_with(self.caller(), channel, kind).await?;
         tables.retain(|table| !table.is_solo());
         Ok(foremost(tables, self.caller()))
     }
 
-    /// The table in this channel at which `member` sits. Of two, the `game` option must say which.
+    /// Returns the table in this channel at which `member` is seated. If they play both games here, the `game` option
+    /// must say which.
     pub async fn table_here(&mut self, member: MemberId) -> Outcome<Option<Table>> {
         let (channel, kind) = (self.request.channel, self.get(GAME_IF_TWO));
         let mut tables = self.tx.db.tables_of(member, self.request.server).await?;
@@ -92,7 +96,7 @@ impl Cx {
         refusal!(self, "no-table", start = say!(self.language(), key!("{kind}-how-to-start")))
     }
 
-    /// The caller's seat in a running game.
+    /// Returns the caller's seat in a running game, or a refusal that explains why they have none.
     pub fn seat_at(&self, table: &PublicTable) -> Outcome<Seat> {
         let participant = table.participant(self.caller());
         match table.stage {
@@ -114,7 +118,7 @@ impl Cx {
         }
     }
 
-    /// The caller's seat, if it is their turn.
+    /// Returns the caller's seat if it is their turn, and a refusal otherwise.
     pub fn turn_at(&self, table: &PublicTable) -> Outcome<Seat> {
         let seat = self.seat_at(table)?;
         match table.mover() {

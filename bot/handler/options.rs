@@ -1,4 +1,4 @@
-//! Options with their types. One constant both declares an option and reads it.
+//! Typed command options. One constant both declares an option and reads its value.
 
 use std::fmt::Display;
 
@@ -11,31 +11,31 @@ use crate::base::kind::Kind;
 use crate::base::request::{Member, NamedRole, Value};
 use crate::table::{Difficulty, First, Pace};
 
-// The options that several families share.
+// These options are shared by several features.
 pub const PACE: Arg<Pace> = Arg::choice("pace", || displayed(Pace::VARIANTS));
 pub const RATED: Arg<bool> = Arg::flag("rated");
 pub const FIRST: Arg<First> = Arg::choice("first", || displayed(&First::FOR_TWO));
 pub const LEVEL: Arg<Difficulty> = Arg::choice("level", || displayed(&Difficulty::ALL));
 pub const MEMBER: Arg<Member> = Arg::member("member");
 pub const GAME: Arg<Kind> = Arg::choice("game", || displayed(Kind::ALL));
-/// For a command that finds a member's table, where they may sit at one of each game.
+/// The `game` option of a command that finds a member's table. It is needed only if they are seated at both games.
 pub const GAME_IF_TWO: Arg<Kind> = GAME.described_as("game-if-two");
 
 /// An option whose value is a `T`.
 pub struct Arg<T> {
     name: &'static str,
-    /// Its description is the message `option-{about}`.
+    /// Names the message that describes the option, which is `option-{about}`.
     about: &'static str,
     reader: Reader<T>,
 }
 
 enum Reader<T> {
     Plain(fn() -> Takes, fn(&Value) -> Option<T>),
-    /// Each value, with how it is spelt.
+    /// A function that lists each choice's spelling and value.
     Choice(fn() -> Vec<(String, T)>),
 }
 
-/// Choices that are spelt as they display.
+/// Returns choices that are spelt the way their values display.
 pub fn displayed<T: Copy + Display>(values: &[T]) -> Vec<(String, T)> {
     values.iter().map(|&value| (value.to_string(), value)).collect()
 }
@@ -63,7 +63,7 @@ impl<T> Arg<T> {
         Self { name, about: name, reader: Reader::Choice(values) }
     }
 
-    /// For an option whose name means something else in another command.
+    /// Gives the option another description, for when its name means something else in another command.
     pub const fn described_as(self, about: &'static str) -> Self {
         Self { about, ..self }
     }
@@ -89,7 +89,7 @@ impl<T> Arg<T> {
 }
 
 impl Cx {
-    /// An option's value, if the caller gave it.
+    /// Returns an option's value, if the caller gave it.
     pub fn get<T>(&self, arg: Arg<T>) -> Option<T> {
         match (arg.reader, self.option(arg.name)?) {
             (Reader::Plain(_, read), value) => read(value),
@@ -100,12 +100,12 @@ impl Cx {
         }
     }
 
-    /// The value of a required option, which has been checked to be there.
+    /// Returns the value of a required option. The dispatcher has already checked that it is present.
     pub fn required<T>(&self, arg: Arg<T>) -> Outcome<T> {
         self.get(arg).ok_or_else(|| refusal!(self, "unknown-command"))
     }
 
-    /// What has been typed so far into an option that is being completed.
+    /// Returns what has been typed so far into an option that is being completed.
     pub fn typed<T>(&self, arg: Arg<T>) -> &str {
         if let Some(Value::Text(text)) = self.option(arg.name) { text.trim() } else { "" }
     }

@@ -1,4 +1,4 @@
-//! How a handler ends.
+//! The result of a handler.
 
 use super::Fault;
 use crate::base::reply::{Reply, Screen};
@@ -6,7 +6,7 @@ use crate::ui::note;
 
 /// Why a request was not carried out. Whatever it had changed is undone.
 pub enum Rejection {
-    /// The caller is shown this in private.
+    /// The request was refused, and the caller is shown this screen in private.
     Refused(Box<Screen>),
     /// The tapped button is not one that this version understands.
     UnknownButton,
@@ -26,7 +26,7 @@ impl Rejection {
         Self::Refused(Box::new(note(text)))
     }
 
-    /// A refusal with one more line.
+    /// Appends a line to a refusal's text. Any other rejection is returned unchanged.
     pub fn adding(mut self, line: impl FnOnce() -> String) -> Self {
         if let Self::Refused(screen) = &mut self {
             screen.text = format!("{}\n{}", screen.text, line());
@@ -37,7 +37,7 @@ impl Rejection {
 
 pub type Outcome<T = Reply> = Result<T, Rejection>;
 
-/// A refusal in the caller's language: `refusal!(cx, "not-your-turn", who)`.
+/// Makes a refusal in the caller's language: `refusal!(cx, "not-your-turn", who)`.
 macro_rules! refusal {
     ($cx:expr, $($message:tt)+) => {
         $crate::handler::Rejection::saying($crate::base::words::say!($cx.language(), $($message)+))

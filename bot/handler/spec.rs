@@ -14,7 +14,7 @@ use crate::base::words::{Language, key, say};
 /// An async function of a [`Cx`]; `run!` makes one.
 pub type Run<T> = for<'a> fn(&'a mut Cx) -> Pin<Box<dyn Future<Output = Result<T, Rejection>> + Send + 'a>>;
 
-/// A [`Run`] from an async function, or from a closure that calls one.
+/// Makes a [`Run`] from an async function, or from a closure that calls one.
 macro_rules! run {
     (|$cx:ident| $call:expr) => {
         |$cx| Box::pin($call)
@@ -25,7 +25,7 @@ macro_rules! run {
 }
 pub(crate) use run;
 
-/// A [`Run`] from an async function of a [`Cx`] and the table of `G` at which the caller sits in this channel.
+/// Makes a [`Run`] from an async function that takes a [`Cx`] and the caller's table of game `G` in this channel.
 macro_rules! at_own_table {
     ($function:ident::<$G:ty>) => {
         |cx| {
@@ -38,7 +38,7 @@ macro_rules! at_own_table {
 }
 pub(crate) use at_own_table;
 
-/// Declares what a button does. Its handler is given the id as the action's types.
+/// Declares a button's handler, which receives the button's id parsed into the action's types.
 macro_rules! tap {
     ($action:expr, $access:ident, |$cx:ident, $tap:pat_param| $body:expr) => {
         (
@@ -54,8 +54,10 @@ macro_rules! tap {
 }
 pub(crate) use tap;
 
-/// Declares a button whose subject is a table, and loads that table. A function of a [`Cx`] and the table will do,
-/// and one that is generic over the game is written `function::<_>`.
+/// Declares a button whose subject is a table, and loads that table for the handler.
+///
+/// The handler may be a closure, or a function of a [`Cx`] and the table. A function that is generic over the game is
+/// written `function::<_>`.
 macro_rules! table_tap {
     ($action:expr, $access:ident, |$cx:ident, $table:ident, $tap:ident| $body:expr) => {
         $crate::handler::spec::tap!($action, $access, |$cx, $tap| {
@@ -74,7 +76,7 @@ macro_rules! table_tap {
 }
 pub(crate) use table_tap;
 
-/// What a command or a button does, and whether it needs the database's one writer to do it.
+/// The function behind a command or a button. `Writes` takes the database's write lock before it runs.
 #[derive(Clone, Copy)]
 pub enum Handler {
     Reads(Run<Reply>),
@@ -83,13 +85,14 @@ pub enum Handler {
 
 /// A slash command.
 pub struct Command {
-    /// `help`, or `hare move` for a subcommand.
+    /// The command's full name, such as `help`, or `hare move` for a subcommand.
     pub path: String,
-    /// Required ones first.
+    /// The command's options, with the required ones first.
     pub options: Vec<Opt>,
-    /// Who may use it. Every subcommand of a command has the same role, or that command is open to all.
+    /// The lowest role that may use the command. A top-level command is open to all unless its subcommands all need the
+    /// same role.
     pub role: Role,
-    /// Whether it works only in a server that has the bot.
+    /// Whether the command works only in a server that has the bot.
     pub needs_server: bool,
     pub handler: Handler,
 }
@@ -99,7 +102,7 @@ impl Command {
         Self { path: path.into(), options: Vec::new(), role: Role::Member, needs_server: false, handler }
     }
 
-    /// A subcommand of a game's command.
+    /// Creates a subcommand of a game's command.
     pub fn of<G: Game>(name: &str, handler: Handler) -> Self {
         Self::new(format!("{} {name}", G::NAME), handler)
     }
@@ -113,7 +116,7 @@ impl Command {
         Self { role, ..self }
     }
 
-    /// The top-level name, and the subcommand's if this is one.
+    /// Returns the top-level name, and the subcommand's if this is one.
     pub fn names(&self) -> (&str, Option<&str>) {
         self.path.split_once(' ').map_or((&self.path, None), |(family, name)| (family, Some(name)))
     }
@@ -122,7 +125,7 @@ impl Command {
         say!(language, key!("command-{}", self.path.replace(' ', "-")))
     }
 
-    /// The description of the top-level command.
+    /// Returns the description of the top-level command.
     pub fn about_family(&self, language: Language) -> String {
         say!(language, key!("command-{}", self.names().0))
     }
@@ -133,7 +136,7 @@ pub struct Opt {
     pub name: &'static str,
     pub takes: Takes,
     pub required: bool,
-    /// Its description is the message `option-{about}`.
+    /// Names the message that describes the option, which is `option-{about}`.
     pub about: &'static str,
     pub suggest: Option<Run<Vec<Suggestion>>>,
     /// Which channels are offered, if the option takes one.
@@ -149,7 +152,7 @@ pub enum Takes {
     Member,
     Channel,
     Role,
-    /// Text, out of these values.
+    /// Text that must be one of these values.
     Choice(Vec<String>),
 }
 
@@ -162,12 +165,12 @@ impl Opt {
         Self { channel_kinds: ChannelKinds::Text, ..self }
     }
 
-    /// What one of the option's choices is called.
+    /// Returns the translated name of one of the option's choices.
     pub fn choice_name(&self, value: &str, language: Language) -> String {
         say!(language, key!("choice-{}-{value}", self.name))
     }
 
-    /// Whether the option autocompletes.
+    /// Returns whether the option autocompletes.
     pub fn suggests(&self) -> bool {
         self.suggest.is_some()
     }
@@ -177,14 +180,14 @@ impl Opt {
     }
 }
 
-/// The commands and buttons that one file brings.
+/// The commands and buttons that one module declares.
 pub struct Routes {
     pub commands: Vec<Command>,
     pub buttons: Vec<(&'static str, Handler)>,
 }
 
 impl Routes {
-    /// Its commands work only in a server that has the bot.
+    /// Restricts all of these commands to servers that have the bot.
     pub fn in_servers(mut self) -> Self {
         self.commands.iter_mut().for_each(|command| command.needs_server = true);
         self

@@ -1,4 +1,4 @@
-//! Taking our own suggestions back in.
+//! Reading options whose values came from the bot's own autocomplete suggestions.
 
 use super::{Command, Cx, Outcome, Rejection};
 use crate::base::request::{Input, Value};
@@ -13,11 +13,11 @@ impl Cx {
     }
 }
 
-/// A client may send a suggestion's label in place of its value. This puts the value back.
+/// Replaces a suggestion's label with its value, because a client may send the label instead.
 pub async fn read_labels(cx: &mut Cx, command: &Command) -> Outcome<()> {
     for option in &command.options {
         let (Some(suggest), Some(Value::Text(text))) = (option.suggest, cx.option(option.name)) else { continue };
-        // No label that differs from its value is a single word of ASCII, so an ordinary move costs no look.
+        // A label that differs from its value is never a single ASCII word, so an ordinary move needs no lookup.
         if text.chars().all(|c| c.is_ascii_graphic()) {
             continue;
         }

@@ -1,4 +1,4 @@
-//! All that one request, time-out or computer's move changes. Only `app` commits it.
+//! The transaction that holds all the changes of one request, time-out or computer's move. Only `app` commits it.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -41,7 +41,7 @@ pub struct TableChange {
     pub reposts_board: bool,
 }
 
-/// What is to be set going once a transaction is committed.
+/// The work to start once a transaction is committed.
 #[derive(Default)]
 pub struct FollowUps {
     pub changed: Vec<BoardId>,
@@ -72,27 +72,28 @@ impl Transaction {
         self.services.config
     }
 
-    /// Names the game in a request's log lines. The first one named stays. Timers and computers name their game themselves.
+    /// Adds the game's id to a request's log lines. Only the first call has an effect. Timers and computers log their
+    /// game themselves.
     pub fn concerns(&mut self, table: TableId) {
         if self.actor.is_some() && !std::mem::replace(&mut self.is_named, true) {
             tracing::Span::current().record("game", table.0);
         }
     }
 
-    /// Waits for the turn to write. Nothing read before then can be relied on.
+    /// Waits for the write lock. Anything that was read before this call may be out of date.
     pub async fn write(&mut self) -> Result<(), Fault> {
         self.db.write().await?;
         self.now = self.services.clock.now();
         Ok(())
     }
 
-    /// Forgets all that was done since [`Transaction::write`].
+    /// Undoes every change since [`Transaction::write`].
     pub async fn undo(&mut self) -> Result<(), Fault> {
         self.follow_ups = FollowUps::default();
         Ok(self.db.undo().await?)
     }
 
-    /// Gives a new table its id. The table is announced once its events have been applied.
+    /// Stores a new table, which gives it its id. The table is announced once its events have been applied.
     pub async fn open_table(&mut self, new: NewTable) -> Result<(Table, Events), Fault> {
         Ok(self.db.insert_table(new, self.now).await?)
     }
@@ -103,13 +104,13 @@ impl Transaction {
         (self.services.apply)(self, table, change).await
     }
 
-    /// Makes a table count for nothing, and ends it if it is open.
+    /// Makes a table void so that its result does not count, and ends it if it is open.
     pub async fn void(&mut self, table: &mut Table) -> Result<(), Fault> {
         let events = table.make_void(self.now)?;
         self.apply(table, events).await
     }
 
-    /// Gives a board a new version, which is announced once this is committed.
+    /// Gives a board a new version, which is announced once this transaction is committed.
     pub async fn touch(&mut self, board: BoardId, change: DeliveryChange) -> Result<Delivery, Fault> {
         let delivery = self.db.delivery(board).await?.after(change);
         self.db.save_delivery(board, delivery)?;
@@ -117,15 +118,15 @@ impl Transaction {
         Ok(delivery)
     }
 
-    /// Has the front end told, once this transaction is committed, that a board is behind.
+    /// Arranges to tell the front end that a board is behind, once this transaction is committed.
     pub fn announce(&mut self, board: BoardId) {
         if !self.follow_ups.changed.contains(&board) {
             self.follow_ups.changed.push(board);
         }
     }
 
-    /// Runs `job` in the computer players' pool. It is told how long it may take: `wanted`, or less
-    /// when many are waiting. The turn to write must not be held meanwhile.
+    /// Runs `job` in the thinking pool. The job is told how long it may take: `wanted`, or less if many jobs are
+    /// waiting. The caller must not hold the write lock.
     pub async fn think<T: Send + 'static>(
         &mut self,
         wanted: Duration,

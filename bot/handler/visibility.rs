@@ -10,7 +10,7 @@ impl Cx {
         channel == self.request.channel || self.request.directory.shows(channel, self.caller(), &self.request.roles)
     }
 
-    /// Whether the server lets games start in a channel.
+    /// Returns whether the server lets games start in a channel.
     fn allows(&self, settings: &ServerSettings, channel: ChannelId) -> bool {
         let (here, directory) = (Some(&self.request).filter(|it| it.channel == channel), &self.request.directory);
         let parent = here.and_then(|here| here.parent).or(directory.parent(channel));
@@ -18,7 +18,8 @@ impl Cx {
         settings.allows_every_channel() || settings.channels.iter().any(|&allowed| within.contains(&Some(allowed)))
     }
 
-    /// Refuses unless games may start here, and lists those of the allowed channels that `may_name`.
+    /// Refuses the request unless games may start here. The refusal lists the allowed channels for which `may_name` is
+    /// true.
     pub fn require_allowed(&self, settings: &ServerSettings, may_name: impl Fn(ChannelId) -> bool) -> Outcome<()> {
         if self.allows(settings, self.request.channel) {
             return Ok(());
@@ -33,7 +34,8 @@ impl Cx {
         })
     }
 
-    /// Those of some tables to which the caller may be sent: in an allowed channel that they can see.
+    /// Returns the tables that the caller may be sent to, which are those in an allowed channel that the caller can
+    /// see.
     pub async fn within_reach(
         &mut self,
         tables: impl IntoIterator<Item = (TableId, ChannelId)>,

@@ -1,5 +1,5 @@
-//! Buttons' ids. An id is `action:subject:number:argument`, and holds all that a tap needs, so it works
-//! after any restart. An [`Action`] says of which types its parts are, and both writes and reads them.
+//! The ids of buttons. An id is `action:subject:number:argument`, and holds all that a tap needs, so it works after any
+//! restart. An [`Action`] declares the types of the parts, and both writes and parses them.
 
 use std::fmt::Display;
 use std::marker::PhantomData;
@@ -12,7 +12,8 @@ use crate::table::PublicTable;
 const NO_SUBJECT: &str = "0";
 const NO_ARGUMENT: &str = "";
 
-/// A subject or an argument. `blank` is how its place in an id says "none".
+/// A value that can be the subject or the argument of an id. `blank` is the text that means "none" in that part of the
+/// id.
 pub trait IdPart: Sized {
     fn write(&self, blank: &str) -> String;
 
@@ -50,7 +51,7 @@ impl<A: IdPart, B: IdPart> IdPart for (A, B) {
     }
 }
 
-/// Makes id parts of types that are written by `Display` and read by `FromStr`.
+/// Implements [`IdPart`] for types that are written by `Display` and parsed by `FromStr`.
 macro_rules! id_parts {
     ($($type:ty),+) => {$(
         impl $crate::ui::buttons::IdPart for $type {
@@ -88,7 +89,8 @@ impl IdPart for Control {
     }
 }
 
-/// What a button does, with the types of its subject and its argument. `commands` has a handler for each.
+/// What a button does, with the types of its subject and its argument. A feature's `routes` declares the handler of
+/// each action.
 pub struct Action<S = (), A = ()>(&'static str, PhantomData<fn() -> (S, A)>);
 
 impl<S, A> Clone for Action<S, A> {
@@ -99,12 +101,12 @@ impl<S, A> Clone for Action<S, A> {
 
 impl<S, A> Copy for Action<S, A> {}
 
-/// An id, read back.
+/// The parsed parts of a tapped control's id.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tap<S = (), A = ()> {
     pub subject: S,
     pub number: usize,
-    /// For a menu, the chosen entry's value.
+    /// The id's argument or, for a menu, the chosen entry's value.
     pub argument: A,
 }
 
@@ -121,7 +123,7 @@ impl<S: IdPart, A: IdPart> Action<S, A> {
         ButtonIds(format!("{}:{}:{number}:", self.0, subject.write(NO_SUBJECT)), PhantomData)
     }
 
-    /// For controls that need only their argument.
+    /// Returns ids with the default subject and the number 0, for controls that need only an argument.
     pub fn alone(self) -> ButtonIds<A>
     where
         S: Default,
@@ -129,7 +131,7 @@ impl<S: IdPart, A: IdPart> Action<S, A> {
         self.on(S::default(), 0)
     }
 
-    /// `None` unless the id is one of this action's.
+    /// Parses an id. Returns `None` if it is not a valid id of this action.
     pub fn read(self, id: &str, choice: Option<&str>) -> Option<Tap<S, A>> {
         let mut parts = id.strip_prefix(self.0)?.strip_prefix(':')?.splitn(3, ':');
         Some(Tap {
@@ -141,18 +143,19 @@ impl<S: IdPart, A: IdPart> Action<S, A> {
 }
 
 impl<A: IdPart> Action<TableId, A> {
-    /// For controls of a table as it is now: their number is its moment, which exposes a stale tap.
+    /// Returns ids for a table's current state. Their number is the table's moment, so that a tap on an outdated board
+    /// can be detected.
     pub fn at(self, table: &PublicTable) -> ButtonIds<A> {
         self.on(table.id, table.moment())
     }
 }
 
-/// The name of the action that an id is of.
+/// Returns the name of the action in an id.
 pub fn action_name(id: &str) -> &str {
     id.split(':').next().unwrap_or_default()
 }
 
-/// The table that an id is about, if its action's subject is one.
+/// Parses an id's subject as a table's id.
 pub fn subject_as_table(id: &str) -> Option<TableId> {
     id.split(':').nth(1).filter(|&subject| subject != NO_SUBJECT)?.parse().ok()
 }
@@ -177,7 +180,7 @@ impl<A: IdPart> ButtonIds<A> {
         MenuEntry { value: argument.write(NO_ARGUMENT), label, detail: None, emoji: None }
     }
 
-    /// A menu of such entries. Its `tag` only keeps it apart from the message's other controls.
+    /// Makes a menu of entries. `tag` only makes its id differ from those of the message's other controls.
     pub fn menu(&self, tag: impl Display, prompt: String, entries: Vec<MenuEntry>) -> Row {
         Row::Menu(Menu { id: format!("{}{tag}", self.0), prompt, entries })
     }

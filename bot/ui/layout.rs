@@ -4,22 +4,22 @@ use crate::base::reply::{Button, Row, Screen, Style};
 
 const BUTTONS_IN_A_ROW: usize = 5;
 
-/// A screen that is only text.
+/// Makes a screen that is only text.
 pub fn note(text: String) -> Screen {
     Screen { text, ..Screen::default() }
 }
 
-/// A screen of text and controls.
+/// Makes a screen of text and controls.
 pub fn screen(text: String, rows: Vec<Row>) -> Screen {
     Screen { text, rows, ..Screen::default() }
 }
 
-/// Buttons in as few rows as hold them.
+/// Arranges buttons in as few rows as possible.
 pub fn rows(buttons: impl IntoIterator<Item = Button>) -> Vec<Row> {
     rows_of(BUTTONS_IN_A_ROW, buttons)
 }
 
-/// Buttons at most two to a row.
+/// Arranges buttons in rows of at most two.
 pub fn pairs(buttons: impl IntoIterator<Item = Button>) -> Vec<Row> {
     rows_of(2, buttons)
 }
@@ -34,7 +34,7 @@ impl Button {
         Self { emoji: Some(emoji), ..self }
     }
 
-    /// Keeps the label off the button's face in Discord.
+    /// Makes Discord show the button's emoji without its label.
     pub fn emoji_only(self) -> Self {
         Self { is_emoji_only: true, ..self }
     }

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use crate::base::delivery::Shown;
 use crate::base::place::Place;
 
-/// A link to the board that is shown in `place`, or else to the channel.
+/// Returns a link to the board that is shown in `place`, or else to the channel.
 pub fn link(place: Place, shown: Shown) -> String {
     match shown.board.filter(|posted| posted.channel == place.channel) {
         Some(posted) => place.link(posted.message),

@@ -15,12 +15,12 @@ pub const LINE: u32 = 284;
 /// The width of a name in a sentence.
 pub const NAME: u32 = 110;
 
-/// As much text as a line of small print holds, at its usual size.
+/// The width of the text that fits on a line of small print, measured at the normal font size.
 pub const SMALL_LINE: u32 = LINE * 6 / 5;
 
 pub const EMOJI: u32 = 22;
 
-/// The author's name above a message, and the margins.
+/// The height of the author's name above a message, plus the margins.
 const FRAME: u32 = 48;
 const ABOVE_HEADING: u32 = 16;
 const BELOW_HEADING: u32 = 8;
@@ -33,7 +33,7 @@ const BUTTON_EMOJI: u32 = 20;
 const NARROWEST_BUTTON: u32 = 52;
 const PICTURE: u32 = 166;
 
-/// A mention or a time, whose words only the client knows.
+/// The assumed width of a mention or a timestamp, whose text only the client knows.
 const TAG: u32 = 85;
 
 /// How generously a screen is laid out.
@@ -43,17 +43,17 @@ pub enum Size {
     Large,
     Medium,
     Small,
-    /// Small, and without what is a tap away.
+    /// Like `Small`, but without anything that a tap can bring up instead.
     Bare,
 }
 
-/// The screen at the largest size that is within `limit`.
+/// Builds the screen at the largest size whose height is within `limit`.
 pub fn sized(limit: u32, mut build: impl FnMut(Size) -> Screen) -> Screen {
     let mut larger = [Size::Large, Size::Medium, Size::Small].into_iter().map(&mut build);
     larger.find(|screen| is_within(limit, screen)).unwrap_or_else(|| build(Size::Bare))
 }
 
-/// `build(n)` for the greatest `n` up to `most` at which the whole screen is in view.
+/// Returns `build(n)` for the greatest `n`, up to `most`, for which the whole screen is visible at once.
 pub fn fitted(most: usize, build: impl Fn(usize) -> Screen) -> Screen {
     (1..=most).rev().map(&build).find(|screen| is_within(SCREEN, screen)).unwrap_or_else(|| build(0))
 }
@@ -72,7 +72,7 @@ fn advance(c: char) -> u32 {
         'f' | 'r' | 't' | '(' | ')' | '-' => 6,
         'm' | 'w' | 'M' | 'W' | '@' | '…' | '→' | '\u{2003}' => 14,
         'A'..='Z' => 10,
-        // The styled letters of fancy names.
+        // These are the styled mathematical letters that some people use in their names.
         '\u{1d400}'..='\u{1d7ff}' => 18,
         '\u{20e3}' => EMOJI - 9,
         '\u{2300}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}' | '\u{100000}'.. => EMOJI,
@@ -82,7 +82,7 @@ fn advance(c: char) -> u32 {
     }
 }
 
-/// The width of a line's words at the usual size.
+/// Returns the width of a line of text at the normal font size.
 pub fn width(text: &str) -> u32 {
     let mut parts = text.split('<');
     let words = |text: &str| text.chars().map(advance).sum::<u32>();
@@ -93,7 +93,7 @@ pub fn width(text: &str) -> u32 {
     words(parts.next().unwrap_or_default()) + parts.map(after_tag).sum::<u32>()
 }
 
-/// An escaped name, cut to `room`. It keeps a character or two however little room there is.
+/// Shortens an escaped name to the width `room`. It keeps a character or two however little room there is.
 pub fn clipped(name: &str, room: u32) -> String {
     const LEAST: u32 = 45;
     // Many narrow or invisible characters would still use up a message's length.
@@ -104,11 +104,11 @@ pub fn clipped(name: &str, room: u32) -> String {
     }
     let starts = name.char_indices().map(|(end, _)| &name[..end]);
     let kept = starts.take_while(|kept| width(kept) + advance('…') <= room && kept.len() < MOST_BYTES).last();
-    // A backslash that has lost what it escaped would show.
+    // A trailing backslash would be visible, because the character that it escaped was cut off.
     text::cut_off(kept.unwrap_or_default().trim_end_matches(['\\', ' ']))
 }
 
-/// The height of `text` in the look in which it is taller.
+/// Returns the height of `text` in whichever look makes it taller.
 pub fn text_height(text: &str) -> u32 {
     let drawn = tiles::pieces(text, Look::Drawn).map(|piece| if let Piece::Text(words) = piece { words } else { "🟦" });
     lines_height(&drawn.collect::<String>()).max(lines_height(&tiles::plain(text)))
@@ -135,13 +135,13 @@ fn line_height(line: &str) -> u32 {
         Some(("###", words)) => (words, LINE - 25, 22),
         _ => (line, LINE, 22),
     };
-    // A line that breaks between words is not filled.
+    // A line that wraps between words does not use its full width.
     let width = width(words);
     each * if width <= room { 1 } else { width.div_ceil(room - 12) }
 }
 
 fn button_width(button: &Button) -> u32 {
-    // A label's type is 14 px, and a message's is 15.
+    // A label's font size is 14 px, and a message's is 15 px.
     let label = width(&button.label) * 14 / 15;
     let face = match button.emoji {
         None => label,
@@ -151,7 +151,7 @@ fn button_width(button: &Button) -> u32 {
     (face + 2 * BUTTON_PADDING).max(NARROWEST_BUTTON)
 }
 
-/// A row of buttons, in the lines into which a phone would wrap it.
+/// Splits a row of buttons into the lines into which a phone would wrap it.
 pub fn wrapped(buttons: &[Button]) -> impl Iterator<Item = &[Button]> {
     let mut rest = buttons;
     std::iter::from_fn(move || {
@@ -165,7 +165,7 @@ pub fn wrapped(buttons: &[Button]) -> impl Iterator<Item = &[Button]> {
     })
 }
 
-/// How many lines a row of buttons takes.
+/// Returns how many lines a row of buttons takes.
 pub fn button_lines(buttons: &[Button]) -> u32 {
     wrapped(buttons).count() as u32
 }

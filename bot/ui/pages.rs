@@ -13,17 +13,18 @@ pub struct Pages {
 }
 
 impl Pages {
-    /// Page `number`, from 0, or the last if the list has shrunk since it was asked for.
+    /// Selects page `number`, counting from 0, or the last page if the list has become too short for that.
     pub fn new(items: usize, size: usize, number: usize) -> Self {
         Self { items, size, number: number.min(items.saturating_sub(1) / size) }
     }
 
-    /// The items on this page.
+    /// Returns the indexes of the items on this page.
     pub fn range(&self) -> Range<usize> {
         self.number * self.size..self.items.min((self.number + 1) * self.size)
     }
 
-    /// Back and Next where there is such a page. Each has that page as its number.
+    /// Returns Back and Next buttons for the neighbouring pages that exist. Each button's number is the page that it
+    /// opens.
     pub fn buttons<S: IdPart + Copy>(&self, action: Action<S>, subject: S, language: Language) -> Vec<Button> {
         let to = |number: usize, key: Key| action.on(subject, number).button(say!(language, key));
         let back = self.number.checked_sub(1).map(|number| to(number, key!("button-back")));

@@ -1,4 +1,4 @@
-//! Making users' text safe, and making ours fit.
+//! Escapes users' text, and formats and shortens the bot's own.
 
 use std::time::Duration;
 
@@ -20,14 +20,16 @@ fn is_emoji(c: char) -> bool {
     c == KEYCAP || !c.is_ascii() && c.is_emoji_char()
 }
 
-/// Letters, marks and symbols that are drawn as nothing: fillers, variation selectors and blanks.
+/// Returns whether `c` is drawn as nothing, as fillers, variation selectors and blanks are.
 fn is_blank(c: char) -> bool {
     matches!(c, '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}' | '\u{2800}')
         || matches!(c, '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{fffc}' | '\u{1d159}' | '\u{e0100}'..='\u{e01ef}')
 }
 
-/// Users' text on one line, without emoji, which would spend the board's budget, without invisible characters,
-/// which can turn the text around them back to front, and without private-use ones, which tiles are.
+/// Cleans a user's text and puts it on one line of at most `longest` characters.
+///
+/// It removes emoji, which count towards a board's limit; invisible characters, which can reverse the text around them;
+/// and private-use characters, which encode tiles.
 pub fn plain(text: &str, longest: usize) -> String {
     use GeneralCategory::{Control, Format, PrivateUse, Unassigned};
     let is_visible = |&c: &char| {
@@ -38,7 +40,7 @@ pub fn plain(text: &str, longest: usize) -> String {
     visible.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(longest).collect()
 }
 
-/// Whether `c` is in one of Unicode's blocks for right-to-left scripts.
+/// Returns whether `c` is in one of Unicode's blocks for right-to-left scripts.
 fn is_right_to_left(c: char) -> bool {
     matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefe}')
         || matches!(c, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
@@ -49,13 +51,13 @@ fn isolated(text: String) -> String {
     if text.contains(is_right_to_left) { format!("{START_ISOLATE}{text}{END_ISOLATE}") } else { text }
 }
 
-/// The start of a longer text with an ellipsis. An isolate that the cut left open is closed.
+/// Appends an ellipsis to the start of a longer text, and closes any bidirectional isolate that the cut left open.
 pub fn cut_off(start: &str) -> String {
     let is_open = start.rfind(START_ISOLATE) > start.rfind(END_ISOLATE);
     start.chars().chain(['…']).chain(is_open.then_some(END_ISOLATE)).collect()
 }
 
-/// Users' text for a message, where it can be no markdown, mention, emoji code or link.
+/// Escapes a user's text, so that in a message it cannot become markdown, a mention, an emoji code or a link.
 pub fn escaped(text: &str, longest: usize) -> String {
     let mut safe = String::new();
     for c in plain(text, longest).chars() {
@@ -70,8 +72,8 @@ pub fn escaped(text: &str, longest: usize) -> String {
     isolated(safe)
 }
 
-/// Returns `shown`, the cleaned form of `name`. If that is illegible, a number made from `name` stands in, so that
-/// its owner is the same player on every screen and is not taken for another.
+/// Returns `shown`, the cleaned form of `name`. If that is illegible, it returns a number derived from `name`, so that
+/// the player looks the same on every screen and is not mistaken for another.
 fn or_numbered(shown: String, name: &str, language: Language) -> String {
     let is_legible = |c: char| {
         c.is_ascii_graphic() || !c.is_whitespace() && c.general_category_group() != GeneralCategoryGroup::Mark
@@ -83,12 +85,12 @@ fn or_numbered(shown: String, name: &str, language: Language) -> String {
     say!(language, "nameless", number = number.to_string())
 }
 
-/// A member's name, for a message's text.
+/// Returns a member's name, for a message's text.
 pub fn member_name(name: &str, language: Language) -> String {
     or_numbered(escaped(name, LONGEST_NAME), name, language)
 }
 
-/// A player's name, for a message's text.
+/// Returns a player's name, for a message's text.
 pub fn name(participant: &Participant, language: Language) -> String {
     match participant.player {
         Player::Member(_) => member_name(&participant.name, language),
@@ -96,7 +98,7 @@ pub fn name(participant: &Participant, language: Language) -> String {
     }
 }
 
-/// A player's name, for a label, where there is no markdown.
+/// Returns a player's name, for a label, where there is no markdown.
 pub fn label(participant: &Participant, language: Language) -> String {
     match participant.player {
         Player::Member(_) => or_numbered(isolated(plain(&participant.name, LONGEST_NAME)), &participant.name, language),
@@ -118,22 +120,22 @@ pub fn mention(member: MemberId) -> String {
     format!("<@{member}>")
 }
 
-/// A mention of a member, or any other player's name.
+/// Returns a mention of a member, or any other player's name.
 pub fn address(participant: &Participant, language: Language) -> String {
     participant.id().map_or_else(|| name(participant, language), mention)
 }
 
-/// A moment that counts down in each reader's client.
+/// Formats a moment so that each reader's client shows it as a countdown.
 pub fn relative_time(WallTime(unix): WallTime) -> String {
     format!("<t:{unix}:R>")
 }
 
-/// A moment in each reader's own zone.
+/// Formats a moment so that each reader sees it in their own time zone.
 pub fn date_and_time(WallTime(unix): WallTime) -> String {
     format!("<t:{unix}:f>")
 }
 
-/// A length of time in one unit, rounded down.
+/// Formats a length of time in one unit, rounded down.
 pub fn span(span: Duration, language: Language) -> String {
     let units = [(DAY, key!("span-days")), (HOUR, key!("span-hours")), (MINUTE, key!("span-minutes"))];
     let unit = units.into_iter().find(|&(unit, _)| span >= 2 * unit);
@@ -141,22 +143,22 @@ pub fn span(span: Duration, language: Language) -> String {
     say!(language, key, count = span.as_secs() / unit.as_secs())
 }
 
-/// Names or things in a row, as the language lists them.
+/// Joins items with the language's list separator.
 pub fn list(items: impl IntoIterator<Item = String>, language: Language) -> String {
     items.into_iter().collect::<Vec<_>>().join(&say!(language, "list-separator"))
 }
 
-/// The parts that are not empty, a line each.
+/// Joins the parts that are not empty, with one on each line.
 pub fn lines(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
-/// Each line in small print.
+/// Puts each line in small print.
 pub fn small(text: &str) -> String {
     lines(text.lines().map(|line| format!("-# {line}")))
 }
 
-/// `text`, cut to `longest` characters as Discord counts them, which is some of them twice.
+/// Shortens `text` to `longest` UTF-16 code units, which is how Discord counts length.
 pub fn shortened(text: String, longest: usize) -> String {
     if text.encode_utf16().count() <= longest {
         return text;
@@ -170,7 +172,7 @@ pub fn shortened(text: String, longest: usize) -> String {
     cut_off(&text.chars().take_while(has_room).collect::<String>())
 }
 
-/// `build(n)` for the greatest `n` up to `most` at which it fits.
+/// Returns `build(n)` for the greatest `n`, up to `most`, for which the text fits in one message.
 pub fn fitted(most: usize, build: impl Fn(usize) -> String) -> String {
     (1..=most).rev().map(&build).find(|text| fits(text)).unwrap_or_else(|| build(0))
 }

@@ -6,7 +6,8 @@ use crate::base::reply::{Button, Row, Screen};
 use crate::base::words::{Language, key, say};
 use crate::table::{PublicTable, Stage};
 
-/// A lobby's screens lead back to its settings, a player's to their private view, and a spectator's to More.
+/// Returns the back button. It leads to the terms in a lobby, to the private view for a player, and to More for a
+/// spectator.
 fn button(table: &PublicTable, member: MemberId, language: Language) -> Option<Button> {
     let (action, label) = match table.stage {
         Stage::Lobby { .. } => (TERMS, key!("button-terms")),
@@ -17,7 +18,7 @@ fn button(table: &PublicTable, member: MemberId, language: Language) -> Option<B
     Some(action.at(table).button(say!(language, label)).emoji("◀️"))
 }
 
-/// Adds the way back to a screen that lacks it: beside a lone button, or else in a row of its own if one is free.
+/// Adds the back button to a screen that lacks it: beside a lone button, or else in a row of its own if one is free.
 pub fn with_way_back(mut screen: Screen, table: &PublicTable, member: MemberId, language: Language) -> Screen {
     let Some(back) = button(table, member, language).filter(|back| !screen.has_control(&back.id)) else {
         return screen;

@@ -11,7 +11,7 @@ pub const VOID: Action<TableId> = Action::new("void");
 pub const INCLUDE: Action<MemberId> = Action::new("include");
 pub const BAN: Action<MemberId> = Action::new("ban");
 pub const UNBAN: Action<MemberId> = Action::new("unban");
-/// Its number is the page.
+/// Shows the moderation log. Its number is the page.
 pub const MODERATION_LOG: Action = Action::new("moderation-log");
 /// Lets games start in every channel.
 pub const ALLOW_ANYWHERE: Action = Action::new("settings-anywhere");
@@ -20,7 +20,7 @@ pub const NO_CHAMPION: Action = Action::new("settings-no-champion");
 pub const CONFIRM_CHAMPION: Action<RoleId> = Action::new("settings-champion");
 pub const RESET_SETTINGS: Action = Action::new("settings-ask-reset");
 pub const CONFIRM_RESET_SETTINGS: Action = Action::new("settings-reset");
-/// Its subject is the season.
+/// Asks whether to close a season. Its subject is the season.
 pub const CLOSE_SEASON: Action<i64> = Action::new("close-season");
-/// Its subject is the season.
+/// Closes a season. Its subject is the season.
 pub const CONFIRM_CLOSE_SEASON: Action<i64> = Action::new("confirm-close-season");

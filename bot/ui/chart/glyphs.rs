@@ -7,7 +7,7 @@ const WIDTH: f32 = 6.0;
 const HEIGHT: f32 = 10.0;
 const GAP: f32 = 2.6;
 
-/// Strokes in the manner of SVG: `M` moves, `L` draws a line and `C` a cubic curve.
+/// Returns a glyph's strokes in the style of an SVG path: `M` moves, `L` draws a line and `C` draws a cubic curve.
 fn strokes(glyph: char) -> &'static str {
     match glyph {
         '0' => "M 3 0 C -1 0 -1 10 3 10 C 7 10 7 0 3 0",
@@ -29,12 +29,12 @@ fn strokes(glyph: char) -> &'static str {
     }
 }
 
-/// The width of `text` at a height.
+/// Returns the width of `text` when it is drawn at `height`.
 pub(super) fn width(text: &str, height: f32) -> f32 {
     (text.len() as f32 * (WIDTH + GAP) - GAP) * height / HEIGHT
 }
 
-/// The strokes of `text` at a height, centred on a point.
+/// Returns the strokes of `text`, drawn at `height` and centred on a point.
 pub(super) fn path(text: &str, height: f32, (x, y): (f32, f32)) -> Option<Path> {
     let mut path = PathBuilder::new();
     for (nth, glyph) in text.chars().enumerate() {

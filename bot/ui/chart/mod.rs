@@ -1,5 +1,5 @@
-//! What every chart is drawn with. A chart brings its own dark background, so that it reads the same on any theme.
-//! Everything on it is large, because a phone shows it at about a third of its size.
+//! The drawing tools that all charts share. A chart has its own dark background, so that it looks the same on any
+//! theme. Everything on it is large, because a phone shows it at about a third of its size.
 
 mod glyphs;
 
@@ -25,18 +25,18 @@ const TINT: u8 = 70;
 const DIGIT_HEIGHT: f32 = 23.0;
 const MOST_TICKS: usize = 8;
 
-/// The smallest of 1, 2, 5, 10, 20 and so on that divides `span` into no more than `parts` whole parts.
+/// Returns the smallest of 1, 2, 5, 10, 20 and so on that divides `span` into no more than `parts` whole parts.
 pub fn round_step(span: usize, parts: usize) -> usize {
     let mut steps = (0..8).flat_map(|power| [1, 2, 5].map(|digit| digit * 10usize.pow(power)));
     steps.find(|step| span / step <= parts).unwrap_or(span)
 }
 
-/// Where the `nth` of `count` even steps lies across a plot.
+/// Returns the x coordinate of the `nth` of `count` even steps across a plot.
 pub fn across(nth: usize, count: usize) -> f32 {
     LEFT + (RIGHT - LEFT) * nth as f32 / count.max(1) as f32
 }
 
-/// The width of a number that [`Canvas::write`] draws.
+/// Returns the width of a number that [`Canvas::write`] draws.
 pub fn label_width(number: &str) -> f32 {
     glyphs::width(number, DIGIT_HEIGHT)
 }
@@ -60,7 +60,7 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    /// An empty chart of this height.
+    /// Creates an empty chart of this height.
     pub fn new(height: f32) -> Option<Self> {
         let mut canvas = Self { pixmap: Pixmap::new(WIDTH as u32, height as u32)? };
         let edge = [(0.0, 0.0), (WIDTH, 0.0), (WIDTH, height), (0.0, height), (0.0, 0.0)];
@@ -102,7 +102,7 @@ impl Canvas {
         }
     }
 
-    /// Draws a level line across a plot, with a label at its left.
+    /// Draws a horizontal line across a plot, with a label at its left.
     pub fn grid_line(&mut self, y: f32, label: &str, rgb: u32) {
         self.line([(LEFT, y), (RIGHT, y)], rgb, 2.0);
         self.write(label, (LEFT - 30.0 - label_width(label) / 2.0, y));

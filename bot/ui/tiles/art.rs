@@ -1,7 +1,8 @@
 //! How each tile is drawn.
 //!
-//! A square of the track is seen at 22 px and one of the duel at 33. The ground lets the page through, so that it is
-//! quiet on a dark theme and on a light one. The pieces are opaque, and differ in shape and lightness as well as hue.
+//! A square of the track is shown at 22 px, and a square of the duel at 33 px. Backgrounds are translucent, so that
+//! they are unobtrusive on both dark and light themes. The pieces are opaque, and differ in shape and lightness as well
+//! as hue.
 
 use menagerie_rules::beast::{Rank, Side};
 use menagerie_rules::hare::Runner;
@@ -76,7 +77,8 @@ const TOKENS: [Token; MOST_PLAYERS] = [
     },
 ];
 
-/// The name of a tile's emoji. It ends in a number that changes with the drawing, so a new drawing is uploaded afresh.
+/// Returns the name of a tile's emoji. It ends in a number that changes with the drawing, so a new drawing is uploaded
+/// afresh.
 pub fn emoji_name(tile: BoardTile) -> String {
     format!("{}_v{:03}", tile.name(), drawing(tile).fingerprint() % 1000)
 }
@@ -92,7 +94,7 @@ pub fn paint_badge(badge: BoardTile, canvas: &mut Pixmap, centre: (f32, f32), si
     drawing(badge).placed(size, centre).paint(canvas, Transform::identity());
 }
 
-/// The red, green and blue of a player's badge.
+/// Returns the red, green and blue of a player's badge.
 pub fn badge_colour(badge: BoardTile) -> u32 {
     let Colour(colour) = match badge {
         BoardTile::Runner { seat, .. } => TOKENS[seat.index() % MOST_PLAYERS].colour,
@@ -124,12 +126,12 @@ pub(super) fn drawing(tile: BoardTile) -> Drawing {
     }
 }
 
-/// A square's background, with a gap to its neighbours.
+/// Draws a square's background, with a gap to its neighbours.
 fn plate(colour: Colour) -> Drawing {
     Drawing::shape(SQUARE, colour).placed(122.0, MIDDLE)
 }
 
-/// Corner brackets round the square on which a move began.
+/// Draws corner brackets around the square on which a move began, or nothing if `left` is false.
 fn trace(left: bool) -> Drawing {
     const BRACKETS: &str = "M0 30V16A16 16 0 0 1 16 0H30V8H16A8 8 0 0 0 8 16V30Z\
         M70 0H84A16 16 0 0 1 100 16V30H92V16A8 8 0 0 0 84 8H70Z\
@@ -148,7 +150,7 @@ fn print(ground: Ground) -> Drawing {
     }
 }
 
-/// A square's symbol at full strength, for a lit background.
+/// Draws a square's symbol in full colour, for a highlighted background.
 fn lit_print(ground: Ground) -> Drawing {
     let picture = twemoji::ground(ground);
     match ground {

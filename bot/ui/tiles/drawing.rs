@@ -6,12 +6,12 @@ use tiny_skia::{FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stro
 /// A tile's width and height in pixels, which is the size that Discord keeps.
 pub const SIZE: f32 = 128.0;
 
-/// Red, green, blue and opacity, a byte each.
+/// A colour, with one byte each for red, green, blue and opacity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(pub u32);
 
 impl Colour {
-    /// This colour, moved `percent` of the way to `other`.
+    /// Returns this colour, moved `percent` of the way to `other`.
     pub fn towards(self, other: Self, percent: u32) -> Self {
         let (from, to) = (self.0.to_be_bytes(), other.0.to_be_bytes());
         let mixed = |at: usize| ((u32::from(from[at]) * (100 - percent) + u32::from(to[at]) * percent) / 100) as u8;
@@ -27,7 +27,7 @@ struct Shape {
     line: Option<f32>,
 }
 
-/// Shapes from the back to the front.
+/// A picture, as a list of shapes from the back to the front.
 #[derive(Clone, Default)]
 pub struct Drawing(Vec<Shape>);
 
@@ -40,12 +40,12 @@ impl Drawing {
         Self::filled(PathBuilder::from_circle(x, y, radius), colour)
     }
 
-    /// The shape inside an SVG path.
+    /// Returns the shape inside an SVG path.
     pub fn shape(outline: &str, colour: Colour) -> Self {
         Self::filled(path(outline), colour)
     }
 
-    /// This drawing with `front` over it.
+    /// Returns this drawing with `front` over it.
     pub fn under(mut self, front: Self) -> Self {
         self.0.extend(front.0);
         self
@@ -56,7 +56,7 @@ impl Drawing {
         self
     }
 
-    /// This drawing with a border of `width` around it, like a sticker.
+    /// Returns this drawing with a border of `width` around it, like a sticker.
     pub fn outlined(self, width: f32, colour: Colour) -> Self {
         let border = |shape: &Shape| Shape {
             path: shape.path.clone(),
@@ -66,12 +66,12 @@ impl Drawing {
         Self(self.0.iter().map(border).collect()).under(self)
     }
 
-    /// This drawing without its rearmost shape.
+    /// Returns this drawing without its rearmost shape.
     pub fn foreground(self) -> Self {
         Self(self.0.into_iter().skip(1).collect())
     }
 
-    /// This drawing, scaled until its longer side is `size`, and centred on a point.
+    /// Returns this drawing, scaled until its longer side is `size`, and centred on a point.
     pub fn placed(self, size: f32, (x, y): (f32, f32)) -> Self {
         let bounds = self.0.iter().filter_map(|shape| shape.path.compute_tight_bounds()).reduce(|one, other| {
             let (left, top) = (one.left().min(other.left()), one.top().min(other.top()));
@@ -89,7 +89,7 @@ impl Drawing {
         Self(self.0.into_iter().filter_map(moved).collect())
     }
 
-    /// A hash that changes whenever the drawing looks different.
+    /// Returns a hash that changes whenever the drawing looks different.
     pub fn fingerprint(&self) -> u16 {
         // Lengths are rounded to quarter pixels, so that floating-point differences between machines rarely matter.
         let rounded = |length: f32| ((length * 4.0).round() as i32).to_be_bytes();

@@ -1,4 +1,4 @@
-//! Whether a screen's text is within what Discord accepts and its clients draw.
+//! Checks that a screen's text is within what Discord accepts and its clients can draw.
 
 use unicode_properties::UnicodeEmoji;
 
@@ -18,7 +18,7 @@ const MOST_EMOJI: usize = 150;
 
 const KEYCAP: char = '\u{20e3}';
 
-/// Whether `text` fits one message in both looks.
+/// Returns whether `text` fits one message in both looks.
 pub fn fits(text: &str) -> bool {
     fits_in(text, Look::Plain) && fits_in(text, Look::Drawn)
 }

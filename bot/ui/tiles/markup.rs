@@ -1,6 +1,6 @@
-//! How a screen's text carries tiles: each as one character of Unicode's last private-use plane.
+//! How tiles are encoded in a screen's text: each is one character of Unicode's last private-use plane.
 //!
-//! Users' text loses every private-use character on its way into a screen, so nobody can forge a tile.
+//! Every private-use character is removed from users' text on its way into a screen, so nobody can forge a tile.
 
 use std::borrow::Cow;
 use std::fmt::{self, Write};
@@ -17,9 +17,9 @@ const LEAD_BYTE: u8 = 0xf4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
-    /// The bot's own emoji, one to a square.
+    /// Each square is one of the bot's own emoji.
     Drawn,
-    /// Stock emoji.
+    /// The squares are made of stock emoji.
     Plain,
 }
 
@@ -40,12 +40,13 @@ impl fmt::Display for BoardTile {
     }
 }
 
-/// Text that differs between the looks. Either part may be empty or span lines, but may not hold another such choice.
+/// Returns text that differs between the looks. Either part may be empty or span lines, but must not contain another
+/// `by_look`.
 pub fn by_look(drawn: &str, plain: &str) -> String {
     format!("{DRAWN_ONLY}{drawn}{PLAIN_ONLY}{plain}{EITHER}")
 }
 
-/// What `text` shows in a look, in order.
+/// Splits `text` into the words and tiles that it shows in `look`.
 pub fn pieces(text: &str, look: Look) -> impl Iterator<Item = Piece<'_>> {
     let (mut rest, mut shown) = (text, true);
     std::iter::from_fn(move || {
@@ -72,12 +73,12 @@ pub fn pieces(text: &str, look: Look) -> impl Iterator<Item = Piece<'_>> {
     })
 }
 
-/// Whether `text` shows any tile in the drawn look.
+/// Returns whether `text` shows any tile in the drawn look.
 pub fn has_tiles(text: &str) -> bool {
     pieces(text, Look::Drawn).any(|piece| matches!(piece, Piece::Tile(..)))
 }
 
-/// `text` in stock emoji.
+/// Returns `text` in the plain look, with stock emoji in place of tiles.
 pub fn plain(text: &str) -> Cow<'_, str> {
     if !text.as_bytes().contains(&LEAD_BYTE) {
         return text.into();

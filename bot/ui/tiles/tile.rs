@@ -22,7 +22,7 @@ pub enum BoardTile {
     Empty { left: bool },
     /// The square on which two animals have just been traded.
     Traded,
-    /// `moved` marks the animal that has just been turned up or moved.
+    /// A face-up animal. `moved` marks the one that has just been turned up or moved.
     Animal { side: Side, rank: Rank, species: Species, moved: bool },
     /// A side's colour and shape alone.
     Side(Side),
@@ -93,7 +93,7 @@ const SEATS: [(&str, [&str; 2]); MOST_PLAYERS] = [
     ("white", ["⚪", "⬜"]),
 ];
 
-/// Begins the label of a menu entry whose square pays carrots, or is the finish.
+/// The mark that begins the label of a menu entry whose square pays carrots, or is the finish.
 pub const PAYS_MARK: &str = "⭐";
 
 const KEYCAPS: [&str; 10] = ["0️⃣", "1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣"];
@@ -131,12 +131,12 @@ impl BoardTile {
         &ALL
     }
 
-    /// The tile's index in [`Self::all`]. `None` for a tile that no board has, such as a seventh seat.
+    /// Returns the tile's index in [`Self::all`], or `None` for a tile that no board has, such as a seventh seat.
     pub fn index(self) -> Option<usize> {
         ALL.binary_search(&self).ok()
     }
 
-    /// The one stock emoji that stands for the tile on a button or in a menu, in either look.
+    /// Returns the one stock emoji that stands for the tile on a button or in a menu, in either look.
     ///
     /// Controls never carry the bot's own emoji: they are too fine at that size, and Discord is known to refuse some
     /// messages over them.
@@ -160,13 +160,13 @@ impl BoardTile {
         }
     }
 
-    /// The stock emoji that stand for the tile in text. An animal has two: its side's icon and its own.
+    /// Returns the stock emoji that stand for the tile in text. An animal has two: its side's icon and its own.
     pub fn stock(self) -> impl Iterator<Item = &'static str> {
         let side = if let Self::Animal { side, .. } = self { Some(Self::Side(side).icon()) } else { None };
         side.into_iter().chain([self.icon()])
     }
 
-    /// The name of the tile's emoji, which a screen reader says. It is short because one track holds 75 names.
+    /// Returns the name of the tile's emoji, which a screen reader says. It is short because one track holds 75 names.
     pub(super) fn name(self) -> String {
         let colour = |side| if side == Side::Red { "red" } else { "blue" };
         let when = |marked: bool, word| if marked { word } else { "" };
@@ -220,7 +220,7 @@ impl Ground {
 }
 
 impl Species {
-    /// The species that has `rank` under `order`.
+    /// Returns the species that has `rank` under `order`.
     pub fn of(rank: Rank, order: Order) -> Self {
         match (order, rank.number()) {
             (Order::LeopardFirst, 3) => Self::Leopard,
@@ -229,7 +229,7 @@ impl Species {
         }
     }
 
-    /// The species' English name in lower case, as used in message keys.
+    /// Returns the species' English name in lower case, as used in message keys.
     pub fn name(self) -> &'static str {
         self.into()
     }

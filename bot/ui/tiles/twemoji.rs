@@ -1,4 +1,4 @@
-//! The pictures, digits and letters on the tiles. They are Twemoji's, under CC BY 4.0, as Discord's stock emoji are.
+//! The pictures, digits and letters on the tiles. Like Discord's stock emoji, they come from Twemoji, under CC BY 4.0.
 
 use roxmltree::{Document, Node};
 use tiny_skia::PathBuilder;
@@ -43,7 +43,7 @@ pub fn collision() -> Drawing {
     read(&codes::U_1F4A5)
 }
 
-/// A digit, without its keycap.
+/// Returns a digit, without its keycap.
 pub fn digit(digit: u8) -> Drawing {
     const KEYCAPS: [Asset; 10] = [
         codes::U_30_20E3,
@@ -60,7 +60,7 @@ pub fn digit(digit: u8) -> Drawing {
     read(&KEYCAPS[usize::from(digit) % KEYCAPS.len()]).foreground()
 }
 
-/// The letter A, B, C or D for `nth` from 0 to 3, without its background.
+/// Returns the letter A, B, C or D for `nth` from 0 to 3, without its background.
 pub fn letter(nth: u8) -> Drawing {
     const PLATES: [Asset; 4] = [codes::U_1F1E6, codes::U_1F1E7, codes::U_1F1E8, codes::U_1F1E9];
     read(&PLATES[usize::from(nth) % PLATES.len()]).foreground()
