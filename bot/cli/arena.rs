@@ -16,7 +16,7 @@ use super::external_engine::ExternalEngine;
 use crate::base::kind::{Kind, with_game};
 
 const ENGINE: &str = "engine:";
-/// A program that is broken fails in every game, and mostly in the same way.
+/// How many forfeits are printed. A broken program fails in every game, and mostly in the same way.
 const MOST_FORFEITS_TOLD: usize = 10;
 
 #[derive(clap::Args)]
@@ -100,13 +100,13 @@ impl Arena {
 fn contender(text: &str) -> Result<Contender, String> {
     match text.strip_prefix(ENGINE) {
         Some("") => Err("name the program after the colon, as in engine:./my-program".into()),
-        // An argument is needed for as long as the process runs.
+        // Leaking is harmless, because the argument is needed for as long as the process runs.
         Some(_) => Ok(Contender::External(text.to_owned().leak())),
         None => text.parse().map_err(|known| format!("{known}, or engine:PATH (a program)")),
     }
 }
 
-/// `--rules` as a record would hold it.
+/// Converts `--rules` to the JSON that a game record would hold.
 fn rules<G: Brain>(text: &str) -> serde_json::Result<Value> {
     let option = |option: &str| {
         let (name, value) = option.split_once(['=', ':']).unwrap_or((option, "true"));

@@ -1,4 +1,4 @@
-//! The commands, and how one is run and fails.
+//! The program's subcommands, and the code that runs one and reports its failure.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -68,11 +68,11 @@ enum Command {
 }
 
 impl Cli {
-    /// Runs the command. A failure is one sentence on standard error.
+    /// Runs the command. A failure is printed as one sentence on standard error.
     pub fn run(self) -> ExitCode {
         match self.dispatch() {
             Ok(()) => ExitCode::SUCCESS,
-            // Whoever was reading, such as `head`, has all they want.
+            // A closed pipe is not a failure: the reader, such as `head`, has all that it wants.
             Err(error) if error.downcast_ref().is_some_and(is_closed_pipe) => ExitCode::SUCCESS,
             Err(error) => {
                 let _ = writeln!(io::stderr(), "error: {}", printable(&sentence(&error)));
@@ -128,7 +128,7 @@ impl Cli {
     }
 }
 
-/// An id, a mention, or a link to a channel or to a message in it.
+/// Parses a channel from its id, a mention, or a link to the channel or to a message in it.
 fn channel_id(text: &str) -> Result<ChannelId, &'static str> {
     let id = match text.split_once("/channels/") {
         Some((_, path)) => path.split('/').nth(1).unwrap_or_default(),
@@ -141,7 +141,7 @@ fn is_closed_pipe(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::BrokenPipe
 }
 
-/// An error with its causes, but for those that it quotes already.
+/// Joins an error and its causes into one sentence, skipping any cause that the text already quotes.
 fn sentence(error: &anyhow::Error) -> String {
     error
         .chain()

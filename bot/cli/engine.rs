@@ -1,4 +1,4 @@
-//! The engine protocol: a record on each line in, an answer on each line out. See `docs/engine.md`.
+//! The engine protocol, which reads one record on each line and writes one answer on each line. See `docs/engine.md`.
 
 use std::io::{self, BufRead, Write};
 use std::ops::RangeInclusive;
@@ -40,7 +40,7 @@ fn answer(line: Line) -> Result<Value, RecordError> {
     with_game!(kind, G => answer_for::<G>(&record))
 }
 
-/// The game of that name, or the rest of a sentence that lists the games.
+/// Parses a game's name. The error is the rest of a sentence, and lists the valid names.
 pub fn kind(name: &str) -> Result<Kind, String> {
     let names = || Kind::ALL.iter().map(Kind::to_string).collect::<Vec<_>>().join(" or ");
     name.parse().map_err(|_| format!("must be {}", names()))
@@ -59,7 +59,7 @@ fn answer_for<G: Brain>(record: &Record) -> Result<Value, RecordError> {
     Ok(answer)
 }
 
-/// How the request wants the computer to think, if it does.
+/// Returns the level and the budget with which the request asks the computer to think, or `None` if it does not ask.
 fn thought(record: &Record) -> Result<Option<(Level, Budget)>, RecordError> {
     let given = |key: &str| record.rest.get(key).filter(|value| !value.is_null());
     let millis = given("millis").map_or(Some(USUAL_MILLIS), whole_number).filter(|millis| MILLIS.contains(millis));
@@ -70,7 +70,7 @@ fn thought(record: &Record) -> Result<Option<(Level, Budget)>, RecordError> {
     Ok(Some((level, Budget::time(Duration::from_millis(millis)))))
 }
 
-/// Many languages write a computed 50 as `50.0`.
+/// Reads a whole number. It accepts `50.0`, because many languages write a computed 50 that way.
 fn whole_number(value: &Value) -> Option<u64> {
     value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as u64)
 }

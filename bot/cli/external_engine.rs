@@ -1,4 +1,5 @@
-//! Another program as a contender in the arena: it is run as `PATH engine`, and asked as our own engine would be.
+//! Runs another program as a contender in the arena. It is started as `PATH engine`, and must speak the engine
+//! protocol.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
@@ -14,14 +15,14 @@ use serde_json::Value;
 use super::engine::LONGEST_LINE;
 use crate::base::sync::lock;
 
-/// What an answer may take beyond twice its thinking time. It covers a slow start and a busy machine.
+/// The time that an answer may take beyond twice its thinking time. It covers a slow start and a busy machine.
 const GRACE: Duration = Duration::from_secs(3);
 /// How much of a wrong answer a message quotes.
 const QUOTED_CHARS: usize = 120;
 
 pub struct ExternalEngine {
     path: String,
-    /// A request, but for its moves.
+    /// The template of every request, which lacks only the moves.
     request: Record,
     patience: Duration,
     pool: Mutex<Pool>,
@@ -29,14 +30,14 @@ pub struct ExternalEngine {
 
 #[derive(Default)]
 struct Pool {
-    /// An engine remembers nothing between lines, so any of them can serve any game.
+    /// The processes that are free. An engine keeps no state between lines, so any of them can serve any game.
     idle: Vec<Process>,
     answers: u32,
     time: Duration,
 }
 
 impl ExternalEngine {
-    /// Runs the program once now, so that a wrong path is an error and not a lost match.
+    /// Starts the program immediately, so that a wrong path is reported as an error rather than as a lost match.
     pub fn start(path: &str, mut request: Record, millis: u64) -> Result<Self> {
         let first = Process::spawn(path).with_context(|| {
             format!("cannot run {path:?} (give the path of an executable, as in engine:./my-program)")
@@ -46,7 +47,8 @@ impl ExternalEngine {
         Ok(Self { path: path.to_owned(), request, patience: 2 * Duration::from_millis(millis) + GRACE, pool })
     }
 
-    /// Its move after `entries`, or what it did instead. A process that fails is not asked again.
+    /// Asks the program for its move after `entries`. The error says what it did instead. A process that fails is not
+    /// used again.
     pub fn ask<G: Game>(&self, entries: &[Entry<G>]) -> Result<G::Move, String> {
         let mut request = self.request.clone();
         request.moves = entries.iter().map(ToString::to_string).collect();
@@ -63,7 +65,8 @@ impl ExternalEngine {
         Ok(mv)
     }
 
-    /// How long its answers took, if it gave any. Nothing else holds it to its thinking time.
+    /// Returns the mean time of the program's answers, if it gave any. Its thinking time is not strictly enforced, so
+    /// the arena reports this.
     pub fn mean_millis(&self) -> Option<f64> {
         let pool = self.pool();
         pool.time.checked_div(pool.answers).map(|mean| mean.as_secs_f64() * 1e3)
@@ -78,7 +81,7 @@ fn best_move<G: Game>(line: &[u8]) -> Result<G::Move, String> {
     if line.len() > LONGEST_LINE {
         return Err("its answer is longer than 1 MiB".into());
     }
-    // The debug form escapes whatever could steer a terminal.
+    // The debug format escapes control characters, which could otherwise affect the terminal.
     let quoted = |text: &str| format!("{:?}", text.trim().chars().take(QUOTED_CHARS).collect::<String>());
     let text = String::from_utf8_lossy(line);
     let answer: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
@@ -90,7 +93,7 @@ fn best_move<G: Game>(line: &[u8]) -> Result<G::Move, String> {
     }
 }
 
-/// One running copy of the program. A thread of its own talks to it, since either pipe can block for ever.
+/// One running copy of the program. A separate thread talks to it, because either pipe can block for ever.
 struct Process {
     child: Child,
     requests: Sender<String>,
@@ -109,7 +112,7 @@ impl Process {
         let (mut input, mut output) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
         thread::Builder::new().spawn(move || {
             for request in asked {
-                // A program that has stopped reading may still have said why.
+                // A failed write is ignored, because a program that has stopped reading may still have printed why.
                 input.write_all(format!("{request}\n").as_bytes()).ok();
                 let mut line = Vec::new();
                 let read = output.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line);
@@ -131,7 +134,8 @@ impl Process {
         })
     }
 
-    /// A process's output closes a moment before its status is known.
+    /// Describes how the process ended. It waits briefly, because the output closes a moment before the exit status is
+    /// known.
     fn how_it_ended(&mut self) -> String {
         let began = Instant::now();
         while began.elapsed() < GRACE {
@@ -146,7 +150,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // A script's own children must go with it.
+        // The whole process group is killed, so that a script's child processes end too.
         #[cfg(target_os = "linux")]
         {
             use rustix::process::{Pid, Signal, kill_process_group};

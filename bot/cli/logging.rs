@@ -14,14 +14,14 @@ pub fn start(wanted: Option<&str>, default: &str) {
     let parsed = EnvFilter::try_new(wanted.unwrap_or(default));
     let fault = parsed.as_ref().err().map(ToString::to_string);
     let colour = io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-    // This fails only if a logger is set already, which then goes on.
+    // This fails only if a logger is already set, and that logger then stays in use.
     let _ = subscriber(parsed.unwrap_or_else(|_| EnvFilter::new(default)), io::stderr, colour).try_init();
     if let Some(fault) = fault {
         warn!("RUST_LOG is no log filter ({fault}), so {default} is used");
     }
 }
 
-/// The most that each crate may say, whatever the filter asks for. Below warnings, the network
+/// Returns the most verbose level that each crate may log at, whatever the filter asks for. Below warnings, the network
 /// crates print headers and frames, which hold tokens.
 fn ceiling() -> Targets {
     Targets::new().with_default(LevelFilter::WARN).with_target("menagerie", LevelFilter::TRACE)

@@ -1,4 +1,4 @@
-//! `menagerie setup`: from a token to a bot that is ready to be invited.
+//! `menagerie setup`: asks for a token, checks and saves it, and prints the invite link.
 
 use std::io::{self, IsTerminal, Write};
 

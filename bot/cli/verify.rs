@@ -10,7 +10,7 @@ use crate::base::input;
 use crate::table;
 use crate::terminal::printable;
 
-/// The longest game makes a record of some tens of kilobytes.
+/// The size limit for a record's file. The longest game makes a record of some tens of kilobytes.
 const LARGEST_RECORD_MIB: u64 = 4;
 
 pub fn run(file: &Path) -> Result<()> {
@@ -24,13 +24,13 @@ pub fn run(file: &Path) -> Result<()> {
     Ok(writeln!(io::stdout(), "{}", printable(proof.to_string().trim_end()))?)
 }
 
-/// The code inside the markdown fence of a chat message, or all of `text` if it has no fence.
+/// Returns the code inside the markdown fence of a chat message, or all of `text` if it has no fence.
 fn unfenced(text: &str) -> &str {
     if text.trim_start().starts_with('{') {
         return text;
     }
     let inside = ["```", "~~~", "`"].iter().find_map(|fence| text.split_once(fence)?.1.rsplit_once(fence));
-    // A fence may be longer than three signs, and may name a language.
+    // A fence may be longer than three characters, and may name a language.
     let is_fence = |c: char| "`~".contains(c) || c.is_ascii_alphanumeric();
     inside.map_or(text, |(code, _)| code.trim_start_matches(is_fence).trim_end_matches(['`', '~']))
 }

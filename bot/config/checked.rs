@@ -10,7 +10,7 @@ use super::token::Token;
 use crate::app::backups::BackupSchedule;
 use crate::ui::tiles::Look;
 
-/// Everything that the Discord bot is told.
+/// The settings of the Discord bot.
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub token: Option<Token>,
@@ -19,7 +19,7 @@ pub struct Settings {
     pub api_url: Option<reqwest::Url>,
     /// Where to serve health and metrics.
     pub metrics: Option<SocketAddr>,
-    /// The best look that boards may have.
+    /// The look that boards use where they can.
     pub look: Look,
     pub backups: Option<BackupSchedule>,
     /// How long the copies that an upgrade or a restore leaves beside the database are kept.
@@ -28,10 +28,10 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// The token, or an error that says how to get one.
+    /// Returns the token, or an error that says how to get one.
     pub fn require_token(&self) -> Result<&Token> {
         self.token.as_ref().ok_or_else(|| {
-            // Notepad adds the ending, and Explorer hides it.
+            // Notepad adds `.txt` to the name, and Explorer hides it.
             if Path::new(".env.txt").is_file() {
                 return anyhow!("DISCORD_TOKEN is not set, but there is a file named .env.txt here: rename it to .env");
             }

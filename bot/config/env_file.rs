@@ -1,5 +1,5 @@
-//! A `.env` file, as people save it. Nothing is expanded and a backslash is itself, so that a
-//! Windows path stays as it was typed. Lines about other programs' settings are ignored.
+//! Reads and writes the `.env` file. Nothing is expanded and a backslash escapes nothing, so that a Windows path stays
+//! as it was typed. Lines about other programs' settings are ignored.
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind, Write};
@@ -15,13 +15,13 @@ const ENV_FILE: &str = ".env";
 
 const QUOTES: [(char, char); 5] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('`', '`')];
 
-/// What shells put before an assignment.
+/// The words that shells put before an assignment.
 const PREFIXES: [&str; 3] = ["export", "set", "$env:"];
 
-/// The text of the `.env` in the working folder, which is empty if there is none.
+/// Returns the text of the `.env` in the working folder, which is empty if there is none.
 pub(super) fn read() -> io::Result<String> {
     match input::read_file(Path::new(ENV_FILE), 1) {
-        // A folder of that name is somebody's Python environment.
+        // A folder named `.env` is a Python virtual environment, and holds no settings.
         Err(error) if error.kind() == ErrorKind::NotFound || Path::new(ENV_FILE).is_dir() => Ok(String::new()),
         text => text,
     }
@@ -41,7 +41,8 @@ pub fn save_token(token: &Token) -> io::Result<()> {
     Ok(saved.persist(file).map(drop)?)
 }
 
-/// `text` with one line for `token`, which stands where the first line about a token stood.
+/// Returns `text` with exactly one line that sets the token. That line replaces the first existing one, or is added at
+/// the end.
 pub(super) fn with_token(text: &str, token: &Token) -> String {
     let ending = if text.contains("\r\n") { "\r\n" } else { "\n" };
     let sets_token = |line: &String| assignment(line.trim()).is_some_and(|(name, _)| name == Name::DiscordToken);
@@ -58,7 +59,7 @@ fn lines(text: &str) -> Vec<String> {
     text.split_terminator(['\n', '\r']).map(str::to_owned).collect()
 }
 
-/// Menagerie's settings in `text`. Of two lines for one setting, the later counts.
+/// Parses Menagerie's settings from `text`. If two lines set the same setting, the later one wins.
 pub(super) fn parse(text: &str) -> BTreeMap<Name, Given> {
     let source = Source::EnvFile;
     let mut given = BTreeMap::new();
@@ -77,7 +78,7 @@ pub(super) fn parse(text: &str) -> BTreeMap<Name, Given> {
     given
 }
 
-/// Each line of `text` that seems to misspell a setting: where the line stands, and the setting.
+/// Finds the lines that seem to misspell a setting. Returns each line's location, with the setting that it resembles.
 pub(super) fn misspellings(text: &str) -> Vec<(String, Name)> {
     let misspelling = |(line, number): (&String, usize)| {
         let written = without_shell_syntax(line.trim()).split_once(['=', ':', '＝'])?.0.trim();
@@ -111,7 +112,7 @@ fn after<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
     text.split_at_checked(prefix.len()).filter(|(start, _)| start.eq_ignore_ascii_case(prefix)).map(|(_, rest)| rest)
 }
 
-/// What stands after the `=`, without its quotes and its comment.
+/// Parses the text after the `=`, removing its quotes and its comment.
 pub(super) fn value(text: &str) -> Result<String, &'static str> {
     let quoted = QUOTES.iter().find_map(|&(open, close)| Some((text.trim_start().strip_prefix(open)?, close)));
     let Some((inside, close)) = quoted else {
@@ -124,7 +125,7 @@ pub(super) fn value(text: &str) -> Result<String, &'static str> {
     if rest.is_empty() || rest.starts_with('#') { Ok(value.to_owned()) } else { Err("goes on after its closing quote") }
 }
 
-/// `text` without a pair of quotes around it.
+/// Returns `text` without a pair of quotes around it.
 pub(super) fn unquoted(text: &str) -> &str {
     QUOTES.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close)).unwrap_or(text)
 }

@@ -44,7 +44,7 @@ pub struct Flags {
 }
 
 impl Flags {
-    /// A setting's flag, and what it was given.
+    /// Returns a setting's flag and the value that was given for it.
     pub(super) fn get(&self, name: Name) -> (&'static str, &Option<String>) {
         match name {
             Name::DiscordToken => ("--token", &self.token),
@@ -60,7 +60,7 @@ impl Flags {
         }
     }
 
-    /// The database, if the command line itself names one.
+    /// Returns the database, if the command line itself names one.
     pub fn database(&self) -> Result<Option<PathBuf>> {
         self.database
             .as_deref()

@@ -30,7 +30,7 @@ const OTHER_NAMES: [(&str, Name); 8] = [
 ];
 
 impl Name {
-    /// The setting that was probably meant by `written`, which is no setting's name.
+    /// Returns the setting that `written` was probably meant to be, given that no setting has that name.
     pub fn resembling(written: &str) -> Option<Self> {
         const MOST_SLIPS: usize = 2;
         let written = written.to_uppercase();
@@ -48,11 +48,11 @@ pub enum Source {
     Flag,
 }
 
-/// A setting's text, and where it stands.
+/// A setting's text, and where it was given.
 pub struct Given {
     pub source: Source,
-    /// The subject of a sentence about the setting, such as `DATABASE_URL on line 3 of .env`.
+    /// The setting's location, worded to begin an error message, such as `DATABASE_URL on line 3 of .env`.
     pub place: String,
-    /// The value, or the rest of a sentence about why there is none.
+    /// The value, or the rest of an error message that says why it cannot be read.
     pub text: Result<String, &'static str>,
 }

@@ -1,4 +1,4 @@
-//! Finding each setting, in the order in which its sources count.
+//! Finds each setting in the source that has the highest priority.
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -27,9 +27,9 @@ pub const DEFAULT_LOG: &str = "warn,menagerie=info";
 /// never fails over one that it does not use.
 pub struct Sources {
     given: BTreeMap<Name, Given>,
-    /// Where each name that resembles a setting's stands, and that setting.
+    /// The location of each name that resembles a setting's, with that setting.
     misspellings: Vec<(String, Name)>,
-    /// Why `.env` exists and yet cannot be read.
+    /// The error from reading `.env`, if the file exists but cannot be read.
     unreadable: Option<String>,
 }
 
@@ -57,7 +57,7 @@ impl Sources {
         }
 
         let mut misspellings = file.as_deref().map(env_file::misspellings).unwrap_or_default();
-        // Docker and systemd hand the lines of their own files on as variables.
+        // Docker and systemd pass the lines of their own files on as variables, so those can be misspelt too.
         for variable in environment.keys() {
             let meant = Name::resembling(variable).filter(|name| name.to_string() != *variable);
             misspellings.extend(meant.map(|name| (variable.clone(), name)));
@@ -65,18 +65,19 @@ impl Sources {
         Self { given, misspellings, unreadable: file.err() }
     }
 
-    /// A sentence about each name that seems to be meant for a setting which is not set.
+    /// Returns a warning for each name that seems to be a misspelling of a setting that is not set.
     pub fn warnings(&self) -> impl Iterator<Item = String> {
         let ignored = self.misspellings.iter().filter(|&&(_, name)| self.filled(name).is_none());
         ignored.map(|(place, name)| format!("{place} is no setting, and is ignored: did you mean {name}?"))
     }
 
-    /// A setting as it was written, unless it is absent or empty.
+    /// Returns a setting as it was written, unless it is absent or empty.
     fn filled(&self, name: Name) -> Option<&Given> {
         self.given.get(&name).filter(|given| given.text.as_deref().map(str::trim) != Ok(""))
     }
 
-    /// A setting, unless it is absent or empty. `parse` fails with the rest of a sentence about it.
+    /// Parses a setting, or returns `None` if it is absent or empty. An error from `parse` is appended to the setting's
+    /// location.
     fn get<T>(&self, name: Name, parse: impl FnOnce(&str) -> Result<T, String>) -> Result<Option<T>> {
         let Some(Given { place, text, .. }) = self.given.get(&name) else {
             return self.unreadable.as_ref().map_or(Ok(None), |why| Err(anyhow!("{why}"))).context("cannot read .env");
@@ -91,12 +92,13 @@ impl Sources {
         }
     }
 
-    /// Whether somebody has tried to give a token, well or badly.
+    /// Returns whether a token was given, even an invalid one.
     pub fn mention_a_token(&self) -> bool {
         !matches!(self.token(), Ok(None))
     }
 
-    /// The token, from whichever of `DISCORD_TOKEN` and `DISCORD_TOKEN_FILE` has the higher source.
+    /// Returns the token, from whichever of `DISCORD_TOKEN` and `DISCORD_TOKEN_FILE` is set in the source with the
+    /// higher priority.
     fn token(&self) -> Result<Option<Token>> {
         let source = |name| self.filled(name).map(|given| given.source);
         match source(Name::DiscordTokenFile).cmp(&source(Name::DiscordToken)) {
@@ -108,7 +110,7 @@ impl Sources {
         }
     }
 
-    /// Where the setting stands that would keep the bot from using `saved`, which is the token in `.env`.
+    /// Returns the location of a setting that would keep the bot from using `saved`, the token in `.env`.
     pub fn rival_of(&self, saved: &Token) -> Option<&str> {
         if self.token().is_ok_and(|token| token.as_ref() == Some(saved)) {
             return None;
@@ -129,7 +131,7 @@ impl Sources {
         Ok(self.get(Name::DatabaseUrl, values::database)?.unwrap_or_else(|| DEFAULT_DATABASE.into()))
     }
 
-    /// The log filter, if one is given and can be read.
+    /// Returns the log filter, if one is given and can be read.
     pub fn log(&self) -> Option<String> {
         self.get(Name::RustLog, |text| Ok(text.to_owned())).ok().flatten()
     }
@@ -153,18 +155,20 @@ impl Sources {
     }
 }
 
-/// The error does not quote the path, which may be a token that was put in the wrong setting.
+/// Reads the token from a file. The error does not quote the path, which may be a token that was put in the wrong
+/// setting.
 fn token_in_file(path: &str) -> Result<Token, String> {
     let text = input::read_file(&values::path(path)?, 1);
     let text = text.map_err(|error| format!("names a file that cannot be read: {error}"))?;
     Token::pasted(&text).map_err(|why| format!("names a file whose text {why}"))
 }
 
-/// A variable's value. Docker's `--env-file`, systemd and cmd's `set` hand on quotes and comments as part of it.
+/// Returns a variable's value without the quotes and comments that Docker's `--env-file`, systemd and cmd's `set` leave
+/// in it.
 fn from_environment(name: Name, text: &str) -> String {
     let whole = env_file::unquoted(text.trim());
     let exists = |path: Result<PathBuf, String>| path.is_ok_and(|path| path.exists());
-    // A path may really hold a `#`: `table #1.db` does, and so does any that is there already.
+    // A `#` can be part of a path. It is kept if no space follows it, as in `table #1.db`, or if that path exists.
     let is_meant_whole = match name {
         Name::DatabaseUrl => !text.contains("# ") || exists(values::database(whole)),
         Name::BackupDir | Name::DiscordTokenFile => !text.contains("# ") || exists(values::path(whole)),

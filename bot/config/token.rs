@@ -1,4 +1,4 @@
-//! The bot's token, and the things that get pasted in its place.
+//! The bot's token, and the detection of other values that people paste by mistake.
 
 use std::fmt;
 
@@ -11,7 +11,7 @@ fn is_base64(text: &str) -> bool {
 }
 
 impl Token {
-    /// The token itself, without a `Bot ` prefix.
+    /// Returns the token itself, without a `Bot ` prefix.
     pub fn expose(&self) -> &str {
         &self.0
     }
@@ -23,7 +23,8 @@ impl Token {
         if text.is_empty() { Err("is empty, and should be the bot's token".to_owned()) } else { Self::parse(text) }
     }
 
-    /// Refuses only what is surely no token. Discord does not promise a format, so Discord judges the rest.
+    /// Parses a token, and refuses only text that is certainly not one. Discord does not promise a format, so anything
+    /// else is left for Discord to check.
     pub(super) fn parse(text: &str) -> Result<Self, String> {
         let text = match text.split_once(char::is_whitespace) {
             Some((prefix, rest)) if prefix.eq_ignore_ascii_case("bot") => rest.trim_start(),
@@ -41,7 +42,7 @@ impl Token {
         ))
     }
 
-    /// Whether `text` has the usual shape of a token: three parts, with dots between.
+    /// Returns whether `text` has the usual shape of a token: three parts, with dots between.
     pub(super) fn is_shaped_like(text: &str) -> bool {
         text.len() >= 50 && text.split('.').count() == 3 && text.split('.').all(is_base64)
     }

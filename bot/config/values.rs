@@ -1,5 +1,5 @@
-//! What each setting may hold. An error is the rest of a sentence that starts with the setting's
-//! name. It never quotes the value, which may hold a password.
+//! Parsers for the settings' values. An error is the rest of a sentence that starts with the setting's name. It never
+//! quotes the value, which may hold a password.
 
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
@@ -18,7 +18,7 @@ pub(super) fn look(text: &str) -> Result<Look, String> {
     }
 }
 
-/// A bare path, `sqlite:PATH` or `sqlite://PATH`.
+/// Parses a bare path, `sqlite:PATH` or `sqlite://PATH`.
 pub(super) fn database(text: &str) -> Result<PathBuf, String> {
     // A single letter before the colon is a Windows drive.
     let is_scheme = |name: &str| name.len() > 1 && name.chars().all(|c| c.is_ascii_alphanumeric() || "+-".contains(c));
@@ -50,12 +50,12 @@ pub(super) fn database(text: &str) -> Result<PathBuf, String> {
 }
 
 pub(super) fn path(path: &str) -> Result<PathBuf, String> {
-    // No shell has seen the value, and a folder named ~ is never what was meant.
+    // No shell has expanded `~` in this value, and nobody means a folder that is named `~`.
     let at_home = path.strip_prefix("~/").or(path.strip_prefix("~\\")).zip(std::env::home_dir());
     Ok(at_home.map_or_else(|| PathBuf::from(path), |(rest, home)| home.join(rest)))
 }
 
-/// An interval such as `6h`, `1 day` or `daily`. `None` stands for never.
+/// Parses an interval such as `6h`, `1 day` or `daily`. Returns `None` for `never`.
 pub(super) fn interval(text: &str) -> Result<Option<Duration>, String> {
     if text.strip_suffix('M').is_some_and(|number| number.trim().parse::<f64>().is_ok()) {
         return Err(
@@ -89,7 +89,7 @@ pub(super) fn api_url(text: &str) -> Result<Url, String> {
     url.ok_or_else(|| "must be an http or https address, such as http://127.0.0.1:8080".to_owned())
 }
 
-/// An address to listen on. A port alone is one on loopback.
+/// Parses an address to listen on. A port alone means that port on the loopback interface.
 pub(super) fn address(text: &str) -> Result<SocketAddr, String> {
     let port = text.strip_prefix("localhost:").or(text.strip_prefix(':')).unwrap_or(text);
     let address = text.parse().or_else(|_| port.parse().map(|port: u16| (Ipv4Addr::LOCALHOST, port).into()));

@@ -17,7 +17,7 @@ impl Db {
         application(self.conn().await?).await
     }
 
-    /// Whether the database holds no server's data yet, or holds the data of one of `servers`.
+    /// Returns whether the database holds no server's data yet, or holds the data of one of `servers`.
     pub async fn is_new_or_knows(&mut self, servers: &[ServerId]) -> Result<bool> {
         let sql = "SELECT NOT EXISTS (SELECT 1 FROM servers WHERE outside IS NULL)
                    OR EXISTS (SELECT 1 FROM json_each(?) CROSS JOIN servers ON servers.id = value)";
@@ -28,7 +28,8 @@ impl Db {
         self.execute(query("REPLACE INTO application VALUES (1, ?)").bind(id.cast_signed())).await.map(drop)
     }
 
-    /// Has every open board posted afresh at the next start, since no application can edit another's messages.
+    /// Forgets every board's messages, so that the open boards are posted again at the next start. One application
+    /// cannot edit another's messages.
     pub async fn forget_messages(&mut self) -> Result<()> {
         let sql =
             "UPDATE boards SET board_channel = NULL, board_message = NULL, ping_channel = NULL, ping_message = NULL";
@@ -38,7 +39,7 @@ impl Db {
 }
 
 impl super::Store {
-    /// Gives the database to an application, while no bot runs on it. Returns whether it was another's, or nobody's.
+    /// Assigns the database to an application. No bot may be running on it. Returns whether the owner changed.
     pub async fn hand_over(&self, application: u64) -> Result<bool> {
         let mut db = self.db();
         db.write().await?;

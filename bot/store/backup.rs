@@ -12,11 +12,11 @@ use super::migrations::check_pages;
 use super::open_error::{Cause, OpenError, about};
 use crate::base::time::WallTime;
 
-/// A copy's `user_version` is its stamp: the seconds from this moment, the start of 2025, until it was made. A live
-/// database's is 0.
+/// The start of 2025, in Unix time. A copy stores its stamp in `user_version`: the seconds from this moment until the
+/// copy was made. In a live database, `user_version` is 0.
 const STAMP_EPOCH: i64 = 1_735_689_600;
 
-/// Copies the database at `path` to the new file `to`, also while a bot is using it.
+/// Copies the database at `path` to the new file `to`. This is safe while a bot is using the database.
 pub async fn backup(path: &Path, to: &Path) -> Result<(), OpenError> {
     let attempt = async {
         refuse_folder(path)?;
@@ -33,14 +33,15 @@ pub async fn backup(path: &Path, to: &Path) -> Result<(), OpenError> {
     attempt.await.map_err(about(path))
 }
 
-/// Writes a consistent copy into a private file beside `to`. Once that is checked and on disk, `name` gives it its name.
+/// Writes a consistent copy to a private temporary file beside `to`. Once the copy is checked and synced to disk, the
+/// callback `name` moves it into place.
 pub(super) async fn copy(
     conn: &mut SqliteConnection,
     to: &Path,
     name: impl FnOnce(NamedTempFile) -> io::Result<()>,
 ) -> Result<(), Cause> {
     let attempt = async {
-        // An absolute path cannot be taken for one of SQLite's `file:` addresses.
+        // SQLite cannot mistake an absolute path for a `file:` URI.
         let to = std::path::absolute(to)?;
         make_folder_for(&to)?;
         let folder = to.parent().unwrap_or(&to);
@@ -63,7 +64,7 @@ pub(super) async fn copy(
 }
 
 async fn fill(conn: &mut SqliteConnection, empty: &Path) -> Result<(), Cause> {
-    // A copy of a copy is as old as the first.
+    // A copy of a copy keeps the original copy's stamp.
     let made = stamp(conn).await?.unwrap_or_else(stamp_now);
     query("VACUUM INTO ?").bind(empty.to_string_lossy()).execute(conn).await?;
     let mut copy = options(empty).pragma("user_version", made.to_string()).connect().await?;
@@ -77,7 +78,7 @@ pub(super) fn stamp_now() -> i64 {
     (WallTime::system().0 - STAMP_EPOCH).clamp(1, i32::MAX.into())
 }
 
-/// The stamp of a copy, or `None` for a live database.
+/// Returns the stamp of a copy, or `None` for a live database.
 pub(super) async fn stamp(conn: &mut SqliteConnection) -> sqlx::Result<Option<i64>> {
     Ok(Some(query_scalar("PRAGMA user_version").fetch_one(conn).await?).filter(|&stamp| stamp != 0))
 }

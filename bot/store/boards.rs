@@ -1,4 +1,4 @@
-//! Each board's delivery.
+//! Reads and writes the delivery state of boards.
 
 use std::collections::HashMap;
 
@@ -39,7 +39,7 @@ impl Db {
         Ok(self.deliveries(&[id]).await?.pop().unwrap_or_default())
     }
 
-    /// One for each board, in their order. A board that has been erased has the default.
+    /// Returns the delivery of each board, in the order of `ids`. A board that has been erased gets the default.
     pub async fn deliveries(&mut self, ids: &[BoardId]) -> Result<Vec<Delivery>> {
         let known: Vec<Option<Delivery>> = ids.iter().map(|&id| self.lock.as_ref()?.known_delivery(id)).collect();
         let missing = ids.iter().zip(&known).filter(|(_, known)| known.is_none()).map(|(&id, _)| board_key(id));
@@ -61,21 +61,22 @@ impl Db {
         Ok(())
     }
 
-    /// Counts a board as shown.
+    /// Marks a board as shown although it was not, so that nothing tries to send it again.
     pub async fn give_up_board(&mut self, id: BoardId) -> Result<()> {
         let mut delivery = self.delivery(id).await?;
         delivery.shown.version = delivery.version;
         self.save_delivery(id, delivery)
     }
 
-    /// The boards of a channel whose last change has not been shown.
+    /// Returns the boards of a channel whose last change has not been shown.
     pub async fn boards_behind_in(&mut self, channel: ChannelId) -> Result<Vec<BoardId>> {
         let sql = "SELECT b.id FROM boards b INDEXED BY boards_behind WHERE shown_version < version
                    AND ? IN ((SELECT channel FROM games WHERE id = b.id), (SELECT channel FROM tournaments WHERE id = -b.id))";
         Ok(query_scalar(sql).bind(channel).fetch_all(self.conn().await?).await?.into_iter().map(board_id).collect())
     }
 
-    /// The next open boards that may show a deadline and are within reach, each with its key, from the key `after` on.
+    /// Returns up to `most` open, reachable boards that may show a deadline, each with its key. It starts after the key
+    /// `after`.
     pub async fn boards_with_deadlines(&mut self, after: i64, most: u32) -> Result<Vec<(i64, BoardId)>> {
         let sql = "SELECT key FROM (
                        SELECT id AS key, server FROM games INDEXED BY games_open_in_server
@@ -89,7 +90,7 @@ impl Db {
         Ok(keys.into_iter().map(|key| (key, board_id(key))).collect())
     }
 
-    /// The boards whose last change has not been shown.
+    /// Returns the boards whose last change has not been shown.
     pub async fn boards_behind(&mut self) -> Result<Vec<BoardId>> {
         let sql = "SELECT id FROM boards INDEXED BY boards_behind WHERE shown_version < version";
         Ok(query_scalar(sql).fetch_all(self.conn().await?).await?.into_iter().map(board_id).collect())

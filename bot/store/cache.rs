@@ -1,7 +1,8 @@
-//! What the writer remembers, so that a move in a live game reads nothing from SQLite.
+//! The writer's cache, which lets a move in a live game run without reading from SQLite.
 //!
-//! Only the holder of the write lock touches it. A turn stages what it learns, and the cache takes that in when the
-//! turn finishes; so a turn that is undone leaves no trace, and a commit that fails empties it.
+//! Only the holder of the write lock uses the cache. A turn, which is one hold of that lock, stages what it reads and
+//! writes, and the cache is updated when the turn finishes. A turn that is undone therefore leaves no trace. A failed
+//! commit empties the cache.
 
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
@@ -12,18 +13,18 @@ use crate::base::delivery::{BoardId, Delivery};
 use crate::base::ids::{MemberId, RequestId, ServerId, TableId};
 use crate::table::{Participant, Table};
 
-/// About 10,000 games of 40 moves.
+/// The memory for cached tables, which holds about 10,000 games of 40 moves.
 const MOST_TABLE_BYTES: usize = 18 << 20;
 const MOST_DELIVERIES: usize = 14_000;
 const MOST_CALLERS: usize = 28_000;
 const MOST_REQUESTS: usize = 4_096;
 
-/// Something that was changed behind the cache's back.
+/// Data that was changed directly in SQL, so that the cache must drop its copies.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Outdated {
-    /// Their name or their preferences.
+    /// A member's name or preferences have changed.
     Member(MemberId),
-    /// Its language, or all of it.
+    /// A server's language has changed, or any other part of its data.
     Server(ServerId),
 }
 
@@ -32,20 +33,21 @@ pub enum Outdated {
 pub(super) struct Staged {
     pub tables: HashMap<TableId, Arc<Table>>,
     pub deliveries: HashMap<BoardId, Delivery>,
-    /// With `None`, what is known of them no longer holds.
+    /// Updates to the cached hashes of callers. `None` removes a caller's hash.
     pub callers: Vec<((ServerId, MemberId), Option<u64>)>,
     pub request: Option<RequestId>,
     pub outdated: Vec<Outdated>,
 }
 
 pub(super) struct Cache {
-    /// Open tables only.
+    /// The cached tables, all of which are open.
     tables: LruCache<TableId, Arc<Table>>,
     table_bytes: usize,
     deliveries: LruCache<BoardId, Delivery>,
-    /// A hash of the name and the server's language with which each last called, and which are therefore stored.
+    /// For each caller, a hash of the name, roles and server language in their last request. If the hash is unchanged,
+    /// nothing needs storing.
     callers: HashMap<(ServerId, MemberId), u64>,
-    /// Every handled request above `request_floor`.
+    /// The id of every handled request that is above `request_floor`.
     requests: BTreeSet<RequestId>,
     pub request_floor: Option<RequestId>,
 }
@@ -82,7 +84,7 @@ impl Cache {
         self.callers.get(&who).copied()
     }
 
-    /// Whether a request has been handled, if that is known.
+    /// Returns whether a request has been handled, or `None` if the cache does not know.
     pub fn has_handled(&self, id: RequestId) -> Option<bool> {
         (id > self.request_floor?).then(|| self.requests.contains(&id))
     }

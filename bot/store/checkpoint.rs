@@ -1,7 +1,7 @@
 //! Checkpoints, which copy the write-ahead log into the database file.
 //!
 //! By default SQLite makes a checkpoint inside whichever commit fills the log, and every move waits while megabytes are
-//! copied and synced. Here a connection of its own does that while the writer goes on. The writer pauses only for the
+//! copied and synced. Here a separate connection does that while the writer continues. The writer pauses only for the
 //! pages that it added meanwhile, because SQLite reuses the log only once all of it has been copied.
 
 use std::path::{Path, PathBuf};
@@ -29,7 +29,7 @@ const REST: Duration = Duration::from_millis(50);
 enum Goal {
     /// The next commit writes over the log from its start.
     ReuseLog,
-    /// The log's file is cut to nothing.
+    /// The log file is truncated to zero length.
     EmptyLog,
 }
 
@@ -57,7 +57,7 @@ impl Checkpointer {
         }
     }
 
-    /// Empties the log. Returns false if a reader was in the way.
+    /// Empties the log. Returns false if a reader prevented that.
     pub async fn empty_log(&self, writer: &Mutex<Writer>) -> Result<bool> {
         let is_open = self.is_open.lock().await;
         Ok(*is_open && self.run(writer, Goal::EmptyLog).await?)
@@ -68,7 +68,7 @@ impl Checkpointer {
         *self.is_open.lock().await = false;
     }
 
-    /// Returns whether the whole log was copied.
+    /// Makes a checkpoint, and returns whether the whole log was copied.
     async fn run(&self, writer: &Mutex<Writer>, goal: Goal) -> Result<bool> {
         let began = Instant::now();
         let mut conn = options(&self.database).busy_timeout(Duration::from_millis(30)).connect().await?;
@@ -79,7 +79,7 @@ impl Checkpointer {
     }
 
     async fn copy_log(&self, conn: &mut SqliteConnection, writer: &Mutex<Writer>, goal: Goal) -> Result<bool> {
-        // The second pass takes what was written during the first, which is the long one.
+        // The first pass is the long one. The second pass copies what was written during the first.
         checkpoint(conn, Goal::ReuseLog).await?;
         if checkpoint(conn, Goal::ReuseLog).await?.is_none_or(|left| left > MOST_PAGES_IN_A_PAUSE) {
             return Ok(false);
@@ -93,7 +93,7 @@ impl Checkpointer {
     }
 }
 
-/// Returns how many pages of the log are still to be copied, or `None` if another connection was in the way.
+/// Runs one checkpoint pass. Returns how many pages are still to be copied, or `None` if another connection blocked it.
 async fn checkpoint(conn: &mut SqliteConnection, goal: Goal) -> Result<Option<i64>> {
     let sql = match goal {
         Goal::ReuseLog => "PRAGMA wal_checkpoint(PASSIVE)",

@@ -1,4 +1,4 @@
-//! Our values as SQLite's.
+//! Conversions between the bot's types and SQLite's columns.
 
 use std::str::FromStr;
 
@@ -15,7 +15,7 @@ use crate::table::{RulesJson, Terms};
 
 pub type Query<'a> = sqlx::query::Query<'a, Sqlite, SqliteArguments>;
 
-/// Stores each of some wrappers as the value inside it.
+/// Lets sqlx store each newtype as the value that it wraps.
 macro_rules! stored_as {
     ($inner:ty: $($wrapper:ident),+) => {$(
         impl Type<Sqlite> for $wrapper {
@@ -50,7 +50,7 @@ pub fn undecodable(what: impl std::fmt::Display) -> Error {
     Error::Decode(what.to_string().into())
 }
 
-/// A value that is stored by its name.
+/// Parses a value that is stored by its name.
 pub fn named<T: FromStr>(name: &str) -> Result<T> {
     name.parse().map_err(|_| undecodable(format!("{name:?} is no {}", std::any::type_name::<T>())))
 }
@@ -63,7 +63,7 @@ pub fn maybe_name_in<T: FromStr>(row: &SqliteRow, column: &str) -> Result<Option
     row.try_get::<Option<&str>, _>(column)?.map(named).transpose()
 }
 
-/// A column of JSON text, in which SQL's null reads as JSON's.
+/// Parses a column of JSON text. An SQL `NULL` is read as JSON's `null`.
 pub fn json_in<'r, T: serde::Deserialize<'r>>(row: &'r SqliteRow, column: &str) -> Result<T> {
     serde_json::from_str(row.try_get::<Option<&str>, _>(column)?.unwrap_or("null")).map_err(undecodable)
 }
@@ -73,12 +73,12 @@ pub fn name_of(value: Option<impl ToString>) -> Option<String> {
 }
 
 pub fn json_of(value: &(impl serde::Serialize + ?Sized)) -> String {
-    // Only a map whose keys are not strings can fail, and none is stored.
+    // Serialising fails only for a map whose keys are not strings, and no such map is stored.
     serde_json::to_string(value).unwrap_or_default()
 }
 
 pub fn place_in(row: &SqliteRow) -> Result<Place> {
-    // A tournament needs a server, so its row has no such column.
+    // A tournament is always in a server, so its row has no `outside` column.
     let kind = if row.try_column("outside").is_ok() { json_in(row, "outside")? } else { PlaceKind::Channel };
     Ok(Place { server: row.try_get("server")?, channel: row.try_get("channel")?, kind })
 }
@@ -93,7 +93,7 @@ pub fn terms_in(row: &SqliteRow) -> Result<Terms> {
     })
 }
 
-/// Binds the columns that [`terms_in`] reads, in its order.
+/// Binds the columns that [`terms_in`] reads, in the same order.
 pub fn bind_terms<'a>(query: Query<'a>, terms: &Terms) -> Query<'a> {
     let query = query.bind(terms.kind.to_string()).bind(&terms.rules);
     query.bind(terms.pace.to_string()).bind(terms.first.to_string()).bind(terms.rated)

@@ -1,4 +1,4 @@
-//! The open database, and one piece of work's use of it.
+//! The open database, and the handle through which one piece of work uses it.
 
 use std::fs::File;
 use std::path::Path;
@@ -24,12 +24,13 @@ pub struct Store {
     pub(super) readers: SqlitePool,
     pub(super) checkpointer: Arc<Checkpointer>,
     pub(super) health: Arc<Health>,
-    /// The operating system frees this lock when the process ends, however it ends.
+    /// The lock file that keeps other processes out. The operating system frees the lock when this process ends,
+    /// however it ends.
     pub(super) claim: Arc<File>,
 }
 
-/// The database as one piece of work sees it. It reads what is committed until [`Db::write`]
-/// makes it the only writer. Dropping it undoes whatever it has not committed.
+/// One piece of work's handle on the database. It reads committed data until [`Db::write`] takes the write lock.
+/// Dropping it undoes whatever it has not committed.
 pub struct Db {
     pub(super) store: Store,
     reader: Option<PoolConnection<Sqlite>>,
@@ -45,7 +46,7 @@ impl Store {
         &self.health
     }
 
-    /// Empties the write-ahead log, which holds old pages. Returns false if a reader was in the way.
+    /// Empties the write-ahead log, which holds old pages. Returns false if a reader prevented that.
     pub async fn empty_log(&self) -> Result<bool> {
         self.checkpointer.empty_log(&self.writer).await
     }
@@ -60,7 +61,7 @@ impl Store {
 }
 
 impl Db {
-    /// Waits for the turn to write. Nothing read before then can be relied on.
+    /// Waits for the write lock. Anything that was read before this call may be out of date.
     pub async fn write(&mut self) -> Result<()> {
         if !self.is_writing() {
             self.release();
@@ -73,12 +74,12 @@ impl Db {
         self.lock.is_some()
     }
 
-    /// Undoes this turn's writes, and keeps the turn.
+    /// Undoes the writes since [`Db::write`], but keeps the write lock.
     pub async fn undo(&mut self) -> Result<()> {
         self.writing()?.undo().await
     }
 
-    /// Ends the turn to write, if it was taken, and returns once its writes are on disk.
+    /// Releases the write lock, if it was taken, and returns once the writes are on disk.
     pub async fn commit(self) -> Result<()> {
         match self.lock {
             Some(lock) => {
@@ -89,7 +90,7 @@ impl Db {
         }
     }
 
-    /// Gives the reading connection back, before a long wait.
+    /// Returns the read connection to the pool. Call this before a long wait.
     pub fn release(&mut self) {
         self.reader = None;
     }
@@ -98,9 +99,10 @@ impl Db {
         self.lock.as_mut().ok_or_else(|| Error::Protocol("a write came without the turn to write".into()))
     }
 
-    // These three are boxed because nearly every query awaits one: inlined, their code would be copied into each.
+    // The next three futures are boxed because nearly every query awaits one. Inlined, their code would be copied into
+    // each query.
 
-    /// A connection that sees every write so far.
+    /// Returns a connection that sees every write so far, including the queued ones.
     pub fn conn(&mut self) -> BoxFuture<'_, Result<&mut SqliteConnection>> {
         Box::pin(async move {
             if let Some(lock) = &mut self.lock {
@@ -110,7 +112,8 @@ impl Db {
         })
     }
 
-    /// A connection that is quicker to get, for a read that depends on nothing in `QueuedWrites`.
+    /// Returns a connection without first sending the queued writes. That is quicker, but the read must not depend on
+    /// anything in `QueuedWrites`.
     pub fn lagging_conn(&mut self) -> BoxFuture<'_, Result<&mut SqliteConnection>> {
         Box::pin(async move {
             match (&mut self.lock, &mut self.reader) {
@@ -126,7 +129,7 @@ impl Db {
         Box::pin(async move { Ok(query.execute(self.conn().await?).await?.rows_affected()) })
     }
 
-    /// Runs statements that write, and has the cache forget `what` if they changed a row.
+    /// Runs statements that write. If they change a row, `what` is dropped from the cache.
     pub async fn execute_outdating(&mut self, query: Query<'_>, what: Outdated) -> Result<()> {
         if self.execute(query).await? > 0 {
             self.outdate(what)?;
@@ -134,7 +137,7 @@ impl Db {
         Ok(())
     }
 
-    /// Has the cache forget something once this turn is committed.
+    /// Drops `what` from the cache when this transaction is committed.
     pub fn outdate(&mut self, what: Outdated) -> Result<()> {
         self.writing()?.staged.outdated.push(what);
         Ok(())

@@ -1,8 +1,8 @@
-//! The log of erased members, by which a restored backup erases them again.
+//! The log of erased members, which lets a restored backup erase them again.
 //!
-//! The log is a text file beside the database, so a restore leaves it alone. Its first line is a random key. Each other
-//! line holds a number that grows, and a hash of the key and a member's id. The database stores the newest number that it
-//! has applied.
+//! The log is a text file beside the database, so a restore does not replace it. Its first line is a random key. Each
+//! other line holds an increasing number, and a hash of the key and a member's id. The database stores the newest
+//! number that it has applied.
 
 use std::collections::HashSet;
 use std::io::{self, BufRead, BufReader, Write};
@@ -33,7 +33,7 @@ fn append(log: &Path, number: i64, member: MemberId) -> io::Result<()> {
             key
         }
     };
-    // The line break comes first, so that an entry which a crash cut short spoils no other.
+    // The line break comes first, so that an entry that a crash cut short does not corrupt the next one.
     file.write_all(format!("\n{number} {}", hash(&key, member)).as_bytes())?;
     file.sync_all()
 }
@@ -54,7 +54,7 @@ pub async fn log_erasure(db: &mut Db, member: MemberId) -> Result<()> {
     Ok(tokio::task::spawn_blocking(move || append(&log, number, member)).await.map_err(io::Error::other)??)
 }
 
-/// The stored members whose erasure the log has and this database lacks. The log then counts as applied.
+/// Returns the stored members whose erasure is in the log but not yet in this database, and marks the log as applied.
 pub(super) async fn take_missed_erasures(db: &mut Db) -> Result<Vec<MemberId>> {
     let log = match std::fs::read(path_of(&db.store.path)) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),

@@ -1,4 +1,4 @@
-//! What every file of the database has in common. They hold secret seeds, so only their owner may read them.
+//! Helpers for the database's files. The files hold secret seeds, so only their owner may read them.
 
 use std::fs::{self, File, TryLockError};
 use std::io;
@@ -16,7 +16,7 @@ pub(super) fn options(path: &Path) -> SqliteConnectOptions {
     options.pragma("fullfsync", "ON")
 }
 
-/// The file that `path` leads to. SQLite keeps its own files beside that one, and not beside a symbolic link.
+/// Resolves `path` if it is a symbolic link. SQLite keeps its own files beside the real file, and not beside the link.
 pub(super) fn real_path(path: &Path) -> PathBuf {
     fs::canonicalize(path).ok().filter(|_| path.is_symlink()).unwrap_or_else(|| path.to_owned())
 }
@@ -46,7 +46,7 @@ pub(super) fn make_folder_for(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
-/// Opens a file, which is made for its owner alone if it is new.
+/// Opens a file. A new file is created so that only its owner can use it.
 pub(super) fn open_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
@@ -54,7 +54,8 @@ pub(super) fn open_private(path: &Path) -> io::Result<File> {
     options.create(true).read(true).append(true).open(path)
 }
 
-/// Makes a file private that everybody can read. One that only a group can read was set so on purpose.
+/// Makes a world-readable file private. A file that only its group can read is left alone, because that was set on
+/// purpose.
 #[cfg(unix)]
 pub(super) fn close_to_others(path: &Path) {
     use std::os::unix::fs::PermissionsExt;
@@ -69,11 +70,11 @@ pub(super) fn close_to_others(path: &Path) {
     }
 }
 
-/// On Windows a file has its folder's permissions.
+/// Does nothing, because on Windows a file inherits its folder's permissions.
 #[cfg(not(unix))]
 pub(super) fn close_to_others(_: &Path) {}
 
-/// Gives `file` the owner of `model`. Only root can do that, and nobody else needs to.
+/// Gives `file` the same owner as `model`. Only root can do that, and only root needs to.
 #[cfg(unix)]
 pub(super) fn give_to_owner_of(model: &Path, file: &Path) {
     use std::os::unix::fs::{MetadataExt, lchown};

@@ -16,13 +16,13 @@ const SLOW: Duration = Duration::from_millis(50);
 pub struct Health {
     path: PathBuf,
     is_corrupt: Arc<AtomicBool>,
-    /// How long each piece of work held the writer, without its commit.
+    /// How long each piece of work held the write lock, not counting its commit.
     pub turns: Histogram,
-    /// How long each commit held the writer, with its sync to disk.
+    /// How long each commit held the write lock, including its sync to disk.
     pub commits: Histogram,
     /// How long each checkpoint took in all.
     pub checkpoints: Histogram,
-    /// How long the last part of each checkpoint held the writer.
+    /// How long the last part of each checkpoint held the write lock.
     pub checkpoint_pauses: Histogram,
 }
 
@@ -31,12 +31,12 @@ impl Health {
         Self { path: path.to_owned(), ..Self::default() }
     }
 
-    /// Whether SQLite has found a damaged page since the database was opened.
+    /// Returns whether SQLite has found a damaged page since the database was opened.
     pub fn is_corrupt(&self) -> bool {
         self.is_corrupt.load(Relaxed)
     }
 
-    /// A flag that is raised once the database proves corrupt.
+    /// Returns a flag that is set once the database is found to be corrupt.
     pub fn corruption_flag(&self) -> Arc<AtomicBool> {
         Arc::clone(&self.is_corrupt)
     }

@@ -7,7 +7,8 @@ use crate::base::ids::{RequestId, TableId};
 use crate::base::time::{Now, PlayTime, WallTime};
 
 impl Db {
-    /// When the players were last known to be within reach.
+    /// Returns the stored clock reading, which is the last time at which players were known to be able to reach the
+    /// bot.
     pub async fn clock(&mut self) -> Result<Option<Now>> {
         let stored = query_as("SELECT seen_at, seen_at - lost FROM clock").fetch_optional(self.conn().await?).await?;
         Ok(stored.map(|(wall, play)| Now { wall, play }))
@@ -17,17 +18,17 @@ impl Db {
         self.execute(query("REPLACE INTO clock VALUES (1, ?1, ?1 - ?2)").bind(now.wall).bind(now.play)).await.map(drop)
     }
 
-    /// Sets when the scheduler next looks at a table, unless it changes first.
+    /// Sets when the scheduler next wakes a table. Any change to the table overwrites this time.
     pub async fn set_wake(&mut self, id: TableId, at: Option<PlayTime>) -> Result<()> {
         self.execute(query("UPDATE games SET wake_at = ? WHERE id = ?").bind(at).bind(id)).await.map(drop)
     }
 
-    /// Has the scheduler look at a table on its next tick.
+    /// Makes the scheduler wake a table on its next tick.
     pub async fn wake_soon(&mut self, id: TableId) -> Result<()> {
         self.set_wake(id, Some(PlayTime::default())).await
     }
 
-    /// Notes a request as handled. Returns false if it had been before.
+    /// Records a request as handled. Returns false if it had already been handled.
     pub async fn claim(&mut self, id: RequestId, at: WallTime) -> Result<bool> {
         if self.writing()?.cache()?.request_floor.is_none() {
             let newest =
@@ -49,8 +50,8 @@ impl Db {
         Ok(!is_handled)
     }
 
-    /// Forgets some requests from before a moment, and returns whether those were the last. Ids grow with time, so only
-    /// the old end is read.
+    /// Deletes a batch of the request ids recorded before `before`, and returns whether that was the last batch. Ids
+    /// grow with time, so only the lowest ids are read.
     pub async fn forget_some_requests(&mut self, before: WallTime) -> Result<bool> {
         const MOST: u32 = 2_000;
         let sql = "DELETE FROM requests WHERE at < ? AND id IN (SELECT id FROM requests ORDER BY id LIMIT ?)";

@@ -10,7 +10,7 @@ use super::files::{options, refuse_folder, try_creating_in};
 use super::migrations::{check, check_pages, latest_format};
 use super::open_error::{Cause, OpenError, about};
 
-/// The first format that knows its application.
+/// The first database format that stores its Discord application.
 const APPLICATION_FORMAT: i64 = 6;
 
 /// What a sound database holds.
@@ -19,7 +19,7 @@ pub struct Summary {
     format: i64,
     open: i64,
     games: i64,
-    /// The Discord application that it belongs to.
+    /// The Discord application that the database belongs to.
     pub application: Option<u64>,
 }
 
@@ -39,8 +39,8 @@ async fn try_writing(path: &Path) -> sqlx::Result<()> {
     conn.close().await
 }
 
-/// Checks every page of the database, and that it can be written, without changing what it holds.
-/// `None` if there is no file yet.
+/// Checks every page of the database, and that it can be written, without changing its contents. Returns `None` if
+/// there is no file yet.
 pub async fn inspect(path: &Path) -> Result<Option<Summary>, OpenError> {
     let attempt = async {
         refuse_folder(path)?;
@@ -58,7 +58,7 @@ pub async fn inspect(path: &Path) -> Result<Option<Summary>, OpenError> {
             }
         };
         let application = if format >= APPLICATION_FORMAT { application(&mut conn).await? } else { None };
-        // While the reader is open, closing the writer does not fold the log into the file.
+        // The reader stays open during this test, so that closing the writer does not checkpoint the log into the file.
         try_writing(path).await.map_err(|error| Cause::Unwritable(error.to_string()))?;
         conn.close().await?;
         Ok(Some(Summary { format, open, games, application }))

@@ -7,7 +7,7 @@ use super::model::{Job, OutboxJob};
 use super::{Db, Result};
 use crate::base::time::WallTime;
 
-/// Who does a job. The names are stored.
+/// Who runs a job. The variants' names are stored in the database.
 #[derive(Clone, Copy, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Runner {
@@ -26,7 +26,8 @@ pub struct DueJob<T> {
 }
 
 impl Db {
-    /// Up to `most` jobs that are due, have not expired and are first in their queues. Each is still in JSON.
+    /// Returns up to `most` jobs that are due, have not expired and are first in their queues. Each job is returned as
+    /// JSON text.
     pub async fn due_jobs(&mut self, runner: Runner, now: WallTime, most: u32) -> Result<Vec<DueJob<String>>> {
         let sql = "SELECT id, job, added_at, attempts FROM jobs j INDEXED BY jobs_due
                    WHERE runner = ?1 AND due_at <= ?2 AND id = (
@@ -38,13 +39,13 @@ impl Db {
         Ok(rows.into_iter().map(|(id, job, added_at, attempts)| DueJob { id, job, added_at, attempts }).collect())
     }
 
-    /// How far a job has come, if it is pending.
+    /// Returns a job's cursor, or `None` if the job is not pending.
     pub async fn job_cursor(&mut self, job: Job) -> Result<Option<i64>> {
         let select = query_scalar("SELECT cursor FROM jobs WHERE queue = ?").bind(json_of(&job));
         select.fetch_optional(self.lagging_conn().await?).await
     }
 
-    /// Stores a job that is to go on from `cursor` at `due_at`, in place of an equal one.
+    /// Stores a job that continues from `cursor` at `due_at`. It replaces any equal job.
     pub async fn put_job(&mut self, job: Job, cursor: i64, due_at: WallTime) -> Result<()> {
         let sql = "DELETE FROM jobs WHERE queue = ?1;
                    INSERT INTO jobs (runner, queue, job, cursor, added_at, due_at) VALUES ('app', ?1, ?1, ?2, ?3, ?3)";
@@ -61,7 +62,8 @@ impl Db {
         self.execute(insert).await.map(drop)
     }
 
-    /// Records an attempt at a job. The job is removed, unless the attempt failed and it is to be tried at `again_at`.
+    /// Records an attempt at a job. With `again_at`, the attempt failed and the job is retried then. Otherwise the job
+    /// is removed.
     pub async fn settle_job(&mut self, id: i64, again_at: Option<WallTime>) -> Result<()> {
         let sql = "DELETE FROM jobs WHERE id = ?1 AND ?2 IS NULL;
                    UPDATE jobs SET due_at = ?2, attempts = attempts + 1 WHERE id = ?1";

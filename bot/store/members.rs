@@ -12,7 +12,7 @@ use crate::base::ids::{MemberId, ServerId};
 use crate::base::request::{Member, Request};
 
 impl Db {
-    /// Stores a member of a stored server under their present name, and returns their preferences.
+    /// Stores a member under their current name, and returns their preferences. Their server must already be stored.
     pub async fn add_member(&mut self, server: ServerId, member: &Member) -> Result<Preferences> {
         let sql = "INSERT INTO members (server, id, name) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
         if self.execute(query(sql).bind(server).bind(member.id).bind(&member.name)).await? == 0 {
@@ -59,7 +59,8 @@ impl Db {
         self.execute_outdating(update, Outdated::Member(member)).await
     }
 
-    /// Whether the caller's name or roles, or the server's language, are stored, but not as `request` has it.
+    /// Returns whether the stored name or roles of the caller, or the stored language of the server, differ from those
+    /// in `request`.
     pub async fn has_outdated_names(&mut self, request: &Request) -> Result<bool> {
         let sql = "SELECT EXISTS (SELECT 1 FROM members WHERE server = ?1 AND id = ?2 AND (name <> ?3 OR roles <> ?5))
                        OR EXISTS (SELECT 1 FROM servers WHERE id = ?1 AND language <> ?4 AND outside IS NULL)";
@@ -68,13 +69,13 @@ impl Db {
         find.fetch_one(self.lagging_conn().await?).await
     }
 
-    /// Keeps the caller's roles if they want alerts, and else forgets them.
+    /// Stores the caller's roles if they want alerts, and clears the roles otherwise.
     pub async fn update_roles(&mut self, request: &Request) -> Result<()> {
         let update = query("UPDATE members SET roles = iif(alerts, ?, NULL) WHERE server = ? AND id = ?");
         self.execute(update.bind(json_of(&request.roles)).bind(request.server).bind(request.caller.id)).await.map(drop)
     }
 
-    /// Brings the caller's name and roles, and the server's language, up to date where they are stored.
+    /// Updates the caller's name and roles, and the server's language, if they are stored.
     pub async fn update_names(&mut self, request: &Request) -> Result<()> {
         let (who, language) = ((request.server, request.caller.id), request.server_language.code());
         let hash =

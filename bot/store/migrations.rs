@@ -1,4 +1,4 @@
-//! The database's formats, and bringing a file up to the newest.
+//! The database's formats, and the migrations that upgrade a file to the newest one.
 
 use std::sync::LazyLock;
 
@@ -62,7 +62,7 @@ pub(super) async fn check(conn: &mut SqliteConnection) -> Result<i64, Cause> {
     }
 }
 
-/// Upgrades a database in which [`check`] found this format.
+/// Upgrades a database to the newest format. `format` is its current one, as [`check`] returned it.
 pub(super) async fn upgrade(conn: &mut SqliteConnection, format: i64) -> Result<(), Cause> {
     let applied = if format > 0 { applied(conn).await? } else { Vec::new() };
     let had_crlf =

@@ -1,4 +1,5 @@
-//! All SQL. The database is the truth: what is kept in memory is a copy, which can be dropped at any time.
+//! The database, and the SQL that all features share. The database is the source of truth: whatever is in memory is a
+//! copy that can be dropped at any time.
 
 mod application;
 mod backup;

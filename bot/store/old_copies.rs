@@ -9,12 +9,13 @@ use super::files::beside;
 const BEFORE_UPGRADE: &str = ".format-";
 const REPLACED: &str = ".replaced-";
 
-/// Where a database of this format is copied before it is upgraded.
+/// Returns the path to which a database of this format is copied before it is upgraded.
 pub(super) fn before_upgrade_path(database: &Path, format: i64) -> PathBuf {
     beside(database, &format!("{BEFORE_UPGRADE}{format}"))
 }
 
-/// Where a database is moved when a restore replaces it. The milliseconds keep two quick restores apart.
+/// Returns the path to which a restore moves the database that it replaces. The milliseconds keep two quick restores
+/// apart.
 pub(super) fn replaced_path(database: &Path) -> PathBuf {
     beside(database, &format!("{REPLACED}{}", jiff::Timestamp::now().strftime("%Y-%m-%dT%H%M%S%.3fZ")))
 }
@@ -35,8 +36,8 @@ pub fn expire_old_copies(database: &Path, cutoff: SystemTime) -> io::Result<()> 
     Ok(())
 }
 
-/// Whether a file whose name is the database's and then `suffix` is one of the copies. A copy that the operator has
-/// renamed is not.
+/// Returns whether the database's name followed by `suffix` names one of these copies. A copy that the operator has
+/// renamed does not match.
 fn names_a_copy(suffix: &str) -> bool {
     let suffix = suffix.trim_end_matches("-wal").trim_end_matches("-shm");
     let is_format = |format: &str| format.parse::<u32>().is_ok();

@@ -30,7 +30,7 @@ impl Store {
         open(path).await.map_err(about(path))
     }
 
-    /// Checks every page of a database that was too large to check as it opened, and notes any corruption.
+    /// Checks every page of a database that was too large to check when it was opened, and notes any corruption.
     pub async fn check_if_large(&self) {
         if !is_large(&self.path) {
             return;

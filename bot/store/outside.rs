@@ -1,4 +1,4 @@
-//! Places outside the bot's servers.
+//! Stores which chats are outside the bot's servers.
 
 use sqlx::query;
 
@@ -10,7 +10,8 @@ use crate::base::place::Outside;
 use crate::base::words::Language;
 
 impl Db {
-    /// Notes what kind of place a stored server stands for, and with `Some` the language of its boards from now on.
+    /// Records which kind of chat a synthetic server stands for. If `language` is given, the chat's boards use it from
+    /// now on.
     pub async fn set_outside(&mut self, id: ServerId, outside: Outside, language: Option<Language>) -> Result<()> {
         let sql = "UPDATE servers SET outside = ?2, language = coalesce(?3, language)
                    WHERE id = ?1 AND (outside IS NOT ?2 OR language <> ?3)";

@@ -12,7 +12,7 @@ use crate::base::ids::MemberId;
 pub struct Key(Vec<u8>);
 
 impl Key {
-    /// The pseudonym of `member`.
+    /// Returns the pseudonym of `member`.
     pub fn of(&self, member: MemberId) -> i64 {
         let digest = Sha256::new().chain_update(&self.0).chain_update(member.0.to_be_bytes()).finalize();
         i64::from_be_bytes(std::array::from_fn(|index| digest[index]))

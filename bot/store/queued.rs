@@ -1,6 +1,6 @@
-//! The writes of an ordinary move, which wait to go to SQLite together with other moves'.
+//! The writes of ordinary moves, which are queued and sent to SQLite in batches.
 //!
-//! Every query is a trip to the connection's own thread, and a trip costs more than a small statement does.
+//! Every query is a round trip to the connection's thread, and the round trip costs more than a small statement does.
 
 use std::collections::BTreeMap;
 
@@ -25,7 +25,7 @@ pub(super) const SQL: &str = "
     FROM jsonb_each(?) WHERE boards.id = value ->> 0;
     INSERT INTO requests SELECT value ->> 0, value ->> 1 FROM jsonb_each(?);";
 
-/// The key of a board's row.
+/// Returns the key of a board's row.
 pub(super) fn board_key(id: BoardId) -> i64 {
     match id {
         BoardId::Table(id) => id.0,
@@ -33,7 +33,7 @@ pub(super) fn board_key(id: BoardId) -> i64 {
     }
 }
 
-/// Rows as JSON arrays, in the order of the columns in [`SQL`].
+/// The rows that are waiting to be written. Each becomes a JSON array, in the order of the columns in [`SQL`].
 #[derive(Default)]
 pub(super) struct QueuedWrites {
     moves: Vec<(TableId, usize, String, Option<Seat>, WallTime)>,
@@ -43,7 +43,7 @@ pub(super) struct QueuedWrites {
 }
 
 impl QueuedWrites {
-    /// A table's entries from number `stored` on, and the columns that every change touches.
+    /// Queues a table's entries from number `stored` on, and the columns that every change updates.
     pub fn add_turn(&mut self, table: &Table, stored: usize) {
         let entry =
             |(number, Played { entry, seat, at }): (usize, Played<'_>)| (table.id, number, entry.to_owned(), seat, at);

@@ -1,4 +1,4 @@
-//! Putting a backup in the database's place, and what the first start after that must put right.
+//! Restores a backup, and makes the corrections that the first start after a restore needs.
 
 use std::fs::{self, File};
 use std::io;
@@ -20,19 +20,20 @@ use crate::base::ids::TableId;
 use crate::base::time::WallTime;
 use crate::table::Seed;
 
-/// A restored database skips this many game numbers, and [`NUMBERS_SKIPPED_A_SECOND`] more for the backup's age. That is
-/// more than can have been given out since.
+/// A restored database skips this many game numbers, plus [`NUMBERS_SKIPPED_A_SECOND`] for each second of the backup's
+/// age. That is more than can have been used since the backup.
 const NUMBERS_SKIPPED: i64 = 10_000;
 const NUMBERS_SKIPPED_A_SECOND: i64 = 10;
 
 pub(super) const REDRAW_OPEN_BOARDS: &str = "UPDATE boards SET shown_version = min(shown_version, version - 1)
      WHERE id IN (SELECT id FROM games WHERE open UNION ALL SELECT -id FROM tournaments WHERE open)";
 
-/// Replaces the database at `path` with a copy of `backup`. Returns where the replaced database is kept, if there was one.
+/// Replaces the database at `path` with a copy of `backup`. Returns where the replaced database is kept, if there was
+/// one.
 ///
 /// # Errors
 ///
-/// Nothing is changed if a bot is using the database, or if `backup` is no sound database of Menagerie's.
+/// Nothing is changed if a bot is using the database, or if `backup` is not a valid Menagerie database.
 pub async fn restore(path: &Path, backup: &Path) -> Result<Option<PathBuf>, OpenError> {
     let database = real_path(path);
     let claim = || {
@@ -69,7 +70,7 @@ pub async fn restore(path: &Path, backup: &Path) -> Result<Option<PathBuf>, Open
 
 /// Moves the database and its write-ahead log to `kept`, and gives `whole` the database's name.
 fn swap_in(whole: NamedTempFile, database: &Path, kept: Option<&Path>) -> io::Result<()> {
-    // Whoever restores may be root, and the bot's own user must be able to open what they leave.
+    // Root may be running the restore, and the bot's own user must be able to open the resulting files.
     let model = if kept.is_some() { database } else { whole.path().parent().unwrap_or(database) };
     give_to_owner_of(model, whole.path());
     give_to_owner_of(model, &beside(database, ".lock"));
@@ -78,7 +79,8 @@ fn swap_in(whole: NamedTempFile, database: &Path, kept: Option<&Path>) -> io::Re
         match kept.map(|kept| beside(kept, suffix)) {
             Some(kept) => {
                 fs::rename(beside(database, suffix), &kept)?;
-                // The kept files expire by this time. A file that cannot be written keeps its earlier time.
+                // The kept files expire by their modification time. A file that cannot be written keeps its earlier
+                // time.
                 let _ = File::options().write(true).open(kept).and_then(|file| file.set_modified(SystemTime::now()));
             }
             None => fs::remove_file(beside(database, suffix))?,
@@ -87,7 +89,8 @@ fn swap_in(whole: NamedTempFile, database: &Path, kept: Option<&Path>) -> io::Re
     Ok(whole.persist(database).map(drop)?)
 }
 
-/// If the database is a backup that has not run yet, accounts for what happened after the backup was made.
+/// If the database is a backup that is being opened for the first time, accounts for what happened after the backup was
+/// made.
 pub(super) async fn take_up_if_restored(mut db: Db) -> Result<()> {
     let Some(made) = stamp(db.conn().await?).await? else { return Ok(()) };
     db.write().await?;
@@ -104,7 +107,8 @@ pub(super) async fn take_up_if_restored(mut db: Db) -> Result<()> {
     db.commit().await
 }
 
-/// Buttons on Discord carry the numbers of games that the backup lacks, so those numbers are never given out again.
+/// Skips game and tournament numbers. Buttons on Discord carry the numbers of games that the backup lacks, so those
+/// must never be reused.
 async fn skip_numbers(db: &mut Db, seconds_old: i64) -> Result<()> {
     let sql = "INSERT INTO sqlite_sequence SELECT ?1, 0 WHERE ?1 NOT IN (SELECT name FROM sqlite_sequence);
                UPDATE sqlite_sequence SET seq = seq + ?2 WHERE name = ?1";
@@ -114,8 +118,8 @@ async fn skip_numbers(db: &mut Db, seconds_old: i64) -> Result<()> {
     Ok(())
 }
 
-/// An open game may have ended since the backup, and its record then shows its seed. So a game that has not begun gets a
-/// new seed, and one that has begun becomes unrated.
+/// Gives each lobby a new seed, and makes each game that has begun unrated. Any of them may have ended since the
+/// backup, and its record would then have revealed its seed.
 async fn retire_seeds(db: &mut Db) -> Result<()> {
     let lobbies = query_scalar("SELECT id FROM games WHERE open AND stage = 'lobby'");
     let lobbies: Vec<TableId> = lobbies.fetch_all(db.conn().await?).await?;

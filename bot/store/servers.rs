@@ -15,7 +15,8 @@ pub fn public_language(chosen: Option<&str>, own: &str) -> Language {
 }
 
 impl Db {
-    /// A server as stored. `own` is its own language, if a request has just told it.
+    /// Loads a server, or returns the defaults if it is not stored. `own` is the server's language on Discord, if the
+    /// current request gives it.
     pub async fn server(&mut self, id: ServerId, own: Option<Language>) -> Result<Server> {
         let query = sqlx::query("SELECT language, settings, season FROM servers WHERE id = ?").bind(id);
         let Some(row) = query.fetch_optional(self.conn().await?).await? else {
@@ -48,7 +49,7 @@ impl Db {
         sqlx::query(sql).bind(id).execute(self.conn().await?).await.map(drop)
     }
 
-    /// The stored servers that the bot is in, as far as it knows.
+    /// Returns the stored servers that the bot is in, as far as it knows.
     pub async fn servers(&mut self) -> Result<Vec<ServerId>> {
         sqlx::query_scalar("SELECT id FROM servers WHERE gone_at IS NULL AND outside IS NULL")
             .fetch_all(self.conn().await?)
@@ -60,32 +61,32 @@ impl Db {
         sqlx::query_scalar(sql).bind(id).fetch_one(self.conn().await?).await
     }
 
-    /// Notes that the bot is out of a server, whose clocks stand still from now on.
+    /// Records that the bot is no longer in a server, which stops that server's clocks.
     pub async fn set_gone(&mut self, id: ServerId, now: Now) -> Result<()> {
         let sql = "UPDATE servers SET gone_at = coalesce(gone_at, ?), frozen_at = coalesce(frozen_at, ?) WHERE id = ?";
         self.execute(sqlx::query(sql).bind(now.wall).bind(now.play).bind(id)).await.map(drop)
     }
 
-    /// Notes that the bot is in a server. Returns whether that is news.
+    /// Records that the bot is in a server. Returns whether the server had been marked as gone.
     pub async fn set_present(&mut self, id: ServerId) -> Result<bool> {
         let sql = "UPDATE servers SET gone_at = NULL WHERE id = ? AND gone_at IS NOT NULL";
         Ok(self.execute(sqlx::query(sql).bind(id)).await? > 0)
     }
 
-    /// Since when a server's clocks have stood still.
+    /// Returns when a server's clocks stopped, or `None` if they are running.
     pub async fn frozen_at(&mut self, id: ServerId) -> Result<Option<PlayTime>> {
         let find = sqlx::query_scalar("SELECT frozen_at FROM servers WHERE id = ?").bind(id);
         Ok(find.fetch_optional(self.lagging_conn().await?).await?.flatten())
     }
 
-    /// Lets a server's clocks run again, and gives its signups the time that they `lost`.
+    /// Restarts a server's clocks, and extends its tournaments' signups by the time that they `lost`.
     pub async fn set_thawed(&mut self, id: ServerId, lost: std::time::Duration) -> Result<()> {
         let sql = "UPDATE servers SET frozen_at = NULL WHERE id = ?1;
                    UPDATE tournaments SET expires_at = expires_at + ?2 WHERE server = ?1 AND open";
         self.execute(sqlx::query(sql).bind(id).bind(lost.as_secs().cast_signed())).await.map(drop)
     }
 
-    /// Some of the servers that the bot left before a moment.
+    /// Returns up to `most` servers that the bot left before `moment`.
     pub async fn servers_gone_before(&mut self, moment: WallTime, most: u32) -> Result<Vec<ServerId>> {
         let find = sqlx::query_scalar("SELECT id FROM servers WHERE gone_at < ? LIMIT ?").bind(moment).bind(most);
         find.fetch_all(self.conn().await?).await

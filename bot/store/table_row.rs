@@ -1,4 +1,4 @@
-//! A whole table as one row.
+//! Reads a whole table, with its seats and moves, from one result row.
 
 use std::time::Duration;
 
@@ -21,7 +21,7 @@ use crate::table::{
     Stop, Table, Timer, Warning,
 };
 
-/// The tables whose ids are in a JSON list.
+/// The query that selects the tables whose ids are in a JSON list.
 pub(super) const SQL: &str = "
     SELECT g.*, v.outside, v.language, v.settings ->> 'language' AS chosen_language,
         (SELECT json_group_array(json_array(s.member, s.computer, s.game IN (SELECT game FROM crowds), m.name, m.notifications, s.ready, s.sitting,
@@ -37,7 +37,7 @@ pub(super) const SQL: &str = "
          FROM (SELECT * FROM moves WHERE game = g.id ORDER BY number)) AS moves
     FROM json_each(?) CROSS JOIN games g ON g.id = value CROSS JOIN servers v ON v.id = g.server";
 
-/// One element of the `seats` column, in its order.
+/// One element of the `seats` column. The fields must be in the same order as in the query.
 #[derive(Deserialize)]
 struct SeatRow {
     member: Option<MemberId>,

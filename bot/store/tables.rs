@@ -13,7 +13,8 @@ use crate::base::time::Now;
 use crate::table::Events;
 use crate::table::{NewTable, Table};
 
-/// Whether two states of a table differ in the columns that a move leaves alone, and whose indexes it so spares.
+/// Returns whether two states of a table differ in a column that an ordinary move does not change. Skipping those
+/// columns saves updating their indexes.
 fn differ_in_setting(before: &Table, after: &Table) -> bool {
     let setting = |Table { top, hand, .. }: &Table| {
         let stage = &top.stage;
@@ -35,7 +36,7 @@ impl Db {
         Ok(self.tables(&[id]).await?.pop())
     }
 
-    /// Those of the tables that exist, in their order.
+    /// Loads the tables in the order of `ids`, and skips any that do not exist.
     pub async fn tables(&mut self, ids: &[TableId]) -> Result<Vec<Table>> {
         let known: Vec<Option<Arc<Table>>> = ids.iter().map(|&id| self.lock.as_mut()?.known_table(id)).collect();
         let missing = ids.iter().zip(&known).filter(|(_, known)| known.is_none()).map(|(id, _)| id);
@@ -68,7 +69,8 @@ impl Db {
         Ok((table, events))
     }
 
-    /// Stores a table that was read during this turn.  Nothing follows from it: see `Transaction::apply`.
+    /// Stores a table that was read under the current write lock. No feature reacts to this, so handlers call
+    /// `Transaction::apply` instead.
     pub async fn save_table(&mut self, table: &Table) -> Result<()> {
         let before = self.writing()?.staged.tables.remove(&table.id);
         let before = before.ok_or_else(|| Error::Protocol("a table was saved that this turn has not read".into()))?;
@@ -93,7 +95,7 @@ impl Db {
     }
 
     async fn save_setting(&mut self, table: &Table) -> Result<()> {
-        // The last host stays on record while they have a seat, to tell who has invited whom.
+        // The last host stays stored while they have a seat, so that it is known who invited whom.
         let sql = "UPDATE games SET kind = ?, rules = ?, pace = ?, first = ?, rated = ?, channel = ?, hinted = ?, stage = ?, open = ?,
                        host = coalesce(?, (SELECT member FROM seats WHERE game = games.id AND +member = games.host)),
                        opening = ?, hand = ?, ending = ?, void = ?, paused_until = ?, locked = ?, away = ?, stopped_at = ?,

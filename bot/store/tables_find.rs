@@ -1,4 +1,4 @@
-//! Finding tables. Lists come newest first.
+//! Queries that find tables. Lists are newest first unless a function says otherwise.
 
 use sqlx::{Row, query, query_as, query_scalar};
 
@@ -9,7 +9,7 @@ use crate::base::kind::Kind;
 use crate::base::time::PlayTime;
 use crate::table::{Pace, Table};
 
-/// Whose tables are meant.
+/// The server, channel, tournament or member whose tables are wanted.
 #[derive(Clone, Copy)]
 pub enum Owner {
     Server(ServerId),
@@ -19,33 +19,34 @@ pub enum Owner {
 }
 
 impl Db {
-    /// The tables whose ids a query gives. It may not depend on their moves, clocks or `updated_at`.
+    /// Loads the tables whose ids `find` selects. The query must not depend on moves, clocks or `updated_at`, whose
+    /// writes may still be queued.
     pub async fn load(&mut self, find: Query<'_>) -> Result<Vec<Table>> {
         let rows = find.fetch_all(self.lagging_conn().await?).await?;
         self.tables(&rows.iter().map(|row| row.try_get(0)).collect::<Result<Vec<TableId>>>()?).await
     }
 
-    /// The open tables of a channel.
+    /// Returns the open tables of a channel.
     pub async fn tables_in(&mut self, channel: ChannelId) -> Result<Vec<Table>> {
         self.load(query("SELECT g.id FROM games g WHERE g.channel = ? AND g.open ORDER BY g.id DESC").bind(channel))
             .await
     }
 
-    /// The open tables of one game in a channel at which `member` sits or is invited to.
+    /// Returns a channel's open tables of one game at which `member` is seated or invited.
     pub async fn tables_with(&mut self, member: MemberId, channel: ChannelId, kind: Kind) -> Result<Vec<Table>> {
         let sql = "SELECT g.id FROM games g WHERE g.channel = ? AND g.open AND g.kind = ?
              AND EXISTS (SELECT 1 FROM seats WHERE game = g.id AND +member = ? AND (sitting OR NOT ready)) ORDER BY g.id DESC";
         self.load(query(sql).bind(channel).bind(kind.to_string()).bind(member)).await
     }
 
-    /// The lobby of one game in a channel that anybody may join.
+    /// Returns the lobby of one game in a channel that anybody may join.
     pub async fn open_lobby(&mut self, channel: ChannelId, kind: Kind) -> Result<Option<Table>> {
         let sql = "SELECT g.id FROM games g WHERE g.channel = ? AND g.open AND g.kind = ? AND g.stage = 'lobby'
              AND NOT EXISTS (SELECT 1 FROM seats WHERE game = g.id AND NOT sitting) ORDER BY g.id DESC LIMIT 1";
         Ok(self.load(query(sql).bind(channel).bind(kind.to_string())).await?.pop())
     }
 
-    /// Where a server has lobbies that anybody may join and that the bot can reach, oldest first.
+    /// Returns the id and channel of each reachable lobby on a server that anybody may join, oldest first.
     pub async fn open_lobbies(
         &mut self,
         server: ServerId,
@@ -58,7 +59,7 @@ impl Db {
         query_as(sql).bind(server).bind(name_of(kind)).bind(name_of(pace)).fetch_all(self.lagging_conn().await?).await
     }
 
-    /// Where a server has running games: all of them, or those of one player.
+    /// Returns the id and channel of each running game on a server, or of only those that `player` is in.
     pub async fn running_tables(
         &mut self,
         server: ServerId,
@@ -78,14 +79,14 @@ impl Db {
         find.bind(server).fetch_all(self.lagging_conn().await?).await
     }
 
-    /// The open tables of a server at which `member` sits or is invited to.
+    /// Returns a server's open tables at which `member` is seated or invited.
     pub async fn tables_of(&mut self, member: MemberId, server: ServerId) -> Result<Vec<Table>> {
         let sql = "SELECT g.id FROM games g WHERE g.id IN (SELECT game FROM seats INDEXED BY seats_pending
                  WHERE member = ? AND server = ? AND (sitting OR NOT ready)) AND +g.open ORDER BY g.id DESC";
         self.load(query(sql).bind(member).bind(server)).await
     }
 
-    /// The last game of a kind that `member` has had a seat in, in a channel, whether it is over or not.
+    /// Returns the latest game of one kind in a channel in which `member` has had a seat, whether or not it is over.
     pub async fn last_table(
         &mut self,
         member: MemberId,
@@ -100,7 +101,7 @@ impl Db {
         Ok(self.load(query(sql).bind(member).bind(server).bind(channel).bind(kind.to_string())).await?.pop())
     }
 
-    /// The latest tables of a server, or of one of its channels, that count for something.
+    /// Returns the latest tables of a server, or of one of its channels, that are neither cancelled nor void.
     pub async fn latest_tables(
         &mut self,
         server: ServerId,
@@ -111,7 +112,7 @@ impl Db {
         self.load(query(sql).bind(server).bind(channel).bind(most)).await
     }
 
-    /// The rematch of a game, unless it was cancelled.
+    /// Returns the rematch of a game, unless it was cancelled.
     pub async fn rematch_of(&mut self, id: TableId) -> Result<Option<Table>> {
         Ok(self
             .load(query("SELECT g.id FROM games g WHERE g.rematch_of = ? AND g.stage <> 'cancelled'").bind(id))
@@ -119,21 +120,21 @@ impl Db {
             .pop())
     }
 
-    /// Some of the tables whose clocks need attention at this play time, each with since when.
+    /// Returns up to `most` tables whose timers are due at `play_time`, each with its due time, earliest first.
     pub async fn tables_due(&mut self, play_time: PlayTime, most: u32) -> Result<Vec<(TableId, PlayTime)>> {
         let sql = "SELECT id, wake_at FROM games WHERE wake_at <= ? ORDER BY wake_at LIMIT ?";
         query_as(sql).bind(play_time).bind(most).fetch_all(self.conn().await?).await
     }
 
-    /// The tables at which a computer is to move.
+    /// Returns the tables at which a computer is to move.
     pub async fn tables_thinking(&mut self) -> Result<Vec<TableId>> {
         query_scalar("SELECT id FROM games INDEXED BY games_thinking WHERE thinking")
             .fetch_all(self.conn().await?)
             .await
     }
 
-    /// The first few open tables of an owner, from after a table's id. A job loads them one by
-    /// one, so that it can go past one that is damaged.
+    /// Returns the ids of up to `most` of an owner's open tables, in ascending order from after the id `after`. A job
+    /// loads the tables one by one, so that it can skip a damaged one.
     pub async fn open_ids(&mut self, of: Owner, after: i64, most: usize) -> Result<Vec<TableId>> {
         let (sql, owner) = match of {
             Owner::Server(id) => (
@@ -173,7 +174,8 @@ impl Db {
         query_scalar(sql).bind(member).bind(server).fetch_one(self.conn().await?).await
     }
 
-    /// Who won the last decided game of a kind between two members, among the first one's last thousand.
+    /// Returns the winner of the last decided game of one kind between two members. Only the first member's last
+    /// thousand games are searched.
     pub async fn last_winner(&mut self, pair: [MemberId; 2], server: ServerId, kind: Kind) -> Result<Option<MemberId>> {
         let sql = "SELECT iif(a.result = 'win', a.member, b.member)
                    FROM (SELECT * FROM seats WHERE member = ?2 AND server = ?3 ORDER BY game DESC LIMIT 1000) a

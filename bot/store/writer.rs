@@ -1,10 +1,11 @@
 //! The one writing connection, and group commit.
 //!
-//! Writers take turns, so no two can race. The first to finish puts a commit at the back of the queue, which serves every
-//! turn before it. One sync to disk thus serves as many moves as arrived during the last one.
+//! Each piece of work holds the write lock for one *turn*, so no two can race. The first turn to finish queues a commit
+//! behind the turns that are waiting, and that commit covers them all as one *batch*. One sync to disk thus serves as
+//! many moves as arrived during the previous sync.
 //!
-//! An ordinary move reads from the [`Cache`] and adds to the [`QueuedWrites`], and so runs no SQL of its own. Any other
-//! turn first sends what is queued, and runs in a savepoint.
+//! An ordinary move reads from the [`Cache`] and adds to the [`QueuedWrites`], so it runs no SQL of its own. Any other
+//! turn first sends the queued writes, and then runs in a savepoint.
 
 use std::mem::take;
 use std::sync::Arc;
@@ -22,27 +23,27 @@ use crate::base::delivery::{BoardId, Delivery};
 use crate::base::ids::TableId;
 use crate::table::Table;
 
-/// How long to wait for the turn, and then for a lock that another program holds.
+/// How long to wait for the write lock, and then for a lock that another program holds.
 pub(super) const PATIENCE: Duration = Duration::from_secs(10);
 
-/// How a batch of turns ended, once it has.
+/// The result of a batch's commit, or `None` until it is known.
 type BatchOutcome = Option<Result<(), String>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum SqlTransaction {
     None,
-    /// The savepoint of the last turn that ran SQL is open too.
+    /// A transaction is open, and so is the savepoint of the last turn that ran SQL.
     Open,
-    /// A statement that steers it was cut short.
+    /// A statement that controls the transaction was interrupted, so its state is unknown.
     Unknown,
 }
 
 pub(super) struct Writer {
     options: SqliteConnectOptions,
-    /// Dropped after a failure, so that the next turn starts afresh once the cause has gone.
+    /// The connection. It is dropped after a failure, so that the next turn reconnects.
     conn: Option<SqliteConnection>,
     transaction: SqlTransaction,
-    /// Set while finished turns wait for their commit.
+    /// The channel on which finished turns wait for their commit, if there are any.
     batch: Option<watch::Sender<BatchOutcome>>,
     queued: QueuedWrites,
     cache: Cache,
@@ -76,7 +77,8 @@ impl Writer {
         }
     }
 
-    /// Sends `writes` and then `last` in one trip, within a transaction. If that fails, the whole batch does.
+    /// Sends `writes` and then the statement `last` in one round trip, within a transaction. If that fails, the whole
+    /// batch fails.
     async fn steer(&mut self, writes: QueuedWrites, last: &str) -> Result<()> {
         let before = std::mem::replace(&mut self.transaction, SqlTransaction::Unknown);
         let begin = if before == SqlTransaction::None { "BEGIN IMMEDIATE;" } else { "" };
@@ -108,7 +110,7 @@ impl Writer {
         if self.transaction != SqlTransaction::None || !self.queued.is_empty() {
             let began = Instant::now();
             let queued = take(&mut self.queued);
-            // A failure has been told to the batch.
+            // The error can be ignored here, because it has already been reported to the batch.
             self.steer(queued, "COMMIT").await.ok();
             self.transaction = SqlTransaction::None;
             record(&self.health.commits, "a commit", began);
@@ -119,9 +121,9 @@ impl Writer {
     }
 }
 
-/// One turn at the writer.
+/// The write lock, with the state of the turn that holds it.
 pub(super) struct WriteLock {
-    /// `None` only while it is being given up.
+    /// The locked writer. It is `None` only while the lock is being released.
     writer: Option<OwnedMutexGuard<Writer>>,
     began: Instant,
     has_savepoint: bool,
@@ -150,7 +152,8 @@ impl WriteLock {
         Ok(&mut self.writer()?.cache)
     }
 
-    /// An open table as the database has it, if that is known without asking. It is then staged.
+    /// Returns an open table if it is staged or cached, and stages it. Returns `None` if the table must be read from
+    /// SQLite.
     pub fn known_table(&mut self, id: TableId) -> Option<Arc<Table>> {
         let known = self.staged.tables.get(&id).or(self.writer.as_ref()?.cache.table(id));
         let known = Arc::clone(known.filter(|table| table.stage.is_open() && self.staged.outdated.is_empty())?);
@@ -166,7 +169,7 @@ impl WriteLock {
         self.writer()?.conn().await
     }
 
-    /// Sends the earlier turns' queued writes, opens this turn's savepoint, and sends its own.
+    /// Sends the earlier turns' queued writes, opens this turn's savepoint, and then sends this turn's queued writes.
     pub async fn catch_up(&mut self) -> Result<()> {
         if !std::mem::replace(&mut self.has_savepoint, true) {
             let writer = self.writer()?;
@@ -186,7 +189,7 @@ impl WriteLock {
         Ok(())
     }
 
-    /// A turn whose transaction has failed must not go on outside it.
+    /// Fails if this turn's transaction has been lost, so that the turn cannot continue outside a transaction.
     fn require_savepoint(&mut self) -> Result<()> {
         let is_lost = self.has_savepoint && self.writer()?.transaction != SqlTransaction::Open;
         if is_lost { Err(Error::PoolClosed) } else { Ok(()) }
@@ -212,7 +215,7 @@ impl WriteLock {
         let is_first = writer.batch.is_none();
         let mut outcome = writer.batch.get_or_insert_with(|| watch::Sender::new(None)).subscribe();
         if is_first {
-            // In a task of its own, so that no caller who stops waiting can cut the commit short.
+            // The commit runs in its own task, so that a caller who stops waiting cannot interrupt it.
             let queue = Arc::clone(OwnedMutexGuard::mutex(&writer));
             tokio::spawn(async move {
                 queue.lock().await.commit().await;
@@ -226,8 +229,8 @@ impl WriteLock {
 }
 
 impl Drop for WriteLock {
-    /// A turn that failed may be the only one in its transaction, which must not stay open. The
-    /// connection goes too: one that found the file read-only would never write again.
+    /// Rolls back an unfinished turn and closes the transaction, which would otherwise stay open if this was its only
+    /// turn. The connection is closed too, because one that found the file read-only would never write again.
     fn drop(&mut self) {
         if let Some(writer) = &self.writer {
             record(&writer.health.turns, "a turn at the writer", self.began);

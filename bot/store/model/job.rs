@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use crate::base::ids::{ChannelId, MemberId, ServerId, TableId, TournamentId};
 use crate::base::kind::Kind;
 
-/// Work that can be too long for one turn at the writer, or is due later.
+/// Work that is due later, or may take too long for one hold of the write lock.
 ///
-/// A job runs in short steps. Each step is committed with a cursor that says how far the job has come, so the job survives
-/// a kill and holds up nobody. A job is stored as JSON, and equal jobs are stored once.
+/// A job runs in short steps. Each step is committed with a cursor that records its progress, so the job survives a
+/// crash and blocks nobody. A job is stored as JSON, and equal jobs are stored once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Job {
@@ -34,7 +34,7 @@ pub enum Job {
     Ban(ServerId, MemberId),
     EraseServer(ServerId),
     EraseMember(MemberId),
-    /// Redraws the boards that show a deadline, which an outage has put off.
+    /// Redraws the boards that show a deadline, after an outage has postponed the deadlines.
     RedrawDeadlines,
     /// Tells the players of a game that a restore has made it unrated.
     ExplainRestore(TableId),
@@ -45,7 +45,8 @@ pub enum Job {
 }
 
 impl Job {
-    /// How long the job waits between two steps. One that sends messages leaves most of Discord's rate limit to players.
+    /// Returns how long the job waits between two steps. A job that sends messages waits so that players keep most of
+    /// Discord's rate limit.
     pub fn pause(self) -> Duration {
         if self == Self::RedrawDeadlines { Duration::from_secs(1) } else { Duration::ZERO }
     }

@@ -4,8 +4,8 @@
 pub struct Preferences {
     pub notifications: bool,
     pub challenges: bool,
-    /// Whether they are pinged when somebody looks for a game.
+    /// Whether the member is pinged when somebody looks for a game.
     pub alerts: bool,
-    /// Whether each move is shown before it is played.
+    /// Whether the member is asked to confirm each move before it is played.
     pub confirm: bool,
 }

@@ -9,8 +9,8 @@ use crate::base::place::Place;
 use crate::base::reply::Screen;
 use crate::base::time::{DAY, HOUR};
 
-/// A request to Discord that is no board. It is stored as JSON with the change that called for it, so it is neither
-/// lost in a restart nor sent for a change that was undone.
+/// A request to Discord other than a board's update. It is stored as JSON with the change that called for it, so it is
+/// neither lost in a restart nor sent for a change that was undone.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum OutboxJob {
@@ -47,18 +47,18 @@ pub enum OutboxJob {
 }
 
 impl OutboxJob {
-    /// The key of the job's queue. The jobs of one queue run in the order in which they were added.
+    /// Returns the key of the job's queue. The jobs of one queue run in the order in which they were added.
     pub fn queue(&self) -> String {
         match self {
             Self::Post { place, .. } => place.channel.0.to_string(),
             Self::Alert { channel, .. } | Self::Delete { channel, .. } => channel.0.to_string(),
             Self::ArchiveThread { thread, .. } => thread.0.to_string(),
-            // A role that the bot may not manage must hold up no other role.
+            // Each role has its own queue, so that a role that the bot may not manage does not block the others.
             Self::GiveRole { role, .. } | Self::TakeRole { role, .. } => role.0.to_string(),
         }
     }
 
-    /// How long the job is worth doing once it is due.
+    /// Returns how long the job stays worth doing. After that, it expires.
     pub fn lifetime(&self) -> Duration {
         match self {
             Self::Post { .. } => HOUR * 6,

@@ -20,18 +20,18 @@ pub struct ServerSettings {
     pub lost_last_channel: bool,
     /// Whether each game gets a thread of its own.
     pub threads: bool,
-    /// Why a game last went without its thread, until one there gets it.
+    /// Why the bot last failed to open a game's thread. It is cleared once a thread opens in that channel.
     pub thread_fault: Option<ThreadFault>,
     pub pace: Option<Pace>,
     /// How two players settle who moves first.
     pub first: Option<First>,
-    /// Each game's default rules, by its name.
+    /// Each game's default rules, keyed by the game's name.
     pub rules: BTreeMap<String, serde_json::Value>,
-    /// Whether it takes a moderator to create a tournament.
+    /// Whether only moderators may create tournaments.
     pub tournaments_need_moderator: bool,
     /// The code of the language of public messages, if not the server's own.
     pub language: Option<String>,
-    /// The IANA name of its time zone.
+    /// The IANA name of the server's time zone.
     pub timezone: Option<String>,
     /// The role that passes to the winners of moderators' tournaments.
     pub champion: Option<RoleId>,
@@ -42,7 +42,7 @@ impl ServerSettings {
         self.channels.is_empty() && !self.lost_last_channel
     }
 
-    /// The zone in which typed times are read and days begin: UTC unless one was chosen.
+    /// Returns the zone in which typed times are read and days begin. It is UTC unless an admin chose another.
     pub fn zone(&self) -> TimeZone {
         self.timezone.as_deref().and_then(|name| TimeZone::get(name).ok()).unwrap_or(TimeZone::UTC)
     }
@@ -51,14 +51,14 @@ impl ServerSettings {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ThreadFault {
     pub channel: ChannelId,
-    /// `None` if Discord refused though the permissions were there.
+    /// The permission that the bot lacked, or `None` if Discord refused although the bot had them all.
     pub missing: Option<Permission>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Server {
     pub settings: ServerSettings,
-    /// The season under way, from 1.
+    /// The number of the current season, counting from 1.
     pub season: i64,
     /// The language of public messages.
     pub language: Language,
