@@ -1,7 +1,7 @@
 //! The Discord front end, and the only place that names serenity or twilight.
 //!
 //! A tap comes in through `gateway`, is read by `wire` and `incoming`, is handed on by `events`, and
-//! is run and answered by `answer`. `docs/gateway.md` and `docs/discord.md` tell how it behaves.
+//! is run and answered by `answer`. `docs/discord.md` tells how it behaves.
 
 mod answer;
 mod application;

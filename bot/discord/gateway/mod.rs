@@ -1,4 +1,4 @@
-//! The connection to Discord's gateway. `docs/gateway.md` tells how it behaves.
+//! The connection to Discord's gateway. `docs/discord.md` tells how it behaves.
 
 mod connection;
 mod identifies;
