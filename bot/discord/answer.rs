@@ -1,4 +1,4 @@
-//! Answering one interaction: dropping repeats and floods, running the request, and showing its reply.
+//! Answers one interaction: drops repeats and floods, runs the request, and shows its reply.
 
 use tracing::{Instrument, debug, error_span, field, warn};
 

@@ -23,7 +23,7 @@ pub fn check_owner(database: &Path, owner: Option<u64>, application: &Applicatio
     ))
 }
 
-/// `menagerie change-application`: hands the database to the application whose token is set.
+/// Runs `menagerie change-application`, which hands the database to the application whose token is set.
 pub async fn change_application(settings: &Settings) -> anyhow::Result<()> {
     let path = settings.database.display();
     anyhow::ensure!(settings.database.exists(), "{path} does not exist; check DATABASE_URL and the working folder.");

@@ -1,14 +1,14 @@
-//! What is left of a message when a server's AutoMod blocks its words, such as a player's name.
+//! Builds a fallback message for when a server's AutoMod blocks a message's words, such as a player's name.
 
 use crate::base::reply::Screen;
 use crate::ui::tiles;
 
-/// The mark is the same in every language, since any sentence might be blocked too.
+/// The line that marks a fallback message. It is not translated, since any sentence might be blocked too.
 const MARK: &str = "-# 🛡️ AutoMod";
 
-/// The screen with its controls, its mentions and only those lines that have no letters.
+/// Returns the screen with its controls, its mentions and only the lines that have no letters.
 ///
-/// Returns `None` for a screen that would be of no use without its words.
+/// Returns `None` for a screen that would be useless without its words.
 pub fn without_words(screen: &Screen) -> Option<Screen> {
     if screen.rows.is_empty() && screen.pings.is_empty() {
         return None;

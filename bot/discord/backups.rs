@@ -1,4 +1,4 @@
-//! The task that looks after the database's files while the bot runs.
+//! The task that backs up the database and deletes old copies while the bot runs.
 
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
@@ -42,7 +42,7 @@ pub async fn keep_backups(bot: Arc<Bot>, settings: Settings) {
             }
             expiry_due = now + HOUR;
         }
-        // Short steps follow the wall clock, which may jump, or run on while the machine sleeps.
+        // The loop sleeps in short steps because the wall clock may jump, or run on while the machine sleeps.
         sleep(Duration::from_secs(1)).await;
     }
 }

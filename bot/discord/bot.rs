@@ -1,4 +1,4 @@
-//! What every task of the running bot shares.
+//! The state that every task of the running bot shares.
 
 use std::future::poll_fn;
 use std::sync::{Arc, Mutex, OnceLock};
@@ -34,14 +34,15 @@ pub struct Bot {
     pub metrics: Arc<Metrics>,
     pub time: Arc<Time>,
     pub connectivity: Connectivity,
-    /// Answers and deliveries that are under way.
+    /// The tasks of the answers and deliveries that are in progress.
     pub in_flight: TaskTracker,
-    /// Who the bot is. This is set before the gateway is opened.
+    /// The bot's application id and user id. They are set before the gateway is opened.
     pub identity: OnceLock<Identity>,
     pub directories: Arc<Directories>,
     pub seen: Mutex<SeenInteractions>,
     pub flood_limit: Mutex<FloodLimit>,
-    /// Held while one server is checked for deleted channels, so that a start does not check every server at once.
+    /// A lock that is held while one server is checked for deleted channels, so that the bot does not check every
+    /// server at once when it starts.
     pub deletion_check: tokio::sync::Mutex<()>,
     changes: Mutex<UnboundedReceiver<BoardId>>,
 }
@@ -76,12 +77,12 @@ impl Bot {
         })
     }
 
-    /// The bot's own user id.
+    /// Returns the bot's own user id.
     pub fn user(&self) -> MemberId {
         self.identity.get().map_or(MemberId(0), |identity| identity.user)
     }
 
-    /// Hands the courier each board that changes, each retry that falls due and each outbox job. Never returns.
+    /// Passes each changed board, each due retry and each outbox job to the courier. Never returns.
     pub async fn deliver(&self) {
         let mut retries = tokio::time::interval(Duration::from_millis(250));
         loop {
@@ -95,7 +96,7 @@ impl Bot {
         }
     }
 
-    /// Hands the courier the changes so far, without waiting for [`Self::deliver`] to get to them.
+    /// Passes the pending changes to the courier now, without waiting for [`Self::deliver`].
     pub fn take_changes(&self) {
         let mut changes = lock(&self.changes);
         while let Ok(id) = changes.try_recv() {

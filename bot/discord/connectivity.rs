@@ -1,6 +1,6 @@
-//! Which shards are connected, and when each was last heard.
+//! Tracks which shards are connected, and when each last received a frame.
 //!
-//! Clocks run only while every shard is connected, so that nobody loses time in which they could not move.
+//! Game clocks run only while every shard is connected, so that nobody loses time in which they could not move.
 
 use std::sync::Mutex;
 use std::time::Duration;
@@ -24,12 +24,12 @@ impl Connectivity {
         *lock(&self.0) = vec![None; count as usize];
     }
 
-    /// Notes a frame on a shard that is ready, and returns whether that shard has only now connected.
+    /// Records that a ready shard received a frame, and returns whether that shard has just connected.
     pub fn heard(&self, shard: u32, clock: &Clock) -> bool {
         let (mut shards, now) = (lock(&self.0), Instant::now());
         let since = shards[shard as usize].map(|connected| connected.since);
         shards[shard as usize] = Some(Connected { since: since.unwrap_or(now), heard: now });
-        // `None` comes first, so this is `None` while any shard is missing.
+        // `None` sorts first, so the minimum is `None` while any shard is disconnected.
         if let Some(quietest) = shards.iter().map(|shard| shard.map(|connected| connected.heard)).min().flatten() {
             if since.is_none() {
                 clock.set_online(true);
@@ -39,7 +39,7 @@ impl Connectivity {
         since.is_none()
     }
 
-    /// Notes that a shard has no connection, and returns how long it had one.
+    /// Records that a shard has disconnected, and returns how long it was connected.
     pub fn lost(&self, shard: u32, clock: &Clock) -> Option<Duration> {
         let mut shards = lock(&self.0);
         let connected = shards[shard as usize].take()?;
@@ -47,7 +47,7 @@ impl Connectivity {
         Some(connected.since.elapsed())
     }
 
-    /// The number of connected shards, and the number of all shards.
+    /// Returns the number of connected shards and the total number of shards.
     pub fn counts(&self) -> (usize, usize) {
         let shards = lock(&self.0);
         (shards.iter().flatten().count(), shards.len())

@@ -1,4 +1,4 @@
-//! Finding the deleted channels and threads that Discord sends no event for.
+//! Finds the deleted channels and threads that Discord sends no event for.
 //!
 //! There is no event for the threads of a deleted channel, nor for anything deleted while the bot was offline.
 

@@ -1,4 +1,4 @@
-//! What the bot does about each gateway event.
+//! Handles each gateway event.
 
 use std::sync::Arc;
 
@@ -83,7 +83,8 @@ fn begin_answer(bot: &Arc<Bot>, incoming: Incoming) {
 fn notice_server(bot: &Arc<Bot>, server: &Server) {
     let id = ServerId(server.id.into());
     bot.courier.report(PlaceEvent::ServerPresent(id));
-    // Discord also describes each server at every connection and after an outage, but has listed those before.
+    // Discord also sends this event at every connection and after an outage. Those servers were listed earlier, so only
+    // an unlisted one is new.
     if let Some(channel) = server.system_channel_id.filter(|_| !bot.directories.lists(id)) {
         let (channel, language) = (ChannelId(channel.into()), Language::closest(&server.preferred_locale));
         bot.courier.report(PlaceEvent::ServerJoined { server: id, channel, language });

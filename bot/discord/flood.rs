@@ -1,4 +1,4 @@
-//! Turns away a member's flood of interactions before it costs anything.
+//! Limits each member's rate of interactions, before they cost any work.
 
 use std::collections::HashMap;
 use std::time::Duration;
@@ -7,14 +7,14 @@ use tokio::time::Instant;
 
 use crate::base::ids::MemberId;
 
-/// How many interactions a member may send at once.
+/// The most interactions that a member may send at once.
 const BURST: u32 = 2000;
-/// A member earns back one interaction each time this passes.
+/// The time in which a member earns back one interaction.
 const REFILL: Duration = Duration::from_millis(20);
 
 #[derive(Default)]
 pub struct FloodLimit {
-    /// When each member will have their whole burst again.
+    /// The time at which each member's allowance will be full again.
     rested_at: HashMap<MemberId, Instant>,
 }
 

@@ -1,4 +1,4 @@
-//! Writing the home panels and the daily posts to Discord.
+//! Sends the game rooms' panels and the daily posts to Discord.
 
 use std::sync::Arc;
 use std::time::Duration;

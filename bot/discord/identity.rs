@@ -1,4 +1,4 @@
-//! Who the bot is, what it asks of a server, and the link that invites it.
+//! The bot's application and user, the permissions that it asks for, and the links that invite it.
 
 use anyhow::anyhow;
 use serde::Deserialize;
@@ -32,7 +32,7 @@ pub struct Identity {
 pub struct Application {
     pub id: GenericId,
     pub name: String,
-    /// While this is set, Discord sends interactions there and not down the gateway.
+    /// An HTTP endpoint for interactions. While it is set, Discord sends none through the gateway.
     interactions_endpoint_url: Option<String>,
     integration_types_config: Option<InstallSettings>,
 }
@@ -57,19 +57,19 @@ impl Application {
         invite(self.id.get(), Permissions::empty())
     }
 
-    /// Whether users may install the application on their accounts, or `None` if Discord does not say.
+    /// Returns whether users may install the application on their accounts, or `None` if Discord does not say.
     pub fn allows_user_installs(&self) -> Option<bool> {
         self.integration_types_config.as_ref().map(|installs| installs.by_user)
     }
 
-    /// Whether **Add App** on the application's profile would add the commands to a server without the bot.
+    /// Returns whether **Add App** on the application's profile would add the commands to a server without the bot.
     pub fn installs_without_bot(&self) -> bool {
         let Some(installs) = &self.integration_types_config else { return false };
         let scopes = installs.by_server["oauth2_install_params"]["scopes"].as_array();
         scopes.is_some_and(|scopes| !scopes.iter().any(|scope| scope == "bot"))
     }
 
-    /// A line for the operator, with the link for a user install or with the way to turn user installs on.
+    /// Returns a line for the operator, with the link for a user install or with the way to turn user installs on.
     pub fn user_install_line(&self) -> String {
         if self.allows_user_installs() == Some(false) {
             return "To play in any direct message too, turn User Install on, on the application's Installation page, \
@@ -95,12 +95,12 @@ fn invite(application: u64, extra: Permissions) -> String {
     format!("{AUTHORIZE}?client_id={application}&scope=bot+applications.commands&permissions={bits}")
 }
 
-/// The link that invites the bot to one particular server.
+/// Returns the link that invites the bot to one particular server.
 pub fn invite_to(application: u64, server: ServerId) -> String {
     format!("{}&guild_id={server}", invite(application, Permissions::empty()))
 }
 
-/// The link that invites the bot to a server again, now with Manage Roles too.
+/// Returns the link that invites the bot to a server again, with Manage Roles added.
 pub fn invite_to_manage_roles(application: u64, server: ServerId) -> String {
     format!("{}&guild_id={server}", invite(application, Permissions::MANAGE_ROLES))
 }

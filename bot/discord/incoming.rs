@@ -1,4 +1,4 @@
-//! Turning Discord's interactions into the app's requests.
+//! Converts Discord's interactions into the app's requests.
 
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ use crate::base::place::Outside;
 use crate::base::request::{Input, Member, NamedRole, Nature, Permission, Request, Role, Value};
 use crate::base::words::Language;
 
-/// What the member did, which decides how it can be answered.
+/// The kind of action that caused an interaction, which decides how it can be answered.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
     Command,
@@ -28,7 +28,7 @@ pub enum Origin {
     Typing(String),
 }
 
-/// An interaction that is owed an answer. It has no `Debug`, because it holds a token.
+/// An interaction that is waiting for an answer. It has no `Debug`, because it holds a token.
 pub struct Incoming {
     pub id: RequestId,
     pub application: u64,
@@ -40,7 +40,7 @@ pub struct Incoming {
     pub request: Result<Request, Unserved>,
 }
 
-/// Why an interaction gets only an explanation.
+/// The reason why an interaction gets an explanation instead of being run.
 #[derive(Debug)]
 pub enum Unserved {
     Unreadable,
@@ -89,7 +89,7 @@ impl Incoming {
         }))
     }
 
-    /// An interaction that could not be read. Its header is enough to tell the member so.
+    /// Builds an interaction from its header alone, which is enough to tell the member that the rest could not be read.
     pub fn unreadable(header: Header) -> Self {
         let is_typing = header.kind == InteractionType::Autocomplete;
         Self {
@@ -104,14 +104,14 @@ impl Incoming {
     }
 }
 
-/// The server that an interaction comes from, if the bot is no member of it.
+/// Returns the server that an interaction comes from, if the bot is not a member of it.
 fn server_without_bot(from: &Interaction, directories: &Directories) -> Option<ServerId> {
     // A bot that can view the channel is in the server, even if the event that said so was lost.
     let can_view = from.app_permissions.is_none_or(|held| !missing(held).contains(&Permission::ViewChannel));
     Some(ServerId(from.guild_id?.into())).filter(|&server| !can_view && !directories.lists(server))
 }
 
-/// The kind of chat that an interaction comes from, or `None` in one of the bot's servers.
+/// Returns the kind of chat that an interaction comes from, or `None` in one of the bot's servers.
 fn outside(from: &Interaction, directories: &Directories) -> Option<Outside> {
     let installs = &from.authorizing_integration_owners;
     let by_user_install = installs.by_user && !installs.by_server;
@@ -157,7 +157,7 @@ fn request(
     let is_thread =
         from.channel.as_ref().is_some_and(|it| matches!(it.kind, PublicThread | PrivateThread | NewsThread));
     let parent = above.filter(|_| is_thread);
-    // Without the caller's roles, nothing can be said of what they see.
+    // Without the caller's roles, the bot cannot tell which channels they see, so it uses an empty directory.
     let known = directories.of(server).filter(|_| caller.roles.is_some());
     Ok(Request {
         server,
@@ -277,7 +277,7 @@ mod tests {
 
     use super::*;
 
-    /// A command that has only the required fields.
+    /// Builds a command that has only the required fields.
     fn sparse(kind: u8, subcommand: &serde_json::Value) -> serde_json::Value {
         json!({
             "id": "1", "application_id": "2", "type": kind, "token": "t", "guild_id": "3", "channel_id": "4",

@@ -1,4 +1,4 @@
-//! Sends a screen in the best look that Discord will take: drawn with the bot's own emoji, or else plain.
+//! Sends a screen in the best look that Discord accepts: drawn with the bot's own emoji, or else plain.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -34,7 +34,7 @@ pub struct Outgoing<'a> {
     pub screen: &'a Screen,
     /// The best look to try.
     pub look: Look,
-    /// Tells Discord that two tries at a new message in a channel are one.
+    /// A value by which Discord recognises a retry of a new message in a channel.
     pub nonce: Option<&'a str>,
     /// The time until which rate limits and outages are waited out. `None` allows only a few quick retries.
     pub until: Option<Instant>,
@@ -76,7 +76,7 @@ impl Messenger {
         *lock(&self.commands) = Arc::new(CommandIds::of(ids));
     }
 
-    /// Whether a new message with this screen would be tried in the drawn look.
+    /// Returns whether a new message with this screen would be tried in the drawn look.
     pub async fn would_draw(&self, outgoing: Outgoing<'_>) -> bool {
         outgoing.look == Look::Drawn && tiles::has_tiles(&outgoing.screen.text) && self.emoji.usable().await.is_some()
     }
@@ -105,7 +105,8 @@ impl Messenger {
         };
         let commands = lock(&self.commands).clone();
         let is_stuck = form == Form::Edit(Some(Layout::ComponentsV2));
-        // Discord's docs disagree on whether files work with Components V2.
+        // A screen with files is always plain, because Discord's docs disagree on whether files work with Components
+        // V2.
         if look == Look::Drawn
             && screen.files.is_empty()
             && (is_stuck || tiles::has_tiles(&screen.text))
@@ -143,8 +144,8 @@ impl Messenger {
         }
         match outcome {
             Ok(answer) => Ok(Sent { answer, layout: Layout::Content }),
-            // The message may be in Components V2 without the bot knowing. If the cause is another, the new message is
-            // refused too.
+            // The message may be in Components V2 without the bot knowing, so a new one is tried. If the cause is
+            // different, that one is refused too.
             Err(error) if matches!(form, Form::Edit(_)) && error.is_invalid_body() => Err(RestError::StuckInComponents),
             Err(error) => Err(error),
         }

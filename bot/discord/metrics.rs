@@ -1,4 +1,4 @@
-//! Counters, and their text for Prometheus.
+//! The bot's counters, and their rendering in the Prometheus text format.
 
 use std::fmt::Write;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -49,10 +49,10 @@ pub struct Metrics {
     responses: Histogram,
 }
 
-/// A figure that is kept elsewhere: its name, its help and its value. A counter's name ends in `_total`.
+/// The name, help text and value of a metric that is kept elsewhere. A counter's name ends in `_total`.
 pub type Reading = (&'static str, &'static str, u64);
 
-/// A histogram that is kept elsewhere, after its name and its help.
+/// The name, help text and data of a histogram that is kept elsewhere.
 pub type Timing<'a> = (&'static str, &'static str, &'a Histogram);
 
 impl Metrics {

@@ -1,4 +1,4 @@
-//! How the application presents itself on Discord, and the parts of that which `menagerie setup` can fill in.
+//! The application's profile on Discord, and the parts of it that `menagerie setup` can fill in.
 
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ const DESCRIPTION: &str = "Play Hare and Tortoise and Beast chess with friends o
 
 #[derive(Clone, Copy, VariantArray)]
 pub enum ProfilePart {
-    /// What Discord's own **Add App** button asks a server for.
+    /// The scopes and permissions that Discord's own **Add App** button asks a server for.
     InstallSettings,
     Description,
     /// The application's icon and the bot's avatar.
@@ -30,7 +30,7 @@ pub enum ProfilePart {
 pub struct Profile {
     rest: Rest,
     application: Application,
-    /// The application and the bot's user, as Discord sent them.
+    /// The application as Discord sent it. `user` holds the bot's user in the same way.
     details: Value,
     user: Value,
 }
@@ -66,7 +66,7 @@ impl Profile {
         self.application.check()
     }
 
-    /// The parts for which the application has nothing of its own.
+    /// Returns the parts that the application has not set.
     pub fn missing_parts(&self) -> impl Iterator<Item = ProfilePart> {
         ProfilePart::VARIANTS.iter().copied().filter(|part| match part {
             ProfilePart::InstallSettings => self.lacks_install_settings(),
@@ -82,7 +82,7 @@ impl Profile {
         let has_its_own = invites_the_bot(&details["install_params"])
             || invites_the_bot(&details["integration_types_config"]["0"]["oauth2_install_params"])
             || !is_blank(&details["custom_install_url"]);
-        // Discord allows a private application no install link.
+        // Discord does not allow a private application to have an install link.
         !has_its_own && details["bot_public"] != false
     }
 

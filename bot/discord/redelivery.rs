@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::base::ids::RequestId;
 
-/// At least this many of the latest interactions are recognised. The database recognises older ones that changed
+/// The least number of recent interactions that are recognised. The database recognises older ones that changed
 /// anything.
 const REMEMBERED: usize = 50_000;
 

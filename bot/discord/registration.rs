@@ -1,4 +1,4 @@
-//! Telling Discord of the slash commands, and what to do when it refuses.
+//! Registers the slash commands with Discord, and handles its refusals.
 
 use std::collections::HashMap;
 
@@ -15,7 +15,7 @@ use crate::app::registry;
 
 const TOO_MANY_COMMANDS: u32 = 30032;
 const INVALID_BODY: u32 = 50035;
-/// An application with Activities has a Launch command, which an overwrite may not leave out.
+/// The error code for an overwrite that leaves out the Launch command of an application with Activities.
 const LAUNCH_LEFT_OUT: u32 = 50240;
 
 #[derive(Deserialize)]
@@ -55,7 +55,7 @@ pub async fn register(rest: &Rest, application: &Application) -> anyhow::Result<
     Ok(earlier)
 }
 
-/// The ids of the commands that are registered already. There are none if Discord will not say.
+/// Returns the ids of the commands that are already registered, or an empty map if Discord refuses to list them.
 pub async fn known_ids(rest: &Rest, application: u64) -> HashMap<String, u64> {
     ids(&listed(rest, application).await.unwrap_or_default())
 }
@@ -75,7 +75,7 @@ async fn overwrite(rest: &Rest, application: u64, user_installs: bool) -> Result
     }
 }
 
-/// The registered commands with all their fields, so that one of them can be sent back unchanged.
+/// Returns the registered commands with all their fields, so that one of them can be sent back unchanged.
 async fn listed(rest: &Rest, application: u64) -> Result<Vec<Value>, RestError> {
     rest.insist(Route::ListCommands { application }, None).await
 }
@@ -84,7 +84,7 @@ fn read(command: &Value) -> Option<Registered> {
     Registered::deserialize(command).ok()
 }
 
-/// The ids of the bot's own slash commands, by their top-level names.
+/// Returns the ids of the bot's own slash commands, by their top-level names.
 fn ids(commands: &[Value]) -> HashMap<String, u64> {
     let is_ours = |it: &Registered| {
         it.kind.is_none_or(|kind| kind == CommandType::ChatInput)

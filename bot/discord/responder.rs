@@ -1,4 +1,4 @@
-//! Answering one interaction: exactly one first response, in time, and whatever must follow it.
+//! Sends an interaction exactly one first response, in time, and any messages that follow it.
 
 use std::pin::pin;
 use std::time::Duration;
@@ -18,7 +18,8 @@ use crate::base::ids::{MessageId, RequestId};
 use crate::base::reply::{Screen, Suggestion};
 use crate::base::words::{Language, say};
 
-/// Discord allows 3 s for a first response, and the network takes part of that.
+/// The time after which a slow answer is deferred. Discord allows 3 s for a first response, and the network takes part
+/// of that.
 const DEFER_AFTER: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,7 +83,7 @@ impl<'a> Responder<'a> {
         }
     }
 
-    /// A command is deferred privately, because its answer may turn out to be a secret.
+    /// Defers the answer. A command is deferred privately, because its answer may turn out to be a secret.
     async fn defer(&mut self) {
         self.metrics.count(Count::Deferred);
         let (body, progress) = match self.origin {
@@ -123,8 +124,7 @@ impl<'a> Responder<'a> {
         ReplyHandle { token: self.token.clone(), follow_up: None }
     }
 
-    /// Prepares a screen that nothing would send again, so that it waits out rate limits and outages while the token
-    /// lives.
+    /// Prepares a screen that has no other retry, so that it waits out rate limits and outages until the token expires.
     pub fn with_retries<'s>(&self, screen: &'s Screen) -> Outgoing<'s> {
         Outgoing { until: Some(self.received + TOKEN_LIFE), ..Outgoing::new(screen) }
     }
@@ -199,12 +199,12 @@ impl<'a> Responder<'a> {
         Ok((original, sent.layout))
     }
 
-    /// Whether the caller still sees "thinking…".
+    /// Returns whether the caller still sees "thinking…".
     pub fn is_thinking(&self) -> bool {
         self.progress == Progress::Thinking
     }
 
-    /// The interaction's token, if the first response has been given and so follow-ups are possible.
+    /// Returns the interaction's token, if the first response has been given and so follow-ups are possible.
     pub fn spare_token(&self) -> Option<InteractionToken> {
         (self.progress == Progress::Answered).then(|| self.token.clone())
     }

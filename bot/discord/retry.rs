@@ -1,8 +1,8 @@
-//! How long to wait before another try.
+//! Exponential back-off for retries.
 
 use std::time::Duration;
 
-/// The wait before a retry: one second, doubled for each earlier failure up to `longest`, with jitter.
+/// Returns the wait before a retry: one second, doubled for each earlier failure up to `longest`, with jitter.
 pub fn backoff(failures: u32, longest: Duration) -> Duration {
     Duration::from_secs(1 << failures.min(20)).min(longest).mul_f64(rand::random_range(0.75..=1.0))
 }

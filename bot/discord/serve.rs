@@ -1,4 +1,4 @@
-//! `menagerie serve`: starting, the work that goes on beside the gateway, and stopping.
+//! The `menagerie serve` command, which starts the bot, runs its background tasks and shuts it down.
 
 use std::io::Write;
 use std::sync::Arc;
@@ -26,7 +26,8 @@ use crate::runtime::options::AppOptions;
 use crate::store::Store;
 use crate::table::Pace;
 
-/// Docker waits 10 s before it kills. What is unfinished by then catches up at the next start.
+/// The time allowed for shutting down, since Docker kills the process after 10 s. Unfinished work resumes at the next
+/// start.
 const FINISH_WITHIN: Duration = Duration::from_secs(7);
 
 /// The long-lived tasks beside the gateway.
@@ -34,7 +35,7 @@ const FINISH_WITHIN: Duration = Duration::from_secs(7);
 struct Tasks {
     /// The app's own tasks, which end by themselves once they are told to stop.
     core: JoinSet<()>,
-    /// The tasks that run until they are cut short.
+    /// The tasks that run until they are aborted.
     endless: JoinSet<()>,
 }
 
@@ -49,7 +50,7 @@ impl Tasks {
     }
 }
 
-/// Runs the bot until a signal, or until Discord will not have it.
+/// Runs the bot until it gets a signal to stop, or until Discord rejects it for good.
 pub async fn serve(settings: &Settings) -> anyhow::Result<()> {
     let token = settings.require_token()?;
     info!("Menagerie {} is starting", env!("CARGO_PKG_VERSION"));
@@ -104,7 +105,7 @@ async fn run(bot: &Arc<Bot>, settings: &Settings, stop: &CancellationToken, task
     let copied = settings.clone();
     tasks.keep(bot, "backups", move |bot| keep_backups(bot, copied.clone()));
 
-    // Registering has a tight rate limit of its own, which must not keep a restarted bot offline.
+    // Registration runs beside the gateway, so that its tight rate limit cannot keep a restarted bot offline.
     let registered = async {
         if let Some(ids) = stop.run_until_cancelled(register(&bot.rest, &application)).await {
             bot.messenger.commands_registered(&ids?);
@@ -114,7 +115,8 @@ async fn run(bot: &Arc<Bot>, settings: &Settings, stop: &CancellationToken, task
     tokio::try_join!(registered, gateway::run(bot.clone(), settings.require_token()?, stop.clone())).map(drop)
 }
 
-/// Asks Discord whose token this is.
+/// Fetches the token's application and user, checks that the application owns the database, and stores the bot's
+/// identity.
 async fn introduce(bot: &Bot, settings: &Settings) -> anyhow::Result<Application> {
     let failed = |failure| explain("sign in", &failure);
     let application: Application = bot.rest.insist(Route::Application, None).await.map_err(failed)?;
@@ -136,7 +138,7 @@ async fn finish(bot: &Bot, mut tasks: Tasks) {
     tasks.endless.shutdown().await;
 }
 
-/// Prints whatever the log filter says. A closed pipe is no reason to stop the bot.
+/// Prints a line regardless of the log filter. Write errors are ignored, so that a closed pipe does not stop the bot.
 fn announce(line: &str) {
     let _ = writeln!(std::io::stdout(), "{line}");
 }

@@ -1,9 +1,9 @@
-//! Catching the signals that ask the process to stop.
+//! Catches the signals that ask the process to stop.
 
 use tokio_util::sync::CancellationToken;
 use tracing::info;
 
-/// A token that SIGTERM or Ctrl-C cancels.
+/// Returns a token that SIGTERM or Ctrl-C cancels.
 pub fn on_signal() -> std::io::Result<CancellationToken> {
     #[cfg(unix)]
     let (mut interrupt, mut terminate) = {

@@ -12,7 +12,7 @@ use crate::base::request::Role;
 use crate::base::words::Language;
 use crate::handler::{Command, Opt, Takes};
 
-/// Every command, for the bulk overwrite. `user_installs` is whether users may install the application.
+/// Returns every command, for the bulk overwrite. `user_installs` is whether users may install the application.
 pub fn all(user_installs: bool) -> Vec<CreateCommand> {
     let mut families: Vec<Vec<&Command>> = Vec::new();
     for command in registry::all() {
@@ -25,7 +25,7 @@ pub fn all(user_installs: bool) -> Vec<CreateCommand> {
     slash_commands.chain(USER_COMMANDS.iter().map(|command| user_command(command, user_installs))).collect()
 }
 
-/// A command that is offered wherever it can work.
+/// Creates a command that is offered in every context in which it can work.
 fn offered(name: &str, needs_server: bool, user_installs: bool) -> CreateCommand {
     let mut installs = vec![InstallationContext::Guild];
     let mut contexts = vec![InteractionContext::Guild];

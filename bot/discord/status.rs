@@ -1,4 +1,4 @@
-//! The optional address that serves `/health` and `/metrics`.
+//! The optional HTTP server for `/health` and `/metrics`.
 
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
@@ -19,7 +19,7 @@ pub async fn bind(address: SocketAddr) -> anyhow::Result<std::net::TcpListener> 
     bound.map_err(|error| anyhow!("METRICS_ADDR {address} cannot be used: {error}."))
 }
 
-/// Serves until the process ends. Each call takes its own handle on the socket, so it can be made again.
+/// Serves until the process ends. It clones the socket, so that it can be called again after a panic.
 pub async fn serve(listener: Arc<std::net::TcpListener>, routes: Router) {
     let served = async { axum::serve(TcpListener::from_std(listener.try_clone()?)?, routes).await };
     if let Err(error) = served.await {
@@ -27,7 +27,7 @@ pub async fn serve(listener: Arc<std::net::TcpListener>, routes: Router) {
     }
 }
 
-/// `menagerie health`: asks the bot that serves at `address` whether it is healthy, and fails if it is not.
+/// Runs `menagerie health`, which asks the bot at `address` whether it is healthy and fails if it is not.
 pub async fn check_health(mut address: SocketAddr) -> anyhow::Result<()> {
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });

@@ -1,4 +1,4 @@
-//! Lets tests move time on and make jobs panic. This is no public interface.
+//! Lets tests advance time and make jobs panic. This is not a public interface.
 //!
 //! The controls are on only if `MENAGERIE_TEST_CLOCK` is set and `DISCORD_API_URL` is loopback. The variable holds the
 //! seconds that pass before the bot connects, and the metrics address gains the routes below.
@@ -16,7 +16,7 @@ use tracing::warn;
 
 use super::bot::Bot;
 
-/// The time that the bot should skip at its start, or `None` if the controls are off.
+/// Returns the time that the bot should skip at its start, or `None` if the controls are off.
 pub fn head_start(api_url: Option<&Url>) -> Option<Duration> {
     let seconds: u32 = std::env::var("MENAGERIE_TEST_CLOCK").ok()?.parse().ok()?;
     is_loopback(api_url?).then_some(Duration::from_secs(seconds.into()))
@@ -45,7 +45,7 @@ async fn panic(State(bot): State<Arc<Bot>>, Path(job): Path<String>) {
     bot.app.supervisor().inject_panic(&job);
 }
 
-/// Moves the clocks on, and answers once all that fell due is done.
+/// Advances the clocks, and responds once everything that fell due is done.
 async fn skip(State(bot): State<Arc<Bot>>, Path(seconds): Path<u32>) {
     let skipped = Duration::from_secs(seconds.into());
     // Deliveries under way finish first, or they would seem to have taken the skipped time. The wait is limited because
@@ -71,9 +71,9 @@ async fn tick(bot: &Bot) {
     }
 }
 
-/// Answers once nothing is under way and every report is written.
+/// Responds once no work is in flight and every report is stored.
 async fn settle(State(bot): State<Arc<Bot>>) {
-    // One thing leads to another, such as a report to a new board, so it takes two quiet rounds.
+    // Work can cause more work, as when a report changes a board, so this waits for two idle rounds.
     let mut quiet_rounds = 0;
     while quiet_rounds < 2 {
         bot.app.settle().await;

@@ -1,4 +1,4 @@
-//! Opening and archiving public threads.
+//! Opens and archives public threads.
 
 use serde_json::json;
 
@@ -16,7 +16,7 @@ const LIFE: u32 = 10_080;
 pub async fn open(rest: &Rest, channel: ChannelId, name: &str) -> Result<ChannelId, RestError> {
     let name: String = tiles::plain(name).chars().take(100).collect();
     let body = |kind: u8| Body::json(&json!({"type": kind, "name": name, "auto_archive_duration": LIFE}));
-    // Announcement channels are rare, so trying costs less than asking each channel what it is.
+    // Announcement channels are rare, so retrying for them costs less than looking up each channel's type.
     let answer = match rest.call(Route::OpenThread(channel), Some(&body(IN_A_TEXT_CHANNEL))).await {
         Err(error) if error.is_invalid_body() => {
             rest.call(Route::OpenThread(channel), Some(&body(IN_AN_ANNOUNCEMENT_CHANNEL))).await.or(Err(error))?

@@ -1,11 +1,11 @@
-//! The time by which tokens expire and retries fall due.
+//! The clock by which tokens expire and retries fall due.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use tokio::time::Instant;
 
-/// The monotonic clock, which a test can move on.
+/// A monotonic clock that a test can advance.
 #[derive(Default)]
 pub struct Time {
     skipped_seconds: AtomicU64,
@@ -21,7 +21,7 @@ impl Time {
         self.skipped_seconds.fetch_add(by.as_secs(), Relaxed);
     }
 
-    /// How much later than usual a slow answer is deferred. It is zero unless a test has set it.
+    /// Returns how much later than usual a slow answer is deferred. It is zero unless a test has set it.
     pub fn deferral_delay(&self) -> Duration {
         Duration::from_secs(self.deferral_delay_seconds.load(Relaxed))
     }

@@ -6,7 +6,7 @@ pub struct UserCommand {
     label: fn() -> Key,
     /// The slash command that it runs.
     pub path: &'static str,
-    /// The option that is given the member.
+    /// The name of the slash command's option that receives the member.
     pub option: &'static str,
 }
 

@@ -1,4 +1,4 @@
-//! Boards in cells of one width. Terminals disagree on the width of keycaps and of emoji that need a variation
+//! Draws boards in cells of equal width. Terminals disagree on the width of keycaps and of emoji that need a variation
 //! selector, so a cell has only ASCII and emoji that are wide by themselves.
 
 use anstyle::{Ansi256Color, AnsiColor, Color, Style};
@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::ui::tiles::{self, BoardTile, GroundMark, Look, Mark, Piece};
 
-/// The tiles in the shortest row of a board.
+/// The number of tiles in the shortest row of a board.
 const SHORTEST_ROW: usize = 5;
 
 const QUIET: Style = Style::new().dimmed();
@@ -16,7 +16,7 @@ const LAST_MOVE: Style = AnsiColor::Black.on_default().bg_color(Some(Color::Ansi
 const REACHABLE: Style = Ansi256Color(231).on_default().bg_color(Some(Color::Ansi256(Ansi256Color(60))));
 const TO_MOVE: Style = Style::new().invert().bold();
 
-/// `markdown` with its tiles as stock emoji. The tiles in a board's rows are left for [`painted`].
+/// Replaces the tiles in `markdown` with stock emoji, except in a board's rows, which are left for [`painted`].
 pub fn with_rows(markdown: &str) -> String {
     let drawn: String = tiles::pieces(markdown, Look::Drawn)
         .map(|piece| match piece {
@@ -32,7 +32,7 @@ pub fn with_rows(markdown: &str) -> String {
     drawn.lines().map(line).collect::<Vec<_>>().join("\n")
 }
 
-/// `text` with each tile as a cell in colour. The output stream removes the colour where it is not wanted.
+/// Replaces each tile in `text` with a coloured cell. The output stream removes the colour where it is not wanted.
 pub fn painted(text: &str) -> String {
     let paint = |piece| match piece {
         Piece::Text(words) => words.to_owned(),
@@ -44,7 +44,7 @@ pub fn painted(text: &str) -> String {
     tiles::pieces(text, Look::Drawn).map(paint).collect()
 }
 
-/// The columns that `line` takes once it is [`painted`].
+/// Returns the width of `line` in columns once it is [`painted`].
 pub fn painted_width(line: &str) -> usize {
     let width = |piece| match piece {
         Piece::Text(words) => UnicodeWidthStr::width(words),
@@ -53,17 +53,18 @@ pub fn painted_width(line: &str) -> usize {
     tiles::pieces(line, Look::Drawn).map(width).sum()
 }
 
-/// A runner's letter as the boards show it.
+/// Returns a runner's letter as the boards show it.
 pub fn letter(runner: Runner) -> String {
     runner.to_string().to_uppercase()
 }
 
-/// A number square's keycap as `#3`, which cannot be read as a distance or a column. `None` for any other emoji.
+/// Writes a number square's keycap as `#3`, which cannot be read as a distance or a column. Returns `None` for any
+/// other emoji.
 pub fn number_square(emoji: &str) -> Option<String> {
     emoji.strip_suffix("\u{fe0f}\u{20e3}").map(|digit| format!("#{digit}"))
 }
 
-/// A tile's face, its style, and the character after it, which marks a move also where there is no colour.
+/// Returns a tile's text, its style, and the character after it, which marks a move even without colour.
 fn cell(tile: BoardTile) -> (String, Style, char) {
     let marked =
         |face: String, style: Style, moved: bool| if moved { (face, LAST_MOVE, '*') } else { (face, style, ' ') };
@@ -92,7 +93,7 @@ fn cell(tile: BoardTile) -> (String, Style, char) {
     }
 }
 
-/// A control's emoji in two columns on any terminal, or nothing.
+/// Returns a form of a control's emoji that is two columns wide on any terminal, or an empty string if there is none.
 pub fn steady(emoji: &str) -> String {
     match emoji {
         _ if !emoji.contains('\u{fe0f}') => emoji.to_owned(),

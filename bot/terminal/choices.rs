@@ -1,4 +1,4 @@
-//! Buttons and menu entries as choices to type.
+//! Turns buttons and menu entries into choices to type.
 //!
 //! Choices are numbered, except while a race is shown. A number is then a distance, so the choices get letters.
 
@@ -21,30 +21,30 @@ const GAP: &str = "  ";
 /// The letters for choices. A and B are runners, and Q quits.
 const LETTERS: &[u8] = b"cdefghijklmnoprstuvwxyz";
 
-/// What typing a number or a letter does.
+/// The action behind a number or a letter that can be typed.
 #[derive(Clone, Debug)]
 pub struct Choice {
-    /// `None` for a disabled button, which keeps its number so that a grid's numbers never shift.
+    /// The input to send, or `None` for a disabled button, which keeps its number so that a grid's numbers never shift.
     pub input: Option<Input>,
     /// The member whose private screen has the choice.
     pub owner: Option<Member>,
-    /// The choice's label, as [`bare`] leaves it.
+    /// The choice's label, normalised by [`bare`].
     name: String,
 }
 
-/// The choices in force. A board's stay valid while other screens come and go below it.
+/// The choices that can be typed now. A board's choices stay valid while other screens come and go below it.
 #[derive(Default)]
 pub struct Choices {
     list: Vec<Choice>,
-    /// How many choices at the start of the list belong to boards.
+    /// The number of choices at the start of the list that belong to boards.
     lasting: usize,
     /// The index from which choices have letters.
     lettered_from: Option<usize>,
-    /// The id of a menu of race moves in the lesson or puzzle last shown, and whose screen that is.
+    /// The id of the menu of race moves in the last lesson or puzzle, and the owner of that screen.
     exercise: Option<(String, Option<Member>)>,
 }
 
-/// Where a screen's controls are laid out.
+/// The settings for laying out a screen's controls.
 pub struct Layout<'a> {
     pub owner: Option<&'a Member>,
     pub width: usize,
@@ -57,18 +57,18 @@ impl Choices {
         self.list.get(number.checked_sub(1)?)
     }
 
-    /// The number of the newest choice whose label is `typed`, such as `b2` or `next`.
+    /// Returns the number of the newest choice whose label is `typed`, such as `b2` or `next`.
     pub fn named(&self, typed: &str) -> Option<usize> {
         let name = Some(bare(typed)).filter(|name| !name.is_empty())?;
         self.list.iter().rposition(|choice| choice.name == name).map(|index| index + 1)
     }
 
-    /// The number of the choice that has the letter `typed`.
+    /// Returns the number of the choice that has the letter `typed`.
     pub fn lettered(&self, typed: &str) -> Option<usize> {
         (self.lettered_from?..self.list.len()).find(|&index| self.key(index) == typed).map(|index| index + 1)
     }
 
-    /// Whether a race is shown, so that a number is a distance.
+    /// Returns whether a race is shown, so that a number is a distance.
     pub fn has_race(&self) -> bool {
         self.lettered_from.is_some()
     }
@@ -77,7 +77,7 @@ impl Choices {
         self.exercise.is_some()
     }
 
-    /// The choice that answers the race's lesson or puzzle with `mv`.
+    /// Returns the choice that answers the race's lesson or puzzle with `mv`.
     pub fn answer(&self, mv: Move) -> Option<Choice> {
         let (id, owner) = self.exercise.clone()?;
         let input = Input::Tap { id, choice: Some(mv.to_string()), private: owner.is_some() };
@@ -88,7 +88,7 @@ impl Choices {
         self.list.len()
     }
 
-    /// Keeps the choices so far until the next board.
+    /// Keeps the current choices valid until the next board.
     pub fn keep(&mut self) {
         self.lasting = self.list.len();
     }
@@ -100,7 +100,7 @@ impl Choices {
         self.exercise = None;
     }
 
-    /// The number or the letter of the choice at `index`. After the last letter come doubled ones.
+    /// Returns the number or the letter of the choice at `index`. Once the letters run out, they are doubled.
     fn key(&self, index: usize) -> String {
         match self.lettered_from.and_then(|first| index.checked_sub(first)) {
             Some(nth) => char::from(LETTERS[nth % LETTERS.len()]).to_string().repeat(1 + nth / LETTERS.len()),
@@ -197,7 +197,7 @@ fn tap(id: &str, choice: Option<&str>, owner: Option<&Member>) -> Input {
     Input::Tap { id: id.to_owned(), choice: choice.map(str::to_owned), private: owner.is_some() }
 }
 
-/// `cells` one after another, on as few lines as hold them.
+/// Joins `cells` in order, on as few lines as possible.
 fn packed(cells: &[String], width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for cell in cells.iter().map(|cell| cell.trim_start()) {
@@ -209,7 +209,7 @@ fn packed(cells: &[String], width: usize) -> Vec<String> {
     lines
 }
 
-/// A label in lower case, without the emoji before it and the marks after it.
+/// Returns a label in lower case, without the emoji before it and the marks after it.
 fn bare(label: &str) -> String {
     half_width(label).trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase()
 }
@@ -219,7 +219,7 @@ fn caption(emoji: Option<&str>, label: &str, detail: Option<&str>) -> String {
     tiles::plain(&format!("{} {label}{detail}", emoji.map(steady).unwrap_or_default())).into_owned()
 }
 
-/// `cells` in reading order, in as many columns as fit, up to `most`.
+/// Lays out `cells` in reading order, in as many columns as fit, up to `most`.
 fn columns(cells: &[String], most: usize, width: usize) -> Vec<String> {
     let widths = |across: usize| -> Vec<usize> {
         let widest = |column| cells.iter().skip(column).step_by(across).map(|cell| cell.width()).max().unwrap_or(0);

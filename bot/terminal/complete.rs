@@ -1,4 +1,4 @@
-//! What Tab offers.
+//! Tab completion.
 
 use super::line::{self, KEYWORDS, Parser};
 use super::options;
@@ -8,8 +8,8 @@ use crate::base::reply::Suggestion;
 use crate::base::request::{Input, Request, Value};
 use crate::handler::Takes;
 
-/// Where the last word of `typed` starts, and what it could become. `suggest` is asked for the
-/// values that depend on the game.
+/// Returns where the last word of `typed` starts, and its completions. `suggest` supplies the values that depend on the
+/// game.
 pub fn complete(
     parser: &Parser,
     typed: &str,

@@ -1,4 +1,4 @@
-//! Attachments, saved where the player can find them.
+//! Saves attachments where the player can find them.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};

@@ -1,4 +1,4 @@
-//! Lines from a person or from a script. They are read on a thread of their own, so that clocks run meanwhile.
+//! Reads lines from a person or from a script. It uses its own thread, so that game clocks run meanwhile.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
@@ -22,7 +22,7 @@ const USUAL_WIDTH: usize = 80;
 pub struct Keyboard {
     asks: mpsc::UnboundedSender<Parser>,
     lines: mpsc::UnboundedReceiver<io::Result<Line>>,
-    /// The prompt that waits for its line.
+    /// The prompt that is shown, while a line is being read.
     waiting: Option<String>,
     scripted: bool,
     pub width: usize,
@@ -40,7 +40,7 @@ impl Keyboard {
         } else {
             let config = Config::builder().completion_type(CompletionType::List).auto_add_history(true).build();
             let mut editor = Editor::with_config(config)?;
-            // Play goes on without a history.
+            // A missing or unreadable history is not an error.
             let _ = editor.load_history(&history);
             keyboard.width =
                 editor.dimensions().map_or(USUAL_WIDTH, |(columns, _)| usize::from(columns).clamp(40, 120));
@@ -61,11 +61,11 @@ impl Keyboard {
         Ok(keyboard)
     }
 
-    /// The next line, or `None` at the end of input. If this is cancelled, the same prompt goes on waiting.
+    /// Returns the next line, or `None` at the end of input. If this is cancelled, the same prompt goes on waiting.
     pub async fn line(&mut self, parser: &Parser) -> io::Result<Option<Line>> {
         if self.waiting.is_none() {
             self.waiting = Some(prompt(parser));
-            // If the thread has ended, so have the lines.
+            // A failed send means that the thread has ended, which the receive below reports as the end of input.
             let _ = self.asks.send(parser.clone());
         }
         let line = self.lines.recv().await.transpose();
@@ -78,8 +78,10 @@ impl Keyboard {
         line
     }
 
-    /// Prints `text`, in place of a waiting prompt and followed by it again. Rustyline's own printer would do
-    /// that better, but with it keys that arrive together, as an input method sends them, stall until the next.
+    /// Prints `text` over a waiting prompt, and then prints the prompt again.
+    ///
+    /// Rustyline's own printer is not used, because with it keys that arrive together, as an input method sends them,
+    /// stall until the next key.
     pub fn print(&self, text: &str) -> io::Result<()> {
         // `anstream` drops the colours unless this is a terminal that shows them and `NO_COLOR` is not set.
         let mut out = anstream::stdout();
@@ -108,7 +110,7 @@ fn edit(editor: &mut Editor<Tab, FileHistory>, tab: Tab) -> Option<io::Result<Li
     }
 }
 
-/// Completion for one prompt.
+/// The rustyline helper that completes the words of one prompt.
 struct Tab {
     parser: Parser,
     app: App,

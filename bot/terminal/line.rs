@@ -1,4 +1,4 @@
-//! What a typed line asks for. An error is a message for the player.
+//! Parses a typed line. Each error is a message for the player.
 
 use menagerie_rules::Game;
 use menagerie_rules::hare::{Move, Race};
@@ -12,18 +12,18 @@ use crate::base::request::{Member, Value};
 use crate::base::words::say;
 use crate::handler::Command;
 
-/// The terminal's own words.
+/// The words that the terminal handles itself.
 pub const KEYWORDS: [&str; 3] = ["as", "quit", "exit"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Order {
     Nothing,
     Quit,
-    /// Hand the prompt to somebody.
+    /// Hands the prompt to this member.
     Switch(Member),
-    /// The choice with this number, counted from 1 even if it is shown with a letter.
+    /// Makes the choice with this number, which is counted from 1 even if it is shown as a letter.
     Choose(usize),
-    /// A move in the race's lesson or puzzle that is shown.
+    /// Plays a move in the race lesson or puzzle that is shown.
     Answer(Move),
     Command {
         path: String,
@@ -31,7 +31,7 @@ pub enum Order {
     },
 }
 
-/// Reads lines for the people at the keyboard.
+/// The state that is needed to parse a line: the players, and the game in play.
 #[derive(Clone)]
 pub struct Parser {
     pub players: Players,
@@ -40,7 +40,8 @@ pub struct Parser {
 }
 
 impl Parser {
-    /// Returns who speaks, if the line names somebody, and their order. Text that is not a command may name a choice.
+    /// Returns the speaker, if the line names one, and what the line asks for. Text that is not a command may name a
+    /// choice.
     pub fn parse(&self, line: &str, choices: &Choices) -> Result<(Option<Member>, Order), String> {
         let line = half_width(line);
         let (speaker, rest) = split_speaker(without_comment(&line));
@@ -99,7 +100,7 @@ impl Parser {
         }
     }
 
-    /// The command that `words` start with, and the words after it.
+    /// Returns the command that `words` start with, and the words after it.
     pub fn command<'w>(&self, words: &'w [String]) -> Result<(&'static Command, &'w [String]), String> {
         let language = self.players.language;
         let word = |at: usize| words.get(at).map(|word| word.to_lowercase()).unwrap_or_default();

@@ -1,4 +1,4 @@
-//! `menagerie play`: the same commands, boards and buttons behind a prompt.
+//! The `menagerie play` front end, which offers the bot's commands, boards and buttons at a prompt.
 
 mod board;
 mod choices;
@@ -31,7 +31,7 @@ pub use text::printable;
 
 const DATABASE: &str = "menagerie-play.db";
 
-/// What the command line says about a run.
+/// The command-line options of `menagerie play`.
 pub struct Start {
     pub database: Option<PathBuf>,
     pub player: Option<String>,

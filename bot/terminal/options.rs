@@ -1,4 +1,4 @@
-//! A command's options, typed in order or as `name:value`.
+//! Parses a command's options, which are typed in order or as `name:value`.
 
 use super::players::{CHANNEL, Players};
 use super::spelling::{closest, excerpt};
@@ -8,7 +8,7 @@ use crate::handler::{Command, Opt, Takes};
 
 pub type Options = Vec<(String, Value)>;
 
-/// The options in `words`. An error says what is wrong, then how the command is typed.
+/// Parses the options in `words`. An error says what is wrong, and then how the command is typed.
 pub fn read(command: &Command, words: &[String], players: &Players) -> Result<Options, String> {
     let language = players.language;
     let complete = |given: Options| match unfilled(command, &given).find(|option| option.required) {
@@ -21,7 +21,7 @@ pub fn read(command: &Command, words: &[String], players: &Players) -> Result<Op
     read.map_err(|fault| format!("{fault}\n{}", say!(language, "terminal-usage", usage = command.usage())))
 }
 
-/// The options in `words`, though a required one may be missing.
+/// Parses the options in `words`, without checking that the required ones are there.
 pub fn read_some(command: &Command, words: &[String], players: &Players) -> Result<Options, String> {
     let language = players.language;
     let mut given = Options::new();
@@ -46,7 +46,7 @@ pub fn read_some(command: &Command, words: &[String], players: &Players) -> Resu
         given.push((option.name.to_owned(), value(option, text, players)?));
     }
 
-    // A record writes a duel's move as one word.
+    // A duel's move may be typed as one word, such as `b2-b3`, as in a game record.
     if let ([word], 2) = (&loose[..], unfilled(command, &given).filter(|option| option.required).count()) {
         loose = word.splitn(2, '-').collect();
     }

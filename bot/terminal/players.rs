@@ -11,7 +11,7 @@ use crate::base::ids::{ChannelId, MemberId, ServerId};
 use crate::base::request::{Input, Member, Nature, Request, Role};
 use crate::base::words::{Language, say};
 
-/// The terminal is one server with one channel.
+/// The id of the terminal's only server, which has one channel.
 pub const SERVER: ServerId = ServerId(1);
 pub const CHANNEL: ChannelId = ChannelId(1);
 
@@ -21,7 +21,7 @@ const LONGEST_NAME: usize = 32;
 /// The name by which the computer is challenged.
 pub const COMPUTER: &str = "computer";
 
-/// Everybody who has been named, and whose prompt it is.
+/// The players who have been named so far, and the one who has the prompt.
 #[derive(Clone)]
 pub struct Players {
     pub language: Language,
@@ -41,7 +41,7 @@ impl Players {
         Ok(players)
     }
 
-    /// The member called `name`, who may be the computer.
+    /// Returns the member called `name`, who may be the computer.
     pub fn named(&self, name: &str) -> Result<Member, String> {
         let name = name.trim().trim_start_matches('@').split_whitespace().collect::<Vec<_>>().join(" ");
         if !(1..=LONGEST_NAME).contains(&name.chars().count()) || name.contains(|c| c == ':' || is_unprintable(c)) {
@@ -54,7 +54,7 @@ impl Players {
         Ok(self.get(member.id).cloned().unwrap_or(member))
     }
 
-    /// The person called `name`. The computer's name is refused.
+    /// Returns the person called `name`. The computer's name is refused.
     pub fn person(&self, name: &str) -> Result<Member, String> {
         let member = self.named(name)?;
         if member.nature == Nature::Person { Ok(member) } else { Err(say!(self.language, "terminal-not-computer")) }
@@ -109,7 +109,7 @@ impl Players {
     }
 }
 
-/// The member called `name`. The id is a hash of the lower-case name, so it is the same in every run.
+/// Returns the member called `name`. The id is a hash of the lower-case name, so it is the same in every run.
 fn member(name: &str) -> Member {
     let hash = Sha256::digest(name.to_lowercase());
     let id = hash.iter().take(7).fold(1, |id, &byte| id << 8 | i64::from(byte));

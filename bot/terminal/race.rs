@@ -1,4 +1,5 @@
-//! A race turn within 80×24: the players beside the track, and the runs in a table instead of two long menus.
+//! Fits a race turn into 80×24, by putting the players beside the track and the runs in a table instead of two long
+//! menus.
 
 use menagerie_rules::hare::{Move, Runner, cost};
 use unicode_width::UnicodeWidthStr;
@@ -13,17 +14,17 @@ use crate::ui::tiles::{self, BoardTile, Ground, Look, Mark, PAYS_MARK, Piece};
 const HEADING: usize = 8;
 const CELL: usize = 4;
 
-/// More lines than this under a board's track are run together as a paragraph.
+/// The most lines under a board's track that stay separate. Any more are joined into a paragraph.
 const MOST_NOTES: usize = 4;
 
-/// A menu entry that runs forward.
+/// A menu entry for a move forward.
 struct Run<'a> {
     runner: Runner,
     steps: u8,
     entry: &'a MenuEntry,
 }
 
-/// How many of a screen's runs the table shows.
+/// The part of a screen's runs that the table shows.
 #[derive(Clone, Copy)]
 pub enum Runs {
     All,
@@ -31,7 +32,7 @@ pub enum Runs {
     OneBlock,
 }
 
-/// Whether a screen shows a race that waits for a move.
+/// Returns whether a screen shows a race that is waiting for a move.
 pub fn is_race(screen: &Screen) -> bool {
     let is_mover = |piece| matches!(piece, Piece::Tile(BoardTile::Runner { mark: Mark::ToMove, .. }, _));
     tiles::pieces(&screen.text, Look::Drawn).any(is_mover) || !runs(&screen.rows).is_empty()
@@ -47,7 +48,8 @@ fn runs(rows: &[Row]) -> Vec<Run<'_>> {
         .collect()
 }
 
-/// The runs in `rows` as a table with a column for each distance, and a line that says how to play one.
+/// Lays out the runs in `rows` as a table with a column for each distance, followed by a line that says how to play
+/// one.
 pub fn run_table(rows: &[Row], shown: Runs, width: usize, language: Language) -> Vec<String> {
     let runs = runs(rows);
     let Some(example) = runs.iter().find(|run| run.steps == 3).or(runs.first()) else { return Vec::new() };
@@ -80,7 +82,7 @@ fn block(runs: &[Run<'_>], distances: &[u8], language: Language) -> Vec<String> 
     lines
 }
 
-/// The symbol of the square that a run lands on, with a `+` if that square pays.
+/// Returns the symbol of the square that a run lands on, with a `+` if that square pays.
 fn landing(run: &Run<'_>) -> String {
     let emoji = run.entry.emoji.unwrap_or_default();
     let symbol = number_square(emoji).unwrap_or_else(|| emoji.to_owned());
@@ -91,7 +93,7 @@ fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
-/// `text` with the number squares written as the track writes them.
+/// Rewrites the number squares in `text` as the track writes them.
 pub fn with_number_squares(text: &str) -> String {
     let keycaps = [Ground::Two, Ground::Three, Ground::Four].map(Ground::icon);
     keycaps
@@ -122,7 +124,7 @@ pub fn players_beside_track(text: &str, width: usize) -> String {
     lines.join("\n")
 }
 
-/// Runs the lines under a board's track together, if there are too many for one screen.
+/// Joins the lines under a board's track into a paragraph, if there are too many for one screen.
 pub fn notes_as_paragraph(text: &str, width: usize) -> String {
     let lines: Vec<&str> = text.lines().collect();
     match lines.iter().rposition(|line| is_track_row(line)).map(|last| lines.split_at(last + 1)) {

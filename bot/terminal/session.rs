@@ -1,4 +1,4 @@
-//! One run at the keyboard: a line goes in, screens come out.
+//! The terminal's main loop, which reads lines and prints screens.
 
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
@@ -29,10 +29,10 @@ use crate::store::model::OutboxJob;
 use crate::table::Difficulty;
 use crate::ui::actions::PLAY_COMPUTER;
 
-/// What the first screen offers: the path of a command, and the input that choosing it gives.
+/// Returns the choices on the first screen, each as a command's path and the input that choosing it sends.
 fn openings() -> Vec<(String, Input)> {
     let command = |path: String| (path.clone(), Input::Command { path, options: Vec::new() });
-    // The button starts a game at once, where a race's command would open a lobby.
+    // This uses the button, which starts a game at once. A race's `computer` command would only open a lobby.
     let play_computer = |&kind: &Kind| {
         let id = PLAY_COMPUTER.alone().button_for((kind, Difficulty::Matched), String::new()).id;
         (format!("{kind} computer"), Input::Tap { id, choice: None, private: false })
@@ -111,7 +111,8 @@ impl Session {
         if tokenless {
             self.tell(&say!(self.language, "terminal-no-token"))?;
         }
-        // Boards are in the language of the last request, and the system's may have changed since.
+        // Boards use the language of the last request, so this one updates it in case the system's language has
+        // changed.
         let help = Input::Command { path: "help".to_owned(), options: Vec::new() };
         self.app.handle(self.parser.players.request(self.parser.players.current.clone(), help)).await;
         self.app.settle().await;
@@ -166,7 +167,7 @@ impl Session {
         Ok(ControlFlow::Continue(()))
     }
 
-    /// The input that a choice stands for, and who gives it. Only its owner may make a private choice.
+    /// Returns the input that a choice stands for, and who sends it. Only its owner may make a private choice.
     fn chosen(&self, speaker: Option<Member>, choice: Option<Choice>) -> Result<(Option<Member>, Input), String> {
         let language = self.language;
         let choice = choice.ok_or_else(|| say!(language, "terminal-no-such-choice", count = self.choices.count()))?;
@@ -206,7 +207,7 @@ impl Session {
         self.catch_up().await
     }
 
-    /// Shows what else has changed, waits for the computer, and offers the choices that then stand.
+    /// Shows any other changes, waits for the computer's move, and then prints the current choices.
     async fn catch_up(&mut self) -> Result<()> {
         self.show_changes().await?;
         self.app.settle().await;
@@ -321,7 +322,7 @@ impl Session {
         self.tell(&text)
     }
 
-    /// A screen's text, what its pictures show, and where its files have been saved.
+    /// Saves a screen's files, and returns its text, its pictures' descriptions and the paths of the saved files.
     fn body(&self, screen: &Screen, width: usize) -> Vec<String> {
         let folder = std::env::current_dir().unwrap_or_default();
         let saved = screen.files.iter().map(|file| match files::save(&folder, &file.name, &file.bytes) {

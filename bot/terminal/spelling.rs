@@ -1,4 +1,4 @@
-//! Forgiving how a word was typed.
+//! Helpers that tolerate typos and full-width characters.
 
 /// Converts full-width characters to ASCII, since a Chinese keyboard types `／ｈａｒｅ：３`.
 pub fn half_width(text: &str) -> String {
@@ -10,7 +10,7 @@ pub fn half_width(text: &str) -> String {
     text.chars().map(narrow).collect()
 }
 
-/// The candidate nearest to `typed`, if `typed` is a typo or a prefix of one.
+/// Returns the candidate nearest to `typed`, if `typed` is a typo or a prefix of one.
 pub fn closest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let typed = excerpt(&typed.to_lowercase());
     let allowed = (typed.chars().count() / 3).min(2);
@@ -22,7 +22,7 @@ pub fn closest<'a>(typed: &str, candidates: impl Iterator<Item = &'a str>) -> Op
     near.min_by_key(|&(far, _)| far).map(|(_, candidate)| candidate)
 }
 
-/// The start of what was typed, short enough to quote in a message.
+/// Returns the start of what was typed, short enough to quote in a message.
 pub fn excerpt(typed: &str) -> String {
     typed.chars().take(40).collect()
 }

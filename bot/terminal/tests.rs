@@ -1,4 +1,4 @@
-//! Typed lines, against the real list of commands.
+//! Tests of typed lines, against the real list of commands.
 
 use super::choices::Choices;
 use super::complete::complete;
@@ -14,7 +14,7 @@ fn parser() -> Parser {
     Parser { players: Players::new(Language::default(), Some("ann"), Vec::new()).unwrap(), family: None }
 }
 
-/// A line as it was understood, in its fullest spelling.
+/// Parses a line, and writes the result out in its fullest spelling.
 fn understood(parser: &Parser, line: &str) -> String {
     let (speaker, order) = parser.parse(line, &Choices::default()).unwrap();
     let option = |(name, value): &(String, Value)| match value {

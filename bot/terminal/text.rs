@@ -1,4 +1,4 @@
-//! Discord's markdown as plain text that is safe to print.
+//! Converts Discord's markdown to plain text that is safe to print.
 
 use jiff::tz::TimeZone;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -8,28 +8,28 @@ use crate::base::ids::MemberId;
 use crate::base::time::WallTime;
 use crate::base::words::{Language, key, say};
 
-/// Turns markdown into plain text, given the language, the time and members' names.
+/// A converter from markdown to plain text, with the language, the time and the members' names that it needs.
 pub struct Reader<'a> {
     pub language: Language,
-    /// Seconds since 1970.
+    /// The current time, in seconds since 1970.
     pub now: i64,
     pub name_of: &'a dyn Fn(MemberId) -> Option<String>,
 }
 
-/// Whether `c` could move the cursor, start an escape sequence, reorder a line or hide in it.
+/// Returns whether `c` could move the cursor, start an escape sequence, reorder a line or hide in it.
 pub fn is_unprintable(c: char) -> bool {
     c.is_control()
         || matches!(c, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}')
         || matches!(c, '\u{2060}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
 
-/// `text` without control characters, except for line breaks.
+/// Removes the control characters from `text`, except for line breaks.
 pub fn printable(text: &str) -> String {
     text.replace('\t', " ").chars().filter(|&c| c == '\n' || !is_unprintable(c)).collect()
 }
 
-/// `text` in the pieces between which a line may break: after a space, and between the wide characters of
-/// Chinese, which has no spaces. Punctuation stays with the word that it opens or closes.
+/// Splits `text` where a line may break: after a space, and between the wide characters of Chinese, which has no
+/// spaces. Punctuation stays with the word that it opens or closes.
 fn pieces(text: &str) -> Vec<&str> {
     let is_word = |c: char| c.is_alphabetic() && c.width() == Some(2);
     let (mut pieces, mut start) = (Vec::new(), 0);
@@ -122,7 +122,7 @@ impl Reader<'_> {
         Some((String::new(), rest))
     }
 
-    /// The plain form of a mention, a time or a link, given the text between `<` and `>`.
+    /// Returns the plain form of a mention, a time or a link, given the text between `<` and `>`.
     fn tag(&self, tag: &str) -> Option<String> {
         if let Some(id) = tag.strip_prefix('@') {
             let id = MemberId(id.parse::<u64>().ok()?.cast_signed());
@@ -143,7 +143,7 @@ impl Reader<'_> {
         }
     }
 
-    /// A time as its distance from now, which needs no time zone.
+    /// Writes a time as its distance from now, which needs no time zone.
     fn time(&self, unix: i64) -> String {
         let seconds = unix.abs_diff(self.now);
         let (unit, length) = match seconds {

@@ -1,4 +1,4 @@
-//! Showing a reply to the interaction that asked for it.
+//! Shows the app's reply as the answer to an interaction.
 
 use std::sync::Arc;
 
@@ -16,7 +16,8 @@ use crate::discord::responder::Responder;
 use crate::discord::rest::{RestError, code};
 
 impl Courier {
-    /// Shows `reply` to the interaction that `member` made in the channel `here`, and sees to the private views of that game.
+    /// Shows `reply` as the answer to `member`'s interaction in the channel `here`, and then updates that game's
+    /// private views.
     pub async fn show(
         self: &Arc<Self>,
         responder: &mut Responder<'_>,
@@ -95,7 +96,8 @@ impl Courier {
         match responder.update(outgoing, None).await {
             Ok((handle, _)) => {
                 if is_private {
-                    // The panel is the same message as before, but this tap's token reaches it for longer.
+                    // The panel is the same message as before, but this tap's token expires later, so it replaces the
+                    // old one.
                     self.panels.replace(member, screen, responder.language, handle);
                 }
                 Ok(())
@@ -117,7 +119,7 @@ impl Courier {
         let entry = self.slots.entry(id);
         let mut slot = responder.defer_if_slow(entry.slot.lock()).await;
         if slot.drawn > board.version {
-            // A later change was shown first.
+            // A later version of the board has already been shown, so this answer must not overwrite it.
             match responder.defer_if_slow(Box::pin(self.context.app.board(id))).await {
                 Ok(Some(newer)) => board = newer,
                 _ => {
@@ -135,7 +137,7 @@ impl Courier {
         let is_new = slot.shown.unwrap_or(board.shown).board.is_none();
         if let Err(error) = DeliveryAttempt::new(&self.context, &mut slot, &board).answer(responder).await {
             drop(slot);
-            // The change is committed, so the board must catch up by another way.
+            // The change is already committed, so a background redraw must update the board.
             self.redraw(id);
             let is_lost = matches!(error.code(), None | Some(code::ALREADY_ANSWERED | code::UNKNOWN_INTERACTION));
             if is_lost && !responder.is_thinking() {

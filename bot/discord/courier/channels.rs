@@ -38,7 +38,8 @@ impl Transport for ChannelTransport {
         false
     }
 
-    /// The live message's token is tried first, because its routes are outside the limit of 50 requests a second.
+    /// Tries the live message's token first, because token routes do not count toward the limit of 50 requests a
+    /// second.
     fn send<'a>(
         &self,
         context: &'a Context,
@@ -81,7 +82,7 @@ impl Transport for ChannelTransport {
         let is_unknown = error.code() == Some(code::UNKNOWN_CHANNEL);
         let was_unknown = std::mem::replace(&mut slot.channel_was_unknown, is_unknown);
 
-        // One answer of "unknown channel" is too little to end a channel's games on.
+        // A channel's games are ended only after two "unknown channel" errors in a row, since one may be spurious.
         if is_unknown && was_unknown {
             return courier.report(PlaceEvent::ChannelGone(channel));
         }
@@ -90,11 +91,11 @@ impl Transport for ChannelTransport {
                 warn!("the board cannot reach its channel, so its clock stands still until it can: {error}");
             }
             stop_clocks(courier, slot, channel);
-            // The board is never given up, since nothing else would tell that its clock can run again.
+            // Retries never stop, since a successful one is the only sign that the board's clock can run again.
             let at_least = if slot.failures < MOST_REFUSALS { Duration::ZERO } else { HOUR };
             return courier.retry(board.id, slot, at_least, true);
         }
-        // Where Discord keeps failing the bot, it is likely to be failing the players too.
+        // If Discord keeps failing the bot's requests, it is probably failing the players too.
         let is_outage = !error.is_refusal() && !matches!(error, RestError::Limited { .. });
         if is_outage && slot.failures > 0 {
             stop_clocks(courier, slot, channel);
@@ -109,7 +110,8 @@ async fn send_by_channel_route(context: &Context, message: NewMessage<'_>) -> Re
     Ok(Delivered { id: sent.message_id()?, handle: None, layout: sent.layout, is_forced_private: false })
 }
 
-/// An unknown server counts only as out of reach, because only the gateway can say that a server is gone.
+/// Returns whether `error` means that the channel cannot be reached. An unknown server counts as unreachable and not as
+/// gone, because only the gateway can say that a server is gone.
 fn is_out_of_reach(error: &RestError) -> bool {
     use code::{NO_ACCESS, NO_PERMISSION, THREAD_LOCKED, UNKNOWN_CHANNEL, UNKNOWN_SERVER};
     matches!(error.code(), Some(UNKNOWN_CHANNEL | UNKNOWN_SERVER | NO_ACCESS | NO_PERMISSION | THREAD_LOCKED))

@@ -10,7 +10,8 @@ use crate::base::ids::{ChannelId, MemberId};
 use crate::base::sync::lock;
 use crate::discord::rest::InteractionToken;
 
-/// Discord allows five follow-ups to an interaction, and its own answer may have taken two.
+/// The follow-ups that a stored token may still send. Discord allows five, and the interaction's own answer may have
+/// used two.
 const SPARE_FOLLOW_UPS: u8 = 3;
 
 #[derive(Default)]
@@ -18,9 +19,9 @@ pub struct ChatTokens(Mutex<HashMap<ChannelId, Chat>>);
 
 #[derive(Default)]
 struct Chat {
-    /// How many interactions are being answered.
+    /// The number of interactions that are being answered in the chat.
     answering: usize,
-    /// The boards that wait for the next answer to end, and for its token.
+    /// The boards that are waiting for the next answer to end, so that they can use its token.
     held: BTreeSet<BoardId>,
     latest: Option<SpareToken>,
 }
@@ -37,7 +38,7 @@ impl ChatTokens {
         lock(&self.0).entry(channel).or_default().answering += 1;
     }
 
-    /// Notes that an answer is complete, and returns the boards that were held back for it.
+    /// Records that an answer is complete, and returns the boards that were held back for it.
     pub fn end_answer(&self, channel: ChannelId) -> BTreeSet<BoardId> {
         self.with(channel, |chat| {
             chat.answering -= 1;
@@ -49,7 +50,7 @@ impl ChatTokens {
         self.with(channel, |chat| chat.answering > 0)
     }
 
-    /// Holds a board back if an answer is under way in its chat, and returns whether it did.
+    /// Holds a board back if an answer is in progress in its chat, and returns whether it did.
     pub fn hold_if_answering(&self, channel: ChannelId, board: BoardId) -> bool {
         self.with(channel, |chat| {
             chat.held.extend((chat.answering > 0).then_some(board));
@@ -79,7 +80,7 @@ impl ChatTokens {
         })
     }
 
-    /// The member whose interaction in the chat was answered last.
+    /// Returns the member whose interaction in the chat was answered last.
     pub fn last_member(&self, channel: ChannelId) -> Option<MemberId> {
         self.with(channel, |chat| Some(chat.latest.as_ref()?.member))
     }

@@ -19,7 +19,8 @@ use crate::discord::rest::RestError;
 use crate::ui::buttons::subject_as_table;
 
 pub struct ChatTransport {
-    /// True only in the bot's own direct messages with a user who shares a server with it.
+    /// Whether the bot can use channel routes here. It can only in direct messages with a user who shares a server with
+    /// it.
     pub has_channel_routes: bool,
 }
 
@@ -28,7 +29,7 @@ impl Transport for ChatTransport {
         self.has_channel_routes
     }
 
-    /// By the next interaction, the ping would be old news.
+    /// Returns false, because the ping would be out of date by the next interaction.
     fn retries_refused_pings(&self) -> bool {
         false
     }
@@ -82,7 +83,7 @@ impl Transport for ChatTransport {
         if !error.is_refusal() {
             return courier.retry_after(board.id, slot, error);
         }
-        // A board that has a message is brought up to date by the next tap on it.
+        // A board that already has a message need not be held, because the next tap on it updates it.
         if slot.shown.unwrap_or(board.shown).board.is_none() {
             courier.context.chat_tokens.hold_for_next_answer(board.place.channel, board.id);
         }
@@ -100,7 +101,8 @@ async fn send_by_latest_token(context: &Context, message: NewMessage<'_>) -> Res
     Ok(delivered)
 }
 
-/// Marks an answer as under way in a chat. Until this is dropped, the chat's boards wait for the interaction's token.
+/// A guard that marks an answer as in progress in a chat. Until it is dropped, the chat's boards wait for the
+/// interaction's token.
 struct AnswerUnderWay<'a> {
     courier: &'a Arc<Courier>,
     channel: ChannelId,

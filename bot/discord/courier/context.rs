@@ -43,13 +43,13 @@ impl Context {
         }
     }
 
-    /// Whether `board` belongs to a table for which `holds` is true.
+    /// Returns whether `board` belongs to a table for which `holds` is true.
     pub async fn table_is(&self, board: BoardId, holds: impl FnOnce(TableSummary) -> bool) -> bool {
         let BoardId::Table(id) = board else { return false };
         self.app.table_summary(id).await.ok().flatten().is_some_and(holds)
     }
 
-    /// Deletes a message in the background: by `handle` while its token works, or else by the channel route to
+    /// Deletes a message in the background. It uses `handle` while that token works, and else the channel route to
     /// `public`.
     pub fn remove(&self, handle: Option<ReplyHandle>, public: Option<Posted>) {
         let handle = handle.filter(|handle| handle.token.works_at(self.time.now()));

@@ -1,4 +1,4 @@
-//! One attempt to make Discord show what a board says: its message, its ping and its thread.
+//! One attempt to bring a board's message, its ping and its thread up to date on Discord.
 
 use std::time::Duration;
 
@@ -29,7 +29,8 @@ pub struct DeliveryAttempt<'a> {
 impl<'a> DeliveryAttempt<'a> {
     pub fn new(context: &'a Context, slot: &'a mut Slot, board: &'a Board) -> Self {
         let mut shown = slot.shown.unwrap_or(board.shown);
-        // The app itself counts a board as shown once its channel is gone.
+        // The stored version can be ahead of the slot's, because the app marks a board as shown once its channel is
+        // gone.
         shown.version = shown.version.max(board.shown.version);
         Self { context, transport: transport_for(board.place), slot, board, shown }
     }
@@ -73,7 +74,7 @@ impl<'a> DeliveryAttempt<'a> {
         self.finish().await
     }
 
-    /// Sends the ping and opens the thread, if either is owed. The board's message must be up to date.
+    /// Sends the ping and opens the thread, if either is pending. The board's message must be up to date.
     pub async fn finish(mut self) -> Result<(), RestError> {
         if self.shown.version < self.board.ping_version {
             Box::pin(self.ping()).await?;
@@ -108,10 +109,10 @@ impl<'a> DeliveryAttempt<'a> {
         Ok(())
     }
 
-    /// Shows the board as a new message, which is the live one from now on.
+    /// Posts the board as a new message, which becomes the live one.
     ///
-    /// A new message that mentions the awaited player notifies them, so no separate ping is owed. A drawn board is the
-    /// exception, because a push notification for a mention in Components V2 has no text.
+    /// A new message that mentions the awaited player notifies them, so no separate ping is needed. A drawn board is
+    /// the exception, because a push notification for a mention in Components V2 has no text.
     async fn post(&mut self, outgoing: Outgoing<'_>, responder: Option<&mut Responder<'_>>) -> Result<(), RestError> {
         let (screen, is_ping_owed) = (outgoing.screen, self.shown.version < self.board.ping_version);
         let leaves_ping = is_ping_owed
@@ -148,7 +149,8 @@ impl<'a> DeliveryAttempt<'a> {
         self.transport.send(self.context, message, has_live_message.then_some(&mut *self.slot)).await
     }
 
-    /// A nonce that is equal for every try at one message, even after a restart, and differs for any other message.
+    /// Returns a nonce that is the same for every attempt to send one message, even after a restart, and differs for
+    /// any other message.
     fn nonce(&self, purpose: &str) -> String {
         let (Board { id, version, .. }, channel) = (self.board, self.board.place.channel);
         let digest = Sha256::digest(format!("{purpose} {id:?} {version} {channel} {:?}", self.shown.board));
@@ -205,7 +207,7 @@ impl<'a> DeliveryAttempt<'a> {
         Ok(())
     }
 
-    /// The board's message, unless it is an old copy in another channel.
+    /// Returns the board's message, unless it is an old copy in another channel.
     fn live(&self) -> Option<Posted> {
         self.shown.board.filter(|posted| posted.channel == self.board.place.channel)
     }
@@ -231,7 +233,7 @@ impl<'a> DeliveryAttempt<'a> {
         self.remove_ping();
     }
 
-    /// The version to report once the board and its ping are out.
+    /// Returns the version to report as shown once the board and its ping have been sent.
     fn shown_up_to(&self) -> i64 {
         self.shown.version.max(self.board.version - i64::from(self.board.thread.is_some()))
     }

@@ -1,4 +1,4 @@
-//! Deciding when each board is drawn, and what follows when it cannot be.
+//! Schedules the delivery of boards, and retries those that fail.
 
 use std::collections::HashMap;
 use std::sync::atomic::Ordering::Relaxed;
@@ -28,10 +28,11 @@ use crate::discord::rest::RestError;
 use crate::discord::retry::backoff;
 use crate::discord::time::Time;
 
-/// How many boards may wait on channel routes at once. The others wait without holding their slot.
+/// The most boards that may wait on channel routes at once. The others wait without holding their slot.
 const CONCURRENT_BOARDS: usize = 32;
 const LONGEST_BACKOFF: Duration = Duration::from_secs(10 * 60);
-/// After this many failures, which take about an hour, a refused board is left until it changes or the bot restarts.
+/// The number of failures after which a refused board is not retried until it changes or the bot restarts. They take
+/// about an hour.
 pub(super) const MOST_REFUSALS: u32 = 15;
 const BUSY_BOARD_INTERVAL: Duration = Duration::from_secs(2);
 
@@ -41,7 +42,7 @@ pub struct Courier {
     pub(super) panels: Panels,
     jobs: JobRounds,
     by_channel_routes: Semaphore,
-    /// The boards that could not be shown.
+    /// The next retry of each board that could not be shown.
     retries: Mutex<HashMap<BoardId, Retry>>,
 }
 
@@ -89,14 +90,15 @@ impl Courier {
             if let Some(until) = next_edit_at {
                 tokio::time::sleep(until.saturating_duration_since(courier.context.time.now())).await;
             }
-            // A board that a token reaches is outside the limit of 50 requests a second, and need not queue for it.
+            // An edit by token does not count toward the limit of 50 requests a second, so such a board skips the
+            // queue.
             let by_token = entry.slot.lock().await.handle(courier.context.time.now()).is_some();
             let _turn = if by_token { None } else { Some(courier.by_channel_routes.acquire().await) };
             let mut slot = entry.slot.lock().await;
             entry.dequeue();
             slot.needs_redraw |= entry.needs_redraw.swap(false, Relaxed) && slot.layout.is_some();
             let span = error_span!("board", server = field::Empty, channel = field::Empty, game = %Game(id));
-            // Boxed, so that a long queue of boards stays small.
+            // The future is boxed, so that a long queue of boards uses little memory.
             let refresh = Box::pin(courier.refresh(id, &mut slot));
             courier.context.app.supervisor().guard("delivery", refresh).instrument(span).await;
         });
@@ -124,7 +126,7 @@ impl Courier {
         }
     }
 
-    /// Takes note of how an attempt to deliver `board` ended, and arranges what follows.
+    /// Records the outcome of an attempt to deliver `board`, and lets the transport handle a failure.
     pub(super) fn record_outcome(&self, slot: &mut Slot, board: &Board, outcome: Result<(), RestError>) {
         slot.next_edit_at = board.screen.is_busy.then(|| self.context.time.now() + BUSY_BOARD_INTERVAL);
         match outcome {
@@ -150,9 +152,10 @@ impl Courier {
         }
     }
 
-    /// Reports that a place can be reached again, if this board was the one that found it out of reach. Another board
-    /// may have got there by a token, or by an edit where new messages are refused, and the two would then undo each
-    /// other's reports for ever.
+    /// Reports that a place is reachable again, if this board is the one that reported it as unreachable.
+    ///
+    /// No other board may report that. It could have succeeded by a token, or by an edit where new messages are
+    /// refused, and the two boards would then undo each other's reports for ever.
     fn report_reachable(&self, slot: &mut Slot) {
         if let Some(channel) = slot.unreachable.take() {
             self.report(PlaceEvent::Unlocked(channel));
@@ -166,7 +169,7 @@ impl Courier {
         slot.failures = slot.failures.saturating_add(1);
     }
 
-    /// Tries again the boards whose time has come.
+    /// Redraws the boards whose retries are due.
     pub fn retry_due(self: &Arc<Self>) {
         let (now, near_ban) = (self.context.time.now(), self.context.messenger.rest.is_often_refused());
         let due: Vec<_> =
@@ -194,7 +197,8 @@ impl Courier {
         messenger.emoji.keep(&messenger.rest, application, mend).await;
     }
 
-    /// Queues a report to the app of what happened to a server or a channel. Reports are stored in order, and retried.
+    /// Queues a report that tells the app what happened to a server or a channel. Reports are stored in order, and
+    /// retried if that fails.
     pub fn report(&self, event: PlaceEvent) {
         self.context.reports.report(event);
     }
@@ -204,7 +208,7 @@ impl Courier {
         self.context.reports.keep().await;
     }
 
-    /// Writes every report now.
+    /// Stores every pending report now.
     pub async fn flush(&self) {
         self.context.reports.write(true).await;
     }

@@ -1,4 +1,4 @@
-//! Running the app's outbox jobs.
+//! Runs the app's outbox jobs.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
@@ -24,7 +24,7 @@ use crate::store::model::OutboxJob;
 
 const LONGEST_BACKOFF: Duration = Duration::from_secs(10 * 60);
 
-/// Lets one round of jobs run at a time, with at most one more waiting.
+/// A gate that lets one round of jobs run at a time, with at most one more waiting.
 #[derive(Default)]
 pub struct JobRounds {
     under_way: tokio::sync::Mutex<()>,
@@ -72,7 +72,7 @@ impl Context {
             warn!(place = due.job.queue(), "a job is given up: {error}");
             return None;
         }
-        // Stored times are in whole seconds.
+        // Stored times are in whole seconds, so the extra second keeps the retry from running early.
         Some(backoff(due.attempts, LONGEST_BACKOFF).max(error.wait()) + Duration::from_secs(1))
     }
 
@@ -84,7 +84,7 @@ impl Context {
         screen: &Screen,
     ) -> Result<Delivered, RestError> {
         let nonce = format!("{:x}-{:x}", due.id, due.added_at.0);
-        // A push notification for a mention in Components V2 has no text.
+        // The message is plain, because a push notification for a mention in Components V2 has no text.
         let outgoing = Outgoing::new(screen).plain();
         transport.post(self, NewMessage { channel, outgoing, nonce: &nonce }).await
     }

@@ -1,7 +1,7 @@
 //! Shows the app's replies, and keeps one live message for each board in step with the database.
 //!
-//! A task that writes to a board's messages holds the board's slot, so writes never overtake each other.
-//! All that differs between a channel and a chat is behind the trait in `transport`.
+//! A task holds a board's slot while it writes to that board's messages, so writes never overtake each other. The trait
+//! in `transport` covers every difference between a server's channel and a chat outside the bot's servers.
 
 mod answers;
 mod channels;

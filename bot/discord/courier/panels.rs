@@ -1,4 +1,4 @@
-//! Each member's one private message for a game.
+//! Tracks panels. A panel is a member's one private message for a game.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -12,7 +12,7 @@ use crate::base::sync::lock;
 use crate::base::words::Language;
 use crate::discord::rest::{InteractionToken, ReplyHandle};
 
-/// Past this many games, a new game's panels are not remembered, and so stay until their members dismiss them.
+/// The most games whose panels are tracked. The panels of any further game stay until their members dismiss them.
 const CAPACITY: usize = 20_000;
 
 #[derive(Default)]
@@ -28,7 +28,7 @@ struct GamePanels {
 pub struct Panel {
     pub handle: ReplyHandle,
     pub language: Language,
-    /// What the message shows, if it is a private view. Whoever edits the message holds the lock.
+    /// The screen that the message shows, if it is a private view. A task holds the lock while it edits the message.
     pub view: Option<tokio::sync::Mutex<Screen>>,
 }
 
@@ -55,12 +55,12 @@ impl Panels {
         Some(previous.handle.clone())
     }
 
-    /// A member's panel, while its token reaches it.
+    /// Returns a member's panel, unless its token has expired.
     pub fn get(&self, member: MemberId, game: BoardId, now: Instant) -> Option<Arc<Panel>> {
         lock(&self.0).get(&game)?.shown.get(&member).filter(|panel| panel.handle.token.works_at(now)).cloned()
     }
 
-    /// The members whose panel is their private view.
+    /// Returns the members whose panel shows their private view.
     pub fn viewers(&self, game: BoardId) -> Vec<MemberId> {
         let games = lock(&self.0);
         let panels = games.get(&game).into_iter().flat_map(|panels| &panels.shown);
@@ -80,7 +80,7 @@ impl Panels {
         waiting.unwrap_or_default().into_values().collect()
     }
 
-    /// Forgets what no token reaches any longer.
+    /// Removes the panels and the recipients whose tokens have expired.
     pub fn sweep(&self, now: Instant) {
         lock(&self.0).retain(|_, panels| {
             panels.shown.retain(|_, panel| panel.handle.token.works_at(now));

@@ -1,7 +1,7 @@
-//! Sending each player their secrets unasked, and keeping private views in step with their games.
+//! Sends each player their secrets without being asked, and keeps private views in step with their games.
 //!
-//! Only an interaction's token can send or edit a private message. Tokens are not stored, so after a restart, or once
-//! a token has expired, a player's next move brings a fresh view.
+//! Only an interaction's token can send or edit a private message. Tokens are not stored, so after a restart, or once a
+//! token has expired, a player's next move brings a fresh view.
 
 use std::sync::Arc;
 
@@ -20,7 +20,7 @@ use crate::discord::responder::Responder;
 use crate::discord::rest::{ReplyHandle, Route};
 
 impl Courier {
-    /// Follows an answer with the caller's private view, unless they have it before them already.
+    /// Sends the caller's private view after an answer, unless it is already on their screen.
     pub(super) async fn offer_private_view(
         &self,
         responder: &Responder<'_>,
@@ -41,7 +41,7 @@ impl Courier {
         }
     }
 
-    /// Brings a game's private views up to date, soon, and sends those that waited for the game to begin.
+    /// Updates a game's private views in the background, and sends those that were waiting for the game to begin.
     pub(super) fn redraw_private_views(self: &Arc<Self>, game: BoardId) {
         let BoardId::Table(table) = game else { return };
         for recipient in self.panels.take_waiting(game) {

@@ -14,9 +14,9 @@ use crate::base::sync::lock;
 use crate::discord::retry::backoff;
 use crate::store;
 
-/// How long a new version number may go unwritten. Losing one costs a needless edit at the next start.
+/// The longest that a new version number stays unwritten. Losing one only costs a needless edit at the next start.
 const LAZY_WRITE_AFTER: Duration = Duration::from_secs(5);
-/// How many reports are stored in one transaction. Moves wait while a batch is written.
+/// The most reports that are stored in one transaction. Moves wait while a batch is written.
 const BATCH: usize = 256;
 
 #[derive(Default)]
@@ -32,7 +32,7 @@ pub struct ReportQueue {
     app: App,
     pending: Mutex<Pending>,
     wake: Notify,
-    /// Held while writing, so that an older report never lands after a newer one.
+    /// A lock that is held while writing, so that an older report is never stored after a newer one.
     writing: tokio::sync::Mutex<()>,
 }
 
@@ -46,7 +46,7 @@ impl ReportQueue {
         self.wake.notify_one();
     }
 
-    /// Queues a change in what Discord shows of a board.
+    /// Queues a report that a board's messages or its shown version have changed.
     pub fn note(&self, id: BoardId, before: Shown, shown: Shown) {
         let mut pending = lock(&self.pending);
         if (before.board, before.ping) == (shown.board, shown.ping) && !pending.urgent.contains_key(&id) {
@@ -103,7 +103,7 @@ impl ReportQueue {
             let Pending { urgent, lazy, .. } = &mut *lock(&self.pending);
             for (id, written) in batch {
                 for reports in [&mut *urgent, &mut *lazy] {
-                    // A newer report that came meanwhile stays.
+                    // A newer report that arrived during the write stays pending.
                     if reports.get(id) == Some(written) {
                         reports.remove(id);
                     }
@@ -114,7 +114,7 @@ impl ReportQueue {
     }
 
     async fn write_events(&self) -> Result<(), store::Error> {
-        // At a start every server has an event, and those must not hold up the reports of messages.
+        // Every server has an event when the bot starts, so batching keeps them from delaying the reports of messages.
         for _ in 0..BATCH {
             let Some(event) = lock(&self.pending).events.front().cloned() else { return Ok(()) };
             self.app.report(event).await?;

@@ -1,4 +1,4 @@
-//! What the courier remembers of the boards that it touched lately.
+//! The courier's in-memory state for each recently used board.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -13,9 +13,9 @@ use crate::base::sync::lock;
 use crate::discord::payload::Layout;
 use crate::discord::rest::{ReplyHandle, RestError, TOKEN_LIFE};
 
-/// Beyond this many slots, an idle board is forgotten even while its token still works.
+/// The number of slots above which an idle board is forgotten even while its token still works.
 const CAPACITY: usize = 20_000;
-/// The least time for which a slot is kept. By then no request still holds a board that was read before the last
+/// The shortest time for which a slot is kept. By then no request still holds a board that was read before the last
 /// report.
 const MIN_LIFETIME: Duration = Duration::from_secs(60);
 
@@ -24,7 +24,7 @@ const MIN_LIFETIME: Duration = Duration::from_secs(60);
 pub struct Slot {
     /// The latest report, which the database may not have yet.
     pub shown: Option<Shown>,
-    /// The version on the live message. The report lags behind it while a ping is owed.
+    /// The version that the live message shows. The reported version lags behind it while a ping is pending.
     pub drawn: i64,
     /// The live message's layout, once this process has written it.
     pub layout: Option<Layout>,
@@ -35,9 +35,9 @@ pub struct Slot {
     pub ping: Option<ReplyHandle>,
     /// The board's previous message. It has been removed, but a tap on it may still be on its way.
     pub previous_message: Option<MessageId>,
-    /// Attempts that have failed in a row.
+    /// The number of consecutive failed attempts.
     pub failures: u32,
-    /// Whether the last attempt was told that there is no such channel.
+    /// Whether the last attempt failed with "unknown channel".
     pub channel_was_unknown: bool,
     /// The channel that has been reported as out of reach because of this board.
     pub unreachable: Option<ChannelId>,
@@ -48,7 +48,7 @@ pub struct Slot {
 }
 
 impl Slot {
-    /// The handle that edits the live message, while its token works.
+    /// Returns the handle that edits the live message, unless its token has expired.
     pub fn handle(&self, now: Instant) -> Option<ReplyHandle> {
         self.board.clone().filter(|handle| handle.token.works_at(now))
     }
@@ -65,7 +65,7 @@ impl Slot {
 pub struct Entry {
     pub slot: tokio::sync::Mutex<Slot>,
     queued: AtomicBool,
-    /// Sets [`Slot::needs_redraw`] at the next refresh, without waiting for the slot.
+    /// A flag that sets [`Slot::needs_redraw`] at the next refresh. It can be set without locking the slot.
     pub needs_redraw: AtomicBool,
 }
 
@@ -92,7 +92,7 @@ impl Slots {
         entry.clone()
     }
 
-    /// The boards whose slots have been used since `since`.
+    /// Returns the boards whose slots have been used since `since`.
     pub fn used_since(&self, since: Instant) -> Vec<BoardId> {
         lock(&self.0).iter().filter(|(_, (_, used))| *used >= since).map(|(&id, _)| id).collect()
     }

@@ -1,4 +1,4 @@
-//! What delivery needs from a place, which a channel and a chat each provide in their own way.
+//! The interface through which boards are delivered to a server's channel or to a chat.
 
 use std::sync::Arc;
 
@@ -23,7 +23,7 @@ pub type Sending<'a, T> = BoxFuture<'a, Result<T, RestError>>;
 pub struct NewMessage<'a> {
     pub channel: ChannelId,
     pub outgoing: Outgoing<'a>,
-    /// Tells Discord that two tries at this message are one, on a route that takes a nonce.
+    /// A value by which Discord recognises a retry of this message, on routes that take a nonce.
     pub nonce: &'a str,
 }
 
@@ -37,13 +37,13 @@ pub struct AnsweredBoard<'a> {
 
 /// The way in which messages reach one kind of place.
 pub trait Transport: Sync {
-    /// Whether the bot can edit and delete its messages without an interaction's token.
+    /// Returns whether the bot can edit and delete its messages without an interaction's token.
     fn has_channel_routes(&self) -> bool;
 
-    /// Whether a ping that Discord refused is worth sending later.
+    /// Returns whether a ping that Discord refused is worth sending later.
     fn retries_refused_pings(&self) -> bool;
 
-    /// The member who is known to be looking at `channel`, and so needs no ping.
+    /// Returns the member who is known to be looking at `channel`, and so needs no ping.
     fn member_present(&self, context: &Context, channel: ChannelId) -> Option<MemberId>;
 
     /// Puts off redrawing `board` if this is a bad moment, and returns whether it did. The transport redraws it later.
@@ -60,7 +60,7 @@ pub trait Transport: Sync {
     /// Sends the message of an outbox job.
     fn post<'a>(&self, context: &'a Context, message: NewMessage<'a>) -> Sending<'a, Delivered>;
 
-    /// Does what is left after a board has answered an interaction, such as pinging the next player.
+    /// Finishes a delivery after a board has answered an interaction, for example by pinging the next player.
     fn after_answer<'a>(
         &self,
         courier: &'a Arc<Courier>,
@@ -68,7 +68,7 @@ pub trait Transport: Sync {
         answered: AnsweredBoard<'a>,
     ) -> Sending<'a, ()>;
 
-    /// Decides what follows from a failure to deliver `board`.
+    /// Handles a failure to deliver `board`.
     fn on_failure(&self, courier: &Courier, slot: &mut Slot, board: &Board, error: &RestError);
 }
 

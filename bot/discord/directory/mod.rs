@@ -1,4 +1,4 @@
-//! Each server's roles and channels, as the gateway tells them, and what follows from them.
+//! A cache of each server's roles and channels from the gateway, and the permission checks that use it.
 
 mod roles;
 mod server;

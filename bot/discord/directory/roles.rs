@@ -1,5 +1,5 @@
-//! Whether the bot may hand a role out. The role must grant no permission, and the admin must be able to give it
-//! themselves.
+//! Decides whether the bot may hand out a role. The role must grant no permission, and the admin must be able to give
+//! it themselves.
 
 use std::cmp::Reverse;
 
@@ -20,7 +20,7 @@ pub struct Giver<'a> {
 }
 
 impl ServerDirectory {
-    /// Why the role that a command's option names should not be handed out, if there is a reason.
+    /// Returns the reason, if there is one, why the role that a command's option names should not be handed out.
     pub fn objection(&self, role: &wire::Role, giver: &Giver<'_>) -> Option<UnfitRole> {
         self.objection_to(RoleId(role.id.into()), role.into(), giver)
     }
@@ -47,7 +47,7 @@ impl ServerDirectory {
             .or_else(|| (channels > 0).then_some(UnfitRole::Unchecked { channels }))
     }
 
-    /// Whether a role still exists, and has gained no permission since it was chosen.
+    /// Returns whether a role still exists, and has gained no permission since it was chosen.
     pub fn is_harmless(&self, id: RoleId) -> bool {
         self.roles.get(&id).is_some_and(|&role| self.flaw(id, role).is_none())
     }
@@ -71,7 +71,7 @@ impl ServerDirectory {
         let manages = giver.permissions.administrator() || giver.permissions.manage_roles() && !is_local;
         // Only the owner has rights that no role gives.
         let is_owner = self.owner == Some(giver.member) || giver.roles.is_empty() && manages && !held.manage_roles();
-        // Of two roles in one position, the older is the higher.
+        // If two roles have the same position, the older one ranks higher.
         let is_higher = |own: &RoleId| {
             self.roles.get(own).is_some_and(|it| (it.position, Reverse(*own)) > (role.position, Reverse(id)))
         };

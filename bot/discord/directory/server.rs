@@ -1,4 +1,4 @@
-//! What the bot keeps in memory of one server: ids and permissions, but no names and no list of members.
+//! The cached data of one server: ids and permissions, but no names and no list of members.
 
 use std::collections::HashMap;
 
@@ -31,7 +31,8 @@ pub(super) struct Channel {
     pub category: Option<ChannelId>,
     /// The overwrites that allow something, or that hide the channel.
     pub overwrites: Box<[Overwrite]>,
-    /// False if the channel is hidden from the bot, or an overwrite could not be read. `overwrites` is then empty.
+    /// Whether the overwrites are known. If the channel is hidden from the bot, or an overwrite could not be read, this
+    /// is false and `overwrites` is empty.
     pub has_known_overwrites: bool,
     /// Whether reading the channel takes more than permissions: an age check, or a voice connection.
     pub is_restricted: bool,
@@ -59,7 +60,7 @@ impl From<&wire::Role> for Role {
 }
 
 impl ServerDirectory {
-    /// A directory that knows no role and no channel, and so grants nothing.
+    /// Returns a directory that has no roles and no channels, and so grants nothing.
     pub fn empty(id: ServerId, bot: MemberId) -> Self {
         Self { id, bot, owner: None, roles: HashMap::new(), channels: HashMap::new(), threads: HashMap::new() }
     }
@@ -125,12 +126,12 @@ impl ServerDirectory {
         self.threads.insert(thread, Thread { parent, is_public: true, is_opened_by_bot: false });
     }
 
-    /// The threads of `channel` that are not archived.
+    /// Returns the threads of `channel` that are not archived.
     pub fn threads_in(&self, channel: ChannelId) -> Vec<ChannelId> {
         self.threads.iter().filter(|(_, thread)| thread.parent == channel).map(|(&id, _)| id).collect()
     }
 
-    /// Whether `thread` is one that the bot opened, and is not archived.
+    /// Returns whether the bot opened `thread`, and it is not archived.
     pub fn is_own_active_thread(&self, thread: ChannelId) -> bool {
         self.threads.get(&thread).is_some_and(|thread| thread.is_opened_by_bot)
     }
@@ -145,12 +146,13 @@ impl ServerDirectory {
         RoleId(self.id.0)
     }
 
-    /// What these roles and `@everyone` may do, before any overwrite.
+    /// Returns the permissions of these roles and of `@everyone`, before any overwrite.
     pub(super) fn permissions(&self, roles: &[RoleId]) -> Permissions {
         roles.iter().chain([&self.everyone()]).filter_map(|role| self.roles.get(role)?.permissions).collect()
     }
 
-    /// Whether a permission that a member has in `place` may come from an overwrite there, and not from the server's roles.
+    /// Returns whether a permission that a member has in `place` may come from an overwrite there, and not from the
+    /// server's roles.
     pub(super) fn is_local(
         &self,
         permission: Permissions,
@@ -166,7 +168,7 @@ impl ServerDirectory {
             && self.enclosing(place).is_none_or(may_grant)
     }
 
-    /// The channel `place`, or its parent channel if `place` is a thread.
+    /// Returns the channel `place`, or its parent channel if `place` is a thread.
     pub(super) fn enclosing(&self, place: ChannelId) -> Option<&Channel> {
         self.channels.get(&self.threads.get(&place).map_or(place, |thread| thread.parent))
     }

@@ -9,7 +9,7 @@ use crate::base::sync::lock;
 
 /// The directory of each server, or `None` for a server that the gateway has listed but not yet described.
 ///
-/// A request keeps the directory as it was when the request came, so an event copies a directory that is in use.
+/// Directories are copied on write, so a request sees its directory as it was when the request arrived.
 #[derive(Default)]
 pub struct Directories(Mutex<HashMap<ServerId, Option<Arc<ServerDirectory>>>>);
 
@@ -18,12 +18,12 @@ impl Directories {
         lock(&self.0).get(&server)?.clone()
     }
 
-    /// Whether the gateway has said that the bot is in `server`.
+    /// Returns whether the gateway has said that the bot is in `server`.
     pub fn lists(&self, server: ServerId) -> bool {
         lock(&self.0).contains_key(&server)
     }
 
-    /// Takes in a shard's sorted list of servers, and forgets the other servers that belong to that shard.
+    /// Stores a shard's sorted list of servers, and forgets the other servers that belong to that shard.
     pub fn set_listed(&self, listed: &[ServerId], is_on_shard: impl Fn(&ServerId) -> bool) {
         let mut servers = lock(&self.0);
         servers.retain(|server, _| !is_on_shard(server) || listed.binary_search(server).is_ok());

@@ -27,7 +27,8 @@ fn overwrite(subject: i64, sees: bool) -> Value {
     json!({"id": subject.to_string(), "allow": allow, "deny": deny})
 }
 
-/// Channel 10 has `fields`, 11 is open to all, and 12 and 13 are a public and a private thread of 10.
+/// Builds a server in which channel 10 has `fields`, 11 is open to all, and 12 and 13 are a public and a private thread
+/// of 10.
 fn server(mut fields: Value) -> ServerDirectory {
     fields["id"] = "10".into();
     ServerDirectory::new(

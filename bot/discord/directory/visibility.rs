@@ -1,4 +1,4 @@
-//! Who can see a channel, worked out in the order of Discord's documentation on permissions.
+//! Works out who can see a channel, in the order that Discord's documentation on permissions gives.
 
 use serenity::all::Permissions;
 
@@ -7,8 +7,8 @@ use crate::base::directory::{Directory, UnfitRole};
 use crate::base::ids::{ChannelId, MemberId, RoleId};
 
 impl ServerDirectory {
-    /// The channel whose overwrites decide who sees `place`, or `None` if the bot cannot know. Discord does not tell a
-    /// bot who is in a private thread.
+    /// Returns the channel whose overwrites decide who sees `place`, or `None` if the bot cannot know. Discord does not
+    /// tell a bot who is in a private thread.
     fn deciding_channel(&self, place: ChannelId) -> Option<&Channel> {
         let is_private = self.threads.get(&place).is_some_and(|thread| !thread.is_public);
         self.enclosing(place).filter(|channel| channel.has_known_overwrites && !channel.is_restricted && !is_private)
@@ -16,8 +16,8 @@ impl ServerDirectory {
 }
 
 impl Channel {
-    /// Whether the overwrites of some subjects show or hide the channel, or `None` if they do neither. Allowing
-    /// outweighs denying.
+    /// Returns whether the overwrites of the matching subjects show or hide the channel, or `None` if they do neither.
+    /// Allowing outweighs denying.
     fn allows_view(&self, is_subject: impl Fn(i64) -> bool) -> Option<bool> {
         self.view_overwrites().filter(|it| is_subject(it.subject)).map(|it| it.allowed.view_channel()).max()
     }

@@ -1,6 +1,7 @@
-//! `doctor --channel`: posts every kind of screen in a channel, and then deletes them.
+//! Runs `doctor --channel`, which posts every kind of screen in a channel and then deletes them.
 //!
-//! The bot itself falls back to the plain look when a drawn screen is refused. Nothing here does, so that each refusal is seen.
+//! The bot falls back to the plain look when a drawn screen is refused. This check does not, so that each refusal is
+//! reported.
 
 use anyhow::Context;
 use tokio::time::sleep;
@@ -54,7 +55,7 @@ impl Trial<'_> {
         for Sample { name, screen } in samples {
             let plain = Text::plain(&screen.text, &commands);
             let posted = self.post_and_edit(&format!("{name}, plain"), channel, screen, &plain).await;
-            // As in play, a screen with a file or without a board has only the one look.
+            // As in a real game, a screen with a file or without a board has only the plain look.
             let Some(emoji) = emoji.as_ref().filter(|_| tiles::has_tiles(&screen.text) && screen.files.is_empty())
             else {
                 continue;
@@ -116,7 +117,7 @@ impl Trial<'_> {
     }
 
     async fn post(&mut self, channel: ChannelId, screen: &Screen, text: &Text<'_>) -> Result<Posted, RestError> {
-        // With a nonce, a request that is tried again leaves no second message behind.
+        // The nonce keeps a retried request from leaving a second message behind.
         let nonce = rand::random::<u64>().to_string();
         let body = payload::message(screen, text, Form::Public, Envelope::Nonce(&nonce));
         let sent: Identified = self.call(Route::Send(channel), Some(&body)).await?.parse()?;
@@ -171,7 +172,7 @@ impl Trial<'_> {
     }
 }
 
-/// Repeats `request` for as long as it is rate limited, which so many messages in one channel will be.
+/// Repeats `request` for as long as it is rate limited, which is expected with so many messages in one channel.
 async fn retry_limited<T>(request: impl AsyncFn() -> Result<T, RestError>) -> Result<T, RestError> {
     loop {
         match request().await {

@@ -1,4 +1,4 @@
-//! `menagerie doctor`: finds what would stop the bot, without starting it.
+//! The `menagerie doctor` command, which finds what would stop the bot without starting it.
 
 mod channel;
 mod checks;

@@ -55,7 +55,7 @@ impl Report {
     }
 }
 
-/// A closed pipe must not stop the doctor from clearing up.
+/// Prints one finding. Write errors are ignored, so that a closed pipe does not stop the doctor from cleaning up.
 fn print(mark: &str, subject: &str, text: impl Display) {
     let _ = writeln!(std::io::stdout(), "{mark:8}{subject}: {text}");
 }

@@ -1,4 +1,4 @@
-//! One screen of each kind, made by playing in a database of its own that is then thrown away.
+//! Makes one screen of each kind by playing in a temporary database.
 
 use std::sync::Arc;
 
@@ -14,11 +14,12 @@ use crate::runtime::options::AppOptions;
 use crate::store::Store;
 use crate::table::Pace;
 
-/// No member of Discord has so small an id.
+/// The sample members. No real Discord user has so small an id.
 const ANN: (i64, &str) = (1, "Ann");
 const BOB: (i64, &str) = (2, "Bob");
 
-/// The script of the samples: who gives which command, and what its answer is called. An unnamed answer is no sample.
+/// The steps that make the samples. Each has a caller, a command and a name for its answer. An answer without a name is
+/// not kept.
 const SCRIPT: &[((i64, &str), &str, &str)] = &[
     (ANN, "help", "Help"),
     (ANN, "settings", "Settings"),
@@ -46,7 +47,7 @@ const SCRIPT: &[((i64, &str), &str, &str)] = &[
     (ANN, "tournament create game:beast", "Tournament"),
 ];
 
-/// A tap on the button that confirms the last answer's question.
+/// The script step that taps the button which confirms the last answer's question.
 const YES: &str = "yes";
 
 pub struct Sample {
@@ -128,7 +129,7 @@ mod tests {
             let text = &samples.iter().find(|sample| sample.name == name).unwrap().screen.text;
             assert!(text.contains(says), "{name}: {text}");
         }
-        // A refusal is one line with nothing under it.
+        // A refusal would be a single line with no controls or files.
         for Sample { name, screen } in &samples {
             assert!(
                 screen.text.contains('\n') || screen.rows.len() + screen.files.len() > 0,

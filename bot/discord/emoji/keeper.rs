@@ -15,16 +15,16 @@ use crate::discord::retry::backoff;
 use crate::discord::time::Time;
 use crate::ui::tiles::Look;
 
-/// Just after a start, a board waits this long for the list of emoji, since going plain could mean reposting it.
+/// The longest that a board waits for the list of emoji just after a start. Sending it plain could mean reposting it.
 const FIRST_LIST_WITHIN: Duration = Duration::from_millis(500);
 /// The least time between two routine readings of the list. Discord does not announce a deleted emoji, and may accept a
 /// message that has one, so the list is read again after the emoji have been used.
 const CHECK_EVERY: Duration = Duration::from_secs(3 * 60);
 const LONGEST_BACKOFF: Duration = Duration::from_secs(60 * 60);
-/// After this many refusals in a row, the drawn look is not even tried for a while.
+/// The number of consecutive refusals after which the drawn look is paused.
 const MOST_REFUSALS: u32 = 3;
 const PAUSE: Duration = Duration::from_secs(10 * 60);
-/// How many different causes of failure are logged as warnings.
+/// The most distinct causes of failure that are logged as warnings.
 const MOST_CAUSES: usize = 32;
 
 #[derive(Clone)]
@@ -63,7 +63,7 @@ impl EmojiKeeper {
         }
     }
 
-    /// The emoji to draw with, or `None` while the plain form must do.
+    /// Returns the emoji to draw with, or `None` while the plain look must be used.
     pub async fn usable(&self) -> Option<Arc<EmojiSet>> {
         if matches!(*self.state.borrow(), State::Unknown) {
             let mut states = self.state.subscribe();
@@ -80,13 +80,13 @@ impl EmojiKeeper {
         }
     }
 
-    /// Notes that Discord accepted a message in the drawn look.
+    /// Records that Discord accepted a message in the drawn look.
     pub fn accepted(&self) {
         lock(&self.recent_failures).refusals = 0;
         self.used.notify_one();
     }
 
-    /// Notes that Discord refused a message in the drawn look, and has the list of emoji checked.
+    /// Records that Discord refused a message in the drawn look, and asks for a check of the list of emoji.
     pub fn refused(&self, error: &RestError) {
         self.log_once("a message is sent in the plain form instead", error);
         self.check_requested.notify_one();
@@ -134,7 +134,7 @@ impl EmojiKeeper {
 
     async fn until_next_check(&self) {
         let due = self.time.now() + CHECK_EVERY;
-        // However many messages are refused, the list is not asked for without a break.
+        // This pause limits how often the list is fetched, however many messages are refused.
         sleep(Duration::from_secs(1)).await;
         tokio::select! {
             () = self.check_requested.notified() => {}
@@ -147,7 +147,7 @@ impl EmojiKeeper {
         }
     }
 
-    /// Reads the list, and uploads what it lacks.
+    /// Fetches the list of emoji, and uploads the missing ones.
     async fn check(&self, rest: &Rest, application: u64) -> Result<(), RestError> {
         let was_usable = self.current().is_some();
         let fetched = EmojiSet::fetch(rest, application).await;

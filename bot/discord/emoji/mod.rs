@@ -1,4 +1,4 @@
-//! The tiles as the application's own emoji: uploading them, and knowing whether they can be used.
+//! Uploads the board tiles as the application's own emoji, and tracks whether they can be used.
 
 mod keeper;
 mod set;

@@ -1,4 +1,4 @@
-//! Which tiles Discord has as emoji, and uploading the missing ones.
+//! Lists the tiles that Discord has as emoji, and uploads the missing ones.
 //!
 //! Nothing is ever deleted or renamed: an emoji may be somebody else's, or an old drawing that finished boards show.
 
@@ -52,7 +52,7 @@ impl EmojiSet {
         self.0.iter().filter(|tag| tag.is_none()).count()
     }
 
-    /// Whether every emoji of `earlier` is still here.
+    /// Returns whether this set still has every emoji of `earlier`.
     pub(super) fn covers(&self, earlier: &Self) -> bool {
         self.0.iter().zip(&earlier.0).all(|(now, then)| then.is_none() || now == then)
     }

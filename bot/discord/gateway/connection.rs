@@ -1,7 +1,7 @@
 //! One socket of one shard, from opening until it closes or falls silent.
 //!
-//! twilight speaks the protocol. Its own reconnecting is never used, because that knows nothing of
-//! the day's identifies: each socket gets a new `Shard`, which is handed the session of the last.
+//! twilight implements the protocol. Its own reconnection is never used, because it ignores the daily limit on
+//! identifies. Instead, each socket gets a new `Shard`, which is given the previous one's session.
 
 use std::error::Error;
 use std::future::poll_fn;
@@ -23,28 +23,28 @@ use twilight_model::gateway::presence::{Activity, ActivityType, MinimalActivity,
 use crate::config::Token;
 use crate::discord::identity::BAD_TOKEN;
 
-/// No intent is needed for interactions. This one tells of servers, channels and threads.
+/// The intent for events about servers, channels and threads. Interactions need no intent.
 const INTENTS: Intents = Intents::GUILDS;
 const READY_WITHIN: Duration = Duration::from_secs(30);
 
-/// Why a socket can no longer be used.
+/// The reason why a socket can no longer be used.
 #[derive(Debug, thiserror::Error)]
 pub enum Disconnect {
-    /// Discord closed it with a code that no retry can cure.
+    /// Discord closed the socket with a code that retrying cannot fix.
     #[error("{0}")]
     Fatal(&'static str),
     #[error("{0}")]
     Lost(String),
 }
 
-/// What a later socket needs, to be sent the events that were missed.
+/// The session data that a new socket needs to resume, and so to receive the events that were missed.
 pub struct Resumable {
     session: Session,
     /// The URL for resuming, or `None` once that URL has failed and the usual one is to be tried.
     address: Option<String>,
 }
 
-/// Opens sockets with one token.
+/// A factory for gateway sockets that share one token.
 pub struct Connector(Config<NoQueue>);
 
 /// A queue that lets a shard identify at once. `shards` opens a socket only when its turn to identify has come.
@@ -59,7 +59,7 @@ impl Queue for NoQueue {
     }
 }
 
-/// The status under the bot's name. Every language sees the same, so it has no words but the command.
+/// Returns the status under the bot's name. It cannot be translated, so its only word is the command.
 fn presence() -> UpdatePresencePayload {
     const STATUS: &str = "🦁 🐇 /play";
     let custom = MinimalActivity { kind: ActivityType::Custom, name: STATUS.to_owned(), url: None };
@@ -74,7 +74,7 @@ impl Connector {
 
     /// Makes a socket that resumes if it can, and otherwise identifies at `address`. It connects when it is first read.
     pub fn open(&self, id: ShardId, address: &str, resume: Option<Resumable>) -> Result<Connection, Disconnect> {
-        // Without an address of ours, twilight would turn to Discord's, whatever DISCORD_API_URL says.
+        // Without an explicit address, twilight would connect to Discord's own, whatever DISCORD_API_URL says.
         let unusable = || Disconnect::Lost(format!("{address:?} is no address for a gateway"));
         let mut config = ConfigBuilder::from(self.0.clone()).proxy_url(usable(address).ok_or_else(unusable)?);
         if let Some(Resumable { session, address }) = resume {
@@ -87,13 +87,14 @@ impl Connector {
         Ok(Connection { shard, opened: now, heard: now, probed: None, heartbeat: None, session_ended: false })
     }
 
-    /// Waits for Discord's greeting, and hangs up before identifying, which a running bot might notice.
+    /// Waits for Discord's Hello and then disconnects. It does not identify, because that could disturb a running bot.
     pub async fn check_reachable(&self, address: &str) -> Result<(), Disconnect> {
         self.open(ShardId::ONE, address, None)?.next_frame().await.map(drop)
     }
 }
 
-/// The address in the form that twilight wants, or `None` if it does not parse, which would make twilight panic.
+/// Returns the address in the form that twilight expects, or `None` if it does not parse, which would make twilight
+/// panic.
 fn usable(address: &str) -> Option<String> {
     let base = address.split('?').next()?.trim_end_matches('/');
     matches!(base.parse::<Uri>().ok()?.scheme_str()?, "ws" | "wss").then(|| base.to_owned())
@@ -104,7 +105,7 @@ pub struct Connection {
     shard: Shard<NoQueue>,
     opened: Instant,
     heard: Instant,
-    /// When a heartbeat was sent out of turn, if nothing has been heard since.
+    /// The time at which an extra heartbeat was sent, if nothing has been received since.
     probed: Option<Instant>,
     /// The time between heartbeats, once Discord has named it.
     heartbeat: Option<Duration>,
@@ -112,12 +113,12 @@ pub struct Connection {
 }
 
 impl Connection {
-    /// Whether the socket has identified or resumed, and has been sent all the events that it missed.
+    /// Returns whether the socket has identified or resumed, and has received all the events that it missed.
     pub fn is_ready(&self) -> bool {
         self.shard.state() == ShardState::Active
     }
 
-    /// The next frame's text. Dropping the future loses nothing.
+    /// Returns the next frame's text. This is cancel-safe.
     pub async fn next_frame(&mut self) -> Result<String, Disconnect> {
         loop {
             let silence_deadline = self.silence_deadline();
@@ -134,8 +135,8 @@ impl Connection {
         }
     }
 
-    /// Polls for a message, and gives `None` once the socket has ended. If it ends with no close frame, twilight says
-    /// nothing and begins to open another, which shows only in the shard's state.
+    /// Polls for a message, and returns `None` once the socket has ended. If it ends without a close frame, twilight
+    /// silently begins to open another, which shows only in the shard's state.
     fn poll_socket(&mut self, cx: &mut Context<'_>) -> Poll<Option<Result<Message, ReceiveMessageError>>> {
         let was_open = self.is_open();
         match self.shard.poll_next_unpin(cx) {
@@ -148,7 +149,7 @@ impl Connection {
         !matches!(self.shard.state(), ShardState::Disconnected { .. })
     }
 
-    /// Sends a heartbeat out of turn, unless the answer to one is awaited already.
+    /// Sends an extra heartbeat, unless an earlier one is still unanswered.
     pub fn probe(&mut self) {
         if let Some(session) = self.shard.session().filter(|_| self.probed.is_none()) {
             self.shard.send(format!(r#"{{"op":1,"d":{}}}"#, session.sequence()));
@@ -156,8 +157,8 @@ impl Connection {
         }
     }
 
-    /// The time at which silence calls for a probe, or for giving up. The two waits together are shorter than one
-    /// heartbeat interval, whereas twilight alone can take two intervals to notice.
+    /// Returns the time at which silence calls for a probe, or for giving up. The two waits together are shorter than
+    /// one heartbeat interval, whereas twilight alone can take two intervals to notice.
     fn silence_deadline(&self) -> Instant {
         match (self.heartbeat.filter(|_| self.is_ready()), self.probed) {
             (None, _) => self.opened + READY_WITHIN,
@@ -191,7 +192,7 @@ impl Connection {
 
     pub fn into_resumable(self) -> Option<Resumable> {
         let session = self.shard.session().filter(|_| !self.session_ended)?.clone();
-        // An address that has not even greeted is not tried again.
+        // A resume address that did not even send Hello is not tried again.
         Some(Resumable { session, address: self.heartbeat.and(self.shard.resume_url()).map(str::to_owned) })
     }
 
@@ -224,7 +225,7 @@ fn heartbeat_in(hello: &str) -> Option<Duration> {
     hello["d"]["heartbeat_interval"].as_u64().map(Duration::from_millis)
 }
 
-/// The explanation of a close code that no retry can cure, or `None` for any other code.
+/// Explains a close code that retrying cannot fix. Returns `None` for any other code.
 fn fatal(code: u16) -> Option<&'static str> {
     Some(match code {
         4004 => BAD_TOKEN,

@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use serenity::all::SessionStartLimit;
 
-/// How many identifies are never spent, in case another process is identifying with the same token.
+/// The number of identifies that are never spent, in case another process is identifying with the same token.
 const RESERVE: u64 = 10;
 
-/// How long to wait before identifying: not at all while half are left, and then long enough to
-/// spread the rest over the time until the count is reset.
+/// Returns how long to wait before identifying. There is no wait while over half of the identifies are left. After
+/// that, the rest are spread over the time until the count is reset.
 pub fn wait(limit: &SessionStartLimit) -> Duration {
     share(limit.remaining, limit.total, Duration::from_millis(limit.reset_after))
 }

@@ -22,11 +22,11 @@ use crate::discord::identity::explain;
 use crate::discord::rest::Route;
 use crate::discord::retry::backoff;
 
-/// Discord takes one identify from each bucket in this time.
+/// The shortest time that Discord allows between two identifies from one bucket.
 const IDENTIFY_GAP: Duration = Duration::from_secs(5);
-/// Once a connection has lasted this long, the count of failures starts again.
+/// The time for which a connection must last before the count of failures is reset.
 const STEADY: Duration = Duration::from_secs(60);
-/// A connection that worked is resumed at once, but only so many times in quick succession.
+/// The most times in quick succession that a working connection is resumed without a back-off.
 const QUICK_RESUMES: u32 = 20;
 const LONGEST_BACKOFF: Duration = Duration::from_secs(60);
 
@@ -34,7 +34,7 @@ struct Shards {
     bot: Arc<Bot>,
     connector: Connector,
     stop: CancellationToken,
-    /// When each bucket may next identify.
+    /// The time at which each bucket may next identify.
     buckets: Vec<Mutex<Instant>>,
     /// The answer of `GET /gateway/bot` that gave the number of shards. The first shard to identify reuses it.
     gateway: std::sync::Mutex<Option<BotGateway>>,

@@ -8,12 +8,12 @@ use crate::base::request::Value;
 use crate::discord::rest::Body;
 use crate::ui::tiles;
 
-/// A first response that shows the caller "thinking…".
+/// Returns a first response that shows the caller "thinking…".
 pub fn deferred_command() -> Body<'static> {
     Body::json(&json!({"type": 5, "data": {"flags": EPHEMERAL}}))
 }
 
-/// A first response that leaves the tapped message as it is.
+/// Returns a first response that leaves the tapped message as it is.
 pub fn deferred_tap() -> Body<'static> {
     Body::json(&json!({"type": 6}))
 }

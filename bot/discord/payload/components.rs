@@ -22,8 +22,8 @@ impl<'a> Component<'a> {
         Self::Text { r#type: 10, content }
     }
 
-    /// A screen's controls. Buttons that are too wide for a phone take further rows, while there are any.
-    /// Without `details`, a menu's entries keep only their labels.
+    /// Converts a screen's controls to action rows. Buttons that are too wide for a phone wrap onto spare rows, while
+    /// there are any. Without `details`, a menu's entries keep only their labels.
     pub fn rows(rows: &'a [Row], details: bool) -> Vec<Self> {
         let mut spare = Screen::MOST_ROWS.saturating_sub(rows.len());
         let mut sent: Vec<Vec<Control<'a>>> = Vec::new();

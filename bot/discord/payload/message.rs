@@ -15,17 +15,18 @@ const SUPPRESS_EMBEDS: u64 = 1 << 2;
 pub const EPHEMERAL: u64 = 1 << 6;
 pub const COMPONENTS_V2: u64 = 1 << 15;
 
-/// Discord has answered 500 to Components V2 of over about 10,000 bytes.
+/// The largest body in Components V2 that keeps its menus' details. Discord has answered 500 to bodies of over about
+/// 10,000 bytes.
 const MOST_BYTES: usize = 9500;
 
-/// How a message holds its text. A message can change from content to Components V2, but never back.
+/// The way in which a message holds its text. A message can change from content to Components V2, but never back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
     Content,
     ComponentsV2,
 }
 
-/// How a screen is shown.
+/// The kind of message or edit in which a screen is shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
     Public,
@@ -36,7 +37,7 @@ pub enum Form {
     Completion,
 }
 
-/// What a route needs besides the message itself.
+/// The wrapper or the extra fields that a route needs around the message.
 #[derive(Clone, Copy)]
 pub enum Envelope<'a> {
     None,
@@ -68,13 +69,13 @@ pub fn message<'a>(screen: &'a Screen, text: &Text<'_>, form: Form, envelope: En
 
 #[derive(Serialize)]
 struct Message<'a> {
-    /// An edit into Components V2 must clear the content, with a null, and the embeds.
+    /// The message's text. An edit into Components V2 must clear it with a null, and must clear the embeds too.
     #[serde(skip_serializing_if = "Option::is_none")]
     content: Option<Option<&'a str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     embeds: Option<[(); 0]>,
     components: Vec<Component<'a>>,
-    /// An edit keeps only the attachments that it lists, so old files go.
+    /// The message's files. An edit keeps only those that it lists, so old files are removed.
     attachments: Vec<Attachment<'a>>,
     allowed_mentions: Mentions,
     #[serde(skip_serializing_if = "Option::is_none")]

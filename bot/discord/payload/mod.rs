@@ -1,4 +1,4 @@
-//! Screens as Discord's JSON. Every message and every edit is made here, and so says whom it may ping.
+//! Converts screens to Discord's JSON. Every message and edit is built here, so each one lists whom it may ping.
 //!
 //! The types borrow from the screen, because serenity's builders would copy each board once more.
 

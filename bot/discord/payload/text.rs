@@ -1,4 +1,4 @@
-//! A screen's text as Discord reads it: tiles become emoji, and commands become mentions.
+//! Converts a screen's text for Discord: tiles become emoji, and commands become mentions.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -34,7 +34,7 @@ impl<'a> Text<'a> {
         Self::Plain(with_mentions(tiles::plain(text), commands, MOST_IN_CONTENT))
     }
 
-    /// The text in the drawn look, or `None` if one of its emoji is missing or the text is too long.
+    /// Returns the text in the drawn look, or `None` if one of its emoji is missing or the text is too long.
     pub fn drawn(text: &str, emoji: &EmojiSet, commands: &CommandIds) -> Option<Self> {
         let mut drawn = String::with_capacity(MOST_IN_COMPONENTS);
         for piece in tiles::pieces(text, Look::Drawn) {

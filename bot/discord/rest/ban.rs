@@ -1,4 +1,4 @@
-//! Keeps clear of the ban on an address that gets 10,000 answers of 401, 403 or 429 in ten minutes.
+//! Avoids the ban that Discord puts on an address that gets 10,000 responses of 401, 403 or 429 in ten minutes.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -6,9 +6,9 @@ use std::time::Duration;
 use tokio::time::Instant;
 
 const WINDOW: Duration = Duration::from_secs(10 * 60);
-/// From this many bad answers on, a request that was refused before is not tried again.
+/// The number of bad responses from which a request that was refused before is not retried.
 const MANY: usize = 2500;
-/// From this many bad answers on, only first responses go out.
+/// The number of bad responses from which only interactions' first responses are sent.
 const TOO_MANY: usize = 8000;
 
 /// The times of the latest answers of 401, 403 or 429, oldest first.
@@ -27,7 +27,7 @@ impl BadAnswers {
         !self.until_fewer_than(MANY, now).is_zero()
     }
 
-    /// How long requests must be held back.
+    /// Returns how long requests must be held back.
     pub fn hold(&self, now: Instant) -> Duration {
         self.until_fewer_than(TOO_MANY, now)
     }
@@ -45,7 +45,7 @@ mod tests {
     #[test]
     fn a_sender_who_heeds_the_hold_is_never_banned() {
         let (mut bad, start, mut sent) = (BadAnswers::default(), Instant::now(), Vec::new());
-        // Half an hour of nothing but refusals, at the overall limit.
+        // This simulates half an hour of nothing but refusals, at the global rate limit.
         for now in (0..90_000).map(|tick| start + Duration::from_millis(20) * tick) {
             if bad.hold(now).is_zero() {
                 bad.count(now);

@@ -1,4 +1,4 @@
-//! What a request carries.
+//! The body of a request: JSON, with any files.
 
 use reqwest::RequestBuilder;
 use reqwest::header::{CONTENT_TYPE, HeaderValue};
@@ -14,7 +14,7 @@ pub struct Body<'a> {
 
 impl Body<'_> {
     pub fn json(value: &impl Serialize) -> Self {
-        // Only maps with keys that are not strings can fail, and there are none.
+        // Serialisation fails only for a map whose keys are not strings, and no body has one.
         Self { json: serde_json::to_string(value).unwrap_or_default(), files: &[] }
     }
 

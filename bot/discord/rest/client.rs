@@ -1,4 +1,4 @@
-//! Making one request, with the retries that are safe.
+//! Makes one request, and retries it where that is safe.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,12 +18,13 @@ use crate::config::Token;
 use crate::discord::metrics::{Count, Metrics};
 use crate::discord::retry::backoff;
 
-/// Discord requires the prefix `DiscordBot`.
+/// The user agent, which Discord requires to start with `DiscordBot`.
 const USER_AGENT: &str = concat!("DiscordBot (Menagerie, ", env!("CARGO_PKG_VERSION"), ")");
 const DISCORD: &str = "https://discord.com";
 /// The pauses between tries, short enough for a first response.
 const PAUSES: [Duration; 3] = [Duration::from_millis(50), Duration::from_millis(200), Duration::from_millis(700)];
-/// The longest rate limit that a first response waits out. It has no later chance, and must arrive within 3 seconds.
+/// The longest rate limit that a first response waits out. It cannot be retried later, and must arrive within 3
+/// seconds.
 const LAST_CHANCE: Duration = Duration::from_millis(2800);
 
 pub struct Rest {
@@ -71,7 +72,7 @@ impl Rest {
         self.limiter.sweep();
     }
 
-    /// Whether Discord has lately refused so much that nothing likely to be refused should be tried.
+    /// Returns whether Discord has refused so many requests lately that any which are likely to be refused should wait.
     pub fn is_often_refused(&self) -> bool {
         self.limiter.is_often_refused()
     }
@@ -83,7 +84,7 @@ impl Rest {
         loop {
             let error = match self.attempt(route, body).await {
                 Ok(answer) => return Ok(answer),
-                // An earlier try at this same request gave the response.
+                // An earlier attempt at this same request must have delivered the response.
                 Err(error) if maybe_done && error.code() == Some(code::ALREADY_ANSWERED) => {
                     return Ok(Answer::default());
                 }

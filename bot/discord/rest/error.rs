@@ -1,4 +1,4 @@
-//! Why a request failed. Nothing here holds a path, because a path may hold a token.
+//! The errors of REST requests. None of them holds a URL path, because a path may hold a token.
 
 use std::error::Error as _;
 use std::time::Duration;
@@ -31,7 +31,8 @@ const MOST_FIELDS: usize = 8;
 
 #[derive(Debug, thiserror::Error)]
 pub enum RestError {
-    /// Asking again would get the same answer. Each of `fields` is a field's path and what is wrong with it.
+    /// Discord refused the request, and a retry would get the same answer. Each of `fields` is a field's path and what
+    /// is wrong with it.
     #[error("Discord refused with status {status}, code {code}: {message}{}", bracketed(fields))]
     Refused { status: u16, code: u32, message: String, fields: Vec<String> },
     #[error("Discord's rate limit asks for a wait of {wait:.1?}")]
@@ -47,15 +48,15 @@ pub enum RestError {
     /// Discord answered 500. The request may have taken effect, and may itself be the cause.
     #[error("Discord failed with status 500")]
     Internal,
-    /// An edit that was not sent, since no message can go back from Components V2 to ordinary content.
+    /// The edit was not sent, since no message can go back from Components V2 to ordinary content.
     #[error("the message cannot take the plain form")]
     StuckInComponents,
-    /// A request that was not made, since it needs an interaction's token and none is left.
+    /// The request was not made, since it needs an interaction's token and none is left.
     #[error("no interaction's token reaches that place")]
     NoToken,
 }
 
-/// Which requests a rate limit holds back.
+/// The set of requests that a rate limit holds back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LimitScope {
     Route,
@@ -85,7 +86,8 @@ impl RestError {
         // Discord explains every error in JSON, and Cloudflare does not.
         let is_from_cloudflare = explanation.is_none();
         let Explanation { code, message, errors, retry_after, global } = explanation.unwrap_or_default();
-        // The limit on edits of an old message lasts up to an hour, and a new message gets round it.
+        // The limit on edits of an old message lasts up to an hour. It is treated as a refusal, so that a new message
+        // is sent instead.
         if status == StatusCode::TOO_MANY_REQUESTS && code != code::TOO_MANY_EDITS {
             let wait = retry_after.or_else(|| number(headers, "retry-after")).and_then(seconds);
             let (scope, usual_wait) = match (is_from_cloudflare, global) {
@@ -107,7 +109,7 @@ impl RestError {
         }
     }
 
-    /// Discord's error code, if it refused.
+    /// Returns Discord's error code, if it refused the request.
     pub fn code(&self) -> Option<u32> {
         match self {
             Self::Refused { code, .. } => Some(*code),
@@ -115,7 +117,7 @@ impl RestError {
         }
     }
 
-    /// Whether asking again is of no use.
+    /// Returns whether retrying the request is useless.
     pub fn is_refusal(&self) -> bool {
         matches!(self, Self::Refused { .. } | Self::StuckInComponents | Self::NoToken)
     }
@@ -124,7 +126,7 @@ impl RestError {
         matches!(self, Self::Unsure(_) | Self::Internal)
     }
 
-    /// Whether Discord refused what the request says, rather than where or when it was made.
+    /// Returns whether Discord refused the request's content, rather than where or when it was made.
     pub fn is_invalid_body(&self) -> bool {
         use code::{
             ALREADY_ANSWERED, THREAD_ARCHIVED, THREAD_LOCKED, TOKEN_EXPIRED, TOO_MANY_EDITS, TOO_MANY_FOLLOW_UPS,
@@ -134,23 +136,23 @@ impl RestError {
         matches!(self, Self::Refused { status: 400 | 413, code, .. } if !others.contains(code)) && !self.is_automod()
     }
 
-    /// Whether one server's AutoMod rules blocked the request. That says nothing about any other server.
+    /// Returns whether a server's AutoMod rules blocked the request. That says nothing about any other server.
     pub fn is_automod(&self) -> bool {
         self.code().is_some_and(|code| code::AUTOMOD.contains(&code))
     }
 
-    /// Whether Discord found fault with a field of this name.
+    /// Returns whether Discord rejected a field with this name.
     pub fn names_field(&self, name: &str) -> bool {
         matches!(self, Self::Refused { fields, .. } if fields.iter().any(|field| field.contains(name)))
     }
 
-    /// Whether an edit failed in a way that a new message gets round.
+    /// Returns whether an edit failed in a way that sending a new message avoids.
     pub fn needs_new_message(&self) -> bool {
         matches!(self, Self::StuckInComponents | Self::NoToken)
             || matches!(self.code(), Some(code::UNKNOWN_MESSAGE | code::TOO_MANY_EDITS | code::THREAD_ARCHIVED))
     }
 
-    /// The shortest wait before another try.
+    /// Returns the shortest wait before a retry.
     pub fn wait(&self) -> Duration {
         match self {
             Self::Limited { wait, .. } => *wait,
@@ -192,7 +194,7 @@ pub(super) fn number(headers: &HeaderMap, name: &str) -> Option<f64> {
     headers.get(name)?.to_str().ok()?.parse().ok()
 }
 
-/// Converts a wait that Discord named. None of its limits lasts over a day.
+/// Converts a wait that Discord named. It is capped at a day, since none of Discord's limits lasts longer.
 pub(super) fn seconds(seconds: f64) -> Option<Duration> {
     Duration::try_from_secs_f64(seconds).ok().map(|wait| wait.min(Duration::from_secs(86_400)))
 }

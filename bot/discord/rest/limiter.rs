@@ -1,4 +1,5 @@
-//! Keeps requests within Discord's limits: 50 a second overall, each route's and each token's own, and the ban.
+//! Keeps requests within Discord's limits: 50 a second overall, the limits of each route and each token, and the ban on
+//! too many bad responses.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -16,7 +17,8 @@ use crate::base::ids::ChannelId;
 use crate::base::sync::lock;
 
 const PER_SECOND: usize = 50;
-/// The longest that one request waits for a limit. A longer wait is left to the caller, who may have better to do.
+/// The longest that one request waits for a limit. A longer wait is returned as an error, so that the caller can decide
+/// what to do.
 pub const PATIENCE: Duration = Duration::from_millis(1500);
 
 /// The time at which a route next takes a request. The task that holds the lock may send one.
@@ -25,9 +27,9 @@ type Bucket = Arc<tokio::sync::Mutex<Instant>>;
 pub struct RateLimiter {
     lanes: [Semaphore; Lane::COUNT],
     overall: Arc<Semaphore>,
-    /// When the limit of [`LimitScope::Bot`] ends.
+    /// The time at which the current [`LimitScope::Bot`] limit ends.
     bot_paused_until: Mutex<Instant>,
-    /// When the limit of [`LimitScope::Address`] ends.
+    /// The time at which the current [`LimitScope::Address`] limit ends.
     address_paused_until: Mutex<Instant>,
     buckets: Mutex<HashMap<(&'static str, Option<ChannelId>), Bucket>>,
     bad_answers: Mutex<BadAnswers>,
@@ -69,7 +71,7 @@ impl RateLimiter {
         let bucket = lock(&self.buckets).entry((route.name(), route.channel())).or_insert_with(fresh).clone();
         let opens = bucket.lock_owned().await;
         wait_for(*opens, LimitScope::Route).await?;
-        // The lane comes first, so that only a few requests of one kind are ever ahead of another kind.
+        // The lane is acquired first, so that only a few requests of one kind can ever queue ahead of another kind.
         let lane = lane.acquire().await.map_err(closed)?;
         let share = self.overall.clone().acquire_owned().await.map_err(closed)?;
         let paused_until = *lock(&self.bot_paused_until);
@@ -92,7 +94,7 @@ impl RateLimiter {
         lock(&self.bad_answers).are_many(Instant::now())
     }
 
-    /// Forgets the routes that are open and unused.
+    /// Forgets the buckets that are neither in use nor rate limited.
     pub fn sweep(&self) {
         let now = Instant::now();
         let closed = |bucket: &Bucket| bucket.try_lock().is_ok_and(|opens| *opens > now);
@@ -156,7 +158,7 @@ impl Permit<'_> {
         }
         if let Some((mut opens, share)) = self.paced {
             *opens = now + rest.unwrap_or_default();
-            // The share is freed a second after the answer, so that no delay on the way can bunch requests up.
+            // The share is freed a second after the response, so that network delays cannot bunch requests together.
             tokio::spawn(async move {
                 sleep(Duration::from_secs(1)).await;
                 drop(share);

@@ -27,7 +27,7 @@ pub enum Route<'a> {
     UploadEmoji {
         application: u64,
     },
-    /// With `receipt`, the answer names the message that the response made.
+    /// An interaction's first response. With `receipt`, Discord returns the id of the message that it created.
     Respond {
         id: RequestId,
         token: &'a InteractionToken,
@@ -48,7 +48,7 @@ pub enum Route<'a> {
     TakeRole(ServerId, MemberId, RoleId),
 }
 
-/// Requests of one kind. Each lane has connections of its own, so a slow or busy one holds up no other.
+/// A class of requests with its own concurrency limit, so that a slow or busy class does not hold up the others.
 #[derive(Clone, Copy, PartialEq, Eq, EnumCount, VariantArray)]
 pub(super) enum Lane {
     FirstResponses,
@@ -61,8 +61,8 @@ pub(super) enum Lane {
 }
 
 impl Lane {
-    /// How many requests may be under way. All together stay well under the usual limit of 1,024 open files, and no
-    /// lane of channel routes can hold over half of the 50 that they share.
+    /// Returns how many requests of this lane may be in flight. The total stays well under the usual limit of 1,024
+    /// open files, and no lane of channel routes can hold over half of the 50 requests that they share.
     pub(super) fn width(self) -> usize {
         match self {
             Self::FirstResponses => 200,
@@ -75,7 +75,7 @@ impl Lane {
 }
 
 impl<'a> Route<'a> {
-    /// The route's name for the log. The path is never logged, because it may hold a token.
+    /// Returns the route's name for the log. The path is never logged, because it may hold a token.
     pub fn name(self) -> &'static str {
         self.into()
     }
@@ -131,13 +131,13 @@ impl<'a> Route<'a> {
         }
     }
 
-    /// Whether the route goes by an interaction's token. Such a route needs no bot token, and is outside the limit of
-    /// 50 requests a second.
+    /// Returns whether the route uses an interaction's token. Such a route needs no bot token, and does not count
+    /// toward the limit of 50 requests a second.
     pub(super) fn is_interaction(self) -> bool {
         matches!(self.lane(), Lane::FirstResponses | Lane::Replies | Lane::ReplyRemovals)
     }
 
-    /// The token whose webhook the route belongs to, if any. Each token has a rate limit of its own.
+    /// Returns the token whose webhook the route belongs to, if any. Each token has its own rate limit.
     pub(super) fn webhook(self) -> Option<&'a InteractionToken> {
         match self {
             Self::FollowUp(token) => Some(token),
@@ -146,7 +146,7 @@ impl<'a> Route<'a> {
         }
     }
 
-    /// The channel that the route belongs to, if any. Each channel has rate limits of its own.
+    /// Returns the channel that the route belongs to, if any. Each channel has its own rate limits.
     pub(super) fn channel(self) -> Option<ChannelId> {
         match self {
             Self::Send(channel) | Self::GetChannel(channel) | Self::OpenThread(channel) | Self::EditThread(channel) => {
@@ -157,13 +157,14 @@ impl<'a> Route<'a> {
         }
     }
 
-    /// Whether the route's rate limit headers can be trusted. Discord says that those of the emoji routes may be wrong.
+    /// Returns whether the route's rate limit headers can be trusted. Discord says that those of the emoji routes may
+    /// be wrong.
     pub(super) fn has_true_rate_headers(self) -> bool {
         !matches!(self, Self::ListEmoji { .. } | Self::UploadEmoji { .. })
     }
 
-    /// Whether sending the request twice is harmless. A new message in a channel has a nonce, but the routes below take
-    /// none.
+    /// Returns whether sending the request twice is harmless. A new message in a channel has a nonce, but the routes
+    /// below take none.
     pub fn is_repeatable(self) -> bool {
         !matches!(self, Self::FollowUp(_) | Self::OpenThread(_) | Self::UploadEmoji { .. })
     }

@@ -1,4 +1,4 @@
-//! An interaction's token, and the messages that it reaches.
+//! An interaction's token, and the handles of the messages that it can edit.
 
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -7,8 +7,8 @@ use tokio::time::Instant;
 
 use crate::base::ids::MessageId;
 
-/// How long the bot uses a token. Discord allows 15 minutes, and the last minute is left for requests that are under
-/// way.
+/// The time for which the bot uses a token. Discord allows 15 minutes, and the last minute is left for requests in
+/// flight.
 pub const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 
 /// The token of one interaction. The type has no `Debug`, so that a token cannot end up in a log.
@@ -40,13 +40,13 @@ impl InteractionToken {
         format!("webhooks/{}/{}", self.0.application, self.0.secret)
     }
 
-    /// The time at which the token's webhook routes next take a request.
+    /// Returns the time at which the token's webhook routes next accept a request.
     pub(super) fn opens(&self) -> &Mutex<Instant> {
         &self.0.opens
     }
 }
 
-/// A message that an interaction's token reaches.
+/// A handle on a message that an interaction's token can read, edit and delete.
 #[derive(Clone)]
 pub struct ReplyHandle {
     pub token: InteractionToken,

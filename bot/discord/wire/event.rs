@@ -22,9 +22,9 @@ pub enum Event<'a> {
     ChannelUpdated(Channel),
     ThreadCreated(Channel),
     ThreadUpdated(Channel),
-    /// The threads of channels that the bot has just been let into.
+    /// The bot has gained access to some channels, and these are their threads.
     ThreadsListed(ThreadList),
-    /// A channel or a thread.
+    /// A channel or a thread was deleted.
     ChannelDeleted(Channel),
 }
 
@@ -66,7 +66,7 @@ struct Frame<T> {
     d: T,
 }
 
-/// The event in a frame of the gateway, unless it is one that the bot has no use for.
+/// Parses a gateway frame. Returns `None` for an event that the bot does not use.
 pub fn parse(frame: &str) -> Result<Option<Event<'_>>, Unreadable> {
     let envelope = GatewayEventDeserializer::from_json(frame);
     let Some(event) = envelope.as_ref().and_then(GatewayEventDeserializer::event_type) else { return Ok(None) };
@@ -93,7 +93,7 @@ pub fn parse_header(frame: &str) -> Option<Header> {
 }
 
 fn payload<'a, T: Deserialize<'a>>(event: &str, frame: &'a str) -> Result<T, Unreadable> {
-    // Keeping track of the path costs time, so only a frame that has failed is read that way.
+    // Tracking the path to an error is slow, so it is done only for a frame that has already failed to parse.
     serde_json::from_str(frame)
         .or_else(|_| serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(frame)))
         .map(|Frame { d }| d)
@@ -101,7 +101,7 @@ fn payload<'a, T: Deserialize<'a>>(event: &str, frame: &'a str) -> Result<T, Unr
 }
 
 impl Unreadable {
-    /// An interaction that lacks a field which its kind must have.
+    /// Returns the error for an interaction that lacks a field which its kind must have.
     pub fn interaction_without(field: &str) -> Self {
         Self { event: INTERACTION.to_owned(), field: field.to_owned(), problem: "is missing" }
     }

@@ -1,4 +1,4 @@
-//! A command, a tap, or typing in an option.
+//! The interaction payload, which describes a command, a tap, or typing in an option.
 
 use std::collections::HashMap;
 
@@ -41,7 +41,7 @@ pub struct Interaction<'a> {
     pub guild_locale: Option<&'a str>,
 }
 
-/// An object that has a key for each kind of install.
+/// The kinds of install that authorised an interaction. Discord sends a key for each.
 #[derive(Default, Deserialize)]
 pub struct Installs {
     #[serde(rename = "0", default, deserialize_with = "is_there")]

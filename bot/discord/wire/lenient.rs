@@ -1,10 +1,10 @@
-//! Readers for fields that the bot can do without, and that must never spoil their event.
+//! Deserialisers for optional fields, which must never make their whole event fail to parse.
 
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 use serenity::all::Permissions;
 
-/// The field's value, or the default if it is null or anything unexpected.
+/// Reads a field's value, or returns the default if it is null or anything unexpected.
 pub fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(field: D) -> Result<T, D::Error> {
     Ok(serde_json::from_str(<&RawValue>::deserialize(field)?.get()).unwrap_or_default())
 }

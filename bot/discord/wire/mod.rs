@@ -1,4 +1,4 @@
-//! What the gateway sends, as far as the bot reads it.
+//! The gateway's payloads, limited to the fields that the bot reads.
 //!
 //! serenity's models insist on fields that the bot never uses, and build the whole tapped message for each tap. These
 //! types name only the fields that are used, so no other field can fail an event or slow it down.

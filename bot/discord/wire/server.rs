@@ -65,7 +65,7 @@ impl Channel {
         matches!(self.kind, Some(ChannelType::PublicThread | ChannelType::PrivateThread | ChannelType::NewsThread))
     }
 
-    /// Whether the bot may not see the channel. Discord then sends a made-up name and made-up overwrites.
+    /// Returns whether the channel is hidden from the bot. Discord then sends a made-up name and made-up overwrites.
     pub fn is_obfuscated(&self) -> bool {
         self.flags & OBFUSCATED != 0
     }
