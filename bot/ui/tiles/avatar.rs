@@ -3,7 +3,7 @@
 use tiny_skia::{Color, Pixmap, Transform};
 
 use super::art::drawing;
-use super::tile::{BoardTile, Ground};
+use super::tile::{BoardTile, Ground, GroundMark};
 
 const SIZE: f32 = 512.0;
 
@@ -11,7 +11,7 @@ const SIZE: f32 = 512.0;
 pub fn avatar() -> Option<Vec<u8>> {
     let mut canvas = Pixmap::new(SIZE as u32, SIZE as u32)?;
     canvas.fill(Color::from_rgba8(0x2f, 0x6b, 0x45, 0xff));
-    let hare = drawing(BoardTile::Ground { ground: Ground::Hare, left: false }).foreground();
+    let hare = drawing(BoardTile::Ground { ground: Ground::Hare, mark: GroundMark::None }).foreground();
     hare.placed(SIZE * 0.8, (SIZE / 2.0, SIZE / 2.0)).paint(&mut canvas, Transform::identity());
     canvas.encode_png().ok()
 }

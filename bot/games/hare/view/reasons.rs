@@ -3,10 +3,13 @@
 use menagerie_ai::hare::{Flaw, Merit, Reason, Threat};
 use menagerie_rules::hare::{Luck, Race};
 
-use super::names::{letter, who};
+use super::names::letter;
 use crate::base::words::say;
 use crate::features::learn::view::GameCoach;
 use crate::ui::Scene;
+
+/// The most pixels that a name takes in a sentence.
+const NAME_WIDTH: u32 = 150;
 
 /// Describes the threat that a move answers, and then what else it achieves.
 pub(super) fn reason(scene: &Scene<'_, Race>, reason: &Reason) -> String {
@@ -19,8 +22,10 @@ pub(super) fn reason(scene: &Scene<'_, Race>, reason: &Reason) -> String {
 fn threat(scene: &Scene<'_, Race>, threat: Threat) -> String {
     let language = scene.language;
     match threat {
-        Threat::Finish { rival } => say!(language, "hare-threat-finish", who = who(scene, rival)),
-        Threat::Income { rival, loss } => say!(language, "hare-reason-spoils", who = who(scene, rival), loss),
+        Threat::Finish { rival } => say!(language, "hare-threat-finish", who = scene.short_who(rival, NAME_WIDTH)),
+        Threat::Income { rival, loss } => {
+            say!(language, "hare-reason-spoils", who = scene.short_who(rival, NAME_WIDTH), loss)
+        }
     }
 }
 
@@ -49,14 +54,18 @@ impl GameCoach for Race {
         let language = scene.language;
         match *flaw {
             Flaw::MissesWin => say!(language, "coach-missed-win"),
-            Flaw::AllowsWin { rival } => say!(language, "hare-flaw-allows-win", who = who(scene, rival)),
+            Flaw::AllowsWin { rival } => {
+                say!(language, "hare-flaw-allows-win", who = scene.short_who(rival, NAME_WIDTH))
+            }
             Flaw::PassesLettuce { lettuces } => say!(language, "hare-flaw-lettuce", lettuces),
             Flaw::TooManyCarrots { left } => say!(language, "hare-flaw-too-many", left),
             Flaw::MissesTurn => say!(language, "hare-flaw-misses-turn"),
             Flaw::RunsDry { left, turns } => say!(language, "hare-flaw-runs-dry", left, turns),
             Flaw::Retreats { steps, gain } => say!(language, "hare-flaw-retreats", steps, gain),
             Flaw::MissesIncome { gain } => say!(language, "hare-flaw-income", gain),
-            Flaw::FeedsRival { rival, gain } => say!(language, "hare-flaw-feeds", who = who(scene, rival), gain),
+            Flaw::FeedsRival { rival, gain } => {
+                say!(language, "hare-flaw-feeds", who = scene.short_who(rival, NAME_WIDTH), gain)
+            }
             Flaw::Overspends { cost, left } => say!(language, "hare-flaw-overspends", cost, left),
             Flaw::TooSlow { steps, held } => say!(language, "hare-flaw-slow", steps, held),
         }
