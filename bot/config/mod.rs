@@ -1,7 +1,6 @@
 //! Settings: from flags, else the environment, else a `.env` in the working folder.
 
 mod checked;
-pub mod encoding;
 mod env_file;
 mod flags;
 mod given;

@@ -10,6 +10,7 @@ use strum::VariantArray;
 use super::directory::{Directories, Giver, ServerDirectory};
 use super::identity::{bit, invite_to_manage_roles};
 use super::payload::{COMPONENTS_V2, EPHEMERAL};
+use super::user_commands::UserCommand;
 use super::wire::{self, CommandOption, Header, Interaction, InteractionData, User};
 use crate::base::directory::{Directory, NoDirectory, UnfitRole};
 use crate::base::ids::{ChannelId, MemberId, MessageId, RequestId, RoleId, ServerId};
@@ -65,7 +66,10 @@ impl Incoming {
         let data = interaction.data.take().ok_or("d.data");
         let name_role = &|role: &wire::Role| named_role(role, &interaction, directories);
         let (origin, input) = match interaction.kind {
-            InteractionType::Command => (Origin::Command, command(data?, bot, name_role)?.0),
+            InteractionType::Command => match data? {
+                data if data.target_id.is_some() => (Origin::Command, user_command(&data, bot)?),
+                data => (Origin::Command, command(data, bot, name_role)?.0),
+            },
             InteractionType::Autocomplete => {
                 let (input, focused) = command(data?, bot, name_role)?;
                 (Origin::Typing(focused.unwrap_or_default()), input)
@@ -198,6 +202,22 @@ fn command(
     Ok((Input::Command { path, options: options.collect() }, focused))
 }
 
+/// Reads a command from the menu of a member's name, as the slash command that it stands for.
+fn user_command(data: &InteractionData, bot: MemberId) -> Result<Input, &'static str> {
+    let command = data.name.as_deref().and_then(UserCommand::named).ok_or("d.data.name")?;
+    let target = data.target_id.and_then(|id| resolved_member(id, data, bot)).ok_or("d.data.resolved")?;
+    Ok(Input::Command {
+        path: command.path.to_owned(),
+        options: vec![(command.option.to_owned(), Value::Member(target))],
+    })
+}
+
+fn resolved_member(id: UserId, data: &InteractionData, bot: MemberId) -> Option<Member> {
+    let resolved = data.resolved.as_ref()?;
+    let nick = resolved.members.get(&id).and_then(|member| member.nick.as_deref());
+    Some(member(resolved.users.as_ref()?.get(&id)?, nick, bot))
+}
+
 /// Reads an option's value. Returns `None` if the value does not fit its option, as a half-typed one may not.
 fn value(option: &CommandOption, data: &InteractionData, bot: MemberId, name_role: NameRole<'_>) -> Option<Value> {
     let json = option.value?.get();
@@ -208,11 +228,7 @@ fn value(option: &CommandOption, data: &InteractionData, bot: MemberId, name_rol
         CommandOptionType::Integer => Value::Integer(json.trim_matches('"').parse().ok()?),
         CommandOptionType::Boolean => Value::Flag(json.parse().ok()?),
         CommandOptionType::Channel => Value::Channel(ChannelId(serde_json::from_str::<GenericId>(json).ok()?.into())),
-        CommandOptionType::User => {
-            let (id, resolved): (UserId, _) = (serde_json::from_str(json).ok()?, data.resolved.as_ref()?);
-            let nick = resolved.members.get(&id).and_then(|member| member.nick.as_deref());
-            Value::Member(member(resolved.users.as_ref()?.get(&id)?, nick, bot))
-        }
+        CommandOptionType::User => Value::Member(resolved_member(serde_json::from_str(json).ok()?, data, bot)?),
         CommandOptionType::Role => {
             let id: serenity::all::RoleId = serde_json::from_str(json).ok()?;
             Value::Role(name_role(data.resolved.as_ref()?.roles.get(&id)?)?)

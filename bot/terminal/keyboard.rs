@@ -14,7 +14,7 @@ use super::complete::complete;
 use super::line::Parser;
 use super::text::printable;
 use crate::app::App;
-use crate::config::encoding::{Line, Lines};
+use crate::base::input::{Line, script_lines};
 
 const LONGEST_LINE: usize = 4096;
 const USUAL_WIDTH: usize = 80;
@@ -35,7 +35,7 @@ impl Keyboard {
         let scripted = !io::stdin().is_terminal();
         let mut keyboard = Self { asks, lines, waiting: None, scripted, width: USUAL_WIDTH };
         let mut read: Box<dyn FnMut(Parser) -> Option<io::Result<Line>> + Send> = if scripted {
-            let mut script = Lines::of_script(io::BufReader::new(io::stdin()), LONGEST_LINE);
+            let mut script = script_lines(io::stdin(), LONGEST_LINE);
             Box::new(move |_| script.next())
         } else {
             let config = Config::builder().completion_type(CompletionType::List).auto_add_history(true).build();

@@ -45,7 +45,7 @@ async fn the_configuration_that_users_run_plays_and_retries_and_has_no_test_cloc
     let mut world = World::new(BINARY);
     world.bot = Bot::via_proxy(&world.discord, BINARY);
     world.bot.env("METRICS_ADDR", "127.0.0.1:0");
-    world.defers_on_time = true;
+    world.defer_on_time();
     world.start().await;
     let table = Table::duel(&world.ann, &world.bob, "").await;
     table.step(By::Buttons).await;
