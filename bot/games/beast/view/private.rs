@@ -73,7 +73,7 @@ fn danger(scene: &Scene<'_, Duel>, own: Option<Side>) -> String {
     let lines = match threatened.len() {
         0 if duel.shown().next().is_none() => return String::new(),
         0 => return say!(language, if own.is_some() { key!("view-safe") } else { key!("view-all-safe") }),
-        ..=MOST_EXPLAINED => text::lines(threatened.iter().filter_map(explained)),
+        1..=MOST_EXPLAINED => text::lines(threatened.iter().filter_map(explained)),
         _ => text::lines(threatened.chunks(ANIMALS_IN_A_LINE).map(listed)),
     };
     text::lines([say!(language, "view-danger"), lines])
