@@ -94,7 +94,7 @@ impl Cli {
         let start_logs = |default| logging::start(sources.log().as_deref(), default);
         let play = |player, tokenless| {
             start_logs("error");
-            block_on(terminal::play(terminal::Start { database: self.flags.database()?, player, tokenless }))
+            block_on(terminal::play(terminal::PlayOptions { database: self.flags.database()?, player, tokenless }))
         };
         match self.command {
             None if !sources.mention_a_token() => play(None, true),

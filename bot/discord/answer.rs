@@ -19,11 +19,13 @@ pub async fn answer(bot: &Bot, incoming: Incoming) {
     if !lock(&bot.seen).insert(id) {
         return bot.metrics.count(Count::Redelivered);
     }
+
     bot.metrics.count(match origin {
         Origin::Command => Count::Commands,
         Origin::Tap(_) | Origin::PrivateTap(_) => Count::Taps,
         Origin::Typing(_) => Count::Suggestions,
     });
+
     let token = InteractionToken::new(application, &token, bot.time.now());
     let mut responder = Responder::new(&bot.messenger, &bot.metrics, id, token, origin, tapped_v2, language);
     match request {
@@ -39,7 +41,10 @@ pub async fn answer(bot: &Bot, incoming: Incoming) {
 }
 
 async fn run(bot: &Bot, responder: &mut Responder<'_>, request: Request) {
-    let (server, channel, member) = (request.server, request.channel, request.caller.id);
+    let server = request.server;
+    let channel = request.channel;
+    let member = request.caller.id;
+
     // Options and a button's argument stay out of the log: either may be a player's secret choice.
     let (command, tap) = match &request.input {
         Input::Command { path, .. } => (Some(path.as_str()), None),
@@ -47,15 +52,18 @@ async fn run(bot: &Bot, responder: &mut Responder<'_>, request: Request) {
     };
     // The span has the highest level, so that no log filter strips these fields from a warning.
     let span = error_span!("answer", %server, %channel, command, tap, game = field::Empty);
+
     if !lock(&bot.flood_limit).admits(member, bot.time.now()) {
         bot.metrics.count(Count::Flooded);
         let why = say!(responder.language, "discord-flood");
         return logged(Box::pin(refuse(responder, why))).instrument(span).await;
     }
+
     if let Origin::Typing(focused) = responder.origin.clone() {
         let suggestions = responder.defer_if_slow(Box::pin(bot.app.suggest(request, &focused))).await;
         return logged(Box::pin(responder.suggest(&suggestions))).instrument(span).await;
     }
+
     debug!(parent: &span, %member, "asked");
     match request.place().kind {
         PlaceKind::Channel => {

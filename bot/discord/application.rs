@@ -27,11 +27,14 @@ pub fn check_owner(database: &Path, owner: Option<u64>, application: &Applicatio
 pub async fn change_application(settings: &Settings) -> anyhow::Result<()> {
     let path = settings.database.display();
     anyhow::ensure!(settings.database.exists(), "{path} does not exist; check DATABASE_URL and the working folder.");
+
     let rest = Rest::new(settings.api_url.as_ref(), settings.require_token()?, Arc::default())?;
     let application = Application::fetch(&rest).await?;
+
     let store = Store::open(&settings.database).await?;
     let changed = store.hand_over(application.id.get()).await;
     store.close().await;
+
     let name = &application.name;
     if changed.with_context(|| format!("{path} could not be written"))? {
         println!(

@@ -13,6 +13,7 @@ pub fn without_words(screen: &Screen) -> Option<Screen> {
     if screen.rows.is_empty() && screen.pings.is_empty() {
         return None;
     }
+
     let text = tiles::plain(&screen.text);
     let mut lines = vec![MARK.to_owned()];
     for line in text.lines() {

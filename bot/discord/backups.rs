@@ -17,13 +17,15 @@ const RETRY_AFTER: Duration = MINUTE.saturating_mul(10);
 
 /// Makes each backup as it falls due, and deletes expired copies. It stops once the database proves corrupt, since the
 /// operator then needs every copy that there is.
-pub async fn keep_backups(bot: Arc<Bot>, settings: Settings) {
+pub async fn run_backups(bot: Arc<Bot>, settings: Settings) {
     let store = bot.app.store();
     store.check_if_large().await;
 
-    let (mut backup_due, mut expiry_due) = (Timestamp::MIN, Timestamp::MIN);
+    let mut backup_due = Timestamp::MIN;
+    let mut expiry_due = Timestamp::MIN;
     loop {
         let now = Timestamp::from_second(bot.app.clock().now().wall.0).unwrap_or_default();
+
         if let Some(schedule) = settings.backups.as_ref().filter(|_| now >= backup_due && !store.health().is_corrupt())
         {
             backup_due = schedule.run_if_due(now).await.unwrap_or_else(|error| {
@@ -35,6 +37,7 @@ pub async fn keep_backups(bot: Arc<Bot>, settings: Settings) {
                 now + schedule.every.min(RETRY_AFTER)
             });
         }
+
         if now >= expiry_due && !store.health().is_corrupt() {
             let cutoff = SystemTime::try_from(now).ok().and_then(|now| now.checked_sub(settings.copies_last));
             if let Err(error) = expire_old_copies(&settings.database, cutoff.unwrap_or(SystemTime::UNIX_EPOCH)) {
@@ -42,6 +45,7 @@ pub async fn keep_backups(bot: Arc<Bot>, settings: Settings) {
             }
             expiry_due = now + HOUR;
         }
+
         // The loop sleeps in short steps because the wall clock may jump, or run on while the machine sleeps.
         sleep(Duration::from_secs(1)).await;
     }

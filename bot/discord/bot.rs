@@ -55,9 +55,11 @@ impl Bot {
         metrics: Arc<Metrics>,
         look: Look,
     ) -> Arc<Self> {
-        let (time, in_flight) = (Arc::<Time>::default(), TaskTracker::new());
+        let time = Arc::<Time>::default();
+        let in_flight = TaskTracker::new();
         let messenger = Arc::new(Messenger::new(rest.clone(), time.clone(), look));
         let directories = Arc::<Directories>::default();
+
         Arc::new(Self {
             courier: Courier::new(app.clone(), messenger.clone(), directories.clone(), time.clone(), in_flight.clone()),
             homes: HomePublisher::new(messenger.clone(), directories.clone()),

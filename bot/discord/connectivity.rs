@@ -26,9 +26,11 @@ impl Connectivity {
 
     /// Records that a ready shard received a frame, and returns whether that shard has just connected.
     pub fn heard(&self, shard: u32, clock: &Clock) -> bool {
-        let (mut shards, now) = (lock(&self.0), Instant::now());
+        let mut shards = lock(&self.0);
+        let now = Instant::now();
         let since = shards[shard as usize].map(|connected| connected.since);
         shards[shard as usize] = Some(Connected { since: since.unwrap_or(now), heard: now });
+
         // `None` sorts first, so the minimum is `None` while any shard is disconnected.
         if let Some(quietest) = shards.iter().map(|shard| shard.map(|connected| connected.heard)).min().flatten() {
             if since.is_none() {

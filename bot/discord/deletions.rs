@@ -41,6 +41,7 @@ async fn check_unlisted(bot: &Bot, server: ServerId) {
         Ok(in_use) => in_use,
         Err(error) => return warn!(%server, "the server's channels could not be checked: {error}"),
     };
+
     let Some(directory) = bot.directories.of(server) else { return };
 
     for channel in in_use.into_iter().filter(|&channel| !directory.knows(channel)) {

@@ -15,23 +15,23 @@ const REFILL: Duration = Duration::from_millis(20);
 #[derive(Default)]
 pub struct FloodLimit {
     /// The time at which each member's allowance will be full again.
-    rested_at: HashMap<MemberId, Instant>,
+    refilled_at: HashMap<MemberId, Instant>,
 }
 
 impl FloodLimit {
     /// Counts an interaction, and returns whether it is within the member's limit.
     pub fn admits(&mut self, member: MemberId, now: Instant) -> bool {
-        let rested_at = self.rested_at.entry(member).or_insert(now);
-        let next = now.max(*rested_at) + REFILL;
+        let refilled_at = self.refilled_at.entry(member).or_insert(now);
+        let next = now.max(*refilled_at) + REFILL;
         let admitted = next <= now + REFILL * BURST;
         if admitted {
-            *rested_at = next;
+            *refilled_at = next;
         }
         admitted
     }
 
     pub fn sweep(&mut self, now: Instant) {
-        self.rested_at.retain(|_, rested_at| *rested_at > now);
+        self.refilled_at.retain(|_, refilled_at| *refilled_at > now);
     }
 }
 
@@ -41,12 +41,13 @@ mod tests {
 
     #[test]
     fn a_flood_is_cut_off_for_that_member_alone_and_for_a_moment() {
-        let (mut limit, now) = (FloodLimit::default(), Instant::now());
+        let mut limit = FloodLimit::default();
+        let now = Instant::now();
         assert_eq!((0..5000).filter(|_| limit.admits(MemberId(1), now)).count(), 2000);
         assert!(limit.admits(MemberId(2), now));
         let later = now + Duration::from_secs(1);
         assert_eq!((0..5000).filter(|_| limit.admits(MemberId(1), later)).count(), 50);
         limit.sweep(now + Duration::from_secs(60));
-        assert!(limit.rested_at.is_empty());
+        assert!(limit.refilled_at.is_empty());
     }
 }

@@ -6,7 +6,7 @@ use serenity::all::{GenericId, Permissions};
 use strum::VariantArray;
 
 use super::rest::{Rest, RestError, Route};
-use super::wire::is_there;
+use super::wire::is_present;
 use crate::base::ids::{MemberId, ServerId};
 use crate::base::request::Permission;
 
@@ -42,7 +42,7 @@ pub struct Application {
 struct InstallSettings {
     #[serde(rename = "0", default)]
     by_server: serde_json::Value,
-    #[serde(rename = "1", default, deserialize_with = "is_there")]
+    #[serde(rename = "1", default, deserialize_with = "is_present")]
     by_user: bool,
 }
 

@@ -77,11 +77,13 @@ impl Incoming {
             InteractionType::Component => tap(&interaction, data?)?,
             _ => return Ok(None),
         };
+
         let language = interaction.locale.or(interaction.guild_locale).map(Language::closest).unwrap_or_default();
         let request = match server_without_bot(&interaction, directories) {
             Some(server) if !interaction.authorizing_integration_owners.by_user => Err(Unserved::NoBotIn(server)),
             _ => Ok(request(&interaction, input, language, bot, directories)?),
         };
+
         Ok(Some(Self {
             id: RequestId(interaction.id.into()),
             application: interaction.application_id.get(),
@@ -136,8 +138,10 @@ fn request(
     directories: &Directories,
 ) -> Result<Request, &'static str> {
     use ChannelType::{NewsThread, PrivateThread, PublicThread};
-    let (channel, outside) = (channel(from).ok_or("d.channel_id")?, outside(from, directories));
+    let channel = channel(from).ok_or("d.channel_id")?;
+    let outside = outside(from, directories);
     let user = from.member.as_ref().map(|member| &member.user).or(from.user.as_ref()).ok_or("d.user")?;
+
     // Outside its servers the bot answers with the caller's rights, and nobody is a moderator.
     let request = Request {
         id: Some(RequestId(from.id.into())),
@@ -155,12 +159,16 @@ fn request(
         missing: Vec::new(),
         input,
     };
+
     let Some(server) = from.guild_id.filter(|_| outside.is_none()) else { return Ok(request) };
-    let (server, caller) = (ServerId(server.into()), from.member.as_ref().ok_or("d.member")?);
+    let server = ServerId(server.into());
+    let caller = from.member.as_ref().ok_or("d.member")?;
+
     let above = from.channel.as_ref().and_then(|channel| channel.parent_id).map(|id| ChannelId(id.into()));
     let is_thread =
         from.channel.as_ref().is_some_and(|it| matches!(it.kind, PublicThread | PrivateThread | NewsThread));
     let parent = above.filter(|_| is_thread);
+
     // Without the caller's roles, the bot cannot tell which channels they see, so it uses an empty directory.
     let known = directories.of(server).filter(|_| caller.roles.is_some());
     Ok(Request {
@@ -191,11 +199,13 @@ fn command(
     bot: MemberId,
     name_role: NameRole<'_>,
 ) -> Result<(Input, Option<String>), &'static str> {
-    let (mut path, mut given) = (data.name.take().ok_or("d.data.name")?, data.options.take().unwrap_or_default());
+    let mut path = data.name.take().ok_or("d.data.name")?;
+    let mut given = data.options.take().unwrap_or_default();
     if let Some(subcommand) = given.pop_if(|option| option.kind == CommandOptionType::SubCommand) {
         path = format!("{path} {}", subcommand.name);
         given = subcommand.options.unwrap_or_default();
     }
+
     let focused = given.iter().find(|option| option.focused).map(|option| option.name.clone());
     let options =
         given.into_iter().filter_map(|option| value(&option, &data, bot, name_role).map(|value| (option.name, value)));
@@ -240,7 +250,8 @@ fn value(option: &CommandOption, data: &InteractionData, bot: MemberId, name_rol
 type NameRole<'a> = &'a dyn Fn(&wire::Role) -> Option<NamedRole>;
 
 fn named_role(role: &wire::Role, from: &Interaction, directories: &Directories) -> Option<NamedRole> {
-    let (server, caller) = (ServerId(from.guild_id?.into()), from.member.as_ref()?);
+    let server = ServerId(from.guild_id?.into());
+    let caller = from.member.as_ref()?;
     let giver = Giver {
         member: MemberId(caller.user.id.into()),
         roles: &roles(caller),

@@ -8,10 +8,10 @@ use tokio::time::{Instant, sleep};
 use tracing::{debug, info};
 
 use super::automod;
-use super::emoji::EmojiKeeper;
+use super::emoji::EmojiManager;
 use super::identity::Identified;
 use super::payload::{self, CommandIds, Envelope, Form, Layout, Text};
-use super::rest::{Answer, Rest, RestError, Route};
+use super::rest::{ResponseBody, Rest, RestError, Route};
 use super::retry::backoff;
 use super::time::Time;
 use crate::base::ids::MessageId;
@@ -23,7 +23,7 @@ const LONGEST_BACKOFF: Duration = Duration::from_secs(30);
 
 pub struct Messenger {
     pub rest: Arc<Rest>,
-    pub emoji: EmojiKeeper,
+    pub emoji: EmojiManager,
     pub time: Arc<Time>,
     commands: Mutex<Arc<CommandIds>>,
 }
@@ -56,7 +56,7 @@ impl<'a> Outgoing<'a> {
 }
 
 pub struct Sent {
-    pub answer: Answer,
+    pub answer: ResponseBody,
     pub layout: Layout,
 }
 
@@ -68,7 +68,7 @@ impl Sent {
 
 impl Messenger {
     pub fn new(rest: Arc<Rest>, time: Arc<Time>, look: Look) -> Self {
-        Self { rest, emoji: EmojiKeeper::new(look, time.clone()), time, commands: Mutex::default() }
+        Self { rest, emoji: EmojiManager::new(look, time.clone()), time, commands: Mutex::default() }
     }
 
     /// Makes commands in text tappable from now on. `ids` maps each top-level command's name to its id.
@@ -105,6 +105,7 @@ impl Messenger {
         };
         let commands = lock(&self.commands).clone();
         let is_stuck = form == Form::Edit(Some(Layout::ComponentsV2));
+
         // A screen with files is always plain, because Discord's docs disagree on whether files work with Components
         // V2.
         if look == Look::Drawn
@@ -130,9 +131,11 @@ impl Messenger {
                 Err(error) => return Err(error),
             }
         }
+
         if is_stuck {
             return Err(RestError::StuckInComponents);
         }
+
         let body = payload::message(screen, &Text::plain(&screen.text, &commands), form, envelope);
         let mut outcome = self.rest.call(route, Some(&body)).await;
         if outcome.as_ref().is_err_and(RestError::is_automod)
@@ -142,6 +145,7 @@ impl Messenger {
             let body = payload::message(&bare, &Text::plain(&bare.text, &commands), form, envelope);
             outcome = Box::pin(self.rest.call(route, Some(&body))).await;
         }
+
         match outcome {
             Ok(answer) => Ok(Sent { answer, layout: Layout::Content }),
             // The message may be in Components V2 without the bot knowing, so a new one is tried. If the cause is

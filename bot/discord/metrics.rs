@@ -67,14 +67,17 @@ impl Metrics {
     pub fn render(&self, readings: &[Reading], timings: &[Timing]) -> Result<String, std::fmt::Error> {
         let mut text = String::new();
         let head = |name, help, kind| format!("# HELP menagerie_{name} {help}\n# TYPE menagerie_{name} {kind}\n");
+
         for &(name, help, value) in readings {
             let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
             writeln!(text, "{}menagerie_{name} {value}", head(name, help, kind))?;
         }
+
         for (count, value) in Count::VARIANTS.iter().zip(&self.counts) {
             let (name, help) = count.name_and_help();
             writeln!(text, "{}menagerie_{name} {}", head(name, help, "counter"), value.load(Relaxed))?;
         }
+
         let help = "From receiving an interaction until Discord took its first response.";
         for &(name, help, histogram) in [("first_response_seconds", help, &self.responses)].iter().chain(timings) {
             text += &head(name, help, "histogram");

@@ -47,6 +47,7 @@ impl Profile {
             let answer = rest.call(route, None).await.and_then(|answer| answer.parse::<Value>());
             answer.map_err(|error| explain("check its token", &error))
         };
+
         let details = get(Route::Application).await?;
         let user = get(Route::CurrentUser).await?;
         let application = Application::deserialize(&details).context("Discord's answer describes no application")?;

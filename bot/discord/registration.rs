@@ -29,8 +29,10 @@ struct Registered {
 /// Registers the commands, and returns their ids by their top-level names. A refusal is an error only if it leaves
 /// members with no command at all.
 pub async fn register(rest: &Rest, application: &Application) -> anyhow::Result<HashMap<String, u64>> {
-    let (application, user_installs) = (application.id.get(), application.allows_user_installs());
+    let user_installs = application.allows_user_installs();
+    let application = application.id.get();
     let mut outcome = overwrite(rest, application, user_installs != Some(false)).await;
+
     let may_be_off = |refusal: &RestError| match user_installs {
         None => refusal.is_invalid_body(),
         Some(said_on) => said_on && refusal.names_field("integration_types"),
@@ -39,6 +41,7 @@ pub async fn register(rest: &Rest, application: &Application) -> anyhow::Result<
         warn!("Discord refused the commands for users' installs, so they are registered for servers alone.");
         outcome = overwrite(rest, application, false).await;
     }
+
     let refusal = match outcome {
         Ok(registered) => return Ok(ids(&registered)),
         Err(refusal @ RestError::Refused { status: 401, .. }) => {
@@ -46,6 +49,7 @@ pub async fn register(rest: &Rest, application: &Application) -> anyhow::Result<
         }
         Err(refusal) => refusal,
     };
+
     let why = format!("The bot could not register its commands, because {refusal}.{}", advice(&refusal));
     let earlier = known_ids(rest, application).await;
     if earlier.is_empty() {
@@ -61,8 +65,9 @@ pub async fn known_ids(rest: &Rest, application: u64) -> HashMap<String, u64> {
 }
 
 async fn overwrite(rest: &Rest, application: u64, user_installs: bool) -> Result<Vec<Value>, RestError> {
-    let put =
-        async |commands: &Vec<Value>| rest.insist(Route::Register { application }, Some(&Body::json(commands))).await;
+    let put = async |commands: &Vec<Value>| {
+        rest.call_until_answered(Route::Register { application }, Some(&Body::json(commands))).await
+    };
     let mut commands: Vec<Value> = slash_commands::all(user_installs).iter().map(|command| json!(command)).collect();
     match put(&commands).await {
         Err(refusal) if refusal.code() == Some(LAUNCH_LEFT_OUT) => {
@@ -77,7 +82,7 @@ async fn overwrite(rest: &Rest, application: u64, user_installs: bool) -> Result
 
 /// Returns the registered commands with all their fields, so that one of them can be sent back unchanged.
 async fn listed(rest: &Rest, application: u64) -> Result<Vec<Value>, RestError> {
-    rest.insist(Route::ListCommands { application }, None).await
+    rest.call_until_answered(Route::ListCommands { application }, None).await
 }
 
 fn read(command: &Value) -> Option<Registered> {

@@ -12,7 +12,7 @@ use super::incoming::Origin;
 use super::messenger::{Messenger, Outgoing, Sent};
 use super::metrics::{Count, Metrics};
 use super::payload::{self, EPHEMERAL, Form, Layout};
-use super::rest::{Answer, Body, InteractionToken, ReplyHandle, RestError, Route, TOKEN_LIFE};
+use super::rest::{Body, InteractionToken, ReplyHandle, ResponseBody, RestError, Route, TOKEN_LIFE};
 use super::wire;
 use crate::base::ids::{MessageId, RequestId};
 use crate::base::reply::{Screen, Suggestion};
@@ -66,7 +66,8 @@ impl<'a> Responder<'a> {
         language: Language,
     ) -> Self {
         let tapped = if tapped_v2 { Layout::ComponentsV2 } else { Layout::Content };
-        let (received, progress) = (Instant::now(), Progress::Unanswered);
+        let received = Instant::now();
+        let progress = Progress::Unanswered;
         Self { messenger, metrics, id, token, received, progress, tapped, origin, language, is_forced_private: false }
     }
 
@@ -177,6 +178,7 @@ impl<'a> Responder<'a> {
             };
             return Ok(Delivered { id, handle: Some(original), layout, is_forced_private });
         }
+
         if self.is_thinking() {
             let note = Screen { text: say!(self.language, "discord-posted"), ..Screen::default() };
             Box::pin(self.private(Outgoing { screen: &note, ..outgoing })).await?;
@@ -191,7 +193,8 @@ impl<'a> Responder<'a> {
         known: Option<Layout>,
     ) -> Result<(ReplyHandle, Layout), RestError> {
         let layout = known.filter(|&layout| layout == Layout::ComponentsV2).unwrap_or(self.tapped);
-        let (original, form) = (self.original(), Form::Edit(Some(layout)));
+        let original = self.original();
+        let form = Form::Edit(Some(layout));
         let sent = match self.progress {
             Progress::Unanswered => self.respond(form, outgoing).await?,
             _ => Box::pin(self.messenger.send(Route::EditReply(&original), form, outgoing)).await?,
@@ -231,7 +234,7 @@ pub async fn follow_up(
 }
 
 /// Reads a message's id, and whether the message is private.
-fn read_message(answer: &Answer) -> Result<(MessageId, bool), RestError> {
+fn read_message(answer: &ResponseBody) -> Result<(MessageId, bool), RestError> {
     let message: wire::Message = answer.parse()?;
     Ok((MessageId(message.id.into()), message.flags & EPHEMERAL != 0))
 }

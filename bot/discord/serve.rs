@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 use tracing::{info, warn};
 
 use super::application::check_owner;
-use super::backups::keep_backups;
+use super::backups::run_backups;
 use super::bot::Bot;
 use super::identity::{Application, Identified, Identity, explain};
 use super::metrics::Metrics;
@@ -41,7 +41,7 @@ struct Tasks {
 
 impl Tasks {
     /// Runs a task that is started again whenever it panics.
-    fn keep<F>(&mut self, bot: &Arc<Bot>, job: &'static str, start: impl Fn(Arc<Bot>) -> F + Send + Sync + 'static)
+    fn supervise<F>(&mut self, bot: &Arc<Bot>, job: &'static str, start: impl Fn(Arc<Bot>) -> F + Send + Sync + 'static)
     where
         F: Future<Output = ()> + Send,
     {
@@ -55,6 +55,7 @@ pub async fn serve(settings: &Settings) -> anyhow::Result<()> {
     let token = settings.require_token()?;
     info!("Menagerie {} is starting", env!("CARGO_PKG_VERSION"));
     let stop = on_signal().context("Signals cannot be caught")?;
+
     let metrics = Arc::<Metrics>::default();
     let rest = Arc::new(Rest::new(settings.api_url.as_ref(), token, metrics.clone())?);
     let store = Store::open(&settings.database).await.map_err(|error| anyhow!("{error}"))?;
@@ -62,6 +63,7 @@ pub async fn serve(settings: &Settings) -> anyhow::Result<()> {
         Some(address) => Some(Arc::new(status::bind(address).await?)),
         None => None,
     };
+
     let (app, changes) =
         App::start(store, AppOptions::new(Pace::Relaxed)).await.context("The database cannot be read")?;
     let bot = Bot::new(app, changes, rest, metrics, settings.look);
@@ -71,15 +73,17 @@ pub async fn serve(settings: &Settings) -> anyhow::Result<()> {
         bot.app.clock().skip(later);
         routes = routes.merge(test_controls::routes());
     }
+
     let mut tasks = Tasks::default();
     if let Some(listener) = listener {
-        announce(&format!("Health and metrics: http://{}", listener.local_addr()?));
-        tasks.keep(&bot, "status", move |bot| status::serve(listener.clone(), routes.clone().with_state(bot)));
+        print_line(&format!("Health and metrics: http://{}", listener.local_addr()?));
+        tasks.supervise(&bot, "status", move |bot| status::serve(listener.clone(), routes.clone().with_state(bot)));
     }
 
     let outcome = run(&bot, settings, &stop, &mut tasks).await;
+
     stop.cancel();
-    if timeout(FINISH_WITHIN, finish(&bot, tasks)).await.is_err() {
+    if timeout(FINISH_WITHIN, shut_down(&bot, tasks)).await.is_err() {
         warn!("stopping with work unfinished; the next start catches up");
     }
     let _ = timeout(Duration::from_secs(1), bot.courier.flush()).await;
@@ -88,22 +92,23 @@ pub async fn serve(settings: &Settings) -> anyhow::Result<()> {
 }
 
 async fn run(bot: &Arc<Bot>, settings: &Settings, stop: &CancellationToken, tasks: &mut Tasks) -> anyhow::Result<()> {
-    let Some(application) = stop.run_until_cancelled(introduce(bot, settings)).await.transpose()? else {
+    let Some(application) = stop.run_until_cancelled(sign_in(bot, settings)).await.transpose()? else {
         return Ok(());
     };
-    announce(&format!("Invite {} to a server: {}", application.name, application.invite()));
-    announce(&application.user_install_line());
+    print_line(&format!("Invite {} to a server: {}", application.name, application.invite()));
+    print_line(&application.user_install_line());
 
-    let (app, stopping) = (bot.app.clone(), stop.clone());
+    let app = bot.app.clone();
+    let stopping = stop.clone();
     tasks.core.spawn(async move { app.run_background(&stopping).await });
-    tasks.keep(bot, "changes", |bot| async move { bot.deliver().await });
-    tasks.keep(bot, "homes", |bot| async move { bot.homes.keep_current(&bot.app, &bot.in_flight).await });
-    tasks.keep(bot, "reports", |bot| async move { bot.courier.save_reports().await });
+    tasks.supervise(bot, "changes", |bot| async move { bot.deliver().await });
+    tasks.supervise(bot, "homes", |bot| async move { bot.homes.keep_current(&bot.app, &bot.in_flight).await });
+    tasks.supervise(bot, "reports", |bot| async move { bot.courier.save_reports().await });
     let id = application.id.get();
-    tasks.keep(bot, "emoji", move |bot| async move { bot.courier.keep_emoji(id).await });
-    tasks.keep(bot, "sweep", |bot| async move { bot.sweep().await });
+    tasks.supervise(bot, "emoji", move |bot| async move { bot.courier.keep_emoji(id).await });
+    tasks.supervise(bot, "sweep", |bot| async move { bot.sweep().await });
     let copied = settings.clone();
-    tasks.keep(bot, "backups", move |bot| keep_backups(bot, copied.clone()));
+    tasks.supervise(bot, "backups", move |bot| run_backups(bot, copied.clone()));
 
     // Registration runs beside the gateway, so that its tight rate limit cannot keep a restarted bot offline.
     let registered = async {
@@ -117,18 +122,20 @@ async fn run(bot: &Arc<Bot>, settings: &Settings, stop: &CancellationToken, task
 
 /// Fetches the token's application and user, checks that the application owns the database, and stores the bot's
 /// identity.
-async fn introduce(bot: &Bot, settings: &Settings) -> anyhow::Result<Application> {
+async fn sign_in(bot: &Bot, settings: &Settings) -> anyhow::Result<Application> {
     let failed = |failure| explain("sign in", &failure);
-    let application: Application = bot.rest.insist(Route::Application, None).await.map_err(failed)?;
+    let application: Application = bot.rest.call_until_answered(Route::Application, None).await.map_err(failed)?;
     application.check()?;
+
     let owner = bot.app.application().await.context("The database cannot be read")?;
     check_owner(&settings.database, owner, &application)?;
-    let user: Identified = bot.rest.insist(Route::CurrentUser, None).await.map_err(failed)?;
+
+    let user: Identified = bot.rest.call_until_answered(Route::CurrentUser, None).await.map_err(failed)?;
     bot.identity.get_or_init(|| Identity { application: application.id.get(), user: MemberId(user.id.into()) });
     Ok(application)
 }
 
-async fn finish(bot: &Bot, mut tasks: Tasks) {
+async fn shut_down(bot: &Bot, mut tasks: Tasks) {
     bot.app.clock().set_online(false);
     while tasks.core.join_next().await.is_some() {}
     bot.take_changes();
@@ -139,6 +146,6 @@ async fn finish(bot: &Bot, mut tasks: Tasks) {
 }
 
 /// Prints a line regardless of the log filter. Write errors are ignored, so that a closed pipe does not stop the bot.
-fn announce(line: &str) {
+fn print_line(line: &str) {
     let _ = writeln!(std::io::stdout(), "{line}");
 }

@@ -16,6 +16,7 @@ pub fn on_signal() -> std::io::Result<CancellationToken> {
     };
     #[cfg(windows)]
     let (mut interrupt, mut terminate) = (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
+
     let stop = CancellationToken::new();
     let stopping = stop.clone();
     tokio::spawn(async move {

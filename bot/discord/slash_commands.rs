@@ -21,6 +21,7 @@ pub fn all(user_installs: bool) -> Vec<CreateCommand> {
             None => families.push(vec![command]),
         }
     }
+
     let slash_commands = families.iter().map(|family| top_level(family, user_installs));
     slash_commands.chain(USER_COMMANDS.iter().map(|command| user_command(command, user_installs))).collect()
 }
@@ -57,9 +58,11 @@ fn top_level(family: &[&Command], user_installs: bool) -> CreateCommand {
     for language in translations() {
         top = top.description_localized(language.code(), first.about_family(language));
     }
+
     if family.iter().all(|command| command.role == Role::Admin) {
         top = top.default_member_permissions(Permissions::MANAGE_GUILD);
     }
+
     for command in family {
         let options = command.options.iter().map(option);
         top = match command.names().1 {

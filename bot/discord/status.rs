@@ -32,6 +32,7 @@ pub async fn check_health(mut address: SocketAddr) -> anyhow::Result<()> {
     if address.ip().is_unspecified() {
         address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
     }
+
     let client = reqwest::Client::builder().no_proxy().tls_built_in_root_certs(false).timeout(Duration::from_secs(5));
     let answer = client.build()?.get(format!("http://{address}/health")).send().await;
     let answer = answer.ok().with_context(|| format!("no bot answers at {address}"))?;
@@ -63,14 +64,15 @@ async fn metrics(State(bot): State<Arc<Bot>>) -> impl IntoResponse {
     let mut readings = vec![
         ("shards", "Shards that the bot runs.", shards as u64),
         ("shards_connected", "Shards that are connected.", connected as u64),
-        ("boards_remembered", "Boards whose messages are held in memory.", bot.courier.remembered() as u64),
-        ("boards_behind", "Boards that are waiting for another try.", bot.courier.behind() as u64),
+        ("boards_remembered", "Boards whose messages are held in memory.", bot.courier.boards_remembered() as u64),
+        ("boards_behind", "Boards that are waiting for another try.", bot.courier.boards_behind() as u64),
         ("panics_total", "Jobs that a bug stopped. The log names each.", bot.app.supervisor().panics()),
         ("database_corrupt", "1 once the database has proved corrupt.", database.is_corrupt().into()),
     ];
     if let Ok(open) = bot.app.open_tables().await {
         readings.push(("open_games", "Lobbies, challenges and games in play.", open.unsigned_abs()));
     }
+
     let timings = [
         ("writer_turn_seconds", "How long each piece of work held the database's writer.", &database.turns),
         ("commit_seconds", "How long each commit took, with its sync to disk.", &database.commits),

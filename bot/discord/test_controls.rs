@@ -58,6 +58,7 @@ async fn skip(State(bot): State<Arc<Bot>>, Path(seconds): Path<u32>) {
     .await
     .ok();
     bot.courier.flush().await;
+
     bot.time.skip(skipped);
     bot.app.clock().skip(skipped);
     tick(&bot).await;
@@ -85,6 +86,7 @@ async fn settle(State(bot): State<Arc<Bot>>) {
         if bot.app.outbox_due().await.is_ok_and(|due| !due.is_empty()) {
             bot.courier.run_jobs();
         }
+
         quiet_rounds += 1;
         while !bot.in_flight.is_empty() {
             quiet_rounds = 0;

@@ -17,13 +17,14 @@ const REACHABLE: Style = Ansi256Color(231).on_default().bg_color(Some(Color::Ans
 const TO_MOVE: Style = Style::new().invert().bold();
 
 /// Replaces the tiles in `markdown` with stock emoji, except in a board's rows, which are left for [`painted`].
-pub fn with_rows(markdown: &str) -> String {
+pub fn with_stock_emoji(markdown: &str) -> String {
     let drawn: String = tiles::pieces(markdown, Look::Drawn)
         .map(|piece| match piece {
             Piece::Text(words) => words.to_owned(),
             Piece::Tile(tile, _) => tile.to_string(),
         })
         .collect();
+
     let line = |line: &str| {
         let tiles = tiles::pieces(line, Look::Drawn).filter(|piece| matches!(piece, Piece::Tile(..))).count();
         let is_row = tiles >= SHORTEST_ROW && !line.contains(char::is_alphabetic) && line.matches(' ').count() <= 1;
@@ -94,7 +95,7 @@ fn cell(tile: BoardTile) -> (String, Style, char) {
 }
 
 /// Returns a form of a control's emoji that is two columns wide on any terminal, or an empty string if there is none.
-pub fn steady(emoji: &str) -> String {
+pub fn fixed_width(emoji: &str) -> String {
     match emoji {
         _ if !emoji.contains('\u{fe0f}') => emoji.to_owned(),
         _ if emoji.ends_with('\u{20e3}') => format!("{} ", &emoji[..1]),

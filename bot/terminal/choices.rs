@@ -5,7 +5,7 @@
 use menagerie_rules::hare::Move;
 use unicode_width::UnicodeWidthStr;
 
-use super::board::{letter, steady};
+use super::board::{fixed_width, letter};
 use super::race::{self, Runs};
 use super::spelling::half_width;
 use super::text::printable;
@@ -28,7 +28,7 @@ pub struct Choice {
     pub input: Option<Input>,
     /// The member whose private screen has the choice.
     pub owner: Option<Member>,
-    /// The choice's label, normalised by [`bare`].
+    /// The choice's label, as [`normalized`] returns it.
     name: String,
 }
 
@@ -59,7 +59,7 @@ impl Choices {
 
     /// Returns the number of the newest choice whose label is `typed`, such as `b2` or `next`.
     pub fn named(&self, typed: &str) -> Option<usize> {
-        let name = Some(bare(typed)).filter(|name| !name.is_empty())?;
+        let name = Some(normalized(typed)).filter(|name| !name.is_empty())?;
         self.list.iter().rposition(|choice| choice.name == name).map(|index| index + 1)
     }
 
@@ -111,7 +111,7 @@ impl Choices {
     /// Adds one choice, and returns how it is shown.
     pub fn add(&mut self, label: &str, input: Option<Input>, owner: Option<&Member>) -> String {
         let key = if input.is_some() { format!("[{}]", self.key(self.list.len())) } else { String::new() };
-        self.list.push(Choice { input, owner: owner.cloned(), name: bare(label) });
+        self.list.push(Choice { input, owner: owner.cloned(), name: normalized(label) });
         format!("{key:>4} {}", printable(label).replace('\n', " ").trim())
     }
 
@@ -121,6 +121,7 @@ impl Choices {
             self.lettered_from.get_or_insert(self.list.len());
             return self.lay_out_race(&screen.rows, layout);
         }
+
         let rows = &screen.rows;
         let mut lines = Vec::new();
         // Rows of equally many buttons share their columns, which keeps a grid a grid.
@@ -210,13 +211,13 @@ fn packed(cells: &[String], width: usize) -> Vec<String> {
 }
 
 /// Returns a label in lower case, without the emoji before it and the marks after it.
-fn bare(label: &str) -> String {
+fn normalized(label: &str) -> String {
     half_width(label).trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase()
 }
 
 fn caption(emoji: Option<&str>, label: &str, detail: Option<&str>) -> String {
     let detail = detail.map(|detail| format!(" · {detail}")).unwrap_or_default();
-    tiles::plain(&format!("{} {label}{detail}", emoji.map(steady).unwrap_or_default())).into_owned()
+    tiles::plain(&format!("{} {label}{detail}", emoji.map(fixed_width).unwrap_or_default())).into_owned()
 }
 
 /// Lays out `cells` in reading order, in as many columns as fit, up to `most`.
@@ -227,6 +228,7 @@ fn columns(cells: &[String], most: usize, width: usize) -> Vec<String> {
     };
     let fits = |widths: &Vec<usize>| widths.iter().sum::<usize>() + GAP.len() * (widths.len() - 1) <= width;
     let widths = (2..=most.min(cells.len())).rev().map(widths).find(fits).unwrap_or_else(|| vec![0]);
+
     let line = |row: &[String]| {
         let pad =
             |(cell, width): (&String, &usize)| format!("{cell}{}", " ".repeat(width.saturating_sub(cell.width())));

@@ -20,6 +20,7 @@ pub fn complete(
     let (before, word) = rest.rsplit_once(' ').unwrap_or(("", rest));
     let (name, partial) = word.split_once(':').map_or((None, word), |(name, partial)| (Some(name), partial));
     let before = line::words(before);
+
     let players = &parser.players;
     let names = || players.names().map(|name| if name.contains(' ') { format!("\"{name}\"") } else { name.to_owned() });
     let all = || registry::all().iter().map(|command| command.names());
@@ -36,7 +37,7 @@ pub fn complete(
         }
         (_, Err(_)) => Vec::new(),
         (_, Ok((command, words))) => {
-            let mut given = options::read_some(command, words, players).unwrap_or_default();
+            let mut given = options::read_partial(command, words, players).unwrap_or_default();
             let open: Vec<_> = options::unfilled(command, &given).collect();
             let focus = name.map_or(open.first().copied(), |name| options::named(command, name));
             let mut offers = match focus.map(|option| (option, &option.takes)) {
@@ -45,7 +46,7 @@ pub fn complete(
                     let caller =
                         speaker.and_then(|name| players.person(name).ok()).unwrap_or_else(|| players.current.clone());
                     let input = Input::Command { path: command.path.clone(), options: given };
-                    suggest(players.request(caller, input), option.name).into_iter().filter_map(spelling).collect()
+                    suggest(players.request(caller, input), option.name).into_iter().filter_map(as_typed).collect()
                 }
                 Some((_, Takes::Choice(values))) => values.clone(),
                 Some((_, Takes::Flag)) if name.is_some() => vec!["true".to_owned(), "false".to_owned()],
@@ -59,12 +60,13 @@ pub fn complete(
             offers
         }
     };
+
     let mut seen = std::collections::HashSet::new();
     offers.retain(|offer| offer.to_lowercase().starts_with(&partial.to_lowercase()) && seen.insert(offer.clone()));
     (typed.len() - partial.len(), offers)
 }
 
-fn spelling(suggestion: Suggestion) -> Option<String> {
+fn as_typed(suggestion: Suggestion) -> Option<String> {
     match suggestion.value {
         Value::Text(text) => Some(super::printable(&text)),
         Value::Integer(number) => Some(number.to_string()),

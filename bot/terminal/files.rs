@@ -9,11 +9,12 @@ pub fn save(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     let name = name.replace(|c: char| !c.is_alphanumeric() && !"-_.".contains(c), "_");
     let name = name.trim_start_matches('.');
     let (stem, ending) = name.split_at(name.rfind('.').unwrap_or(name.len()));
+
     for copy in 1..10_000 {
         let path = folder.join(if copy == 1 { name.to_owned() } else { format!("{stem}-{copy}{ending}") });
         match File::create_new(&path) {
             Ok(mut file) => return file.write_all(bytes).map(|()| path),
-            Err(_) if holds(&path, bytes) => return Ok(path),
+            Err(_) if has_contents(&path, bytes) => return Ok(path),
             Err(error) if error.kind() == ErrorKind::AlreadyExists || path.is_dir() => {}
             Err(error) => return Err(error),
         }
@@ -21,7 +22,7 @@ pub fn save(folder: &Path, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
     Err(ErrorKind::AlreadyExists.into())
 }
 
-fn holds(path: &Path, bytes: &[u8]) -> bool {
+fn has_contents(path: &Path, bytes: &[u8]) -> bool {
     fs::metadata(path).is_ok_and(|found| found.is_file() && found.len() == bytes.len() as u64)
         && fs::read(path).is_ok_and(|found| found == bytes)
 }

@@ -46,11 +46,12 @@ impl Keyboard {
                 editor.dimensions().map_or(USUAL_WIDTH, |(columns, _)| usize::from(columns).clamp(40, 120));
             let runtime = Handle::current();
             Box::new(move |parser| {
-                let line = edit(&mut editor, Tab { parser, app: app.clone(), runtime: runtime.clone() });
+                let line = edit(&mut editor, TabCompleter { parser, app: app.clone(), runtime: runtime.clone() });
                 let _ = editor.append_history(&history);
                 line
             })
         };
+
         std::thread::Builder::new().name("keyboard".to_owned()).spawn(move || {
             while let Some(line) = asked.blocking_recv().and_then(&mut read) {
                 if answers.send(line).is_err() {
@@ -68,6 +69,7 @@ impl Keyboard {
             // A failed send means that the thread has ended, which the receive below reports as the end of input.
             let _ = self.asks.send(parser.clone());
         }
+
         let line = self.lines.recv().await.transpose();
         let prompt = self.waiting.take().unwrap_or_default();
         if let (true, Ok(Some(Line::Text(text)))) = (self.scripted, &line)
@@ -98,7 +100,7 @@ fn prompt(parser: &Parser) -> String {
     format!("{}> ", printable(&parser.players.current.name))
 }
 
-fn edit(editor: &mut Editor<Tab, FileHistory>, tab: Tab) -> Option<io::Result<Line>> {
+fn edit(editor: &mut Editor<TabCompleter, FileHistory>, tab: TabCompleter) -> Option<io::Result<Line>> {
     let prompt = prompt(&tab.parser);
     editor.set_helper(Some(tab));
     match editor.readline(&prompt) {
@@ -111,13 +113,13 @@ fn edit(editor: &mut Editor<Tab, FileHistory>, tab: Tab) -> Option<io::Result<Li
 }
 
 /// The rustyline helper that completes the words of one prompt.
-struct Tab {
+struct TabCompleter {
     parser: Parser,
     app: App,
     runtime: Handle,
 }
 
-impl Completer for Tab {
+impl Completer for TabCompleter {
     type Candidate = Pair;
 
     fn complete(&self, line: &str, cursor: usize, _: &rustyline::Context<'_>) -> rustyline::Result<(usize, Vec<Pair>)> {
@@ -131,12 +133,12 @@ impl Completer for Tab {
     }
 }
 
-impl rustyline::hint::Hinter for Tab {
+impl rustyline::hint::Hinter for TabCompleter {
     type Hint = String;
 }
 
-impl rustyline::highlight::Highlighter for Tab {}
+impl rustyline::highlight::Highlighter for TabCompleter {}
 
-impl rustyline::validate::Validator for Tab {}
+impl rustyline::validate::Validator for TabCompleter {}
 
-impl rustyline::Helper for Tab {}
+impl rustyline::Helper for TabCompleter {}

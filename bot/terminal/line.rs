@@ -16,7 +16,7 @@ use crate::handler::Command;
 pub const KEYWORDS: [&str; 3] = ["as", "quit", "exit"];
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Order {
+pub enum Instruction {
     Nothing,
     Quit,
     /// Hands the prompt to this member.
@@ -42,60 +42,63 @@ pub struct Parser {
 impl Parser {
     /// Returns the speaker, if the line names one, and what the line asks for. Text that is not a command may name a
     /// choice.
-    pub fn parse(&self, line: &str, choices: &Choices) -> Result<(Option<Member>, Order), String> {
+    pub fn parse(&self, line: &str, choices: &Choices) -> Result<(Option<Member>, Instruction), String> {
         let line = half_width(line);
         let (speaker, rest) = split_speaker(without_comment(&line));
         let speaker = speaker.map(|name| self.players.person(name)).transpose()?;
-        let order = match self.race_order(rest, choices) {
-            Some(order) => order?,
-            None => self.order(rest).or_else(|fault| choices.named(rest).map(Order::Choose).ok_or(fault))?,
+        let instruction = match self.race_instruction(rest, choices) {
+            Some(instruction) => instruction?,
+            None => {
+                self.instruction(rest).or_else(|fault| choices.named(rest).map(Instruction::Choose).ok_or(fault))?
+            }
         };
-        let order = match (order, &speaker) {
-            (Order::Nothing, Some(speaker)) => Order::Switch(speaker.clone()),
-            (order, _) => order,
+        let instruction = match (instruction, &speaker) {
+            (Instruction::Nothing, Some(speaker)) => Instruction::Switch(speaker.clone()),
+            (instruction, _) => instruction,
         };
-        Ok((speaker, order))
+        Ok((speaker, instruction))
     }
 
     /// Reads the short forms of a race: a choice's letter, a move such as `a3`, or a distance.
-    fn race_order(&self, text: &str, choices: &Choices) -> Option<Result<Order, String>> {
+    fn race_instruction(&self, text: &str, choices: &Choices) -> Option<Result<Instruction, String>> {
         let text = text.trim().trim_matches(['[', ']']).to_lowercase();
         if let Some(number) = choices.lettered(&text) {
-            return Some(Ok(Order::Choose(number)));
+            return Some(Ok(Instruction::Choose(number)));
         }
         if let Some(steps) = text.parse::<u32>().ok().filter(|_| choices.has_race()) {
             return Some(match choices.has_exercise() {
                 true => Err(say!(self.players.language, "terminal-which-runner", steps)),
-                false => self.order(&format!("hare move {steps}")),
+                false => self.instruction(&format!("hare move {steps}")),
             });
         }
+
         // In a duel, `a3` is the label of a square.
         let is_racing = choices.has_race() || self.family.as_deref() == Some(Race::NAME);
         let mv: Move = text.parse().ok().filter(|_| is_racing && choices.named(&text).is_none())?;
         Some(match mv {
-            _ if choices.has_exercise() => Ok(Order::Answer(mv)),
-            Move::Forward(runner, steps) => self.order(&format!("hare move {steps} {runner}")),
-            Move::Back(runner) => self.order(&format!("hare back {runner}")),
-            Move::Take | Move::Pay => self.order(&format!("hare {mv}")),
+            _ if choices.has_exercise() => Ok(Instruction::Answer(mv)),
+            Move::Forward(runner, steps) => self.instruction(&format!("hare move {steps} {runner}")),
+            Move::Back(runner) => self.instruction(&format!("hare back {runner}")),
+            Move::Take | Move::Pay => self.instruction(&format!("hare {mv}")),
         })
     }
 
-    fn order(&self, text: &str) -> Result<Order, String> {
+    fn instruction(&self, text: &str) -> Result<Instruction, String> {
         let text = text.trim();
         if let Ok(number) = text.trim_matches(['[', ']', '.']).parse() {
-            return Ok(Order::Choose(number));
+            return Ok(Instruction::Choose(number));
         }
         let words = words(text.strip_prefix('/').unwrap_or(text));
-        let Some(first) = words.first() else { return Ok(Order::Nothing) };
+        let Some(first) = words.first() else { return Ok(Instruction::Nothing) };
         match first.to_lowercase().as_str() {
-            "quit" | "exit" | "q" => Ok(Order::Quit),
+            "quit" | "exit" | "q" => Ok(Instruction::Quit),
             "as" if words.len() == 1 => Err(say!(self.players.language, "terminal-as-whom")),
-            "as" => self.players.person(words[1..].join(" ").trim_end_matches(':')).map(Order::Switch),
-            "?" => self.order("help"),
+            "as" => self.players.person(words[1..].join(" ").trim_end_matches(':')).map(Instruction::Switch),
+            "?" => self.instruction("help"),
             _ => {
                 let (command, rest) = self.command(&words)?;
                 let options = options::read(command, rest, &self.players)?;
-                Ok(Order::Command { path: command.path.clone(), options })
+                Ok(Instruction::Command { path: command.path.clone(), options })
             }
         }
     }
@@ -104,8 +107,10 @@ impl Parser {
     pub fn command<'w>(&self, words: &'w [String]) -> Result<(&'static Command, &'w [String]), String> {
         let language = self.players.language;
         let word = |at: usize| words.get(at).map(|word| word.to_lowercase()).unwrap_or_default();
-        let (first, second) = (word(0), word(1));
+        let first = word(0);
+        let second = word(1);
         let all = || registry::all().iter();
+
         if let Some(command) = all().find(|command| command.names() == (&first, Some(&second))) {
             return Ok((command, &words[2..]));
         }
@@ -147,12 +152,14 @@ pub fn split_speaker(line: &str) -> (Option<&str>, &str) {
         let names = registry::all().iter().flat_map(|command| [Some(command.names().0), command.names().1]).flatten();
         names.chain(KEYWORDS).any(|name| name.eq_ignore_ascii_case(word))
     };
+
     let is_name = |name: &str, rest: &str| match name.split_once(' ') {
         _ if name.starts_with('/') => false,
         // A mistyped command must not turn into a new player.
         Some((first, _)) => !is_command(first) && (rest.is_empty() || rest.starts_with([' ', '/'])),
         None => true,
     };
+
     match line.split_once(':') {
         Some((name, rest)) if is_name(name.trim(), rest) => (Some(name), rest),
         _ => (None, line),

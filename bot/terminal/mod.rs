@@ -32,29 +32,31 @@ pub use text::printable;
 const DATABASE: &str = "menagerie-play.db";
 
 /// The command-line options of `menagerie play`.
-pub struct Start {
+pub struct PlayOptions {
     pub database: Option<PathBuf>,
     pub player: Option<String>,
     /// Whether the terminal runs only because no Discord token is set.
     pub tokenless: bool,
 }
 
-pub async fn play(start: Start) -> Result<()> {
+pub async fn play(options: PlayOptions) -> Result<()> {
     let language = sys_locale::get_locale().map_or_else(Language::default, |tag| Language::closest(&tag));
-    let database = start.database.unwrap_or_else(|| DATABASE.into());
+    let database = options.database.unwrap_or_else(|| DATABASE.into());
     let (app, changes) = App::start(
         Store::open(&database).await?,
         AppOptions { waits_for_delivery: false, ..AppOptions::new(Pace::None) },
     )
     .await?;
     app.clock().set_online(true);
+
     let outcome = async {
-        let players =
-            Players::new(language, start.player.as_deref(), app.members(SERVER).await?).map_err(|why| anyhow!(why))?;
+        let players = Players::new(language, options.player.as_deref(), app.members(SERVER).await?)
+            .map_err(|why| anyhow!(why))?;
         let keyboard = Keyboard::open(app.clone(), database.with_added_extension("history"))?;
-        Session::new(app.clone(), changes, players, keyboard).run(start.tokenless, &database).await
+        Session::new(app.clone(), changes, players, keyboard).run(options.tokenless, &database).await
     };
     let outcome = outcome.await;
+
     app.close().await;
     outcome
 }

@@ -17,16 +17,17 @@ pub fn read(command: &Command, words: &[String], players: &Players) -> Result<Op
         }
         None => Ok(given.clone()),
     };
-    let read = read_some(command, words, players).and_then(complete);
+    let read = read_partial(command, words, players).and_then(complete);
     read.map_err(|fault| format!("{fault}\n{}", say!(language, "terminal-usage", usage = command.usage())))
 }
 
 /// Parses the options in `words`, without checking that the required ones are there.
-pub fn read_some(command: &Command, words: &[String], players: &Players) -> Result<Options, String> {
+pub fn read_partial(command: &Command, words: &[String], players: &Players) -> Result<Options, String> {
     let language = players.language;
     let mut given = Options::new();
     let mut loose = Vec::new();
     let mut words = words.iter();
+
     while let Some(word) = words.next() {
         let Some((name, text)) = word.split_once([':', '=']).filter(|(name, _)| is_option_name(name)) else {
             loose.push(word.as_str());
@@ -50,19 +51,26 @@ pub fn read_some(command: &Command, words: &[String], players: &Players) -> Resu
     if let ([word], 2) = (&loose[..], unfilled(command, &given).filter(|option| option.required).count()) {
         loose = word.splitn(2, '-').collect();
     }
+
     for word in loose {
-        let (option, value) = place(command, &given, word, players)?;
+        let (option, value) = option_for_unnamed(command, &given, word, players)?;
         given.push((option.name.to_owned(), value));
     }
     Ok(given)
 }
 
 /// Finds the option for a value typed without a name: the next required option, or else the first that accepts it.
-fn place<'c>(command: &'c Command, given: &Options, word: &str, players: &Players) -> Result<(&'c Opt, Value), String> {
+fn option_for_unnamed<'c>(
+    command: &'c Command,
+    given: &Options,
+    word: &str,
+    players: &Players,
+) -> Result<(&'c Opt, Value), String> {
     let open: Vec<&Opt> = unfilled(command, given).collect();
     let Some(&next) = open.first() else {
         return Err(say!(players.language, "terminal-extra-word", typed = excerpt(word)));
     };
+
     if !next.required {
         if let Some(flag) =
             open.iter().find(|option| option.takes == Takes::Flag && option.name.eq_ignore_ascii_case(word))
@@ -81,13 +89,16 @@ fn place<'c>(command: &'c Command, given: &Options, word: &str, players: &Player
             return Err(say!(players.language, "terminal-did-you-mean", guess));
         }
     }
+
     let choices = open.iter().filter(|option| matches!(option.takes, Takes::Choice(_)));
     let chosen = || choices.into_iter().find_map(|&option| Some((option, value(option, word, players).ok()?)));
     value(next, word, players).map(|value| (next, value)).or_else(|fault| chosen().ok_or(fault))
 }
 
 fn value(option: &Opt, text: &str, players: &Players) -> Result<Value, String> {
-    let (language, name, typed) = (players.language, option.name, excerpt(text));
+    let language = players.language;
+    let name = option.name;
+    let typed = excerpt(text);
     match &option.takes {
         _ if text.is_empty() => Err(say!(language, "terminal-missing-option", name, about = option.about(language))),
         Takes::Text => Ok(Value::Text(text.to_owned())),

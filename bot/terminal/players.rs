@@ -35,9 +35,10 @@ impl Players {
         let person = |(id, name)| (id, Member { id, name, nature: Nature::Person });
         let current = member(&say!(language, "terminal-default-name"));
         let mut players = Self { language, current, known: earlier.into_iter().map(person).collect() };
+
         let login = || ["USER", "USERNAME"].iter().find_map(|name| players.person(&std::env::var(name).ok()?).ok());
         let first = first.map(|name| players.person(name)).transpose()?.or_else(login);
-        players.seat(first.unwrap_or_else(|| players.current.clone()));
+        players.switch_to(first.unwrap_or_else(|| players.current.clone()));
         Ok(players)
     }
 
@@ -68,15 +69,15 @@ impl Players {
         self.known.values().map(|member| member.name.as_str())
     }
 
-    pub fn meet(&mut self, member: &Member) {
+    pub fn remember(&mut self, member: &Member) {
         if member.nature == Nature::Person {
             self.known.insert(member.id, member.clone());
         }
     }
 
     /// Gives `member` the prompt.
-    pub fn seat(&mut self, member: Member) {
-        self.meet(&member);
+    pub fn switch_to(&mut self, member: Member) {
+        self.remember(&member);
         self.current = member;
     }
 

@@ -63,6 +63,7 @@ pub fn run_table(rows: &[Row], shown: Runs, width: usize, language: Language) ->
         how = say!(language, "two-sentences", first = how, second = longest);
         blocks.truncate(1);
     }
+
     blocks.into_iter().flat_map(|distances| block(&runs, distances, language)).chain([how]).collect()
 }
 
@@ -71,6 +72,7 @@ fn block(runs: &[Run<'_>], distances: &[u8], language: Language) -> Vec<String> 
         let cells: String = distances.iter().map(|&steps| padded(&cell(steps), CELL)).collect();
         (padded(&heading, HEADING) + &cells).trim_end().to_owned()
     };
+
     let mut lines = vec![
         line(say!(language, "terminal-run-squares"), &|steps| format!("{steps:>2}")),
         line(say!(language, "terminal-run-costs"), &|steps| format!("{:>2}", cost(steps))),
@@ -114,6 +116,7 @@ pub fn players_beside_track(text: &str, width: usize) -> String {
     // Only a player's line has a count right after the lettuce.
     let is_player = |line: &str| line.split('🥬').skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
     let players = below..below + lines[below..].iter().take_while(|line| is_player(line)).count();
+
     let room = width.saturating_sub(painted_width(&lines[top]) + 1);
     if players.len() <= below - top && lines[players.clone()].iter().all(|line| line.width() <= room) {
         let players: Vec<String> = lines.drain(players).collect();

@@ -14,10 +14,10 @@ use super::board::painted;
 use super::choices::{Choice, Choices, Layout};
 use super::files;
 use super::keyboard::Keyboard;
-use super::line::{Order, Parser};
+use super::line::{Instruction, Parser};
 use super::players::{CHANNEL, Players};
 use super::race::{self, Runs};
-use super::text::{Reader, printable, wrap};
+use super::text::{MarkdownConverter, printable, wrap};
 use crate::app::{App, PlaceEvent};
 use crate::base::delivery::{BoardId, Shown};
 use crate::base::input::Line;
@@ -30,7 +30,7 @@ use crate::table::Difficulty;
 use crate::ui::actions::PLAY_COMPUTER;
 
 /// Returns the choices on the first screen, each as a command's path and the input that choosing it sends.
-fn openings() -> Vec<(String, Input)> {
+fn first_choices() -> Vec<(String, Input)> {
     let command = |path: String| (path.clone(), Input::Command { path, options: Vec::new() });
     // This uses the button, which starts a game at once. A race's `computer` command would only open a lobby.
     let play_computer = |&kind: &Kind| {
@@ -60,7 +60,8 @@ pub struct Session {
 
 impl Session {
     pub fn new(app: App, changes: UnboundedReceiver<BoardId>, players: Players, keyboard: Keyboard) -> Self {
-        let (language, parser) = (players.language, Parser { players, family: None });
+        let language = players.language;
+        let parser = Parser { players, family: None };
         Self {
             app,
             changes,
@@ -78,13 +79,14 @@ impl Session {
         tokio::select! {
             biased;
             Ok(()) = tokio::signal::ctrl_c() => {}
-            outcome = self.converse(tokenless) => outcome?,
+            outcome = self.run_loop(tokenless) => outcome?,
         }
         self.tell(&say!(self.language, "terminal-goodbye", file = database.display().to_string()))
     }
 
-    async fn converse(&mut self, tokenless: bool) -> Result<()> {
+    async fn run_loop(&mut self, tokenless: bool) -> Result<()> {
         self.welcome(tokenless).await?;
+
         let app = self.app.clone();
         let mut ticks = tokio::time::interval(Duration::from_secs(1));
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -92,11 +94,11 @@ impl Session {
             tokio::select! {
                 line = self.keyboard.line(&self.parser) => {
                     let Some(line) = line? else { return Ok(()) };
-                    if self.obey(line).await?.is_break() {
+                    if self.handle_line(line).await?.is_break() {
                         return Ok(());
                     }
                 }
-                Some(id) = self.changes.recv() => self.interrupt(id).await?,
+                Some(id) = self.changes.recv() => self.show_background_change(id).await?,
                 () = app.outbox_ready() => self.run_jobs().await?,
                 _ = ticks.tick() => {
                     // A terminal never loses its connection, so the clocks always run.
@@ -111,18 +113,20 @@ impl Session {
         if tokenless {
             self.tell(&say!(self.language, "terminal-no-token"))?;
         }
+
         // Boards use the language of the last request, so this one updates it in case the system's language has
         // changed.
         let help = Input::Command { path: "help".to_owned(), options: Vec::new() };
         self.app.handle(self.parser.players.request(self.parser.players.current.clone(), help)).await;
         self.app.settle().await;
+
         let resumed = match self.app.tables_in(CHANNEL).await?.first() {
             Some(newest) => self.app.board(BoardId::Table(newest.id)).await?,
             None => None,
         };
 
         let mut lines = vec![say!(self.language, "terminal-welcome"), String::new()];
-        for (path, input) in openings() {
+        for (path, input) in first_choices() {
             let label = say!(self.language, key!("{}-offer", path.replace(' ', "-")));
             // A resumed game keeps the numbers that it had, so the commands are listed instead.
             lines.push(if resumed.is_some() {
@@ -134,6 +138,7 @@ impl Session {
         self.choices.keep();
         lines.extend([String::new(), say!(self.language, "terminal-tips")]);
         self.tell(&lines.join("\n"))?;
+
         if let Some(board) = resumed {
             self.tell(&say!(self.language, "terminal-resumed"))?;
             self.show_board(board).await?;
@@ -141,24 +146,30 @@ impl Session {
         self.catch_up().await
     }
 
-    async fn obey(&mut self, line: Line) -> Result<ControlFlow<()>> {
+    async fn handle_line(&mut self, line: Line) -> Result<ControlFlow<()>> {
         let parsed = match line {
             Line::Text(text) => self.parser.parse(&text, &self.choices),
             Line::Garbled => Err(say!(self.language, "terminal-garbled")),
             Line::TooLong => Err(say!(self.language, "terminal-too-long")),
         };
+
         let action = match parsed {
-            Ok((_, Order::Quit)) => return Ok(ControlFlow::Break(())),
-            Ok((_, Order::Nothing)) => Ok(None),
-            Ok((_, Order::Switch(member))) => {
-                self.parser.players.seat(member);
+            Ok((_, Instruction::Quit)) => return Ok(ControlFlow::Break(())),
+            Ok((_, Instruction::Nothing)) => Ok(None),
+            Ok((_, Instruction::Switch(member))) => {
+                self.parser.players.switch_to(member);
                 Ok(None)
             }
-            Ok((speaker, Order::Choose(number))) => self.chosen(speaker, self.choices.get(number).cloned()).map(Some),
-            Ok((speaker, Order::Answer(mv))) => self.chosen(speaker, self.choices.answer(mv)).map(Some),
-            Ok((speaker, Order::Command { path, options })) => Ok(Some((speaker, Input::Command { path, options }))),
+            Ok((speaker, Instruction::Choose(number))) => {
+                self.chosen(speaker, self.choices.get(number).cloned()).map(Some)
+            }
+            Ok((speaker, Instruction::Answer(mv))) => self.chosen(speaker, self.choices.answer(mv)).map(Some),
+            Ok((speaker, Instruction::Command { path, options })) => {
+                Ok(Some((speaker, Input::Command { path, options })))
+            }
             Err(fault) => Err(fault),
         };
+
         match action {
             Ok(Some((speaker, input))) => self.act(speaker, input).await?,
             Ok(None) => {}
@@ -182,14 +193,15 @@ impl Session {
 
     async fn act(&mut self, speaker: Option<Member>, input: Input) -> Result<()> {
         let caller = speaker.unwrap_or_else(|| self.parser.players.current.clone());
-        self.parser.players.meet(&caller);
+        self.parser.players.remember(&caller);
         if let Input::Command { options, .. } = &input {
             for (_, value) in options {
                 if let Value::Member(member) = value {
-                    self.parser.players.meet(member);
+                    self.parser.players.remember(member);
                 }
             }
         }
+
         let tapped_privately = matches!(input, Input::Tap { private: true, .. });
         let wants_help = matches!(&input, Input::Command { path, .. } if path == "help");
 
@@ -201,6 +213,7 @@ impl Session {
             Reply::Public(screen) => self.show(&screen, None)?,
             Reply::Repeat => {}
         }
+
         if wants_help {
             self.tell(&say!(self.language, "terminal-tips"))?;
         }
@@ -252,7 +265,7 @@ impl Session {
     }
 
     /// Shows a change that came while the prompt waits. The prompt stays with the same player.
-    async fn interrupt(&mut self, id: BoardId) -> Result<()> {
+    async fn show_background_change(&mut self, id: BoardId) -> Result<()> {
         let Some(board) = self.unseen(id).await? else { return Ok(()) };
         if self.last_text == board.screen.text {
             // Only a delayed ping has changed, and a player at the keyboard needs no ping.
@@ -273,6 +286,7 @@ impl Session {
             self.app.report(PlaceEvent::Thread { board: board.id, thread: None }).await?;
             board = self.app.board(board.id).await?.unwrap_or(board);
         }
+
         match &self.unfinished {
             Some(earlier) if earlier.id == board.id => self.keyboard.print("")?,
             _ => drop(self.finish_board()?),
@@ -280,6 +294,7 @@ impl Session {
         let text =
             race::notes_as_paragraph(&self.body(&board.screen, self.keyboard.width).join("\n"), self.keyboard.width);
         self.keyboard.print(&painted(&wrap(&text, self.keyboard.width)))?;
+
         let shown = Shown { version: board.version, ..Shown::default() };
         self.app.shown(&[(board.id, shown)]).await.unwrap_or_else(|error| warn!(%error, "a board will be shown again"));
         self.last_text.clone_from(&board.screen.text);
@@ -293,9 +308,11 @@ impl Session {
         if std::mem::take(&mut self.renumber) {
             self.choices = Choices::default();
         }
+
         let layout = Layout { owner: None, width: self.keyboard.width, runs: Runs::OneBlock, language: self.language };
         let lines = self.choices.lay_out(&board.screen, &layout);
         self.choices.keep();
+
         if race::is_race(&board.screen) {
             // A race turn has no lines to spare for spacing.
             self.keyboard.print(&wrap(&lines.join("\n"), self.keyboard.width))?;
@@ -313,11 +330,13 @@ impl Session {
             self.choices.drop_passing();
             lines.extend(self.choices.lay_out(screen, &layout));
         }
+
         let mut text = lines.join("\n");
         if let Some(owner) = owner {
             let heading = say!(self.language, "terminal-private", name = owner.name.as_str());
             text = format!("┌ {heading}\n{text}").replace('\n', "\n│ ");
         }
+
         self.parser.players.follow(&screen.pings);
         self.tell(&text)
     }
@@ -339,7 +358,7 @@ impl Session {
     fn plain(&self, markdown: &str) -> String {
         let now = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_secs().cast_signed());
         let name_of = |id| self.parser.players.get(id).map(|member| member.name.clone());
-        Reader { language: self.language, now, name_of: &name_of }.plain(markdown)
+        MarkdownConverter { language: self.language, now, name_of: &name_of }.plain(markdown)
     }
 
     /// Prints a paragraph.

@@ -2,9 +2,9 @@
 
 use super::choices::Choices;
 use super::complete::complete;
-use super::line::{Order, Parser};
+use super::line::{Instruction, Parser};
 use super::players::Players;
-use super::text::{Reader, is_unprintable};
+use super::text::{MarkdownConverter, is_unprintable};
 use crate::app::registry;
 use crate::base::reply::Suggestion;
 use crate::base::request::Value;
@@ -16,7 +16,7 @@ fn parser() -> Parser {
 
 /// Parses a line, and writes the result out in its fullest spelling.
 fn understood(parser: &Parser, line: &str) -> String {
-    let (speaker, order) = parser.parse(line, &Choices::default()).unwrap();
+    let (speaker, instruction) = parser.parse(line, &Choices::default()).unwrap();
     let option = |(name, value): &(String, Value)| match value {
         Value::Text(text) => format!(" {name}:{text}"),
         Value::Integer(number) => format!(" {name}:{number}"),
@@ -25,12 +25,12 @@ fn understood(parser: &Parser, line: &str) -> String {
         Value::Channel(channel) => format!(" {name}:{channel}"),
         Value::Role(role) => format!(" {name}:{}", role.id),
     };
-    let order = match order {
-        Order::Command { path, options } => format!("/{path}{}", options.iter().map(option).collect::<String>()),
-        Order::Switch(member) => format!("as {}", member.name),
+    let instruction = match instruction {
+        Instruction::Command { path, options } => format!("/{path}{}", options.iter().map(option).collect::<String>()),
+        Instruction::Switch(member) => format!("as {}", member.name),
         other => format!("{other:?}"),
     };
-    speaker.map_or(order.clone(), |speaker| format!("{}: {order}", speaker.name))
+    speaker.map_or(instruction.clone(), |speaker| format!("{}: {instruction}", speaker.name))
 }
 
 #[test]
@@ -127,12 +127,13 @@ fn any_line_gives_a_well_formed_command_or_a_message() {
         "no",
     ];
     pieces.extend(registry::all().iter().flat_map(|command| command.options.iter().map(|option| option.name)));
-    let (parser, mut random) = (parser(), fastrand::Rng::with_seed(1));
+    let parser = parser();
+    let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..5_000 {
         let start = random.choice(registry::all()).filter(|_| random.bool()).map_or("", |command| &command.path);
         let line = format!("{start} {}", jumble(&mut random, &pieces, &[" ", " ", " ", ":", "=", "/", "\u{3000}", ""]));
         match parser.parse(&line, &Choices::default()) {
-            Ok((_, Order::Command { path, options })) => {
+            Ok((_, Instruction::Command { path, options })) => {
                 for option in &registry::all().iter().find(|command| command.path == path).unwrap().options {
                     let times = options.iter().filter(|(name, _)| name == option.name).count();
                     assert!(times == 1 || times == 0 && !option.required, "{line:?}");
@@ -166,7 +167,7 @@ fn any_markdown_becomes_printable_text() {
         "é",
         "\x1b",
     ];
-    let reader = Reader { language: Language::default(), now: 1, name_of: &|_| Some("\x07".to_owned()) };
+    let reader = MarkdownConverter { language: Language::default(), now: 1, name_of: &|_| Some("\x07".to_owned()) };
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..20_000 {
         let markdown = jumble(&mut random, &pieces, &["", "", "", " ", "\n", ">"]);

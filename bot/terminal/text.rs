@@ -9,7 +9,7 @@ use crate::base::time::WallTime;
 use crate::base::words::{Language, key, say};
 
 /// A converter from markdown to plain text, with the language, the time and the members' names that it needs.
-pub struct Reader<'a> {
+pub struct MarkdownConverter<'a> {
     pub language: Language,
     /// The current time, in seconds since 1970.
     pub now: i64,
@@ -32,7 +32,8 @@ pub fn printable(text: &str) -> String {
 /// spaces. Punctuation stays with the word that it opens or closes.
 fn pieces(text: &str) -> Vec<&str> {
     let is_word = |c: char| c.is_alphabetic() && c.width() == Some(2);
-    let (mut pieces, mut start) = (Vec::new(), 0);
+    let mut pieces = Vec::new();
+    let mut start = 0;
     for (before, (at, c)) in text.chars().zip(text.char_indices().skip(1)) {
         if before == ' ' || is_word(c) && (is_word(before) || "，。、：；！？）".contains(before)) {
             pieces.push(&text[start..at]);
@@ -62,9 +63,10 @@ pub fn wrap(text: &str, width: usize) -> String {
     wrapped.join("\n")
 }
 
-impl Reader<'_> {
+impl MarkdownConverter<'_> {
     pub fn plain(&self, markdown: &str) -> String {
-        let (markdown, mut fenced) = (board::with_rows(markdown), false);
+        let markdown = board::with_stock_emoji(markdown);
+        let mut fenced = false;
         let lines = markdown.lines().filter_map(|line| {
             if line.starts_with("```") {
                 fenced = !fenced;
@@ -105,13 +107,15 @@ impl Reader<'_> {
         if let Some(rest) = text.strip_prefix('[') {
             let (label, rest) = rest.split_once("](").filter(|(label, _)| !label.contains('['))?;
             let (address, rest) = rest.split_once(')')?;
-            let (label, address) = (self.line(label), address.trim_matches(['<', '>']));
+            let label = self.line(label);
+            let address = address.trim_matches(['<', '>']);
             return Some((if address.starts_with(CHANNELS) { label } else { format!("{label} ({address})") }, rest));
         }
         if let Some(rest) = text.strip_prefix(CHANNELS) {
             let rest = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == '/');
             return Some((say!(self.language, "terminal-here"), rest));
         }
+
         let mark = ["**", "__", "~~", "||", "*"].into_iter().find(|mark| text.starts_with(mark))?;
         let rest = &text[mark.len()..];
         match open.iter().position(|&opened| opened == mark) {
@@ -165,7 +169,7 @@ mod tests {
 
     fn plain(markdown: &str) -> String {
         let name_of = |id| (id == MemberId(7)).then(|| "*Bob*".to_owned());
-        Reader { language: Language::default(), now: 1_000_000, name_of: &name_of }.plain(markdown)
+        MarkdownConverter { language: Language::default(), now: 1_000_000, name_of: &name_of }.plain(markdown)
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tracing::{Span, field, warn};
 
 use super::delivery::DeliveryAttempt;
-use super::dispatch::{Courier, Game};
+use super::dispatch::{BoardLabel, Courier};
 use super::transport::{AnsweredBoard, transport_for};
 use crate::base::ids::{ChannelId, MemberId};
 use crate::base::reply::{Board, Reply, Screen};
@@ -30,7 +30,9 @@ impl Courier {
             Reply::Private(screen) | Reply::Update(screen) => (screen.secrets_of, None),
             Reply::Public(_) | Reply::Repeat => (None, None),
         };
+
         let outcome = self.show_reply(responder, member, here, reply).await;
+
         if let Some(table) = secrets_of {
             Box::pin(self.offer_private_view(responder, member, here, table, changed.is_some())).await;
         }
@@ -66,6 +68,7 @@ impl Courier {
             }
             Reply::Repeat => return Box::pin(responder.withdraw()).await,
         };
+
         match outcome {
             // Without a note, the caller would be left with "thinking…", or would not know whether the request was
             // carried out.
@@ -85,14 +88,14 @@ impl Courier {
     ) -> Result<(), RestError> {
         let handle = responder.private(outgoing).await?;
         if let Some(previous) = self.panels.replace(member, outgoing.screen, responder.language, handle) {
-            self.context.remove(Some(previous), None);
+            self.context.delete_message(Some(previous), None);
         }
         Ok(())
     }
 
     async fn update(&self, responder: &mut Responder<'_>, member: MemberId, screen: &Screen) -> Result<(), RestError> {
-        let (outgoing, is_private) =
-            (responder.with_retries(screen), matches!(responder.origin, Origin::PrivateTap(_)));
+        let outgoing = responder.with_retries(screen);
+        let is_private = matches!(responder.origin, Origin::PrivateTap(_));
         match responder.update(outgoing, None).await {
             Ok((handle, _)) => {
                 if is_private {
@@ -115,7 +118,8 @@ impl Courier {
         mut board: Board,
     ) -> Result<(), RestError> {
         let id = board.id;
-        Span::current().record("game", field::display(Game(id)));
+        Span::current().record("game", field::display(BoardLabel(id)));
+
         let entry = self.slots.entry(id);
         let mut slot = responder.defer_if_slow(entry.slot.lock()).await;
         if slot.drawn > board.version {
@@ -128,12 +132,14 @@ impl Courier {
                 }
             }
         }
+
         if board.place.channel != here {
             drop(slot);
             self.redraw(id);
             let channel = format!("<#{}>", board.place.channel);
             return responder.tell(say!(responder.language, "discord-board-elsewhere", channel)).await;
         }
+
         let is_new = slot.shown.unwrap_or(board.shown).board.is_none();
         if let Err(error) = DeliveryAttempt::new(&self.context, &mut slot, &board).answer(responder).await {
             drop(slot);
@@ -146,6 +152,7 @@ impl Courier {
             warn!("the board could not be shown as an answer: {error}");
             return responder.tell(say!(responder.language, "discord-board-late")).await;
         }
+
         transport_for(board.place).after_answer(self, responder, AnsweredBoard { board: &board, slot, is_new }).await
     }
 }

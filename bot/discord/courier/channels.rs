@@ -9,7 +9,7 @@ use super::context::Context;
 use super::delivery::DeliveryAttempt;
 use super::dispatch::{Courier, MOST_REFUSALS};
 use super::slots::Slot;
-use super::transport::{AnsweredBoard, NewMessage, Sending, Transport};
+use super::transport::{AnsweredBoard, NewMessage, SendFuture, Transport};
 use crate::app::PlaceEvent;
 use crate::base::ids::{ChannelId, MemberId};
 use crate::base::reply::Board;
@@ -45,7 +45,7 @@ impl Transport for ChannelTransport {
         context: &'a Context,
         message: NewMessage<'a>,
         live: Option<&'a mut Slot>,
-    ) -> Sending<'a, Delivered> {
+    ) -> SendFuture<'a, Delivered> {
         Box::pin(async move {
             if let Some(slot) = live
                 && let Some(handle) = slot.handle(context.time.now())
@@ -59,7 +59,7 @@ impl Transport for ChannelTransport {
         })
     }
 
-    fn post<'a>(&self, context: &'a Context, message: NewMessage<'a>) -> Sending<'a, Delivered> {
+    fn post<'a>(&self, context: &'a Context, message: NewMessage<'a>) -> SendFuture<'a, Delivered> {
         Box::pin(send_by_channel_route(context, message))
     }
 
@@ -68,7 +68,7 @@ impl Transport for ChannelTransport {
         courier: &'a Arc<Courier>,
         _: &'a mut Responder<'_>,
         answered: AnsweredBoard<'a>,
-    ) -> Sending<'a, ()> {
+    ) -> SendFuture<'a, ()> {
         Box::pin(async move {
             let AnsweredBoard { board, mut slot, .. } = answered;
             let outcome = DeliveryAttempt::new(&courier.context, &mut slot, board).finish().await;
@@ -86,6 +86,7 @@ impl Transport for ChannelTransport {
         if is_unknown && was_unknown {
             return courier.report(PlaceEvent::ChannelGone(channel));
         }
+
         if is_out_of_reach(error) {
             if slot.failures == 0 {
                 warn!("the board cannot reach its channel, so its clock stands still until it can: {error}");
@@ -95,6 +96,7 @@ impl Transport for ChannelTransport {
             let at_least = if slot.failures < MOST_REFUSALS { Duration::ZERO } else { HOUR };
             return courier.retry(board.id, slot, at_least, true);
         }
+
         // If Discord keeps failing the bot's requests, it is probably failing the players too.
         let is_outage = !error.is_refusal() && !matches!(error, RestError::Limited { .. });
         if is_outage && slot.failures > 0 {

@@ -74,7 +74,7 @@ impl ChatTokens {
     /// Returns the chat's token for one follow-up, unless the token has expired or has no follow-ups left.
     pub fn take_follow_up(&self, channel: ChannelId, now: Instant) -> Option<InteractionToken> {
         self.with(channel, |chat| {
-            let spare = chat.latest.as_mut().filter(|spare| spare.token.works_at(now))?;
+            let spare = chat.latest.as_mut().filter(|spare| spare.token.is_valid_at(now))?;
             spare.follow_ups = spare.follow_ups.checked_sub(1)?;
             Some(spare.token.clone())
         })
@@ -87,7 +87,9 @@ impl ChatTokens {
 
     pub fn sweep(&self, now: Instant) {
         lock(&self.0).retain(|_, it| {
-            it.answering > 0 || !it.held.is_empty() || it.latest.as_ref().is_some_and(|spare| spare.token.works_at(now))
+            it.answering > 0
+                || !it.held.is_empty()
+                || it.latest.as_ref().is_some_and(|spare| spare.token.is_valid_at(now))
         });
     }
 
@@ -103,7 +105,9 @@ mod tests {
 
     #[test]
     fn a_token_serves_only_its_own_chat_for_three_follow_ups_until_it_expires() {
-        let (tokens, here, now) = (ChatTokens::default(), ChannelId(1), Instant::now());
+        let tokens = ChatTokens::default();
+        let here = ChannelId(1);
+        let now = Instant::now();
         tokens.begin_answer(here);
         tokens.store(here, MemberId(2), InteractionToken::new(3, "secret", now));
         assert!(tokens.take_follow_up(ChannelId(2), now).is_none());

@@ -7,7 +7,7 @@ use tracing::{debug, warn};
 use super::context::Context;
 use super::dispatch::Courier;
 use super::slots::Slot;
-use super::transport::{AnsweredBoard, NewMessage, Sending, Transport};
+use super::transport::{AnsweredBoard, NewMessage, SendFuture, Transport};
 use crate::base::delivery::{BoardId, Posted};
 use crate::base::ids::{ChannelId, MemberId, MessageId};
 use crate::base::reply::{Board, Reply};
@@ -47,11 +47,11 @@ impl Transport for ChatTransport {
         context: &'a Context,
         message: NewMessage<'a>,
         _: Option<&'a mut Slot>,
-    ) -> Sending<'a, Delivered> {
+    ) -> SendFuture<'a, Delivered> {
         Box::pin(send_by_latest_token(context, message))
     }
 
-    fn post<'a>(&self, context: &'a Context, message: NewMessage<'a>) -> Sending<'a, Delivered> {
+    fn post<'a>(&self, context: &'a Context, message: NewMessage<'a>) -> SendFuture<'a, Delivered> {
         Box::pin(async move {
             if context.chat_tokens.is_answering(message.channel) {
                 return Err(RestError::Unreachable("an answer is under way there".into()));
@@ -65,13 +65,15 @@ impl Transport for ChatTransport {
         courier: &'a Arc<Courier>,
         responder: &'a mut Responder<'_>,
         answered: AnsweredBoard<'a>,
-    ) -> Sending<'a, ()> {
+    ) -> SendFuture<'a, ()> {
         Box::pin(async move {
             let AnsweredBoard { board, slot, is_new } = answered;
             drop(slot);
             // The redraw sends the ping with this interaction's token, once the answer is complete.
             courier.redraw(board.id);
-            if responder.is_forced_private && is_new && courier.context.table_is(board.id, |table| !table.is_solo).await
+            if responder.is_forced_private
+                && is_new
+                && courier.context.table_matches(board.id, |table| !table.is_solo).await
             {
                 responder.tell(say!(responder.language, "direct-forced-private")).await?;
             }
@@ -137,22 +139,27 @@ impl Courier {
         mut request: Request,
         handle: impl AsyncFnOnce(&mut Responder<'_>, Request) -> Reply,
     ) -> Result<(), RestError> {
-        let (member, here) = (request.caller.id, request.channel);
+        let member = request.caller.id;
+        let here = request.channel;
         let _answering = AnswerUnderWay::begin(self, here);
+
         let mut outdated = None;
         if let (Input::Tap { id, private, .. }, Some(message)) = (&mut request.input, responder.origin.tapped())
             && let Some(tapped) = responder.defer_if_slow(self.tapped_board(id, here, message)).await
         {
             // The tapped message is the live board and not a private copy, even if Discord has forced it to be private.
-            (*private, responder.origin) = (false, Origin::Tap(message));
+            *private = false;
+            responder.origin = Origin::Tap(message);
             outdated = tapped.is_outdated.then_some(tapped.board);
         }
+
         let reply = handle(responder, request).await;
         if let (Some(board), Reply::Private(_)) = (outdated, &reply)
             && let Err(error) = self.answer(responder, here, board).await
         {
             warn!("the tapped board could not catch up: {error}");
         }
+
         let outcome = self.show(responder, member, here, reply).await;
         match responder.spare_token() {
             _ if responder.is_forced_private => self.context.chat_tokens.discard(here),
@@ -168,6 +175,7 @@ impl Courier {
         // A task that is posting the board holds the slot until it knows the message's id.
         let slot = entry.slot.lock().await;
         let board = self.context.app.board(id).await.ok()??;
+
         let shown = slot.shown.unwrap_or(board.shown);
         let is_outdated = shown.version.max(slot.drawn) < board.version && !board.screen.has_control(control);
         (shown.board == Some(Posted { channel, message })).then_some(TappedBoard { board, is_outdated })

@@ -44,24 +44,27 @@ impl Context {
     }
 
     /// Returns whether `board` belongs to a table for which `holds` is true.
-    pub async fn table_is(&self, board: BoardId, holds: impl FnOnce(TableSummary) -> bool) -> bool {
+    pub async fn table_matches(&self, board: BoardId, holds: impl FnOnce(TableSummary) -> bool) -> bool {
         let BoardId::Table(id) = board else { return false };
         self.app.table_summary(id).await.ok().flatten().is_some_and(holds)
     }
 
     /// Deletes a message in the background. It uses `handle` while that token works, and else the channel route to
     /// `public`.
-    pub fn remove(&self, handle: Option<ReplyHandle>, public: Option<Posted>) {
-        let handle = handle.filter(|handle| handle.token.works_at(self.time.now()));
-        let (app, rest) = (self.app.clone(), self.messenger.rest.clone());
-        let removal = async move { app.supervisor().guard("removal", remove(&rest, handle, public)).await };
+    pub fn delete_message(&self, handle: Option<ReplyHandle>, public: Option<Posted>) {
+        let handle = handle.filter(|handle| handle.token.is_valid_at(self.time.now()));
+        let app = self.app.clone();
+        let rest = self.messenger.rest.clone();
+        let removal =
+            async move { app.supervisor().guard("removal", delete_with_retries(&rest, handle, public)).await };
         self.work.spawn(removal.in_current_span());
     }
 }
 
-async fn remove(rest: &Rest, handle: Option<ReplyHandle>, public: Option<Posted>) {
+async fn delete_with_retries(rest: &Rest, handle: Option<ReplyHandle>, public: Option<Posted>) {
     let mut in_channel = public.map(Route::Delete);
     let Some(mut route) = handle.as_ref().map(Route::DeleteReply).or_else(|| in_channel.take()) else { return };
+
     for failures in 0..REMOVAL_TRIES {
         let error = match rest.call(route, None).await {
             Err(error) if error.code() != Some(code::UNKNOWN_MESSAGE) => error,

@@ -89,7 +89,8 @@ impl<'a> DeliveryAttempt<'a> {
     }
 
     async fn edit(&mut self, live: Posted, outgoing: Outgoing<'_>) -> Result<(), RestError> {
-        let (messenger, form) = (&self.context.messenger, Form::Edit(self.slot.layout));
+        let messenger = &self.context.messenger;
+        let form = Form::Edit(self.slot.layout);
         let has_channel_routes = self.transport.has_channel_routes();
         let by_token = match self.handle() {
             None => None,
@@ -100,12 +101,16 @@ impl<'a> DeliveryAttempt<'a> {
                 outcome => outcome.inspect_err(|error| self.slot.drop_refused_token(error)).ok(),
             },
         };
+
         let sent = match by_token {
             Some(sent) => sent,
             None if has_channel_routes => messenger.send(Route::Edit(live), form, outgoing).await?,
             None => return Err(RestError::NoToken),
         };
-        (self.slot.drawn, self.slot.layout, self.slot.needs_redraw) = (self.board.version, Some(sent.layout), false);
+
+        self.slot.drawn = self.board.version;
+        self.slot.layout = Some(sent.layout);
+        self.slot.needs_redraw = false;
         Ok(())
     }
 
@@ -114,26 +119,34 @@ impl<'a> DeliveryAttempt<'a> {
     /// A new message that mentions the awaited player notifies them, so no separate ping is needed. A drawn board is
     /// the exception, because a push notification for a mention in Components V2 has no text.
     async fn post(&mut self, outgoing: Outgoing<'_>, responder: Option<&mut Responder<'_>>) -> Result<(), RestError> {
-        let (screen, is_ping_owed) = (outgoing.screen, self.shown.version < self.board.ping_version);
+        let screen = outgoing.screen;
+        let is_ping_owed = self.shown.version < self.board.ping_version;
         let leaves_ping = is_ping_owed
             && self.board.ping.is_some()
             && (screen.pings.is_empty()
                 || self.board.ping_kind != PingKind::Light && self.context.messenger.would_draw(outgoing).await);
+
         // A player who has been pinged already is not pinged again when the board is reposted.
         let silent = (leaves_ping || !is_ping_owed && !screen.pings.is_empty())
             .then(|| Screen { pings: Vec::new(), ..screen.clone() });
         let outgoing = Outgoing { screen: silent.as_ref().unwrap_or(screen), ..outgoing };
+
         let is_answer = responder.is_some();
         let message = match responder {
             Some(responder) => responder.public(outgoing).await?,
             None => self.send(outgoing, "board").await?,
         };
+
         let has_choice = self.live().is_some() || !is_answer;
-        if message.is_forced_private && has_choice && self.context.table_is(self.board.id, |it| it.members > 1).await {
+        if message.is_forced_private
+            && has_choice
+            && self.context.table_matches(self.board.id, |it| it.members > 1).await
+        {
             // Only one player sees this message. The board that the others see is still behind, or has yet to be
             // posted.
             return if is_answer { Ok(()) } else { Err(RestError::NoToken) };
         }
+
         self.adopt(message);
         if !leaves_ping {
             self.record(Shown { version: self.shown_up_to(), ..self.shown });
@@ -152,7 +165,8 @@ impl<'a> DeliveryAttempt<'a> {
     /// Returns a nonce that is the same for every attempt to send one message, even after a restart, and differs for
     /// any other message.
     fn nonce(&self, purpose: &str) -> String {
-        let (Board { id, version, .. }, channel) = (self.board, self.board.place.channel);
+        let Board { id, version, .. } = self.board;
+        let channel = self.board.place.channel;
         let digest = Sha256::digest(format!("{purpose} {id:?} {version} {channel} {:?}", self.shown.board));
         hex::encode(&digest[..12])
     }
@@ -168,15 +182,18 @@ impl<'a> DeliveryAttempt<'a> {
             }
             return Ok(());
         };
+
         let line = Screen { text: format!("{} {}", ping.text, self.board.place.link(live.message)), ..ping.clone() };
         let sent = match self.send(Outgoing::new(&line).plain(), "call").await {
             Err(error) if error.is_refusal() && !self.transport.retries_refused_pings() => return Ok(()),
             sent => sent?,
         };
+
         if !replaces {
             self.record(Shown { version: self.shown_up_to(), ..self.shown });
             return Ok(());
         }
+
         let ping = Some(Posted { channel: live.channel, message: sent.id });
         // The old ping is removed only now, because both requests may use one token, and two at once could overrun its
         // limit.
@@ -202,6 +219,7 @@ impl<'a> DeliveryAttempt<'a> {
                 None
             }
         };
+
         self.slot.thread_tried = true;
         self.context.reports.report(PlaceEvent::Thread { board: self.board.id, thread });
         Ok(())
@@ -220,7 +238,10 @@ impl<'a> DeliveryAttempt<'a> {
     fn adopt(&mut self, Delivered { id, handle, layout, .. }: Delivered) {
         let posted = Posted { channel: self.board.place.channel, message: id };
         let old_handle = std::mem::replace(&mut self.slot.board, handle);
-        (self.slot.drawn, self.slot.layout, self.slot.needs_redraw) = (self.board.version, Some(layout), false);
+        self.slot.drawn = self.board.version;
+        self.slot.layout = Some(layout);
+        self.slot.needs_redraw = false;
+
         if self.shown.board == Some(posted) {
             return;
         }
@@ -247,12 +268,12 @@ impl<'a> DeliveryAttempt<'a> {
     }
 
     fn remove(&self, handle: Option<ReplyHandle>, message: Posted) {
-        self.context.remove(handle, self.transport.has_channel_routes().then_some(message));
+        self.context.delete_message(handle, self.transport.has_channel_routes().then_some(message));
     }
 
     fn record(&mut self, shown: Shown) {
         if shown != self.shown {
-            self.context.reports.note(self.board.id, self.shown, shown);
+            self.context.reports.report_shown(self.board.id, self.shown, shown);
             self.shown = shown;
             self.slot.shown = Some(shown);
         }

@@ -84,20 +84,24 @@ impl Courier {
         if !entry.enqueue() {
             return;
         }
+
         let courier = self.clone();
         self.context.work.spawn(async move {
             let next_edit_at = entry.slot.lock().await.next_edit_at;
             if let Some(until) = next_edit_at {
                 tokio::time::sleep(until.saturating_duration_since(courier.context.time.now())).await;
             }
+
             // An edit by token does not count toward the limit of 50 requests a second, so such a board skips the
             // queue.
             let by_token = entry.slot.lock().await.handle(courier.context.time.now()).is_some();
             let _turn = if by_token { None } else { Some(courier.by_channel_routes.acquire().await) };
+
             let mut slot = entry.slot.lock().await;
             entry.dequeue();
             slot.needs_redraw |= entry.needs_redraw.swap(false, Relaxed) && slot.layout.is_some();
-            let span = error_span!("board", server = field::Empty, channel = field::Empty, game = %Game(id));
+
+            let span = error_span!("board", server = field::Empty, channel = field::Empty, game = %BoardLabel(id));
             // The future is boxed, so that a long queue of boards uses little memory.
             let refresh = Box::pin(courier.refresh(id, &mut slot));
             courier.context.app.supervisor().guard("delivery", refresh).instrument(span).await;
@@ -111,10 +115,12 @@ impl Courier {
                 let span = tracing::Span::current();
                 span.record("server", board.place.server.map(field::display));
                 span.record("channel", field::display(board.place.channel));
+
                 // An earlier process may have left the board's place marked as out of reach.
                 let is_left_over =
                     slot.shown.is_none() && board.shown.board.is_some() && board.shown.version < board.version;
                 slot.unreachable = slot.unreachable.or(is_left_over.then_some(board.place.channel));
+
                 let outcome = DeliveryAttempt::new(&self.context, slot, &board).catch_up().await;
                 self.record_outcome(slot, &board, outcome);
             }
@@ -171,7 +177,8 @@ impl Courier {
 
     /// Redraws the boards whose retries are due.
     pub fn retry_due(self: &Arc<Self>) {
-        let (now, near_ban) = (self.context.time.now(), self.context.messenger.rest.is_often_refused());
+        let now = self.context.time.now();
+        let near_ban = self.context.messenger.rest.is_near_ban();
         let due: Vec<_> =
             lock(&self.retries).extract_if(|_, retry| retry.at <= now && !(near_ban && retry.was_refused)).collect();
         due.into_iter().for_each(|(id, _)| self.redraw(id));
@@ -188,13 +195,13 @@ impl Courier {
     /// Keeps the bot's emoji uploaded, and redraws the boards that showed a deleted emoji. Never returns.
     pub async fn keep_emoji(self: &Arc<Self>, application: u64) {
         let messenger = &self.context.messenger;
-        let mend = |since| {
+        let redraw_since = |since| {
             for id in self.slots.used_since(since) {
                 self.slots.entry(id).needs_redraw.store(true, Relaxed);
                 self.redraw(id);
             }
         };
-        messenger.emoji.keep(&messenger.rest, application, mend).await;
+        messenger.emoji.keep_uploaded(&messenger.rest, application, redraw_since).await;
     }
 
     /// Queues a report that tells the app what happened to a server or a channel. Reports are stored in order, and
@@ -205,7 +212,7 @@ impl Courier {
 
     /// Stores reports as they fall due. Never returns.
     pub async fn save_reports(&self) {
-        self.context.reports.keep().await;
+        self.context.reports.run().await;
     }
 
     /// Stores every pending report now.
@@ -222,19 +229,19 @@ impl Courier {
         self.slots.sweep(|id| unwritten.contains(&id) || retries.contains_key(&id));
     }
 
-    pub fn remembered(&self) -> usize {
+    pub fn boards_remembered(&self) -> usize {
         self.slots.len()
     }
 
-    pub fn behind(&self) -> usize {
+    pub fn boards_behind(&self) -> usize {
         lock(&self.retries).len()
     }
 }
 
 /// A board's name in the log.
-pub(super) struct Game(pub BoardId);
+pub(super) struct BoardLabel(pub BoardId);
 
-impl std::fmt::Display for Game {
+impl std::fmt::Display for BoardLabel {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self.0 {
             BoardId::Table(id) => write!(f, "{id}"),

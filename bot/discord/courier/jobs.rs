@@ -61,6 +61,7 @@ impl Context {
     /// Runs a job. Returns the wait before another try, or `None` if the job is done or given up.
     async fn attempt(&self, due: &DueJob<OutboxJob>) -> Option<Duration> {
         let error = self.app.supervisor().guard("job", self.run_job(due)).await?.err()?;
+
         let changes_role = matches!(due.job, OutboxJob::GiveRole { .. } | OutboxJob::TakeRole { .. });
         if changes_role && error.code() == Some(code::NO_PERMISSION) {
             if due.attempts == 0 {
@@ -72,6 +73,7 @@ impl Context {
             warn!(place = due.job.queue(), "a job is given up: {error}");
             return None;
         }
+
         // Stored times are in whole seconds, so the extra second keeps the retry from running early.
         Some(backoff(due.attempts, LONGEST_BACKOFF).max(error.wait()) + Duration::from_secs(1))
     }

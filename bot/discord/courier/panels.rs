@@ -57,7 +57,7 @@ impl Panels {
 
     /// Returns a member's panel, unless its token has expired.
     pub fn get(&self, member: MemberId, game: BoardId, now: Instant) -> Option<Arc<Panel>> {
-        lock(&self.0).get(&game)?.shown.get(&member).filter(|panel| panel.handle.token.works_at(now)).cloned()
+        lock(&self.0).get(&game)?.shown.get(&member).filter(|panel| panel.handle.token.is_valid_at(now)).cloned()
     }
 
     /// Returns the members whose panel shows their private view.
@@ -67,7 +67,7 @@ impl Panels {
         panels.filter(|(_, panel)| panel.view.is_some()).map(|(&member, _)| member).collect()
     }
 
-    pub fn wait(&self, game: BoardId, recipient: Recipient) {
+    pub fn add_waiting(&self, game: BoardId, recipient: Recipient) {
         self.change(game, |panels| panels.waiting.insert(recipient.member, recipient));
     }
 
@@ -83,8 +83,8 @@ impl Panels {
     /// Removes the panels and the recipients whose tokens have expired.
     pub fn sweep(&self, now: Instant) {
         lock(&self.0).retain(|_, panels| {
-            panels.shown.retain(|_, panel| panel.handle.token.works_at(now));
-            panels.waiting.retain(|_, recipient| recipient.token.works_at(now));
+            panels.shown.retain(|_, panel| panel.handle.token.is_valid_at(now));
+            panels.waiting.retain(|_, recipient| recipient.token.is_valid_at(now));
             !(panels.shown.is_empty() && panels.waiting.is_empty())
         });
     }

@@ -67,20 +67,22 @@ impl Courier {
     async fn send_view(&self, table: TableId, recipient: Recipient) {
         let Recipient { member, channel, language, .. } = recipient;
         let screen = match self.read_view(table, member, language).await {
-            Some(PrivateView::NotYet) => return self.panels.wait(BoardId::Table(table), recipient),
+            Some(PrivateView::NotYet) => return self.panels.add_waiting(BoardId::Table(table), recipient),
             Some(PrivateView::Secret(screen, played_in)) if played_in == channel => screen,
             _ => return,
         };
+
         let Recipient { token, .. } = recipient;
-        if !token.works_at(self.context.time.now()) {
+        if !token.is_valid_at(self.context.time.now()) {
             return;
         }
+
         let sent = self.context.messenger.send(Route::FollowUp(&token), Form::Private, Outgoing::new(&screen)).await;
         match sent.and_then(|sent| sent.message_id()) {
             Ok(id) => {
                 let handle = ReplyHandle { token, follow_up: Some(id) };
                 if let Some(previous) = self.panels.replace(member, &screen, language, handle) {
-                    self.context.remove(Some(previous), None);
+                    self.context.delete_message(Some(previous), None);
                 }
                 // A computer may have moved while the message was on its way.
                 self.edit_view(table, member).await;
@@ -92,6 +94,7 @@ impl Courier {
     async fn edit_view(&self, table: TableId, member: MemberId) {
         let Some(panel) = self.panels.get(member, BoardId::Table(table), self.context.time.now()) else { return };
         let Some(view) = &panel.view else { return };
+
         // The game is read under the lock, so an older view never overwrites a newer one.
         let mut shown = view.lock().await;
         let Some(PrivateView::Secret(screen, _) | PrivateView::Ordinary(screen)) =
@@ -102,6 +105,7 @@ impl Courier {
         if *shown == screen {
             return;
         }
+
         let route = Route::EditReply(&panel.handle);
         match self.context.messenger.send(route, Form::Edit(None), Outgoing::new(&screen)).await {
             Ok(_) => *shown = screen,

@@ -47,7 +47,7 @@ impl ReportQueue {
     }
 
     /// Queues a report that a board's messages or its shown version have changed.
-    pub fn note(&self, id: BoardId, before: Shown, shown: Shown) {
+    pub fn report_shown(&self, id: BoardId, before: Shown, shown: Shown) {
         let mut pending = lock(&self.pending);
         if (before.board, before.ping) == (shown.board, shown.ping) && !pending.urgent.contains_key(&id) {
             pending.lazy.insert(id, shown);
@@ -65,7 +65,7 @@ impl ReportQueue {
     }
 
     /// Stores reports as they fall due. Never returns.
-    pub async fn keep(&self) {
+    pub async fn run(&self) {
         let mut all_due = Instant::now() + LAZY_WRITE_AFTER;
         let mut failures = 0;
         loop {
@@ -74,6 +74,7 @@ impl ReportQueue {
             if all {
                 all_due = Instant::now() + LAZY_WRITE_AFTER;
             }
+
             if self.write(all).await {
                 failures = 0;
             } else {
@@ -98,6 +99,7 @@ impl ReportQueue {
             let lazy = all.then_some(&pending.lazy).into_iter().flatten();
             pending.urgent.iter().chain(lazy).map(|(&id, &shown)| (id, shown)).collect()
         };
+
         for batch in reports.chunks(BATCH) {
             self.app.shown(batch).await?;
             let Pending { urgent, lazy, .. } = &mut *lock(&self.pending);

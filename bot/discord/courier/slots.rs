@@ -50,7 +50,7 @@ pub struct Slot {
 impl Slot {
     /// Returns the handle that edits the live message, unless its token has expired.
     pub fn handle(&self, now: Instant) -> Option<ReplyHandle> {
-        self.board.clone().filter(|handle| handle.token.works_at(now))
+        self.board.clone().filter(|handle| handle.token.is_valid_at(now))
     }
 
     /// Stops using the live message's token if Discord refused it. The channel route then shows what is really wrong.
@@ -62,14 +62,14 @@ impl Slot {
 }
 
 #[derive(Default)]
-pub struct Entry {
+pub struct SlotEntry {
     pub slot: tokio::sync::Mutex<Slot>,
     queued: AtomicBool,
     /// A flag that sets [`Slot::needs_redraw`] at the next refresh. It can be set without locking the slot.
     pub needs_redraw: AtomicBool,
 }
 
-impl Entry {
+impl SlotEntry {
     /// Asks for a refresh. Returns false if a refresh that has yet to read the board is waiting already.
     pub fn enqueue(&self) -> bool {
         !self.queued.swap(true, Ordering::SeqCst)
@@ -81,10 +81,10 @@ impl Entry {
 }
 
 #[derive(Default)]
-pub struct Slots(Mutex<HashMap<BoardId, (Arc<Entry>, Instant)>>);
+pub struct Slots(Mutex<HashMap<BoardId, (Arc<SlotEntry>, Instant)>>);
 
 impl Slots {
-    pub fn entry(&self, id: BoardId) -> Arc<Entry> {
+    pub fn entry(&self, id: BoardId) -> Arc<SlotEntry> {
         let now = Instant::now();
         let mut slots = lock(&self.0);
         let (entry, used) = slots.entry(id).or_insert_with(|| (Arc::default(), now));

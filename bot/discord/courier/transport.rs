@@ -17,7 +17,7 @@ use crate::discord::messenger::Outgoing;
 use crate::discord::responder::{Delivered, Responder};
 use crate::discord::rest::RestError;
 
-pub type Sending<'a, T> = BoxFuture<'a, Result<T, RestError>>;
+pub type SendFuture<'a, T> = BoxFuture<'a, Result<T, RestError>>;
 
 /// A public message that answers no interaction.
 pub struct NewMessage<'a> {
@@ -55,10 +55,10 @@ pub trait Transport: Sync {
         context: &'a Context,
         message: NewMessage<'a>,
         live: Option<&'a mut Slot>,
-    ) -> Sending<'a, Delivered>;
+    ) -> SendFuture<'a, Delivered>;
 
     /// Sends the message of an outbox job.
-    fn post<'a>(&self, context: &'a Context, message: NewMessage<'a>) -> Sending<'a, Delivered>;
+    fn post<'a>(&self, context: &'a Context, message: NewMessage<'a>) -> SendFuture<'a, Delivered>;
 
     /// Finishes a delivery after a board has answered an interaction, for example by pinging the next player.
     fn after_answer<'a>(
@@ -66,7 +66,7 @@ pub trait Transport: Sync {
         courier: &'a Arc<Courier>,
         responder: &'a mut Responder<'_>,
         answered: AnsweredBoard<'a>,
-    ) -> Sending<'a, ()>;
+    ) -> SendFuture<'a, ()>;
 
     /// Handles a failure to deliver `board`.
     fn on_failure(&self, courier: &Courier, slot: &mut Slot, board: &Board, error: &RestError);

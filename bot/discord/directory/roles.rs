@@ -42,17 +42,17 @@ impl ServerDirectory {
 
     fn objection_to(&self, id: RoleId, role: Role, giver: &Giver<'_>) -> Option<UnfitRole> {
         let channels = self.channels.values().filter(|channel| !channel.has_known_overwrites).count();
-        self.flaw(id, role)
+        self.inherent_objection(id, role)
             .or_else(|| (!self.could_give(giver, id, role)).then_some(UnfitRole::OutOfReach))
             .or_else(|| (channels > 0).then_some(UnfitRole::Unchecked { channels }))
     }
 
     /// Returns whether a role still exists, and has gained no permission since it was chosen.
     pub fn is_harmless(&self, id: RoleId) -> bool {
-        self.roles.get(&id).is_some_and(|&role| self.flaw(id, role).is_none())
+        self.roles.get(&id).is_some_and(|&role| self.inherent_objection(id, role).is_none())
     }
 
-    fn flaw(&self, id: RoleId, role: Role) -> Option<UnfitRole> {
+    fn inherent_objection(&self, id: RoleId, role: Role) -> Option<UnfitRole> {
         let allows =
             |channel: &Channel| channel.overwrites.iter().any(|it| it.subject == id.0 && !it.allowed.is_empty());
         if id == self.everyone() || role.is_managed {
@@ -67,14 +67,18 @@ impl ServerDirectory {
     fn could_give(&self, giver: &Giver<'_>, id: RoleId, role: Role) -> bool {
         let held = self.permissions(giver.roles);
         // An overwrite can give Manage Roles for one channel, where it means only that channel's permissions.
-        let is_local = self.is_local(Permissions::MANAGE_ROLES, giver.channel, giver.member, giver.roles);
+        let is_local =
+            self.may_come_from_overwrite(Permissions::MANAGE_ROLES, giver.channel, giver.member, giver.roles);
         let manages = giver.permissions.administrator() || giver.permissions.manage_roles() && !is_local;
+
         // Only the owner has rights that no role gives.
         let is_owner = self.owner == Some(giver.member) || giver.roles.is_empty() && manages && !held.manage_roles();
+
         // If two roles have the same position, the older one ranks higher.
         let is_higher = |own: &RoleId| {
             self.roles.get(own).is_some_and(|it| (it.position, Reverse(*own)) > (role.position, Reverse(id)))
         };
+
         is_owner || manages && giver.roles.iter().any(is_higher)
     }
 }

@@ -97,6 +97,7 @@ impl ServerDirectory {
                 hides: overwrite.deny?.view_channel(),
             })
         };
+
         let id = ChannelId(channel.id.into());
         let all: Option<Vec<Overwrite>> = match (&channel.permission_overwrites, self.channels.get(&id)) {
             _ if channel.is_obfuscated() => None,
@@ -105,6 +106,7 @@ impl ServerDirectory {
             (Overwrites::Omitted, None) => Some(Vec::new()),
             (Overwrites::Omitted, Some(known)) => known.has_known_overwrites.then(|| known.overwrites.to_vec()),
         };
+
         let has_known_overwrites = all.is_some();
         let is_restricted = channel.nsfw || matches!(channel.kind, Some(ChannelType::Voice | ChannelType::Stage));
         let overwrites = all.into_iter().flatten().filter(|it| it.hides || !it.allowed.is_empty()).collect();
@@ -113,7 +115,8 @@ impl ServerDirectory {
     }
 
     pub fn set_thread(&mut self, thread: &wire::Channel) {
-        let (id, parent) = (ChannelId(thread.id.into()), thread.parent_id.map(|id| ChannelId(id.into())));
+        let id = ChannelId(thread.id.into());
+        let parent = thread.parent_id.map(|id| ChannelId(id.into()));
         let is_public = matches!(thread.kind, Some(ChannelType::PublicThread | ChannelType::NewsThread));
         let is_opened_by_bot = thread.owner_id.is_some_and(|owner| MemberId(owner.into()) == self.bot);
         match parent.filter(|_| !thread.thread_metadata.archived) {
@@ -153,7 +156,7 @@ impl ServerDirectory {
 
     /// Returns whether a permission that a member has in `place` may come from an overwrite there, and not from the
     /// server's roles.
-    pub(super) fn is_local(
+    pub(super) fn may_come_from_overwrite(
         &self,
         permission: Permissions,
         place: ChannelId,

@@ -125,7 +125,8 @@ fn a_role_must_give_nothing_and_be_the_admins_to_give() {
 fn a_right_from_one_channel_is_not_one_on_the_server() {
     let lent = (Permissions::MANAGE_MESSAGES | Permissions::MANAGE_ROLES).bits().to_string();
     let directory = server(json!({"permission_overwrites": [{"id": STAFF.to_string(), "allow": lent, "deny": "0"}]}));
-    let (ann, staff) = (MemberId(ANN), [RoleId(STAFF)]);
+    let ann = MemberId(ANN);
+    let staff = [RoleId(STAFF)];
     assert!(directory.moderates_only_in(ChannelId(12), ann, &staff));
     assert!(!directory.moderates_only_in(ChannelId(11), ann, &staff));
     assert!(!directory.moderates_only_in(ChannelId(10), ann, &[RoleId(STAFF), RoleId(ADMINS)]));
@@ -145,7 +146,8 @@ fn nothing_is_concluded_from_a_channel_that_is_hidden_from_the_bot() {
     let hidden = json!({"id": "11", "flags": 1 << 17, "permission_overwrites": [overwrite(EVERYONE, false)]});
     let mut directory = gated(&[(EVERYONE, false)]);
     directory.set_channel(&read(&hidden));
-    let (ann, staff) = (MemberId(ANN), [RoleId(STAFF)]);
+    let ann = MemberId(ANN);
+    let staff = [RoleId(STAFF)];
 
     assert!(directory.moderates_only_in(ChannelId(11), ann, &staff));
     assert!(directory.moderates_only_in(ChannelId(99), ann, &staff), "an unknown thread may be in a hidden channel");

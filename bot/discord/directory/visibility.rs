@@ -30,16 +30,19 @@ impl Channel {
 impl Directory for ServerDirectory {
     fn shows(&self, channel: ChannelId, member: MemberId, roles: &[RoleId]) -> bool {
         let Some(deciding_channel) = self.deciding_channel(channel) else { return false };
-        let (held, everyone) = (self.permissions(roles), self.everyone());
+        let held = self.permissions(roles);
+        let everyone = self.everyone();
         let is_held = |role: RoleId| role != everyone && roles.contains(&role) && self.roles.contains_key(&role);
         let is_denied = |subject| {
             roles.contains(&RoleId(subject)) && deciding_channel.allows_view(|it| it == subject) == Some(false)
         };
+
         let allows_view = deciding_channel
             .allows_view(|subject| subject == member.0)
             // A role that is not known may have been deleted, so it can hide a channel but not show one.
             .or_else(|| deciding_channel.allows_view(|subject| is_held(RoleId(subject)) || is_denied(subject)))
             .or_else(|| deciding_channel.allows_view(|subject| subject == everyone.0));
+
         self.owner == Some(member) || held.administrator() || allows_view.unwrap_or(held.view_channel())
     }
 
@@ -59,7 +62,7 @@ impl Directory for ServerDirectory {
     }
 
     fn moderates_only_in(&self, channel: ChannelId, member: MemberId, roles: &[RoleId]) -> bool {
-        self.is_local(Permissions::MANAGE_MESSAGES, channel, member, roles)
+        self.may_come_from_overwrite(Permissions::MANAGE_MESSAGES, channel, member, roles)
     }
 
     fn objection_to_role(

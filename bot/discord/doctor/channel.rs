@@ -14,12 +14,12 @@ use crate::base::reply::Screen;
 use crate::discord::emoji::EmojiSet;
 use crate::discord::identity::Identified;
 use crate::discord::payload::{self, CommandIds, Envelope, Form, Layout, Text};
-use crate::discord::rest::{Answer, Body, Rest, RestError, Route, code};
+use crate::discord::rest::{Body, ResponseBody, Rest, RestError, Route, code};
 use crate::discord::signals::on_signal;
 use crate::discord::{registration, threads};
 use crate::ui::tiles::{self, Look};
 
-struct Trial<'a> {
+struct ChannelCheck<'a> {
     report: &'a mut Report,
     rest: &'a Rest,
     /// The messages to delete afterwards.
@@ -36,25 +36,29 @@ pub async fn try_screens(
 ) -> anyhow::Result<()> {
     let samples = samples().await.context("The sample screens could not be made")?;
     let stop = on_signal().context("Signals cannot be caught")?;
-    let mut trial = Trial { report, rest, posted: Vec::new(), thread: None };
-    if stop.run_until_cancelled(trial.run(application, channel, look, &samples)).await.is_none() {
-        trial.report.fail("Channel", "the trial was interrupted.");
+
+    let mut check = ChannelCheck { report, rest, posted: Vec::new(), thread: None };
+    if stop.run_until_cancelled(check.run(application, channel, look, &samples)).await.is_none() {
+        check.report.fail("Channel", "the trial was interrupted.");
     }
-    trial.clear_up().await;
+    check.clean_up().await;
     Ok(())
 }
 
-impl Trial<'_> {
+impl ChannelCheck<'_> {
     async fn run(&mut self, application: u64, channel: ChannelId, look: Look, samples: &[Sample]) {
         if !self.may_post(channel).await {
             return;
         }
+
         let emoji = if look == Look::Drawn { self.emoji(application).await } else { None };
         let commands = CommandIds::of(&registration::known_ids(self.rest, application).await);
+
         let mut has_converted = false;
         for Sample { name, screen } in samples {
             let plain = Text::plain(&screen.text, &commands);
             let posted = self.post_and_edit(&format!("{name}, plain"), channel, screen, &plain).await;
+
             // As in a real game, a screen with a file or without a board has only the plain look.
             let Some(emoji) = emoji.as_ref().filter(|_| tiles::has_tiles(&screen.text) && screen.files.is_empty())
             else {
@@ -65,11 +69,13 @@ impl Trial<'_> {
                 continue;
             };
             self.post_and_edit(&format!("{name}, drawn"), channel, screen, &drawn).await;
+
             // This is what happens to a board that was posted before the emoji were uploaded. One trial is enough.
             if let Some(posted) = posted.filter(|_| !std::mem::replace(&mut has_converted, true)) {
                 self.edit(&format!("{name}, from plain to drawn"), posted, screen, &drawn, Layout::Content).await;
             }
         }
+
         let opened = retry_limited(async || threads::open(self.rest, channel, "Menagerie's doctor").await).await;
         self.thread = self.report.request("Thread", "opening it, which takes Create Public Threads", opened);
         if let Some((thread, Sample { screen, .. })) = self.thread.zip(samples.first()) {
@@ -99,6 +105,7 @@ impl Trial<'_> {
             self.report
                 .note("Emoji", format_args!("uploading {}, which Discord's limits can make slow.", emoji.missing()));
         }
+
         while let Err(error) = emoji.upload_missing(self.rest, application).await {
             // A bot that has just been started is uploading them too, and a name can be taken only once.
             let missing = emoji.missing();
@@ -107,6 +114,7 @@ impl Trial<'_> {
                 return self.report.request("Emoji", "uploading one", Err(error));
             }
         }
+
         self.report.ok("Emoji", "all are uploaded.");
         Some(emoji)
     }
@@ -149,25 +157,28 @@ impl Trial<'_> {
         }
     }
 
-    async fn clear_up(&mut self) {
-        let (failures, count) = (self.report.failures(), self.posted.len());
+    async fn clean_up(&mut self) {
+        let failures = self.report.failures();
+        let count = self.posted.len();
         for posted in std::mem::take(&mut self.posted) {
             let deleted = self.call(Route::Delete(posted), None).await;
             if !deleted.as_ref().is_err_and(|error| error.code() == Some(code::UNKNOWN_MESSAGE)) {
                 self.report.request("Clearing up", "deleting a message", deleted);
             }
         }
+
         if let Some(thread) = self.thread {
             let archived = retry_limited(async || threads::archive(self.rest, thread).await).await;
             self.report.request("Clearing up", "archiving the thread", archived);
         }
+
         if count > 0 && self.report.failures() == failures {
             let thread = if self.thread.is_some() { ", and the thread is archived" } else { "" };
             self.report.ok("Clearing up", format_args!("{count} messages are deleted{thread}."));
         }
     }
 
-    async fn call(&self, route: Route<'_>, body: Option<&Body<'_>>) -> Result<Answer, RestError> {
+    async fn call(&self, route: Route<'_>, body: Option<&Body<'_>>) -> Result<ResponseBody, RestError> {
         retry_limited(async || self.rest.call(route, body).await).await
     }
 }

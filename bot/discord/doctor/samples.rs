@@ -60,7 +60,9 @@ pub async fn samples() -> anyhow::Result<Vec<Sample>> {
     let store = Store::open(&folder.path().join("samples.db")).await?;
     let (app, mut changes) = App::start(store, AppOptions::new(Pace::Relaxed)).await?;
     app.clock().set_online(true);
-    let (mut samples, mut last) = (Vec::new(), Screen::default());
+
+    let mut samples = Vec::new();
+    let mut last = Screen::default();
     for &(caller, line, name) in SCRIPT {
         while changes.try_recv().is_ok() {}
         let input =
@@ -70,6 +72,7 @@ pub async fn samples() -> anyhow::Result<Vec<Sample>> {
             Reply::Board(board) => board.screen,
             Reply::Repeat => continue,
         };
+
         if !name.is_empty() {
             samples.push(Sample { name, screen: last.clone() });
         } else if line == YES
@@ -78,6 +81,7 @@ pub async fn samples() -> anyhow::Result<Vec<Sample>> {
             samples.extend(app.board(ended).await?.map(|board| Sample { name: "Result", screen: board.screen }));
         }
     }
+
     app.close().await;
     samples.iter_mut().for_each(|sample| sample.screen.pings.clear());
     Ok(samples)

@@ -1,9 +1,9 @@
 //! Uploads the board tiles as the application's own emoji, and tracks whether they can be used.
 
-mod keeper;
+mod manager;
 mod set;
 
-pub use keeper::EmojiKeeper;
+pub use manager::EmojiManager;
 pub use set::EmojiSet;
 #[cfg(test)]
 pub use set::data_url;

@@ -53,7 +53,7 @@ impl EmojiSet {
     }
 
     /// Returns whether this set still has every emoji of `earlier`.
-    pub(super) fn covers(&self, earlier: &Self) -> bool {
+    pub(super) fn contains_all(&self, earlier: &Self) -> bool {
         self.0.iter().zip(&earlier.0).all(|(now, then)| then.is_none() || now == then)
     }
 

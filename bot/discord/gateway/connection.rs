@@ -76,14 +76,17 @@ impl Connector {
     pub fn open(&self, id: ShardId, address: &str, resume: Option<Resumable>) -> Result<Connection, Disconnect> {
         // Without an explicit address, twilight would connect to Discord's own, whatever DISCORD_API_URL says.
         let unusable = || Disconnect::Lost(format!("{address:?} is no address for a gateway"));
-        let mut config = ConfigBuilder::from(self.0.clone()).proxy_url(usable(address).ok_or_else(unusable)?);
+        let mut config =
+            ConfigBuilder::from(self.0.clone()).proxy_url(normalized_address(address).ok_or_else(unusable)?);
         if let Some(Resumable { session, address }) = resume {
             config = config.session(session);
-            if let Some(address) = address.as_deref().and_then(usable) {
+            if let Some(address) = address.as_deref().and_then(normalized_address) {
                 config = config.resume_url(address);
             }
         }
-        let (shard, now) = (Shard::with_config(id, config.build()), Instant::now());
+
+        let shard = Shard::with_config(id, config.build());
+        let now = Instant::now();
         Ok(Connection { shard, opened: now, heard: now, probed: None, heartbeat: None, session_ended: false })
     }
 
@@ -95,7 +98,7 @@ impl Connector {
 
 /// Returns the address in the form that twilight expects, or `None` if it does not parse, which would make twilight
 /// panic.
-fn usable(address: &str) -> Option<String> {
+fn normalized_address(address: &str) -> Option<String> {
     let base = address.split('?').next()?.trim_end_matches('/');
     matches!(base.parse::<Uri>().ok()?.scheme_str()?, "ws" | "wss").then(|| base.to_owned())
 }
@@ -124,7 +127,7 @@ impl Connection {
             let silence_deadline = self.silence_deadline();
             tokio::select! {
                 biased;
-                received = poll_fn(|cx| self.poll_socket(cx)) => if let Some(frame) = self.take(received)? {
+                received = poll_fn(|cx| self.poll_socket(cx)) => if let Some(frame) = self.read_message(received)? {
                     return Ok(frame);
                 },
                 () = sleep_until(silence_deadline) => match self.probed {
@@ -167,17 +170,22 @@ impl Connection {
         }
     }
 
-    fn take(&mut self, received: Option<Result<Message, ReceiveMessageError>>) -> Result<Option<String>, Disconnect> {
+    fn read_message(
+        &mut self,
+        received: Option<Result<Message, ReceiveMessageError>>,
+    ) -> Result<Option<String>, Disconnect> {
         let frame = match received {
             Some(Ok(Message::Text(frame))) => frame,
             Some(Ok(Message::Close(frame))) => return Err(self.closed(frame.map(|frame| frame.code))),
             None => return Err(self.closed(None)),
-            Some(Err(error)) => return skip(&error).map(|()| None),
+            Some(Err(error)) => return skip_unreadable(&error).map(|()| None),
         };
         if !self.is_open() {
             return Err(Disconnect::Lost("Discord asked for a new connection".into()));
         }
-        (self.heard, self.probed) = (Instant::now(), None);
+
+        self.heard = Instant::now();
+        self.probed = None;
         self.heartbeat = self.heartbeat.or_else(|| heartbeat_in(&frame));
         Ok(Some(frame))
     }
@@ -185,7 +193,9 @@ impl Connection {
     fn closed(&mut self, code: Option<u16>) -> Disconnect {
         self.session_ended = matches!(code, Some(4003 | 4007 | 4009));
         match code {
-            Some(code) => fatal(code).map_or_else(|| Disconnect::Lost(format!("close code {code}")), Disconnect::Fatal),
+            Some(code) => {
+                fatal_reason(code).map_or_else(|| Disconnect::Lost(format!("close code {code}")), Disconnect::Fatal)
+            }
             None => Disconnect::Lost("it was closed".into()),
         }
     }
@@ -207,11 +217,12 @@ impl Connection {
 }
 
 /// Logs and skips a frame that twilight cannot read. twilight's own error would quote the whole frame.
-fn skip(error: &ReceiveMessageError) -> Result<(), Disconnect> {
+fn skip_unreadable(error: &ReceiveMessageError) -> Result<(), Disconnect> {
     let ReceiveMessageErrorType::Deserializing { event: frame } = error.kind() else {
         let root = std::iter::successors(error.source(), |&cause| cause.source()).last();
         return Err(Disconnect::Lost(root.map_or_else(|| "it failed".into(), ToString::to_string)));
     };
+
     let envelope = GatewayEventDeserializer::from_json(frame);
     let event = envelope.as_ref().and_then(GatewayEventDeserializer::event_type).unwrap_or("a frame");
     let cause = error.source().map(ToString::to_string).filter(|cause| cause.starts_with("missing"));
@@ -226,7 +237,7 @@ fn heartbeat_in(hello: &str) -> Option<Duration> {
 }
 
 /// Explains a close code that retrying cannot fix. Returns `None` for any other code.
-fn fatal(code: u16) -> Option<&'static str> {
+fn fatal_reason(code: u16) -> Option<&'static str> {
     Some(match code {
         4004 => BAD_TOKEN,
         4010 => "Discord rejected the bot's shard number (close code 4010): start the bot again to get a new one.",
@@ -245,8 +256,12 @@ mod tests {
     #[test]
     fn only_a_websocket_address_is_usable() {
         for address in ["ws://127.0.0.1:1", "ws://127.0.0.1:1/", "ws://127.0.0.1:1/?v=10"] {
-            assert_eq!(usable(address).as_deref(), Some("ws://127.0.0.1:1"));
+            assert_eq!(normalized_address(address).as_deref(), Some("ws://127.0.0.1:1"));
         }
-        assert!(["", "127.0.0.1:1", "http://127.0.0.1:1", "ws://a b"].iter().all(|address| usable(address).is_none()));
+        assert!(
+            ["", "127.0.0.1:1", "http://127.0.0.1:1", "ws://a b"]
+                .iter()
+                .all(|address| normalized_address(address).is_none())
+        );
     }
 }

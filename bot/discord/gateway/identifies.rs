@@ -12,10 +12,10 @@ const RESERVE: u64 = 10;
 /// Returns how long to wait before identifying. There is no wait while over half of the identifies are left. After
 /// that, the rest are spread over the time until the count is reset.
 pub fn wait(limit: &SessionStartLimit) -> Duration {
-    share(limit.remaining, limit.total, Duration::from_millis(limit.reset_after))
+    spread_over(limit.remaining, limit.total, Duration::from_millis(limit.reset_after))
 }
 
-fn share(remaining: u64, total: u64, until_reset: Duration) -> Duration {
+fn spread_over(remaining: u64, total: u64, until_reset: Duration) -> Duration {
     if remaining > total / 2 {
         return Duration::ZERO;
     }
@@ -31,14 +31,15 @@ mod tests {
 
     #[test]
     fn thirty_restarts_in_a_row_do_not_wait() {
-        assert!((970..=1000).all(|remaining| share(remaining, 1000, DAY).is_zero()));
+        assert!((970..=1000).all(|remaining| spread_over(remaining, 1000, DAY).is_zero()));
     }
 
     #[test]
     fn a_crash_loop_lasts_the_day_and_keeps_the_reserve() {
-        let (mut remaining, mut left) = (1000, DAY);
+        let mut remaining = 1000;
+        let mut left = DAY;
         loop {
-            let wait = share(remaining, 1000, left);
+            let wait = spread_over(remaining, 1000, left);
             assert!(wait < Duration::from_secs(180), "the bot would be away for {wait:?}");
             left -= wait;
             if left.is_zero() {

@@ -25,7 +25,7 @@ use crate::discord::retry::backoff;
 /// The shortest time that Discord allows between two identifies from one bucket.
 const IDENTIFY_GAP: Duration = Duration::from_secs(5);
 /// The time for which a connection must last before the count of failures is reset.
-const STEADY: Duration = Duration::from_secs(60);
+const STABLE_AFTER: Duration = Duration::from_secs(60);
 /// The most times in quick succession that a working connection is resumed without a back-off.
 const QUICK_RESUMES: u32 = 20;
 const LONGEST_BACKOFF: Duration = Duration::from_secs(60);
@@ -56,6 +56,7 @@ pub async fn run(bot: Arc<Bot>, token: &Token, stop: CancellationToken) -> anyho
     let total = gateway.shards.max(1);
     let buckets = gateway.session_start_limit.max_concurrency.clamp(1, total.into());
     bot.connectivity.expect_shards(total);
+
     let shards = Arc::new(Shards {
         bot,
         connector: Connector::new(token),
@@ -63,6 +64,7 @@ pub async fn run(bot: Arc<Bot>, token: &Token, stop: CancellationToken) -> anyho
         buckets: (0..buckets).map(|_| Mutex::new(Instant::now())).collect(),
         gateway: Some(gateway).into(),
     });
+
     let mut running = JoinSet::new();
     for shard in 0..total {
         running.spawn(shards.clone().keep(ShardId::new(shard, total)).instrument(error_span!("shard", shard)));
@@ -74,7 +76,7 @@ pub async fn run(bot: Arc<Bot>, token: &Token, stop: CancellationToken) -> anyho
 }
 
 async fn fetch_gateway(bot: &Bot) -> anyhow::Result<BotGateway> {
-    bot.rest.insist(Route::Gateway, None).await.map_err(|failure| explain("find the gateway", &failure))
+    bot.rest.call_until_answered(Route::Gateway, None).await.map_err(|failure| explain("find the gateway", &failure))
 }
 
 impl Shards {
@@ -91,14 +93,18 @@ impl Shards {
     /// Keeps one shard connected. The socket is kept in `current`, so that the caller can close it after cancelling
     /// this.
     async fn reconnect_for_ever(&self, id: ShardId, current: &mut Option<Connection>) -> anyhow::Result<()> {
-        let (mut address, mut resumable) = (String::new(), None);
-        let (mut failures, mut quick_resumes) = (0, 0);
+        let mut address = String::new();
+        let mut resumable = None;
+        let mut failures = 0;
+        let mut quick_resumes = 0;
         loop {
             let mut turn = None;
             if resumable.is_none() {
                 let (waited, url) = self.wait_to_identify(id).await?;
-                (turn, address) = (Some(waited), url);
+                turn = Some(waited);
+                address = url;
             }
+
             let disconnect = match self.connector.open(id, &address, resumable.take()) {
                 Ok(connection) => {
                     let listening = self.listen(id, current.insert(connection), turn.take());
@@ -108,19 +114,24 @@ impl Shards {
                 Err(disconnect) => disconnect,
             };
             drop(turn);
+
             let held = self.bot.connectivity.lost(id.number(), self.bot.app.clock());
             resumable = current.take().and_then(Connection::into_resumable);
             if let Disconnect::Fatal(reason) = disconnect {
                 bail!(reason);
             }
-            if held.is_some_and(|held| held > STEADY) {
-                (failures, quick_resumes) = (0, 0);
+
+            if held.is_some_and(|held| held > STABLE_AFTER) {
+                failures = 0;
+                quick_resumes = 0;
             }
             if held.is_some() && resumable.is_some() && quick_resumes < QUICK_RESUMES {
                 info!("the connection dropped ({disconnect}); resuming");
-                (failures, quick_resumes) = (0, quick_resumes + 1);
+                failures = 0;
+                quick_resumes += 1;
                 continue;
             }
+
             let wait = backoff(failures, LONGEST_BACKOFF);
             failures += 1;
             warn!("no connection to Discord's gateway ({disconnect}); trying again in {wait:.0?}");
@@ -132,11 +143,13 @@ impl Shards {
     async fn wait_to_identify(&self, id: ShardId) -> anyhow::Result<(IdentifyTurn<'_>, String)> {
         let bucket = self.buckets[id.number() as usize % self.buckets.len()].lock().await;
         sleep_until(*bucket).await;
+
         let unused = lock(&self.gateway).take();
         let gateway = match unused {
             Some(gateway) => gateway,
             None => fetch_gateway(&self.bot).await?,
         };
+
         let wait = identifies::wait(&gateway.session_start_limit);
         if !wait.is_zero() {
             let left = gateway.session_start_limit.remaining;
@@ -162,6 +175,7 @@ impl Shards {
                 Ok(frame) => events::dispatch(&self.bot, id, &frame).await,
                 Err(disconnect) => return disconnect,
             }
+
             if connection.is_ready() && self.bot.connectivity.heard(id.number(), clock) {
                 info!("connected to Discord");
                 drop(turn.take());

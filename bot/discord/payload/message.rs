@@ -52,6 +52,7 @@ pub fn message<'a>(screen: &'a Screen, text: &Text<'_>, form: Form, envelope: En
         r#type: u8,
         data: Message<'a>,
     }
+
     let write = |details| {
         let data = Message::new(screen, text, form, details);
         match envelope {
@@ -62,6 +63,7 @@ pub fn message<'a>(screen: &'a Screen, text: &Text<'_>, form: Form, envelope: En
             Envelope::Nonce(nonce) => Body::json(&Message { nonce: Some(nonce), enforce_nonce: Some(true), ..data }),
         }
     };
+
     let whole = write(true);
     let body = if matches!(text, Text::Drawn(_)) && whole.json.len() > MOST_BYTES { write(false) } else { whole };
     Body { json: body.json, files: &screen.files }
@@ -93,10 +95,12 @@ impl<'a> Message<'a> {
             filename: &file.name,
             description: file.description.as_deref().map(tiles::plain),
         };
+
         // Discord takes at most 100 allowed users, and refuses the whole message if one is repeated.
         let mut users: Vec<String> = screen.pings.iter().take(100).map(MemberId::to_string).collect();
         users.sort_unstable();
         users.dedup();
+
         let private = if form == Form::Private { EPHEMERAL } else { 0 };
         let (content, display, flags) = match text {
             // An edit leaves the flags as they are.
@@ -108,6 +112,7 @@ impl<'a> Message<'a> {
                 (converts.then_some(None), Some(Component::text(text)), Some(COMPONENTS_V2 | private))
             }
         };
+
         Self {
             content,
             embeds: (content == Some(None)).then_some([]),

@@ -58,6 +58,7 @@ fn with_mentions<'a>(text: Cow<'a, str>, commands: &CommandIds, most: usize) -> 
     if !text.contains("`/") {
         return text;
     }
+
     let mention = |span: &str| {
         let (typed, after) = span.split_once('`')?;
         let ends = typed.match_indices(' ').map(|(end, _)| end).chain([typed.len()]);
@@ -67,6 +68,7 @@ fn with_mentions<'a>(text: Cow<'a, str>, commands: &CommandIds, most: usize) -> 
             options => format!("</{name}:{id}> `{options}`{after}"),
         })
     };
+
     let mut spans = text.split("`/");
     let mut linked = spans.next().unwrap_or_default().to_owned();
     linked.extend(spans.map(|span| mention(span).unwrap_or_else(|| format!("`/{span}"))));

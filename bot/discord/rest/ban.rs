@@ -13,9 +13,9 @@ const TOO_MANY: usize = 8000;
 
 /// The times of the latest answers of 401, 403 or 429, oldest first.
 #[derive(Default)]
-pub struct BadAnswers(VecDeque<Instant>);
+pub struct InvalidRequests(VecDeque<Instant>);
 
-impl BadAnswers {
+impl InvalidRequests {
     pub fn count(&mut self, now: Instant) {
         while self.0.len() >= TOO_MANY || self.0.front().is_some_and(|&oldest| oldest + WINDOW <= now) {
             self.0.pop_front();
@@ -44,7 +44,9 @@ mod tests {
 
     #[test]
     fn a_sender_who_heeds_the_hold_is_never_banned() {
-        let (mut bad, start, mut sent) = (BadAnswers::default(), Instant::now(), Vec::new());
+        let mut bad = InvalidRequests::default();
+        let start = Instant::now();
+        let mut sent = Vec::new();
         // This simulates half an hour of nothing but refusals, at the global rate limit.
         for now in (0..90_000).map(|tick| start + Duration::from_millis(20) * tick) {
             if bad.hold(now).is_zero() {
@@ -58,7 +60,8 @@ mod tests {
 
     #[test]
     fn retries_stop_long_before_anything_else_does() {
-        let (mut bad, now) = (BadAnswers::default(), Instant::now());
+        let mut bad = InvalidRequests::default();
+        let now = Instant::now();
         (1..MANY).for_each(|_| bad.count(now));
         assert!(!bad.are_many(now));
         bad.count(now);

@@ -39,12 +39,12 @@ pub enum RestError {
     Limited { wait: Duration, scope: LimitScope },
     /// Cloudflare answered 403 with a page of its own, so the request never reached Discord.
     #[error("Cloudflare turned the request away with status 403")]
-    TurnedAway,
+    BlockedByCloudflare,
     #[error("Discord could not be reached: {0}")]
     Unreachable(String),
     /// The request may or may not have taken effect.
     #[error("Discord gave no usable answer: {0}")]
-    Unsure(String),
+    OutcomeUnknown(String),
     /// Discord answered 500. The request may have taken effect, and may itself be the cause.
     #[error("Discord failed with status 500")]
     Internal,
@@ -72,7 +72,7 @@ fn bracketed(fields: &[String]) -> String {
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Explanation {
+struct ErrorBody {
     code: u32,
     message: String,
     errors: Value,
@@ -82,10 +82,11 @@ struct Explanation {
 
 impl RestError {
     pub(super) fn from_answer(status: StatusCode, headers: &HeaderMap, body: &[u8]) -> Self {
-        let explanation: Option<Explanation> = serde_json::from_slice(body).ok();
+        let explanation: Option<ErrorBody> = serde_json::from_slice(body).ok();
         // Discord explains every error in JSON, and Cloudflare does not.
         let is_from_cloudflare = explanation.is_none();
-        let Explanation { code, message, errors, retry_after, global } = explanation.unwrap_or_default();
+        let ErrorBody { code, message, errors, retry_after, global } = explanation.unwrap_or_default();
+
         // The limit on edits of an old message lasts up to an hour. It is treated as a refusal, so that a new message
         // is sent instead.
         if status == StatusCode::TOO_MANY_REQUESTS && code != code::TOO_MANY_EDITS {
@@ -97,11 +98,11 @@ impl RestError {
             };
             Self::Limited { wait: wait.unwrap_or(usual_wait), scope }
         } else if status == StatusCode::FORBIDDEN && is_from_cloudflare {
-            Self::TurnedAway
+            Self::BlockedByCloudflare
         } else if status == StatusCode::INTERNAL_SERVER_ERROR {
             Self::Internal
         } else if status.is_server_error() {
-            Self::Unsure(status.to_string())
+            Self::OutcomeUnknown(status.to_string())
         } else {
             let mut fields = Vec::new();
             list_fields("", &errors, &mut fields);
@@ -123,7 +124,7 @@ impl RestError {
     }
 
     pub fn may_have_worked(&self) -> bool {
-        matches!(self, Self::Unsure(_) | Self::Internal)
+        matches!(self, Self::OutcomeUnknown(_) | Self::Internal)
     }
 
     /// Returns whether Discord refused the request's content, rather than where or when it was made.
@@ -186,7 +187,7 @@ impl From<reqwest::Error> for RestError {
         let error = error.without_url();
         let root = std::iter::successors(error.source(), |&cause| cause.source()).last();
         let cause = root.map_or_else(|| error.to_string(), ToString::to_string);
-        if error.is_connect() { Self::Unreachable(cause) } else { Self::Unsure(cause) }
+        if error.is_connect() { Self::Unreachable(cause) } else { Self::OutcomeUnknown(cause) }
     }
 }
 

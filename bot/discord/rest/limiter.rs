@@ -10,7 +10,7 @@ use strum::{EnumCount, VariantArray};
 use tokio::sync::{AcquireError, OwnedMutexGuard, OwnedSemaphorePermit, Semaphore, SemaphorePermit};
 use tokio::time::{Instant, sleep};
 
-use super::ban::BadAnswers;
+use super::ban::InvalidRequests;
 use super::error::{LimitScope, RestError, number, seconds};
 use super::route::{Lane, Route};
 use crate::base::ids::ChannelId;
@@ -19,7 +19,7 @@ use crate::base::sync::lock;
 const PER_SECOND: usize = 50;
 /// The longest that one request waits for a limit. A longer wait is returned as an error, so that the caller can decide
 /// what to do.
-pub const PATIENCE: Duration = Duration::from_millis(1500);
+pub const LONGEST_WAIT: Duration = Duration::from_millis(1500);
 
 /// The time at which a route next takes a request. The task that holds the lock may send one.
 type Bucket = Arc<tokio::sync::Mutex<Instant>>;
@@ -32,7 +32,7 @@ pub struct RateLimiter {
     /// The time at which the current [`LimitScope::Address`] limit ends.
     address_paused_until: Mutex<Instant>,
     buckets: Mutex<HashMap<(&'static str, Option<ChannelId>), Bucket>>,
-    bad_answers: Mutex<BadAnswers>,
+    invalid_requests: Mutex<InvalidRequests>,
 }
 
 /// Permission to send one request.
@@ -47,12 +47,12 @@ pub struct Permit<'a> {
 impl RateLimiter {
     pub fn new() -> Self {
         Self {
-            lanes: std::array::from_fn(|lane| Semaphore::new(Lane::VARIANTS[lane].width())),
+            lanes: std::array::from_fn(|lane| Semaphore::new(Lane::VARIANTS[lane].max_in_flight())),
             overall: Arc::new(Semaphore::new(PER_SECOND)),
             bot_paused_until: Mutex::new(Instant::now()),
             address_paused_until: Mutex::new(Instant::now()),
             buckets: Mutex::default(),
-            bad_answers: Mutex::default(),
+            invalid_requests: Mutex::default(),
         }
     }
 
@@ -61,21 +61,24 @@ impl RateLimiter {
         if route.is_interaction() {
             if let Some(token) = route.webhook() {
                 let opens = *lock(token.opens());
-                wait_for(opens.max(self.ban_lifts()), LimitScope::Route).await?;
+                wait_for(opens.max(self.ban_hold_ends()), LimitScope::Route).await?;
             }
             let lane = lane.acquire().await.map_err(closed)?;
             self.wait_for_address().await?;
             return Ok(Permit { limiter: self, route, _lane: lane, paced: None });
         }
+
         let fresh = || Arc::new(Instant::now().into());
         let bucket = lock(&self.buckets).entry((route.name(), route.channel())).or_insert_with(fresh).clone();
         let opens = bucket.lock_owned().await;
         wait_for(*opens, LimitScope::Route).await?;
+
         // The lane is acquired first, so that only a few requests of one kind can ever queue ahead of another kind.
         let lane = lane.acquire().await.map_err(closed)?;
         let share = self.overall.clone().acquire_owned().await.map_err(closed)?;
+
         let paused_until = *lock(&self.bot_paused_until);
-        wait_for(paused_until.max(self.ban_lifts()), LimitScope::Bot).await?;
+        wait_for(paused_until.max(self.ban_hold_ends()), LimitScope::Bot).await?;
         self.wait_for_address().await?;
         Ok(Permit { limiter: self, route, _lane: lane, paced: Some((opens, share)) })
     }
@@ -85,13 +88,13 @@ impl RateLimiter {
         wait_for(paused_until, LimitScope::Address).await
     }
 
-    fn ban_lifts(&self) -> Instant {
+    fn ban_hold_ends(&self) -> Instant {
         let now = Instant::now();
-        now + lock(&self.bad_answers).hold(now)
+        now + lock(&self.invalid_requests).hold(now)
     }
 
-    pub fn is_often_refused(&self) -> bool {
-        lock(&self.bad_answers).are_many(Instant::now())
+    pub fn is_near_ban(&self) -> bool {
+        lock(&self.invalid_requests).are_many(Instant::now())
     }
 
     /// Forgets the buckets that are neither in use nor rate limited.
@@ -114,7 +117,7 @@ fn closed(error: AcquireError) -> RestError {
 
 async fn wait_for(opens: Instant, scope: LimitScope) -> Result<(), RestError> {
     let wait = opens.saturating_duration_since(Instant::now());
-    if wait > PATIENCE {
+    if wait > LONGEST_WAIT {
         return Err(RestError::Limited { wait, scope });
     }
     if !wait.is_zero() {
@@ -130,13 +133,16 @@ impl Permit<'_> {
         if matches!(
             error,
             Some(
-                RestError::Limited { .. } | RestError::TurnedAway | RestError::Refused { status: 401 | 403 | 429, .. }
+                RestError::Limited { .. }
+                    | RestError::BlockedByCloudflare
+                    | RestError::Refused { status: 401 | 403 | 429, .. }
             )
         ) {
-            lock(&self.limiter.bad_answers).count(now);
+            lock(&self.limiter.invalid_requests).count(now);
         }
+
         let is_spent = || number(headers, "x-ratelimit-remaining").is_some_and(|remaining| remaining < 1.0);
-        let rest = match error {
+        let pause = match error {
             Some(&RestError::Limited { wait, scope: LimitScope::Address }) => {
                 extend(&self.limiter.address_paused_until, now + wait);
                 None
@@ -153,11 +159,12 @@ impl Permit<'_> {
             }
             _ => None,
         };
-        if let Some((token, rest)) = self.route.webhook().zip(rest) {
-            *lock(token.opens()) = now + rest;
+
+        if let Some((token, pause)) = self.route.webhook().zip(pause) {
+            *lock(token.opens()) = now + pause;
         }
         if let Some((mut opens, share)) = self.paced {
-            *opens = now + rest.unwrap_or_default();
+            *opens = now + pause.unwrap_or_default();
             // The share is freed a second after the response, so that network delays cannot bunch requests together.
             tokio::spawn(async move {
                 sleep(Duration::from_secs(1)).await;
@@ -178,7 +185,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_429_from_cloudflare_holds_back_every_route() {
-        let (limiter, token) = (RateLimiter::new(), InteractionToken::new(1, "secret", Instant::now()));
+        let limiter = RateLimiter::new();
+        let token = InteractionToken::new(1, "secret", Instant::now());
         let headers = HeaderMap::from_iter([(reqwest::header::RETRY_AFTER, 3600.into())]);
         let error = RestError::from_answer(reqwest::StatusCode::TOO_MANY_REQUESTS, &headers, b"<html></html>");
         limiter.permit(Route::Gateway).await.unwrap().end(&headers, Some(&error));
@@ -210,7 +218,7 @@ mod tests {
             // Without `unconstrained`, tokio would make the task yield after so many permits.
             let at_once = |route| tokio::task::unconstrained(limiter.permit(route)).now_or_never();
             let hanging: Vec<_> = (1..500).filter_map(|channel| at_once(routes(channel)[slow])).collect();
-            assert_eq!(hanging.len(), Lane::VARIANTS[slow].width());
+            assert_eq!(hanging.len(), Lane::VARIANTS[slow].max_in_flight());
             for (kind, route) in routes(0).into_iter().enumerate() {
                 assert_eq!(at_once(route).is_some(), kind != slow, "{}", route.name());
             }

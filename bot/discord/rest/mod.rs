@@ -12,7 +12,7 @@ mod route;
 mod token;
 
 pub use body::Body;
-pub use client::{Answer, Rest};
+pub use client::{ResponseBody, Rest};
 pub use error::{RestError, code};
 pub use route::Route;
 pub use token::{InteractionToken, ReplyHandle, TOKEN_LIFE};

@@ -63,7 +63,7 @@ pub(super) enum Lane {
 impl Lane {
     /// Returns how many requests of this lane may be in flight. The total stays well under the usual limit of 1,024
     /// open files, and no lane of channel routes can hold over half of the 50 requests that they share.
-    pub(super) fn width(self) -> usize {
+    pub(super) fn max_in_flight(self) -> usize {
         match self {
             Self::FirstResponses => 200,
             Self::Replies => 100,

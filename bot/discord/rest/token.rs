@@ -28,7 +28,7 @@ impl InteractionToken {
         Self(Arc::new(Shared { application, secret: secret.into(), expires: now + TOKEN_LIFE, opens }))
     }
 
-    pub fn works_at(&self, now: Instant) -> bool {
+    pub fn is_valid_at(&self, now: Instant) -> bool {
         now < self.0.expires
     }
 

@@ -107,7 +107,8 @@ impl Unreadable {
     }
 
     fn new(event: &str, error: &serde_path_to_error::Error<serde_json::Error>) -> Self {
-        let (path, message) = (error.path().to_string().escape_debug().to_string(), error.inner().to_string());
+        let path = error.path().to_string().escape_debug().to_string();
+        let message = error.inner().to_string();
         let (field, problem) = match message.strip_prefix("missing field `").and_then(|rest| rest.split_once('`')) {
             Some((name, _)) => (format!("{path}.{name}").trim_start_matches('.').to_owned(), "is missing"),
             None if error.inner().is_data() => (path, "has an unexpected value"),

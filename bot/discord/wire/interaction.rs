@@ -9,7 +9,7 @@ use serenity::all::{
     InteractionType, MessageId, Permissions, RoleId, UserId,
 };
 
-use super::lenient::{is_there, or_default, permissions};
+use super::lenient::{is_present, or_default, permissions};
 use super::server::Role;
 
 #[derive(Deserialize)]
@@ -44,9 +44,9 @@ pub struct Interaction<'a> {
 /// The kinds of install that authorised an interaction. Discord sends a key for each.
 #[derive(Default, Deserialize)]
 pub struct Installs {
-    #[serde(rename = "0", default, deserialize_with = "is_there")]
+    #[serde(rename = "0", default, deserialize_with = "is_present")]
     pub by_server: bool,
-    #[serde(rename = "1", default, deserialize_with = "is_there")]
+    #[serde(rename = "1", default, deserialize_with = "is_present")]
     pub by_user: bool,
 }
 

@@ -18,6 +18,6 @@ pub fn permissions<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Permiss
 }
 
 /// Reads any value as `true`, for a field of which only the presence matters.
-pub fn is_there<'de, D: Deserializer<'de>>(field: D) -> Result<bool, D::Error> {
+pub fn is_present<'de, D: Deserializer<'de>>(field: D) -> Result<bool, D::Error> {
     serde::de::IgnoredAny::deserialize(field).map(|_| true)
 }

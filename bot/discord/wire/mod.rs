@@ -10,5 +10,5 @@ mod server;
 
 pub use self::event::{Event, Ready, Unreadable, parse, parse_header};
 pub use self::interaction::{CommandOption, Header, Interaction, InteractionData, Member, Message, User};
-pub use self::lenient::is_there;
+pub use self::lenient::is_present;
 pub use self::server::{Channel, Overwrite, Overwrites, Role, Server};

@@ -41,7 +41,7 @@ struct Failures {
     logged: HashSet<String>,
 }
 
-pub struct EmojiKeeper {
+pub struct EmojiManager {
     look: Look,
     time: Arc<Time>,
     state: watch::Sender<State>,
@@ -50,7 +50,7 @@ pub struct EmojiKeeper {
     check_requested: Notify,
 }
 
-impl EmojiKeeper {
+impl EmojiManager {
     pub fn new(look: Look, time: Arc<Time>) -> Self {
         let state = watch::Sender::new(if look == Look::Drawn { State::Unknown } else { State::Unusable });
         Self {
@@ -110,22 +110,28 @@ impl EmojiKeeper {
 
     /// Keeps the emoji uploaded, and returns only if the look is plain. `redraw` is called with the time since which
     /// boards may have shown a deleted emoji.
-    pub async fn keep(&self, rest: &Rest, application: u64, redraw: impl Fn(Instant)) {
+    pub async fn keep_uploaded(&self, rest: &Rest, application: u64, redraw: impl Fn(Instant)) {
         if self.look == Look::Plain {
             return;
         }
-        let (mut complete_at, mut failures) = (Instant::now(), 0);
+
+        let mut complete_at = Instant::now();
+        let mut failures = 0;
         loop {
-            let (before, began) = (self.current(), Instant::now());
+            let before = self.current();
+            let began = Instant::now();
             let outcome = self.check(rest, application).await;
-            if before.zip(self.current()).is_some_and(|(before, now)| !now.covers(&before)) {
+            if before.zip(self.current()).is_some_and(|(before, now)| !now.contains_all(&before)) {
                 redraw(complete_at);
             }
+
             let Err(error) = outcome else {
-                (complete_at, failures) = (began, 0);
+                complete_at = began;
+                failures = 0;
                 self.until_next_check().await;
                 continue;
             };
+
             self.log_once("the emoji could not be checked or uploaded, and that will be tried again", &error);
             sleep(backoff(failures, LONGEST_BACKOFF).max(error.wait())).await;
             failures = failures.saturating_add(1);
@@ -158,6 +164,7 @@ impl EmojiKeeper {
             _ if was_usable => {}
             _ => drop(self.state.send_replace(State::Unusable)),
         }
+
         let mut set = fetched?;
         let missing = set.missing();
         if missing > 0 {
@@ -166,8 +173,10 @@ impl EmojiKeeper {
             self.publish(&set);
             // The missing emoji may be why messages were refused.
             let mut recent_failures = lock(&self.recent_failures);
-            (recent_failures.refusals, recent_failures.paused_until) = (0, None);
+            recent_failures.refusals = 0;
+            recent_failures.paused_until = None;
         }
+
         if missing > 0 || !was_usable {
             info!("the emoji are ready");
         }
