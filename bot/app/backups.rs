@@ -35,9 +35,11 @@ impl BackupSchedule {
         {
             return Ok(newest + self.every);
         }
+
         let file = self.folder.join(format!("{}{}.db", self.prefix(), now.strftime(STAMP)));
         store::backup(&self.database, &file).await?;
         info!("backed up to {}", file.display());
+
         // Old backups are deleted only now, so that a failing backup never costs a good one.
         for (_, old) in made.iter().rev().skip(self.keep - 1) {
             remove(old)?;

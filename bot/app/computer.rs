@@ -56,9 +56,11 @@ impl App {
     async fn think_and_play<G: Playable>(&self, before: Table, strength: Strength) -> Result<(), Fault> {
         let game: G = before.game()?;
         let Some(seat) = game.to_move() else { return Ok(()) };
-        let (position, secrets) = (game.clone(), before.secrets::<G>(seat)?);
+        let position = game.clone();
+        let secrets = before.secrets::<G>(seat)?;
         let mut tx = self.begin();
-        let (budget, seed) = (tx.config().budget, (tx.config().random_seed)());
+        let budget = tx.config().budget;
+        let seed = (tx.config().random_seed)();
         let makes_offers = before.policy.offers;
         let thought =
             move |time| think(strength, position, &secrets, budget(time), makes_offers.then(|| budget(time / 2)), seed);
@@ -89,7 +91,8 @@ fn think<G: Brain>(
     for_verdict: Option<Budget>,
     seed: u64,
 ) -> Option<(G::Move, Option<Verdict>)> {
-    let (seat, mv) = (game.to_move()?, strength.think(&game, secrets, for_move, seed)?);
+    let seat = game.to_move()?;
+    let mv = strength.think(&game, secrets, for_move, seed)?;
     // The computer must not know the move's luck yet, so if the move involves luck it judges the position before the
     // move.
     if game.chances(mv).is_empty() {

@@ -37,7 +37,8 @@ pub fn apply<'a>(
         tx.db.save_table(table).await?;
 
         if has_ended {
-            let (server, channel) = (table.place.server.map(display), table.place.channel);
+            let server = table.place.server.map(display);
+            let channel = table.place.channel;
             tracing::info!(parent: None, server, %channel, game = %table.id, ending = table.stage.ending_name(), "table closed");
         }
         if has_result {

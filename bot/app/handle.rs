@@ -45,6 +45,7 @@ impl App {
         // The first sweep waits until the front end has said which servers are back.
         let swept = AtomicI64::new(clock.now().play.0);
         let (changes, receiver) = mpsc::unbounded_channel();
+
         let app = Self(Arc::new(Shared {
             services: Arc::new(Services {
                 store,
@@ -64,8 +65,10 @@ impl App {
             clock_stored: AtomicI64::default(),
             swept,
         }));
+
         db.boards_behind().await?.into_iter().for_each(|board| app.announce(board));
         db.tables_thinking().await?.into_iter().for_each(|table| app.let_computer_move(table));
+
         // The restart may have fixed whatever made a job fail.
         if let Err(fault) = app.change(async |tx| Ok(tx.db.retry_failed_jobs().await?)).await {
             tracing::warn!("the failed jobs could not be rescheduled: {fault}");

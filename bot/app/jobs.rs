@@ -55,7 +55,8 @@ impl App {
     pub(super) async fn due_jobs<T: DeserializeOwned>(&self, runner: Runner) -> store::Result<Vec<DueJob<T>>> {
         loop {
             let stored = self.reader().due_jobs(runner, self.clock().now().wall, BATCH).await?;
-            let (is_last, mut due) = (stored.is_empty(), Vec::new());
+            let is_last = stored.is_empty();
+            let mut due = Vec::new();
             for DueJob { id, job, added_at, attempts } in stored {
                 match serde_json::from_str(&job) {
                     Ok(job) => due.push(DueJob { id, job, added_at, attempts }),

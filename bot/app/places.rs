@@ -26,12 +26,15 @@ impl App {
             | PlaceEvent::ServerMissing(_)
             | PlaceEvent::Thread { .. } => true,
         };
-        let (mut lost, mut allowed) = (Vec::new(), None);
+
+        let mut lost = Vec::new();
+        let mut allowed = None;
         if let PlaceEvent::ChannelGone(channel) = event {
             lost = db.boards_behind_in(channel).await?;
             allowed = places::queries::server_that_allows(&mut db, channel).await?.map(|server| (server, channel));
         }
         drop(db);
+
         if matters {
             Fault::only_storage(
                 self.change(async |tx| {

@@ -18,11 +18,15 @@ impl App {
     pub async fn handle(&self, request: Request) -> Reply {
         let span = tracing::error_span!(parent: None, "request", server = %request.server, channel = %request.channel, game = field::Empty);
         self.0.services.pool.note_request();
-        let (app, language) = (self.clone(), request.language);
+
+        let app = self.clone();
+        let language = request.language;
         let answer = async move {
-            let (caller, place) = (request.caller.id, request.place());
+            let caller = request.caller.id;
+            let place = request.place();
             let writes = dispatch::writes(&request);
             let outcome = app.supervisor().guard("request", app.answer(request, writes)).await;
+
             // Only a temporary fault or a panic earns a fresh turn. A damaged game cannot time out, and must not earn
             // its players fresh turns in their other games.
             if writes && outcome.as_ref().is_none_or(|outcome| outcome.as_ref().is_err_and(Fault::may_pass)) {
@@ -30,6 +34,7 @@ impl App {
             }
             Some(outcome?.inspect_err(|fault| app.report_fault(fault)))
         };
+
         // The request runs in its own task, so that it finishes even if the caller stops waiting.
         let key = match tokio::spawn(answer.instrument(span)).await.ok().flatten() {
             Some(Ok(reply)) => return reply,
@@ -54,11 +59,13 @@ impl App {
                 .await
                 .unwrap_or_else(|fault| tracing::warn!("a new name was not stored: {fault}"));
         }
+
         let (mut tx, reply) = dispatch::answer(self.begin(), request).await?;
         if let Reply::Board(board) = &reply {
             // The reply shows this board, so it needs no announcement.
             tx.follow_ups.changed.retain(|&changed| changed != board.id);
         }
+
         let scrub = tx.follow_ups.jobs.iter().copied().find(|job| matches!(job, Job::Scrub(_)));
         self.commit(tx).await?;
         if let Some(scrub) = scrub {

@@ -55,11 +55,14 @@ impl App {
         if !self.clock().is_online() {
             return Ok(());
         }
-        let (heard, now) = (self.clock().last_heard().play, self.clock().now().play);
+
+        let heard = self.clock().last_heard().play;
+        let now = self.clock().now().play;
         if heard.since(PlayTime(self.0.clock_stored.load(Relaxed))) >= STORE_CLOCK_EVERY {
             self.store_clock().await?;
         }
         self.excuse_failed().await?;
+
         while self.clock().is_online() && self.0.backpressure.has_room() {
             let due = self.reader().tables_due(now, BATCH).await?;
             let ripe: Vec<TableId> = due.iter().filter(|&&(_, at)| at <= heard).map(|&(id, _)| id).collect();
@@ -71,6 +74,7 @@ impl App {
                 break;
             }
         }
+
         Fault::only_storage(self.wake_tournaments().await)?;
         if !self.due_jobs::<Job>(Runner::App).await?.is_empty() {
             self.run_jobs();
@@ -78,6 +82,7 @@ impl App {
         if !self.outbox_due().await?.is_empty() {
             self.0.outbox.notify_one();
         }
+
         if now.since(PlayTime(self.0.swept.load(Relaxed))) >= MINUTE {
             self.0.swept.store(now.0, Relaxed);
             Fault::only_storage(self.sweep().await)?;
@@ -112,6 +117,7 @@ impl App {
             }
             tx.db.drop_expired_jobs(tx.now.wall).await?;
             delivery::queries::forget_pings(&mut tx.db, tx.now.wall - delivery::consent::BUDGET_WINDOW).await?;
+
             // A computer whose move failed tries again.
             tx.follow_ups.thinking = tx.db.tables_thinking().await?;
             tx.follow_ups.thinking.extend(crowd::queries::unjudged_games(&mut tx.db).await?);

@@ -111,7 +111,8 @@ mod tests {
         ] {
             let zone = TimeZone::get(zone).unwrap();
             let day = (20_000..22_000).find(|&day| date_of(day).to_string() == date).unwrap();
-            let (start, end) = (WallTime::start_of_day(day, &zone), WallTime::start_of_day(day + 1, &zone));
+            let start = WallTime::start_of_day(day, &zone);
+            let end = WallTime::start_of_day(day + 1, &zone);
             assert_eq!(end.since(start), hours * HOUR, "{date}");
             let days = [start - MINUTE, start, end - MINUTE, end].map(|moment| moment.day_in(&zone));
             assert_eq!(days, [day - 1, day, day, day + 1], "{date}");

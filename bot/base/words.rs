@@ -62,6 +62,7 @@ impl Language {
         if let Some(exact) = Self::all().find(|language| language.code() == tag) {
             return exact;
         }
+
         let tag = format!("{}-", tag.to_lowercase().replace(['_', '.', '@'], "-"));
         let fit = |language: Self| {
             let served = say!(language, "language-tags");

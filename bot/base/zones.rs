@@ -49,8 +49,10 @@ pub fn matching(part: &str, usual: &str) -> Vec<String> {
     let meant = meant_by(part);
     let part = place_in(part);
     let by_place = listed(|name| name.starts_with(&part));
+
     let mut names: Vec<String> = iana_names().collect();
     names.retain(|name| name.to_lowercase().contains(&part) || by_place.contains(name));
+
     names.sort_by_cached_key(|name| {
         let rank = usual.split_whitespace().position(|it| it == name).unwrap_or(usize::MAX);
         let starts_a_word = name.to_lowercase().split(['/', '_']).any(|word| word.starts_with(&part));

@@ -62,8 +62,11 @@ impl Arena {
         record.rules = self.rules.as_deref().map(rules::<G>).transpose().context("--rules is not JSON")?;
         let mut config = Config::<G>::new(self.challenger, self.opponent);
         config.rules = record.start::<G>().with_context(|| format!("{} cannot be played so", G::NAME))?.rules();
-        (config.players, config.games, config.millis) = (self.players, self.games, self.millis);
-        (config.seed, config.threads) = (self.seed, self.threads.map(usize::from));
+        config.players = self.players;
+        config.games = self.games;
+        config.millis = self.millis;
+        config.seed = self.seed;
+        config.threads = self.threads.map(usize::from);
 
         record.rules = Some(serde_json::to_value(config.rules)?);
         let mut engines = BTreeMap::new();
@@ -88,7 +91,8 @@ impl Arena {
         })?;
         bar.finish_and_clear();
 
-        let (rules, Self { game, millis, seed, .. }) = (serde_json::to_string(&config.rules)?, self);
+        let rules = serde_json::to_string(&config.rules)?;
+        let Self { game, millis, seed, .. } = self;
         writeln!(io::stdout(), "{game} {rules}, {millis} ms a move, seed {seed}\n{report}")?;
         for (name, millis) in engines.iter().filter_map(|(name, engine)| Some((name, engine.mean_millis()?))) {
             writeln!(io::stdout(), "{name} took {millis:.1} ms a move")?;

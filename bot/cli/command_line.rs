@@ -91,11 +91,13 @@ impl Cli {
                 let _ = writeln!(io::stderr(), "warning: {}", printable(&warning));
             }
         }
+
         let start_logs = |default| logging::start(sources.log().as_deref(), default);
         let play = |player, tokenless| {
             start_logs("error");
             block_on(terminal::play(terminal::PlayOptions { database: self.flags.database()?, player, tokenless }))
         };
+
         match self.command {
             None if !sources.mention_a_token() => play(None, true),
             Some(Command::Play { player }) => play(player, false),

@@ -53,11 +53,14 @@ impl ExternalEngine {
         let mut request = self.request.clone();
         request.moves = entries.iter().map(ToString::to_string).collect();
         let request = serde_json::to_string(&request).map_err(|error| error.to_string())?;
+
         let idle = self.pool().idle.pop();
         let process = idle.map_or_else(|| Process::spawn(&self.path), Ok);
         let mut process = process.map_err(|error| format!("it could not be started again: {error}"))?;
+
         let began = Instant::now();
         let mv = best_move::<G>(&process.exchange(request, self.patience)?)?;
+
         let mut pool = self.pool();
         pool.answers += 1;
         pool.time += began.elapsed();
@@ -106,10 +109,13 @@ impl Process {
         command.arg("engine").stdin(Stdio::piped()).stdout(Stdio::piped());
         #[cfg(target_os = "linux")]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let ((requests, asked), (answered, answers)) = (mpsc::channel(), mpsc::channel());
+
+        let (requests, asked) = mpsc::channel();
+        let (answered, answers) = mpsc::channel();
         let mut process = Self { child: command.spawn()?, requests, answers };
         let pipes = process.child.stdin.take().zip(process.child.stdout.take().map(BufReader::new));
         let (mut input, mut output) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
+
         thread::Builder::new().spawn(move || {
             for request in asked {
                 // A failed write is ignored, because a program that has stopped reading may still have printed why.

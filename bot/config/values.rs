@@ -40,6 +40,7 @@ pub(super) fn database(text: &str) -> Result<PathBuf, String> {
             ));
         }
     };
+
     if path.ends_with(['/', '\\']) {
         return Err("names a folder, but must name a file, such as data/menagerie.db".to_owned());
     }

@@ -30,8 +30,10 @@ impl Cx {
             table.as_ref().map(|it| &it.place)
             && channel == self.request.channel
         {
-            (self.request.server, self.request.outside) = (server, self.request.outside.or(Some(outside)));
+            self.request.server = server;
+            self.request.outside = self.request.outside.or(Some(outside));
         }
+
         let table = table.filter(|table| table.place.server == Some(self.request.server));
         self.tx.concerns(id);
         table.ok_or_else(|| refusal!(self, "table-gone"))
@@ -65,7 +67,8 @@ impl Cx {
     /// Returns the table in this channel at which `member` is seated. If they play both games here, the `game` option
     /// must say which.
     pub async fn table_here(&mut self, member: MemberId) -> Outcome<Option<Table>> {
-        let (channel, kind) = (self.request.channel, self.get(GAME_IF_TWO));
+        let channel = self.request.channel;
+        let kind = self.get(GAME_IF_TWO);
         let mut tables = self.tx.db.tables_of(member, self.request.server).await?;
         tables.retain(|table| {
             table.place.channel == channel && table.seats(member) && kind.is_none_or(|it| it == table.terms.kind)
@@ -81,7 +84,8 @@ impl Cx {
             self.tx.concerns(table.id);
             return Ok(table);
         }
-        let (caller, mut elsewhere) = (self.caller(), self.tx.db.tables_of(self.caller(), self.request.server).await?);
+        let caller = self.caller();
+        let mut elsewhere = self.tx.db.tables_of(self.caller(), self.request.server).await?;
         elsewhere.retain(|table| table.terms.kind == kind);
         Err(match elsewhere.first() {
             Some(table) if table.invites(caller) => {

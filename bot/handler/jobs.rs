@@ -44,7 +44,8 @@ impl Transaction {
     /// Returns the next few open tables after `cursor`, skipping damaged ones. It also returns the next cursor if there
     /// may be more.
     pub async fn next_tables(&mut self, of: Owner, cursor: i64) -> Result<(Vec<Table>, Option<i64>), Fault> {
-        let (ids, mut tables) = (self.db.open_ids(of, cursor, TABLES_A_STEP).await?, Vec::new());
+        let ids = self.db.open_ids(of, cursor, TABLES_A_STEP).await?;
+        let mut tables = Vec::new();
         for &id in &ids {
             let sound = async {
                 let Some(table) = self.db.table(id).await? else { return Ok(None) };

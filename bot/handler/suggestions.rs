@@ -21,6 +21,7 @@ pub async fn read_labels(cx: &mut Cx, command: &Command) -> Outcome<()> {
         if text.chars().all(|c| c.is_ascii_graphic()) {
             continue;
         }
+
         let text = text.clone();
         cx.set_option(option.name, Value::Text(String::new()));
         let meant = match suggest(cx).await {

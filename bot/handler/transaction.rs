@@ -64,7 +64,8 @@ pub struct Transaction {
 
 impl Transaction {
     pub fn new(services: Arc<Services>) -> Self {
-        let (db, now) = (services.store.db(), services.clock.now());
+        let db = services.store.db();
+        let now = services.clock.now();
         Self { db, now, actor: None, follow_ups: FollowUps::default(), services, is_named: false }
     }
 

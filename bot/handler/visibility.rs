@@ -12,7 +12,8 @@ impl Cx {
 
     /// Returns whether the server lets games start in a channel.
     fn allows(&self, settings: &ServerSettings, channel: ChannelId) -> bool {
-        let (here, directory) = (Some(&self.request).filter(|it| it.channel == channel), &self.request.directory);
+        let here = Some(&self.request).filter(|it| it.channel == channel);
+        let directory = &self.request.directory;
         let parent = here.and_then(|here| here.parent).or(directory.parent(channel));
         let within = [Some(channel), parent, here.and_then(|here| here.category).or(directory.category(channel))];
         settings.allows_every_channel() || settings.channels.iter().any(|&allowed| within.contains(&Some(allowed)))

@@ -24,7 +24,8 @@ pub struct AppOptions {
 impl AppOptions {
     /// Returns options that use the system clock and real randomness.
     pub fn new(default_pace: Pace) -> Self {
-        let (wall_time, new_seed) = (WallTime::system, Seed::random);
+        let wall_time = WallTime::system;
+        let new_seed = Seed::random;
         Self {
             default_pace,
             waits_for_delivery: true,

@@ -115,7 +115,8 @@ impl Clock {
         let Now { wall, play } = state.now();
         state.skipped += by;
         if state.online {
-            (state.last, state.heard) = (Now { wall: wall + by, play: play + by }, play + by);
+            state.last = Now { wall: wall + by, play: play + by };
+            state.heard = play + by;
         }
     }
 }

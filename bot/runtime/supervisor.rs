@@ -26,11 +26,13 @@ impl Supervisor {
             assert!(!self.take_injected(job), "a test asked for this");
             work.await
         };
+
         // Unwinding is safe, because shared state is consistent between statements and a dropped transaction is undone.
         let panic = match AssertUnwindSafe(work).catch_unwind().await {
             Ok(done) => return Some(done),
             Err(panic) => panic,
         };
+
         self.panics.fetch_add(1, Relaxed);
         let cause = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
         tracing::error!(job, cause, "a bug stopped this job, and the others go on");
@@ -69,7 +71,8 @@ mod tests {
 
     #[tokio::test]
     async fn a_task_that_panics_is_counted_and_started_again() {
-        let (supervisor, mut starts) = (Supervisor::default(), 0);
+        let supervisor = Supervisor::default();
+        let mut starts = 0;
         let run = || {
             starts += 1;
             async move { [starts][2 - starts] }

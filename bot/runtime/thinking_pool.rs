@@ -74,11 +74,14 @@ impl ThinkingPool {
         wanted: Duration,
         job: impl FnOnce(Duration) -> T + Send + 'static,
     ) -> io::Result<T> {
-        let (_ticket, deadline) = (Arc::clone(&self.ticket), Instant::now() + wanted);
+        let _ticket = Arc::clone(&self.ticket);
+        let deadline = Instant::now() + wanted;
         let thread = Arc::clone(&self.free).acquire_owned().await;
+
         let rests = !self.has_core_to_spare && self.traffic().counts.iter().any(|&count| count >= BUSY);
         let rounds = (Arc::strong_count(&self.ticket) - 1).div_ceil(self.threads);
         let share = (wanted / rounds as u32).min(deadline.saturating_duration_since(Instant::now()));
+
         let (done, result) = oneshot::channel();
         // The job gets a new thread rather than one of the runtime's, because a lowered priority cannot be raised
         // again.

@@ -26,6 +26,7 @@ pub async fn backup(path: &Path, to: &Path) -> Result<(), OpenError> {
         if to.exists() {
             return Err(Cause::Exists(to.to_owned()));
         }
+
         let mut conn = options(path).read_only(true).connect().await?;
         copy(&mut conn, to, |whole| Ok(whole.persist_noclobber(to).map(drop)?)).await?;
         Ok(conn.close().await?)
@@ -45,16 +46,19 @@ pub(super) async fn copy(
         let to = std::path::absolute(to)?;
         make_folder_for(&to)?;
         let folder = to.parent().unwrap_or(&to);
+
         let mut prefix = to.file_name().map_or_else(OsString::new, Into::into);
         prefix.push(".");
         let partial = tempfile::Builder::new().prefix(&prefix).suffix(".partial").tempfile_in(folder)?;
         fill(conn, partial.path()).await?;
+
         let synced = tokio::task::spawn_blocking(move || partial.as_file().sync_all().map(|()| partial));
         name(synced.await.map_err(io::Error::other)??)?;
         // The new name is on disk only once its folder is. Not every system can sync a folder.
         let _ = std::fs::File::open(folder).and_then(|folder| folder.sync_all());
         Ok(())
     };
+
     attempt.await.map_err(|cause| match cause {
         Cause::Io(error) if error.kind() == io::ErrorKind::AlreadyExists && to.exists() => Cause::Exists(to.to_owned()),
         Cause::Io(error) => Cause::Uncopied(to.to_owned(), error.to_string()),

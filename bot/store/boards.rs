@@ -17,7 +17,8 @@ fn board_id(key: i64) -> BoardId {
 
 fn decode(row: &SqliteRow) -> Result<Delivery> {
     let posted = |channel: &str, message: &str| -> Result<Option<Posted>> {
-        let (channel, message): (Option<ChannelId>, Option<MessageId>) = (row.try_get(channel)?, row.try_get(message)?);
+        let channel: Option<ChannelId> = row.try_get(channel)?;
+        let message: Option<MessageId> = row.try_get(message)?;
         Ok(channel.zip(message).map(|(channel, message)| Posted { channel, message }))
     };
     Ok(Delivery {
@@ -43,7 +44,9 @@ impl Db {
     pub async fn deliveries(&mut self, ids: &[BoardId]) -> Result<Vec<Delivery>> {
         let known: Vec<Option<Delivery>> = ids.iter().map(|&id| self.lock.as_ref()?.known_delivery(id)).collect();
         let missing = ids.iter().zip(&known).filter(|(_, known)| known.is_none()).map(|(&id, _)| board_key(id));
-        let (missing, mut read): (Vec<i64>, _) = (missing.collect(), HashMap::new());
+        let missing: Vec<i64> = missing.collect();
+
+        let mut read = HashMap::new();
         if !missing.is_empty() {
             let find = query("SELECT boards.* FROM json_each(?) CROSS JOIN boards ON boards.id = value")
                 .bind(json_of(&missing));

@@ -92,6 +92,7 @@ impl Cache {
     pub fn take_in(&mut self, staged: Staged) {
         staged.tables.into_values().for_each(|table| self.put(table));
         self.deliveries.extend(staged.deliveries);
+
         if self.callers.len() >= MOST_CALLERS {
             self.callers.clear();
         }
@@ -101,10 +102,12 @@ impl Cache {
                 None => self.callers.remove(&who),
             };
         }
+
         self.requests.extend(staged.request.filter(|&id| self.request_floor.is_some_and(|floor| id > floor)));
         if self.requests.len() > MOST_REQUESTS {
             self.request_floor = self.requests.pop_first();
         }
+
         staged.outdated.into_iter().for_each(|outdated| self.forget(outdated));
     }
 

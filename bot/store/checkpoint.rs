@@ -84,6 +84,7 @@ impl Checkpointer {
         if checkpoint(conn, Goal::ReuseLog).await?.is_none_or(|left| left > MOST_PAGES_IN_A_PAUSE) {
             return Ok(false);
         }
+
         let mut writer = writer.lock().await;
         writer.commit().await;
         let paused = Instant::now();

@@ -35,6 +35,7 @@ impl Db {
                 query_scalar("SELECT coalesce(max(id), 0) FROM requests").fetch_one(self.conn().await?).await?;
             self.writing()?.cache()?.request_floor = Some(newest);
         }
+
         let is_handled = match self.writing()?.cache()?.has_handled(id) {
             Some(known) => known,
             None => {
@@ -42,6 +43,7 @@ impl Db {
                 find.fetch_one(self.conn().await?).await?
             }
         };
+
         if !is_handled {
             let lock = self.writing()?;
             lock.queued.requests.push((id, at));

@@ -48,9 +48,11 @@ pub async fn inspect(path: &Path) -> Result<Option<Summary>, OpenError> {
             try_creating_in(path).map_err(|error| Cause::Unwritable(error.to_string()))?;
             return Ok(None);
         }
+
         let mut conn = options(path).read_only(true).connect().await?;
         check_pages(&mut conn, "PRAGMA integrity_check(1)").await?;
         let format = check(&mut conn).await?;
+
         let (games, open) = match format {
             0 => (0, 0),
             _ => {
@@ -58,6 +60,7 @@ pub async fn inspect(path: &Path) -> Result<Option<Summary>, OpenError> {
             }
         };
         let application = if format >= APPLICATION_FORMAT { application(&mut conn).await? } else { None };
+
         // The reader stays open during this test, so that closing the writer does not checkpoint the log into the file.
         try_writing(path).await.map_err(|error| Cause::Unwritable(error.to_string()))?;
         conn.close().await?;

@@ -77,12 +77,14 @@ impl Db {
 
     /// Updates the caller's name and roles, and the server's language, if they are stored.
     pub async fn update_names(&mut self, request: &Request) -> Result<()> {
-        let (who, language) = ((request.server, request.caller.id), request.server_language.code());
+        let who = (request.server, request.caller.id);
+        let language = request.server_language.code();
         let hash =
             BuildHasherDefault::<DefaultHasher>::default().hash_one((&request.caller.name, &request.roles, language));
         if self.writing()?.cache()?.caller(who) == Some(hash) {
             return Ok(());
         }
+
         if self.has_outdated_names(request).await? {
             self.rename(request.server, &request.caller).await?;
             self.update_roles(request).await?;
@@ -90,6 +92,7 @@ impl Db {
             self.execute_outdating(update.bind(request.server).bind(language), Outdated::Server(request.server))
                 .await?;
         }
+
         self.writing()?.staged.callers.push((who, Some(hash)));
         Ok(())
     }

@@ -49,6 +49,7 @@ pub(super) async fn check(conn: &mut SqliteConnection) -> Result<i64, Cause> {
     if !tables.iter().any(|table| table == "_sqlx_migrations") {
         return Err(Cause::Foreign);
     }
+
     let applied = applied(conn).await?;
     let format = applied.last().map_or(0, |&(version, _)| version);
     // Version 0.1.0 took its checksums from the files as they were checked out.

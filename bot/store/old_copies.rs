@@ -24,6 +24,7 @@ pub(super) fn replaced_path(database: &Path) -> PathBuf {
 pub fn expire_old_copies(database: &Path, cutoff: SystemTime) -> io::Result<()> {
     let database = fs::canonicalize(database)?;
     let (Some(folder), Some(name)) = (database.parent(), database.file_name()) else { return Ok(()) };
+
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let file = entry.file_name();

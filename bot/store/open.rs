@@ -99,6 +99,7 @@ async fn prepare_existing(path: &Path) -> Result<i64, Cause> {
         check_pages(&mut conn, QUICK_CHECK).await?;
     }
     let format = check(&mut conn).await?;
+
     if (1..latest_format()).contains(&format) {
         let aside = before_upgrade_path(path, format);
         // This replaces any copy from an earlier attempt.
@@ -106,6 +107,7 @@ async fn prepare_existing(path: &Path) -> Result<i64, Cause> {
         tracing::info!("upgrading the database; a copy of it as it was is in {}", aside.display());
     }
     conn.close().await?;
+
     for suffix in ["", "-wal", "-shm"] {
         close_to_others(&beside(path, suffix));
     }

@@ -49,7 +49,8 @@ impl QueuedWrites {
             |(number, Played { entry, seat, at }): (usize, Played<'_>)| (table.id, number, entry.to_owned(), seat, at);
         self.moves.extend(table.moves.iter().enumerate().skip(stored).map(entry));
         let timer = table.stage.timer().copied().unwrap_or_default();
-        let (to_move, thinking) = (table.stage.to_move(), table.computer_to_move().is_some());
+        let to_move = table.stage.to_move();
+        let thinking = table.computer_to_move().is_some();
         let row = (
             table.id,
             to_move,

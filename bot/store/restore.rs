@@ -94,11 +94,13 @@ fn swap_in(whole: NamedTempFile, database: &Path, kept: Option<&Path>) -> io::Re
 pub(super) async fn take_up_if_restored(mut db: Db) -> Result<()> {
     let Some(made) = stamp(db.conn().await?).await? else { return Ok(()) };
     db.write().await?;
+
     skip_numbers(&mut db, (stamp_now() - made).max(0)).await?;
     retire_seeds(&mut db).await?;
     for member in take_missed_erasures(&mut db).await? {
         db.put_job(Job::EraseMember(member), 0, WallTime(0)).await?;
     }
+
     db.execute(query(REDRAW_OPEN_BOARDS)).await?;
     db.execute(query("PRAGMA user_version = 0")).await?;
     tracing::info!(

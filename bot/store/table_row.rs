@@ -75,6 +75,7 @@ impl SeatRow {
         let points =
             points(self.skill_before, self.uncertainty_before).zip(points(self.skill_after, self.uncertainty_after));
         let feats = self.feats.split_whitespace().map(named).collect::<Result<_>>()?;
+
         Ok(Participant {
             player: match (self.member, self.computer) {
                 (Some(member), _) => Player::Member(member),
@@ -143,14 +144,19 @@ fn stage_in(row: &SqliteRow, kind: Kind) -> Result<Stage> {
 
 pub(super) fn decode(row: &SqliteRow) -> Result<Table> {
     let seed = Seed::from_bytes(row.try_get("seed")?).ok_or_else(|| undecodable("a seed has 32 bytes"))?;
-    let (terms, mut moves) = (terms_in(row)?, MoveLog::default());
+    let terms = terms_in(row)?;
+
+    let mut moves = MoveLog::default();
     for (entry, seat, at) in json_in::<Vec<(&str, Option<Seat>, WallTime)>>(row, "moves")? {
         moves.push(Played { entry, seat, at });
     }
-    let (place, tournament) = (place_in(row)?, row.try_get("tournament")?);
+
+    let place = place_in(row)?;
+    let tournament = row.try_get("tournament")?;
     let seats: Vec<SeatRow> = json_in(row, "seats")?;
     let participants = seats.into_iter().map(SeatRow::into_participant).collect::<Result<Vec<_>>>()?;
     let stage = stage_in(row, terms.kind)?;
+
     let top = PublicTable {
         id: row.try_get("id")?,
         place,

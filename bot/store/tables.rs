@@ -40,7 +40,9 @@ impl Db {
     pub async fn tables(&mut self, ids: &[TableId]) -> Result<Vec<Table>> {
         let known: Vec<Option<Arc<Table>>> = ids.iter().map(|&id| self.lock.as_mut()?.known_table(id)).collect();
         let missing = ids.iter().zip(&known).filter(|(_, known)| known.is_none()).map(|(id, _)| id);
-        let (missing, mut read): (Vec<&TableId>, _) = (missing.collect(), HashMap::new());
+        let missing: Vec<&TableId> = missing.collect();
+
+        let mut read = HashMap::new();
         if !missing.is_empty() {
             for row in query(table_row::SQL).bind(json_of(&missing)).fetch_all(self.conn().await?).await? {
                 let table = table_row::decode(&row)?;
@@ -88,6 +90,7 @@ impl Db {
             let delete = query("DELETE FROM moves WHERE game = ? AND number >= ?");
             self.execute(delete.bind(table.id).bind(table.moves.len() as i64)).await?;
         }
+
         let lock = self.writing()?;
         lock.queued.add_turn(table, before.map_or(0, |before| before.moves.len()));
         lock.staged.tables.insert(table.id, Arc::new(table.clone()));

@@ -52,7 +52,8 @@ pub(super) struct Writer {
 
 impl Writer {
     pub(super) fn new(options: SqliteConnectOptions, conn: SqliteConnection, health: Arc<Health>) -> Self {
-        let (queued, cache) = Default::default();
+        let queued = QueuedWrites::default();
+        let cache = Cache::default();
         Self { options, conn: Some(conn), transaction: SqlTransaction::None, batch: None, queued, cache, health }
     }
 
@@ -86,6 +87,7 @@ impl Writer {
             true => sqlx::query(AssertSqlSafe(format!("{begin} {last}"))),
             false => writes.bind(sqlx::query(AssertSqlSafe(format!("{begin} {} {last}", queued::SQL)))),
         };
+
         let sent = match before {
             SqlTransaction::Unknown => Err(Error::WorkerCrashed),
             _ => async { query.execute(self.conn().await?).await }.await,
@@ -94,6 +96,7 @@ impl Writer {
             self.transaction = SqlTransaction::Open;
             return Ok(());
         };
+
         self.health.note_error(&error);
         if let Some(batch) = self.batch.take() {
             batch.send_replace(Some(Err(error
@@ -115,6 +118,7 @@ impl Writer {
             self.transaction = SqlTransaction::None;
             record(&self.health.commits, "a commit", began);
         }
+
         if let Some(batch) = self.batch.take() {
             batch.send_replace(Some(Ok(())));
         }
@@ -182,6 +186,7 @@ impl WriteLock {
             writer.steer(earlier, sql).await?;
         }
         self.require_savepoint()?;
+
         let own = take(&mut self.queued);
         if !own.is_empty() {
             own.bind(sqlx::query(queued::SQL)).execute(self.conn().await?).await?;
@@ -210,8 +215,10 @@ impl WriteLock {
         self.require_savepoint()?;
         let mut writer = self.writer.take().ok_or(Error::PoolClosed)?;
         record(&writer.health.turns, "a turn at the writer", self.began);
+
         writer.queued.append(take(&mut self.queued));
         writer.cache.take_in(take(&mut self.staged));
+
         let is_first = writer.batch.is_none();
         let mut outcome = writer.batch.get_or_insert_with(|| watch::Sender::new(None)).subscribe();
         if is_first {
@@ -223,6 +230,7 @@ impl WriteLock {
             });
         }
         drop(writer);
+
         let outcome = outcome.wait_for(Option::is_some).await.ok().and_then(|outcome| outcome.clone());
         outcome.ok_or(Error::PoolClosed)?.map_err(|cause| Error::Io(std::io::Error::other(cause)))
     }

@@ -66,7 +66,8 @@ impl PublicTable {
 
     /// Deducts from the mover's reserve the time by which they have overrun their turn.
     pub(super) fn charge_reserve(&mut self, now: Now) {
-        let (left, seat) = (self.stage.timer().and_then(|timer| timer.remaining(now.play)), self.stage.to_move());
+        let left = self.stage.timer().and_then(|timer| timer.remaining(now.play));
+        let seat = self.stage.to_move();
         if let Some((left, mover)) = left.zip(self.participants.iter_mut().find(|it| seat.is_some() && it.seat == seat))
         {
             mover.reserve = mover.reserve.min(left);
@@ -117,7 +118,8 @@ impl PublicTable {
         if let Some(deadline) = self.idle_deadline() {
             return (warned == Warning::None).then_some(deadline - IDLE_NOTICE);
         }
-        let (pace, ends) = (self.terms.pace, self.turn_ends()?);
+        let pace = self.terms.pace;
+        let ends = self.turn_ends()?;
         match warned {
             Warning::None if self.is_open_lobby() && !self.begins_when_full() => {
                 Some(ends - pace.lobby() + LOBBY_PATIENCE)
@@ -152,8 +154,10 @@ impl Table {
         if let Some(events) = self.follow_absence(now) {
             return Ok(Some(events));
         }
+
         let has_come = |moment: Option<PlayTime>| moment.is_some_and(|moment| moment <= heard);
         let Some(&timer) = self.stage.timer().filter(|_| has_come(self.wake_at())) else { return Ok(None) };
+
         let events = if self.stage.is_paused() {
             self.resume_without_consent(now)
         } else if has_come(timer.deadline) {

@@ -35,7 +35,8 @@ impl PublicTable {
     /// Makes sure that the votes are counted within `window`. A turn's first vote starts a full window. Returns whether
     /// the timer changed.
     pub fn note_vote(&mut self, is_first: bool, window: Duration, now: Now) -> bool {
-        let (before, closes) = (self.stage.timer().copied(), now.play + window);
+        let before = self.stage.timer().copied();
+        let closes = now.play + window;
         // Somebody was able to vote, so the channel is reachable whatever was last reported.
         self.set_locked(false, now);
         if let Some(timer) = self.stage.timer_mut() {

@@ -75,15 +75,19 @@ impl Table {
 
     /// Changes a lobby's terms, and asks every member but the host to agree again.
     pub fn change_terms(&mut self, terms: Terms, now: Now) -> Events {
-        let (host, is_invitation) = (self.stage.host(), self.is_invitation());
+        let host = self.stage.host();
+        let is_invitation = self.is_invitation();
+
         let mut asks_anew = false;
         for participant in
             self.participants.iter_mut().filter(|participant| participant.id().is_some() && participant.id() != host)
         {
             asks_anew |= participant.ready;
             // In an open lobby, a member keeps their seat until they answer.
-            (participant.ready, participant.sitting) = (false, !is_invitation);
+            participant.ready = false;
+            participant.sitting = !is_invitation;
         }
+
         self.terms = terms;
         self.restart_clock(now);
         asks_anew.then_some(Event::Invited).into()
@@ -99,7 +103,10 @@ impl Table {
 
     pub(super) fn close(&mut self, stage: Stage, told: Audience) -> Events {
         self.stage = stage;
-        self.participants.iter_mut().for_each(|participant| (participant.sitting, participant.offer) = (false, None));
+        for participant in &mut self.participants {
+            participant.sitting = false;
+            participant.offer = None;
+        }
         Event::Ended(told).into()
     }
 }
@@ -159,7 +166,8 @@ impl PublicTable {
     /// Records that a member agrees to the current terms.
     pub fn accept(&mut self, member: MemberId) {
         if let Some(participant) = self.participant_mut(member) {
-            (participant.ready, participant.sitting) = (true, true);
+            participant.ready = true;
+            participant.sitting = true;
         }
     }
 

@@ -68,8 +68,8 @@ impl PublicTable {
                 Offer::Draw | Offer::Pause => participant.seat == chooser,
                 Offer::Undo | Offer::AllowUndo | Offer::Resign => false,
             };
-            (participant.offer, participant.would_draw) =
-                (participant.offer.filter(stands).filter(|_| participant.sitting), false);
+            participant.offer = participant.offer.filter(stands).filter(|_| participant.sitting);
+            participant.would_draw = false;
             if participant.id().is_some() {
                 participant.asked = Offers::default();
             }
@@ -88,6 +88,7 @@ impl Table {
         participant.offer = Some(if offer == Offer::Undo && !is_new { Offer::AllowUndo } else { offer });
         let is_news = is_new && participant.asked.insert(offer);
         self.forget_spent_consent();
+
         let lacking = self.yet_to_agree(offer);
         if lacking.is_empty() {
             self.withdraw(|_| true);
@@ -104,7 +105,8 @@ impl Table {
         let is_open =
             |participant: &Participant| !matches!(participant.offer, None | Some(Offer::Resume | Offer::AllowUndo));
         let is_theirs = |participant: &Participant| is_open(participant) && participant.offer != own;
-        let (askers, declines) = (self.audience(is_theirs), self.participants.iter().any(is_theirs));
+        let askers = self.audience(is_theirs);
+        let declines = self.participants.iter().any(is_theirs);
         for participant in self.participants.iter_mut().filter(|participant| is_theirs(participant)) {
             if let Some(offer) = participant.offer.take() {
                 participant.asked.insert(offer);

@@ -52,14 +52,16 @@ impl Table {
         if let Some(order) = order {
             for (seat, joined) in Seat::all(order.len()).zip(order) {
                 let participant = &mut self.top.participants[joined];
-                (participant.seat, participant.ready, participant.reserve) =
-                    (Some(seat), true, self.top.terms.pace.reserve());
+                participant.seat = Some(seat);
+                participant.ready = true;
+                participant.reserve = self.top.terms.pace.reserve();
             }
             self.stage = Stage::Running { opening, to_move: Seat(0), timer };
         } else {
             self.participants.iter_mut().for_each(|participant| participant.ready = participant.level().is_some());
             self.stage = Stage::Hands { opening, timer };
         }
+
         self.restart_clock(now);
         Event::TurnBegan.into()
     }

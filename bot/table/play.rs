@@ -93,14 +93,17 @@ impl Table {
     }
 
     fn enter_into<G: Playable>(&mut self, mut game: G, entry: Entry<G>, now: Now) -> Result<Events, Damaged> {
-        let (mover, members) = (self.stage.to_move(), self.all_seated());
+        let mover = self.stage.to_move();
+        let members = self.all_seated();
         let is_move = matches!(entry, Entry::Move(..));
+
         // A move by a computer that has taken over a seat is not credited to the player who left.
         let chooser = mover.filter(|&seat| is_move && game.is_playing(seat));
         self.add_entry(&mut game, entry, chooser, now)?;
         if game.to_move().is_some() && self.members().next().is_none() && !self.policy.voting {
             self.add_entry(&mut game, Entry::Stop, None, now)?;
         }
+
         let what_followed = match (game.outcome(), game.to_move()) {
             (Some(outcome), _) => self.finish::<G>(&outcome, members)?,
             (_, Some(next)) if is_move || mover != Some(next) || !game.is_playing(next) => {
@@ -185,6 +188,7 @@ impl Table {
             !self.audience(|participant| participant.sitting && participant.seat != Some(seat)).is_empty();
         let is_taken_over = has_company && game.clone().take_over(seat, &mut |_| ());
         let is_told = why != Departure::Resign;
+
         let mut put_out = None;
         if let Some(participant) = self.top.participants.iter_mut().find(|participant| participant.seat == Some(seat)) {
             // A player who did not resign stays seated for now, so that they are notified if this ends the game.
@@ -192,6 +196,7 @@ impl Table {
             participant.handed_over = is_taken_over.then_some(why);
             put_out = participant.id().filter(|_| is_told && is_taken_over).map(Event::PlayerOut);
         }
+
         let entry = if is_taken_over { Entry::Takeover(seat) } else { Entry::Leave(seat, why) };
         Ok(Events::from(put_out) + self.enter_into(game, entry, now)?)
     }

@@ -32,6 +32,7 @@ impl Table {
             joined: self.participants.iter().map(|participant| participant.player.to_string()).collect(),
             first: self.stage.opening().cloned(),
         };
+
         let mut record = Record::new(&self.terms.kind.to_string());
         record.rules = Some(self.terms.rules.to_value());
         record.players = Some(self.participants.len());
@@ -162,12 +163,14 @@ fn check_seat_order(fairness: &Fairness, seed: &Seed, seats: &[String], players:
     if seats.len() != players || joined.len() != players {
         return Err(RecordError::new(format!("`seats` and `fairness.joined` must each name {players} players")));
     }
+
     if opening.by == First::Dice && opening.dice != seed.opening_dice() {
         return Err(RecordError::new(format!(
             "the opening dice were changed: the seed gives {:?}",
             seed.opening_dice()
         )));
     }
+
     let computer = joined.iter().position(|player| player.starts_with("computer:"));
     let is_changed = |(round, hands): (usize, &[_; 2])| {
         computer.is_some_and(|computer| hands.get(computer) != Some(&seed.computer_hand(round)))
@@ -175,6 +178,7 @@ fn check_seat_order(fairness: &Fairness, seed: &Seed, seats: &[String], players:
     if opening.hands.iter().enumerate().any(is_changed) {
         return Err(RecordError::new("the computer's hands are not those that the seed gives"));
     }
+
     let orders = match opening.by {
         First::Loser | First::Winner => vec![vec![0, 1], vec![1, 0]],
         _ => opening.order(seed, players).into_iter().collect(),

@@ -51,7 +51,8 @@ impl Timer {
     /// Changes the reasons for which the timer is stopped, and extends the deadline by the time that it has been
     /// stopped. The timer runs again once no reason is left.
     pub(super) fn hold(&mut self, now: PlayTime, change: impl FnOnce(&mut Holds)) {
-        let (since, mut holds) = (self.stop.map_or(now, |stop| stop.since), self.holds());
+        let since = self.stop.map_or(now, |stop| stop.since);
+        let mut holds = self.holds();
         change(&mut holds);
         self.extend(now.since(since));
         self.stop = (holds != Holds::default()).then_some(Stop { since: since.max(now), holds });

@@ -98,10 +98,12 @@ pub fn clipped(name: &str, room: u32) -> String {
     const LEAST: u32 = 45;
     // Many narrow or invisible characters would still use up a message's length.
     const MOST_BYTES: usize = 36;
+
     let room = room.max(LEAST);
     if width(name) <= room && name.len() <= MOST_BYTES {
         return name.to_owned();
     }
+
     let starts = name.char_indices().map(|(end, _)| &name[..end]);
     let kept = starts.take_while(|kept| width(kept) + advance('…') <= room && kept.len() < MOST_BYTES).last();
     // A trailing backslash would be visible, because the character that it escaped was cut off.

@@ -47,12 +47,14 @@ pub(super) fn path(text: &str, height: f32, (x, y): (f32, f32)) -> Option<Path> 
                 "M" => path.move_to(first.0, first.1),
                 "L" => path.line_to(first.0, first.1),
                 _ => {
-                    let (second, end) = (point()?, point()?);
+                    let second = point()?;
+                    let end = point()?;
                     path.cubic_to(first.0, first.1, second.0, second.1, end.0, end.1);
                 }
             }
         }
     }
+
     let scale = height / HEIGHT;
     let place = Transform::from_scale(scale, scale).post_translate(x - width(text, height) / 2.0, y - height / 2.0);
     path.finish()?.transform(place)

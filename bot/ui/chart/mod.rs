@@ -42,7 +42,8 @@ pub fn label_width(number: &str) -> f32 {
 }
 
 fn polyline(points: impl IntoIterator<Item = Point>) -> Option<Path> {
-    let (mut path, mut points) = (PathBuilder::new(), points.into_iter());
+    let mut path = PathBuilder::new();
+    let mut points = points.into_iter();
     let (x, y) = points.next()?;
     path.move_to(x, y);
     points.for_each(|(x, y)| path.line_to(x, y));
@@ -50,7 +51,8 @@ fn polyline(points: impl IntoIterator<Item = Point>) -> Option<Path> {
 }
 
 fn paint(rgb: u32, opacity: u8) -> Paint<'static> {
-    let ([_, red, green, blue], mut paint) = (rgb.to_be_bytes(), Paint::default());
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, opacity);
     paint
 }

@@ -13,7 +13,8 @@ pub struct Colour(pub u32);
 impl Colour {
     /// Returns this colour, moved `percent` of the way to `other`.
     pub fn towards(self, other: Self, percent: u32) -> Self {
-        let (from, to) = (self.0.to_be_bytes(), other.0.to_be_bytes());
+        let from = self.0.to_be_bytes();
+        let to = other.0.to_be_bytes();
         let mixed = |at: usize| ((u32::from(from[at]) * (100 - percent) + u32::from(to[at]) * percent) / 100) as u8;
         Self(u32::from_be_bytes(std::array::from_fn(mixed)))
     }
@@ -74,10 +75,12 @@ impl Drawing {
     /// Returns this drawing, scaled until its longer side is `size`, and centred on a point.
     pub fn placed(self, size: f32, (x, y): (f32, f32)) -> Self {
         let bounds = self.0.iter().filter_map(|shape| shape.path.compute_tight_bounds()).reduce(|one, other| {
-            let (left, top) = (one.left().min(other.left()), one.top().min(other.top()));
+            let left = one.left().min(other.left());
+            let top = one.top().min(other.top());
             Rect::from_ltrb(left, top, one.right().max(other.right()), one.bottom().max(other.bottom())).unwrap_or(one)
         });
         let Some(bounds) = bounds else { return self };
+
         let scale = size / bounds.width().max(bounds.height());
         let place =
             Transform::from_translate(-bounds.left() - bounds.width() / 2.0, -bounds.top() - bounds.height() / 2.0)

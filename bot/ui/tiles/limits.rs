@@ -27,7 +27,9 @@ fn fits_in(text: &str, look: Look) -> bool {
     static NAME_LENGTHS: std::sync::LazyLock<Vec<usize>> =
         std::sync::LazyLock::new(|| BoardTile::all().iter().map(|tile| tile.name().len()).collect());
     let units = |words: &str| words.chars().map(char::len_utf16).sum::<usize>();
-    let (mut length, mut emoji) = (0, 0);
+
+    let mut length = 0;
+    let mut emoji = 0;
     for piece in pieces(text, look) {
         let (more_length, more_emoji) = match piece {
             Piece::Text(words) => (units(words), words.chars().filter(|&c| is_emoji(c)).count()),
@@ -37,6 +39,7 @@ fn fits_in(text: &str, look: Look) -> bool {
         length += more_length;
         emoji += more_emoji;
     }
+
     emoji <= MOST_EMOJI && length <= if look == Look::Drawn { MOST_DRAWN } else { MOST_PLAIN }
 }
 

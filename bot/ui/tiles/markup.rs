@@ -48,7 +48,8 @@ pub fn by_look(drawn: &str, plain: &str) -> String {
 
 /// Splits `text` into the words and tiles that it shows in `look`.
 pub fn pieces(text: &str, look: Look) -> impl Iterator<Item = Piece<'_>> {
-    let (mut rest, mut shown) = (text, true);
+    let mut rest = text;
+    let mut shown = true;
     std::iter::from_fn(move || {
         loop {
             let (words, marked) = rest.split_at(rest.bytes().position(|byte| byte == LEAD_BYTE).unwrap_or(rest.len()));
