@@ -16,7 +16,7 @@ impl App {
     /// wrong token cannot take it over.
     pub async fn claim_for(&self, application: u64, servers: &[ServerId]) -> store::Result<()> {
         if self.application().await?.is_none() && self.reader().is_new_or_knows(servers).await? {
-            Fault::only_storage(self.change(async |tx| Ok(tx.db.set_application(application).await?)).await)?;
+            Fault::log_if_permanent(self.change(async |tx| Ok(tx.db.set_application(application).await?)).await)?;
         }
         Ok(())
     }

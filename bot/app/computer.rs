@@ -62,9 +62,9 @@ impl App {
         let budget = tx.config().budget;
         let seed = (tx.config().random_seed)();
         let makes_offers = before.policy.offers;
-        let thought =
+        let search =
             move |time| think(strength, position, &secrets, budget(time), makes_offers.then(|| budget(time / 2)), seed);
-        let Some((mv, verdict)) = tx.think(THINKING_TIME, thought).await? else { return Ok(()) };
+        let Some((mv, verdict)) = tx.think(THINKING_TIME, search).await? else { return Ok(()) };
 
         tx.write().await?;
         // If somebody resigned or paused meanwhile, this move is dropped. That change has started a new search if one
@@ -73,7 +73,7 @@ impl App {
         if let Some(mut table) = tx.db.table(before.id).await?.filter(unchanged) {
             let events = table.play(game, mv, tx.now)?;
             if let Some(verdict) = verdict {
-                table.declare(seat, verdict);
+                table.offer_by_verdict(seat, verdict);
             }
             tx.apply(&mut table, events).await?;
         }

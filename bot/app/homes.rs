@@ -33,10 +33,10 @@ impl App {
     async fn update_or_postpone(&self, server: ServerId, publisher: &dyn Publisher) -> store::Result<()> {
         let update = self.supervisor().guard("home", Box::pin(self.update_home(server, publisher)));
         let updated = update.instrument(tracing::error_span!("home", %server)).await;
-        if updated.map(Fault::only_storage).transpose()?.flatten().is_none() {
+        if updated.map(Fault::log_if_permanent).transpose()?.flatten().is_none() {
             let postponed =
                 self.change(async |tx| Ok(queries::postpone(&mut tx.db, server, tx.now.wall + HOUR).await?));
-            Fault::only_storage(postponed.await)?;
+            Fault::log_if_permanent(postponed.await)?;
         }
         Ok(())
     }

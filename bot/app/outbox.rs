@@ -22,7 +22,7 @@ impl App {
 
     /// Records the message that the front end has sent for an [`OutboxJob::Alert`].
     pub async fn alert_sent(&self, table: TableId, message: Posted) -> store::Result<()> {
-        Fault::only_storage(self.change(async |tx| alerts::note_sent(tx, table, message).await).await).map(drop)
+        Fault::log_if_permanent(self.change(async |tx| alerts::note_sent(tx, table, message).await).await).map(drop)
     }
 
     /// Records the outcomes of outbox jobs, by id. A job with a delay has failed and is retried after that delay. Any
@@ -34,6 +34,6 @@ impl App {
             }
             Ok(())
         });
-        Fault::only_storage(stored.await).map(drop)
+        Fault::log_if_permanent(stored.await).map(drop)
     }
 }

@@ -36,7 +36,7 @@ impl App {
         drop(db);
 
         if matters {
-            Fault::only_storage(
+            Fault::log_if_permanent(
                 self.change(async |tx| {
                     for board in lost {
                         places::jobs::give_up(tx, board).await?;

@@ -29,7 +29,7 @@ impl App {
 
             // Only a temporary fault or a panic earns a fresh turn. A damaged game cannot time out, and must not earn
             // its players fresh turns in their other games.
-            if writes && outcome.as_ref().is_none_or(|outcome| outcome.as_ref().is_err_and(Fault::may_pass)) {
+            if writes && outcome.as_ref().is_none_or(|outcome| outcome.as_ref().is_err_and(Fault::is_transient)) {
                 app.0.failed_requests.insert(caller, place);
             }
             Some(outcome?.inspect_err(|fault| app.report_fault(fault)))
@@ -91,7 +91,7 @@ impl App {
     /// Draws a board as it should look now. Returns `None` if its game is gone or damaged.
     pub async fn board(&self, id: BoardId) -> store::Result<Option<Board>> {
         let board = play::load_board::board(&mut self.begin(), id).await.inspect_err(|fault| self.note_fault(fault));
-        Ok(Fault::only_storage(board)?.flatten())
+        Ok(Fault::log_if_permanent(board)?.flatten())
     }
 
     /// Stores what the front end has shown. `reports` names each board at most once.
@@ -110,7 +110,7 @@ impl App {
             }
             Ok(())
         });
-        Fault::only_storage(stored.await)?;
+        Fault::log_if_permanent(stored.await)?;
         self.0.backpressure.note_reported(&ids);
         Ok(())
     }

@@ -65,17 +65,17 @@ impl App {
 
         while self.clock().is_online() && self.0.backpressure.has_room() {
             let due = self.reader().tables_due(now, BATCH).await?;
-            let ripe: Vec<TableId> = due.iter().filter(|&&(_, at)| at <= heard).map(|&(id, _)| id).collect();
-            if ripe.len() < due.len() {
+            let confirmed: Vec<TableId> = due.iter().filter(|&&(_, at)| at <= heard).map(|&(id, _)| id).collect();
+            if confirmed.len() < due.len() {
                 self.clock().request_heartbeat();
             }
-            self.wake_all(&ripe).await?;
-            if ripe.len() < BATCH as usize || self.clock().last_heard().play < heard {
+            self.wake_all(&confirmed).await?;
+            if confirmed.len() < BATCH as usize || self.clock().last_heard().play < heard {
                 break;
             }
         }
 
-        Fault::only_storage(self.wake_tournaments().await)?;
+        Fault::log_if_permanent(self.wake_tournaments().await)?;
         if !self.due_jobs::<Job>(Runner::App).await?.is_empty() {
             self.run_jobs();
         }
@@ -85,7 +85,7 @@ impl App {
 
         if now.since(PlayTime(self.0.swept.load(Relaxed))) >= MINUTE {
             self.0.swept.store(now.0, Relaxed);
-            Fault::only_storage(self.sweep().await)?;
+            Fault::log_if_permanent(self.sweep().await)?;
         }
         Ok(())
     }
@@ -100,7 +100,7 @@ impl App {
             }
             Ok(tx.db.set_clock(heard).await?)
         });
-        let stored = Fault::only_storage(store.await);
+        let stored = Fault::log_if_permanent(store.await);
         match (&stored, self.0.clock_stored.load(Relaxed)) {
             (Ok(_), _) => self.0.clock_stored.store(heard.play.0, Relaxed),
             (Err(_), 0) => self.clock().rewind_to(heard.play),

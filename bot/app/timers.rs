@@ -17,7 +17,7 @@ use crate::store;
 const WOKEN_AT_ONCE: usize = 4;
 
 /// A table that could not be woken is retried after this long, so that it does not stay at the front of the queue.
-const SET_ASIDE_FOR: Duration = HOUR;
+const RETRY_AFTER: Duration = HOUR;
 
 impl App {
     /// Gives a fresh turn to each member whose request failed. Returns an error while the database cannot be written at
@@ -25,7 +25,7 @@ impl App {
     pub(super) async fn excuse_failed(&self) -> store::Result<()> {
         for (member, place) in self.0.failed_requests.all() {
             let excuse = self.change(async |tx| play::deadlines::excuse(tx, member, place).await);
-            match self.supervisor().guard("excuse", excuse).await.map(Fault::only_storage) {
+            match self.supervisor().guard("excuse", excuse).await.map(Fault::log_if_permanent) {
                 // If the clock can still be stored, the problem affects only that member's game.
                 Some(Err(_)) => self.store_clock().await?,
                 _ => self.0.failed_requests.remove(member, place),
@@ -46,13 +46,13 @@ impl App {
                 };
                 match woken {
                     Ok(true) => {}
-                    Ok(false) => self.set_aside(id).await?,
+                    Ok(false) => self.postpone_wake(id).await?,
                     Err(error) => {
                         // If a time-out cannot be stored, a move could not have been stored either, so the turn
                         // restarts.
                         tracing::error!(game = %id, "a time-out could not be stored: {error}");
                         if self.change(async |tx| restart_turn(tx, id).await).await.is_err() {
-                            self.set_aside(id).await?;
+                            self.postpone_wake(id).await?;
                         }
                     }
                 }
@@ -69,11 +69,11 @@ impl App {
             Ok(())
         });
         let woken = self.supervisor().guard("time-out", woken).instrument(tracing::error_span!("clock", game = %id));
-        Ok(woken.await.map(Fault::only_storage).transpose()?.flatten().is_some())
+        Ok(woken.await.map(Fault::log_if_permanent).transpose()?.flatten().is_some())
     }
 
-    async fn set_aside(&self, id: TableId) -> store::Result<()> {
-        let aside = self.change(async |tx| Ok(tx.db.set_wake(id, Some(tx.now.play + SET_ASIDE_FOR)).await?));
-        Fault::only_storage(aside.await).map(drop)
+    async fn postpone_wake(&self, id: TableId) -> store::Result<()> {
+        let aside = self.change(async |tx| Ok(tx.db.set_wake(id, Some(tx.now.play + RETRY_AFTER)).await?));
+        Fault::log_if_permanent(aside.await).map(drop)
     }
 }

@@ -14,7 +14,7 @@ impl App {
         let due = tournament::queries::tournaments_due(&mut self.reader(), self.clock().now()).await?;
         for id in due {
             let woken = self.supervisor().guard("tournament", self.wake_tournament(id)).await;
-            if woken.map(Fault::only_storage).transpose()?.flatten().is_none() {
+            if woken.map(Fault::log_if_permanent).transpose()?.flatten().is_none() {
                 self.change(async |tx| {
                     Ok(tournament::queries::postpone_tournament(&mut tx.db, id, tx.now, HOUR).await?)
                 })

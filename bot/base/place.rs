@@ -53,7 +53,7 @@ pub enum Outside {
 impl ServerId {
     /// Returns the synthetic server id that a chat is stored under. It cannot clash with a real id, because Discord's
     /// ids are never negative.
-    pub fn standing_for(channel: ChannelId) -> Self {
+    pub fn for_chat(channel: ChannelId) -> Self {
         Self(channel.0.wrapping_neg())
     }
 }

@@ -5,13 +5,13 @@ use jiff::tz::{self, TimeZone};
 const PLACES: &str = include_str!("zones.txt");
 
 /// Normalises a name for comparison.
-fn spelt(name: &str) -> String {
+fn normalised(name: &str) -> String {
     name.trim().replace(' ', "_").to_lowercase()
 }
 
 /// Returns the normalised input without the word for "time" that often follows a place.
 fn place_in(typed: &str) -> String {
-    let typed = spelt(typed);
+    let typed = normalised(typed);
     let endings = ["_standard_time", "_time", "时间", "時間"];
     endings.iter().find_map(|ending| typed.strip_suffix(ending)).unwrap_or(&typed).to_owned()
 }
@@ -19,7 +19,7 @@ fn place_in(typed: &str) -> String {
 /// Returns the zones that have an entry in [`PLACES`] for which `is_wanted` holds.
 fn listed(is_wanted: impl Fn(&str) -> bool) -> Vec<String> {
     let lines = PLACES.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(':'));
-    let found = lines.filter(|(_, places)| places.split(',').any(|place| is_wanted(&spelt(place))));
+    let found = lines.filter(|(_, places)| places.split(',').any(|place| is_wanted(&normalised(place))));
     found.map(|(zone, _)| zone.to_owned()).collect()
 }
 

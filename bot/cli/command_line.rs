@@ -99,7 +99,7 @@ impl Cli {
         };
 
         match self.command {
-            None if !sources.mention_a_token() => play(None, true),
+            None if !sources.has_token() => play(None, true),
             Some(Command::Play { player }) => play(player, false),
             None | Some(Command::Serve) => {
                 let settings = sources.settings()?;

@@ -47,12 +47,12 @@ pub fn kind(name: &str) -> Result<Kind, String> {
 }
 
 fn answer_for<G: Brain>(record: &Record) -> Result<Value, RecordError> {
-    let thought = thought(record)?;
+    let search = search_request(record)?;
     let game: G = record.replay()?;
     let legal: Vec<String> = game.legal().iter().map(ToString::to_string).collect();
     let places = game.outcome().map(|outcome| outcome.places.to_vec());
     let mut answer = json!({"legal": legal, "places": places, "position": game.position()});
-    if let Some((level, budget)) = thought {
+    if let Some((level, budget)) = search {
         let best = game.think(&G::Secrets::default(), level, budget, rand::random());
         answer["best"] = json!(best.map(|best| best.to_string()));
     }
@@ -60,7 +60,7 @@ fn answer_for<G: Brain>(record: &Record) -> Result<Value, RecordError> {
 }
 
 /// Returns the level and the budget with which the request asks the computer to think, or `None` if it does not ask.
-fn thought(record: &Record) -> Result<Option<(Level, Budget)>, RecordError> {
+fn search_request(record: &Record) -> Result<Option<(Level, Budget)>, RecordError> {
     let given = |key: &str| record.rest.get(key).filter(|value| !value.is_null());
     let millis = given("millis").map_or(Some(USUAL_MILLIS), whole_number).filter(|millis| MILLIS.contains(millis));
     let millis = millis.ok_or_else(|| RecordError::new("`millis` must be a whole number from 1 to 60000"))?;

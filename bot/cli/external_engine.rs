@@ -24,7 +24,7 @@ pub struct ExternalEngine {
     path: String,
     /// The template of every request, which lacks only the moves.
     request: Record,
-    patience: Duration,
+    timeout: Duration,
     pool: Mutex<Pool>,
 }
 
@@ -44,7 +44,7 @@ impl ExternalEngine {
         })?;
         request.rest.extend([("think".into(), "hard".into()), ("millis".into(), millis.into())]);
         let pool = Mutex::new(Pool { idle: vec![first], ..Pool::default() });
-        Ok(Self { path: path.to_owned(), request, patience: 2 * Duration::from_millis(millis) + GRACE, pool })
+        Ok(Self { path: path.to_owned(), request, timeout: 2 * Duration::from_millis(millis) + GRACE, pool })
     }
 
     /// Asks the program for its move after `entries`. The error says what it did instead. A process that fails is not
@@ -59,7 +59,7 @@ impl ExternalEngine {
         let mut process = process.map_err(|error| format!("it could not be started again: {error}"))?;
 
         let began = Instant::now();
-        let mv = best_move::<G>(&process.exchange(request, self.patience)?)?;
+        let mv = best_move::<G>(&process.exchange(request, self.timeout)?)?;
 
         let mut pool = self.pool();
         pool.answers += 1;
@@ -130,11 +130,11 @@ impl Process {
         Ok(process)
     }
 
-    fn exchange(&mut self, request: String, patience: Duration) -> Result<Vec<u8>, String> {
+    fn exchange(&mut self, request: String, timeout: Duration) -> Result<Vec<u8>, String> {
         self.requests.send(request).ok();
-        self.answers.recv_timeout(patience).map_err(|error| match error {
+        self.answers.recv_timeout(timeout).map_err(|error| match error {
             RecvTimeoutError::Timeout => {
-                format!("it gave no answer in {:.1} s (is each line ended and flushed?)", patience.as_secs_f64())
+                format!("it gave no answer in {:.1} s (is each line ended and flushed?)", timeout.as_secs_f64())
             }
             RecvTimeoutError::Disconnected => self.how_it_ended(),
         })

@@ -28,7 +28,7 @@ pub async fn run(flags: &Flags) -> Result<()> {
     let profile = Profile::fetch(api_url.as_ref(), &token).await?;
     save_token(&token).context("the token is good, but .env cannot be written")?;
     writeln!(out, "The token belongs to {}, and is saved in .env.", printable(profile.name()))?;
-    if let Some(place) = Sources::gather(flags).rival_of(&token) {
+    if let Some(place) = Sources::gather(flags).overriding_setting(&token) {
         writeln!(out, "Note: {place} is set too. Remove it, so that the bot uses the saved token.")?;
     }
     if let Err(obstacle) = profile.check() {

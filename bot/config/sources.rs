@@ -93,7 +93,7 @@ impl Sources {
     }
 
     /// Returns whether a token was given, even an invalid one.
-    pub fn mention_a_token(&self) -> bool {
+    pub fn has_token(&self) -> bool {
         !matches!(self.token(), Ok(None))
     }
 
@@ -111,7 +111,7 @@ impl Sources {
     }
 
     /// Returns the location of a setting that would keep the bot from using `saved`, the token in `.env`.
-    pub fn rival_of(&self, saved: &Token) -> Option<&str> {
+    pub fn overriding_setting(&self, saved: &Token) -> Option<&str> {
         if self.token().is_ok_and(|token| token.as_ref() == Some(saved)) {
             return None;
         }

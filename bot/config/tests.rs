@@ -56,7 +56,7 @@ fn a_file_from_windows_is_read() {
 fn an_empty_value_is_the_default() {
     let sources = from_file("DISCORD_TOKEN=\nDATABASE_URL=''\nDISCORD_API_URL= # none\nMETRICS_ADDR\nRUST_LOG=\" \"");
     let settings = sources.settings().unwrap();
-    assert!(!sources.mention_a_token());
+    assert!(!sources.has_token());
     assert_eq!((settings.api_url, settings.metrics), (None, None));
     assert_eq!((settings.database, settings.log), ("menagerie.db".into(), DEFAULT_LOG.into()));
 }

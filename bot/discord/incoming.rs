@@ -145,7 +145,7 @@ fn request(
     // Outside its servers the bot answers with the caller's rights, and nobody is a moderator.
     let request = Request {
         id: Some(RequestId(from.id.into())),
-        server: ServerId::standing_for(channel),
+        server: ServerId::for_chat(channel),
         channel,
         outside,
         parent: None,

@@ -72,7 +72,7 @@ impl Cx {
         let ids: Vec<BoardId> = tables.iter().map(|table| BoardId::Table(table.id)).collect();
         let both = tables.iter().zip(self.tx.db.deliveries(&ids).await?);
         Ok(both
-            .map(|(table, delivery)| Linked { subject: &table.top, link: link(table.place, delivery.shown) })
+            .map(|(table, delivery)| Linked { subject: &table.public, link: link(table.place, delivery.shown) })
             .collect())
     }
 }

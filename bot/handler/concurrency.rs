@@ -9,8 +9,8 @@ use crate::base::ids::{MemberId, ServerId};
 use crate::base::sync::lock;
 
 /// How many expensive reads one member may have in progress at once.
-const OF_A_MEMBER: usize = 2;
-const OF_A_SERVER: usize = 8;
+const MOST_PER_MEMBER: usize = 2;
+const MOST_PER_SERVER: usize = 8;
 
 type Holders = Arc<Mutex<Vec<(MemberId, ServerId)>>>;
 
@@ -36,8 +36,8 @@ impl ConcurrencyLimits {
     /// Returns a permit, or `None` if the member or their server has reached its limit.
     pub fn take(&self, member: MemberId, server: ServerId) -> Option<Permit> {
         let mut holders = lock(&self.holders);
-        let has_room = holders.iter().filter(|it| it.0 == member).count() < OF_A_MEMBER
-            && holders.iter().filter(|it| it.1 == server).count() < OF_A_SERVER;
+        let has_room = holders.iter().filter(|it| it.0 == member).count() < MOST_PER_MEMBER
+            && holders.iter().filter(|it| it.1 == server).count() < MOST_PER_SERVER;
         has_room.then(|| {
             holders.push((member, server));
             Permit {

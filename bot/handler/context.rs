@@ -43,7 +43,7 @@ impl Cx {
     async fn note_request(&mut self) -> Result<bool, Fault> {
         self.tx.db.update_names(&self.request).await?;
         let Some(id) = self.request.id else { return Ok(true) };
-        Ok(self.tx.db.claim(id, self.tx.now.wall).await?)
+        Ok(self.tx.db.record_request(id, self.tx.now.wall).await?)
     }
 
     /// Undoes a refused request's changes but still records its id, because a later redelivery might not be refused.

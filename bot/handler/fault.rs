@@ -15,16 +15,16 @@ pub enum Fault {
 
 impl Fault {
     /// Returns whether the fault may be temporary, so that trying again could succeed.
-    pub fn may_pass(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         matches!(self, Self::Storage(error) if !matches!(error, store::Error::Decode(_) | store::Error::ColumnDecode { .. }))
     }
 
     /// Passes on a storage error that may be temporary. Any other fault is logged, and the result is then `Ok(None)`.
-    pub fn only_storage<T>(result: Result<T, Self>) -> store::Result<Option<T>> {
-        let may_pass = result.as_ref().is_err_and(Self::may_pass);
+    pub fn log_if_permanent<T>(result: Result<T, Self>) -> store::Result<Option<T>> {
+        let is_transient = result.as_ref().is_err_and(Self::is_transient);
         match result {
             Ok(value) => Ok(Some(value)),
-            Err(Self::Storage(error)) if may_pass => Err(error),
+            Err(Self::Storage(error)) if is_transient => Err(error),
             Err(fault) => {
                 tracing::error!("{fault}");
                 Ok(None)

@@ -16,7 +16,7 @@ use crate::ui::text;
 ///
 /// Only a tournament without threads can give them two games among members. A game that waits for them is then
 /// preferred.
-fn foremost(tables: Vec<Table>, member: MemberId) -> Option<Table> {
+fn most_relevant(tables: Vec<Table>, member: MemberId) -> Option<Table> {
     let seated = tables.into_iter().filter(|table| table.seats(member));
     seated.min_by_key(|table| (table.stage.is_lobby(), table.is_solo(), !table.awaits(member)))
 }
@@ -54,14 +54,14 @@ impl Cx {
 
     /// Returns the table that the caller's commands for one game refer to in this channel.
     pub async fn seated_table(&mut self, kind: Kind) -> Outcome<Option<Table>> {
-        Ok(foremost(self.tables_here(kind).await?, self.caller()))
+        Ok(most_relevant(self.tables_here(kind).await?, self.caller()))
     }
 
     /// Returns the table of one game in `channel` at which the caller plays against other members, or waits for them.
     pub async fn shared_table(&mut self, channel: ChannelId, kind: Kind) -> Outcome<Option<Table>> {
         let mut tables = self.tx.db.tables_with(self.caller(), channel, kind).await?;
         tables.retain(|table| !table.is_solo());
-        Ok(foremost(tables, self.caller()))
+        Ok(most_relevant(tables, self.caller()))
     }
 
     /// Returns the table in this channel at which `member` is seated. If they play both games here, the `game` option
@@ -76,7 +76,7 @@ impl Cx {
         if tables.iter().any(|table| table.terms.kind != tables[0].terms.kind) {
             return Err(refusal!(self, "table-which-game"));
         }
-        Ok(foremost(tables, member))
+        Ok(most_relevant(tables, member))
     }
 
     pub async fn own_table(&mut self, kind: Kind) -> Outcome<Table> {

@@ -54,7 +54,7 @@ impl Transaction {
                 }
                 Ok(Some(table))
             };
-            tables.extend(Fault::only_storage(sound.await)?.flatten());
+            tables.extend(Fault::log_if_permanent(sound.await)?.flatten());
         }
         Ok((tables, ids.get(TABLES_A_STEP - 1).map(|id| id.0)))
     }

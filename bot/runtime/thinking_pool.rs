@@ -10,13 +10,13 @@ use tokio::sync::{Semaphore, oneshot};
 use crate::base::sync::lock;
 
 /// The least thinking time that a job gets, however long the queue is.
-const LEAST: Duration = Duration::from_millis(5);
+const MIN_THINKING_TIME: Duration = Duration::from_millis(5);
 
 /// The limit on threads. Each thread has its own search tables, so this also bounds memory.
 const MOST_THREADS: usize = 4;
 
 /// The number of requests a second at which the bot counts as busy.
-const BUSY: u32 = 100;
+const BUSY_REQUESTS_A_SECOND: u32 = 100;
 
 /// How long a thread rests after each job while the bot is busy and has no spare core.
 ///
@@ -78,7 +78,8 @@ impl ThinkingPool {
         let deadline = Instant::now() + wanted;
         let thread = Arc::clone(&self.free).acquire_owned().await;
 
-        let rests = !self.has_core_to_spare && self.traffic().counts.iter().any(|&count| count >= BUSY);
+        let rests =
+            !self.has_core_to_spare && self.traffic().counts.iter().any(|&count| count >= BUSY_REQUESTS_A_SECOND);
         let rounds = (Arc::strong_count(&self.ticket) - 1).div_ceil(self.threads);
         let share = (wanted / rounds as u32).min(deadline.saturating_duration_since(Instant::now()));
 
@@ -86,8 +87,8 @@ impl ThinkingPool {
         // The job gets a new thread rather than one of the runtime's, because a lowered priority cannot be raised
         // again.
         std::thread::Builder::new().name("thinking".into()).spawn(move || {
-            give_way();
-            done.send(job(share.max(LEAST))).ok();
+            lower_priority();
+            done.send(job(share.max(MIN_THINKING_TIME))).ok();
             if rests {
                 std::thread::sleep(REST);
             }
@@ -98,7 +99,7 @@ impl ThinkingPool {
 }
 
 /// Lowers this thread's priority, so that members' moves run first. Only Linux gives each thread its own niceness.
-fn give_way() {
+fn lower_priority() {
     #[cfg(target_os = "linux")]
     rustix::process::nice(10).ok();
 }

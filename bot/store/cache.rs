@@ -65,10 +65,10 @@ impl Default for Cache {
     }
 }
 
-fn weight(table: &Table) -> usize {
+fn size_in_bytes(table: &Table) -> usize {
     let participants: usize =
         table.participants.iter().map(|participant| size_of::<Participant>() + participant.name.len()).sum();
-    size_of::<Table>() + table.terms.rules.0.len() + participants + table.moves.weight()
+    size_of::<Table>() + table.terms.rules.0.len() + participants + table.moves.heap_bytes()
 }
 
 impl Cache {
@@ -89,7 +89,7 @@ impl Cache {
         (id > self.request_floor?).then(|| self.requests.contains(&id))
     }
 
-    pub fn take_in(&mut self, staged: Staged) {
+    pub fn apply_staged(&mut self, staged: Staged) {
         staged.tables.into_values().for_each(|table| self.put(table));
         self.deliveries.extend(staged.deliveries);
 
@@ -114,18 +114,18 @@ impl Cache {
     fn put(&mut self, table: Arc<Table>) {
         self.remove(table.id);
         if table.stage.is_open() {
-            self.table_bytes += weight(&table);
+            self.table_bytes += size_in_bytes(&table);
             self.tables.insert(table.id, table);
         }
         while self.table_bytes > MOST_TABLE_BYTES
             && let Some((_, oldest)) = self.tables.remove_lru()
         {
-            self.table_bytes -= weight(&oldest);
+            self.table_bytes -= size_in_bytes(&oldest);
         }
     }
 
     fn remove(&mut self, id: TableId) {
-        self.table_bytes -= self.tables.remove(&id).map_or(0, |table| weight(&table));
+        self.table_bytes -= self.tables.remove(&id).map_or(0, |table| size_in_bytes(&table));
     }
 
     fn forget(&mut self, outdated: Outdated) {

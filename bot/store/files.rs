@@ -8,10 +8,10 @@ use sqlx::ConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
 
 use super::open_error::Cause;
-use super::writer::PATIENCE;
+use super::writer::LOCK_TIMEOUT;
 
 pub(super) fn options(path: &Path) -> SqliteConnectOptions {
-    let options = SqliteConnectOptions::new().filename(path).busy_timeout(PATIENCE).disable_statement_logging();
+    let options = SqliteConnectOptions::new().filename(path).busy_timeout(LOCK_TIMEOUT).disable_statement_logging();
     // On macOS an ordinary sync leaves the data in the drive's cache. Other systems ignore this.
     options.pragma("fullfsync", "ON")
 }
@@ -57,7 +57,7 @@ pub(super) fn open_private(path: &Path) -> io::Result<File> {
 /// Makes a world-readable file private. A file that only its group can read is left alone, because that was set on
 /// purpose.
 #[cfg(unix)]
-pub(super) fn close_to_others(path: &Path) {
+pub(super) fn make_private(path: &Path) {
     use std::os::unix::fs::PermissionsExt;
     let Some(mode) = fs::metadata(path).ok().map(|it| it.permissions().mode()).filter(|mode| mode & 0o007 != 0) else {
         return;
@@ -72,7 +72,7 @@ pub(super) fn close_to_others(path: &Path) {
 
 /// Does nothing, because on Windows a file inherits its folder's permissions.
 #[cfg(not(unix))]
-pub(super) fn close_to_others(_: &Path) {}
+pub(super) fn make_private(_: &Path) {}
 
 /// Gives `file` the same owner as `model`. Only root can do that, and only root needs to.
 #[cfg(unix)]

@@ -29,7 +29,7 @@ impl Db {
     }
 
     /// Records a request as handled. Returns false if it had already been handled.
-    pub async fn claim(&mut self, id: RequestId, at: WallTime) -> Result<bool> {
+    pub async fn record_request(&mut self, id: RequestId, at: WallTime) -> Result<bool> {
         if self.writing()?.cache()?.request_floor.is_none() {
             let newest =
                 query_scalar("SELECT coalesce(max(id), 0) FROM requests").fetch_one(self.conn().await?).await?;

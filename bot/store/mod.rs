@@ -25,9 +25,9 @@ pub mod pseudonyms;
 mod queued;
 mod restore;
 pub mod servers;
+mod table_queries;
 mod table_row;
 mod tables;
-mod tables_find;
 mod writer;
 
 pub use backup::backup;
@@ -42,4 +42,4 @@ pub use old_copies::expire_old_copies;
 pub use open_error::OpenError;
 pub use restore::restore;
 pub use sqlx::{Error, Result};
-pub use tables_find::Owner;
+pub use table_queries::Owner;

@@ -10,13 +10,13 @@ use tokio::sync::Mutex;
 use super::backup::copy;
 use super::checkpoint::{Checkpointer, LOG_BYTES};
 use super::db::Store;
-use super::files::{beside, close_to_others, lock, make_folder_for, open_private, options, real_path, refuse_folder};
+use super::files::{beside, lock, make_folder_for, make_private, open_private, options, real_path, refuse_folder};
 use super::health::Health;
 use super::migrations::{check, check_pages, latest_format, upgrade};
 use super::old_copies::before_upgrade_path;
 use super::open_error::{Cause, OpenError, about};
-use super::restore::take_up_if_restored;
-use super::writer::{PATIENCE, Writer};
+use super::restore::reconcile_if_restored;
+use super::writer::{LOCK_TIMEOUT, Writer};
 
 /// Up to this size every page is checked before the database opens. A larger one would delay a restart, so
 /// [`Store::check_if_large`] checks it afterwards.
@@ -78,7 +78,7 @@ async fn open(path: &Path) -> Result<Store, Cause> {
     upgrade(&mut conn, format).await?;
 
     let health = Arc::new(Health::new(path));
-    let readers = SqlitePoolOptions::new().max_connections(4).acquire_timeout(PATIENCE).test_before_acquire(false);
+    let readers = SqlitePoolOptions::new().max_connections(4).acquire_timeout(LOCK_TIMEOUT).test_before_acquire(false);
     let checkpointer = Arc::new(Checkpointer::new(path, Arc::clone(&health)));
     let store = Store {
         path: path.as_path().into(),
@@ -88,7 +88,7 @@ async fn open(path: &Path) -> Result<Store, Cause> {
         health,
         claim: Arc::new(claim),
     };
-    take_up_if_restored(store.db()).await?;
+    reconcile_if_restored(store.db()).await?;
     Ok(store)
 }
 
@@ -109,7 +109,7 @@ async fn prepare_existing(path: &Path) -> Result<i64, Cause> {
     conn.close().await?;
 
     for suffix in ["", "-wal", "-shm"] {
-        close_to_others(&beside(path, suffix));
+        make_private(&beside(path, suffix));
     }
     Ok(format)
 }

@@ -91,7 +91,7 @@ fn swap_in(whole: NamedTempFile, database: &Path, kept: Option<&Path>) -> io::Re
 
 /// If the database is a backup that is being opened for the first time, accounts for what happened after the backup was
 /// made.
-pub(super) async fn take_up_if_restored(mut db: Db) -> Result<()> {
+pub(super) async fn reconcile_if_restored(mut db: Db) -> Result<()> {
     let Some(made) = stamp(db.conn().await?).await? else { return Ok(()) };
     db.write().await?;
 

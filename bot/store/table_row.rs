@@ -157,7 +157,7 @@ pub(super) fn decode(row: &SqliteRow) -> Result<Table> {
     let participants = seats.into_iter().map(SeatRow::into_participant).collect::<Result<Vec<_>>>()?;
     let stage = stage_in(row, terms.kind)?;
 
-    let top = PublicTable {
+    let public = PublicTable {
         id: row.try_get("id")?,
         place,
         language: public_language(row.try_get("chosen_language")?, row.try_get("language")?),
@@ -176,5 +176,5 @@ pub(super) fn decode(row: &SqliteRow) -> Result<Table> {
         tournament,
         updated_at: row.try_get("updated_at")?,
     };
-    Ok(Table { top, seed, hand: maybe_name_in(row, "hand")? })
+    Ok(Table { public, seed, hand: maybe_name_in(row, "hand")? })
 }

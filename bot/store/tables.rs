@@ -15,12 +15,12 @@ use crate::table::{NewTable, Table};
 
 /// Returns whether two states of a table differ in a column that an ordinary move does not change. Skipping those
 /// columns saves updating their indexes.
-fn differ_in_setting(before: &Table, after: &Table) -> bool {
-    let setting = |Table { top, hand, .. }: &Table| {
-        let stage = &top.stage;
+fn differ_in_rare_columns(before: &Table, after: &Table) -> bool {
+    let rare_columns = |Table { public, hand, .. }: &Table| {
+        let stage = &public.stage;
         (
-            top.place,
-            (top.assisted, top.undone, top.pace_is_chosen),
+            public.place,
+            (public.assisted, public.undone, public.pace_is_chosen),
             *hand,
             discriminant(stage),
             stage.host(),
@@ -28,7 +28,9 @@ fn differ_in_setting(before: &Table, after: &Table) -> bool {
             stage.timer().map(|timer| timer.stop),
         )
     };
-    setting(before) != setting(after) || before.terms != after.terms || before.stage.opening() != after.stage.opening()
+    rare_columns(before) != rare_columns(after)
+        || before.terms != after.terms
+        || before.stage.opening() != after.stage.opening()
 }
 
 impl Db {
@@ -83,8 +85,8 @@ impl Db {
         if before.is_none_or(|before| before.participants != table.participants) {
             self.save_participants(table).await?;
         }
-        if before.is_none_or(|before| differ_in_setting(before, table)) {
-            self.save_setting(table).await?;
+        if before.is_none_or(|before| differ_in_rare_columns(before, table)) {
+            self.save_rare_columns(table).await?;
         }
         if before.is_some_and(|before| before.moves.len() > table.moves.len()) {
             let delete = query("DELETE FROM moves WHERE game = ? AND number >= ?");
@@ -97,7 +99,7 @@ impl Db {
         Ok(())
     }
 
-    async fn save_setting(&mut self, table: &Table) -> Result<()> {
+    async fn save_rare_columns(&mut self, table: &Table) -> Result<()> {
         // The last host stays stored while they have a seat, so that it is known who invited whom.
         let sql = "UPDATE games SET kind = ?, rules = ?, pace = ?, first = ?, rated = ?, channel = ?, hinted = ?, stage = ?, open = ?,
                        host = coalesce(?, (SELECT member FROM seats WHERE game = games.id AND +member = games.host)),

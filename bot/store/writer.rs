@@ -24,7 +24,7 @@ use crate::base::ids::TableId;
 use crate::table::Table;
 
 /// How long to wait for the write lock, and then for a lock that another program holds.
-pub(super) const PATIENCE: Duration = Duration::from_secs(10);
+pub(super) const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// The result of a batch's commit, or `None` until it is known.
 type BatchOutcome = Option<Result<(), String>>;
@@ -80,7 +80,7 @@ impl Writer {
 
     /// Sends `writes` and then the statement `last` in one round trip, within a transaction. If that fails, the whole
     /// batch fails.
-    async fn steer(&mut self, writes: QueuedWrites, last: &str) -> Result<()> {
+    async fn send_in_transaction(&mut self, writes: QueuedWrites, last: &str) -> Result<()> {
         let before = std::mem::replace(&mut self.transaction, SqlTransaction::Unknown);
         let begin = if before == SqlTransaction::None { "BEGIN IMMEDIATE;" } else { "" };
         let query = match writes.is_empty() {
@@ -114,7 +114,7 @@ impl Writer {
             let began = Instant::now();
             let queued = take(&mut self.queued);
             // The error can be ignored here, because it has already been reported to the batch.
-            self.steer(queued, "COMMIT").await.ok();
+            self.send_in_transaction(queued, "COMMIT").await.ok();
             self.transaction = SqlTransaction::None;
             record(&self.health.commits, "a commit", began);
         }
@@ -137,7 +137,7 @@ pub(super) struct WriteLock {
 
 impl WriteLock {
     pub async fn take(writer: &Arc<Mutex<Writer>>) -> Result<Self> {
-        let queue = tokio::time::timeout(PATIENCE, Arc::clone(writer).lock_owned());
+        let queue = tokio::time::timeout(LOCK_TIMEOUT, Arc::clone(writer).lock_owned());
         let writer = Some(queue.await.map_err(|_| Error::PoolTimedOut)?);
         Ok(Self {
             writer,
@@ -183,7 +183,7 @@ impl WriteLock {
                 "RELEASE turn; SAVEPOINT turn"
             };
             let earlier = take(&mut writer.queued);
-            writer.steer(earlier, sql).await?;
+            writer.send_in_transaction(earlier, sql).await?;
         }
         self.require_savepoint()?;
 
@@ -204,7 +204,7 @@ impl WriteLock {
         (self.queued, self.staged) = Default::default();
         self.require_savepoint()?;
         if self.has_savepoint {
-            self.writer()?.steer(QueuedWrites::default(), "ROLLBACK TO turn").await?;
+            self.writer()?.send_in_transaction(QueuedWrites::default(), "ROLLBACK TO turn").await?;
         }
         Ok(())
     }
@@ -217,7 +217,7 @@ impl WriteLock {
         record(&writer.health.turns, "a turn at the writer", self.began);
 
         writer.queued.append(take(&mut self.queued));
-        writer.cache.take_in(take(&mut self.staged));
+        writer.cache.apply_staged(take(&mut self.staged));
 
         let is_first = writer.batch.is_none();
         let mut outcome = writer.batch.get_or_insert_with(|| watch::Sender::new(None)).subscribe();
@@ -246,7 +246,7 @@ impl Drop for WriteLock {
         let unfinished = self.writer.take().filter(|it| self.has_savepoint && it.transaction != SqlTransaction::None);
         if let (Some(mut writer), Ok(runtime)) = (unfinished, tokio::runtime::Handle::try_current()) {
             runtime.spawn(async move {
-                writer.steer(QueuedWrites::default(), "ROLLBACK TO turn").await.ok();
+                writer.send_in_transaction(QueuedWrites::default(), "ROLLBACK TO turn").await.ok();
                 writer.close().await;
             });
         }

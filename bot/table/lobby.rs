@@ -26,7 +26,7 @@ impl NewTable {
     /// Opens the lobby, once the store has given the table an id.
     pub fn open(self, id: TableId, now: Now) -> (Table, Events) {
         let Self { place, language, terms, pace_is_chosen, host, participants, seed, rematch_of, tournament } = self;
-        let top = PublicTable {
+        let public = PublicTable {
             id,
             place,
             language,
@@ -45,7 +45,7 @@ impl NewTable {
             tournament,
             updated_at: now.wall,
         };
-        let mut table = Table { top, seed, hand: None };
+        let mut table = Table { public, seed, hand: None };
         table.restart_clock(now);
         let events = table.is_invitation().then_some(Event::Invited).into();
         (table, events)

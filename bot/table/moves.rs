@@ -58,7 +58,7 @@ impl MoveLog {
     }
 
     /// Returns the number of bytes that the log holds on the heap.
-    pub fn weight(&self) -> usize {
+    pub fn heap_bytes(&self) -> usize {
         self.text.capacity() + self.marks.capacity() * size_of::<Mark>()
     }
 }

@@ -45,7 +45,7 @@ impl PublicTable {
 
     /// Updates a computer's offer from its verdict on the position after its move. A computer never repeats an offer
     /// that was declined.
-    pub fn declare(&mut self, seat: Seat, verdict: Verdict) {
+    pub fn offer_by_verdict(&mut self, seat: Seat, verdict: Verdict) {
         let Some(computer) =
             self.participants.iter_mut().find(|participant| participant.seat == Some(seat) && participant.sitting)
         else {

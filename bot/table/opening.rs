@@ -51,10 +51,10 @@ impl Table {
         let timer = self.stage.timer().copied().unwrap_or_default();
         if let Some(order) = order {
             for (seat, joined) in Seat::all(order.len()).zip(order) {
-                let participant = &mut self.top.participants[joined];
+                let participant = &mut self.public.participants[joined];
                 participant.seat = Some(seat);
                 participant.ready = true;
-                participant.reserve = self.top.terms.pace.reserve();
+                participant.reserve = self.public.terms.pace.reserve();
             }
             self.stage = Stage::Running { opening, to_move: Seat(0), timer };
         } else {

@@ -190,7 +190,9 @@ impl Table {
         let is_told = why != Departure::Resign;
 
         let mut put_out = None;
-        if let Some(participant) = self.top.participants.iter_mut().find(|participant| participant.seat == Some(seat)) {
+        if let Some(participant) =
+            self.public.participants.iter_mut().find(|participant| participant.seat == Some(seat))
+        {
             // A player who did not resign stays seated for now, so that they are notified if this ends the game.
             participant.sitting &= is_told;
             participant.handed_over = is_taken_over.then_some(why);

@@ -13,7 +13,7 @@ use crate::base::words::Language;
 /// A stored table with its secrets. Views and computer players are handed only its [`PublicTable`].
 #[derive(Clone, PartialEq)]
 pub struct Table {
-    pub top: PublicTable,
+    pub public: PublicTable,
     pub seed: Seed,
     /// The first rock-paper-scissors hand of a round, which stays secret until the other is shown.
     pub hand: Option<Hand>,
@@ -23,13 +23,13 @@ impl Deref for Table {
     type Target = PublicTable;
 
     fn deref(&self) -> &PublicTable {
-        &self.top
+        &self.public
     }
 }
 
 impl DerefMut for Table {
     fn deref_mut(&mut self) -> &mut PublicTable {
-        &mut self.top
+        &mut self.public
     }
 }
 

@@ -46,9 +46,9 @@ async fn default_rules_and_pace_hold_until_a_player_chooses_otherwise() {
     admin.run("/settings rules:classic diagonal:true pace:slow").await;
     let panel = admin.run("/settings scout:true first:loser tournaments:moderators").await;
     world.restart(HOUR).await;
-    let race = world.table(&ann.run("/hare start").await).await.top.terms;
+    let race = world.table(&ann.run("/hare start").await).await.public.terms;
     assert_eq!((race.rules.to_value(), race.pace, race.first), ("classic".into(), Pace::Slow, First::Lot));
-    let duel = world.table(&ann.run("/beast open diagonal:false pace:live").await).await.top.terms;
+    let duel = world.table(&ann.run("/beast open diagonal:false pace:live").await).await.public.terms;
     assert_eq!((duel.pace, duel.first), (Pace::Live, First::Loser));
     assert_eq!((&duel.rules.to_value()["diagonal"], &duel.rules.to_value()["scout"]), (&false.into(), &true.into()));
     snapshot!(panel, ann.run("/tournament create game:hare").await);

@@ -9,7 +9,7 @@ use crate::base::request::Input;
 use crate::base::words::say;
 
 fn in_a_chat(person: &Person) -> Person {
-    Person { server: ServerId::standing_for(person.channel), outside: Some(Outside::Conversation), ..person.clone() }
+    Person { server: ServerId::for_chat(person.channel), outside: Some(Outside::Conversation), ..person.clone() }
 }
 
 #[tokio::test]

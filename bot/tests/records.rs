@@ -116,7 +116,7 @@ async fn every_way_to_start_a_game_gives_a_record_that_verifies() {
     for (channel, (steps, outside)) in (100..).zip(in_servers.chain(in_chats)) {
         let players = members.each_ref().map(|member| {
             let here = member.at(channel);
-            let server = if outside.is_some() { ServerId::standing_for(here.channel) } else { ServerId(channel) };
+            let server = if outside.is_some() { ServerId::for_chat(here.channel) } else { ServerId(channel) };
             Person { server, outside, ..here }
         });
         begin(&players, &steps).await;

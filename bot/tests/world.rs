@@ -202,7 +202,7 @@ impl World {
         for channel in [CHANNEL, ChannelId(11)] {
             for stored in reader.tables_in(channel).await.unwrap() {
                 let (remembered, board) = (writer.table(stored.id).await.unwrap().unwrap(), BoardId::Table(stored.id));
-                assert_eq!((&remembered.top, remembered.hand), (&stored.top, stored.hand));
+                assert_eq!((&remembered.public, remembered.hand), (&stored.public, stored.hand));
                 assert_eq!(writer.delivery(board).await.unwrap(), reader.delivery(board).await.unwrap());
             }
         }

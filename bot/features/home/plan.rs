@@ -77,7 +77,7 @@ async fn read_panel(
     let visible = lobbies.into_iter().filter(|&(_, channel)| is_visible(channel));
     let ids: Vec<TableId> = visible.map(|(id, _)| id).take(MOST_LOBBIES).collect();
     let tables = db.tables(&ids).await?;
-    let waiting = tables.into_iter().filter(|table| !table.is_full()).map(|table| table.top).collect();
+    let waiting = tables.into_iter().filter(|table| !table.is_full()).map(|table| table.public).collect();
 
     let mut open = queries::open_tournaments(db, home.server).await?;
     open.retain(|&(_, channel, _)| is_visible(channel));

@@ -31,7 +31,7 @@ async fn bring_own(cx: &mut Cx) -> Outcome {
     tables.retain(|table| table.stage.is_running() && table.place.channel != channel);
     tables.sort_by_key(|table| !table.stage.is_locked());
     if tables.len() > 1 {
-        let tables: Vec<&PublicTable> = tables.iter().map(|table| &table.top).collect();
+        let tables: Vec<&PublicTable> = tables.iter().map(|table| &table.public).collect();
         return Ok(Reply::Private(bring::pick(&tables, cx.language())));
     }
     let table = tables.pop().ok_or_else(|| refusal!(cx, "bring-none"))?;

@@ -109,7 +109,7 @@ async fn the_rematch_of_a_user_installs_game_obeys_the_server() {
     let world = World::new().await;
     let [ann, bob, cat] = world.members(["Ann", "Bob", "Cat"]);
     let installed = |person: &Person| Person {
-        server: ServerId::standing_for(CHANNEL),
+        server: ServerId::for_chat(CHANNEL),
         outside: Some(Outside::Server(SERVER)),
         ..person.clone()
     };

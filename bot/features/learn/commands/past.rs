@@ -55,7 +55,7 @@ pub(super) async fn chosen<G: GameTutor>(cx: &mut Cx) -> Outcome<Table> {
 
 async fn last_here<G: GameTutor>(cx: &mut Cx) -> Outcome<TableId> {
     let tables = recent::<G>(cx).await?;
-    let crowds = last_crowd_table(cx, G::KIND).await?.map(|table| table.top).filter(|table| table.stage.is_over());
+    let crowds = last_crowd_table(cx, G::KIND).await?.map(|table| table.public).filter(|table| table.stage.is_over());
     let own = tables.iter().find(|table| table.place.channel == cx.request.channel);
     if let Some(table) = crowds.iter().chain(own).max_by_key(|table| table.updated_at) {
         return Ok(table.id);

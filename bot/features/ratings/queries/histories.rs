@@ -107,5 +107,5 @@ pub async fn past_games(
                   ORDER BY p.updated_at DESC, p.id DESC LIMIT ?4)
          ORDER BY g.updated_at DESC, g.id DESC";
     let tables = db.load(query(sql).bind(member).bind(server).bind(name_of(kind)).bind(most)).await?;
-    Ok(tables.into_iter().map(|table| table.top).collect())
+    Ok(tables.into_iter().map(|table| table.public).collect())
 }

@@ -6,12 +6,12 @@ use super::{Participant, PublicTable, Unrated};
 impl PublicTable {
     /// Returns whether the game's result will change ratings or, once it is over, whether it did.
     pub fn is_rated(&self) -> bool {
-        self.has_stakes() && !self.has_computer() && self.why_unrated().is_none()
+        self.is_meant_to_be_rated() && !self.has_computer() && self.why_unrated().is_none()
     }
 
     /// Returns the players whom this finished game rates, by their index in the order of joining.
     pub fn rated_participants(&self) -> Vec<usize> {
-        if self.has_stakes() { self.players_to_rate().unwrap_or_default() } else { Vec::new() }
+        if self.is_meant_to_be_rated() { self.players_to_rate().unwrap_or_default() } else { Vec::new() }
     }
 
     /// Returns why this finished game changed no rating, if its players could have expected it to.
@@ -41,7 +41,7 @@ impl PublicTable {
         participant.seat.is_some_and(|seat| self.last_move_by(seat).is_some() || self.departure(seat).is_none())
     }
 
-    fn has_stakes(&self) -> bool {
+    fn is_meant_to_be_rated(&self) -> bool {
         self.terms.rated && !self.stage.is_void()
     }
 
