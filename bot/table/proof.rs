@@ -58,10 +58,8 @@ pub struct Proof {
 impl fmt::Display for Proof {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { commitment, first, is_assigned, entries, lucky, places } = self;
-        writeln!(
-            f,
-            "The record holds: all {entries} entries follow the rules, and the seed gives the luck of all {lucky} that met any."
-        )?;
+        writeln!(f, "The record holds: every entry follows the rules, and the seed gives all of the luck.")?;
+        writeln!(f, "Entries: {entries}, of which {lucky} met luck.")?;
         match first {
             First::Loser | First::Winner => {
                 writeln!(f, "Seat order: set by an earlier game, which this record cannot show.")?

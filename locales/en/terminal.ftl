@@ -3,7 +3,8 @@
 ## The first screen
 
 terminal-no-token =
-    You are playing in this terminal, because DISCORD_TOKEN is not set. To play on Discord, create an application at https://discord.com/developers/applications, press Reset Token on its Bot page, and save DISCORD_TOKEN=<the token> in a file named .env.
+    You are playing in this terminal, because DISCORD_TOKEN is not set.
+    To play on Discord, run "menagerie setup", or "cargo run --release -- setup".
 terminal-welcome = Welcome to Menagerie! Type a number or a command, then press Enter.
 help-offer = The games and their commands
 terminal-tips =

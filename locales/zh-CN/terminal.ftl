@@ -2,8 +2,7 @@
 
 ## The first screen
 
-terminal-no-token =
-    没有设置 DISCORD_TOKEN，所以先在这个终端里玩。要在 Discord 上用，请到 https://discord.com/developers/applications 创建应用，在它的 Bot 页面点 Reset Token，再把 DISCORD_TOKEN=<令牌> 写进名为 .env 的文件。
+terminal-no-token = 没有设置 DISCORD_TOKEN，所以现在是在终端里玩。想在 Discord 上玩，请运行“menagerie setup”或“cargo run --release -- setup”。
 terminal-welcome = 欢迎来到 Menagerie！输入数字或命令，然后按回车键。
 help-offer = 游戏介绍和命令
 terminal-tips =

@@ -2,8 +2,7 @@
 
 ## The first screen
 
-terminal-no-token =
-    沒有設定 DISCORD_TOKEN，所以先在這個終端機裡玩。要在 Discord 上用，請到 https://discord.com/developers/applications 建立應用程式，在它的 Bot 頁面點 Reset Token，再把 DISCORD_TOKEN=<權杖> 寫進名為 .env 的檔案。
+terminal-no-token = 沒有設定 DISCORD_TOKEN，所以現在是在終端機裡玩。想在 Discord 上玩，請執行「menagerie setup」或「cargo run --release -- setup」。
 terminal-welcome = 歡迎來到 Menagerie！輸入數字或指令，然後按 Enter。
 help-offer = 遊戲介紹和指令
 terminal-tips =

@@ -107,7 +107,7 @@ fn a_board_lines_up_and_has_colour_only_where_that_is_wanted() {
 #[test]
 fn a_label_can_follow_a_name() {
     let shown = Folder::new().play("/beast duel bob first:rock-paper-scissors\naccept\nbob: rock\nann: paper");
-    assert_has(after(&shown, "ann: paper"), "so Ann starts");
+    assert_has(after(&shown, "ann: paper"), "Ann (✋ Paper) beat Bob");
 }
 
 #[test]
@@ -226,7 +226,7 @@ fn the_language_is_the_systems_also_for_a_game_begun_in_another() {
     let folder = Folder::new();
     folder.play("/hare start");
     for (system, name) in
-        [("zh_CN.UTF-8", "房间"), ("zh_SG", "房间"), ("zh_TW", "房間"), ("zh_HK.UTF-8", "房間"), ("fr_FR", "hosting")]
+        [("zh_CN.UTF-8", "规则"), ("zh_SG", "规则"), ("zh_TW", "規則"), ("zh_HK.UTF-8", "規則"), ("fr_FR", "Rules")]
     {
         assert_has(&crate::Run::of(folder.command(&["play"]).env("LANG", system), "").success(), name);
     }

@@ -8,7 +8,7 @@ fn without_a_token_it_says_how_to_get_one_and_plays() {
     folder.write(".env", include_str!("../../.env.example"));
     let shown = folder.run(&[], "").success();
     for part in
-        ["https://discord.com/developers/applications", "[1] /beast computer", "[2] /hare computer", "[3] /help"]
+        ["menagerie setup", "[1] Beast chess against the computer", "[2] Hare and Tortoise against the computer"]
     {
         assert_has(&shown, part);
     }

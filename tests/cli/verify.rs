@@ -32,12 +32,16 @@ fn a_record_holds_once_its_game_ends_however_it_is_saved_and_not_when_changed() 
 }
 
 #[test]
-fn a_race_cannot_pass_its_lot_off_as_an_agreed_order() {
+fn a_race_whose_seats_were_not_drawn_by_lot_does_not_pass_as_one_that_was() {
     let folder = Folder::new();
     folder.play("/hare start\nbob: join\nann: begin\nann: /hare resign\nResign!");
     let mut record: Value = serde_json::from_slice(&std::fs::read(folder.record("hare")).unwrap()).unwrap();
     record["seats"] = record["fairness"]["joined"].clone();
     record["fairness"]["first"]["by"] = "challenger".into();
+    folder.write("changed.json", record.to_string());
+    assert_has(&folder.run(&["verify", "changed.json"], "").success(), "Seat order: assigned");
+
+    record["fairness"]["first"]["by"] = "winner".into();
     folder.write("changed.json", record.to_string());
     assert_has(&folder.run(&["verify", "changed.json"], "").failure(), "drawn by lot");
 }
