@@ -5,8 +5,10 @@ use std::sync::Arc;
 use tracing::{Span, field, warn};
 
 use super::delivery::DeliveryAttempt;
-use super::dispatch::{BoardLabel, Courier};
-use super::transport::{AnsweredBoard, transport_for};
+use super::dispatch::BoardLabel;
+use super::routing::transport_for;
+use super::state::Courier;
+use super::transport::AnsweredBoard;
 use crate::base::ids::{ChannelId, MemberId};
 use crate::base::reply::{Board, Reply, Screen};
 use crate::base::words::say;
@@ -141,7 +143,9 @@ impl Courier {
         }
 
         let is_new = slot.shown.unwrap_or(board.shown).board.is_none();
-        if let Err(error) = DeliveryAttempt::new(&self.context, &mut slot, &board).answer(responder).await {
+        if let Err(error) =
+            DeliveryAttempt::new(&self.context, transport_for(board.place), &mut slot, &board).answer(responder).await
+        {
             drop(slot);
             // The change is already committed, so a background redraw must update the board.
             self.redraw(id);

@@ -7,8 +7,8 @@ use tracing::warn;
 
 use super::context::Context;
 use super::delivery::DeliveryAttempt;
-use super::dispatch::{Courier, MOST_REFUSALS};
 use super::slots::Slot;
+use super::state::{Courier, MOST_REFUSALS};
 use super::transport::{AnsweredBoard, NewMessage, SendFuture, Transport};
 use crate::app::PlaceEvent;
 use crate::base::ids::{ChannelId, MemberId};
@@ -71,7 +71,7 @@ impl Transport for ChannelTransport {
     ) -> SendFuture<'a, ()> {
         Box::pin(async move {
             let AnsweredBoard { board, mut slot, .. } = answered;
-            let outcome = DeliveryAttempt::new(&courier.context, &mut slot, board).finish().await;
+            let outcome = DeliveryAttempt::new(&courier.context, &Self, &mut slot, board).finish().await;
             courier.record_outcome(&mut slot, board, outcome);
             Ok(())
         })

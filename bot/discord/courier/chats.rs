@@ -5,8 +5,8 @@ use std::sync::Arc;
 use tracing::{debug, warn};
 
 use super::context::Context;
-use super::dispatch::Courier;
 use super::slots::Slot;
+use super::state::Courier;
 use super::transport::{AnsweredBoard, NewMessage, SendFuture, Transport};
 use crate::base::delivery::{BoardId, Posted};
 use crate::base::ids::{ChannelId, MemberId, MessageId};

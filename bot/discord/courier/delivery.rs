@@ -7,7 +7,7 @@ use tracing::warn;
 
 use super::context::Context;
 use super::slots::Slot;
-use super::transport::{NewMessage, Transport, transport_for};
+use super::transport::{NewMessage, Transport};
 use crate::app::PlaceEvent;
 use crate::base::delivery::{Posted, Shown};
 use crate::base::reply::{Board, PingKind, Screen};
@@ -27,12 +27,12 @@ pub struct DeliveryAttempt<'a> {
 }
 
 impl<'a> DeliveryAttempt<'a> {
-    pub fn new(context: &'a Context, slot: &'a mut Slot, board: &'a Board) -> Self {
+    pub fn new(context: &'a Context, transport: &'static dyn Transport, slot: &'a mut Slot, board: &'a Board) -> Self {
         let mut shown = slot.shown.unwrap_or(board.shown);
         // The stored version can be ahead of the slot's, because the app marks a board as shown once its channel is
         // gone.
         shown.version = shown.version.max(board.shown.version);
-        Self { context, transport: transport_for(board.place), slot, board, shown }
+        Self { context, transport, slot, board, shown }
     }
 
     /// Shows the board as the answer to an interaction in its channel.

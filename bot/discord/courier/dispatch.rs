@@ -1,23 +1,21 @@
 //! Schedules the delivery of boards, and retries those that fail.
 
-use std::collections::HashMap;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use tokio::sync::Semaphore;
-use tokio::time::Instant;
 use tokio_util::task::TaskTracker;
 use tracing::{Instrument, debug, error_span, field, warn};
 
 use super::chat_tokens::ChatTokens;
 use super::context::Context;
 use super::delivery::DeliveryAttempt;
-use super::jobs::JobRounds;
 use super::panels::Panels;
 use super::reports::ReportQueue;
+use super::routing::transport_for;
 use super::slots::{Slot, Slots};
-use super::transport::transport_for;
+use super::state::{Courier, JobRounds, MOST_REFUSALS, Retry};
 use crate::app::{App, PlaceEvent};
 use crate::base::delivery::BoardId;
 use crate::base::reply::Board;
@@ -31,25 +29,7 @@ use crate::discord::time::Time;
 /// The most boards that may wait on channel routes at once. The others wait without holding their slot.
 const CONCURRENT_BOARDS: usize = 32;
 const LONGEST_BACKOFF: Duration = Duration::from_secs(10 * 60);
-/// The number of failures after which a refused board is not retried until it changes or the bot restarts. They take
-/// about an hour.
-pub(super) const MOST_REFUSALS: u32 = 15;
 const BUSY_BOARD_INTERVAL: Duration = Duration::from_secs(2);
-
-pub struct Courier {
-    pub(super) context: Context,
-    pub(super) slots: Slots,
-    pub(super) panels: Panels,
-    jobs: JobRounds,
-    by_channel_routes: Semaphore,
-    /// The next retry of each board that could not be shown.
-    retries: Mutex<HashMap<BoardId, Retry>>,
-}
-
-struct Retry {
-    at: Instant,
-    was_refused: bool,
-}
 
 impl Courier {
     pub fn new(
@@ -121,7 +101,8 @@ impl Courier {
                     slot.shown.is_none() && board.shown.board.is_some() && board.shown.version < board.version;
                 slot.unreachable = slot.unreachable.or(is_left_over.then_some(board.place.channel));
 
-                let outcome = DeliveryAttempt::new(&self.context, slot, &board).catch_up().await;
+                let outcome =
+                    DeliveryAttempt::new(&self.context, transport_for(board.place), slot, &board).catch_up().await;
                 self.record_outcome(slot, &board, outcome);
             }
             Ok(None) => self.report_reachable(slot),

@@ -1,6 +1,5 @@
 //! Runs the app's outbox jobs.
 
-use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::SeqCst;
 use std::time::Duration;
 
@@ -9,7 +8,9 @@ use tracing::warn;
 
 use super::channels::ChannelTransport;
 use super::context::Context;
-use super::transport::{NewMessage, Transport, transport_for};
+use super::routing::transport_for;
+use super::state::JobRounds;
+use super::transport::{NewMessage, Transport};
 use crate::base::delivery::Posted;
 use crate::base::ids::ChannelId;
 use crate::base::reply::Screen;
@@ -23,13 +24,6 @@ use crate::store::DueJob;
 use crate::store::model::OutboxJob;
 
 const LONGEST_BACKOFF: Duration = Duration::from_secs(10 * 60);
-
-/// A gate that lets one round of jobs run at a time, with at most one more waiting.
-#[derive(Default)]
-pub struct JobRounds {
-    under_way: tokio::sync::Mutex<()>,
-    is_waiting: AtomicBool,
-}
 
 impl JobRounds {
     /// Asks for another round. Returns false if a round that has yet to read the jobs is waiting already.

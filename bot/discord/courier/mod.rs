@@ -14,7 +14,9 @@ mod jobs;
 mod panels;
 mod private_views;
 mod reports;
+mod routing;
 mod slots;
+mod state;
 mod transport;
 
-pub use dispatch::Courier;
+pub use state::Courier;

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use tracing::{Instrument, debug, warn};
 
-use super::dispatch::Courier;
 use super::panels::Recipient;
+use super::state::Courier;
 use crate::app::PrivateView;
 use crate::base::delivery::BoardId;
 use crate::base::ids::{ChannelId, MemberId, TableId};

@@ -5,13 +5,10 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 use tokio::sync::MutexGuard;
 
-use super::channels::ChannelTransport;
-use super::chats::ChatTransport;
 use super::context::Context;
-use super::dispatch::Courier;
 use super::slots::Slot;
+use super::state::Courier;
 use crate::base::ids::{ChannelId, MemberId};
-use crate::base::place::{Outside, Place, PlaceKind};
 use crate::base::reply::Board;
 use crate::discord::messenger::Outgoing;
 use crate::discord::responder::{Delivered, Responder};
@@ -70,12 +67,4 @@ pub trait Transport: Sync {
 
     /// Handles a failure to deliver `board`.
     fn on_failure(&self, courier: &Courier, slot: &mut Slot, board: &Board, error: &RestError);
-}
-
-pub fn transport_for(place: Place) -> &'static dyn Transport {
-    match place.kind {
-        PlaceKind::Channel => &ChannelTransport,
-        PlaceKind::Chat(Outside::BotDm { by_user_install: false }) => &ChatTransport { has_channel_routes: true },
-        PlaceKind::Chat(_) => &ChatTransport { has_channel_routes: false },
-    }
 }
