@@ -26,7 +26,7 @@ async fn settings_are_offered_to_admins_checked_on_use_and_kept() {
     world.restart().await;
     assert_private(&world.bob.run("/hare start").await, &lounge.to_string());
     let lobby = world.bob.at(&lounge).run("/hare start").await;
-    assert_has(&lobby.content, "every lettuce to be eaten\nPace: slow");
+    assert_has(&lobby.content, "lettuces that you must eat\nPace: slow");
 }
 
 #[tokio::test]

@@ -62,7 +62,7 @@ async fn an_idle_lobby_and_an_unanswered_challenge_expire() {
     let challenge = world.ann.run(&format!("/beast duel opponent:{}", world.bob)).await;
     world.skip(DAY).await;
     for message in [&lobby, &challenge] {
-        assert_has(&world.channel.message(message.id).unwrap().content, "expired");
+        assert_has(&world.channel.message(message.id).unwrap().content, "has closed");
     }
     assert_private(&world.bob.tap(&challenge, "Accept").await, "expired");
     assert!(world.bob.run("/hare start").await.table().is_some());

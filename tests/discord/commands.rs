@@ -91,5 +91,5 @@ async fn options_complete_to_the_legal_moves_and_squares_are_read_generously() {
 
     let race = Table::race(&world.members(2), "").await;
     assert_eq!(values(race.mover().autocomplete("/hare move", "steps", "1")).await, ["1", "10", "11", "12", "13"]);
-    assert_has(&race.mover().run("/hare move steps:14").await.content, "The farthest you can go is 13");
+    assert_has(&race.mover().run("/hare move steps:14").await.content, "Your longest run is 13");
 }

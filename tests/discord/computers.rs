@@ -52,7 +52,7 @@ async fn several_computer_moves_come_as_one_update_and_end_when_no_member_is_lef
     assert!(after.content.lines().filter(|line| line.starts_with("-# ") && line.contains('🤖')).count() >= 2);
 
     table.resign(&world.ann).await;
-    assert_has(&table.wait_for(Board::is_final).await.content, "No member was left");
+    assert_has(&table.wait_for(Board::is_final).await.content, "Only computers were left");
 }
 
 #[tokio::test]

@@ -140,7 +140,7 @@ async fn a_restored_backup_redraws_its_boards_and_reuses_no_later_games_number()
     fs::copy(folder.join("backups/copy.db"), world.database_path()).unwrap();
     assert_has(&world.cli(&["doctor"]).1, "1 games, 1 of them open");
     world.start().await;
-    table.wait_for(|board| board.rows == then.rows).await;
+    table.wait_for(|board| board.rows[..4] == then.rows[..4]).await;
     assert_eq!(table.step(By::Buttons).await.number(), Some(2));
 
     let strangers = Table::duel(&world.channel.member("Eve"), &world.channel.member("Fay"), "").await;

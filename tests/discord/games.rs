@@ -5,9 +5,14 @@ use menagerie_standin::{Member, Message};
 
 use crate::world;
 
-/// The record holds, and after a restart the leaderboard has the ratings that the final board gave.
-async fn assert_it_counts(world: &mut World, table: &Table, end: &Message) {
-    let code = end.content.rsplit('`').nth(1).unwrap();
+/// Plays a game out, and returns its final board. The record must match the seed code on the opening board, and after
+/// a restart the leaderboard must have the ratings that the final board gave.
+async fn play_and_check(world: &mut World, table: &Table, by: By) -> Message {
+    let opening = table.board().content;
+    let code = opening.rsplit('`').nth(1).unwrap();
+    assert_eq!(code.len(), 12, "{opening}");
+
+    let end = table.play_out(world, by).await;
     assert_has(&world.verify(&table.record().await), &format!("Commitment: {code}"));
     world.settle().await;
     assert_eq!(table.boards().len(), 1);
@@ -25,6 +30,7 @@ async fn assert_it_counts(world: &mut World, table: &Table, end: &Message) {
             "{leaderboard}"
         );
     }
+    end
 }
 
 /// Opens a table from `/help`, as somebody who never types another command would.
@@ -39,8 +45,7 @@ async fn open_by_button(host: &Member, kind: &str) -> Message {
 async fn race_by_commands(players: usize, options: &str) {
     let mut world = world().await;
     let table = Table::race(&world.members(players), options).await;
-    let end = table.play_out(&world, By::Commands).await;
-    assert_it_counts(&mut world, &table, &end).await;
+    play_and_check(&mut world, &table, By::Commands).await;
 }
 
 async fn race_by_buttons(mut world: World, players: &[Member], mut lobby: Message) {
@@ -48,17 +53,15 @@ async fn race_by_buttons(mut world: World, players: &[Member], mut lobby: Messag
         lobby = player.tap(&lobby, "Join").await;
     }
     let table = Table::of(&players[0].tap(&lobby, "Begin").await, players);
-    let end = table.play_out(&world, By::Buttons).await;
+    let end = play_and_check(&mut world, &table, By::Buttons).await;
     assert_eq!(end.id, lobby.id, "one message serves the whole game");
-    assert_it_counts(&mut world, &table, &end).await;
 }
 
 #[tokio::test]
 async fn a_duel_by_commands() {
     let mut world = world().await;
     let table = Table::duel(&world.ann, &world.bob, "diagonal:true rat:cat-only").await;
-    let end = table.play_out(&world, By::Commands).await;
-    assert_it_counts(&mut world, &table, &end).await;
+    play_and_check(&mut world, &table, By::Commands).await;
 }
 
 #[tokio::test]
@@ -66,9 +69,8 @@ async fn a_duel_by_buttons() {
     let mut world = world().await;
     let offer = open_by_button(&world.ann, "beast").await;
     let table = Table::of(&world.bob.tap(&offer, "Accept").await, &[world.ann.clone(), world.bob.clone()]);
-    let end = table.play_out(&world, By::Buttons).await;
+    let end = play_and_check(&mut world, &table, By::Buttons).await;
     assert_eq!(end.id, offer.id, "one message serves the whole game");
-    assert_it_counts(&mut world, &table, &end).await;
 
     world.ann.tap(&end, "Rematch").await;
     let rematch = world.channel.wait_for(|message| message.button("Accept").is_some()).await;

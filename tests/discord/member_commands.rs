@@ -44,7 +44,7 @@ async fn a_forgotten_member_leaves_no_trace_in_the_file_and_the_record_still_ver
     let question = leaver.run("/forget").await;
     assert_has(&String::from_utf8_lossy(&leaver.tap(&question, "Download my data").await.files[0].bytes), NAME);
     assert_private(&leaver.tap(&question, "Erase my data").await, "erased");
-    assert_has(&table.wait_for(Board::is_final).await.content, "A former member resigned");
+    assert_has(&table.wait_for(Board::is_final).await.content, "A former member · 1000");
     world.verify(&table.record().await);
     assert_has(&world.ann.run("/leaderboard game:beast").await.content, "rank 1 of 1");
 

@@ -93,7 +93,7 @@ async fn many_time_outs_at_once_stay_within_the_overall_limit_and_each_channels(
     world.discord.configure(|config| config.channel_rate = Rate::new(requests, per));
     world.skip(DAY).await;
     for (lobby, channel) in lobbies {
-        channel.wait_for(|message| message.id == lobby.id && message.content.contains("expired")).await;
+        channel.wait_for(|message| message.id == lobby.id && message.content.contains("has closed")).await;
     }
     let counters = world.discord.counters();
     assert_eq!((counters.calls_to(Route::EditMessage), counters.rate_limited), (120, 0));

@@ -150,7 +150,8 @@ async fn a_channel_that_goes_after_the_reminder_costs_nobody_the_game() {
     channel.delete_silently();
     world.skip(5 * HOUR).await;
     world.skip(MINUTE).await;
-    assert_eq!(world.database().await.number("SELECT count(*) FROM games WHERE void").await, 1);
+    eventually("the void", async || world.database().await.number("SELECT count(*) FROM games WHERE void").await == 1)
+        .await;
 }
 
 #[tokio::test]

@@ -117,6 +117,8 @@ pub struct Room {
     pub is_category: bool,
     pub category: Option<u64>,
     pub denied: u64,
+    /// The permissions that the bot has here beyond the usual ones.
+    pub granted: u64,
     /// Whether the bot is told only of a made-up name and made-up overwrites.
     pub is_obfuscated: bool,
     pub is_opened_by_bot: bool,
@@ -261,7 +263,7 @@ impl State {
     pub fn permissions(&self, channel: u64) -> u64 {
         let room = &self.rooms[&channel];
         let inherited = room.parent.map_or_else(Permission::usual_bits, |parent| self.permissions(parent));
-        inherited & !room.denied
+        (inherited | room.granted) & !room.denied
     }
 
     /// What someone needs to see when a wait fails.

@@ -174,9 +174,12 @@ impl Channel {
         });
     }
 
-    /// Undoes [`Channel::deny`].
+    /// Gives the bot a permission here, or undoes [`Channel::deny`].
     pub fn allow(&self, permission: Permission) {
-        self.shared.lock().room(self.id).denied &= !permission.bit();
+        let mut state = self.shared.lock();
+        let room = state.room(self.id);
+        room.denied &= !permission.bit();
+        room.granted |= permission.bit();
     }
 
     /// Deletes a message as a moderator would. Without a message intent, no bot hears of it.
