@@ -8,10 +8,10 @@ use menagerie_harness::{By, Database, Table};
 use menagerie_standin::{Fault, Member, Permission, Route};
 use tokio::time::sleep;
 
-use crate::drive::{Game, Hall, begin, each};
+use crate::drive::Hall;
 use crate::figures::row;
 use crate::population::{binary, quiet_world, start};
-use crate::process;
+use crate::{homes, process};
 
 const MOVES_A_SECOND: u32 = 100;
 /// The bystander plays until the load is over, but for at least and at most this long.
@@ -46,6 +46,7 @@ pub async fn measure() {
     }
     beside(Load::Tournament, 1, "the first round of a tournament of 64").await;
     beside(Load::SlowDeletions, 1, "deletions that take 14 s, at 30 typed commands a second").await;
+    homes::measure(MOVES_A_SECOND).await;
 }
 
 async fn beside(load: Load, games: usize, what: &str) {
@@ -72,12 +73,7 @@ async fn beside(load: Load, games: usize, what: &str) {
         .run(&format!("UPDATE games SET channel = '{channels:?}' ->> ((id - 1) % {}) WHERE open", channels.len()))
         .await;
     start(&mut world).await;
-    let seat = |_| ["One", "Two"].map(|name| world.channel.server().channel("quiet").member(name));
-    let play = async |[one, two]: [Member; 2]| {
-        let players = vec![two.at(one.channel()), one];
-        Game { board: begin("beast", &players).await.board(), players, is_fixed: false }
-    };
-    let mut hall = Hall { games: each((0..200).map(seat).collect(), play).await, world };
+    let mut hall = Hall::of_bystanders(world).await;
 
     let is_over = Arc::new(AtomicBool::new(false));
     let (flag, longest) = (Arc::clone(&is_over), if load == Load::Void { Duration::MAX } else { LONGEST });

@@ -84,6 +84,16 @@ enum Pace {
 }
 
 impl Hall {
+    /// Begins 200 duels in the world's own server.
+    pub async fn of_bystanders(world: World) -> Self {
+        let seat = |_| ["One", "Two"].map(|name| world.channel.server().channel("quiet").member(name));
+        let play = async |[one, two]: [Member; 2]| {
+            let players = vec![two.at(one.channel()), one];
+            Game { board: begin("beast", &players).await.board(), players, is_fixed: false }
+        };
+        Self { games: each((0..200).map(seat).collect(), play).await, world }
+    }
+
     pub async fn flat_out(&mut self, by: By, time: Duration) -> Run {
         self.run(by, Pace::FlatOut, |_, elapsed| elapsed < time).await
     }

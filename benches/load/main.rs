@@ -7,6 +7,7 @@ mod bare;
 mod bystander;
 mod drive;
 mod figures;
+mod homes;
 mod population;
 mod process;
 
