@@ -55,9 +55,6 @@ daily-today = **Today** · { $count } finished
 daily-more = …and others.
 daily-consent = Open a puzzle here, and your name and result appear on this post and tomorrow's.
 daily-last = It has been a quiet week. After today, these posts pause until somebody finishes a puzzle.
-daily-folded = { $count ->
-     [0] 🧩 Puzzles of { $date }
-    *[other] 🧩 Puzzles of { $date } · { $count } finished
-    }
-hare-daily-button = Race
-beast-daily-button = Duel
+daily-folded = 🧩 Puzzles of { $date } · { $count } finished
+hare-daily-button = Race puzzle
+beast-daily-button = Duel puzzle

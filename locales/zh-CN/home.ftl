@@ -49,9 +49,6 @@ daily-today = **今天** · { $count } 人完成
 daily-more = ……还有其他人。
 daily-consent = 从这里打开题目，你的名字和成绩会显示在这条消息和明天的消息上。
 daily-last = 已经一周没人做题了。今天之后暂停发布，有人做完一题就会恢复。
-daily-folded = { $count ->
-     [0] 🧩 每日一题 { $date }
-    *[other] 🧩 每日一题 { $date } · { $count } 人完成
-    }
-hare-daily-button = 逐兔棋
-beast-daily-button = 兽棋
+daily-folded = 🧩 每日一题 { $date } · { $count } 人完成
+hare-daily-button = 逐兔棋题
+beast-daily-button = 兽棋题

@@ -49,9 +49,6 @@ daily-today = **今天** · { $count } 人完成
 daily-more = ……還有其他人。
 daily-consent = 從這裡開啟題目，你的名字和成績會顯示在這則訊息和明天的訊息上。
 daily-last = 已經一週沒人解題了。今天之後暫停發布，有人解完一題就會恢復。
-daily-folded = { $count ->
-     [0] 🧩 每日一題 { $date }
-    *[other] 🧩 每日一題 { $date } · { $count } 人完成
-    }
-hare-daily-button = 逐兔棋
-beast-daily-button = 獸棋
+daily-folded = 🧩 每日一題 { $date } · { $count } 人完成
+hare-daily-button = 逐兔棋題
+beast-daily-button = 獸棋題

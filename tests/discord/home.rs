@@ -76,7 +76,7 @@ async fn a_day_gets_one_silent_post_across_a_failure_and_a_restart() {
     world.restart().await;
     world.catch_up().await;
     let [_, post] = &public(&room)[..] else { panic!("{:?}", public(&room)) };
-    assert!(post.pinged.is_empty() && post.button("Duel").is_some(), "{post}");
+    assert!(post.pinged.is_empty() && post.button("Duel puzzle").is_some(), "{post}");
 }
 
 #[tokio::test]

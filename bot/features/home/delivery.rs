@@ -1,4 +1,4 @@
-//! Bringing a home's messages in line with its plan.
+//! Sending, editing and deleting a home's messages so that they match its plan.
 
 use std::time::Duration;
 
@@ -30,9 +30,9 @@ pub struct HomeUpdate<'a> {
     pub home: Home,
     publisher: &'a dyn Publisher,
     now: WallTime,
-    /// When a change that the panel could not take yet is due.
+    /// When the panel may next be edited, if a change is waiting for that.
     panel_due_at: Option<WallTime>,
-    /// Set once something has failed that is worth another try. It holds the shortest wait.
+    /// How long to wait before another try, if a request has failed that may work later.
     retry_after: Option<Duration>,
     is_channel_lost: bool,
 }
@@ -42,7 +42,7 @@ impl<'a> HomeUpdate<'a> {
         Self { home, publisher, now, panel_due_at: None, retry_after: None, is_channel_lost: false }
     }
 
-    /// Has the update tried again later.
+    /// Schedules another try of the update.
     pub fn retry(&mut self, at_least: Duration) {
         self.retry_after = self.retry_after.max(Some(at_least));
     }
@@ -60,12 +60,10 @@ impl<'a> HomeUpdate<'a> {
     /// Makes the panel show `screen` in the home's channel, and removes it from any other.
     pub async fn show_panel(&mut self, screen: Option<&Screen>) {
         if let Some(old) = self.home.messages.panel.filter(|panel| Some(panel.channel) != self.home.channel) {
-            if let Err(error) = self.publisher.delete(old.posted()).await
-                && self.note_failure(old.channel, error)
-            {
+            self.home.messages.panel = self.delete(old).await;
+            if self.home.messages.panel.is_some() {
                 return;
             }
-            self.home.messages.panel = None;
         }
         let Some((channel, screen)) = self.home.channel.zip(screen) else { return };
 
@@ -113,7 +111,7 @@ impl<'a> HomeUpdate<'a> {
         }
     }
 
-    /// Edits a message, and returns it unless it is out of reach for good.
+    /// Edits a message. Returns `None` if the message or its channel is gone.
     async fn edit(&mut self, message: LiveMessage, screen: &Screen) -> Option<LiveMessage> {
         match self.publisher.edit(message.posted(), screen).await {
             // A refused screen is not tried again.
@@ -123,9 +121,19 @@ impl<'a> HomeUpdate<'a> {
         }
     }
 
+    /// Deletes a message. Returns the message if the deletion has to be tried again.
+    async fn delete(&mut self, message: LiveMessage) -> Option<LiveMessage> {
+        let error = self.publisher.delete(message.posted()).await.err()?;
+        self.note_failure(message.channel, error).then_some(message)
+    }
+
+    /// Updates, folds or deletes the latest daily post.
     pub async fn change_post(&mut self, change: Option<&PostChange>) {
         let Some((post, change)) = self.home.messages.post.zip(change) else { return };
-        let (PostChange::Update(screen) | PostChange::Fold(screen)) = change;
+        let (PostChange::Update(screen) | PostChange::Fold(screen)) = change else {
+            self.home.messages.post = self.delete(post).await;
+            return;
+        };
         if post.digest != digest(screen) {
             let edited = self.edit(post, screen).await;
             let is_folded = |post: &LiveMessage| matches!(change, PostChange::Fold(_)) && post.digest == digest(screen);
@@ -133,12 +141,12 @@ impl<'a> HomeUpdate<'a> {
         }
     }
 
-    /// Whether a new daily post may be claimed. While Discord fails to fold the last one, the new one waits.
+    /// Returns whether a new daily post may be sent. It waits until the previous post has been folded or deleted.
     pub fn is_ready_for_post(&self) -> bool {
         self.home.messages.post.is_none() && !self.is_channel_lost
     }
 
-    /// Sends the post of the day that has been claimed.
+    /// Sends the daily post. Its claim must have been stored already.
     pub async fn send_post(&mut self, screen: &Screen) {
         let Some((channel, mut claim)) = self.home.channel.zip(self.home.messages.claim) else { return };
         let nonce = format!("d{:x}-{:x}", channel.0, claim.day);
@@ -151,7 +159,7 @@ impl<'a> HomeUpdate<'a> {
         self.home.messages.claim = Some(claim);
     }
 
-    /// Stores what was done, and when the home is next due. `planned_at` is when its plan wants that.
+    /// Stores what was done, and when the home is next due. That is `planned_at`, unless a retry or an edit is waiting.
     pub async fn finish(mut self, db: &mut Db, planned_at: Option<WallTime>) -> store::Result<()> {
         let failures = &mut self.home.messages.failures;
         *failures = if self.retry_after.is_some() { failures.saturating_add(1) } else { 0 };

@@ -28,11 +28,11 @@ pub struct Messages {
     pub panel: Option<LiveMessage>,
     /// When the bot last sent or edited a panel, or tried to.
     pub panel_written_at: WallTime,
-    /// The `chosen_at` for which the bot has tried to pin the panel.
+    /// The home's `chosen_at` when the bot last tried to pin the panel. Each choice of a channel gets one try.
     pub pinned_for: Option<WallTime>,
     /// How many panels have been sent, which gives each its own nonce.
     pub panels_sent: u32,
-    /// The daily post of the `claim`'s day, until it is folded.
+    /// The latest daily post, until it is folded or deleted.
     pub post: Option<LiveMessage>,
     pub claim: Option<Claim>,
     /// How many updates have failed in a row.
@@ -54,14 +54,15 @@ impl LiveMessage {
     }
 }
 
-/// The latest day that has had its post. A claim is stored before the post is sent, so a crash cannot cause a second one.
+/// A record that a day has had its post. It is stored before the post is sent, so a crash cannot cause a second post.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Claim {
     /// The server's date, as days since 1970.
     pub day: i64,
-    /// The end of that day in the zone that the server had then. A change of zone brings no post before it.
+    /// The end of that day in the time zone that the server had then. No later post comes before this time, even if the
+    /// zone is changed.
     pub day_ends: WallTime,
-    /// Until when the post may be sent again. `None` once Discord has answered.
+    /// The last time at which sending the post may be retried. It is `None` once Discord has answered.
     pub retry_until: Option<WallTime>,
 }
 

@@ -19,16 +19,17 @@ use crate::store::model::Server;
 use crate::store::{Db, Result};
 use crate::ui::link;
 
-/// Discord remembers a nonce for a few minutes. A post whose fate is unknown after this long is not sent again.
+/// Discord recognises a repeated message by its nonce for a few minutes. After this long, a post that may have arrived is
+/// not sent again.
 const NONCE_LIFETIME: Duration = MINUTE.saturating_mul(3);
 
 /// How many of the oldest lobbies are read.
 const MOST_LOBBIES: usize = 50;
 
-/// What is to become of a home's messages.
+/// The changes that a home's messages need now.
 #[derive(Default)]
 pub struct Plan {
-    /// `None` if the home is turned off.
+    /// The panel's screen, or `None` if the home is turned off.
     pub panel: Option<Screen>,
     pub live_post: Option<PostChange>,
     pub new_post: Option<(Claim, Screen)>,
@@ -36,11 +37,13 @@ pub struct Plan {
     pub next_at: Option<WallTime>,
 }
 
-/// What is to become of the latest daily post.
+/// The change that the latest daily post needs.
 pub enum PostChange {
     Update(Screen),
-    /// The post's day is over, and it shrinks to this line for good.
+    /// The post's day is over, so the post is replaced by this one line and is never edited again.
     Fold(Screen),
+    /// The post's day is over and nobody finished a puzzle, so the post leaves no trace.
+    Delete,
 }
 
 impl Plan {
@@ -63,7 +66,8 @@ pub async fn plan(db: &mut Db, home: &Home, directory: &dyn Directory, now: Wall
     Ok(plan)
 }
 
-/// Reads what the panel in `channel` shows. Also returns whether a link may yet change, because its board is behind.
+/// Reads what the panel in `channel` shows. Also returns whether a tournament's message has yet to be posted or edited,
+/// which may change the link to it.
 async fn read_panel(
     db: &mut Db,
     home: &Home,
@@ -111,7 +115,10 @@ async fn plan_posts(db: &mut Db, home: &Home, server: &Server, now: WallTime, pl
     if let Some((post, claim)) = home.messages.post.zip(home.messages.claim) {
         plan.live_post = Some(if is_due || home.channel != Some(post.channel) {
             let results = queries::day_results(db, home.server, claim.day).await?;
-            PostChange::Fold(daily::folded(claim.day, results.members, server.language))
+            match results.members {
+                0 => PostChange::Delete,
+                members => PostChange::Fold(daily::folded(claim.day, members, server.language)),
+            }
         } else {
             PostChange::Update(read_post(db, home, server, claim.day, quiet_days(claim.day)).await?)
         });

@@ -26,7 +26,7 @@ pub type Publishing<'a, T = ()> = BoxFuture<'a, Result<T, PublishError>>;
 
 /// Writes public messages that notify nobody.
 pub trait Publisher: Sync {
-    /// `None` until the front end has been told of the server's channels.
+    /// Returns the server's channels and roles, or `None` until the front end has received them.
     fn directory(&self, server: ServerId) -> Option<Arc<dyn Directory>>;
 
     /// Sends a message. For a few minutes, the same `nonce` returns the same message and sends no other.

@@ -46,7 +46,7 @@ async fn the_post_names_only_those_who_opened_it_or_shared() {
 
     bob.tap(&end, "Share").await;
     assert_eq!(named().await, ["Ann", "Bob"]);
-    ann.tap(&ann.run("/forget").await, "").await;
+    ann.tap(&ann.run("/forget").await, "Erase").await;
     assert_eq!(named().await, ["Bob"]);
 }
 
@@ -79,16 +79,17 @@ async fn the_posts_pause_after_a_quiet_week_until_somebody_finishes_a_puzzle() {
     let room = Room::new().await;
     for day in 1..=10 {
         room.pass(DAY).await;
-        assert_eq!(room.posts().len(), day.min(7));
-        assert_eq!(room.post().text().contains("quiet week"), day == 7);
+        assert_eq!(room.sent_posts().len(), day.min(7));
+        // A post whose puzzles nobody finished is deleted when its day is over.
+        assert_eq!(room.posts().len(), usize::from(day <= 7));
+        assert_eq!(room.posts().iter().any(|post| post.text().contains("quiet week")), day == 7);
     }
-    assert!(room.posts().iter().all(|post| post.controls().is_empty()));
 
     finish_puzzle(&room.admin, Hare, &[Right], false).await;
     room.pass(MOMENT).await;
-    assert_eq!(room.posts().len(), 8);
+    assert_eq!(room.sent_posts().len(), 8);
     room.pass(DAY).await;
-    assert_eq!(room.posts().len(), 9);
+    assert_eq!(room.sent_posts().len(), 9);
 }
 
 #[tokio::test]
@@ -98,7 +99,7 @@ async fn no_restart_outage_or_new_choice_posts_a_day_twice() {
     room.world.restart(HOUR).await;
     room.admin.run("/settings home:10").await;
     room.pass(HOUR).await;
-    assert_eq!(room.posts().len(), 1);
+    assert_eq!(room.sent_posts().len(), 1);
 
     room.world.restart(3 * DAY).await;
     room.channels.state().failure = Some(PublishError::Unavailable(Duration::ZERO));
@@ -107,7 +108,7 @@ async fn no_restart_outage_or_new_choice_posts_a_day_twice() {
     room.channels.state().failure = None;
     room.pass(HOUR).await;
     room.pass(HOUR).await;
-    assert_eq!(room.posts().len(), 2);
+    assert_eq!(room.sent_posts().len(), 2);
     assert!(room.post().text().contains("2027-01-19"), "{}", room.post());
 }
 
@@ -124,7 +125,7 @@ async fn a_post_whose_answer_is_lost_is_sent_again_only_while_its_nonce_holds() 
         assert_eq!(room.channels.take_requests().contains(&"send"), is_recovered);
 
         room.pass(DAY).await;
-        assert_eq!(room.posts().len(), 2);
+        assert_eq!(room.sent_posts().len(), 2);
     }
 }
 
@@ -138,12 +139,12 @@ async fn a_change_of_time_zone_brings_no_second_post_and_costs_no_streak() {
     for zone in ["Pacific/Kiritimati", "Pacific/Pago_Pago", "UTC", "Pacific/Kiritimati"] {
         room.admin.run(&format!("/settings timezone:{zone}")).await;
         room.pass(MINUTE).await;
-        assert_eq!(room.posts().len(), 1, "{zone}");
+        assert_eq!(room.sent_posts().len(), 1, "{zone}");
     }
     room.pass(14 * HOUR).await;
     room.pass(DAY).await;
     let dates = ["2027-01-16", "2027-01-17", "2027-01-18"];
-    assert_eq!(room.posts().len(), dates.len());
-    assert!(room.posts().iter().zip(dates).all(|(post, date)| post.text().contains(date)));
+    assert_eq!(room.sent_posts().len(), dates.len());
+    assert!(room.sent_posts().iter().zip(dates).all(|(post, date)| post.text().contains(date)));
     assert!(room.post().text().contains("**2 days**"), "{}", room.post());
 }

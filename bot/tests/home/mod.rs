@@ -58,6 +58,11 @@ impl Room {
         self.channels.containing("🧩")
     }
 
+    /// Every daily post that was ever sent, the oldest first.
+    fn sent_posts(&self) -> Vec<Seen> {
+        self.channels.state().sent.iter().filter(|sent| sent.text().contains("🧩")).cloned().collect()
+    }
+
     fn post(&self) -> Seen {
         self.posts().pop().unwrap()
     }

@@ -11,7 +11,7 @@ const NAMES: [&str; 12] =
 
 /// Games are played in channel 11. The server is on holiday from day 13 to day 22.
 #[tokio::test]
-async fn a_month_leaves_one_panel_one_live_post_and_a_line_for_each_earlier_day() {
+async fn a_month_leaves_one_panel_one_live_post_and_a_line_for_each_day_that_was_played() {
     let room = Room::new().await;
     let members = room.world.members(NAMES).map(|member| member.at(11));
     let mut random = fastrand::Rng::with_seed(22);
@@ -42,6 +42,6 @@ async fn a_month_leaves_one_panel_one_live_post_and_a_line_for_each_earlier_day(
     assert!(room.world.posts().await.iter().all(|(channel, _)| *channel != CHANNEL));
     let channel: Vec<Seen> = room.channels.containing("");
     assert_eq!(channel.iter().filter(|message| message.text().lines().count() > 1).count(), 2);
-    assert_eq!(room.posts().len(), 27);
+    assert_eq!((room.sent_posts().len(), room.posts().len()), (27, 20));
     insta::assert_snapshot!(channel.iter().map(Seen::to_string).collect::<String>());
 }

@@ -2,13 +2,15 @@
 
 use std::time::Duration;
 
-use super::Room;
+use super::{Room, finish_puzzle};
 use crate::app::PlaceEvent;
 use crate::base::ids::ChannelId;
+use crate::base::kind::Kind;
 use crate::base::request::{Permission, Role};
 use crate::base::time::{DAY, HOUR, MINUTE};
 use crate::features::home::publisher::PublishError;
 use crate::features::home::queries;
+use crate::features::learn::model::Try;
 use crate::tests::{CHANNEL, Person, SERVER, World, beat, duel, snapshot};
 
 const NONE: [&str; 0] = [];
@@ -109,14 +111,15 @@ async fn the_leaders_follow_results_names_exclusions_erasure_and_seasons() {
     beat(&ann, &cat, 16).await;
     assert!(names("Ann").await);
 
+    room.admin.run(&format!("/table exclude member:{ann}")).await;
+    assert!(!names("Ann").await);
+    room.admin.run(&format!("/table include member:{ann}")).await;
+    assert!(names("Ann").await);
+
     ann.member.name = "Anna".to_owned();
     ann.run("/games").await;
     assert!(names("Anna").await);
-    room.admin.run(&format!("/table exclude member:{ann}")).await;
-    assert!(!names("Anna").await);
-    room.admin.run(&format!("/table include member:{ann}")).await;
-    assert!(names("Anna").await);
-    ann.tap(&ann.run("/forget").await, "").await;
+    ann.tap(&ann.run("/forget").await, "Erase").await;
     assert!(!names("Anna").await && names("Bob").await);
 
     let question = room.admin.tap(&room.admin.run("/settings").await, "Close").await;
@@ -128,6 +131,7 @@ async fn the_leaders_follow_results_names_exclusions_erasure_and_seasons() {
 async fn a_home_is_moved_and_turned_off() {
     let room = Room::new().await;
     room.pass(DAY).await;
+    finish_puzzle(&room.admin, Kind::Hare, &[Try::Right], true).await;
     let settings = room.admin.run("/settings home:11").await;
     room.update().await;
     let standing: Vec<_> = room.channels.state().messages.iter().map(|it| (it.at.channel, it.is_pinned)).collect();

@@ -16,6 +16,8 @@ pub struct Channels(Mutex<State>);
 pub struct State {
     /// The messages that stand, the oldest first.
     pub messages: Vec<Message>,
+    /// Every message as it was first sent, including those that were deleted later.
+    pub sent: Vec<Seen>,
     /// The kind of each request so far.
     pub requests: Vec<&'static str>,
     /// The channels that some readers of the game room cannot see.
@@ -87,7 +89,8 @@ impl Publisher for Channels {
         self.request("send", |state| {
             let known = state.messages.iter().find(|message| message.nonce == nonce).map(|it| it.at.message);
             let message = known.unwrap_or_else(|| {
-                let message = MessageId(state.messages.last().map_or(1, |last| last.at.message.0 + 1));
+                let message = MessageId(state.sent.len() as i64 + 1);
+                state.sent.push(checked(screen));
                 let at = Posted { channel, message };
                 state.messages.push(Message { at, seen: checked(screen), nonce: nonce.to_owned(), is_pinned: false });
                 message

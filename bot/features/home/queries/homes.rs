@@ -20,7 +20,7 @@ pub async fn home(db: &mut Db, server: ServerId) -> Result<Option<Home>> {
     }))
 }
 
-/// A server's home, and the channel that was its home until it was deleted or shut the bot out.
+/// Returns the channel of a server's home, and the former channel if that was deleted or the bot lost access to it.
 pub async fn channels(db: &mut Db, server: ServerId) -> Result<(Option<ChannelId>, Option<ChannelId>)> {
     let find = query_as("SELECT channel, lost_channel FROM homes WHERE server = ?").bind(server);
     Ok(find.fetch_optional(db.conn().await?).await?.unwrap_or_default())

@@ -17,8 +17,8 @@ pub async fn last_finished_day(db: &mut Db, server: ServerId) -> Result<Option<i
     query_scalar(sql).bind(server).fetch_one(db.conn().await?).await
 }
 
-/// On how many days in a row a member solved a puzzle, up to `day` or the day before it.
-/// A day that a change of zone cut short is passed over.
+/// Counts the days in a row on which any member solved a puzzle, ending with `day` or the day before it.
+/// A day that a change of time zone cut short does not break the streak.
 pub async fn server_streak(db: &mut Db, server: ServerId, day: i64) -> Result<i64> {
     let sql = "WITH RECURSIVE streak (day, solved) AS (
                    SELECT ?2 + 1, 0
@@ -31,7 +31,8 @@ pub async fn server_streak(db: &mut Db, server: ServerId, day: i64) -> Result<i6
     query_scalar(sql).bind(server).bind(day).fetch_one(db.conn().await?).await
 }
 
-/// A day's results, those with the fewest wrong moves first. Only shared and listed attempts are named.
+/// A day's results, those with the fewest wrong moves first. A member is named only if they shared the result or
+/// opened the puzzle from the daily post.
 pub async fn day_results(db: &mut Db, server: ServerId, day: i64) -> Result<DayResults> {
     let sql = "SELECT count(DISTINCT member) FROM puzzles INDEXED BY puzzles_finished WHERE server = ? AND day = ? AND finished";
     let members = query_scalar(sql).bind(server).bind(day).fetch_one(db.conn().await?).await?;

@@ -1,5 +1,6 @@
-//! The daily post. It shows how each move was found, and never a position or a move.
+//! The daily post. It shows whether each move was right, retried or revealed, and never a position or a move.
 
+use super::panel::play_button;
 use crate::base::kind::{Kind, with_game};
 use crate::base::reply::{Screen, Style};
 use crate::base::time::date_of;
@@ -51,7 +52,8 @@ pub fn post(post: &DailyPost, language: Language) -> Screen {
             text::small(&say!(language, "daily-consent")),
             pause.clone().unwrap_or_default(),
         ]);
-        screen(text, pairs(Kind::ALL.iter().map(button)))
+        // The panel scrolls out of sight as the days pass, so the newest post also leads to a game.
+        screen(text, pairs(Kind::ALL.iter().map(button).chain([play_button(language).style(Style::Plain)])))
     })
 }
 
