@@ -11,7 +11,7 @@ impl Cx {
     }
 
     /// Returns whether the server lets games start in a channel.
-    fn allows(&self, settings: &ServerSettings, channel: ChannelId) -> bool {
+    pub fn allows(&self, settings: &ServerSettings, channel: ChannelId) -> bool {
         let here = Some(&self.request).filter(|it| it.channel == channel);
         let directory = &self.request.directory;
         let parent = here.and_then(|here| here.parent).or(directory.parent(channel));

@@ -87,7 +87,7 @@ async fn a_game_gets_a_thread_or_the_admin_is_told_why_not() {
     let world = World::new().await;
     let [ann, bob] = world.members(["Ann", "Bob"]);
     let (admin, app) = (ann.with_role(Role::Admin), world.app().await);
-    let fine = admin.run("/settings threads:true").await;
+    admin.run("/settings threads:true").await;
     let signpost = duel(&ann, &bob, "").await;
     app.report(PlaceEvent::Thread { board: signpost.board().id, thread: Some(ChannelId(50)) }).await.unwrap();
     let moved = world.refreshed(&signpost).await;
@@ -96,7 +96,8 @@ async fn a_game_gets_a_thread_or_the_admin_is_told_why_not() {
     let [ann, bob] = [&ann, &bob].map(|it| Person { missing: vec![Permission::CreatePublicThreads], ..it.at(11) });
     assert_eq!(duel(&ann, &bob, "").await.board().thread, None);
     let no_permission = admin.run("/settings").await;
-    assert_eq!(admin.at(11).run("/settings").await.text(), fine.text(), "it has been granted");
+    assert!(no_permission.text().contains("⚠️"));
+    assert!(!admin.at(11).run("/settings").await.text().contains("⚠️"), "it has been granted");
 
     let [ann, bob] = [&ann, &bob].map(|it| Person { missing: Vec::new(), ..it.at(12) });
     app.report(PlaceEvent::Thread { board: duel(&ann, &bob, "").await.board().id, thread: None }).await.unwrap();

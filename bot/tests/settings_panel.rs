@@ -42,6 +42,8 @@ async fn the_menus_set_what_the_options_set() {
     let overview = admin.tap(&home, "Back").await;
     assert_eq!(overview.screen(), typist.run("/settings").await.screen());
     snapshot!(overview, home, channels);
+    assert!(overview.text().contains("No game can start there"));
+    assert!(!typist.run("/settings allow:12").await.text().contains("No game can start there"));
 
     let question = admin.tap(&overview, "Reset").await;
     assert!(admin.tap(&question, "Reset").await.text().contains("Game room: **none**"));

@@ -18,6 +18,7 @@ settings-about-games = These are defaults. Players can choose otherwise for a ga
 settings-about-tournaments = To give champions a role, name it in the `champion` option of `/settings`.
 settings-about-language = For another zone, type a city into the `timezone` option of `/settings`.
 settings-home = Game room: { $channel }
+settings-home-barred = Game room: { $channel }. ⚠️ No game can start there until you allow that channel.
 settings-no-home = Game room: **none**
 settings-home-lost = ⚠️ The game room in { $channel } has ended, because the channel was deleted or I may not post there. Let me view it and send messages, and choose it again, or choose another.
 settings-choose-home = Choose a channel…

@@ -14,6 +14,7 @@ settings-about-games = 这些只是默认值，玩家开局时可以另选。
 settings-about-tournaments = 想给冠军一个身份组，请用 `/settings` 的 `champion` 选项。
 settings-about-language = 要用其他时区，请在 `/settings` 的 `timezone` 选项里输入城市。
 settings-home = 游戏室：{ $channel }
+settings-home-barred = 游戏室：{ $channel }。⚠️ 这个频道不在允许名单里，加入之后才能在那里开局。
 settings-no-home = 游戏室：**未设置**
 settings-home-lost = ⚠️ { $channel } 的游戏室已关闭，因为频道被删除了，或者我不能在那里发消息。请给我查看频道和发送消息的权限后重新选择，或者另选一个频道。
 settings-choose-home = 选择频道……

@@ -14,6 +14,7 @@ settings-about-games = 這些只是預設值，玩家開局時可以另選。
 settings-about-tournaments = 想給冠軍一個身分組，請用 `/settings` 的 `champion` 選項。
 settings-about-language = 要用其他時區，請在 `/settings` 的 `timezone` 選項裡輸入城市。
 settings-home = 遊戲室：{ $channel }
+settings-home-barred = 遊戲室：{ $channel }。⚠️ 這個頻道不在允許名單裡，加入之後才能在那裡開局。
 settings-no-home = 遊戲室：**未設定**
 settings-home-lost = ⚠️ { $channel } 的遊戲室已關閉，因為頻道被刪除了，或者我不能在那裡發訊息。請給我檢視頻道和傳送訊息的權限後重新選擇，或者另選一個頻道。
 settings-choose-home = 選擇頻道……

@@ -5,7 +5,7 @@ use crate::base::kind::Kind;
 use crate::table::{First, Pace};
 use crate::ui::buttons::{Action, id_parts};
 
-/// One page of the settings panel. The names are in ids.
+/// One page of the settings panel. The names are part of button ids, so they must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Group {
@@ -31,7 +31,7 @@ pub const SET_DEFAULT_FIRST: Action<(), First> = Action::new("settings-first");
 pub const SET_DEFAULT_RULE: Action<(), (Kind, String)> = Action::new("settings-rule");
 /// Its argument is whether it takes a moderator to create a tournament.
 pub const SET_ORGANISERS: Action<(), bool> = Action::new("settings-organisers");
-/// Its argument is a language's code. Any other follows the server's own language.
+/// Its argument is a language's code. Any other argument selects the server's own language.
 pub const SET_LANGUAGE: Action<(), String> = Action::new("settings-language");
 /// Its argument is the zone's IANA name.
 pub const SET_TIMEZONE: Action<(), String> = Action::new("settings-timezone");

@@ -19,7 +19,7 @@ use crate::ui::actions::server::{ALLOW_ANYWHERE, NO_CHAMPION};
 use crate::ui::buttons::{Action, IdPart};
 use crate::ui::{pairs, screen, text};
 
-/// A group's page, under a `notice` of what the last change needs. `here` is the channel that the admin is in.
+/// A group's page, under an optional `notice` about the last change. `here` is the channel that the admin is in.
 pub fn page(
     group: Group,
     status: &Status,

@@ -21,8 +21,10 @@ const MOST_EXCLUDED_SHOWN: usize = 10;
 pub struct Status {
     pub server: Server,
     pub home: Option<ChannelId>,
-    /// The channel that was the home until it was deleted or shut the bot out.
+    /// The channel that was the home until it was deleted or the bot lost access to it.
     pub lost_home: Option<ChannelId>,
+    /// Whether the list of allowed channels keeps games from starting in the home.
+    pub is_home_barred: bool,
     pub default_pace: Pace,
     pub now: WallTime,
 }
@@ -103,6 +105,9 @@ pub(super) fn group_lines(group: Group, status: &Status, language: Language) -> 
     let settings = &status.server.settings;
     match group {
         Group::Home => vec![match (status.home, status.lost_home) {
+            (Some(channel), _) if status.is_home_barred => {
+                say!(language, "settings-home-barred", channel = format!("<#{channel}>"))
+            }
             (Some(channel), _) => say!(language, "settings-home", channel = format!("<#{channel}>")),
             (None, Some(channel)) => say!(language, "settings-home-lost", channel = format!("<#{channel}>")),
             (None, None) => say!(language, "settings-no-home"),

@@ -121,7 +121,7 @@ async fn edit(cx: &mut Cx, change: impl FnOnce(&mut ServerSettings)) -> Outcome 
     save(cx, settings, None).await
 }
 
-/// Stores the settings and shows them, under a `notice` of what the change needs.
+/// Stores the settings and shows them, under an optional `notice` about the change.
 async fn save(cx: &mut Cx, settings: ServerSettings, notice: Option<String>) -> Outcome {
     store(cx, settings).await?;
     show_overview(cx, notice).await

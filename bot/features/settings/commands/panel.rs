@@ -91,7 +91,7 @@ async fn edit(cx: &mut Cx, group: Group, change: impl FnOnce(&mut ServerSettings
     save(cx, group, settings).await
 }
 
-/// A choice that is no longer offered has been made already, and changes nothing.
+/// Applies the rule choice called `name`. If it is no longer offered, it was applied already and nothing changes.
 async fn choose_rule<G: GameCommands>(cx: &mut Cx, name: &str) -> Outcome {
     let rules = default_rules::<G>(&cx.server().await?);
     let choice = G::rule_choices(rules, cx.language()).into_iter().find(|choice| choice.name == name);

@@ -57,8 +57,11 @@ pub(super) async fn store(cx: &mut Cx, mut settings: ServerSettings) -> Outcome<
 pub(super) async fn status(cx: &mut Cx) -> Outcome<Status> {
     cx.require(Role::Admin)?;
     let (home, lost_home) = home::queries::channels(&mut cx.tx.db, cx.request.server).await?;
+    let server = cx.server().await?;
+    let is_home_barred = home.is_some_and(|home| !cx.allows(&server.settings, home));
     Ok(Status {
-        server: cx.server().await?,
+        server,
+        is_home_barred,
         home,
         lost_home,
         default_pace: cx.tx.config().default_pace,
@@ -66,7 +69,7 @@ pub(super) async fn status(cx: &mut Cx) -> Outcome<Status> {
     })
 }
 
-/// Shows every setting, under a `notice` of what the last change needs.
+/// Shows every setting, under an optional `notice` about the last change.
 pub(super) async fn show_overview(cx: &mut Cx, notice: Option<String>) -> Outcome {
     let status = status(cx).await?;
     let server = cx.request.server;
