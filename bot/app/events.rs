@@ -7,7 +7,7 @@ use crate::features::delivery;
 use crate::features::matched::strength::move_steps;
 use crate::features::matchmaking;
 use crate::features::tournament::stalls::note_locked;
-use crate::features::{members, ratings, tournament};
+use crate::features::{members, queued_moves, ratings, tournament};
 use crate::handler::{Fault, TableChange, Transaction};
 use crate::table::{Event, Table};
 
@@ -25,6 +25,7 @@ pub fn apply<'a>(
         if table.moves.is_empty() && table.stage.is_running() {
             members::queries::fill_in_members(&mut tx.db, table).await?;
         }
+        queued_moves::events::play_due_moves(table, &mut change.events, tx.now)?;
         change.events += table.follow_absence(tx.now).unwrap_or_default();
         let has_ended = change.events.has_ended();
         let has_result = has_ended && table.stage.is_over();

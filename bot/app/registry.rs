@@ -7,7 +7,7 @@ use crate::features::access::blocking;
 use crate::features::lobby::{self, challenge, terms};
 use crate::features::play::{self, bring, endings, offers};
 use crate::features::{
-    crowd, help, home, learn, matchmaking, members, moderation, ratings, settings, tournament, watch,
+    crowd, help, home, learn, matchmaking, members, moderation, queued_moves, ratings, settings, tournament, watch,
 };
 use crate::handler::spec::Handler::{self, Reads};
 use crate::handler::spec::{Routes, run, tap};
@@ -26,6 +26,7 @@ static REGISTRY: LazyLock<Routes> = LazyLock::new(|| {
         crowd::commands::routes().in_servers(),
         learn::commands::routes(),
         play::commands::routes(),
+        queued_moves::commands::routes(),
         ratings::commands::routes().in_servers(),
         members::commands::routes(),
         blocking::routes(),

@@ -77,6 +77,8 @@ pub enum Ping {
     /// A turn's ping was put off, and must now be sent.
     Belated,
     Reminder,
+    /// A turn of somebody whose queued move could not be played.
+    QueuedMoveFailed,
     News(News, Audience),
 }
 

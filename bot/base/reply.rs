@@ -132,6 +132,8 @@ pub enum PingKind {
     /// The ping replaces the previous ping, but a new board that mentions the player is enough, even if its push
     /// notification has no text.
     Light,
+    /// In place of the last, and as a line of its own even after a fresh board, because it says more than the board does.
+    Separate,
     /// The ping is sent beside the previous ping, which may be for somebody else. Neither deletes the other.
     Aside,
 }

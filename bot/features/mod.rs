@@ -13,6 +13,7 @@ pub mod members;
 pub mod moderation;
 pub mod places;
 pub mod play;
+pub mod queued_moves;
 pub mod ratings;
 pub mod restore;
 pub mod settings;

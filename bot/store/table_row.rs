@@ -176,5 +176,7 @@ pub(super) fn decode(row: &SqliteRow) -> Result<Table> {
         tournament,
         updated_at: row.try_get("updated_at")?,
     };
-    Ok(Table { public, seed, hand: maybe_name_in(row, "hand")? })
+    let queued_moves = row.try_get::<Option<&str>, _>("queued_moves")?.map(serde_json::from_str);
+    let queued_moves = queued_moves.transpose().map_err(undecodable)?.unwrap_or_default();
+    Ok(Table { public, seed, hand: maybe_name_in(row, "hand")?, queued_moves })
 }

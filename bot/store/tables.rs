@@ -88,6 +88,9 @@ impl Db {
         if before.is_none_or(|before| differ_in_rare_columns(before, table)) {
             self.save_rare_columns(table).await?;
         }
+        if before.is_some_and(|before| before.queued_moves != table.queued_moves) {
+            self.save_queued_moves(table).await?;
+        }
         if before.is_some_and(|before| before.moves.len() > table.moves.len()) {
             let delete = query("DELETE FROM moves WHERE game = ? AND number >= ?");
             self.execute(delete.bind(table.id).bind(table.moves.len() as i64)).await?;
@@ -96,6 +99,14 @@ impl Db {
         let lock = self.writing()?;
         lock.queued.add_turn(table, before.map_or(0, |before| before.moves.len()));
         lock.staged.tables.insert(table.id, Arc::new(table.clone()));
+        Ok(())
+    }
+
+    /// Stores the queued moves of a table that has no other change, and leaves its timer alone.
+    pub async fn save_queued_moves(&mut self, table: &Table) -> Result<()> {
+        let json = (!table.queued_moves.is_empty()).then(|| json_of(&table.queued_moves));
+        self.execute(query("UPDATE games SET queued_moves = ? WHERE id = ?").bind(json).bind(table.id)).await?;
+        self.writing()?.staged.tables.insert(table.id, Arc::new(table.clone()));
         Ok(())
     }
 

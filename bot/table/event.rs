@@ -22,6 +22,8 @@ pub enum Event {
     Began,
     Moved,
     TurnBegan,
+    /// The mover's queued move could not be played, so they must choose. It follows [`Event::TurnBegan`].
+    QueuedMoveFailed,
     /// The mover has not moved by the time that the timer's `nudge_at` names.
     TurnIdle,
     /// The mover's time is nearly over.

@@ -45,7 +45,7 @@ impl NewTable {
             tournament,
             updated_at: now.wall,
         };
-        let mut table = Table { public, seed, hand: None };
+        let mut table = Table { public, seed, hand: None, queued_moves: Vec::new() };
         table.restart_clock(now);
         let events = table.is_invitation().then_some(Event::Invited).into();
         (table, events)

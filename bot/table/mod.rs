@@ -17,6 +17,7 @@ mod play;
 mod playable;
 mod policy;
 mod proof;
+mod queued_move;
 mod rated;
 pub mod rating;
 mod seats;
@@ -38,6 +39,7 @@ pub use participant::{Achievement, Finish, Offer, Offers, Participant, Placing, 
 pub use playable::{Playable, Story};
 pub use policy::Policy;
 pub use proof::verify;
+pub use queued_move::QueuedMove;
 pub use stage::{Cancellation, Stage};
 pub use state::{Damaged, PublicTable, Table};
 pub use take_back::NoTakeBack;

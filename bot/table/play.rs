@@ -129,6 +129,9 @@ impl Table {
             participant.has_long_turn &= chooser.is_none() || participant.seat != chooser;
         }
         self.lapse_offers(chooser);
+        if let Some(seat) = chooser {
+            self.unqueue(seat);
+        }
         Ok(())
     }
 

@@ -27,6 +27,12 @@ pub trait Playable: Coach {
         Self::Secrets::default()
     }
 
+    /// Returns the position at the next choice of `seat` if no other player moved first. A queued move is chosen in it.
+    /// It is `None` if `seat` would have no legal move, or if this game has no queued moves.
+    fn look_ahead(&self, _seat: Seat) -> Option<Self> {
+        None
+    }
+
     /// Returns the achievements of a finished game.
     fn achievements(story: &Story<Self>) -> Vec<(Seat, Achievement)>;
 }

@@ -2,10 +2,12 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::luck::Commitment;
-use super::{Hand, MoveLog, Participant, Policy, RevealedSeed, Seed, Stage, Terms, Unrated};
+use menagerie_rules::Seat;
 
-use crate::base::ids::{TableId, TournamentId};
+use super::luck::Commitment;
+use super::{Hand, MoveLog, Participant, Policy, QueuedMove, RevealedSeed, Seed, Stage, Terms, Unrated};
+
+use crate::base::ids::{MemberId, TableId, TournamentId};
 use crate::base::place::Place;
 use crate::base::time::WallTime;
 use crate::base::words::Language;
@@ -17,6 +19,21 @@ pub struct Table {
     pub seed: Seed,
     /// The first rock-paper-scissors hand of a round, which stays secret until the other is shown.
     pub hand: Option<Hand>,
+    /// At most one for each seat.
+    pub queued_moves: Vec<QueuedMove>,
+}
+
+impl Table {
+    /// The queued move of a member who is still playing.
+    pub fn queued_move(&self, member: MemberId) -> Option<&QueuedMove> {
+        let seat = self.participant(member).filter(|participant| participant.sitting)?.seat?;
+        self.queued_moves.iter().find(|queued| queued.seat == seat)
+    }
+
+    /// Deletes the queued move of `seat`, if it has one.
+    pub fn unqueue(&mut self, seat: Seat) {
+        self.queued_moves.retain(|queued| queued.seat != seat);
+    }
 }
 
 impl Deref for Table {

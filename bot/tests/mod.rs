@@ -19,6 +19,7 @@ mod heights;
 mod home;
 mod learn;
 mod places;
+mod queued_moves;
 mod race_screens;
 mod races;
 mod records;

@@ -155,6 +155,11 @@ pub trait GameView: Playable {
     /// Describes a legal move to the player who could make it.
     fn describe(scene: &Scene<'_, Self>, mv: Self::Move) -> String;
 
+    /// Returns whether `mv`, which is legal here and in `earlier`, has the same price and effect in both.
+    fn has_same_effect(&self, earlier: &Self, _mv: Self::Move) -> bool {
+        self == earlier
+    }
+
     /// Describes a legal move in a few characters, for a line that holds several.
     fn brief(_scene: &Scene<'_, Self>, mv: Self::Move) -> String {
         format!("`{mv}`")

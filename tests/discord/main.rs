@@ -31,6 +31,7 @@ mod members;
 mod panics;
 mod places;
 mod private_views;
+mod queued_moves;
 mod registration;
 mod rest;
 mod running;

@@ -124,6 +124,7 @@ impl<'a> DeliveryAttempt<'a> {
         let leaves_ping = is_ping_owed
             && self.board.ping.is_some()
             && (screen.pings.is_empty()
+                || self.board.ping_kind == PingKind::Separate
                 || self.board.ping_kind != PingKind::Light && self.context.messenger.would_draw(outgoing).await);
 
         // A player who has been pinged already is not pinged again when the board is reposted.

@@ -40,8 +40,12 @@ pub async fn on_change(
     };
     let board = BoardId::Table(table.id);
     let mut delivery = tx.db.delivery(board).await?.after(DeliveryChange { ping, wants_thread });
-    let begins_turn =
-        matches!(ping, Some(Some(Ping::Turn | Ping::SharedTurn(_) | Ping::Nearby | Ping::PutOff | Ping::Gather)));
+    let begins_turn = matches!(
+        ping,
+        Some(Some(
+            Ping::Turn | Ping::SharedTurn(_) | Ping::Nearby | Ping::PutOff | Ping::Gather | Ping::QueuedMoveFailed
+        ))
+    );
     if tx.config().waits_for_delivery && (begins_turn || change.events.has_ended()) {
         let check = ClockCheck::Turn { version: delivery.version, since: tx.now.play };
         delivery.clock_check = table.deadline().map(|_| check);

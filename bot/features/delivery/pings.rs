@@ -34,8 +34,9 @@ pub fn recipients(table: &PublicTable, ping: Ping) -> Vec<MemberId> {
         }
         Ping::SharedTurn(audience) => among(audience).filter(|player| !player.ready).filter_map(willing).collect(),
         // A player who is away is told when they are back.
-        Ping::Turn | Ping::Nearby | Ping::Belated | Ping::Reminder if table.stage.holds().away => Vec::new(),
-        Ping::Turn | Ping::Nearby | Ping::Belated | Ping::Reminder => table.awaited().filter_map(willing).collect(),
+        Ping::Turn | Ping::Nearby | Ping::Belated | Ping::Reminder | Ping::QueuedMoveFailed => {
+            table.awaited().filter(|_| !table.stage.holds().away).filter_map(willing).collect()
+        }
         Ping::News(_, audience) => among(audience).filter_map(willing).collect(),
     }
 }
@@ -58,6 +59,7 @@ fn ping_for(event: Event) -> Option<Option<Ping>> {
         Event::Invited => Ping::Invitation(Audience::EVERYBODY),
         Event::Summoned => Ping::Gather,
         Event::TurnBegan => Ping::Turn,
+        Event::QueuedMoveFailed => Ping::QueuedMoveFailed,
         Event::TurnIdle => Ping::Belated,
         Event::TurnEnding => Ping::Reminder,
         Event::Offered(audience) => Ping::News(News::Offered, audience),

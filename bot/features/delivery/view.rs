@@ -7,8 +7,9 @@ use crate::base::reply::Screen;
 use crate::base::time::Now;
 use crate::base::words::{Key, key, say};
 use crate::features::play::view::frame::deadline;
+use crate::features::queued_moves::actions::SHOW_QUEUED_MOVE;
 use crate::table::{Cancellation, Offer, PublicTable, Stage};
-use crate::ui::{note, text, title};
+use crate::ui::{note, rows, text, title};
 
 /// Returns the message for `ping`, or `None` if it has no recipients. The front end adds a link to the board.
 pub fn line(table: &PublicTable, ping: Ping, now: Now) -> Option<Screen> {
@@ -18,6 +19,7 @@ pub fn line(table: &PublicTable, ping: Ping, now: Now) -> Option<Screen> {
         Ping::Invitation(_) => (key!("call-invitation"), None),
         Ping::Gather => (key!("call-gather"), None),
         Ping::Turn | Ping::SharedTurn(_) | Ping::Nearby | Ping::PutOff | Ping::Belated => (key!("call-turn"), None),
+        Ping::QueuedMoveFailed => (key!("call-queue-failed"), None),
         Ping::Reminder if table.idle_deadline().is_some() => (key!("call-idle"), None),
         Ping::Reminder => (key!("call-reminder"), None),
         Ping::News(News::Offered, _) => {
@@ -35,7 +37,9 @@ pub fn line(table: &PublicTable, ping: Ping, now: Now) -> Option<Screen> {
     let game = title(table.terms.kind, language);
     let idle_deadline = table.idle_deadline().map(|at| text::relative_time(now.wall_at(at)));
     let deadline = deadline(table, now).or(idle_deadline).unwrap_or_default();
-    Some(Screen { pings, ..note(say!(language, key, who, other, game, deadline)) })
+    let why =
+        (ping == Ping::QueuedMoveFailed).then(|| SHOW_QUEUED_MOVE.at(table).button(say!(language, "button-queue-why")));
+    Some(Screen { pings, rows: rows(why), ..note(say!(language, key, who, other, game, deadline)) })
 }
 
 fn offered(offer: Offer) -> Option<Key> {

@@ -151,6 +151,7 @@ fn exported(table: &Table, member: MemberId) -> Value {
         "void": table.stage.is_void(),
         "updated_at": table.updated_at,
         "moved_at": table.moves.iter().map(|played| played.at).collect::<Vec<_>>(),
+        "queued_move": table.queued_move(member),
         "place": own.and_then(|own| own.place()),
         "points": own.and_then(|own| own.points()),
         "achievements": own.map(|own| own.placing.iter().flat_map(|it| &it.achievements).map(Achievement::to_string).collect::<Vec<_>>()),

@@ -14,6 +14,7 @@ use crate::base::words::{Language, key, say};
 use crate::features::crowd;
 use crate::features::crowd::commands::boards::{crowd_picture, show_crowd};
 use crate::features::crowd::commands::find_game::{crowd_table, last_crowd_table, playing_table, seat_to_move};
+use crate::features::queued_moves::commands::{add_to_private_view, offer, offer_tapped, turn_ahead};
 use crate::handler::spec::Handler::{Reads, Writes};
 use crate::handler::spec::{Routes, at_own_table, run, table_tap};
 use crate::handler::{Command, Cx, GameCommands, Intent, Outcome, Rejection, refusal};
@@ -63,19 +64,27 @@ pub fn commands<G: GameCommands>() -> Vec<Command> {
 }
 
 /// Returns the caller's table in this channel, or else the crowd's, with its position. Refuses unless the caller may
-/// move.
+/// move or queue a move.
+///
+/// Out of turn, the position is that of the caller's next turn as it looks now.
 pub async fn own_turn<G: GameCommands>(cx: &mut Cx) -> Outcome<(Table, G)> {
     // The caller may be typing a move for a lesson. Lessons are not stored, so the refusal always mentions them.
     let table = playing_table(cx, G::KIND)
         .await
         .map_err(|rejection| rejection.adding(|| say!(cx.language(), "lessons-tap")))?;
+    if let Some(ahead) = turn_ahead(cx, &table)? {
+        return Ok((table, ahead));
+    }
     seat_to_move(cx, &table)?;
     let game = table.game()?;
     Ok((table, game))
 }
 
-/// Plays the caller's move, typed or tapped, or votes for it. It must be their turn in `game`, the table's game.
+/// Plays the caller's typed move, votes for it or offers to queue it. `table` and `game` come from [`own_turn`].
 pub async fn make_move<G: GameCommands>(cx: &mut Cx, table: Table, game: G, mv: G::Move) -> Outcome {
+    if seat_to_move(cx, &table).is_err() {
+        return offer(cx, &table, &game, &[mv]);
+    }
     play(cx, table, game, mv, Shown::No).await
 }
 
@@ -107,6 +116,9 @@ async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableI
         current.text = text::lines([say!(cx.language(), why), current.text]);
         current.panel_of = Some(BoardId::Table(table.id));
         return Err(Rejection::Refused(Box::new(with_way_back(current, &table, cx.caller(), cx.language()))));
+    }
+    if let Some(ahead) = turn_ahead::<G>(cx, &table)? {
+        return offer_tapped(cx, &table, &ahead, &tap.argument);
     }
     if let Err(mut rejection) = seat_to_move(cx, &table) {
         // An out-of-turn tap may be a player's first interaction, and so the first chance to send them their secrets.
@@ -182,10 +194,11 @@ pub async fn secrets<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
     }
     let game = table.game::<G>()?;
     let scene = Scene::at(&table, &game, cx.language());
-    let screen = match seat {
+    let mut screen = match seat {
         Ok(seat) => G::secrets_screen(&scene, seat, &table.secrets::<G>(seat)?, &PLAY.at(&table)),
         Err(refusal) => G::spectators_screen(&scene).ok_or(refusal)?,
     };
+    add_to_private_view::<G>(cx, &table, &mut screen)?;
     // A crowd has too many voters to keep each one's private view up to date.
     let is_live = screen.is_live && !table.policy.voting;
     Ok(cx.panel(&table, Screen { is_live, ..screen }))
@@ -213,7 +226,8 @@ async fn more<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
     if !matches!(table.stage, Stage::Running { .. } | Stage::Over { .. }) {
         return Err(cx.unknown_button());
     }
-    Ok(cx.panel(&table, menus::more::<G>(&table, cx.caller(), cx.language(), cx.tx.now)?))
+    let has_queued_move = table.queued_move(cx.caller()).is_some();
+    Ok(cx.panel(&table, menus::more::<G>(&table, cx.caller(), has_queued_move, cx.language(), cx.tx.now)?))
 }
 
 /// Gives a hint, but asks first if that would stop the game from counting for the matched computer.

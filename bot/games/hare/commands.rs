@@ -9,12 +9,12 @@ use crate::base::reply::Suggestion;
 use crate::base::request::Value;
 use crate::base::words::say;
 use crate::features::crowd::commands::find_game::{playing_table, seat_to_move};
-use crate::features::lobby;
 use crate::features::play::commands::{make_move, own_turn, secrets};
+use crate::features::{lobby, queued_moves};
 use crate::handler::options::displayed;
 use crate::handler::spec::Handler::{Reads, Writes};
 use crate::handler::spec::run;
-use crate::handler::{Arg, Command, Cx, GameCommands, Intent, Opt, Outcome, Rejection};
+use crate::handler::{Arg, Command, Cx, GameCommands, Intent, Opt, Outcome, Rejection, refusal};
 use crate::ui::actions::PLAY_SHOWN;
 use crate::ui::buttons::Control;
 use crate::ui::{GameView, Scene, text};
@@ -78,20 +78,26 @@ async fn move_runner(cx: &mut Cx, with: impl Fn(Runner) -> Move) -> Outcome {
     let (table, race) = own_turn::<Race>(cx).await?;
     let scene = Scene::at(&table, &race, cx.language());
     let (a, b) = (with(Runner::A), with(Runner::B));
-    let player = race.player(seat_to_move(cx, &table)?);
+    let player = race.player(race.to_move().ok_or_else(|| refusal!(cx, "game-over"))?);
+    let is_out_of_turn = seat_to_move(cx, &table).is_err();
     let is_out =
         |refusal: Refusal| matches!(refusal, Refusal::OneRunner | Refusal::Home(_) | Refusal::MustLeaveLettuce(_));
     let mv = match (cx.get(RUNNER), race.check(a), race.check(b)) {
         (Some(runner), ..) => with(runner),
         _ if player.square(Runner::A) == player.square(Runner::B) => a,
-        (_, Ok(()), Ok(())) => return Ok(cx.panel(&table, view::which_runner(&scene, [a, b], &PLAY_SHOWN.at(&table)))),
         (_, Ok(()), Err(_)) => a,
         (_, Err(_), Ok(())) => b,
         (_, Err(_), Err(refusal)) if is_out(refusal) => a,
         (_, Err(refusal), Err(_)) if is_out(refusal) => b,
+        (_, Ok(()), Ok(())) if is_out_of_turn => return queued_moves::commands::offer(cx, &table, &race, &[a, b]),
+        (_, Ok(()), Ok(())) => return Ok(cx.panel(&table, view::which_runner(&scene, [a, b], &PLAY_SHOWN.at(&table)))),
         (_, Err(of_a), Err(of_b)) => {
             let (a, b) = (Race::refusal(&scene, a, &of_a), Race::refusal(&scene, b, &of_b));
-            return Err(Rejection::saying(if a == b { a } else { say!(cx.language(), "hare-neither-runner", a, b) }));
+            let reason = if a == b { a } else { say!(cx.language(), "hare-neither-runner", a, b) };
+            if is_out_of_turn {
+                return queued_moves::commands::refuse(cx, &table, reason);
+            }
+            return Err(Rejection::saying(reason));
         }
     };
     make_move(cx, table, race, mv).await

@@ -25,6 +25,10 @@ impl Playable for Race {
         kind::Ending::Hare(ending)
     }
 
+    fn look_ahead(&self, seat: Seat) -> Option<Self> {
+        self.at_next_choice(seat)
+    }
+
     fn achievements(story: &Story<Self>) -> Vec<(Seat, Achievement)> {
         let race = &story.game;
         let came_home = race.outcome().is_some_and(|outcome| outcome.ending == Ending::Home);

@@ -12,6 +12,27 @@ pub(super) enum Next {
 }
 
 impl Race {
+    /// The race at the next choice of `seat`, if no other player moved first. By then `seat` has missed a turn, eaten or
+    /// collected carrots wherever the rules say so.
+    ///
+    /// Returns `None` if the race is over, `seat` is not playing, or it would have no legal move.
+    pub fn at_next_choice(&self, seat: Seat) -> Option<Self> {
+        if self.ending.is_some() || !self.is_playing(seat) {
+            return None;
+        }
+        if seat == self.mover {
+            return Some(*self);
+        }
+        let mut race = Self { mover: seat, ..*self };
+        let mut has_restarted = false;
+        while !race.open_turn(&mut |event| has_restarted |= matches!(event, Event::Restarted { .. })) {
+            if has_restarted {
+                return None;
+            }
+        }
+        Some(race)
+    }
+
     pub(super) fn act(&mut self, action: Action, luck: Option<Luck>, on: &mut impl FnMut(Event)) {
         let seat = self.mover;
         let mut next = Next::NextPlayer;

@@ -34,6 +34,7 @@ pub fn board<G: GameView>(table: &PublicTable, delivery: Delivery, now: Now) -> 
         ping: ping.and_then(|ping| delivery::view::line(table, ping, now)),
         ping_kind: match ping {
             Some(Ping::Nearby) => PingKind::Light,
+            Some(Ping::QueuedMoveFailed) => PingKind::Separate,
             Some(Ping::News(News::Offered | News::Declined, _)) => PingKind::Aside,
             _ => PingKind::Usual,
         },

@@ -10,6 +10,7 @@ use crate::base::ids::MemberId;
 use crate::base::reply::{Button, File, Row, Screen, Style};
 use crate::base::time::Now;
 use crate::base::words::{Language, key, say};
+use crate::features::queued_moves::actions::SHOW_QUEUED_MOVE;
 use crate::table::{Damaged, Offer, PublicTable, Stage};
 use crate::ui::actions::{
     CONFIRM_CALL_OFF, CONFIRM_HINT, CONFIRM_RESIGN, DISMISS, DISMISS_AT_TABLE, GIVE_TIME, MY_MOVES, OFFER, PLAY,
@@ -38,6 +39,7 @@ fn ask(table: &PublicTable, question: String, yes: Button, language: Language) -
 pub fn more<G: GameView>(
     table: &PublicTable,
     caller: MemberId,
+    has_queued_move: bool,
     language: Language,
     now: Now,
 ) -> Result<Screen, Damaged> {
@@ -52,6 +54,9 @@ pub fn more<G: GameView>(
         table.participant(caller).filter(|participant| participant.sitting).and_then(|participant| participant.seat)
     {
         let offer = |offer: Offer, label: String| OFFER.at(table).button_for(offer, label);
+        if has_queued_move {
+            buttons.push(SHOW_QUEUED_MOVE.at(table).button(say!(language, "button-queued-move")));
+        }
         buttons.push(RECORD.at(table).button(say!(language, "button-record")));
         if table.take_back_point(seat).is_ok() && table.taking_back().is_none() {
             buttons.push(offer(Offer::Undo, say!(language, "button-undo")));

@@ -8,7 +8,7 @@ use crate::base::words::say;
 use crate::ui::Scene;
 
 /// The effect that landing on a square has for the mover.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Effect {
     Finish,
     Die,
@@ -72,6 +72,24 @@ pub(super) fn retreat(race: &Race, runner: Runner) -> Option<(Square, u32)> {
     let from = race.player(race.to_move()?).square(runner)?;
     let to = from.tortoise_behind()?;
     Some((to, u32::from(from.number() - to.number()) * race.rules().tortoise_rate()))
+}
+
+/// Returns whether a move that is legal in both races has the same destination, price and effect in them.
+pub(super) fn is_same(earlier: &Race, now: &Race, mv: Move) -> bool {
+    let landing = |race: &Race| {
+        let to = race.destination(mv)?;
+        // A square that pays nothing has the same effect in every place.
+        let effect = match Effect::of(race, to) {
+            Effect::WrongPlace(_) => Effect::None,
+            effect => effect,
+        };
+        Some((to, effect))
+    };
+    match mv {
+        Move::Forward(..) => landing(earlier) == landing(now),
+        Move::Back(runner) => retreat(earlier, runner) == retreat(now, runner),
+        Move::Take | Move::Pay => true,
+    }
 }
 
 /// Describes a legal move in a sentence, for the player who could make it.

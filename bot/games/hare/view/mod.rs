@@ -103,6 +103,10 @@ impl GameView for Race {
         effects::describe(scene, mv)
     }
 
+    fn has_same_effect(&self, earlier: &Self, mv: Move) -> bool {
+        effects::is_same(earlier, self, mv)
+    }
+
     fn brief(scene: &Scene<'_, Self>, mv: Move) -> String {
         effects::brief(scene, mv)
     }
