@@ -34,7 +34,9 @@ pub trait Board {
 
 impl Board for Message {
     fn table(&self) -> Option<i64> {
-        self.buttons().next()?.custom_id.split(':').nth(1)?.parse().ok()
+        // The ping for a queued move that was not played has a button too, but is no board.
+        let first = self.buttons().next().filter(|button| !button.custom_id.starts_with("queue-show:"))?;
+        first.custom_id.split(':').nth(1)?.parse().ok()
     }
 
     fn number(&self) -> Option<usize> {
