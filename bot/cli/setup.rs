@@ -23,6 +23,10 @@ pub async fn run(flags: &Flags) -> Result<()> {
     let is_interactive = io::stdin().is_terminal();
     let mut out = io::stdout();
 
+    #[cfg(unix)]
+    if is_interactive {
+        exit_on_ctrl_c()?;
+    }
     writeln!(out, "{WHERE_TO_GET_A_TOKEN}")?;
     let token = read_token(is_interactive)?;
     let profile = Profile::fetch(api_url.as_ref(), &token).await?;
@@ -40,6 +44,25 @@ pub async fn run(flags: &Flags) -> Result<()> {
     }
     writeln!(out, "\nInvite the bot to a server: {}", profile.invite())?;
     Ok(writeln!(out, "Then start it by running `menagerie` in this folder.")?)
+}
+
+/// Ends the process on Ctrl-C, with the terminal's echo on. The token's prompt turns the echo off, and not every shell
+/// turns it back on. In a container, where this is the first process, an uncaught Ctrl-C would do nothing.
+#[cfg(unix)]
+fn exit_on_ctrl_c() -> io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    /// The exit status with which shells report a Ctrl-C.
+    const INTERRUPTED: i32 = 130;
+
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    tokio::spawn(async move {
+        interrupt.recv().await;
+        let _ = std::process::Command::new("stty").arg("echo").status();
+        let _ = writeln!(io::stderr());
+        std::process::exit(INTERRUPTED);
+    });
+    Ok(())
 }
 
 fn read_token(is_interactive: bool) -> Result<Token> {

@@ -55,11 +55,39 @@ async fn a_wrong_token_gets_advice_and_writes_nothing() {
 }
 
 #[cfg(target_os = "linux")]
+fn wait_until_typing_is_hidden(terminal: &str) {
+    let modes = || Command::new("stty").args(["-F", terminal]).output().unwrap().stdout;
+    let is_hidden = |_| String::from_utf8_lossy(&modes()).split_whitespace().any(|mode| mode == "-echo");
+    assert!((0..10_000).any(is_hidden), "the token would be shown");
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn ctrl_c_at_the_prompt_turns_the_echo_back_on() {
+    use std::io::{BufRead, BufReader, read_to_string};
+
+    let mut world = tokenless();
+    world.bot.wrapper(&["/bin/sh", "-c", r#"exec script -qec "trap : INT; tty; '$0' $1; stty -a" /dev/null"#]);
+    let mut child = world.bot.command(&["setup"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut screen = BufReader::new(child.stdout.take().unwrap());
+    let mut terminal = String::new();
+    screen.read_line(&mut terminal).unwrap();
+    wait_until_typing_is_hidden(terminal.trim());
+
+    child.stdin.as_mut().unwrap().write_all(b"\x03").unwrap();
+    assert_has(&read_to_string(screen).unwrap(), " echo ");
+    child.wait().unwrap();
+    assert!(!world.bot.folder().join(".env").exists());
+}
+
+#[cfg(target_os = "linux")]
 #[tokio::test]
 async fn in_a_terminal_it_sets_what_is_missing_and_agreed_to() {
     use std::io::Read;
 
     let mut world = tokenless();
+    // A new application's Add App button leaves the bot out.
+    world.discord.configure(|config| config.install_scopes = &["applications.commands"]);
     // util-linux's `script` gives the command a terminal, and `tty` prints its name.
     world.bot.wrapper(&["/bin/sh", "-c", r#"exec script -qec "tty; '$0' $1" /dev/null"#]);
     let converse = |answers: &[(&str, &str)]| {
@@ -77,9 +105,7 @@ async fn in_a_terminal_it_sets_what_is_missing_and_agreed_to() {
             assert!(!asked.contains(TOKEN));
             // Turning the echo off discards what has been typed, so the token waits for that.
             if let Some(terminal) = asked.lines().next().filter(|line| line.starts_with("/dev/")) {
-                let modes = || Command::new("stty").args(["-F", terminal]).output().unwrap().stdout;
-                let is_hidden = |_| String::from_utf8_lossy(&modes()).split_whitespace().any(|mode| mode == "-echo");
-                assert!((0..10_000).any(is_hidden), "the token would be shown");
+                wait_until_typing_is_hidden(terminal);
             }
             writeln!(keys, "{answer}").unwrap();
         }
