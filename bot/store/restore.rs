@@ -45,7 +45,9 @@ pub async fn restore(path: &Path, backup: &Path) -> Result<Option<PathBuf>, Open
     let kept = database.exists().then(|| replaced_path(&database));
 
     let attempt = async {
-        refuse_folder(backup)?;
+        if backup.is_dir() {
+            return Err(Cause::NoBackup("is a folder"));
+        }
         if !backup.exists() {
             return Err(Cause::NoBackup("does not exist"));
         }
