@@ -36,8 +36,6 @@ pub use erasure_log::log_erasure;
 pub use files::try_creating_in;
 pub use inspect::inspect;
 pub use jobs::{DueJob, Runner};
-#[cfg(test)]
-pub use migrations::latest_format;
 pub use old_copies::expire_old_copies;
 pub use open_error::OpenError;
 pub use restore::restore;

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 use std::time::Duration;
 
 use menagerie_ai::Budget;
+use menagerie_harness::Database;
 use sha2::{Digest, Sha256};
 use sqlx::ConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
@@ -33,6 +34,8 @@ use crate::table::{Pace, Seed, Table};
 
 pub const SERVER: ServerId = ServerId(1);
 pub const CHANNEL: ChannelId = ChannelId(10);
+/// When a test begins: at 08:00 UTC on 2027-01-15.
+pub const START: WallTime = WallTime(1_800_000_000);
 
 pub struct World {
     pub folder: tempfile::TempDir,
@@ -47,7 +50,7 @@ pub struct World {
 fn config() -> AppOptions {
     thread_local!(static DRAWN: Cell<u64> = const { Cell::new(0) });
     AppOptions {
-        wall_time: || WallTime(1_800_000_000),
+        wall_time: || START,
         new_seed: || Seed::from_bytes(&Sha256::digest(DRAWN.replace(DRAWN.get() + 1).to_be_bytes())).unwrap(),
         budget: |_| Budget::nodes(2_000),
         random_seed: || 0,
@@ -70,15 +73,21 @@ impl World {
     }
 
     pub async fn in_folder(folder: tempfile::TempDir) -> Arc<Self> {
+        Self::in_folder_at(folder, START).await
+    }
+
+    /// Starts the bot at `time`, which is no earlier than [`START`].
+    pub async fn in_folder_at(folder: tempfile::TempDir, time: WallTime) -> Arc<Self> {
+        let skipped = time.since(START);
         // A database that is there already remembers the requests that made it.
         let first_request = if folder.path().join("menagerie.db").exists() { 1 << 32 } else { 1 };
-        let running = Mutex::new(start(&folder, Duration::ZERO).await);
+        let running = Mutex::new(start(&folder, skipped).await);
         Arc::new(Self {
             folder,
             running,
             members: Default::default(),
             requests: AtomicI64::new(first_request),
-            skipped: Default::default(),
+            skipped: skipped.into(),
         })
     }
 
@@ -178,20 +187,7 @@ impl World {
 
     /// Every row that holds a server's data, a line each, with `|` around each value.
     pub async fn dump(&self) -> String {
-        let file = SqliteConnectOptions::new().filename(self.folder.path().join("menagerie.db"));
-        let mut conn = file.connect().await.unwrap();
-        let queries =
-            "SELECT 'SELECT concat_ws(char(124), ' || group_concat('quote(' || c.name || ')') || ') FROM ' || t.name
-            FROM sqlite_schema t, pragma_table_info(t.name) c
-            WHERE t.type = 'table' AND t.name NOT IN ('clock', 'erasure_log', 'requests', 'pseudonym_key', 'sqlite_sequence', '_sqlx_migrations')
-            GROUP BY t.name";
-        let mut rows: Vec<String> = Vec::new();
-        for query in sqlx::query_scalar::<_, String>(queries).fetch_all(&mut conn).await.unwrap() {
-            rows.extend(
-                sqlx::query_scalar::<_, String>(sqlx::AssertSqlSafe(query)).fetch_all(&mut conn).await.unwrap(),
-            );
-        }
-        rows.iter().map(|row| format!("|{row}|\n")).collect()
+        Database::open(&self.folder.path().join("menagerie.db")).await.dump(&[]).await
     }
 
     /// What the writer remembers of the open tables must be what a reader finds on disk.

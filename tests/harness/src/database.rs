@@ -7,6 +7,10 @@ use menagerie_rules::Record;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteRow};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection, FromRow, SqliteConnection};
 
+/// The tables that hold no server's data.
+const BOOKKEEPING: &[&str] =
+    &["clock", "erasure_log", "requests", "pseudonym_key", "sqlite_sequence", "_sqlx_migrations"];
+
 /// A connection of the test's own.
 pub struct Database(pub SqliteConnection);
 
@@ -34,6 +38,20 @@ impl Database {
     /// The one number that a query gives.
     pub async fn number(&mut self, sql: &str) -> i64 {
         self.rows::<(i64,)>(sql).await[0].0
+    }
+
+    /// Every row that holds a server's data, a line each, with `|` around each value. It leaves out the tables `without`.
+    pub async fn dump(&mut self, without: &[&str]) -> String {
+        let columns = "SELECT t.name, group_concat('quote(' || c.name || ')')
+            FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' GROUP BY t.name";
+        let mut dump = String::new();
+        for (table, values) in self.rows::<(String, String)>(columns).await {
+            if !BOOKKEEPING.iter().chain(without).any(|&name| name == table) {
+                let rows = self.rows::<(String,)>(&format!("SELECT concat_ws('|', {values}) FROM {table}")).await;
+                dump.extend(rows.iter().map(|(row,)| format!("|{row}|\n")));
+            }
+        }
+        dump
     }
 
     /// A game's stored entries.

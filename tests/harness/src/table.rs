@@ -115,12 +115,17 @@ impl Table {
 
     /// Has the members play sensibly to the end, and returns the final board.
     pub async fn play_out(&self, world: &World, by: By) -> Message {
+        self.play_until(world, by, usize::MAX).await
+    }
+
+    /// Has the members play sensibly until the game has `entries` entries or ends, and returns its board.
+    pub async fn play_until(&self, world: &World, by: By, entries: usize) -> Message {
         let mut database = world.database().await;
         loop {
             let number = database.entries(self.id).await.len();
             let is_ready = |board: &Message| board.is_final() || board.mover().is_some();
             let board = self.wait_for(|board| board.number() >= Some(number) && is_ready(board)).await;
-            if board.is_final() {
+            if board.is_final() || number >= entries {
                 return board;
             }
             let record = database.record(self.id).await;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 use std::process::Output;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use menagerie_standin::{Bot, Channel, Config, Discord, Member, Rate};
 use reqwest::{Client, Method};
@@ -96,6 +96,11 @@ impl World {
         self.bot.kill();
         self.skipped += seconds;
         self.start().await;
+    }
+
+    /// The Unix time on the bot's clock.
+    pub fn now(&self) -> u64 {
+        UNIX_EPOCH.elapsed().expect("it is after 1970").as_secs() + self.skipped
     }
 
     /// Lets seconds pass, and waits until the bot has done all that fell due.

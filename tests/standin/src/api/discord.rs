@@ -102,7 +102,7 @@ impl Discord {
 
     /// Adds an emoji to the application, as its owner might.
     pub fn add_emoji(&self, name: &str) -> Emoji {
-        self.shared.change(|state| state.add_emoji(name))
+        self.shared.change(|state| state.add_emoji(name, ""))
     }
 
     /// Deletes one of the application's emoji. No event tells of it.

@@ -15,6 +15,8 @@ const SIDE: u32 = 128;
 pub struct Emoji {
     pub id: u64,
     pub name: String,
+    /// The uploaded picture as a data URL. It is empty if a test added the emoji.
+    pub image: String,
 }
 
 impl Emoji {
@@ -55,11 +57,11 @@ impl State {
         if self.emoji.len() >= MOST {
             return Err(Error::TOO_MANY_EMOJI);
         }
-        Ok(self.add_emoji(name).json())
+        Ok(self.add_emoji(name, wire::text(&body["image"])).json())
     }
 
-    pub fn add_emoji(&mut self, name: &str) -> Emoji {
-        let emoji = Emoji { id: self.new_id(), name: name.into() };
+    pub fn add_emoji(&mut self, name: &str, image: &str) -> Emoji {
+        let emoji = Emoji { id: self.new_id(), name: name.into(), image: image.into() };
         self.emoji.insert(emoji.id, emoji.clone());
         emoji
     }
