@@ -1,45 +1,45 @@
 //! The whole bot but its front ends, driven as members would drive it. Snapshots show what they see.
 
-mod games;
+mod game_setup;
 mod limits;
-mod seen;
+mod replies;
 mod world;
 
 mod access;
+mod board_contents;
+mod channel_screens;
 mod clocks;
+mod command_registry;
 mod crowd;
-mod declarations;
-mod direct;
+mod direct_messages;
 mod duel_screens;
 mod duels;
-mod finding;
-mod forgiving;
-mod glance;
-mod heights;
 mod home;
 mod learn;
-mod places;
+mod lobby_settings;
+mod matchmaking;
+mod play;
 mod queued_moves;
 mod race_screens;
 mod races;
 mod records;
+mod screen_heights;
 mod source;
-mod terms;
 
-mod admins;
-mod faults;
-mod fixture;
+mod fault_isolation;
 mod jobs;
 mod lobbies;
 mod matched;
-mod members;
+mod member_commands;
+mod old_databases;
 mod ratings;
 mod restore;
+mod server_settings;
 mod settings_panel;
-mod tables;
+mod table_commands;
 mod tournaments;
 
 use crate::base::time::{HOUR, MINUTE};
-use games::{beat, duel, play_out, points, race, resign};
-use seen::{Seen, id_of, snapshot};
+use game_setup::{beat, duel, play_out, points, race, resign};
+use replies::{Seen, id_of, snapshot};
 use world::{CHANNEL, Person, SERVER, World};

@@ -3,7 +3,7 @@
 use menagerie_rules::hare::{Card, Luck, PlayerPosition, Position, Preset, Race};
 use menagerie_rules::{Game, Seat};
 
-use super::heights::{Tallest, in_every_setting};
+use super::screen_heights::{Tallest, in_every_setting};
 use super::*;
 use crate::base::ids::TableId;
 use crate::base::reply::Row;

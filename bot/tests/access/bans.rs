@@ -4,7 +4,7 @@ use super::*;
 use crate::base::kind::Kind;
 use crate::base::words::say;
 use crate::tests::crowd::vote;
-use crate::tests::heights::in_every_setting;
+use crate::tests::screen_heights::in_every_setting;
 
 #[tokio::test]
 async fn a_banned_member_starts_joins_and_votes_in_nothing_even_after_erasing() {

@@ -5,7 +5,7 @@ use crate::app::PlaceEvent;
 use crate::base::kind::Kind;
 use crate::base::time::{DAY, MINUTE};
 use crate::features::learn::model::Try::{Right, Shown, Wrong};
-use crate::tests::heights::in_every_setting;
+use crate::tests::screen_heights::in_every_setting;
 use crate::tests::{CHANNEL, SERVER, beat};
 
 #[tokio::test]

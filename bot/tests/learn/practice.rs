@@ -10,7 +10,7 @@ use crate::base::time::HOUR;
 use crate::features::learn::view::GameTutor;
 use crate::features::learn::view::solving::Progress;
 use crate::features::{learn, members};
-use crate::tests::heights::{Tallest, in_every_setting};
+use crate::tests::screen_heights::{Tallest, in_every_setting};
 use crate::tests::{Person, Seen, World, snapshot};
 
 async fn progress<G: GameTutor>(person: &Person) -> Progress<G> {

@@ -11,7 +11,7 @@ use crate::base::time::HOUR;
 use crate::features::learn::actions::{REVIEW_ANSWER, REVIEW_MOVE, REVIEW_TRY};
 use crate::features::learn::view::GameTutor;
 use crate::features::play::view::board;
-use crate::tests::heights::{Tallest, in_every_setting};
+use crate::tests::screen_heights::{Tallest, in_every_setting};
 use crate::tests::{Person, Seen, World, duel, id_of, play_out, race, resign, snapshot};
 
 fn chart(seen: &Seen) -> &File {

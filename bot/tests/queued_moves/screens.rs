@@ -5,7 +5,7 @@ use menagerie_rules::hare::Race;
 
 use super::*;
 use crate::base::request::Input;
-use crate::tests::heights::in_every_setting;
+use crate::tests::screen_heights::in_every_setting;
 use crate::tests::{play_out, race, snapshot};
 
 /// Taps the first control whose id starts with `action`, if there is one.

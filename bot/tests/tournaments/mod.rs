@@ -1,9 +1,9 @@
 //! Tournaments, from the signup to the winner. Their pairings are tested in `tournament`.
 
 mod absence;
-mod aftermath;
 mod fairness;
 mod formats;
+mod past_results;
 mod roster;
 mod screens;
 mod timing;

@@ -9,7 +9,7 @@ use menagerie_rules::{Game, Record};
 use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 
-use super::parlour::Parlour;
+use super::busy_channel::BusyChannel;
 
 /// The seat to move, and each seat's place.
 type State = (Option<u8>, Vec<Option<u8>>);
@@ -21,7 +21,7 @@ fn replay<G: Game>(record: &Record) -> State {
 }
 
 /// Returns how many games were begun, and how many finished.
-pub(super) async fn games(world: &World, parlours: &[Parlour], shown: &HashMap<i64, usize>) -> (usize, usize) {
+pub(super) async fn games(world: &World, busy_channels: &[BusyChannel], shown: &HashMap<i64, usize>) -> (usize, usize) {
     let mut database = world.database().await;
     assert_eq!(database.rows::<(String,)>("PRAGMA integrity_check").await, [("ok".to_owned(),)]);
     let behind = "SELECT id FROM boards JOIN games USING (id) WHERE shown_version < version AND tournament IS NULL";
@@ -32,10 +32,11 @@ pub(super) async fn games(world: &World, parlours: &[Parlour], shown: &HashMap<i
     let games = database.rows::<(i64, i64, bool, Option<u8>, Option<i64>)>(sql).await;
     let help = world.ann.run("/help").await;
     for &(id, channel, open, to_move, message) in &games {
-        let parlour = parlours.iter().find(|parlour| parlour.channel.id() == channel as u64).unwrap();
+        let busy_channel =
+            busy_channels.iter().find(|busy_channel| busy_channel.channel.id() == channel as u64).unwrap();
         let mut anywhere = help.clone();
-        (anywhere.channel, anywhere.private) = (parlour.channel.id(), false);
-        let reply = parlour.members[id as usize % 6].tap_raw(&anywhere, &format!("record:{id}:0:")).await;
+        (anywhere.channel, anywhere.private) = (busy_channel.channel.id(), false);
+        let reply = busy_channel.members[id as usize % 6].tap_raw(&anywhere, &format!("record:{id}:0:")).await;
         let file = &reply.files.first().unwrap_or_else(|| panic!("no record of game {id}:\n{reply}")).bytes;
         let record = Record::from_json(str::from_utf8(file).unwrap()).unwrap();
 
@@ -46,7 +47,7 @@ pub(super) async fn games(world: &World, parlours: &[Parlour], shown: &HashMap<i
         assert!(shown.get(&id).is_none_or(|&shown| shown <= record.moves.len()), "game {id} lost a move");
         if !open {
             world.verify(file);
-        } else if let Some(board) = parlour.channel.message(message.unwrap_or_default() as u64) {
+        } else if let Some(board) = busy_channel.channel.message(message.unwrap_or_default() as u64) {
             assert_eq!(board.number(), Some(record.moves.len()), "game {id} is shown as\n{board}");
         }
     }

@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use menagerie_harness::{MINUTE, World};
 
-use super::parlour::Parlour;
+use super::busy_channel::BusyChannel;
 
 /// The shortest turn, with no reserve left, less a second for rounding.
 const TURN: u64 = 2 * MINUTE - 1;
@@ -22,8 +22,9 @@ pub struct Referee {
 
 impl Referee {
     /// `skipped` is all the time that has been skipped with the bot running.
-    pub async fn look(&mut self, world: &World, parlours: &mut [Parlour], skipped: u64) {
-        let failed: Vec<(u64, u64)> = parlours.iter_mut().flat_map(|parlour| parlour.failed.drain(..)).collect();
+    pub async fn look(&mut self, world: &World, busy_channels: &mut [BusyChannel], skipped: u64) {
+        let failed: Vec<(u64, u64)> =
+            busy_channels.iter_mut().flat_map(|busy_channel| busy_channel.failed.drain(..)).collect();
         let passed = |began: Instant| began.elapsed().as_secs() + skipped;
         let began = *self.began.get_or_insert_with(Instant::now);
         let (before, mut database) = (passed(began), world.database().await);

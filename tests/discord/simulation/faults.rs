@@ -7,7 +7,7 @@ use menagerie_harness::{HOUR, MINUTE, World};
 use menagerie_standin::{Fault, Permission, Route};
 use tokio::time::sleep;
 
-use super::parlour::Parlour;
+use super::busy_channel::BusyChannel;
 
 #[derive(Clone, Copy)]
 enum Trouble {
@@ -77,7 +77,7 @@ impl Deck {
         self.refusing = self.refusing.saturating_sub(1);
     }
 
-    pub async fn strike(&mut self, world: &mut World, parlours: &[Parlour]) {
+    pub async fn strike(&mut self, world: &mut World, busy_channels: &[BusyChannel]) {
         if self.refusing > 0 {
             return;
         }
@@ -95,7 +95,9 @@ impl Deck {
                 }
                 gateway.wait_connected().await;
             }
-            Trouble::Redelivery => parlours.iter().flat_map(|parlour| &parlour.answered).for_each(|it| it.redeliver()),
+            Trouble::Redelivery => {
+                busy_channels.iter().flat_map(|busy_channel| &busy_channel.answered).for_each(|it| it.redeliver())
+            }
             Trouble::FailedRequests => {
                 use Route::*;
                 let faults = [
@@ -112,7 +114,7 @@ impl Deck {
             }
             Trouble::ExpiredTokens => world.discord.expire_tokens(),
             Trouble::DeletedBoard => {
-                let channel = &parlours[rng.usize(..parlours.len())].channel;
+                let channel = &busy_channels[rng.usize(..busy_channels.len())].channel;
                 channel.messages().iter().for_each(|message| channel.delete_message(message));
             }
             Trouble::LockedDatabase => {
@@ -132,11 +134,13 @@ impl Deck {
                 let oldest =
                     "SELECT g.id, g.channel FROM rated_games r JOIN games g ON g.id = r.game WHERE NOT r.void LIMIT 1";
                 for (game, channel) in world.database().await.rows::<(i64, i64)>(oldest).await {
-                    let Some(parlour) = parlours.iter().find(|parlour| parlour.channel.id() == channel as u64) else {
+                    let Some(busy_channel) =
+                        busy_channels.iter().find(|busy_channel| busy_channel.channel.id() == channel as u64)
+                    else {
                         continue;
                     };
-                    let admin = parlour.channel.member("Admin").with_permission(Permission::ManageServer);
-                    if let Some(message) = parlour.channel.messages().pop() {
+                    let admin = busy_channel.channel.member("Admin").with_permission(Permission::ManageServer);
+                    if let Some(message) = busy_channel.channel.messages().pop() {
                         drop(admin.tap_raw(&message, &format!("void:{game}:0:")));
                     }
                 }

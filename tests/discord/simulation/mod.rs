@@ -3,12 +3,12 @@
 //! `SIMULATION_INTERACTIONS` sets the size and `SIMULATION_SEED` the choices of players and faults.
 //! The bot's luck and the machine's timing are not seeded, so a seed repeats a run only roughly.
 
+mod abuse;
 pub mod audit;
+mod busy_channel;
 mod clocks;
 mod endings;
 mod faults;
-mod mischief;
-mod parlour;
 mod pings;
 
 use std::collections::HashMap;
@@ -16,10 +16,10 @@ use std::collections::HashMap;
 use fastrand::Rng;
 use menagerie_harness::HOUR;
 
-use self::parlour::Parlour;
+use self::busy_channel::BusyChannel;
 use crate::world;
 
-const PARLOURS: usize = 40;
+const CHANNELS: usize = 40;
 /// Faults take seconds, so a long run spreads about this many out.
 const MOST_FAULTS: usize = 600;
 
@@ -41,21 +41,22 @@ async fn under_random_faults_every_game_equals_its_record_and_the_ratings_equal_
     let crowds = servers.map(|server| server.channel("hall")).map(|hall| {
         ["A", "B", "C", "D", "E", "F", "G", "H"].repeat(3).into_iter().map(|name| hall.member(name)).collect::<Vec<_>>()
     });
-    let mut parlours: Vec<_> = (0..PARLOURS).map(|number| Parlour::new(&crowds[number % 2], rng.fork())).collect();
+    let mut busy_channels: Vec<_> =
+        (0..CHANNELS).map(|number| BusyChannel::new(&crowds[number % 2], rng.fork())).collect();
 
     let (mut sent, mut faults, mut shown) = (0, faults::Deck::new(rng.fork()), HashMap::new());
     let (mut clocks, mut pings) = (clocks::Referee::default(), pings::Listener::default());
-    let rounds_per_fault = (wanted / PARLOURS / MOST_FAULTS).max(3);
+    let rounds_per_fault = (wanted / CHANNELS / MOST_FAULTS).max(3);
     while sent < wanted {
-        sent += parlours.iter_mut().map(Parlour::act).sum::<usize>();
+        sent += busy_channels.iter_mut().map(BusyChannel::act).sum::<usize>();
         if rng.usize(..rounds_per_fault) == 0 {
-            faults.strike(&mut world, &parlours).await;
+            faults.strike(&mut world, &busy_channels).await;
         }
-        for parlour in &mut parlours {
-            parlour.watch(&mut shown).await;
+        for busy_channel in &mut busy_channels {
+            busy_channel.watch(&mut shown).await;
         }
-        clocks.look(&world, &mut parlours, faults.skipped).await;
-        pings.look(&world, &parlours).await;
+        clocks.look(&world, &mut busy_channels, faults.skipped).await;
+        pings.look(&world, &busy_channels).await;
         faults.heal(&mut world, false).await;
     }
 
@@ -65,13 +66,13 @@ async fn under_random_faults_every_game_equals_its_record_and_the_ratings_equal_
     // Until every live game has run out, one player after another, and every live lobby has expired.
     for hours in 1..=6 {
         world.skip(HOUR).await;
-        clocks.look(&world, &mut parlours, faults.skipped + hours * HOUR).await;
+        clocks.look(&world, &mut busy_channels, faults.skipped + hours * HOUR).await;
     }
-    let told = pings.assert_all_are_told(&world, &parlours).await;
+    let told = pings.assert_all_are_told(&world, &busy_channels).await;
     world.restart().await;
     world.skip(HOUR).await;
-    pings.assert_nobody_is_told_again(&parlours);
-    let (games, finished) = audit::games(&world, &parlours, &shown).await;
+    pings.assert_nobody_is_told_again(&busy_channels);
+    let (games, finished) = audit::games(&world, &busy_channels, &shown).await;
     let rated = audit::ratings(&world).await;
     endings::assert_every_game_ends(&mut world).await;
     println!(

@@ -5,13 +5,13 @@ use std::collections::HashMap;
 
 use menagerie_harness::World;
 
-use super::parlour::Parlour;
+use super::busy_channel::BusyChannel;
 
 /// How often each member has been pinged in each channel.
 type Counts = HashMap<(i64, i64), usize>;
 
-fn counts(parlours: &[Parlour]) -> Counts {
-    let members = parlours.iter().flat_map(|parlour| &parlour.members);
+fn counts(busy_channels: &[BusyChannel]) -> Counts {
+    let members = busy_channels.iter().flat_map(|busy_channel| &busy_channel.members);
     members.map(|member| ((member.id() as i64, member.channel().id() as i64), member.pings_here())).collect()
 }
 
@@ -24,8 +24,8 @@ pub struct Listener {
 }
 
 impl Listener {
-    pub async fn look(&mut self, world: &World, parlours: &[Parlour]) {
-        let before = std::mem::replace(&mut self.counts, counts(parlours));
+    pub async fn look(&mut self, world: &World, busy_channels: &[BusyChannel]) {
+        let before = std::mem::replace(&mut self.counts, counts(busy_channels));
         let sql = "SELECT id, channel, (SELECT count(*) FROM moves WHERE game = id) + undone FROM games
                    WHERE stage IN ('running', 'over')";
         for (id, channel, moment) in world.database().await.rows::<(i64, i64, i64)>(sql).await {
@@ -37,8 +37,8 @@ impl Listener {
     }
 
     /// For when every ping has had its time. Returns how many members were owed one.
-    pub async fn assert_all_are_told(&mut self, world: &World, parlours: &[Parlour]) -> usize {
-        self.look(world, parlours).await;
+    pub async fn assert_all_are_told(&mut self, world: &World, busy_channels: &[BusyChannel]) -> usize {
+        self.look(world, busy_channels).await;
         let sql = "SELECT g.id, g.channel, s.member FROM games g JOIN seats s ON s.game = g.id
                    WHERE g.tournament IS NULL AND s.member IS NOT NULL AND g.paused_until IS NULL AND NOT g.void
                      AND (g.stage = 'running' AND s.seat = g.to_move OR g.ending IN ('resign', 'timeout') AND s.place = 1)";
@@ -50,7 +50,7 @@ impl Listener {
         owed.len()
     }
 
-    pub fn assert_nobody_is_told_again(&self, parlours: &[Parlour]) {
-        assert_eq!(counts(parlours), self.counts);
+    pub fn assert_nobody_is_told_again(&self, busy_channels: &[BusyChannel]) {
+        assert_eq!(counts(busy_channels), self.counts);
     }
 }
