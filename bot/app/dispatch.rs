@@ -27,7 +27,7 @@ pub async fn answer(tx: Transaction, request: Request) -> Result<(Transaction, R
     let mut cx = Cx::new(tx, request);
     let reply = match carry_out(&mut cx).await {
         Ok(reply) => reply,
-        Err(Rejection::Refused(screen)) => cx.roll_back().await.map(|()| Reply::Private(*screen))?,
+        Err(Rejection::Refused(screen)) => Box::pin(super::refusals::answer(&mut cx, *screen)).await?,
         Err(Rejection::UnknownButton) => Box::pin(super::unknown_buttons::answer(&mut cx)).await?,
         Err(Rejection::Repeat) => Reply::Repeat,
         Err(Rejection::Fault(fault)) => return Err(fault),

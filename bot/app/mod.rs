@@ -18,6 +18,7 @@ mod outbox;
 mod overview;
 mod places;
 mod private_views;
+mod refusals;
 pub mod registry;
 mod requests;
 mod scheduler;

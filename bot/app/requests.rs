@@ -11,7 +11,7 @@ use crate::features::play;
 use crate::handler::Fault;
 use crate::store;
 use crate::store::model::Job;
-use crate::ui::note;
+use crate::ui::way_forward::refusal_with_help;
 
 impl App {
     /// Answers a request. Refusals and faults come back as private replies.
@@ -42,7 +42,7 @@ impl App {
             Some(Err(Fault::Storage(_))) => key!("fault-storage"),
             Some(Err(_)) | None => key!("fault-bug"),
         };
-        Reply::Private(note(say!(language, key)))
+        Reply::Private(refusal_with_help(say!(language, key), language))
     }
 
     fn report_fault(&self, fault: &Fault) {

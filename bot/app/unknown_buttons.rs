@@ -8,7 +8,7 @@ use crate::base::words::say;
 use crate::features::play::load_board;
 use crate::handler::{Cx, Fault};
 use crate::ui::buttons::{action_name, subject_as_table};
-use crate::ui::note;
+use crate::ui::way_forward::refusal_with_help;
 
 /// Replaces the tapped board with the current one, whose buttons work. A tap on any other message gets a note.
 pub async fn answer(cx: &mut Cx) -> Result<Reply, Fault> {
@@ -19,7 +19,7 @@ pub async fn answer(cx: &mut Cx) -> Result<Reply, Fault> {
     };
     Ok(match board.filter(|board| board.place.channel == cx.request.channel) {
         Some(board) => Reply::Board(Box::new(board)),
-        None => Reply::Private(note(say!(cx.language(), "unknown-button"))),
+        None => Reply::Private(refusal_with_help(say!(cx.language(), "unknown-button"), cx.language())),
     })
 }
 

@@ -46,6 +46,9 @@ pub struct Screen {
     /// Whether many members change this board at once. A busy board is edited at most every two seconds.
     #[serde(skip)]
     pub is_busy: bool,
+    /// The request was not carried out, so whatever the member was looking at before still stands.
+    #[serde(skip)]
+    pub is_refusal: bool,
 }
 
 impl Screen {

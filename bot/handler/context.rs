@@ -8,6 +8,7 @@ use crate::base::request::{Input, Permission, Request, Role, Value};
 use crate::base::words::{Language, key, say};
 use crate::store::model::Server;
 use crate::ui::buttons::{Action, IdPart, Tap};
+use crate::ui::way_forward::{Way, way_rows};
 
 pub struct Cx {
     pub request: Request,
@@ -62,13 +63,17 @@ impl Cx {
     pub fn require(&self, role: Role) -> Outcome<()> {
         match role {
             _ if self.request.role >= role => Ok(()),
-            Role::Admin => Err(refusal!(self, "needs-admin")),
-            Role::Moderator | Role::Member => Err(refusal!(self, "needs-moderator")),
+            Role::Admin => Err(refusal!(self, "needs-admin").offering(self, [Way::Help(None)])),
+            Role::Moderator | Role::Member => Err(refusal!(self, "needs-moderator").offering(self, [Way::Help(None)])),
         }
     }
 
     pub fn require_server(&self) -> Outcome<()> {
-        if self.place().is_direct() { Err(refusal!(self, "direct-needs-server")) } else { Ok(()) }
+        if self.place().is_direct() {
+            Err(refusal!(self, "direct-needs-server").offering(self, [Way::Help(None)]))
+        } else {
+            Ok(())
+        }
     }
 
     pub fn require_permission(&self, permission: Permission) -> Outcome<()> {
@@ -98,5 +103,18 @@ impl Cx {
 
     pub fn unknown_button(&self) -> Rejection {
         Rejection::UnknownButton
+    }
+}
+
+impl Rejection {
+    /// Gives a refusal the buttons for `ways`, unless it has buttons already. A refusal that is left without any gets
+    /// those that suit its request when it is answered.
+    pub fn offering(mut self, cx: &Cx, ways: impl IntoIterator<Item = Way>) -> Self {
+        if let Self::Refused(screen) = &mut self
+            && screen.rows.is_empty()
+        {
+            screen.rows = way_rows(&cx.request, ways);
+        }
+        self
     }
 }

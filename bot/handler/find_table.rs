@@ -8,8 +8,10 @@ use crate::base::ids::{ChannelId, MemberId, TableId};
 use crate::base::kind::Kind;
 use crate::base::place::{Place, PlaceKind};
 use crate::base::words::{key, say};
-use crate::table::{PublicTable, Stage, Table};
+use crate::table::{Offer, PublicTable, Stage, Table};
+use crate::ui::actions::OFFER;
 use crate::ui::text;
+use crate::ui::way_forward::Way;
 
 /// Chooses the table that a member most likely means: a game among members, then a game against computers, then a
 /// lobby.
@@ -36,13 +38,15 @@ impl Cx {
 
         let table = table.filter(|table| table.place.server == Some(self.request.server));
         self.tx.concerns(id);
-        table.ok_or_else(|| refusal!(self, "table-gone"))
+        table.ok_or_else(|| refusal!(self, "table-gone").offering(self, [Way::MyGames, Way::Help(None)]))
     }
 
     pub async fn tapped_table(&mut self, id: TableId) -> Outcome<Table> {
         let table = self.table(id).await?;
         if self.tx.db.is_writing() && table.stage.is_open() && table.place.channel != self.request.channel {
-            return Err(refusal!(self, "table-elsewhere", link = self.link(&table).await?));
+            return Err(
+                refusal!(self, "table-elsewhere", link = self.link(&table).await?).offering(self, [Way::MyGames])
+            );
         }
         Ok(table)
     }
@@ -89,15 +93,20 @@ impl Cx {
         elsewhere.retain(|table| table.terms.kind == kind);
         Err(match elsewhere.first() {
             Some(table) if table.invites(caller) => {
-                refusal!(self, "no-table-but-invited", link = self.link(table).await?)
+                refusal!(self, "no-table-but-invited", link = self.link(table).await?).offering(
+                    self,
+                    [if table.place.channel == self.request.channel { Way::Board(table.id) } else { Way::MyGames }],
+                )
             }
-            Some(table) => refusal!(self, "no-table-here", link = self.link(table).await?),
+            Some(table) => refusal!(self, "no-table-here", link = self.link(table).await?)
+                .offering(self, [Way::MyGames, Way::PlayComputer(kind)]),
             None => self.no_table(kind),
         })
     }
 
     pub fn no_table(&self, kind: Kind) -> Rejection {
         refusal!(self, "no-table", start = say!(self.language(), key!("{kind}-how-to-start")))
+            .offering(self, Way::into_game(kind))
     }
 
     /// Returns the caller's seat in a running game, or a refusal that explains why they have none.
@@ -126,7 +135,10 @@ impl Cx {
     pub fn turn_at(&self, table: &PublicTable) -> Outcome<Seat> {
         let seat = self.seat_at(table)?;
         match table.mover() {
-            _ if table.stage.is_paused() => Err(refusal!(self, "game-paused")),
+            _ if table.stage.is_paused() => {
+                let resume = OFFER.at(table).button_for(Offer::Resume, say!(self.language(), "button-agree-resume"));
+                Err(refusal!(self, "game-paused").offering(self, [Way::Tap(resume), Way::Board(table.id)]))
+            }
             Some(mover) if mover.seat != Some(seat) => {
                 Err(refusal!(self, "not-your-turn", who = text::name(mover, self.language())))
             }

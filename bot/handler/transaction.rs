@@ -59,14 +59,14 @@ pub struct Transaction {
     pub actor: Option<MemberId>,
     pub follow_ups: FollowUps,
     pub services: Arc<Services>,
-    is_named: bool,
+    concerned_table: Option<TableId>,
 }
 
 impl Transaction {
     pub fn new(services: Arc<Services>) -> Self {
         let db = services.store.db();
         let now = services.clock.now();
-        Self { db, now, actor: None, follow_ups: FollowUps::default(), services, is_named: false }
+        Self { db, now, actor: None, follow_ups: FollowUps::default(), services, concerned_table: None }
     }
 
     pub fn config(&self) -> AppOptions {
@@ -76,9 +76,15 @@ impl Transaction {
     /// Adds the game's id to a request's log lines. Only the first call has an effect. Timers and computers log their
     /// game themselves.
     pub fn concerns(&mut self, table: TableId) {
-        if self.actor.is_some() && !std::mem::replace(&mut self.is_named, true) {
+        if self.actor.is_some() && self.concerned_table.is_none() {
+            self.concerned_table = Some(table);
             tracing::Span::current().record("game", table.0);
         }
+    }
+
+    /// Returns the table that a request is about, as [`Transaction::concerns`] named it.
+    pub fn concerned_table(&self) -> Option<TableId> {
+        self.concerned_table
     }
 
     /// Waits for the write lock. Anything that was read before this call may be out of date.

@@ -4,6 +4,7 @@ use super::{Cx, Outcome, refusal};
 use crate::base::ids::{ChannelId, TableId};
 use crate::store::model::ServerSettings;
 use crate::ui::text;
+use crate::ui::way_forward::Way;
 
 impl Cx {
     pub fn sees(&self, channel: ChannelId) -> bool {
@@ -25,14 +26,13 @@ impl Cx {
         if self.allows(settings, self.request.channel) {
             return Ok(());
         }
-        if settings.lost_last_channel {
-            return Err(refusal!(self, "allowed-channel-deleted"));
-        }
         let named = settings.channels.iter().filter(|&&channel| may_name(channel));
-        Err(match text::list(named.map(|channel| format!("<#{channel}>")), self.language()) {
+        let refusal = match text::list(named.map(|channel| format!("<#{channel}>")), self.language()) {
+            _ if settings.lost_last_channel => refusal!(self, "allowed-channel-deleted"),
             channels if channels.is_empty() => refusal!(self, "wrong-channel-none-seen"),
             channels => refusal!(self, "wrong-channel", channels),
-        })
+        };
+        Err(refusal.offering(self, [Way::ServerSettings, Way::Help(None)]))
     }
 
     /// Returns the tables that the caller may be sent to, which are those in an allowed channel that the caller can

@@ -38,6 +38,8 @@ pub struct Choices {
     list: Vec<Choice>,
     /// The number of choices at the start of the list that belong to boards.
     lasting: usize,
+    /// The index from which the choices are those of the last refusal.
+    refusal_from: Option<usize>,
     /// The index from which choices have letters.
     lettered_from: Option<usize>,
     /// The id of the menu of race moves in the last lesson or puzzle, and the owner of that screen.
@@ -91,13 +93,25 @@ impl Choices {
     /// Keeps the current choices valid until the next board.
     pub fn keep(&mut self) {
         self.lasting = self.list.len();
+        self.refusal_from = None;
     }
 
     /// Forgets the choices of the last screen that was not a board.
     pub fn drop_passing(&mut self) {
-        self.list.truncate(self.lasting);
-        self.lettered_from = self.lettered_from.filter(|&first| first < self.lasting);
+        self.truncate(self.lasting);
+        self.refusal_from = None;
         self.exercise = None;
+    }
+
+    /// Forgets only the choices of the last refusal, so that a slip does not close a lesson or a menu.
+    pub fn begin_refusal(&mut self) {
+        let first = *self.refusal_from.get_or_insert(self.list.len());
+        self.truncate(first);
+    }
+
+    fn truncate(&mut self, length: usize) {
+        self.list.truncate(length);
+        self.lettered_from = self.lettered_from.filter(|&first| first < length);
     }
 
     /// Returns the number or the letter of the choice at `index`. Once the letters run out, they are doubled.
@@ -274,6 +288,17 @@ mod tests {
             ["A1", " next", "jump to", "a", "!"].map(|typed| choices.named(typed)),
             [Some(4), Some(2), Some(5), None, None]
         );
+    }
+
+    #[test]
+    fn a_refusal_replaces_only_the_choices_of_the_refusal_before_it() {
+        let mut choices = Choices::default();
+        lay_out(&mut choices, &[row(&["Next", "Skip"])], 80);
+        for label in ["Board", "Help"] {
+            choices.begin_refusal();
+            assert_eq!(lay_out(&mut choices, &[row(&[label])], 80), [format!(" [3] {label}")]);
+        }
+        assert_eq!(["next", "board"].map(|typed| choices.named(typed)), [Some(1), None]);
     }
 
     #[test]

@@ -327,7 +327,11 @@ impl Session {
         let layout = Layout { owner, width: self.keyboard.width - 2, runs: Runs::All, language: self.language };
         let mut lines = self.body(screen, layout.width);
         if !screen.rows.is_empty() {
-            self.choices.drop_passing();
+            if screen.is_refusal {
+                self.choices.begin_refusal();
+            } else {
+                self.choices.drop_passing();
+            }
             lines.extend(self.choices.lay_out(screen, &layout));
         }
 

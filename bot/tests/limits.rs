@@ -27,6 +27,7 @@ pub fn check(screen: &Screen) {
         assert!(text.contains(&format!("<@{member}>")), "{member} is pinged but not mentioned:\n{text}");
     }
     assert!(screen.rows.len() <= 5, "{} rows:\n{text}", screen.rows.len());
+    assert!(!screen.is_refusal || !screen.rows.is_empty(), "a refusal has no way forward:\n{text}");
     let mut ids = HashSet::new();
     let mut check_id = |id: &str| assert!(id.len() <= 100 && ids.insert(id.to_owned()), "bad or repeated id {id}");
     let within = |text: &str, most: usize| {

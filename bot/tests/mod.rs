@@ -33,6 +33,7 @@ mod matched;
 mod member_commands;
 mod old_databases;
 mod ratings;
+mod refusals;
 mod restore;
 mod server_settings;
 mod settings_panel;

@@ -10,8 +10,9 @@ pub mod measure;
 pub mod pages;
 pub mod text;
 pub mod tiles;
+pub mod way_back;
+pub mod way_forward;
 
 pub use game_view::{GameView, RuleChoice, Scene, rules_summary, title};
 pub use layout::{note, pairs, rows, screen};
 pub use links::{Linked, link};
-pub mod way_back;

@@ -1,28 +1,29 @@
 //! The button that leads from a table's private sub-screens back to the main one.
 
-use super::actions::{MORE, SECRETS, TERMS};
+use super::actions::{MORE, SECRETS, TERMS, WATCH};
 use crate::base::ids::MemberId;
 use crate::base::reply::{Button, Row, Screen};
 use crate::base::words::{Language, key, say};
 use crate::table::{PublicTable, Stage};
 
-/// Returns the back button. It leads to the terms in a lobby, to the private view for a player, and to More for a
-/// spectator.
-fn button(table: &PublicTable, member: MemberId, language: Language) -> Option<Button> {
+/// Returns the back button. It leads to the terms in a lobby, to the private view for a player, to More for a
+/// spectator, and otherwise to the board.
+pub fn way_back(table: &PublicTable, member: MemberId, language: Language) -> Button {
     let (action, label) = match table.stage {
         Stage::Lobby { .. } => (TERMS, key!("button-terms")),
         Stage::Running { .. } if table.seats(member) => (SECRETS, key!("{}-secrets-button", table.terms.kind)),
         Stage::Running { .. } => (MORE, key!("button-more")),
-        Stage::Hands { .. } | Stage::Over { .. } | Stage::Cancelled { .. } => return None,
+        Stage::Hands { .. } | Stage::Over { .. } | Stage::Cancelled { .. } => (WATCH, key!("button-board")),
     };
-    Some(action.at(table).button(say!(language, label)).emoji("◀️"))
+    action.at(table).button(say!(language, label)).emoji("◀️")
 }
 
 /// Adds the back button to a screen that lacks it: beside a lone button, or else in a row of its own if one is free.
 pub fn with_way_back(mut screen: Screen, table: &PublicTable, member: MemberId, language: Language) -> Screen {
-    let Some(back) = button(table, member, language).filter(|back| !screen.has_control(&back.id)) else {
+    let back = way_back(table, member, language);
+    if screen.has_control(&back.id) {
         return screen;
-    };
+    }
     let has_free_row = screen.rows.len() < Screen::MOST_ROWS;
     match screen.rows.last_mut() {
         Some(Row::Buttons(buttons)) if buttons.len() == 1 => buttons.push(back),

@@ -9,6 +9,7 @@ use crate::handler::spec::{Routes, table_tap, tap};
 use crate::handler::{Cx, Outcome, refusal};
 use crate::table::{Cancellation, Table};
 use crate::ui::actions::{BLOCK_CHALLENGER, UNBLOCK};
+use crate::ui::way_forward::Way;
 use crate::ui::{note, text};
 
 const MOST_BLOCKED: usize = 1_000;
@@ -39,7 +40,7 @@ async fn block(cx: &mut Cx, member: MemberId) -> Outcome<()> {
     let caller = cx.caller();
     queries::block(&mut cx.tx.db, caller, member).await?;
     if queries::blocked_by(&mut cx.tx.db, caller).await?.len() > MOST_BLOCKED {
-        return Err(refusal!(cx, "block-too-many", most = MOST_BLOCKED));
+        return Err(refusal!(cx, "block-too-many", most = MOST_BLOCKED).offering(cx, [Way::Preferences]));
     }
     for mut table in cx.tx.db.tables_of(caller, cx.request.server).await? {
         if table.invites(caller) && table.stage.host() == Some(member) {
@@ -55,15 +56,16 @@ pub async fn unblock(cx: &mut Cx, member: MemberId) -> Outcome<()> {
     if queries::unblock(&mut cx.tx.db, caller, member).await? {
         return Ok(());
     }
-    Err(refusal!(cx, "unblock-already", who = text::mention(member)))
+    Err(refusal!(cx, "unblock-already", who = text::mention(member)).offering(cx, [Way::Preferences]))
 }
 
 async fn block_challenger(cx: &mut Cx, table: Table) -> Outcome {
     if table.participant(cx.caller()).is_none_or(|participant| participant.ready) {
-        return Err(refusal!(cx, "block-not-challenged"));
+        return Err(refusal!(cx, "block-not-challenged").offering(cx, [Way::Preferences]));
     }
     let challenger = queries::last_host(&mut cx.tx.db, table.id).await?;
-    let challenger = challenger.ok_or_else(|| refusal!(cx, "block-challenger-gone"))?;
+    let challenger =
+        challenger.ok_or_else(|| refusal!(cx, "block-challenger-gone").offering(cx, [Way::Preferences]))?;
     block(cx, challenger).await?;
     Ok(Reply::Private(view::blocked(challenger, cx.language())))
 }

@@ -5,6 +5,7 @@ use crate::base::ids::{MemberId, ServerId};
 use crate::handler::{Cx, Outcome, refusal};
 use crate::store::model::Server;
 use crate::table::PublicTable;
+use crate::ui::way_forward::Way;
 
 /// Returns the server whose bans and settings apply here. A game started through a user install is stored under a
 /// separate id, but it still follows the rules of the server that it is played in.
@@ -19,7 +20,7 @@ async fn ruling_server(cx: &mut Cx) -> Outcome<ServerId> {
 pub async fn require_not_banned(cx: &mut Cx) -> Outcome<()> {
     let (server, caller) = (ruling_server(cx).await?, cx.caller());
     if queries::has_sanction(&mut cx.tx.db, server, caller, Sanction::Ban).await? {
-        return Err(refusal!(cx, "you-are-banned"));
+        return Err(refusal!(cx, "you-are-banned").offering(cx, [Way::Help(None)]));
     }
     Ok(())
 }
@@ -48,7 +49,7 @@ pub async fn require_may_join(cx: &mut Cx, table: &PublicTable) -> Outcome<()> {
     if let Some(host) = table.stage.host().filter(|_| table.is_open_lobby())
         && queries::has_blocked(&mut cx.tx.db, host, caller).await?
     {
-        return Err(refusal!(cx, "cannot-join"));
+        return Err(refusal!(cx, "cannot-join").offering(cx, Way::into_game(table.terms.kind)));
     }
     Ok(())
 }

@@ -97,7 +97,8 @@ pub fn rules<G: GameView>(
         pages = pages.len(),
     );
     let turn = |to: usize, key: Key| RULES.on(table, to).button_for(G::KIND, say!(language, key));
-    let back = page.checked_sub(1).map(|to| turn(to, key!("button-back")));
+    let to_help = || table.is_none().then(|| HELP_GAME.alone().button_for(G::KIND, say!(language, "button-back")));
+    let back = page.checked_sub(1).map(|to| turn(to, key!("button-back"))).or_else(to_help);
     let next = (page + 1 < pages.len()).then(|| turn(page + 1, key!("button-next")).style(Style::Primary));
     screen(
         text::lines([heading].into_iter().chain(pages.get(page).map(ToString::to_string))),

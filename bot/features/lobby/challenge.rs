@@ -18,6 +18,7 @@ use crate::handler::{Arg, Command, Cx, GameCommands, Outcome, Rejection, refusal
 use crate::table::Events;
 use crate::table::{Cancellation, Hand, NewTable, Participant, Player, Stage, Table};
 use crate::ui::actions::{ACCEPT, DECLINE, HAND, REMATCH};
+use crate::ui::way_forward::Way;
 use crate::ui::{note, text};
 
 const OPPONENT: Arg<Member> = Arg::member("opponent");
@@ -59,19 +60,24 @@ async fn computer<G: GameCommands>(cx: &mut Cx) -> Outcome {
 async fn challenge<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let opponent = cx.required(OPPONENT)?;
     let who = text::member_name(&opponent.name, cx.language());
+    let others = [Way::OpenTable(G::KIND), Way::PlayComputer(G::KIND)];
     match opponent.nature {
         Nature::ThisBot => return against_computer::<G>(cx, USUAL_LEVEL).await,
-        Nature::OtherBot => return Err(refusal!(cx, "challenge-bot", who, game = G::NAME)),
-        Nature::Person if opponent.id == cx.caller() => return Err(refusal!(cx, "challenge-self", game = G::NAME)),
+        Nature::OtherBot => return Err(refusal!(cx, "challenge-bot", who, game = G::NAME).offering(cx, others)),
+        Nature::Person if opponent.id == cx.caller() => {
+            return Err(refusal!(cx, "challenge-self", game = G::NAME).offering(cx, others));
+        }
         Nature::Person => require_company(cx, G::KIND)?,
     }
     let (terms, challenger) = (seating::terms::<G>(cx).await?, sit_down(cx, G::KIND).await?);
     let theirs = cx.tx.db.tables_with(opponent.id, cx.request.channel, G::KIND).await?;
     if theirs.iter().any(|table| !table.stage.is_lobby() && !table.is_solo()) {
-        return Err(refusal!(cx, "challenge-busy", who));
+        return Err(refusal!(cx, "challenge-busy", who).offering(cx, others));
     }
     let instead = say!(cx.language(), "invitee-open-instead", game = G::NAME);
-    require_may_invite(cx, opponent.id, &who).await.map_err(|refusal| refusal.adding(|| instead))?;
+    require_may_invite(cx, opponent.id, &who)
+        .await
+        .map_err(|refusal| refusal.adding(|| instead).offering(cx, others))?;
     let preferences = enrol(cx, &opponent).await?;
     let invited =
         Participant { wants_notifications: preferences.notifications, ..Participant::member(&opponent) }.invited();
@@ -85,7 +91,8 @@ async fn newest_invitation<G: GameCommands>(cx: &mut Cx) -> Outcome<Table> {
     match tables.iter().position(|table| table.invites(caller)) {
         Some(newest) => Ok(tables.swap_remove(newest)),
         None if tables.iter().any(|table| table.stage.is_lobby()) => Err(refusal!(cx, "own-challenge")),
-        None => Err(refusal!(cx, "no-challenge", game = G::NAME)),
+        None => Err(refusal!(cx, "no-challenge", game = G::NAME)
+            .offering(cx, [Way::OpenTable(G::KIND), Way::PlayComputer(G::KIND)])),
     }
 }
 
@@ -118,7 +125,7 @@ fn require_invited(cx: &Cx, table: &Table) -> Outcome<()> {
         _ if table.invites(cx.caller()) => Ok(()),
         Stage::Lobby { .. } if table.stage.host() == Some(cx.caller()) => Err(refusal!(cx, "own-challenge")),
         Stage::Lobby { .. } if table.seats(cx.caller()) => Err(refusal!(cx, "already-accepted", who)),
-        Stage::Lobby { .. } => Err(refusal!(cx, "not-invited", who)),
+        Stage::Lobby { .. } => Err(refusal!(cx, "not-invited", who).offering(cx, Way::into_game(table.terms.kind))),
         _ => Err(refusal!(cx, "challenge-over")),
     }
 }
@@ -153,7 +160,8 @@ async fn show_hand(cx: &mut Cx, mut table: Table, hand: Hand, round: usize) -> O
                     table.participants.iter().map(|participant| text::name(participant, cx.language())),
                     cx.language()
                 )
-            ));
+            )
+            .offering(cx, Way::into_game(table.terms.kind)));
         }
         Some(participant) if participant.ready => return Err(refusal!(cx, "hand-already-in")),
         Some(_) => table.show_hand(cx.caller(), hand, cx.tx.now),
@@ -179,7 +187,8 @@ async fn rematch(cx: &mut Cx, old: Table) -> Outcome {
         Some(table)
             if !table.stage.is_lobby() || table.place.channel != cx.request.channel || table.terms != old.terms =>
         {
-            return Err(refusal!(cx, "rematch-exists", link = cx.link(&table).await?));
+            let way = if table.place.channel == cx.request.channel { Way::Board(table.id) } else { Way::MyGames };
+            return Err(refusal!(cx, "rematch-exists", link = cx.link(&table).await?).offering(cx, [way]));
         }
         Some(mut table) => {
             let events = agree(cx, &mut table).await?;

@@ -22,10 +22,11 @@ use crate::handler::{Command, Cx, GameCommands, Outcome, refusal};
 use crate::table::Events;
 use crate::table::{Cancellation, Difficulty, Participant, Player, Stage, Table};
 use crate::ui::actions::{
-    ADD_COMPUTER, AGREE, BEGIN, BEGIN_SOLO, CANCEL, FILL, JOIN, LEAVE, MANAGE, OPEN_TABLE, PLAY_COMPUTER, REMOVE,
+    ADD_COMPUTER, AGREE, BEGIN, BEGIN_SOLO, CANCEL, FILL, JOIN, LEAVE, MANAGE, OPEN_TABLE, PLAY_COMPUTER, REMOVE, TERMS,
 };
 use crate::ui::buttons::Tap;
 use crate::ui::text;
+use crate::ui::way_forward::Way;
 
 /// After this long without a change, a lobby's players are assumed to have stopped watching it.
 const WATCHED_FOR: Duration = MINUTE;
@@ -82,9 +83,16 @@ async fn new_lobby<G: GameCommands>(cx: &mut Cx) -> Outcome<(Table, Events)> {
     if !G::KIND.has_fixed_size()
         && let Some(other) = cx.tx.db.open_lobby(new.place.channel, G::KIND).await?
     {
-        return Err(refusal!(cx, "lobby-exists", game = G::NAME, link = cx.link(&other).await?));
+        let link = cx.link(&other).await?;
+        return Err(refusal!(cx, "lobby-exists", game = G::NAME, link).offering(cx, ways_into(cx, &other)));
     }
     Ok(cx.tx.open_table(new).await?)
+}
+
+/// Returns the ways forward for a member who has no seat in a lobby.
+fn ways_into(cx: &Cx, lobby: &Table) -> [Way; 2] {
+    let join = JOIN.at(lobby).button_for(lobby.terms.digest(), say!(cx.language(), "button-join"));
+    [Way::Tap(join), Way::Board(lobby.id)]
 }
 
 fn require_lobby(cx: &Cx, table: &Table) -> Outcome<()> {
@@ -104,7 +112,7 @@ pub fn require_host(cx: &Cx, table: &Table, or_role: Option<Role>) -> Outcome<()
     if table.stage.host() == Some(cx.caller()) || or_role.is_some_and(|role| cx.request.role >= role) {
         return Ok(());
     }
-    Err(refusal!(cx, "host-only", who = text::host_name(table, cx.language())))
+    Err(refusal!(cx, "host-only", who = text::host_name(table, cx.language())).offering(cx, [Way::Board(table.id)]))
 }
 
 /// Refuses a tap if the table's terms have changed since the tapped button was drawn.
@@ -114,16 +122,21 @@ pub fn require_seen(cx: &Cx, table: &Table, digest: u16) -> Outcome<()> {
 }
 
 fn require_seat(cx: &Cx, table: &Table) -> Outcome<()> {
-    if table.seats(cx.caller()) { Ok(()) } else { Err(refusal!(cx, "not-seated")) }
+    if table.seats(cx.caller()) { Ok(()) } else { Err(refusal!(cx, "not-seated").offering(cx, ways_into(cx, table))) }
 }
 
 fn require_free_seat(cx: &Cx, table: &Table) -> Outcome<()> {
-    if table.is_full() { Err(refusal!(cx, "lobby-full", most = table.participants.len())) } else { Ok(()) }
+    if table.is_full() {
+        Err(refusal!(cx, "lobby-full", most = table.participants.len())
+            .offering(cx, [Way::PlayComputer(table.terms.kind), Way::Board(table.id)]))
+    } else {
+        Ok(())
+    }
 }
 
 async fn join_here<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let table = cx.tx.db.open_lobby(cx.request.channel, G::KIND).await?;
-    join(cx, table.ok_or_else(|| refusal!(cx, "no-lobby", game = G::NAME))?).await
+    join(cx, table.ok_or_else(|| refusal!(cx, "no-lobby", game = G::NAME).offering(cx, Way::into_game(G::KIND)))?).await
 }
 
 async fn join_as_seen(cx: &mut Cx, table: Table, digest: u16) -> Outcome {
@@ -184,7 +197,8 @@ async fn begin_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
     if table.is_none() {
         table = cx.seated_table(G::KIND).await?.or(cx.tx.db.open_lobby(cx.request.channel, G::KIND).await?);
     }
-    begin(cx, table.ok_or_else(|| refusal!(cx, "no-lobby", game = G::NAME))?).await
+    begin(cx, table.ok_or_else(|| refusal!(cx, "no-lobby", game = G::NAME).offering(cx, Way::into_game(G::KIND)))?)
+        .await
 }
 
 async fn begin(cx: &mut Cx, table: Table) -> Outcome {
@@ -222,7 +236,9 @@ async fn start(cx: &mut Cx, mut table: Table) -> Outcome {
     require_may_play_here(cx, &server).await?;
     let least = *table.terms.kind.players().start();
     if table.participants.len() < least {
-        return Err(refusal!(cx, "too-few", least, game = table.terms.kind.to_string()));
+        let solo = BEGIN_SOLO.at(&table).button(say!(cx.language(), "button-play-computer"));
+        return Err(refusal!(cx, "too-few", least, game = table.terms.kind.to_string())
+            .offering(cx, [Way::Tap(solo), Way::Board(table.id)]));
     }
     if table.is_against_computers() {
         require_no_game(cx, table.terms.kind).await?;
@@ -231,7 +247,8 @@ async fn start(cx: &mut Cx, mut table: Table) -> Outcome {
     table.accept(cx.caller());
     if table.awaited().next().is_some() {
         let who = text::list(table.awaited().map(|participant| text::name(participant, cx.language())), cx.language());
-        return Err(refusal!(cx, "terms-unagreed", who));
+        let manage = MANAGE.at(&table).button(say!(cx.language(), "button-manage"));
+        return Err(refusal!(cx, "terms-unagreed", who).offering(cx, [Way::Tap(manage), Way::Board(table.id)]));
     }
     let events = seating::begin(cx, &mut table).await?;
     cx.apply_and_show_or(&mut table, events, |language| say!(language, "done")).await
@@ -240,7 +257,10 @@ async fn start(cx: &mut Cx, mut table: Table) -> Outcome {
 async fn computer<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let table = match cx.tx.db.open_lobby(cx.request.channel, G::KIND).await? {
         Some(table) if cx.get(PACE).is_some_and(|pace| pace != table.terms.pace) && table.policy.clocks => {
-            return Err(refusal!(cx, "lobby-has-pace", link = cx.link(&table).await?));
+            let settings = TERMS.at(&table).button(say!(cx.language(), "button-terms"));
+            return Err(
+                refusal!(cx, "lobby-has-pace", link = cx.link(&table).await?).offering(cx, [Way::Tap(settings)])
+            );
         }
         Some(table) => table,
         None => {

@@ -6,7 +6,7 @@ use crate::base::ids::MemberId;
 use crate::base::kind::{Kind, with_game};
 use crate::base::place::Outside;
 use crate::base::request::{Member, Permission};
-use crate::base::words::key;
+use crate::base::words::{key, say};
 use crate::features::access;
 use crate::features::access::checks::{require_may_join, require_may_play_here};
 use crate::features::matched::strength::match_computers;
@@ -21,6 +21,8 @@ use crate::table::{
     Cancellation, Difficulty, First, NewTable, Pace, Participant, PublicTable, RulesJson, Table, Terms,
 };
 use crate::table::{Event, Policy};
+use crate::ui::actions::RESIGN;
+use crate::ui::way_forward::Way;
 
 const MOST_TABLES_IN_A_CHANNEL: i64 = 200;
 const MOST_TABLES_OF_A_MEMBER: i64 = 250;
@@ -105,13 +107,15 @@ pub async fn require_no_game(cx: &mut Cx, kind: Kind) -> Outcome<()> {
 async fn refuse_for(cx: &mut Cx, in_the_way: Option<Table>) -> Outcome<()> {
     let Some(table) = in_the_way else { return Ok(()) };
     let key = if table.stage.is_lobby() { key!("already-waiting") } else { key!("already-playing") };
-    Err(refusal!(cx, key, game = table.terms.kind.to_string(), link = cx.link(&table).await?))
+    let refusal = refusal!(cx, key, game = table.terms.kind.to_string(), link = cx.link(&table).await?);
+    let resign = table.stage.is_running().then(|| RESIGN.at(&table).button(say!(cx.language(), "button-resign")));
+    Err(refusal.offering(cx, [Way::Board(table.id)].into_iter().chain(resign.map(Way::Tap))))
 }
 
 async fn sit_down_unless(cx: &mut Cx, in_the_way: Option<Table>) -> Outcome<Participant> {
     refuse_for(cx, in_the_way).await?;
     if cx.tx.db.count_sitting(cx.caller(), cx.request.server).await? >= MOST_TABLES_OF_A_MEMBER {
-        return Err(refusal!(cx, "too-many-own-tables", most = MOST_TABLES_OF_A_MEMBER));
+        return Err(refusal!(cx, "too-many-own-tables", most = MOST_TABLES_OF_A_MEMBER).offering(cx, [Way::MyGames]));
     }
     caller_as_participant(cx).await
 }
@@ -124,7 +128,9 @@ pub async fn caller_as_participant(cx: &mut Cx) -> Outcome<Participant> {
 /// Refuses a game that needs a second member, if this is a direct message with the bot.
 pub fn require_company(cx: &Cx, kind: Kind) -> Outcome<()> {
     match cx.request.outside {
-        Some(Outside::BotDm { .. }) => Err(refusal!(cx, "direct-nobody-else", game = kind.to_string())),
+        Some(Outside::BotDm { .. }) => {
+            Err(refusal!(cx, "direct-nobody-else", game = kind.to_string()).offering(cx, Way::into_game(kind)))
+        }
         _ => Ok(()),
     }
 }
@@ -144,7 +150,7 @@ pub async fn require_room(cx: &mut Cx, server: &Server) -> Outcome<()> {
     require_may_play_here(cx, server).await?;
     require_can_post(cx)?;
     if cx.tx.db.count_open_in(cx.request.channel).await? >= MOST_TABLES_IN_A_CHANNEL {
-        return Err(refusal!(cx, "too-many-tables", most = MOST_TABLES_IN_A_CHANNEL));
+        return Err(refusal!(cx, "too-many-tables", most = MOST_TABLES_IN_A_CHANNEL).offering(cx, [Way::RunningGames]));
     }
     Ok(())
 }

@@ -14,6 +14,7 @@ use crate::handler::spec::{Routes, run, tap};
 use crate::handler::{Arg, Command, Cx, Outcome, Rejection, refusal};
 use crate::table::{Pace, PublicTable, Table};
 use crate::ui::actions::{FIND, TAKE};
+use crate::ui::way_forward::Way;
 
 /// The most waiting tables that are searched, starting with the oldest.
 const MOST_CONSIDERED: usize = 200;
@@ -102,7 +103,8 @@ async fn take_listed(cx: &mut Cx, id: TableId, digest: u16) -> Outcome {
         || table.stage.is_locked()
         || cx.within_reach([(id, table.place.channel)]).await?.is_empty()
     {
-        return Err(refusal!(cx, "play-gone"));
+        return Err(refusal!(cx, "play-gone")
+            .offering(cx, [Way::FindGame(table.terms.kind), Way::PlayComputer(table.terms.kind)]));
     }
     require_seen(cx, &table, digest)?;
     let wish = Wish { kind: Some(table.terms.kind), pace: Some(table.terms.pace) };

@@ -19,7 +19,7 @@ use crate::handler::{Arg, Command, Cx, Outcome};
 use crate::store::log_erasure;
 use crate::store::model::Job;
 use crate::table::{Achievement, Table};
-use crate::ui::actions::{COME_BACK, EXPORT, FORGET, GAMES, MY_DATA, PREFER, Preference};
+use crate::ui::actions::{COME_BACK, EXPORT, FORGET, GAMES, MY_DATA, PREFER, PREFERENCES, Preference};
 use crate::ui::note;
 
 /// The most bytes of games in an export. Discord accepts files of up to 10 MiB.
@@ -51,6 +51,7 @@ pub fn routes() -> Routes {
         ],
         buttons: vec![
             tap!(GAMES, Reads, |cx, tap| games(cx, tap.number).await),
+            tap!(PREFERENCES, Writes, |cx, _| prefer(cx, None).await),
             tap!(PREFER, Writes, |cx, tap| prefer(cx, Some((tap.argument, tap.number == 1))).await),
             tap!(COME_BACK, Writes, |cx, _| come_back(cx).await),
             tap!(MY_DATA, Reads, |cx, _| ask_forget(cx).await),

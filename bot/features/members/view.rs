@@ -14,6 +14,7 @@ use crate::store::model::Preferences;
 use crate::table::PublicTable;
 use crate::ui::actions::{COME_BACK, EXPORT, FORGET, GAMES, PREFER, Preference};
 use crate::ui::pages::Pages;
+use crate::ui::way_forward::ways_to_begin;
 use crate::ui::{Linked, note, pairs, rows, screen, text};
 
 pub fn games(
@@ -28,7 +29,8 @@ pub fn games(
     let lines: Vec<String> =
         tables.chain(tournaments.iter().map(|one| tournament::view::line(one, language))).collect();
     if lines.is_empty() {
-        return note(say!(language, if place.is_direct() { key!("direct-games-none") } else { key!("games-none") }));
+        let none = if place.is_direct() { key!("direct-games-none") } else { key!("games-none") };
+        return screen(say!(language, none), ways_to_begin(language));
     }
     let pages = Pages::new(lines.len(), menus::TABLES_ON_A_PAGE, page);
     let text = text::lines([say!(language, "games-heading")].into_iter().chain(lines[pages.range()].iter().cloned()));

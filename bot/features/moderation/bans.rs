@@ -15,6 +15,7 @@ use crate::handler::spec::{Routes, run, tap};
 use crate::handler::{Command, Cx, Outcome, refusal};
 use crate::store::model::Job;
 use crate::ui::actions::server::{BAN, UNBAN};
+use crate::ui::way_forward::Way;
 use crate::ui::{note, text};
 
 pub fn routes() -> Routes {
@@ -35,7 +36,7 @@ async fn ban_named(cx: &mut Cx) -> Outcome {
     require_servers_moderator(cx)?;
     let member = cx.required(MEMBER)?;
     if member.nature != Nature::Person || member.id == cx.caller() {
-        return Err(refusal!(cx, "ban-nobody"));
+        return Err(refusal!(cx, "ban-nobody").offering(cx, [Way::ServerSettings, Way::Help(None)]));
     }
     let (server, db) = (cx.request.server, &mut cx.tx.db);
     let has_game = !db.running_tables(server, Some(member.id)).await?.is_empty();
@@ -51,7 +52,8 @@ async fn ban(cx: &mut Cx, member: MemberId) -> Outcome {
     let server = cx.request.server;
     store_server(cx).await?;
     if !queries::ban(&mut cx.tx.db, server, member).await? {
-        return Err(refusal!(cx, "ban-already", who = text::mention(member)));
+        let lift = UNBAN.on(member, 0).button(say!(cx.language(), "button-unban"));
+        return Err(refusal!(cx, "ban-already", who = text::mention(member)).offering(cx, [Way::Tap(lift)]));
     }
     history::record(cx, Action::Ban, Target::Member(Some(member))).await?;
 
@@ -69,10 +71,10 @@ async fn unban(cx: &mut Cx, member: MemberId) -> Outcome {
     require_servers_moderator(cx)?;
     let (server, who) = (cx.request.server, text::mention(member));
     if !queries::lift(&mut cx.tx.db, server, member, Sanction::Ban).await? {
-        return Err(refusal!(cx, "unban-already", who));
+        return Err(refusal!(cx, "unban-already", who).offering(cx, [Way::ServerSettings, Way::Help(None)]));
     }
     if member == cx.caller() && cx.request.role < Role::Admin {
-        return Err(refusal!(cx, "unban-self"));
+        return Err(refusal!(cx, "unban-self").offering(cx, [Way::ServerSettings, Way::Help(None)]));
     }
     cx.tx.db.remove_job(Job::Ban(server, member)).await?;
     history::record(cx, Action::Unban, Target::Member(Some(member))).await?;

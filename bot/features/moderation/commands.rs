@@ -21,6 +21,7 @@ use crate::handler::spec::{Routes, run, table_tap, tap};
 use crate::handler::{Arg, Command, Cx, Outcome, refusal};
 use crate::table::{Stage, Table};
 use crate::ui::actions::server::{INCLUDE, MODERATION_LOG, TAKE_OUT, VOID};
+use crate::ui::way_forward::Way;
 use crate::ui::{note, text};
 
 /// The number of recent games that are searched for suggestions.
@@ -57,7 +58,7 @@ async fn ask_take_out(cx: &mut Cx) -> Outcome {
         None => None,
     };
     let who = text::member_name(&member.name, cx.language());
-    question.map(Reply::Private).ok_or_else(|| refusal!(cx, "take-out-nobody", who))
+    question.map(Reply::Private).ok_or_else(|| refusal!(cx, "take-out-nobody", who).offering(cx, [Way::RunningGames]))
 }
 
 async fn take_out(cx: &mut Cx, mut table: Table, member: MemberId) -> Outcome {
@@ -93,7 +94,8 @@ async fn table_to_void(cx: &mut Cx, id: TableId) -> Outcome<Table> {
     cx.require(Role::Moderator)?;
     let table = cx.table(id).await?;
     if table.place.channel != cx.request.channel && cx.request.role < Role::Admin {
-        return Err(refusal!(cx, "void-elsewhere", channel = format!("<#{}>", table.place.channel)));
+        return Err(refusal!(cx, "void-elsewhere", channel = format!("<#{}>", table.place.channel))
+            .offering(cx, [Way::RunningGames]));
     }
     if table.stage.is_void() || matches!(table.stage, Stage::Cancelled { .. }) {
         return Err(refusal!(cx, "void-already"));
@@ -106,7 +108,7 @@ async fn ask_void(cx: &mut Cx) -> Outcome {
         Some(number) => TableId(number),
         None => {
             let latest = cx.tx.db.latest_tables(cx.request.server, Some(cx.request.channel), 1).await?;
-            latest.first().ok_or_else(|| refusal!(cx, "void-none"))?.id
+            latest.first().ok_or_else(|| refusal!(cx, "void-none").offering(cx, [Way::RunningGames]))?.id
         }
     };
     let table = table_to_void(cx, id).await?;
@@ -141,7 +143,11 @@ pub fn moderates_the_server(cx: &Cx) -> bool {
 /// Refuses unless the caller moderates the whole server.
 pub(super) fn require_servers_moderator(cx: &Cx) -> Outcome<()> {
     cx.require(Role::Moderator)?;
-    if moderates_the_server(cx) { Ok(()) } else { Err(refusal!(cx, "moderator-only-here")) }
+    if moderates_the_server(cx) {
+        Ok(())
+    } else {
+        Err(refusal!(cx, "moderator-only-here").offering(cx, [Way::Help(None)]))
+    }
 }
 
 /// Excludes a member from the standings. This needs no confirmation, since it destroys nothing and one tap undoes it.
@@ -149,7 +155,7 @@ async fn exclude(cx: &mut Cx) -> Outcome {
     require_servers_moderator(cx)?;
     let member = cx.required(MEMBER)?;
     if member.nature != Nature::Person {
-        return Err(refusal!(cx, "exclude-bot"));
+        return Err(refusal!(cx, "exclude-bot").offering(cx, [Way::ServerSettings, Way::Help(None)]));
     }
     enrol(cx, &member).await?;
     queries::set_excluded(&mut cx.tx.db, cx.request.server, member.id, true).await?;
@@ -164,7 +170,7 @@ async fn include(cx: &mut Cx, member: MemberId) -> Outcome {
     let who = text::mention(member);
     let was_kept = access::queries::lift(&mut cx.tx.db, cx.request.server, member, Sanction::Exclusion).await?;
     if !queries::set_excluded(&mut cx.tx.db, cx.request.server, member, false).await? && !was_kept {
-        return Err(refusal!(cx, "include-already", who));
+        return Err(refusal!(cx, "include-already", who).offering(cx, [Way::ServerSettings, Way::Help(None)]));
     }
     redraw_titles(&mut cx.tx, cx.request.server, member).await?;
     history::record(cx, Action::Include, Target::Member(Some(member))).await?;

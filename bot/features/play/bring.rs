@@ -14,6 +14,7 @@ use crate::table::Events;
 use crate::table::{Participant, PublicTable, Table};
 use crate::ui::actions::{AGREE_TO_BRING, PICK_TO_BRING};
 use crate::ui::text;
+use crate::ui::way_forward::Way;
 
 pub fn routes() -> Routes {
     Routes {
@@ -79,7 +80,9 @@ async fn bring(cx: &mut Cx, mut table: Table, agreed_before: usize) -> Outcome {
 /// Refuses unless this channel can take the table, and none of its players has another game of the same kind here.
 async fn require_free(cx: &mut Cx, table: &PublicTable) -> Outcome<()> {
     if table.place.channel == cx.request.channel {
-        return Err(refusal!(cx, "bring-already-here", link = cx.link(table).await?));
+        return Err(
+            refusal!(cx, "bring-already-here", link = cx.link(table).await?).offering(cx, [Way::Board(table.id)])
+        );
     }
     let server = cx.server().await?;
     require_room(cx, &server).await?;

@@ -8,7 +8,7 @@ use super::view::{board, menus};
 use crate::base::delivery::BoardId;
 use crate::base::ids::TableId;
 use crate::base::kind::with_game;
-use crate::base::reply::{Reply, Screen};
+use crate::base::reply::{Reply, Row, Screen};
 use crate::base::request::Permission;
 use crate::base::words::{Language, key, say};
 use crate::features::crowd;
@@ -21,8 +21,8 @@ use crate::handler::{Command, Cx, GameCommands, Intent, Outcome, Rejection, refu
 use crate::table::Events;
 use crate::table::{PublicTable, Stage, Table};
 use crate::ui::actions::{CONFIRM_HINT, HINT, MORE, MY_MOVES, PLAY, PLAY_SHOWN, RECORD, SECRETS, WATCH};
-use crate::ui::buttons::{Control, Tap};
-use crate::ui::way_back::with_way_back;
+use crate::ui::buttons::{Control, Tap, action_name};
+use crate::ui::way_forward::Way;
 use crate::ui::{Scene, screen, text};
 
 const HINT_TIME: Duration = Duration::from_millis(400);
@@ -115,7 +115,7 @@ async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableI
         let why = if table.stage.is_open() { key!("stale") } else { key!("game-over") };
         current.text = text::lines([say!(cx.language(), why), current.text]);
         current.panel_of = Some(BoardId::Table(table.id));
-        return Err(Rejection::Refused(Box::new(with_way_back(current, &table, cx.caller(), cx.language()))));
+        return Err(Rejection::Refused(Box::new(current)));
     }
     if let Some(ahead) = turn_ahead::<G>(cx, &table)? {
         return offer_tapped(cx, &table, &ahead, &tap.argument);
@@ -158,17 +158,27 @@ async fn picture<G: GameCommands>(
     Ok(board::picture::<G>(table, ping, language, cx.tx.now, focus)?)
 }
 
-/// Returns a private copy of the board. It has controls only if the caller may move.
+/// Returns a private copy of the board. Only a member who may move now gets the controls for moves.
 async fn private_board<G: GameCommands>(cx: &mut Cx, table: &PublicTable) -> Outcome<Screen> {
     let mut copy = picture::<G>(cx, table, cx.language(), G::Focus::default()).await?;
     if seat_to_move(cx, table).is_err() {
-        copy.rows.clear();
+        copy.rows.retain(|row| !has_moves(row));
     }
     Ok(copy)
 }
 
+fn has_moves(row: &Row) -> bool {
+    let is_move = |id: &str| action_name(id) == PLAY.name();
+    match row {
+        Row::Buttons(buttons) => buttons.iter().any(|button| is_move(&button.id)),
+        Row::Menu(menu) => is_move(&menu.id),
+        Row::ChannelMenu(_) => false,
+    }
+}
+
 async fn watch<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
-    Ok(Reply::Private(private_board::<G>(cx, &table).await?))
+    let copy = private_board::<G>(cx, &table).await?;
+    Ok(cx.private(copy))
 }
 
 async fn show_board<G: GameCommands>(cx: &mut Cx) -> Outcome {
@@ -277,8 +287,10 @@ async fn own_record<G: GameCommands>(cx: &mut Cx) -> Outcome {
     };
     record(
         cx,
-        table
-            .ok_or_else(|| refusal!(cx, "no-record", start = say!(cx.language(), key!("{}-how-to-start", G::NAME))))?,
+        table.ok_or_else(|| {
+            refusal!(cx, "no-record", start = say!(cx.language(), key!("{}-how-to-start", G::NAME)))
+                .offering(cx, Way::into_game(G::KIND))
+        })?,
     )
     .await
 }

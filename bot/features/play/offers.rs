@@ -12,7 +12,8 @@ use crate::handler::{Command, Cx, GameCommands, Outcome, Rejection, refusal};
 use crate::table::Consent;
 use crate::table::Events;
 use crate::table::{NoTakeBack, Offer, Table};
-use crate::ui::actions::{DECLINE_OFFER, GIVE_TIME, OFFER};
+use crate::ui::actions::{DECLINE_OFFER, GIVE_TIME, OFFER, PREFER, Preference};
+use crate::ui::way_forward::Way;
 use crate::ui::{note, text};
 
 pub fn routes() -> Routes {
@@ -69,6 +70,7 @@ async fn offer_tapped<G: GameCommands>(cx: &mut Cx, table: Table, what: Offer, m
 
 async fn offer_here(cx: &mut Cx, what: Offer) -> Outcome {
     let table = cx.table_here(cx.caller()).await?.ok_or_else(|| refusal!(cx, "table-none-here"))?;
+    cx.tx.concerns(table.id);
     with_game!(table.terms.kind, G => offer::<G>(cx, table, what).await)
 }
 
@@ -88,7 +90,10 @@ pub async fn made_to_caller(cx: &mut Cx, kind: Kind) -> Outcome<Option<(Table, O
 
 fn no_take_back(cx: &Cx, why: NoTakeBack) -> Rejection {
     match why {
-        NoTakeBack::Counts => refusal!(cx, "undo-rated"),
+        NoTakeBack::Counts => {
+            let confirm = PREFER.on((), 1).button_for(Preference::Confirm, say!(cx.language(), "button-confirm-on"));
+            refusal!(cx, "undo-rated").offering(cx, [Way::Tap(confirm)])
+        }
         NoTakeBack::NoMove => refusal!(cx, "undo-no-move"),
         NoTakeBack::Luck => refusal!(cx, "undo-luck"),
         NoTakeBack::Departure => refusal!(cx, "undo-departure"),

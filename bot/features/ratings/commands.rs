@@ -11,7 +11,7 @@ use crate::base::ids::MemberId;
 use crate::base::kind::Kind;
 use crate::base::reply::{Reply, Suggestion};
 use crate::base::request::{Nature, Permission, Value};
-use crate::base::words::{Language, say};
+use crate::base::words::{Language, key, say};
 use crate::features::watch::commands::now_playing;
 use crate::features::{crowd, moderation, tournament};
 use crate::handler::options::{GAME, MEMBER};
@@ -22,6 +22,7 @@ use crate::store::model::{Job, Server};
 use crate::ui::actions::LEADERBOARD;
 use crate::ui::buttons::Tap;
 use crate::ui::text;
+use crate::ui::way_forward::Way;
 
 const RECENT_GAMES: u32 = 5;
 const RIVALS: u32 = 3;
@@ -62,7 +63,13 @@ fn chosen_season(cx: &Cx, server: &Server) -> Outcome<i64> {
     let Some(typed) = cx.get(SEASON) else { return Ok(server.season) };
     let tidy = typed.trim().to_lowercase();
     let found = seasons(cx, server).into_iter().find(|(season, name)| tidy == season_value(*season) || tidy == *name);
-    let unknown = || refusal!(cx, "season-unknown", typed = text::escaped(&typed, 20), last = server.season);
+    let current = |&kind: &Kind| {
+        Way::Tap(LEADERBOARD.on(server.season, 0).button_for(kind, say!(cx.language(), key!("{kind}-name"))))
+    };
+    let unknown = || {
+        refusal!(cx, "season-unknown", typed = text::escaped(&typed, 20), last = server.season)
+            .offering(cx, Kind::ALL.iter().map(current))
+    };
     found.map(|(season, _)| season).ok_or_else(unknown)
 }
 

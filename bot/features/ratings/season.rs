@@ -11,12 +11,17 @@ use crate::base::reply::Reply;
 use crate::base::request::Role;
 use crate::handler::{Cx, Outcome, refusal};
 use crate::store::model::{Job, Server};
+use crate::ui::way_forward::Way;
 
 /// Returns the server. Refuses unless the caller is an admin and `season` is the current season.
 async fn in_season(cx: &mut Cx, season: i64) -> Outcome<Server> {
     cx.require(Role::Admin)?;
     let server = cx.server().await?;
-    if server.season == season { Ok(server) } else { Err(refusal!(cx, "season-already-closed")) }
+    if server.season == season {
+        Ok(server)
+    } else {
+        Err(refusal!(cx, "season-already-closed").offering(cx, [Way::ServerSettings]))
+    }
 }
 
 /// Returns the channel in which each game was played most during a season, or this channel if there is none.
@@ -42,14 +47,14 @@ pub async fn close(cx: &mut Cx, season: i64) -> Outcome {
     let (server, mut podiums) = (cx.request.server, Vec::new());
     for &kind in Kind::ALL {
         if cx.tx.db.job_cursor(Job::Rerate(server, kind)).await?.is_some() {
-            return Err(refusal!(cx, "season-rerating"));
+            return Err(refusal!(cx, "season-rerating").offering(cx, [Way::ServerSettings]));
         }
         let mut podium = queries::standings(&mut cx.tx.db, Leaderboard { server, kind, season }, 0, PAGE).await?;
         podium.retain(|standing| standing.rank <= PODIUM);
         podiums.push((kind, podium));
     }
     if podiums.iter().all(|(_, podium)| podium.is_empty()) {
-        return Err(refusal!(cx, "season-empty", season));
+        return Err(refusal!(cx, "season-empty", season).offering(cx, [Way::ServerSettings]));
     }
     cx.tx.db.close_season(server).await?;
     let (venues, here) = (venues(cx, season).await?, cx.request.channel);

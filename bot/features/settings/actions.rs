@@ -18,7 +18,6 @@ pub enum Group {
 
 id_parts!(Group, ChannelId);
 
-pub const SETTINGS_OVERVIEW: Action = Action::new("settings-overview");
 pub const SETTINGS_GROUP: Action<(), Group> = Action::new("settings-group");
 pub const SET_HOME: Action<(), ChannelId> = Action::new("settings-home");
 pub const NO_HOME: Action = Action::new("settings-no-home");

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::actions::{
     ALLOW_CHANNEL, DISALLOW_CHANNEL, Group, NO_HOME, SET_DEFAULT_FIRST, SET_DEFAULT_PACE, SET_DEFAULT_RULE, SET_HOME,
-    SET_LANGUAGE, SET_ORGANISERS, SET_THREADS, SET_TIMEZONE, SETTINGS_OVERVIEW,
+    SET_LANGUAGE, SET_ORGANISERS, SET_THREADS, SET_TIMEZONE,
 };
 use super::view::{Status, group_emoji, group_lines, group_name};
 use crate::base::channel_menu::ChannelKinds;
@@ -15,7 +15,7 @@ use crate::base::words::{Language, key, say};
 use crate::features::lobby::seating::default_rules;
 use crate::handler::GameCommands;
 use crate::table::{First, Pace};
-use crate::ui::actions::server::{ALLOW_ANYWHERE, NO_CHAMPION};
+use crate::ui::actions::server::{ALLOW_ANYWHERE, NO_CHAMPION, SETTINGS_OVERVIEW};
 use crate::ui::buttons::{Action, IdPart};
 use crate::ui::{pairs, screen, text};
 

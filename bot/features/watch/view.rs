@@ -9,7 +9,8 @@ use crate::base::words::{Language, key, say};
 use crate::table::PublicTable;
 use crate::ui::actions::RUNNING_GAMES;
 use crate::ui::pages::Pages;
-use crate::ui::{Linked, measure, note, rows, screen, text, title};
+use crate::ui::way_forward::ways_to_begin;
+use crate::ui::{Linked, measure, rows, screen, text, title};
 
 const GAMES_ON_A_PAGE: usize = 6;
 
@@ -32,7 +33,8 @@ impl Listing {
 /// Draws a page of running games. `tables` holds only the games on that page.
 pub fn games(listing: &Listing, tables: &[Linked<'_, PublicTable>], language: Language) -> Screen {
     if tables.is_empty() {
-        return note(say!(language, if listing.player.is_some() { key!("watch-none-of") } else { key!("watch-none") }));
+        let none = if listing.player.is_some() { key!("watch-none-of") } else { key!("watch-none") };
+        return screen(say!(language, none), ways_to_begin(language));
     }
     let line = |table: &Linked<'_, PublicTable>| {
         let names = table

@@ -110,6 +110,8 @@ impl IdPart for CommandList {
 }
 
 // These actions are for learning. Each game also has its own actions for lessons and puzzles, in `GameTutor`.
+/// Begins a game's tutorial.
+pub const LEARN: Action<(), Kind> = Action::new("learn");
 /// Plays the next move of a puzzle for its solver. Its subject is the day, and its number counts the moves so far.
 pub const REVEAL: Action<i64, Kind> = Action::new("puzzle-reveal");
 /// Shares the caller's result in a daily puzzle. Its subject is the day.
@@ -123,6 +125,8 @@ pub const REVIEW: Action<TableId> = Action::new("review");
 // These actions concern a member's own games, preferences and data.
 /// Lists the caller's games. Its number is the page.
 pub const GAMES: Action = Action::new("games");
+/// Shows the caller's preferences.
+pub const PREFERENCES: Action = Action::new("preferences");
 /// Changes a preference. Its number is 1 to turn the preference on, or 0 to turn it off.
 pub const PREFER: Action<(), Preference> = Action::new("prefer");
 /// Blocks the member whose challenge the caller was sent.

@@ -13,6 +13,7 @@ pub const BAN: Action<MemberId> = Action::new("ban");
 pub const UNBAN: Action<MemberId> = Action::new("unban");
 /// Shows the moderation log. Its number is the page.
 pub const MODERATION_LOG: Action = Action::new("moderation-log");
+pub const SETTINGS_OVERVIEW: Action = Action::new("settings-overview");
 /// Lets games start in every channel.
 pub const ALLOW_ANYWHERE: Action = Action::new("settings-anywhere");
 pub const NO_CHAMPION: Action = Action::new("settings-no-champion");

@@ -32,6 +32,7 @@ use crate::handler::{Arg, Command, Cx, GameCommands, Outcome, refusal};
 use crate::table::Events;
 use crate::table::{Difficulty, First, Pace, Participant, Player, RulesJson, Table, Terms};
 use crate::ui::note;
+use crate::ui::way_forward::Way;
 
 const USUAL_WINDOW: u64 = 30;
 const WINDOWS: RangeInclusive<u64> = 10..=DAY.as_secs();
@@ -83,7 +84,8 @@ async fn again(cx: &mut Cx, old: Table) -> Outcome {
 /// there.
 async fn open(cx: &mut Cx, terms: Terms, level: Difficulty, window: Duration) -> Outcome<(Table, Events)> {
     if let Some(running) = crowd_table(cx, terms.kind).await? {
-        return Err(refusal!(cx, "crowd-already", link = cx.link(&running).await?));
+        let link = cx.link(&running).await?;
+        return Err(refusal!(cx, "crowd-already", link).offering(cx, [Way::Board(running.id)]));
     }
     enrol(cx, &cx.request.caller.clone()).await?;
     let new = new_table(cx, terms, vec![Participant::new(Player::Crowd, ""), Participant::computer(level)]).await?;
@@ -99,7 +101,7 @@ async fn require_may_end(cx: &mut Cx, table: &Table) -> Outcome<()> {
     match table.stage.is_running() {
         false => Err(refusal!(cx, "crowd-over")),
         true if is_host || cx.request.role >= Role::Moderator => Ok(()),
-        true => Err(refusal!(cx, "crowd-not-host")),
+        true => Err(refusal!(cx, "crowd-not-host").offering(cx, [Way::Board(table.id)])),
     }
 }
 

@@ -5,7 +5,6 @@ mod exercise;
 mod mistake;
 mod past;
 mod practice;
-#[path = "puzzle_next.rs"]
 mod puzzle;
 mod replay;
 mod review;

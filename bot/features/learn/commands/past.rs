@@ -7,10 +7,12 @@ use crate::base::reply::Suggestion;
 use crate::base::request::Value;
 use crate::base::words::{key, say};
 use crate::features::crowd::commands::find_game::last_crowd_table;
+use crate::features::learn::view::buttons::{replay_button, review_button};
 use crate::features::learn::view::{GameTutor, replay};
 use crate::features::ratings;
 use crate::handler::{Arg, Cx, Outcome, refusal};
 use crate::table::{PublicTable, Stage, Table};
+use crate::ui::way_forward::Way;
 
 /// The number of the caller's recent games that are searched. An older game can be opened by its number.
 const RECENT: u32 = 100;
@@ -61,11 +63,15 @@ async fn last_here<G: GameTutor>(cx: &mut Cx) -> Outcome<TableId> {
         return Ok(table.id);
     }
     Err(match cx.seated_table(G::KIND).await? {
-        Some(_) => refusal!(cx, "past-running"),
+        Some(table) => refusal!(cx, "past-running").offering(cx, [Way::Board(table.id)]),
         None if tables.is_empty() => {
             refusal!(cx, "past-none", start = say!(cx.language(), key!("{}-how-to-start", G::NAME)))
+                .offering(cx, Way::into_game(G::KIND))
         }
-        None => refusal!(cx, "past-elsewhere"),
+        None => {
+            let look_back = |last| [replay_button(last, cx.language()), review_button(last, cx.language())];
+            refusal!(cx, "past-elsewhere").offering(cx, tables.first().into_iter().flat_map(look_back).map(Way::Tap))
+        }
     })
 }
 

@@ -26,7 +26,7 @@ pub(super) fn turn_to<G: GameTutor>(cx: &Cx, table: &Table, number: usize) -> Ou
 
 pub(super) fn history<G: GameTutor>(cx: &Cx, table: &Table, number: usize) -> Outcome {
     match table.stage {
-        Stage::Running { .. } => Ok(cx.panel(table, replay::history::<G>(table, number, cx.language())?)),
+        Stage::Running { .. } => Ok(cx.panel(table, replay::history::<G>(table, number, cx.caller(), cx.language())?)),
         _ => turn_to::<G>(cx, table, number),
     }
 }

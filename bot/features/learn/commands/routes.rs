@@ -9,7 +9,7 @@ use crate::features::learn::view::GameTutor;
 use crate::handler::spec::Handler::Reads;
 use crate::handler::spec::{Routes, run, table_tap, tap};
 use crate::handler::{Command, GameCommands};
-use crate::ui::actions::{HISTORY, JUMP, REPLAY, REVEAL, REVIEW, SHARE};
+use crate::ui::actions::{HISTORY, JUMP, LEARN, REPLAY, REVEAL, REVIEW, SHARE};
 use crate::ui::buttons::Tap;
 
 /// Returns the routes of tutorials, puzzles, replays and reviews. Their handlers may wait for the thinking pool, so
@@ -18,6 +18,11 @@ pub fn routes() -> Routes {
     let mut family = Routes {
         commands: Vec::new(),
         buttons: vec![
+            tap!(
+                LEARN,
+                Reads,
+                |cx, tap| with_game!(tap.argument, G => tutorial::lesson::<G>(cx, Tap::default()).await)
+            ),
             tap!(
                 REVEAL,
                 Reads,

@@ -13,6 +13,7 @@ use crate::features::ratings::view::profile;
 use crate::table::{Damaged, PublicTable, Story};
 use crate::ui::actions::{HISTORY, JUMP, REPLAY};
 use crate::ui::buttons::Action;
+use crate::ui::way_back::way_back;
 use crate::ui::{Scene, measure, rows, screen, text, tiles, title};
 
 /// The most entries that Discord shows in a menu.
@@ -50,9 +51,15 @@ pub fn replay<G: GameTutor>(
 }
 
 /// Draws a running game after `number` entries, as its public board showed it.
-pub fn history<G: GameTutor>(table: &PublicTable, number: usize, language: Language) -> Result<Screen, Damaged> {
+pub fn history<G: GameTutor>(
+    table: &PublicTable,
+    number: usize,
+    member: MemberId,
+    language: Language,
+) -> Result<Screen, Damaged> {
     let number = number.min(table.moves.len());
-    position(table, number, G::picture, &steps(HISTORY, table, number, language), language)
+    let controls = [steps(HISTORY, table, number, language), rows([way_back(table, member, language)])].concat();
+    position(table, number, G::picture, &controls, language)
 }
 
 fn position<G: GameTutor>(

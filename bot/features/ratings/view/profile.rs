@@ -11,6 +11,7 @@ use crate::base::words::{Key, Language, key, say};
 use crate::features::ratings::model::{History, Leaderboard, Standing, Tally};
 use crate::table::rating::PROVISIONAL_GAMES;
 use crate::table::{Achievement, Finish, Placing, PublicTable};
+use crate::ui::way_forward::ways_to_begin;
 use crate::ui::{measure, note, text, title};
 
 const PODIUMS_SHOWN: usize = 4;
@@ -40,7 +41,7 @@ pub fn profile(profile: &Profile, language: Language) -> Screen {
 fn layout(profile: &Profile, chart: Option<&Chart>, language: Language) -> Screen {
     let name = text::member_name(&profile.name, language);
     if profile.recent.is_empty() {
-        return note(say!(language, "profile-empty", name));
+        return Screen { rows: ways_to_begin(language), ..note(say!(language, "profile-empty", name)) };
     }
     let mut lines = vec![format!("### {name}")];
     for (kind, standing, history) in &profile.games {

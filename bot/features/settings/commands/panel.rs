@@ -10,13 +10,14 @@ use crate::features::home;
 use crate::features::lobby::seating::default_rules;
 use crate::features::settings::actions::{
     ALLOW_CHANNEL, DISALLOW_CHANNEL, Group, NO_HOME, SET_DEFAULT_FIRST, SET_DEFAULT_PACE, SET_DEFAULT_RULE, SET_HOME,
-    SET_LANGUAGE, SET_ORGANISERS, SET_THREADS, SET_TIMEZONE, SETTINGS_GROUP, SETTINGS_OVERVIEW,
+    SET_LANGUAGE, SET_ORGANISERS, SET_THREADS, SET_TIMEZONE, SETTINGS_GROUP,
 };
 use crate::features::settings::pages;
 use crate::handler::spec::{Handler, tap};
 use crate::handler::{Cx, GameCommands, Outcome};
 use crate::store::model::ServerSettings;
 use crate::table::First;
+use crate::ui::actions::server::SETTINGS_OVERVIEW;
 
 pub(super) fn buttons() -> Vec<(&'static str, Handler)> {
     vec![
