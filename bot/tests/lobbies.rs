@@ -45,7 +45,7 @@ async fn a_lobby_and_its_settings_agree_that_a_game_with_a_computer_is_unrated()
     let lobby = ann.tap(&ann.run("/hare start").await, "easy").await;
     let settings = ann.tap(&lobby, "Settings").await;
     for seen in [&lobby, &settings] {
-        assert!(seen.to_string().contains("Rating: unrated, because a computer is playing"), "{seen}");
+        assert!(seen.to_string().contains("This game is unrated, because a computer is playing"), "{seen}");
     }
     for label in ["Rules", "Manage"] {
         assert_eq!(ann.tap(&ann.tap(&settings, label).await, "Settings").await.screen(), settings.screen());

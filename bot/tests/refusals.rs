@@ -8,6 +8,7 @@ use crate::base::kind::Kind;
 use crate::base::place::Outside;
 use crate::base::reply::Row;
 use crate::base::request::Role;
+use crate::base::words::say;
 
 fn labels(seen: &Seen) -> Vec<String> {
     assert!(seen.screen().is_refusal, "{seen}");
@@ -103,6 +104,23 @@ async fn refusals_fit() {
         tallest.page("spectator", &cy.tap(&board, "a1").await);
         tallest.page("second game", &ann.run("/beast computer").await);
         tallest.page("hint", &ann.run("/beast hint").await);
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_first_game_against_the_computer_explains_matched_and_fits() {
+    in_every_setting("first-game", async |[ann, ..], tallest| {
+        for (kind, game) in [("race", "hare"), ("duel", "beast")] {
+            let refusal = ann.run(&format!("/{game} hint")).await;
+            let board = ann.tap(&refusal, &say!(ann.language, "button-play-computer")).await;
+            let board = ann.world.refreshed(&board).await;
+            assert!(board.text().contains(&say!(ann.language, "matched-about")), "{board}");
+            tallest.page(kind, &board);
+        }
+        tallest.page("plan", &ann.run("/hare options").await);
+        tallest.page("hint", &ann.run("/hare hint").await);
+        tallest.page("too far", &ann.run("/hare move steps:20").await);
     })
     .await;
 }

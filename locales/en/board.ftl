@@ -5,6 +5,7 @@ footer-tournament = tournament game
 footer-opening = { $stakes } · seed code `{ $code }`
 seed-code-about = Seed code `{ $code }` lets you check afterwards that the luck was fixed before play.
 extra-time-about = If a turn runs over, it uses up your extra time: { $span } for the whole game.
+matched-about = 🤖 **matched** gets stronger when you win.
 run-out-draw = **End the chase** makes it a draw now.
 run-out-win = **End the chase** gives { $who } the win.
 hint-ask = This computer matches your skill by your results. If you take a hint, this game won't count toward that.

@@ -5,9 +5,9 @@ command-leaderboard = This server's best players
 command-profile = A member's ratings, results and recent games
 
 option-pace = Time for each turn: live 2 minutes, casual 15 minutes, relaxed 24 hours, slow 3 days, or none
-option-rated = Whether the result counts on the leaderboard (it does unless you say False)
+option-rated = Count the result on the leaderboard (it counts unless you choose False)
 option-level = How well the computer plays: medium unless you choose, and matched follows your results
-option-opponent = Whom to challenge
+option-opponent = Who to challenge
 option-first = Who moves first; loser and winner mean those of your last duel together
 option-game = Which game
 option-member = Which member

@@ -3,8 +3,8 @@
 command-beast-crowd = The whole channel plays the computer, voting for each move
 command-hare-crowd = The whole channel races the computer, voting for each move
 option-crowd-level = How well the computer plays: medium unless you choose
-option-window = The seconds from a turn's first vote to the count: 10 to 86400, and 30 unless you choose
-crowd-bad-window = `window` is in seconds, from { $least } to { $most }, which is a day. Leave it out for 30.
+option-window = How many seconds a vote stays open after the first vote: 10 to 86400, or 30 unless you choose
+crowd-bad-window = Voting can last from { $least } to { $most } seconds, which is a day. Leave `window` out for 30.
 crowd-already = This channel is already playing the computer. Vote here: { $link }
 crowd-again-on = A new game is on its way to this channel.
 
@@ -40,7 +40,7 @@ crowd-caption = { $game } · { $voters ->
     }
 crowd-most = 🗳️ **Voted most:** { $names }
 crowd-best = 🎯 **Voted best:** { $names }
-crowd-best-means = Best counts votes for the move that the hard computer would have played.
+crowd-best-means = A best vote is one for the move that the hard computer would have played.
 crowd-credit = { $name } ({ $count })
 crowd-nobody = nobody
 crowd-score = Crowds here against { $level }: { $tally }

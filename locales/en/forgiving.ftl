@@ -9,27 +9,27 @@ span-minutes = { $count } min
 span-seconds = { $count } s
 button-give-time = Give time
 time-given = You gave { $who } { $span } of extra time.
-time-enough = No more time can be given in this game. To stop the clock, use `/table pause`.
+time-enough = You can't give any more time in this game. To stop the clock, use `/table pause`.
 lobby-has-pace = The lobby here has another pace. Its host can change that under **Settings**: { $link }
 stand-in = 🤖 The computer
 
 ## Away
 
-option-away = Stop your relaxed and slow clocks on every server for this many days; 0 brings you back
-preference-away = 🌴 You are away until { $until }. Your relaxed and slow clocks stand still on every server, and you can still move. Tournament games go on, as do live and casual ones.
-preference-here = Going away? The option `away` stops your slow clocks. Days left: { $left }.
-away-too-long = `away` must be from 0 to { $left }. Everybody has { $most } days in any year, and that is what is left of yours.
+option-away = Days for which your relaxed and slow games wait for you, on every server; 0 brings you back
+preference-away = 🌴 You are away until { $until }. You can still move, but your relaxed and slow games wait for you on every server. Tournament, live and casual games don't.
+preference-here = Going away? `/preferences away` makes your slower games wait. Days left: { $left }.
+away-too-long = You can be away for { $most } days a year, and have { $left } left. Choose a number from 0 to { $left }.
 button-end-absence = I'm back
 turn-away = 🌴 { $who } is away until { $until }
 button-call-off = Call off
-call-off-ask = Call off this game of { $game }? It has barely begun and a player is away, so it will count for nothing.
+call-off-ask = Call off this game of { $game }? It has barely begun and a player is away, so it won't count.
 called-off = The game is called off.
 call-off-nobody-away = A game can be called off only while another player is away.
 call-off-too-late = This game is too far along to be called off. It goes on when everybody is back.
 
 ## Slips
 
-option-confirm = Whether each of your moves is shown to you before it is played
+option-confirm = Show me each of my moves before it is played
 preference-confirm-on = ✋ Each move is shown to you before it is played.
 preference-confirm-off = ⚡ Your moves are played at once.
 button-confirm-on = Confirm moves
@@ -42,15 +42,15 @@ button-undo = Take back
 button-agree-undo = Allow
 offer-undo = { $who } asks to take a move back.
 offer-allow-undo = Agreed so far: { $who }.
-undo-rated = Moves stand in a rated or tournament game. To see each before it is played, use `/preferences` with `confirm: True`.
-undo-no-move = You have made no move that could be taken back.
-undo-luck = That move stands: a flip, a roll or a card has been seen with it or since.
-undo-departure = That move stands: a player has left since.
+undo-rated = You can't take moves back in a rated or tournament game. To avoid slips, I can show you each move before it is played.
+undo-no-move = You have no move to take back yet.
+undo-luck = You can't take that move back, because a flip, a roll or a card has been seen.
+undo-departure = You can't take that move back, because a player has left since.
 
 ## Ending a duel
 
 button-run-out = End the chase
-still-open = A capture can be forced now, so the chase must be played out.
+still-open = One animal can still catch the other, so you have to play the chase out.
 offer-resign = { $who } offers to resign.
 button-agree-resign = Accept win
 button-finish-off = Play on

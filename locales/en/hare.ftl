@@ -33,7 +33,7 @@ hare-legend =
        *[die] roll for carrots
     } · 🥕 stay to take or pay 10
     🥬 eat for carrots · 🐢 go back for carrots
-    2️⃣3️⃣4️⃣ pay that place · 🚩 pays 1st, 5th, 6th
+    2️⃣3️⃣4️⃣ earn in that place · 🚩 in 1st, 5th, 6th
     👑 leads · 💤 sits out
 hare-legend-runners = {" "}· A is round, B square
 hare-legend-lit = {" "}· lit: you can go there
@@ -114,13 +114,13 @@ hare-pay-button = Pay 10
 hare-runner-button = Runner { $runner }
 hare-which-runner = Both runners can do that. Which one?
 
-hare-effect-die = roll for 10 to 60
+hare-effect-die = roll to win 10 to 60
 hare-effect-card = draw a card
 hare-effect-miss = miss a turn
-hare-effect-carrot = later stay to take or pay 10
-hare-effect-lettuce = eat next turn for { $gain }
+hare-effect-carrot = then you can take or pay 10
+hare-effect-lettuce = eat next turn to get { $gain }
 hare-effect-pays = get { $gain } if still { $place }
-hare-effect-wrong-place = get nothing in { hare-place } place
+hare-effect-wrong-place = get nothing while { hare-place }
 hare-effect-finish = reach the finish
 hare-effect-none = get nothing
 
@@ -132,9 +132,9 @@ hare-do-take = Stay and take 10 🥕.
 hare-do-pay = Stay and pay 10 🥕.
 
 hare-hand = You have **{ $carrots }** 🥕 and **{ $lettuces }** 🥬.
-hare-plan-all = These pay. Every move is listed below.
-hare-plan-best = These pay best. Every move is listed below.
-hare-plan-none-pay = No square that you can reach pays.
+hare-plan-all = These moves earn carrots. The menus have every move.
+hare-plan-best = These earn the most. The menus have every move.
+hare-plan-none-pay = No square that you can reach earns carrots.
 hare-plan-runner = **{ $runner ->
         [only] You are
        *[other] { $runner } is
@@ -148,7 +148,7 @@ hare-plan-home = **{ $runner ->
     } finished**
 hare-plan-forward = To **{ $to }**: pay { $cost }, { $effect }
 hare-plan-back = Back to **{ $to }**: get { $gain }
-hare-plan-waiting = It's { $who }'s turn. On yours, this shows the moves that pay.
+hare-plan-waiting = It's { $who }'s turn. On yours, this shows the moves that earn carrots.
 hare-cannot-finish = { $runner ->
         [only] You
        *[other] { $runner }
@@ -159,18 +159,21 @@ hare-spend-on-other = Spend { $extra } more by running { $other }.
 hare-pay-here = Stay and pay 10 a turn to lose the extra { $extra }.
 hare-pay-on-carrot = To lose the extra { $extra }, stop on a 🥕 square and pay 10 a turn.
 hare-way-home = { $runner ->
-        [only] You have
-       *[other] { $runner } has
-    } { $steps } to go: { $cost } 🥕 in { $moves ->
+        [only] You need
+       *[other] { $runner } needs
+    } { $cost } 🥕 to run the last { $steps ->
+        [1] square
+       *[other] { $steps } squares
+    } in { $moves ->
         [one] one move
        *[other] { $moves } moves
     }{ $steps ->
         [1] .
-       *[other] , or { $less } in { $more_moves }.
+       *[other] , or { $less } 🥕 in { $more_moves }.
     }
-hare-limit = In { hare-place } place, finish with { $most } 🥕 or fewer.
+hare-limit = To finish { hare-place }, arrive with { $most } 🥕 or fewer.
 hare-limit-classic = Finish with no 🥬, and { $most } 🥕 or fewer.
-hare-limit-none = Your first runner may finish with any hand.
+hare-limit-none = Your first runner can finish with any number of carrots.
 
 ## Refusals
 
@@ -186,7 +189,7 @@ hare-too-dear = { $steps ->
 hare-occupied = Square { $square } is taken by { $who }.
 hare-no-lettuce = Square { $square } is a lettuce, and you have none left to eat.
 hare-tortoise-ahead = Square { $square } is a tortoise. In this race you can only go back to one.
-hare-no-tortoise = There is no tortoise behind you; the first is on square 11.
+hare-no-tortoise = There is no tortoise behind you yet. The first is on square 11.
 hare-not-on-carrot = You can take or pay only while one of your runners stands on a 🥕 square.
 hare-cannot-pay = Paying takes 10 🥕 and you have { $held }.
 hare-neither-runner =
@@ -194,7 +197,7 @@ hare-neither-runner =
     {"**"}A:** { $a }
     {"**"}B:** { $b }
 hare-farthest = Your longest run is { $steps }.
-hare-nearest = The nearest runs that you can make: { $steps }.
+hare-nearest = Try running this far instead: { $steps }.
 hare-see-options = `/hare options` shows what you can do.
 
 ## Hints
@@ -353,7 +356,7 @@ command-hare-move = Run forward, paying 1 + 2 + 3 + … carrots
 command-hare-back = Go back to the nearest tortoise and get carrots
 command-hare-take = Stay on a carrot square and take 10 carrots
 command-hare-pay = Stay on a carrot square and pay 10 carrots
-command-hare-options = Plan your move in private: what pays, and how to get home
+command-hare-options = Plan your move in private: what earns carrots, and how to reach the finish
 command-hare-board = Show the board again
 command-hare-hint = Get a good move and the reason for it, in an unrated race
 command-hare-record = Download your current or last race in this channel

@@ -73,8 +73,8 @@ puzzle-expired = That puzzle's day is over. This is today's.
 
 ## Choosing a finished game
 
-past-none = You haven't finished a game of this yet. { $start }
-past-elsewhere = You haven't finished a game of this in this channel. Use the `game` option to pick one from another channel.
+past-none = You have no finished game to look back on yet. { $start }
+past-elsewhere = You haven't finished one in this channel. You can look at your last one elsewhere, or pick another with the `game` option.
 past-running = That game is not over. You can replay and review it once it ends.
 past-unknown = I couldn't find that game. Pick one from the list in the `game` option.
 
@@ -92,7 +92,7 @@ replay-move = Move { $number }
 ## The review. Its alt text has no markdown.
 
 review-player = `{ $line }` { $who } · luck { $luck } · choices { $lost }
-review-key = Winning chance gained and lost in all:
+review-key = Winning chance gained or lost over the whole game:
 review-no-mistakes = No move was clearly a mistake.
 review-mistake = **Move { $number }** · { $who } · { $played }
 review-better = Better: { $better }

@@ -3,13 +3,13 @@
 command-games = Your open games on this server or in this chat, with those that wait on you first
 command-preferences = Choose your pings, challenges and move confirmation, or go away for some days
 command-forget = Download your data, or erase it from every server and direct message
-option-notifications = Whether you are pinged for your turns, for offers and for results
-option-challenges = Whether members can challenge you
+option-notifications = Ping me for my turns, for offers and for results
+option-challenges = Let members challenge me
 
 ## Games
 
 games-heading = ### Your games
-games-none = You have no open game on this server. `/help` shows how to start one.
+games-none = You have no open game on this server. Pick one to start.
 
 ## Preferences
 
@@ -35,7 +35,7 @@ forget-ask =
     - Messages that are already in Discord stay there.
 button-export = Download my data
 button-forget = Erase my data
-export = This is all that is stored about you, from every server and direct message.
+export = This is everything that I store about you, from every server and direct message.
 export-cut = Your { $count } oldest games did not fit in one file. Whoever runs the bot can give you those.
 forgotten = Your data is erased. If you play again, you start afresh.
 forgetting = Your data is being erased, which takes a moment with so many games. If you play again, you start afresh.

@@ -26,7 +26,7 @@ button-fill = Fill with computers and begin
 
 ## Alerts
 
-option-alerts = Whether you are pinged when somebody is looking for a game, at most once an hour
+option-alerts = Ping me when somebody is looking for a game, at most once an hour
 preference-alerts-on = 📣 You are pinged when somebody is looking for a game, at most once an hour.
 preference-alerts-off = 💤 You are not told when somebody is looking for a game.
 button-alerts-on = Alert me

@@ -1,9 +1,9 @@
 ## /settings
 
 command-settings = See or change how games are played on this server, and close a season
-option-allow = Add a channel to those in which games may start; with none listed, all may
-option-disallow = Take a channel off the list of those in which games may start
-option-threads = Whether each game is played in a thread of its own
+option-allow = Let games start in this channel. Until you allow one, they can start anywhere
+option-disallow = Take a channel off the list of those where games can start
+option-threads = Play each game in a thread of its own
 option-tournaments = Who may create tournaments; a moderator is somebody with Manage Messages
 option-language = The language of boards and other public messages; server follows the server's own
 option-timezone = The server's time zone, for start times and the daily puzzle; type a city or a country
@@ -93,7 +93,7 @@ button-void = Void it
 voided = The game is void.
 voided-rated = The game is void, and the ratings have been worked out again without it.
 void-none = This channel has no game to void. An admin can choose any game of the server with `number`.
-void-already = That game already counts for nothing.
+void-already = That game already doesn't count.
 void-elsewhere = That game is in { $channel }. Void it there, or ask an admin.
 voided-rerating = The game is void. The ratings are being worked out again without it, and games go on meanwhile.
 season-rerating = The ratings are being worked out again after a void game. Close the season in a minute, when that is done.

@@ -11,15 +11,15 @@ leaderboard-own = > { $name }: rank { $rank } of { $members }, with { $points }
 leaderboard-unranked = > { $name }: no rated game yet
 leaderboard-empty = Nobody has finished a rated game yet. { $start }
 leaderboard-excluded = > { $name }: taken off the standings by a moderator
-leaderboard-provisional = ? marks a provisional rating. It ranks below the others and takes no medal until { $games } rated games.
+leaderboard-provisional = ? means that a rating is still new. It ranks below the others and gets no medal until { $games } rated games.
 leaderboard-inactive = 💤 marks a member with no rated game in { $days } days. One game brings them back.
 
 ## Profiles
 
-profile-empty = { $name } has not finished a game here yet. `/help` shows how to start one.
+profile-empty = { $name } has not finished a game here yet.
 profile-bot = Bots have no profile. Wins against the computer are on each member's own.
 profile-rating = rating { $points }, rank { $rank }
-profile-provisional = Provisional: { $played } of { $games } rated games played
+profile-provisional = ? means that the rating is still new: { $played } of { $games } rated games played
 profile-inactive = 💤 Listed after the active members until their next rated game
 profile-chart-one = The chart shows the rating in { $game } after each rated game.
 profile-chart-two = The charts show the rating after each rated game: { $upper } above, { $lower } below.
@@ -36,7 +36,7 @@ profile-place = { $place ->
 profile-step = Level against the matched computer: { $step } of { $steps }
 profile-computer-wins = Wins against the computer: { $wins }
 profile-rivals = Head to head
-profile-rival = { $name } · ahead { $ahead }, level { $level }, behind { $behind }
+profile-rival = { $name } · ahead { $ahead }, tied { $level }, behind { $behind }
 profile-feats = Achievements
 profile-tournaments = 🏆 Won { $count ->
         [one] a tournament
@@ -44,9 +44,18 @@ profile-tournaments = 🏆 Won { $count ->
     }
 profile-recent = Recent games
 tally = won { $wins }, drew { $draws }, lost { $losses }
-streak-win = streak: { $count } won
-streak-draw = streak: { $count } drawn
-streak-loss = streak: { $count } lost
+streak-win = { $count ->
+        [one] won the last game
+       *[other] { $count } wins in a row
+    }
+streak-draw = { $count ->
+        [one] drew the last game
+       *[other] { $count } draws in a row
+    }
+streak-loss = { $count ->
+        [one] lost the last game
+       *[other] { $count } losses in a row
+    }
 finish-win = won
 finish-draw = drew
 finish-loss = lost

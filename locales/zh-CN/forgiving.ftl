@@ -2,7 +2,7 @@
 
 ## Clocks
 
-turn-deadline-reserve = { $deadline }本步到时 · 备用时间 { $span }
+turn-deadline-reserve = 这一步{ $deadline }到时 · 备用时间 { $span }
 turn-deadline-no-reserve = { $deadline }超时 · 没有备用时间
 turn-on-reserve = ⏳ 备用时间{ $deadline }用完
 span-days = { $count } 天
@@ -12,15 +12,15 @@ span-seconds = { $count } 秒
 button-give-time = 给对方加时
 time-given = { $who } 的备用时间增加了 { $span }。
 time-enough = 这一局不能再加时了。想停下计时，请用 `/table pause`。
-lobby-has-pace = 本频道的房间用的是另一种限时，房主可以在**设置**里修改：{ $link }
+lobby-has-pace = 本频道的房间用的是另一种节奏，房主可以在**设置**里修改：{ $link }
 stand-in = 🤖 电脑
 
 ## Away
 
-option-away = 在所有服务器暂停你 relaxed 和 slow 对局的计时，填天数；填 0 表示回来
-preference-away = 🌴 你休假到 { $until }。你在所有服务器的 relaxed 和 slow 对局都暂停计时，你仍然可以走棋。锦标赛对局照常计时，live 和 casual 对局也一样。
-preference-here = 要出门？用 `away` 选项可以暂停慢棋的计时。还剩 { $left } 天。
-away-too-long = `away` 只能填 0 到 { $left }。每人在任意一年内有 { $most } 天，你只剩这么多了。
+option-away = 休假几天：所有服务器的休闲和慢棋对局都会等你；填 0 表示回来
+preference-away = 🌴 你休假到 { $until }。你仍然可以走棋，所有服务器的休闲和慢棋对局都会等你。锦标赛、快棋和轻快对局照常计时。
+preference-here = 要出门？用 `/preferences away` 让较慢的对局等你。还能休假 { $left } 天。
+away-too-long = 每年最多休假 { $most } 天，你还剩 { $left } 天。请填 0 到 { $left }。
 button-end-absence = 我回来了
 turn-away = 🌴 { $who } 休假到 { $until }
 button-call-off = 取消对局
@@ -44,15 +44,15 @@ button-undo = 悔棋
 button-agree-undo = 同意悔棋
 offer-undo = { $who } 请求悔棋。
 offer-allow-undo = 已同意：{ $who }。
-undo-rated = 计分对局和锦标赛不能悔棋。想在每步走出前先确认，请用 `/preferences` 并选 `confirm: True`。
+undo-rated = 计分对局和锦标赛不能悔棋。怕点错的话，可以每一步都先确认再走。
 undo-no-move = 你还没有可以悔的棋。
-undo-luck = 这一步不能悔：从这一步起已经翻过棋、掷过骰子或抽过卡。
+undo-luck = 这一步不能悔，因为已经看到了翻子、掷骰或抽卡的结果。
 undo-departure = 这一步不能悔：之后有玩家退出了。
 
 ## Ending a duel
 
 button-run-out = 结束追逐
-still-open = 现在可以强行吃子，所以追逐必须下完。
+still-open = 现在还有一方能追上对方，所以要下完。
 offer-resign = { $who } 想认输。
 button-agree-resign = 接受认输
 button-finish-off = 下到最后

@@ -196,9 +196,9 @@ hare-reason-lettuce = 以你的名次在那里吃莴苣可得 { $gain } 🥕，�
 hare-reason-collects = 下回合你若仍是{ hare-place }，那一格会给你 { $gain } 🥕。
 hare-reason-keeps = 棋子 { $runner } 留在原地，可以继续领 { $gain } 🥕。
 hare-reason-spoils = 这会改变 { $who } 的名次，让对方领不到 { $loss } 🥕。
-hare-reason-roll = 花 { $cost } 🥕，掷骰平均能拿回 35。之后你会有 { $least } 到 { $most }。
+hare-reason-roll = 花 { $cost } 🥕，掷骰平均能拿回 35 根。之后你会有 { $least } 到 { $most } 根。
 hare-reason-card = 花 { $cost } 🥕，还剩 { $left } 根，排{ hare-place }时抽一张兔子卡。
-hare-reason-back = 赚到的 { $gain } 🥕 比退的这几格更值。
+hare-reason-back = 赚到的 { $gain } 🥕 比退的这几格更划算。
 hare-reason-takes = 只有 { $held } 🥕，还跑不快。
 hare-reason-sheds = 你有 { $held } 🥕，太多了，进不了终点。
 hare-reason-pace = 花 { $cost } 🥕 走 { $steps } 格，还剩 { $left } 根，这个速度维持得住。
@@ -242,7 +242,7 @@ hare-lesson-shed-wrong = 你至少多了 7 根，最快的办法是**交 10 根*
 hare-lesson-shed-done = 最后 3 格花 6 根，到达时剩 16 根，符合要求了。冲刺前要先算好，不然只能看着别人超过去。
 
 hare-lesson-home-title = 到达终点
-hare-lesson-home = 终点必须正好走到。谁的两枚棋子先都到达，谁就获胜。
+hare-lesson-home = 终点必须正好走到。谁先把两枚棋子都跑到终点，谁就获胜。
 hare-lesson-home-task = 赢下这场比赛。
 hare-lesson-home-wrong = 棋子 B 在第 61 格，🏁 是第 64 格：正好前进 3 格。
 hare-lesson-home-done = 两枚棋子都到了终点，你赢了！
@@ -251,7 +251,7 @@ hare-lesson-tortoise-title = 乌龟格多赚十倍
 hare-lesson-tortoise = 经典规则就是盒装版的玩法。退到 🐢 每格赚 10 🥕，但前进时不能停在 🐢 上。
 hare-lesson-tortoise-task = 一步赚 60 🥕。
 hare-lesson-tortoise-wrong = 棋子 A 离身后的 🐢 有 6 格。请选 A 的菜单里的第一项。
-hare-lesson-tortoise-done = 没有骰子送萝卜，冲刺就得靠后退来攒。
+hare-lesson-tortoise-done = 没有骰子送萝卜，冲刺用的萝卜就得靠后退来赚。
 
 hare-lesson-cards-title = 兔子卡
 hare-lesson-cards = 停在 🐇 上要从 15 张卡里抽一张，有好有坏。实战中，别人看不到你有多少萝卜。
@@ -285,7 +285,7 @@ hare-rules-start = 开局时你有{ $runners ->
     }、{ $carrots } 🥕 和 { $lettuces } 🥬。
 hare-rules-start-standard = 开局时你有两枚棋子（A 和 B）、95 🥕 和 5 🥬。
 hare-rules-start-classic = 开局时你有一枚棋子、3 🥬 和 68 🥕（五六人时 98 根）。两人玩时，每人两枚棋子、5 🥬 和 98 🥕。
-hare-rules-finish-standard = 付完这一步之后，剩下的萝卜必须**少于这枚棋子的名次 × 10**，所以第 1 名最多剩 9 根。
+hare-rules-finish-standard = 付完这一步之后，第 1 名**最多剩 9 🥕**，第 2 名最多剩 19 根，以此类推。
 hare-rules-finish-classic = 你必须**吃完所有莴苣**；付完这一步之后，**第一个到的最多剩 10 根萝卜**，第二个 20 根，以此类推。有两枚棋子时，先到的那一枚不受这些限制。
 hare-rules-race =
     最先把自己的棋子全部跑到第 64 格 🏁 的人获胜。{ $start }{ $set ->
@@ -293,11 +293,11 @@ hare-rules-race =
        *[standard] {""}
     }
 
-    {"**"}速度要用萝卜换。**轮到你时，把一枚棋子向前走到一个空位，走多远都行：
+    {"**"}速度要用萝卜换。**轮到你时，把一枚棋子向前走到一个空位，付得起就能走：
     `格数  1  2  3  4  5  6  8 10 13`
     `萝卜  1  3  6 10 15 21 36 55 91`
 
-    {"**"}落后有好处。**棋子的名次是它前面的棋子数加 1，多数格子的奖励是名次 × 10 根。
+    {"**"}落后有好处。**很多格子按名次给萝卜：第 1 名 10 根，第 2 名 20 根，以此类推。
 
     {"**"}轻装到终点，**而且必须正好走到。{ $finish }
 
@@ -312,7 +312,7 @@ hare-rules-squares =
         [classic] 每退一格赚 10 🥕。前进时不能停在乌龟格。
        *[standard] 每退一格赚 1 🥕。
     }
-    2️⃣3️⃣4️⃣ **数字格：**回合开始时，名次正好是这个数字，就领名次 × 10 根萝卜。
+    2️⃣3️⃣4️⃣ **数字格：**回合开始时，名次正好是这个数字，就领名次 × 10 根萝卜。前面的棋子都算名次，你自己的也算。
     🚩 **旗子格：**同上，奖励第 1、5、6 名。
     🐇 **兔子格：**{ $hare }
 
@@ -320,7 +320,7 @@ hare-rules-squares =
     -# 逐兔棋（Hare and Tortoise）由 David Parlett 设计。
 hare-rules-hare-standard = 掷一次骰子，领点数 × 10 根萝卜。
 hare-rules-hare-classic = 抽一张兔子卡（见后文）。
-hare-rules-hare-strategic = 下回合停一次。
+hare-rules-hare-strategic = 停一回合。
 hare-rules-cards =
     兔子卡共 15 张：“洗牌”一张，其余各两张。
     - **送礼：**给落后于你的玩家每人 10 🥕；不够给所有人就都不给。

@@ -14,7 +14,7 @@ button-play-easy = 和简单电脑下一局
 button-previous = 上一步
 button-puzzle = 每日一题
 button-replay = 回放
-button-reveal = 看答案（不计连续）
+button-reveal = 看答案（今天不算）
 button-review = 复盘
 button-share = 分享成绩
 button-skip = 跳过
@@ -49,7 +49,7 @@ puzzle-right = ✅ 走对了。**{ $goal }**
 puzzle-shown = 💡 正解已替你走出，见上方。**{ $goal }**
 puzzle-wrong =
     ❌ { $tried }
-    这样来不及获胜，已为你悔棋。
+    这样来不及获胜，换一步试试。
 puzzle-refuted =
     ❌ { $tried }
     🛡️ { $defence }
@@ -72,7 +72,7 @@ puzzle-expired = 那道题已经过期，这是今天的题。
 ## Choosing a finished game
 
 past-none = 你还没有下完过这种棋，没有可以回看的对局。{ $start }
-past-elsewhere = 你在本频道还没有下完过这种棋。可以用 `game` 选项选别处的对局。
+past-elsewhere = 你在本频道还没有下完过这种棋。可以回看你在别处的上一局，或者用 `game` 选项另选一局。
 past-running = 这一局还没结束，结束后才能回放和复盘。
 past-unknown = 找不到这一局。请从 `game` 选项的列表里选。
 

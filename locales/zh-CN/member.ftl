@@ -5,19 +5,19 @@
 command-games = 你在本服务器或这个聊天里还没下完的对局，轮到你的排在前面
 command-preferences = 设置提醒、挑战和走棋确认，或者休假几天
 command-forget = 下载你的数据，或者从所有服务器和私信删除
-option-notifications = 轮到你、有提议或出结果时是否提及你
+option-notifications = 轮到你、有提议或出结果时是否提醒你
 option-challenges = 其他成员能否挑战你
 
 ## Games
 
 games-heading = ### 你的对局
-games-none = 你在本服务器没有未结束的对局。`/help` 里有开局方法。
+games-none = 你在本服务器没有未结束的对局。选一款棋开始吧。
 
 ## Preferences
 
 preferences-heading = ### 你在本服务器的个人设置
-preference-notifications-on = 🔔 轮到你、有提议或出结果时会提及你。
-preference-notifications-off = 🔕 轮到你、有提议或出结果时都不会提及你。计时照常进行，记得查看 `/games`。
+preference-notifications-on = 🔔 轮到你、有提议或出结果时会提醒你。
+preference-notifications-off = 🔕 轮到你、有提议或出结果时都不会提醒你。计时照常进行，记得查看 `/games`。
 preference-challenges-on = ⚔️ 其他成员可以挑战你。
 preference-challenges-off = 🛡️ 没有人能挑战你，你仍然可以挑战别人。
 button-notifications-on = 开启提醒

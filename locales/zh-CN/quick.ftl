@@ -7,7 +7,7 @@ option-wanted-game = 哪种棋；两个选项都不填，就看看谁在等
 option-wanted-pace = 只加入这个节奏的对局，没有就按它开一局
 play-heading = ### 正在等人
 play-nobody = 现在没有人在等。你可以开一局，等人的时候先和电脑下。
-play-alerts-hint = 打开 `/preferences alerts`，有人找对手时就会提及你。
+play-alerts-hint = 打开 `/preferences alerts`，有人找对手时就会提醒你。
 play-begun =
     你和 **{ $who }** 的{ $game }开始了：{ $link }
     -# { $pace }
@@ -28,8 +28,8 @@ button-fill = 用电脑补满并开始
 
 ## Alerts
 
-option-alerts = 有人找对手时是否提及你，每小时最多一次
-preference-alerts-on = 📣 有人找对手时会提及你，每小时最多一次。
+option-alerts = 有人找对手时是否提醒你，每小时最多一次
+preference-alerts-on = 📣 有人找对手时会提醒你，每小时最多一次。
 preference-alerts-off = 💤 有人找对手时不会通知你。
 button-alerts-on = 开启约局通知
 button-alerts-off = 关闭约局通知

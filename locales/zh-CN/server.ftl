@@ -99,7 +99,7 @@ void-elsewhere = 这一局在 { $channel }。请到那里作废，或者找管�
 voided-rerating = 这局已作废。正在重新计算积分，其他对局照常进行。
 season-rerating = 有对局作废，正在重新计算积分。请过一分钟，算完后再结束赛季。
 
-excluded = { $who } 已从这里的所有排行榜和前三名中移出，也不再持有头衔。其仍然可以下棋，数据也都还在：用 `/table include` 即可全部恢复。
+excluded = { $who } 已从这里的所有排行榜和前三名中移出，也不再持有头衔。对方仍然可以下棋，数据也都还在：用 `/table include` 即可全部恢复。
 exclude-bot = 机器人不在排行榜上。请选择一名成员。
 button-include = 恢复
 included = { $who } 的排名和头衔已恢复。

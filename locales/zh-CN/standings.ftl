@@ -15,10 +15,10 @@ leaderboard-inactive = 带 💤 的成员已有 { $days } 天没下计分对局�
 
 ## Profiles
 
-profile-empty = { $name } 还没在这里下完一局。`/help` 里有开局方法。
+profile-empty = { $name } 还没在这里下完一局。
 profile-bot = 机器人没有战绩页。战胜电脑的次数记在每位成员自己的战绩页上。
 profile-rating = 积分 { $points }，第 { $rank } 名
-profile-provisional = 暂定积分：已下 { $played } 局计分对局，满 { $games } 局转正
+profile-provisional = 带 ? 的是暂定积分：要下满 { $games } 局计分对局，已下 { $played } 局
 profile-inactive = 💤 暂时排在活跃成员之后，再下一局计分对局即可恢复
 profile-chart-one = 图中是{ $game }每局计分对局后的积分。
 profile-chart-two = 图中是每局计分对局后的积分：上为{ $upper }，下为{ $lower }。
@@ -27,7 +27,7 @@ profile-unrated = 暂无积分
 profile-excluded = 已移出排名
 profile-places = 名次：{ $places }
 profile-place = 第 { $place } 名 ×{ $count }
-profile-step = 匹配电脑：第 { $step } 级，共 { $steps } 级
+profile-step = 自适应电脑的级别：第 { $step } 级，共 { $steps } 级
 profile-computer-wins = 战胜电脑：{ $wins }
 profile-rivals = 交手记录
 profile-rival = { $name } · 领先 { $ahead }，并列 { $level }，落后 { $behind }

@@ -15,7 +15,7 @@ beast-dog = 狗
 beast-cat = 貓
 beast-rat = 鼠
 
-beast-option-none = 常規玩法
+beast-option-none = 一般玩法
 beast-option-diagonal = 可以斜走
 beast-option-cat-only = 只有貓能吃鼠
 beast-option-leopard-first = 豹比虎大
@@ -52,7 +52,7 @@ beast-passed = { $who } 無子可動，跳過一步。
 beast-ending-all-eaten = 對方的棋子全沒了。
 beast-ending-last-trade = 最後兩子同歸於盡。
 beast-ending-repetition = 同一局面出現了三次。
-beast-ending-quiet = 連續四十步沒有翻子或吃子。
+beast-ending-quiet = 連續 40 步沒有翻子或吃子。
 beast-ending-chase-drawn = 最後一對一，誰也沒追上誰。
 beast-ending-chase-won = 最後一對一沒追上，判大的一方贏。
 beast-ending-agreed = 雙方同意和棋。
@@ -122,8 +122,8 @@ beast-reason-forces = 這樣走必勝：最多再走 { $turns } 步就能得子�
 beast-reason-draw = 雙方都不出錯就是和棋，這一步能守和。
 beast-reason-waits = 你的 { $animal }在那裡很安全，目前也沒有更要緊的棋。
 beast-reason-scouted = 你知道那是 { $animal }。
-beast-reason-beside-prey = 它挨著對方的 { $prey }，可能翻出的 { $of } 枚棋子裡有 { $good } 枚能吃它。
-beast-reason-beside-hunter = 它挨著你的 { $animal }，可能翻出的 { $of } 枚棋子裡有 { $good } 枚你能吃。
+beast-reason-beside-prey = 它緊鄰對方的 { $prey }，可能翻出的 { $of } 枚棋子裡有 { $good } 枚能吃它。
+beast-reason-beside-hunter = 它緊鄰你的 { $animal }，可能翻出的 { $of } 枚棋子裡有 { $good } 枚你能吃。
 beast-reason-safe = 不管翻出什麼，都不會馬上吃子或被吃。
 beast-reason-least-risk = 這是風險最小的一步。
 
@@ -160,9 +160,9 @@ beast-lesson-trade-wrong = 對方的象還在。先點你的紅色 🐘，再點
 beast-lesson-trade-done = 兩頭象都沒了，就沒有誰能吃你的獅。換完之後你的棋子最大，就值得換。
 
 beast-lesson-escape-title = 看清再走
-beast-lesson-escape = 棋子挨著比它大的敵子，下一步就可能被吃。
+beast-lesson-escape = 棋子緊鄰比它大的敵子，下一步就可能被吃。
 beast-lesson-escape-task = 對方的 🟦🐯 要吃你的 🔴🐺。把它走到安全的地方。
-beast-lesson-escape-wrong = 狼還是會被吃：在 b2 有虎，在 c2 有豹。只有 b3 兩邊都挨不著。
+beast-lesson-escape-wrong = 狼還是會被吃：在 b2 有虎，在 c2 有豹。只有 b3 兩邊都碰不到。
 beast-lesson-escape-done = 安全了！實戰中點**我的視角**，可以看到你有哪些棋子有危險。
 
 beast-lesson-win-title = 獲勝

@@ -2,25 +2,25 @@
 
 ## Clocks
 
-turn-deadline-reserve = { $deadline }本步到時 · 備用時間 { $span }
+turn-deadline-reserve = 這一步{ $deadline }到期 · 備用時間 { $span }
 turn-deadline-no-reserve = { $deadline }逾時 · 沒有備用時間
 turn-on-reserve = ⏳ 備用時間{ $deadline }用完
 span-days = { $count } 天
 span-hours = { $count } 小時
 span-minutes = { $count } 分鐘
 span-seconds = { $count } 秒
-button-give-time = 給對方加時
+button-give-time = 多給對方時間
 time-given = { $who } 的備用時間增加了 { $span }。
-time-enough = 這一局不能再加時了。想停下計時，請用 `/table pause`。
-lobby-has-pace = 本頻道的房間用的是另一種限時，房主可以在**設定**裡修改：{ $link }
+time-enough = 這一局不能再加時間了。想停下計時，請用 `/table pause`。
+lobby-has-pace = 本頻道的房間用的是另一種節奏，房主可以在**設定**裡修改：{ $link }
 stand-in = 🤖 電腦
 
 ## Away
 
-option-away = 在所有伺服器暫停你 relaxed 和 slow 對局的計時，填天數；填 0 表示回來
-preference-away = 🌴 你休假到 { $until }。你在所有伺服器的 relaxed 和 slow 對局都暫停計時，你仍然可以走棋。錦標賽對局照常計時，live 和 casual 對局也一樣。
-preference-here = 要出門？用 `away` 選項可以暫停慢棋的計時。還剩 { $left } 天。
-away-too-long = `away` 只能填 0 到 { $left }。每人在任意一年內有 { $most } 天，你只剩這麼多了。
+option-away = 休假幾天：所有伺服器的休閒和慢棋對局都會等你；填 0 表示回來
+preference-away = 🌴 你休假到 { $until }。你仍然可以走棋，所有伺服器的休閒和慢棋對局都會等你。錦標賽、快棋和輕快對局照常計時。
+preference-here = 要出門？用 `/preferences away` 讓較慢的對局等你。還能休假 { $left } 天。
+away-too-long = 每年最多休假 { $most } 天，你還剩 { $left } 天。請填 0 到 { $left }。
 button-end-absence = 我回來了
 turn-away = 🌴 { $who } 休假到 { $until }
 button-call-off = 取消對局
@@ -44,15 +44,15 @@ button-undo = 悔棋
 button-agree-undo = 同意悔棋
 offer-undo = { $who } 請求悔棋。
 offer-allow-undo = 已同意：{ $who }。
-undo-rated = 計分對局和錦標賽不能悔棋。想在每步走出前先確認，請用 `/preferences` 並選 `confirm: True`。
+undo-rated = 計分對局和錦標賽不能悔棋。怕按錯的話，可以每一步都先確認再走。
 undo-no-move = 你還沒有可以悔的棋。
-undo-luck = 這一步不能悔：從這一步起已經翻過棋、擲過骰子或抽過卡。
+undo-luck = 這一步不能悔，因為已經看到翻子、擲骰或抽卡的結果。
 undo-departure = 這一步不能悔：之後有玩家退出了。
 
 ## Ending a duel
 
 button-run-out = 結束追逐
-still-open = 現在可以強行吃子，所以追逐必須下完。
+still-open = 現在還有一方追得上對方，所以要下完。
 offer-resign = { $who } 想認輸。
 button-agree-resign = 接受認輸
 button-finish-off = 下到最後

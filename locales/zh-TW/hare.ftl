@@ -196,9 +196,9 @@ hare-reason-lettuce = 以你的名次在那裡吃萵苣可得 { $gain } 🥕，�
 hare-reason-collects = 下回合你若仍是{ hare-place }，那一格會給你 { $gain } 🥕。
 hare-reason-keeps = 棋子 { $runner } 留在原地，可以繼續領 { $gain } 🥕。
 hare-reason-spoils = 這會改變 { $who } 的名次，讓對方領不到 { $loss } 🥕。
-hare-reason-roll = 花 { $cost } 🥕，擲骰平均能拿回 35。之後你會有 { $least } 到 { $most }。
+hare-reason-roll = 花 { $cost } 🥕，擲骰平均能拿回 35 根。之後你會有 { $least } 到 { $most } 根。
 hare-reason-card = 花 { $cost } 🥕，還剩 { $left } 根，排{ hare-place }時抽一張兔子卡。
-hare-reason-back = 賺到的 { $gain } 🥕 比退的這幾格更值。
+hare-reason-back = 賺到的 { $gain } 🥕 比退的這幾格更划算。
 hare-reason-takes = 只有 { $held } 🥕，還跑不快。
 hare-reason-sheds = 你有 { $held } 🥕，太多了，進不了終點。
 hare-reason-pace = 花 { $cost } 🥕 走 { $steps } 格，還剩 { $left } 根，這個速度維持得住。
@@ -242,7 +242,7 @@ hare-lesson-shed-wrong = 你至少多了 7 根，最快的辦法是**交 10 根*
 hare-lesson-shed-done = 最後 3 格花 6 根，到達時剩 16 根，符合要求了。衝刺前要先算好，不然只能看著別人超過去。
 
 hare-lesson-home-title = 到達終點
-hare-lesson-home = 終點必須正好走到。誰的兩枚棋子先都到達，誰就獲勝。
+hare-lesson-home = 終點必須正好走到。誰先把兩枚棋子都跑到終點，誰就獲勝。
 hare-lesson-home-task = 贏下這場比賽。
 hare-lesson-home-wrong = 棋子 B 在第 61 格，🏁 是第 64 格：正好前進 3 格。
 hare-lesson-home-done = 兩枚棋子都到了終點，你贏了！
@@ -251,7 +251,7 @@ hare-lesson-tortoise-title = 烏龜格多賺十倍
 hare-lesson-tortoise = 經典規則就是盒裝版的玩法。退到 🐢 每格賺 10 🥕，但前進時不能停在 🐢 上。
 hare-lesson-tortoise-task = 一步賺 60 🥕。
 hare-lesson-tortoise-wrong = 棋子 A 離身後的 🐢 有 6 格。請選 A 的選單裡的第一項。
-hare-lesson-tortoise-done = 沒有骰子送蘿蔔，衝刺就得靠後退來存。
+hare-lesson-tortoise-done = 沒有骰子送蘿蔔，衝刺用的蘿蔔就得靠後退來賺。
 
 hare-lesson-cards-title = 兔子卡
 hare-lesson-cards = 停在 🐇 上要從 15 張卡裡抽一張，有好有壞。實戰中，別人看不到你有多少蘿蔔。
@@ -285,7 +285,7 @@ hare-rules-start = 開局時你有{ $runners ->
     }、{ $carrots } 🥕 和 { $lettuces } 🥬。
 hare-rules-start-standard = 開局時你有兩枚棋子（A 和 B）、95 🥕 和 5 🥬。
 hare-rules-start-classic = 開局時你有一枚棋子、3 🥬 和 68 🥕（五六人時 98 根）。兩人玩時，每人兩枚棋子、5 🥬 和 98 🥕。
-hare-rules-finish-standard = 付完這一步之後，剩下的蘿蔔必須**少於這枚棋子的名次 × 10**，所以第 1 名最多剩 9 根。
+hare-rules-finish-standard = 付完這一步之後，第 1 名**最多剩 9 🥕**，第 2 名最多剩 19 根，依此類推。
 hare-rules-finish-classic = 你必須**吃完所有萵苣**；付完這一步之後，**第一個到的最多剩 10 根蘿蔔**，第二個 20 根，依此類推。有兩枚棋子時，先到的那一枚不受這些限制。
 hare-rules-race =
     最先把自己的棋子全部跑到第 64 格 🏁 的人獲勝。{ $start }{ $set ->
@@ -293,11 +293,11 @@ hare-rules-race =
        *[standard] {""}
     }
 
-    {"**"}速度要用蘿蔔換。**輪到你時，把一枚棋子向前走到一個空位，走多遠都行：
+    {"**"}速度要用蘿蔔換。**輪到你時，把一枚棋子向前走到一個空位，付得起就能走：
     `格數  1  2  3  4  5  6  8 10 13`
     `蘿蔔  1  3  6 10 15 21 36 55 91`
 
-    {"**"}落後有好處。**棋子的名次是它前面的棋子數加 1，多數格子的獎勵是名次 × 10 根。
+    {"**"}落後有好處。**很多格子依名次給蘿蔔：第 1 名 10 根，第 2 名 20 根，依此類推。
 
     {"**"}輕裝到終點，**而且必須正好走到。{ $finish }
 
@@ -312,7 +312,7 @@ hare-rules-squares =
         [classic] 每退一格賺 10 🥕。前進時不能停在烏龜格。
        *[standard] 每退一格賺 1 🥕。
     }
-    2️⃣3️⃣4️⃣ **數字格：**回合開始時，名次正好是這個數字，就領名次 × 10 根蘿蔔。
+    2️⃣3️⃣4️⃣ **數字格：**回合開始時，名次正好是這個數字，就領名次 × 10 根蘿蔔。前面的棋子都算名次，你自己的也算。
     🚩 **旗子格：**同上，獎勵第 1、5、6 名。
     🐇 **兔子格：**{ $hare }
 
@@ -320,7 +320,7 @@ hare-rules-squares =
     -# 逐兔棋（Hare and Tortoise）由 David Parlett 設計。
 hare-rules-hare-standard = 擲一次骰子，領點數 × 10 根蘿蔔。
 hare-rules-hare-classic = 抽一張兔子卡（見後文）。
-hare-rules-hare-strategic = 下回合停一次。
+hare-rules-hare-strategic = 停一回合。
 hare-rules-cards =
     兔子卡共 15 張：「洗牌」一張，其餘各兩張。
     - **送禮：**給落後於你的玩家每人 10 🥕；不夠給所有人就都不給。
@@ -344,7 +344,7 @@ command-hare-move = 前進，支付 1 + 2 + 3 + … 根蘿蔔
 command-hare-back = 退到最近的烏龜格，賺取蘿蔔
 command-hare-take = 留在蘿蔔格，領取 10 根蘿蔔
 command-hare-pay = 留在蘿蔔格，交出 10 根蘿蔔
-command-hare-options = 規劃下一步：哪些走法有獎勵，怎樣到終點（僅自己可見）
+command-hare-options = 規劃下一步：哪些走法有獎勵，怎麼到終點（僅自己可見）
 command-hare-board = 重新顯示棋盤
 command-hare-hint = 在不計分的比賽中，取得一步好棋和理由
 command-hare-record = 下載你在本頻道目前或上一場比賽的棋譜

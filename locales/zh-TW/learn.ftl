@@ -14,7 +14,7 @@ button-play-easy = 和簡單電腦下一局
 button-previous = 上一步
 button-puzzle = 每日一題
 button-replay = 重播
-button-reveal = 看答案（不計連續）
+button-reveal = 看答案（今天不算）
 button-review = 覆盤
 button-share = 分享成績
 button-skip = 跳過
@@ -49,7 +49,7 @@ puzzle-right = ✅ 走對了。**{ $goal }**
 puzzle-shown = 💡 正解已替你走出，見上方。**{ $goal }**
 puzzle-wrong =
     ❌ { $tried }
-    這樣來不及獲勝，已為你悔棋。
+    這樣來不及獲勝，換一步試試。
 puzzle-refuted =
     ❌ { $tried }
     🛡️ { $defence }
@@ -71,8 +71,8 @@ puzzle-expired = 那一題已經過期，這是今天的題。
 
 ## Choosing a finished game
 
-past-none = 你還沒有下完過這種棋，沒有可以回看的對局。{ $start }
-past-elsewhere = 你在本頻道還沒有下完過這種棋。可以用 `game` 選項選別處的對局。
+past-none = 你還沒有下完過這種棋，沒有可以回顧的對局。{ $start }
+past-elsewhere = 你在本頻道還沒有下完過這種棋。可以回顧你在別處的上一局，或是用 `game` 選項另選一局。
 past-running = 這一局還沒結束，結束後才能重播和覆盤。
 past-unknown = 找不到這一局。請從 `game` 選項的清單裡選。
 

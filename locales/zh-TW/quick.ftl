@@ -7,7 +7,7 @@ option-wanted-game = 哪種棋；兩個選項都不填，就看看誰在等
 option-wanted-pace = 只加入這個節奏的對局，沒有就照它開一局
 play-heading = ### 正在等人
 play-nobody = 現在沒有人在等。你可以開一局，等人的時候先和電腦下。
-play-alerts-hint = 開啟 `/preferences alerts`，有人找對手時就會提及你。
+play-alerts-hint = 開啟 `/preferences alerts`，有人找對手時就會提醒你。
 play-begun =
     你和 **{ $who }** 的{ $game }開始了：{ $link }
     -# { $pace }
@@ -28,11 +28,11 @@ button-fill = 用電腦補滿並開始
 
 ## Alerts
 
-option-alerts = 有人找對手時是否提及你，每小時最多一次
-preference-alerts-on = 📣 有人找對手時會提及你，每小時最多一次。
+option-alerts = 有人找對手時是否提醒你，每小時最多一次
+preference-alerts-on = 📣 有人找對手時會提醒你，每小時最多一次。
 preference-alerts-off = 💤 有人找對手時不會通知你。
-button-alerts-on = 開啟約局通知
-button-alerts-off = 關閉約局通知
+button-alerts-on = 開啟約戰通知
+button-alerts-off = 關閉約戰通知
 
 ## Watching
 

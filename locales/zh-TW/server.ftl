@@ -37,21 +37,21 @@ timezone-similar = 「{ $typed }」對應不到唯一的時區。你要找的是
 usual-timezones = Asia/Taipei Asia/Hong_Kong Asia/Macau Asia/Singapore Asia/Shanghai Asia/Tokyo Australia/Sydney Europe/London Europe/Berlin America/New_York America/Los_Angeles UTC
 button-anywhere = 允許所有頻道
 button-no-champion = 取消冠軍身分組
-button-reset = 全部重置
+button-reset = 全部重設
 settings-reset-ask = 要把所有設定恢復為預設值嗎？遊戲室會關閉，可以開局的頻道、規則、語言、時區和冠軍身分組都會被清除。對局、積分和賽季不受影響。
 
 ## Seasons
 
 option-season = 賽季的編號，all 表示總排行；不填就是本賽季
 button-close-season = 結束賽季
-season-close-ask = 要結束第 { $season } 賽季嗎？前三名會在 { $channels } 公布並保存，下個賽季的排行榜從零開始。總排行積分不受影響。
+season-close-ask = 要結束第 { $season } 賽季嗎？前三名會在 { $channels } 公布並保留，下個賽季的排行榜從零開始。總排行積分不受影響。
 season-running = 這些計分對局還在進行，將計入第 { $next } 賽季：
 season-running-more = ……還有更多。
 season-none-running = 沒有還在進行的計分對局。
 season-announced = 已在 { $channels } 公布。
 season-closed = ### 🏆 第 { $season } 賽季結束
 season-nobody = 沒有人下完計分對局。
-season-next = 第 { $next } 賽季現在開始。`/leaderboard season: { $season }` 裡保存著這份排名。
+season-next = 第 { $next } 賽季現在開始。`/leaderboard season: { $season }` 裡保留著這份排名。
 season-current = 第 { $season } 賽季，進行中
 season-already-closed = 這個賽季已經結束了。`/settings` 裡能看到目前的賽季。
 season-empty = 第 { $season } 賽季還沒有下完的計分對局，排不出前三名，所以賽季繼續。
@@ -99,7 +99,7 @@ void-elsewhere = 這一局在 { $channel }。請到那裡作廢，或者找管�
 voided-rerating = 這局已作廢。正在重新計算積分，其他對局照常進行。
 season-rerating = 有對局作廢，正在重新計算積分。請過一分鐘，算完後再結束賽季。
 
-excluded = { $who } 已從這裡的所有排行榜和前三名中移出，也不再持有頭銜。其仍然可以下棋，資料也都還在：用 `/table include` 即可全部恢復。
+excluded = { $who } 已從這裡的所有排行榜和前三名中移出，也不再持有頭銜。對方仍然可以下棋，資料也都還在：用 `/table include` 即可全部恢復。
 exclude-bot = 機器人不在排行榜上。請選擇一名成員。
 button-include = 恢復
 included = { $who } 的排名和頭銜已恢復。

@@ -15,10 +15,10 @@ leaderboard-inactive = 帶 💤 的成員已有 { $days } 天沒下計分對局�
 
 ## Profiles
 
-profile-empty = { $name } 還沒在這裡下完一局。`/help` 裡有開局方法。
+profile-empty = { $name } 還沒在這裡下完一局。
 profile-bot = 機器人沒有戰績頁。戰勝電腦的次數記在每位成員自己的戰績頁上。
 profile-rating = 積分 { $points }，第 { $rank } 名
-profile-provisional = 暫定積分：已下 { $played } 局計分對局，滿 { $games } 局轉正
+profile-provisional = 帶 ? 的是暫定積分：要下滿 { $games } 局計分對局，已下 { $played } 局
 profile-inactive = 💤 暫時排在活躍成員之後，再下一局計分對局即可恢復
 profile-chart-one = 圖中是{ $game }每局計分對局後的積分。
 profile-chart-two = 圖中是每局計分對局後的積分：上為{ $upper }，下為{ $lower }。
@@ -27,7 +27,7 @@ profile-unrated = 暫無積分
 profile-excluded = 已移出排名
 profile-places = 名次：{ $places }
 profile-place = 第 { $place } 名 ×{ $count }
-profile-step = 匹配電腦：第 { $step } 級，共 { $steps } 級
+profile-step = 自動調整電腦的等級：第 { $step } 級，共 { $steps } 級
 profile-computer-wins = 戰勝電腦：{ $wins }
 profile-rivals = 交手紀錄
 profile-rival = { $name } · 領先 { $ahead }，並列 { $level }，落後 { $behind }

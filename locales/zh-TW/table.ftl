@@ -36,7 +36,7 @@ result-points = { $before } → { $after }（{ $change }）
 result-series = 累計勝局：{ $wins }
 result-step = { $step }/{ $steps } 級
 result-matched = 電腦這局是第 { $step } 級。你贏了它就變強，你輸了它就變弱。
-result-matched-hinted = 電腦這局是第 { $step } 級。你用過提示或悔過棋，所以級別不變。
+result-matched-hinted = 電腦這局是第 { $step } 級。你用過提示或悔過棋，所以等級不變。
 
 ## Private screens
 
@@ -76,7 +76,7 @@ lessons-tap = -# 教學和每日一題請用它們自己的按鈕和選單來走
 no-table-here = 你在本頻道沒有這種對局，不過這裡有一局：{ $link }
 no-table-but-invited = 你還沒有這種對局，不過有人邀請了你：{ $link }
 no-record = 你還沒在本頻道下過這種棋。{ $start }
-table-gone = 本伺服器沒有這一局。`/help` 裡有開局方法。
+table-gone = 本伺服器沒有這一局。
 table-elsewhere = 這一局已經搬到別處：{ $link }
 hint-rated = 計分對局和錦標賽沒有提示。和電腦下，或者開局時選 `rated: False`，才能用提示。
 already-offered = 你已經提議過了，請等對方答覆。

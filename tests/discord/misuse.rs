@@ -13,7 +13,7 @@ async fn a_spectator_and_the_waiting_player_are_told_why_not() {
     assert_private(&cat.tap(&board, "a1").await, "You are not playing in that game");
     assert_private(&world.bob.tap(&board, "a1").await, "It is Ann's turn");
     assert_private(&cat.run("/beast board").await, "**Ann**");
-    assert_private(&world.ann.tap_raw(&board, "no such button").await, "no longer does anything");
+    assert_private(&world.ann.tap_raw(&board, "no such button").await, "no longer works");
     assert_eq!(table.entries(&world).await, [""; 0]);
 }
 

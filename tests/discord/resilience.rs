@@ -209,7 +209,7 @@ async fn costly_reads_past_a_members_share_are_refused_and_others_are_served() {
         tap.response().await;
         world.settle().await;
         let answer = tap.messages().into_iter().rfind(|it| it.id != question.id).unwrap();
-        refusals += usize::from(answer.content.contains("under way"));
+        refusals += usize::from(answer.content.contains("still working"));
         files.extend(answer.files);
     }
     assert!(files.len() >= 2 && refusals > 0 && files.len() + refusals == 20, "{} and {refusals}", files.len());

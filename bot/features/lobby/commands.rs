@@ -237,8 +237,7 @@ async fn start(cx: &mut Cx, mut table: Table) -> Outcome {
     let least = *table.terms.kind.players().start();
     if table.participants.len() < least {
         let solo = BEGIN_SOLO.at(&table).button(say!(cx.language(), "button-play-computer"));
-        return Err(refusal!(cx, "too-few", least, game = table.terms.kind.to_string())
-            .offering(cx, [Way::Tap(solo), Way::Board(table.id)]));
+        return Err(refusal!(cx, "too-few", least).offering(cx, [Way::Tap(solo), Way::Board(table.id)]));
     }
     if table.is_against_computers() {
         require_no_game(cx, table.terms.kind).await?;

@@ -51,6 +51,8 @@ async fn miss_solve_and_share<G: GameTutor>() -> String {
     let shared = ann.tap(&end, "Share").await;
     assert!(matches!(shared.0, Reply::Public(_)) && shared.text().lines().count() == 2, "{shared}");
     assert!(ann.tap(&end, "Share").await.private().contains("already shared"));
+    bob.with_role(Role::Moderator).run(&format!("/table ban member:{ann}")).await;
+    assert!(ann.tap(&end, "Share").await.private().contains("banned"));
     assert_eq!(bob.tap(&shared, "Try").await.private(), start.private().replace("Ann", "Bob"));
     seen[0] = missed;
     seen.push(shared);

@@ -92,7 +92,7 @@ async fn only_a_move_of_a_finished_game_can_be_opened() {
     resign(&bob, "beast").await;
     for entry in [2, usize::MAX] {
         let seen = tap_id(&ann, id_of(&REVIEW_MOVE.on(id, entry), "")).await;
-        assert!(seen.private().contains("no longer does anything"), "{seen}");
+        assert!(seen.private().contains("no longer works"), "{seen}");
     }
 }
 

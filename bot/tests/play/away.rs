@@ -54,7 +54,7 @@ async fn a_year_has_thirty_days_and_only_those_spent_count() {
     assert!(!is_granted(31).await && !is_granted(-1).await && is_granted(30).await);
     world.pass(20 * DAY).await;
     ann.run("/preferences away:0").await;
-    assert!(ann.run("/preferences away:11").await.private().starts_with("`away` must be from 0 to 10."));
+    assert!(ann.run("/preferences away:11").await.private().starts_with("Choose a number from 0 to 10."));
     assert!(is_granted(10).await);
     world.pass(300 * DAY).await;
     assert!(!is_granted(1).await);
@@ -93,7 +93,7 @@ async fn a_tournament_game_goes_on() {
     }
     players[0].run("/tournament start").await;
     for player in &players {
-        assert!(player.run("/preferences away:5").await.text().contains("Tournament games go on"));
+        assert!(player.run("/preferences away:5").await.text().contains("Tournament, live and casual games"));
     }
     world.app().await.settle().await;
     assert!(players[0].table(crate::base::kind::Kind::Beast).await.deadline().is_some());

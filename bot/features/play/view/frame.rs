@@ -54,3 +54,8 @@ pub fn extra_time(table: &PublicTable, language: Language) -> String {
 pub fn my_data(table: &PublicTable, language: Language) -> Option<Button> {
     table.place.is_direct().then(|| MY_DATA.alone().button(say!(language, "button-my-data")))
 }
+
+/// Explains the matched computer, at a table that has one.
+pub fn matched_note(table: &PublicTable, language: Language) -> Option<String> {
+    table.has_matched().then(|| say!(language, "matched-about"))
+}

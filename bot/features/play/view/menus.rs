@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use menagerie_rules::{Record, Seat};
 
-use super::frame::{extra_time, footer, my_data, seed_code};
+use super::frame::{extra_time, footer, matched_note, my_data, seed_code};
 use super::prompts;
 use crate::base::ids::MemberId;
 use crate::base::reply::{Button, File, Row, Screen, Style};
@@ -73,7 +73,7 @@ pub fn more<G: GameView>(
         buttons.push(RESIGN.at(table).button(say!(language, "button-resign")));
     }
     buttons.extend(my_data(table, language));
-    let legend = text::small(&G::legend(&scene));
+    let legend = text::small(&text::lines([G::legend(&scene)].into_iter().chain(matched_note(table, language))));
     let notes = [legend, extra_time(table, language), footer::<G>(table, language)?, seed_code(table, language)];
     let text = text::lines([say!(language, "more", game = title(G::KIND, language))].into_iter().chain(notes));
     let lines: Vec<Row> = measure::wrapped(&buttons).map(|line| Row::Buttons(line.to_vec())).collect();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use menagerie_rules::Seat;
 
-use super::frame::{deadline, opening_footer};
+use super::frame::{deadline, matched_note, opening_footer};
 use super::prompts;
 use crate::base::delivery::Ping;
 use crate::base::reply::Screen;
@@ -39,8 +39,9 @@ pub fn board<G: GameView>(
     controls.extend(rows(prompts::last_row(table, &scene, now).on_board));
     Ok(scene.sized(G::HEIGHT, |scene| {
         let log = text::small(&G::log(scene));
-        let opening = opening(table, scene);
         let legend = (is_opening && scene.size != Size::Bare).then(|| G::legend(scene));
+        // A new player has more use for this than for how the first mover was settled.
+        let opening = matched_note(table, language).filter(|_| is_opening).or_else(|| opening(table, scene));
         let notes = text::small(&text::lines(opening.into_iter().chain(legend)));
         screen(text::lines([status.clone(), G::picture(scene), log, notes, footer.clone()]), controls.clone())
     }))
