@@ -1,6 +1,6 @@
 //! Tournaments: signups, pairings, rounds and titles.
 
-mod actions;
+pub mod actions;
 pub mod champion;
 pub mod commands;
 pub mod ending;

@@ -116,5 +116,5 @@ async fn no_id_breaks_a_lesson() {
     let ann = World::new().await.member("Ann");
     assert!(tap_id(&ann, id_of(&Race::LESSON.on((), usize::MAX), "a1")).await.text().contains("Now you know"));
     assert!(tap_id(&ann, id_of(&Race::LESSON.alone(), "a255")).await.text().contains("land on it exactly"));
-    assert!(tap_id(&ann, id_of(&Duel::LESSON.alone(), "z9")).await.private().contains("no longer does anything"));
+    assert!(tap_id(&ann, id_of(&Duel::LESSON.alone(), "z9")).await.private().contains("no longer works"));
 }

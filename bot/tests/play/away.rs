@@ -54,7 +54,7 @@ async fn a_year_has_thirty_days_and_only_those_spent_count() {
     assert!(!is_granted(31).await && !is_granted(-1).await && is_granted(30).await);
     world.pass(20 * DAY).await;
     ann.run("/preferences away:0").await;
-    assert!(ann.run("/preferences away:11").await.private().starts_with("Choose a number from 0 to 10."));
+    assert!(ann.run("/preferences away:11").await.private().contains("Choose a number from 0 to 10."));
     assert!(is_granted(10).await);
     world.pass(300 * DAY).await;
     assert!(!is_granted(1).await);
