@@ -83,7 +83,7 @@ async fn a_spectator_sees_the_tiles_that_are_public() {
     let [ann, bob, cat] = World::new().await.members(["Ann", "Bob", "Cat"]);
     let board = duel(&ann, &bob, " scout:true").await;
     let board = play_out(&[&ann, &bob], &board, 9, &mut fastrand::Rng::with_seed(1)).await;
-    let tiles = cat.tap(&board, "Tiles").await;
+    let tiles = cat.tap(&board, "My view").await;
     assert_eq!(tiles.private(), cat.run("/beast tiles").await.private());
     snapshot!(tiles);
 }

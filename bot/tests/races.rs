@@ -15,14 +15,14 @@ async fn a_lobby_fills_and_its_host_begins() {
     snapshot!(
         none,
         lobby,
-        ann.tap(&lobby, "Begin").await,
+        ann.run("/hare begin").await,
         ann.tap(&lobby, "Join").await,
         bob.run("/hare start").await,
         bob.tap(&lobby, "Leave").await,
         bob.tap(&lobby, "Join").await,
-        bob.tap(&lobby, "Begin").await,
+        bob.run("/hare begin").await,
         bob.run("/hare move steps:1").await,
-        ann.tap(&lobby, "Begin").await,
+        ann.tap(&ann.world.refreshed(&lobby).await, "Begin").await,
         cat.tap(&lobby, "Join").await,
         bob.run("/hare leave").await,
     );
@@ -35,7 +35,7 @@ async fn a_host_removes_a_seat_and_the_role_passes_on() {
     let lobby = ann.run("/hare start").await;
     bob.run("/hare join").await;
     cat.run("/hare join").await;
-    let manage = ann.tap(&lobby, "Manage").await;
+    let manage = ann.tap(&ann.tap(&lobby, "Settings").await, "Manage").await;
     let removed = ann.tap(&manage, &bob.to_string()).await;
     let handed_on = ann.run("/hare leave").await;
     snapshot!(manage, removed, handed_on, ann.tap(&manage, "Cancel").await, cat.run("/hare leave").await);
@@ -185,8 +185,8 @@ async fn computers_move_in_one_update_and_stop_when_no_member_is_left() {
     let world = World::new().await;
     let ann = world.member("Ann");
     let lobby = ann.run("/hare computer level:easy").await;
-    ann.tap(&lobby, "Add medium").await;
-    ann.tap(&lobby, "Add hard").await;
+    ann.tap(&lobby, "medium").await;
+    ann.tap(&lobby, "hard").await;
     let board = ann.run("/hare begin").await;
     world.changes().await;
     ann.run("/hare move steps:2").await;

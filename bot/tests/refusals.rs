@@ -85,7 +85,7 @@ async fn the_first_button_of_a_refusal_works_wherever_it_is_offered() {
     follow_every_refusal(|channel| apart(channel + 1000).with_role(Role::Admin)).await;
     follow_every_refusal(|channel| {
         let person = ann.at(channel + 2000);
-        Person { server: ServerId::standing_for(person.channel), outside: Some(Outside::Conversation), ..person }
+        Person { server: ServerId::for_chat(person.channel), outside: Some(Outside::Conversation), ..person }
     })
     .await;
 }

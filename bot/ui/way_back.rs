@@ -1,6 +1,7 @@
 //! The button that leads from a table's private sub-screens back to the main one.
 
 use super::actions::{MORE, SECRETS, TERMS, WATCH};
+use super::measure;
 use crate::base::ids::MemberId;
 use crate::base::reply::{Button, Row, Screen};
 use crate::base::words::{Language, key, say};
@@ -18,15 +19,16 @@ pub fn way_back(table: &PublicTable, member: MemberId, language: Language) -> Bu
     action.at(table).button(say!(language, label)).emoji("◀️")
 }
 
-/// Adds the back button to a screen that lacks it: beside a lone button, or else in a row of its own if one is free.
+/// Adds the back button to a screen that lacks it: in the last row if it fits, or else in a free row.
 pub fn with_way_back(mut screen: Screen, table: &PublicTable, member: MemberId, language: Language) -> Screen {
     let back = way_back(table, member, language);
     if screen.has_control(&back.id) {
         return screen;
     }
+    let has_room = |row: &[Button]| measure::button_lines(&[row, std::slice::from_ref(&back)].concat()) == 1;
     let has_free_row = screen.rows.len() < Screen::MOST_ROWS;
     match screen.rows.last_mut() {
-        Some(Row::Buttons(buttons)) if buttons.len() == 1 => buttons.push(back),
+        Some(Row::Buttons(buttons)) if has_room(buttons) => buttons.push(back),
         _ if has_free_row => screen.rows.push(Row::Buttons(vec![back])),
         _ => {}
     }

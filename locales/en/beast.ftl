@@ -129,7 +129,6 @@ beast-reason-scouted = You know that it is { $animal }.
 beast-reason-beside-prey = It is next to their { $prey }, which { $good } of the { $of } possible animals would eat.
 beast-reason-beside-hunter = It is next to your { $animal }, which would eat { $good } of the { $of } possible animals.
 beast-reason-safe = Whatever it shows can neither eat nor be eaten at once.
-beast-reason-least-risk = No other move risks less.
 
 ## The tutorial, the puzzle and the replay
 
@@ -141,7 +140,7 @@ beast-lesson-flip-done = The first animal flipped decides your colour. After tha
 
 beast-lesson-step-title = Move
 beast-lesson-step = An animal moves one square up, down, left or right. A face-down tile blocks the way.
-beast-lesson-step-task = Tap your red 🦁 in the buttons below, then a 🐾 beside it.
+beast-lesson-step-task = Tap your red 🦁 in the buttons below, then a ⚪ beside it.
 beast-lesson-step-wrong = In a real game you could flip instead. This time, tap the 🦁 to move it.
 beast-lesson-step-done = Two taps make a move: the animal, then where it goes.
 

@@ -54,7 +54,7 @@ puzzle-wrong =
 puzzle-refuted =
     ❌ { $tried }
     🛡️ { $defence }
-    That stops the win. Try another move.
+    That stops the win. Try again.
 puzzle-footer = { $rules }{ $streak ->
         [0] {""}
        *[other] {" "}· solve it to make your { $streak }-day streak longer

@@ -21,7 +21,7 @@ call-host = { $host }, **{ $who }** has joined your lobby. Begin when you are re
 lobby-waited = Nobody else coming? Computers can take the free seats.
 lobby-not-waited = Somebody has just come or gone, so the lobby waits a little longer. The host can still begin it.
 button-play = Play
-button-computer = vs computer
+button-computer = Computer
 button-fill = Fill with computers and begin
 
 ## Alerts

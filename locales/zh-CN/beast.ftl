@@ -125,7 +125,6 @@ beast-reason-scouted = 你知道那是 { $animal }。
 beast-reason-beside-prey = 它挨着对方的 { $prey }，可能翻出的 { $of } 枚棋子里有 { $good } 枚能吃它。
 beast-reason-beside-hunter = 它挨着你的 { $animal }，可能翻出的 { $of } 枚棋子里有 { $good } 枚你能吃。
 beast-reason-safe = 不管翻出什么，都不会马上吃子或被吃。
-beast-reason-least-risk = 这是风险最小的一步。
 
 ## The tutorial, the puzzle and the replay
 
@@ -137,7 +136,7 @@ beast-lesson-flip-done = 第一枚翻出什么颜色，你就执什么颜色。�
 
 beast-lesson-step-title = 走子
 beast-lesson-step = 棋子每次上下左右走一格。暗子会挡路。
-beast-lesson-step-task = 先点下面红色的 🦁，再点它旁边的 🐾。
+beast-lesson-step-task = 先点下面红色的 🦁，再点它旁边的 ⚪。
 beast-lesson-step-wrong = 实战中当然可以翻子，不过这次请先点 🦁，走一步试试。
 beast-lesson-step-done = 走一步要点两下：先点棋子，再点要去的地方。
 

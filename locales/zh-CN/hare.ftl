@@ -23,7 +23,7 @@ hare-on-squares = 在 { $squares }
 hare-carrots-left = 剩余萝卜：{ $hands }
 hare-late = 第 { $round } 轮。第 { $last } 轮后比赛结束。
 hare-legend =
-    先到 🏁 的人获胜。一次跑得越远，花的 🥕 越多。
+    先到 🏁 就赢。一次跑得越远，越费 🥕。
     🐇 { $hare ->
         [miss] 停一回合
         [card] 抽一张卡
@@ -34,7 +34,7 @@ hare-legend =
     👑 领先 · 💤 下回合不走
 hare-legend-runners = {" "}· 圆的是 A，方的是 B
 hare-legend-lit = {" "}· 亮的格子走得到
-hare-log-rolled = { $who } 跑到 { $to }，掷出 { $roll } 点，得 { $gain } 🥕。
+hare-log-rolled = { $who } 跑到 { $to }，掷 { $roll } 点得 { $gain } 🥕。
 hare-log-miss = { $who } 跑到 { $to }，要停一回合。
 hare-log-drew = { $who } 跑到 { $to }，{ $drew }{ $next ->
         [miss] ，要停一回合。

@@ -125,7 +125,6 @@ beast-reason-scouted = 你知道那是 { $animal }。
 beast-reason-beside-prey = 它緊鄰對方的 { $prey }，可能翻出的 { $of } 枚棋子裡有 { $good } 枚能吃它。
 beast-reason-beside-hunter = 它緊鄰你的 { $animal }，可能翻出的 { $of } 枚棋子裡有 { $good } 枚你能吃。
 beast-reason-safe = 不管翻出什麼，都不會馬上吃子或被吃。
-beast-reason-least-risk = 這是風險最小的一步。
 
 ## The tutorial, the puzzle and the replay
 
@@ -137,7 +136,7 @@ beast-lesson-flip-done = 第一枚翻出什麼顏色，你就執什麼顏色。�
 
 beast-lesson-step-title = 走子
 beast-lesson-step = 棋子每次上下左右走一格。暗子會擋路。
-beast-lesson-step-task = 先點下面紅色的 🦁，再點它旁邊的 🐾。
+beast-lesson-step-task = 先點下面紅色的 🦁，再點它旁邊的 ⚪。
 beast-lesson-step-wrong = 實戰中當然可以翻子，不過這次請先點 🦁，走一步試試。
 beast-lesson-step-done = 走一步要點兩下：先點棋子，再點要去的地方。
 

@@ -23,7 +23,7 @@ hare-on-squares = 在 { $squares }
 hare-carrots-left = 剩餘蘿蔔：{ $hands }
 hare-late = 第 { $round } 輪。第 { $last } 輪後比賽結束。
 hare-legend =
-    先到 🏁 的人獲勝。一次跑得越遠，花的 🥕 越多。
+    先到 🏁 就贏。一次跑得越遠，越花 🥕。
     🐇 { $hare ->
         [miss] 停一回合
         [card] 抽一張卡
@@ -34,7 +34,7 @@ hare-legend =
     👑 領先 · 💤 下回合不走
 hare-legend-runners = {" "}· 圓的是 A，方的是 B
 hare-legend-lit = {" "}· 亮的格子走得到
-hare-log-rolled = { $who } 跑到 { $to }，擲出 { $roll } 點，得 { $gain } 🥕。
+hare-log-rolled = { $who } 跑到 { $to }，擲 { $roll } 點得 { $gain } 🥕。
 hare-log-miss = { $who } 跑到 { $to }，要停一回合。
 hare-log-drew = { $who } 跑到 { $to }，{ $drew }{ $next ->
         [miss] ，要停一回合。

@@ -19,7 +19,7 @@ pub struct Usage {
 }
 
 /// The height in pixels that is left for a page's text, between its heading and its buttons.
-const PAGE: u32 = 500;
+const PAGE: u32 = 495;
 
 /// Draws the help screen of one game: the ways to start it, and a button for each other game.
 pub fn help<G: GameTutor>(place: Place, language: Language) -> Screen {

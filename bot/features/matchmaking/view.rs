@@ -32,7 +32,7 @@ pub fn waiting(tables: &[Linked<'_, PublicTable>], caller: MemberId, language: L
     let heading = say!(language, if tables.is_empty() { key!("play-nobody") } else { key!("play-heading") });
     let find = |&kind: &Kind| {
         let label = say!(language, key!("{kind}-open-button"));
-        FIND.alone().button_for(kind, label).emoji(emoji(kind)).style(Style::Primary)
+        FIND.alone().button_for(kind, label).style(Style::Primary)
     };
     let computer = |&kind: &Kind| computer_button(kind, say!(language, "button-computer")).emoji(emoji(kind));
     let others = [rows(Kind::ALL.iter().map(find)), rows(Kind::ALL.iter().map(computer))].concat();

@@ -139,8 +139,9 @@ async fn show_profile(cx: &mut Cx) -> Outcome {
         tournaments_won: tournament::queries::tournaments_won(db, member.id, server).await?,
         recent: queries::past_games(db, member.id, server, None, RECENT_GAMES).await?,
         chart,
+        playing,
     };
-    Ok(Reply::Public(playing.added_to(profile::profile(&profile, language), language)))
+    Ok(Reply::Public(profile::profile(&profile, language)))
 }
 
 /// Charts each game in which a member has more than one rated result, unless they are excluded from the standings.

@@ -1,4 +1,4 @@
 //! `/watch`, which lists the games under way on the server.
 
 pub mod commands;
-mod view;
+pub mod view;

@@ -58,12 +58,13 @@ pub struct NowPlaying {
 
 impl NowPlaying {
     /// Adds the link to a profile, and a button if the member has other running games.
-    pub fn added_to(self, mut profile: Screen, language: Language) -> Screen {
+    pub fn added_to(&self, mut profile: Screen, language: Language) -> Screen {
         if self.games > usize::from(self.newest.is_some()) {
             let all = RUNNING_GAMES.on(Some(self.member), 0).button(say!(language, "button-watch"));
             profile.rows.extend(rows([all.emoji("👀")]));
         }
-        let line = self.newest.map(|(kind, link)| say!(language, "watch-now", game = title(kind, language), link));
+        let line =
+            self.newest.as_ref().map(|(kind, link)| say!(language, "watch-now", game = title(*kind, language), link));
         Screen { text: text::lines([profile.text].into_iter().chain(line)), ..profile }
     }
 }

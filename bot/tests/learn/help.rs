@@ -27,7 +27,7 @@ async fn help_lists_every_command() {
     let admin = World::new().await.member("Ann").with_role(Role::Admin);
     let (help, mut listed) = (admin.run("/help").await, String::new());
     let duel = admin.tap(&help, "The other game").await;
-    for (screen, list) in [(&help, "Its commands"), (&duel, "Its commands"), (&help, "Other commands")] {
+    for (screen, list) in [(&help, "Commands"), (&duel, "Commands"), (&help, "Other commands")] {
         let mut page = admin.tap(screen, list).await;
         for next in 2.. {
             listed += page.text();

@@ -80,7 +80,7 @@ async fn a_streak_grows_by_the_day_and_ends_with_a_gap_or_with_help() {
     }
     world.pass(24 * HOUR).await;
     let start = ann.run("/beast puzzle").await;
-    assert!(start.text().contains("your 1-day streak"));
+    assert!(start.text().contains("your 1-day streak"), "{start}");
     let shown = ann.tap(&start, "Show me").await;
     snapshot!(shown.text(), solve::<Duel>(&ann).await.pop().unwrap());
     world.pass(24 * HOUR).await;

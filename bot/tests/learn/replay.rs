@@ -60,16 +60,16 @@ async fn the_default_is_the_last_game_finished_here_and_others_are_picked() {
         world.pass(24 * HOUR).await;
     }
     duel(&ann, &cat, "").await;
-    assert!(ann.run("/beast replay").await.private().contains("Bob"));
+    assert!(ann.run("/beast replay move:1").await.private().contains("Bob"));
     for game in ["2", "#2", "cat"] {
-        assert!(ann.run(&format!("/beast replay game:{game}")).await.private().contains("Cat"));
+        assert!(ann.run(&format!("/beast replay game:{game} move:1")).await.private().contains("Cat"));
     }
-    assert!(cat.run("/beast replay game:1").await.private().contains("Bob"));
+    assert!(cat.run("/beast replay game:1 move:1").await.private().contains("Bob"));
     let abroad = Person { server: ServerId(2), ..ann.clone() };
     for (person, line) in
         [(&bob, "/beast replay game:2"), (&ann, "/hare replay game:1"), (&abroad, "/beast replay game:1")]
     {
-        assert!(person.run(line).await.private().starts_with("I found no such"), "{line}");
+        assert!(person.run(line).await.private().starts_with("I couldn't find"), "{line}");
     }
 
     let offered = ann.suggest("/beast review game:", "game").await;

@@ -95,7 +95,6 @@ fn controls<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, focus: G::Fo
     let mut controls = G::controls(scene, &PLAY.at(table), focus);
     controls.extend(rows([
         prompts::secrets_button::<G>(table, language),
-        prompts::history_button(table, language),
         MORE.at(table).button(say!(language, "button-more")),
         END.at(table).button(say!(language, "button-crowd-end")),
     ]));

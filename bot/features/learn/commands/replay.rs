@@ -2,7 +2,7 @@
 
 use super::past;
 use crate::base::ids::TableId;
-use crate::base::reply::Screen;
+use crate::base::reply::{Row, Screen};
 use crate::features::learn::view::{GameTutor, replay};
 use crate::handler::{Arg, Cx, Outcome};
 use crate::table::{Stage, Table};
@@ -10,8 +10,8 @@ use crate::ui::buttons::Tap;
 
 pub(super) const MOVE: Arg<i64> = Arg::integer("move").described_as("replay-move");
 
-fn after<G: GameTutor>(cx: &Cx, table: &Table, number: usize) -> Outcome<Screen> {
-    Ok(replay::replay::<G>(table, &past::revealed_secrets::<G>(cx, table)?, number, cx.language())?)
+fn after<G: GameTutor>(cx: &Cx, table: &Table, number: usize, jump_menu: Option<Row>) -> Outcome<Screen> {
+    Ok(replay::replay::<G>(table, &past::revealed_secrets::<G>(cx, table)?, number, jump_menu, cx.language())?)
 }
 
 pub(super) async fn open<G: GameTutor>(cx: &mut Cx) -> Outcome {
@@ -21,7 +21,7 @@ pub(super) async fn open<G: GameTutor>(cx: &mut Cx) -> Outcome {
 }
 
 pub(super) fn turn_to<G: GameTutor>(cx: &Cx, table: &Table, number: usize) -> Outcome {
-    Ok(cx.private(after::<G>(cx, table, number)?))
+    Ok(cx.private(after::<G>(cx, table, number, None)?))
 }
 
 pub(super) fn history<G: GameTutor>(cx: &Cx, table: &Table, number: usize) -> Outcome {
@@ -35,7 +35,6 @@ pub(super) fn jump<G: GameTutor>(cx: &Cx, table: &Table, tap: Tap<TableId, Optio
     if let Some(chosen) = tap.argument {
         return turn_to::<G>(cx, table, chosen);
     }
-    let mut screen = after::<G>(cx, table, tap.number)?;
-    screen.rows.push(replay::jump_menu::<G>(table, cx.language())?);
-    Ok(cx.private(screen))
+    let menu = replay::jump_menu::<G>(table, cx.language())?;
+    Ok(cx.private(after::<G>(cx, table, tap.number, Some(menu))?))
 }

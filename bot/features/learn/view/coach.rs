@@ -37,11 +37,16 @@ pub(super) fn what_went_wrong<G: GameCoach>(scene: &Scene<'_, G>, assessment: &A
 
 /// Describes the best move, and why it is good.
 pub(super) fn best_move<G: GameCoach>(scene: &Scene<'_, G>, assessment: &Assessment<G>) -> String {
-    let second = match G::is_vague(&assessment.reason) {
+    let first = G::describe(scene, assessment.best);
+    say!(scene.language, "two-sentences", first, second = why_best(scene, assessment))
+}
+
+/// Says why the best move is good.
+pub(super) fn why_best<G: GameCoach>(scene: &Scene<'_, G>, assessment: &Assessment<G>) -> String {
+    match G::is_vague(&assessment.reason) {
         true => likely_line(scene, &assessment.best_line),
         false => G::explain(scene, &assessment.reason),
-    };
-    say!(scene.language, "two-sentences", first = G::describe(scene, assessment.best), second)
+    }
 }
 
 /// Lists the first moves of a variation from the scene's position, each with its player's badge and its luck.

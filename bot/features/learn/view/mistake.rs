@@ -3,7 +3,7 @@
 use menagerie_ai::Assessment;
 use menagerie_rules::Seat;
 
-use super::coach::{best_move, percent, what_went_wrong};
+use super::coach::{percent, what_went_wrong, why_best};
 use super::{Aside, GameTutor};
 use crate::base::reply::{Button, Row, Screen, Style};
 use crate::base::words::{Language, key, say};
@@ -86,7 +86,8 @@ pub fn answer<G: GameTutor>(
 ) -> Screen {
     let scene = decision.scene(table, language);
     let detail = text::small(&text::lines([decision.played_line(&scene), what_went_wrong(&scene, played)]));
-    let words = say!(language, "mistake-better", better = best_move(&scene, played), chance = percent(played.before));
+    let better = text::lines([G::describe(&scene, played.best), why_best(&scene, played)]);
+    let words = say!(language, "mistake-better", better, chance = percent(played.before));
     decision.screen(scene, &detail, &words, &decision.exits(table, language))
 }
 
@@ -128,9 +129,9 @@ pub fn feedback<G: GameTutor>(
         let remark = text::lines([say!(language, key, tried), text::small(&what_went_wrong(&scene, attempt))]);
         return question(table, decision, &Aside { remark, ..Aside::default() }, language);
     }
-    let best = best_move(&scene, attempt);
+    let best = G::describe(&scene, attempt.best);
     let found = match attempt.best == attempt.played {
-        true => say!(language, "mistake-found", best),
+        true => text::lines([say!(language, "mistake-found", best), why_best(&scene, attempt)]),
         false => say!(language, "mistake-nearly-found", tried, best),
     };
     let chances = say!(language, "mistake-kept", kept = percent(attempt.after), played = percent(played.after));

@@ -38,6 +38,7 @@ pub fn replay<G: GameTutor>(
     table: &PublicTable,
     secrets: &[G::Secrets],
     number: usize,
+    jump_menu: Option<Row>,
     language: Language,
 ) -> Result<Screen, Damaged> {
     let number = number.min(table.moves.len());
@@ -46,7 +47,9 @@ pub fn replay<G: GameTutor>(
         text::lines([G::open_picture(scene), text::small(&text::lines(known))])
     };
     let jump = JUMP.on(table.id, number).button(say!(language, "button-jump"));
-    let controls = [steps(REPLAY, table, number, language), rows([jump, review_button(table, language)])].concat();
+    let mut controls = steps(REPLAY, table, number, language);
+    controls.extend(rows([jump, review_button(table, language)]));
+    controls.extend(jump_menu);
     position(table, number, picture, &controls, language)
 }
 
@@ -84,14 +87,16 @@ fn position<G: GameTutor>(
 
 fn steps(action: Action<TableId, String>, table: &PublicTable, number: usize, language: Language) -> Vec<Row> {
     let last = table.moves.len();
-    let go = |to: usize, name: &str| {
-        action.on(table.id, to).button_for(name.to_owned(), say!(language, key!("button-{name}"))).enabled(to != number)
+    let go = |to: usize, name: &str, emoji| {
+        let button = action.on(table.id, to).button_for(name.to_owned(), say!(language, key!("button-{name}")));
+        // Four labels would not fit across a phone.
+        button.emoji(emoji).emoji_only().enabled(to != number)
     };
     rows([
-        go(0, "first"),
-        go(number.saturating_sub(1), "previous"),
-        go((number + 1).min(last), "step").style(Style::Primary),
-        go(last, "last"),
+        go(0, "first", "⏮️"),
+        go(number.saturating_sub(1), "previous", "◀️"),
+        go((number + 1).min(last), "step", "▶️").style(Style::Primary),
+        go(last, "last", "⏭️"),
     ])
 }
 

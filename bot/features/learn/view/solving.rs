@@ -73,6 +73,7 @@ pub(super) fn solving<G: GameTutor>(
             return screen(text::lines([top, frame.result.clone()]), pairs(frame.exits.clone()));
         }
         let notes = match scene.size {
+            Size::Bare if aside.remark.is_empty() => text::small(&frame.footer),
             Size::Bare => String::new(),
             _ => text::lines([G::briefing(scene), text::small(&frame.footer)]),
         };

@@ -9,6 +9,7 @@ use crate::base::kind::Kind;
 use crate::base::reply::Screen;
 use crate::base::words::{Key, Language, key, say};
 use crate::features::ratings::model::{History, Leaderboard, Standing, Tally};
+use crate::features::watch::view::NowPlaying;
 use crate::table::rating::PROVISIONAL_GAMES;
 use crate::table::{Achievement, Finish, Placing, PublicTable};
 use crate::ui::way_forward::ways_to_begin;
@@ -30,6 +31,7 @@ pub struct Profile {
     pub tournaments_won: i64,
     pub recent: Vec<PublicTable>,
     pub chart: Option<Chart>,
+    pub playing: NowPlaying,
 }
 
 /// Draws the profile. It includes the chart only if the whole profile then fits on a screen.
@@ -41,7 +43,8 @@ pub fn profile(profile: &Profile, language: Language) -> Screen {
 fn layout(profile: &Profile, chart: Option<&Chart>, language: Language) -> Screen {
     let name = text::member_name(&profile.name, language);
     if profile.recent.is_empty() {
-        return Screen { rows: ways_to_begin(language), ..note(say!(language, "profile-empty", name)) };
+        let empty = Screen { rows: ways_to_begin(language), ..note(say!(language, "profile-empty", name)) };
+        return profile.playing.added_to(empty, language);
     }
     let mut lines = vec![format!("### {name}")];
     for (kind, standing, history) in &profile.games {
@@ -73,7 +76,8 @@ fn layout(profile: &Profile, chart: Option<&Chart>, language: Language) -> Scree
         let recent = section(key!("profile-recent"), recent, language);
         let caption = chart.map(|chart| text::small(&chart.caption));
         let text = text::lines(lines.iter().cloned().chain(recent).chain(caption));
-        Screen { files: chart.map(|chart| chart.file.clone()).into_iter().collect(), ..note(text) }
+        let files = chart.map(|chart| chart.file.clone()).into_iter().collect();
+        profile.playing.added_to(Screen { files, ..note(text) }, language)
     };
     measure::fitted(profile.recent.len(), with_recent)
 }

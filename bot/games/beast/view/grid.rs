@@ -166,7 +166,7 @@ fn button(duel: &Duel, ids: &ButtonIds<Control>, held: Option<Square>, lone: Opt
         _ if held == Some(square) => ("@".to_owned(), "✋", style),
         // A target gets its own emoji, because not everybody can tell a green button from a red one.
         Some(from) if duel.check(Move::Step(from, square)).is_ok() => {
-            (Move::Step(from, square).to_string(), if cell == Cell::Empty { "🐾" } else { "⚔️" }, Style::Success)
+            (Move::Step(from, square).to_string(), if cell == Cell::Empty { "⚪" } else { "⚔️" }, Style::Success)
         }
         Some(from) if held.is_some() && !is_own => (Move::Step(from, square).to_string(), emoji, style),
 

@@ -43,6 +43,9 @@ fn rat_rule(options: Options) -> &'static str {
     if options.rat == Rat::CatOnly { "cat" } else { "any" }
 }
 
+/// The number of animals on each line of the rules. A longer line would wrap between a number and its animal.
+const RANKS_ON_A_LINE: usize = 3;
+
 impl GameView for Duel {
     const EMOJI: &'static str = "🦁";
 
@@ -75,10 +78,11 @@ impl GameView for Duel {
             let species = species(options, rank);
             format!("{} {} {}", rank.number(), species.icon(), species_name(species, language))
         };
+        let ranks: Vec<String> = Rank::all().map(named).collect();
         let page = say!(
             language,
             "beast-rules",
-            animals = text::list(Rank::all().map(named), language),
+            animals = text::lines(ranks.chunks(RANKS_ON_A_LINE).map(|line| text::list(line.to_vec(), language))),
             steps = if options.diagonal { "diagonal" } else { "straight" },
             rat = rat_rule(options),
             chase = if options.chase == Chase::Bigger { "bigger" } else { "draw" },
