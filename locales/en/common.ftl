@@ -67,10 +67,12 @@ button-withdraw = Withdraw
 
 help-intro = **Menagerie** has two board games to play right here. Tap the buttons under a board, or type commands.
 help-more = `/play` finds you an opponent. Such games are rated: see `/leaderboard` and `/profile`.
-rules-heading = ### { $game } · { $rules }{ $pages ->
+rules-heading =
+    ### { $game }{ $pages ->
         [1] {""}
        *[other] {" "}({ $page }/{ $pages })
     }
+    -# Rules: { $rules }
 
 ## Things that went wrong
 

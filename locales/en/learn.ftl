@@ -53,8 +53,7 @@ puzzle-wrong =
     That is too slow to win. Try another move.
 puzzle-refuted =
     ❌ { $tried }
-    🛡️ { $defence }
-    That stops the win. Try again.
+    🛡️ { $defence } That stops the win.
 puzzle-footer = { $rules }{ $streak ->
         [0] {""}
        *[other] {" "}· solve it to make your { $streak }-day streak longer
