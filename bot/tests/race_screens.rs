@@ -72,7 +72,7 @@ fn a_menu_entry_gives_the_square_the_price_and_the_rest_and_stars_what_pays() {
         "⭐ To square 10 · pay 1, keep 9 | 1 ahead · eat next turn to get 30",
         "To square 11 · pay 3, keep 7 | 2 ahead · get nothing",
         "⭐ To square 12 · pay 6, keep 4 | 3 ahead · get 30 if still 3rd",
-        "To square 13 · pay 10, keep 0 | 4 ahead · later stay to take or pay 10",
+        "To square 13 · pay 10, keep 0 | 4 ahead · then you can take or pay 10",
     ];
     assert_eq!(entries, expected);
 }

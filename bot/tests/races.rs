@@ -176,7 +176,8 @@ async fn a_spectator_is_shown_the_channels_games_in_private() {
     let only = eve.run("/hare board").await;
     race([&cat, &dan], "").await;
     let several = eve.run("/hare board").await;
-    assert_eq!(eve.tap(&several, "").await.screen().rows, []);
+    let labels: Vec<String> = eve.tap(&several, "").await.controls().into_iter().map(|(label, _)| label).collect();
+    assert_eq!(labels, ["Plan", "History", "More"]);
     snapshot!(nothing, only, several, ann.at(11).run("/hare board").await);
 }
 

@@ -8,7 +8,7 @@ use crate::base::kind::Kind;
 use crate::base::place::Outside;
 use crate::base::reply::Row;
 use crate::base::request::Role;
-use crate::base::words::say;
+use crate::base::words::{key, say};
 
 fn labels(seen: &Seen) -> Vec<String> {
     assert!(seen.screen().is_refusal, "{seen}");
@@ -109,13 +109,14 @@ async fn refusals_fit() {
 }
 
 #[tokio::test]
-async fn a_first_game_against_the_computer_explains_matched_and_fits() {
+async fn a_first_game_against_the_computer_explains_itself_and_fits() {
     in_every_setting("first-game", async |[ann, ..], tallest| {
         for (kind, game) in [("race", "hare"), ("duel", "beast")] {
             let refusal = ann.run(&format!("/{game} hint")).await;
             let board = ann.tap(&refusal, &say!(ann.language, "button-play-computer")).await;
             let board = ann.world.refreshed(&board).await;
-            assert!(board.text().contains(&say!(ann.language, "matched-about")), "{board}");
+            let needed = if game == "hare" { key!("matched-about") } else { key!("beast-legend-ranks") };
+            assert!(board.text().contains(&say!(ann.language, needed)), "{board}");
             tallest.page(kind, &board);
         }
         tallest.page("plan", &ann.run("/hare options").await);

@@ -36,7 +36,7 @@ hare-legend =
     2️⃣3️⃣4️⃣ earn in that place · 🚩 in 1st, 5th, 6th
     👑 leads · 💤 sits out
 hare-legend-runners = {" "}· A is round, B square
-hare-legend-lit = {" "}· lit: you can go there
+hare-legend-lit = {" "}· highlighted: in reach
 hare-log-rolled = { $who } ran to { $to }, rolled { $roll } and won { $gain } 🥕.
 hare-log-miss = { $who } ran to { $to } and will miss a turn.
 hare-log-drew = { $who } ran to { $to }, { $drew }{ $next ->
@@ -132,7 +132,7 @@ hare-do-take = Stay and take 10 🥕.
 hare-do-pay = Stay and pay 10 🥕.
 
 hare-hand = You have **{ $carrots }** 🥕 and **{ $lettuces }** 🥬.
-hare-plan-all = These moves earn carrots. The menus have every move.
+hare-plan-all = These earn carrots. The menus have every move.
 hare-plan-best = These earn the most. The menus have every move.
 hare-plan-none-pay = No square that you can reach earns carrots.
 hare-plan-runner = **{ $runner ->

@@ -33,7 +33,7 @@ hare-legend =
     2️⃣3️⃣4️⃣ 名次相符有奖 · 🚩 奖第 1、5、6 名
     👑 领先 · 💤 下回合不走
 hare-legend-runners = {" "}· 圆的是 A，方的是 B
-hare-legend-lit = {" "}· 亮的格子走得到
+hare-legend-lit = {" "}· 高亮的格子走得到
 hare-log-rolled = { $who } 跑到 { $to }，掷 { $roll } 点得 { $gain } 🥕。
 hare-log-miss = { $who } 跑到 { $to }，要停一回合。
 hare-log-drew = { $who } 跑到 { $to }，{ $drew }{ $next ->

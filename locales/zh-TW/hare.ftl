@@ -33,7 +33,7 @@ hare-legend =
     2️⃣3️⃣4️⃣ 名次相符有獎 · 🚩 獎第 1、5、6 名
     👑 領先 · 💤 下回合不走
 hare-legend-runners = {" "}· 圓的是 A，方的是 B
-hare-legend-lit = {" "}· 亮的格子走得到
+hare-legend-lit = {" "}· 醒目的格子走得到
 hare-log-rolled = { $who } 跑到 { $to }，擲 { $roll } 點得 { $gain } 🥕。
 hare-log-miss = { $who } 跑到 { $to }，要停一回合。
 hare-log-drew = { $who } 跑到 { $to }，{ $drew }{ $next ->

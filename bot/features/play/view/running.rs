@@ -13,7 +13,7 @@ use crate::base::words::{Language, key, say};
 use crate::features::lobby::view::board;
 use crate::table::{Damaged, First, Participant, PublicTable, Story};
 use crate::ui::actions::PLAY;
-use crate::ui::measure::{NAME, Size};
+use crate::ui::measure::{NAME, Size, height};
 use crate::ui::{GameView, Scene, rows, screen, text};
 
 pub fn board<G: GameView>(
@@ -40,10 +40,15 @@ pub fn board<G: GameView>(
     Ok(scene.sized(G::HEIGHT, |scene| {
         let log = text::small(&G::log(scene));
         let legend = (is_opening && scene.size != Size::Bare).then(|| G::legend(scene));
-        // A new player has more use for this than for how the first mover was settled.
-        let opening = matched_note(table, language).filter(|_| is_opening).or_else(|| opening(table, scene));
-        let notes = text::small(&text::lines(opening.into_iter().chain(legend)));
-        screen(text::lines([status.clone(), G::picture(scene), log, notes, footer.clone()]), controls.clone())
+        let with_note = |note: Option<String>| {
+            let notes = text::small(&text::lines(note.into_iter().chain(legend.clone())));
+            let text = text::lines([status.clone(), G::picture(scene), log.clone(), notes, footer.clone()]);
+            screen(text, controls.clone())
+        };
+
+        // The note on the matched computer replaces the one on the first mover, but never pushes out the legend.
+        let matched = matched_note(table, language).filter(|_| is_opening).map(|note| with_note(Some(note)));
+        matched.filter(|screen| height(screen) <= G::HEIGHT).unwrap_or_else(|| with_note(opening(table, scene)))
     }))
 }
 
