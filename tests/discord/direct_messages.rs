@@ -164,7 +164,7 @@ async fn nothing_of_one_conversation_shows_in_another_and_forget_covers_them_all
     let note = elsewhere.run("/games").await;
     assert_private(&note, "no open game");
     assert_private(&world.ann.run("/watch").await, "No game");
-    assert!(elsewhere.tap_raw(&note, &format!("history:{}:0:", table.id)).await.rows.is_empty());
+    assert_private(&elsewhere.tap_raw(&note, &format!("history:{}:0:", table.id)).await, "no such game");
     alone.run("/beast computer").await;
 
     let question = alone.run("/forget").await;
