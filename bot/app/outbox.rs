@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use super::App;
 use crate::base::delivery::Posted;
-use crate::base::ids::TableId;
+use crate::base::ids::{TableId, TournamentId};
 use crate::features::matchmaking::alerts;
+use crate::features::tournament::old_buttons;
 use crate::handler::Fault;
 use crate::store::model::OutboxJob;
 use crate::store::{self, DueJob, Runner};
@@ -35,5 +36,10 @@ impl App {
             Ok(())
         });
         Fault::log_if_permanent(stored.await).map(drop)
+    }
+
+    /// Stores where the front end has posted a tournament's notice.
+    pub async fn notice_sent(&self, id: TournamentId, message: Posted) -> store::Result<()> {
+        Fault::only_storage(self.change(async |tx| old_buttons::note_sent(tx, id, message).await).await).map(drop)
     }
 }

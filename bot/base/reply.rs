@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::channel_menu::ChannelMenu;
 use super::delivery::{BoardId, Shown};
-use super::ids::{MemberId, TableId};
+use super::ids::{MemberId, RoleId, TableId, TournamentId};
 use super::place::Place;
 
 /// The answer to a request. Whatever it reports is already committed.
@@ -34,6 +34,13 @@ pub struct Screen {
     pub files: Vec<File>,
     /// The only members whom the message may notify. The text mentions each of them.
     pub pings: Vec<MemberId>,
+    /// The only role that the message may notify. The text mentions it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub role_ping: Option<RoleId>,
+    /// The tournament whose end makes this public message's buttons useless. The front end reports where it posted the
+    /// message, so that the buttons can be removed then.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub notice_of: Option<TournamentId>,
     /// The game for which this private screen is its member's only panel. Sending a new panel deletes the previous one.
     #[serde(skip)]
     pub panel_of: Option<BoardId>,

@@ -88,7 +88,8 @@ impl fmt::Display for Seen {
         };
         let screen = self.screen();
         let pings: String = screen.pings.iter().map(|member| format!(", pings {member}")).collect();
-        writeln!(f, "──── {how}{pings}\n{}", self.text())?;
+        let role_ping = screen.role_ping.map(|role| format!(", pings role {role}")).unwrap_or_default();
+        writeln!(f, "──── {how}{pings}{role_ping}\n{}", self.text())?;
         let labelled =
             |emoji: Option<&str>, label: &str| emoji.map_or(label.to_owned(), |emoji| format!("{emoji} {label}"));
         for row in &screen.rows {

@@ -27,6 +27,7 @@ choice-rules-classic = classic
 choice-rules-classic-strategic = classic-strategic
 choice-repeat-weekly = weekly
 choice-repeat-monthly = monthly
+choice-repeat-never = never
 choice-runner-a = A
 choice-runner-b = B
 choice-rat-any = any

@@ -6,7 +6,7 @@ unrated-early-draw = This game is not rated, because it was drawn before each pl
 unrated-erased = This game is not rated, because the other players erased their data before it ended.
 unrated-ban = This game is not rated, because a moderator banned one of its players.
 unrated-restore = This game is not rated, because it was restored from a backup.
-result-partly-unrated = This game is not rated for players who made no move.
+result-partly-unrated = Players who made no move keep their rating.
 result-achievement = Achievement: { $achievement }
 
 ## Crowds

@@ -29,6 +29,7 @@ choice-rules-classic = { hare-preset-classic }
 choice-rules-classic-strategic = { hare-preset-classic-strategic }
 choice-repeat-weekly = 每周
 choice-repeat-monthly = 每月
+choice-repeat-never = 不再重复
 choice-runner-a = 棋子 A
 choice-runner-b = 棋子 B
 choice-rat-any = 都能吃鼠

@@ -8,7 +8,7 @@ unrated-early-draw = 双方还没各走满 { $moves } 步就和棋了，本局�
 unrated-erased = 其他玩家在终局前删除了自己的数据，本局不计分。
 unrated-ban = 有玩家被版主禁赛，本局不计分。
 unrated-restore = 本局是从备份恢复的，不计分。
-result-partly-unrated = 一步未走的玩家，本局不计分。
+result-partly-unrated = 一步未走的玩家，积分保持不变。
 result-achievement = 获得成就 { $achievement }
 
 ## Crowds

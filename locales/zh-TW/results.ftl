@@ -8,7 +8,7 @@ unrated-early-draw = 雙方還沒各走滿 { $moves } 步就和棋了，本局�
 unrated-erased = 其他玩家在終局前刪除了自己的資料，本局不計分。
 unrated-ban = 有玩家被版主禁賽，本局不計分。
 unrated-restore = 本局是從備份還原的，不計分。
-result-partly-unrated = 一步未走的玩家，本局不計分。
+result-partly-unrated = 一步未走的玩家，積分保持不變。
 result-achievement = 獲得成就 { $achievement }
 
 ## Crowds

@@ -1,5 +1,7 @@
 //! Tournaments in threads, inside Discord's rate limits.
 
+use std::collections::BTreeSet;
+
 use menagerie_harness::{Board, By, DAY, HOUR, MINUTE, Table, World, assert_has, assert_private, eventually};
 use menagerie_standin::{Channel, Config, Member, Message, Permission, Role};
 
@@ -266,4 +268,64 @@ async fn only_a_moderators_tournament_gives_the_role_and_a_void_win_takes_it_bac
     assert_eq!(titles(), 4, "each has its standings and its call");
     admin.tap(&admin.run(&format!("/table void number:{game}")).await, "Void it").await;
     eventually("the title to go", async || !first.has_role(&role) && titles() == 2).await;
+}
+
+#[tokio::test]
+async fn a_series_reminds_its_players_and_its_role_for_three_weeks_and_leaves_no_dead_buttons() {
+    let (mut world, mut skipped) = (world().await, 0);
+    let server = world.channel.server();
+    let role = server.role("Players");
+    role.make_mentionable();
+    let host = world.channel.member("Host").with_permission(Permission::ManageMessages);
+    let players = world.members(4);
+    let create = "/tournament create game:beast rounds:1 rated:false repeat:weekly";
+    let plan = [("name", "Game night"), ("starts", "in 3 days")];
+    assert_private(&host.run_with(&format!("{create} role:{}", server.everyone()), &plan).await, "whole server");
+    let first = host.run_with(&format!("{create} role:{role}"), &plan).await;
+    host.tap(&first, "Leave").await;
+    host.run(&format!("/tournament add member:{}", world.ann)).await;
+
+    for week in 1..=3 {
+        let signup = said(&world, "Tap **Join** to enter").await;
+        let wait = until_start(&signup, skipped) - 23 * HOUR;
+        world.skip(wait).await;
+        skipped += wait;
+        world.restart().await;
+        let reminder = said(&world, "Want to play?").await;
+        assert_eq!(reminder.pinged_roles, [role.id()]);
+        let reminded = players.iter().take([0, 4, 3][week - 1]).map(Member::id);
+        assert_eq!(BTreeSet::from_iter(reminder.pinged.clone()), reminded.collect());
+        for player in &players {
+            assert_private(&player.tap(&reminder, "Join").await, "You have entered");
+        }
+        if week == 2 {
+            players[3].tap(&reminder, "Stop reminding me").await;
+            host.run("/tournament skip").await;
+            assert_eq!(said(&world, "now starts").await.pinged.len(), 4);
+        }
+
+        let wait = until_start(&said(&world, "Tap **Join** to enter").await, skipped) - 14 * MINUTE;
+        world.skip(wait).await;
+        let call = world.channel.wait_for(|it| it.id > reminder.id && it.content.contains("without you")).await;
+        for player in &players {
+            player.tap(&call, "Check in").await;
+        }
+        world.skip(15 * MINUTE).await;
+        skipped += wait + 15 * MINUTE;
+        for table in tables(&world, &players, 2).await {
+            table.step(By::Buttons).await;
+            table.step(By::Buttons).await;
+            table.resign(&table.players[1]).await;
+        }
+        let result = said(&world, &format!("Series table after {week} night")).await;
+        assert_has(&result.content, &format!("`#1` Player 1 · **{}**", 4 * week));
+
+        let is_dead = |message: &Message| {
+            let labels = ["Join", "Leave", "Accept", "Check in"];
+            message.id <= call.id && labels.iter().any(|label| message.button(label).is_some())
+        };
+        eventually("the old buttons to go", async || !world.channel.messages().iter().any(is_dead)).await;
+        assert_eq!(world.channel.message(call.id).unwrap().content, call.content);
+        assert_eq!(world.channel.messages().iter().filter(|it| !it.pinged_roles.is_empty()).count(), week);
+    }
 }

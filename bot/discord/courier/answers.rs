@@ -9,6 +9,7 @@ use super::dispatch::BoardLabel;
 use super::routing::transport_for;
 use super::state::Courier;
 use super::transport::AnsweredBoard;
+use crate::base::delivery::Posted;
 use crate::base::ids::{ChannelId, MemberId};
 use crate::base::reply::{Board, Reply, Screen};
 use crate::base::words::say;
@@ -61,13 +62,7 @@ impl Courier {
                 let outgoing = responder.with_retries(screen);
                 Box::pin(self.private(responder, member, outgoing)).await
             }
-            Reply::Public(ref screen) => {
-                // A push notification for a mention in Components V2 has no text, so a message that pings is plain.
-                let outgoing = responder.with_retries(screen);
-                Box::pin(responder.public(if screen.pings.is_empty() { outgoing } else { outgoing.plain() }))
-                    .await
-                    .map(drop)
-            }
+            Reply::Public(ref screen) => Box::pin(self.public(responder, here, screen)).await,
             Reply::Repeat => return Box::pin(responder.withdraw()).await,
         };
 
@@ -80,6 +75,18 @@ impl Courier {
             }
             outcome => outcome,
         }
+    }
+
+    async fn public(&self, responder: &mut Responder<'_>, here: ChannelId, screen: &Screen) -> Result<(), RestError> {
+        // A push notification for a mention in Components V2 has no text, so a message that pings is plain. So is a
+        // notice, because only a plain message can lose its buttons without its text being sent again.
+        let is_plain = !screen.pings.is_empty() || screen.notice_of.is_some();
+        let outgoing = responder.with_retries(screen);
+        let sent = responder.public(if is_plain { outgoing.plain() } else { outgoing }).await?;
+        if !sent.is_forced_private {
+            self.context.report_notice(screen, Posted { channel: here, message: sent.id }).await;
+        }
+        Ok(())
     }
 
     async fn private(

@@ -16,6 +16,7 @@ use crate::base::ids::ChannelId;
 use crate::base::reply::Screen;
 use crate::base::time::HOUR;
 use crate::discord::messenger::Outgoing;
+use crate::discord::payload;
 use crate::discord::responder::Delivered;
 use crate::discord::rest::{RestError, Route, code};
 use crate::discord::retry::backoff;
@@ -85,10 +86,30 @@ impl Context {
         transport.post(self, NewMessage { channel, outgoing, nonce: &nonce }).await
     }
 
+    /// Tells the app where a screen was posted, if it is a tournament's notice.
+    pub(super) async fn report_notice(&self, screen: &Screen, posted: Posted) {
+        if let Some(tournament) = screen.notice_of
+            && let Err(error) = self.app.notice_sent(tournament, posted).await
+        {
+            warn!("a tournament's notice will keep its buttons, because its message was not stored: {error}");
+        }
+    }
+
     async fn run_job(&self, due: &DueJob<OutboxJob>) -> Result<(), RestError> {
         match &due.job {
             OutboxJob::Post { place, screen } => {
-                self.post(due, transport_for(*place), place.channel, screen).await.map(drop)
+                let message = self.post(due, transport_for(*place), place.channel, screen).await?.id;
+                self.report_notice(screen, Posted { channel: place.channel, message }).await;
+                Ok(())
+            }
+            &OutboxJob::RemoveButtons { channel, message } => {
+                let route = Route::Edit(Posted { channel, message });
+                match self.messenger.rest.call(route, Some(&payload::without_buttons())).await {
+                    Err(error) if !matches!(error.code(), Some(code::UNKNOWN_MESSAGE | code::UNKNOWN_CHANNEL)) => {
+                        Err(error)
+                    }
+                    _ => Ok(()),
+                }
             }
             &OutboxJob::Alert { table, channel, ref screen } => {
                 let message = self.post(due, &ChannelTransport, channel, screen).await?.id;

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::components::Component;
 use super::text::Text;
-use crate::base::ids::MemberId;
+use crate::base::ids::{MemberId, RoleId};
 use crate::base::reply::{File, Screen};
 use crate::discord::rest::Body;
 use crate::ui::tiles;
@@ -69,6 +69,11 @@ pub fn message<'a>(screen: &'a Screen, text: &Text<'_>, form: Form, envelope: En
     Body { json: body.json, files: &screen.files }
 }
 
+/// An edit that removes the buttons of a message in ordinary content, and keeps its text.
+pub fn without_buttons() -> Body<'static> {
+    Body::json(&serde_json::json!({"components": [], "allowed_mentions": {"parse": []}}))
+}
+
 #[derive(Serialize)]
 struct Message<'a> {
     /// The message's text. An edit into Components V2 must clear it with a null, and must clear the embeds too.
@@ -100,6 +105,7 @@ impl<'a> Message<'a> {
         let mut users: Vec<String> = screen.pings.iter().take(100).map(MemberId::to_string).collect();
         users.sort_unstable();
         users.dedup();
+        let roles = screen.role_ping.iter().map(RoleId::to_string).collect();
 
         let private = if form == Form::Private { EPHEMERAL } else { 0 };
         let (content, display, flags) = match text {
@@ -118,7 +124,7 @@ impl<'a> Message<'a> {
             embeds: (content == Some(None)).then_some([]),
             components: display.into_iter().chain(Component::rows(&screen.rows, details)).collect(),
             attachments: screen.files.iter().enumerate().map(attachment).collect(),
-            allowed_mentions: Mentions { parse: [], users },
+            allowed_mentions: Mentions { parse: [], users, roles },
             flags,
             nonce: None,
             enforce_nonce: None,
@@ -130,6 +136,8 @@ impl<'a> Message<'a> {
 struct Mentions {
     parse: [(); 0],
     users: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    roles: Vec<String>,
 }
 
 #[derive(Serialize)]

@@ -12,5 +12,5 @@ mod text;
 
 pub use callbacks::{deferred_command, deferred_tap, suggestions};
 pub use channel_types::channel_types;
-pub use message::{COMPONENTS_V2, EPHEMERAL, Envelope, Form, Layout, message};
+pub use message::{COMPONENTS_V2, EPHEMERAL, Envelope, Form, Layout, message, without_buttons};
 pub use text::{CommandIds, Text};

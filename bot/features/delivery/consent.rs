@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use super::queries;
-use crate::base::ids::MemberId;
+use crate::base::ids::{MemberId, RoleId};
 use crate::base::place::Place;
 use crate::base::reply::Screen;
 use crate::base::time::{HOUR, MINUTE};
 use crate::features::access;
+use crate::features::access::queries::Sanction;
 use crate::handler::{Fault, Transaction};
 
 /// The most pings that one member can cause another within [`BUDGET_WINDOW`].
@@ -59,6 +60,61 @@ pub async fn allowed(
 /// Removes the pings that may not be sent from a message. The message's text still names those members.
 pub async fn screened(tx: &mut Transaction, place: Place, reason: Reason, screen: Screen) -> Result<Screen, Fault> {
     Ok(Screen { pings: allowed(tx, place, reason, screen.pings).await?, ..screen })
+}
+
+/// Returns those of `members` who accept a ping on behalf of `sender`. They want notifications, are not banned, and have
+/// not blocked the sender.
+pub async fn willing(
+    tx: &mut Transaction,
+    place: Place,
+    sender: Option<MemberId>,
+    members: Vec<MemberId>,
+) -> Result<Vec<MemberId>, Fault> {
+    let mut willing = Vec::new();
+    for member in allowed(tx, place, Reason::News, members).await? {
+        if let Some(server) = place.server
+            && access::queries::has_sanction(&mut tx.db, server, member, Sanction::Ban).await?
+        {
+            continue;
+        }
+        if let Some(sender) = sender
+            && access::queries::has_blocked(&mut tx.db, member, sender).await?
+        {
+            continue;
+        }
+        willing.push(member);
+    }
+    Ok(willing)
+}
+
+/// Returns those of a tournament's `entrants` whom `sender` may have pinged, and charges the sender's budget for each.
+///
+/// The entrants chose to join, so [`MOST_MEMBERS`] does not limit how many of them are told.
+pub async fn allowed_entrants(
+    tx: &mut Transaction,
+    place: Place,
+    sender: MemberId,
+    entrants: Vec<MemberId>,
+) -> Result<Vec<MemberId>, Fault> {
+    let now = tx.now.wall;
+    let mut allowed = Vec::new();
+    for entrant in willing(tx, place, Some(sender), entrants).await? {
+        if entrant != sender {
+            let spent = queries::spent(&mut tx.db, sender, entrant, now - BUDGET_WINDOW, now).await?;
+            if spent.to_receiver >= MOST_TO_ONE_MEMBER {
+                continue;
+            }
+            queries::note_ping(&mut tx.db, sender, entrant, now).await?;
+        }
+        allowed.push(entrant);
+    }
+    Ok(allowed)
+}
+
+/// Counts a ping of `role`, and returns false if the role has had one in the last [`BUDGET_WINDOW`], from anybody.
+pub async fn charge_for_role(tx: &mut Transaction, role: RoleId) -> Result<bool, Fault> {
+    // Discord never gives a role and a member the same id, so the role can have a budget like a member's.
+    charge_for_group(tx, MemberId(role.0)).await
 }
 
 /// Charges `sender` for an action that pings a whole group. Returns false if they have already taken such an action

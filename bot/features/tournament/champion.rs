@@ -7,14 +7,15 @@ use crate::base::reply::Screen;
 use crate::base::request::{NamedRole, Request};
 use crate::base::words::{key, say};
 use crate::features::play::view::menus;
-use crate::handler::{Arg, Cx, Fault, Outcome, Transaction, refusal};
+use crate::features::settings::actions::{Group, SETTINGS_GROUP};
+use crate::handler::{Arg, Cx, Fault, Outcome, Rejection, Transaction};
 use crate::store::model::OutboxJob;
 use crate::ui::actions::server::CONFIRM_CHAMPION;
-use crate::ui::text;
+use crate::ui::{rows, screen, text};
 
 /// A role that an admin has chosen for the champion.
 pub enum ChosenRole {
-    /// The role is fit. The `notice` says what the bot needs to hand it out.
+    /// The role can be handed out. The `notice` says which permission the bot needs for that.
     Fit { id: RoleId, notice: String },
     /// The role could not be checked everywhere, so the admin must answer this question first.
     Unconfirmed(Screen),
@@ -47,10 +48,12 @@ fn refuse_unfit(cx: &Cx, id: RoleId, objection: Option<UnfitRole>) -> Outcome<Op
         Some(UnfitRole::HasPermissions) => key!("champion-has-permissions"),
         Some(UnfitRole::OutOfReach) => key!("champion-out-of-reach"),
     };
-    Err(refusal!(cx, key, role = format!("<@&{id}>")))
+    let reason = say!(cx.language(), key, role = format!("<@&{id}>"));
+    let settings = SETTINGS_GROUP.alone().button_for(Group::Tournaments, say!(cx.language(), "button-tournament-settings"));
+    Err(Rejection::Refused(Box::new(screen(reason, rows([settings])))))
 }
 
-/// Takes the role from those who hold it, and gives it to `winners` if the server has one.
+/// Takes the champion role from its holders, and gives it to `winners` if the server has such a role.
 pub async fn pass_champion_role(tx: &mut Transaction, server: ServerId, winners: &[MemberId]) -> Result<(), Fault> {
     let current = tx.db.server(server, None).await?.settings.champion;
     for (member, role) in queries::clear_champions(&mut tx.db, server).await? {
@@ -67,7 +70,7 @@ pub async fn pass_champion_role(tx: &mut Transaction, server: ServerId, winners:
     Ok(())
 }
 
-/// Takes the role from a member, if they hold it: in one server, or with `None` in all.
+/// Takes the champion role from a member who holds it, in one server or, with `None`, in every server.
 pub async fn take_champion_role(
     tx: &mut Transaction,
     only: impl Into<Option<ServerId>>,

@@ -13,8 +13,8 @@ use crate::store::model::Job;
 /// How many tournaments one step changes.
 const TOURNAMENTS_A_STEP: usize = 4;
 
-/// Takes a member out of some of the tournaments that they have entered or are hosting. Returns whether there may be
-/// more of those.
+/// Takes a member out of a few of the tournaments that they have entered or are hosting. Returns whether any may be
+/// left.
 pub async fn release_some(tx: &mut Transaction, member: MemberId) -> Result<bool, Fault> {
     let mut changed = 0;
     for mut tournament in queries::tournaments_of(&mut tx.db, member, None).await? {

@@ -10,7 +10,7 @@ use super::view::notices;
 use crate::handler::{Fault, Transaction};
 use crate::table::PublicTable;
 
-/// Hands a game that has ended, or has been made void, to its tournament.
+/// Updates a tournament after one of its games has ended or been voided.
 pub async fn count_in_tournament(tx: &mut Transaction, table: &PublicTable) -> Result<(), Fault> {
     let Some(id) = table.tournament else { return Ok(()) };
     let Some(mut tournament) = queries::tournament(&mut tx.db, id).await? else { return Ok(()) };
@@ -25,7 +25,7 @@ pub async fn count_in_tournament(tx: &mut Transaction, table: &PublicTable) -> R
     save_tournament(tx, &mut tournament).await
 }
 
-/// Takes in a game that has been made void.
+/// Removes a voided game from its tournament's results, and takes back a title that depended on that game.
 async fn discount(tx: &mut Transaction, mut tournament: Tournament, table: &PublicTable) -> Result<(), Fault> {
     let had_champion = tournament.champion().is_some();
     if !tournament.discount(table.id) {

@@ -6,7 +6,7 @@ use crate::base::ids::TournamentId;
 use crate::handler::{NextStep, Transaction};
 use crate::store::Owner;
 
-/// Voids the tables that it no longer waits for, and then opens those that it lacks.
+/// Voids the tables that a tournament no longer needs, and then opens the tables that its round still lacks.
 pub async fn tend_tournament(tx: &mut Transaction, id: TournamentId, cursor: i64) -> NextStep {
     let running = running_tournament(tx, Some(id)).await?;
     let wanted = running.as_ref().map(Tournament::games).unwrap_or_default();

@@ -9,7 +9,7 @@ use crate::handler::{Cx, Outcome};
 use crate::handler::{Fault, Transaction};
 use crate::ui::{Linked, link};
 
-/// The change that has the line naming a tournament's champion sent, or taken back.
+/// This change makes the front end send the line that names the champion, or delete it if there is no champion.
 pub const CROWNING: DeliveryChange = DeliveryChange { ping: Some(None), wants_thread: None };
 
 /// Stores a tournament as it is, and has its message redrawn.
@@ -31,7 +31,7 @@ pub async fn tell(
     Ok(())
 }
 
-/// A tournament with the link to its message.
+/// Returns a tournament together with the link to its message.
 pub async fn linked_tournament<'a>(cx: &mut Cx, tournament: &'a Tournament) -> Outcome<Linked<'a, Tournament>> {
     let shown = cx.tx.db.delivery(BoardId::Tournament(tournament.id)).await?.shown;
     Ok(Linked { subject: tournament, link: link(tournament.place, shown) })

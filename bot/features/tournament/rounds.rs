@@ -27,12 +27,15 @@ pub async fn save_tournament(tx: &mut Transaction, tournament: &mut Tournament) 
     Ok(())
 }
 
-/// The same, as far as one step goes. Returns whether there may be more tables to open.
+/// Stores a changed tournament and opens a few of its tables. Returns whether there may be more tables to open.
 pub async fn store_tournament(tx: &mut Transaction, tournament: &mut Tournament) -> Result<bool, Fault> {
     match tournament.move_on(tx.now) {
         Some(Milestone::Break) => tell(tx, tournament, [notices::break_begun(tournament, tx.now)]).await?,
         Some(Milestone::End) => return conclude(tx, tournament).await.map(|()| false),
         None => {}
+    }
+    if tournament.is_gathering() {
+        tournament.plan.game_lengths = queries::game_lengths(&mut tx.db, tournament).await?;
     }
     let (venue, mut opened) = (tournament.venue, 0);
     while opened < TABLES_A_STEP
@@ -53,7 +56,7 @@ pub async fn running_tournament(tx: &mut Transaction, id: Option<TournamentId>) 
     Ok(queries::tournament(&mut tx.db, id).await?.filter(Tournament::is_running))
 }
 
-/// Seeds those who are to start by their ratings, and pairs the first round.
+/// Seeds the starting entrants by rating, and pairs the first round.
 pub async fn seed(tx: &mut Transaction, tournament: &mut Tournament) -> Result<(), Fault> {
     let ladder =
         tournament.place.server.map(|server| Leaderboard { server, kind: tournament.terms.kind, season: ALL_TIME });

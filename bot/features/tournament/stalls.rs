@@ -1,5 +1,5 @@
-//! Keeping any one game from holding its round up for ever. The rules limit a game's turns, and the clock each turn,
-//! so only a game that is out of reach could.
+//! Keeping a game from holding up its round for ever. The rules limit a game's turns and the clock limits each turn, so
+//! only a game that the bot cannot reach can stall.
 
 use std::time::Duration;
 
@@ -14,25 +14,27 @@ use crate::handler::TABLES_A_STEP;
 use crate::handler::{Fault, Transaction};
 use crate::table::{PublicTable, Table};
 
-/// A game leaves a thread that has been out of reach for this long. Less could be a hiccup of Discord's.
+/// A game leaves its thread after the thread has been unreachable for this long. A shorter gap may be a glitch at
+/// Discord.
 const LOCKED_FOR: Duration = MINUTE;
 
 /// A game that has nowhere to go, and has stood still for this long, ends its tournament.
 const STUCK_FOR: Duration = DAY.saturating_mul(7);
 
-/// When its clock stopped, or else ran out.
+/// Returns when a table's clock stopped or, if it is still running, when it runs out.
 fn still_since(table: &PublicTable) -> Option<PlayTime> {
     table.stage.timer().and_then(|timer| timer.stop.map(|stop| stop.since).or(timer.deadline))
 }
 
-/// Notes that a table's place has gone out of reach.
+/// Schedules a check of a tournament's games, because the thread of one has become unreachable.
 pub async fn note_locked(tx: &mut Transaction, table: &PublicTable) -> Result<(), Fault> {
     let Some(mut tournament) = running_tournament(tx, table.tournament).await? else { return Ok(()) };
     tournament.look_by(tx.now.play + LOCKED_FOR);
     Ok(queries::save_tournament(&mut tx.db, &tournament).await?)
 }
 
-/// A game counts as stuck by the time that this look was `set_for`, so a time-out that is on its way is not taken for one.
+/// Moves games out of unreachable threads, and ends the tournament if a game is stuck. A game is judged by the time
+/// that this check was `set_for`, so that one whose time-out is still pending does not count as stuck.
 pub async fn look_at_games(tx: &mut Transaction, mut tournament: Tournament, set_for: PlayTime) -> Result<(), Fault> {
     let tables = tx.db.tables(&tournament.games()).await?;
     let (locked, others): (Vec<Table>, Vec<Table>) =
@@ -51,7 +53,7 @@ pub async fn look_at_games(tx: &mut Transaction, mut tournament: Tournament, set
         }
         moved += 1;
         tell(tx, &tournament, [notices::rehoused(&tournament, &table)]).await?;
-        // Not into a new thread, which could be out of reach for the same reason.
+        // The game moves to the channel, because a new thread could be unreachable for the same reason.
         let events = table.move_to(tournament.place, tx.now);
         tx.apply(&mut table, events).await?;
     }

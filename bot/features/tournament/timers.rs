@@ -4,16 +4,17 @@ use super::ending::{call_off, open_sequel};
 use super::model::{CallOff, Due, ENTRANTS, Step, Tournament, Venue};
 use super::publish::tell;
 use super::queries;
+use super::reminders::{call_to_check_in, remind};
 use super::rounds::{running_tournament, save_tournament, seed};
 use super::stalls::look_at_games;
-use super::view::{notices, reports};
+use super::view::reports;
 use crate::base::delivery::BoardId;
 use crate::base::ids::TournamentId;
 use crate::base::time::{MINUTE, Now};
 use crate::handler::{Fault, Transaction};
 use crate::ui::link;
 
-/// Does what had come due when the players were last `heard`.
+/// Does whatever was due for a tournament when the bot last `heard` from Discord.
 pub async fn wake_tournament(tx: &mut Transaction, id: TournamentId, heard: Now) -> Result<(), Fault> {
     let Some(mut tournament) = queries::tournament(&mut tx.db, id).await? else { return Ok(()) };
     let entered = tournament.starters().count();
@@ -27,9 +28,13 @@ pub async fn wake_tournament(tx: &mut Transaction, id: TournamentId, heard: Now)
         Some(Due::Start) => seed(tx, &mut tournament).await?,
         Some(Due::CheckIn) => {
             tournament.open_check_in(tx.now);
-            tell(tx, &tournament, [notices::check_in_call(&tournament)]).await?;
+            call_to_check_in(tx, &tournament).await?;
         }
-        Some(Due::NextRound) => {}
+        Some(Due::NextRound | Due::Reminder) => {}
+    }
+    // After an outage, the reminder can be due together with check-in.
+    if tournament.due(heard) == Some(Due::Reminder) {
+        remind(tx, &mut tournament).await?;
     }
     save_tournament(tx, &mut tournament).await
 }
@@ -46,7 +51,7 @@ async fn skip_missed_date(tx: &mut Transaction, mut tournament: Tournament) -> R
     tell(tx, &tournament, [reports::missed_date(&tournament, sequel.as_ref())]).await
 }
 
-/// Notes that a game has its thread, or will get none. If it is a round's last, the round is announced.
+/// Notes that a game has its thread, or will get none. The round is announced once that is true of all its games.
 pub async fn note_housed(tx: &mut Transaction, tournament: Option<TournamentId>) -> Result<(), Fault> {
     let Some(tournament) = running_tournament(tx, tournament).await? else { return Ok(()) };
     announce_if_housed(tx, tournament).await
@@ -58,7 +63,7 @@ async fn announce_if_housed(tx: &mut Transaction, tournament: Tournament) -> Res
     }
     let boards: Vec<BoardId> = tournament.games().into_iter().map(BoardId::Table).collect();
     let deliveries = tx.db.deliveries(&boards).await?;
-    // Without a thread to link to, the board itself must be there.
+    // Without threads the announcement links to the boards, so it waits until they are posted.
     let needs_board = tournament.venue != Venue::Threads && tx.config().waits_for_delivery;
     if deliveries.iter().any(|it| it.wants_thread || needs_board && it.shown.board.is_none()) {
         return Ok(());

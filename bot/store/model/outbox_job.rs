@@ -25,6 +25,11 @@ pub enum OutboxJob {
         channel: ChannelId,
         screen: Screen,
     },
+    /// Removes a message's buttons, and keeps its text.
+    RemoveButtons {
+        channel: ChannelId,
+        message: MessageId,
+    },
     Delete {
         channel: ChannelId,
         message: MessageId,
@@ -52,6 +57,8 @@ impl OutboxJob {
         match self {
             Self::Post { place, .. } => place.channel.0.to_string(),
             Self::Alert { channel, .. } | Self::Delete { channel, .. } => channel.0.to_string(),
+            // Tidying old messages must not delay the channel's announcements.
+            Self::RemoveButtons { channel, .. } => format!("{channel}-buttons"),
             Self::ArchiveThread { thread, .. } => thread.0.to_string(),
             // Each role has its own queue, so that a role that the bot may not manage does not block the others.
             Self::GiveRole { role, .. } | Self::TakeRole { role, .. } => role.0.to_string(),
@@ -63,7 +70,7 @@ impl OutboxJob {
         match self {
             Self::Post { .. } => HOUR * 6,
             Self::Alert { .. } => HOUR,
-            Self::Delete { .. } => DAY,
+            Self::RemoveButtons { .. } | Self::Delete { .. } => DAY,
             Self::ArchiveThread { .. } => DAY * 7,
             Self::GiveRole { .. } | Self::TakeRole { .. } => DAY * 30,
         }

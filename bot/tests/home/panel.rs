@@ -100,6 +100,23 @@ async fn the_panel_shows_nothing_from_a_channel_that_some_readers_cannot_see() {
 }
 
 #[tokio::test]
+async fn the_next_game_night_follows_an_edit_and_a_skip() {
+    let room = Room::new().await;
+    let ann = room.world.member("Ann");
+    let steps = [
+        ("create game:hare name:Cup starts:20:00 repeat:weekly", "**Cup** starts <t:1800043200"),
+        ("edit name:Trophy", "**Trophy** starts <t:1800043200"),
+        ("edit starts:21:00", "**Trophy** starts <t:1800046800"),
+        ("skip", "**Trophy** starts <t:1800651600"),
+    ];
+    for (command, shown) in steps {
+        ann.run(&format!("/tournament {command}")).await.board();
+        room.pass(MINUTE).await;
+        assert!(room.panel().text().contains(shown), "{}", room.panel());
+    }
+}
+
+#[tokio::test]
 async fn the_leaders_follow_results_names_exclusions_erasure_and_seasons() {
     let room = Room::new().await;
     let [mut ann, bob, cat] = room.world.members(["Ann", "Bob", "Cat"]);

@@ -61,7 +61,7 @@ async fn a_race_that_is_unrated_for_a_member_does_not_answer_their_wins() {
         let (board, _) = race([&ann, &bob, &cat], "").await;
         resign(&ann, "hare").await;
         let board = play_out(&[&bob, &cat], &board, 2_000, &mut random).await;
-        assert!(board.text().contains("not rated for players who made no move"), "{board}");
+        assert!(board.text().contains("Players who made no move keep their rating"), "{board}");
         assert_eq!(race_points(&ann).await, before);
     }
     assert!(2 * gains[2] < gains[0], "{gains:?}");

@@ -125,3 +125,10 @@ async fn a_racer_whose_runners_a_computer_takes_over_has_missed_the_heat() {
     let tournament = stored(&world).await;
     assert!(!tournament.schedule().unwrap().has_played(tournament.number_of(absent).unwrap()));
 }
+
+#[tokio::test]
+async fn the_board_of_a_missed_game_says_only_that_it_is_not_rated() {
+    let (world, _, [missed, _], _) = with_a_missed_game().await;
+    let board = world.app().await.board(BoardId::Table(missed.id)).await.unwrap().unwrap().screen.text;
+    assert!(board.contains("not rated") && !board.contains("· rated"), "{board}");
+}

@@ -1,11 +1,15 @@
 //! Tournaments, from the signup to the winner. Their pairings are tested in `tournament`.
 
 mod absence;
+mod editing;
 mod fairness;
 mod formats;
 mod past_results;
+mod refusals;
+mod reminders;
 mod roster;
 mod screens;
+mod series;
 mod timing;
 
 use std::sync::Arc;
@@ -13,7 +17,7 @@ use std::sync::Arc;
 use super::*;
 use crate::app::PlaceEvent;
 use crate::base::delivery::BoardId;
-use crate::base::ids::{ChannelId, TournamentId};
+use crate::base::ids::{ChannelId, MemberId, TournamentId};
 use crate::base::request::{Input, Role, Value};
 use crate::base::time::DAY;
 use crate::features::tournament;
@@ -21,10 +25,19 @@ use crate::features::tournament::model::{CallOff, Phase, Tournament};
 use crate::table::Table;
 
 const BREAK: std::time::Duration = MINUTE.saturating_mul(2);
+const CHECK_IN: std::time::Duration = MINUTE.saturating_mul(15);
 
 /// `texts` are the options that may hold spaces.
 async fn create(host: &Person, options: &str, texts: &[(&str, &str)]) -> Seen {
-    let mut input = host.command(&format!("/tournament create {options}"));
+    run_with(host, &format!("/tournament create {options}"), texts).await
+}
+
+async fn move_to(host: &Person, starts: &str) -> Seen {
+    run_with(host, "/tournament edit", &[("starts", starts)]).await
+}
+
+async fn run_with(host: &Person, line: &str, texts: &[(&str, &str)]) -> Seen {
+    let mut input = host.command(line);
     if let Input::Command { options, .. } = &mut input {
         options.extend(texts.iter().map(|&(name, text)| (name.to_owned(), Value::Text(text.to_owned()))));
     }
@@ -73,9 +86,13 @@ async fn all_told(world: &Arc<World>) -> String {
 
 /// The first tournament's games under way, each in the thread that it asked for.
 async fn tables(world: &Arc<World>) -> Vec<Table> {
+    tables_of(world, 1).await
+}
+
+async fn tables_of(world: &Arc<World>, id: i64) -> Vec<Table> {
     let app = world.app().await;
     app.settle().await;
-    let load = async || tournament::queries::tournament_tables(&mut app.begin().db, TournamentId(1)).await.unwrap();
+    let load = async || tournament::queries::tournament_tables(&mut app.begin().db, TournamentId(id)).await.unwrap();
     for table in load().await {
         let version = app.board(BoardId::Table(table.id)).await.unwrap().unwrap().version;
         let thread = Some(ChannelId(1000 * version + table.id.0));
@@ -120,4 +137,36 @@ async fn confirm(person: &Person, command: &str) -> Seen {
 
 async fn void(admin: &Person, table: &Table) {
     confirm(&admin.with_role(Role::Admin), &format!("/table void number:{}", table.id)).await;
+}
+
+/// Opens a weekly Swiss of one round, whose first night is at 20:00 today.
+async fn create_series(host: &Person, options: &str) -> Seen {
+    let options = format!("game:beast rounds:1 rated:false repeat:weekly starts:20:00 {options}");
+    create(host, options.trim_end(), &[("name", "Game night")]).await
+}
+
+/// Lets time pass until it is `before` the start of a tournament.
+async fn pass_until(world: &Arc<World>, id: i64, before: std::time::Duration) {
+    let starts = numbered(world, id).await.unwrap().plan.starts.unwrap();
+    world.pass((starts - before).since(world.app().await.clock().now().wall)).await;
+}
+
+/// Has `players` check in for a night of a series and play it. Of two players, the one who is listed first wins.
+async fn hold_night(players: &[Person], id: i64) {
+    let world = &players[0].world;
+    pass_until(world, id, CHECK_IN).await;
+    join(players).await;
+    world.pass(CHECK_IN).await;
+    for table in tables_of(world, id).await {
+        decide(&table, players).await;
+    }
+}
+
+/// Whom the channel's messages have pinged since this was last asked.
+async fn pinged(world: &Arc<World>) -> Vec<MemberId> {
+    told(world).await.iter().flat_map(|seen| seen.screen().pings.clone()).collect()
+}
+
+async fn role_pings(world: &Arc<World>) -> usize {
+    told(world).await.iter().filter(|seen| seen.screen().role_ping.is_some()).count()
 }

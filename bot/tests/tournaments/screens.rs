@@ -1,6 +1,7 @@
 //! Every screen of an evening is in view at once on a phone. With `GALLERY` set, they are written out.
 
 use super::*;
+use crate::base::reply::Row;
 use crate::base::words::Language;
 use crate::discord::gallery;
 use crate::ui::measure;
@@ -54,6 +55,43 @@ async fn an_evening_fits_a_phone_in_every_language() {
                 "{} px:\n{seen}",
                 measure::height(seen.screen())
             );
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_screens_of_a_series_fit_a_phone_in_every_language() {
+    for language in Language::all() {
+        let world = World::new().await;
+        let players = world.members(NAMES).map(|player| Person { language, role: Role::Moderator, ..player });
+        let host = &players[0];
+        let signup = create_series(host, "role:7").await;
+        let mut screens = vec![press(host, &signup, 2).await, signup];
+        hold_night(&players, 1).await;
+        let result = told(&world).await.pop().unwrap();
+        screens.extend([press(host, &result, 0).await, press(host, &result, 2).await, result]);
+
+        pass_until(&world, 2, DAY).await;
+        let reminder = told(&world).await.remove(0);
+        press(&players[1], &reminder, 0).await;
+        screens.extend([press(&players[2], &reminder, 1).await, reminder]);
+        let refusal = host.run("/tournament edit").await;
+        screens.extend([press(host, &refusal, 0).await, refusal, host.run("/tournament cancel").await]);
+        screens.extend([host.run("/tournament join").await, host.run("/tournament finish").await]);
+        host.run("/tournament skip").await;
+        screens.extend(told(&world).await);
+        for id in [2, 3] {
+            pass_until(&world, id, CHECK_IN).await;
+            world.pass(CHECK_IN).await;
+        }
+        screens.extend(told(&world).await.pop());
+
+        gallery::check(&format!("series-{}", language.code()), screens.iter().map(|seen| ("series", seen.screen())));
+        for seen in screens {
+            assert!(measure::height(seen.screen()) <= measure::SCREEN, "too high:\n{seen}");
+            for row in &seen.screen().rows {
+                assert!(!matches!(row, Row::Buttons(row) if measure::button_lines(row) > 1), "a row wraps:\n{seen}");
+            }
         }
     }
 }

@@ -2,8 +2,6 @@
 
 use super::*;
 
-const CHECK_IN: std::time::Duration = MINUTE.saturating_mul(15);
-
 #[tokio::test]
 async fn a_plan_that_will_not_do_is_refused_with_its_reason() {
     let [ann] = World::new().await.members(["Ann"]);
@@ -92,7 +90,9 @@ async fn a_series_goes_on_after_too_few_and_stops_after_three_in_a_row() {
         news.extend(told(&world).await.pop());
     }
     assert_eq!(numbered(&world, 7).await, None);
-    snapshot!(news[0], news[2], news[5]);
+    let warned: Vec<bool> = news.iter().map(|seen| seen.screen().pings == [players[0].id()]).collect();
+    assert_eq!(warned, [false, true, false, false, true, true]);
+    snapshot!(news[0], news[2], news[4], news[5]);
 }
 
 #[tokio::test]

@@ -25,7 +25,7 @@ pub enum Rule {
     EmojiUpload,
     /// Neighbouring regional indicators, which merge into a flag.
     RegionalIndicators,
-    /// `allowed_mentions` is missing, or lets roles or everyone through.
+    /// `allowed_mentions` is missing, or lets every role or everyone through.
     Mentions,
     /// No first response within the deadline.
     Unanswered,

@@ -25,6 +25,8 @@ pub struct Message {
     pub loading: bool,
     /// The users notified when it was sent. Edits and private messages notify nobody.
     pub pinged: Vec<u64>,
+    /// The roles notified when it was sent.
+    pub pinged_roles: Vec<u64>,
     pub edits: u32,
     pub pinned: bool,
     /// The interaction whose token sent it, and that interaction's user.

@@ -43,8 +43,19 @@ impl State {
         let mut message = self.compose(blank, payload)?;
         if !message.private && !has_flag(&payload.json, SUPPRESS_NOTIFICATIONS) {
             message.pinged = pinged(&message.content, &payload.json["allowed_mentions"]);
+            message.pinged_roles = self.pinged_roles(&message, &payload.json["allowed_mentions"]);
         }
         self.publish(message)
+    }
+
+    /// The mentionable roles that a message mentions and `allowed` lists.
+    fn pinged_roles(&self, message: &Message, allowed: &Value) -> Vec<u64> {
+        let is_mentionable = |id: &u64| {
+            let roles = &self.guilds[&self.rooms[&message.channel].guild].roles;
+            roles.get(id).is_some_and(|role| role.mentionable)
+        };
+        let listed = list(&allowed["roles"]).iter().filter_map(snowflake);
+        listed.filter(|id| message.content.contains(&format!("<@&{id}>"))).filter(is_mentionable).collect()
     }
 
     /// Adds a new message to its channel, reopening an archived thread.

@@ -79,8 +79,8 @@ pub fn application(config: &Config) -> Value {
 pub fn role(role: &RoleEntry) -> Value {
     json!({
         "id": role.id.to_string(), "name": role.name, "color": 0, "colors": {"primary_color": 0},
-        "hoist": false, "managed": false, "mentionable": false, "position": role.position, "flags": 0,
-        "permissions": role.permissions.to_string(),
+        "hoist": false, "managed": false, "mentionable": role.mentionable, "position": role.position,
+        "flags": 0, "permissions": role.permissions.to_string(),
     })
 }
 

@@ -29,6 +29,7 @@ pub async fn member_export(db: &mut Db, member: MemberId) -> Result<Value> {
             'champion_role', (SELECT CAST(role AS TEXT) FROM champions WHERE (server, member) = (m.server, m.id)),
             'excluded', json(iif((m.server, m.id) IN exclusions, 'true', 'false')),
             'confirm', json(iif(m.confirm, 'true', 'false')),
+            'reminders', json(iif(m.reminders, 'true', 'false')),
             'absences', json((SELECT json_group_array(json_object('since', since, 'until', until))
                               FROM absences WHERE member = m.id)),
             'ratings', json((SELECT json_group_array(json_object('game', kind, 'season', iif(season, season, 'all'),

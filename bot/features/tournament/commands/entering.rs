@@ -5,6 +5,7 @@ use menagerie_rules::Departure;
 use super::find_tournament;
 use super::find_tournament::Tapped;
 use super::find_tournament::{meant, require_open, show_tournament_or};
+use super::refusals::{barred, refuse};
 use crate::base::ids::{MemberId, TournamentId};
 use crate::base::reply::Reply;
 use crate::base::words::say;
@@ -12,28 +13,30 @@ use crate::features::access;
 use crate::features::access::checks::require_not_banned;
 use crate::features::access::queries::Sanction;
 use crate::features::delivery::consent;
-use crate::features::lobby::seating::caller_as_participant;
+use crate::features::lobby::seating::{caller_as_participant, enrol};
 use crate::features::tournament::actions::{TOURNAMENT_JOIN, TOURNAMENT_LEAVE};
 use crate::features::tournament::model::{Admission, Guest, Tournament};
 use crate::features::tournament::rounds::save_tournament;
-use crate::features::tournament::view::{notices, questions};
+use crate::features::tournament::view::{details, notices, questions};
 use crate::features::tournament::{queries, rounds};
-use crate::handler::{Cx, Outcome, Rejection, refusal};
+use crate::features::tournament::view::ways_forward::Way;
+use crate::handler::{Cx, Outcome};
 use crate::store::model::Job;
 use crate::ui::{note, text};
 
-/// Does whatever joining comes to for the caller, and gives the words for it. The tournament is yet to be saved.
+/// Enters the caller, checks them in or brings them back, and returns the text that says so. It does not save the
+/// tournament.
 async fn admit(cx: &mut Cx, tournament: &mut Tournament) -> Outcome<String> {
     require_not_banned(cx).await?;
     let (server, caller, removal) = (cx.request.server, cx.caller(), Sanction::Removal(tournament.id));
     let was_removed = access::queries::has_sanction(&mut cx.tx.db, server, caller, removal).await?;
-    // A new draw calls every entrant again. A member who keeps causing one is a latecomer, as if play had begun.
+    // A new draw pings every entrant again, so a member who keeps causing one is treated as a latecomer.
     if tournament.admission(caller) == Ok(Admission::Redraw) && !consent::charge_for_group(&mut cx.tx, caller).await? {
         tournament.has_moves = true;
     }
     let admission =
         if was_removed { tournament.admission_as(caller, Some(Guest::Removed)) } else { tournament.admission(caller) };
-    let admission = admission.map_err(|why| Rejection::saying(questions::barred(why, cx.language())))?;
+    let admission = admission.map_err(|why| barred(cx, tournament, why))?;
     tournament.admit(caller_as_participant(cx).await?, admission, cx.tx.now);
     if admission == Admission::Redraw {
         cx.tx.add_job(Job::Tournament(tournament.id), 0).await?;
@@ -64,16 +67,17 @@ pub(super) async fn check_in(cx: &mut Cx, id: TournamentId) -> Outcome {
 pub(super) async fn ready(cx: &mut Cx, id: TournamentId) -> Outcome {
     let tournament = find_tournament::tournament(cx, id).await?;
     if tournament.is_open() && tournament.number_of(cx.caller()).is_none() {
-        return Err(refusal!(cx, "tournament-entrants-only"));
+        return Err(refuse(cx, say!(cx.language(), "tournament-entrants-only"), &[Way::Join(&tournament), Way::Look(&tournament)]));
     }
     admit_privately(cx, tournament).await
 }
 
 async fn inviting(cx: &mut Cx, id: TournamentId, invitee: MemberId) -> Outcome<Tournament> {
+    let tournament = find_tournament::tournament(cx, id).await?;
     if invitee != cx.caller() {
-        return Err(refusal!(cx, "tournament-invitation-of-other", who = text::mention(invitee)));
+        return Err(refuse(cx, say!(cx.language(), "tournament-invitation-of-other", who = text::mention(invitee)), &[Way::Join(&tournament)]));
     }
-    find_tournament::tournament(cx, id).await
+    Ok(tournament)
 }
 
 pub(super) async fn accept(cx: &mut Cx, id: TournamentId, invitee: MemberId) -> Outcome {
@@ -86,7 +90,7 @@ pub(super) async fn accept(cx: &mut Cx, id: TournamentId, invitee: MemberId) -> 
 pub(super) async fn decline(cx: &mut Cx, id: TournamentId, invitee: MemberId) -> Outcome {
     let mut tournament = inviting(cx, id, invitee).await?;
     if tournament.expects(invitee) {
-        return Err(refusal!(cx, "tournament-accepted-already"));
+        return Err(refuse(cx, say!(cx.language(), "tournament-accepted-already"), &[Way::Leave(&tournament)]));
     }
     if let Some(guest @ Guest::Invited) = tournament.guests.get_mut(&invitee) {
         *guest = Guest::Declined;
@@ -98,7 +102,7 @@ pub(super) async fn decline(cx: &mut Cx, id: TournamentId, invitee: MemberId) ->
 async fn entered(cx: &mut Cx, tapped: Tapped) -> Outcome<Tournament> {
     let tournament = meant(cx, tapped, (TOURNAMENT_LEAVE, ()), |cx, it| it.expects(cx.caller())).await?;
     require_open(cx, &tournament)?;
-    if tournament.expects(cx.caller()) { Ok(tournament) } else { Err(refusal!(cx, "tournament-not-in")) }
+    if tournament.expects(cx.caller()) { Ok(tournament) } else { Err(refuse(cx, say!(cx.language(), "tournament-not-in"), &[Way::Look(&tournament)])) }
 }
 
 pub(super) async fn leave(cx: &mut Cx, tapped: Tapped) -> Outcome {
@@ -114,4 +118,18 @@ pub(super) async fn withdraw(cx: &mut Cx, id: TournamentId) -> Outcome {
     let (mut tournament, caller) = (entered(cx, Some(id)).await?, cx.caller());
     rounds::withdraw(&mut cx.tx, &mut tournament, caller, Departure::Resign).await?;
     Ok(cx.private(note(say!(cx.language(), "tournament-you-withdrew"))))
+}
+
+/// Leaves a tournament from one of its notices. The answer is private, so the notice stays as it is.
+pub(super) async fn drop_out(cx: &mut Cx, id: TournamentId) -> Outcome {
+    if entered(cx, Some(id)).await?.is_running() { leave(cx, Some(id)).await } else { withdraw(cx, id).await }
+}
+
+/// Turns the caller's reminders of this server's game nights on or off.
+pub(super) async fn set_reminders(cx: &mut Cx, id: TournamentId, is_on: bool) -> Outcome {
+    let tournament = find_tournament::tournament(cx, id).await?;
+    let caller = cx.request.caller.clone();
+    enrol(cx, &caller).await?;
+    queries::set_reminders(&mut cx.tx.db, cx.request.server, caller.id, is_on).await?;
+    Ok(cx.private(details::reminders_set(&tournament, is_on, cx.language())))
 }

@@ -1,29 +1,32 @@
 //! Finding the tournament that a request means, and answering with its message.
 
+use super::refusals::refuse;
 use crate::base::delivery::BoardId;
 use crate::base::ids::TournamentId;
 use crate::base::reply::Reply;
+use crate::base::words::say;
 use crate::features::lobby::seating::missing_for_threads;
 use crate::features::tournament::model::{Tournament, Venue};
 use crate::features::tournament::queries;
 use crate::features::tournament::rounds::save_tournament;
 use crate::features::tournament::view::{self, questions};
-use crate::handler::{Cx, Outcome, Rejection, refusal};
+use crate::features::tournament::view::ways_forward::Way;
+use crate::handler::{Cx, Outcome, Rejection};
 use crate::ui::buttons::{Action, IdPart};
 use crate::ui::note;
 
-/// The tournament of a tapped button. A command names none.
+/// The tournament that a tapped button names. It is `None` for a command.
 pub(super) type Tapped = Option<TournamentId>;
 
-/// A tournament of this server.
+/// Loads a tournament, and refuses one that belongs to another server.
 pub(super) async fn tournament(cx: &mut Cx, id: TournamentId) -> Outcome<Tournament> {
     let found = queries::tournament(&mut cx.tx.db, id).await?.filter(|found| found.place.server == cx.place().server);
-    found.ok_or_else(|| refusal!(cx, "no-tournament"))
+    found.ok_or_else(|| no_tournament(cx))
 }
 
-/// The tapped tournament, or else the one that a command `fits`: an open one here, or the last to have ended here,
-/// or one that the caller has entered. Of two open ones the caller is asked to pick, with the buttons of `action`.
-/// If none fits, it is the likeliest, of which the handler can say what is wrong.
+/// Returns the tournament that a request means. A button names it. For a command, it is the nearby tournament that
+/// `fits`, and if two open ones fit, the caller is asked to choose with buttons for `action`. If none fits, the
+/// likeliest is returned, so that the handler can say what is wrong with it.
 pub(super) async fn meant<A: IdPart + Copy>(
     cx: &mut Cx,
     tapped: Tapped,
@@ -38,10 +41,23 @@ pub(super) async fn meant<A: IdPart + Copy>(
     if fitting.len() > 1 {
         return Err(Rejection::Refused(Box::new(questions::which(&fitting, action, argument, cx.language()))));
     }
-    fitting.into_iter().chain(others).next().ok_or_else(|| refusal!(cx, "no-tournament"))
+    fitting.into_iter().chain(others).next().ok_or_else(|| no_tournament(cx))
 }
 
-/// The open ones come first.
+/// Returns the signup of this channel or of the channel that this thread is in, or else a tournament that is running there.
+pub(super) async fn open_here(cx: &mut Cx) -> Outcome<Tournament> {
+    let mut open = Vec::new();
+    for channel in [cx.request.channel].into_iter().chain(cx.request.parent) {
+        open.extend(queries::open_tournaments(&mut cx.tx.db, channel).await?);
+    }
+    open.into_iter().min_by_key(Tournament::is_running).ok_or_else(|| no_tournament(cx))
+}
+
+pub(super) fn no_tournament(cx: &Cx) -> Rejection {
+    refuse(cx, say!(cx.language(), "no-tournament"), &[Way::HowToHost])
+}
+
+/// Returns the tournaments that a command in this channel could mean, the open ones first.
 async fn nearby(cx: &mut Cx) -> Outcome<Vec<Tournament>> {
     let (server, caller, db) = (cx.request.server, cx.request.caller.id, &mut cx.tx.db);
     let mut found = Vec::new();
@@ -57,10 +73,10 @@ async fn nearby(cx: &mut Cx) -> Outcome<Vec<Tournament>> {
 }
 
 pub(super) fn require_open(cx: &Cx, tournament: &Tournament) -> Outcome<()> {
-    if tournament.is_open() { Ok(()) } else { Err(refusal!(cx, "tournament-closed")) }
+    if tournament.is_open() { Ok(()) } else { Err(refuse(cx, say!(cx.language(), "tournament-closed"), &[Way::Look(tournament), Way::AllTournaments])) }
 }
 
-/// Where the games of a tournament in this channel can be played.
+/// Returns where the games of a tournament in this channel can be played.
 pub(super) fn venue(cx: &Cx) -> Venue {
     match cx.request.parent {
         Some(_) => Venue::OneThread,
@@ -77,7 +93,8 @@ pub(super) async fn show_tournament(cx: &mut Cx, mut tournament: Tournament) -> 
     Ok(Reply::Board(Box::new(view::board(&tournament, cx.tx.db.delivery(id).await?, cx.tx.now))))
 }
 
-/// The same, but a tapped private message becomes `done`, and the tournament's is updated where it is.
+/// Saves a tournament and answers with its message. A tap on a private message is answered with `done` instead, and the
+/// tournament's message is updated where it is.
 pub(super) async fn show_tournament_or(cx: &mut Cx, mut tournament: Tournament, done: String) -> Outcome {
     if !cx.is_private_tap() {
         return show_tournament(cx, tournament).await;

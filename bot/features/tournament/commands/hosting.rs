@@ -4,6 +4,7 @@ use menagerie_rules::Departure;
 
 use super::find_tournament::Tapped;
 use super::find_tournament::{meant, require_open, show_tournament_or, venue};
+use super::refusals::{barred, refuse};
 use crate::base::ids::{MemberId, TournamentId};
 use crate::base::reply::Reply;
 use crate::base::request::{Nature, Role};
@@ -18,25 +19,27 @@ use crate::features::tournament::actions::{
     TOURNAMENT_CANCEL, TOURNAMENT_FINISH, TOURNAMENT_INVITE, TOURNAMENT_REMOVE, TOURNAMENT_START,
 };
 use crate::features::tournament::ending::{call_off, finish_early};
-use crate::features::tournament::model::{Admission, Barred, CallOff, ENTRANTS, Guest, Phase, Tournament};
+use crate::features::tournament::model::{Admission, Barred, CallOff, ENTRANTS, Guest, Tournament};
 use crate::features::tournament::queries;
 use crate::features::tournament::rounds::{seed, withdraw};
 use crate::features::tournament::view::{notices, questions};
+use crate::features::tournament::view::ways_forward::Way;
 use crate::handler::options::MEMBER;
-use crate::handler::{Cx, Outcome, Rejection, refusal};
+use crate::handler::{Cx, Outcome};
 use crate::ui::buttons::{Action, IdPart};
 use crate::ui::{note, text};
 
-/// Each invitation is a ping that its member has not asked for.
+/// A tournament's invitations are limited, because each is a ping that the member has not asked for.
 const MOST_GUESTS: usize = 2 * *ENTRANTS.end();
 
-/// Manage Messages is held channel by channel, so it counts only in the tournament's own and its threads.
+/// Whether the caller moderates this tournament. Manage Messages is granted channel by channel, so it counts only in
+/// the tournament's channel and its threads.
 fn moderates(cx: &Cx, tournament: &Tournament) -> bool {
     let is_here = [Some(cx.request.channel), cx.request.parent].contains(&Some(tournament.place.channel));
     cx.request.role >= if is_here { Role::Moderator } else { Role::Admin }
 }
 
-/// The open tournament that is meant, if the caller is its host or a moderator.
+/// Returns the open tournament that the request means, if the caller is its host or a moderator.
 async fn hosted<A: IdPart + Copy>(
     cx: &mut Cx,
     tapped: Tapped,
@@ -45,18 +48,25 @@ async fn hosted<A: IdPart + Copy>(
 ) -> Outcome<Tournament> {
     let tournament = meant(cx, tapped, pick, |_, it| it.is_open() && fits(it)).await?;
     require_open(cx, &tournament)?;
-    require_not_banned(cx).await?;
-    if tournament.host == Some(cx.caller()) || moderates(cx, &tournament) {
-        return Ok(tournament);
-    }
-    Err(refusal!(cx, "tournament-host-only"))
+    require_host(cx, &tournament).await?;
+    Ok(tournament)
 }
 
-/// A host who plays could otherwise remove a rival, stop while ahead, or void a game that they are losing.
-/// A host who has withdrawn is still partial, since their results stand.
+pub(super) fn is_host_or_moderator(cx: &Cx, tournament: &Tournament) -> bool {
+    tournament.host == Some(cx.caller()) || moderates(cx, tournament)
+}
+
+/// Refuses a caller who is banned, or is neither the host nor a moderator.
+pub(super) async fn require_host(cx: &mut Cx, tournament: &Tournament) -> Outcome<()> {
+    require_not_banned(cx).await?;
+    if is_host_or_moderator(cx, tournament) { Ok(()) } else { Err(refuse(cx, say!(cx.language(), "tournament-host-only"), &[Way::Look(tournament)])) }
+}
+
+/// Refuses a host who plays in a running tournament. They could otherwise remove a rival, stop while ahead, or void a
+/// game that they are losing. That includes a host who has withdrawn, because their results still count.
 fn require_impartial(cx: &Cx, tournament: &Tournament) -> Outcome<()> {
     if tournament.is_running() && tournament.number_of(cx.caller()).is_some() && !moderates(cx, tournament) {
-        return Err(refusal!(cx, "tournament-host-plays"));
+        return Err(refuse(cx, say!(cx.language(), "tournament-host-plays"), &[Way::Look(tournament), Way::Leave(tournament)]));
     }
     Ok(())
 }
@@ -77,17 +87,16 @@ async fn record_if_moderator(
 pub(super) async fn start(cx: &mut Cx, tapped: Tapped) -> Outcome {
     let mut tournament = hosted(cx, tapped, (TOURNAMENT_START, ()), Tournament::is_gathering).await?;
     if !tournament.is_gathering() {
-        return Err(refusal!(cx, "tournament-started"));
+        return Err(refuse(cx, say!(cx.language(), "tournament-started"), &[Way::Look(&tournament)]));
     }
-    // Whoever starts it is there.
+    // An entrant who starts the tournament counts as checked in.
     if let Some(own) = tournament.number_of(cx.caller()) {
         tournament.entrants[own].ready = true;
     }
     let (entered, least) = (tournament.starters().count(), *ENTRANTS.start());
     if entered < least {
-        let is_checking_in = matches!(tournament.phase, Phase::CheckIn { .. });
-        let key = if is_checking_in { key!("tournament-too-few-checked-in") } else { key!("tournament-too-few") };
-        return Err(refusal!(cx, key, entered, least));
+        let key = if tournament.is_checking_in() { key!("tournament-too-few-checked-in") } else { key!("tournament-too-few") };
+        return Err(refuse(cx, say!(cx.language(), key, entered, least), &[Way::Look(&tournament), Way::HowToHost]));
     }
     require_can_post(cx)?;
     // Permissions are known only for the channel that a request comes from.
@@ -103,12 +112,12 @@ pub(super) async fn start(cx: &mut Cx, tapped: Tapped) -> Outcome {
 pub(super) async fn add(cx: &mut Cx) -> Outcome {
     let member = cx.required(MEMBER)?;
     if member.nature != Nature::Person {
-        return Err(refusal!(cx, "tournament-no-bots"));
+        return Err(refuse(cx, say!(cx.language(), "tournament-no-bots"), &[Way::HowToHost]));
     }
     invite(cx, None, member.id).await
 }
 
-/// Why an invitation would do nothing for `member`.
+/// Returns why `member` could not accept an invitation, if anything stands in the way.
 fn obstacle(tournament: &Tournament, member: MemberId) -> Option<Barred> {
     match tournament.admission_as(member, Some(Guest::Invited)) {
         Ok(Admission::CheckIn | Admission::Ready) => Some(Barred::AlreadyIn),
@@ -120,12 +129,12 @@ pub(super) async fn invite(cx: &mut Cx, tapped: Tapped, member: MemberId) -> Out
     let mut tournament = hosted(cx, tapped, (TOURNAMENT_INVITE, member), |it| obstacle(it, member).is_none()).await?;
     let who = text::mention(member);
     match (obstacle(&tournament, member), tournament.guests.get(&member)) {
-        (Some(Barred::AlreadyIn), _) => return Err(refusal!(cx, "tournament-invitee-in", who)),
-        (Some(Barred::Out), _) => return Err(refusal!(cx, "tournament-invitee-out", who)),
-        (Some(why), _) => return Err(Rejection::saying(questions::barred(why, cx.language()))),
-        (None, Some(Guest::Invited | Guest::Declined)) => return Err(refusal!(cx, "tournament-invited-before", who)),
+        (Some(Barred::AlreadyIn), _) => return Err(refuse(cx, say!(cx.language(), "tournament-invitee-in", who), &[Way::Look(&tournament)])),
+        (Some(Barred::Out), _) => return Err(refuse(cx, say!(cx.language(), "tournament-invitee-out", who), &[Way::Look(&tournament)])),
+        (Some(why), _) => return Err(barred(cx, &tournament, why)),
+        (None, Some(Guest::Invited | Guest::Declined)) => return Err(refuse(cx, say!(cx.language(), "tournament-invited-before", who), &[Way::Look(&tournament)])),
         (None, None) if tournament.guests.len() >= MOST_GUESTS => {
-            return Err(refusal!(cx, "tournament-too-many-invited", most = MOST_GUESTS));
+            return Err(refuse(cx, say!(cx.language(), "tournament-too-many-invited", most = MOST_GUESTS), &[Way::Look(&tournament)]));
         }
         (None, Some(Guest::Removed) | None) => {}
     }
@@ -141,7 +150,8 @@ pub(super) async fn remove_named(cx: &mut Cx) -> Outcome {
     ask_remove(cx, None, cx.required(MEMBER)?.id).await
 }
 
-/// The tournament from which the caller may remove `member`. One who has only withdrawn could still come back.
+/// Returns the tournament from which the caller may remove `member`. A member who has withdrawn can be removed too,
+/// because they could otherwise come back.
 async fn holding(cx: &mut Cx, tapped: Tapped, member: MemberId) -> Outcome<Tournament> {
     let holds = |it: &Tournament| match it.guests.get(&member) {
         Some(Guest::Removed) => false,
@@ -152,11 +162,11 @@ async fn holding(cx: &mut Cx, tapped: Tapped, member: MemberId) -> Outcome<Tourn
     if holds(&tournament) {
         Ok(tournament)
     } else {
-        Err(refusal!(cx, "tournament-no-entrant", who = text::mention(member)))
+        Err(refuse(cx, say!(cx.language(), "tournament-no-entrant", who = text::mention(member)), &[Way::Look(&tournament)]))
     }
 }
 
-/// Before the start nothing is lost, so nothing is asked.
+/// Removes a member, and asks first if that could cost them a game.
 pub(super) async fn ask_remove(cx: &mut Cx, tapped: Tapped, member: MemberId) -> Outcome {
     let tournament = holding(cx, tapped, member).await?;
     if tournament.is_running() && tournament.expects(member) {
@@ -175,7 +185,7 @@ pub(super) async fn remove(cx: &mut Cx, id: TournamentId, member: MemberId) -> O
 async fn finishable(cx: &mut Cx, tapped: Tapped) -> Outcome<Tournament> {
     let tournament = hosted(cx, tapped, (TOURNAMENT_FINISH, ()), Tournament::is_running).await?;
     require_impartial(cx, &tournament)?;
-    if tournament.is_running() { Ok(tournament) } else { Err(refusal!(cx, "tournament-not-started")) }
+    if tournament.is_running() { Ok(tournament) } else { Err(refuse(cx, say!(cx.language(), "tournament-not-started"), &[Way::Look(&tournament), Way::CallOff(&tournament)])) }
 }
 
 pub(super) async fn ask_finish(cx: &mut Cx, tapped: Tapped) -> Outcome {

@@ -1,16 +1,19 @@
 //! `/tournament`.
 
 mod create;
+mod editing;
 mod entering;
 pub mod find_tournament;
 mod hosting;
+mod options;
 mod reading;
+mod refusals;
 
 use super::actions::{
     TOURNAMENT_ACCEPT, TOURNAMENT_CANCEL, TOURNAMENT_CHECK_IN, TOURNAMENT_CONFIRM_CANCEL, TOURNAMENT_CONFIRM_FINISH,
     TOURNAMENT_CONFIRM_REMOVE, TOURNAMENT_DECLINE, TOURNAMENT_FINISH, TOURNAMENT_GAMES, TOURNAMENT_INVITE,
     TOURNAMENT_JOIN, TOURNAMENT_LEAVE, TOURNAMENT_LIST, TOURNAMENT_OPEN, TOURNAMENT_READY, TOURNAMENT_REMOVE,
-    TOURNAMENT_RESULTS, TOURNAMENT_STANDINGS, TOURNAMENT_START, TOURNAMENT_WITHDRAW,
+    TOURNAMENT_RESULTS, TOURNAMENT_STANDINGS, TOURNAMENT_START, TOURNAMENT_WITHDRAW, TOURNAMENT_CLEAR_ROLE, TOURNAMENT_DETAILS, TOURNAMENT_DROP_OUT, TOURNAMENT_HELP, TOURNAMENT_REMINDERS, TOURNAMENT_SERIES, TOURNAMENT_SKIP,
 };
 use crate::handler::Command;
 use crate::handler::options::MEMBER;
@@ -26,6 +29,8 @@ pub fn routes() -> Routes {
             Command::new("tournament standings", Reads(run!(|cx| reading::standings(cx, None, 0)))),
             Command::new("tournament results", Reads(run!(|cx| reading::results(cx, None)))),
             Command::new("tournament list", Reads(run!(|cx| reading::list(cx, 0)))),
+            Command::new("tournament edit", Writes(run!(editing::edit))).with(editing::options()),
+            Command::new("tournament skip", Writes(run!(|cx| editing::skip(cx, None)))),
             Command::new("tournament start", Writes(run!(|cx| hosting::start(cx, None)))),
             Command::new("tournament add", Writes(run!(hosting::add)))
                 .with([MEMBER.described_as("invitee").required()]),
@@ -42,6 +47,10 @@ pub fn routes() -> Routes {
             tap!(TOURNAMENT_DECLINE, Writes, |cx, tap| entering::decline(cx, tap.subject, tap.argument).await),
             tap!(TOURNAMENT_LEAVE, Writes, |cx, tap| entering::leave(cx, Some(tap.subject)).await),
             tap!(TOURNAMENT_WITHDRAW, Writes, |cx, tap| entering::withdraw(cx, tap.subject).await),
+            tap!(TOURNAMENT_DROP_OUT, Writes, |cx, tap| entering::drop_out(cx, tap.subject).await),
+            tap!(TOURNAMENT_REMINDERS, Writes, |cx, tap| entering::set_reminders(cx, tap.subject, tap.argument).await),
+            tap!(TOURNAMENT_SKIP, Writes, |cx, tap| editing::skip(cx, Some(tap.subject)).await),
+            tap!(TOURNAMENT_CLEAR_ROLE, Writes, |cx, tap| editing::clear_role(cx, tap.subject).await),
             tap!(TOURNAMENT_START, Writes, |cx, tap| hosting::start(cx, Some(tap.subject)).await),
             tap!(TOURNAMENT_INVITE, Writes, |cx, tap| hosting::invite(cx, Some(tap.subject), tap.argument).await),
             tap!(TOURNAMENT_REMOVE, Writes, |cx, tap| hosting::ask_remove(cx, Some(tap.subject), tap.argument).await),
@@ -53,6 +62,9 @@ pub fn routes() -> Routes {
             tap!(TOURNAMENT_STANDINGS, Reads, |cx, tap| reading::standings(cx, Some(tap.subject), tap.number).await),
             tap!(TOURNAMENT_GAMES, Reads, |cx, tap| reading::games(cx, tap.subject, tap.number).await),
             tap!(TOURNAMENT_RESULTS, Reads, |cx, tap| reading::results(cx, Some(tap.subject)).await),
+            tap!(TOURNAMENT_SERIES, Reads, |cx, tap| reading::series(cx, tap.subject, tap.number).await),
+            tap!(TOURNAMENT_DETAILS, Reads, |cx, tap| reading::how_it_works(cx, tap.subject).await),
+            tap!(TOURNAMENT_HELP, Reads, |cx, _tap| reading::how_to_host(cx).await),
             tap!(TOURNAMENT_LIST, Reads, |cx, tap| reading::list(cx, tap.number).await),
             tap!(TOURNAMENT_OPEN, Reads, |cx, tap| reading::standings(cx, Some(tap.argument), 0).await),
         ],

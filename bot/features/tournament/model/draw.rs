@@ -5,7 +5,7 @@ use super::{Format, Pairing, Schedule};
 
 const SMALLEST_HEAT: usize = 3;
 
-/// After so many rounds of heats, the leaders are brought together.
+/// After this many rounds of heats, the leaders race each other.
 const MIXED_ROUNDS: usize = 2;
 
 impl Schedule {
@@ -20,15 +20,15 @@ impl Schedule {
         }
     }
 
-    /// How many more games an entrant has begun than they have answered.
+    /// Returns how many more times an entrant has moved first than second.
     pub(super) fn first_moves(&self, entrant: usize) -> i32 {
-        // A knockout's second game makes up for its first.
+        // A knockout's replay swaps the first move, so the two games cancel out.
         let played = self.pairings_of(entrant).filter(|pairing| pairing.game.is_some() && !pairing.decider);
         played.map(|pairing| if pairing.seats[0] == entrant { 1 } else { -1 }).sum()
     }
 
-    /// A pairing in which whoever has had fewer first moves gets this one. Between equals it goes to the
-    /// better and the worse seed in turn, from table to table and from round to round.
+    /// Makes a pairing in which the player who has had fewer first moves goes first. If they have had equally many, the
+    /// first move alternates between the higher and the lower seed, from table to table and from round to round.
     pub(super) fn balanced(&self, mut seats: Vec<usize>, table: usize) -> Pairing {
         seats.sort_unstable();
         if (table + self.round()) % 2 == 1 {
@@ -38,7 +38,7 @@ impl Schedule {
         Pairing::new(seats)
     }
 
-    /// A bracket in which the best seeds get the byes, and meet as late as can be.
+    /// Pairs a round of a bracket in which the top seeds get the byes, and meet as late as possible.
     fn knockout(&self) -> Vec<Pairing> {
         let entrants = self.entrants();
         let mut line: Vec<usize> = self.pairings().iter().filter_map(Pairing::winner).collect();
@@ -52,7 +52,8 @@ impl Schedule {
         line.chunks(2).enumerate().map(|(table, pair)| self.balanced(present(pair), table)).collect()
     }
 
-    /// The circle method: one entrant stays put while the others turn. In an odd field that one is the bye.
+    /// Pairs a round by the circle method: one seat stays fixed while the others rotate. In an odd field, the fixed
+    /// seat is the bye.
     fn round_robin(&self) -> Vec<Pairing> {
         let (entrants, round) = (self.entrants(), self.round());
         let circle = self.planned;
@@ -67,8 +68,8 @@ impl Schedule {
         (0..circle.div_ceil(2)).map(pair).collect()
     }
 
-    /// The first heats spread the seeds and the second the leaders, so that heats are alike in strength. A third
-    /// thins out those who have won both.
+    /// Draws a round of heats, or the final. The first round spreads the top seeds and the second spreads the leaders,
+    /// so that heats are equally strong. A third round makes the leaders race each other.
     fn heats(&self, is_last: bool) -> Option<Vec<Pairing>> {
         let mut field: Vec<usize> = self.field().into_iter().map(|score| score.entrant).collect();
         if self.final_heat().is_some() || field.len() < 2 {
@@ -83,7 +84,7 @@ impl Schedule {
         for (rank, &entrant) in field.iter().enumerate() {
             let heat = match rank % (2 * count) {
                 _ if self.round() >= MIXED_ROUNDS => rank * count / field.len(),
-                // Another pattern than the first round's, or the same rivals would meet again.
+                // The second round uses a different pattern from the first, or the same rivals would meet again.
                 _ if self.round() > 0 => (rank + rank / count) % count,
                 along if along < count => along,
                 along => 2 * count - 1 - along,

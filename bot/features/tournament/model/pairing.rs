@@ -4,14 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::ids::TableId;
 
-/// A pairing, a heat, or with one seat a bye. It is stored as JSON, so no field may be renamed.
+/// The entrants who meet at one table. A pairing with one seat is a bye. It is stored as JSON, so no field may be
+/// renamed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Pairing {
-    /// Of two, the first moves first.
+    /// The entrants' numbers. In a game for two, the first of them moves first.
     pub seats: Vec<usize>,
-    /// `None` until a table is opened, and for good if the pairing is decided without one.
+    /// The pairing's table, once it is opened. A bye or a forfeit never gets one.
     pub game: Option<TableId>,
-    /// For each seat; empty until the pairing is decided.
+    /// The place of each seat. The list is empty until the pairing is decided.
     pub places: Vec<u8>,
     /// Whether it is a knockout's second game, or the final after heats.
     pub decider: bool,
@@ -58,7 +59,7 @@ impl Pairing {
         self.seats.iter().copied().filter(move |&other| other != entrant)
     }
 
-    /// Its entrants, the best placed first, and of equals the better seed.
+    /// Returns the pairing's entrants, the best placed first. Equal places are ordered by seed.
     pub fn by_place(&self) -> Vec<usize> {
         let mut seats = self.seats.clone();
         seats.sort_by_key(|&entrant| (self.place_of(entrant), entrant));
@@ -73,7 +74,7 @@ impl Pairing {
         self.game.is_none() && !self.is_decided()
     }
 
-    /// Leaves out those who are away. With fewer than two left, no game is needed.
+    /// Leaves out the entrants who are away. If fewer than two are left, the pairing is decided without a game.
     pub(super) fn forfeit(&mut self, away: &[bool]) {
         if self.seats.iter().filter(|&&entrant| !away[entrant]).count() < 2 {
             self.places = self.seats.iter().map(|&entrant| 1 + u8::from(away[entrant])).collect();

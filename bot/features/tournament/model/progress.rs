@@ -13,7 +13,7 @@ use crate::table::{NewTable, Participant, PublicTable, Seed};
 /// A signup with no start time that nobody has joined or left for this long is called off.
 const SIGNUP_IDLE: Duration = DAY.saturating_mul(14);
 
-/// A change that the channel is to be told of.
+/// A change that the channel must be told about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Milestone {
     Break,
@@ -31,7 +31,8 @@ impl Step {
 }
 
 impl Tournament {
-    /// Seeds the [`Tournament::starters`] by their `points`, and equals by the order of joining.
+    /// Starts the tournament. The [`Tournament::starters`] are seeded by their rating `points`, and then by the order
+    /// of joining.
     pub fn start(&mut self, points: &[i64], now: Now) {
         let mut seeded: Vec<(Entrant, i64)> = self.starters().cloned().zip(points.iter().copied()).collect();
         seeded.sort_by_key(|&(_, points)| Reverse(points));
@@ -40,7 +41,7 @@ impl Tournament {
         self.phase = Phase::Running { schedule, step: Step::seating(now) };
     }
 
-    /// A table for the next pairing that lacks one, and that pairing.
+    /// Returns a new table for the next pairing that needs one, together with that pairing.
     pub fn next_table(&mut self, new_seed: fn() -> Seed) -> Option<(NewTable, &mut Pairing)> {
         let Phase::Running { schedule, .. } = &mut self.phase else { return None };
         let pairing = schedule.unseated()?;
@@ -65,7 +66,7 @@ impl Tournament {
         self.schedule().is_some_and(|schedule| !schedule.pairings().iter().any(Pairing::is_unseated))
     }
 
-    /// The games that it waits for. Any other of its tables that is still open is to be voided.
+    /// Returns the games that the round waits for. Any other open table of the tournament must be voided.
     pub fn games(&self) -> Vec<TableId> {
         self.schedule().filter(|_| self.is_running()).map(Schedule::games).unwrap_or_default()
     }
@@ -77,15 +78,15 @@ impl Tournament {
         }
     }
 
-    /// Has the games looked at by this time.
+    /// Makes sure that the games are checked for a stall no later than `time`.
     pub fn look_by(&mut self, time: PlayTime) {
         if let Phase::Running { step: Step::Playing { look_at }, .. } = &mut self.phase {
             *look_at = time.min(*look_at);
         }
     }
 
-    /// Takes in one of its [`Tournament::games`] that has ended. Gives the entrants who missed it, and now sit out:
-    /// otherwise an absent player would cost everybody a turn's time in each round.
+    /// Records the result of one of the [`Tournament::games`], and returns the entrants who missed that game. They now
+    /// sit out, or they would keep everybody waiting in every round.
     pub fn count(&mut self, table: &PublicTable) -> Vec<usize> {
         let Phase::Running { schedule, .. } = &mut self.phase else { return Vec::new() };
         let Some(pairing) = schedule.pairings().iter().find(|pairing| pairing.game == Some(table.id)) else {
@@ -110,8 +111,8 @@ impl Tournament {
         missed
     }
 
-    /// Takes in one of its games that has been voided, and returns whether that changes anything. A game of the latest
-    /// round is played again, and an earlier one scores nothing. A champion who is behind without it loses the title.
+    /// Discounts a voided game, and returns whether that changed anything. A game of the latest round is played again,
+    /// and an earlier one scores nothing. A champion who falls behind without the game loses the title.
     pub fn discount(&mut self, game: TableId) -> bool {
         let removed = self.removed();
         match &mut self.phase {
@@ -129,7 +130,8 @@ impl Tournament {
         }
     }
 
-    /// Draws the consequences of a change: a later expiry, a break, the next round or the end.
+    /// Advances the tournament after a change. A signup's expiry is put off, and a finished round leads to a break, the
+    /// next round or the end.
     pub fn move_on(&mut self, now: Now) -> Option<Milestone> {
         let (is_waiting, pause) = (self.unready().next().is_some(), self.break_length());
         let (schedule, step) = match &mut self.phase {
@@ -145,7 +147,7 @@ impl Tournament {
             // A void game has opened the round again.
             Step::Break { .. } if !schedule.is_round_over() => *step = Step::playing(now),
             _ if !schedule.is_round_over() => {}
-            // If too few are there, those who sit out have the whole break to come back.
+            // If too few entrants are present, those who sit out have the whole break to come back.
             Step::Break { until } if now.play < until && (is_waiting || !schedule.clone().pair()) => {}
             Step::Seating { .. } | Step::Playing { .. } if schedule.could_go_on() => {
                 *step = Step::Break { until: now.play + pause };
@@ -163,7 +165,7 @@ impl Tournament {
         None
     }
 
-    /// Ends it with the standings as they are.
+    /// Ends the tournament with the standings as they are.
     pub fn finish(&mut self, now: Now) {
         let Phase::Running { schedule, .. } = &self.phase else { return };
         self.phase = Phase::Over {
@@ -174,7 +176,8 @@ impl Tournament {
         self.give_places();
     }
 
-    /// The champion is first, even if somebody who never moved, or was removed, has more points.
+    /// Gives each entrant their final place. The champion is first, even if somebody who never moved or was removed has
+    /// more points.
     fn give_places(&mut self) {
         let Phase::Over { schedule, champion, .. } = &self.phase else { return };
         let mut scores = schedule.standings();

@@ -5,22 +5,22 @@ use crate::base::ids::MemberId;
 use crate::base::time::Now;
 use crate::table::Participant;
 
-/// What joining comes to for a member.
+/// What happens when a member joins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Admission {
-    /// Before the start. During check-in it checks them in too.
+    /// The member enters before the start. During check-in, this checks them in too.
     Entry,
     CheckIn,
     /// Nobody has moved yet, so the first round is drawn again with them.
     Redraw,
-    /// They play from the next round on.
+    /// The member plays from the next round on.
     Late,
     ComeBack,
-    /// For the next round, during a break.
+    /// The entrant says during a break that they are ready for the next round.
     Ready,
 }
 
-/// Why joining does nothing for a member.
+/// Why a member cannot join.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Barred {
     Closed,
@@ -38,7 +38,8 @@ impl Tournament {
         self.is_open() && self.number_of(member).is_some_and(is_in)
     }
 
-    /// Whether `member` has entered and not withdrawn. One who is out would still play again if their game became void.
+    /// Whether `member` has entered and not withdrawn. That includes a knocked-out entrant, who would play again if
+    /// their game were voided.
     pub fn lists(&self, member: MemberId) -> bool {
         self.number_of(member).is_some_and(|number| self.schedule().is_none_or(|it| !it.has_withdrawn(number)))
     }
@@ -47,7 +48,7 @@ impl Tournament {
         self.admission_as(member, self.guests.get(&member).copied())
     }
 
-    /// What joining would come to if `member` were that kind of guest.
+    /// Returns what would happen if `member` joined as that kind of guest.
     pub fn admission_as(&self, member: MemberId, guest: Option<Guest>) -> Result<Admission, Barred> {
         match (&self.phase, self.number_of(member)) {
             (Phase::Over { .. } | Phase::CalledOff { .. }, _) => Err(Barred::Closed),
@@ -74,20 +75,21 @@ impl Tournament {
         schedule.round() == 1 && !has_ended_a_game && !self.has_moves
     }
 
-    /// A Swiss takes anybody in its first half. A guest of the host is taken wherever a later round has room.
+    /// Whether a member can enter after play has begun. A Swiss takes anybody in its first half, and an invited member
+    /// is taken whenever a later round has room.
     pub fn takes_latecomers(&self, is_invited: bool) -> bool {
         let Phase::Running { schedule, .. } = &self.phase else { return false };
         let (round, planned) = (schedule.round(), schedule.planned());
         match self.format {
             Format::Swiss => 2 * round <= planned || is_invited && round < planned,
             Format::Heats => is_invited && round + 1 < planned && schedule.final_heat().is_none(),
-            // They take the place of the bye.
+            // The latecomer takes the place of the bye.
             Format::RoundRobin => is_invited && round < planned && !self.entrants.len().is_multiple_of(2),
             Format::Knockout => false,
         }
     }
 
-    /// Does what [`Tournament::admission`] has found for this player.
+    /// Carries out the admission that [`Tournament::admission`] returned for this player.
     pub fn admit(&mut self, player: Participant, admission: Admission, now: Now) {
         let known = player.id().and_then(|member| self.number_of(member));
         self.guests.retain(|&member, _| Some(member) != player.id());
@@ -117,8 +119,8 @@ impl Tournament {
         }
     }
 
-    /// Takes a member who is being erased off the list as if they had never entered, unless the rounds so far rest on
-    /// them. Returns whether it did.
+    /// Deletes a member who is being erased, as if they had never entered. Returns false, and changes nothing, if the
+    /// rounds so far depend on them.
     pub fn strike(&mut self, member: MemberId, now: Now) -> bool {
         let Some(number) = self.number_of(member).filter(|_| self.is_open()) else { return false };
         let is_untouched = self.schedule().is_some_and(|schedule| self.is_untouched(schedule));
@@ -153,7 +155,8 @@ impl Tournament {
         removed.filter_map(|(&member, _)| self.number_of(member)).collect()
     }
 
-    /// The entrants with whom it would start now: during check-in, only those who have checked in.
+    /// Returns the entrants who would play if the tournament started now. During check-in, those are the ones who have
+    /// checked in.
     pub fn starters(&self) -> impl Iterator<Item = &Entrant> {
         self.entrants.iter().filter(|entrant| entrant.ready || !matches!(self.phase, Phase::CheckIn { .. }))
     }

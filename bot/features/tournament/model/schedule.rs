@@ -1,4 +1,4 @@
-//! A tournament's rounds. An entrant is known here only by their seeding, from 0.
+//! A tournament's rounds. An entrant is known here only by their seed, counted from 0.
 
 use std::collections::BTreeSet;
 
@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::{Format, Pairing, Scoring};
 use crate::base::ids::TableId;
 
-/// A schedule is stored as JSON, so no field may be renamed.
+/// The rounds that have been paired so far. A schedule is stored as JSON, so no field may be renamed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Schedule {
     pub(super) format: Format,
     #[serde(default)]
     pub scoring: Scoring,
-    /// How many rounds there are to be.
+    /// How many rounds the tournament will have.
     pub(super) planned: usize,
     /// For each entrant, whether they have left or been removed.
     withdrawn: Vec<bool>,
@@ -24,7 +24,7 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// A schedule with its first round paired.
+    /// Creates a schedule, and pairs its first round.
     pub(super) fn new(format: Format, entrants: usize, chosen_rounds: Option<usize>) -> Self {
         let (planned, withdrawn) = (format.rounds(entrants, chosen_rounds), vec![false; entrants]);
         let mut schedule = Self {
@@ -134,7 +134,8 @@ impl Schedule {
         self.sitting_out.remove(&entrant);
     }
 
-    /// Adds a last seed, who is paired from the next round on. A larger field may have room for more of the chosen rounds.
+    /// Adds a latecomer as the lowest seed, who is paired from the next round on. The larger field may allow more of
+    /// the rounds that the host chose.
     pub(super) fn add(&mut self, chosen_rounds: Option<usize>) {
         self.withdrawn.push(false);
         if chosen_rounds.is_some() {
@@ -142,7 +143,7 @@ impl Schedule {
         }
     }
 
-    /// Adds a last seed to a first round in which nobody has moved. Tables whose players stay together are kept.
+    /// Adds a latecomer to a first round in which nobody has moved. Tables whose players stay together are kept.
     pub(super) fn redraw_with_one_more(&mut self, chosen_rounds: Option<usize>) {
         let latecomer = self.entrants();
         self.add(None);
@@ -213,12 +214,12 @@ impl Schedule {
         self.current().find(|pairing| pairing.is_unseated())
     }
 
-    /// Takes in a game's places, in the order of its pairing's seats, and the entrants who made no move in it.
+    /// Records a game's places, in the order of its pairing's seats, and the entrants who made no move in it.
     pub(super) fn record(&mut self, game: TableId, places: Vec<u8>, mut idle: Vec<usize>) {
         let is_knockout = self.format == Format::Knockout;
         let Some(pairing) = self.current().find(|pairing| pairing.game == Some(game)) else { return };
         if is_knockout && pairing.decider {
-            // A move in the first game will do.
+            // An entrant who moved in the drawn first game counts as having played.
             idle.retain(|entrant| pairing.idle.contains(entrant));
         }
         pairing.idle = idle;
@@ -232,7 +233,8 @@ impl Schedule {
         }
     }
 
-    /// Has a game of the latest round played again, also by whoever missed it. Returns whether it is of that round.
+    /// Reopens the pairing of a game in the latest round, and brings back anybody who missed it. Returns false if the
+    /// game is not in that round.
     pub(super) fn replay(&mut self, game: TableId) -> bool {
         let Some(pairing) = self.rounds.last_mut().into_iter().flatten().find(|pairing| pairing.game == Some(game))
         else {
@@ -243,7 +245,7 @@ impl Schedule {
         true
     }
 
-    /// Makes a decided game of any round count for nothing, and gives its pairing.
+    /// Makes a decided game of any round count for nothing, and returns its pairing.
     pub(super) fn annul(&mut self, game: TableId) -> Option<&Pairing> {
         let pairing =
             self.rounds.iter_mut().flatten().find(|pairing| pairing.game == Some(game) && pairing.is_decided())?;
@@ -257,7 +259,7 @@ impl Schedule {
         self.current().filter(|pairing| pairing.is_unseated()).for_each(|pairing| pairing.forfeit(&away));
     }
 
-    /// Pairs rounds until one needs a game. Returns false when none is left.
+    /// Pairs rounds until one needs a game. Returns false if no round is left.
     pub(super) fn pair(&mut self) -> bool {
         while self.is_round_over() {
             let Some(round) = self.next_round() else { return false };
@@ -267,7 +269,7 @@ impl Schedule {
         true
     }
 
-    /// Whether another game can follow this round, if need be once those who sit out are back.
+    /// Whether another game can follow this round, assuming that the entrants who sit out come back.
     pub(super) fn could_go_on(&self) -> bool {
         let with_all_back = || Self { sitting_out: BTreeSet::new(), ..self.clone() };
         self.clone().pair() || !self.sitting_out.is_empty() && with_all_back().pair()

@@ -1,4 +1,4 @@
-//! Points and places. `docs/tournaments.md` and the standings message publish them.
+//! Points and places. Players read these rules in `docs/tournaments.md` and under How it works.
 
 use std::cmp::{Ordering, Reverse};
 
@@ -7,10 +7,10 @@ use super::{Format, Pairing, Schedule, Scoring};
 /// What the winner of a heat of any size scores. It divides evenly among one to five rivals.
 pub const HEAT_WIN: u32 = 60;
 
-/// For each place in a heat, under [`Scoring::Original`].
+/// The points for each place in a heat, under [`Scoring::Original`].
 pub const ORIGINAL_HEAT_POINTS: [u32; 6] = [10, 7, 5, 3, 2, 1];
 
-/// In quarters of a point, because a draw is worth half a point and its tie-break half of that.
+/// A score in quarters of a point, because a draw is worth half a point and adds half of that to a tie-break.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Points(pub(super) u32);
 
@@ -45,7 +45,7 @@ impl Schedule {
     pub(super) fn earned(&self, pairing: &Pairing, entrant: usize) -> u32 {
         match (self.format, pairing.place_of(entrant)) {
             (_, None) => 0,
-            // Its winner has gone on, whatever became of the game.
+            // The winner of a knockout game has advanced, even if the game was voided later.
             (Format::Knockout, Some(1)) => Points::WIN,
             _ if pairing.void => 0,
             (Format::Heats, _) if pairing.decider => 0,
@@ -68,7 +68,7 @@ impl Schedule {
         }
     }
 
-    /// Every entrant, the best first. No two are level, because the seeding has the last word.
+    /// Returns every entrant's score, the best first. No two entrants tie, because the seed breaks any remaining tie.
     pub fn standings(&self) -> Vec<Score> {
         let total = |entrant: usize| self.pairings_of(entrant).map(|pairing| self.earned(pairing, entrant)).sum();
         let points: Vec<u32> = (0..self.entrants()).map(total).collect();
@@ -91,7 +91,8 @@ impl Schedule {
         self.history(entrant).any(|pairing| pairing.is_none())
     }
 
-    /// Whoever has missed a round and won no game must not pass a winner with the point from a bye or a forfeit.
+    /// Whether an entrant ranks below all others with the same points. An entrant who has missed a round and won no
+    /// game does, so that a bye or a forfeit cannot lift them above a winner.
     fn is_last_among_equals(&self, entrant: usize) -> bool {
         let is_won = |pairing: &Pairing| pairing.was_played() && self.earned(pairing, entrant) == Points::WIN;
         matches!(self.format, Format::Swiss | Format::RoundRobin)

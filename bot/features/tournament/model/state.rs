@@ -25,11 +25,14 @@ pub struct Tournament {
     pub terms: Terms,
     pub format: Format,
     pub plan: Plan,
-    /// `None` once they have asked to be forgotten.
+    /// The first tournament of the series that this one continues.
+    pub first_night: Option<TournamentId>,
+    /// The host is `None` once they have asked to be forgotten.
     pub host: Option<MemberId>,
     pub phase: Phase,
     pub venue: Venue,
-    /// In the order of joining. From the start they are in the order of seeding, with latecomers last.
+    /// The entrants, in the order of joining. Once the tournament starts they are in seeding order, with latecomers
+    /// last.
     pub entrants: Vec<Entrant>,
     pub guests: BTreeMap<MemberId, Guest>,
     /// Whether a move has been made in one of its games that are under way.
@@ -38,11 +41,11 @@ pub struct Tournament {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phase {
-    /// One that has no start time `expires` if nobody joins or leaves.
+    /// A signup without a start time `expires` if nobody joins or leaves.
     Signup {
         expires: Option<PlayTime>,
     },
-    /// It closes by the wall clock. The play time shows whether the bot was there until then.
+    /// Check-in `closes` by the wall clock. The play time in it shows whether the bot was online until then.
     CheckIn {
         closes: Now,
     },
@@ -50,7 +53,7 @@ pub enum Phase {
         schedule: Schedule,
         step: Step,
     },
-    /// Older releases did not note when it `ended`.
+    /// Older releases did not record when a tournament `ended`.
     Over {
         schedule: Schedule,
         champion: Option<usize>,
@@ -65,15 +68,15 @@ pub enum Phase {
 /// How far the latest round has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// Its games are being given their places. It is announced when all have one, or at the latest `until` then.
+    /// The round's games are getting their threads. The round is announced when all have one, or at `until`.
     Seating { until: PlayTime },
-    /// Games that hold it up are next looked for at `look_at`.
+    /// The round's games are under way. They are next checked for a stall at `look_at`.
     Playing { look_at: PlayTime },
-    /// It is over, and the next is yet to be paired.
+    /// The round is over, and the next round is paired by `until`.
     Break { until: PlayTime },
 }
 
-/// The names are stored.
+/// Why a tournament was called off. The variants' names are stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case")]
 pub enum CallOff {
@@ -117,9 +120,9 @@ impl Entrant {
 #[serde(rename_all = "kebab-case")]
 pub enum Guest {
     Invited,
-    /// They have turned the invitation down, and get no second one.
+    /// The member declined the invitation, and gets no second one.
     Declined,
-    /// They can enter again only if they are invited.
+    /// The member can enter again only by invitation.
     Removed,
 }
 
@@ -130,6 +133,7 @@ pub struct NewTournament {
     pub terms: Terms,
     pub format: Format,
     pub plan: Plan,
+    pub first_night: Option<TournamentId>,
     pub host: Option<MemberId>,
     pub venue: Venue,
     pub entrants: Vec<Entrant>,
@@ -138,9 +142,9 @@ pub struct NewTournament {
 impl NewTournament {
     /// Opens the signup, once the store has given the tournament an id.
     pub fn open(self, id: TournamentId) -> Tournament {
-        let Self { place, language, terms, format, plan, host, venue, entrants } = self;
+        let Self { place, language, terms, format, plan, first_night, host, venue, entrants } = self;
         let (phase, guests) = (Phase::Signup { expires: None }, BTreeMap::new());
-        Tournament { id, place, language, terms, format, plan, host, phase, venue, entrants, guests, has_moves: false }
+        Tournament { id, place, language, terms, format, plan, first_night, host, phase, venue, entrants, guests, has_moves: false }
     }
 }
 
@@ -149,9 +153,13 @@ impl Tournament {
         self.is_gathering() || self.is_running()
     }
 
-    /// Whether it is yet to start.
+    /// Whether the tournament is in its signup or its check-in.
     pub fn is_gathering(&self) -> bool {
         matches!(self.phase, Phase::Signup { .. } | Phase::CheckIn { .. })
+    }
+
+    pub fn is_checking_in(&self) -> bool {
+        matches!(self.phase, Phase::CheckIn { .. })
     }
 
     pub fn is_running(&self) -> bool {
@@ -171,13 +179,13 @@ impl Tournament {
         }
     }
 
-    /// A member's place among the entrants.
+    /// Returns a member's index in the list of entrants.
     pub fn number_of(&self, member: MemberId) -> Option<usize> {
         self.entrants.iter().position(|entrant| entrant.player.id() == Some(member))
     }
 
-    /// Every entrant, the best first; nobody before the start. Once it is over, the places are the stored ones.
-    /// An erased member who never played has no place.
+    /// Returns every entrant's score, the best first, or nothing before the start. A finished tournament keeps its
+    /// stored order. An erased member who never played is left out.
     pub fn standings(&self) -> Vec<Score> {
         let Some(schedule) = self.schedule() else { return Vec::new() };
         let mut scores = schedule.standings();
@@ -186,7 +194,7 @@ impl Tournament {
         scores
     }
 
-    /// Who holds its title.
+    /// Returns the entrant who holds the tournament's title.
     pub fn champion(&self) -> Option<&Participant> {
         let Phase::Over { champion: Some(number), .. } = self.phase else { return None };
         self.entrants.get(number).filter(|entrant| !entrant.excluded).map(|entrant| &entrant.player)

@@ -2,13 +2,13 @@
 
 use super::{Pairing, Points, Schedule};
 
-/// Nobody should begin more than this many games beyond those that they answer, or the reverse.
+/// An entrant's first moves and second moves should differ by no more than this.
 const MOST_IMBALANCE: i32 = 2;
 
-/// How long each search may take.
+/// The most steps that one search may take.
 const MOST_STEPS: usize = 2_000;
 
-/// In an odd field, whoever is paired with this has the bye.
+/// The stand-in opponent in an odd field. The entrant who is paired with it has the bye.
 const NOBODY: usize = usize::MAX;
 
 type Pair = [usize; 2];
@@ -39,7 +39,7 @@ impl Schedule {
         if field.len() < 2 {
             return None;
         }
-        // With more opponents ahead of everybody than behind, a next round can always be paired.
+        // While everybody has met fewer opponents than they have left, another round can always be paired.
         let may_get_stuck = !is_last && 2 * (self.round() + 2) > field.len();
         let search = |(aim, looks_ahead)| {
             Search { field: &field, aim, looks_ahead, steps: MOST_STEPS, barred: &[], pairs: Vec::new() }.run()
@@ -56,10 +56,10 @@ impl Schedule {
     }
 }
 
-/// What a search holds out for, from the most to the least.
+/// What a search insists on, from the strictest to the most lenient.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Aim {
-    /// Equal scores, with first moves within [`MOST_IMBALANCE`].
+    /// The nearest scores meet, and first moves also stay within [`MOST_IMBALANCE`].
     EvenStarts,
     /// The leaders are paired first, and so get the nearest scores.
     EqualScores,
@@ -68,7 +68,7 @@ enum Aim {
 }
 
 struct Search<'a> {
-    /// In order of rank.
+    /// The entrants to pair, the best first.
     field: &'a [Candidate],
     aim: Aim,
     /// Whether the pairings must leave room for another round.
@@ -80,8 +80,8 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// A bye comes last. It goes to the lowest for whom the rest can be paired, and to somebody who has missed a round
-    /// only if nobody else can have it.
+    /// Returns the pairs, with any bye last. The bye goes to the lowest entrant without whom the rest can be paired. An
+    /// entrant who has missed a round gets it only if nobody else can.
     fn run(&mut self) -> Option<Vec<Pair>> {
         let all: Vec<&Candidate> = self.field.iter().collect();
         if all.len().is_multiple_of(2) {
@@ -112,7 +112,7 @@ impl Search<'_> {
         found
     }
 
-    /// Adds pairs for `rest`, if there are any.
+    /// Tries to pair all the entrants in `rest`.
     fn pair(&mut self, rest: &[&Candidate]) -> bool {
         if rest.is_empty() {
             return !self.looks_ahead || self.leaves_a_round();

@@ -6,7 +6,7 @@
 use super::{Format, Pairing, Points, Schedule, Scoring};
 
 impl Schedule {
-    /// For each entrant, given each one's `points`.
+    /// Returns each entrant's tie-break, given everybody's `points`.
     pub(super) fn tie_breaks(&self, points: &[u32]) -> Vec<u32> {
         let entrants = 0..self.entrants();
         match self.format {
@@ -23,7 +23,7 @@ impl Schedule {
         }
     }
 
-    /// Each opponent's points, times what was scored against them. A forfeit counts like any game.
+    /// Adds up each opponent's points, times what the entrant scored against them. A forfeit counts like any game.
     fn sonneborn_berger(&self, entrant: usize, points: &[u32]) -> u32 {
         let theirs = |pairing: &Pairing| pairing.rivals_of(entrant).map(|rival| points[rival]).sum::<u32>();
         self.pairings_of(entrant).map(|pairing| theirs(pairing) * self.earned(pairing, entrant) / Points::WIN).sum()
@@ -34,14 +34,15 @@ impl Schedule {
         counted.flat_map(|pairing| pairing.rivals_of(entrant)).map(|rival| points[rival]).collect()
     }
 
-    /// A sum would favour those who raced in large heats. It is rounded down to whole points.
+    /// Returns the average points of an entrant's rivals, rounded down to whole points. A sum would favour those who
+    /// raced in large heats.
     fn rivals_average(&self, entrant: usize, points: &[u32]) -> u32 {
         let theirs = self.rivals_points(entrant, points);
         theirs.iter().sum::<u32>() / (theirs.len() as u32).max(1) / Points::WIN * Points::WIN
     }
 
-    /// What an entrant is worth to their opponents (16.3). A round that they sat out counts as a draw if they have
-    /// not turned up since (16.2.5), so that nobody suffers for having met somebody who then left.
+    /// Returns the points that an entrant adds to their opponents' tie-breaks (16.3). A round that they sat out counts
+    /// as a draw if they have not played since (16.2.5), so that nobody suffers for having met somebody who then left.
     fn adjusted(&self, entrant: usize, points: u32) -> u32 {
         let is_forfeited = |pairing: &Pairing| pairing.place_of(entrant) == Some(2) && !pairing.was_played();
         let absent = self.history(entrant).rev().take_while(|pairing| pairing.is_none_or(is_forfeited));

@@ -1,26 +1,21 @@
-//! When a tournament calls its entrants, starts, goes on and comes round again.
+//! When a tournament opens check-in, starts, and goes on to its next round.
 
 use std::time::Duration;
 
-use jiff::tz::TimeZone;
-
-use super::format::LARGEST_HEAT;
-use super::{CallOff, ENTRANTS, Entrant, Format, NewTournament, Phase, Schedule, Step, Tournament};
+use super::{Phase, Schedule, Step, Tournament};
+use crate::base::ids::MemberId;
 use crate::base::time::{HOUR, MINUTE, Now, PlayTime, WallTime};
 use crate::table::Pace;
 
-const BREAK: Duration = MINUTE.saturating_mul(2);
+pub(super) const BREAK: Duration = MINUTE.saturating_mul(2);
 const CHECK_IN: Duration = MINUTE.saturating_mul(15);
-/// If the bot's absence has left less than this of a check-in, it begins again in full.
+/// If an outage leaves less of a check-in than this, the check-in starts again in full.
 const SHORTEST_CHECK_IN: Duration = MINUTE.saturating_mul(5);
 
 /// Nobody is still waiting for a start that is this late.
 const LONG_PAST: Duration = HOUR.saturating_mul(6);
 
-/// About as many turns as each player takes in a game.
-const USUAL_TURNS: u32 = 30;
-
-/// What the passing of time asks for.
+/// What a tournament has to do by itself when a time has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Due {
     Expiry,
@@ -29,18 +24,25 @@ pub enum Due {
     CheckIn,
     Start,
     Announcement,
-    /// A look for games that hold the round up, which was set for this time.
+    /// The games are to be checked for one that holds the round up. The check was scheduled for this time.
     Look(PlayTime),
     NextRound,
+    /// The signup is to remind last time's players and its role.
+    Reminder,
 }
 
 impl Tournament {
-    /// At a slower pace nobody has to be there at the start.
+    /// Whether entrants must check in. At the slower paces nobody has to be there at the start.
     pub fn has_check_in(&self) -> bool {
         self.plan.starts.is_some() && matches!(self.terms.pace, Pace::Live | Pace::Casual)
     }
 
-    /// When something is next due by the wall clock.
+    /// Returns when the tournament will start by itself. An outage during check-in makes that later than planned.
+    pub fn starts_at(&self) -> Option<WallTime> {
+        if let Phase::CheckIn { closes } = self.phase { Some(closes.wall) } else { self.plan.starts }
+    }
+
+    /// Returns when check-in opens or the tournament starts, whichever comes next.
     pub fn appointment(&self) -> Option<WallTime> {
         match self.phase {
             Phase::Signup { .. } if self.has_check_in() => self.plan.starts.map(|starts| starts - CHECK_IN),
@@ -50,7 +52,7 @@ impl Tournament {
         }
     }
 
-    /// What had come due when the players were last `heard`.
+    /// Returns what was due when the bot last `heard` from Discord.
     pub fn due(&self, heard: Now) -> Option<Due> {
         let is_time = self.appointment().is_some_and(|at| at <= heard.wall);
         match self.phase {
@@ -65,6 +67,7 @@ impl Tournament {
             Phase::Running { step: Step::Seating { until }, .. } if until <= heard.play => Some(Due::Announcement),
             Phase::Running { step: Step::Playing { look_at }, .. } if look_at <= heard.play => Some(Due::Look(look_at)),
             Phase::Running { step: Step::Break { until }, .. } if until <= heard.play => Some(Due::NextRound),
+            _ if self.reminder_at().is_some_and(|at| at <= heard.wall) => Some(Due::Reminder),
             _ => None,
         }
     }
@@ -81,11 +84,29 @@ impl Tournament {
         self.check_in_for(left.filter(|&left| left >= SHORTEST_CHECK_IN).unwrap_or(CHECK_IN), now);
     }
 
-    /// A new tournament that is about to start begins with check-in, and its host has checked in.
-    pub fn skip_signup_if_near(&mut self, now: Now) {
+    /// Opens check-in at once if it is due, and checks in the `organiser` who has just chosen that start time.
+    pub fn skip_signup_if_near(&mut self, organiser: MemberId, now: Now) {
         if let (Some(Due::CheckIn), Some(starts)) = (self.due(now), self.plan.starts) {
-            self.entrants.iter_mut().for_each(|entrant| entrant.ready = true);
+            if let Some(own) = self.number_of(organiser) {
+                self.entrants[own].ready = true;
+            }
             self.check_in_for(starts.since(now.wall), now);
+        }
+    }
+
+    /// Brings the signup in line with the start time and the pace that `organiser` has just edited.
+    ///
+    /// A check-in that is no longer due is closed, and its entrants have to check in again.
+    pub fn follow_edit(&mut self, has_new_time: bool, organiser: MemberId, now: Now) {
+        if self.is_checking_in() && (has_new_time || !self.has_check_in()) {
+            self.phase = Phase::Signup { expires: None };
+            self.plan.pings.has_closed_check_in = true;
+        }
+        if has_new_time {
+            self.skip_signup_if_near(organiser, now);
+        }
+        if !self.is_checking_in() {
+            self.entrants.iter_mut().for_each(|entrant| entrant.ready = false);
         }
     }
 
@@ -93,24 +114,8 @@ impl Tournament {
         self.phase = Phase::CheckIn { closes: Now { wall: now.wall + length, play: now.play + length } };
     }
 
-    /// The next of its series, once it has ended or had too few. A host who had not left is entered again.
-    pub fn sequel(&self, now: WallTime, zone: &TimeZone) -> Option<NewTournament> {
-        let had_too_few = matches!(self.phase, Phase::CalledOff { why: CallOff::TooFew, .. });
-        let host = self.host.filter(|&host| self.lists(host)).and_then(|host| self.number_of(host));
-        Some(NewTournament {
-            place: self.place,
-            language: self.language,
-            terms: self.terms.clone(),
-            format: self.format,
-            plan: self.plan.sequel(had_too_few, now, zone)?,
-            host: self.host,
-            venue: self.venue,
-            entrants: host.map(|host| Entrant::new(self.entrants[host].player.clone())).into_iter().collect(),
-        })
-    }
-
-    /// About how long a player takes to move.
-    fn usual_turn(&self) -> Duration {
+    /// Returns roughly how long a player takes to move.
+    pub(super) fn usual_turn(&self) -> Duration {
         match self.terms.pace {
             Pace::Live => MINUTE / 4,
             Pace::Casual => MINUTE,
@@ -119,7 +124,7 @@ impl Tournament {
         }
     }
 
-    /// Whoever has missed this round gets time to come back, which at a slow pace is more than minutes.
+    /// Returns the length of the break. At a slow pace it is longer if an entrant has missed the round and may come back.
     pub(super) fn break_length(&self) -> Duration {
         let has_missed = |schedule: &Schedule| {
             let mut seats =
@@ -129,11 +134,4 @@ impl Tournament {
         if self.schedule().is_some_and(has_missed) { self.usual_turn().max(BREAK) } else { BREAK }
     }
 
-    /// The field that the signup reckons with, its rounds, and roughly how long they take.
-    pub fn forecast(&self) -> (usize, usize, Duration) {
-        let entrants = self.entrants.len().max(*ENTRANTS.start());
-        let rounds = self.format.rounds(entrants, self.plan.rounds);
-        let at_a_table = if self.format == Format::Heats { entrants.min(LARGEST_HEAT) } else { 2 };
-        (entrants, rounds, (self.usual_turn() * USUAL_TURNS * at_a_table as u32 + BREAK) * rounds as u32)
-    }
 }

@@ -3,8 +3,8 @@
 use super::{Format, Pairing, Schedule, Score};
 
 impl Schedule {
-    /// Those who could hold the title, the best first: they have scored, have moved in a game that counts, and are
-    /// neither out nor `removed`.
+    /// Returns the entrants who could hold the title, the best first. They have scored, have moved in a game that
+    /// counts, and are neither knocked out nor `removed`.
     fn contenders(&self, removed: &[usize]) -> impl Iterator<Item = Score> {
         let has_void_final = self.is_final_void();
         self.standings().into_iter().filter(move |&Score { entrant, points, in_final, .. }| {
@@ -24,7 +24,8 @@ impl Schedule {
         self.contenders(removed).next().map(|score| score.entrant)
     }
 
-    /// Whether nobody is ahead of a champion but on tie-breaks. A void win may well be the loser's fault.
+    /// Whether a champion keeps the title after a game is voided. They do unless somebody has more points. Tie-breaks
+    /// are ignored, because the game may have been voided through the loser's fault.
     pub(super) fn upholds(&self, champion: usize, removed: &[usize]) -> bool {
         let contenders: Vec<Score> = self.contenders(removed).collect();
         contenders.iter().any(|score| score.entrant == champion && score.points == contenders[0].points)

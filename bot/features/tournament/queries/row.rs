@@ -1,4 +1,4 @@
-//! A tournament from its row, and its phase as columns.
+//! Reading a tournament from its row, and turning its phase into columns.
 
 use sqlx::Row;
 use sqlx::sqlite::SqliteRow;
@@ -11,7 +11,7 @@ use crate::store::columns::{json_in, name_in, named, place_in, terms_in};
 use crate::store::servers::public_language;
 use crate::table::{Participant, Player};
 
-/// One element of the `entrants` column, in its order.
+/// One entrant in the JSON of the `entrants` column. The fields are in the query's order.
 #[derive(serde::Deserialize)]
 struct EntrantRow {
     member: Option<MemberId>,
@@ -43,6 +43,7 @@ pub fn decode(row: &SqliteRow) -> Result<Tournament> {
         terms: terms_in(row)?,
         format: name_in(row, "format")?,
         plan: json_in(row, "plan")?,
+        first_night: row.try_get("first_night")?,
         host: row.try_get("host")?,
         phase: phase_in(row)?,
         venue: name_in(row, "venue")?,
@@ -70,7 +71,7 @@ fn phase_in(row: &SqliteRow) -> Result<Phase> {
     }
 }
 
-/// What [`phase_in`] reads, but for the schedule.
+/// The columns that store a tournament's phase, apart from its schedule.
 #[derive(Default)]
 pub struct PhaseColumns {
     pub phase: String,
@@ -85,13 +86,13 @@ impl PhaseColumns {
         let until = |phase: &str, expires_at: Option<PlayTime>| Self {
             phase: phase.to_owned(),
             expires_at,
-            due_at: tournament.appointment(),
+            due_at: tournament.appointment().into_iter().chain(tournament.reminder_at()).min(),
             ..Self::default()
         };
         match tournament.phase {
             Phase::Signup { expires } => until("signup", expires),
             Phase::CheckIn { closes } => until("check-in", Some(closes.play)),
-            // Always due, since its boards may appear at any moment.
+            // A round that is being seated is always due, because its boards may appear at any moment.
             Phase::Running { step: Step::Seating { until: at }, .. } => {
                 Self { due_at: Some(WallTime::default()), ..until("seating", Some(at)) }
             }

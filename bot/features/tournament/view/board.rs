@@ -9,14 +9,14 @@ use crate::base::time::Now;
 use crate::base::words::{Key, key, say};
 use crate::features::delivery::consent::Reason;
 use crate::features::tournament::actions::{
-    TOURNAMENT_CANCEL, TOURNAMENT_CHECK_IN, TOURNAMENT_GAMES, TOURNAMENT_JOIN, TOURNAMENT_LEAVE, TOURNAMENT_READY,
+    TOURNAMENT_CANCEL, TOURNAMENT_CHECK_IN, TOURNAMENT_DETAILS, TOURNAMENT_GAMES, TOURNAMENT_JOIN, TOURNAMENT_LEAVE, TOURNAMENT_READY,
     TOURNAMENT_RESULTS, TOURNAMENT_STANDINGS, TOURNAMENT_START,
 };
 use crate::features::tournament::model::{Phase, Step, Tournament};
 use crate::ui::buttons::Action;
 use crate::ui::{note, rows, screen, text};
 
-/// How many entrants it lists.
+/// The most entrants that the message lists.
 const LISTED: usize = 16;
 
 pub fn board(tournament: &Tournament, delivery: Delivery, now: Now) -> Board {
@@ -33,7 +33,7 @@ pub fn board(tournament: &Tournament, delivery: Delivery, now: Now) -> Board {
         let listed = text::lines(lines[..count].iter().cloned().chain(more));
         text::lines([heading(tournament, now, language), listed, expiry.clone(), small_print(tournament, language)])
     });
-    // The message may be far up the channel by now, so the winner gets a line of their own. It goes if the title does.
+    // The message may be far up the channel by now, so the winner gets a new line. That line is deleted with the title.
     let ping = tournament.champion().map(|winner| Screen {
         pings: winner.id().filter(|_| Reason::News.reaches(winner.wants_notifications)).into_iter().collect(),
         ..note(say!(
@@ -60,17 +60,17 @@ fn controls(tournament: &Tournament) -> Vec<Row> {
     let button = |action: Action<TournamentId>, key: Key| frame::button(tournament, action, key, tournament.language);
     let join = button(TOURNAMENT_JOIN, key!("button-join")).style(Style::Success);
     let standings = button(TOURNAMENT_STANDINGS, key!("button-standings"));
-    let gathering = [
-        join.clone(),
-        button(TOURNAMENT_LEAVE, key!("button-leave")),
+    let leave = button(TOURNAMENT_LEAVE, key!("button-leave"));
+    let details = button(TOURNAMENT_DETAILS, key!("button-tournament-details"));
+    let hosting = rows([
         button(TOURNAMENT_START, key!("button-start")).style(Style::Primary),
         button(TOURNAMENT_CANCEL, key!("button-cancel")),
-    ];
+    ]);
     match tournament.phase {
-        Phase::Signup { .. } => rows(gathering),
+        Phase::Signup { .. } => [rows([join, leave, details]), hosting].concat(),
         Phase::CheckIn { .. } => {
-            [rows([button(TOURNAMENT_CHECK_IN, key!("button-check-in")).style(Style::Success)]), rows(gathering)]
-                .concat()
+            let check_in = button(TOURNAMENT_CHECK_IN, key!("button-check-in")).style(Style::Success);
+            [rows([check_in]), rows([join, leave, details]), hosting].concat()
         }
         Phase::Running { step, .. } => {
             let is_break = matches!(step, Step::Break { .. });
@@ -80,7 +80,10 @@ fn controls(tournament: &Tournament) -> Vec<Row> {
             let late = tournament.takes_latecomers(false).then_some(join);
             [rows([ready, Some(standings), games, Some(withdraw)].into_iter().flatten()), rows(late)].concat()
         }
-        Phase::Over { .. } => rows([standings, button(TOURNAMENT_RESULTS, key!("button-results"))]),
+        Phase::Over { .. } => {
+            let results = button(TOURNAMENT_RESULTS, key!("button-results"));
+            rows([standings, results].into_iter().chain(frame::series_button(tournament, tournament.language)))
+        }
         Phase::CalledOff { .. } => Vec::new(),
     }
 }

@@ -6,9 +6,9 @@ use crate::base::ids::TournamentId;
 use crate::base::reply::Button;
 use crate::base::time::{DAY, HOUR, MINUTE, Now, WallTime};
 use crate::base::words::{Key, Language, key, say};
+use crate::features::tournament::actions::{TOURNAMENT_SERIES, TOURNAMENT_STANDINGS};
 use crate::features::tournament::model::{
-    CallOff, ENTRANTS, Format, HEAT_WIN, ORIGINAL_HEAT_POINTS, Phase, Repeat, Schedule, Scoring, Step, Tournament,
-    Venue,
+    CallOff, ENTRANTS, Forecast, Format, Phase, Repeat, Schedule, Step, Tournament, Venue,
 };
 use crate::ui::buttons::Action;
 use crate::ui::{rules_summary, text, title};
@@ -19,7 +19,23 @@ pub(super) fn button(tournament: &Tournament, action: Action<TournamentId>, key:
     action.on(tournament.id, 0).button(say!(language, key))
 }
 
-/// Its game and format.
+/// The button that leads to a tournament's main private screen. Before the start, that screen lists the entrants.
+pub(super) fn standings_button(tournament: &Tournament, language: Language) -> Button {
+    let key = if tournament.schedule().is_some() { key!("button-standings") } else { key!("button-tournament-signup") };
+    button(tournament, TOURNAMENT_STANDINGS, key, language)
+}
+
+/// The button that leads from a sub-screen back to the standings.
+pub(super) fn back_button(tournament: &Tournament, language: Language) -> Button {
+    standings_button(tournament, language).emoji("◀️")
+}
+
+/// The button for the series table. A single tournament has none.
+pub(super) fn series_button(tournament: &Tournament, language: Language) -> Option<Button> {
+    tournament.series_id().map(|_| button(tournament, TOURNAMENT_SERIES, key!("button-tournament-series"), language))
+}
+
+/// Names the tournament's game and format.
 fn kind(tournament: &Tournament, game: String, language: Language) -> String {
     say!(language, "tournament-name", game, format = say!(language, key!("format-{}", tournament.format)))
 }
@@ -46,7 +62,7 @@ pub(super) fn moment(WallTime(unix): WallTime) -> String {
     format!("<t:{unix}:F>")
 }
 
-/// The latest round.
+/// Names the latest round, such as "Round 2 of 3" or "Final".
 pub(super) fn round(schedule: &Schedule, language: Language) -> String {
     match schedule.final_heat() {
         Some(_) => say!(language, "round-final"),
@@ -54,12 +70,12 @@ pub(super) fn round(schedule: &Schedule, language: Language) -> String {
     }
 }
 
-/// The name, and how far it has come.
+/// The tournament's name as a heading, with the lines that say how far it has come.
 pub(super) fn heading(tournament: &Tournament, now: Now, language: Language) -> String {
     let (entered, least, most) = (tournament.entrants.len(), *ENTRANTS.start(), *ENTRANTS.end());
     let state = match &tournament.phase {
         Phase::Signup { .. } => match tournament.plan.starts {
-            None => say!(language, "tournament-signup", entered, least, most),
+            None => text::lines([forecast(tournament, language), say!(language, "tournament-signup", entered, least, most)]),
             Some(starts) => text::lines([
                 timing(tournament, starts, language),
                 say!(language, "tournament-signup-scheduled", entered, least, most),
@@ -91,18 +107,20 @@ pub(super) fn heading(tournament: &Tournament, now: Now, language: Language) -> 
     format!("### {}\n{state}", name(tournament, language))
 }
 
-/// When it starts, how often, and how long it takes.
+/// Says when the tournament starts, how often it repeats, and how long it takes.
 fn timing(tournament: &Tournament, starts: WallTime, language: Language) -> String {
     let key = match tournament.plan.series.map(|series| series.repeat) {
         None => key!("tournament-starts"),
         Some(Repeat::Weekly) => key!("tournament-starts-weekly"),
         Some(Repeat::Monthly) => key!("tournament-starts-monthly"),
     };
-    let (entrants, rounds, length) = tournament.forecast();
-    text::lines([
-        say!(language, key, when = moment(starts), countdown = text::relative_time(starts)),
-        say!(language, "tournament-forecast", entrants, rounds, length = roughly(length, language)),
-    ])
+    let when = say!(language, key, when = moment(starts), countdown = text::relative_time(starts));
+    text::lines([when, forecast(tournament, language)])
+}
+
+fn forecast(tournament: &Tournament, language: Language) -> String {
+    let Forecast { entrants, rounds, length } = tournament.forecast();
+    say!(language, "tournament-forecast", entrants, rounds, length = roughly(length, language))
 }
 
 fn check_in_ahead(tournament: &Tournament, language: Language) -> String {
@@ -119,26 +137,21 @@ fn roughly(length: Duration, language: Language) -> String {
     }
 }
 
-/// The terms, and how places are decided.
+/// The tournament's terms in small print, with a note if its games cannot have threads.
 pub(super) fn small_print(tournament: &Tournament, language: Language) -> String {
     let terms = &tournament.terms;
     let kind = tournament.plan.name.as_ref().map(|_| kind(tournament, title(terms.kind, language), language));
-    let chosen = tournament.plan.rounds.filter(|_| tournament.is_gathering() && tournament.plan.starts.is_none());
-    let parts = kind.into_iter().chain(chosen.map(|rounds| say!(language, "tournament-rounds", rounds))).chain([
+    let parts = kind.into_iter().chain([
         rules_summary(terms.kind, Some(&terms.rules), language),
         say!(language, key!("pace-{}", terms.pace)),
         say!(language, if terms.rated { key!("rated") } else { key!("unrated") }),
     ]);
-    let is_original = tournament.schedule().is_some_and(|schedule| schedule.scoring == Scoring::Original);
-    let scoring = match tournament.format {
-        Format::Swiss if is_original => say!(language, "original-scoring-swiss"),
-        Format::Heats if is_original => {
-            let points = text::list(ORIGINAL_HEAT_POINTS.map(|points| points.to_string()), language);
-            say!(language, "original-scoring-heats", points)
-        }
-        format => say!(language, key!("scoring-{format}"), points = HEAT_WIN),
-    };
-    let threadless = tournament.venue == Venue::Channel && tournament.is_open();
-    let threadless = threadless.then(|| say!(language, "tournament-no-threads"));
-    text::small(&text::lines([parts.collect::<Vec<_>>().join(" · "), scoring].into_iter().chain(threadless)))
+    let mut lines = vec![parts.collect::<Vec<_>>().join(" · ")];
+    if tournament.schedule().is_some() && tournament.format != Format::Knockout {
+        lines.push(say!(language, "tournament-brackets"));
+    }
+    if tournament.venue == Venue::Channel && tournament.is_open() {
+        lines.push(say!(language, "tournament-no-threads"));
+    }
+    text::small(&text::lines(lines))
 }

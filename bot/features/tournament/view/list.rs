@@ -1,4 +1,4 @@
-//! Tournaments on a line each.
+//! Lists of tournaments, with a line for each.
 
 use std::ops::Range;
 
@@ -13,12 +13,12 @@ use crate::ui::{Linked, rows, screen, text};
 
 const PAGE: usize = 7;
 
-/// For the list of a member's games.
+/// A tournament's line in the list of a member's games.
 pub fn line(tournament: &Linked<'_, Tournament>, language: Language) -> String {
     format!("- {} · {}", name(tournament, language), tournament.link)
 }
 
-/// How far it has come, in a few words. A champion is named by `naming`.
+/// Says in a few words how far a tournament has come. `naming` writes the champion's name.
 pub(super) fn state(
     tournament: &Tournament,
     naming: fn(&Participant, Language) -> String,
@@ -41,7 +41,7 @@ impl ListPage {
         Self(Pages::new(tournaments, PAGE, page))
     }
 
-    /// Which of them it shows, the newest being 0.
+    /// Returns the indexes of the tournaments on this page. The newest tournament has index 0.
     pub fn range(&self) -> Range<usize> {
         self.0.range()
     }

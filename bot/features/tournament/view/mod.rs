@@ -1,16 +1,20 @@
-//! A tournament's one public message, what it tells its channel, and the private screens behind them.
+//! A tournament's public message, its announcements, and its private screens.
 
 mod board;
+pub mod details;
 mod frame;
 mod list;
 pub mod notices;
 pub mod questions;
 pub mod reports;
 mod results;
+mod series;
 mod standings;
+pub mod ways_forward;
 
 pub use board::board;
 pub use frame::LONGEST_NAME;
 pub use list::{ListPage, line};
 pub use results::results;
+pub use series::series_table;
 pub use standings::{games, standings};

@@ -9,13 +9,13 @@ use crate::base::reply::{Row, Screen};
 use crate::base::words::{Language, key, say};
 use crate::features::play::view::menus;
 use crate::features::tournament::actions::{
-    TOURNAMENT_CONFIRM_CANCEL, TOURNAMENT_CONFIRM_FINISH, TOURNAMENT_CONFIRM_REMOVE, TOURNAMENT_WITHDRAW,
+    TOURNAMENT_CONFIRM_CANCEL, TOURNAMENT_CONFIRM_FINISH, TOURNAMENT_CONFIRM_REMOVE, TOURNAMENT_SKIP, TOURNAMENT_WITHDRAW,
 };
 use crate::features::tournament::model::{Admission, BadStart, Barred, ENTRANTS, Phase, Tournament};
 use crate::ui::buttons::{Action, IdPart};
-use crate::ui::{screen, text};
+use crate::ui::{rows, screen, text};
 
-/// As many as have a row each.
+/// Each choice takes a row, and a message has five.
 const MOST_CHOICES: usize = 5;
 
 /// Asks which tournament a command is for. Each button does for its own what the command would have done.
@@ -51,10 +51,20 @@ pub fn confirm_finishing(tournament: &Tournament, language: Language) -> Screen 
 }
 
 pub fn confirm_cancellation(tournament: &Tournament, language: Language) -> Screen {
-    let question = say!(language, "tournament-cancel-ask", name = name(tournament, language));
+    let key = if tournament.is_running() { key!("tournament-cancel-ask") } else { key!("tournament-cancel-signup-ask") };
+    let question = say!(language, key, name = name(tournament, language));
     let series = tournament.plan.series.map(|_| say!(language, "tournament-cancel-series"));
     let yes = button(tournament, TOURNAMENT_CONFIRM_CANCEL, key!("button-cancel-tournament"), language);
-    menus::confirm(text::lines([question].into_iter().chain(series)), yes, language)
+    let mut screen = menus::confirm(text::lines([question].into_iter().chain(series)), yes, language);
+    if tournament.plan.series.is_some() && tournament.is_gathering() {
+        screen.rows.extend(rows([button(tournament, TOURNAMENT_SKIP, key!("button-tournament-skip"), language)]));
+    }
+    screen
+}
+
+pub fn skipped(signup: &Tournament, language: Language) -> String {
+    let when = signup.plan.starts.map(moment).unwrap_or_default();
+    say!(language, "tournament-skipped", name = name(signup, language), when)
 }
 
 pub fn admitted(tournament: &Tournament, admission: Admission, language: Language) -> String {

@@ -1,18 +1,20 @@
 //! The announcements of each round and of the end, which can take several messages.
 
 use super::frame::{self, button, entrant, moment, name};
+use super::series;
 use super::standings::entrant_lines;
 use crate::base::ids::{MemberId, TableId};
 use crate::base::reply::{Button, Screen};
 use crate::base::words::{key, say};
 use crate::features::tournament::actions::{TOURNAMENT_RESULTS, TOURNAMENT_STANDINGS};
-use crate::features::tournament::model::{ENTRANTS, Format, MOST_MISSES, Pairing, Tournament};
+use crate::features::tournament::model::{ENTRANTS, Format, MOST_MISSES, Pairing, SeriesTable, Tournament};
 use crate::ui::tiles::limits;
 use crate::ui::{note, rows, text};
 
 const PODIUM: usize = 3;
 
-/// Lines in as few messages as hold them, with the buttons under the last. Each pings those of `members` whom it mentions.
+/// Spreads lines over as few messages as possible, with the buttons under the last. Each message pings those of
+/// `members` whom it mentions.
 fn spread(lines: impl IntoIterator<Item = String>, members: &[MemberId], buttons: Vec<Button>) -> Vec<Screen> {
     let mut texts: Vec<String> = Vec::new();
     for line in lines {
@@ -32,7 +34,7 @@ fn names(tournament: &Tournament, entrants: &[usize]) -> String {
     text::list(entrants.iter().map(|&number| entrant(tournament, number, tournament.language)), tournament.language)
 }
 
-/// How a pairing ended. Of a void game, or of two who were both away, there is nothing to say.
+/// Says how a pairing ended. Returns `None` for a void game, and when both players were away.
 fn result(tournament: &Tournament, pairing: &Pairing) -> Option<String> {
     let (language, order) = (tournament.language, pairing.by_place());
     let who = entrant(
@@ -55,7 +57,7 @@ fn result(tournament: &Tournament, pairing: &Pairing) -> Option<String> {
     Some(format!("- {}", say!(language, key, who, other = names(tournament, &order[1..]))))
 }
 
-/// The results of round `number`, from 1, under a line that says so.
+/// Lists the results of a round under a heading. The first round is number 1.
 fn results(tournament: &Tournament, number: usize) -> Vec<String> {
     let pairings = number.checked_sub(1).and_then(|index| tournament.schedule()?.rounds().get(index));
     let lines: Vec<String> = pairings.into_iter().flatten().filter_map(|pairing| result(tournament, pairing)).collect();
@@ -63,7 +65,8 @@ fn results(tournament: &Tournament, number: usize) -> Vec<String> {
     heading.into_iter().chain(lines).collect()
 }
 
-/// The latest round's pairings, each with its link, after the results of the one before. Whoever has no game is pinged.
+/// Announces the latest round: the previous round's results, and then each pairing with its link. An entrant who has a
+/// bye is pinged.
 pub fn round(tournament: &Tournament, links: &[(TableId, String)]) -> Vec<Screen> {
     let (language, Some(schedule)) = (tournament.language, tournament.schedule()) else { return Vec::new() };
     let mut resting = Vec::new();
@@ -94,8 +97,9 @@ pub fn round(tournament: &Tournament, links: &[(TableId, String)]) -> Vec<Screen
     spread(lines, &resting, Vec::new())
 }
 
-/// The last round's results, and the head of the table. The champion is named by the board, which can take that back.
-pub fn ended(tournament: &Tournament, sequel: Option<&Tournament>) -> Vec<Screen> {
+/// Announces the end: the last round's results, the podium and the series table. It does not name the champion, because
+/// the title can be taken back and this message is never edited.
+pub fn ended(tournament: &Tournament, table: Option<&SeriesTable>, sequel: Option<&Tournament>) -> Vec<Screen> {
     let language = tournament.language;
     let mut lines = vec![say!(language, "call-ended", name = name(tournament, language))];
     lines.extend(tournament.schedule().map(|schedule| results(tournament, schedule.round())).unwrap_or_default());
@@ -105,18 +109,30 @@ pub fn ended(tournament: &Tournament, sequel: Option<&Tournament>) -> Vec<Screen
     } else {
         lines.push(say!(language, "tournament-no-champion"));
     }
+    lines.extend(table.map(|table| series::leaders(table, language)).unwrap_or_default());
     lines.extend(outlook(tournament, sequel));
-    let buttons = vec![
+    let mut buttons = vec![
         button(tournament, TOURNAMENT_STANDINGS, key!("button-standings"), language),
         button(tournament, TOURNAMENT_RESULTS, key!("button-results"), language),
     ];
+    buttons.extend(frame::series_button(tournament, language));
     spread(lines, &[], buttons)
 }
 
+/// Says that too few came. The host is pinged if the series will stop after one more such night, or has now stopped.
 pub fn too_few(tournament: &Tournament, entered: usize, sequel: Option<&Tournament>) -> Screen {
     let language = tournament.language;
     let news = say!(language, "call-too-few", name = name(tournament, language), entered, least = *ENTRANTS.start());
-    note(text::lines([news].into_iter().chain(outlook(tournament, sequel))))
+    let mut lines: Vec<String> = [news].into_iter().chain(outlook(tournament, sequel)).collect();
+
+    let is_last_chance = sequel.is_some_and(|sequel| sequel.plan.is_last_chance());
+    let has_stopped = tournament.plan.series.is_some() && sequel.is_none();
+    if is_last_chance {
+        lines.push(say!(language, "series-last-chance"));
+    }
+    let host = tournament.host.filter(|_| is_last_chance || has_stopped);
+    lines.extend(host.map(text::mention));
+    Screen { pings: host.into_iter().collect(), ..note(text::lines(lines)) }
 }
 
 pub fn missed_date(tournament: &Tournament, sequel: Option<&Tournament>) -> Screen {
@@ -125,7 +141,7 @@ pub fn missed_date(tournament: &Tournament, sequel: Option<&Tournament>) -> Scre
     note(text::lines([news].into_iter().chain(outlook(tournament, sequel))))
 }
 
-/// What comes after a tournament of a series.
+/// Says when the next night of the series is, or that the series has stopped.
 fn outlook(tournament: &Tournament, sequel: Option<&Tournament>) -> Option<String> {
     tournament.plan.series?;
     Some(match sequel.and_then(|sequel| sequel.plan.starts) {

@@ -1,25 +1,26 @@
 //! The standings and every round's results as a CSV file.
 
-use super::frame::name;
+use super::frame::{back_button, name};
 use super::standings::status;
 use crate::base::reply::{File, Screen};
 use crate::base::words::{Language, key, say};
 use crate::features::tournament::model::{Format, Pairing, Schedule, Tournament};
 use crate::table::{Participant, Player};
-use crate::ui::{note, text};
+use crate::ui::{rows, screen, text};
 
-/// Without it, Excel reads the file in the system's own encoding.
+/// Without a byte order mark, Excel reads the file in the system's own encoding.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// `None` before the start.
+/// Returns the message with the file, or `None` if the tournament has not started.
 pub fn results(tournament: &Tournament, language: Language) -> Option<Screen> {
     let mut writer =
         csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
-    // Writing rows of one length to memory cannot fail.
+    // Writing rows of equal length to memory cannot fail.
     table(tournament, tournament.schedule()?, language).iter().try_for_each(|row| writer.write_record(row)).ok()?;
     let file =
         File { name: format!("tournament-{}.csv", tournament.id), description: None, bytes: writer.into_inner().ok()? };
-    Some(Screen { files: vec![file], ..note(say!(language, "tournament-results", name = name(tournament, language))) })
+    let text = say!(language, "tournament-results", name = name(tournament, language));
+    Some(Screen { files: vec![file], ..screen(text, rows([back_button(tournament, language)])) })
 }
 
 fn table(tournament: &Tournament, schedule: &Schedule, language: Language) -> Vec<Vec<String>> {
@@ -59,7 +60,8 @@ fn table(tournament: &Tournament, schedule: &Schedule, language: Language) -> Ve
     rows
 }
 
-/// In words, since a spreadsheet would read `+3` as a formula and `1-0` as a date. The opponent goes by their rank.
+/// Describes a result in words, because a spreadsheet would read `+3` as a formula and `1-0` as a date. The opponent is
+/// named by their rank.
 fn outcome(pairing: &Pairing, entrant: usize, opponent: Option<usize>, language: Language) -> String {
     let key = match (pairing.place_of(entrant), opponent) {
         _ if pairing.void => key!("csv-void"),
@@ -75,7 +77,7 @@ fn outcome(pairing: &Pairing, entrant: usize, opponent: Option<usize>, language:
     say!(language, key, opponent = opponent.unwrap_or_default())
 }
 
-/// A name as its owner wrote it. An apostrophe keeps it from being read as a formula.
+/// Returns a name as its owner wrote it, with an apostrophe wherever a spreadsheet would read a formula.
 fn name_cell(player: &Participant, language: Language) -> String {
     let name = match player.player {
         Player::Member(_) => player.name.replace(char::is_control, " "),

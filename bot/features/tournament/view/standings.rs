@@ -1,15 +1,15 @@
 //! The entrants in order, and the games under way.
 
-use super::frame::{button, entrant, heading, small_print};
+use super::frame::{back_button, button, entrant, heading, series_button, small_print};
 use crate::base::ids::MemberId;
-use crate::base::reply::Screen;
+use crate::base::reply::{Screen, Style};
 use crate::base::time::Now;
 use crate::base::words::{Key, Language, key, say};
 use crate::features::play::view::menus;
 use crate::features::tournament::actions::{
-    TOURNAMENT_GAMES, TOURNAMENT_LIST, TOURNAMENT_RESULTS, TOURNAMENT_STANDINGS,
+    TOURNAMENT_DETAILS, TOURNAMENT_GAMES, TOURNAMENT_JOIN, TOURNAMENT_LIST, TOURNAMENT_RESULTS, TOURNAMENT_STANDINGS,
 };
-use crate::features::tournament::model::{Entrant, Format, Guest, Phase, Points, Schedule, Score, Step, Tournament};
+use crate::features::tournament::model::{Admission, Entrant, Format, Guest, Phase, Points, Schedule, Score, Step, Tournament};
 use crate::table::PublicTable;
 use crate::ui::pages::Pages;
 use crate::ui::{Linked, rows, screen, text};
@@ -28,7 +28,7 @@ pub(super) fn entrant_lines(tournament: &Tournament, language: Language) -> Vec<
     let line = |(score, rank): (Score, usize)| {
         let mut parts = vec![format!("`#{rank}` {}", entrant(tournament, score.entrant, language))];
         if let Some(place) = score.in_final {
-            // Their points no longer count, and would look out of order.
+            // A finalist's points no longer count, and would look out of order.
             parts.push(say!(language, "entrant-final", place));
         } else {
             parts.push(format!("**{}**", fraction(score.points)));
@@ -85,13 +85,19 @@ pub fn standings(
         small_print(tournament, language),
         tournament.link.clone(),
     ];
-    let more = [
+    let join = button(tournament, TOURNAMENT_JOIN, key!("button-join"), language).style(Style::Success);
+    let views = [
+        (tournament.admission(caller) == Ok(Admission::Entry)).then_some(join),
         tournament.is_running().then(|| button(tournament, TOURNAMENT_GAMES, key!("button-games"), language)),
         tournament.schedule().map(|_| button(tournament, TOURNAMENT_RESULTS, key!("button-results"), language)),
-        (!tournament.is_running()).then(|| TOURNAMENT_LIST.alone().button(say!(language, "button-tournaments"))),
+        series_button(tournament, language),
+    ];
+    let more = [
+        button(tournament, TOURNAMENT_DETAILS, key!("button-tournament-details"), language),
+        TOURNAMENT_LIST.alone().button(say!(language, "button-tournaments")),
     ];
     let paging = pages.buttons(TOURNAMENT_STANDINGS, tournament.id, language);
-    screen(text::lines(text), [rows(paging), rows(more.into_iter().flatten())].concat())
+    screen(text::lines(text), [rows(paging), rows(views.into_iter().flatten()), rows(more)].concat())
 }
 
 /// The games under way, each with its link.
@@ -107,6 +113,6 @@ pub fn games(
     let lines = tables[pages.range()].iter().map(|table| menus::table_line(table, caller, language));
     screen(
         text::lines([heading(tournament, now, language)].into_iter().chain(lines)),
-        rows(pages.buttons(TOURNAMENT_GAMES, tournament.id, language)),
+        [rows(pages.buttons(TOURNAMENT_GAMES, tournament.id, language)), rows([back_button(tournament, language)])].concat(),
     )
 }

@@ -21,7 +21,7 @@ impl Server {
     pub fn role(&self, name: &str) -> Role {
         let id = self.shared.change(|state| {
             let (id, position) = (state.new_id(), state.guild(self.id).roles.len());
-            let role = RoleEntry { id, name: name.into(), position, permissions: 0 };
+            let role = RoleEntry { id, name: name.into(), position, permissions: 0, mentionable: false };
             state.announce(self.id, "GUILD_ROLE_CREATE", &wire::role_event(self.id, &role));
             state.guild(self.id).roles.insert(id, role);
             id
@@ -44,6 +44,16 @@ impl Server {
 impl Role {
     pub fn id(&self) -> u64 {
         self.id
+    }
+
+    /// Lets anybody ping the role, as the bot otherwise cannot.
+    pub fn make_mentionable(&self) {
+        self.shared.change(|state| {
+            let role = state.guild(self.guild).roles.get_mut(&self.id).expect("roles are never removed");
+            role.mentionable = true;
+            let event = wire::role_event(self.guild, role);
+            state.announce(self.guild, "GUILD_ROLE_UPDATE", &event);
+        });
     }
 
     pub fn grant(&self, permission: Permission) {

@@ -67,12 +67,13 @@ fn mentions(allowed: &Value, findings: &mut Findings) {
         return findings.note(rule, "allowed_mentions is missing");
     }
     let parses = |kind: &str| list(&allowed["parse"]).iter().any(|entry| entry == kind);
-    if parses("everyone") || parses("roles") || !list(&allowed["roles"]).is_empty() {
-        findings.note(rule, format!("{allowed} lets roles or everyone be pinged"));
+    if parses("everyone") || parses("roles") {
+        findings.note(rule, format!("{allowed} lets every role or everyone be pinged"));
     }
     if parses("users") && !list(&allowed["users"]).is_empty() {
         findings.refuse(rule, "allowed_mentions both parses and lists users");
     }
+    findings.count(rule, "allowed roles", &allowed["roles"], 0..=100);
     findings.count(rule, "allowed users", &allowed["users"], 0..=100);
 }
 

@@ -90,7 +90,7 @@ async fn what_discord_accepts_but_clients_spoil_is_a_breach() {
         (Rule::RegionalIndicators, say("🇦🇧")),
         (Rule::Mentions, json!({"content": "hi"})),
         (Rule::Mentions, mentions(json!({"parse": ["everyone"]}))),
-        (Rule::Mentions, mentions(json!({"roles": ["1"]}))),
+        (Rule::Mentions, mentions(json!({"parse": ["roles"]}))),
     ] {
         assert!(bot.post(body.clone()).await["id"].is_string(), "{body}");
         assert_eq!(bot.broken(), [rule], "{body}");

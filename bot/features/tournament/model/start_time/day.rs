@@ -11,7 +11,7 @@ const MONTHS: [&str; 12] = [
     "january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december",
 ];
 
-/// Which of `names` a word is short for, from 1.
+/// Returns which of `names` a word abbreviates, counted from 1.
 fn among(names: &[&str], word: &str) -> Option<i8> {
     names.iter().zip(1..).find(|(name, _)| word.len() >= 3 && name.starts_with(word)).map(|(_, number)| number)
 }
@@ -24,7 +24,7 @@ pub(super) fn weekday(word: &str) -> Option<Weekday> {
     Weekday::from_monday_one_offset(among(&WEEKDAYS, word)?).ok()
 }
 
-/// The day that `words` name, and the one that is meant instead if the time has passed on it.
+/// Returns the day that `words` name, and the later day that they mean if the time has already passed on the first.
 pub(super) fn days(words: &[&str], today: Date) -> Reading<[Date; 2]> {
     let after = |days: i8| today.checked_add(Span::new().days(days)).ok();
     let until =
@@ -33,7 +33,7 @@ pub(super) fn days(words: &[&str], today: Date) -> Reading<[Date; 2]> {
         let on = |year: i16| Date::new(year, month?, day.parse().ok()?).ok();
         match year {
             Some(year) => [on(year.parse().ok().filter(|_| year.len() == 4).unwrap_or(i16::MIN)); 2],
-            // A date that has only just passed is a slip, and not meant for next year.
+            // A date that has only just passed is probably a typo, so it is not read as next year's.
             None => [(-1..=1).filter_map(|later| on(today.year() + later)).find(|&it| Some(it) >= after(-31)); 2],
         }
     };

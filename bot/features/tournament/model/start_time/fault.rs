@@ -5,15 +5,15 @@ use crate::base::time::WallTime;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadStart {
     Unreadable,
-    /// It names only a day.
+    /// The text names a day, but no time of day.
     NoTime,
-    /// Such as `8`, which could be in the morning or the evening.
+    /// An hour such as `8` could be in the morning or the evening.
     WhichHalf,
-    /// Such as `1/8` or `next friday`, which people read differently.
+    /// People read a day such as `1/8` or `next friday` in different ways.
     WhichDay,
-    /// The clocks go forward over it.
+    /// The time does not exist, because the clocks go forward then.
     Skipped,
-    /// The clocks go back over it, so it could be either of these.
+    /// The clocks go back then, so the time could be either of these two.
     Twice(WallTime, WallTime),
     Past(WallTime),
     TooFar,

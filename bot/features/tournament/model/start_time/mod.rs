@@ -17,9 +17,10 @@ use spelling::{in_english, words};
 use time_of_day::{TimeOfDay, take_time};
 use zone::split_zone;
 
-const FURTHEST: std::time::Duration = DAY.saturating_mul(366);
+/// How far ahead a tournament can be planned.
+pub const FURTHEST_START: std::time::Duration = DAY.saturating_mul(366);
 
-/// The moment that `text` names in `zone`, or in the zone that it names itself. Without a date, it is the next such time.
+/// Reads `text` as a time in `zone`, unless the text names a zone itself. Without a date, it means the next such time.
 pub fn start_time(text: &str, now: WallTime, zone: &TimeZone) -> Reading<WallTime> {
     let (typed, named_zone) = split_zone(text);
     let zone = named_zone.as_ref().unwrap_or(zone);
@@ -45,7 +46,7 @@ pub fn start_time(text: &str, now: WallTime, zone: &TimeZone) -> Reading<WallTim
     };
     match starts {
         _ if starts <= now => Err(BadStart::Past(starts)),
-        _ if starts > now + FURTHEST => Err(BadStart::TooFar),
+        _ if starts > now + FURTHEST_START => Err(BadStart::TooFar),
         _ => Ok(starts),
     }
 }
@@ -73,7 +74,7 @@ fn moment(date: Date, time: Time, zone: &TimeZone) -> Reading<WallTime> {
     }
 }
 
-/// A Discord timestamp such as `<t:1800000000:F>`, or an ISO time with its offset.
+/// Reads a Discord timestamp such as `<t:1800000000:F>`, or an ISO time with its offset.
 fn exact(text: &str) -> Option<WallTime> {
     let timestamp = match text.strip_prefix("<t:").and_then(|rest| rest.strip_suffix('>')) {
         Some(inside) => Timestamp::from_second(inside.split(':').next()?.parse().ok()?),
@@ -82,7 +83,7 @@ fn exact(text: &str) -> Option<WallTime> {
     timestamp.ok().map(wall)
 }
 
-/// The delay in `in 2 hours`, `1h30m` or `两小时后`.
+/// Reads a delay such as `in 2 hours`, `1h30m` or `两小时后`.
 fn delay(text: &str) -> Option<Span> {
     let chinese = || text.strip_suffix(['后', '後']).map(|text| text.trim_end_matches(['以', '之']));
     // Without "in", `20:00:00` is a time of day, and the month may come from a Chinese date.

@@ -1,4 +1,4 @@
-//! Making one spelling out of the many in which a time is typed.
+//! Normalising the many spellings of a time.
 
 /// Chinese words with the English that is read in their place. They are replaced in this order.
 #[rustfmt::skip]

@@ -24,7 +24,7 @@ fn is_number(word: &str) -> bool {
     word.starts_with(|c: char| c.is_ascii_digit())
 }
 
-/// The time at the start of `words`, if they cannot be anything else.
+/// Reads the time at the start of `words`, if those words cannot be anything else.
 fn marked<'a>(words: &[&'a str]) -> Option<Written<'a>> {
     let (minute, is_24_hour, length) = match *words {
         [_, ":", minute, ":", "00", ..] => (minute, true, 5),
@@ -36,8 +36,8 @@ fn marked<'a>(words: &[&'a str]) -> Option<Written<'a>> {
     Some(Written { hour: words[0], minute, is_24_hour, length })
 }
 
-/// The time at the start of `words`, if it is written as `8`, `2000` or `20.30`. Such a number may instead belong to a
-/// date that `before` has begun.
+/// Reads a bare number such as `8`, `2000` or `20.30` at the start of `words` as a time, unless it belongs to a date
+/// that began in `before`.
 fn unmarked<'a>(before: &[&str], words: &[&'a str]) -> Option<Written<'a>> {
     let is_in_date = before.iter().any(|word| is_number(word) || month(word).is_some());
     let has_year = before.iter().any(|word| is_number(word) && word.len() == 4);
@@ -55,7 +55,7 @@ fn unmarked<'a>(before: &[&str], words: &[&'a str]) -> Option<Written<'a>> {
     is_time.then_some(Written { hour, minute, is_24_hour: number.len() == 4, length: 1 })
 }
 
-/// Takes the words for the time of day out, which leaves those for the day.
+/// Removes the time of day from `words` and returns it. The words that remain name the day.
 pub(super) fn take_time(words: &mut Vec<&str>) -> Reading<TimeOfDay> {
     let found = (0..words.len())
         .find_map(|at| Some((at, marked(&words[at..])?)))
