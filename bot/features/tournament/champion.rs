@@ -49,7 +49,8 @@ fn refuse_unfit(cx: &Cx, id: RoleId, objection: Option<UnfitRole>) -> Outcome<Op
         Some(UnfitRole::OutOfReach) => key!("champion-out-of-reach"),
     };
     let reason = say!(cx.language(), key, role = format!("<@&{id}>"));
-    let settings = SETTINGS_GROUP.alone().button_for(Group::Tournaments, say!(cx.language(), "button-tournament-settings"));
+    let settings =
+        SETTINGS_GROUP.alone().button_for(Group::Tournaments, say!(cx.language(), "button-tournament-settings"));
     Err(Rejection::Refused(Box::new(screen(reason, rows([settings])))))
 }
 

@@ -78,7 +78,7 @@ async fn the_estimate_follows_the_servers_own_games_and_waits_for_the_slowest() 
 
     // The games last 10, 20 and 31 minutes from their first move to the resignation.
     for minutes in [10, 20, 31] {
-        let challenge = ann.run(&format!("/beast challenge member:{bob} pace:live first:challenger")).await;
+        let challenge = ann.run(&format!("/beast duel opponent:{bob} pace:live first:challenger")).await;
         bob.tap(&challenge, "Accept").await.board();
         let table = ann.table(crate::base::kind::Kind::Beast).await;
         for _ in 0..minutes {

@@ -189,7 +189,13 @@ impl State {
     pub fn add_guild(&mut self, name: &str, presence: Presence) -> u64 {
         // Shards go by the time bits, so successive servers are dealt to the shards in turn.
         let id = (200_000_000_000 + self.guilds.len() as u64) << 22;
-        let everyone = RoleEntry { id, name: "@everyone".into(), position: 0, permissions: Permission::usual_bits(), mentionable: false };
+        let everyone = RoleEntry {
+            id,
+            name: "@everyone".into(),
+            position: 0,
+            permissions: Permission::usual_bits(),
+            mentionable: false,
+        };
         let guild = Guild {
             presence,
             roles: BTreeMap::from([(id, everyone)]),

@@ -17,9 +17,9 @@ use crate::features::lobby::seating::{caller_as_participant, enrol};
 use crate::features::tournament::actions::{TOURNAMENT_JOIN, TOURNAMENT_LEAVE};
 use crate::features::tournament::model::{Admission, Guest, Tournament};
 use crate::features::tournament::rounds::save_tournament;
+use crate::features::tournament::view::ways_forward::Way;
 use crate::features::tournament::view::{details, notices, questions};
 use crate::features::tournament::{queries, rounds};
-use crate::features::tournament::view::ways_forward::Way;
 use crate::handler::{Cx, Outcome};
 use crate::store::model::Job;
 use crate::ui::{note, text};
@@ -67,7 +67,11 @@ pub(super) async fn check_in(cx: &mut Cx, id: TournamentId) -> Outcome {
 pub(super) async fn ready(cx: &mut Cx, id: TournamentId) -> Outcome {
     let tournament = find_tournament::tournament(cx, id).await?;
     if tournament.is_open() && tournament.number_of(cx.caller()).is_none() {
-        return Err(refuse(cx, say!(cx.language(), "tournament-entrants-only"), &[Way::Join(&tournament), Way::Look(&tournament)]));
+        return Err(refuse(
+            cx,
+            say!(cx.language(), "tournament-entrants-only"),
+            &[Way::Join(&tournament), Way::Look(&tournament)],
+        ));
     }
     admit_privately(cx, tournament).await
 }
@@ -75,7 +79,11 @@ pub(super) async fn ready(cx: &mut Cx, id: TournamentId) -> Outcome {
 async fn inviting(cx: &mut Cx, id: TournamentId, invitee: MemberId) -> Outcome<Tournament> {
     let tournament = find_tournament::tournament(cx, id).await?;
     if invitee != cx.caller() {
-        return Err(refuse(cx, say!(cx.language(), "tournament-invitation-of-other", who = text::mention(invitee)), &[Way::Join(&tournament)]));
+        return Err(refuse(
+            cx,
+            say!(cx.language(), "tournament-invitation-of-other", who = text::mention(invitee)),
+            &[Way::Join(&tournament)],
+        ));
     }
     Ok(tournament)
 }
@@ -102,7 +110,11 @@ pub(super) async fn decline(cx: &mut Cx, id: TournamentId, invitee: MemberId) ->
 async fn entered(cx: &mut Cx, tapped: Tapped) -> Outcome<Tournament> {
     let tournament = meant(cx, tapped, (TOURNAMENT_LEAVE, ()), |cx, it| it.expects(cx.caller())).await?;
     require_open(cx, &tournament)?;
-    if tournament.expects(cx.caller()) { Ok(tournament) } else { Err(refuse(cx, say!(cx.language(), "tournament-not-in"), &[Way::Look(&tournament)])) }
+    if tournament.expects(cx.caller()) {
+        Ok(tournament)
+    } else {
+        Err(refuse(cx, say!(cx.language(), "tournament-not-in"), &[Way::Look(&tournament)]))
+    }
 }
 
 pub(super) async fn leave(cx: &mut Cx, tapped: Tapped) -> Outcome {

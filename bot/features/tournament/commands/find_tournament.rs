@@ -9,8 +9,8 @@ use crate::features::lobby::seating::missing_for_threads;
 use crate::features::tournament::model::{Tournament, Venue};
 use crate::features::tournament::queries;
 use crate::features::tournament::rounds::save_tournament;
-use crate::features::tournament::view::{self, questions};
 use crate::features::tournament::view::ways_forward::Way;
+use crate::features::tournament::view::{self, questions};
 use crate::handler::{Cx, Outcome, Rejection};
 use crate::ui::buttons::{Action, IdPart};
 use crate::ui::note;
@@ -73,7 +73,11 @@ async fn nearby(cx: &mut Cx) -> Outcome<Vec<Tournament>> {
 }
 
 pub(super) fn require_open(cx: &Cx, tournament: &Tournament) -> Outcome<()> {
-    if tournament.is_open() { Ok(()) } else { Err(refuse(cx, say!(cx.language(), "tournament-closed"), &[Way::Look(tournament), Way::AllTournaments])) }
+    if tournament.is_open() {
+        Ok(())
+    } else {
+        Err(refuse(cx, say!(cx.language(), "tournament-closed"), &[Way::Look(tournament), Way::AllTournaments]))
+    }
 }
 
 /// Returns where the games of a tournament in this channel can be played.

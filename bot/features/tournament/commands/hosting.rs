@@ -22,8 +22,8 @@ use crate::features::tournament::ending::{call_off, finish_early};
 use crate::features::tournament::model::{Admission, Barred, CallOff, ENTRANTS, Guest, Tournament};
 use crate::features::tournament::queries;
 use crate::features::tournament::rounds::{seed, withdraw};
-use crate::features::tournament::view::{notices, questions};
 use crate::features::tournament::view::ways_forward::Way;
+use crate::features::tournament::view::{notices, questions};
 use crate::handler::options::MEMBER;
 use crate::handler::{Cx, Outcome};
 use crate::ui::buttons::{Action, IdPart};
@@ -59,14 +59,22 @@ pub(super) fn is_host_or_moderator(cx: &Cx, tournament: &Tournament) -> bool {
 /// Refuses a caller who is banned, or is neither the host nor a moderator.
 pub(super) async fn require_host(cx: &mut Cx, tournament: &Tournament) -> Outcome<()> {
     require_not_banned(cx).await?;
-    if is_host_or_moderator(cx, tournament) { Ok(()) } else { Err(refuse(cx, say!(cx.language(), "tournament-host-only"), &[Way::Look(tournament)])) }
+    if is_host_or_moderator(cx, tournament) {
+        Ok(())
+    } else {
+        Err(refuse(cx, say!(cx.language(), "tournament-host-only"), &[Way::Look(tournament)]))
+    }
 }
 
 /// Refuses a host who plays in a running tournament. They could otherwise remove a rival, stop while ahead, or void a
 /// game that they are losing. That includes a host who has withdrawn, because their results still count.
 fn require_impartial(cx: &Cx, tournament: &Tournament) -> Outcome<()> {
     if tournament.is_running() && tournament.number_of(cx.caller()).is_some() && !moderates(cx, tournament) {
-        return Err(refuse(cx, say!(cx.language(), "tournament-host-plays"), &[Way::Look(tournament), Way::Leave(tournament)]));
+        return Err(refuse(
+            cx,
+            say!(cx.language(), "tournament-host-plays"),
+            &[Way::Look(tournament), Way::Leave(tournament)],
+        ));
     }
     Ok(())
 }
@@ -95,7 +103,11 @@ pub(super) async fn start(cx: &mut Cx, tapped: Tapped) -> Outcome {
     }
     let (entered, least) = (tournament.starters().count(), *ENTRANTS.start());
     if entered < least {
-        let key = if tournament.is_checking_in() { key!("tournament-too-few-checked-in") } else { key!("tournament-too-few") };
+        let key = if tournament.is_checking_in() {
+            key!("tournament-too-few-checked-in")
+        } else {
+            key!("tournament-too-few")
+        };
         return Err(refuse(cx, say!(cx.language(), key, entered, least), &[Way::Look(&tournament), Way::HowToHost]));
     }
     require_can_post(cx)?;
@@ -129,12 +141,22 @@ pub(super) async fn invite(cx: &mut Cx, tapped: Tapped, member: MemberId) -> Out
     let mut tournament = hosted(cx, tapped, (TOURNAMENT_INVITE, member), |it| obstacle(it, member).is_none()).await?;
     let who = text::mention(member);
     match (obstacle(&tournament, member), tournament.guests.get(&member)) {
-        (Some(Barred::AlreadyIn), _) => return Err(refuse(cx, say!(cx.language(), "tournament-invitee-in", who), &[Way::Look(&tournament)])),
-        (Some(Barred::Out), _) => return Err(refuse(cx, say!(cx.language(), "tournament-invitee-out", who), &[Way::Look(&tournament)])),
+        (Some(Barred::AlreadyIn), _) => {
+            return Err(refuse(cx, say!(cx.language(), "tournament-invitee-in", who), &[Way::Look(&tournament)]));
+        }
+        (Some(Barred::Out), _) => {
+            return Err(refuse(cx, say!(cx.language(), "tournament-invitee-out", who), &[Way::Look(&tournament)]));
+        }
         (Some(why), _) => return Err(barred(cx, &tournament, why)),
-        (None, Some(Guest::Invited | Guest::Declined)) => return Err(refuse(cx, say!(cx.language(), "tournament-invited-before", who), &[Way::Look(&tournament)])),
+        (None, Some(Guest::Invited | Guest::Declined)) => {
+            return Err(refuse(cx, say!(cx.language(), "tournament-invited-before", who), &[Way::Look(&tournament)]));
+        }
         (None, None) if tournament.guests.len() >= MOST_GUESTS => {
-            return Err(refuse(cx, say!(cx.language(), "tournament-too-many-invited", most = MOST_GUESTS), &[Way::Look(&tournament)]));
+            return Err(refuse(
+                cx,
+                say!(cx.language(), "tournament-too-many-invited", most = MOST_GUESTS),
+                &[Way::Look(&tournament)],
+            ));
         }
         (None, Some(Guest::Removed) | None) => {}
     }
@@ -162,7 +184,11 @@ async fn holding(cx: &mut Cx, tapped: Tapped, member: MemberId) -> Outcome<Tourn
     if holds(&tournament) {
         Ok(tournament)
     } else {
-        Err(refuse(cx, say!(cx.language(), "tournament-no-entrant", who = text::mention(member)), &[Way::Look(&tournament)]))
+        Err(refuse(
+            cx,
+            say!(cx.language(), "tournament-no-entrant", who = text::mention(member)),
+            &[Way::Look(&tournament)],
+        ))
     }
 }
 
@@ -185,7 +211,15 @@ pub(super) async fn remove(cx: &mut Cx, id: TournamentId, member: MemberId) -> O
 async fn finishable(cx: &mut Cx, tapped: Tapped) -> Outcome<Tournament> {
     let tournament = hosted(cx, tapped, (TOURNAMENT_FINISH, ()), Tournament::is_running).await?;
     require_impartial(cx, &tournament)?;
-    if tournament.is_running() { Ok(tournament) } else { Err(refuse(cx, say!(cx.language(), "tournament-not-started"), &[Way::Look(&tournament), Way::CallOff(&tournament)])) }
+    if tournament.is_running() {
+        Ok(tournament)
+    } else {
+        Err(refuse(
+            cx,
+            say!(cx.language(), "tournament-not-started"),
+            &[Way::Look(&tournament), Way::CallOff(&tournament)],
+        ))
+    }
 }
 
 pub(super) async fn ask_finish(cx: &mut Cx, tapped: Tapped) -> Outcome {

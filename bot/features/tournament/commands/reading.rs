@@ -37,7 +37,9 @@ pub(super) async fn games(cx: &mut Cx, id: TournamentId, page: usize) -> Outcome
 
 pub(super) async fn results(cx: &mut Cx, tapped: Tapped) -> Outcome {
     let tournament = meant(cx, tapped, (TOURNAMENT_RESULTS, ()), |_, it| it.schedule().is_some()).await?;
-    let results = view::results(&tournament, cx.language()).ok_or_else(|| refuse(cx, say!(cx.language(), "tournament-no-results"), &[Way::Look(&tournament), Way::AllTournaments]))?;
+    let results = view::results(&tournament, cx.language()).ok_or_else(|| {
+        refuse(cx, say!(cx.language(), "tournament-no-results"), &[Way::Look(&tournament), Way::AllTournaments])
+    })?;
     cx.require_permission(Permission::AttachFiles)?;
     Ok(Reply::Private(results))
 }

@@ -144,7 +144,21 @@ impl NewTournament {
     pub fn open(self, id: TournamentId) -> Tournament {
         let Self { place, language, terms, format, plan, first_night, host, venue, entrants } = self;
         let (phase, guests) = (Phase::Signup { expires: None }, BTreeMap::new());
-        Tournament { id, place, language, terms, format, plan, first_night, host, phase, venue, entrants, guests, has_moves: false }
+        Tournament {
+            id,
+            place,
+            language,
+            terms,
+            format,
+            plan,
+            first_night,
+            host,
+            phase,
+            venue,
+            entrants,
+            guests,
+            has_moves: false,
+        }
     }
 }
 

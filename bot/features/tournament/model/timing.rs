@@ -133,5 +133,4 @@ impl Tournament {
         };
         if self.schedule().is_some_and(has_missed) { self.usual_turn().max(BREAK) } else { BREAK }
     }
-
 }

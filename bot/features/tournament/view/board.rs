@@ -9,8 +9,8 @@ use crate::base::time::Now;
 use crate::base::words::{Key, key, say};
 use crate::features::delivery::consent::Reason;
 use crate::features::tournament::actions::{
-    TOURNAMENT_CANCEL, TOURNAMENT_CHECK_IN, TOURNAMENT_DETAILS, TOURNAMENT_GAMES, TOURNAMENT_JOIN, TOURNAMENT_LEAVE, TOURNAMENT_READY,
-    TOURNAMENT_RESULTS, TOURNAMENT_STANDINGS, TOURNAMENT_START,
+    TOURNAMENT_CANCEL, TOURNAMENT_CHECK_IN, TOURNAMENT_DETAILS, TOURNAMENT_GAMES, TOURNAMENT_JOIN, TOURNAMENT_LEAVE,
+    TOURNAMENT_READY, TOURNAMENT_RESULTS, TOURNAMENT_STANDINGS, TOURNAMENT_START,
 };
 use crate::features::tournament::model::{Phase, Step, Tournament};
 use crate::ui::buttons::Action;

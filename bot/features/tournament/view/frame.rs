@@ -75,7 +75,9 @@ pub(super) fn heading(tournament: &Tournament, now: Now, language: Language) -> 
     let (entered, least, most) = (tournament.entrants.len(), *ENTRANTS.start(), *ENTRANTS.end());
     let state = match &tournament.phase {
         Phase::Signup { .. } => match tournament.plan.starts {
-            None => text::lines([forecast(tournament, language), say!(language, "tournament-signup", entered, least, most)]),
+            None => {
+                text::lines([forecast(tournament, language), say!(language, "tournament-signup", entered, least, most)])
+            }
             Some(starts) => text::lines([
                 timing(tournament, starts, language),
                 say!(language, "tournament-signup-scheduled", entered, least, most),

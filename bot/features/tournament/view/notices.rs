@@ -7,7 +7,8 @@ use crate::base::reply::{Button, Screen, Style};
 use crate::base::time::Now;
 use crate::base::words::{key, say};
 use crate::features::tournament::actions::{
-    TOURNAMENT_ACCEPT, TOURNAMENT_CHECK_IN, TOURNAMENT_DECLINE, TOURNAMENT_DROP_OUT, TOURNAMENT_READY, TOURNAMENT_STANDINGS,
+    TOURNAMENT_ACCEPT, TOURNAMENT_CHECK_IN, TOURNAMENT_DECLINE, TOURNAMENT_DROP_OUT, TOURNAMENT_READY,
+    TOURNAMENT_STANDINGS,
 };
 use crate::features::tournament::model::Tournament;
 use crate::table::PublicTable;
@@ -51,7 +52,8 @@ pub fn new_time(signup: &Tournament, members: Vec<MemberId>) -> Screen {
     let language = signup.language;
     let at = signup.starts_at().unwrap_or_default();
     let key = if signup.is_checking_in() { key!("call-new-time-check-in") } else { key!("call-new-time") };
-    let news = say!(language, key, name = name(signup, language), when = moment(at), countdown = text::relative_time(at));
+    let news =
+        say!(language, key, name = name(signup, language), when = moment(at), countdown = text::relative_time(at));
     let text = text::lines([news, mentions(&members)]);
 
     let check_in = signup.is_checking_in().then(|| check_in_button(signup));

@@ -9,7 +9,8 @@ use crate::base::reply::{Row, Screen};
 use crate::base::words::{Language, key, say};
 use crate::features::play::view::menus;
 use crate::features::tournament::actions::{
-    TOURNAMENT_CONFIRM_CANCEL, TOURNAMENT_CONFIRM_FINISH, TOURNAMENT_CONFIRM_REMOVE, TOURNAMENT_SKIP, TOURNAMENT_WITHDRAW,
+    TOURNAMENT_CONFIRM_CANCEL, TOURNAMENT_CONFIRM_FINISH, TOURNAMENT_CONFIRM_REMOVE, TOURNAMENT_SKIP,
+    TOURNAMENT_WITHDRAW,
 };
 use crate::features::tournament::model::{Admission, BadStart, Barred, ENTRANTS, Phase, Tournament};
 use crate::ui::buttons::{Action, IdPart};
@@ -51,7 +52,8 @@ pub fn confirm_finishing(tournament: &Tournament, language: Language) -> Screen 
 }
 
 pub fn confirm_cancellation(tournament: &Tournament, language: Language) -> Screen {
-    let key = if tournament.is_running() { key!("tournament-cancel-ask") } else { key!("tournament-cancel-signup-ask") };
+    let key =
+        if tournament.is_running() { key!("tournament-cancel-ask") } else { key!("tournament-cancel-signup-ask") };
     let question = say!(language, key, name = name(tournament, language));
     let series = tournament.plan.series.map(|_| say!(language, "tournament-cancel-series"));
     let yes = button(tournament, TOURNAMENT_CONFIRM_CANCEL, key!("button-cancel-tournament"), language);

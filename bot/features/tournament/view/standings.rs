@@ -9,7 +9,9 @@ use crate::features::play::view::menus;
 use crate::features::tournament::actions::{
     TOURNAMENT_DETAILS, TOURNAMENT_GAMES, TOURNAMENT_JOIN, TOURNAMENT_LIST, TOURNAMENT_RESULTS, TOURNAMENT_STANDINGS,
 };
-use crate::features::tournament::model::{Admission, Entrant, Format, Guest, Phase, Points, Schedule, Score, Step, Tournament};
+use crate::features::tournament::model::{
+    Admission, Entrant, Format, Guest, Phase, Points, Schedule, Score, Step, Tournament,
+};
 use crate::table::PublicTable;
 use crate::ui::pages::Pages;
 use crate::ui::{Linked, rows, screen, text};
@@ -113,6 +115,7 @@ pub fn games(
     let lines = tables[pages.range()].iter().map(|table| menus::table_line(table, caller, language));
     screen(
         text::lines([heading(tournament, now, language)].into_iter().chain(lines)),
-        [rows(pages.buttons(TOURNAMENT_GAMES, tournament.id, language)), rows([back_button(tournament, language)])].concat(),
+        [rows(pages.buttons(TOURNAMENT_GAMES, tournament.id, language)), rows([back_button(tournament, language)])]
+            .concat(),
     )
 }
