@@ -40,6 +40,6 @@ impl App {
 
     /// Stores where the front end has posted a tournament's notice.
     pub async fn notice_sent(&self, id: TournamentId, message: Posted) -> store::Result<()> {
-        Fault::only_storage(self.change(async |tx| old_buttons::note_sent(tx, id, message).await).await).map(drop)
+        Fault::log_if_permanent(self.change(async |tx| old_buttons::note_sent(tx, id, message).await).await).map(drop)
     }
 }
