@@ -22,7 +22,7 @@ pub fn apply<'a>(
     Box::pin(async move {
         tx.concerns(table.id);
         table.updated_at = tx.now.wall;
-        if table.moves.is_empty() && table.stage.is_running() {
+        if table.moves.is_empty() && table.stage.is_open() {
             members::queries::fill_in_members(&mut tx.db, table).await?;
         }
         queued_moves::events::play_due_moves(table, &mut change.events, tx.now)?;
