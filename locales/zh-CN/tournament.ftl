@@ -30,7 +30,7 @@ option-entrant = 要移除的选手
 ## Buttons
 
 button-cancel = 取消比赛
-button-cancel-tournament = 确定取消
+button-cancel-tournament = 取消比赛
 button-check-in = 签到
 button-come-back = 归队
 button-finish = 立即结束

@@ -30,7 +30,7 @@ option-entrant = 要移除的選手
 ## Buttons
 
 button-cancel = 取消比賽
-button-cancel-tournament = 確定取消
+button-cancel-tournament = 取消比賽
 button-check-in = 報到
 button-come-back = 歸隊
 button-finish = 立即結束

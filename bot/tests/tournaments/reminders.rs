@@ -30,7 +30,7 @@ async fn last_times_players_are_reminded_once_and_can_stop_that() {
     hold_night(&players, 2).await;
     told(&world).await;
     pass_until(&world, 3, DAY).await;
-    assert_eq!(pinged(&world).await, [bob.id(), dan.id()]);
+    assert_eq!(pinged(&world).await, [dan.id(), bob.id()]);
     let resumed = cat.tap(&stopped, "Remind me").await;
 
     hold_night(&players, 3).await;

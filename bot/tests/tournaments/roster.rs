@@ -122,7 +122,7 @@ async fn whoever_wins_every_round_and_then_withdraws_is_the_champion() {
     play_round(&players).await;
     play_round(&players).await;
     decide(&tables(&world).await[0], &players).await;
-    assert!(confirm(&players[0], "/tournament leave").await.text().contains("withdrawn"));
+    assert!(confirm(&players[0], "/tournament leave").await.text().contains("You have left"));
     play_round(&players).await;
     assert_eq!((ranking(&world).await[0].as_str(), champion(&world).await.as_deref()), ("Ann", Some("Ann")));
 }
@@ -196,7 +196,7 @@ async fn rounds_that_a_small_field_has_no_room_for_come_back_with_latecomers() {
     let players = world.members(["Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus"]);
     let board = start(&players[..4], "game:beast rounds:6").await;
     make_moves(&tables(&world).await[0], &players, 1).await;
-    assert!(all_told(&world).await.contains("after 3 rounds, so it has that many and not 6"));
+    assert!(all_told(&world).await.contains("3 rounds instead of 6"));
     for late in &players[4..] {
         late.run("/tournament join").await;
     }

@@ -95,3 +95,17 @@ async fn the_screens_of_a_series_fit_a_phone_in_every_language() {
         }
     }
 }
+
+#[tokio::test]
+async fn a_large_signup_fits_a_phone() {
+    let world = World::new().await;
+    let players = [(); 20].map(|()| world.member("Alexandra"));
+    let signup = create_series(&players[0], "").await;
+    join(&players[1..]).await;
+    let mut screens = vec![world.refreshed(&signup).await, players[19].run("/tournament standings").await];
+    pass_until(&world, 1, CHECK_IN).await;
+    screens.push(world.refreshed(&signup).await);
+    for seen in screens {
+        assert!(measure::height(seen.screen()) <= measure::SCREEN, "too high:\n{seen}");
+    }
+}

@@ -14,7 +14,7 @@ use crate::features::tournament::actions::{
 };
 use crate::features::tournament::model::{Phase, Step, Tournament};
 use crate::ui::buttons::Action;
-use crate::ui::{note, rows, screen, text};
+use crate::ui::{measure, note, rows, screen, text};
 
 /// The most entrants that the message lists.
 const LISTED: usize = 16;
@@ -28,10 +28,11 @@ pub fn board(tournament: &Tournament, delivery: Delivery, now: Now) -> Board {
         }
         _ => String::new(),
     };
-    let text = text::fitted(lines.len().min(LISTED), |count| {
+    let screen = measure::fitted(lines.len().min(LISTED), |count| {
         let more = (count < lines.len()).then(|| say!(language, "and-more", count = lines.len() - count));
         let listed = text::lines(lines[..count].iter().cloned().chain(more));
-        text::lines([heading(tournament, now, language), listed, expiry.clone(), small_print(tournament, language)])
+        let parts = [heading(tournament, now, language), listed, expiry.clone(), small_print(tournament, language)];
+        screen(text::lines(parts), controls(tournament))
     });
     // The message may be far up the channel by now, so the winner gets a new line. That line is deleted with the title.
     let ping = tournament.champion().map(|winner| Screen {
@@ -47,7 +48,7 @@ pub fn board(tournament: &Tournament, delivery: Delivery, now: Now) -> Board {
         id: BoardId::Tournament(tournament.id),
         version: delivery.version,
         place: tournament.place,
-        screen: screen(text, controls(tournament)),
+        screen,
         ping_version: delivery.ping_version,
         ping,
         ping_kind: PingKind::default(),

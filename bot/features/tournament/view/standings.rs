@@ -18,6 +18,9 @@ use crate::ui::{Linked, rows, screen, text};
 
 const PAGE: usize = 10;
 
+/// A signup has a longer heading, which leaves room for fewer entrants.
+const SIGNUP_PAGE: usize = 6;
+
 /// The standings, or before the start the list of entrants.
 pub(super) fn entrant_lines(tournament: &Tournament, language: Language) -> Vec<String> {
     let Some(schedule) = tournament.schedule() else {
@@ -77,7 +80,7 @@ pub fn standings(
     language: Language,
 ) -> Screen {
     let lines = entrant_lines(tournament, language);
-    let pages = Pages::new(lines.len(), PAGE, page);
+    let pages = Pages::new(lines.len(), if tournament.is_gathering() { SIGNUP_PAGE } else { PAGE }, page);
     let rank_of = |number: usize| tournament.standings().iter().position(|it| it.entrant == number).unwrap_or(number);
     let own = tournament.number_of(caller).map(rank_of).filter(|rank| !pages.range().contains(rank));
     let listed = lines[pages.range()].iter().cloned().chain(own.map(|rank| format!("> {}", lines[rank])));
