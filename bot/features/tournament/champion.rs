@@ -11,7 +11,8 @@ use crate::features::settings::actions::{Group, SETTINGS_GROUP};
 use crate::handler::{Arg, Cx, Fault, Outcome, Rejection, Transaction};
 use crate::store::model::OutboxJob;
 use crate::ui::actions::server::CONFIRM_CHAMPION;
-use crate::ui::{rows, screen, text};
+use crate::ui::text;
+use crate::ui::way_forward::Way;
 
 /// A role that an admin has chosen for the champion.
 pub enum ChosenRole {
@@ -51,7 +52,7 @@ fn refuse_unfit(cx: &Cx, id: RoleId, objection: Option<UnfitRole>) -> Outcome<Op
     let reason = say!(cx.language(), key, role = format!("<@&{id}>"));
     let settings =
         SETTINGS_GROUP.alone().button_for(Group::Tournaments, say!(cx.language(), "button-tournament-settings"));
-    Err(Rejection::Refused(Box::new(screen(reason, rows([settings])))))
+    Err(Rejection::saying(reason).offering(cx, [Way::Tap(settings)]))
 }
 
 /// Takes the champion role from its holders, and gives it to `winners` if the server has such a role.

@@ -16,7 +16,7 @@ use crate::features::tournament::model::{Entrant, Format, NewTournament, Plan, R
 use crate::features::tournament::publish::linked_tournament;
 use crate::features::tournament::queries;
 use crate::features::tournament::reminders::ping_new_role;
-use crate::features::tournament::view::ways_forward::Way;
+use crate::features::tournament::view::shortcuts::Shortcut;
 use crate::handler::options::{GAME, RATED, displayed};
 use crate::handler::{Arg, Cx, GameCommands, Opt, Outcome};
 use crate::table::{Pace, Terms};
@@ -76,7 +76,7 @@ async fn require_no_other_signup(cx: &mut Cx) -> Outcome<()> {
         return Ok(());
     };
     let link = linked_tournament(cx, other).await?.link;
-    Err(refuse(cx, say!(cx.language(), "tournament-exists", link), &[Way::Look(other), Way::HowToHost]))
+    Err(refuse(cx, say!(cx.language(), "tournament-exists", link), &[Shortcut::Look(other), Shortcut::HowToHost]))
 }
 
 async fn terms<G: GameCommands>(cx: &mut Cx) -> Outcome<Terms> {
@@ -85,7 +85,7 @@ async fn terms<G: GameCommands>(cx: &mut Cx) -> Outcome<Terms> {
     if let Some(stray) = given.into_iter().find(|option| own.iter().all(|own| own.name != option.name)) {
         let game = say!(cx.language(), key!("{}-name", G::NAME));
         let reason = say!(cx.language(), "option-of-other-game", option = stray.name, game);
-        return Err(refuse(cx, reason, &[Way::HowToHost]));
+        return Err(refuse(cx, reason, &[Shortcut::HowToHost]));
     }
     lobby::seating::terms::<G>(cx).await
 }

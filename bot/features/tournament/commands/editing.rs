@@ -12,7 +12,7 @@ use crate::features::tournament::model::{FURTHEST_START, Repeat, Tournament};
 use crate::features::tournament::queries;
 use crate::features::tournament::reminders::{announce_new_time, ping_new_role};
 use crate::features::tournament::view::questions;
-use crate::features::tournament::view::ways_forward::Way;
+use crate::features::tournament::view::shortcuts::Shortcut;
 use crate::handler::{Arg, Cx, Opt, Outcome};
 use crate::ui::{rows, screen};
 
@@ -39,7 +39,7 @@ pub(super) fn options() -> [Opt; 7] {
 pub(super) async fn edit(cx: &mut Cx) -> Outcome {
     let mut signup = own_signup(cx, None).await?;
     if options().iter().all(|option| cx.option(option.name).is_none()) {
-        return Err(refuse(cx, say!(cx.language(), "tournament-edit-nothing"), &[Way::HowToHost]));
+        return Err(refuse(cx, say!(cx.language(), "tournament-edit-nothing"), &[Shortcut::HowToHost]));
     }
     let server = cx.server().await?;
     let old_repeat = signup.plan.series.map(|series| series.repeat);
@@ -70,12 +70,12 @@ pub(super) async fn skip(cx: &mut Cx, tapped: Tapped) -> Outcome {
     let zone = cx.server().await?.settings.zone();
     let now = cx.tx.now.wall;
     let Some(date) = signup.plan.following_date(now, &zone) else {
-        let ways = [Way::HowToHost, Way::CallOff(&signup)];
-        return Err(refuse(cx, say!(cx.language(), "tournament-skip-no-series"), &ways));
+        let shortcuts = [Shortcut::HowToHost, Shortcut::CallOff(&signup)];
+        return Err(refuse(cx, say!(cx.language(), "tournament-skip-no-series"), &shortcuts));
     };
     if date > now + FURTHEST_START {
-        let ways = [Way::HowToHost, Way::CallOff(&signup)];
-        return Err(refuse(cx, say!(cx.language(), "tournament-skip-too-far"), &ways));
+        let shortcuts = [Shortcut::HowToHost, Shortcut::CallOff(&signup)];
+        return Err(refuse(cx, say!(cx.language(), "tournament-skip-too-far"), &shortcuts));
     }
 
     signup.plan.starts = Some(date);
@@ -91,7 +91,7 @@ pub(super) async fn clear_role(cx: &mut Cx, id: TournamentId) -> Outcome {
     require_host(cx, &tournament).await?;
     tournament.plan.role = None;
     queries::save_tournament(&mut cx.tx.db, &tournament).await?;
-    let back = Way::Look(&tournament).button(cx.language());
+    let back = Shortcut::Look(&tournament).button(cx.language());
     Ok(cx.private(screen(say!(cx.language(), "tournament-role-cleared"), rows([back]))))
 }
 
@@ -113,7 +113,7 @@ async fn own_signup(cx: &mut Cx, tapped: Tapped) -> Outcome<Tournament> {
     require_open(cx, &tournament)?;
     require_host(cx, &tournament).await?;
     if !tournament.is_gathering() {
-        return Err(refuse(cx, say!(cx.language(), "tournament-edit-started"), &[Way::Look(&tournament)]));
+        return Err(refuse(cx, say!(cx.language(), "tournament-edit-started"), &[Shortcut::Look(&tournament)]));
     }
     Ok(tournament)
 }

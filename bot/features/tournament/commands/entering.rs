@@ -17,7 +17,7 @@ use crate::features::lobby::seating::{caller_as_participant, enrol};
 use crate::features::tournament::actions::{TOURNAMENT_JOIN, TOURNAMENT_LEAVE};
 use crate::features::tournament::model::{Admission, Guest, Tournament};
 use crate::features::tournament::rounds::save_tournament;
-use crate::features::tournament::view::ways_forward::Way;
+use crate::features::tournament::view::shortcuts::Shortcut;
 use crate::features::tournament::view::{details, notices, questions};
 use crate::features::tournament::{queries, rounds};
 use crate::handler::{Cx, Outcome};
@@ -70,7 +70,7 @@ pub(super) async fn ready(cx: &mut Cx, id: TournamentId) -> Outcome {
         return Err(refuse(
             cx,
             say!(cx.language(), "tournament-entrants-only"),
-            &[Way::Join(&tournament), Way::Look(&tournament)],
+            &[Shortcut::Join(&tournament), Shortcut::Look(&tournament)],
         ));
     }
     admit_privately(cx, tournament).await
@@ -82,7 +82,7 @@ async fn inviting(cx: &mut Cx, id: TournamentId, invitee: MemberId) -> Outcome<T
         return Err(refuse(
             cx,
             say!(cx.language(), "tournament-invitation-of-other", who = text::mention(invitee)),
-            &[Way::Join(&tournament)],
+            &[Shortcut::Join(&tournament)],
         ));
     }
     Ok(tournament)
@@ -98,7 +98,7 @@ pub(super) async fn accept(cx: &mut Cx, id: TournamentId, invitee: MemberId) -> 
 pub(super) async fn decline(cx: &mut Cx, id: TournamentId, invitee: MemberId) -> Outcome {
     let mut tournament = inviting(cx, id, invitee).await?;
     if tournament.expects(invitee) {
-        return Err(refuse(cx, say!(cx.language(), "tournament-accepted-already"), &[Way::Leave(&tournament)]));
+        return Err(refuse(cx, say!(cx.language(), "tournament-accepted-already"), &[Shortcut::Leave(&tournament)]));
     }
     if let Some(guest @ Guest::Invited) = tournament.guests.get_mut(&invitee) {
         *guest = Guest::Declined;
@@ -113,7 +113,7 @@ async fn entered(cx: &mut Cx, tapped: Tapped) -> Outcome<Tournament> {
     if tournament.expects(cx.caller()) {
         Ok(tournament)
     } else {
-        Err(refuse(cx, say!(cx.language(), "tournament-not-in"), &[Way::Look(&tournament)]))
+        Err(refuse(cx, say!(cx.language(), "tournament-not-in"), &[Shortcut::Look(&tournament)]))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::features::lobby::seating::missing_for_threads;
 use crate::features::tournament::model::{Tournament, Venue};
 use crate::features::tournament::queries;
 use crate::features::tournament::rounds::save_tournament;
-use crate::features::tournament::view::ways_forward::Way;
+use crate::features::tournament::view::shortcuts::Shortcut;
 use crate::features::tournament::view::{self, questions};
 use crate::handler::{Cx, Outcome, Rejection};
 use crate::ui::buttons::{Action, IdPart};
@@ -54,7 +54,7 @@ pub(super) async fn open_here(cx: &mut Cx) -> Outcome<Tournament> {
 }
 
 pub(super) fn no_tournament(cx: &Cx) -> Rejection {
-    refuse(cx, say!(cx.language(), "no-tournament"), &[Way::HowToHost])
+    refuse(cx, say!(cx.language(), "no-tournament"), &[Shortcut::HowToHost])
 }
 
 /// Returns the tournaments that a command in this channel could mean, the open ones first.
@@ -76,7 +76,11 @@ pub(super) fn require_open(cx: &Cx, tournament: &Tournament) -> Outcome<()> {
     if tournament.is_open() {
         Ok(())
     } else {
-        Err(refuse(cx, say!(cx.language(), "tournament-closed"), &[Way::Look(tournament), Way::AllTournaments]))
+        Err(refuse(
+            cx,
+            say!(cx.language(), "tournament-closed"),
+            &[Shortcut::Look(tournament), Shortcut::AllTournaments],
+        ))
     }
 }
 

@@ -22,7 +22,7 @@ use crate::features::tournament::ending::{call_off, finish_early};
 use crate::features::tournament::model::{Admission, Barred, CallOff, ENTRANTS, Guest, Tournament};
 use crate::features::tournament::queries;
 use crate::features::tournament::rounds::{seed, withdraw};
-use crate::features::tournament::view::ways_forward::Way;
+use crate::features::tournament::view::shortcuts::Shortcut;
 use crate::features::tournament::view::{notices, questions};
 use crate::handler::options::MEMBER;
 use crate::handler::{Cx, Outcome};
@@ -62,7 +62,7 @@ pub(super) async fn require_host(cx: &mut Cx, tournament: &Tournament) -> Outcom
     if is_host_or_moderator(cx, tournament) {
         Ok(())
     } else {
-        Err(refuse(cx, say!(cx.language(), "tournament-host-only"), &[Way::Look(tournament)]))
+        Err(refuse(cx, say!(cx.language(), "tournament-host-only"), &[Shortcut::Look(tournament)]))
     }
 }
 
@@ -73,7 +73,7 @@ fn require_impartial(cx: &Cx, tournament: &Tournament) -> Outcome<()> {
         return Err(refuse(
             cx,
             say!(cx.language(), "tournament-host-plays"),
-            &[Way::Look(tournament), Way::Leave(tournament)],
+            &[Shortcut::Look(tournament), Shortcut::Leave(tournament)],
         ));
     }
     Ok(())
@@ -95,7 +95,7 @@ async fn record_if_moderator(
 pub(super) async fn start(cx: &mut Cx, tapped: Tapped) -> Outcome {
     let mut tournament = hosted(cx, tapped, (TOURNAMENT_START, ()), Tournament::is_gathering).await?;
     if !tournament.is_gathering() {
-        return Err(refuse(cx, say!(cx.language(), "tournament-started"), &[Way::Look(&tournament)]));
+        return Err(refuse(cx, say!(cx.language(), "tournament-started"), &[Shortcut::Look(&tournament)]));
     }
     // An entrant who starts the tournament counts as checked in.
     if let Some(own) = tournament.number_of(cx.caller()) {
@@ -108,7 +108,11 @@ pub(super) async fn start(cx: &mut Cx, tapped: Tapped) -> Outcome {
         } else {
             key!("tournament-too-few")
         };
-        return Err(refuse(cx, say!(cx.language(), key, entered, least), &[Way::Look(&tournament), Way::HowToHost]));
+        return Err(refuse(
+            cx,
+            say!(cx.language(), key, entered, least),
+            &[Shortcut::Look(&tournament), Shortcut::HowToHost],
+        ));
     }
     require_can_post(cx)?;
     // Permissions are known only for the channel that a request comes from.
@@ -124,7 +128,7 @@ pub(super) async fn start(cx: &mut Cx, tapped: Tapped) -> Outcome {
 pub(super) async fn add(cx: &mut Cx) -> Outcome {
     let member = cx.required(MEMBER)?;
     if member.nature != Nature::Person {
-        return Err(refuse(cx, say!(cx.language(), "tournament-no-bots"), &[Way::HowToHost]));
+        return Err(refuse(cx, say!(cx.language(), "tournament-no-bots"), &[Shortcut::HowToHost]));
     }
     invite(cx, None, member.id).await
 }
@@ -142,20 +146,24 @@ pub(super) async fn invite(cx: &mut Cx, tapped: Tapped, member: MemberId) -> Out
     let who = text::mention(member);
     match (obstacle(&tournament, member), tournament.guests.get(&member)) {
         (Some(Barred::AlreadyIn), _) => {
-            return Err(refuse(cx, say!(cx.language(), "tournament-invitee-in", who), &[Way::Look(&tournament)]));
+            return Err(refuse(cx, say!(cx.language(), "tournament-invitee-in", who), &[Shortcut::Look(&tournament)]));
         }
         (Some(Barred::Out), _) => {
-            return Err(refuse(cx, say!(cx.language(), "tournament-invitee-out", who), &[Way::Look(&tournament)]));
+            return Err(refuse(cx, say!(cx.language(), "tournament-invitee-out", who), &[Shortcut::Look(&tournament)]));
         }
         (Some(why), _) => return Err(barred(cx, &tournament, why)),
         (None, Some(Guest::Invited | Guest::Declined)) => {
-            return Err(refuse(cx, say!(cx.language(), "tournament-invited-before", who), &[Way::Look(&tournament)]));
+            return Err(refuse(
+                cx,
+                say!(cx.language(), "tournament-invited-before", who),
+                &[Shortcut::Look(&tournament)],
+            ));
         }
         (None, None) if tournament.guests.len() >= MOST_GUESTS => {
             return Err(refuse(
                 cx,
                 say!(cx.language(), "tournament-too-many-invited", most = MOST_GUESTS),
-                &[Way::Look(&tournament)],
+                &[Shortcut::Look(&tournament)],
             ));
         }
         (None, Some(Guest::Removed) | None) => {}
@@ -187,7 +195,7 @@ async fn holding(cx: &mut Cx, tapped: Tapped, member: MemberId) -> Outcome<Tourn
         Err(refuse(
             cx,
             say!(cx.language(), "tournament-no-entrant", who = text::mention(member)),
-            &[Way::Look(&tournament)],
+            &[Shortcut::Look(&tournament)],
         ))
     }
 }
@@ -217,7 +225,7 @@ async fn finishable(cx: &mut Cx, tapped: Tapped) -> Outcome<Tournament> {
         Err(refuse(
             cx,
             say!(cx.language(), "tournament-not-started"),
-            &[Way::Look(&tournament), Way::CallOff(&tournament)],
+            &[Shortcut::Look(&tournament), Shortcut::CallOff(&tournament)],
         ))
     }
 }

@@ -9,7 +9,7 @@ use crate::base::request::{NamedRole, Role};
 use crate::base::words::say;
 use crate::features::moderation::commands::moderates_the_server;
 use crate::features::tournament::model::{Format, Plan, Repeat, SWISS_ROUNDS, Series, names_a_weekday, start_time};
-use crate::features::tournament::view::ways_forward::Way;
+use crate::features::tournament::view::shortcuts::Shortcut;
 use crate::features::tournament::view::{LONGEST_NAME, questions};
 use crate::handler::options::displayed;
 use crate::handler::{Arg, Cx, Outcome};
@@ -30,14 +30,14 @@ pub(super) const ROLE: Arg<NamedRole> = Arg::role("role").described_as("tourname
 /// Refuses a caller who may not create tournaments on this server.
 pub(super) fn require_may_create(cx: &Cx, server: &Server) -> Outcome<()> {
     if server.settings.tournaments_need_moderator && cx.request.role < Role::Moderator {
-        return Err(refuse(cx, say!(cx.language(), "tournament-needs-moderator"), &[Way::AllTournaments]));
+        return Err(refuse(cx, say!(cx.language(), "tournament-needs-moderator"), &[Shortcut::AllTournaments]));
     }
     Ok(())
 }
 
 pub(super) fn require_suitable(cx: &Cx, format: Format, kind: Kind) -> Outcome<()> {
     if !format.suits(kind) {
-        return Err(refuse(cx, say!(cx.language(), "tournament-no-heats"), &[Way::HowToHost]));
+        return Err(refuse(cx, say!(cx.language(), "tournament-no-heats"), &[Shortcut::HowToHost]));
     }
     Ok(())
 }
@@ -56,7 +56,7 @@ pub(super) fn read_plan(
     if let Some(typed) = cx.get(STARTS) {
         let zone = server.settings.zone();
         let starts = start_time(&typed, cx.tx.now.wall, &zone)
-            .map_err(|why| refuse(cx, questions::bad_start(why, &zone, cx.language()), &[Way::HowToHost]))?;
+            .map_err(|why| refuse(cx, questions::bad_start(why, &zone, cx.language()), &[Shortcut::HowToHost]))?;
         plan.starts = Some(starts);
     }
     plan.series = repeat.map(|repeat| series(cx, plan, repeat)).transpose()?;
@@ -68,7 +68,7 @@ pub(super) fn read_plan(
 /// Returns the plan's series. A new start time or a new interval makes the series count its dates from this start.
 fn series(cx: &Cx, plan: &Plan, repeat: Repeat) -> Outcome<Series> {
     let Some(first) = plan.starts else {
-        return Err(refuse(cx, say!(cx.language(), "repeat-needs-start"), &[Way::HowToHost]));
+        return Err(refuse(cx, say!(cx.language(), "repeat-needs-start"), &[Shortcut::HowToHost]));
     };
     let old = plan.series.unwrap_or(Series { repeat, first, misses: 0, keeps_weekday: false });
     Ok(match cx.get(STARTS) {
@@ -86,17 +86,17 @@ fn rounds(cx: &Cx, format: Format) -> Outcome<Option<usize>> {
         Ok(rounds) if SWISS_ROUNDS.contains(&rounds) => return Ok(Some(rounds)),
         _ => say!(cx.language(), "rounds-out-of-range", least, most),
     };
-    Err(refuse(cx, reason, &[Way::HowToHost]))
+    Err(refuse(cx, reason, &[Shortcut::HowToHost]))
 }
 
 fn role(cx: &Cx) -> Outcome<Option<RoleId>> {
     let Some(NamedRole { id, .. }) = cx.get(ROLE) else { return Ok(None) };
     if !moderates_the_server(cx) {
-        return Err(refuse(cx, say!(cx.language(), "tournament-role-needs-moderator"), &[Way::HowToHost]));
+        return Err(refuse(cx, say!(cx.language(), "tournament-role-needs-moderator"), &[Shortcut::HowToHost]));
     }
     // Discord gives `@everyone` the id of its server.
     if id.0 == cx.request.server.0 {
-        return Err(refuse(cx, say!(cx.language(), "tournament-role-everyone"), &[Way::HowToHost]));
+        return Err(refuse(cx, say!(cx.language(), "tournament-role-everyone"), &[Shortcut::HowToHost]));
     }
     Ok(Some(id))
 }

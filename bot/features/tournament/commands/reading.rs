@@ -15,7 +15,7 @@ use crate::features::tournament::publish::linked_tournament;
 use crate::features::tournament::queries;
 use crate::features::tournament::view;
 use crate::features::tournament::view::details::{self, Reader};
-use crate::features::tournament::view::ways_forward::Way;
+use crate::features::tournament::view::shortcuts::Shortcut;
 use crate::handler::{Cx, Outcome};
 
 pub(super) async fn standings(cx: &mut Cx, tapped: Tapped, page: usize) -> Outcome {
@@ -38,7 +38,11 @@ pub(super) async fn games(cx: &mut Cx, id: TournamentId, page: usize) -> Outcome
 pub(super) async fn results(cx: &mut Cx, tapped: Tapped) -> Outcome {
     let tournament = meant(cx, tapped, (TOURNAMENT_RESULTS, ()), |_, it| it.schedule().is_some()).await?;
     let results = view::results(&tournament, cx.language()).ok_or_else(|| {
-        refuse(cx, say!(cx.language(), "tournament-no-results"), &[Way::Look(&tournament), Way::AllTournaments])
+        refuse(
+            cx,
+            say!(cx.language(), "tournament-no-results"),
+            &[Shortcut::Look(&tournament), Shortcut::AllTournaments],
+        )
     })?;
     cx.require_permission(Permission::AttachFiles)?;
     Ok(Reply::Private(results))

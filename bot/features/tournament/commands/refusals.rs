@@ -2,22 +2,22 @@
 
 use crate::features::tournament::model::{Barred, Tournament};
 use crate::features::tournament::view::questions;
-use crate::features::tournament::view::ways_forward::Way;
+use crate::features::tournament::view::shortcuts::Shortcut;
 use crate::handler::{Cx, Rejection};
-use crate::ui::{rows, screen};
+use crate::ui::way_forward::Way;
 
-/// Makes a refusal that says `text`, and has a button for each of the `ways` forward.
-pub(super) fn refuse(cx: &Cx, text: String, ways: &[Way<'_>]) -> Rejection {
-    let buttons = ways.iter().map(|way| way.button(cx.language()));
-    Rejection::Refused(Box::new(screen(text, rows(buttons))))
+/// Makes a refusal that says `text`, and has a button for each of the `shortcuts`.
+pub(super) fn refuse(cx: &Cx, text: String, shortcuts: &[Shortcut<'_>]) -> Rejection {
+    let ways = shortcuts.iter().map(|shortcut| Way::Tap(shortcut.button(cx.language())));
+    Rejection::saying(text).offering(cx, ways)
 }
 
 /// Says why a member cannot enter a tournament.
 pub(super) fn barred(cx: &Cx, tournament: &Tournament, why: Barred) -> Rejection {
     let other = match why {
-        Barred::AlreadyIn => Way::Leave(tournament),
-        Barred::Full => Way::HowToHost,
-        Barred::Closed | Barred::Removed | Barred::Out | Barred::TooLate => Way::AllTournaments,
+        Barred::AlreadyIn => Shortcut::Leave(tournament),
+        Barred::Full => Shortcut::HowToHost,
+        Barred::Closed | Barred::Removed | Barred::Out | Barred::TooLate => Shortcut::AllTournaments,
     };
-    refuse(cx, questions::barred(why, cx.language()), &[Way::Look(tournament), other])
+    refuse(cx, questions::barred(why, cx.language()), &[Shortcut::Look(tournament), other])
 }

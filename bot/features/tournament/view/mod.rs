@@ -9,8 +9,8 @@ pub mod questions;
 pub mod reports;
 mod results;
 mod series;
+pub mod shortcuts;
 mod standings;
-pub mod ways_forward;
 
 pub use board::board;
 pub use frame::LONGEST_NAME;

@@ -9,7 +9,7 @@ use crate::features::tournament::actions::{
 use crate::features::tournament::model::Tournament;
 
 #[derive(Clone, Copy)]
-pub enum Way<'a> {
+pub enum Shortcut<'a> {
     HowToHost,
     AllTournaments,
     /// Opens the standings or, before the start, the signup. Both link to the tournament's message.
@@ -19,7 +19,7 @@ pub enum Way<'a> {
     CallOff(&'a Tournament),
 }
 
-impl Way<'_> {
+impl Shortcut<'_> {
     pub fn button(self, language: Language) -> Button {
         match self {
             Self::HowToHost => TOURNAMENT_HELP.alone().button(say!(language, "button-tournament-help")),
