@@ -1,6 +1,6 @@
 //! Every refusal has buttons that lead somewhere.
 
-use super::heights::in_every_setting;
+use super::screen_heights::in_every_setting;
 use super::*;
 use crate::app::registry;
 use crate::base::ids::ServerId;
