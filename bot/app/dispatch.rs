@@ -19,7 +19,7 @@ fn handler(input: &Input) -> Option<Handler> {
 
 /// Returns whether a request's handler starts by taking the write lock.
 pub fn writes(request: &Request) -> bool {
-    matches!(handler(&request.input), Some(Handler::Writes(_)))
+    matches!(handler(&request.input), Some(Handler::Writes(_) | Handler::Moves(_)))
 }
 
 /// Carries out a request and draws its reply. The reply may be sent only once the returned transaction is committed.
@@ -46,7 +46,12 @@ async fn carry_out(cx: &mut Cx) -> Outcome {
         check_options(cx, command)?;
     }
     match handler(&cx.request.input).ok_or_else(|| cx.unknown_button())? {
+        Handler::Moves(run) => {
+            cx.write().await?;
+            run(cx).await
+        }
         Handler::Writes(run) => {
+            cx.tx.db.write_behind_moves().await?;
             cx.write().await?;
             run(cx).await
         }

@@ -76,11 +76,15 @@ macro_rules! table_tap {
 }
 pub(crate) use table_tap;
 
-/// The function behind a command or a button. `Writes` takes the database's write lock before it runs.
+/// The function behind a command or a button.
 #[derive(Clone, Copy)]
 pub enum Handler {
+    /// Starts without the database's write lock, and takes it later if it has something to store.
     Reads(Run<Reply>),
+    /// Runs with the write lock.
     Writes(Run<Reply>),
+    /// Plays a move. It runs with the write lock, and may overtake other requests that wait for the lock.
+    Moves(Run<Reply>),
 }
 
 /// A slash command.

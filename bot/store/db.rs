@@ -7,20 +7,24 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 use sqlx::pool::PoolConnection;
 use sqlx::{Sqlite, SqliteConnection, SqlitePool};
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, Semaphore};
 
 use super::cache::Outdated;
 use super::checkpoint::Checkpointer;
 use super::columns::Query;
 use super::health::Health;
-use super::writer::{WriteLock, Writer};
+use super::writer::{LOCK_TIMEOUT, WriteLock, Writer};
 use super::{Error, Result};
+
+/// How many turns that are not moves may queue for the write lock at once. That many can share one sync to disk.
+pub(super) const SLOW_LANE_WIDTH: usize = 4;
 
 /// An open database: one writer and a few readers.
 #[derive(Clone)]
 pub struct Store {
     pub(super) path: Arc<Path>,
     pub(super) writer: Arc<Mutex<Writer>>,
+    pub(super) slow_lane: Arc<Semaphore>,
     pub(super) readers: SqlitePool,
     pub(super) checkpointer: Arc<Checkpointer>,
     pub(super) health: Arc<Health>,
@@ -68,6 +72,15 @@ impl Db {
             self.lock = Some(WriteLock::take(&self.store.writer).await?);
         }
         Ok(())
+    }
+
+    /// Waits for the write lock as [`Db::write`] does, but first for a place in the slow lane. Only a few turns from that
+    /// lane queue for the lock at once, so that a burst of them delays a move by no more than those few.
+    pub async fn write_behind_moves(&mut self) -> Result<()> {
+        self.release();
+        let lane = Arc::clone(&self.store.slow_lane);
+        let _place = tokio::time::timeout(LOCK_TIMEOUT, lane.acquire()).await.map_err(|_| Error::PoolTimedOut)?;
+        self.write().await
     }
 
     pub fn is_writing(&self) -> bool {

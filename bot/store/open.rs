@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use sqlx::sqlite::{SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection};
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, Semaphore};
 
 use super::backup::copy;
 use super::checkpoint::{Checkpointer, LOG_BYTES};
-use super::db::Store;
+use super::db::{SLOW_LANE_WIDTH, Store};
 use super::files::{beside, lock, make_folder_for, make_private, open_private, options, real_path, refuse_folder};
 use super::health::Health;
 use super::migrations::{check, check_pages, latest_format, upgrade};
@@ -84,6 +84,7 @@ async fn open(path: &Path) -> Result<Store, Cause> {
         path: path.as_path().into(),
         writer: Arc::new(Mutex::new(Writer::new(durable, conn, Arc::clone(&health)))),
         readers: readers.connect_lazy_with(options(path).pragma("query_only", "ON")),
+        slow_lane: Arc::new(Semaphore::new(SLOW_LANE_WIDTH)),
         checkpointer,
         health,
         claim: Arc::new(claim),

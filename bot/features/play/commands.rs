@@ -38,10 +38,10 @@ pub fn routes() -> Routes {
     Routes {
         commands: Vec::new(),
         buttons: vec![
-            table_tap!(PLAY, Writes, |cx, table, tap| {
+            table_tap!(PLAY, Moves, |cx, table, tap| {
                 with_game!(table.terms.kind, G => use_control::<G>(cx, table, tap, Shown::No).await)
             }),
-            table_tap!(PLAY_SHOWN, Writes, |cx, table, tap| {
+            table_tap!(PLAY_SHOWN, Moves, |cx, table, tap| {
                 with_game!(table.terms.kind, G => use_control::<G>(cx, table, tap, Shown::Yes).await)
             }),
             table_tap!(SECRETS, Reads, secrets::<_>),

@@ -9,7 +9,7 @@ use crate::base::request::Value;
 use crate::base::words::{key, say};
 use crate::features::lobby::challenge;
 use crate::features::play::commands::{make_move, own_turn, secrets_here};
-use crate::handler::spec::Handler::{Reads, Writes};
+use crate::handler::spec::Handler::{Moves, Reads};
 use crate::handler::spec::run;
 use crate::handler::{Arg, Command, Cx, GameCommands, Intent, Opt, Outcome, refusal};
 use crate::ui::buttons::Control;
@@ -28,8 +28,8 @@ impl GameCommands for Duel {
     fn commands() -> Vec<Command> {
         let mut commands = challenge::commands::<Self>();
         commands.extend([
-            Command::of::<Self>("flip", Writes(run!(flip))).with([SQUARE.required().suggesting(run!(suggest_flips))]),
-            Command::of::<Self>("move", Writes(run!(step))).with([
+            Command::of::<Self>("flip", Moves(run!(flip))).with([SQUARE.required().suggesting(run!(suggest_flips))]),
+            Command::of::<Self>("move", Moves(run!(step))).with([
                 FROM.required().suggesting(run!(suggest_animals)),
                 TO.required().suggesting(run!(suggest_targets)),
             ]),

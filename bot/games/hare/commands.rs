@@ -12,7 +12,7 @@ use crate::features::crowd::commands::find_game::{playing_table, seat_to_move};
 use crate::features::play::commands::{make_move, own_turn, secrets};
 use crate::features::{lobby, queued_moves};
 use crate::handler::options::displayed;
-use crate::handler::spec::Handler::{Reads, Writes};
+use crate::handler::spec::Handler::{Moves, Reads};
 use crate::handler::spec::run;
 use crate::handler::{Arg, Command, Cx, GameCommands, Intent, Opt, Outcome, Rejection, refusal};
 use crate::ui::actions::PLAY_SHOWN;
@@ -28,10 +28,10 @@ impl GameCommands for Race {
         let steps = STEPS.required().suggesting(run!(suggest_steps));
         let mut commands = lobby::commands::commands::<Self>();
         commands.extend([
-            Command::of::<Self>("move", Writes(run!(forward))).with([steps, RUNNER.optional()]),
-            Command::of::<Self>("back", Writes(run!(|cx| move_runner(cx, Move::Back)))).with([RUNNER.optional()]),
-            Command::of::<Self>("take", Writes(run!(|cx| stay(cx, Move::Take)))),
-            Command::of::<Self>("pay", Writes(run!(|cx| stay(cx, Move::Pay)))),
+            Command::of::<Self>("move", Moves(run!(forward))).with([steps, RUNNER.optional()]),
+            Command::of::<Self>("back", Moves(run!(|cx| move_runner(cx, Move::Back)))).with([RUNNER.optional()]),
+            Command::of::<Self>("take", Moves(run!(|cx| stay(cx, Move::Take)))),
+            Command::of::<Self>("pay", Moves(run!(|cx| stay(cx, Move::Pay)))),
             Command::of::<Self>("options", Reads(run!(options))),
         ]);
         commands
