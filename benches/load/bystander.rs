@@ -27,6 +27,7 @@ enum Load {
     TimeOuts,
     Downloads,
     Tournament,
+    ComputerGames,
     SlowDeletions,
 }
 
@@ -45,6 +46,7 @@ pub async fn measure() {
         }
     }
     beside(Load::Tournament, 1, "the first round of a tournament of 64").await;
+    beside(Load::ComputerGames, 1, "the opening of 50 games against the computer at once").await;
     beside(Load::SlowDeletions, 1, "deletions that take 14 s, at 30 typed commands a second").await;
     homes::measure(MOVES_A_SECOND).await;
 }
@@ -93,14 +95,27 @@ async fn beside(load: Load, games: usize, what: &str) {
     let (peak, ended) =
         (process::megabytes(hall.world.bot.pid(), "VmHWM"), if is_over.load(Relaxed) { "over" } else { "going on" });
     let cost = format!("{ended} after {:.1?} and {:.1?} of the processor; peak {peak:.0} MB", run.elapsed, run.bot_cpu);
+    let writer = longest_writer_steps(&hall.world.get("/metrics").await.1);
     row(
         &format!("A bystander during {what}"),
-        &format!("{}; {cost}; {} answers of 429", run.latency(), run.refused_requests),
+        &format!("{}; {writer}; {cost}; {} answers of 429", run.latency(), run.refused_requests),
     );
     hall.world.bot.kill();
 }
 
-/// What takes the stand-in's or the database's help.
+/// Reads from the bot's metrics how long the slowest turn, commit and checkpoint held the database's writer.
+fn longest_writer_steps(metrics: &str) -> String {
+    let longest = |name: &str| {
+        let prefix = format!("menagerie_{name}_seconds_bucket{{le=\"");
+        let buckets: Vec<_> =
+            metrics.lines().filter_map(|line| line.strip_prefix(&prefix)?.split_once("\"} ")).collect();
+        let total = buckets.last()?.1;
+        buckets.iter().find(|bucket| bucket.1 == total).map(|(bound, _)| format!("{name} ≤ {bound} s"))
+    };
+    ["writer_turn", "commit", "checkpoint_pause"].into_iter().filter_map(longest).collect::<Vec<_>>().join(", ")
+}
+
+/// Sets up the loads that need the stand-in's or the database's help.
 async fn prepare(load: Load, hall: &mut Hall, database: &mut Database, admin: &Member) {
     match load {
         Load::Erasure => {
@@ -147,6 +162,13 @@ async fn cause(load: Load, admin: &Member, original: Table) {
                 admin.channel().member("Entrant").run("/tournament join").await;
             }
             admin.run("/tournament start").await;
+        }
+        Load::ComputerGames => {
+            sleep(SHORTEST / 4).await;
+            let open = |_| admin.channel().member("Challenger").run("/beast computer level:hard first:opponent");
+            for opening in (0..50).map(open).collect::<Vec<_>>() {
+                assert!(!opening.await.private);
+            }
         }
         Load::SlowDeletions => loop {
             drop(admin.run("/beast board"));

@@ -1,7 +1,7 @@
 //! The release binary under load from the Discord stand-in, beside a bare serenity bot.
 //!
 //! `cargo bench --bench load` runs every part, and `-- speed latency` the ones named. It reads
-//! `/proc`, and so needs Linux. `docs/performance.md` gives the method and the figures.
+//! `/proc`, and so needs Linux. `docs/benchmarks.md` gives the method and the figures.
 
 mod bare;
 mod bystander;
@@ -17,9 +17,9 @@ use menagerie_harness::{By, MINUTE};
 
 use self::drive::Hall;
 use self::figures::{Run, median, row};
-use self::population::Size;
+use self::population::{Size, binary};
 
-const PARTS: [&str; 7] = ["speed", "latency", "thinking", "soak", "scale", "calls", "bystander"];
+const PARTS: [&str; 8] = ["speed", "compare", "latency", "thinking", "soak", "scale", "calls", "bystander"];
 
 const SMALL: Size = Size { live: 10_000, finished: 1_000, rated: 100 };
 const LARGE: Size = Size { live: 100_000, finished: 1_000_000, rated: 50_000 };
@@ -46,10 +46,11 @@ fn main() {
             }
             let hall = match &mut small {
                 Some(hall) => hall,
-                none => none.insert(population::hall(SMALL).await),
+                none => none.insert(population::hall(&binary(), SMALL).await),
             };
             match part {
                 "speed" => speed(hall).await,
+                "compare" => compare(hall).await,
                 "latency" => latency(hall).await,
                 "thinking" => thinking(hall).await,
                 "soak" => soak(hall).await,
@@ -73,6 +74,28 @@ async fn speed(hall: &mut Hall) {
     let share = |run: &Run| format!("**{:.2} ×**: {}", run.rate() / replies.rate(), run.throughput());
     row("Moves a second, by button", &share(&taps));
     row("Moves a second, typed", &share(&typed));
+}
+
+/// Measures moves beside the build that `MENAGERIE_BASELINE` names.
+async fn compare(hall: &mut Hall) {
+    let Ok(baseline) = std::env::var("MENAGERIE_BASELINE") else {
+        return row("Moves against another build", "skipped, because `MENAGERIE_BASELINE` names none");
+    };
+    let mut baseline = population::hall(&baseline, SMALL).await;
+    for (by, how) in [(By::Buttons, "by button"), (By::Commands, "typed")] {
+        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+        for _ in 0..2 * TURNS {
+            for (hall, runs) in [(&mut *hall, &mut ours), (&mut baseline, &mut theirs)] {
+                runs.push(hall.flat_out(by, WINDOW).await);
+                // Work that is left over would otherwise slow the other build down.
+                hall.world.settle().await;
+            }
+        }
+        let [ours, theirs] = [ours, theirs].map(Run::merged);
+        let measured =
+            format!("**{:.2} ×**: {}, against {}", ours.rate() / theirs.rate(), ours.throughput(), theirs.throughput());
+        row(&format!("Moves a second against the baseline, {how}"), &measured);
+    }
 }
 
 async fn latency(hall: &mut Hall) {
@@ -109,7 +132,7 @@ async fn soak(hall: &mut Hall) {
 }
 
 async fn scale(small: &mut Hall) {
-    let mut large = population::hall(LARGE).await;
+    let mut large = population::hall(&binary(), LARGE).await;
     let mut halls = [small, &mut large];
     let mut runs = [(); 2].map(|()| Vec::new());
     let (mut leaderboards, mut starts) = ([(); 2].map(|()| Vec::new()), [(); 2].map(|()| Vec::new()));
@@ -135,14 +158,14 @@ async fn scale(small: &mut Hall) {
             starts[case].push(began.elapsed());
         }
     }
-    let compare = |figure: &str, costs: [Duration; 2]| {
+    let report = |figure: &str, costs: [Duration; 2]| {
         let [small, large] = costs;
         let measured = format!("**{:.2} ×**: {large:.2?} against {small:.2?}", large.div_duration_f64(small));
         row(&format!("Large case: {figure}"), &measured);
     };
-    compare("a move, flat out", runs.map(|runs| Duration::from_secs_f64(1.0 / Run::merged(runs).rate())));
-    compare("from start-up to the first move", starts.map(median));
-    compare("`/leaderboard`", leaderboards.map(median));
+    report("a move, flat out", runs.map(|runs| Duration::from_secs_f64(1.0 / Run::merged(runs).rate())));
+    report("from start-up to the first move", starts.map(median));
+    report("`/leaderboard`", leaderboards.map(median));
     let file = std::fs::metadata(large.world.database_path()).unwrap().len() / 1_000_000;
     row("Large case: size", &format!("peak {memory:.0} MB resident; a file of {file} MB"));
 }

@@ -58,9 +58,9 @@ fn seat(number: usize, channel: &Channel) -> (&'static str, Vec<Member>) {
 }
 
 /// A running bot with so many games, and a board on show for each that is played.
-pub async fn hall(size: Size) -> Hall {
+pub async fn hall(binary: &str, size: Size) -> Hall {
     let mut world = loop {
-        let mut world = quiet_world(&binary());
+        let mut world = quiet_world(binary);
         world.start().await;
         if play_originals(&world).await {
             break world;
