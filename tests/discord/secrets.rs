@@ -144,6 +144,8 @@ async fn a_classic_hand_is_shown_to_its_holder_alone() {
     assert!(own.private);
     let carrots = own.content.split("**").nth(1).unwrap();
 
+    let own_carrots: u32 = other.tap(&board, "Plan").await.content.split("**").nth(1).unwrap().parse().unwrap();
+
     let spectator = world.channel.member("Cat");
     let mut seen = vec![board.clone()];
     for sent in [
@@ -156,7 +158,15 @@ async fn a_classic_hand_is_shown_to_its_holder_alone() {
     }
     for message in seen {
         let words: Vec<_> = message.content.split(|c: char| !c.is_ascii_alphanumeric()).collect();
-        assert!(!words.contains(&carrots) && message.moves().is_empty(), "{carrots} carrots show on\n{message}");
+        assert!(!words.contains(&carrots), "{carrots} carrots show on\n{message}");
+        // A menu of moves gives a hand away, so the rival's menus must follow from their own.
+        for entry in message.menus().flat_map(|menu| &menu.options) {
+            assert!(message.private, "{message}");
+            let numbers: Vec<u32> = entry.label.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect();
+            if let [_, paid, kept] = numbers[..] {
+                assert_eq!(paid + kept, own_carrots, "{message}");
+            }
+        }
     }
     assert_eq!(other.autocomplete("/hare move", "steps", "").choices().await, []);
 }
