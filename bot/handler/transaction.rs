@@ -26,9 +26,11 @@ pub struct Services {
     pub config: AppOptions,
     pub pool: ThinkingPool,
     pub limits: ConcurrencyLimits,
-    /// The function that applies a table's events. `app` provides it, since only `app` knows every feature.
+    /// The function that applies a table's events, which is always `apply` in `app/events.rs`. It is a pointer because
+    /// this layer may not import the features, so go-to-definition stops here.
     pub apply: for<'a> fn(&'a mut Transaction, &'a mut Table, TableChange) -> BoxFuture<'a, Result<(), Fault>>,
-    /// The function that draws a table's board, which `app` provides for the same reason.
+    /// The function that draws a table's board, which is always `draw` in `features/play/load_board.rs`. It is a
+    /// pointer for the same reason, so go-to-definition stops here too.
     pub draw: fn(&Transaction, &PublicTable, Delivery) -> Result<Board, Fault>,
 }
 
