@@ -12,7 +12,6 @@ use super::workers::Worker;
 
 use crate::base::ids::TableId;
 use crate::base::kind::with_game;
-use crate::features::crowd::commands::voting::judge_votes;
 use crate::handler::Fault;
 use crate::table::{Playable, Table};
 
@@ -44,11 +43,7 @@ impl App {
             return Ok(());
         }
         let Some(table) = self.begin().db.table(id).await? else { return Ok(()) };
-        if table.policy.voting {
-            let mut tx = self.begin();
-            with_game!(table.terms.kind, G => judge_votes::<G>(&mut tx, &table).await)?;
-            self.commit(tx).await?;
-        }
+        self.judge_votes(&table).await?;
         let Some(strength) = table.computer_to_move() else { return Ok(()) };
         with_game!(table.terms.kind, G => self.think_and_play::<G>(table, strength).await)
     }

@@ -25,6 +25,7 @@ mod scheduler;
 mod timers;
 mod tournaments;
 mod unknown_buttons;
+mod votes;
 mod workers;
 
 pub use handle::App;

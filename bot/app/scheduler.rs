@@ -6,12 +6,12 @@ use std::time::Duration;
 use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
-use super::App;
+use super::{App, votes};
 use crate::base::ids::TableId;
 use crate::base::time::{DAY, HOUR, MINUTE, PlayTime};
 use crate::features::delivery;
 use crate::features::learn::commands::daily::prepare_puzzles;
-use crate::features::{crowd, ratings};
+use crate::features::ratings;
 use crate::handler::Fault;
 use crate::store;
 use crate::store::Runner;
@@ -120,7 +120,7 @@ impl App {
 
             // A computer whose move failed tries again.
             tx.follow_ups.thinking = tx.db.tables_thinking().await?;
-            tx.follow_ups.thinking.extend(crowd::queries::unjudged_games(&mut tx.db).await?);
+            votes::resume_judging(tx).await?;
             ratings::queries::forget_old_meetings(&mut tx.db, tx.now.wall).await?;
             Ok(())
         })

@@ -5,7 +5,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use tracing::Instrument;
 
-use super::App;
+use super::{App, votes};
 use crate::base::ids::TableId;
 use crate::base::time::HOUR;
 use crate::features::play;
@@ -64,7 +64,12 @@ impl App {
     /// Wakes one table. Returns false if the game is damaged or the attempt panicked.
     async fn wake(&self, id: TableId) -> store::Result<bool> {
         let woken = self.change(async |tx| {
-            play::deadlines::wake(tx, id, self.clock().last_heard().play).await?;
+            let heard = self.clock().last_heard().play;
+            if let Some(mut table) = play::deadlines::table_to_wake(tx, id).await?
+                && !votes::count_if_due(tx, &mut table, heard).await?
+            {
+                play::deadlines::wake(tx, table, heard).await?;
+            }
             self.0.backpressure.note_changed(&tx.follow_ups.changed);
             Ok(())
         });

@@ -83,6 +83,29 @@ impl Cx {
         Ok(most_relevant(tables, member))
     }
 
+    /// Returns this channel's latest table of one game at which anybody may vote, whether or not it is over.
+    pub async fn last_voting_table(&mut self, kind: Kind) -> Outcome<Option<Table>> {
+        Ok(self.tx.db.last_voting_table(self.request.server, self.request.channel, kind).await?)
+    }
+
+    /// Returns this channel's running table of one game at which anybody may vote.
+    pub async fn voting_table(&mut self, kind: Kind) -> Outcome<Option<Table>> {
+        Ok(self.last_voting_table(kind).await?.filter(|table| table.stage.is_running()))
+    }
+
+    /// Returns the table that the caller's typed moves apply to: their own running game, or else the one at which
+    /// anybody may vote.
+    pub async fn playing_table(&mut self, kind: Kind) -> Outcome<Table> {
+        let table = match self.seated_table(kind).await?.filter(|own| !own.stage.is_lobby()) {
+            None => self.voting_table(kind).await?,
+            own => own,
+        };
+        let Some(table) = table else { return self.own_table(kind).await };
+        self.tx.concerns(table.id);
+        Ok(table)
+    }
+
+    /// Returns the caller's table of one game in this channel, or a refusal that says where to play.
     pub async fn own_table(&mut self, kind: Kind) -> Outcome<Table> {
         if let Some(table) = self.seated_table(kind).await? {
             self.tx.concerns(table.id);
@@ -129,6 +152,14 @@ impl Cx {
                 .and_then(|participant| participant.seat)
                 .ok_or_else(|| refusal!(self, "you-left")),
         }
+    }
+
+    /// Returns the seat for which the caller may choose a move now: their own, or one whose moves are voted on.
+    pub fn seat_to_move(&self, table: &PublicTable) -> Outcome<Seat> {
+        if table.policy.voting && table.stage.is_running() {
+            return table.voting_seat().ok_or_else(|| refusal!(self, "crowd-thinking"));
+        }
+        self.turn_at(table)
     }
 
     /// Returns the caller's seat if it is their turn, and a refusal otherwise.

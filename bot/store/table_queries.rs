@@ -86,6 +86,19 @@ impl Db {
         self.load(query(sql).bind(member).bind(server)).await
     }
 
+    /// Returns the latest game of one kind in a channel whose policy lets anybody vote, whether or not it is over. No
+    /// earlier one can still be running.
+    pub async fn last_voting_table(
+        &mut self,
+        server: ServerId,
+        channel: ChannelId,
+        kind: Kind,
+    ) -> Result<Option<Table>> {
+        let sql = "SELECT g.id FROM crowds c CROSS JOIN games g ON g.id = c.game
+                   WHERE c.server = ? AND g.channel = ? AND g.kind = ? ORDER BY c.game DESC LIMIT 1";
+        Ok(self.load(query(sql).bind(server).bind(channel).bind(kind.to_string())).await?.pop())
+    }
+
     /// Returns the latest game of one kind in a channel in which `member` has had a seat, whether or not it is over.
     pub async fn last_table(
         &mut self,

@@ -1,10 +1,8 @@
 //! The jobs that apply a member's absence, and that erase a member or a server.
 
-use menagerie_rules::Departure;
-
 use super::queries;
+use super::removal::{Removal, leave_games};
 use crate::base::ids::{MemberId, ServerId};
-use crate::features::crowd::commands::voting::withdraw_votes;
 use crate::features::matchmaking::lapses::{is_lone_offer, lapse};
 use crate::features::tournament;
 use crate::features::tournament::champion::take_champion_role;
@@ -32,15 +30,10 @@ pub async fn erase_member(tx: &mut Transaction, member: MemberId, cursor: i64) -
     if tournament::erasure::release_some(tx, member).await? {
         return Ok(Some(cursor));
     }
-    let (tables, next) = tx.next_tables(Owner::Member(member), cursor).await?;
-    for mut table in tables {
-        let events = table.depart(member, Departure::Resign, tx.now)?;
-        tx.apply(&mut table, events).await?;
-    }
+    let next = leave_games(tx, member, Removal::Erasure, cursor).await?;
     if next.is_some() {
         return Ok(next);
     }
-    withdraw_votes(tx, member, None).await?;
     queries::keep_under_pseudonym(&mut tx.db, member).await?;
     tournament::queries::erase_guest(&mut tx.db, member).await?;
     take_champion_role(tx, None, member).await?;

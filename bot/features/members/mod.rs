@@ -5,4 +5,5 @@ mod away;
 pub mod commands;
 pub mod jobs;
 pub mod queries;
+pub mod removal;
 mod view;

@@ -13,7 +13,6 @@ use crate::base::request::Permission;
 use crate::base::words::{Language, key, say};
 use crate::features::crowd;
 use crate::features::crowd::commands::boards::{crowd_picture, show_crowd};
-use crate::features::crowd::commands::find_game::{crowd_table, last_crowd_table, playing_table, seat_to_move};
 use crate::features::queued_moves::commands::{add_to_private_view, offer, offer_tapped, turn_ahead};
 use crate::handler::spec::Handler::{Reads, Writes};
 use crate::handler::spec::{Routes, at_own_table, run, table_tap};
@@ -69,20 +68,19 @@ pub fn commands<G: GameCommands>() -> Vec<Command> {
 /// Out of turn, the position is that of the caller's next turn as it looks now.
 pub async fn own_turn<G: GameCommands>(cx: &mut Cx) -> Outcome<(Table, G)> {
     // The caller may be typing a move for a lesson. Lessons are not stored, so the refusal always mentions them.
-    let table = playing_table(cx, G::KIND)
-        .await
-        .map_err(|rejection| rejection.adding(|| say!(cx.language(), "lessons-tap")))?;
+    let table =
+        cx.playing_table(G::KIND).await.map_err(|rejection| rejection.adding(|| say!(cx.language(), "lessons-tap")))?;
     if let Some(ahead) = turn_ahead(cx, &table)? {
         return Ok((table, ahead));
     }
-    seat_to_move(cx, &table)?;
+    cx.seat_to_move(&table)?;
     let game = table.game()?;
     Ok((table, game))
 }
 
 /// Plays the caller's typed move, votes for it or offers to queue it. `table` and `game` come from [`own_turn`].
 pub async fn make_move<G: GameCommands>(cx: &mut Cx, table: Table, game: G, mv: G::Move) -> Outcome {
-    if seat_to_move(cx, &table).is_err() {
+    if cx.seat_to_move(&table).is_err() {
         return offer(cx, &table, &game, &[mv]);
     }
     play(cx, table, game, mv, Shown::No).await
@@ -120,7 +118,7 @@ async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableI
     if let Some(ahead) = turn_ahead::<G>(cx, &table)? {
         return offer_tapped(cx, &table, &ahead, &tap.argument);
     }
-    if let Err(mut rejection) = seat_to_move(cx, &table) {
+    if let Err(mut rejection) = cx.seat_to_move(&table) {
         // An out-of-turn tap may be a player's first interaction, and so the first chance to send them their secrets.
         if let Rejection::Refused(screen) = &mut rejection {
             screen.secrets_of = board::secrets_of(&table);
@@ -161,7 +159,7 @@ async fn picture<G: GameCommands>(
 /// Returns a private copy of the board. Only a member who may move now gets the controls for moves.
 async fn private_board<G: GameCommands>(cx: &mut Cx, table: &PublicTable) -> Outcome<Screen> {
     let mut copy = picture::<G>(cx, table, cx.language(), G::Focus::default()).await?;
-    if seat_to_move(cx, table).is_err() {
+    if cx.seat_to_move(table).is_err() {
         copy.rows.retain(|row| !has_moves(row));
     }
     Ok(copy)
@@ -185,7 +183,7 @@ async fn show_board<G: GameCommands>(cx: &mut Cx) -> Outcome {
     if let Some(mut table) = cx.seated_table(G::KIND).await? {
         return cx.apply_and_show(&mut table, Events::NONE).await;
     }
-    if let Some(table) = crowd_table(cx, G::KIND).await? {
+    if let Some(table) = cx.voting_table(G::KIND).await? {
         return show_crowd(cx, table, Events::NONE).await;
     }
     let mut tables = cx.tx.db.tables_in(cx.request.channel).await?;
@@ -198,7 +196,7 @@ async fn show_board<G: GameCommands>(cx: &mut Cx) -> Outcome {
 }
 
 pub async fn secrets<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
-    let seat = if table.policy.voting { seat_to_move(cx, &table) } else { cx.seat_at(&table) };
+    let seat = if table.policy.voting { cx.seat_to_move(&table) } else { cx.seat_at(&table) };
     if !table.stage.is_running() {
         return Err(seat.err().unwrap_or_else(|| cx.unknown_button()));
     }
@@ -216,7 +214,7 @@ pub async fn secrets<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
 
 /// Shows the private view of the caller's game in this channel, or else of the only game that is running here.
 pub async fn secrets_here<G: GameCommands>(cx: &mut Cx) -> Outcome {
-    let table = match playing_table(cx, G::KIND).await {
+    let table = match cx.playing_table(G::KIND).await {
         Err(refused @ Rejection::Refused(_)) => {
             let mut tables = cx.tx.db.tables_in(cx.request.channel).await?;
             tables.retain(|table| table.terms.kind == G::KIND && table.stage.is_running());
@@ -280,7 +278,7 @@ async fn own_record<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let table = match cx.seated_table(G::KIND).await?.filter(|table| table.stage.is_running()) {
         None => {
             let own = cx.tx.db.last_table(cx.caller(), cx.request.server, cx.request.channel, G::KIND).await?;
-            let tables = own.into_iter().chain(last_crowd_table(cx, G::KIND).await?);
+            let tables = own.into_iter().chain(cx.last_voting_table(G::KIND).await?);
             tables.max_by_key(|table| (table.stage.is_running(), table.updated_at))
         }
         current => current,

@@ -7,27 +7,30 @@ use crate::base::ids::{MemberId, TableId};
 use crate::base::kind::Kind;
 use crate::base::place::Place;
 use crate::base::time::{DAY, MINUTE, PlayTime};
-use crate::features::crowd::commands::voting::count_votes;
 use crate::handler::{Fault, Transaction};
-use crate::table::Events;
+use crate::table::{Events, Table};
 
 /// The time after which a table that is waiting for its board's delivery is checked again. A report of the delivery
 /// wakes it sooner.
 const WAIT_FOR_BOARD: Duration = MINUTE.saturating_mul(5);
 
-/// Runs a table's timers that were due at `heard`, the last time at which players could reach the bot.
-pub async fn wake(tx: &mut Transaction, id: TableId, heard: PlayTime) -> Result<(), Fault> {
-    let Some(mut table) = tx.db.table(id).await? else { return Ok(()) };
+/// Loads a table whose timer is due. If its server's games are frozen, it postpones the timer and returns `None`.
+pub async fn table_to_wake(tx: &mut Transaction, id: TableId) -> Result<Option<Table>, Fault> {
+    let Some(table) = tx.db.table(id).await? else { return Ok(None) };
     if let Some(server) = table.place.server
         && tx.db.frozen_at(server).await?.is_some()
     {
         // If the server is back, the thaw job may already have passed this table, so it is checked again soon.
         let wait = if tx.db.is_gone(server).await? { DAY } else { MINUTE };
-        return Ok(tx.db.set_wake(id, Some(tx.now.play + wait)).await?);
+        tx.db.set_wake(id, Some(tx.now.play + wait)).await?;
+        return Ok(None);
     }
-    if table.count_at().is_some_and(|at| at <= heard) {
-        return Box::pin(count_votes(tx, table)).await;
-    }
+    Ok(Some(table))
+}
+
+/// Runs a table's timers that were due at `heard`, the last time at which players could reach the bot.
+pub async fn wake(tx: &mut Transaction, mut table: Table, heard: PlayTime) -> Result<(), Fault> {
+    let id = table.id;
     let board = BoardId::Table(id);
     let delivery = tx.db.delivery(board).await?;
     let overdue = table.deadline().filter(|&deadline| deadline <= heard && table.stage.is_running());

@@ -5,7 +5,6 @@ use menagerie_rules::Departure;
 use super::view::menus;
 use crate::base::words::{key, say};
 use crate::features::crowd;
-use crate::features::crowd::commands::find_game::crowd_table;
 use crate::handler::spec::Handler::Reads;
 use crate::handler::spec::{Routes, run, table_tap, tap};
 use crate::handler::{Command, Cx, GameCommands, Outcome, refusal};
@@ -38,7 +37,7 @@ fn require_part(cx: &Cx, table: &Table) -> Outcome<()> {
 
 async fn ask_resign_own<G: GameCommands>(cx: &mut Cx) -> Outcome {
     if cx.seated_table(G::KIND).await?.is_none()
-        && let Some(table) = crowd_table(cx, G::KIND).await?
+        && let Some(table) = cx.voting_table(G::KIND).await?
     {
         return crowd::commands::ask_end(cx, table).await;
     }

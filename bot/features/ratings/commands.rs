@@ -81,7 +81,7 @@ async fn leaderboard(cx: &mut Cx) -> Outcome {
         cx.get(GAME).map_or(Kind::ALL.to_vec(), |kind| vec![kind]).into_iter().map(ladder).collect();
     let mut pages = Vec::new();
     for ladder in ladders {
-        pages.push(page(cx, &server, ladder, 0).await?);
+        pages.push(page(cx, &server, ladder, 0, server.language).await?);
     }
     Ok(Reply::Public(leaderboard::leaderboards(&pages, server.language)))
 }
@@ -90,14 +90,16 @@ async fn leaderboard(cx: &mut Cx) -> Outcome {
 async fn turn_page(cx: &mut Cx, tap: Tap<i64, Kind>) -> Outcome {
     let (server, ladder) =
         (cx.server().await?, Leaderboard { server: cx.request.server, kind: tap.argument, season: tap.subject });
-    let page = page(cx, &server, ladder, tap.number).await?;
-    Ok(cx.private(leaderboard::leaderboards(&[page], cx.language())))
+    let language = cx.language();
+    let page = page(cx, &server, ladder, tap.number, language).await?;
+    Ok(cx.private(leaderboard::leaderboards(&[page], language)))
 }
 
-async fn page(cx: &mut Cx, server: &Server, ladder: Leaderboard, number: usize) -> Outcome<Page> {
+async fn page(cx: &mut Cx, server: &Server, ladder: Leaderboard, number: usize, language: Language) -> Outcome<Page> {
     let (caller, db) = (&cx.request.caller, &mut cx.tx.db);
     let members = queries::ladder_size(db, ladder).await?;
     let number = number.min(((members - 1).max(0) / PAGE) as usize);
+    let crowd_scores = crowd::queries::crowd_scores(db, ladder.server).await?;
     Ok(Page {
         ladder,
         current_season: server.season,
@@ -107,7 +109,7 @@ async fn page(cx: &mut Cx, server: &Server, ladder: Leaderboard, number: usize) 
         caller: caller.name.clone(),
         own: queries::standing(db, ladder, caller.id).await?,
         is_excluded: moderation::queries::is_excluded(db, ladder.server, caller.id).await?,
-        crowd_scores: crowd::queries::crowd_scores(db, ladder.server).await?,
+        postscript: crowd::view::scoreboard(ladder.kind, &crowd_scores, language),
         is_rerating: db.job_cursor(Job::Rerate(ladder.server, ladder.kind)).await?.is_some(),
     })
 }

@@ -8,7 +8,6 @@ use crate::base::kind::Kind;
 use crate::base::reply::Suggestion;
 use crate::base::request::Value;
 use crate::base::words::say;
-use crate::features::crowd::commands::find_game::{playing_table, seat_to_move};
 use crate::features::play::commands::{make_move, own_turn, secrets};
 use crate::features::{lobby, queued_moves};
 use crate::handler::options::displayed;
@@ -58,7 +57,7 @@ impl GameCommands for Race {
 }
 
 async fn options(cx: &mut Cx) -> Outcome {
-    let table = playing_table(cx, Kind::Hare).await?;
+    let table = cx.playing_table(Kind::Hare).await?;
     secrets::<Race>(cx, table).await
 }
 
@@ -79,7 +78,7 @@ async fn move_runner(cx: &mut Cx, with: impl Fn(Runner) -> Move) -> Outcome {
     let scene = Scene::at(&table, &race, cx.language());
     let (a, b) = (with(Runner::A), with(Runner::B));
     let player = race.player(race.to_move().ok_or_else(|| refusal!(cx, "game-over"))?);
-    let is_out_of_turn = seat_to_move(cx, &table).is_err();
+    let is_out_of_turn = cx.seat_to_move(&table).is_err();
     let is_out =
         |refusal: Refusal| matches!(refusal, Refusal::OneRunner | Refusal::Home(_) | Refusal::MustLeaveLettuce(_));
     let mv = match (cx.get(RUNNER), race.check(a), race.check(b)) {

@@ -1,14 +1,12 @@
 //! The commands that start and end a crowd game, in which a channel plays against the computer.
 
 pub mod boards;
-pub mod find_game;
 pub mod voting;
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use self::boards::show_crowd;
-use self::find_game::crowd_table;
 use self::voting::stop_crowd;
 pub use self::voting::vote;
 use super::actions::{AGAIN, CONFIRM_END, END};
@@ -83,7 +81,7 @@ async fn again(cx: &mut Cx, old: Table) -> Outcome {
 /// Begins a crowd game with the caller as its host. The game gets no thread, because the channel would not see it
 /// there.
 async fn open(cx: &mut Cx, terms: Terms, level: Difficulty, window: Duration) -> Outcome<(Table, Events)> {
-    if let Some(running) = crowd_table(cx, terms.kind).await? {
+    if let Some(running) = cx.voting_table(terms.kind).await? {
         let link = cx.link(&running).await?;
         return Err(refusal!(cx, "crowd-already", link).offering(cx, [Way::Board(running.id)]));
     }

@@ -35,12 +35,12 @@ pub async fn vote<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G
 }
 
 /// Plays the move with the most votes once voting has closed. If nobody has voted, it ends the game.
-pub async fn count_votes(tx: &mut Transaction, mut table: Table) -> Result<(), Fault> {
-    let Some(leader) = queries::proposals(&mut tx.db, &table).await?.into_iter().next() else {
-        return stop_crowd(tx, &mut table, Stopped::Idle).await;
+pub async fn count_votes(tx: &mut Transaction, table: &mut Table) -> Result<(), Fault> {
+    let Some(leader) = queries::proposals(&mut tx.db, table).await?.into_iter().next() else {
+        return stop_crowd(tx, table, Stopped::Idle).await;
     };
     let events = with_game!(table.terms.kind, G => table.play_voted::<G>(&leader.mv, tx.now))?;
-    tx.apply(&mut table, events).await?;
+    tx.apply(table, events).await?;
     if table.computer_to_move().is_none() {
         // Votes are judged in the computer's thinking task, so that task must run even if the computer has no move.
         tx.follow_ups.thinking.push(table.id);

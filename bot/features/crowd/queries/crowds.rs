@@ -4,13 +4,11 @@ use std::time::Duration;
 
 use sqlx::{Row, query, query_as};
 
-use crate::base::ids::{ChannelId, ServerId, TableId};
-use crate::base::kind::Kind;
+use crate::base::ids::{ServerId, TableId};
 use crate::features::crowd::model::{Crowd, CrowdScore, Stopped};
 use crate::features::ratings::model::Tally;
 use crate::store::columns::{maybe_name_in, name_of, named};
 use crate::store::{Db, Result};
-use crate::table::Table;
 
 /// Marks a stored table as a crowd game.
 pub async fn add_crowd(db: &mut Db, game: TableId, crowd: Crowd) -> Result<()> {
@@ -31,13 +29,6 @@ pub async fn crowd(db: &mut Db, game: TableId) -> Result<Crowd> {
 
 pub async fn set_crowd_stopped(db: &mut Db, game: TableId, why: Stopped) -> Result<()> {
     db.execute(query("UPDATE crowds SET stopped = ? WHERE game = ?").bind(why.to_string()).bind(game)).await.map(drop)
-}
-
-/// Returns a channel's latest crowd game of the given kind. No earlier one can still be running.
-pub async fn last_crowd_table(db: &mut Db, server: ServerId, channel: ChannelId, kind: Kind) -> Result<Option<Table>> {
-    let sql = "SELECT g.id FROM crowds c CROSS JOIN games g ON g.id = c.game
-               WHERE c.server = ? AND g.channel = ? AND g.kind = ? ORDER BY c.game DESC LIMIT 1";
-    Ok(db.load(query(sql).bind(server).bind(channel).bind(kind.to_string())).await?.pop())
 }
 
 /// Returns a server's score for each kind of game and each level at which its crowds have finished a game.

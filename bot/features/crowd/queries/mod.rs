@@ -6,4 +6,4 @@ mod crowds;
 
 pub use ballots::{cast_vote, has_votes, proposals, set_best_move, unjudged_turns, voters, withdraw_votes};
 pub use counts::{unjudged_games, was_tied};
-pub use crowds::{add_crowd, crowd, crowd_scores, last_crowd_table, set_crowd_stopped};
+pub use crowds::{add_crowd, crowd, crowd_scores, set_crowd_stopped};

@@ -6,7 +6,6 @@ use crate::base::ids::TableId;
 use crate::base::reply::Suggestion;
 use crate::base::request::Value;
 use crate::base::words::{key, say};
-use crate::features::crowd::commands::find_game::last_crowd_table;
 use crate::features::learn::view::buttons::{replay_button, review_button};
 use crate::features::learn::view::{GameTutor, replay};
 use crate::features::ratings;
@@ -57,9 +56,9 @@ pub(super) async fn chosen<G: GameTutor>(cx: &mut Cx) -> Outcome<Table> {
 
 async fn last_here<G: GameTutor>(cx: &mut Cx) -> Outcome<TableId> {
     let tables = recent::<G>(cx).await?;
-    let crowds = last_crowd_table(cx, G::KIND).await?.map(|table| table.public).filter(|table| table.stage.is_over());
+    let voted = cx.last_voting_table(G::KIND).await?.map(|table| table.public).filter(|table| table.stage.is_over());
     let own = tables.iter().find(|table| table.place.channel == cx.request.channel);
-    if let Some(table) = crowds.iter().chain(own).max_by_key(|table| table.updated_at) {
+    if let Some(table) = voted.iter().chain(own).max_by_key(|table| table.updated_at) {
         return Ok(table.id);
     }
     Err(match cx.seated_table(G::KIND).await? {

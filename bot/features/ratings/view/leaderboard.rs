@@ -4,8 +4,6 @@ use crate::base::kind::{Kind, with_game};
 use crate::base::reply::{Button, Screen, Style};
 use crate::base::time::DAY;
 use crate::base::words::{Key, Language, key, say};
-use crate::features::crowd;
-use crate::features::crowd::model::CrowdScore;
 use crate::features::ratings::model::{ALL_TIME, Leaderboard, Standing};
 use crate::table::rating::{INACTIVE_AFTER, PROVISIONAL_GAMES};
 use crate::ui::actions::LEADERBOARD;
@@ -26,8 +24,8 @@ pub struct Page {
     pub own: Option<Standing>,
     /// Whether a moderator has excluded the caller from the standings.
     pub is_excluded: bool,
-    /// The server's scores against the computer, in every game.
-    pub crowd_scores: Vec<CrowdScore>,
+    /// The lines that follow the standings, such as the server's score against the computer. They may be empty.
+    pub postscript: String,
     /// Whether a void game is still being taken out of these ratings.
     pub is_rerating: bool,
 }
@@ -106,8 +104,8 @@ fn section(page: &Page, count: usize, language: Language) -> String {
     };
     let lines = page.standings.iter().take(count).map(|standing| line(standing, language));
     let notice = page.is_rerating.then(|| say!(language, "leaderboard-rerating"));
-    let crowds = crowd::view::scoreboard(kind, &page.crowd_scores, language);
-    text::lines([format!("### {}", heading.join(" · "))].into_iter().chain(notice).chain(lines).chain([own, crowds]))
+    let below = [own, page.postscript.clone()];
+    text::lines([format!("### {}", heading.join(" · "))].into_iter().chain(notice).chain(lines).chain(below))
 }
 
 fn game_button(kind: Kind, season: i64, language: Language) -> Button {
