@@ -15,7 +15,7 @@ use menagerie_rules::{Game, Seat};
 /// How far each assumption is nudged, and the most that it may be.
 const NUDGES: Numbers = [0.1, 0.1, 0.12, 0.35, 0.1, 0.2, 0.15, 0.15];
 const LIMITS: Numbers = [1.0, 1.0, 1.0, 5.0, 1.0, 3.0, 3.0, 2.0];
-const GAMES_A_STEP: u32 = 24;
+const GAMES_PER_STEP: u32 = 24;
 const GAMES_TO_CHECK: u32 = 200;
 const BUDGET: Budget = Budget::nodes(150);
 
@@ -38,7 +38,7 @@ fn tune(start: &Race, mut numbers: Numbers, steps: u32, rng: &mut Rng) -> Number
     for step in 0..steps {
         let nudge = NUDGES.map(|size| if rng.bool() { size } else { -size });
         let nudged = |by: f32| std::array::from_fn(|i| (numbers[i] + by * nudge[i]).clamp(0.0, LIMITS[i]));
-        let lead = contest(start, [nudged(1.0), nudged(-1.0)], GAMES_A_STEP, rng);
+        let lead = contest(start, [nudged(1.0), nudged(-1.0)], GAMES_PER_STEP, rng);
         numbers = nudged(lead * (0.9 - 0.7 * step as f32 / steps as f32));
     }
     numbers

@@ -10,13 +10,13 @@ use serenity::all::{
 };
 use serenity::async_trait;
 
-use crate::drive::{Game, Hall, each};
+use crate::drive::{Driver, Game, each};
 use crate::population::{quiet_world, seatings};
 
 const KINDS: [&str; 2] = ["beast", "hare"];
 
 /// The bare bot, with as many channels as `real`, and of each kind the board of median size there.
-pub async fn hall(real: &Hall) -> Hall {
+pub async fn driver(real: &Driver) -> Driver {
     let mut world = quiet_world(std::env::current_exe().unwrap().to_str().unwrap());
     let emoji: Vec<_> =
         real.world.discord.emoji().into_iter().map(|it| (world.discord.add_emoji(&it.name).id, it.id)).collect();
@@ -35,7 +35,7 @@ pub async fn hall(real: &Hall) -> Hall {
         players,
         is_fixed: true,
     };
-    Hall { games: each(seatings, show).await, world }
+    Driver { games: each(seatings, show).await, world }
 }
 
 fn describe(board: &Message) -> Value {

@@ -8,7 +8,7 @@ use menagerie_harness::{By, Database, Table};
 use menagerie_standin::{Fault, Member, Permission, Route};
 use tokio::time::sleep;
 
-use crate::drive::Hall;
+use crate::drive::Driver;
 use crate::figures::row;
 use crate::population::{binary, quiet_world, start};
 use crate::{homes, process};
@@ -75,11 +75,11 @@ async fn beside(load: Load, games: usize, what: &str) {
         .run(&format!("UPDATE games SET channel = '{channels:?}' ->> ((id - 1) % {}) WHERE open", channels.len()))
         .await;
     start(&mut world).await;
-    let mut hall = Hall::of_bystanders(world).await;
+    let mut driver = Driver::of_bystanders(world).await;
 
     let is_over = Arc::new(AtomicBool::new(false));
     let (flag, longest) = (Arc::clone(&is_over), if load == Load::Void { Duration::MAX } else { LONGEST });
-    prepare(load, &mut hall, &mut database, &admin).await;
+    prepare(load, &mut driver, &mut database, &admin).await;
     let loading = tokio::spawn(async move {
         cause(load, &admin, original).await;
         while database.number("SELECT EXISTS (SELECT 1 FROM jobs WHERE runner = 'app')").await > 0 {
@@ -89,18 +89,18 @@ async fn beside(load: Load, games: usize, what: &str) {
     });
     // A move that is refused fails the run.
     let run =
-        hall.paced_while(MOVES_A_SECOND, |time| time < SHORTEST || time < longest && !is_over.load(Relaxed)).await;
+        driver.paced_while(MOVES_A_SECOND, |time| time < SHORTEST || time < longest && !is_over.load(Relaxed)).await;
     loading.abort();
     assert!(!loading.await.is_err_and(|error| error.is_panic()));
     let (peak, ended) =
-        (process::megabytes(hall.world.bot.pid(), "VmHWM"), if is_over.load(Relaxed) { "over" } else { "going on" });
+        (process::megabytes(driver.world.bot.pid(), "VmHWM"), if is_over.load(Relaxed) { "over" } else { "going on" });
     let cost = format!("{ended} after {:.1?} and {:.1?} of the processor; peak {peak:.0} MB", run.elapsed, run.bot_cpu);
-    let writer = longest_writer_steps(&hall.world.get("/metrics").await.1);
+    let writer = longest_writer_steps(&driver.world.get("/metrics").await.1);
     row(
         &format!("A bystander during {what}"),
         &format!("{}; {writer}; {cost}; {} answers of 429", run.latency(), run.refused_requests),
     );
-    hall.world.bot.kill();
+    driver.world.bot.kill();
 }
 
 /// Reads from the bot's metrics how long the slowest turn, commit and checkpoint held the database's writer.
@@ -116,23 +116,23 @@ fn longest_writer_steps(metrics: &str) -> String {
 }
 
 /// Sets up the loads that need the stand-in's or the database's help.
-async fn prepare(load: Load, hall: &mut Hall, database: &mut Database, admin: &Member) {
+async fn prepare(load: Load, driver: &mut Driver, database: &mut Database, admin: &Member) {
     match load {
         Load::Erasure => {
             admin.channel().server().delete();
-            hall.world.catch_up().await;
+            driver.world.catch_up().await;
             let sql = "INSERT INTO jobs (runner, queue, job, added_at, due_at)
                        SELECT 'app', job, job, 0, 0 FROM (SELECT json_object('erase-server', id) AS job FROM servers WHERE gone_at)";
             database.run(sql).await;
-            hall.world.restart().await;
+            driver.world.restart().await;
         }
         Load::TimeOuts => {
-            hall.world.bot.kill();
+            driver.world.bot.kill();
             database.run("UPDATE games SET deadline = 1, wake_at = 1 WHERE pace = 'live'").await;
-            start(&mut hall.world).await;
+            start(&mut driver.world).await;
         }
         Load::SlowDeletions => {
-            hall.world.discord.inject(Route::DeleteReply, Fault::DelayBefore(Duration::from_secs(14)), usize::MAX)
+            driver.world.discord.inject(Route::DeleteReply, Fault::DelayBefore(Duration::from_secs(14)), usize::MAX)
         }
         _ => {}
     }

@@ -70,7 +70,7 @@ pub async fn each<T, F: Future<Output = Game> + Send + 'static>(
 }
 
 /// A running bot and its games, which take turns to move.
-pub struct Hall {
+pub struct Driver {
     pub world: World,
     pub games: VecDeque<Game>,
 }
@@ -83,7 +83,7 @@ enum Pace {
     Every(Duration),
 }
 
-impl Hall {
+impl Driver {
     /// Begins 200 duels in the world's own server.
     pub async fn of_bystanders(world: World) -> Self {
         let seat = |_| ["One", "Two"].map(|name| world.channel.server().channel("quiet").member(name));

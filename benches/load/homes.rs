@@ -6,7 +6,7 @@ use menagerie_harness::{By, Database, MINUTE, World};
 use menagerie_standin::Permission;
 use tokio::time::sleep;
 
-use crate::drive::Hall;
+use crate::drive::Driver;
 use crate::figures::{Run, row};
 use crate::population::{binary, quiet_world, start};
 
@@ -30,13 +30,13 @@ pub async fn measure(moves_a_second: u32) {
 
     let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs();
     world.skip(first.cast_unsigned().saturating_sub(now)).await;
-    let mut hall = Hall::of_bystanders(world).await;
-    watch(&mut hall, &mut database, moves_a_second, "those posts").await;
+    let mut driver = Driver::of_bystanders(world).await;
+    watch(&mut driver, &mut database, moves_a_second, "those posts").await;
 
     // After an outage around midnight, every post is due at once.
-    hall.world.skip(31 * MINUTE).await;
-    watch(&mut hall, &mut database, moves_a_second, "those posts, all overdue").await;
-    hall.world.bot.kill();
+    driver.world.skip(31 * MINUTE).await;
+    watch(&mut driver, &mut database, moves_a_second, "those posts, all overdue").await;
+    driver.world.bot.kill();
 }
 
 /// Returns a running bot whose game rooms all have their panels and wait for midnight.
@@ -79,13 +79,13 @@ async fn world_with_homes() -> World {
 }
 
 /// Plays a second at a time, and reports the waits, the posts and the requests.
-async fn watch(hall: &mut Hall, database: &mut Database, moves_a_second: u32, what: &str) {
+async fn watch(driver: &mut Driver, database: &mut Database, moves_a_second: u32, what: &str) {
     const POSTED: &str = "SELECT count(*) FROM homes WHERE messages ->> 'post' NOTNULL";
 
     let before = database.number(POSTED).await;
     let mut seconds = Vec::new();
     for _ in 0..SECONDS {
-        seconds.push(hall.paced(By::Buttons, moves_a_second, Duration::from_secs(1)).await);
+        seconds.push(driver.paced(By::Buttons, moves_a_second, Duration::from_secs(1)).await);
     }
     let posts = database.number(POSTED).await - before;
     assert!(posts > 0, "no daily post was sent");

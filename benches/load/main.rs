@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 
 use menagerie_harness::{By, MINUTE};
 
-use self::drive::Hall;
+use self::drive::Driver;
 use self::figures::{Run, median, row};
 use self::population::{Size, binary};
 
@@ -44,30 +44,30 @@ fn main() {
                 bystander::measure().await;
                 continue;
             }
-            let hall = match &mut small {
-                Some(hall) => hall,
-                none => none.insert(population::hall(&binary(), SMALL).await),
+            let driver = match &mut small {
+                Some(driver) => driver,
+                none => none.insert(population::driver(&binary(), SMALL).await),
             };
             match part {
-                "speed" => speed(hall).await,
-                "compare" => compare(hall).await,
-                "latency" => latency(hall).await,
-                "thinking" => thinking(hall).await,
-                "soak" => soak(hall).await,
-                "scale" => scale(hall).await,
-                _ => calls(hall).await,
+                "speed" => speed(driver).await,
+                "compare" => compare(driver).await,
+                "latency" => latency(driver).await,
+                "thinking" => thinking(driver).await,
+                "soak" => soak(driver).await,
+                "scale" => scale(driver).await,
+                _ => calls(driver).await,
             }
         }
     });
 }
 
-async fn speed(hall: &mut Hall) {
-    let mut bare = bare::hall(hall).await;
+async fn speed(driver: &mut Driver) {
+    let mut bare = bare::driver(driver).await;
     let (mut replies, mut taps, mut typed) = (Vec::new(), Vec::new(), Vec::new());
     for _ in 0..TURNS {
         replies.push(bare.flat_out(By::Buttons, WINDOW).await);
-        taps.push(hall.flat_out(By::Buttons, WINDOW).await);
-        typed.push(hall.flat_out(By::Commands, WINDOW).await);
+        taps.push(driver.flat_out(By::Buttons, WINDOW).await);
+        typed.push(driver.flat_out(By::Commands, WINDOW).await);
     }
     let [replies, taps, typed] = [replies, taps, typed].map(Run::merged);
     row("Bare bot's replies a second", &replies.throughput());
@@ -77,18 +77,18 @@ async fn speed(hall: &mut Hall) {
 }
 
 /// Measures moves beside the build that `MENAGERIE_BASELINE` names.
-async fn compare(hall: &mut Hall) {
+async fn compare(driver: &mut Driver) {
     let Ok(baseline) = std::env::var("MENAGERIE_BASELINE") else {
         return row("Moves against another build", "skipped, because `MENAGERIE_BASELINE` names none");
     };
-    let mut baseline = population::hall(&baseline, SMALL).await;
+    let mut baseline = population::driver(&baseline, SMALL).await;
     for (by, how) in [(By::Buttons, "by button"), (By::Commands, "typed")] {
         let (mut ours, mut theirs) = (Vec::new(), Vec::new());
         for _ in 0..2 * TURNS {
-            for (hall, runs) in [(&mut *hall, &mut ours), (&mut baseline, &mut theirs)] {
-                runs.push(hall.flat_out(by, WINDOW).await);
+            for (driver, runs) in [(&mut *driver, &mut ours), (&mut baseline, &mut theirs)] {
+                runs.push(driver.flat_out(by, WINDOW).await);
                 // Work that is left over would otherwise slow the other build down.
-                hall.world.settle().await;
+                driver.world.settle().await;
             }
         }
         let [ours, theirs] = [ours, theirs].map(Run::merged);
@@ -98,17 +98,17 @@ async fn compare(hall: &mut Hall) {
     }
 }
 
-async fn latency(hall: &mut Hall) {
+async fn latency(driver: &mut Driver) {
     let time = 5 * WINDOW;
-    row("First response at 500 a second, by button", &hall.paced(By::Buttons, 500, time).await.latency());
-    row("The same, typed", &hall.paced(By::Commands, 500, time).await.latency());
+    row("First response at 500 a second, by button", &driver.paced(By::Buttons, 500, time).await.latency());
+    row("The same, typed", &driver.paced(By::Commands, 500, time).await.latency());
 }
 
-async fn thinking(hall: &mut Hall) {
+async fn thinking(driver: &mut Driver) {
     let time = 3 * WINDOW;
     for _ in 0..5 {
-        let alone = hall.paced(By::Buttons, 500, time).await;
-        let (beside, thoughts) = hall.paced_beside_computers(50, 500, time).await;
+        let alone = driver.paced(By::Buttons, 500, time).await;
+        let (beside, thoughts) = driver.paced_beside_computers(50, 500, time).await;
         let (ratio, rate) =
             (beside.percentile(99).div_duration_f64(alone.percentile(99)), thoughts as f64 / time.as_secs_f64());
         let measured = format!(
@@ -120,41 +120,41 @@ async fn thinking(hall: &mut Hall) {
     }
 }
 
-async fn soak(hall: &mut Hall) {
+async fn soak(driver: &mut Driver) {
     let (mut moves, mut sizes) = (0, Vec::new());
     for _ in 0..6 {
-        moves += hall.flat_out(By::Buttons, Duration::from_secs(15)).await.moves();
-        sizes.push(format!("{:.0}", process::megabytes(hall.world.bot.pid(), "VmRSS")));
+        moves += driver.flat_out(By::Buttons, Duration::from_secs(15)).await.moves();
+        sizes.push(format!("{:.0}", process::megabytes(driver.world.bot.pid(), "VmRSS")));
     }
-    let peak = process::megabytes(hall.world.bot.pid(), "VmHWM");
+    let peak = process::megabytes(driver.world.bot.pid(), "VmHWM");
     let measured = format!("{} MB over {moves} moves; peak {peak:.0} MB", sizes.join(", "));
     row("Resident memory, every 15 s flat out", &measured);
 }
 
-async fn scale(small: &mut Hall) {
-    let mut large = population::hall(&binary(), LARGE).await;
+async fn scale(small: &mut Driver) {
+    let mut large = population::driver(&binary(), LARGE).await;
     let mut halls = [small, &mut large];
     let mut runs = [(); 2].map(|()| Vec::new());
     let (mut leaderboards, mut starts) = ([(); 2].map(|()| Vec::new()), [(); 2].map(|()| Vec::new()));
-    for hall in &mut halls {
+    for driver in &mut halls {
         // Both have stood idle, and their first moves would each send a notification.
-        hall.rounds(By::Buttons, 3).await;
+        driver.rounds(By::Buttons, 3).await;
     }
     for _ in 0..TURNS {
-        for (case, hall) in halls.iter_mut().enumerate() {
-            runs[case].push(hall.flat_out(By::Buttons, WINDOW).await);
+        for (case, driver) in halls.iter_mut().enumerate() {
+            runs[case].push(driver.flat_out(By::Buttons, WINDOW).await);
             for _ in 0..100 {
-                leaderboards[case].push(hall.world.ann.run("/leaderboard").response().await.latency);
+                leaderboards[case].push(driver.world.ann.run("/leaderboard").response().await.latency);
             }
         }
     }
     let memory = process::megabytes(halls[1].world.bot.pid(), "VmHWM");
     for _ in 0..5 {
-        for (case, hall) in halls.iter_mut().enumerate() {
-            assert!(hall.world.bot.terminate().await.success());
+        for (case, driver) in halls.iter_mut().enumerate() {
+            assert!(driver.world.bot.terminate().await.success());
             let began = Instant::now();
-            hall.world.start().await;
-            hall.one_move().await;
+            driver.world.start().await;
+            driver.one_move().await;
             starts[case].push(began.elapsed());
         }
     }
@@ -171,16 +171,16 @@ async fn scale(small: &mut Hall) {
 }
 
 /// Requests for each move, as the next player's last move recedes and then the board's token expires.
-async fn calls(hall: &mut Hall) {
-    hall.keep(200);
-    hall.rounds(By::Buttons, 3).await;
+async fn calls(driver: &mut Driver) {
+    driver.keep(200);
+    driver.rounds(By::Buttons, 3).await;
     for (gap, when) in [(0, "seconds"), (3 * MINUTE, "3 minutes"), (20 * MINUTE, "20 minutes")] {
         for (by, how) in [(By::Buttons, "by button"), (By::Commands, "typed")] {
             let mut last = None;
             // The first round clears up after the case before.
             for _ in 0..2 {
-                hall.world.skip(gap).await;
-                last = Some(hall.rounds(by, 1).await);
+                driver.world.skip(gap).await;
+                last = Some(driver.rounds(by, 1).await);
             }
             row(&format!("REST calls a move, {how}, {when} apart"), &last.unwrap().calls());
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use menagerie_harness::{Board, By, Database, World};
 use menagerie_standin::{Channel, Member};
 
-use crate::drive::{Game, Hall, begin, each};
+use crate::drive::{Driver, Game, begin, each};
 
 /// The games that are played during the benchmark. In a larger case they are spread among the rest.
 const PLAYED: usize = 10_000;
@@ -58,7 +58,7 @@ fn seat(number: usize, channel: &Channel) -> (&'static str, Vec<Member>) {
 }
 
 /// A running bot with so many games, and a board on show for each that is played.
-pub async fn hall(binary: &str, size: Size) -> Hall {
+pub async fn driver(binary: &str, size: Size) -> Driver {
     let mut world = loop {
         let mut world = quiet_world(binary);
         world.start().await;
@@ -83,7 +83,7 @@ pub async fn hall(binary: &str, size: Size) -> Hall {
         players,
         is_fixed: false,
     };
-    Hall { games: each(seatings, show).await, world }
+    Driver { games: each(seatings, show).await, world }
 }
 
 /// Returns false if a game that must stay live has ended.

@@ -1,6 +1,6 @@
 //! Which Discord application the games belong to.
 
-use super::handle::App;
+use super::lifecycle::App;
 use crate::base::ids::ServerId;
 use crate::handler::Fault;
 use crate::store;

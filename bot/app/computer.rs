@@ -64,7 +64,7 @@ impl App {
         tx.write().await?;
         // If somebody resigned or paused meanwhile, this move is dropped. That change has started a new search if one
         // is needed.
-        let unchanged = |table: &Table| table.moment() == before.moment() && table.computer_to_move().is_some();
+        let unchanged = |table: &Table| table.revision() == before.revision() && table.computer_to_move().is_some();
         if let Some(mut table) = tx.db.table(before.id).await?.filter(unchanged) {
             let events = table.play(game, mv, tx.now)?;
             if let Some(verdict) = verdict {

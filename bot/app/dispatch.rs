@@ -4,7 +4,7 @@ use super::registry;
 use crate::base::reply::{Reply, Suggestion};
 use crate::base::request::{Input, Request, Value};
 use crate::handler::spec::Handler;
-use crate::handler::{Command, Cx, Fault, Outcome, Rejection, Takes, Transaction, refusal, suggestions};
+use crate::handler::{Command, Cx, Fault, OptionType, Outcome, Rejection, Transaction, refusal, suggestions};
 use crate::ui::buttons::action_name;
 
 /// The most suggestions that Discord shows.
@@ -23,12 +23,12 @@ pub fn writes(request: &Request) -> bool {
 }
 
 /// Carries out a request and draws its reply. The reply may be sent only once the returned transaction is committed.
-pub async fn answer(tx: Transaction, request: Request) -> Result<(Transaction, Reply), Fault> {
+pub async fn run_handler(tx: Transaction, request: Request) -> Result<(Transaction, Reply), Fault> {
     let mut cx = Cx::new(tx, request);
     let reply = match carry_out(&mut cx).await {
         Ok(reply) => reply,
-        Err(Rejection::Refused(screen)) => Box::pin(super::refusals::answer(&mut cx, *screen)).await?,
-        Err(Rejection::UnknownButton) => Box::pin(super::unknown_buttons::answer(&mut cx)).await?,
+        Err(Rejection::Refused(screen)) => Box::pin(super::refusals::refusal_reply(&mut cx, *screen)).await?,
+        Err(Rejection::UnknownButton) => Box::pin(super::unknown_buttons::unknown_button_reply(&mut cx)).await?,
         Err(Rejection::Repeat) => Reply::Repeat,
         Err(Rejection::Fault(fault)) => return Err(fault),
     };
@@ -55,25 +55,25 @@ async fn carry_out(cx: &mut Cx) -> Outcome {
             cx.write().await?;
             run(cx).await
         }
-        Handler::Reads(run) => run(cx).await,
+        Handler::ReadsFirst(run) => run(cx).await,
     }
 }
 
 /// Checks the options' presence and types, because a client may hold an older list of commands than the bot's.
 fn check_options(cx: &Cx, command: &Command) -> Outcome<()> {
     for option in &command.options {
-        match (&option.takes, cx.option(option.name)) {
+        match (&option.value_type, cx.option(option.name)) {
             (_, None) if !option.required => {}
-            (Takes::Choice(values), Some(Value::Text(value))) if values.contains(value) => {}
-            (Takes::Choice(values), _) => {
+            (OptionType::Choice(values), Some(Value::Text(value))) if values.contains(value) => {}
+            (OptionType::Choice(values), _) => {
                 return Err(refusal!(cx, "bad-choice", option = option.name, values = values.join(", ")));
             }
-            (Takes::Text, Some(Value::Text(_)))
-            | (Takes::Integer, Some(Value::Integer(_)))
-            | (Takes::Flag, Some(Value::Flag(_)))
-            | (Takes::Member, Some(Value::Member(_)))
-            | (Takes::Channel, Some(Value::Channel(_)))
-            | (Takes::Role, Some(Value::Role(_))) => {}
+            (OptionType::Text, Some(Value::Text(_)))
+            | (OptionType::Integer, Some(Value::Integer(_)))
+            | (OptionType::Flag, Some(Value::Flag(_)))
+            | (OptionType::Member, Some(Value::Member(_)))
+            | (OptionType::Channel, Some(Value::Channel(_)))
+            | (OptionType::Role, Some(Value::Role(_))) => {}
             _ => {
                 return Err(refusal!(cx, "bad-option", option = option.name, about = option.about(cx.language())));
             }

@@ -20,7 +20,7 @@ pub fn apply<'a>(
     mut change: TableChange,
 ) -> BoxFuture<'a, Result<(), Fault>> {
     Box::pin(async move {
-        tx.concerns(table.id);
+        tx.tag_with_table(table.id);
         table.updated_at = tx.now.wall;
         if table.moves.is_empty() && table.stage.is_open() {
             members::queries::fill_in_members(&mut tx.db, table).await?;
@@ -59,7 +59,7 @@ pub fn apply<'a>(
             Box::pin(ratings::events::take_out_of_ratings(tx, table)).await?;
         }
         if change.events.contains(Event::Began) {
-            Box::pin(matchmaking::lapses::on_began(tx, table)).await?;
+            Box::pin(matchmaking::withdrawal::on_began(tx, table)).await?;
         }
         crate::features::places::threads::on_change(tx, table).await?;
         if change.events.contains(Event::BecameUnreachable) {

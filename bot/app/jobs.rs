@@ -36,7 +36,7 @@ async fn step(tx: &mut Transaction, job: Job, cursor: i64) -> NextStep {
         Job::CloseChannel(channel) => places::jobs::close_channel(tx, channel, cursor).await,
         Job::CloseServer(server) => places::jobs::close_server(tx, server, cursor).await,
         Job::ArchiveThread(server, thread) => places::threads::archive(tx, server, thread).await,
-        Job::Thaw(server) => places::jobs::thaw(tx, server, cursor).await,
+        Job::ResumeClocks(server) => places::jobs::resume_clocks(tx, server, cursor).await,
         Job::Absence(member) => members::jobs::apply_absence(tx, member, cursor).await,
         Job::Ban(server, member) => moderation::jobs::enforce_ban(tx, server, member, cursor).await,
         Job::EraseServer(server) => members::jobs::erase_server(tx, server, cursor).await,

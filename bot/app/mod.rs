@@ -11,9 +11,9 @@ mod dispatch;
 
 mod events;
 mod failed_requests;
-mod handle;
 mod homes;
 mod jobs;
+mod lifecycle;
 mod outbox;
 mod overview;
 mod places;
@@ -28,7 +28,7 @@ mod unknown_buttons;
 mod votes;
 mod workers;
 
-pub use handle::App;
+pub use lifecycle::App;
 pub use overview::TableSummary;
 
 pub use crate::features::places::events::PlaceEvent;

@@ -44,7 +44,7 @@ impl App {
                     if let Some((server, channel)) = allowed {
                         places::events::disallow_deleted(tx, server, channel).await?;
                     }
-                    places::events::take_in(tx, event).await
+                    places::events::handle_event(tx, event).await
                 })
                 .await,
             )?;

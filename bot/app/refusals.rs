@@ -14,7 +14,7 @@ use crate::ui::buttons::action_name;
 use crate::ui::way_forward::{Way, way_rows};
 
 /// Undoes a refused request, and answers it with `screen`.
-pub async fn answer(cx: &mut Cx, mut screen: Screen) -> Result<Reply, Fault> {
+pub async fn refusal_reply(cx: &mut Cx, mut screen: Screen) -> Result<Reply, Fault> {
     cx.roll_back().await?;
     if screen.rows.is_empty() {
         let ways = match table_in_question(cx).await? {
@@ -38,7 +38,7 @@ fn topic(input: &Input) -> &str {
 /// Returns the table that the handler looked at, or else the caller's own table of the game that the request names.
 async fn table_in_question(cx: &mut Cx) -> Result<Option<Table>, Fault> {
     let (caller, channel) = (cx.caller(), cx.request.channel);
-    let table = match (cx.tx.concerned_table(), topic(&cx.request.input).parse::<Kind>()) {
+    let table = match (cx.tx.tagged_table(), topic(&cx.request.input).parse::<Kind>()) {
         (Some(id), _) => cx.tx.db.table(id).await?,
         (None, Ok(kind)) => cx.tx.db.tables_with(caller, channel, kind).await?.into_iter().next(),
         (None, Err(_)) => None,

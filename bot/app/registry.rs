@@ -9,7 +9,7 @@ use crate::features::play::{self, bring, endings, offers};
 use crate::features::{
     crowd, help, home, learn, matchmaking, members, moderation, queued_moves, ratings, settings, tournament, watch,
 };
-use crate::handler::spec::Handler::{self, Reads};
+use crate::handler::spec::Handler::{self, ReadsFirst};
 use crate::handler::spec::{Routes, run, tap};
 use crate::handler::{Command, GameCommands};
 use crate::ui::actions::HELP;
@@ -41,8 +41,10 @@ static REGISTRY: LazyLock<Routes> = LazyLock::new(|| {
         help::commands::routes(),
         // `/help` is declared here because it needs the list of commands itself.
         Routes {
-            commands: vec![Command::new("help", Reads(run!(|cx| help::commands::show(cx, all(), None, 0))))],
-            buttons: vec![tap!(HELP, Reads, |cx, tap| help::commands::show(cx, all(), tap.argument, tap.number).await)],
+            commands: vec![Command::new("help", ReadsFirst(run!(|cx| help::commands::show(cx, all(), None, 0))))],
+            buttons: vec![
+                tap!(HELP, ReadsFirst, |cx, tap| help::commands::show(cx, all(), tap.argument, tap.number).await)
+            ],
         },
     ];
     features.into_iter().fold(Routes { commands: games.collect(), buttons: Vec::new() }, |mut all, family| {

@@ -25,7 +25,7 @@ impl App {
             let caller = request.caller.id;
             let place = request.place();
             let writes = dispatch::writes(&request);
-            let outcome = app.supervisor().guard("request", app.answer(request, writes)).await;
+            let outcome = app.supervisor().guard("request", app.run_and_commit(request, writes)).await;
 
             // Only a temporary fault or a panic earns a fresh turn. A damaged game cannot time out, and must not earn
             // its players fresh turns in their other games.
@@ -52,7 +52,7 @@ impl App {
 
     /// Runs a request and commits it. The reply is drawn before the commit, so a change that cannot be shown is not
     /// made.
-    async fn answer(&self, request: Request, writes: bool) -> Result<Reply, Fault> {
+    async fn run_and_commit(&self, request: Request, writes: bool) -> Result<Reply, Fault> {
         if !writes {
             // Failing to note a new name is no reason to refuse a request that only reads.
             Box::pin(self.note_names(&request))
@@ -60,7 +60,7 @@ impl App {
                 .unwrap_or_else(|fault| tracing::warn!("a new name was not stored: {fault}"));
         }
 
-        let (mut tx, reply) = dispatch::answer(self.begin(), request).await?;
+        let (mut tx, reply) = dispatch::run_handler(self.begin(), request).await?;
         if let Reply::Board(board) = &reply {
             // The reply shows this board, so it needs no announcement.
             tx.follow_ups.changed.retain(|&changed| changed != board.id);

@@ -45,8 +45,8 @@ impl App {
         };
         let supervisor = self.supervisor();
         tokio::join!(
-            supervisor.keep("scheduler", ticks),
-            stop.run_until_cancelled(supervisor.keep("puzzles", puzzles))
+            supervisor.restart_on_panic("scheduler", ticks),
+            stop.run_until_cancelled(supervisor.restart_on_panic("puzzles", puzzles))
         );
     }
 
@@ -61,7 +61,7 @@ impl App {
         if heard.since(PlayTime(self.0.clock_stored.load(Relaxed))) >= STORE_CLOCK_EVERY {
             self.store_clock().await?;
         }
-        self.excuse_failed().await?;
+        self.restart_failed_turns().await?;
 
         while self.clock().is_online() && self.0.backpressure.has_room() {
             let due = self.reader().tables_due(now, BATCH).await?;

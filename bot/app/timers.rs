@@ -22,10 +22,10 @@ const RETRY_AFTER: Duration = HOUR;
 impl App {
     /// Gives a fresh turn to each member whose request failed. Returns an error while the database cannot be written at
     /// all.
-    pub(super) async fn excuse_failed(&self) -> store::Result<()> {
+    pub(super) async fn restart_failed_turns(&self) -> store::Result<()> {
         for (member, place) in self.0.failed_requests.all() {
-            let excuse = self.change(async |tx| play::deadlines::excuse(tx, member, place).await);
-            match self.supervisor().guard("excuse", excuse).await.map(Fault::log_if_permanent) {
+            let restart = self.change(async |tx| play::deadlines::restart_turns_of(tx, member, place).await);
+            match self.supervisor().guard("excuse", restart).await.map(Fault::log_if_permanent) {
                 // If the clock can still be stored, the problem affects only that member's game.
                 Some(Err(_)) => self.store_clock().await?,
                 _ => self.0.failed_requests.remove(member, place),
@@ -37,7 +37,7 @@ impl App {
     /// Wakes each table in its own transaction, so that one table's failure does not affect the others.
     pub(super) async fn wake_all(&self, tables: &[TableId]) -> store::Result<()> {
         for some in tables.chunks(WOKEN_AT_ONCE) {
-            self.excuse_failed().await?;
+            self.restart_failed_turns().await?;
             for (&id, woken) in some.iter().zip(join_all(some.iter().map(|&id| self.wake(id))).await) {
                 // A commit fails for every table that shares it, so each failed table is retried alone.
                 let woken = match woken {

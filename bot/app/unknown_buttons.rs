@@ -11,7 +11,7 @@ use crate::ui::buttons::{action_name, subject_as_table};
 use crate::ui::way_forward::refusal_with_help;
 
 /// Replaces the tapped board with the current one, whose buttons work. A tap on any other message gets a note.
-pub async fn answer(cx: &mut Cx) -> Result<Reply, Fault> {
+pub async fn unknown_button_reply(cx: &mut Cx) -> Result<Reply, Fault> {
     cx.roll_back().await?;
     let board = match tapped_board(&cx.request.input) {
         Some(id) => load_board::board(&mut cx.tx, id).await?,

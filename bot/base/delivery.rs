@@ -66,16 +66,20 @@ pub enum Ping {
     /// The awaited players in this audience are asked to accept the terms.
     Invitation(Audience),
     /// The game has moved to another place, and every player must be called there.
-    Gather,
+    #[serde(rename = "gather")]
+    AllPlayers,
     Turn,
     /// Several players are to act at once, as in rock-paper-scissors. Only this audience is notified.
     SharedTurn(Audience),
     /// It is the turn of a player who was active here just now, so a mention on a new board is enough.
-    Nearby,
+    #[serde(rename = "nearby")]
+    MentionOnly,
     /// It is the turn of a player who is watching the board, so nobody is notified yet.
-    PutOff,
-    /// A turn's ping was put off, and must now be sent.
-    Belated,
+    #[serde(rename = "put-off")]
+    Deferred,
+    /// A turn's ping was deferred, and must now be sent.
+    #[serde(rename = "belated")]
+    DeferredDue,
     Reminder,
     /// A turn of somebody whose queued move could not be played.
     QueuedMoveFailed,
@@ -120,10 +124,20 @@ pub struct Delivery {
     pub shown: Shown,
 }
 
-/// The update to a [`Delivery`] that one change to a game calls for. A field that is `None` is left unchanged.
+/// What a change to a game does to the ping of its board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PingChange {
+    #[default]
+    Keep,
+    Clear,
+    Set(Ping),
+}
+
+/// The update to a [`Delivery`] that one change to a game calls for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DeliveryChange {
-    pub ping: Option<Option<Ping>>,
+    pub ping: PingChange,
+    /// Whether the game now waits for a thread. `None` leaves that unchanged.
     pub wants_thread: Option<bool>,
 }
 
@@ -131,13 +145,12 @@ impl Delivery {
     /// Returns the next version of this delivery, with `change` applied.
     pub fn after(self, change: DeliveryChange) -> Self {
         let version = self.version + 1;
-        Self {
-            version,
-            ping: change.ping.unwrap_or(self.ping),
-            ping_version: if change.ping.is_some() { version } else { self.ping_version },
-            wants_thread: change.wants_thread.unwrap_or(self.wants_thread),
-            ..self
-        }
+        let (ping, ping_version) = match change.ping {
+            PingChange::Keep => (self.ping, self.ping_version),
+            PingChange::Clear => (None, version),
+            PingChange::Set(ping) => (Some(ping), version),
+        };
+        Self { version, ping, ping_version, wants_thread: change.wants_thread.unwrap_or(self.wants_thread), ..self }
     }
 
     /// Records what a front end has shown. Returns whether the game's clock was waiting for this report.

@@ -14,22 +14,22 @@ pub struct Place {
 
 /// How the bot can speak in a place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-#[serde(from = "Option<Outside>", into = "Option<Outside>")]
+#[serde(from = "Option<ChatKind>", into = "Option<ChatKind>")]
 pub enum PlaceKind {
     /// A channel or a thread of one of the bot's servers, where the bot can post at any time.
     #[default]
     Channel,
     /// A chat outside the bot's servers, where a new message needs the token of a recent interaction.
-    Chat(Outside),
+    Chat(ChatKind),
 }
 
-impl From<Option<Outside>> for PlaceKind {
-    fn from(outside: Option<Outside>) -> Self {
+impl From<Option<ChatKind>> for PlaceKind {
+    fn from(outside: Option<ChatKind>) -> Self {
         outside.map_or(Self::Channel, Self::Chat)
     }
 }
 
-impl From<PlaceKind> for Option<Outside> {
+impl From<PlaceKind> for Option<ChatKind> {
     fn from(kind: PlaceKind) -> Self {
         match kind {
             PlaceKind::Channel => None,
@@ -41,7 +41,7 @@ impl From<PlaceKind> for Option<Outside> {
 /// The kinds of chat that are outside the bot's servers. The kind is stored as JSON.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Outside {
+pub enum ChatKind {
     /// A user's direct messages with the bot. The user has either installed the bot or shares a server with it.
     BotDm { by_user_install: bool },
     /// A direct message or a group between users.
@@ -72,8 +72,8 @@ impl Place {
     pub fn real_server(self) -> Option<ServerId> {
         match self.kind {
             PlaceKind::Channel => self.server,
-            PlaceKind::Chat(Outside::Server(server)) => Some(server),
-            PlaceKind::Chat(Outside::BotDm { .. } | Outside::Conversation) => None,
+            PlaceKind::Chat(ChatKind::Server(server)) => Some(server),
+            PlaceKind::Chat(ChatKind::BotDm { .. } | ChatKind::Conversation) => None,
         }
     }
 
@@ -93,11 +93,11 @@ mod tests {
         let stored = |outside| format!(r#"{{"server":1,"channel":2,"outside":{outside}}}"#);
         for (json, kind) in [
             (stored("null"), PlaceKind::Channel),
-            (stored(r#""conversation""#), PlaceKind::Chat(Outside::Conversation)),
-            (stored(r#"{"server":4}"#), PlaceKind::Chat(Outside::Server(ServerId(4)))),
+            (stored(r#""conversation""#), PlaceKind::Chat(ChatKind::Conversation)),
+            (stored(r#"{"server":4}"#), PlaceKind::Chat(ChatKind::Server(ServerId(4)))),
             (
                 stored(r#"{"bot-dm":{"by_user_install":true}}"#),
-                PlaceKind::Chat(Outside::BotDm { by_user_install: true }),
+                PlaceKind::Chat(ChatKind::BotDm { by_user_install: true }),
             ),
         ] {
             let place = Place { server: Some(ServerId(1)), channel: ChannelId(2), kind };
@@ -113,7 +113,7 @@ mod tests {
         let place = Place::in_server(ServerId(1), ChannelId(2));
         assert_eq!(place.link(MessageId(3)), "https://discord.com/channels/1/2/3");
         let link = |outside| Place { kind: PlaceKind::Chat(outside), ..place }.link(MessageId(3));
-        assert_eq!(link(Outside::Conversation), "https://discord.com/channels/@me/2/3");
-        assert_eq!(link(Outside::Server(ServerId(4))), "https://discord.com/channels/4/2/3");
+        assert_eq!(link(ChatKind::Conversation), "https://discord.com/channels/@me/2/3");
+        assert_eq!(link(ChatKind::Server(ServerId(4))), "https://discord.com/channels/4/2/3");
     }
 }

@@ -145,7 +145,7 @@ pub enum PingKind {
     /// In place of the last, and as a line of its own even after a fresh board, because it says more than the board does.
     Separate,
     /// The ping is sent beside the previous ping, which may be for somebody else. Neither deletes the other.
-    Aside,
+    Additional,
 }
 
 /// A board as it should look now, and what was last reported of its messages.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::directory::{Directory, UnfitRole};
 use super::ids::{ChannelId, MemberId, RequestId, RoleId, ServerId};
-use super::place::{Outside, Place};
+use super::place::{ChatKind, Place};
 use super::words::Language;
 
 /// One command or tap.
@@ -17,7 +17,7 @@ pub struct Request {
     /// The server that the request came from. If `outside` is set, this is a synthetic id made from the channel's.
     pub server: ServerId,
     pub channel: ChannelId,
-    pub outside: Option<Outside>,
+    pub outside: Option<ChatKind>,
     /// The channel that `channel` belongs to, if it is a thread.
     pub parent: Option<ChannelId>,
     /// The category of the channel or, for a thread, of the thread's channel.
@@ -32,7 +32,7 @@ pub struct Request {
     /// The server's language, which public replies use unless the server's settings choose another.
     pub server_language: Language,
     /// The permissions that the bot lacks in this channel.
-    pub missing: Vec<Permission>,
+    pub missing_permissions: Vec<Permission>,
     pub input: Input,
 }
 
@@ -48,12 +48,12 @@ pub struct Member {
     pub id: MemberId,
     /// The member's display name, not escaped.
     pub name: String,
-    pub nature: Nature,
+    pub account_kind: AccountKind,
 }
 
 /// Whether a member is a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Nature {
+pub enum AccountKind {
     Person,
     ThisBot,
     OtherBot,

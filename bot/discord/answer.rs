@@ -14,7 +14,7 @@ use crate::base::request::{Input, Request};
 use crate::base::sync::lock;
 use crate::base::words::say;
 
-pub async fn answer(bot: &Bot, incoming: Incoming) {
+pub async fn serve_interaction(bot: &Bot, incoming: Incoming) {
     let Incoming { id, application, token, origin, tapped_v2, language, request } = incoming;
     if !lock(&bot.seen).insert(id) {
         return bot.metrics.count(Count::Redelivered);

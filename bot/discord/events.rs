@@ -6,7 +6,7 @@ use serenity::all::{ChannelType, GuildId};
 use tracing::warn;
 use twilight_gateway::ShardId;
 
-use super::answer::answer;
+use super::answer::serve_interaction;
 use super::bot::Bot;
 use super::deletions;
 use super::directory::ServerDirectory;
@@ -87,7 +87,8 @@ async fn handle_frame(bot: &Arc<Bot>, shard: ShardId, frame: &str) -> Result<(),
 
 fn begin_answer(bot: &Arc<Bot>, incoming: Incoming) {
     let owned = bot.clone();
-    bot.in_flight.spawn(async move { owned.app.supervisor().guard("answer", answer(&owned, incoming)).await });
+    bot.in_flight
+        .spawn(async move { owned.app.supervisor().guard("answer", serve_interaction(&owned, incoming)).await });
 }
 
 fn on_server_created(bot: &Arc<Bot>, server: &Server) {

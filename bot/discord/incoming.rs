@@ -14,8 +14,8 @@ use super::user_commands::UserCommand;
 use super::wire::{self, CommandOption, Header, Interaction, InteractionData, User};
 use crate::base::directory::{Directory, NoDirectory, UnfitRole};
 use crate::base::ids::{ChannelId, MemberId, MessageId, RequestId, RoleId, ServerId};
-use crate::base::place::Outside;
-use crate::base::request::{Input, Member, NamedRole, Nature, Permission, Request, Role, Value};
+use crate::base::place::ChatKind;
+use crate::base::request::{AccountKind, Input, Member, NamedRole, Permission, Request, Role, Value};
 use crate::base::words::Language;
 
 /// The kind of action that caused an interaction, which decides how it can be answered.
@@ -113,20 +113,21 @@ impl Incoming {
 /// Returns the server that an interaction comes from, if the bot is not a member of it.
 fn server_without_bot(from: &Interaction, directories: &Directories) -> Option<ServerId> {
     // A bot that can view the channel is in the server, even if the event that said so was lost.
-    let can_view = from.app_permissions.is_none_or(|held| !missing(held).contains(&Permission::ViewChannel));
+    let can_view =
+        from.app_permissions.is_none_or(|held| !missing_permissions(held).contains(&Permission::ViewChannel));
     Some(ServerId(from.guild_id?.into())).filter(|&server| !can_view && !directories.lists(server))
 }
 
 /// Returns the kind of chat that an interaction comes from, or `None` in one of the bot's servers.
-fn outside(from: &Interaction, directories: &Directories) -> Option<Outside> {
+fn outside(from: &Interaction, directories: &Directories) -> Option<ChatKind> {
     let installs = &from.authorizing_integration_owners;
     let by_user_install = installs.by_user && !installs.by_server;
     match (from.guild_id, from.context) {
-        (Some(server), _) if by_user_install => Some(Outside::Server(ServerId(server.into()))),
-        (Some(_), _) => server_without_bot(from, directories).map(Outside::Server),
-        (None, Some(InteractionContext::BotDm)) => Some(Outside::BotDm { by_user_install }),
-        (None, None) if installs.by_server => Some(Outside::BotDm { by_user_install }),
-        (None, _) => Some(Outside::Conversation),
+        (Some(server), _) if by_user_install => Some(ChatKind::Server(ServerId(server.into()))),
+        (Some(_), _) => server_without_bot(from, directories).map(ChatKind::Server),
+        (None, Some(InteractionContext::BotDm)) => Some(ChatKind::BotDm { by_user_install }),
+        (None, None) if installs.by_server => Some(ChatKind::BotDm { by_user_install }),
+        (None, _) => Some(ChatKind::Conversation),
     }
 }
 
@@ -156,7 +157,7 @@ fn request(
         directory: Arc::new(NoDirectory),
         language,
         server_language: language,
-        missing: Vec::new(),
+        missing_permissions: Vec::new(),
         input,
     };
 
@@ -179,7 +180,7 @@ fn request(
         roles: roles(caller),
         directory: known.unwrap_or_else(|| Arc::new(ServerDirectory::empty(server, bot))),
         server_language: from.guild_locale.map(Language::closest).unwrap_or_default(),
-        missing: from.app_permissions.map(missing).unwrap_or_default(),
+        missing_permissions: from.app_permissions.map(missing_permissions).unwrap_or_default(),
         ..request
     })
 }
@@ -275,12 +276,12 @@ fn roles(member: &wire::Member) -> Vec<RoleId> {
 
 fn member(user: &User, nick: Option<&str>, bot: MemberId) -> Member {
     let id = MemberId(user.id.into());
-    let nature = match user.bot {
-        _ if id == bot => Nature::ThisBot,
-        true => Nature::OtherBot,
-        false => Nature::Person,
+    let account_kind = match user.bot {
+        _ if id == bot => AccountKind::ThisBot,
+        true => AccountKind::OtherBot,
+        false => AccountKind::Person,
     };
-    Member { id, name: nick.or(user.global_name.as_deref()).unwrap_or(&user.username).to_owned(), nature }
+    Member { id, name: nick.or(user.global_name.as_deref()).unwrap_or(&user.username).to_owned(), account_kind }
 }
 
 fn role(held: Permissions) -> Role {
@@ -293,7 +294,7 @@ fn role(held: Permissions) -> Role {
     }
 }
 
-fn missing(held: Permissions) -> Vec<Permission> {
+fn missing_permissions(held: Permissions) -> Vec<Permission> {
     let lacks = |&permission: &Permission| !held.intersects(Permissions::ADMINISTRATOR | bit(permission));
     Permission::VARIANTS.iter().copied().filter(lacks).collect()
 }

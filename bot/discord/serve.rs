@@ -46,7 +46,7 @@ impl Tasks {
         F: Future<Output = ()> + Send,
     {
         let bot = bot.clone();
-        self.endless.spawn(async move { bot.app.supervisor().keep(job, || start(bot.clone())).await });
+        self.endless.spawn(async move { bot.app.supervisor().restart_on_panic(job, || start(bot.clone())).await });
     }
 }
 

@@ -10,7 +10,7 @@ use super::user_commands::{USER_COMMANDS, UserCommand};
 use crate::app::registry;
 use crate::base::request::Role;
 use crate::base::words::Language;
-use crate::handler::{Command, Opt, Takes};
+use crate::handler::{Command, Opt, OptionType};
 
 /// Returns every command, for the bulk overwrite. `user_installs` is whether users may install the application.
 pub fn all(user_installs: bool) -> Vec<CreateCommand> {
@@ -77,21 +77,21 @@ fn top_level(family: &[&Command], user_installs: bool) -> CreateCommand {
 }
 
 fn option(opt: &Opt) -> CreateCommandOption {
-    let kind = match opt.takes {
-        Takes::Text | Takes::Choice(_) => CommandOptionType::String,
-        Takes::Integer => CommandOptionType::Integer,
-        Takes::Flag => CommandOptionType::Boolean,
-        Takes::Member => CommandOptionType::User,
-        Takes::Channel => CommandOptionType::Channel,
-        Takes::Role => CommandOptionType::Role,
+    let kind = match opt.value_type {
+        OptionType::Text | OptionType::Choice(_) => CommandOptionType::String,
+        OptionType::Integer => CommandOptionType::Integer,
+        OptionType::Flag => CommandOptionType::Boolean,
+        OptionType::Member => CommandOptionType::User,
+        OptionType::Channel => CommandOptionType::Channel,
+        OptionType::Role => CommandOptionType::Role,
     };
     let option = described(kind, opt.name, |language| opt.about(language)).required(opt.required);
-    match &opt.takes {
-        Takes::Choice(values) => values.iter().fold(option, |option, value| {
+    match &opt.value_type {
+        OptionType::Choice(values) => values.iter().fold(option, |option, value| {
             let names = translations().map(|language| (language.code(), opt.choice_name(value, language)));
             option.add_string_choice_localized(opt.choice_name(value, Language::default()), value, names)
         }),
-        Takes::Channel => option.channel_types(channel_types(opt.channel_kinds).to_vec()),
+        OptionType::Channel => option.channel_types(channel_types(opt.channel_kinds).to_vec()),
         _ => option.set_autocomplete(opt.suggests()),
     }
 }

@@ -77,7 +77,7 @@ impl Cx {
     }
 
     pub fn require_permission(&self, permission: Permission) -> Outcome<()> {
-        if self.request.missing.contains(&permission) {
+        if self.request.missing_permissions.contains(&permission) {
             let permission = say!(self.language(), key!("permission-{permission}"));
             return Err(refusal!(self, "missing-permission", permission));
         }

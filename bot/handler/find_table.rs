@@ -37,7 +37,7 @@ impl Cx {
         }
 
         let table = table.filter(|table| table.place.server == Some(self.request.server));
-        self.tx.concerns(id);
+        self.tx.tag_with_table(id);
         table.ok_or_else(|| refusal!(self, "table-gone").offering(self, [Way::MyGames, Way::Help(None)]))
     }
 
@@ -101,14 +101,14 @@ impl Cx {
             own => own,
         };
         let Some(table) = table else { return self.own_table(kind).await };
-        self.tx.concerns(table.id);
+        self.tx.tag_with_table(table.id);
         Ok(table)
     }
 
     /// Returns the caller's table of one game in this channel, or a refusal that says where to play.
     pub async fn own_table(&mut self, kind: Kind) -> Outcome<Table> {
         if let Some(table) = self.seated_table(kind).await? {
-            self.tx.concerns(table.id);
+            self.tx.tag_with_table(table.id);
             return Ok(table);
         }
         let caller = self.caller();
@@ -148,7 +148,7 @@ impl Cx {
             }
             Stage::Lobby { .. } => Err(refusal!(self, "not-begun")),
             Stage::Running { .. } => participant
-                .filter(|participant| participant.sitting)
+                .filter(|participant| participant.is_seated)
                 .and_then(|participant| participant.seat)
                 .ok_or_else(|| refusal!(self, "you-left")),
         }

@@ -9,7 +9,7 @@ use crate::store::model::{Job, OutboxJob};
 use crate::table::Table;
 
 /// How many tables one step of a job opens or ends. Each table takes about twenty SQL statements.
-pub const TABLES_A_STEP: usize = 8;
+pub const TABLES_PER_STEP: usize = 8;
 
 /// What one step of a job returns: the cursor from which the job goes on, or `None` once it is done.
 pub type NextStep = Result<Option<i64>, Fault>;
@@ -44,7 +44,7 @@ impl Transaction {
     /// Returns the next few open tables after `cursor`, skipping damaged ones. It also returns the next cursor if there
     /// may be more.
     pub async fn next_tables(&mut self, of: Owner, cursor: i64) -> Result<(Vec<Table>, Option<i64>), Fault> {
-        let ids = self.db.open_ids(of, cursor, TABLES_A_STEP).await?;
+        let ids = self.db.open_ids(of, cursor, TABLES_PER_STEP).await?;
         let mut tables = Vec::new();
         for &id in &ids {
             let sound = async {
@@ -56,6 +56,6 @@ impl Transaction {
             };
             tables.extend(Fault::log_if_permanent(sound.await)?.flatten());
         }
-        Ok((tables, ids.get(TABLES_A_STEP - 1).map(|id| id.0)))
+        Ok((tables, ids.get(TABLES_PER_STEP - 1).map(|id| id.0)))
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use strum::VariantArray;
 
-use super::{Cx, Opt, Outcome, Takes, refusal};
+use super::{Cx, Opt, OptionType, Outcome, refusal};
 use crate::base::channel_menu::ChannelKinds;
 use crate::base::ids::ChannelId;
 use crate::base::kind::Kind;
@@ -30,7 +30,7 @@ pub struct Arg<T> {
 }
 
 enum Reader<T> {
-    Plain(fn() -> Takes, fn(&Value) -> Option<T>),
+    Plain(fn() -> OptionType, fn(&Value) -> Option<T>),
     /// A function that lists each choice's spelling and value.
     Choice(fn() -> Vec<(String, T)>),
 }
@@ -45,7 +45,7 @@ macro_rules! plain {
         impl Arg<$type> {
             pub const fn $name(name: &'static str) -> Self {
                 let read = |value: &Value| if let Value::$kind(it) = value { Some(it.to_owned()) } else { None };
-                Self { name, about: name, reader: Reader::Plain(|| Takes::$kind, read) }
+                Self { name, about: name, reader: Reader::Plain(|| OptionType::$kind, read) }
             }
         }
     };
@@ -69,13 +69,13 @@ impl<T> Arg<T> {
     }
 
     pub fn optional(self) -> Opt {
-        let takes = match self.reader {
-            Reader::Plain(takes, _) => takes(),
-            Reader::Choice(values) => Takes::Choice(values().into_iter().map(|(spelt, _)| spelt).collect()),
+        let value_type = match self.reader {
+            Reader::Plain(value_type, _) => value_type(),
+            Reader::Choice(values) => OptionType::Choice(values().into_iter().map(|(spelt, _)| spelt).collect()),
         };
         Opt {
             name: self.name,
-            takes,
+            value_type,
             required: false,
             about: self.about,
             suggest: None,

@@ -80,7 +80,7 @@ pub(crate) use table_tap;
 #[derive(Clone, Copy)]
 pub enum Handler {
     /// Starts without the database's write lock, and takes it later if it has something to store.
-    Reads(Run<Reply>),
+    ReadsFirst(Run<Reply>),
     /// Runs with the write lock.
     Writes(Run<Reply>),
     /// Plays a move. It runs with the write lock, and may overtake other requests that wait for the lock.
@@ -138,7 +138,7 @@ impl Command {
 /// An option of a command, as it is registered. An `Arg` makes one.
 pub struct Opt {
     pub name: &'static str,
-    pub takes: Takes,
+    pub value_type: OptionType,
     pub required: bool,
     /// Names the message that describes the option, which is `option-{about}`.
     pub about: &'static str,
@@ -149,7 +149,7 @@ pub struct Opt {
 
 /// The kind of value that an option takes.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Takes {
+pub enum OptionType {
     Text,
     Integer,
     Flag,

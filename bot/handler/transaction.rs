@@ -61,14 +61,14 @@ pub struct Transaction {
     pub actor: Option<MemberId>,
     pub follow_ups: FollowUps,
     pub services: Arc<Services>,
-    concerned_table: Option<TableId>,
+    tagged_table: Option<TableId>,
 }
 
 impl Transaction {
     pub fn new(services: Arc<Services>) -> Self {
         let db = services.store.db();
         let now = services.clock.now();
-        Self { db, now, actor: None, follow_ups: FollowUps::default(), services, concerned_table: None }
+        Self { db, now, actor: None, follow_ups: FollowUps::default(), services, tagged_table: None }
     }
 
     pub fn config(&self) -> AppOptions {
@@ -77,16 +77,16 @@ impl Transaction {
 
     /// Adds the game's id to a request's log lines. Only the first call has an effect. Timers and computers log their
     /// game themselves.
-    pub fn concerns(&mut self, table: TableId) {
-        if self.actor.is_some() && self.concerned_table.is_none() {
-            self.concerned_table = Some(table);
+    pub fn tag_with_table(&mut self, table: TableId) {
+        if self.actor.is_some() && self.tagged_table.is_none() {
+            self.tagged_table = Some(table);
             tracing::Span::current().record("game", table.0);
         }
     }
 
-    /// Returns the table that a request is about, as [`Transaction::concerns`] named it.
-    pub fn concerned_table(&self) -> Option<TableId> {
-        self.concerned_table
+    /// Returns the table that a request is about, as [`Transaction::tag_with_table`] named it.
+    pub fn tagged_table(&self) -> Option<TableId> {
+        self.tagged_table
     }
 
     /// Waits for the write lock. Anything that was read before this call may be out of date.

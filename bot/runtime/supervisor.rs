@@ -40,7 +40,11 @@ impl Supervisor {
     }
 
     /// Runs a long-lived task to its end, and starts it again whenever it panics.
-    pub async fn keep<T, F: Future<Output = T>>(&self, job: &'static str, mut start: impl FnMut() -> F) -> T {
+    pub async fn restart_on_panic<T, F: Future<Output = T>>(
+        &self,
+        job: &'static str,
+        mut start: impl FnMut() -> F,
+    ) -> T {
         loop {
             if let Some(done) = self.guard(job, start()).await {
                 return done;
@@ -77,7 +81,7 @@ mod tests {
             starts += 1;
             async move { [starts][2 - starts] }
         };
-        assert_eq!(supervisor.keep("task", run).await, 2);
+        assert_eq!(supervisor.restart_on_panic("task", run).await, 2);
         assert_eq!(supervisor.panics(), 1);
     }
 }

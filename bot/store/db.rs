@@ -121,13 +121,13 @@ impl Db {
             if let Some(lock) = &mut self.lock {
                 lock.catch_up().await?;
             }
-            self.lagging_conn().await
+            self.conn_without_flush().await
         })
     }
 
     /// Returns a connection without first sending the queued writes. That is quicker, but the read must not depend on
     /// anything in `QueuedWrites`.
-    pub fn lagging_conn(&mut self) -> BoxFuture<'_, Result<&mut SqliteConnection>> {
+    pub fn conn_without_flush(&mut self) -> BoxFuture<'_, Result<&mut SqliteConnection>> {
         Box::pin(async move {
             match (&mut self.lock, &mut self.reader) {
                 (Some(lock), _) => lock.conn().await,

@@ -35,14 +35,14 @@ impl Db {
                        WHERE queue = j.queue AND (expires_at IS NULL OR expires_at > ?2) ORDER BY id LIMIT 1)
                    LIMIT ?3";
         let select = query_as(sql).bind(runner.to_string()).bind(now).bind(most);
-        let rows: Vec<(i64, String, WallTime, u32)> = select.fetch_all(self.lagging_conn().await?).await?;
+        let rows: Vec<(i64, String, WallTime, u32)> = select.fetch_all(self.conn_without_flush().await?).await?;
         Ok(rows.into_iter().map(|(id, job, added_at, attempts)| DueJob { id, job, added_at, attempts }).collect())
     }
 
     /// Returns a job's cursor, or `None` if the job is not pending.
     pub async fn job_cursor(&mut self, job: Job) -> Result<Option<i64>> {
         let select = query_scalar("SELECT cursor FROM jobs WHERE queue = ?").bind(json_of(&job));
-        select.fetch_optional(self.lagging_conn().await?).await
+        select.fetch_optional(self.conn_without_flush().await?).await
     }
 
     /// Stores a job that continues from `cursor` at `due_at`. It replaces any equal job.

@@ -66,7 +66,7 @@ impl Db {
                        OR EXISTS (SELECT 1 FROM servers WHERE id = ?1 AND language <> ?4 AND outside IS NULL)";
         let find = query_scalar(sql).bind(request.server).bind(request.caller.id).bind(&request.caller.name);
         let find = find.bind(request.server_language.code()).bind(json_of(&request.roles));
-        find.fetch_one(self.lagging_conn().await?).await
+        find.fetch_one(self.conn_without_flush().await?).await
     }
 
     /// Stores the caller's roles if they want alerts, and clears the roles otherwise.

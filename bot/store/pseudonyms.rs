@@ -20,5 +20,5 @@ impl Key {
 }
 
 pub async fn key(db: &mut Db) -> Result<Key> {
-    query_scalar("SELECT key FROM pseudonym_key").fetch_one(db.lagging_conn().await?).await.map(Key)
+    query_scalar("SELECT key FROM pseudonym_key").fetch_one(db.conn_without_flush().await?).await.map(Key)
 }

@@ -76,11 +76,11 @@ impl Db {
     /// Returns when a server's clocks stopped, or `None` if they are running.
     pub async fn frozen_at(&mut self, id: ServerId) -> Result<Option<PlayTime>> {
         let find = sqlx::query_scalar("SELECT frozen_at FROM servers WHERE id = ?").bind(id);
-        Ok(find.fetch_optional(self.lagging_conn().await?).await?.flatten())
+        Ok(find.fetch_optional(self.conn_without_flush().await?).await?.flatten())
     }
 
     /// Restarts a server's clocks, and extends its tournaments' signups by the time that they `lost`.
-    pub async fn set_thawed(&mut self, id: ServerId, lost: std::time::Duration) -> Result<()> {
+    pub async fn set_resumed(&mut self, id: ServerId, lost: std::time::Duration) -> Result<()> {
         let sql = "UPDATE servers SET frozen_at = NULL WHERE id = ?1;
                    UPDATE tournaments SET expires_at = expires_at + ?2 WHERE server = ?1 AND open";
         self.execute(sqlx::query(sql).bind(id).bind(lost.as_secs().cast_signed())).await.map(drop)

@@ -22,7 +22,7 @@ impl Db {
     /// Loads the tables whose ids `find` selects. The query must not depend on moves, clocks or `updated_at`, whose
     /// writes may still be queued.
     pub async fn load(&mut self, find: Query<'_>) -> Result<Vec<Table>> {
-        let rows = find.fetch_all(self.lagging_conn().await?).await?;
+        let rows = find.fetch_all(self.conn_without_flush().await?).await?;
         self.tables(&rows.iter().map(|row| row.try_get(0)).collect::<Result<Vec<TableId>>>()?).await
     }
 
@@ -56,7 +56,12 @@ impl Db {
         let sql = "SELECT id, channel FROM games g INDEXED BY games_waiting
                    WHERE server = ? AND stage = 'lobby' AND kind = coalesce(?, kind) AND pace = coalesce(?, pace)
                    AND NOT locked AND NOT EXISTS (SELECT 1 FROM seats WHERE game = g.id AND NOT sitting) ORDER BY id";
-        query_as(sql).bind(server).bind(name_of(kind)).bind(name_of(pace)).fetch_all(self.lagging_conn().await?).await
+        query_as(sql)
+            .bind(server)
+            .bind(name_of(kind))
+            .bind(name_of(pace))
+            .fetch_all(self.conn_without_flush().await?)
+            .await
     }
 
     /// Returns the id and channel of each running game on a server, or of only those that `player` is in.
@@ -76,7 +81,7 @@ impl Db {
             )
             .bind(member),
         };
-        find.bind(server).fetch_all(self.lagging_conn().await?).await
+        find.bind(server).fetch_all(self.conn_without_flush().await?).await
     }
 
     /// Returns a server's open tables at which `member` is seated or invited.
@@ -168,7 +173,7 @@ impl Db {
                 id.0,
             ),
         };
-        query_scalar(sql).bind(owner).bind(after).bind(most as i64).fetch_all(self.lagging_conn().await?).await
+        query_scalar(sql).bind(owner).bind(after).bind(most as i64).fetch_all(self.conn_without_flush().await?).await
     }
 
     pub async fn count_open(&mut self) -> Result<i64> {
@@ -182,7 +187,7 @@ impl Db {
             .await
     }
 
-    pub async fn count_sitting(&mut self, member: MemberId, server: ServerId) -> Result<i64> {
+    pub async fn count_seated(&mut self, member: MemberId, server: ServerId) -> Result<i64> {
         let sql = "SELECT count(*) FROM seats WHERE member = ? AND server = ? AND sitting";
         query_scalar(sql).bind(member).bind(server).fetch_one(self.conn().await?).await
     }

@@ -17,8 +17,8 @@ use crate::base::time::{PlayTime, WallTime};
 use crate::table::Policy;
 use crate::table::rating::Rating;
 use crate::table::{
-    Finish, Holds, MoveLog, Offer, Offers, Participant, Placing, Playable, Played, Player, PublicTable, Seed, Stage,
-    Stop, Table, Timer, Warning,
+    Finish, MoveLog, Offer, Offers, Participant, Placing, Playable, Played, Player, PublicTable, Seed, Stage, Stop,
+    StopReasons, Table, Timer, Warning,
 };
 
 /// The query that selects the tables whose ids are in a JSON list.
@@ -46,7 +46,7 @@ struct SeatRow {
     name: Option<String>,
     notifications: Option<u8>,
     ready: u8,
-    sitting: u8,
+    is_seated: u8,
     seat: Option<Seat>,
     offer: Option<Offer>,
     series: u32,
@@ -88,7 +88,7 @@ impl SeatRow {
             confirms_moves: self.confirm == Some(1),
             away_until: self.away_until,
             ready: self.ready != 0,
-            sitting: self.sitting != 0,
+            is_seated: self.is_seated != 0,
             seat: self.seat,
             reserve: Duration::from_secs(self.reserve),
             has_long_turn: self.long_turn != 0,
@@ -115,7 +115,7 @@ fn ending_in(row: &SqliteRow, kind: Kind) -> Result<Ending> {
 }
 
 fn stage_in(row: &SqliteRow, kind: Kind) -> Result<Stage> {
-    let holds = Holds {
+    let stop_reasons = StopReasons {
         paused_until: row.try_get("paused_until")?,
         locked: row.try_get("locked")?,
         away: row.try_get("away")?,
@@ -124,7 +124,7 @@ fn stage_in(row: &SqliteRow, kind: Kind) -> Result<Stage> {
         deadline: row.try_get("deadline")?,
         warned: Warning::from_repr(row.try_get("reminded")?).unwrap_or_default(),
         nudge_at: row.try_get("ping_at")?,
-        stop: row.try_get::<Option<PlayTime>, _>("stopped_at")?.map(|since| Stop { since, holds }),
+        stop: row.try_get::<Option<PlayTime>, _>("stopped_at")?.map(|since| Stop { since, stop_reasons }),
     };
     let void = row.try_get("void")?;
     let missing = |column: &str| undecodable(format!("a table at this stage needs its {column}"));

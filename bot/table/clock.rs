@@ -42,7 +42,7 @@ impl PublicTable {
             Stage::Hands { .. } => pace.turn().or(Some(DAY)),
             _ if self.policy.voting => self.time_to_vote(),
             _ => {
-                let mover = self.mover().filter(|mover| mover.sitting && mover.id().is_some())?;
+                let mover = self.mover().filter(|mover| mover.is_seated && mover.id().is_some())?;
                 Some(self.turn_length().map_or(LONGEST_IDLE, |turn| turn + mover.reserve))
             }
         }
@@ -134,10 +134,10 @@ impl PublicTable {
     /// Returns when the next ping, warning, time-out or expiry is due, or when a pause or an absence ends.
     pub fn wake_at(&self) -> Option<PlayTime> {
         let timer = self.stage.timer()?;
-        match timer.stop.map(|stop| stop.holds) {
+        match timer.stop.map(|stop| stop.stop_reasons) {
             None => [timer.nudge_at, self.next_warning(timer.warned), timer.deadline].into_iter().flatten().min(),
-            Some(holds) if holds.locked => None,
-            Some(holds) => holds.paused_until.or(self.mover().and_then(|mover| mover.away_until)),
+            Some(stop_reasons) if stop_reasons.locked => None,
+            Some(stop_reasons) => stop_reasons.paused_until.or(self.mover().and_then(|mover| mover.away_until)),
         }
     }
 }

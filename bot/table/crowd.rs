@@ -23,7 +23,7 @@ impl PublicTable {
     }
 
     /// Returns the level that a crowd plays against.
-    pub fn crowds_rival(&self) -> Option<Difficulty> {
+    pub fn opposing_level(&self) -> Option<Difficulty> {
         self.participants.iter().find_map(Participant::level).filter(|_| self.policy.voting)
     }
 

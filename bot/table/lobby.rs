@@ -85,7 +85,7 @@ impl Table {
             asks_anew |= participant.ready;
             // In an open lobby, a member keeps their seat until they answer.
             participant.ready = false;
-            participant.sitting = !is_invitation;
+            participant.is_seated = !is_invitation;
         }
 
         self.terms = terms;
@@ -101,20 +101,20 @@ impl Table {
         Event::Summoned.into()
     }
 
-    pub(super) fn close(&mut self, stage: Stage, told: Audience) -> Events {
+    pub(super) fn close(&mut self, stage: Stage, audience: Audience) -> Events {
         self.stage = stage;
         for participant in &mut self.participants {
-            participant.sitting = false;
+            participant.is_seated = false;
             participant.offer = None;
         }
-        Event::Ended(told).into()
+        Event::Ended(audience).into()
     }
 }
 
 impl PublicTable {
     /// Returns whether this is a lobby that waits for particular members: a challenge or a rematch.
     pub fn is_invitation(&self) -> bool {
-        self.stage.is_lobby() && self.participants.iter().any(|participant| !participant.sitting)
+        self.stage.is_lobby() && self.participants.iter().any(|participant| !participant.is_seated)
     }
 
     /// Returns whether this is a lobby that anybody may join.
@@ -140,7 +140,7 @@ impl PublicTable {
 
     /// Returns whether this is an invitation that waits for `member`.
     pub fn invites(&self, member: MemberId) -> bool {
-        self.stage.is_lobby() && self.participant(member).is_some_and(|participant| !participant.sitting)
+        self.stage.is_lobby() && self.participant(member).is_some_and(|participant| !participant.is_seated)
     }
 
     /// Returns whether the game is for a fixed number of players, and so begins as soon as they are all seated.
@@ -167,7 +167,7 @@ impl PublicTable {
     pub fn accept(&mut self, member: MemberId) {
         if let Some(participant) = self.participant_mut(member) {
             participant.ready = true;
-            participant.sitting = true;
+            participant.is_seated = true;
         }
     }
 

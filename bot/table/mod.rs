@@ -44,5 +44,5 @@ pub use stage::{Cancellation, Stage};
 pub use state::{Damaged, PublicTable, Table};
 pub use take_back::NoTakeBack;
 pub use terms::{Pace, RulesJson, Terms};
-pub use timer::{Holds, Stop, Timer, Warning};
+pub use timer::{Stop, StopReasons, Timer, Warning};
 pub use unrated::Unrated;

@@ -37,7 +37,7 @@ impl PublicTable {
     /// Returns the members whose consent an offer still needs.
     fn yet_to_agree(&self, offer: Offer) -> Audience {
         self.audience(|participant| match self.taking_back().filter(|_| offer == Offer::Undo) {
-            _ if !participant.sitting || participant.offer == Some(offer) => false,
+            _ if !participant.is_seated || participant.offer == Some(offer) => false,
             Some(asker) => participant.offer != Some(Offer::AllowUndo) && self.has_say_in_take_back(participant, asker),
             None => true,
         })
@@ -47,7 +47,7 @@ impl PublicTable {
     /// that was declined.
     pub fn offer_by_verdict(&mut self, seat: Seat, verdict: Verdict) {
         let Some(computer) =
-            self.participants.iter_mut().find(|participant| participant.seat == Some(seat) && participant.sitting)
+            self.participants.iter_mut().find(|participant| participant.seat == Some(seat) && participant.is_seated)
         else {
             return;
         };
@@ -68,7 +68,7 @@ impl PublicTable {
                 Offer::Draw | Offer::Pause => participant.seat == chooser,
                 Offer::Undo | Offer::AllowUndo | Offer::Resign => false,
             };
-            participant.offer = participant.offer.filter(stands).filter(|_| participant.sitting);
+            participant.offer = participant.offer.filter(stands).filter(|_| participant.is_seated);
             participant.would_draw = false;
             if participant.id().is_some() {
                 participant.asked = Offers::default();

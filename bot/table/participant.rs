@@ -128,7 +128,7 @@ pub struct Participant {
     /// Whether the player has agreed to play (in a lobby), or has shown their hand (in rock-paper-scissors).
     pub ready: bool,
     /// Whether the player currently takes part in an open table. A player who is only invited does not.
-    pub sitting: bool,
+    pub is_seated: bool,
     pub seat: Option<Seat>,
     /// The time by which the player may still overrun their turns.
     pub reserve: Duration,
@@ -160,7 +160,7 @@ impl Participant {
             confirms_moves: false,
             away_until: None,
             ready: true,
-            sitting: true,
+            is_seated: true,
             seat: None,
             reserve: Duration::ZERO,
             has_long_turn: false,
@@ -184,7 +184,7 @@ impl Participant {
 
     /// Returns this player as one who is invited and has not yet accepted.
     pub fn invited(self) -> Self {
-        Self { ready: false, sitting: false, ..self }
+        Self { ready: false, is_seated: false, ..self }
     }
 
     pub fn id(&self) -> Option<MemberId> {

@@ -6,7 +6,7 @@ use menagerie_rules::Seat;
 
 use super::Offer;
 use super::{Event, Events};
-use super::{Holds, Pace, Participant, PublicTable, Table};
+use super::{Pace, Participant, PublicTable, StopReasons, Table};
 use crate::base::ids::MemberId;
 use crate::base::time::{DAY, Now, PlayTime};
 
@@ -17,9 +17,9 @@ const LONGEST_PAUSE: Duration = DAY.saturating_mul(14);
 const BARELY_BEGUN: usize = 2;
 
 impl PublicTable {
-    fn hold(&mut self, now: PlayTime, change: impl FnOnce(&mut Holds)) {
+    fn change_stop_reasons(&mut self, now: PlayTime, change: impl FnOnce(&mut StopReasons)) {
         if let Some(timer) = self.stage.timer_mut() {
-            timer.hold(now, change);
+            timer.change_stop_reasons(now, change);
         }
     }
 
@@ -29,7 +29,7 @@ impl PublicTable {
         if self.stage.is_locked() == locked {
             return;
         }
-        self.hold(now.play, |holds| holds.locked = locked);
+        self.change_stop_reasons(now.play, |stop_reasons| stop_reasons.locked = locked);
         if self.turn_ends().is_some_and(|ends| ends <= now.play) {
             self.restart_clock(now);
         }
@@ -47,7 +47,7 @@ impl PublicTable {
 
     /// Returns when a player's absence ends, if they are away now and this table waits for them.
     pub fn away_until(&self, participant: &Participant, now: Now) -> Option<PlayTime> {
-        participant.away_until.filter(|&until| until > now.play && participant.sitting && self.waits_for_absences())
+        participant.away_until.filter(|&until| until > now.play && participant.is_seated && self.waits_for_absences())
     }
 
     /// Returns the players who are away now, each with the end of their absence.
@@ -72,7 +72,7 @@ impl Table {
     /// Pauses the game, once the other players have agreed to `asker`'s request.
     pub fn pause(&mut self, asker: Seat, now: Now) -> Events {
         self.charge_asker(asker, now);
-        self.hold(now.play, |holds| holds.paused_until = Some(now.play + LONGEST_PAUSE));
+        self.change_stop_reasons(now.play, |stop_reasons| stop_reasons.paused_until = Some(now.play + LONGEST_PAUSE));
         Event::Paused.into()
     }
 
@@ -81,7 +81,9 @@ impl Table {
     pub fn give_notice(&mut self, now: Now) -> Events {
         match self.terms.pace.turn() {
             Some(turn) => {
-                self.hold(now.play, |holds| holds.paused_until = holds.paused_until.min(Some(now.play + turn)));
+                self.change_stop_reasons(now.play, |stop_reasons| {
+                    stop_reasons.paused_until = stop_reasons.paused_until.min(Some(now.play + turn))
+                });
                 Events::NONE
             }
             None => self.resume(now),
@@ -100,7 +102,7 @@ impl Table {
     /// Ends a pause and restarts the turn.
     pub fn resume(&mut self, now: Now) -> Events {
         self.withdraw(|_| true);
-        self.hold(now.play, |holds| holds.paused_until = None);
+        self.change_stop_reasons(now.play, |stop_reasons| stop_reasons.paused_until = None);
         self.restart_clock(now);
         Event::TurnBegan.into()
     }
@@ -108,12 +110,12 @@ impl Table {
     /// Stops the clock if the mover is away, and starts it if they are back. Returns `None` if it did neither.
     pub fn follow_absence(&mut self, now: Now) -> Option<Events> {
         let is_away = self.mover().is_some_and(|mover| self.away_until(mover, now).is_some());
-        if is_away == self.stage.holds().away {
+        if is_away == self.stage.stop_reasons().away {
             return None;
         }
         let back_since = self.mover().and_then(|mover| mover.away_until).filter(|&until| until <= now.play);
 
-        self.hold(back_since.unwrap_or(now.play), |holds| holds.away = is_away);
+        self.change_stop_reasons(back_since.unwrap_or(now.play), |stop_reasons| stop_reasons.away = is_away);
         Some((!is_away).then_some(Event::TurnBegan).into())
     }
 }

@@ -125,7 +125,7 @@ impl Table {
         entry.apply(game, &mut |_| ()).map_err(|error| self.damaged(error))?;
         self.moves.push(Played { entry: &entry.to_string(), seat: chooser, at: now.wall });
         for participant in &mut self.participants {
-            participant.sitting = participant.seat.is_some_and(|seat| game.is_playing(seat));
+            participant.is_seated = participant.seat.is_some_and(|seat| game.is_playing(seat));
             participant.has_long_turn &= chooser.is_none() || participant.seat != chooser;
         }
         self.lapse_offers(chooser);
@@ -143,7 +143,7 @@ impl Table {
         Event::TurnBegan.into()
     }
 
-    fn finish<G: Playable>(&mut self, outcome: &Outcome<G::Ending>, told: Audience) -> Result<Events, Damaged> {
+    fn finish<G: Playable>(&mut self, outcome: &Outcome<G::Ending>, audience: Audience) -> Result<Events, Damaged> {
         let opening = self.stage.opening().cloned().ok_or_else(|| self.damaged("it has ended without beginning"))?;
         let achievements = G::achievements(&self.story(self.moves.len())?);
         for participant in &mut self.participants {
@@ -159,7 +159,7 @@ impl Table {
             });
         }
         self.revealed_seed = Some(self.seed.reveal());
-        Ok(self.close(Stage::Over { opening, ending: G::ending(outcome.ending), void: false }, told))
+        Ok(self.close(Stage::Over { opening, ending: G::ending(outcome.ending), void: false }, audience))
     }
 
     /// Ends a game by playing `line`, whose moves nobody chose and involve no luck.
@@ -188,7 +188,7 @@ impl Table {
     fn leave_game<G: Playable>(&mut self, seat: Seat, why: Departure, now: Now) -> Result<Events, Damaged> {
         let game = self.game::<G>()?;
         let has_company =
-            !self.audience(|participant| participant.sitting && participant.seat != Some(seat)).is_empty();
+            !self.audience(|participant| participant.is_seated && participant.seat != Some(seat)).is_empty();
         let is_taken_over = has_company && game.clone().take_over(seat, &mut |_| ());
         let is_told = why != Departure::Resign;
 
@@ -197,7 +197,7 @@ impl Table {
             self.public.participants.iter_mut().find(|participant| participant.seat == Some(seat))
         {
             // A player who did not resign stays seated for now, so that they are notified if this ends the game.
-            participant.sitting &= is_told;
+            participant.is_seated &= is_told;
             participant.handed_over = is_taken_over.then_some(why);
             put_out = participant.id().filter(|_| is_told && is_taken_over).map(Event::PlayerOut);
         }

@@ -20,12 +20,12 @@ impl PublicTable {
 
     /// Returns whether `member` is currently seated at this table.
     pub fn seats(&self, member: MemberId) -> bool {
-        self.participant(member).is_some_and(|participant| participant.sitting)
+        self.participant(member).is_some_and(|participant| participant.is_seated)
     }
 
     /// Returns the members who are currently seated at this table.
     pub fn members(&self) -> impl Iterator<Item = MemberId> + '_ {
-        self.participants.iter().filter(|participant| participant.sitting).filter_map(Participant::id)
+        self.participants.iter().filter(|participant| participant.is_seated).filter_map(Participant::id)
     }
 
     /// Returns the players in turn order, or in the order of joining until that is settled.
@@ -46,7 +46,7 @@ impl PublicTable {
         self.participants.iter().filter(|participant| match self.stage {
             Stage::Lobby { .. } | Stage::Hands { .. } => !participant.ready,
             Stage::Running { to_move, .. } => {
-                participant.seat == Some(to_move) && participant.sitting && !self.stage.is_paused()
+                participant.seat == Some(to_move) && participant.is_seated && !self.stage.is_paused()
             }
             Stage::Over { .. } | Stage::Cancelled { .. } => false,
         })
@@ -68,7 +68,7 @@ impl PublicTable {
 
     /// Returns the set of members who are currently seated.
     pub(super) fn all_seated(&self) -> Audience {
-        self.audience(|participant| participant.sitting)
+        self.audience(|participant| participant.is_seated)
     }
 
     pub fn has_computer(&self) -> bool {

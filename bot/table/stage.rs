@@ -2,7 +2,7 @@
 
 use menagerie_rules::Seat;
 
-use super::{Holds, Opening, Timer};
+use super::{Opening, StopReasons, Timer};
 use crate::base::ids::MemberId;
 use crate::base::kind::Ending;
 
@@ -72,18 +72,18 @@ impl Stage {
     }
 
     /// Returns the reasons for which the table's clock is stopped.
-    pub fn holds(&self) -> Holds {
-        self.timer().map(Timer::holds).unwrap_or_default()
+    pub fn stop_reasons(&self) -> StopReasons {
+        self.timer().map(Timer::stop_reasons).unwrap_or_default()
     }
 
     /// Returns whether the players have agreed to pause the game.
     pub fn is_paused(&self) -> bool {
-        self.holds().paused_until.is_some()
+        self.stop_reasons().paused_until.is_some()
     }
 
     /// Returns whether the clock is stopped because the table's channel is unreachable, as a locked thread is.
     pub fn is_locked(&self) -> bool {
-        self.holds().locked
+        self.stop_reasons().locked
     }
 
     /// Returns the stored name of the game's ending, or of the reason why the table was cancelled.

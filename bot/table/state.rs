@@ -26,7 +26,7 @@ pub struct Table {
 impl Table {
     /// The queued move of a member who is still playing.
     pub fn queued_move(&self, member: MemberId) -> Option<&QueuedMove> {
-        let seat = self.participant(member).filter(|participant| participant.sitting)?.seat?;
+        let seat = self.participant(member).filter(|participant| participant.is_seated)?.seat?;
         self.queued_moves.iter().find(|queued| queued.seat == seat)
     }
 
@@ -50,7 +50,7 @@ impl DerefMut for Table {
     }
 }
 
-/// The part of a table that every player and spectator may see.
+/// A table without its secrets, such as the seed of a running game. Views get only this, so they cannot leak them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PublicTable {
     pub id: TableId,
@@ -63,13 +63,14 @@ pub struct PublicTable {
     /// The players, in the order in which they joined.
     pub participants: Vec<Participant>,
     pub commitment: Commitment,
-    /// The seed, once the game is over. The game's record then reveals it too.
+    /// The seed of the game's luck. It is `None` until the game is over.
     pub revealed_seed: Option<RevealedSeed>,
     pub moves: MoveLog,
     /// Whether somebody took a hint or took a move back against a matched computer. If so, the result does not change
     /// the matched strength.
     pub assisted: bool,
-    /// The amount that take-backs have added to the [moment](PublicTable::moment).
+    /// The [revision](PublicTable::revision) is the number of moves plus this. A take-back shortens `moves`,
+    /// so it raises this to keep the revision growing.
     pub undone: usize,
     /// Whether somebody chose the pace explicitly. If so, it also applies to a game against computers.
     pub pace_is_chosen: bool,

@@ -22,7 +22,7 @@ pub enum NoTakeBack {
 impl PublicTable {
     /// Returns the number that the table's buttons carry. It grows with every entry and every take-back, so it never
     /// repeats.
-    pub fn moment(&self) -> usize {
+    pub fn revision(&self) -> usize {
         self.moves.len() + self.undone
     }
 
@@ -45,7 +45,7 @@ impl PublicTable {
     /// did, or are the next other member to move.
     pub(super) fn has_say_in_take_back(&self, participant: &Participant, asker: Seat) -> bool {
         let last = participant.seat.and_then(|seat| self.last_move_by(seat));
-        let others = self.participants.iter().filter(|it| it.sitting && it.id().is_some() && it.seat != Some(asker));
+        let others = self.participants.iter().filter(|it| it.is_seated && it.id().is_some() && it.seat != Some(asker));
         let next = others.min_by_key(|it| (it.seat < self.stage.to_move(), it.seat));
         last > self.last_move_by(asker) || next.is_some_and(|next| next.seat == participant.seat)
     }
@@ -59,7 +59,7 @@ impl Table {
     /// A [`NoTakeBack`] that says why the move cannot be taken back.
     pub fn take_back(&mut self, seat: Seat, now: Now) -> Result<Events, NoTakeBack> {
         let point = self.take_back_point(seat)?;
-        self.undone = self.moment() + 1 - point;
+        self.undone = self.revision() + 1 - point;
         self.moves.truncate(point);
         self.assisted |= self.has_matched();
         self.lapse_offers(None);

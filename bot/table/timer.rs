@@ -30,12 +30,12 @@ pub enum Warning {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stop {
     pub since: PlayTime,
-    pub holds: Holds,
+    pub stop_reasons: StopReasons,
 }
 
 /// The reasons for which a timer can be stopped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Holds {
+pub struct StopReasons {
     pub paused_until: Option<PlayTime>,
     /// Whether the table's channel is unreachable.
     pub locked: bool,
@@ -44,18 +44,18 @@ pub struct Holds {
 }
 
 impl Timer {
-    pub fn holds(&self) -> Holds {
-        self.stop.map(|stop| stop.holds).unwrap_or_default()
+    pub fn stop_reasons(&self) -> StopReasons {
+        self.stop.map(|stop| stop.stop_reasons).unwrap_or_default()
     }
 
     /// Changes the reasons for which the timer is stopped, and extends the deadline by the time that it has been
     /// stopped. The timer runs again once no reason is left.
-    pub(super) fn hold(&mut self, now: PlayTime, change: impl FnOnce(&mut Holds)) {
+    pub(super) fn change_stop_reasons(&mut self, now: PlayTime, change: impl FnOnce(&mut StopReasons)) {
         let since = self.stop.map_or(now, |stop| stop.since);
-        let mut holds = self.holds();
-        change(&mut holds);
+        let mut stop_reasons = self.stop_reasons();
+        change(&mut stop_reasons);
         self.extend(now.since(since));
-        self.stop = (holds != Holds::default()).then_some(Stop { since: since.max(now), holds });
+        self.stop = (stop_reasons != StopReasons::default()).then_some(Stop { since: since.max(now), stop_reasons });
     }
 
     pub(super) fn extend(&mut self, by: Duration) {
@@ -70,8 +70,8 @@ impl Timer {
     pub(super) fn give_back(&mut self, lost: Duration, allowed: Duration, now: PlayTime) {
         match &mut self.stop {
             // A stopped clock has lost no time, but a pause has, so the pause is extended.
-            Some(Stop { since, holds }) => {
-                holds.paused_until = holds.paused_until.map(|until| until + lost.min(now.since(*since)));
+            Some(Stop { since, stop_reasons }) => {
+                stop_reasons.paused_until = stop_reasons.paused_until.map(|until| until + lost.min(now.since(*since)));
             }
             None => self.deadline = self.deadline.map(|deadline| (deadline + lost).min(now + allowed)),
         }

@@ -6,7 +6,7 @@ use super::players::COMPUTER;
 use crate::app::registry;
 use crate::base::reply::Suggestion;
 use crate::base::request::{Input, Request, Value};
-use crate::handler::Takes;
+use crate::handler::OptionType;
 
 /// Returns where the last word of `typed` starts, and its completions. `suggest` supplies the values that depend on the
 /// game.
@@ -40,7 +40,7 @@ pub fn complete(
             let mut given = options::read_partial(command, words, players).unwrap_or_default();
             let open: Vec<_> = options::unfilled(command, &given).collect();
             let focus = name.map_or(open.first().copied(), |name| options::named(command, name));
-            let mut offers = match focus.map(|option| (option, &option.takes)) {
+            let mut offers = match focus.map(|option| (option, &option.value_type)) {
                 Some((option, _)) if option.suggests() => {
                     given.push((option.name.to_owned(), Value::Text(partial.to_owned())));
                     let caller =
@@ -48,10 +48,10 @@ pub fn complete(
                     let input = Input::Command { path: command.path.clone(), options: given };
                     suggest(players.request(caller, input), option.name).into_iter().filter_map(as_typed).collect()
                 }
-                Some((_, Takes::Choice(values))) => values.clone(),
-                Some((_, Takes::Flag)) if name.is_some() => vec!["true".to_owned(), "false".to_owned()],
-                Some((_, Takes::Member)) => names().chain([COMPUTER.to_owned()]).collect(),
-                Some((_, Takes::Channel)) => vec!["here".to_owned()],
+                Some((_, OptionType::Choice(values))) => values.clone(),
+                Some((_, OptionType::Flag)) if name.is_some() => vec!["true".to_owned(), "false".to_owned()],
+                Some((_, OptionType::Member)) => names().chain([COMPUTER.to_owned()]).collect(),
+                Some((_, OptionType::Channel)) => vec!["here".to_owned()],
                 _ => Vec::new(),
             };
             if name.is_none() && !(partial.is_empty() && focus.is_some_and(|option| option.required)) {

@@ -4,7 +4,7 @@ use super::players::{CHANNEL, Players};
 use super::spelling::{closest, excerpt};
 use crate::base::request::Value;
 use crate::base::words::say;
-use crate::handler::{Command, Opt, Takes};
+use crate::handler::{Command, Opt, OptionType};
 
 pub type Options = Vec<(String, Value)>;
 
@@ -73,16 +73,16 @@ fn option_for_unnamed<'c>(
 
     if !next.required {
         if let Some(flag) =
-            open.iter().find(|option| option.takes == Takes::Flag && option.name.eq_ignore_ascii_case(word))
+            open.iter().find(|option| option.value_type == OptionType::Flag && option.name.eq_ignore_ascii_case(word))
         {
             return Ok((flag, Value::Flag(true)));
         }
         if let Some(suited) = open.iter().find_map(|&option| Some((option, value(option, word, players).ok()?))) {
             return Ok(suited);
         }
-        let known = open.iter().flat_map(|option| match &option.takes {
-            Takes::Choice(values) => values.iter().map(String::as_str).collect(),
-            Takes::Flag => vec![option.name],
+        let known = open.iter().flat_map(|option| match &option.value_type {
+            OptionType::Choice(values) => values.iter().map(String::as_str).collect(),
+            OptionType::Flag => vec![option.name],
             _ => Vec::new(),
         });
         if let Some(guess) = closest(word, known) {
@@ -90,7 +90,7 @@ fn option_for_unnamed<'c>(
         }
     }
 
-    let choices = open.iter().filter(|option| matches!(option.takes, Takes::Choice(_)));
+    let choices = open.iter().filter(|option| matches!(option.value_type, OptionType::Choice(_)));
     let chosen = || choices.into_iter().find_map(|&option| Some((option, value(option, word, players).ok()?)));
     value(next, word, players).map(|value| (next, value)).or_else(|fault| chosen().ok_or(fault))
 }
@@ -99,22 +99,22 @@ fn value(option: &Opt, text: &str, players: &Players) -> Result<Value, String> {
     let language = players.language;
     let name = option.name;
     let typed = excerpt(text);
-    match &option.takes {
+    match &option.value_type {
         _ if text.is_empty() => Err(say!(language, "terminal-missing-option", name, about = option.about(language))),
-        Takes::Text => Ok(Value::Text(text.to_owned())),
-        Takes::Integer => {
+        OptionType::Text => Ok(Value::Text(text.to_owned())),
+        OptionType::Integer => {
             text.parse().map(Value::Integer).map_err(|_| say!(language, "terminal-not-a-number", name, typed))
         }
-        Takes::Flag => match text.to_lowercase().as_str() {
+        OptionType::Flag => match text.to_lowercase().as_str() {
             "true" | "yes" | "on" => Ok(Value::Flag(true)),
             "false" | "no" | "off" => Ok(Value::Flag(false)),
             _ => Err(say!(language, "terminal-not-a-choice", name, typed, values = "true, false")),
         },
-        Takes::Member => players.named(text).map(Value::Member),
-        Takes::Channel if text.eq_ignore_ascii_case("here") => Ok(Value::Channel(CHANNEL)),
-        Takes::Channel => Err(say!(language, "terminal-not-a-choice", name, typed, values = "here")),
-        Takes::Role => Err(say!(language, "champion-no-roles")),
-        Takes::Choice(values) => match values.iter().find(|value| value.eq_ignore_ascii_case(text)) {
+        OptionType::Member => players.named(text).map(Value::Member),
+        OptionType::Channel if text.eq_ignore_ascii_case("here") => Ok(Value::Channel(CHANNEL)),
+        OptionType::Channel => Err(say!(language, "terminal-not-a-choice", name, typed, values = "here")),
+        OptionType::Role => Err(say!(language, "champion-no-roles")),
+        OptionType::Choice(values) => match values.iter().find(|value| value.eq_ignore_ascii_case(text)) {
             Some(value) => Ok(Value::Text(value.clone())),
             None => Err(say!(language, "terminal-not-a-choice", name, typed, values = values.join(", "))),
         },

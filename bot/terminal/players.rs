@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::text::is_unprintable;
 use crate::base::directory::NoDirectory;
 use crate::base::ids::{ChannelId, MemberId, ServerId};
-use crate::base::request::{Input, Member, Nature, Request, Role};
+use crate::base::request::{AccountKind, Input, Member, Request, Role};
 use crate::base::words::{Language, say};
 
 /// The id of the terminal's only server, which has one channel.
@@ -32,7 +32,7 @@ pub struct Players {
 impl Players {
     /// Starts with `first` at the prompt, or else with whoever is logged in.
     pub fn new(language: Language, first: Option<&str>, earlier: Vec<(MemberId, String)>) -> Result<Self, String> {
-        let person = |(id, name)| (id, Member { id, name, nature: Nature::Person });
+        let person = |(id, name)| (id, Member { id, name, account_kind: AccountKind::Person });
         let current = member(&say!(language, "terminal-default-name"));
         let mut players = Self { language, current, known: earlier.into_iter().map(person).collect() };
 
@@ -50,7 +50,7 @@ impl Players {
         }
         let member = member(&name);
         if [COMPUTER, &say!(self.language, "terminal-computer-name")].contains(&name.to_lowercase().as_str()) {
-            return Ok(Member { nature: Nature::ThisBot, ..member });
+            return Ok(Member { account_kind: AccountKind::ThisBot, ..member });
         }
         Ok(self.get(member.id).cloned().unwrap_or(member))
     }
@@ -58,7 +58,11 @@ impl Players {
     /// Returns the person called `name`. The computer's name is refused.
     pub fn person(&self, name: &str) -> Result<Member, String> {
         let member = self.named(name)?;
-        if member.nature == Nature::Person { Ok(member) } else { Err(say!(self.language, "terminal-not-computer")) }
+        if member.account_kind == AccountKind::Person {
+            Ok(member)
+        } else {
+            Err(say!(self.language, "terminal-not-computer"))
+        }
     }
 
     pub fn get(&self, id: MemberId) -> Option<&Member> {
@@ -70,7 +74,7 @@ impl Players {
     }
 
     pub fn remember(&mut self, member: &Member) {
-        if member.nature == Nature::Person {
+        if member.account_kind == AccountKind::Person {
             self.known.insert(member.id, member.clone());
         }
     }
@@ -104,7 +108,7 @@ impl Players {
             directory: Arc::new(NoDirectory),
             language: self.language,
             server_language: self.language,
-            missing: Vec::new(),
+            missing_permissions: Vec::new(),
             input,
         }
     }
@@ -119,7 +123,7 @@ fn member(name: &str) -> Member {
         Some(first) if name == name.to_lowercase() => format!("{}{}", first.to_ascii_uppercase(), letters.as_str()),
         _ => name.to_owned(),
     };
-    Member { id: MemberId(id), name, nature: Nature::Person }
+    Member { id: MemberId(id), name, account_kind: AccountKind::Person }
 }
 
 #[cfg(test)]
@@ -136,7 +140,7 @@ mod tests {
     #[test]
     fn the_computer_can_be_named_but_not_played() {
         let players = Players::new(Language::default(), Some("bob"), Vec::new()).unwrap();
-        assert_eq!(players.named("Computer").unwrap().nature, Nature::ThisBot);
+        assert_eq!(players.named("Computer").unwrap().account_kind, AccountKind::ThisBot);
         assert!(players.person("computer").is_err());
     }
 }

@@ -9,7 +9,7 @@ use crate::base::reply::Reply;
 use crate::base::words::Language;
 use crate::ui::{text, tiles};
 
-fn log(board: &Seen) -> Vec<&str> {
+fn log(board: &CheckedReply) -> Vec<&str> {
     board.text().lines().filter(|line| line.starts_with("-# ") && line.ends_with('.')).collect()
 }
 

@@ -8,15 +8,15 @@ use super::*;
 use crate::app::registry;
 use crate::base::request::{Input, Role};
 use crate::base::words::{Language, say};
-use crate::handler::{Command, Takes};
+use crate::handler::{Command, OptionType};
 
 #[test]
 fn every_command_is_within_discords_limits_in_every_language() {
     for (command, language) in registry::all().iter().flat_map(|it| Language::all().map(move |language| (it, language)))
     {
         let options = command.options.iter().map(|option| option.about(language));
-        let choices = command.options.iter().flat_map(|option| match &option.takes {
-            Takes::Choice(values) => values.iter().map(|value| option.choice_name(value, language)).collect(),
+        let choices = command.options.iter().flat_map(|option| match &option.value_type {
+            OptionType::Choice(values) => values.iter().map(|value| option.choice_name(value, language)).collect(),
             _ => Vec::new(),
         });
         for about in options.chain(choices).chain([command.about(language), command.about_family(language)]) {
@@ -37,9 +37,11 @@ fn reference() -> String {
     for command in grouped {
         let group = group_of(command);
         options.extend(command.options.iter().map(|option| {
-            let values = match &option.takes {
-                Takes::Choice(values) => values.iter().map(|value| format!("`{value}`")).collect::<Vec<_>>().join(", "),
-                Takes::Flag => "true, false".to_owned(),
+            let values = match &option.value_type {
+                OptionType::Choice(values) => {
+                    values.iter().map(|value| format!("`{value}`")).collect::<Vec<_>>().join(", ")
+                }
+                OptionType::Flag => "true, false".to_owned(),
                 other => format!("{other:?}").to_lowercase(),
             };
             format!("| `{}` | {values} | {} |\n", option.name, option.about(language))
@@ -92,13 +94,13 @@ async fn no_button_id_or_option_breaks_a_handler() {
                 let command = random.choice(registry::all()).unwrap();
                 let mut line = command.path.clone();
                 for option in &command.options {
-                    let value = match &option.takes {
+                    let value = match &option.value_type {
                         _ if !option.required && random.u8(..4) > 0 => continue,
-                        Takes::Choice(values) => random.choice(values).unwrap().clone(),
-                        Takes::Flag => random.bool().to_string(),
-                        Takes::Member => random.choice(&players).unwrap().to_string(),
-                        Takes::Channel | Takes::Role => random.i64(10..12).to_string(),
-                        Takes::Text | Takes::Integer => random.choice(ODD).unwrap().to_owned(),
+                        OptionType::Choice(values) => random.choice(values).unwrap().clone(),
+                        OptionType::Flag => random.bool().to_string(),
+                        OptionType::Member => random.choice(&players).unwrap().to_string(),
+                        OptionType::Channel | OptionType::Role => random.i64(10..12).to_string(),
+                        OptionType::Text | OptionType::Integer => random.choice(ODD).unwrap().to_owned(),
                     };
                     line += &format!(" {}:{value}", option.name);
                 }

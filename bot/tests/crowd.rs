@@ -18,13 +18,13 @@ const SECOND: Duration = Duration::from_secs(1);
 pub const WINDOW: Duration = Duration::from_secs(30);
 
 /// Taps the public board's control for a move.
-pub async fn vote(voter: &Person, board: &Seen, mv: impl std::fmt::Display) -> Seen {
+pub async fn vote(voter: &Person, board: &CheckedReply, mv: impl std::fmt::Display) -> CheckedReply {
     let table = voter.world.table(board).await;
     voter.send(voter.request(Input::Tap { id: id_of(&PLAY.at(&table), mv), choice: None, private: false })).await
 }
 
 /// The moves so far, without their luck.
-async fn moves<G: Game>(world: &World, board: &Seen) -> Vec<String> {
+async fn moves<G: Game>(world: &World, board: &CheckedReply) -> Vec<String> {
     let table = world.table(board).await;
     let chosen =
         |entry| if let Ok(menagerie_rules::Entry::Move(mv, _)) = entry { Some(G::Move::to_string(&mv)) } else { None };
@@ -129,7 +129,7 @@ async fn a_game_has_no_secrets_no_thread_and_no_rating_whatever_the_servers_defa
 }
 
 /// Ann always votes as the judge would, Bob never if he can help it, and Cat only once.
-async fn play_to_the_end<G: Brain>(board: &Seen, [ann, bob, cat]: [&Person; 3]) -> usize {
+async fn play_to_the_end<G: Brain>(board: &CheckedReply, [ann, bob, cat]: [&Person; 3]) -> usize {
     let (world, mut turns) = (&ann.world, 0);
     while let Some(game) = Some(world.table(board).await.game::<G>().unwrap()).filter(|game| game.to_move().is_some()) {
         let best = game.think(&G::Secrets::default(), Level::Hard, Budget::nodes(2_000), 0).unwrap();

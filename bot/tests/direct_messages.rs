@@ -4,12 +4,12 @@ use super::screen_heights::in_every_setting;
 use super::*;
 use crate::app::registry;
 use crate::base::ids::ServerId;
-use crate::base::place::Outside;
+use crate::base::place::ChatKind;
 use crate::base::request::Input;
 use crate::base::words::say;
 
 fn in_a_chat(person: &Person) -> Person {
-    Person { server: ServerId::for_chat(person.channel), outside: Some(Outside::Conversation), ..person.clone() }
+    Person { server: ServerId::for_chat(person.channel), outside: Some(ChatKind::Conversation), ..person.clone() }
 }
 
 #[tokio::test]

@@ -12,7 +12,7 @@ use crate::ui::tiles::{self, BoardTile, Look, Piece};
 use crate::ui::{measure, text};
 
 /// The rows of the grid that a screen draws as large as it can.
-fn large_rows(seen: &Seen) -> usize {
+fn large_rows(seen: &CheckedReply) -> usize {
     let words = tiles::pieces(&seen.screen().text, Look::Drawn).filter_map(|piece| match piece {
         Piece::Text(words) => Some(words),
         Piece::Tile(..) => None,
@@ -20,7 +20,7 @@ fn large_rows(seen: &Seen) -> usize {
     words.collect::<String>().lines().filter(|line| line.starts_with("# ")).count()
 }
 
-fn count_tiles(seen: &Seen, wanted: impl Fn(BoardTile) -> bool) -> usize {
+fn count_tiles(seen: &CheckedReply, wanted: impl Fn(BoardTile) -> bool) -> usize {
     let is_wanted = |piece: &Piece<'_>| matches!(*piece, Piece::Tile(tile, _) if wanted(tile));
     tiles::pieces(&seen.screen().text, Look::Drawn).filter(is_wanted).count()
 }

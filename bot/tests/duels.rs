@@ -9,7 +9,7 @@ use crate::base::request::{Input, Value};
 use crate::table::Stage;
 
 /// Flips every square, in reading order.
-async fn flip_all(ann: &Person, bob: &Person, mut board: Seen) -> Seen {
+async fn flip_all(ann: &Person, bob: &Person, mut board: CheckedReply) -> CheckedReply {
     for (square, player) in menagerie_rules::beast::Square::all().zip([ann, bob].into_iter().cycle()) {
         board = player.tap(&board, &square.to_string()).await;
     }
@@ -165,7 +165,7 @@ async fn refusals_give_the_reason_and_the_way_forward() {
     ] {
         refusals.push(ann.run(&format!("/beast {line}")).await);
     }
-    snapshot!(refusals.iter().map(Seen::private).collect::<Vec<_>>().join("\n"));
+    snapshot!(refusals.iter().map(CheckedReply::private).collect::<Vec<_>>().join("\n"));
     assert_eq!(ann.table(Kind::Beast).await.moves.len(), 2);
 }
 

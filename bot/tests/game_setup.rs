@@ -3,7 +3,7 @@
 use menagerie_rules::Game;
 use menagerie_rules::beast::Square;
 
-use super::{Person, Seen, id_of};
+use super::{CheckedReply, Person, id_of};
 use crate::base::kind::{Kind, with_game};
 use crate::base::request::Input;
 use crate::features::ratings;
@@ -11,13 +11,13 @@ use crate::features::ratings::model::{ALL_TIME, Leaderboard};
 use crate::ui::actions::PLAY;
 
 /// A duel that has begun, in which `first` moves first. `options` is empty or starts with a space.
-pub async fn duel(first: &Person, second: &Person, options: &str) -> Seen {
+pub async fn duel(first: &Person, second: &Person, options: &str) -> CheckedReply {
     let challenge = first.run(&format!("/beast duel opponent:{second} first:challenger{options}")).await;
     second.tap(&challenge, "").await
 }
 
 /// A race that has begun, and its players in turn order.
-pub async fn race<const N: usize>(players: [&Person; N], options: &str) -> (Seen, [Person; N]) {
+pub async fn race<const N: usize>(players: [&Person; N], options: &str) -> (CheckedReply, [Person; N]) {
     let mut board = players[0].run(&format!("/hare start{options}")).await;
     for player in &players[1..] {
         board = player.run("/hare join").await;
@@ -31,7 +31,12 @@ pub async fn race<const N: usize>(players: [&Person; N], options: &str) -> (Seen
 }
 
 /// Has `players` tap random legal moves until the game ends or `most` are made. Returns the board.
-pub async fn play_out(players: &[&Person], board: &Seen, most: usize, random: &mut fastrand::Rng) -> Seen {
+pub async fn play_out(
+    players: &[&Person],
+    board: &CheckedReply,
+    most: usize,
+    random: &mut fastrand::Rng,
+) -> CheckedReply {
     let world = &players[0].world;
     for _ in 0..most {
         world.app().await.settle().await;
@@ -46,13 +51,13 @@ pub async fn play_out(players: &[&Person], board: &Seen, most: usize, random: &m
 }
 
 /// Resigns a game of `hare` or `beast`, and returns the private answer.
-pub async fn resign(player: &Person, game: &str) -> Seen {
+pub async fn resign(player: &Person, game: &str) -> CheckedReply {
     let question = player.run(&format!("/{game} resign")).await;
     player.tap(&question, "").await
 }
 
 /// A finished duel of `moves` flips in all, which `loser` then resigns. Returns its final board.
-pub async fn beat(winner: &Person, loser: &Person, moves: usize) -> Seen {
+pub async fn beat(winner: &Person, loser: &Person, moves: usize) -> CheckedReply {
     let board = duel(winner, loser, "").await;
     for (square, player) in Square::all().take(moves).zip([winner, loser].into_iter().cycle()) {
         player.run(&format!("/beast flip square:{square}")).await.board();
@@ -63,8 +68,8 @@ pub async fn beat(winner: &Person, loser: &Person, moves: usize) -> Seen {
 
 /// A member's all-time points in duels.
 pub async fn points(player: &Person) -> Option<i64> {
-    let ladder = Leaderboard { server: player.server, kind: Kind::Beast, season: ALL_TIME };
-    ratings::queries::standing(&mut player.world.app().await.begin().db, ladder, player.id())
+    let leaderboard = Leaderboard { server: player.server, kind: Kind::Beast, season: ALL_TIME };
+    ratings::queries::standing(&mut player.world.app().await.begin().db, leaderboard, player.id())
         .await
         .unwrap()
         .map(|standing| standing.points)

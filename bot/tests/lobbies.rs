@@ -3,7 +3,7 @@
 use super::*;
 use crate::base::reply::Row;
 
-fn controls(seen: &Seen) -> usize {
+fn controls(seen: &CheckedReply) -> usize {
     seen.screen().rows.iter().map(|row| if let Row::Buttons(buttons) = row { buttons.len() } else { 1 }).sum()
 }
 

@@ -9,7 +9,7 @@ use crate::discord::gallery;
 use crate::features::matched;
 
 /// A duel against the matched computer in which `player` has moved, and its strength.
-async fn begin(player: &Person) -> (Seen, Strength) {
+async fn begin(player: &Person) -> (CheckedReply, Strength) {
     let board = player.run("/beast computer level:matched first:challenger").await;
     player.run("/beast flip square:a1").await.board();
     player.world.changes().await;
@@ -46,7 +46,7 @@ async fn a_loss_lowers_the_step_but_not_after_a_hint_or_in_a_void_game() {
     for (seen, shown) in screens.iter().zip(shown) {
         assert!(seen.text().contains(&shown), "{seen}");
     }
-    gallery::check("matched", ["lost", "hinted", "profile"].into_iter().zip(screens.iter().map(Seen::screen)));
+    gallery::check("matched", ["lost", "hinted", "profile"].into_iter().zip(screens.iter().map(CheckedReply::screen)));
 }
 
 #[tokio::test]

@@ -42,5 +42,5 @@ mod tournaments;
 
 use crate::base::time::{HOUR, MINUTE};
 use game_setup::{beat, duel, play_out, points, race, resign};
-use replies::{Seen, id_of, snapshot};
+use replies::{CheckedReply, id_of, snapshot};
 use world::{CHANNEL, Person, SERVER, World};

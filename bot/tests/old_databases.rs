@@ -155,7 +155,7 @@ async fn every_old_game_plays_on_to_a_record_that_verifies() {
         while let Some(next) = table_after(&app, players[0].server, id).await {
             id = next;
             let board = app.board(BoardId::Table(id)).await.unwrap().unwrap();
-            let board = Seen::new(Reply::Board(Box::new(board)));
+            let board = CheckedReply::new(Reply::Board(Box::new(board)));
             let table = world.table(&board).await;
             if table.stage.is_paused() {
                 for player in players.iter().filter(|player| table.seats(player.id())) {

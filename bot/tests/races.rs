@@ -89,7 +89,7 @@ async fn refusals_give_their_numbers() {
         two.run(&format!("/hare move steps:{steps}")).await.board();
         three.run(&format!("/hare move steps:{}", steps - 1)).await;
     }
-    snapshot!(refusals.iter().map(Seen::private).collect::<Vec<_>>().join("\n"));
+    snapshot!(refusals.iter().map(CheckedReply::private).collect::<Vec<_>>().join("\n"));
 }
 
 #[tokio::test]
@@ -114,7 +114,7 @@ async fn past_25_moves_the_last_entry_opens_the_rest() {
         one.run("/hare take").await;
         board = two.run("/hare take").await;
     }
-    let offered = |seen: &Seen| {
+    let offered = |seen: &CheckedReply| {
         seen.controls()
             .into_iter()
             .map(|(value, _)| value)

@@ -7,7 +7,7 @@ use super::*;
 use crate::base::delivery::BoardId;
 use crate::base::ids::{ServerId, TableId};
 use crate::base::kind::with_game;
-use crate::base::place::Outside;
+use crate::base::place::ChatKind;
 use crate::base::reply::Reply;
 use crate::base::request::Role;
 use crate::base::time::DAY;
@@ -40,7 +40,7 @@ fn starts() -> Vec<String> {
 }
 
 async fn begin(players: &[Person; 3], steps: &str) {
-    let mut last: Option<Seen> = None;
+    let mut last: Option<CheckedReply> = None;
     for step in steps.split("; ") {
         let (player, action) = (&players[usize::from(step.as_bytes()[0] - b'a')], &step[2..]);
         last = Some(match &last {
@@ -50,14 +50,14 @@ async fn begin(players: &[Person; 3], steps: &str) {
     }
 }
 
-async fn board(world: &World, id: TableId) -> Option<Seen> {
+async fn board(world: &World, id: TableId) -> Option<CheckedReply> {
     let app = world.app().await;
     app.settle().await;
-    Some(Seen::new(Reply::Board(Box::new(app.board(BoardId::Table(id)).await.unwrap()?))))
+    Some(CheckedReply::new(Reply::Board(Box::new(app.board(BoardId::Table(id)).await.unwrap()?))))
 }
 
 /// Plays some random moves and then ends the game in a random way. Returns its table.
-async fn play_to_an_end(players: &[Person; 3], board: &Seen, random: &mut fastrand::Rng) -> Table {
+async fn play_to_an_end(players: &[Person; 3], board: &CheckedReply, random: &mut fastrand::Rng) -> Table {
     let world = &players[0].world;
     for _ in 0..50 {
         let table = world.table(&world.refreshed(board).await).await;
@@ -111,7 +111,7 @@ async fn every_way_to_start_a_game_gives_a_record_that_verifies() {
     let mut random = fastrand::Rng::with_seed(1);
     let in_servers = starts().into_iter().map(|steps| (steps, None));
     let in_chats = ["a /beast duel opponent:102; b Accept", "a /hare start; b /hare join; a /hare begin"];
-    let in_chats = in_chats.map(|steps| (steps.to_owned(), Some(Outside::Conversation)));
+    let in_chats = in_chats.map(|steps| (steps.to_owned(), Some(ChatKind::Conversation)));
     let mut next = TableId(1);
     for (channel, (steps, outside)) in (100..).zip(in_servers.chain(in_chats)) {
         let players = members.each_ref().map(|member| {

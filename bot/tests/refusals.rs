@@ -5,18 +5,18 @@ use super::*;
 use crate::app::registry;
 use crate::base::ids::ServerId;
 use crate::base::kind::Kind;
-use crate::base::place::Outside;
+use crate::base::place::ChatKind;
 use crate::base::reply::Row;
 use crate::base::request::Role;
 use crate::base::words::{key, say};
 
-fn labels(seen: &Seen) -> Vec<String> {
+fn labels(seen: &CheckedReply) -> Vec<String> {
     assert!(seen.screen().is_refusal, "{seen}");
     seen.controls().into_iter().map(|(label, _)| label).collect()
 }
 
 /// Taps a refusal's button, which must not be refused in turn.
-async fn follow(person: &Person, refusal: &Seen, label: &str) -> Seen {
+async fn follow(person: &Person, refusal: &CheckedReply, label: &str) -> CheckedReply {
     let next = person.tap(refusal, label).await;
     assert!(!next.screen().is_refusal, "{label} under\n{refusal}leads to\n{next}");
     next
@@ -85,7 +85,7 @@ async fn the_first_button_of_a_refusal_works_wherever_it_is_offered() {
     follow_every_refusal(|channel| apart(channel + 1000).with_role(Role::Admin)).await;
     follow_every_refusal(|channel| {
         let person = ann.at(channel + 2000);
-        Person { server: ServerId::for_chat(person.channel), outside: Some(Outside::Conversation), ..person }
+        Person { server: ServerId::for_chat(person.channel), outside: Some(ChatKind::Conversation), ..person }
     })
     .await;
 }

@@ -10,9 +10,9 @@ use crate::ui::tiles;
 
 /// A reply that is within Discord's limits. It displays as its snapshot.
 #[derive(Clone, Debug)]
-pub struct Seen(pub Reply, String);
+pub struct CheckedReply(pub Reply, String);
 
-impl Seen {
+impl CheckedReply {
     pub fn new(reply: Reply) -> Self {
         let seen = Self(reply, String::new());
         match &seen.0 {
@@ -77,7 +77,7 @@ impl Seen {
     }
 }
 
-impl fmt::Display for Seen {
+impl fmt::Display for CheckedReply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let how = match &self.0 {
             Reply::Private(_) => "private",

@@ -25,7 +25,7 @@ fn longest() -> [String; 6] {
 pub(super) struct Tallest(BTreeMap<&'static str, (u32, Screen)>);
 
 impl Tallest {
-    fn see(&mut self, kind: &'static str, limit: u32, seen: &Seen) {
+    fn see(&mut self, kind: &'static str, limit: u32, seen: &CheckedReply) {
         // Buttons that are too wide for a row are sent in further rows, which works only while there are any.
         let lines = |row: &Row| if let Row::Buttons(buttons) = row { measure::button_lines(buttons) } else { 1 };
         let rows: u32 = seen.screen().rows.iter().map(lines).sum();
@@ -35,7 +35,7 @@ impl Tallest {
         }
     }
 
-    pub(super) fn page(&mut self, kind: &'static str, seen: &Seen) {
+    pub(super) fn page(&mut self, kind: &'static str, seen: &CheckedReply) {
         self.see(kind, measure::SCREEN, seen);
     }
 }
@@ -60,7 +60,7 @@ pub(super) async fn in_every_setting(subject: &str, look: impl AsyncFn(&[Person;
 }
 
 /// Taps a button of an action, which may have made way and be under More.
-async fn press(person: &Person, seen: &Seen, action: &str) -> Seen {
+async fn press(person: &Person, seen: &CheckedReply, action: &str) -> CheckedReply {
     let is_it = |(_, tap): &(String, Input)| matches!(tap, Input::Tap { id, .. } if id.starts_with(action));
     let Some((_, tap)) = seen.controls().into_iter().find(is_it) else {
         assert_ne!(action, "more", "{seen}");
@@ -70,7 +70,7 @@ async fn press(person: &Person, seen: &Seen, action: &str) -> Seen {
 }
 
 /// Plays on at random, and looks at each board and its history, then at the final board and its replay.
-async fn watch<G: GameView>(players: &[&Person], mut board: Seen, kind: &'static str, tallest: &mut Tallest) {
+async fn watch<G: GameView>(players: &[&Person], mut board: CheckedReply, kind: &'static str, tallest: &mut Tallest) {
     let mut random = fastrand::Rng::with_seed(4);
     tallest.see("opening", G::HEIGHT, &board);
     for _ in 0..16 {
@@ -129,7 +129,7 @@ async fn duels_fit() {
 }
 
 /// A game in which a reserve has been drawn on, a player is away, and then something is offered.
-async fn trouble<G: GameView>(players: &[&Person], board: Seen, offer: &str, tallest: &mut Tallest) {
+async fn trouble<G: GameView>(players: &[&Person], board: CheckedReply, offer: &str, tallest: &mut Tallest) {
     let (world, mut random) = (&players[0].world, fastrand::Rng::with_seed(4));
     play_out(players, &board, 12, &mut random).await;
     world.pass(30 * HOUR).await;
@@ -186,7 +186,7 @@ async fn crowds_fit() {
 }
 
 /// Looks at a screen that asks for a move, and at the answer to each control on it and on those that pick an animal up.
-async fn try_all(person: &Person, question: &Seen, tallest: &mut Tallest) {
+async fn try_all(person: &Person, question: &CheckedReply, tallest: &mut Tallest) {
     tallest.page("lesson", question);
     let mut taps = question.controls();
     taps.retain(|(_, tap)| matches!(tap, Input::Tap { id, .. } if id.contains("-lesson:")));
@@ -221,7 +221,7 @@ async fn lessons_and_puzzles_fit() {
 }
 
 /// Looks at a screen and at each page that follows it.
-async fn leaf_through(person: &Person, mut page: Seen, kind: &'static str, tallest: &mut Tallest) {
+async fn leaf_through(person: &Person, mut page: CheckedReply, kind: &'static str, tallest: &mut Tallest) {
     for next in 1.. {
         tallest.page(kind, &page);
         let turns = |id: &str| {

@@ -93,13 +93,14 @@ async fn a_game_gets_a_thread_or_the_admin_is_told_why_not() {
     let moved = world.refreshed(&signpost).await;
     ann.at(50).run("/beast flip square:a1").await.board();
 
-    let [ann, bob] = [&ann, &bob].map(|it| Person { missing: vec![Permission::CreatePublicThreads], ..it.at(11) });
+    let [ann, bob] =
+        [&ann, &bob].map(|it| Person { missing_permissions: vec![Permission::CreatePublicThreads], ..it.at(11) });
     assert_eq!(duel(&ann, &bob, "").await.board().thread, None);
     let no_permission = admin.run("/settings").await;
     assert!(no_permission.text().contains("⚠️"));
     assert!(!admin.at(11).run("/settings").await.text().contains("⚠️"), "it has been granted");
 
-    let [ann, bob] = [&ann, &bob].map(|it| Person { missing: Vec::new(), ..it.at(12) });
+    let [ann, bob] = [&ann, &bob].map(|it| Person { missing_permissions: Vec::new(), ..it.at(12) });
     app.report(PlaceEvent::Thread { board: duel(&ann, &bob, "").await.board().id, thread: None }).await.unwrap();
     ann.run("/beast flip square:a1").await.board();
     snapshot!(signpost, moved, no_permission, admin.run("/settings").await);

@@ -5,7 +5,7 @@ use crate::base::request::{Input, Role};
 use crate::base::time::DAY;
 
 /// Picks a channel in the menu of `page` whose id starts with `action`.
-async fn pick_channel(admin: &Person, page: &Seen, action: &str, channel: i64) -> Seen {
+async fn pick_channel(admin: &Person, page: &CheckedReply, action: &str, channel: i64) -> CheckedReply {
     let id = format!("{action}:0:0:");
     assert!(page.screen().has_control(&id), "{page}");
     admin.send(admin.request(Input::Tap { id, choice: Some(channel.to_string()), private: true })).await

@@ -14,19 +14,19 @@ use sqlx::ConnectOptions;
 use sqlx::sqlite::SqliteConnectOptions;
 use tokio::sync::{Mutex, mpsc};
 
-use super::Seen;
+use super::CheckedReply;
 use crate::app::App;
 use crate::app::registry;
 use crate::base::delivery::{BoardId, Posted, Shown};
 use crate::base::directory::Directory;
 use crate::base::ids::{ChannelId, MemberId, MessageId, RequestId, RoleId, ServerId};
 use crate::base::kind::Kind;
-use crate::base::place::{Outside, Place};
+use crate::base::place::{ChatKind, Place};
 use crate::base::reply::{Reply, Suggestion};
-use crate::base::request::{Input, Member, NamedRole, Nature, Permission, Request, Role, Value};
+use crate::base::request::{AccountKind, Input, Member, NamedRole, Permission, Request, Role, Value};
 use crate::base::time::WallTime;
 use crate::base::words::Language;
-use crate::handler::Takes;
+use crate::handler::OptionType;
 use crate::runtime::options::AppOptions;
 use crate::store::Store;
 use crate::store::model::OutboxJob;
@@ -98,7 +98,11 @@ impl World {
     /// Members are numbered from 101, in the order in which they are made.
     pub fn member(self: &Arc<Self>, name: &str) -> Person {
         let mut members = self.members.lock().unwrap();
-        let member = Member { id: MemberId(101 + members.len() as i64), name: name.to_owned(), nature: Nature::Person };
+        let member = Member {
+            id: MemberId(101 + members.len() as i64),
+            name: name.to_owned(),
+            account_kind: AccountKind::Person,
+        };
         members.push(member.clone());
         let language = Language::default();
         Person {
@@ -110,7 +114,7 @@ impl World {
             parent: None,
             role: Role::Member,
             language,
-            missing: Vec::new(),
+            missing_permissions: Vec::new(),
         }
     }
 
@@ -141,26 +145,26 @@ impl World {
     }
 
     /// Waits for the computers, and returns the boards that have changed outside any reply.
-    pub async fn changes(&self) -> Vec<Seen> {
+    pub async fn changes(&self) -> Vec<CheckedReply> {
         let (app, changes) = &mut *self.running.lock().await;
         app.settle().await;
         let ids: BTreeSet<BoardId> = std::iter::from_fn(|| changes.try_recv().ok()).collect();
         let mut boards = Vec::new();
         for id in ids {
-            boards.extend(app.board(id).await.unwrap().map(|board| Seen::new(Reply::Board(Box::new(board)))));
+            boards.extend(app.board(id).await.unwrap().map(|board| CheckedReply::new(Reply::Board(Box::new(board)))));
         }
         boards
     }
 
     /// Takes the one-off messages that wait to be sent, each with its channel.
-    pub async fn posts(&self) -> Vec<(ChannelId, Seen)> {
+    pub async fn posts(&self) -> Vec<(ChannelId, CheckedReply)> {
         let (app, mut posts) = (self.app().await, Vec::new());
         app.settle().await;
         while let Some(due) = app.outbox_due().await.unwrap().into_iter().min_by_key(|due| due.id) {
             if let OutboxJob::Post { place: Place { channel, .. }, screen } | OutboxJob::Alert { channel, screen, .. } =
                 due.job
             {
-                posts.push((channel, Seen::new(Reply::Public(screen))));
+                posts.push((channel, CheckedReply::new(Reply::Public(screen))));
             }
             app.settle_outbox(&[(due.id, None)]).await.unwrap();
         }
@@ -168,14 +172,14 @@ impl World {
     }
 
     /// The board of `seen` as it is now.
-    pub async fn refreshed(&self, seen: &Seen) -> Seen {
+    pub async fn refreshed(&self, seen: &CheckedReply) -> CheckedReply {
         let app = self.app().await;
         app.settle().await;
-        Seen::new(Reply::Board(Box::new(app.board(seen.board().id).await.unwrap().unwrap())))
+        CheckedReply::new(Reply::Board(Box::new(app.board(seen.board().id).await.unwrap().unwrap())))
     }
 
     /// Reports a board as shown.
-    pub async fn mark_shown(&self, seen: &Seen) {
+    pub async fn mark_shown(&self, seen: &CheckedReply) {
         let board = seen.board();
         let posted = Posted { channel: board.place.channel, message: MessageId(900) };
         self.app()
@@ -211,7 +215,7 @@ impl World {
     }
 
     /// The stored table behind a board.
-    pub async fn table(&self, seen: &Seen) -> Table {
+    pub async fn table(&self, seen: &CheckedReply) -> Table {
         let BoardId::Table(id) = seen.board().id else { panic!("no table's board: {seen}") };
         self.app().await.begin().db.table(id).await.unwrap().unwrap()
     }
@@ -238,11 +242,11 @@ pub struct Person {
     pub member: Member,
     pub server: ServerId,
     pub channel: ChannelId,
-    pub outside: Option<Outside>,
+    pub outside: Option<ChatKind>,
     pub parent: Option<ChannelId>,
     pub role: Role,
     pub language: Language,
-    pub missing: Vec<Permission>,
+    pub missing_permissions: Vec<Permission>,
 }
 
 /// As an option's value.
@@ -279,7 +283,7 @@ impl Person {
             directory: Arc::new(OpenServer),
             language: self.language,
             server_language: self.language,
-            missing: self.missing.clone(),
+            missing_permissions: self.missing_permissions.clone(),
             input,
         }
     }
@@ -292,38 +296,47 @@ impl Person {
             registry::all().iter().find(|command| command.path == path.join(" ")).expect("a declared command");
         let read = |word: &str| {
             let (name, text) = word.split_once(':').unwrap();
-            let value =
-                match command.options.iter().find(|option| option.name == name).expect("a declared option").takes {
-                    Takes::Text | Takes::Choice(_) => Value::Text(text.to_owned()),
-                    Takes::Integer => text.parse().map_or_else(|_| Value::Text(text.to_owned()), Value::Integer),
-                    Takes::Flag => Value::Flag(text.parse().unwrap()),
-                    Takes::Channel => Value::Channel(ChannelId(text.parse().unwrap())),
-                    Takes::Role => Value::Role(NamedRole {
-                        id: RoleId(text.parse().unwrap()),
-                        objection: None,
-                        grant_link: "https://discord.com/oauth2/authorize".to_owned(),
-                    }),
-                    Takes::Member => Value::Member(match text {
-                        "this-bot" => Member { id: MemberId(1), name: "Menagerie".to_owned(), nature: Nature::ThisBot },
-                        "other-bot" => Member { id: MemberId(2), name: "Robot".to_owned(), nature: Nature::OtherBot },
-                        id => self.world.members.lock().unwrap()[id.parse::<usize>().unwrap() - 101].clone(),
-                    }),
-                };
+            let value = match command
+                .options
+                .iter()
+                .find(|option| option.name == name)
+                .expect("a declared option")
+                .value_type
+            {
+                OptionType::Text | OptionType::Choice(_) => Value::Text(text.to_owned()),
+                OptionType::Integer => text.parse().map_or_else(|_| Value::Text(text.to_owned()), Value::Integer),
+                OptionType::Flag => Value::Flag(text.parse().unwrap()),
+                OptionType::Channel => Value::Channel(ChannelId(text.parse().unwrap())),
+                OptionType::Role => Value::Role(NamedRole {
+                    id: RoleId(text.parse().unwrap()),
+                    objection: None,
+                    grant_link: "https://discord.com/oauth2/authorize".to_owned(),
+                }),
+                OptionType::Member => Value::Member(match text {
+                    "this-bot" => {
+                        Member { id: MemberId(1), name: "Menagerie".to_owned(), account_kind: AccountKind::ThisBot }
+                    }
+                    "other-bot" => {
+                        Member { id: MemberId(2), name: "Robot".to_owned(), account_kind: AccountKind::OtherBot }
+                    }
+                    id => self.world.members.lock().unwrap()[id.parse::<usize>().unwrap() - 101].clone(),
+                }),
+            };
             (name.to_owned(), value)
         };
         Input::Command { path: command.path.clone(), options: options.into_iter().map(read).collect() }
     }
 
-    pub async fn send(&self, request: Request) -> Seen {
-        Seen::new(self.world.app().await.handle(request).await)
+    pub async fn send(&self, request: Request) -> CheckedReply {
+        CheckedReply::new(self.world.app().await.handle(request).await)
     }
 
-    pub async fn run(&self, line: &str) -> Seen {
+    pub async fn run(&self, line: &str) -> CheckedReply {
         self.send(self.request(self.command(line))).await
     }
 
     /// Taps the button whose label starts with `label`, or chooses the menu entry with that value.
-    pub async fn tap(&self, seen: &Seen, label: &str) -> Seen {
+    pub async fn tap(&self, seen: &CheckedReply, label: &str) -> CheckedReply {
         let found = seen.controls().into_iter().find(|(name, _)| name.starts_with(label));
         self.send(self.request(found.unwrap_or_else(|| panic!("no {label:?} on:\n{seen}")).1)).await
     }

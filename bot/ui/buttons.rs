@@ -146,7 +146,7 @@ impl<A: IdPart> Action<TableId, A> {
     /// Returns ids for a table's current state. Their number is the table's moment, so that a tap on an outdated board
     /// can be detected.
     pub fn at(self, table: &PublicTable) -> ButtonIds<A> {
-        self.on(table.id, table.moment())
+        self.on(table.id, table.revision())
     }
 }
 

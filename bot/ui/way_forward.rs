@@ -7,7 +7,7 @@ use super::actions::{
 use super::{measure, rows, screen};
 use crate::base::ids::TableId;
 use crate::base::kind::Kind;
-use crate::base::place::Outside;
+use crate::base::place::ChatKind;
 use crate::base::reply::{Button, Row, Screen, Style};
 use crate::base::request::{Request, Role};
 use crate::base::words::{Language, key, say};
@@ -46,7 +46,7 @@ impl Way {
     fn is_open_to(&self, request: &Request) -> bool {
         let is_in_server = !request.place().is_direct();
         match self {
-            Self::OpenTable(_) => !matches!(request.outside, Some(Outside::BotDm { .. })),
+            Self::OpenTable(_) => !matches!(request.outside, Some(ChatKind::BotDm { .. })),
             Self::FindGame(_) | Self::RunningGames => is_in_server,
             Self::ServerSettings => is_in_server && request.role >= Role::Admin,
             _ => true,

@@ -54,7 +54,7 @@ impl Courier {
     ) -> Result<(), RestError> {
         // The rarer answers are boxed, so that the future of the commonest answer stays small.
         let outcome = match reply {
-            Reply::Board(board) => return self.answer(responder, here, *board).await,
+            Reply::Board(board) => return self.reply_with_board(responder, here, *board).await,
             Reply::Update(ref screen) if responder.origin != Origin::Command => {
                 Box::pin(self.update(responder, member, screen)).await
             }
@@ -120,7 +120,7 @@ impl Courier {
         }
     }
 
-    pub(super) async fn answer(
+    pub(super) async fn reply_with_board(
         self: &Arc<Self>,
         responder: &mut Responder<'_>,
         here: ChannelId,
@@ -150,8 +150,9 @@ impl Courier {
         }
 
         let is_new = slot.shown.unwrap_or(board.shown).board.is_none();
-        if let Err(error) =
-            DeliveryAttempt::new(&self.context, transport_for(board.place), &mut slot, &board).answer(responder).await
+        if let Err(error) = DeliveryAttempt::new(&self.context, transport_for(board.place), &mut slot, &board)
+            .send_as_response(responder)
+            .await
         {
             drop(slot);
             // The change is already committed, so a background redraw must update the board.

@@ -44,10 +44,10 @@ impl Transport for ChannelTransport {
         &self,
         context: &'a Context,
         message: NewMessage<'a>,
-        live: Option<&'a mut Slot>,
+        board_slot: Option<&'a mut Slot>,
     ) -> SendFuture<'a, Delivered> {
         Box::pin(async move {
-            if let Some(slot) = live
+            if let Some(slot) = board_slot
                 && let Some(handle) = slot.handle(context.time.now())
             {
                 match follow_up(&context.messenger, &handle.token, message.outgoing).await {

@@ -155,7 +155,7 @@ impl Courier {
 
         let reply = handle(responder, request).await;
         if let (Some(board), Reply::Private(_)) = (outdated, &reply)
-            && let Err(error) = self.answer(responder, here, board).await
+            && let Err(error) = self.reply_with_board(responder, here, board).await
         {
             warn!("the tapped board could not catch up: {error}");
         }

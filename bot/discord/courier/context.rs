@@ -49,8 +49,8 @@ impl Context {
         self.app.table_summary(id).await.ok().flatten().is_some_and(holds)
     }
 
-    /// Deletes a message in the background. It uses `handle` while that token works, and else the channel route to
-    /// `public`.
+    /// Deletes a message in the background. It first tries the interaction token in `handle`, if that has not expired.
+    /// Otherwise it deletes the message by its channel and id, which `public` gives unless the message is private.
     pub fn delete_message(&self, handle: Option<ReplyHandle>, public: Option<Posted>) {
         let handle = handle.filter(|handle| handle.token.is_valid_at(self.time.now()));
         let app = self.app.clone();

@@ -36,7 +36,7 @@ impl<'a> DeliveryAttempt<'a> {
     }
 
     /// Shows the board as the answer to an interaction in its channel.
-    pub async fn answer(&mut self, responder: &mut Responder<'_>) -> Result<(), RestError> {
+    pub async fn send_as_response(&mut self, responder: &mut Responder<'_>) -> Result<(), RestError> {
         let mut outgoing = Outgoing::new(&self.board.screen);
         if let Origin::Tap(tapped) = responder.origin
             && self.slot.previous_message != Some(tapped)
@@ -172,11 +172,11 @@ impl<'a> DeliveryAttempt<'a> {
         hex::encode(&digest[..12])
     }
 
-    /// Sends the line that pings the awaited players. The line replaces the previous one, unless it is an aside.
+    /// Sends the line that pings the awaited players. The line replaces the previous one, unless it is additional.
     async fn ping(&mut self) -> Result<(), RestError> {
         let present = self.transport.member_present(self.context, self.board.place.channel);
         let is_news = |ping: &&Screen| ping.pings.iter().any(|&member| Some(member) != present);
-        let replaces = self.board.ping_kind != PingKind::Aside;
+        let replaces = self.board.ping_kind != PingKind::Additional;
         let Some((ping, live)) = self.board.ping.as_ref().filter(is_news).zip(self.live()) else {
             if replaces {
                 self.remove_ping();

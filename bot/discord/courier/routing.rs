@@ -3,12 +3,12 @@
 use super::channels::ChannelTransport;
 use super::chats::ChatTransport;
 use super::transport::Transport;
-use crate::base::place::{Outside, Place, PlaceKind};
+use crate::base::place::{ChatKind, Place, PlaceKind};
 
 pub fn transport_for(place: Place) -> &'static dyn Transport {
     match place.kind {
         PlaceKind::Channel => &ChannelTransport,
-        PlaceKind::Chat(Outside::BotDm { by_user_install: false }) => &ChatTransport { has_channel_routes: true },
+        PlaceKind::Chat(ChatKind::BotDm { by_user_install: false }) => &ChatTransport { has_channel_routes: true },
         PlaceKind::Chat(_) => &ChatTransport { has_channel_routes: false },
     }
 }

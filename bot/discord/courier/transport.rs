@@ -46,12 +46,13 @@ pub trait Transport: Sync {
     /// Puts off redrawing `board` if this is a bad moment, and returns whether it did. The transport redraws it later.
     fn postpone(&self, context: &Context, board: &Board) -> bool;
 
-    /// Sends a board or its ping. `live` is the board's slot, if the board has a message in this place.
+    /// Sends a board or its ping as a new message. `board_slot` is given if the board already has a message here, so
+    /// that the interaction token which is kept in the slot can send the new one.
     fn send<'a>(
         &self,
         context: &'a Context,
         message: NewMessage<'a>,
-        live: Option<&'a mut Slot>,
+        board_slot: Option<&'a mut Slot>,
     ) -> SendFuture<'a, Delivered>;
 
     /// Sends the message of an outbox job.

@@ -8,7 +8,7 @@ use crate::app::App;
 use crate::base::directory::NoDirectory;
 use crate::base::ids::{ChannelId, MemberId, ServerId};
 use crate::base::reply::{Reply, Row, Screen, Style};
-use crate::base::request::{Input, Member, Nature, Request, Role, Value};
+use crate::base::request::{AccountKind, Input, Member, Request, Role, Value};
 use crate::base::words::Language;
 use crate::runtime::options::AppOptions;
 use crate::store::Store;
@@ -111,13 +111,13 @@ fn request((id, name): (i64, &str), input: Input) -> Request {
         outside: None,
         parent: None,
         category: None,
-        caller: Member { id: MemberId(id), name: name.to_owned(), nature: Nature::Person },
+        caller: Member { id: MemberId(id), name: name.to_owned(), account_kind: AccountKind::Person },
         role: Role::Admin,
         roles: Vec::new(),
         directory: Arc::new(NoDirectory),
         language: Language::default(),
         server_language: Language::default(),
-        missing: Vec::new(),
+        missing_permissions: Vec::new(),
         input,
     }
 }

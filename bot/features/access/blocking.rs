@@ -3,7 +3,7 @@
 use super::{queries, view};
 use crate::base::ids::MemberId;
 use crate::base::reply::Reply;
-use crate::base::request::{Member, Nature};
+use crate::base::request::{AccountKind, Member};
 use crate::base::words::say;
 use crate::handler::spec::{Routes, table_tap, tap};
 use crate::handler::{Cx, Outcome, refusal};
@@ -29,7 +29,7 @@ pub fn routes() -> Routes {
 
 /// Blocks a member whom the caller has named.
 pub async fn block_named(cx: &mut Cx, member: &Member) -> Outcome<()> {
-    if member.nature != Nature::Person || member.id == cx.caller() {
+    if member.account_kind != AccountKind::Person || member.id == cx.caller() {
         return Err(refusal!(cx, "block-nobody"));
     }
     block(cx, member.id).await

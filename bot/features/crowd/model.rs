@@ -28,7 +28,7 @@ pub enum Stopped {
 
 /// The state of a turn's voting just before a vote was cast.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ballot {
+pub struct VotingState {
     pub window: Duration,
     /// Whether this was the first vote of the turn.
     pub is_first: bool,

@@ -58,7 +58,12 @@ pub async fn allowed(
 }
 
 /// Removes the pings that may not be sent from a message. The message's text still names those members.
-pub async fn screened(tx: &mut Transaction, place: Place, reason: Reason, screen: Screen) -> Result<Screen, Fault> {
+pub async fn with_allowed_pings(
+    tx: &mut Transaction,
+    place: Place,
+    reason: Reason,
+    screen: Screen,
+) -> Result<Screen, Fault> {
     Ok(Screen { pings: allowed(tx, place, reason, screen.pings).await?, ..screen })
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::consent::{self, Reason};
 use super::{queries, view};
-use crate::base::delivery::{Audience, BoardId, ClockCheck, DeliveryChange, Ping};
+use crate::base::delivery::{Audience, BoardId, ClockCheck, DeliveryChange, Ping, PingChange};
 use crate::base::time::HOUR;
 use crate::handler::{Fault, TableChange, Transaction};
 use crate::table::{Event, Participant, PublicTable};
@@ -17,7 +17,7 @@ pub async fn on_change(
     tx: &mut Transaction,
     table: &PublicTable,
     change: &TableChange,
-    ping: Option<Option<Ping>>,
+    ping: PingChange,
 ) -> Result<(), Fault> {
     let mut wants_thread = None;
     for event in change.events.iter() {
@@ -25,7 +25,8 @@ pub async fn on_change(
             Event::ThreadRequested => wants_thread = Some(true),
             Event::PlaceSettled | Event::Ended(_) => wants_thread = Some(false),
             Event::PlayerOut(member) => {
-                let news = consent::screened(tx, table.place, Reason::News, view::put_out(table, member)).await?;
+                let news =
+                    consent::with_allowed_pings(tx, table.place, Reason::News, view::put_out(table, member)).await?;
                 if !news.pings.is_empty() {
                     tx.post(table.place, news).await?;
                 }
@@ -35,16 +36,21 @@ pub async fn on_change(
     }
 
     let ping = match ping {
-        Some(Some(Ping::Invitation(_))) => Some(Some(Ping::Invitation(Box::pin(invitees(tx, table)).await?))),
+        PingChange::Set(Ping::Invitation(_)) => PingChange::Set(Ping::Invitation(Box::pin(invitees(tx, table)).await?)),
         other => other,
     };
     let board = BoardId::Table(table.id);
     let mut delivery = tx.db.delivery(board).await?.after(DeliveryChange { ping, wants_thread });
     let begins_turn = matches!(
         ping,
-        Some(Some(
-            Ping::Turn | Ping::SharedTurn(_) | Ping::Nearby | Ping::PutOff | Ping::Gather | Ping::QueuedMoveFailed
-        ))
+        PingChange::Set(
+            Ping::Turn
+                | Ping::SharedTurn(_)
+                | Ping::MentionOnly
+                | Ping::Deferred
+                | Ping::AllPlayers
+                | Ping::QueuedMoveFailed
+        )
     );
     if tx.config().waits_for_delivery && (begins_turn || change.events.has_ended()) {
         let check = ClockCheck::Turn { version: delivery.version, since: tx.now.play };

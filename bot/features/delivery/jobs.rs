@@ -11,7 +11,7 @@ use crate::store::model::Job;
 /// editing every board.
 const LONG_OUTAGE: Duration = Duration::from_secs(30);
 
-const BOARDS_A_STEP: u32 = 20;
+const BOARDS_PER_STEP: u32 = 20;
 
 /// Schedules a redraw if players could not reach the bot for a long time between `before` and `after`.
 pub async fn note_outage(tx: &mut Transaction, before: Now, after: Now) -> Result<(), Fault> {
@@ -23,9 +23,9 @@ pub async fn note_outage(tx: &mut Transaction, before: Now, after: Now) -> Resul
 }
 
 pub async fn redraw_deadlines(tx: &mut Transaction, cursor: i64) -> NextStep {
-    let boards = tx.db.boards_with_deadlines(cursor, BOARDS_A_STEP).await?;
+    let boards = tx.db.boards_with_deadlines(cursor, BOARDS_PER_STEP).await?;
     for &(_, board) in &boards {
         tx.touch(board, DeliveryChange::default()).await?;
     }
-    Ok(boards.get(BOARDS_A_STEP as usize - 1).map(|&(key, _)| key))
+    Ok(boards.get(BOARDS_PER_STEP as usize - 1).map(|&(key, _)| key))
 }

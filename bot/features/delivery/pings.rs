@@ -5,7 +5,7 @@ use std::time::Duration;
 use menagerie_rules::Seat;
 
 use super::consent::Reason;
-use crate::base::delivery::{Audience, News, Ping};
+use crate::base::delivery::{Audience, News, Ping, PingChange};
 use crate::base::ids::MemberId;
 use crate::base::time::Now;
 use crate::handler::TableChange;
@@ -15,8 +15,8 @@ use crate::table::{Event, Pace, Participant, PublicTable};
 const STILL_WATCHING: Duration = Duration::from_secs(120);
 
 /// The delay of a turn's ping when the player is assumed to be watching.
-const PUT_OFF: Duration = Duration::from_secs(110);
-const PUT_OFF_LIVE: Duration = Duration::from_secs(30);
+const TURN_PING_DELAY: Duration = Duration::from_secs(110);
+const LIVE_TURN_PING_DELAY: Duration = Duration::from_secs(30);
 
 /// Returns the members whom `ping` notifies.
 pub fn recipients(table: &PublicTable, ping: Ping) -> Vec<MemberId> {
@@ -26,71 +26,74 @@ pub fn recipients(table: &PublicTable, ping: Ping) -> Vec<MemberId> {
         players.filter(move |&(joined, _)| audience.includes(joined)).map(|(_, participant)| participant)
     };
     match ping {
-        Ping::PutOff => Vec::new(),
-        Ping::Gather => table.participants.iter().filter(|player| player.sitting).filter_map(willing).collect(),
+        Ping::Deferred => Vec::new(),
+        Ping::AllPlayers => table.participants.iter().filter(|player| player.is_seated).filter_map(willing).collect(),
         // The `consent` module has already filtered this audience.
         Ping::Invitation(audience) => {
             among(audience).filter_map(Participant::id).filter(|&member| table.awaits(member)).collect()
         }
         Ping::SharedTurn(audience) => among(audience).filter(|player| !player.ready).filter_map(willing).collect(),
         // A player who is away is told when they are back.
-        Ping::Turn | Ping::Nearby | Ping::Belated | Ping::Reminder | Ping::QueuedMoveFailed => {
-            table.awaited().filter(|_| !table.stage.holds().away).filter_map(willing).collect()
+        Ping::Turn | Ping::MentionOnly | Ping::DeferredDue | Ping::Reminder | Ping::QueuedMoveFailed => {
+            table.awaited().filter(|_| !table.stage.stop_reasons().away).filter_map(willing).collect()
         }
         Ping::News(_, audience) => among(audience).filter_map(willing).collect(),
     }
 }
 
-/// Chooses the ping that replaces the table's last one. `None` keeps the last one, and `Some(None)` withdraws it.
+/// Chooses what becomes of the table's ping. The last of the events that calls for a change decides.
 ///
-/// A player who is watching the board is not told what they have just seen. The ping for their turn is delayed, by
-/// setting the table's timer to report an idle turn.
-pub fn choose(table: &mut PublicTable, change: &TableChange, now: Now) -> Option<Option<Ping>> {
-    let is_for_mover = |ping: Ping| !matches!(ping, Ping::News(..));
-    if change.events.iter().filter_map(ping_for).flatten().any(is_for_mover) {
+/// A player who is watching the board is not pinged at once. If it is their turn, this sets a timer on the table, and
+/// they are pinged only if they have not moved by then.
+pub fn choose(table: &mut PublicTable, change: &TableChange, now: Now) -> PingChange {
+    let is_for_mover = |change: PingChange| matches!(change, PingChange::Set(ping) if !matches!(ping, Ping::News(..)));
+    if change.events.iter().map(ping_for).any(is_for_mover) {
         table.stage.timer_mut().into_iter().for_each(|timer| timer.nudge_at = None);
     }
-    let latest = change.events.iter().rev().find_map(ping_for)?;
-    Some(latest.map(|ping| spare_onlookers(table, ping, change, now)))
+    let latest = change.events.iter().map(ping_for).rfind(|&ping| ping != PingChange::Keep);
+    match latest.unwrap_or_default() {
+        PingChange::Set(ping) => PingChange::Set(skip_watching_players(table, ping, change, now)),
+        other => other,
+    }
 }
 
-fn ping_for(event: Event) -> Option<Option<Ping>> {
+fn ping_for(event: Event) -> PingChange {
     let ping = match event {
         Event::Invited => Ping::Invitation(Audience::EVERYBODY),
-        Event::Summoned => Ping::Gather,
+        Event::Summoned => Ping::AllPlayers,
         Event::TurnBegan => Ping::Turn,
         Event::QueuedMoveFailed => Ping::QueuedMoveFailed,
-        Event::TurnIdle => Ping::Belated,
+        Event::TurnIdle => Ping::DeferredDue,
         Event::TurnEnding => Ping::Reminder,
         Event::Offered(audience) => Ping::News(News::Offered, audience),
         Event::Declined(audience) => Ping::News(News::Declined, audience),
         Event::Ended(audience) => Ping::News(News::Closed, audience),
         Event::Abandoned(audience) => Ping::News(News::Abandoned, audience),
-        Event::Paused => return Some(None),
+        Event::Paused => return PingChange::Clear,
         Event::ThreadRequested
         | Event::PlaceSettled
         | Event::BecameUnreachable
         | Event::Began
         | Event::Moved
         | Event::PlayerOut(_)
-        | Event::Voided => return None,
+        | Event::Voided => return PingChange::Keep,
     };
-    Some(Some(ping))
+    PingChange::Set(ping)
 }
 
-fn spare_onlookers(table: &mut PublicTable, ping: Ping, change: &TableChange, now: Now) -> Ping {
+fn skip_watching_players(table: &mut PublicTable, ping: Ping, change: &TableChange, now: Now) -> Ping {
     let is_actor = |participant: &Participant| change.actor.is_some() && participant.id() == change.actor;
     let is_watching =
         |next: &Participant| is_actor(next) || has_just_moved(table, next, now) || has_just_begun(table, next, now);
     match ping {
         Ping::Turn if table.awaited().all(is_watching) => {
             if change.reposts_board && last_member_to_move(table).is_some() {
-                return Ping::Nearby;
+                return Ping::MentionOnly;
             }
-            let wait = if table.terms.pace == Pace::Live { PUT_OFF_LIVE } else { PUT_OFF };
+            let wait = if table.terms.pace == Pace::Live { LIVE_TURN_PING_DELAY } else { TURN_PING_DELAY };
             let nudge_at = (!recipients(table, Ping::Turn).is_empty()).then_some(now.play + wait);
             table.stage.timer_mut().into_iter().for_each(|timer| timer.nudge_at = nudge_at);
-            Ping::PutOff
+            Ping::Deferred
         }
         Ping::Turn if table.awaited().any(is_actor) => Ping::SharedTurn(table.audience(|player| !is_actor(player))),
         Ping::News(news, audience) => {

@@ -12,7 +12,7 @@ use crate::table::PublicTable;
 pub async fn muted(db: &mut Db, server: Option<ServerId>, members: &[MemberId]) -> Result<Vec<MemberId>> {
     let sql = "SELECT m.id FROM json_each(?) CROSS JOIN members m ON (m.server, m.id) = (?, value)
                WHERE NOT m.notifications";
-    query_scalar(sql).bind(json_of(members)).bind(server).fetch_all(db.lagging_conn().await?).await
+    query_scalar(sql).bind(json_of(members)).bind(server).fetch_all(db.conn_without_flush().await?).await
 }
 
 /// The part of their ping budget that a member has used.
@@ -35,7 +35,7 @@ pub async fn spent(
                       count(DISTINCT receiver) FILTER (WHERE receiver <> ?2 AND at > ?4)
                FROM recent_pings WHERE sender = ?1";
     let select = query_as(sql).bind(key.of(sender)).bind(key.of(receiver)).bind(since).bind(others_since);
-    let (to_receiver, other_receivers): (u32, u32) = select.fetch_one(db.lagging_conn().await?).await?;
+    let (to_receiver, other_receivers): (u32, u32) = select.fetch_one(db.conn_without_flush().await?).await?;
     Ok(Spent { to_receiver: to_receiver as usize, other_receivers: other_receivers as usize })
 }
 

@@ -17,8 +17,10 @@ pub fn line(table: &PublicTable, ping: Ping, now: Now) -> Option<Screen> {
     let (key, other) = match ping {
         Ping::Invitation(_) if table.is_open_lobby() => (key!("call-terms"), None),
         Ping::Invitation(_) => (key!("call-invitation"), None),
-        Ping::Gather => (key!("call-gather"), None),
-        Ping::Turn | Ping::SharedTurn(_) | Ping::Nearby | Ping::PutOff | Ping::Belated => (key!("call-turn"), None),
+        Ping::AllPlayers => (key!("call-gather"), None),
+        Ping::Turn | Ping::SharedTurn(_) | Ping::MentionOnly | Ping::Deferred | Ping::DeferredDue => {
+            (key!("call-turn"), None)
+        }
         Ping::QueuedMoveFailed => (key!("call-queue-failed"), None),
         Ping::Reminder if table.idle_deadline().is_some() => (key!("call-idle"), None),
         Ping::Reminder => (key!("call-reminder"), None),

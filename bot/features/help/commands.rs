@@ -4,7 +4,7 @@ use super::view::{self, Usage};
 use crate::base::ids::TableId;
 use crate::base::kind::{Kind, with_game};
 use crate::features::lobby::seating::default_rules;
-use crate::handler::spec::Handler::Reads;
+use crate::handler::spec::Handler::ReadsFirst;
 use crate::handler::spec::{Routes, run, tap};
 use crate::handler::{Command, Cx, GameCommands, Outcome};
 use crate::table::Table;
@@ -15,14 +15,14 @@ pub fn routes() -> Routes {
     Routes {
         commands: Vec::new(),
         buttons: vec![
-            tap!(RULES, Reads, |cx, tap| tapped_rules(cx, tap).await),
-            tap!(HELP_GAME, Reads, |cx, tap| about(cx, tap.argument)),
+            tap!(RULES, ReadsFirst, |cx, tap| tapped_rules(cx, tap).await),
+            tap!(HELP_GAME, ReadsFirst, |cx, tap| about(cx, tap.argument)),
         ],
     }
 }
 
 pub fn commands<G: GameCommands>() -> Vec<Command> {
-    vec![Command::of::<G>("rules", Reads(run!(own_rules::<G>)))]
+    vec![Command::of::<G>("rules", ReadsFirst(run!(own_rules::<G>)))]
 }
 
 impl Command {

@@ -18,9 +18,9 @@ pub fn routes() -> Routes {
         commands: Vec::new(),
         buttons: vec![
             tap!(HOME_PLAY, Writes, |cx, _| matchmaking::commands::play(cx).await),
-            tap!(HOME_PUZZLE, Reads, |cx, _| Ok(cx.private(choices::puzzles(cx.language())))),
-            tap!(HOME_LEARN, Reads, |cx, _| Ok(cx.private(choices::tutorials(cx.language())))),
-            tap!(DAILY_PUZZLE, Reads, |cx, tap| with_game!(tap.argument, G => open_listed_puzzle::<G>(cx).await)),
+            tap!(HOME_PUZZLE, ReadsFirst, |cx, _| Ok(cx.private(choices::puzzles(cx.language())))),
+            tap!(HOME_LEARN, ReadsFirst, |cx, _| Ok(cx.private(choices::tutorials(cx.language())))),
+            tap!(DAILY_PUZZLE, ReadsFirst, |cx, tap| with_game!(tap.argument, G => open_listed_puzzle::<G>(cx).await)),
         ],
     }
 }

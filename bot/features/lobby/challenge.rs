@@ -3,10 +3,10 @@
 use super::commands::{join, open, require_seen};
 use super::seating;
 use super::seating::{USUAL_LEVEL, against_computer};
-use super::seating::{begin, enrol, new_table, require_company, sit_down, sit_down_alone, sit_down_at};
+use super::seating::{begin, new_table, refuse_in_bot_dm, register_member, sit_down, sit_down_alone, sit_down_at};
 use super::view::board;
 use crate::base::reply::{Reply, Screen};
-use crate::base::request::{Member, Nature};
+use crate::base::request::{AccountKind, Member};
 use crate::base::words::{key, say};
 use crate::features::access::checks::require_may_invite;
 use crate::features::play::offers;
@@ -61,13 +61,13 @@ async fn challenge<G: GameCommands>(cx: &mut Cx) -> Outcome {
     let opponent = cx.required(OPPONENT)?;
     let who = text::member_name(&opponent.name, cx.language());
     let others = [Way::OpenTable(G::KIND), Way::PlayComputer(G::KIND)];
-    match opponent.nature {
-        Nature::ThisBot => return against_computer::<G>(cx, USUAL_LEVEL).await,
-        Nature::OtherBot => return Err(refusal!(cx, "challenge-bot", who, game = G::NAME).offering(cx, others)),
-        Nature::Person if opponent.id == cx.caller() => {
+    match opponent.account_kind {
+        AccountKind::ThisBot => return against_computer::<G>(cx, USUAL_LEVEL).await,
+        AccountKind::OtherBot => return Err(refusal!(cx, "challenge-bot", who, game = G::NAME).offering(cx, others)),
+        AccountKind::Person if opponent.id == cx.caller() => {
             return Err(refusal!(cx, "challenge-self", game = G::NAME).offering(cx, others));
         }
-        Nature::Person => require_company(cx, G::KIND)?,
+        AccountKind::Person => refuse_in_bot_dm(cx, G::KIND)?,
     }
     let (terms, challenger) = (seating::terms::<G>(cx).await?, sit_down(cx, G::KIND).await?);
     let theirs = cx.tx.db.tables_with(opponent.id, cx.request.channel, G::KIND).await?;
@@ -78,7 +78,7 @@ async fn challenge<G: GameCommands>(cx: &mut Cx) -> Outcome {
     require_may_invite(cx, opponent.id, &who)
         .await
         .map_err(|refusal| refusal.adding(|| instead).offering(cx, others))?;
-    let preferences = enrol(cx, &opponent).await?;
+    let preferences = register_member(cx, &opponent).await?;
     let invited =
         Participant { wants_notifications: preferences.notifications, ..Participant::member(&opponent) }.invited();
     let new = new_table(cx, terms, vec![challenger, invited]).await?;

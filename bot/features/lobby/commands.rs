@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::seating;
 use super::seating::{USUAL_LEVEL, against_computer};
-use super::seating::{new_table, require_company, require_no_game, sit_down, sit_down_at};
+use super::seating::{new_table, refuse_in_bot_dm, require_no_game, sit_down, sit_down_at};
 use super::view::board;
 use crate::base::kind::with_game;
 use crate::base::request::Role;
@@ -14,7 +14,7 @@ use crate::features::access::checks::require_may_play_here;
 use crate::features::matchmaking::alerts::alert;
 use crate::features::moderation::history;
 use crate::features::moderation::model::{Action, Target};
-use crate::features::play::recall::{call_players, has_absentee};
+use crate::features::play::start_pings::{call_players, has_other_in_solo_game};
 use crate::handler::options::{LEVEL, PACE, RATED};
 use crate::handler::spec::Handler::Writes;
 use crate::handler::spec::{Routes, run, table_tap, tap};
@@ -42,7 +42,7 @@ pub fn routes() -> Routes {
             table_tap!(BEGIN_SOLO, Writes, begin_solo),
             table_tap!(ADD_COMPUTER, Writes, |cx, table, tap| add_computer(cx, table, tap.argument).await),
             table_tap!(FILL, Writes, fill),
-            table_tap!(MANAGE, Reads, manage),
+            table_tap!(MANAGE, ReadsFirst, manage),
             table_tap!(REMOVE, Writes, |cx, table, tap| remove(cx, table, tap.argument).await),
             table_tap!(CANCEL, Writes, cancel),
             tap!(OPEN_TABLE, Writes, |cx, tap| with_game!(tap.argument, G => open::<G>(cx).await)),
@@ -69,7 +69,7 @@ pub fn commands<G: GameCommands>() -> Vec<Command> {
 pub async fn open<G: GameCommands>(cx: &mut Cx) -> Outcome {
     // A lobby of variable size needs no second member, because computers can be added to it.
     if G::KIND.has_fixed_size() {
-        require_company(cx, G::KIND)?;
+        refuse_in_bot_dm(cx, G::KIND)?;
     }
     let (mut table, events) = new_lobby::<G>(cx).await?;
     alert(cx, &table).await?;
@@ -153,7 +153,7 @@ pub async fn join(cx: &mut Cx, mut table: Table) -> Outcome {
     }
     let is_unwatched = table.has_waited() || table.updated_at <= cx.tx.now.wall - WATCHED_FOR;
     let mut events = take_seat(cx, &mut table).await?;
-    if is_unwatched || table.stage.is_lobby() && has_absentee(cx, &table).await? {
+    if is_unwatched || table.stage.is_lobby() && has_other_in_solo_game(cx, &table).await? {
         events += call_players(cx, &table).await?;
     }
     cx.apply_and_show_or(&mut table, events, |language| say!(language, "done")).await

@@ -4,14 +4,14 @@ use serde::Deserialize;
 
 use crate::base::ids::MemberId;
 use crate::base::kind::{Kind, with_game};
-use crate::base::place::Outside;
+use crate::base::place::ChatKind;
 use crate::base::request::{Member, Permission};
 use crate::base::words::{key, say};
 use crate::features::access;
 use crate::features::access::checks::{require_may_join, require_may_play_here};
 use crate::features::matched::strength::match_computers;
 use crate::features::places;
-use crate::features::play::recall::{call_players, has_absentee, set_solo_games_aside};
+use crate::features::play::start_pings::{call_players, has_other_in_solo_game, set_solo_games_aside};
 use crate::handler::options::{FIRST, PACE, RATED};
 use crate::handler::{Cx, GameCommands, Opt, Outcome, refusal};
 use crate::handler::{Fault, Transaction};
@@ -55,7 +55,7 @@ pub async fn terms<G: GameCommands>(cx: &mut Cx) -> Outcome<Terms> {
 }
 
 /// Stores a member of this server, who is about to take part in something.
-pub async fn enrol(cx: &mut Cx, member: &Member) -> Outcome<Preferences> {
+pub async fn register_member(cx: &mut Cx, member: &Member) -> Outcome<Preferences> {
     if cx.tx.db.job_cursor(Job::EraseMember(member.id)).await?.is_some() {
         return Err(refusal!(cx, "erasure-under-way"));
     }
@@ -71,20 +71,20 @@ pub async fn store_server(cx: &mut Cx) -> Outcome<()> {
     if let Some(outside) = cx.request.outside {
         cx.tx.db.set_outside(cx.request.server, outside, None).await?;
     }
-    Ok(places::jobs::welcome_back(&mut cx.tx, cx.request.server).await?)
+    Ok(places::jobs::mark_bot_present(&mut cx.tx, cx.request.server).await?)
 }
 
 /// Returns the caller as a player for a new table with other members. A running game against computers does not prevent
 /// this.
 pub async fn sit_down(cx: &mut Cx, kind: Kind) -> Outcome<Participant> {
     let in_the_way = cx.shared_table(cx.request.channel, kind).await?;
-    sit_down_unless(cx, in_the_way).await
+    seat_caller_if_free(cx, in_the_way).await
 }
 
 /// Returns the caller as a player for a game against computers, which they may play while they wait for another.
 pub async fn sit_down_alone(cx: &mut Cx, kind: Kind) -> Outcome<Participant> {
     require_no_game(cx, kind).await?;
-    sit_down_unless(cx, None).await
+    seat_caller_if_free(cx, None).await
 }
 
 /// Returns the caller as a player for another member's table. It withdraws their own pending challenge in that channel.
@@ -95,7 +95,7 @@ pub async fn sit_down_at(cx: &mut Cx, table: &PublicTable) -> Outcome<Participan
         let events = own.cancel(Cancellation::Withdrawn);
         cx.tx.apply(&mut own, events).await?;
     }
-    sit_down_unless(cx, in_the_way).await
+    seat_caller_if_free(cx, in_the_way).await
 }
 
 /// Refuses if the caller is playing this game here already, with anybody.
@@ -112,9 +112,9 @@ async fn refuse_for(cx: &mut Cx, in_the_way: Option<Table>) -> Outcome<()> {
     Err(refusal.offering(cx, [Way::Board(table.id)].into_iter().chain(resign.map(Way::Tap))))
 }
 
-async fn sit_down_unless(cx: &mut Cx, in_the_way: Option<Table>) -> Outcome<Participant> {
+async fn seat_caller_if_free(cx: &mut Cx, in_the_way: Option<Table>) -> Outcome<Participant> {
     refuse_for(cx, in_the_way).await?;
-    if cx.tx.db.count_sitting(cx.caller(), cx.request.server).await? >= MOST_TABLES_OF_A_MEMBER {
+    if cx.tx.db.count_seated(cx.caller(), cx.request.server).await? >= MOST_TABLES_OF_A_MEMBER {
         return Err(refusal!(cx, "too-many-own-tables", most = MOST_TABLES_OF_A_MEMBER).offering(cx, [Way::MyGames]));
     }
     caller_as_participant(cx).await
@@ -122,13 +122,16 @@ async fn sit_down_unless(cx: &mut Cx, in_the_way: Option<Table>) -> Outcome<Part
 
 pub async fn caller_as_participant(cx: &mut Cx) -> Outcome<Participant> {
     let caller = cx.request.caller.clone();
-    Ok(Participant { wants_notifications: enrol(cx, &caller).await?.notifications, ..Participant::member(&caller) })
+    Ok(Participant {
+        wants_notifications: register_member(cx, &caller).await?.notifications,
+        ..Participant::member(&caller)
+    })
 }
 
 /// Refuses a game that needs a second member, if this is a direct message with the bot.
-pub fn require_company(cx: &Cx, kind: Kind) -> Outcome<()> {
+pub fn refuse_in_bot_dm(cx: &Cx, kind: Kind) -> Outcome<()> {
     match cx.request.outside {
-        Some(Outside::BotDm { .. }) => {
+        Some(ChatKind::BotDm { .. }) => {
             Err(refusal!(cx, "direct-nobody-else", game = kind.to_string()).offering(cx, Way::into_game(kind)))
         }
         _ => Ok(()),
@@ -195,7 +198,7 @@ pub async fn begin(cx: &mut Cx, table: &mut Table) -> Outcome<Events> {
     let mut events = end_lobby(&mut cx.tx, table).await? + wants_thread.then_some(Event::ThreadRequested);
     if !table.is_solo() {
         set_solo_games_aside(cx, table).await?;
-        if has_absentee(cx, table).await? {
+        if has_other_in_solo_game(cx, table).await? {
             events += call_players(cx, table).await?;
         }
     }
@@ -213,7 +216,7 @@ pub fn check_threads(cx: &Cx, settings: &mut ServerSettings) {
 pub fn missing_for_threads(cx: &Cx) -> Option<Permission> {
     [Permission::CreatePublicThreads, Permission::SendMessagesInThreads]
         .into_iter()
-        .find(|needed| cx.request.missing.contains(needed))
+        .find(|needed| cx.request.missing_permissions.contains(needed))
 }
 
 /// Ends a table's lobby and settles who moves first.

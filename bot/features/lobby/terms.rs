@@ -13,7 +13,7 @@ pub fn routes() -> Routes {
     Routes {
         commands: Vec::new(),
         buttons: vec![
-            table_tap!(TERMS, Reads, show),
+            table_tap!(TERMS, ReadsFirst, show),
             table_tap!(SET_RULE, Writes, |cx, table, tap| {
                 let rules = with_game!(table.terms.kind, G => chosen_rules::<G>(cx, &table, &tap.argument))?;
                 change(cx, table, |terms| terms.rules = rules).await

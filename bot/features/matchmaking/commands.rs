@@ -1,13 +1,13 @@
 //! The `/play` command, which finds an opponent anywhere on the server.
 
-use super::lapses::{is_lone_offer, lapse};
 use super::view;
+use super::withdrawal::{is_lone_offer, withdraw_offer};
 use crate::base::ids::TableId;
 use crate::base::kind::{Kind, with_game};
 use crate::features::access::checks::require_not_banned;
 use crate::features::access::queries::kept_apart;
 use crate::features::lobby::commands::{open, require_seen, take_seat};
-use crate::features::play::recall::call_players;
+use crate::features::play::start_pings::call_players;
 use crate::handler::options::{GAME, PACE};
 use crate::handler::spec::Handler::Writes;
 use crate::handler::spec::{Routes, run, tap};
@@ -26,7 +26,7 @@ pub fn routes() -> Routes {
     Routes {
         commands: vec![Command::new("play", Writes(run!(play))).with([WANTED_GAME.optional(), WANTED_PACE.optional()])],
         buttons: vec![
-            tap!(FIND, Writes, |cx, tap| find(cx, Wish { kind: Some(tap.argument), pace: None }).await),
+            tap!(FIND, Writes, |cx, tap| find(cx, LobbyFilter { kind: Some(tap.argument), pace: None }).await),
             tap!(TAKE, Writes, |cx, tap| take_listed(cx, tap.subject, tap.argument).await),
         ],
     }
@@ -34,12 +34,12 @@ pub fn routes() -> Routes {
 
 /// The game and the pace that the caller wants. `None` accepts any.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Wish {
+struct LobbyFilter {
     kind: Option<Kind>,
     pace: Option<Pace>,
 }
 
-impl Wish {
+impl LobbyFilter {
     fn fits(self, table: &PublicTable) -> bool {
         self.kind.is_none_or(|kind| kind == table.terms.kind) && self.pace.is_none_or(|pace| pace == table.terms.pace)
     }
@@ -52,20 +52,20 @@ impl Wish {
 }
 
 pub async fn play(cx: &mut Cx) -> Outcome {
-    let wish = Wish { kind: cx.get(WANTED_GAME), pace: cx.get(WANTED_PACE) };
-    if wish != Wish::default() {
-        return find(cx, wish).await;
+    let filter = LobbyFilter { kind: cx.get(WANTED_GAME), pace: cx.get(WANTED_PACE) };
+    if filter != LobbyFilter::default() {
+        return find(cx, filter).await;
     }
-    let tables = waiting(cx, wish).await?;
+    let tables = waiting(cx, filter).await?;
     let tables = cx.all_linked(&tables).await?;
     Ok(cx.private(view::waiting(&tables, cx.caller(), cx.language())))
 }
 
 /// Returns the open lobbies in channels that the caller can reach, oldest first. Each has a free seat or already seats
 /// the caller.
-async fn waiting(cx: &mut Cx, wish: Wish) -> Outcome<Vec<Table>> {
+async fn waiting(cx: &mut Cx, filter: LobbyFilter) -> Outcome<Vec<Table>> {
     require_not_banned(cx).await?;
-    let all = cx.tx.db.open_lobbies(cx.request.server, wish.kind, wish.pace).await?;
+    let all = cx.tx.db.open_lobbies(cx.request.server, filter.kind, filter.pace).await?;
     let ids = cx.within_reach(all).await?;
     let mut tables = cx.tx.db.tables(&ids[..ids.len().min(MOST_CONSIDERED)]).await?;
     let is_apart = kept_apart(&mut cx.tx.db, cx.request.server, cx.request.caller.id).await?;
@@ -73,16 +73,16 @@ async fn waiting(cx: &mut Cx, wish: Wish) -> Outcome<Vec<Table>> {
     Ok(tables)
 }
 
-async fn find(cx: &mut Cx, wish: Wish) -> Outcome {
-    let (own, others): (Vec<Table>, _) = waiting(cx, wish).await?.into_iter().partition(|it| it.seats(cx.caller()));
+async fn find(cx: &mut Cx, filter: LobbyFilter) -> Outcome {
+    let (own, others): (Vec<Table>, _) = waiting(cx, filter).await?.into_iter().partition(|it| it.seats(cx.caller()));
     let settings = cx.server().await?.settings;
-    let accepts_no_clock = wish.pace.or(settings.pace).unwrap_or(cx.tx.config().default_pace) == Pace::None;
+    let accepts_no_clock = filter.pace.or(settings.pace).unwrap_or(cx.tx.config().default_pace) == Pace::None;
     // A member who is already waiting with another member is not moved to a different table.
     if own.iter().all(|table| table.members().count() == 1) {
         for table in others.into_iter().filter(|table| accepts_no_clock || table.terms.pace != Pace::None) {
             let beside = cx.shared_table(table.place.channel, table.terms.kind).await?;
             if beside.is_none_or(|beside| beside.is_challenge() && beside.is_open_lobby()) {
-                return take(cx, table, wish).await;
+                return take(cx, table, filter).await;
             }
         }
     }
@@ -90,7 +90,7 @@ async fn find(cx: &mut Cx, wish: Wish) -> Outcome {
         return Err(Rejection::Refused(Box::new(view::still_waiting(&cx.linked(table).await?, cx.language()))));
     }
     cx.require_allowed(&settings, |channel| cx.sees(channel))?;
-    with_game!(wish.game(), G => open::<G>(cx).await)
+    with_game!(filter.game(), G => open::<G>(cx).await)
 }
 
 /// Seats the caller at a table that they picked from a list. Their roles may have changed since the list was drawn, so
@@ -107,24 +107,24 @@ async fn take_listed(cx: &mut Cx, id: TableId, digest: u16) -> Outcome {
             .offering(cx, [Way::FindGame(table.terms.kind), Way::PlayComputer(table.terms.kind)]));
     }
     require_seen(cx, &table, digest)?;
-    let wish = Wish { kind: Some(table.terms.kind), pace: Some(table.terms.pace) };
-    take(cx, table, wish).await
+    let filter = LobbyFilter { kind: Some(table.terms.kind), pace: Some(table.terms.pace) };
+    take(cx, table, filter).await
 }
 
-async fn take(cx: &mut Cx, mut table: Table, wish: Wish) -> Outcome {
+async fn take(cx: &mut Cx, mut table: Table, filter: LobbyFilter) -> Outcome {
     let mut events = take_seat(cx, &mut table).await?;
     events += call_players(cx, &table).await?;
     cx.tx.apply(&mut table, events).await?;
-    withdraw_offers(cx, Wish { kind: Some(table.terms.kind), ..wish }).await?;
+    withdraw_offers(cx, LobbyFilter { kind: Some(table.terms.kind), ..filter }).await?;
     let table = cx.linked(&table).await?;
     Ok(cx.private(view::seated(&table, cx.caller(), cx.language())))
 }
 
-/// Withdraws the caller's other offers that fit `wish`. They have found a game, and must not be given a second one.
-async fn withdraw_offers(cx: &mut Cx, wish: Wish) -> Outcome<()> {
-    let is_other = |table: &Table| is_lone_offer(table) && wish.fits(table);
+/// Withdraws the caller's other offers that fit `filter`. They have found a game, and must not be given a second one.
+async fn withdraw_offers(cx: &mut Cx, filter: LobbyFilter) -> Outcome<()> {
+    let is_other = |table: &Table| is_lone_offer(table) && filter.fits(table);
     for mut table in cx.tx.db.tables_of(cx.caller(), cx.request.server).await?.into_iter().filter(is_other) {
-        lapse(&mut cx.tx, &mut table).await?;
+        withdraw_offer(&mut cx.tx, &mut table).await?;
     }
     Ok(())
 }

@@ -2,6 +2,6 @@
 
 pub mod alerts;
 pub mod commands;
-pub mod lapses;
 pub mod queries;
 pub mod view;
+pub mod withdrawal;

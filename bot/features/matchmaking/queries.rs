@@ -40,7 +40,7 @@ pub async fn add_alert(db: &mut Db, game: TableId, posted: Posted) -> Result<()>
 /// Deletes the record of a table's alert, and returns the alert's message.
 pub async fn take_alert(db: &mut Db, game: TableId) -> Result<Option<Posted>> {
     let delete = sqlx::query_as("DELETE FROM alerts WHERE game = ? RETURNING channel, message").bind(game);
-    let taken = delete.fetch_all(db.lagging_conn().await?).await?.pop();
+    let taken = delete.fetch_all(db.conn_without_flush().await?).await?.pop();
     Ok(taken.map(|(channel, message)| Posted { channel, message }))
 }
 
@@ -53,5 +53,5 @@ pub async fn note_alerted(db: &mut Db, server: ServerId, members: &[MemberId], n
 pub async fn live_lobbies_of(db: &mut Db, member: MemberId) -> Result<Vec<TableId>> {
     let sql = "SELECT g.id FROM seats s INDEXED BY seats_pending CROSS JOIN games g ON g.id = s.game
                WHERE s.member = ? AND (s.sitting OR NOT s.ready) AND g.stage = 'lobby' AND g.pace = 'live'";
-    query_scalar(sql).bind(member).fetch_all(db.lagging_conn().await?).await
+    query_scalar(sql).bind(member).fetch_all(db.conn_without_flush().await?).await
 }

@@ -3,7 +3,7 @@
 use super::absence::AWAY_DAYS;
 use super::{jobs, queries};
 use crate::base::time::DAY;
-use crate::features::lobby::seating::enrol;
+use crate::features::lobby::seating::register_member;
 use crate::handler::{Cx, Outcome, refusal};
 use crate::store::model::Job;
 
@@ -17,7 +17,7 @@ pub async fn set_away(cx: &mut Cx, days: i64) -> Outcome<()> {
     if days == 0 && absence.until.is_none() {
         return Ok(());
     }
-    enrol(cx, &caller).await?;
+    register_member(cx, &caller).await?;
     queries::set_away(&mut cx.tx.db, caller.id, now, now + (days * DAY).min(absence.allowance())).await?;
     let next = jobs::apply_absence(&mut cx.tx, caller.id, 0).await?;
     Ok(cx.tx.finish_step(Job::Absence(caller.id), next).await?)

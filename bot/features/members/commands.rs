@@ -10,10 +10,10 @@ use crate::base::reply::Reply;
 use crate::base::request::{Member, Permission};
 use crate::base::words::{key, say};
 use crate::features::access::{self, blocking};
-use crate::features::lobby::seating::enrol;
+use crate::features::lobby::seating::register_member;
 use crate::features::tournament::publish::linked_tournament;
 use crate::features::{learn, tournament};
-use crate::handler::spec::Handler::{Reads, Writes};
+use crate::handler::spec::Handler::{ReadsFirst, Writes};
 use crate::handler::spec::{Routes, run, tap};
 use crate::handler::{Arg, Command, Cx, Outcome};
 use crate::store::log_erasure;
@@ -37,7 +37,7 @@ const AWAY: Arg<i64> = Arg::integer("away");
 pub fn routes() -> Routes {
     Routes {
         commands: vec![
-            Command::new("games", Reads(run!(|cx| games(cx, 0)))),
+            Command::new("games", ReadsFirst(run!(|cx| games(cx, 0)))),
             Command::new("preferences", Writes(run!(|cx| prefer(cx, None)))).with([
                 NOTIFICATIONS.optional(),
                 CHALLENGES.optional(),
@@ -47,15 +47,15 @@ pub fn routes() -> Routes {
                 BLOCK.optional(),
                 UNBLOCK.optional(),
             ]),
-            Command::new("forget", Reads(run!(ask_forget))),
+            Command::new("forget", ReadsFirst(run!(ask_forget))),
         ],
         buttons: vec![
-            tap!(GAMES, Reads, |cx, tap| games(cx, tap.number).await),
+            tap!(GAMES, ReadsFirst, |cx, tap| games(cx, tap.number).await),
             tap!(PREFERENCES, Writes, |cx, _| prefer(cx, None).await),
             tap!(PREFER, Writes, |cx, tap| prefer(cx, Some((tap.argument, tap.number == 1))).await),
             tap!(COME_BACK, Writes, |cx, _| come_back(cx).await),
-            tap!(MY_DATA, Reads, |cx, _| ask_forget(cx).await),
-            tap!(EXPORT, Reads, |cx, _| export(cx).await),
+            tap!(MY_DATA, ReadsFirst, |cx, _| ask_forget(cx).await),
+            tap!(EXPORT, ReadsFirst, |cx, _| export(cx).await),
             tap!(FORGET, Writes, |cx, _| forget(cx).await),
         ],
     }
@@ -88,7 +88,7 @@ async fn prefer(cx: &mut Cx, tapped: Option<(Preference, bool)>) -> Outcome {
         cx.require_server()?;
     }
     if preferences != before {
-        enrol(cx, &caller).await?;
+        register_member(cx, &caller).await?;
         cx.tx.db.set_preferences(server, caller.id, preferences).await?;
         cx.tx.db.update_roles(&cx.request).await?;
     }

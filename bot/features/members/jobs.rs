@@ -3,7 +3,7 @@
 use super::queries;
 use super::removal::{Removal, leave_games};
 use crate::base::ids::{MemberId, ServerId};
-use crate::features::matchmaking::lapses::{is_lone_offer, lapse};
+use crate::features::matchmaking::withdrawal::{is_lone_offer, withdraw_offer};
 use crate::features::tournament;
 use crate::features::tournament::champion::take_champion_role;
 use crate::handler::{NextStep, Transaction};
@@ -17,7 +17,7 @@ pub async fn apply_absence(tx: &mut Transaction, member: MemberId, cursor: i64) 
     for mut table in tables {
         let is_away = table.participant(member).is_some_and(|it| it.away_until > Some(tx.now.play));
         if is_away && is_lone_offer(&table) {
-            lapse(tx, &mut table).await?;
+            withdraw_offer(tx, &mut table).await?;
         } else if table.waits_for_absences() {
             tx.apply(&mut table, Events::NONE).await?;
         }

@@ -4,7 +4,7 @@ use super::commands::require_servers_moderator;
 use super::model::{Action, Target};
 use super::{history, jobs, view};
 use crate::base::ids::MemberId;
-use crate::base::request::{Nature, Role};
+use crate::base::request::{AccountKind, Role};
 use crate::base::words::say;
 use crate::features::access::queries::{self, Sanction};
 use crate::features::lobby::seating::store_server;
@@ -35,7 +35,7 @@ pub fn routes() -> Routes {
 async fn ban_named(cx: &mut Cx) -> Outcome {
     require_servers_moderator(cx)?;
     let member = cx.required(MEMBER)?;
-    if member.nature != Nature::Person || member.id == cx.caller() {
+    if member.account_kind != AccountKind::Person || member.id == cx.caller() {
         return Err(refusal!(cx, "ban-nobody").offering(cx, [Way::ServerSettings, Way::Help(None)]));
     }
     let (server, db) = (cx.request.server, &mut cx.tx.db);

@@ -6,17 +6,17 @@ use super::model::{Action, Target};
 use super::{history, queries, view};
 use crate::base::ids::{MemberId, TableId};
 use crate::base::reply::{Reply, Suggestion};
-use crate::base::request::{Nature, Request, Role, Value};
+use crate::base::request::{AccountKind, Request, Role, Value};
 use crate::base::words::{key, say};
 use crate::features::access;
 use crate::features::access::queries::Sanction;
-use crate::features::lobby::seating::enrol;
+use crate::features::lobby::seating::register_member;
 use crate::features::play::view::menus;
 use crate::features::ratings;
 use crate::features::tournament::champion::take_champion_role;
 use crate::features::tournament::ending::redraw_titles;
 use crate::handler::options::{GAME_IF_TWO, MEMBER};
-use crate::handler::spec::Handler::{Reads, Writes};
+use crate::handler::spec::Handler::{ReadsFirst, Writes};
 use crate::handler::spec::{Routes, run, table_tap, tap};
 use crate::handler::{Arg, Command, Cx, Outcome, refusal};
 use crate::table::{Stage, Table};
@@ -33,10 +33,10 @@ pub fn routes() -> Routes {
     let number = NUMBER.optional().suggesting(run!(suggest_voidable));
     Routes {
         commands: vec![
-            Command::new("table remove", Reads(run!(ask_take_out)))
+            Command::new("table remove", ReadsFirst(run!(ask_take_out)))
                 .with([MEMBER.required(), GAME_IF_TWO.optional()])
                 .only_for(Role::Moderator),
-            Command::new("table void", Reads(run!(ask_void))).with([number]).only_for(Role::Moderator),
+            Command::new("table void", ReadsFirst(run!(ask_void))).with([number]).only_for(Role::Moderator),
             Command::new("table exclude", Writes(run!(exclude))).with([MEMBER.required()]).only_for(Role::Moderator),
             Command::new("table include", Writes(run!(|cx| async move { include(cx, cx.required(MEMBER)?.id).await })))
                 .with([MEMBER.required()])
@@ -46,7 +46,7 @@ pub fn routes() -> Routes {
             table_tap!(TAKE_OUT, Writes, |cx, table, tap| take_out(cx, table, tap.argument).await),
             tap!(VOID, Writes, |cx, tap| void(cx, tap.subject).await),
             tap!(INCLUDE, Writes, |cx, tap| include(cx, tap.subject).await),
-            tap!(MODERATION_LOG, Reads, |cx, tap| history::show(cx, tap.number).await),
+            tap!(MODERATION_LOG, ReadsFirst, |cx, tap| history::show(cx, tap.number).await),
         ],
     }
 }
@@ -64,7 +64,7 @@ async fn ask_take_out(cx: &mut Cx) -> Outcome {
 async fn take_out(cx: &mut Cx, mut table: Table, member: MemberId) -> Outcome {
     cx.require(Role::Moderator)?;
 
-    let participant = table.participant(member).filter(|participant| participant.sitting).cloned();
+    let participant = table.participant(member).filter(|participant| participant.is_seated).cloned();
     let participant = participant.ok_or_else(|| refusal!(cx, "already-gone"))?;
     let events = table.depart(member, Departure::Removed, cx.tx.now)?;
     history::record(cx, Action::RemovePlayer, Target::Member(Some(member))).await?;
@@ -154,10 +154,10 @@ pub(super) fn require_servers_moderator(cx: &Cx) -> Outcome<()> {
 async fn exclude(cx: &mut Cx) -> Outcome {
     require_servers_moderator(cx)?;
     let member = cx.required(MEMBER)?;
-    if member.nature != Nature::Person {
+    if member.account_kind != AccountKind::Person {
         return Err(refusal!(cx, "exclude-bot").offering(cx, [Way::ServerSettings, Way::Help(None)]));
     }
-    enrol(cx, &member).await?;
+    register_member(cx, &member).await?;
     queries::set_excluded(&mut cx.tx.db, cx.request.server, member.id, true).await?;
     take_champion_role(&mut cx.tx, cx.request.server, member.id).await?;
     redraw_titles(&mut cx.tx, cx.request.server, member.id).await?;

@@ -40,7 +40,7 @@ pub enum PlaceEvent {
     },
 }
 
-pub async fn take_in(tx: &mut Transaction, event: PlaceEvent) -> Result<(), Fault> {
+pub async fn handle_event(tx: &mut Transaction, event: PlaceEvent) -> Result<(), Fault> {
     match event {
         PlaceEvent::ChannelGone(channel) => {
             home::queries::lose_channel(&mut tx.db, channel).await?;
@@ -51,7 +51,7 @@ pub async fn take_in(tx: &mut Transaction, event: PlaceEvent) -> Result<(), Faul
             tx.add_job(Job::CloseServer(server), 0).await
         }
         PlaceEvent::ServerMissing(server) => Ok(tx.db.set_gone(server, tx.now).await?),
-        PlaceEvent::ServerPresent(server) => jobs::welcome_back(tx, server).await,
+        PlaceEvent::ServerPresent(server) => jobs::mark_bot_present(tx, server).await,
         PlaceEvent::ServerJoined { server, channel, language } => {
             tx.post(Place::in_server(server, channel), home::view::welcome::welcome(language)).await
         }

@@ -62,7 +62,7 @@ pub async fn close_server(tx: &mut Transaction, server: ServerId, cursor: i64) -
     Ok(next)
 }
 
-pub async fn thaw(tx: &mut Transaction, server: ServerId, cursor: i64) -> NextStep {
+pub async fn resume_clocks(tx: &mut Transaction, server: ServerId, cursor: i64) -> NextStep {
     let is_back = !tx.db.is_gone(server).await?;
     let Some(since) = tx.db.frozen_at(server).await?.filter(|_| is_back) else { return Ok(None) };
     let (tables, next) = tx.next_tables(Owner::Server(server), cursor).await?;
@@ -71,15 +71,15 @@ pub async fn thaw(tx: &mut Transaction, server: ServerId, cursor: i64) -> NextSt
         tx.apply(&mut table, Events::NONE).await?;
     }
     if next.is_none() {
-        tx.db.set_thawed(server, tx.now.play.since(since)).await?;
+        tx.db.set_resumed(server, tx.now.play.since(since)).await?;
     }
     Ok(next)
 }
 
 /// Marks the bot as present in a server. If the server was marked as gone, its games resume where they stopped.
-pub async fn welcome_back(tx: &mut Transaction, server: ServerId) -> Result<(), Fault> {
+pub async fn mark_bot_present(tx: &mut Transaction, server: ServerId) -> Result<(), Fault> {
     if tx.db.set_present(server).await? {
-        tx.add_job(Job::Thaw(server), 0).await?;
+        tx.add_job(Job::ResumeClocks(server), 0).await?;
     }
     Ok(())
 }

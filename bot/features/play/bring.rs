@@ -56,7 +56,7 @@ async fn bring(cx: &mut Cx, mut table: Table, agreed_before: usize) -> Outcome {
             .participants
             .iter()
             .enumerate()
-            .filter(|(_, participant)| participant.sitting && participant.id().is_some())
+            .filter(|(_, participant)| participant.is_seated && participant.id().is_some())
     };
     let own = players().filter(|(_, participant)| participant.id() == Some(cx.caller())).map(|(joined, _)| 1 << joined);
     let agreed = agreed_before | own.sum::<usize>();
@@ -65,7 +65,9 @@ async fn bring(cx: &mut Cx, mut table: Table, agreed_before: usize) -> Outcome {
     if !missing.is_empty() {
         let question = bring::ask(&cx.linked(&table).await?, agreed, &missing);
         return match agreed_before {
-            0 => Ok(Reply::Public(consent::screened(&mut cx.tx, table.place, Reason::Request, question).await?)),
+            0 => Ok(Reply::Public(
+                consent::with_allowed_pings(&mut cx.tx, table.place, Reason::Request, question).await?,
+            )),
             _ if agreed == agreed_before => Err(refusal!(cx, "bring-already-agreed")),
             _ => Ok(Reply::Update(Screen { pings: Vec::new(), ..question })),
         };
@@ -86,7 +88,7 @@ async fn require_free(cx: &mut Cx, table: &PublicTable) -> Outcome<()> {
     }
     let server = cx.server().await?;
     require_room(cx, &server).await?;
-    for participant in table.participants.iter().filter(|participant| participant.sitting) {
+    for participant in table.participants.iter().filter(|participant| participant.is_seated) {
         let Some(member) = participant.id() else { continue };
         let theirs = cx.tx.db.tables_with(member, cx.request.channel, table.terms.kind).await?;
         if theirs.iter().any(|other| other.seats(member)) {

@@ -14,7 +14,7 @@ use crate::base::words::{Language, key, say};
 use crate::features::crowd;
 use crate::features::crowd::commands::boards::{crowd_picture, show_crowd};
 use crate::features::queued_moves::commands::{add_to_private_view, offer, offer_tapped, turn_ahead};
-use crate::handler::spec::Handler::{Reads, Writes};
+use crate::handler::spec::Handler::{ReadsFirst, Writes};
 use crate::handler::spec::{Routes, at_own_table, run, table_tap};
 use crate::handler::{Command, Cx, GameCommands, Intent, Outcome, Rejection, refusal};
 use crate::table::Events;
@@ -28,7 +28,7 @@ const HINT_TIME: Duration = Duration::from_millis(400);
 
 /// Whether the player has been shown a move with its cost and effect.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Shown {
+enum Previewed {
     No,
     Yes,
 }
@@ -38,18 +38,18 @@ pub fn routes() -> Routes {
         commands: Vec::new(),
         buttons: vec![
             table_tap!(PLAY, Moves, |cx, table, tap| {
-                with_game!(table.terms.kind, G => use_control::<G>(cx, table, tap, Shown::No).await)
+                with_game!(table.terms.kind, G => use_control::<G>(cx, table, tap, Previewed::No).await)
             }),
             table_tap!(PLAY_SHOWN, Moves, |cx, table, tap| {
-                with_game!(table.terms.kind, G => use_control::<G>(cx, table, tap, Shown::Yes).await)
+                with_game!(table.terms.kind, G => use_control::<G>(cx, table, tap, Previewed::Yes).await)
             }),
-            table_tap!(SECRETS, Reads, secrets::<_>),
-            table_tap!(MY_MOVES, Reads, my_moves::<_>),
-            table_tap!(MORE, Reads, more::<_>),
-            table_tap!(WATCH, Reads, watch::<_>),
-            table_tap!(HINT, Reads, hint::<_>),
-            table_tap!(CONFIRM_HINT, Reads, give_hint::<_>),
-            table_tap!(RECORD, Reads, record),
+            table_tap!(SECRETS, ReadsFirst, secrets::<_>),
+            table_tap!(MY_MOVES, ReadsFirst, my_moves::<_>),
+            table_tap!(MORE, ReadsFirst, more::<_>),
+            table_tap!(WATCH, ReadsFirst, watch::<_>),
+            table_tap!(HINT, ReadsFirst, hint::<_>),
+            table_tap!(CONFIRM_HINT, ReadsFirst, give_hint::<_>),
+            table_tap!(RECORD, ReadsFirst, record),
         ],
     }
 }
@@ -57,8 +57,8 @@ pub fn routes() -> Routes {
 pub fn commands<G: GameCommands>() -> Vec<Command> {
     vec![
         Command::of::<G>("board", Writes(run!(show_board::<G>))),
-        Command::of::<G>("hint", Reads(at_own_table!(hint::<G>))),
-        Command::of::<G>("record", Reads(run!(own_record::<G>))),
+        Command::of::<G>("hint", ReadsFirst(at_own_table!(hint::<G>))),
+        Command::of::<G>("record", ReadsFirst(run!(own_record::<G>))),
     ]
 }
 
@@ -83,10 +83,10 @@ pub async fn make_move<G: GameCommands>(cx: &mut Cx, table: Table, game: G, mv: 
     if cx.seat_to_move(&table).is_err() {
         return offer(cx, &table, &game, &[mv]);
     }
-    play(cx, table, game, mv, Shown::No).await
+    play(cx, table, game, mv, Previewed::No).await
 }
 
-async fn play<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G::Move, shown: Shown) -> Outcome {
+async fn play<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G::Move, previewed: Previewed) -> Outcome {
     let scene = Scene::at(&table, &game, cx.language());
     if let Err(refusal) = game.check(mv) {
         return Err(Rejection::saying(G::refusal(&scene, mv, &refusal)));
@@ -95,7 +95,9 @@ async fn play<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G::Mo
         return crowd::commands::vote(cx, table, game, mv).await;
     }
     let seat = cx.seat_at(&table)?;
-    if shown == Shown::No && table.participant(cx.caller()).is_some_and(|participant| participant.confirms_moves) {
+    if previewed == Previewed::No
+        && table.participant(cx.caller()).is_some_and(|participant| participant.confirms_moves)
+    {
         return Ok(cx.panel(&table, menus::confirm_move(&table, &scene, seat, mv)));
     }
     let events = table.play(game, mv, cx.tx.now)?;
@@ -107,8 +109,13 @@ async fn play<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G::Mo
     Ok(if played.rows.is_empty() { cx.sub_panel(&table, played) } else { cx.panel(&table, played) })
 }
 
-async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableId, Control>, shown: Shown) -> Outcome {
-    if table.stage.is_over() || tap.number != table.moment() {
+async fn use_control<G: GameCommands>(
+    cx: &mut Cx,
+    table: Table,
+    tap: Tap<TableId, Control>,
+    previewed: Previewed,
+) -> Outcome {
+    if table.stage.is_over() || tap.number != table.revision() {
         let mut current = private_board::<G>(cx, &table).await?;
         let why = if table.stage.is_open() { key!("stale") } else { key!("game-over") };
         current.text = text::lines([say!(cx.language(), why), current.text]);
@@ -128,7 +135,7 @@ async fn use_control<G: GameCommands>(cx: &mut Cx, table: Table, tap: Tap<TableI
     let game = table.game::<G>()?;
     let scene = Scene::at(&table, &game, cx.language());
     match G::intent(&scene, &tap.argument).ok_or_else(|| cx.unknown_button())? {
-        Intent::Play(mv) => play(cx, table, game, mv, shown).await,
+        Intent::Play(mv) => play(cx, table, game, mv, previewed).await,
         // Everybody shares a crowd's board, so a voter who picks up a piece gets a private copy.
         Intent::Focus(focus) if table.policy.voting => {
             let copy = picture::<G>(cx, &table, cx.language(), focus).await?;

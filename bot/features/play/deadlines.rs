@@ -20,7 +20,7 @@ pub async fn table_to_wake(tx: &mut Transaction, id: TableId) -> Result<Option<T
     if let Some(server) = table.place.server
         && tx.db.frozen_at(server).await?.is_some()
     {
-        // If the server is back, the thaw job may already have passed this table, so it is checked again soon.
+        // If the server is back, `Job::ResumeClocks` may already have passed this table, so it is checked again soon.
         let wait = if tx.db.is_gone(server).await? { DAY } else { MINUTE };
         tx.db.set_wake(id, Some(tx.now.play + wait)).await?;
         return Ok(None);
@@ -67,7 +67,7 @@ pub async fn wake(tx: &mut Transaction, mut table: Table, heard: PlayTime) -> Re
 }
 
 /// Restarts the turn at each table in `place` that is waiting for `member`, because the bot failed to serve them there.
-pub async fn excuse(tx: &mut Transaction, member: MemberId, place: Place) -> Result<(), Fault> {
+pub async fn restart_turns_of(tx: &mut Transaction, member: MemberId, place: Place) -> Result<(), Fault> {
     for &kind in Kind::ALL {
         for table in tx.db.tables_with(member, place.channel, kind).await? {
             if table.awaits(member) {

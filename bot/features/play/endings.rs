@@ -5,7 +5,7 @@ use menagerie_rules::Departure;
 use super::view::menus;
 use crate::base::words::{key, say};
 use crate::features::crowd;
-use crate::handler::spec::Handler::Reads;
+use crate::handler::spec::Handler::ReadsFirst;
 use crate::handler::spec::{Routes, run, table_tap, tap};
 use crate::handler::{Command, Cx, GameCommands, Outcome, refusal};
 use crate::table::Table;
@@ -16,19 +16,19 @@ pub fn routes() -> Routes {
     Routes {
         commands: Vec::new(),
         buttons: vec![
-            table_tap!(RESIGN, Reads, ask_resign),
+            table_tap!(RESIGN, ReadsFirst, ask_resign),
             table_tap!(CONFIRM_RESIGN, Writes, resign),
             table_tap!(RUN_OUT, Writes, run_out::<_>),
-            table_tap!(CALL_OFF, Reads, ask_call_off),
+            table_tap!(CALL_OFF, ReadsFirst, ask_call_off),
             table_tap!(CONFIRM_CALL_OFF, Writes, call_off),
-            table_tap!(DISMISS_AT_TABLE, Reads, dismiss_at_table),
-            tap!(DISMISS, Reads, |cx, _| dismiss(cx).await),
+            table_tap!(DISMISS_AT_TABLE, ReadsFirst, dismiss_at_table),
+            tap!(DISMISS, ReadsFirst, |cx, _| dismiss(cx).await),
         ],
     }
 }
 
 pub fn commands<G: GameCommands>() -> Vec<Command> {
-    vec![Command::of::<G>("resign", Reads(run!(ask_resign_own::<G>)))]
+    vec![Command::of::<G>("resign", ReadsFirst(run!(ask_resign_own::<G>)))]
 }
 
 fn require_part(cx: &Cx, table: &Table) -> Outcome<()> {

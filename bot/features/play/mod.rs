@@ -7,5 +7,5 @@ pub mod endings;
 pub mod load_board;
 pub mod offers;
 pub mod private_view;
-pub mod recall;
+pub mod start_pings;
 pub mod view;

@@ -53,9 +53,9 @@ async fn offer_draw<G: GameCommands>(cx: &mut Cx, table: Table) -> Outcome {
     offer::<G>(cx, table, Offer::Draw).await
 }
 
-async fn offer_tapped<G: GameCommands>(cx: &mut Cx, table: Table, what: Offer, moment: usize) -> Outcome {
+async fn offer_tapped<G: GameCommands>(cx: &mut Cx, table: Table, what: Offer, revision: usize) -> Outcome {
     cx.seat_at(&table)?;
-    let is_current = moment == table.moment();
+    let is_current = revision == table.revision();
     // A button on the board accepts an offer, so a late tap on it must not make a new one. The exception is a stalled
     // game, whose board has a button that offers a draw.
     let has_lapsed = match what {
@@ -70,7 +70,7 @@ async fn offer_tapped<G: GameCommands>(cx: &mut Cx, table: Table, what: Offer, m
 
 async fn offer_here(cx: &mut Cx, what: Offer) -> Outcome {
     let table = cx.table_here(cx.caller()).await?.ok_or_else(|| refusal!(cx, "table-none-here"))?;
-    cx.tx.concerns(table.id);
+    cx.tx.tag_with_table(table.id);
     with_game!(table.terms.kind, G => offer::<G>(cx, table, what).await)
 }
 

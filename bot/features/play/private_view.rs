@@ -30,7 +30,7 @@ pub fn private_view<G: GameView>(table: &Table, member: MemberId, language: Lang
     }
     let game = table.game::<G>()?;
     let scene = Scene::at(table, &game, language);
-    let Some(seat) = table.participant(member).filter(|it| it.sitting).and_then(|it| it.seat) else {
+    let Some(seat) = table.participant(member).filter(|it| it.is_seated).and_then(|it| it.seat) else {
         return Ok(G::spectators_screen(&scene).map(panel).map_or_else(ended, PrivateView::Ordinary));
     };
     let secrets = table.secrets::<G>(seat)?;

@@ -23,10 +23,10 @@ pub fn routes() -> Routes {
             table_tap!(QUEUE_MOVE, Writes, |cx, table, tap| {
                 with_game!(table.terms.kind, G => queue::<G>(cx, table, tap).await)
             }),
-            table_tap!(LIST_NEXT_MOVES, Reads, |cx, table, tap| {
+            table_tap!(LIST_NEXT_MOVES, ReadsFirst, |cx, table, tap| {
                 with_game!(table.terms.kind, G => list_moves::<G>(cx, &table, String::new()))
             }),
-            table_tap!(SHOW_QUEUED_MOVE, Reads, show::<_>),
+            table_tap!(SHOW_QUEUED_MOVE, ReadsFirst, show::<_>),
             table_tap!(CANCEL_QUEUED_MOVE, Writes, cancel),
         ],
     }

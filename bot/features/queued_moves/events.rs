@@ -19,7 +19,7 @@ pub fn play_due_moves(table: &mut Table, events: &mut Events, now: Now) -> Resul
     }
 
     let Table { public, queued_moves, .. } = table;
-    queued_moves.retain(|queued| public.participants.iter().any(|it| it.sitting && it.seat == Some(queued.seat)));
+    queued_moves.retain(|queued| public.participants.iter().any(|it| it.is_seated && it.seat == Some(queued.seat)));
     Ok(())
 }
 

@@ -10,12 +10,12 @@ use super::view::profile::{self, Profile};
 use crate::base::ids::MemberId;
 use crate::base::kind::Kind;
 use crate::base::reply::{Reply, Suggestion};
-use crate::base::request::{Nature, Permission, Value};
+use crate::base::request::{AccountKind, Permission, Value};
 use crate::base::words::{Language, key, say};
 use crate::features::watch::commands::now_playing;
 use crate::features::{crowd, moderation, tournament};
 use crate::handler::options::{GAME, MEMBER};
-use crate::handler::spec::Handler::Reads;
+use crate::handler::spec::Handler::ReadsFirst;
 use crate::handler::spec::{Routes, run, tap};
 use crate::handler::{Arg, Command, Cx, Outcome, refusal};
 use crate::store::model::{Job, Server};
@@ -33,11 +33,11 @@ const SEASON: Arg<String> = Arg::text("season");
 pub fn routes() -> Routes {
     Routes {
         commands: vec![
-            Command::new("leaderboard", Reads(run!(leaderboard)))
+            Command::new("leaderboard", ReadsFirst(run!(leaderboard)))
                 .with([GAME.optional(), SEASON.optional().suggesting(run!(suggest_seasons))]),
-            Command::new("profile", Reads(run!(show_profile))).with([MEMBER.optional()]),
+            Command::new("profile", ReadsFirst(run!(show_profile))).with([MEMBER.optional()]),
         ],
-        buttons: vec![tap!(LEADERBOARD, Reads, |cx, tap| turn_page(cx, tap).await)],
+        buttons: vec![tap!(LEADERBOARD, ReadsFirst, |cx, tap| turn_page(cx, tap).await)],
     }
 }
 
@@ -76,47 +76,53 @@ fn chosen_season(cx: &Cx, server: &Server) -> Outcome<i64> {
 async fn leaderboard(cx: &mut Cx) -> Outcome {
     let server = cx.server().await?;
     let season = chosen_season(cx, &server)?;
-    let ladder = |kind: Kind| Leaderboard { server: cx.request.server, kind, season };
-    let ladders: Vec<Leaderboard> =
-        cx.get(GAME).map_or(Kind::ALL.to_vec(), |kind| vec![kind]).into_iter().map(ladder).collect();
+    let leaderboard = |kind: Kind| Leaderboard { server: cx.request.server, kind, season };
+    let leaderboards: Vec<Leaderboard> =
+        cx.get(GAME).map_or(Kind::ALL.to_vec(), |kind| vec![kind]).into_iter().map(leaderboard).collect();
     let mut pages = Vec::new();
-    for ladder in ladders {
-        pages.push(page(cx, &server, ladder, 0, server.language).await?);
+    for leaderboard in leaderboards {
+        pages.push(page(cx, &server, leaderboard, 0, server.language).await?);
     }
     Ok(Reply::Public(leaderboard::leaderboards(&pages, server.language)))
 }
 
 /// Shows another page of a leaderboard in private, so that the public one stays as its caller asked for it.
 async fn turn_page(cx: &mut Cx, tap: Tap<i64, Kind>) -> Outcome {
-    let (server, ladder) =
+    let (server, leaderboard) =
         (cx.server().await?, Leaderboard { server: cx.request.server, kind: tap.argument, season: tap.subject });
     let language = cx.language();
-    let page = page(cx, &server, ladder, tap.number, language).await?;
+    let page = page(cx, &server, leaderboard, tap.number, language).await?;
     Ok(cx.private(leaderboard::leaderboards(&[page], language)))
 }
 
-async fn page(cx: &mut Cx, server: &Server, ladder: Leaderboard, number: usize, language: Language) -> Outcome<Page> {
+async fn page(
+    cx: &mut Cx,
+    server: &Server,
+    leaderboard: Leaderboard,
+    number: usize,
+    language: Language,
+) -> Outcome<Page> {
     let (caller, db) = (&cx.request.caller, &mut cx.tx.db);
-    let members = queries::ladder_size(db, ladder).await?;
+    let members = queries::leaderboard_size(db, leaderboard).await?;
     let number = number.min(((members - 1).max(0) / PAGE) as usize);
-    let crowd_scores = crowd::queries::crowd_scores(db, ladder.server).await?;
+    let crowd_scores = crowd::queries::crowd_scores(db, leaderboard.server).await?;
     Ok(Page {
-        ladder,
+        leaderboard,
         current_season: server.season,
         number,
         members,
-        standings: queries::standings(db, ladder, number as i64 * PAGE, PAGE).await?,
+        standings: queries::standings(db, leaderboard, number as i64 * PAGE, PAGE).await?,
         caller: caller.name.clone(),
-        own: queries::standing(db, ladder, caller.id).await?,
-        is_excluded: moderation::queries::is_excluded(db, ladder.server, caller.id).await?,
-        postscript: crowd::view::scoreboard(ladder.kind, &crowd_scores, language),
-        is_rerating: db.job_cursor(Job::Rerate(ladder.server, ladder.kind)).await?.is_some(),
+        own: queries::standing(db, leaderboard, caller.id).await?,
+        is_excluded: moderation::queries::is_excluded(db, leaderboard.server, caller.id).await?,
+        postscript: crowd::view::scoreboard(leaderboard.kind, &crowd_scores, language),
+        is_rerating: db.job_cursor(Job::Rerate(leaderboard.server, leaderboard.kind)).await?.is_some(),
     })
 }
 
 async fn show_profile(cx: &mut Cx) -> Outcome {
     let member = cx.get(MEMBER).unwrap_or_else(|| cx.request.caller.clone());
-    if member.nature != Nature::Person {
+    if member.account_kind != AccountKind::Person {
         return Err(refusal!(cx, "profile-bot"));
     }
     let share = cx.permit()?;
@@ -149,7 +155,7 @@ async fn show_profile(cx: &mut Cx) -> Outcome {
 /// Charts each game in which a member has more than one rated result, unless they are excluded from the standings.
 async fn rating_chart(cx: &mut Cx, member: MemberId, language: Language) -> Outcome<Option<Chart>> {
     let (server, db) = (cx.request.server, &mut cx.tx.db);
-    let may_attach = !cx.request.missing.contains(&Permission::AttachFiles);
+    let may_attach = !cx.request.missing_permissions.contains(&Permission::AttachFiles);
     if !may_attach || moderation::queries::is_excluded(db, server, member).await? {
         return Ok(None);
     }

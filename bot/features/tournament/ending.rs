@@ -3,13 +3,13 @@
 use super::champion::pass_champion_role;
 use super::model::{CallOff, Tournament};
 use super::old_buttons;
-use super::publish::{CROWNING, publish, tell};
+use super::publish::{REFRESH_CHAMPION_LINE, publish, tell};
 use super::queries;
 use super::view::reports;
 use crate::base::delivery::{BoardId, DeliveryChange};
 use crate::base::ids::{MemberId, ServerId};
 use crate::features::moderation;
-use crate::handler::TABLES_A_STEP;
+use crate::handler::TABLES_PER_STEP;
 use crate::handler::{Fault, Transaction};
 use crate::store::model::Job;
 use crate::table::Participant;
@@ -18,11 +18,11 @@ use crate::table::Participant;
 pub async fn redraw_titles(tx: &mut Transaction, server: ServerId, member: MemberId) -> Result<(), Fault> {
     // A member who is put back is not pinged again for each title.
     let change = if moderation::queries::is_excluded(&mut tx.db, server, member).await? {
-        CROWNING
+        REFRESH_CHAMPION_LINE
     } else {
         DeliveryChange::default()
     };
-    for id in queries::last_titles(&mut tx.db, member, server, TABLES_A_STEP).await? {
+    for id in queries::last_titles(&mut tx.db, member, server, TABLES_PER_STEP).await? {
         tx.touch(BoardId::Tournament(id), change).await?;
     }
     Ok(())
@@ -37,7 +37,7 @@ pub async fn finish_early(tx: &mut Transaction, tournament: &mut Tournament) -> 
 
 /// Stores a tournament that has just ended, announces its result, and opens the next signup of its series.
 pub async fn conclude(tx: &mut Transaction, tournament: &Tournament) -> Result<(), Fault> {
-    publish(tx, tournament, CROWNING).await?;
+    publish(tx, tournament, REFRESH_CHAMPION_LINE).await?;
     if let (Some(server), Some(winner)) = (tournament.place.server, tournament.champion().and_then(Participant::id))
         && tournament.plan.by_moderator
     {

@@ -11,7 +11,7 @@ use crate::handler::{Fault, Transaction};
 use crate::store::model::Job;
 
 /// How many tournaments one step changes.
-const TOURNAMENTS_A_STEP: usize = 4;
+const TOURNAMENTS_PER_STEP: usize = 4;
 
 /// Takes a member out of a few of the tournaments that they have entered or are hosting. Returns whether any may be
 /// left.
@@ -30,12 +30,12 @@ pub async fn release_some(tx: &mut Transaction, member: MemberId) -> Result<bool
             continue;
         }
         changed += 1;
-        if changed == TOURNAMENTS_A_STEP {
+        if changed == TOURNAMENTS_PER_STEP {
             return Ok(true);
         }
     }
-    let signups = queries::signups_hosted_by(&mut tx.db, member, TOURNAMENTS_A_STEP).await?;
-    let may_be_more = signups.len() == TOURNAMENTS_A_STEP;
+    let signups = queries::signups_hosted_by(&mut tx.db, member, TOURNAMENTS_PER_STEP).await?;
+    let may_be_more = signups.len() == TOURNAMENTS_PER_STEP;
     for signup in signups {
         replace_host(tx, signup).await?;
     }

@@ -2,7 +2,7 @@
 
 use super::champion::pass_champion_role;
 use super::model::Tournament;
-use super::publish::CROWNING;
+use super::publish::REFRESH_CHAMPION_LINE;
 use super::publish::{publish, tell};
 use super::queries;
 use super::rounds::save_tournament;
@@ -39,5 +39,5 @@ async fn discount(tx: &mut Transaction, mut tournament: Tournament, table: &Publ
     {
         pass_champion_role(tx, server, &[]).await?;
     }
-    publish(tx, &tournament, CROWNING).await
+    publish(tx, &tournament, REFRESH_CHAMPION_LINE).await
 }

@@ -2,7 +2,7 @@
 
 use super::model::Tournament;
 use super::queries;
-use crate::base::delivery::{BoardId, DeliveryChange};
+use crate::base::delivery::{BoardId, DeliveryChange, PingChange};
 use crate::base::reply::Screen;
 use crate::features::delivery::consent::{self, Reason};
 use crate::handler::{Cx, Outcome};
@@ -10,7 +10,7 @@ use crate::handler::{Fault, Transaction};
 use crate::ui::{Linked, link};
 
 /// This change makes the front end send the line that names the champion, or delete it if there is no champion.
-pub const CROWNING: DeliveryChange = DeliveryChange { ping: Some(None), wants_thread: None };
+pub const REFRESH_CHAMPION_LINE: DeliveryChange = DeliveryChange { ping: PingChange::Clear, wants_thread: None };
 
 /// Stores a tournament as it is, and has its message redrawn.
 pub async fn publish(tx: &mut Transaction, tournament: &Tournament, change: DeliveryChange) -> Result<(), Fault> {
@@ -25,7 +25,7 @@ pub async fn tell(
     screens: impl IntoIterator<Item = Screen, IntoIter: Send>,
 ) -> Result<(), Fault> {
     for screen in screens {
-        let screen = consent::screened(tx, tournament.place, Reason::News, screen).await?;
+        let screen = consent::with_allowed_pings(tx, tournament.place, Reason::News, screen).await?;
         tx.post(tournament.place, screen).await?;
     }
     Ok(())

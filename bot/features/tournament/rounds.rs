@@ -12,7 +12,7 @@ use crate::base::ids::{MemberId, TournamentId};
 use crate::base::reply::Board;
 use crate::features::ratings;
 use crate::features::ratings::model::{ALL_TIME, Leaderboard};
-use crate::handler::TABLES_A_STEP;
+use crate::handler::TABLES_PER_STEP;
 use crate::handler::{Fault, Transaction};
 use crate::store::model::Job;
 use crate::table::Event;
@@ -38,7 +38,7 @@ pub async fn store_tournament(tx: &mut Transaction, tournament: &mut Tournament)
         tournament.plan.game_lengths = queries::game_lengths(&mut tx.db, tournament).await?;
     }
     let (venue, mut opened) = (tournament.venue, 0);
-    while opened < TABLES_A_STEP
+    while opened < TABLES_PER_STEP
         && let Some((new, pairing)) = tournament.next_table(tx.config().new_seed)
     {
         opened += 1;
@@ -48,7 +48,7 @@ pub async fn store_tournament(tx: &mut Transaction, tournament: &mut Tournament)
         pairing.game = Some(table.id);
     }
     publish(tx, tournament, DeliveryChange::default()).await?;
-    Ok(opened == TABLES_A_STEP)
+    Ok(opened == TABLES_PER_STEP)
 }
 
 pub async fn running_tournament(tx: &mut Transaction, id: Option<TournamentId>) -> Result<Option<Tournament>, Fault> {
@@ -58,13 +58,13 @@ pub async fn running_tournament(tx: &mut Transaction, id: Option<TournamentId>) 
 
 /// Seeds the starting entrants by rating, and pairs the first round.
 pub async fn seed(tx: &mut Transaction, tournament: &mut Tournament) -> Result<(), Fault> {
-    let ladder =
+    let leaderboard =
         tournament.place.server.map(|server| Leaderboard { server, kind: tournament.terms.kind, season: ALL_TIME });
-    let starters: Vec<_> = tournament.starters().map(|entrant| ladder.zip(entrant.player.id())).collect();
+    let starters: Vec<_> = tournament.starters().map(|entrant| leaderboard.zip(entrant.player.id())).collect();
     let mut points = Vec::new();
     for starter in starters {
-        let standing = if let Some((ladder, member)) = starter {
-            ratings::queries::standing(&mut tx.db, ladder, member).await?
+        let standing = if let Some((leaderboard, member)) = starter {
+            ratings::queries::standing(&mut tx.db, leaderboard, member).await?
         } else {
             None
         };

@@ -10,7 +10,7 @@ use super::queries;
 use super::rounds::running_tournament;
 use super::view::notices;
 use crate::base::time::{DAY, MINUTE, PlayTime};
-use crate::handler::TABLES_A_STEP;
+use crate::handler::TABLES_PER_STEP;
 use crate::handler::{Fault, Transaction};
 use crate::table::{PublicTable, Table};
 
@@ -47,7 +47,7 @@ pub async fn look_at_games(tx: &mut Transaction, mut tournament: Tournament, set
     let mut moved = 0;
     for mut table in locked {
         let leaves_at = still_since(&table).unwrap_or_default() + LOCKED_FOR;
-        if leaves_at > tx.now.play || moved == TABLES_A_STEP {
+        if leaves_at > tx.now.play || moved == TABLES_PER_STEP {
             tournament.look_by(leaves_at);
             continue;
         }

@@ -4,7 +4,7 @@ use super::view::{self, Listing, NowPlaying};
 use crate::base::ids::{MemberId, TableId};
 use crate::base::request::Member;
 use crate::handler::options::MEMBER;
-use crate::handler::spec::Handler::Reads;
+use crate::handler::spec::Handler::ReadsFirst;
 use crate::handler::spec::{Routes, run, tap};
 use crate::handler::{Arg, Command, Cx, Outcome};
 use crate::ui::actions::RUNNING_GAMES;
@@ -12,10 +12,10 @@ use crate::ui::actions::RUNNING_GAMES;
 const PLAYER: Arg<Member> = MEMBER.described_as("watched-member");
 
 pub fn routes() -> Routes {
-    let watch = Reads(run!(|cx| list(cx, cx.get(PLAYER).map(|member| member.id), 0)));
+    let watch = ReadsFirst(run!(|cx| list(cx, cx.get(PLAYER).map(|member| member.id), 0)));
     Routes {
         commands: vec![Command::new("watch", watch).with([PLAYER.optional()])],
-        buttons: vec![tap!(RUNNING_GAMES, Reads, |cx, tap| list(cx, tap.subject, tap.number).await)],
+        buttons: vec![tap!(RUNNING_GAMES, ReadsFirst, |cx, tap| list(cx, tap.subject, tap.number).await)],
     }
 }
 

@@ -9,7 +9,7 @@ use crate::base::request::Value;
 use crate::base::words::{key, say};
 use crate::features::lobby::challenge;
 use crate::features::play::commands::{make_move, own_turn, secrets_here};
-use crate::handler::spec::Handler::{Moves, Reads};
+use crate::handler::spec::Handler::{Moves, ReadsFirst};
 use crate::handler::spec::run;
 use crate::handler::{Arg, Command, Cx, GameCommands, Intent, Opt, Outcome, refusal};
 use crate::ui::buttons::Control;
@@ -33,7 +33,7 @@ impl GameCommands for Duel {
                 FROM.required().suggesting(run!(suggest_animals)),
                 TO.required().suggesting(run!(suggest_targets)),
             ]),
-            Command::of::<Self>("tiles", Reads(run!(secrets_here::<Duel>))),
+            Command::of::<Self>("tiles", ReadsFirst(run!(secrets_here::<Duel>))),
         ]);
         commands
     }

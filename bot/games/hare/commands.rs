@@ -11,7 +11,7 @@ use crate::base::words::say;
 use crate::features::play::commands::{make_move, own_turn, secrets};
 use crate::features::{lobby, queued_moves};
 use crate::handler::options::displayed;
-use crate::handler::spec::Handler::{Moves, Reads};
+use crate::handler::spec::Handler::{Moves, ReadsFirst};
 use crate::handler::spec::run;
 use crate::handler::{Arg, Command, Cx, GameCommands, Intent, Opt, Outcome, Rejection, refusal};
 use crate::ui::actions::PLAY_SHOWN;
@@ -31,7 +31,7 @@ impl GameCommands for Race {
             Command::of::<Self>("back", Moves(run!(|cx| move_runner(cx, Move::Back)))).with([RUNNER.optional()]),
             Command::of::<Self>("take", Moves(run!(|cx| stay(cx, Move::Take)))),
             Command::of::<Self>("pay", Moves(run!(|cx| stay(cx, Move::Pay)))),
-            Command::of::<Self>("options", Reads(run!(options))),
+            Command::of::<Self>("options", ReadsFirst(run!(options))),
         ]);
         commands
     }

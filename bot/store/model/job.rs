@@ -27,7 +27,8 @@ pub enum Job {
     /// Archives the thread of a game that ended some hours ago.
     ArchiveThread(ServerId, ChannelId),
     /// Gives a server's games back the time for which the server was missing.
-    Thaw(ServerId),
+    #[serde(rename = "thaw")]
+    ResumeClocks(ServerId),
     /// Stops or starts the clocks of a member who has gone away or come back.
     Absence(MemberId),
     /// Takes a banned member out of a server's games.

@@ -52,7 +52,7 @@ async fn a_ban_wins_nobody_a_rating() {
     play_out(&[&ann, &bob], &duel, 8, &mut random).await;
     let (race, _) = race([&ann, &bob, &cat], "").await;
     play_out(&[&ann, &bob, &cat], &race, 9, &mut random).await;
-    let lobbies: Vec<Seen> =
+    let lobbies: Vec<CheckedReply> =
         futures_util::future::join_all((20..30).map(async |n| ann.at(n).run("/hare start").await)).await;
     bob.at(11).run("/tournament create game:beast format:round-robin").await;
     for player in [&ann, &cat, &dan] {

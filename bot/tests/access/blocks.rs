@@ -1,11 +1,11 @@
 //! Blocking a member, and turning challenges off.
 
 use super::*;
-use crate::base::place::Outside;
+use crate::base::place::ChatKind;
 use crate::table::Stage;
 
 /// The refusals that `host` gets for a challenge, a rematch and an invitation to their tournament.
-async fn invitations(host: &Person, guest: &Person, last_game: &Seen) -> Vec<String> {
+async fn invitations(host: &Person, guest: &Person, last_game: &CheckedReply) -> Vec<String> {
     let answers = [
         challenge(host, guest).await,
         host.tap(last_game, "Rematch").await,
@@ -110,7 +110,7 @@ async fn the_rematch_of_a_user_installs_game_obeys_the_server() {
     let [ann, bob, cat] = world.members(["Ann", "Bob", "Cat"]);
     let installed = |person: &Person| Person {
         server: ServerId::for_chat(CHANNEL),
-        outside: Some(Outside::Server(SERVER)),
+        outside: Some(ChatKind::Server(SERVER)),
         ..person.clone()
     };
     let last_game = beat(&installed(&ann), &installed(&bob), 2).await;

@@ -8,7 +8,7 @@ use super::*;
 use crate::base::ids::{MemberId, ServerId};
 use crate::base::request::Role;
 
-async fn challenge(host: &Person, opponent: &Person) -> Seen {
+async fn challenge(host: &Person, opponent: &Person) -> CheckedReply {
     host.run(&format!("/beast duel opponent:{opponent}")).await
 }
 

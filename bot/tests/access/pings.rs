@@ -6,7 +6,7 @@ use crate::base::ids::MessageId;
 use crate::store::model::OutboxJob;
 
 /// Whom the change behind a board pings.
-fn pinged(seen: &Seen) -> Vec<MemberId> {
+fn pinged(seen: &CheckedReply) -> Vec<MemberId> {
     let board = seen.board();
     board.ping.iter().filter(|_| board.ping_version == board.version).flat_map(|line| line.pings.clone()).collect()
 }

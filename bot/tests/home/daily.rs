@@ -7,12 +7,12 @@ use crate::base::kind::Kind::{Beast, Hare};
 use crate::base::time::{DAY, HOUR, MINUTE};
 use crate::features::home::publisher::PublishError;
 use crate::features::learn::model::Try::{Right, Shown, Wrong};
-use crate::tests::{Person, Seen, snapshot};
+use crate::tests::{CheckedReply, Person, snapshot};
 
 const MOMENT: Duration = Duration::from_secs(5);
 
 /// Has every move of an open puzzle shown, and returns its last screen.
-async fn reveal_all(person: &Person, mut puzzle: Seen) -> Seen {
+async fn reveal_all(person: &Person, mut puzzle: CheckedReply) -> CheckedReply {
     let is_reveal = |id: &str| id.starts_with("puzzle-reveal");
     while let Some((_, tap)) = puzzle
         .controls()

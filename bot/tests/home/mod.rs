@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use publisher::Channels;
 
-use super::{Person, SERVER, Seen, World};
+use super::{CheckedReply, Person, SERVER, World};
 use crate::base::kind::Kind;
 use crate::base::request::Role;
 use crate::base::words::Language;
@@ -47,23 +47,23 @@ impl Room {
         self.update().await;
     }
 
-    fn panel(&self) -> Seen {
+    fn panel(&self) -> CheckedReply {
         let mut panels = self.channels.containing("🎲");
         assert_eq!(panels.len(), 1);
         panels.remove(0)
     }
 
     /// Every daily post, folded or not, the oldest first.
-    fn posts(&self) -> Vec<Seen> {
+    fn posts(&self) -> Vec<CheckedReply> {
         self.channels.containing("🧩")
     }
 
     /// Every daily post that was ever sent, the oldest first.
-    fn sent_posts(&self) -> Vec<Seen> {
+    fn sent_posts(&self) -> Vec<CheckedReply> {
         self.channels.state().sent.iter().filter(|sent| sent.text().contains("🧩")).cloned().collect()
     }
 
-    fn post(&self) -> Seen {
+    fn post(&self) -> CheckedReply {
         self.posts().pop().unwrap()
     }
 }

@@ -4,7 +4,7 @@ use super::{Room, finish_puzzle};
 use crate::base::kind::Kind;
 use crate::base::time::HOUR;
 use crate::features::learn::model::Try::{Right, Shown, Wrong};
-use crate::tests::{CHANNEL, Seen, beat};
+use crate::tests::{CHANNEL, CheckedReply, beat};
 
 const NAMES: [&str; 12] =
     ["Alexandra", "Jonas", "Priya", "Maya", "Tom", "王小明", "Kenji", "Sofia", "Omar", "Lena", "Ravi", "Zoe"];
@@ -40,8 +40,8 @@ async fn a_month_leaves_one_panel_one_live_post_and_a_line_for_each_day_that_was
     }
 
     assert!(room.world.posts().await.iter().all(|(channel, _)| *channel != CHANNEL));
-    let channel: Vec<Seen> = room.channels.containing("");
+    let channel: Vec<CheckedReply> = room.channels.containing("");
     assert_eq!(channel.iter().filter(|message| message.text().lines().count() > 1).count(), 2);
     assert_eq!((room.sent_posts().len(), room.posts().len()), (27, 20));
-    insta::assert_snapshot!(channel.iter().map(Seen::to_string).collect::<String>());
+    insta::assert_snapshot!(channel.iter().map(CheckedReply::to_string).collect::<String>());
 }

@@ -203,7 +203,7 @@ async fn a_thread_or_a_channel_without_the_permission_is_refused() {
     let admin = World::new().await.member("Ann").with_role(Role::Admin);
     let in_thread = Person { parent: Some(ChannelId(11)), ..admin.clone() };
     assert!(in_thread.run("/settings home:10").await.private().contains("Choose a text channel"));
-    let muted = Person { missing: vec![Permission::SendMessages], ..admin.clone() };
+    let muted = Person { missing_permissions: vec![Permission::SendMessages], ..admin.clone() };
     assert!(muted.run("/settings home:10").await.private().contains("Send Messages"));
     assert!(admin.run("/settings").await.text().contains("Game room: **none**"));
 }

@@ -7,7 +7,7 @@ use crate::base::directory::Directory;
 use crate::base::ids::{ChannelId, MessageId, ServerId};
 use crate::base::reply::{Reply, Screen};
 use crate::features::home::publisher::{PublishError, Publisher, Publishing};
-use crate::tests::Seen;
+use crate::tests::CheckedReply;
 
 #[derive(Default)]
 pub struct Channels(Mutex<State>);
@@ -17,7 +17,7 @@ pub struct State {
     /// The messages that stand, the oldest first.
     pub messages: Vec<Message>,
     /// Every message as it was first sent, including those that were deleted later.
-    pub sent: Vec<Seen>,
+    pub sent: Vec<CheckedReply>,
     /// The kind of each request so far.
     pub requests: Vec<&'static str>,
     /// The channels that some readers of the game room cannot see.
@@ -30,7 +30,7 @@ pub struct State {
 
 pub struct Message {
     pub at: Posted,
-    pub seen: Seen,
+    pub seen: CheckedReply,
     pub nonce: String,
     pub is_pinned: bool,
 }
@@ -44,9 +44,9 @@ impl Directory for Hiding {
     }
 }
 
-fn checked(screen: &Screen) -> Seen {
+fn checked(screen: &Screen) -> CheckedReply {
     assert!(screen.pings.is_empty() && !screen.text.contains("<@"), "{}", screen.text);
-    Seen::new(Reply::Public(screen.clone()))
+    CheckedReply::new(Reply::Public(screen.clone()))
 }
 
 impl Channels {
@@ -54,7 +54,7 @@ impl Channels {
         self.0.lock().unwrap()
     }
 
-    pub fn containing(&self, text: &str) -> Vec<Seen> {
+    pub fn containing(&self, text: &str) -> Vec<CheckedReply> {
         self.state().messages.iter().map(|it| it.seen.clone()).filter(|it| it.text().contains(text)).collect()
     }
 

@@ -11,7 +11,7 @@ use crate::features::learn::view::GameTutor;
 use crate::features::learn::view::solving::Progress;
 use crate::features::{learn, members};
 use crate::tests::screen_heights::{Tallest, in_every_setting};
-use crate::tests::{Person, Seen, World, snapshot};
+use crate::tests::{CheckedReply, Person, World, snapshot};
 
 async fn progress<G: GameTutor>(person: &Person) -> Progress<G> {
     let mut db = person.world.app().await.begin().db;
@@ -26,7 +26,7 @@ async fn next_move<G: GameTutor>(person: &Person, is_right: bool) -> Option<Stri
     progress.game.legal().iter().find(is_wanted).map(G::Move::to_string)
 }
 
-async fn solve<G: GameTutor>(person: &Person, mut seen: Seen) -> Seen {
+async fn solve<G: GameTutor>(person: &Person, mut seen: CheckedReply) -> CheckedReply {
     while let Some(mv) = next_move::<G>(person, true).await {
         seen = play(person, &seen, &mv).await;
     }

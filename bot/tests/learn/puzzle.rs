@@ -12,7 +12,7 @@ use crate::features::learn::model::Solver;
 use crate::features::learn::view::GameTutor;
 use crate::features::learn::view::solving::Progress;
 use crate::features::{learn, members};
-use crate::tests::{Person, Seen, World, id_of, snapshot};
+use crate::tests::{CheckedReply, Person, World, id_of, snapshot};
 use crate::ui::actions::{REVEAL, SHARE};
 
 async fn solver<G: GameTutor>(person: &Person) -> Solver {
@@ -32,7 +32,7 @@ async fn next_move<G: GameTutor>(person: &Person, is_right: bool) -> Option<Stri
 }
 
 /// Opens today's puzzle and finishes it, and returns every screen.
-pub(super) async fn solve<G: GameTutor>(person: &Person) -> Vec<Seen> {
+pub(super) async fn solve<G: GameTutor>(person: &Person) -> Vec<CheckedReply> {
     let mut seen = vec![person.run(&format!("/{} puzzle", G::NAME)).await];
     while let Some(mv) = next_move::<G>(person, true).await {
         seen.push(play(person, seen.last().unwrap(), &mv).await);

@@ -12,14 +12,14 @@ use crate::features::learn::actions::{REVIEW_ANSWER, REVIEW_MOVE, REVIEW_TRY};
 use crate::features::learn::view::GameTutor;
 use crate::features::play::view::board;
 use crate::tests::screen_heights::{Tallest, in_every_setting};
-use crate::tests::{Person, Seen, World, duel, id_of, play_out, race, resign, snapshot};
+use crate::tests::{CheckedReply, Person, World, duel, id_of, play_out, race, resign, snapshot};
 
-fn chart(seen: &Seen) -> &File {
+fn chart(seen: &CheckedReply) -> &File {
     &seen.screen().files[0]
 }
 
 /// A duel of random moves, which throw away more than enough, until the second player resigns.
-async fn careless_duel(first: &Person, second: &Person) -> Seen {
+async fn careless_duel(first: &Person, second: &Person) -> CheckedReply {
     let board = duel(first, second, "").await;
     play_out(&[first, second], &board, 23, &mut fastrand::Rng::with_seed(1)).await;
     resign(second, "beast").await;
@@ -27,7 +27,7 @@ async fn careless_duel(first: &Person, second: &Person) -> Seen {
 }
 
 /// The entries of the mistakes that a review leads to, by its buttons and then by its menu.
-fn mistakes(review: &Seen) -> Vec<usize> {
+fn mistakes(review: &CheckedReply) -> Vec<usize> {
     let entry = |(_, tap): (String, Input)| {
         let Input::Tap { id, choice, .. } = tap else { return None };
         REVIEW_MOVE.read(&id, choice.as_deref()).map(|tap| tap.argument.unwrap_or(tap.number))
@@ -36,7 +36,7 @@ fn mistakes(review: &Seen) -> Vec<usize> {
 }
 
 /// The move that the computer prefers to the one played in `entry`, and the one that was played.
-async fn best_and_played<G: GameTutor>(person: &Person, board: &Seen, entry: usize) -> (String, String) {
+async fn best_and_played<G: GameTutor>(person: &Person, board: &CheckedReply, entry: usize) -> (String, String) {
     let table = person.world.table(board).await;
     let Some(Ok(Entry::<G>::Move(played, _))) = table.entries().nth(entry) else { panic!("no move") };
     let assessment = menagerie_ai::assess(&table.story::<G>(entry).unwrap().game, &Default::default(), played).unwrap();
@@ -102,12 +102,12 @@ async fn a_game_without_a_move_has_a_chart_where_files_are_allowed() {
     duel(&ann, &bob, "").await;
     resign(&bob, "beast").await;
     assert_eq!(chart(&ann.run("/beast review").await).name, "beast-1-review.png");
-    let ann = Person { missing: vec![Permission::AttachFiles], ..ann };
+    let ann = Person { missing_permissions: vec![Permission::AttachFiles], ..ann };
     assert!(ann.run("/beast review").await.private().contains("Attach Files"));
 }
 
 /// Looks at a review, and at every screen of its first mistake.
-async fn look_through<G: GameTutor>(person: &Person, board: &Seen, tallest: &mut Tallest) {
+async fn look_through<G: GameTutor>(person: &Person, board: &CheckedReply, tallest: &mut Tallest) {
     let review = person.run(&format!("/{} review", G::NAME)).await;
     assert!(chart(&review).description.as_ref().unwrap().encode_utf16().count() <= 1024);
     tallest.page("review", &review);
@@ -156,7 +156,8 @@ async fn a_tournament_game_can_be_looked_back_on_but_has_no_rematch() {
         [(None, "Rematch Replay Review Record"), (Some(TournamentId(1)), "Replay Review Record")]
     {
         table.policy = crate::table::Policy::choose(table.place, tournament, &table.participants);
-        let seen = Seen::new(Reply::Public(board::picture::<Duel>(&table, None, ann.language, now, None).unwrap()));
+        let seen =
+            CheckedReply::new(Reply::Public(board::picture::<Duel>(&table, None, ann.language, now, None).unwrap()));
         assert_eq!(seen.controls().into_iter().map(|(label, _)| label).collect::<Vec<_>>().join(" "), labels);
     }
 }

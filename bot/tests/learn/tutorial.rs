@@ -8,7 +8,7 @@ use crate::base::time::HOUR;
 use crate::base::words::{Language, key, say};
 use crate::features::learn::view::GameTutor;
 use crate::table::Difficulty;
-use crate::tests::{Seen, World, id_of, snapshot};
+use crate::tests::{CheckedReply, World, id_of, snapshot};
 
 /// Every screen of a tutorial that is answered rightly, up to the game that it starts.
 async fn walk<G: GameTutor>() -> String {
@@ -97,7 +97,7 @@ async fn a_wrong_tap_is_explained_in_place_even_after_a_restart() {
     let world = World::new().await;
     let ann = world.member("Ann");
     let race = ann.run("/hare tutorial").await;
-    let mut duel: Seen = ann.run("/beast tutorial").await;
+    let mut duel: CheckedReply = ann.run("/beast tutorial").await;
     for _ in 0..2 {
         duel = ann.tap(&duel, "Skip").await;
     }

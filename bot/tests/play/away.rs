@@ -20,7 +20,7 @@ async fn away_stops_slow_clocks_on_every_server_and_they_go_on_where_they_stood(
     world.restart(Duration::ZERO).await;
     world.pass(10 * DAY - SECOND).await;
     assert!(world.table(&casual).await.stage.is_over());
-    assert!(world.table(&later).await.stage.holds().away);
+    assert!(world.table(&later).await.stage.stop_reasons().away);
     world.changes().await;
     world.pass(SECOND).await;
     assert_eq!(pinged_since(&world).await, [ann.id(), ann.id()]);

@@ -11,7 +11,12 @@ use crate::ui::actions::PLAY;
 
 /// Plays one duel after another as `level` does, until a member is to move in one that is `wanted`. With a single
 /// player, `options` are those of a duel against the computer.
-async fn reach(players: &[&Person], options: &str, level: Level, wanted: impl Fn(&Table, &Duel) -> bool) -> Seen {
+async fn reach(
+    players: &[&Person],
+    options: &str,
+    level: Level,
+    wanted: impl Fn(&Table, &Duel) -> bool,
+) -> CheckedReply {
     let world = &players[0].world;
     for seed in 1..200 {
         let board = match players {

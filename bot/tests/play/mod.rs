@@ -16,22 +16,22 @@ use crate::base::time::DAY;
 const SECOND: Duration = Duration::from_secs(1);
 
 /// Taps a square of a duel's board as it is now.
-async fn tap_square(player: &Person, board: &Seen, square: &str) -> Seen {
+async fn tap_square(player: &Person, board: &CheckedReply, square: &str) -> CheckedReply {
     player.tap(&player.world.refreshed(board).await, square).await
 }
 
 /// Taps a button under More.
-async fn under_more(player: &Person, board: &Seen, label: &str) -> Seen {
+async fn under_more(player: &Person, board: &CheckedReply, label: &str) -> CheckedReply {
     let more = player.tap(&player.world.refreshed(board).await, "More").await;
     player.tap(&more, label).await
 }
 
-fn has_button(seen: &Seen, label: &str) -> bool {
+fn has_button(seen: &CheckedReply, label: &str) -> bool {
     seen.controls().iter().any(|(name, _)| name.starts_with(label))
 }
 
 /// Whom a board's latest change notifies, where it is shown by an edit.
-fn pinged(seen: &Seen) -> Vec<MemberId> {
+fn pinged(seen: &CheckedReply) -> Vec<MemberId> {
     let board = seen.board();
     board.ping.iter().filter(|_| board.ping_version == board.version).flat_map(|line| line.pings.clone()).collect()
 }

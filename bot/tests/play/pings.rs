@@ -78,7 +78,7 @@ async fn an_offer_pings_once_between_two_moves_and_can_be_declined() {
 async fn an_ending_is_told_to_those_who_did_not_bring_it_about() {
     let world = World::new().await;
     let [ann, bob] = world.members(["Ann", "Bob"]);
-    let line = |seen: &Seen| seen.board().ping.as_ref().map(|line| line.text.clone()).unwrap_or_default();
+    let line = |seen: &CheckedReply| seen.board().ping.as_ref().map(|line| line.text.clone()).unwrap_or_default();
     let resigned = beat(&ann, &bob, 2).await;
 
     let board = duel(&ann, &bob, " pace:live").await;

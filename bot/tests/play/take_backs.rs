@@ -4,7 +4,7 @@ use super::*;
 use crate::base::request::{Input, Value};
 use crate::table::verify;
 
-async fn entries(world: &World, board: &Seen) -> Vec<String> {
+async fn entries(world: &World, board: &CheckedReply) -> Vec<String> {
     world.app().await.settle().await;
     world.table(board).await.record().moves
 }

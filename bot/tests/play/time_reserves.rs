@@ -64,7 +64,7 @@ async fn one_player_can_end_a_pause_with_a_turns_notice_and_the_others_turn_last
 async fn against_computers_alone_there_is_a_clock_only_if_one_is_asked_for() {
     let world = World::new().await;
     let [ann, bob] = world.members(["Ann", "Bob"]);
-    let pace = async |board: Seen| world.table(&board).await.terms.pace;
+    let pace = async |board: CheckedReply| world.table(&board).await.terms.pace;
     assert_eq!(pace(ann.run("/beast computer").await).await, Pace::None);
     assert_eq!(pace(bob.run("/beast computer pace:relaxed").await).await, Pace::Relaxed);
     for (channel, options, joins, expected) in

@@ -7,38 +7,38 @@ mod interruptions;
 mod playing;
 mod screens;
 
-use super::{Person, Seen, World};
+use super::{CheckedReply, Person, World};
 use crate::base::ids::MemberId;
 
 const QUEUE: &str = "Play on my turn";
 
 /// Begins a race of `N` members, and returns its board and its players in turn order.
-async fn race_of<const N: usize>(options: &str) -> (Seen, [Person; N]) {
+async fn race_of<const N: usize>(options: &str) -> (CheckedReply, [Person; N]) {
     let world = World::new().await;
     let members: [Person; N] = std::array::from_fn(|number| world.member(["Ann", "Bob", "Cat", "Dan"][number]));
     super::race(members.each_ref(), options).await
 }
 
-async fn run(player: &Person, steps: u8) -> Seen {
+async fn run(player: &Person, steps: u8) -> CheckedReply {
     player.run(&format!("/hare move steps:{steps}")).await
 }
 
-async fn queue(player: &Person, steps: u8) -> Seen {
+async fn queue(player: &Person, steps: u8) -> CheckedReply {
     let queued = player.tap(&run(player, steps).await, QUEUE).await;
     assert!(queued.text().contains("Queued for your turn"), "{queued}");
     queued
 }
 
-async fn entries(player: &Person, board: &Seen) -> Vec<String> {
+async fn entries(player: &Person, board: &CheckedReply) -> Vec<String> {
     player.world.app().await.settle().await;
     player.world.table(board).await.record().moves
 }
 
 /// The line that notifies the awaited player.
-fn ping(board: &Seen) -> Seen {
-    Seen::new(crate::base::reply::Reply::Public(board.board().ping.clone().unwrap()))
+fn ping(board: &CheckedReply) -> CheckedReply {
+    CheckedReply::new(crate::base::reply::Reply::Public(board.board().ping.clone().unwrap()))
 }
 
-fn pinged(board: &Seen) -> Vec<MemberId> {
+fn pinged(board: &CheckedReply) -> Vec<MemberId> {
     board.board().ping.iter().flat_map(|line| line.pings.clone()).collect()
 }

@@ -9,7 +9,7 @@ use crate::tests::screen_heights::in_every_setting;
 use crate::tests::{play_out, race, snapshot};
 
 /// Taps the first control whose id starts with `action`, if there is one.
-async fn press(player: &Person, seen: &Seen, action: &str) -> Option<Seen> {
+async fn press(player: &Person, seen: &CheckedReply, action: &str) -> Option<CheckedReply> {
     let is_it = |(_, tap): &(String, Input)| matches!(tap, Input::Tap { id, .. } if id.starts_with(action));
     let (_, tap) = seen.controls().into_iter().find(is_it)?;
     Some(player.send(player.request(tap)).await)

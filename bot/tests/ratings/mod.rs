@@ -110,8 +110,8 @@ async fn race_in_order<const N: usize>(players: [&Person; N]) {
 }
 
 async fn race_points(player: &Person) -> i64 {
-    let ladder = Leaderboard { server: player.server, kind: Kind::Hare, season: ALL_TIME };
-    ratings::queries::standing(&mut player.world.app().await.begin().db, ladder, player.id())
+    let leaderboard = Leaderboard { server: player.server, kind: Kind::Hare, season: ALL_TIME };
+    ratings::queries::standing(&mut player.world.app().await.begin().db, leaderboard, player.id())
         .await
         .unwrap()
         .unwrap()

@@ -7,9 +7,9 @@ use super::race_points;
 use crate::base::request::Role;
 use crate::base::time::DAY;
 use crate::table::{Player, Unrated};
-use crate::tests::{Person, Seen, World, beat, duel, play_out, points, race, resign};
+use crate::tests::{CheckedReply, Person, World, beat, duel, play_out, points, race, resign};
 
-async fn agree_draw(one: &Person, two: &Person, moves: usize) -> Seen {
+async fn agree_draw(one: &Person, two: &Person, moves: usize) -> CheckedReply {
     duel(one, two, "").await;
     for (square, player) in Square::all().take(moves).zip([one, two].into_iter().cycle()) {
         player.run(&format!("/beast flip square:{square}")).await.board();

@@ -20,17 +20,17 @@ async fn league() -> [Person; 4] {
 
 /// The names on the all-time leaderboard, whose ranks and size must agree with the list however they are asked for.
 async fn listed(anybody: &Person) -> Vec<String> {
-    let (mut db, ladder) =
+    let (mut db, leaderboard) =
         (anybody.world.app().await.begin().db, Leaderboard { server: SERVER, kind: Kind::Beast, season: ALL_TIME });
-    let standings = ratings::queries::standings(&mut db, ladder, 0, 100).await.unwrap();
-    assert_eq!(ratings::queries::ladder_size(&mut db, ladder).await.unwrap(), standings.len() as i64);
+    let standings = ratings::queries::standings(&mut db, leaderboard, 0, 100).await.unwrap();
+    assert_eq!(ratings::queries::leaderboard_size(&mut db, leaderboard).await.unwrap(), standings.len() as i64);
     for (above, standing) in (0..).zip(&standings) {
         assert_eq!(standing.rank, above + 1);
         assert_eq!(
-            ratings::queries::standing(&mut db, ladder, standing.member).await.unwrap().as_ref(),
+            ratings::queries::standing(&mut db, leaderboard, standing.member).await.unwrap().as_ref(),
             Some(standing)
         );
-        assert_eq!(ratings::queries::standings(&mut db, ladder, above, 1).await.unwrap().first(), Some(standing));
+        assert_eq!(ratings::queries::standings(&mut db, leaderboard, above, 1).await.unwrap().first(), Some(standing));
     }
     standings.into_iter().map(|standing| standing.name).collect()
 }
@@ -146,6 +146,6 @@ async fn a_profile_charts_each_rating_where_files_can_be_sent() {
     assert_eq!(description.lines().count(), 2);
     crate::discord::gallery::check("profile", [("duels", duels.screen()), ("both games", both.screen())]);
 
-    let without_files = Person { missing: vec![Permission::AttachFiles], ..ann };
+    let without_files = Person { missing_permissions: vec![Permission::AttachFiles], ..ann };
     assert!(without_files.run("/profile").await.screen().files.is_empty());
 }

@@ -19,7 +19,7 @@ use crate::base::words::Language;
 use crate::features::learn::view::GameTutor;
 use crate::features::settings::actions::Group;
 use crate::features::tournament::model::Format;
-use crate::handler::Takes;
+use crate::handler::OptionType;
 use crate::table::{Achievement, Cancellation, Difficulty, Finish, First, Hand, Offer, Pace, Playable};
 use crate::ui::actions::Preference;
 
@@ -116,8 +116,8 @@ fn fillings(template: &str) -> Vec<String> {
         }
         "option-{}" => names(options().map(|option| option.about)),
         "choice-{}-{}" => options()
-            .flat_map(|option| match &option.takes {
-                Takes::Choice(values) => values.iter().map(|value| format!("{}|{value}", option.name)).collect(),
+            .flat_map(|option| match &option.value_type {
+                OptionType::Choice(values) => values.iter().map(|value| format!("{}|{value}", option.name)).collect(),
                 _ => Vec::new(),
             })
             .collect(),

@@ -8,7 +8,7 @@ async fn let_time_run_out(world: &Arc<World>) {
 }
 
 /// A Swiss of four in whose first round Cat misses her game against Ann, while the other is still going.
-async fn with_a_missed_game() -> (Arc<World>, [Person; 4], [Table; 2], Seen) {
+async fn with_a_missed_game() -> (Arc<World>, [Person; 4], [Table; 2], CheckedReply) {
     let world = World::new().await;
     let players = world.members(["Ann", "Bob", "Cat", "Dan"]);
     start(&players, "game:beast format:swiss").await;
@@ -18,7 +18,7 @@ async fn with_a_missed_game() -> (Arc<World>, [Person; 4], [Table; 2], Seen) {
         make_moves(&other, &players, 1).await;
         world.pass(DAY / 2).await;
     }
-    let notice = told(&world).await.pop().unwrap();
+    let notice = new_posts(&world).await.pop().unwrap();
     (world, players, [missed, other], notice)
 }
 
@@ -69,7 +69,7 @@ async fn a_game_leaves_a_locked_thread_and_the_host_is_told() {
     start(&players, "game:beast").await;
     let (app, thread) = (world.app().await, tables(&world).await[0].place.channel);
     world.pass(5 * MINUTE).await;
-    told(&world).await;
+    new_posts(&world).await;
     for event in [PlaceEvent::Locked(thread), PlaceEvent::Unlocked(thread)] {
         app.report(event).await.unwrap();
         world.pass(MINUTE / 2).await;
@@ -120,7 +120,10 @@ async fn a_racer_whose_runners_a_computer_takes_over_has_missed_the_heat() {
     make_moves(&heat, &players, 4).await;
     resign(&seated(&tables(&world).await[0], &players)[1], "hare").await;
     assert!(
-        told(&world).await.iter().any(|seen| seen.text().contains("you missed") && seen.screen().pings == [absent])
+        new_posts(&world)
+            .await
+            .iter()
+            .any(|seen| seen.text().contains("you missed") && seen.screen().pings == [absent])
     );
     let tournament = stored(&world).await;
     assert!(!tournament.schedule().unwrap().has_played(tournament.number_of(absent).unwrap()));

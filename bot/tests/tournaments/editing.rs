@@ -19,10 +19,10 @@ async fn an_edit_keeps_the_entrants_and_changes_the_series_from_then_on() {
     create_series(ann, "").await;
     join(&players[1..]).await;
     ann.run("/tournament edit name:Weekend pace:casual").await.board();
-    assert!(told(&world).await.is_empty(), "the time is the same");
+    assert!(new_posts(&world).await.is_empty(), "the time is the same");
 
     let signup = move_to(ann, "sat 20:00").await;
-    let notice = told(&world).await.remove(0);
+    let notice = new_posts(&world).await.remove(0);
     assert_eq!(notice.screen().pings, [bob.id(), cat.id(), dan.id()]);
     let left = dan.tap(&notice, "Leave").await;
     assert_eq!(stored(&world).await.entrants.len(), 3);
@@ -59,14 +59,14 @@ async fn a_skip_during_check_in_keeps_the_entrants_who_must_check_in_again() {
     create_series(&players[0], "").await;
     pass_until(&world, 1, CHECK_IN).await;
     join(&players).await;
-    told(&world).await;
+    new_posts(&world).await;
     let question = players[0].run("/tournament cancel").await;
     let skipped = players[0].tap(&question, "Skip").await;
     assert_eq!(pinged(&world).await, [players[1].id(), players[2].id()]);
     assert_eq!(start_of(&world, 1).await, Some(FRIDAY_20_00 + 7 * DAY));
 
     world.pass(DAY).await;
-    assert!(told(&world).await.is_empty());
+    assert!(new_posts(&world).await.is_empty());
     pass_until(&world, 1, CHECK_IN).await;
     assert_eq!(pinged(&world).await.len(), 3);
     assert_eq!(stored(&world).await.starters().count(), 0);

@@ -86,8 +86,9 @@ async fn a_drawn_knockout_game_is_played_again_with_the_first_move_swapped() {
 #[tokio::test]
 async fn cancelling_voids_the_games_under_way_and_an_idle_signup_expires() {
     let world = World::new().await;
-    let players =
-        world.members(["Ann", "Bob", "Cat"]).map(|it| Person { missing: vec![Permission::CreatePublicThreads], ..it });
+    let players = world
+        .members(["Ann", "Bob", "Cat"])
+        .map(|it| Person { missing_permissions: vec![Permission::CreatePublicThreads], ..it });
     let board = start(&players, "game:beast").await;
     let game = players[2].run("/beast flip square:a1").await;
     let moderator = players[0].with_role(Role::Moderator);
@@ -135,13 +136,13 @@ async fn each_round_is_announced_after_a_break_that_ends_when_all_are_ready() {
     let world = World::new().await;
     let players = world.members(["Ann", "Bob", "Cat", "Dan", "Eve"]);
     let board = start(&players, "game:beast format:swiss rounds:2 name:Cup").await;
-    assert!(told(&world).await.is_empty(), "the links are not known yet");
+    assert!(new_posts(&world).await.is_empty(), "the links are not known yet");
     let threads: Vec<_> = world.changes().await.iter().filter_map(|seen| seen.board().thread.clone()).collect();
     assert_eq!(threads, ["Round 1 · Ann, Cat · Cup", "Round 1 · Dan, Bob · Cup"]);
     for table in tables(&world).await {
         decide(&table, &players).await;
     }
-    let [first, pause] = told(&world).await.try_into().unwrap();
+    let [first, pause] = new_posts(&world).await.try_into().unwrap();
     let (stranger, ready) = (world.member("Fay").tap(&pause, "Ready").await, players[0].tap(&pause, "Ready").await);
     let waiting = world.refreshed(&board).await;
     for player in &players[1..] {

@@ -28,15 +28,15 @@ const BREAK: std::time::Duration = MINUTE.saturating_mul(2);
 const CHECK_IN: std::time::Duration = MINUTE.saturating_mul(15);
 
 /// `texts` are the options that may hold spaces.
-async fn create(host: &Person, options: &str, texts: &[(&str, &str)]) -> Seen {
+async fn create(host: &Person, options: &str, texts: &[(&str, &str)]) -> CheckedReply {
     run_with(host, &format!("/tournament create {options}"), texts).await
 }
 
-async fn move_to(host: &Person, starts: &str) -> Seen {
+async fn move_to(host: &Person, starts: &str) -> CheckedReply {
     run_with(host, "/tournament edit", &[("starts", starts)]).await
 }
 
-async fn run_with(host: &Person, line: &str, texts: &[(&str, &str)]) -> Seen {
+async fn run_with(host: &Person, line: &str, texts: &[(&str, &str)]) -> CheckedReply {
     let mut input = host.command(line);
     if let Input::Command { options, .. } = &mut input {
         options.extend(texts.iter().map(|&(name, text)| (name.to_owned(), Value::Text(text.to_owned()))));
@@ -51,7 +51,7 @@ async fn join(players: &[Person]) {
 }
 
 /// A tournament that has started, with `players` entered in that order.
-async fn start(players: &[Person], options: &str) -> Seen {
+async fn start(players: &[Person], options: &str) -> CheckedReply {
     create(&players[0], options, &[]).await.board();
     join(&players[1..]).await;
     players[0].run("/tournament start").await
@@ -76,12 +76,12 @@ async fn champion(world: &Arc<World>) -> Option<String> {
 }
 
 /// What the channel has been told since this was last asked.
-async fn told(world: &Arc<World>) -> Vec<Seen> {
+async fn new_posts(world: &Arc<World>) -> Vec<CheckedReply> {
     world.posts().await.into_iter().filter(|&(channel, _)| channel == CHANNEL).map(|(_, seen)| seen).collect()
 }
 
 async fn all_told(world: &Arc<World>) -> String {
-    told(world).await.iter().map(Seen::to_string).collect::<Vec<_>>().join("\n")
+    new_posts(world).await.iter().map(CheckedReply::to_string).collect::<Vec<_>>().join("\n")
 }
 
 /// The first tournament's games under way, each in the thread that it asked for.
@@ -110,7 +110,8 @@ fn seated(table: &Table, players: &[Person]) -> Vec<Person> {
 
 async fn make_moves(table: &Table, players: &[Person], count: usize) {
     let board = players[0].world.app().await.board(BoardId::Table(table.id)).await.unwrap().unwrap();
-    let (board, players) = (Seen::new(crate::base::reply::Reply::Board(Box::new(board))), Vec::from_iter(players));
+    let (board, players) =
+        (CheckedReply::new(crate::base::reply::Reply::Board(Box::new(board))), Vec::from_iter(players));
     play_out(&players, &board, count, &mut fastrand::Rng::with_seed(1)).await;
 }
 
@@ -131,7 +132,7 @@ async fn play_round(players: &[Person]) {
 }
 
 /// Runs a command, and says yes to its question.
-async fn confirm(person: &Person, command: &str) -> Seen {
+async fn confirm(person: &Person, command: &str) -> CheckedReply {
     person.tap(&person.run(command).await, "").await
 }
 
@@ -140,7 +141,7 @@ async fn void(admin: &Person, table: &Table) {
 }
 
 /// Opens a weekly Swiss of one round, whose first night is at 20:00 today.
-async fn create_series(host: &Person, options: &str) -> Seen {
+async fn create_series(host: &Person, options: &str) -> CheckedReply {
     let options = format!("game:beast rounds:1 rated:false repeat:weekly starts:20:00 {options}");
     create(host, options.trim_end(), &[("name", "Game night")]).await
 }
@@ -164,9 +165,9 @@ async fn hold_night(players: &[Person], id: i64) {
 
 /// Whom the channel's messages have pinged since this was last asked.
 async fn pinged(world: &Arc<World>) -> Vec<MemberId> {
-    told(world).await.iter().flat_map(|seen| seen.screen().pings.clone()).collect()
+    new_posts(world).await.iter().flat_map(|seen| seen.screen().pings.clone()).collect()
 }
 
 async fn role_pings(world: &Arc<World>) -> usize {
-    told(world).await.iter().filter(|seen| seen.screen().role_ping.is_some()).count()
+    new_posts(world).await.iter().filter(|seen| seen.screen().role_ping.is_some()).count()
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::base::words::Language;
 
 /// A tournament that its first player wins, and the games of each round.
-async fn played(players: &[Person], options: &str) -> (Seen, Vec<Vec<Table>>) {
+async fn played(players: &[Person], options: &str) -> (CheckedReply, Vec<Vec<Table>>) {
     let (board, world, mut rounds) = (start(players, options).await, &players[0].world, Vec::new());
     while stored(world).await.is_running() {
         rounds.push(tables(world).await);

@@ -26,7 +26,7 @@ async fn an_edit_a_skip_or_a_role_is_refused_with_its_reason() {
     join(&players[1..]).await;
     ann.run("/tournament start").await;
     refusals.push(ann.run("/tournament edit name:Late").await);
-    snapshot!(refusals.iter().map(Seen::to_string).collect::<Vec<_>>().join("\n"));
+    snapshot!(refusals.iter().map(CheckedReply::to_string).collect::<Vec<_>>().join("\n"));
 }
 
 #[tokio::test]

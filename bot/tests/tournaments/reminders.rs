@@ -8,7 +8,7 @@ async fn after_a_night<const N: usize>(names: [&str; N]) -> (Arc<World>, [Person
     let players = world.members(names);
     create_series(&players[0], "").await.board();
     hold_night(&players, 1).await;
-    told(&world).await;
+    new_posts(&world).await;
     (world, players)
 }
 
@@ -18,23 +18,23 @@ async fn last_times_players_are_reminded_once_and_can_stop_that() {
     let [_, bob, cat, dan] = &players;
     dan.run("/tournament join").await.board();
     pass_until(&world, 2, DAY + MINUTE).await;
-    assert!(told(&world).await.is_empty());
+    assert!(new_posts(&world).await.is_empty());
     world.pass(MINUTE).await;
-    let reminder = told(&world).await.remove(0);
+    let reminder = new_posts(&world).await.remove(0);
     assert_eq!(reminder.screen().pings, [bob.id(), cat.id()], "Ann and Dan have entered");
     world.restart(HOUR).await;
     world.pass(HOUR).await;
-    assert!(told(&world).await.is_empty());
+    assert!(new_posts(&world).await.is_empty());
     let (joined, stopped) = (bob.tap(&reminder, "Join").await, cat.tap(&reminder, "Stop").await);
 
     hold_night(&players, 2).await;
-    told(&world).await;
+    new_posts(&world).await;
     pass_until(&world, 3, DAY).await;
     assert_eq!(pinged(&world).await, [dan.id(), bob.id()]);
     let resumed = cat.tap(&stopped, "Remind me").await;
 
     hold_night(&players, 3).await;
-    told(&world).await;
+    new_posts(&world).await;
     pass_until(&world, 4, DAY).await;
     assert!(pinged(&world).await.contains(&cat.id()));
     snapshot!(reminder, joined, stopped, resumed);
@@ -56,7 +56,7 @@ async fn a_reminder_names_nobody_who_is_muted_banned_erased_removed_or_has_block
     ann.run(&format!("/tournament remove member:{removed}")).await;
 
     pass_until(&world, 2, DAY).await;
-    let reminder = told(&world).await.remove(0);
+    let reminder = new_posts(&world).await.remove(0);
     assert_eq!(reminder.screen().pings, [bob.id()]);
     assert_eq!(reminder.text().matches("<@").count(), 1, "{reminder}");
     assert!(!world.dump().await.contains(&format!("|{erased}|")));
@@ -68,7 +68,7 @@ async fn after_an_outage_the_reminder_comes_with_check_in() {
     world.restart(7 * DAY + HOUR).await;
     world.pass(MINUTE).await;
     let closes = numbered(&world, 2).await.unwrap().starts_at().unwrap();
-    let posts = told(&world).await;
+    let posts = new_posts(&world).await;
     assert_eq!(posts[0].screen().pings, [ann.id()]);
     assert_eq!(posts[1].screen().pings, [bob.id(), cat.id(), dan.id()]);
     assert!(posts[1].text().contains(&closes.0.to_string()), "{}", posts[1]);
@@ -95,7 +95,7 @@ async fn a_role_is_pinged_once_for_each_signup() {
     let players = world.members(["Ann", "Bob", "Cat", "Dan"]);
     let host = players[0].with_role(Role::Moderator);
     create_series(&host, "role:7").await.board();
-    let announcement = told(&world).await.remove(0);
+    let announcement = new_posts(&world).await.remove(0);
     world.pass(2 * HOUR).await;
     for line in ["edit role:7", "edit role:8", "edit role:7 starts:21:00"] {
         host.run(&format!("/tournament {line}")).await.board();
@@ -104,7 +104,7 @@ async fn a_role_is_pinged_once_for_each_signup() {
     assert_eq!(role_pings(&world).await, 0);
 
     pass_until(&world, 2, DAY).await;
-    let reminder = told(&world).await.remove(0);
+    let reminder = new_posts(&world).await.remove(0);
     let signup = host.run("/tournament skip").await;
     let details = host.tap(&signup, "How it works").await;
     assert!(!players[1].tap(&signup, "How it works").await.text().contains("<@&"));

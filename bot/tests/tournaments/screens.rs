@@ -9,7 +9,7 @@ use crate::ui::measure;
 const NAMES: [&str; 9] = ["Alexandra", "Jonas", "Priya", "Maya", "Tom", "王小明", "Sebastian", "Noor", "Lucía"];
 
 /// Taps the button that is at `index`, whatever it is called in the caller's language.
-async fn press(person: &Person, seen: &Seen, index: usize) -> Seen {
+async fn press(person: &Person, seen: &CheckedReply, index: usize) -> CheckedReply {
     person.send(person.request(seen.controls().remove(index).1)).await
 }
 
@@ -43,11 +43,11 @@ async fn an_evening_fits_a_phone_in_every_language() {
         }
         screens.extend([world.refreshed(&board).await, host.run("/tournament list").await]);
         screens.push(press(guest, &screens[8], 0).await);
-        screens.extend(told(&world).await);
+        screens.extend(new_posts(&world).await);
         let names: Vec<String> = (0..screens.len()).map(|number| format!("{number:02}")).collect();
         gallery::check(
             &format!("tournament-{}", language.code()),
-            names.iter().map(String::as_str).zip(screens.iter().map(Seen::screen)),
+            names.iter().map(String::as_str).zip(screens.iter().map(CheckedReply::screen)),
         );
         for seen in screens {
             assert!(
@@ -68,23 +68,23 @@ async fn the_screens_of_a_series_fit_a_phone_in_every_language() {
         let signup = create_series(host, "role:7").await;
         let mut screens = vec![press(host, &signup, 2).await, signup];
         hold_night(&players, 1).await;
-        let result = told(&world).await.pop().unwrap();
+        let result = new_posts(&world).await.pop().unwrap();
         screens.extend([press(host, &result, 0).await, press(host, &result, 2).await, result]);
 
         pass_until(&world, 2, DAY).await;
-        let reminder = told(&world).await.remove(0);
+        let reminder = new_posts(&world).await.remove(0);
         press(&players[1], &reminder, 0).await;
         screens.extend([press(&players[2], &reminder, 1).await, reminder]);
         let refusal = host.run("/tournament edit").await;
         screens.extend([press(host, &refusal, 0).await, refusal, host.run("/tournament cancel").await]);
         screens.extend([host.run("/tournament join").await, host.run("/tournament finish").await]);
         host.run("/tournament skip").await;
-        screens.extend(told(&world).await);
+        screens.extend(new_posts(&world).await);
         for id in [2, 3] {
             pass_until(&world, id, CHECK_IN).await;
             world.pass(CHECK_IN).await;
         }
-        screens.extend(told(&world).await.pop());
+        screens.extend(new_posts(&world).await.pop());
 
         gallery::check(&format!("series-{}", language.code()), screens.iter().map(|seen| ("series", seen.screen())));
         for seen in screens {

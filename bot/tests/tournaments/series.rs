@@ -3,13 +3,13 @@
 use super::*;
 
 /// A series in which Ann, Bob, Cat and Dan finished in that order, and then Dan won a night without Ann.
-async fn two_nights() -> (Arc<World>, [Person; 5], Seen) {
+async fn two_nights() -> (Arc<World>, [Person; 5], CheckedReply) {
     let world = World::new().await;
     let players = world.members(["Ann", "Bob", "Cat", "Dan", "Eve"]);
     create_series(&players[0], "").await;
     hold_night(&players[..4], 1).await;
     hold_night(&[3, 4, 1, 2].map(|number| players[number].clone()), 2).await;
-    let result = told(&world).await.pop().unwrap();
+    let result = new_posts(&world).await.pop().unwrap();
     (world, players, result)
 }
 

@@ -27,9 +27,9 @@ async fn it_starts_by_itself_with_those_who_have_checked_in() {
     let signup = create(&players[0], "game:beast format:swiss", &texts).await;
     join(&players[1..4]).await;
     world.pass(2 * HOUR - CHECK_IN - MINUTE).await;
-    assert!(told(&world).await.is_empty());
+    assert!(new_posts(&world).await.is_empty());
     world.pass(MINUTE).await;
-    let call = told(&world).await.remove(0);
+    let call = new_posts(&world).await.remove(0);
     let (checked_in, too_few) = (players[1].tap(&call, "Check in").await, players[0].run("/tournament start").await);
     players[2].run("/tournament join").await.board();
     let checking_in = players[4].tap(&signup, "Join").await;
@@ -47,10 +47,10 @@ async fn check_in_opens_when_the_bot_is_back() {
         let players = world.members(["Ann", "Bob", "Cat"]);
         create(&players[0], "game:beast", &[("starts", "in 2 hours")]).await;
         world.pass(down_from).await;
-        told(&world).await;
+        new_posts(&world).await;
         world.restart(3 * HOUR).await;
         world.pass(MINUTE / 60).await;
-        assert_eq!(told(&world).await[0].screen().pings, [players[0].id()]);
+        assert_eq!(new_posts(&world).await[0].screen().pings, [players[0].id()]);
         world.pass(CHECK_IN - MINUTE).await;
         join(&players).await;
         world.pass(MINUTE).await;
@@ -66,7 +66,7 @@ async fn nobody_checks_in_at_a_slow_pace_or_twice_on_short_notice() {
         create(&players[0], options, &[("starts", &format!("in {minutes} minutes"))]).await;
         join(&players[1..]).await;
         world.pass((minutes - 1) * MINUTE).await;
-        assert!(stored(&world).await.is_gathering() && told(&world).await.is_empty());
+        assert!(stored(&world).await.is_gathering() && new_posts(&world).await.is_empty());
         world.pass(MINUTE).await;
         assert_eq!(ranking(&world).await.len(), 3, "{options}");
     }
@@ -87,7 +87,7 @@ async fn a_series_goes_on_after_too_few_and_stops_after_three_in_a_row() {
         if is_held {
             confirm(&players[0].with_role(Role::Moderator), "/tournament finish").await;
         }
-        news.extend(told(&world).await.pop());
+        news.extend(new_posts(&world).await.pop());
     }
     assert_eq!(numbered(&world, 7).await, None);
     let warned: Vec<bool> = news.iter().map(|seen| seen.screen().pings == [players[0].id()]).collect();

@@ -84,7 +84,7 @@ pub struct Progress {
     /// The deadline passed without a response.
     pub lapsed: bool,
     /// A fault got in the way, so silence is not the bot's doing.
-    pub excused: bool,
+    pub is_exempt: bool,
     /// Further callbacks that a redelivery or a lost answer accounts for.
     pub spare_callbacks: u32,
     /// Callbacks answered with 40060.
@@ -100,7 +100,7 @@ impl Ticket {
             choices: Vec::new(),
             shown: Vec::new(),
             lapsed: false,
-            excused: false,
+            is_exempt: false,
             spare_callbacks: 0,
             repeats: 0,
             follow_ups: 0,
@@ -132,7 +132,7 @@ impl Tickets {
     pub fn any_owed(&self) -> bool {
         self.running.iter().any(|(_, ticket)| {
             let progress = ticket.progress();
-            progress.response.is_none() && !progress.excused
+            progress.response.is_none() && !progress.is_exempt
         })
     }
 }
@@ -146,7 +146,7 @@ impl State {
         let delivered = self.sessions.dispatch(guild, "INTERACTION_CREATE", payload);
         let mut progress = ticket.progress();
         if progress.response.is_none() {
-            (progress.sent, progress.lapsed, progress.excused) = (Instant::now(), false, !delivered);
+            (progress.sent, progress.lapsed, progress.is_exempt) = (Instant::now(), false, !delivered);
         }
         self.tickets.by_id.insert(ticket.token.id, ticket.clone());
         self.tickets.running.push_back((Instant::now(), ticket.clone()));
@@ -163,7 +163,7 @@ impl State {
             if progress.response.is_none() && !progress.lapsed {
                 progress.lapsed = true;
                 ticket.changed.notify_waiters();
-                if !progress.excused {
+                if !progress.is_exempt {
                     self.breach(Rule::Unanswered, format!("{} in {deadline:?}", ticket.what));
                 }
             }
@@ -177,10 +177,10 @@ impl State {
     }
 
     /// Forgives the interactions in flight, but not those already overdue.
-    pub fn excuse_running(&mut self) {
+    pub fn exempt_running(&mut self) {
         self.sweep();
         for (_, ticket) in &self.tickets.running {
-            ticket.progress().excused = true;
+            ticket.progress().is_exempt = true;
             ticket.changed.notify_waiters();
         }
     }

@@ -23,14 +23,14 @@ pub async fn unblock(db: &mut Db, blocker: MemberId, blocked: MemberId) -> Resul
 pub async fn has_blocked(db: &mut Db, blocker: MemberId, blocked: MemberId) -> Result<bool> {
     let key = pseudonyms::key(db).await?;
     let select = query_scalar("SELECT EXISTS (SELECT 1 FROM blocks WHERE blocker = ? AND blocked = ?)");
-    select.bind(key.of(blocker)).bind(key.of(blocked)).fetch_one(db.lagging_conn().await?).await
+    select.bind(key.of(blocker)).bind(key.of(blocked)).fetch_one(db.conn_without_flush().await?).await
 }
 
 /// Returns the members whom `blocker` has blocked. An entry is `None` if that member's id has been erased.
 pub async fn blocked_by(db: &mut Db, blocker: MemberId) -> Result<Vec<Option<MemberId>>> {
     let blocker = pseudonyms::key(db).await?.of(blocker);
     let select = query_scalar("SELECT member FROM blocks WHERE blocker = ? ORDER BY member NULLS LAST");
-    select.bind(blocker).fetch_all(db.lagging_conn().await?).await
+    select.bind(blocker).fetch_all(db.conn_without_flush().await?).await
 }
 
 /// Returns a predicate that says whether another member must be kept apart from `member`. That is so if either has
@@ -41,7 +41,7 @@ pub async fn kept_apart(db: &mut Db, server: ServerId, member: MemberId) -> Resu
                UNION ALL SELECT blocker FROM blocks WHERE blocked = ?1
                UNION ALL SELECT pseudonym FROM sanctions WHERE server = ?2 AND sanction = 'ban'";
     let select = query_scalar::<_, i64>(sql).bind(key.of(member)).bind(server);
-    let apart: HashSet<i64> = select.fetch_all(db.lagging_conn().await?).await?.into_iter().collect();
+    let apart: HashSet<i64> = select.fetch_all(db.conn_without_flush().await?).await?.into_iter().collect();
     Ok(move |other| apart.contains(&key.of(other)))
 }
 

@@ -21,7 +21,7 @@ pub async fn has_sanction(db: &mut Db, server: ServerId, member: MemberId, sanct
     let pseudonym = pseudonyms::key(db).await?.of(member);
     let sql = "SELECT EXISTS (SELECT 1 FROM sanctions WHERE server = ? AND sanction = ? AND pseudonym = ?)";
     let select = query_scalar(sql).bind(server).bind(sanction.to_string()).bind(pseudonym);
-    select.fetch_one(db.lagging_conn().await?).await
+    select.fetch_one(db.conn_without_flush().await?).await
 }
 
 /// Bans a member from a stored server, and returns whether the ban is new.
@@ -41,7 +41,7 @@ pub async fn lift(db: &mut Db, server: ServerId, member: MemberId, sanction: San
 /// Returns a server's banned members. An entry is `None` if that member's id has been erased.
 pub async fn banned(db: &mut Db, server: ServerId) -> Result<Vec<Option<MemberId>>> {
     let sql = "SELECT member FROM sanctions WHERE server = ? AND sanction = 'ban' ORDER BY member NULLS LAST";
-    query_scalar(sql).bind(server).fetch_all(db.lagging_conn().await?).await
+    query_scalar(sql).bind(server).fetch_all(db.conn_without_flush().await?).await
 }
 
 /// Excludes a stored member from the standings again, if they were excluded when they were erased.

@@ -20,7 +20,7 @@ use crate::base::time::DAY;
 use crate::base::words::say;
 use crate::features::lobby;
 use crate::features::lobby::seating::USUAL_LEVEL;
-use crate::features::lobby::seating::{end_lobby, enrol, new_table};
+use crate::features::lobby::seating::{end_lobby, new_table, register_member};
 use crate::features::moderation::history;
 use crate::features::moderation::model::{Action, Target};
 use crate::handler::options::displayed;
@@ -46,7 +46,7 @@ pub fn routes() -> Routes {
     Routes {
         commands: Kind::ALL.iter().map(|kind| command(kind).with([LEVEL.optional(), WINDOW.optional()])).collect(),
         buttons: vec![
-            table_tap!(END, Reads, ask_end),
+            table_tap!(END, ReadsFirst, ask_end),
             table_tap!(CONFIRM_END, Writes, end),
             table_tap!(AGAIN, Writes, again),
         ],
@@ -73,7 +73,7 @@ async fn crowd_of(cx: &mut Cx, table: &Table) -> Outcome<Crowd> {
 /// Starts a new game with the settings of `old`. It gets a new message, so that the final board stays.
 async fn again(cx: &mut Cx, old: Table) -> Outcome {
     let window = crowd_of(cx, &old).await?.window;
-    let (mut table, events) = open(cx, old.terms.clone(), old.crowds_rival().unwrap_or(USUAL_LEVEL), window).await?;
+    let (mut table, events) = open(cx, old.terms.clone(), old.opposing_level().unwrap_or(USUAL_LEVEL), window).await?;
     cx.tx.apply(&mut table, events).await?;
     Ok(Reply::Private(note(say!(cx.language(), "crowd-again-on"))))
 }
@@ -85,7 +85,7 @@ async fn open(cx: &mut Cx, terms: Terms, level: Difficulty, window: Duration) ->
         let link = cx.link(&running).await?;
         return Err(refusal!(cx, "crowd-already", link).offering(cx, [Way::Board(running.id)]));
     }
-    enrol(cx, &cx.request.caller.clone()).await?;
+    register_member(cx, &cx.request.caller.clone()).await?;
     let new = new_table(cx, terms, vec![Participant::new(Player::Crowd, ""), Participant::computer(level)]).await?;
     let (mut table, mut events) = cx.tx.open_table(new).await?;
     queries::add_crowd(&mut cx.tx.db, table.id, Crowd { host: Some(cx.request.caller.id), window, stopped: None })

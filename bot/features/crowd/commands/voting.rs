@@ -22,11 +22,11 @@ const JUDGING_TIME: Duration = Duration::from_millis(300);
 /// legal in it.
 pub async fn vote<G: GameCommands>(cx: &mut Cx, mut table: Table, game: G, mv: G::Move) -> Outcome {
     require_not_banned(cx).await?;
-    let ballot = queries::cast_vote(&mut cx.tx.db, &table, &cx.request.caller, &mv.to_string()).await?;
-    if ballot.is_being_erased {
+    let voting_state = queries::cast_vote(&mut cx.tx.db, &table, &cx.request.caller, &mv.to_string()).await?;
+    if voting_state.is_being_erased {
         return Err(refusal!(cx, "erasure-under-way"));
     }
-    if table.note_vote(ballot.is_first, ballot.window, cx.tx.now) {
+    if table.note_vote(voting_state.is_first, voting_state.window, cx.tx.now) {
         cx.tx.apply(&mut table, Events::NONE).await?;
     } else {
         cx.tx.touch(BoardId::Table(table.id), DeliveryChange::default()).await?;

@@ -16,6 +16,7 @@ pub async fn unjudged_games(db: &mut Db) -> Result<Vec<TableId>> {
 /// Returns whether several moves tied for the most votes in the turn `number`.
 pub async fn was_tied(db: &mut Db, game: TableId, number: usize) -> Result<bool> {
     let sql = "SELECT count(*) FROM votes WHERE game = ? AND number = ? GROUP BY move ORDER BY 1 DESC LIMIT 2";
-    let most: Vec<i64> = query_scalar(sql).bind(game).bind(number as i64).fetch_all(db.lagging_conn().await?).await?;
+    let most: Vec<i64> =
+        query_scalar(sql).bind(game).bind(number as i64).fetch_all(db.conn_without_flush().await?).await?;
     Ok(matches!(most[..], [first, second] if first == second))
 }

@@ -19,7 +19,7 @@ pub async fn add_crowd(db: &mut Db, game: TableId, crowd: Crowd) -> Result<()> {
 
 /// Returns the crowd of a table, which must be a crowd game.
 pub async fn crowd(db: &mut Db, game: TableId) -> Result<Crowd> {
-    let row = query("SELECT * FROM crowds WHERE game = ?").bind(game).fetch_one(db.lagging_conn().await?).await?;
+    let row = query("SELECT * FROM crowds WHERE game = ?").bind(game).fetch_one(db.conn_without_flush().await?).await?;
     Ok(Crowd {
         host: row.try_get("host")?,
         window: Duration::from_secs(row.try_get("seconds")?),

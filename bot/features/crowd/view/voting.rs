@@ -82,9 +82,9 @@ fn closes(table: &PublicTable, now: Now) -> Option<String> {
 /// Lists the moves with the most votes. The line is shown even without votes, so that the controls do not shift while
 /// somebody is tapping them.
 fn leaders<G: GameView>(poll: &Poll, scene: &Scene<'_, G>) -> String {
-    let told =
+    let describe =
         |proposal: &Proposal| Some(format!("{} ×{}", G::brief(scene, proposal.mv.parse().ok()?), proposal.votes));
-    match poll.proposals.iter().take(LEADERS).filter_map(told).collect::<Vec<_>>().join(" · ") {
+    match poll.proposals.iter().take(LEADERS).filter_map(describe).collect::<Vec<_>>().join(" · ") {
         none if none.is_empty() => say!(scene.language, "crowd-no-votes"),
         moves => format!("🗳️ {moves}"),
     }

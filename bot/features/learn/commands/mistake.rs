@@ -7,7 +7,7 @@ use menagerie_ai::{Assessment, assess};
 use menagerie_rules::Entry;
 
 use super::exercise::{Tapped, tapped};
-use super::past;
+use super::past_games;
 use crate::features::learn::view::GameTutor;
 use crate::features::learn::view::mistake::{self, Decision};
 use crate::handler::{Cx, GameCommands, Outcome};
@@ -15,7 +15,7 @@ use crate::table::Table;
 use crate::ui::buttons::Control;
 
 fn decision<G: GameTutor>(cx: &Cx, table: &Table, entry: usize) -> Outcome<Decision<G>> {
-    let secrets = past::revealed_secrets::<G>(cx, table)?;
+    let secrets = past_games::revealed_secrets::<G>(cx, table)?;
     let game = table.story::<G>(entry)?.game;
     let (Some(Entry::Move(played, _)), Some(seat)) = (table.entries::<G>().nth(entry).transpose()?, game.to_move())
     else {
@@ -50,7 +50,9 @@ pub(super) async fn try_again<G: GameTutor + GameCommands>(
 ) -> Outcome {
     let (decision, language) = (decision::<G>(cx, table, entry)?, cx.language());
     let mv = match tapped(cx, &decision.scene(table, language), control)? {
-        Tapped::Aside(aside) => return Ok(cx.private(mistake::question(table, &decision, &aside, language))),
+        Tapped::NoMove(view_state) => {
+            return Ok(cx.private(mistake::question(table, &decision, &view_state, language)));
+        }
         Tapped::Legal(mv) => mv,
     };
     let attempt = assessed(cx, &decision, mv).await?;

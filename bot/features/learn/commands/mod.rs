@@ -3,7 +3,7 @@
 pub mod daily;
 mod exercise;
 mod mistake;
-mod past;
+mod past_games;
 mod practice;
 mod puzzle;
 mod replay;

@@ -12,8 +12,8 @@ use crate::features::learn::actions::PracticeId;
 use crate::features::learn::model::{Attempt, Practice, practice_turns};
 use crate::features::learn::queries;
 use crate::features::learn::view::solving::Progress;
-use crate::features::learn::view::{self, Aside, GameTutor, exercise};
-use crate::features::lobby::seating::enrol;
+use crate::features::learn::view::{self, GameTutor, ViewState, exercise};
+use crate::features::lobby::seating::register_member;
 use crate::handler::{Cx, GameCommands, Outcome};
 use crate::ui::buttons::{Control, Tap};
 
@@ -81,7 +81,7 @@ impl<G: GameTutor> Current<G> {
     }
 
     async fn save(&self, cx: &mut Cx) -> Outcome<()> {
-        enrol(cx, &cx.request.caller.clone()).await?;
+        register_member(cx, &cx.request.caller.clone()).await?;
         let (server, member) = (cx.request.server, cx.caller());
         Ok(queries::save_practice(&mut cx.tx.db, server, member, G::KIND, &self.practice).await?)
     }
@@ -91,13 +91,13 @@ impl<G: GameTutor> Current<G> {
         (id.seed, number) == (self.practice.seed, self.progress.attempt.line.len()) && !self.progress.is_finished()
     }
 
-    fn show(&self, cx: &Cx, aside: &Aside<G::Focus>) -> Reply {
+    fn show(&self, cx: &Cx, view_state: &ViewState<G::Focus>) -> Reply {
         let name = &cx.request.caller.name;
-        cx.private(view::practice::practice(&self.practice, &self.progress, name, aside, cx.language()))
+        cx.private(view::practice::practice(&self.practice, &self.progress, name, view_state, cx.language()))
     }
 
     fn show_stale(&self, cx: &Cx) -> Reply {
-        self.show(cx, &Aside { remark: say!(cx.language(), "puzzle-stale"), ..Aside::default() })
+        self.show(cx, &ViewState { remark: say!(cx.language(), "puzzle-stale"), ..ViewState::default() })
     }
 
     /// Checks the legal move `mv` and stores the result. With `None`, it plays the right move.
@@ -112,11 +112,11 @@ impl<G: GameTutor> Current<G> {
             }
             _ => return Ok(self.show_stale(cx)),
         }
-        let aside = solving::record(cx, &mut self.progress, checked);
+        let view_state = solving::record(cx, &mut self.progress, checked);
         self.practice.attempt = self.progress.attempt.clone();
         self.practice.solved += u32::from(self.practice.attempt.solved);
         self.save(cx).await?;
-        Ok(self.show(cx, &aside))
+        Ok(self.show(cx, &view_state))
     }
 }
 
@@ -134,7 +134,7 @@ pub(super) async fn another<G: GameTutor>(cx: &mut Cx) -> Outcome {
     let solved = stored::<G>(cx).await?.map_or(0, |last| last.solved);
     let current = Current::new(Practice { solved, turns: puzzle.turns, seed, attempt: Attempt::default() }, puzzle);
     current.save(cx).await?;
-    Ok(current.show(cx, &Aside::default()))
+    Ok(current.show(cx, &ViewState::default()))
 }
 
 pub(super) async fn control<G: GameTutor + GameCommands>(cx: &mut Cx, tap: Tap<PracticeId, Control>) -> Outcome {
@@ -143,7 +143,7 @@ pub(super) async fn control<G: GameTutor + GameCommands>(cx: &mut Cx, tap: Tap<P
         return Ok(current.show_stale(cx));
     }
     match tapped(cx, &exercise(&current.progress.game, &cx.request.caller.name, cx.language()), &tap.argument)? {
-        Tapped::Aside(aside) => Ok(current.show(cx, &aside)),
+        Tapped::NoMove(view_state) => Ok(current.show(cx, &view_state)),
         Tapped::Legal(mv) => current.try_move(cx, Some(mv)).await,
     }
 }

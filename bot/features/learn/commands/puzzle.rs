@@ -13,8 +13,8 @@ use crate::features::learn::model::Solver;
 use crate::features::learn::queries;
 use crate::features::learn::view::puzzle::Daily;
 use crate::features::learn::view::solving::Progress;
-use crate::features::learn::view::{self, Aside, GameTutor, exercise};
-use crate::features::lobby::seating::enrol;
+use crate::features::learn::view::{self, GameTutor, ViewState, exercise};
+use crate::features::lobby::seating::register_member;
 use crate::handler::{Arg, Cx, GameCommands, Outcome, refusal};
 use crate::ui::buttons::{Control, Tap};
 use crate::ui::way_forward::Way;
@@ -58,7 +58,7 @@ impl<G: GameTutor> DailyAttempt<G> {
     }
 
     async fn save(&self, cx: &mut Cx) -> Outcome<()> {
-        enrol(cx, &cx.request.caller.clone()).await?;
+        register_member(cx, &cx.request.caller.clone()).await?;
         Ok(queries::save_attempt(&mut cx.tx.db, self.solver, &self.daily.progress.attempt).await?)
     }
 
@@ -68,13 +68,13 @@ impl<G: GameTutor> DailyAttempt<G> {
         self.tapped == (*day, progress.attempt.line.len()) && !progress.is_finished()
     }
 
-    fn show(&self, cx: &Cx, aside: &Aside<G::Focus>) -> Reply {
-        cx.private(view::puzzle::puzzle(&self.daily, &cx.request.caller.name, &self.zone, aside, cx.language()))
+    fn show(&self, cx: &Cx, view_state: &ViewState<G::Focus>) -> Reply {
+        cx.private(view::puzzle::puzzle(&self.daily, &cx.request.caller.name, &self.zone, view_state, cx.language()))
     }
 
     fn show_stale(&self, cx: &Cx) -> Reply {
         let key = if self.tapped.0 == self.solver.day { key!("puzzle-stale") } else { key!("puzzle-expired") };
-        self.show(cx, &Aside { remark: say!(cx.language(), key), ..Aside::default() })
+        self.show(cx, &ViewState { remark: say!(cx.language(), key), ..ViewState::default() })
     }
 
     /// Checks the legal move `mv` and stores the result. With `None`, it plays the right move.
@@ -84,9 +84,9 @@ impl<G: GameTutor> DailyAttempt<G> {
         if !self.is_tap_current() {
             return Ok(self.show_stale(cx));
         }
-        let aside = solving::record(cx, &mut self.daily.progress, checked);
+        let view_state = solving::record(cx, &mut self.daily.progress, checked);
         self.save(cx).await?;
-        Ok(self.show(cx, &aside))
+        Ok(self.show(cx, &view_state))
     }
 }
 
@@ -104,7 +104,7 @@ pub(super) async fn puzzle<G: GameTutor + GameCommands>(cx: &mut Cx, tap: Tap<i6
     }
     let game = &attempt.daily.progress.game;
     match tapped(cx, &exercise(game, &cx.request.caller.name, cx.language()), &tap.argument)? {
-        Tapped::Aside(aside) => Ok(attempt.show(cx, &aside)),
+        Tapped::NoMove(view_state) => Ok(attempt.show(cx, &view_state)),
         Tapped::Legal(mv) => attempt.try_move(cx, Some(mv)).await,
     }
 }
@@ -115,7 +115,7 @@ pub async fn open_listed_puzzle<G: GameTutor>(cx: &mut Cx) -> Outcome {
     attempt.begin_writing(cx).await?;
     attempt.daily.progress.attempt.listed = true;
     attempt.save(cx).await?;
-    Ok(attempt.show(cx, &Aside::default()))
+    Ok(attempt.show(cx, &ViewState::default()))
 }
 
 pub(super) async fn reveal<G: GameTutor>(cx: &mut Cx, day: i64, number: usize) -> Outcome {

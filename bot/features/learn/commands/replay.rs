@@ -1,6 +1,6 @@
 //! The handlers that step through a finished game, or through the history of a running one.
 
-use super::past;
+use super::past_games;
 use crate::base::ids::TableId;
 use crate::base::reply::{Row, Screen};
 use crate::features::learn::view::{GameTutor, replay};
@@ -11,11 +11,11 @@ use crate::ui::buttons::Tap;
 pub(super) const MOVE: Arg<i64> = Arg::integer("move").described_as("replay-move");
 
 fn after<G: GameTutor>(cx: &Cx, table: &Table, number: usize, jump_menu: Option<Row>) -> Outcome<Screen> {
-    Ok(replay::replay::<G>(table, &past::revealed_secrets::<G>(cx, table)?, number, jump_menu, cx.language())?)
+    Ok(replay::replay::<G>(table, &past_games::revealed_secrets::<G>(cx, table)?, number, jump_menu, cx.language())?)
 }
 
 pub(super) async fn open<G: GameTutor>(cx: &mut Cx) -> Outcome {
-    let table = past::chosen::<G>(cx).await?;
+    let table = past_games::chosen::<G>(cx).await?;
     let number = cx.get(MOVE).and_then(|number| number.try_into().ok()).unwrap_or(0);
     turn_to::<G>(cx, &table, number)
 }

@@ -8,7 +8,7 @@ use hashlink::LruCache;
 use menagerie_ai::{Review, Reviewer};
 use menagerie_rules::Entry;
 
-use super::past;
+use super::past_games;
 use crate::base::request::Permission;
 use crate::base::sync::lock;
 use crate::features::learn::view::{self, GameTutor};
@@ -27,12 +27,12 @@ type Reviews = LruCache<String, Arc<dyn Any + Send + Sync>>;
 static REVIEWS: LazyLock<Mutex<Reviews>> = LazyLock::new(|| Mutex::new(LruCache::new(CACHED_REVIEWS)));
 
 pub(super) async fn open<G: GameTutor>(cx: &mut Cx) -> Outcome {
-    let table = past::chosen::<G>(cx).await?;
+    let table = past_games::chosen::<G>(cx).await?;
     review::<G>(cx, table).await
 }
 
 pub(super) async fn review<G: GameTutor>(cx: &mut Cx, table: Table) -> Outcome {
-    let secrets = past::revealed_secrets::<G>(cx, &table)?;
+    let secrets = past_games::revealed_secrets::<G>(cx, &table)?;
     cx.require_permission(Permission::AttachFiles)?;
     let _permit = cx.permit()?;
     let review = analyse::<G>(cx, &table, &secrets).await?;

@@ -6,7 +6,7 @@ use menagerie_ai::Puzzle;
 
 use crate::features::learn::model::Try;
 use crate::features::learn::view::solving::{Progress, miss};
-use crate::features::learn::view::{Aside, GameTutor, exercise};
+use crate::features::learn::view::{GameTutor, ViewState, exercise};
 use crate::handler::{Cx, Outcome};
 
 /// The result of a move that the solver tried or asked to be shown.
@@ -47,8 +47,8 @@ fn play<G: GameTutor>(puzzle: &Puzzle<G>, mut game: G, turns_left: u8, tried: Op
 }
 
 /// Adds a checked move to the solver's progress, and returns what to say about it.
-pub(super) fn record<G: GameTutor>(cx: &Cx, progress: &mut Progress<G>, checked: Checked<G>) -> Aside<G::Focus> {
-    let (mut attempt, mut aside) = (progress.attempt.clone(), Aside::default());
+pub(super) fn record<G: GameTutor>(cx: &Cx, progress: &mut Progress<G>, checked: Checked<G>) -> ViewState<G::Focus> {
+    let (mut attempt, mut view_state) = (progress.attempt.clone(), ViewState::default());
     match checked {
         Checked::Right { moves, was_shown, wins } => {
             attempt.line.extend(moves.iter().map(G::Move::to_string));
@@ -58,9 +58,9 @@ pub(super) fn record<G: GameTutor>(cx: &Cx, progress: &mut Progress<G>, checked:
         }
         Checked::Wrong { tried, defence } => {
             attempt.tries.push(Try::Wrong);
-            aside.remark = miss(&exercise(&progress.game, &cx.request.caller.name, cx.language()), tried, defence);
+            view_state.remark = miss(&exercise(&progress.game, &cx.request.caller.name, cx.language()), tried, defence);
         }
     }
     *progress = Progress::new(progress.puzzle.clone(), attempt);
-    aside
+    view_state
 }

@@ -1,7 +1,7 @@
 //! The `tutorial` command. It stores nothing, because each button's id holds the number of its lesson.
 
 use super::exercise::{Tapped, tapped};
-use crate::features::learn::view::{Aside, Course, GameTutor, exercise, tutorial};
+use crate::features::learn::view::{Course, GameTutor, ViewState, exercise, tutorial};
 use crate::handler::{Cx, GameCommands, Outcome};
 use crate::ui::buttons::{Control, Tap};
 
@@ -13,8 +13,8 @@ pub(super) async fn lesson<G: GameTutor + GameCommands>(cx: &mut Cx, tap: Tap<()
     };
     let start = lesson.start().ok_or_else(|| cx.unknown_button())?;
     let scene = exercise(&start, name, language);
-    let aside = match tapped(cx, &scene, &tap.argument)? {
-        Tapped::Aside(aside) => aside,
+    let view_state = match tapped(cx, &scene, &tap.argument)? {
+        Tapped::NoMove(view_state) => view_state,
         Tapped::Legal(mv) => match lesson.answer(mv) {
             Some((game, events)) => {
                 return Ok(cx.private(tutorial::answered(
@@ -23,8 +23,8 @@ pub(super) async fn lesson<G: GameTutor + GameCommands>(cx: &mut Cx, tap: Tap<()
                     number,
                 )));
             }
-            None => Aside { remark: tutorial::correction(&scene, lesson, mv), ..Aside::default() },
+            None => ViewState { remark: tutorial::correction(&scene, lesson, mv), ..ViewState::default() },
         },
     };
-    Ok(cx.private(tutorial::question(scene, lesson, number, &aside)))
+    Ok(cx.private(tutorial::question(scene, lesson, number, &view_state)))
 }

@@ -11,14 +11,14 @@ pub fn exercise<'a, G: GameView>(game: &'a G, name: &str, language: Language) ->
 
 /// The state that an exercise shows besides its position.
 #[derive(Default)]
-pub struct Aside<Focus> {
+pub struct ViewState<Focus> {
     pub focus: Focus,
     /// The reason why the last tap changed nothing.
     pub remark: String,
 }
 
 /// Quotes the scene's recent events. Where there is little room, it uses the shorter form of the board's log.
-pub(super) fn told<G: GameView>(scene: &Scene<'_, G>) -> String {
+pub(super) fn recent_events<G: GameView>(scene: &Scene<'_, G>) -> String {
     match scene.size {
         Size::Large | Size::Medium => {
             text::lines(scene.recent.iter().map(|event| format!("> {}", G::tell(scene, event))))

@@ -4,7 +4,7 @@ use menagerie_ai::Assessment;
 use menagerie_rules::Seat;
 
 use super::coach::{percent, what_went_wrong, why_best};
-use super::{Aside, GameTutor};
+use super::{GameTutor, ViewState};
 use crate::base::reply::{Button, Row, Screen, Style};
 use crate::base::words::{Language, key, say};
 use crate::features::learn::actions::{REVIEW_ANSWER, REVIEW_MOVE, REVIEW_TRY};
@@ -95,17 +95,17 @@ pub fn answer<G: GameTutor>(
 pub fn question<G: GameTutor>(
     table: &PublicTable,
     decision: &Decision<G>,
-    aside: &Aside<G::Focus>,
+    view_state: &ViewState<G::Focus>,
     language: Language,
 ) -> Screen {
     let scene = decision.scene(table, language);
-    let mut controls = G::open_controls(&scene, &REVIEW_TRY.on(table.id, decision.entry), aside.focus);
+    let mut controls = G::open_controls(&scene, &REVIEW_TRY.on(table.id, decision.entry), view_state.focus);
     let back = REVIEW_MOVE.on(table.id, decision.entry).button(say!(language, "button-back"));
     controls.extend(rows([back, decision.answer_button(table, language)]));
     let task = say!(language, "mistake-task", who = scene.who(decision.seat));
-    match aside.remark.is_empty() {
+    match view_state.remark.is_empty() {
         true => decision.screen(scene, "", &task, &controls),
-        false => decision.screen(scene, &task, &aside.remark, &controls),
+        false => decision.screen(scene, &task, &view_state.remark, &controls),
     }
 }
 
@@ -127,7 +127,7 @@ pub fn feedback<G: GameTutor>(
         };
         let tried = G::brief(&scene, attempt.played);
         let remark = text::lines([say!(language, key, tried), text::small(&what_went_wrong(&scene, attempt))]);
-        return question(table, decision, &Aside { remark, ..Aside::default() }, language);
+        return question(table, decision, &ViewState { remark, ..ViewState::default() }, language);
     }
     let best = G::describe(&scene, attempt.best);
     let found = match attempt.best == attempt.played {

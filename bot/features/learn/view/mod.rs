@@ -14,6 +14,6 @@ mod tutor;
 pub mod tutorial;
 
 pub use coach::GameCoach;
-use exercise::told;
-pub use exercise::{Aside, exercise};
+use exercise::recent_events;
+pub use exercise::{ViewState, exercise};
 pub use tutor::{Course, GameTutor, Lesson};

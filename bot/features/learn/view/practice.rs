@@ -3,7 +3,7 @@
 use super::buttons::back_to_help;
 use super::puzzle::marks;
 use super::solving::{Frame, Progress, solving};
-use super::{Aside, GameTutor};
+use super::{GameTutor, ViewState};
 use crate::base::reply::{Screen, Style};
 use crate::base::words::{Language, say};
 use crate::features::learn::actions::{ANOTHER, PRACTICE, PRACTICE_REVEAL, PracticeId};
@@ -15,7 +15,7 @@ pub fn practice<G: GameTutor>(
     practice: &Practice,
     progress: &Progress<G>,
     name: &str,
-    aside: &Aside<G::Focus>,
+    view_state: &ViewState<G::Focus>,
     language: Language,
 ) -> Screen {
     let id = PracticeId { kind: G::KIND, seed: practice.seed };
@@ -34,7 +34,7 @@ pub fn practice<G: GameTutor>(
         result: result(practice.solved, progress, language),
         exits: vec![another, back],
     };
-    solving(progress, &frame, name, aside, language)
+    solving(progress, &frame, name, view_state, language)
 }
 
 fn result<G: GameTutor>(solved: u32, progress: &Progress<G>, language: Language) -> String {

@@ -4,7 +4,7 @@ use jiff::tz::TimeZone;
 
 use super::buttons::back_to_help;
 use super::solving::{Frame, Progress, solving};
-use super::{Aside, GameTutor};
+use super::{GameTutor, ViewState};
 use crate::base::reply::{Button, Screen, Style};
 use crate::base::time::{WallTime, date_of};
 use crate::base::words::{Language, say};
@@ -58,7 +58,7 @@ pub fn puzzle<G: GameTutor>(
     daily: &Daily<G>,
     name: &str,
     zone: &TimeZone,
-    aside: &Aside<G::Focus>,
+    view_state: &ViewState<G::Focus>,
     language: Language,
 ) -> Screen {
     let Daily { day, progress, .. } = daily;
@@ -79,7 +79,7 @@ pub fn puzzle<G: GameTutor>(
         result: text::lines([daily.score(language), next]),
         exits: (!attempt.shared).then_some(share).into_iter().chain([another, back]).collect(),
     };
-    solving(progress, &frame, name, aside, language)
+    solving(progress, &frame, name, view_state, language)
 }
 
 /// Draws a finished puzzle's result for the channel. It shows no position and no move.

@@ -3,7 +3,7 @@
 use menagerie_rules::Seat;
 
 use super::buttons::review_button;
-use super::{GameTutor, told};
+use super::{GameTutor, recent_events};
 use crate::base::ids::{MemberId, TableId};
 use crate::base::reply::{MenuEntry, Row, Screen, Style};
 use crate::base::time::date_of;
@@ -81,7 +81,7 @@ fn position<G: GameTutor>(
         None => result::headline(table, &scene),
     };
     Ok(scene.sized(measure::SCREEN, |scene| {
-        screen(text::lines([heading.clone(), picture(scene), told(scene), status.clone()]), controls.to_vec())
+        screen(text::lines([heading.clone(), picture(scene), recent_events(scene), status.clone()]), controls.to_vec())
     }))
 }
 

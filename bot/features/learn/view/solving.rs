@@ -2,7 +2,7 @@
 
 use menagerie_ai::Puzzle;
 
-use super::{Aside, GameTutor, exercise, told};
+use super::{GameTutor, ViewState, exercise, recent_events};
 use crate::base::reply::{Button, Screen};
 use crate::base::words::{Language, key, say};
 use crate::features::learn::model::{Attempt, Try};
@@ -63,23 +63,23 @@ pub(super) fn solving<G: GameTutor>(
     progress: &Progress<G>,
     frame: &Frame,
     name: &str,
-    aside: &Aside<G::Focus>,
+    view_state: &ViewState<G::Focus>,
     language: Language,
 ) -> Screen {
     exercise(&progress.game, name, language).after(progress.events.iter().cloned()).sized(SCREEN, |scene| {
-        let news = if aside.remark.is_empty() { told(scene) } else { String::new() };
+        let news = if view_state.remark.is_empty() { recent_events(scene) } else { String::new() };
         let top = text::lines([frame.heading.clone(), G::open_picture(scene), news]);
         if progress.is_finished() {
             return screen(text::lines([top, frame.result.clone()]), pairs(frame.exits.clone()));
         }
         let notes = match scene.size {
-            Size::Bare if aside.remark.is_empty() => text::small(&frame.footer),
+            Size::Bare if view_state.remark.is_empty() => text::small(&frame.footer),
             Size::Bare => String::new(),
             _ => text::lines([G::briefing(scene), text::small(&frame.footer)]),
         };
-        let mut controls = G::open_controls(scene, &frame.moves, aside.focus);
+        let mut controls = G::open_controls(scene, &frame.moves, view_state.focus);
         controls.extend(rows(frame.aids.clone()));
-        screen(text::lines([top, notes, aside.remark.clone(), task(progress, language)]), controls)
+        screen(text::lines([top, notes, view_state.remark.clone(), task(progress, language)]), controls)
     })
 }
 

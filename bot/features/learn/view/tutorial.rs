@@ -1,7 +1,7 @@
 //! The tutorial: a few positions, each teaching one idea by having the player do it.
 
 use super::buttons::back_to_help;
-use super::{Aside, Course, GameTutor, Lesson, told};
+use super::{Course, GameTutor, Lesson, ViewState, recent_events};
 use crate::base::reply::{Screen, Style};
 use crate::base::words::{Key, Language, key, say};
 use crate::table::Difficulty;
@@ -19,22 +19,22 @@ pub fn question<G: GameTutor>(
     scene: Scene<'_, G>,
     lesson: &Lesson<G>,
     number: usize,
-    aside: &Aside<G::Focus>,
+    view_state: &ViewState<G::Focus>,
 ) -> Screen {
     let language = scene.language;
     let go = |to: usize, key: Key| G::LESSON.on((), to).button(say!(language, key));
     let previous = number.checked_sub(1).map(|to| go(to, key!("button-previous")));
-    let mut controls = G::open_controls(&scene, &G::LESSON.on((), number), aside.focus);
+    let mut controls = G::open_controls(&scene, &G::LESSON.on((), number), view_state.focus);
     controls.extend(rows(
         previous.into_iter().chain([go(number + 1, key!("button-skip")), back_to_help(G::KIND, language)]),
     ));
     scene.sized(SCREEN, |scene| {
-        let has_room = scene.size != Size::Bare || aside.remark.is_empty();
+        let has_room = scene.size != Size::Bare || view_state.remark.is_empty();
         let text = text::lines([
             heading(lesson, number, language),
-            if aside.remark.is_empty() { lesson.say("", language) } else { String::new() },
+            if view_state.remark.is_empty() { lesson.say("", language) } else { String::new() },
             G::open_picture(scene),
-            aside.remark.clone(),
+            view_state.remark.clone(),
             if has_room {
                 say!(language, "tutorial-task", task = lesson.say("-task", language))
             } else {
@@ -56,7 +56,7 @@ pub fn answered<G: GameTutor>(scene: &Scene<'_, G>, lesson: &Lesson<G>, number: 
     let text = text::lines([
         heading(lesson, number, language),
         G::open_picture(scene),
-        told(scene),
+        recent_events(scene),
         say!(language, "tutorial-right", point = lesson.say("-done", language)),
     ]);
     let next = G::LESSON.on((), number + 1).button(say!(language, "button-next")).style(Style::Primary);

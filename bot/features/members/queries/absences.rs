@@ -15,7 +15,7 @@ pub async fn absence(db: &mut Db, member: MemberId, now: PlayTime) -> Result<Abs
     let sql = "SELECT max(until), coalesce(sum(min(until, ?2) - max(since, ?3)), 0)
                FROM absences WHERE member = ?1 AND until > ?3";
     let find = query_as(sql).bind(member).bind(now).bind(now - AWAY_YEAR);
-    let (until, spent): (Option<PlayTime>, i64) = find.fetch_one(db.lagging_conn().await?).await?;
+    let (until, spent): (Option<PlayTime>, i64) = find.fetch_one(db.conn_without_flush().await?).await?;
     Ok(Absence { until: until.filter(|&until| until > now), spent: Duration::from_secs(spent.try_into().unwrap_or(0)) })
 }
 
@@ -35,7 +35,7 @@ pub async fn fill_in_members(db: &mut Db, table: &mut PublicTable) -> Result<()>
                FROM members WHERE server = ? AND id = ?";
     for participant in table.participants.iter_mut().filter(|participant| participant.id().is_some()) {
         let find = query_as(sql).bind(table.place.server).bind(participant.id());
-        if let Some(stored) = find.fetch_optional(db.lagging_conn().await?).await? {
+        if let Some(stored) = find.fetch_optional(db.conn_without_flush().await?).await? {
             (participant.wants_notifications, participant.confirms_moves, participant.away_until) = stored;
         }
     }

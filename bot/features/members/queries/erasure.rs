@@ -10,8 +10,8 @@ use crate::store::cache::Outdated;
 use crate::store::columns::{json_of, undecodable};
 use crate::store::{Db, Result};
 
-const SEATS_A_STEP: usize = 100;
-const VOTES_A_STEP: u32 = 1_000;
+const SEATS_PER_STEP: usize = 100;
+const VOTES_PER_STEP: u32 = 1_000;
 
 /// Returns every table at which a member has had a seat or an invitation, newest first.
 pub async fn games_of(db: &mut Db, member: MemberId) -> Result<Vec<TableId>> {
@@ -55,15 +55,15 @@ pub async fn member_export(db: &mut Db, member: MemberId) -> Result<Value> {
 /// Makes one batch of a member's seats anonymous, and deletes one batch of their votes. After the last batch, it
 /// deletes their name, ratings and puzzles, and returns true.
 pub async fn erase_some_of_member(db: &mut Db, member: MemberId, now: WallTime) -> Result<bool> {
-    let find = query_scalar("SELECT game FROM seats WHERE member = ? LIMIT ?").bind(member).bind(SEATS_A_STEP as i64);
+    let find = query_scalar("SELECT game FROM seats WHERE member = ? LIMIT ?").bind(member).bind(SEATS_PER_STEP as i64);
     let games: Vec<TableId> = find.fetch_all(db.conn().await?).await?;
     ratings::queries::erase_meetings(db, member, &games, now).await?;
     let sql = "UPDATE games SET host = NULL WHERE id IN (SELECT value FROM json_each(?2)) AND host = ?1;
                UPDATE seats SET member = NULL WHERE game IN (SELECT value FROM json_each(?2)) AND +member = ?1";
     db.execute_outdating(query(sql).bind(member).bind(json_of(&games)), Outdated::Member(member)).await?;
     let sql = "DELETE FROM votes WHERE (game, number, member) IN (SELECT game, number, member FROM votes WHERE member = ? LIMIT ?)";
-    let votes = db.execute(query(sql).bind(member).bind(VOTES_A_STEP)).await?;
-    if games.len() == SEATS_A_STEP || votes == u64::from(VOTES_A_STEP) {
+    let votes = db.execute(query(sql).bind(member).bind(VOTES_PER_STEP)).await?;
+    if games.len() == SEATS_PER_STEP || votes == u64::from(VOTES_PER_STEP) {
         return Ok(false);
     }
     let sql = "UPDATE tournaments SET host = NULL WHERE host = ?1;
@@ -81,7 +81,7 @@ pub async fn erase_some_of_server(db: &mut Db, server: ServerId) -> Result<bool>
         (
             "DELETE FROM votes WHERE (game, number, member) IN (
               SELECT game, number, member FROM crowds CROSS JOIN votes USING (game) WHERE server = ?1 LIMIT ?2)",
-            VOTES_A_STEP,
+            VOTES_PER_STEP,
         ),
         ("DELETE FROM games WHERE id IN (SELECT id FROM games WHERE server = ?1 LIMIT ?2)", 25),
         ("DELETE FROM tournaments WHERE id IN (SELECT id FROM tournaments WHERE server = ?1 LIMIT ?2)", 10),

@@ -2,8 +2,8 @@
 
 mod absences;
 mod erasure;
-mod remains;
+mod pseudonymized;
 
 pub use absences::{absence, fill_in_members, set_away};
 pub use erasure::{erase_some_of_member, erase_some_of_server, games_of, member_export};
-pub use remains::{conduct_export, keep_under_pseudonym};
+pub use pseudonymized::{conduct_export, keep_under_pseudonym};

@@ -33,9 +33,9 @@ pub fn board<G: GameView>(table: &PublicTable, delivery: Delivery, now: Now) -> 
         ping_version: delivery.ping_version,
         ping: ping.and_then(|ping| delivery::view::line(table, ping, now)),
         ping_kind: match ping {
-            Some(Ping::Nearby) => PingKind::Light,
+            Some(Ping::MentionOnly) => PingKind::Light,
             Some(Ping::QueuedMoveFailed) => PingKind::Separate,
-            Some(Ping::News(News::Offered | News::Declined, _)) => PingKind::Aside,
+            Some(Ping::News(News::Offered | News::Declined, _)) => PingKind::Additional,
             _ => PingKind::Usual,
         },
         thread: delivery.wants_thread.then(|| thread_name(table)),

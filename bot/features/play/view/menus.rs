@@ -51,7 +51,7 @@ pub fn more<G: GameView>(
         buttons.extend(prompts::last_row(table, &scene, now).under_more);
     }
     if let Some(seat) =
-        table.participant(caller).filter(|participant| participant.sitting).and_then(|participant| participant.seat)
+        table.participant(caller).filter(|participant| participant.is_seated).and_then(|participant| participant.seat)
     {
         let offer = |offer: Offer, label: String| OFFER.at(table).button_for(offer, label);
         if has_queued_move {
@@ -100,8 +100,8 @@ pub fn played<G: GameView>(table: &PublicTable, seat: Seat, language: Language) 
     let story = table.story::<G>(table.moves.len())?;
     let scene = Scene::at(table, &story.game, language);
     let events = story.events.iter().filter(|&&(number, _)| Some(number) == table.last_move_by(seat));
-    let told = text::lines(events.take(MOST_EVENTS).map(|(_, event)| G::tell(&scene, event)));
-    Ok(my_moves(table, &scene, seat, say!(language, "played", played = told)))
+    let narration = text::lines(events.take(MOST_EVENTS).map(|(_, event)| G::tell(&scene, event)));
+    Ok(my_moves(table, &scene, seat, say!(language, "played", played = narration)))
 }
 
 pub fn confirm_resign(table: &PublicTable, caller: MemberId, language: Language) -> Screen {

@@ -78,7 +78,7 @@ fn opening<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>) -> Option<Str
 }
 
 fn status<G: GameView>(table: &PublicTable, ping: Option<Ping>, scene: &Scene<'_, G>, seat: Seat, now: Now) -> String {
-    let (language, mover) = (scene.language, table.mover().filter(|mover| mover.sitting).and_then(Participant::id));
+    let (language, mover) = (scene.language, table.mover().filter(|mover| mover.is_seated).and_then(Participant::id));
     let who = match mover {
         Some(id) => format!("{} {}", scene.game.badge(seat), text::mention(id)),
         None if scene.game.is_playing(seat) => scene.who(seat),
@@ -92,7 +92,7 @@ fn status<G: GameView>(table: &PublicTable, ping: Option<Ping>, scene: &Scene<'_
     let name = say!(language, key!("{}-name", G::NAME));
     let caption: Vec<String> = [name].into_iter().chain(clock(table, language, now)).collect();
     let mut others = table.members().filter(|&member| Some(member) != mover).map(text::mention).peekable();
-    let gathered = (ping == Some(Ping::Gather) && others.peek().is_some())
+    let gathered = (ping == Some(Ping::AllPlayers) && others.peek().is_some())
         .then(|| text::small(&say!(language, "turn-others", who = text::list(others, language))));
     let lines = [say!(language, turn, who), text::small(&caption.join(" · "))];
     let asked = prompts::offers(table, scene).into_iter().chain(prompts::run_out_result(table, scene));
@@ -101,7 +101,7 @@ fn status<G: GameView>(table: &PublicTable, ping: Option<Ping>, scene: &Scene<'_
 
 /// Describes the mover's deadline. Their extra time is shown only once it differs from its starting value.
 fn clock(table: &PublicTable, language: Language, now: Now) -> Option<String> {
-    if let Some(until) = table.stage.holds().paused_until {
+    if let Some(until) = table.stage.stop_reasons().paused_until {
         return Some(say!(language, "turn-pause-ends", deadline = text::relative_time(now.wall_at(until))));
     }
     let (deadline, reserve) = (deadline(table, now)?, table.mover()?.reserve);

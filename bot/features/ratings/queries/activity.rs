@@ -10,7 +10,7 @@ use crate::base::kind::Kind;
 use crate::store::{Db, Result};
 use crate::table::rating::INACTIVE_AFTER;
 
-const RATINGS_A_STEP: usize = 100;
+const RATINGS_PER_STEP: usize = 100;
 
 /// Marks one batch of inactive members, in the all-time ratings and in the season of the latest game. Returns whether
 /// there may be more.
@@ -22,5 +22,5 @@ pub async fn mark_some_inactive(db: &mut Db, server: ServerId, kind: Kind) -> Re
                    WHERE r.server = ?1 AND r.kind = ?2 AND r.season IN (0, latest.season)
                        AND NOT r.inactive AND r.played_at < latest.at - ?3 LIMIT ?4)";
     let mark = query(sql).bind(server).bind(kind.to_string()).bind(INACTIVE_AFTER.as_secs().cast_signed());
-    Ok(db.execute(mark.bind(RATINGS_A_STEP as i64)).await? == RATINGS_A_STEP as u64)
+    Ok(db.execute(mark.bind(RATINGS_PER_STEP as i64)).await? == RATINGS_PER_STEP as u64)
 }

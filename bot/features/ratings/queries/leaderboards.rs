@@ -22,19 +22,19 @@ fn merit(standing: &Standing) -> Merit {
 }
 
 /// Returns how many members a leaderboard lists.
-pub async fn ladder_size(db: &mut Db, ladder: Leaderboard) -> Result<i64> {
-    members_above(db, ladder, (i64::MIN, i64::MIN)).await
+pub async fn leaderboard_size(db: &mut Db, leaderboard: Leaderboard) -> Result<i64> {
+    members_above(db, leaderboard, (i64::MIN, i64::MIN)).await
 }
 
-async fn members_above(db: &mut Db, ladder: Leaderboard, (tier, points): Merit) -> Result<i64> {
+async fn members_above(db: &mut Db, leaderboard: Leaderboard, (tier, points): Merit) -> Result<i64> {
     let sql = "SELECT coalesce(sum(members), 0) FROM rating_bands
                WHERE (server, kind, season) = (?, ?, ?) AND (tier, points) > (?, ?)";
-    let count = query_scalar(sql).bind(ladder.server).bind(ladder.kind.to_string()).bind(ladder.season);
+    let count = query_scalar(sql).bind(leaderboard.server).bind(leaderboard.kind.to_string()).bind(leaderboard.season);
     count.bind(tier).bind(points).fetch_one(db.conn().await?).await
 }
 
 /// Returns `take` lines of a leaderboard after the first `skip`, best first.
-pub async fn standings(db: &mut Db, ladder: Leaderboard, skip: i64, take: i64) -> Result<Vec<Standing>> {
+pub async fn standings(db: &mut Db, leaderboard: Leaderboard, skip: i64, take: i64) -> Result<Vec<Standing>> {
     let sql = "SELECT r.member, m.name, r.points, r.games, r.established, r.inactive
                FROM (SELECT member FROM ratings WHERE (server, kind, season) = (?1, ?2, ?3)
                          AND member NOT IN (SELECT member FROM exclusions WHERE server = ?1)
@@ -42,11 +42,15 @@ pub async fn standings(db: &mut Db, ladder: Leaderboard, skip: i64, take: i64) -
                CROSS JOIN ratings r ON (r.server, r.member, r.kind, r.season) = (?1, page.member, ?2, ?3)
                CROSS JOIN members m ON (m.server, m.id) = (?1, page.member)
                ORDER BY r.tier DESC, r.points DESC, r.member";
-    let page =
-        query_as(sql).bind(ladder.server).bind(ladder.kind.to_string()).bind(ladder.season).bind(take).bind(skip);
+    let page = query_as(sql)
+        .bind(leaderboard.server)
+        .bind(leaderboard.kind.to_string())
+        .bind(leaderboard.season)
+        .bind(take)
+        .bind(skip);
     let mut standings: Vec<Standing> = page.fetch_all(db.conn().await?).await?.into_iter().map(unranked).collect();
     let Some(top) = standings.first() else { return Ok(standings) };
-    let mut tie = (merit(top), 1 + members_above(db, ladder, merit(top)).await?);
+    let mut tie = (merit(top), 1 + members_above(db, leaderboard, merit(top)).await?);
     for (position, standing) in (skip + 1..).zip(&mut standings) {
         if merit(standing) != tie.0 {
             tie = (merit(standing), position);
@@ -57,14 +61,15 @@ pub async fn standings(db: &mut Db, ladder: Leaderboard, skip: i64, take: i64) -
 }
 
 /// Returns a member's line, if the leaderboard lists them.
-pub async fn standing(db: &mut Db, ladder: Leaderboard, member: MemberId) -> Result<Option<Standing>> {
+pub async fn standing(db: &mut Db, leaderboard: Leaderboard, member: MemberId) -> Result<Option<Standing>> {
     let sql = "SELECT r.member, m.name, r.points, r.games, r.established, r.inactive
                FROM ratings r JOIN members m ON (m.server, m.id) = (r.server, r.member)
                WHERE (r.server, r.member, r.kind, r.season) = (?1, ?2, ?3, ?4)
                    AND NOT EXISTS (SELECT 1 FROM exclusions WHERE (server, member) = (?1, ?2))";
-    let find = query_as(sql).bind(ladder.server).bind(member).bind(ladder.kind.to_string()).bind(ladder.season);
+    let find =
+        query_as(sql).bind(leaderboard.server).bind(member).bind(leaderboard.kind.to_string()).bind(leaderboard.season);
     let Some(standing) = find.fetch_optional(db.conn().await?).await?.map(unranked) else { return Ok(None) };
-    Ok(Some(Standing { rank: 1 + members_above(db, ladder, merit(&standing)).await?, ..standing }))
+    Ok(Some(Standing { rank: 1 + members_above(db, leaderboard, merit(&standing)).await?, ..standing }))
 }
 
 /// Returns the closed seasons in which a member took a medal, each with their rank, latest first.

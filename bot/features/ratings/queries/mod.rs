@@ -10,7 +10,7 @@ mod seasons;
 
 pub use activity::mark_some_inactive;
 pub use histories::{achievements, history, past_games, rating_curve, rivals};
-pub use leaderboards::{ladder_size, podiums, standing, standings};
+pub use leaderboards::{leaderboard_size, podiums, standing, standings};
 pub use meetings::{erase_meetings, forget_old_meetings};
 pub use rerating::{rerate, unrate};
 pub use results::rate;

@@ -19,10 +19,10 @@ use crate::store::columns::json_of;
 use crate::store::{Db, Result};
 use crate::table::rating::{self, MEMORY, Rating};
 
-const GAMES_A_STEP: usize = 60;
+const GAMES_PER_STEP: usize = 60;
 /// The most games that one step weighs again. It is low because each weighing needs its own queries.
-const WEIGHINGS_A_STEP: usize = 8;
-const RATINGS_A_STEP: usize = 100;
+const WEIGHINGS_PER_STEP: usize = 8;
+const RATINGS_PER_STEP: usize = 100;
 
 /// A game to rate again, with its stored results in each of its seasons.
 struct Game {
@@ -68,16 +68,16 @@ pub async fn unrate(db: &mut Db, game: TableId, server: ServerId, kind: Kind) ->
 pub async fn rerate(db: &mut Db, server: ServerId, kind: Kind, cursor: i64) -> Result<Option<i64>> {
     let mut games = games_after(db, server, kind, cursor).await?;
     let too_dear =
-        games.iter().enumerate().filter(|(_, game)| game.reweigh).nth(WEIGHINGS_A_STEP).map(|(index, _)| index);
-    let is_last = games.len() < GAMES_A_STEP && too_dear.is_none();
-    games.truncate(too_dear.unwrap_or(GAMES_A_STEP));
+        games.iter().enumerate().filter(|(_, game)| game.reweigh).nth(WEIGHINGS_PER_STEP).map(|(index, _)| index);
+    let is_last = games.len() < GAMES_PER_STEP && too_dear.is_none();
+    games.truncate(too_dear.unwrap_or(GAMES_PER_STEP));
     for game in games.iter_mut().filter(|game| game.reweigh) {
         let players: Vec<Competitor> = game.results.iter().filter(|it| it.0 == ALL_TIME).map(|it| it.1).collect();
         game.weight = weigh(db, game.rated, &players).await?.unwrap_or(game.weight);
         let sql = "UPDATE rated_games SET weight = ?, reweigh = 0 WHERE game = ?";
         db.execute(query(sql).bind(game.weight).bind(game.rated.game)).await?;
     }
-    go_through(db, server, kind, &games).await?;
+    rerate_games(db, server, kind, &games).await?;
     let is_done = is_last && publish_some(db, server, kind).await?;
     Ok((!is_done).then(|| games.last().map_or(cursor, |game| game.rated.sequence)))
 }
@@ -90,7 +90,7 @@ async fn games_after(db: &mut Db, server: ServerId, kind: Kind, cursor: i64) -> 
                FROM (SELECT * FROM rated_games WHERE (server, kind) = (?, ?) AND sequence > ? ORDER BY sequence LIMIT ?) g
                CROSS JOIN results r ON r.game = g.game CROSS JOIN seats s ON (s.game, s.joined) = (r.game, r.joined)
                ORDER BY g.sequence, r.season, r.joined";
-    let find = query(sql).bind(server).bind(kind.to_string()).bind(cursor).bind(GAMES_A_STEP as i64);
+    let find = query(sql).bind(server).bind(kind.to_string()).bind(cursor).bind(GAMES_PER_STEP as i64);
     let mut games: Vec<Game> = Vec::new();
     for row in find.fetch_all(db.conn().await?).await? {
         let (sequence, result) = (row.try_get("sequence")?, result_in(&row)?);
@@ -118,7 +118,7 @@ async fn new_ratings_in(db: &mut Db, server: ServerId, kind: Kind, games: &[Game
     Ok(find.fetch_all(db.conn().await?).await?.into_iter().map(entry).collect())
 }
 
-async fn go_through(db: &mut Db, server: ServerId, kind: Kind, games: &[Game]) -> Result<()> {
+async fn rerate_games(db: &mut Db, server: ServerId, kind: Kind, games: &[Game]) -> Result<()> {
     let (mut ratings, mut results) = (new_ratings_in(db, server, kind, games).await?, Vec::new());
     for Game { rated, weight, results: stored, .. } in games {
         for in_season in stored.chunk_by(|one, other| one.0 == other.0) {
@@ -159,12 +159,12 @@ async fn go_through(db: &mut Db, server: ServerId, kind: Kind, games: &[Game]) -
 async fn publish_some(db: &mut Db, server: ServerId, kind: Kind) -> Result<bool> {
     let sql = "SELECT member, season, skill, uncertainty FROM new_ratings WHERE server = ? AND kind = ?
                ORDER BY member, season LIMIT ?";
-    let find = query_as(sql).bind(server).bind(kind.to_string()).bind(RATINGS_A_STEP as i64);
+    let find = query_as(sql).bind(server).bind(kind.to_string()).bind(RATINGS_PER_STEP as i64);
     let row = |(member, season, skill, uncertainty): (MemberId, i64, f64, f64)| {
         (member, season, skill, uncertainty, Rating { skill, uncertainty }.points())
     };
     let rows: Vec<_> = find.fetch_all(db.conn().await?).await?.into_iter().map(row).collect();
-    let is_last = rows.len() < RATINGS_A_STEP;
+    let is_last = rows.len() < RATINGS_PER_STEP;
     // This upsert only ever updates. Unlike `UPDATE … FROM`, it makes SQLite start the join from the JSON list.
     let sql = "INSERT INTO ratings (server, member, kind, season, games, skill, uncertainty, points)
                SELECT server, member, kind, season, games, value ->> 2, value ->> 3, value ->> 4

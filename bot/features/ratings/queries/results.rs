@@ -48,8 +48,8 @@ pub async fn rate(db: &mut Db, server: ServerId, table: &mut PublicTable) -> Res
     let weight = weigh(db, rated, &players).await?.unwrap_or(scale * length);
     let season;
     (rated.sequence, season) = add_rated_game(db, rated, weight).await?;
-    count_in(db, season, rated, &players, weight).await?;
-    for (player, (before, after)) in players.iter().zip(count_in(db, ALL_TIME, rated, &players, weight).await?) {
+    rate_in_season(db, season, rated, &players, weight).await?;
+    for (player, (before, after)) in players.iter().zip(rate_in_season(db, ALL_TIME, rated, &players, weight).await?) {
         if let Some(placing) = &mut table.participants[player.joined].placing {
             placing.points = Some((before.points(), after.points()));
         }
@@ -89,7 +89,7 @@ pub async fn weigh(db: &mut Db, rated: RatedGame, players: &[Competitor]) -> Res
 }
 
 /// Applies a game to one season. Returns the ratings before and after.
-async fn count_in(
+async fn rate_in_season(
     db: &mut Db,
     season: i64,
     rated: RatedGame,

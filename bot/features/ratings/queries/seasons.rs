@@ -20,13 +20,13 @@ pub async fn running_rated(db: &mut Db, server: ServerId, most: u32) -> Result<V
 }
 
 /// Returns the channel in which most of a season's last games were opened.
-pub async fn busiest_channel(db: &mut Db, ladder: Leaderboard) -> Result<Option<ChannelId>> {
+pub async fn busiest_channel(db: &mut Db, leaderboard: Leaderboard) -> Result<Option<ChannelId>> {
     // Rematches are left out, because one is opened where the previous game ended, which may be a thread.
     let sql = "SELECT g.opened_in
                FROM (SELECT * FROM rated_games WHERE (server, kind) = (?1, ?2) ORDER BY sequence DESC LIMIT ?4) r
                CROSS JOIN games g ON g.id = r.game
                WHERE r.season = ?3 AND g.opened_in IS NOT NULL AND g.rematch_of IS NULL
                GROUP BY g.opened_in ORDER BY count(*) DESC, max(r.sequence) DESC LIMIT 1";
-    let find = query_scalar(sql).bind(ladder.server).bind(ladder.kind.to_string()).bind(ladder.season);
+    let find = query_scalar(sql).bind(leaderboard.server).bind(leaderboard.kind.to_string()).bind(leaderboard.season);
     find.bind(SAMPLE).fetch_optional(db.conn().await?).await
 }

@@ -13,7 +13,7 @@ pub const PAGE: i64 = 10;
 
 /// A page of a leaderboard, as one member asked for it.
 pub struct Page {
-    pub ladder: Leaderboard,
+    pub leaderboard: Leaderboard,
     /// The number of the server's current season.
     pub current_season: i64,
     /// The page's number, from 0.
@@ -71,7 +71,7 @@ pub fn leaderboards(pages: &[Page], language: Language) -> Screen {
     let footer = footnote(pages.iter().flat_map(|page| page.standings.iter().chain(&page.own)), language);
     let buttons = match pages {
         [page] => buttons(page, language),
-        _ => pages.iter().map(|page| game_button(page.ladder.kind, page.ladder.season, language)).collect(),
+        _ => pages.iter().map(|page| game_button(page.leaderboard.kind, page.leaderboard.season, language)).collect(),
     };
     let controls = pairs(buttons);
     measure::fitted(PAGE as usize, |count| {
@@ -85,7 +85,7 @@ fn page_count(page: &Page) -> usize {
 }
 
 fn section(page: &Page, count: usize, language: Language) -> String {
-    let Leaderboard { kind, season, .. } = page.ladder;
+    let Leaderboard { kind, season, .. } = page.leaderboard;
     let mut heading = vec![say!(language, "leaderboard", game = title(kind, language))];
     if page.current_season > 1 {
         heading.push(if season == ALL_TIME { say!(language, "all-time") } else { say!(language, "season", season) });
@@ -116,7 +116,7 @@ fn game_button(kind: Kind, season: i64, language: Language) -> Button {
 }
 
 fn buttons(page: &Page, language: Language) -> Vec<Button> {
-    let Leaderboard { kind, season, .. } = page.ladder;
+    let Leaderboard { kind, season, .. } = page.leaderboard;
     let to =
         |season: i64, number: usize, key: Key| LEADERBOARD.on(season, number).button_for(kind, say!(language, key));
     let mut buttons = Vec::new();

@@ -39,15 +39,20 @@ pub fn confirm_closing(
 
 /// Draws the announcement of a closed season.
 pub fn podiums(season: i64, podiums: &Podiums, language: Language) -> Screen {
-    told(season, podiums, String::new(), language)
+    podiums_screen(season, podiums, String::new(), language)
 }
 
 /// Draws the announcement for an admin who closed the season from a channel in which it is not posted.
 pub fn announced(season: i64, podiums: &Podiums, venues: &[ChannelId], language: Language) -> Screen {
-    told(season, podiums, say!(language, "season-announced", channels = channel_list(venues, language)), language)
+    podiums_screen(
+        season,
+        podiums,
+        say!(language, "season-announced", channels = channel_list(venues, language)),
+        language,
+    )
 }
 
-fn told(season: i64, podiums: &Podiums, last_line: String, language: Language) -> Screen {
+fn podiums_screen(season: i64, podiums: &Podiums, last_line: String, language: Language) -> Screen {
     let most = podiums.iter().map(|(_, podium)| podium.len()).max().unwrap_or(0);
     let footnote = leaderboard::footnote(podiums.iter().flat_map(|(_, podium)| podium), language).unwrap_or_default();
     note(text::fitted(most, |count| {

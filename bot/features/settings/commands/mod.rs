@@ -57,9 +57,9 @@ pub fn routes() -> Routes {
             tap!(ALLOW_ANYWHERE, Writes, |cx, _| edit(cx, allow_every_channel).await),
             tap!(CONFIRM_CHAMPION, Writes, |cx, tap| confirm_champion(cx, tap.subject).await),
             tap!(NO_CHAMPION, Writes, |cx, _| edit(cx, |settings| settings.champion = None).await),
-            tap!(RESET_SETTINGS, Reads, |cx, _| ask_reset(cx).await),
+            tap!(RESET_SETTINGS, ReadsFirst, |cx, _| ask_reset(cx).await),
             tap!(CONFIRM_RESET_SETTINGS, Writes, |cx, _| reset(cx).await),
-            tap!(CLOSE_SEASON, Reads, |cx, tap| season::ask_close(cx, tap.subject).await),
+            tap!(CLOSE_SEASON, ReadsFirst, |cx, tap| season::ask_close(cx, tap.subject).await),
             tap!(CONFIRM_CLOSE_SEASON, Writes, |cx, tap| season::close(cx, tap.subject).await),
         ],
     };

@@ -21,8 +21,8 @@ use crate::ui::actions::server::SETTINGS_OVERVIEW;
 
 pub(super) fn buttons() -> Vec<(&'static str, Handler)> {
     vec![
-        tap!(SETTINGS_OVERVIEW, Reads, |cx, _| show_overview(cx, None).await),
-        tap!(SETTINGS_GROUP, Reads, |cx, tap| show(cx, tap.argument, None).await),
+        tap!(SETTINGS_OVERVIEW, ReadsFirst, |cx, _| show_overview(cx, None).await),
+        tap!(SETTINGS_GROUP, ReadsFirst, |cx, tap| show(cx, tap.argument, None).await),
         tap!(SET_HOME, Writes, |cx, tap| {
             let notice = home::commands::choose_home(cx, tap.argument).await?;
             show(cx, Group::Home, Some(notice)).await

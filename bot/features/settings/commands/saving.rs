@@ -14,7 +14,7 @@ use crate::features::{home, moderation};
 use crate::handler::{Cx, Outcome, refusal};
 use crate::store::model::ServerSettings;
 
-/// As many channels as a refusal can list.
+/// The most channels that an admin may allow games in. A refusal lists them all, and must fit in one message.
 const MOST_CHANNELS: usize = 25;
 
 const ACTIVITY_PERIOD: Duration = DAY.saturating_mul(30);
@@ -46,7 +46,7 @@ pub(super) async fn store(cx: &mut Cx, mut settings: ServerSettings) -> Outcome<
     check_threads(cx, &mut settings);
     store_server(cx).await?;
     let old = cx.server().await?.settings;
-    timezone::spare_streaks(cx, &old.zone(), &settings.zone()).await?;
+    timezone::preserve_streaks(cx, &old.zone(), &settings.zone()).await?;
     cx.tx.db.set_settings(cx.request.server, &settings).await?;
     if settings.champion != old.champion {
         pass_champion_role(&mut cx.tx, cx.request.server, &[]).await?;

@@ -61,8 +61,8 @@ pub(super) fn chosen(cx: &Cx) -> Outcome<Option<String>> {
     })
 }
 
-/// Putting the clocks forward skips days or cuts them short, which must cost nobody their puzzle streak.
-pub(super) async fn spare_streaks(cx: &mut Cx, old: &TimeZone, new: &TimeZone) -> Outcome<()> {
+/// Keeps members' puzzle streaks alive when a change of time zone skips a day or cuts one short.
+pub(super) async fn preserve_streaks(cx: &mut Cx, old: &TimeZone, new: &TimeZone) -> Outcome<()> {
     let now = cx.tx.now.wall;
     if now.zoned(new).offset() > now.zoned(old).offset() {
         learn::queries::add_short_days(&mut cx.tx.db, cx.request.server, now.day_in(old)..=now.day_in(new)).await?;

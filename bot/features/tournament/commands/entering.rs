@@ -13,7 +13,7 @@ use crate::features::access;
 use crate::features::access::checks::require_not_banned;
 use crate::features::access::queries::Sanction;
 use crate::features::delivery::consent;
-use crate::features::lobby::seating::{caller_as_participant, enrol};
+use crate::features::lobby::seating::{caller_as_participant, register_member};
 use crate::features::tournament::actions::{TOURNAMENT_JOIN, TOURNAMENT_LEAVE};
 use crate::features::tournament::model::{Admission, Guest, Tournament};
 use crate::features::tournament::rounds::save_tournament;
@@ -141,7 +141,7 @@ pub(super) async fn drop_out(cx: &mut Cx, id: TournamentId) -> Outcome {
 pub(super) async fn set_reminders(cx: &mut Cx, id: TournamentId, is_on: bool) -> Outcome {
     let tournament = find_tournament::tournament(cx, id).await?;
     let caller = cx.request.caller.clone();
-    enrol(cx, &caller).await?;
+    register_member(cx, &caller).await?;
     queries::set_reminders(&mut cx.tx.db, cx.request.server, caller.id, is_on).await?;
     Ok(cx.private(details::reminders_set(&tournament, is_on, cx.language())))
 }

@@ -7,7 +7,7 @@ use super::find_tournament::{meant, require_open, show_tournament_or, venue};
 use super::refusals::{barred, refuse};
 use crate::base::ids::{MemberId, TournamentId};
 use crate::base::reply::Reply;
-use crate::base::request::{Nature, Role};
+use crate::base::request::{AccountKind, Role};
 use crate::base::words::{key, say};
 use crate::features::access;
 use crate::features::access::checks::{require_may_invite, require_may_play_here, require_not_banned};
@@ -127,7 +127,7 @@ pub(super) async fn start(cx: &mut Cx, tapped: Tapped) -> Outcome {
 
 pub(super) async fn add(cx: &mut Cx) -> Outcome {
     let member = cx.required(MEMBER)?;
-    if member.nature != Nature::Person {
+    if member.account_kind != AccountKind::Person {
         return Err(refuse(cx, say!(cx.language(), "tournament-no-bots"), &[Shortcut::HowToHost]));
     }
     invite(cx, None, member.id).await
@@ -173,7 +173,7 @@ pub(super) async fn invite(cx: &mut Cx, tapped: Tapped, member: MemberId) -> Out
     tournament.guests.insert(member, Guest::Invited);
     queries::save_tournament(&mut cx.tx.db, &tournament).await?;
     let invitation = notices::invitation(&tournament, &cx.request.caller.name, member);
-    Ok(Reply::Public(consent::screened(&mut cx.tx, tournament.place, Reason::Invitation, invitation).await?))
+    Ok(Reply::Public(consent::with_allowed_pings(&mut cx.tx, tournament.place, Reason::Invitation, invitation).await?))
 }
 
 pub(super) async fn remove_named(cx: &mut Cx) -> Outcome {

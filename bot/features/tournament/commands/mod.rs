@@ -18,7 +18,7 @@ use super::actions::{
 };
 use crate::handler::Command;
 use crate::handler::options::MEMBER;
-use crate::handler::spec::Handler::{Reads, Writes};
+use crate::handler::spec::Handler::{ReadsFirst, Writes};
 use crate::handler::spec::{Routes, run, tap};
 
 pub fn routes() -> Routes {
@@ -27,9 +27,9 @@ pub fn routes() -> Routes {
             Command::new("tournament create", Writes(run!(create::create))).with(create::options()),
             Command::new("tournament join", Writes(run!(|cx| entering::join(cx, None)))),
             Command::new("tournament leave", Writes(run!(|cx| entering::leave(cx, None)))),
-            Command::new("tournament standings", Reads(run!(|cx| reading::standings(cx, None, 0)))),
-            Command::new("tournament results", Reads(run!(|cx| reading::results(cx, None)))),
-            Command::new("tournament list", Reads(run!(|cx| reading::list(cx, 0)))),
+            Command::new("tournament standings", ReadsFirst(run!(|cx| reading::standings(cx, None, 0)))),
+            Command::new("tournament results", ReadsFirst(run!(|cx| reading::results(cx, None)))),
+            Command::new("tournament list", ReadsFirst(run!(|cx| reading::list(cx, 0)))),
             Command::new("tournament edit", Writes(run!(editing::edit))).with(editing::options()),
             Command::new("tournament skip", Writes(run!(|cx| editing::skip(cx, None)))),
             Command::new("tournament start", Writes(run!(|cx| hosting::start(cx, None)))),
@@ -37,8 +37,8 @@ pub fn routes() -> Routes {
                 .with([MEMBER.described_as("invitee").required()]),
             Command::new("tournament remove", Writes(run!(hosting::remove_named)))
                 .with([MEMBER.described_as("entrant").required()]),
-            Command::new("tournament finish", Reads(run!(|cx| hosting::ask_finish(cx, None)))),
-            Command::new("tournament cancel", Reads(run!(|cx| hosting::ask_cancel(cx, None)))),
+            Command::new("tournament finish", ReadsFirst(run!(|cx| hosting::ask_finish(cx, None)))),
+            Command::new("tournament cancel", ReadsFirst(run!(|cx| hosting::ask_cancel(cx, None)))),
         ],
         buttons: vec![
             tap!(TOURNAMENT_JOIN, Writes, |cx, tap| entering::join(cx, Some(tap.subject)).await),
@@ -56,18 +56,19 @@ pub fn routes() -> Routes {
             tap!(TOURNAMENT_INVITE, Writes, |cx, tap| hosting::invite(cx, Some(tap.subject), tap.argument).await),
             tap!(TOURNAMENT_REMOVE, Writes, |cx, tap| hosting::ask_remove(cx, Some(tap.subject), tap.argument).await),
             tap!(TOURNAMENT_CONFIRM_REMOVE, Writes, |cx, tap| hosting::remove(cx, tap.subject, tap.argument).await),
-            tap!(TOURNAMENT_FINISH, Reads, |cx, tap| hosting::ask_finish(cx, Some(tap.subject)).await),
+            tap!(TOURNAMENT_FINISH, ReadsFirst, |cx, tap| hosting::ask_finish(cx, Some(tap.subject)).await),
             tap!(TOURNAMENT_CONFIRM_FINISH, Writes, |cx, tap| hosting::finish(cx, tap.subject).await),
-            tap!(TOURNAMENT_CANCEL, Reads, |cx, tap| hosting::ask_cancel(cx, Some(tap.subject)).await),
+            tap!(TOURNAMENT_CANCEL, ReadsFirst, |cx, tap| hosting::ask_cancel(cx, Some(tap.subject)).await),
             tap!(TOURNAMENT_CONFIRM_CANCEL, Writes, |cx, tap| hosting::cancel(cx, tap.subject).await),
-            tap!(TOURNAMENT_STANDINGS, Reads, |cx, tap| reading::standings(cx, Some(tap.subject), tap.number).await),
-            tap!(TOURNAMENT_GAMES, Reads, |cx, tap| reading::games(cx, tap.subject, tap.number).await),
-            tap!(TOURNAMENT_RESULTS, Reads, |cx, tap| reading::results(cx, Some(tap.subject)).await),
-            tap!(TOURNAMENT_SERIES, Reads, |cx, tap| reading::series(cx, tap.subject, tap.number).await),
-            tap!(TOURNAMENT_DETAILS, Reads, |cx, tap| reading::how_it_works(cx, tap.subject).await),
-            tap!(TOURNAMENT_HELP, Reads, |cx, _tap| reading::how_to_host(cx).await),
-            tap!(TOURNAMENT_LIST, Reads, |cx, tap| reading::list(cx, tap.number).await),
-            tap!(TOURNAMENT_OPEN, Reads, |cx, tap| reading::standings(cx, Some(tap.argument), 0).await),
+            tap!(TOURNAMENT_STANDINGS, ReadsFirst, |cx, tap| reading::standings(cx, Some(tap.subject), tap.number)
+                .await),
+            tap!(TOURNAMENT_GAMES, ReadsFirst, |cx, tap| reading::games(cx, tap.subject, tap.number).await),
+            tap!(TOURNAMENT_RESULTS, ReadsFirst, |cx, tap| reading::results(cx, Some(tap.subject)).await),
+            tap!(TOURNAMENT_SERIES, ReadsFirst, |cx, tap| reading::series(cx, tap.subject, tap.number).await),
+            tap!(TOURNAMENT_DETAILS, ReadsFirst, |cx, tap| reading::how_it_works(cx, tap.subject).await),
+            tap!(TOURNAMENT_HELP, ReadsFirst, |cx, _tap| reading::how_to_host(cx).await),
+            tap!(TOURNAMENT_LIST, ReadsFirst, |cx, tap| reading::list(cx, tap.number).await),
+            tap!(TOURNAMENT_OPEN, ReadsFirst, |cx, tap| reading::standings(cx, Some(tap.argument), 0).await),
         ],
     }
 }

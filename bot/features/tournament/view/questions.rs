@@ -19,7 +19,7 @@ use crate::ui::{rows, screen, text};
 /// Each choice takes a row, and a message has five.
 const MOST_CHOICES: usize = 5;
 
-/// Asks which tournament a command is for. Each button does for its own what the command would have done.
+/// Asks which tournament a command is for. Each button runs the command for the tournament that it names.
 pub fn which<A: IdPart + Copy>(
     tournaments: &[Tournament],
     action: Action<TournamentId, A>,

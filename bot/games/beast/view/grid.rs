@@ -23,7 +23,7 @@ fn board_rows() -> impl Iterator<Item = impl Iterator<Item = Square>> {
 }
 
 /// Lists the animals in order of rank, each as a picture with its number.
-pub(super) fn ladder(options: Options) -> String {
+pub(super) fn rank_legend(options: Options) -> String {
     Rank::all().map(|rank| format!("{}{}", species(options, rank).icon(), rank.number())).collect::<Vec<_>>().join(" ")
 }
 
@@ -115,7 +115,7 @@ pub(super) fn revealing(scene: &Scene<'_, Duel>, revealed: &[(Square, Animal)], 
         add(BoardTile::Row(row), squares.map(tile).collect(), to.filter(|to| to.index() / 4 == usize::from(row)));
     }
     // A stock emoji does not show an animal's number, so the plain look lists the ranks.
-    plain.push(text::small(&ladder(duel.rules())));
+    plain.push(text::small(&rank_legend(duel.rules())));
     tiles::by_look(&drawn.join("\n"), &plain.join("\n"))
 }
 

@@ -31,7 +31,7 @@ impl Interaction {
 
     /// Waits for the first response, or gives `None` as soon as a fault has got in its way.
     pub async fn response_unless_disturbed(&self) -> Option<Response> {
-        let is_over = |progress: &Progress| progress.lapsed || progress.excused || progress.response.is_some();
+        let is_over = |progress: &Progress| progress.lapsed || progress.is_exempt || progress.response.is_some();
         self.wait(|progress| is_over(progress).then_some(progress.response)).await
     }
 

@@ -100,7 +100,7 @@ impl State {
 
     /// Gives every shard a last order and counts it as disconnected from now on.
     pub fn interrupt(&mut self, order: &Order, resumable: bool) {
-        self.excuse_running();
+        self.exempt_running();
         for link in self.sessions.by_shard.values_mut().filter_map(|session| session.link.take()) {
             let _ = link.send(order.clone());
         }
@@ -122,7 +122,7 @@ impl State {
         if matches!(code, Some(1000 | 1001)) {
             self.sessions.by_shard.remove(&shard);
         }
-        self.excuse_running();
+        self.exempt_running();
     }
 
     pub(super) fn hear(&mut self, link: &Link, text: &str) {

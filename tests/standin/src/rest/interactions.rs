@@ -33,13 +33,13 @@ impl State {
         }
         let latency = progress.sent.elapsed();
         if latency > self.config.response_deadline {
-            if !progress.excused {
+            if !progress.is_exempt {
                 self.breach(Rule::AnsweredLate, format!("{} after {latency:?}", ticket.what));
             }
             return Err(Error::UNKNOWN_INTERACTION);
         }
         // A refused attempt is either a breach already or not the bot's fault.
-        let (kind, message) = self.first_response(&ticket, payload).inspect_err(|_| progress.excused = true)?;
+        let (kind, message) = self.first_response(&ticket, payload).inspect_err(|_| progress.is_exempt = true)?;
         progress.response = Some(Response { kind, latency });
         progress.shown.extend(message.clone().filter(|message| !message.loading));
         let choices = wire::list(&payload.json["data"]["choices"])

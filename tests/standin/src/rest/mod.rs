@@ -167,7 +167,7 @@ impl State {
             && let Some(ticket) = self.tickets.by_id.get(&target.id)
         {
             let mut progress = ticket.progress();
-            progress.excused = true;
+            progress.is_exempt = true;
             progress.spare_callbacks += 1;
             ticket.changed.notify_waiters();
         }

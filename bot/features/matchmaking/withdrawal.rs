@@ -9,7 +9,7 @@ pub fn is_lone_offer(table: &PublicTable) -> bool {
     table.is_open_lobby() && table.participants.len() == 1
 }
 
-pub async fn lapse(tx: &mut Transaction, offer: &mut Table) -> Result<(), Fault> {
+pub async fn withdraw_offer(tx: &mut Transaction, offer: &mut Table) -> Result<(), Fault> {
     let events = offer.cancel(Cancellation::Withdrawn);
     tx.apply(offer, events).await
 }
@@ -22,7 +22,7 @@ pub async fn on_began(tx: &mut Transaction, table: &PublicTable) -> Result<(), F
     for member in table.members() {
         let ids = queries::live_lobbies_of(&mut tx.db, member).await?;
         for mut offer in tx.db.tables(&ids).await?.into_iter().filter(|lobby| is_lone_offer(lobby)) {
-            lapse(tx, &mut offer).await?;
+            withdraw_offer(tx, &mut offer).await?;
         }
     }
     Ok(())

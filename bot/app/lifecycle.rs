@@ -143,7 +143,7 @@ impl App {
     pub async fn close(&self) {
         self.0.workers.stop();
         self.settle().await;
-        if let Err(error) = self.excuse_failed().await {
+        if let Err(error) = self.restart_failed_turns().await {
             tracing::warn!(%error, "the fresh turns that failed moves earned were not stored");
         }
         if let Err(error) = self.store_clock().await {

@@ -15,7 +15,7 @@ pub async fn call_players(cx: &mut Cx, table: &PublicTable) -> Outcome<Events> {
     };
     if table.members().count() == 2 {
         let call = matchmaking::view::call_host(&cx.linked(table).await?, host, &cx.request.caller.name);
-        let call = consent::screened(&mut cx.tx, table.place, Reason::Request, call).await?;
+        let call = consent::with_allowed_pings(&mut cx.tx, table.place, Reason::Request, call).await?;
         if !call.pings.is_empty() {
             cx.tx.post(table.place, call).await?;
         }
@@ -24,7 +24,7 @@ pub async fn call_players(cx: &mut Cx, table: &PublicTable) -> Outcome<Events> {
 }
 
 /// Returns whether a member of the table other than the caller has a game against computers in this server.
-pub async fn has_absentee(cx: &mut Cx, table: &PublicTable) -> Outcome<bool> {
+pub async fn has_other_in_solo_game(cx: &mut Cx, table: &PublicTable) -> Outcome<bool> {
     let others: Vec<MemberId> = table.members().filter(|&member| member != cx.caller()).collect();
     for member in others {
         if cx.tx.db.tables_of(member, cx.request.server).await?.iter().any(|other| other.is_solo()) {
