@@ -100,7 +100,7 @@ pub fn fixed_width(emoji: &str) -> String {
         _ if !emoji.contains('\u{fe0f}') => emoji.to_owned(),
         _ if emoji.ends_with('\u{20e3}') => format!("{} ", &emoji[..1]),
         "▫️" => ". ".to_owned(),
-        "⚔️" => "💥".to_owned(),
+        "⚔️" => "🍴".to_owned(),
         _ => String::new(),
     }
 }

@@ -10,7 +10,8 @@ use crate::base::words::Language;
 use crate::ui::{text, tiles};
 
 fn log(board: &CheckedReply) -> Vec<&str> {
-    board.text().lines().filter(|line| line.starts_with("-# ") && line.ends_with('.')).collect()
+    let is_sentence = |line: &&str| !line.contains(" · ") && line.ends_with(['.', '🥕', '🏁', '🚩', '\u{20e3}']);
+    board.text().lines().filter(|line| line.starts_with("-# ")).filter(is_sentence).collect()
 }
 
 #[tokio::test]
@@ -28,7 +29,8 @@ async fn a_race_of_six_lists_its_players_by_standing_and_tells_everybodys_turn()
 
             let mut seats: Vec<Seat> = Seat::all(6).collect();
             seats.sort_by_key(|&seat| board.text().find(&format!("**{}**", seated[seat.index()].member.name)).unwrap());
-            assert!(seats.is_sorted_by_key(|&seat| race.place(seat)), "{board}");
+            let foremost = |seat: &Seat| race.player(*seat).squares().iter().copied().max();
+            assert!(seats.iter().rev().map(foremost).is_sorted(), "{board}");
 
             let since = table.last_move_by(race.to_move().unwrap()).unwrap();
             for seat in table.moves.iter().skip(since).filter_map(|played| played.seat) {

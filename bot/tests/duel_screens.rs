@@ -1,15 +1,16 @@
 //! What a duel shows besides its position: the private view, the ways back to it, and the end.
 
-use menagerie_rules::Seat;
 use menagerie_rules::beast::Duel;
+use menagerie_rules::{Game, Seat};
 
 use super::*;
 use crate::app::PrivateView;
 use crate::base::kind::Kind;
 use crate::base::words::Language;
 use crate::discord::gallery;
+use crate::features::learn::view::GameTutor;
 use crate::ui::tiles::{self, BoardTile, Look, Piece};
-use crate::ui::{measure, text};
+use crate::ui::{GameView, Scene, measure, text};
 
 /// The rows of the grid that a screen draws as large as it can.
 fn large_rows(seen: &CheckedReply) -> usize {
@@ -41,6 +42,33 @@ async fn the_board_is_equally_large_from_the_opening_to_the_last_move() {
             board = play_out(&[&ann, &bob], &board, 1, &mut random).await;
         }
     }
+}
+
+#[tokio::test]
+async fn both_players_are_told_the_ranks_on_their_first_turn() {
+    let [ann, bob] = World::new().await.members(["Ann", "Bob"]);
+    let (mut board, mut random) = (duel(&ann, &bob, "").await, fastrand::Rng::with_seed(3));
+    for is_first_turn in [true, true, false] {
+        assert_eq!(board.text().contains("1 is strongest"), is_first_turn, "{board}");
+        board = play_out(&[&ann, &bob], &board, 1, &mut random).await;
+    }
+}
+
+#[test]
+fn a_trade_has_its_own_button_and_stays_in_the_smallest_log() {
+    let lesson = Duel::lessons().into_iter().find(|lesson| lesson.name == "trade").unwrap();
+    let mut game = lesson.start().unwrap();
+    let names = || vec!["Ann".to_owned(), "Bob".to_owned()];
+    let scene = Scene::new(&game, names(), Language::default());
+    let controls = Duel::controls(&scene, &Duel::LESSON.on((), 0), "c2".parse().ok());
+    assert!(format!("{controls:?}").contains('💥'));
+
+    let mut events = game.play("c2-b2".parse().unwrap(), None).unwrap();
+    events.extend(game.play("d1-c1".parse().unwrap(), None).unwrap());
+    let mut scene = Scene::new(&game, names(), Language::default()).after(events);
+    scene.size = measure::Size::Bare;
+    let log = Duel::log(&scene);
+    assert!(log.contains("Both died.") && log.contains("from d1 to c1"), "{log}");
 }
 
 #[tokio::test]

@@ -44,7 +44,8 @@ impl Tallest {
 pub(super) async fn in_every_setting(subject: &str, look: impl AsyncFn(&[Person; 6], &mut Tallest)) {
     let (english, chinese) = (Language::default(), Language::closest("zh-CN"));
     let mut too_tall = String::new();
-    let usual = std::env::var_os("GALLERY").map(|_| (english, USUAL.map(str::to_owned), "usual"));
+    let usual = [english, Language::closest("zh-TW")].map(|language| (language, USUAL.map(str::to_owned), "usual"));
+    let usual = usual.into_iter().filter(|_| std::env::var_os("GALLERY").is_some());
     for (language, names, setting) in
         [(english, longest(), "long"), (chinese, longest(), "long")].into_iter().chain(usual)
     {

@@ -72,6 +72,11 @@ impl<'a, G: Game> Scene<'a, G> {
         self.table.is_some()
     }
 
+    /// Returns the number of the next move, in a real game.
+    pub fn move_number(&self) -> Option<usize> {
+        Some(self.table?.moves.len() + 1)
+    }
+
     /// Returns the seed, once the table's game is over.
     pub fn revealed_seed(&self) -> Option<Seed> {
         Some(self.table?.revealed_seed?.seed())
@@ -146,7 +151,10 @@ pub trait GameView: Playable {
         String::new()
     }
 
-    /// Explains the picture's symbols, one on each line.
+    /// Gives the goal and what a first move needs, for a player's first board.
+    fn introduction(scene: &Scene<'_, Self>) -> String;
+
+    /// Explains the goal and the picture's symbols.
     fn legend(scene: &Scene<'_, Self>) -> String;
 
     /// Describes an event, revealing only what is public.

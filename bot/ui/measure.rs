@@ -32,6 +32,8 @@ const BUTTON_PADDING: u32 = 16;
 const BUTTON_EMOJI: u32 = 20;
 const NARROWEST_BUTTON: u32 = 52;
 const PICTURE: u32 = 166;
+/// Inline code has a font of its own, which makes its line taller.
+const CODE: u32 = 2;
 
 /// The assumed width of a mention or a timestamp, whose text only the client knows.
 const TAG: u32 = 85;
@@ -139,7 +141,8 @@ fn line_height(line: &str) -> u32 {
     };
     // A line that wraps between words does not use its full width.
     let width = width(words);
-    each * if width <= room { 1 } else { width.div_ceil(room - 12) }
+    let lines = if width <= room { 1 } else { width.div_ceil(room - 12) };
+    each * lines + if words.contains('`') { CODE } else { 0 }
 }
 
 fn button_width(button: &Button) -> u32 {
@@ -199,6 +202,11 @@ mod tests {
     #[test]
     fn a_heading_has_space_around_it_except_at_the_ends_of_the_text() {
         assert_eq!(["# a", "# a\n# b", "a\n# b\nc"].map(text_height), [33, 82, 101]);
+    }
+
+    #[test]
+    fn inline_code_makes_a_line_taller() {
+        assert_eq!(["10 🥕", "`10` 🥕"].map(text_height), [22, 24]);
     }
 
     #[test]

@@ -20,7 +20,7 @@ beast-option-leopard-first = leopard above tiger
 beast-option-bigger = the bigger animal wins a chase
 beast-option-scout = scouts
 beast-about-diagonal = Animals can also move and attack diagonally, so draws are rare
-beast-about-cat-only = Only the cat can eat the rat, which makes the rat much stronger
+beast-about-cat-only = This makes the rat much stronger
 beast-about-leopard-first = The leopard is number 3 and the tiger 4. Nothing else changes
 beast-about-bigger = If the last two animals can't catch each other, the bigger one wins
 beast-about-scout = Each player secretly sees two face-down animals at the start
@@ -31,7 +31,7 @@ beast-draw-counter = ⏳ Draw in { $turns ->
         [one] 1 turn
        *[other] { $turns } turns
     } unless somebody flips or eats.
-beast-lost = lost
+beast-captures = took
 beast-chase-counter = ⏳ The chase ends in { $turns ->
         [one] 1 turn.
        *[other] { $turns } turns.
@@ -39,8 +39,11 @@ beast-chase-counter = ⏳ The chase ends in { $turns ->
 beast-repeated = 🔁 One more repeat of this position ends the duel.
 beast-unflipped = Never flipped: { $squares }
 beast-unflipped-marked = The animals on gold were never flipped.
-beast-legend-taps = Tap 🌿 to flip it, or your animal to move it.
-beast-legend-ranks = Big (🐘 1) eats small (🐭 8), but 🐭 eats 🐘.
+beast-legend-taps =
+    To move, tap your animal and then a target:
+    ⚪ move · ⚔️ eat · 💥 trade, and both die
+beast-legend-goal = Eat all enemy animals. Tap 🌿 to flip one.
+beast-legend-ranks = 1 is strongest, but 8 eats 1. Equals both die.
 beast-legend-scout = **My view** shows you two hidden animals.
 
 ## What happened
@@ -50,7 +53,7 @@ beast-took-red = { $who } plays 🔴 Red.
 beast-took-blue = { $who } plays 🟦 Blue.
 beast-moved = { $who } moved { $animal } from { $from } to { $to }.
 beast-ate = { $who }'s { $animal } ate { $prey } on { $to }.
-beast-traded = { $who }'s { $animal } traded on { $to }. Both are out.
+beast-traded = { $who }'s { $animal } hit its equal. Both died.
 beast-passed = { $who } couldn't move, and had to pass.
 
 beast-ending-all-eaten = The other side has no animals left.
@@ -159,7 +162,7 @@ beast-lesson-rat-done = Guard your rat while their elephant lives: every other a
 beast-lesson-trade-title = Trade
 beast-lesson-trade = Two equal animals knock each other out: attack your equal, and both leave the board. This is called a trade.
 beast-lesson-trade-task = Their 🟦🐘 threatens your lion, and you have no rat. Trade it away.
-beast-lesson-trade-wrong = Their elephant is still there. Tap your red 🐘, then the ⚔️.
+beast-lesson-trade-wrong = Their elephant is still there. Tap your red 🐘, then the 💥.
 beast-lesson-trade-done = With both elephants gone, nothing can eat your lion. Trade when it leaves you the biggest animal.
 
 beast-lesson-escape-title = Look before you step

@@ -25,18 +25,34 @@ hare-at-start = at start
 hare-on-squares = on { $squares }
 hare-carrots-left = Carrots left: { $hands }
 hare-late = Round { $round }. The race ends after round { $last }.
+hare-legend-goal =
+    Get { $runners ->
+        [1] your runner
+       *[other] both runners
+    } to 🏁 with few 🥕 { $set ->
+        [classic] and no 🥬
+       *[standard] left.
+    }
+    Long runs cost far more 🥕. ⭐ moves earn some.
 hare-legend =
-    Race to 🏁. Longer runs cost far more 🥕.
     🐇 { $hare ->
         [miss] miss a turn
         [card] draw a card
        *[die] roll for carrots
     } · 🥕 stay to take or pay 10
     🥬 eat for carrots · 🐢 go back for carrots
-    2️⃣3️⃣4️⃣ earn in that place · 🚩 in 1st, 5th, 6th
-    👑 leads · 💤 sits out
+    2️⃣3️⃣4️⃣ pay that place every turn · 🚩 1st
+hare-legend-players =
+    🚩 also pays 5th and 6th place.
+    { $set ->
+        [classic] 🥬3 beside a name: 3 lettuces still to eat.
+       *[standard] You need not eat your 🥬 to finish.
+    }
+    👑 has the runner in front.
+    💤 sits out a turn
 hare-legend-runners = {" "}· A is round, B square
 hare-legend-lit = {" "}· highlighted: in reach
+hare-legend-more = ❓ **More** explains every sign, on any turn.
 hare-log-rolled = { $who } ran to { $to }, rolled { $roll } and won { $gain } 🥕.
 hare-log-miss = { $who } ran to { $to } and will miss a turn.
 hare-log-drew = { $who } ran to { $to }, { $drew }{ $next ->
@@ -119,7 +135,7 @@ hare-effect-card = draw a card
 hare-effect-miss = miss a turn
 hare-effect-carrot = then you can take or pay 10
 hare-effect-lettuce = eat next turn to get { $gain }
-hare-effect-pays = get { $gain } if still { $place }
+hare-effect-pays = get { $gain } a turn while { $place }
 hare-effect-wrong-place = get nothing while { hare-place }
 hare-effect-finish = reach the finish
 hare-effect-none = get nothing
@@ -132,6 +148,7 @@ hare-do-take = Stay and take 10 🥕.
 hare-do-pay = Stay and pay 10 🥕.
 
 hare-hand = You have **{ $carrots }** 🥕 and **{ $lettuces }** 🥬.
+hare-plan-heading = **Plan for move { $number } only**
 hare-plan-all = These earn carrots. The menus have every move.
 hare-plan-best = These earn the most. The menus have every move.
 hare-plan-none-pay = No square that you can reach earns carrots.
@@ -153,7 +170,7 @@ hare-cannot-finish = { $runner ->
         [only] You
        *[other] { $runner }
     } can't finish yet: { $why }
-hare-finish-carrots = you would arrive with { $left } 🥕, and the limit is { $most }.
+hare-finish-carrots = you would arrive with { $left } 🥕, and the limit in { hare-place } place is { $most }.
 hare-finish-lettuces = you must eat { $lettuces } more 🥬 first. Stop on a 🥬 square to eat one.
 hare-spend-on-other = Spend { $extra } more by running { $other }.
 hare-pay-here = Stay and pay 10 a turn to lose the extra { $extra }.
@@ -171,7 +188,10 @@ hare-way-home = { $runner ->
         [1] .
        *[other] , or { $less } 🥕 in { $more_moves }.
     }
-hare-limit = To finish { hare-place }, arrive with { $most } 🥕 or fewer.
+hare-limit = { $runner ->
+        [only] You are
+       *[other] { $runner } is
+    } { hare-place }, so may finish with { $most } 🥕 at most.
 hare-limit-classic = Finish with no 🥬, and { $most } 🥕 or fewer.
 hare-limit-none = Your first runner can finish with any number of carrots.
 
@@ -205,7 +225,7 @@ hare-see-options = `/hare options` shows what you can do.
 hare-reason-home = It brings runner { $runner } home.
 hare-reason-finish = It leaves you the right carrots to finish next turn.
 hare-reason-lettuce = Eating there earns { $gain } 🥕, and leaves you { $left } 🥬.
-hare-reason-collects = That square pays { $gain } 🥕 next turn if you are still { hare-place }.
+hare-reason-collects = That square pays { $gain } 🥕 every turn while you are { hare-place }.
 hare-reason-keeps = Runner { $runner } stays where it goes on collecting { $gain } 🥕.
 hare-reason-spoils = It changes the place of { $who }, who then misses out on { $loss } 🥕.
 hare-reason-roll = It costs { $cost } 🥕 and the roll pays back 35 on average. You will hold { $least } to { $most }.

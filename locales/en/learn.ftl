@@ -90,11 +90,12 @@ replay-move = Move { $number }
 
 ## The review. Its alt text has no markdown.
 
-review-player = `{ $line }` { $who } · luck { $luck } · choices { $lost }
-review-key = Winning chance gained or lost over the whole game:
+review-player = { $who } (line { $line }): luck { $luck }, mistakes { $lost }
+review-key = Winning chance gained or lost, over all moves:
 review-no-mistakes = No move was clearly a mistake.
+review-lessons = Mistakes to learn from:
 review-mistake = **Move { $number }** · { $who } · { $played }
-review-better = Better: { $better }
+review-better = Better: { $best } keeps it at { $chance }%. { $why }
 review-alt = A line chart of each player's winning chance over { $moves ->
         [one] 1 move
        *[other] { $moves } moves

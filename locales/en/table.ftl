@@ -4,6 +4,7 @@ rated = rated
 unrated = unrated
 turn = **Your turn,** { $who }
 turn-deadline = time runs out { $deadline }
+turn-number = move { $number }
 turn-thinking = { $who } is thinking…
 turn-paused = **Paused** before { $who } moves
 turn-pause-ends = resumes { $deadline }
@@ -47,6 +48,7 @@ offered = Your offer is on the board.
 hint =
     💡 { $advice }
     { $reason }
+hint-heading = **Hint for move { $number } only**
 reason-wins = It wins the game.
 record-running = Here is the game so far. When it ends, download it again to check its luck.
 record-over = Here is the game. `menagerie verify { $file }` checks that every roll, card and deal was fair.

@@ -30,13 +30,16 @@ beast-about-scout = 开局时双方各自偷看两枚暗子
 ## The board
 
 beast-draw-counter = ⏳ 再过 { $turns } 步没有翻子或吃子就和棋。
-beast-lost = 损失
+beast-captures = 吃掉
 beast-chase-counter = ⏳ 追逐还剩 { $turns } 步。
 beast-repeated = 🔁 这个局面再出现一次，对局就结束。
 beast-unflipped = 没翻开过的棋子：{ $squares }
 beast-unflipped-marked = 金色底的棋子没有翻开过。
-beast-legend-taps = 点 🌿 翻子；走子先点棋子，再点目标。
-beast-legend-ranks = 大吃小，🐘 1 最大，🐭 8 最小，但 🐭 吃 🐘。
+beast-legend-taps =
+    走子先点自己的棋子，再点目标：
+    ⚪ 走 · ⚔️ 吃 · 💥 同归于尽
+beast-legend-goal = 吃光对方的棋子就赢。点 🌿 翻子。
+beast-legend-ranks = 1 最强，但 8 能吃 1。同号相碰，同归于尽。
 beast-legend-scout = 点**我的视角**，可以偷看两枚暗子。
 
 ## What happened
@@ -46,7 +49,7 @@ beast-took-red = { $who } 执 🔴 红方。
 beast-took-blue = { $who } 执 🟦 蓝方。
 beast-moved = { $who } 的 { $animal }从 { $from } 走到 { $to }。
 beast-ate = { $who } 的 { $animal }吃掉了 { $to } 的 { $prey }。
-beast-traded = { $who } 用 { $animal }在 { $to } 兑子。
+beast-traded = { $who } 的 { $animal }与同类同归于尽。
 beast-passed = { $who } 无子可动，跳过一步。
 
 beast-ending-all-eaten = 对方的棋子全没了。
@@ -155,7 +158,7 @@ beast-lesson-rat-done = 对方的象还在时，要保护好你的鼠：别的�
 beast-lesson-trade-title = 同归于尽
 beast-lesson-trade = 两枚相同的棋子相碰，就同归于尽，一起离开棋盘。
 beast-lesson-trade-task = 对方的 🟦🐘 要吃你的狮，而你已经没有鼠了。和它同归于尽吧。
-beast-lesson-trade-wrong = 对方的象还在。先点你的红色 🐘，再点 ⚔️。
+beast-lesson-trade-wrong = 对方的象还在。先点你的红色 🐘，再点 💥。
 beast-lesson-trade-done = 两头象都没了，就没有谁能吃你的狮。兑完之后你的棋子最大，就值得兑。
 
 beast-lesson-escape-title = 看清再走

@@ -22,18 +22,34 @@ hare-at-start = 在起点
 hare-on-squares = 在 { $squares }
 hare-carrots-left = 剩余萝卜：{ $hands }
 hare-late = 第 { $round } 轮。第 { $last } 轮后比赛结束。
+hare-legend-goal =
+    让{ $runners ->
+        [1] 棋子
+       *[other] 两枚棋子都
+    }到 🏁，且 🥕 所剩无几{ $set ->
+        [classic] ，🥬 吃完。
+       *[standard] 。
+    }
+    跑得越远越费 🥕。带 ⭐ 的走法能赚萝卜。
 hare-legend =
-    先到 🏁 就赢。一次跑得越远，越费 🥕。
     🐇 { $hare ->
         [miss] 停一回合
         [card] 抽一张卡
        *[die] 掷骰领萝卜
     } · 🥕 停留可领或交 10 根
     🥬 吃莴苣领萝卜 · 🐢 后退赚萝卜
-    2️⃣3️⃣4️⃣ 名次相符有奖 · 🚩 奖第 1、5、6 名
-    👑 领先 · 💤 下回合不走
+    2️⃣3️⃣4️⃣ 名次相符，每回合有奖 · 🚩 第 1 名
+hare-legend-players =
+    🚩 也奖第 5、6 名。
+    { $set ->
+        [classic] 名字旁的 🥬3：还有 3 棵莴苣要吃。
+       *[standard] 🥬 不吃完也能到终点。
+    }
+    👑 有棋子跑在最前面。
+    💤 下回合不走
 hare-legend-runners = {" "}· 圆的是 A，方的是 B
 hare-legend-lit = {" "}· 高亮的格子走得到
+hare-legend-more = 随时点 ❓ **更多**，查看所有符号的意思。
 hare-log-rolled = { $who } 跑到 { $to }，掷 { $roll } 点得 { $gain } 🥕。
 hare-log-miss = { $who } 跑到 { $to }，要停一回合。
 hare-log-drew = { $who } 跑到 { $to }，{ $drew }{ $next ->
@@ -116,7 +132,7 @@ hare-effect-card = 抽一张卡
 hare-effect-miss = 停一回合
 hare-effect-carrot = 之后可领或交 10 根
 hare-effect-lettuce = 下回合吃莴苣得 { $gain }
-hare-effect-pays = 保持{ $place }得 { $gain }
+hare-effect-pays = 保持{ $place }每回合得 { $gain }
 hare-effect-wrong-place = 你会是{ hare-place }，没有奖励
 hare-effect-finish = 到达终点
 hare-effect-none = 没有奖励
@@ -129,6 +145,7 @@ hare-do-take = 原地不动，领 10 🥕。
 hare-do-pay = 原地不动，交 10 🥕。
 
 hare-hand = 你有 **{ $carrots }** 🥕 和 **{ $lettuces }** 🥬。
+hare-plan-heading = **规划：只适用于第 { $number } 步**
 hare-plan-all = 这些走法能赚萝卜。全部走法见下方。
 hare-plan-best = 这些走法最划算。全部走法见下方。
 hare-plan-none-pay = 走得到的格子都没有奖励。全部走法见下方。
@@ -150,7 +167,7 @@ hare-cannot-finish = { $runner ->
         [only] 你
        *[other] { $runner }{" "}
     }还不能到终点：{ $why }
-hare-finish-carrots = 到达时会剩 { $left } 🥕，但最多只能剩 { $most } 根。
+hare-finish-carrots = 到终点会剩 { $left } 🥕，而{ hare-place }最多只能剩 { $most } 根。
 hare-finish-lettuces = 还有 { $lettuces } 棵 🥬 没吃完。停在 🥬 格上就能吃一棵。
 hare-spend-on-other = 先走 { $other }，再花掉 { $extra } 根。
 hare-pay-here = 留在原地每回合交 10 根，把多的 { $extra } 根交掉。
@@ -162,7 +179,10 @@ hare-way-home = { $runner ->
         [1] 。
        *[other] ，{ $more_moves } 步要 { $less }。
     }
-hare-limit = 以{ hare-place }到终点，最多剩 { $most } 🥕。
+hare-limit = { $runner ->
+        [only] 你
+       *[other] { $runner }{" "}
+    }现在{ hare-place }，到终点最多剩 { $most } 根萝卜。
 hare-limit-classic = 到终点前要吃完 🥬，且最多剩 { $most } 🥕。
 hare-limit-none = 先到终点的那枚棋子不受限制。
 
@@ -193,7 +213,7 @@ hare-see-options = 用 `/hare options` 看看现在能怎么走。
 hare-reason-home = 这一步把棋子 { $runner } 送到终点。
 hare-reason-finish = 剩下的萝卜正好够你下回合到达终点。
 hare-reason-lettuce = 以你的名次在那里吃莴苣可得 { $gain } 🥕，之后还剩 { $left } 🥬。
-hare-reason-collects = 下回合你若仍是{ hare-place }，那一格会给你 { $gain } 🥕。
+hare-reason-collects = 只要保持{ hare-place }，那一格每回合都给你 { $gain } 🥕。
 hare-reason-keeps = 棋子 { $runner } 留在原地，可以继续领 { $gain } 🥕。
 hare-reason-spoils = 这会改变 { $who } 的名次，让对方领不到 { $loss } 🥕。
 hare-reason-roll = 花 { $cost } 🥕，掷骰平均能拿回 35 根。之后你会有 { $least } 到 { $most } 根。

@@ -89,10 +89,11 @@ replay-move = 第 { $number } 步
 
 ## The review
 
-review-player = `{ $line }` { $who } · 运气 { $luck } · 决策 { $lost }
-review-key = 整局累计得失的胜率：
+review-player = { $who }（{ $line } 号线）运气 { $luck }，失误 { $lost }
+review-key = 运气和失误让胜率累计增减了多少：
 review-no-mistakes = 没有明显的失误。
+review-lessons = 值得回顾的失误：
 review-mistake = **第 { $number } 步** · { $who } · { $played }
-review-better = 更好：{ $better }
+review-better = 更好：{ $best }，能保住 { $chance }% 的胜率。{ $why }
 review-alt = 折线图，显示每位玩家在 { $moves } 步中的胜率。依次为开局、每过四分之一和终局时的数值：
 review-alt-line = { $line } 号线，{ $who }：{ $chances }。

@@ -6,6 +6,7 @@ rated = 计分
 unrated = 不计分
 turn = **轮到你了，**{ $who }
 turn-deadline = { $deadline }超时
+turn-number = 第 { $number } 步
 turn-thinking = { $who } 正在思考……
 turn-paused = **已暂停，**接下来轮到 { $who }
 turn-pause-ends = { $deadline }自动继续
@@ -49,6 +50,7 @@ offered = 你的提议已显示在棋盘上。
 hint =
     💡 { $advice }
     { $reason }
+hint-heading = **提示：只适用于第 { $number } 步**
 reason-wins = 这一步直接获胜。
 record-running = 这是到目前为止的棋谱。对局结束后再下载一次，就能核对运气。
 record-over = 这是本局棋谱。用 `menagerie verify { $file }` 可以核对每一次掷骰、抽卡和摆子。

@@ -30,13 +30,16 @@ beast-about-scout = 開局時雙方各自偷看兩枚暗子
 ## The board
 
 beast-draw-counter = ⏳ 再過 { $turns } 步沒有翻子或吃子就和棋。
-beast-lost = 損失
+beast-captures = 吃掉
 beast-chase-counter = ⏳ 追逐還剩 { $turns } 步。
 beast-repeated = 🔁 這個局面再出現一次，對局就結束。
 beast-unflipped = 沒翻開過的棋子：{ $squares }
 beast-unflipped-marked = 金色底的棋子沒有翻開過。
-beast-legend-taps = 點 🌿 翻子；走子先點棋子，再點目標。
-beast-legend-ranks = 大吃小，🐘 1 最大，🐭 8 最小，但 🐭 吃 🐘。
+beast-legend-taps =
+    走子先點自己的棋子，再點目標：
+    ⚪ 走 · ⚔️ 吃 · 💥 同歸於盡
+beast-legend-goal = 吃光對方的棋子就贏。點 🌿 翻子。
+beast-legend-ranks = 1 最強，但 8 能吃 1。同號相碰，同歸於盡。
 beast-legend-scout = 點**我的視角**，可以偷看兩枚暗子。
 
 ## What happened
@@ -46,7 +49,7 @@ beast-took-red = { $who } 執 🔴 紅方。
 beast-took-blue = { $who } 執 🟦 藍方。
 beast-moved = { $who } 的 { $animal }從 { $from } 走到 { $to }。
 beast-ate = { $who } 的 { $animal }吃掉了 { $to } 的 { $prey }。
-beast-traded = { $who } 用 { $animal }在 { $to } 換子。
+beast-traded = { $who } 的 { $animal }與同類同歸於盡。
 beast-passed = { $who } 無子可動，跳過一步。
 
 beast-ending-all-eaten = 對方的棋子全沒了。
@@ -155,7 +158,7 @@ beast-lesson-rat-done = 對方的象還在時，要保護好你的鼠：別的�
 beast-lesson-trade-title = 同歸於盡
 beast-lesson-trade = 兩枚相同的棋子相碰，就同歸於盡，一起離開棋盤。
 beast-lesson-trade-task = 對方的 🟦🐘 要吃你的獅，而你已經沒有鼠了。和它同歸於盡吧。
-beast-lesson-trade-wrong = 對方的象還在。先點你的紅色 🐘，再點 ⚔️。
+beast-lesson-trade-wrong = 對方的象還在。先點你的紅色 🐘，再點 💥。
 beast-lesson-trade-done = 兩頭象都沒了，就沒有誰能吃你的獅。換完之後你的棋子最大，就值得換。
 
 beast-lesson-escape-title = 看清再走

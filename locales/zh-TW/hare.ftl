@@ -22,18 +22,34 @@ hare-at-start = 在起點
 hare-on-squares = 在 { $squares }
 hare-carrots-left = 剩餘蘿蔔：{ $hands }
 hare-late = 第 { $round } 輪。第 { $last } 輪後比賽結束。
+hare-legend-goal =
+    讓{ $runners ->
+        [1] 棋子
+       *[other] 兩枚棋子都
+    }到 🏁，且 🥕 所剩無幾{ $set ->
+        [classic] ，🥬 吃完。
+       *[standard] 。
+    }
+    跑得越遠越花 🥕。帶 ⭐ 的走法能賺蘿蔔。
 hare-legend =
-    先到 🏁 就贏。一次跑得越遠，越花 🥕。
     🐇 { $hare ->
         [miss] 停一回合
         [card] 抽一張卡
        *[die] 擲骰領蘿蔔
     } · 🥕 停留可領或交 10 根
     🥬 吃萵苣領蘿蔔 · 🐢 後退賺蘿蔔
-    2️⃣3️⃣4️⃣ 名次相符有獎 · 🚩 獎第 1、5、6 名
-    👑 領先 · 💤 下回合不走
+    2️⃣3️⃣4️⃣ 名次相符，每回合有獎 · 🚩 第 1 名
+hare-legend-players =
+    🚩 也獎第 5、6 名。
+    { $set ->
+        [classic] 名字旁的 🥬3：還有 3 棵萵苣要吃。
+       *[standard] 🥬 不吃完也能到終點。
+    }
+    👑 有棋子跑在最前面。
+    💤 下回合不走
 hare-legend-runners = {" "}· 圓的是 A，方的是 B
 hare-legend-lit = {" "}· 醒目的格子走得到
+hare-legend-more = 隨時點 ❓ **更多**，查看所有符號的意思。
 hare-log-rolled = { $who } 跑到 { $to }，擲 { $roll } 點得 { $gain } 🥕。
 hare-log-miss = { $who } 跑到 { $to }，要停一回合。
 hare-log-drew = { $who } 跑到 { $to }，{ $drew }{ $next ->
@@ -116,7 +132,7 @@ hare-effect-card = 抽一張卡
 hare-effect-miss = 停一回合
 hare-effect-carrot = 之後可領或交 10 根
 hare-effect-lettuce = 下回合吃萵苣得 { $gain }
-hare-effect-pays = 保持{ $place }得 { $gain }
+hare-effect-pays = 保持{ $place }每回合得 { $gain }
 hare-effect-wrong-place = 你會是{ hare-place }，沒有獎勵
 hare-effect-finish = 到達終點
 hare-effect-none = 沒有獎勵
@@ -129,6 +145,7 @@ hare-do-take = 原地不動，領 10 🥕。
 hare-do-pay = 原地不動，交 10 🥕。
 
 hare-hand = 你有 **{ $carrots }** 🥕 和 **{ $lettuces }** 🥬。
+hare-plan-heading = **規劃：只適用於第 { $number } 步**
 hare-plan-all = 這些走法能賺蘿蔔。全部走法見下方。
 hare-plan-best = 這些走法最划算。全部走法見下方。
 hare-plan-none-pay = 走得到的格子都沒有獎勵。全部走法見下方。
@@ -150,7 +167,7 @@ hare-cannot-finish = { $runner ->
         [only] 你
        *[other] { $runner }{" "}
     }還不能到終點：{ $why }
-hare-finish-carrots = 到達時會剩 { $left } 🥕，但最多只能剩 { $most } 根。
+hare-finish-carrots = 到終點會剩 { $left } 🥕，而{ hare-place }最多只能剩 { $most } 根。
 hare-finish-lettuces = 還有 { $lettuces } 棵 🥬 沒吃完。停在 🥬 格上就能吃一棵。
 hare-spend-on-other = 先走 { $other }，再花掉 { $extra } 根。
 hare-pay-here = 留在原地每回合交 10 根，把多的 { $extra } 根交掉。
@@ -162,7 +179,10 @@ hare-way-home = { $runner ->
         [1] 。
        *[other] ，{ $more_moves } 步要 { $less }。
     }
-hare-limit = 以{ hare-place }到終點，最多剩 { $most } 🥕。
+hare-limit = { $runner ->
+        [only] 你
+       *[other] { $runner }{" "}
+    }現在{ hare-place }，到終點最多剩 { $most } 根蘿蔔。
 hare-limit-classic = 到終點前要吃完 🥬，且最多剩 { $most } 🥕。
 hare-limit-none = 先到終點的那枚棋子不受限制。
 
@@ -193,7 +213,7 @@ hare-see-options = 用 `/hare options` 看看現在能怎麼走。
 hare-reason-home = 這一步把棋子 { $runner } 送到終點。
 hare-reason-finish = 剩下的蘿蔔正好夠你下回合到達終點。
 hare-reason-lettuce = 以你的名次在那裡吃萵苣可得 { $gain } 🥕，之後還剩 { $left } 🥬。
-hare-reason-collects = 下回合你若仍是{ hare-place }，那一格會給你 { $gain } 🥕。
+hare-reason-collects = 只要保持{ hare-place }，那一格每回合都給你 { $gain } 🥕。
 hare-reason-keeps = 棋子 { $runner } 留在原地，可以繼續領 { $gain } 🥕。
 hare-reason-spoils = 這會改變 { $who } 的名次，讓對方領不到 { $loss } 🥕。
 hare-reason-roll = 花 { $cost } 🥕，擲骰平均能拿回 35 根。之後你會有 { $least } 到 { $most } 根。

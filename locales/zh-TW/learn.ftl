@@ -89,10 +89,11 @@ replay-move = 第 { $number } 步
 
 ## The review
 
-review-player = `{ $line }` { $who } · 運氣 { $luck } · 決策 { $lost }
-review-key = 整局累計得失的勝率：
+review-player = { $who }（{ $line } 號線）運氣 { $luck }，失誤 { $lost }
+review-key = 運氣和失誤讓勝率累計增減了多少：
 review-no-mistakes = 沒有明顯的失誤。
+review-lessons = 值得回顧的失誤：
 review-mistake = **第 { $number } 步** · { $who } · { $played }
-review-better = 更好：{ $better }
+review-better = 更好：{ $best }，能保住 { $chance }% 的勝率。{ $why }
 review-alt = 折線圖，顯示每位玩家在 { $moves } 步中的勝率。依序為開局、每過四分之一和終局時的數值：
 review-alt-line = { $line } 號線，{ $who }：{ $chances }。

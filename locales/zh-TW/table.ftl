@@ -6,6 +6,7 @@ rated = 計分
 unrated = 不計分
 turn = **輪到你了，**{ $who }
 turn-deadline = { $deadline }逾時
+turn-number = 第 { $number } 步
 turn-thinking = { $who } 正在思考……
 turn-paused = **已暫停，**接下來輪到 { $who }
 turn-pause-ends = { $deadline }自動繼續
@@ -49,6 +50,7 @@ offered = 你的提議已顯示在棋盤上。
 hint =
     💡 { $advice }
     { $reason }
+hint-heading = **提示：只適用於第 { $number } 步**
 reason-wins = 這一步直接獲勝。
 record-running = 這是到目前為止的棋譜。對局結束後再下載一次，就能核對運氣。
 record-over = 這是本局棋譜。用 `menagerie verify { $file }` 可以核對每一次擲骰、抽卡和擺子。

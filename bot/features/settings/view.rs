@@ -55,14 +55,14 @@ pub fn overview(
     let mut lines = vec![
         notice.unwrap_or_default(),
         say!(language, "settings-heading"),
-        format!("📊 {}", say!(language, activity, games, players)),
-        format!("📊 {}", say!(language, "settings-season", season = status.server.season)),
+        format!("-# {}", say!(language, activity, games, players)),
+        format!("-# {}", say!(language, "settings-season", season = status.server.season)),
     ];
     if !excluded.is_empty() {
         let shown = excluded.iter().take(MOST_EXCLUDED_SHOWN).map(|&member| text::mention(member));
         let more = (excluded.len() > MOST_EXCLUDED_SHOWN).then(|| format!("+{}", excluded.len() - MOST_EXCLUDED_SHOWN));
         let members = text::list(shown.chain(more), language);
-        lines.push(format!("📊 {}", say!(language, "settings-excluded", members)));
+        lines.push(format!("-# {}", say!(language, "settings-excluded", members)));
     }
     for &group in Group::VARIANTS {
         lines.extend(group_lines(group, status, language).iter().map(|line| format!("{} {line}", group_emoji(group))));

@@ -112,7 +112,7 @@ async fn a_lost_computer_offers_to_resign_and_can_be_finished_off_in_peace() {
 }
 
 #[tokio::test]
-async fn the_only_animal_that_can_move_needs_one_tap_and_tiles_still_flip() {
+async fn even_the_only_animal_that_can_move_is_picked_up_first() {
     let world = World::new().await;
     let [ann, bob] = world.members(["Ann", "Bob"]);
     let steps = |duel: &Duel| -> Vec<_> {
@@ -125,9 +125,9 @@ async fn the_only_animal_that_can_move_needs_one_tap_and_tiles_still_flip() {
     let board = reach(&[&ann, &bob], "", Level::Medium, is_alone).await;
     let table = world.table(&board).await;
     let (duel, mover) = (table.game::<Duel>().unwrap(), if table.awaits(ann.id()) { &ann } else { &bob });
-    let ids: Vec<String> = board.controls().into_iter().map(|(_, tap)| format!("{tap:?}")).collect();
-    assert!(duel.legal().iter().all(|mv| ids.iter().any(|id| id.contains(&format!(":{mv}\"")))));
     let (from, to) = steps(&duel)[0];
-    mover.tap(&board, &to.to_string()).await;
+    assert!(!format!("{:?}", board.controls()).contains(&format!(":{from}-{to}")), "{board}");
+    let held = mover.tap(&board, &from.to_string()).await;
+    mover.tap(&held, &to.to_string()).await;
     assert_eq!(world.table(&board).await.record().moves.pop().unwrap(), format!("{from}-{to}"));
 }

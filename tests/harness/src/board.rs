@@ -87,7 +87,7 @@ fn steps(board: &Message) -> Vec<String> {
     let own = if status.contains('🔴') || status.contains(":red_side") { DANGER } else { PRIMARY };
     let grid: Vec<&Button> = board.buttons().take(16).collect();
     // With an animal selected, its steps are buttons of their own, whose faces hide what stands there.
-    if grid.iter().any(|button| ["⚪", "⚔️"].contains(&button.emoji.as_str())) {
+    if grid.iter().any(|button| ["⚪", "⚔️", "💥"].contains(&button.emoji.as_str())) {
         return Vec::new();
     }
     let rank = |square: usize| LADDER.iter().position(|&animal| animal == grid[square].emoji);

@@ -49,7 +49,7 @@ pub fn voting_board<G: GameView>(
     let (score, controls) = (score::of_table(table, &poll.scores, language), controls(table, &scene, focus));
     Ok(scene.sized(G::HEIGHT, |scene| {
         let log = text::small(&G::log(scene));
-        let legend = (is_opening && scene.size != Size::Bare).then(|| G::legend(scene));
+        let legend = (is_opening && scene.size != Size::Bare).then(|| G::introduction(scene));
         let tie = poll.was_tied.then(|| say!(language, "crowd-tie"));
         let notes = text::small(&text::lines(legend.into_iter().chain(score.clone()).chain(tie)));
         let parts = [status.clone(), G::picture(scene), log, leaders(poll, scene), notes, footer.clone()];

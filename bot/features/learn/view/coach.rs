@@ -35,12 +35,6 @@ pub(super) fn what_went_wrong<G: GameCoach>(scene: &Scene<'_, G>, assessment: &A
     say!(scene.language, "two-sentences", first, second)
 }
 
-/// Describes the best move, and why it is good.
-pub(super) fn best_move<G: GameCoach>(scene: &Scene<'_, G>, assessment: &Assessment<G>) -> String {
-    let first = G::describe(scene, assessment.best);
-    say!(scene.language, "two-sentences", first, second = why_best(scene, assessment))
-}
-
 /// Says why the best move is good.
 pub(super) fn why_best<G: GameCoach>(scene: &Scene<'_, G>, assessment: &Assessment<G>) -> String {
     match G::is_vague(&assessment.reason) {

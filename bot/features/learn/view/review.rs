@@ -1,9 +1,9 @@
-//! The review of a finished game: where it turned, the costliest moves, luck and choices, and the chart.
+//! The review of a finished game: where it turned, the costliest moves, luck and mistakes, and the chart.
 
 use menagerie_ai::{Cause, Mistake, Review, TurningPoint};
 use menagerie_rules::Seat;
 
-use super::coach::{best_move, percent, what_went_wrong};
+use super::coach::{percent, what_went_wrong, why_best};
 use super::{GameTutor, chart};
 use crate::base::reply::{Button, File, MenuEntry, Row, Screen};
 use crate::base::words::{Language, key, say};
@@ -31,7 +31,8 @@ pub fn review<G: GameTutor>(table: &PublicTable, review: &Review<G>, language: L
     let totals = totals(&scene, review);
     let files: Vec<File> = chart_file(table, &game, review, chief, language).into_iter().collect();
     Ok(measure::fitted(chief.len(), |count| {
-        let middle = text::lines(explanations[..count].iter().cloned());
+        let heading = (count > 0).then(|| say!(language, "review-lessons"));
+        let middle = text::lines(heading.into_iter().chain(explanations[..count].iter().cloned()));
         let mut rows = buttons(table, &mistakes[..count], language);
         rows.extend(menu(table, &mistakes[count..], language));
         let text = text::lines([opening.clone(), no_mistakes.clone(), middle, totals.clone()]);
@@ -71,14 +72,16 @@ fn explained<G: GameTutor>(table: &PublicTable, mistake: &Mistake<G>, language: 
     let game = table.story::<G>(*entry)?.game;
     let scene = Scene::at(table, &game, language);
     let who = scene.short_who(assessment.seat, NAME);
+    let (best, why) = (G::brief(&scene, assessment.best), why_best(&scene, assessment));
+    let better = say!(language, "review-better", best, chance = percent(assessment.before), why);
     Ok(text::lines([
         say!(language, "review-mistake", number = entry + 1, who, played = G::brief(&scene, assessment.played)),
         text::small(&what_went_wrong(&scene, assessment)),
-        text::small(&say!(language, "review-better", better = best_move(&scene, assessment))),
+        text::small(&better),
     ]))
 }
 
-/// Lists each player's line number on the chart, and the winning chance that luck and their choices gave or cost them.
+/// Lists each player's line number on the chart, and the winning chance that luck and their mistakes gave or cost them.
 fn totals<G: GameTutor>(scene: &Scene<'_, G>, review: &Review<G>) -> String {
     let signed = |chance: f32| match percent(chance) {
         0 => "0%".to_owned(),

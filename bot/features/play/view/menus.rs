@@ -142,8 +142,9 @@ pub fn record(table: &PublicTable, record: &Record, language: Language) -> Scree
 }
 
 pub fn hint<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, mv: G::Move, reason: &G::Reason) -> Screen {
-    let text = say!(scene.language, "hint", advice = G::describe(scene, mv), reason = G::explain(scene, reason));
-    screen(text, rows([play_it(table, mv, scene.language)]))
+    let heading = say!(scene.language, "hint-heading", number = table.moves.len() + 1);
+    let hint = say!(scene.language, "hint", advice = G::describe(scene, mv), reason = G::explain(scene, reason));
+    screen(text::lines([heading, hint]), rows([play_it(table, mv, scene.language)]))
 }
 
 fn play_it(table: &PublicTable, mv: impl Display, language: Language) -> Button {

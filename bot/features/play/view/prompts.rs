@@ -81,7 +81,16 @@ pub fn last_row<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, now: Now
         }
     }
     row.under_more.retain(|button| *button != secrets);
+    row.on_board = with_legend_mark(row.on_board);
     row
+}
+
+/// Marks the row's last button, More, as the way to the legend, unless the mark would make the row wrap.
+fn with_legend_mark(row: Vec<Button>) -> Vec<Button> {
+    let mut marked = row.clone();
+    let more = marked.pop();
+    marked.extend(more.map(|more| more.emoji("❓")));
+    if measure::button_lines(&marked) == 1 { marked } else { row }
 }
 
 /// Returns the buttons that answer pending offers, or else the one way to end the game that its state suggests.

@@ -34,21 +34,29 @@ pub fn board<G: GameView>(
     // it.
     let mut members = table.participants.iter().filter(|participant| participant.id().is_some());
     let is_opening = members.all(|participant| participant.seat.and_then(|seat| table.last_move_by(seat)).is_none());
+    let is_first_turn = table.computer_to_move().is_none() && table.last_move_by(mover).is_none();
     let footer = if is_opening { opening_footer(table, language) } else { String::new() };
     let mut controls = G::controls(&scene, &PLAY.at(table), focus);
     controls.extend(rows(prompts::last_row(table, &scene, now).on_board));
     Ok(scene.sized(G::HEIGHT, |scene| {
         let log = text::small(&G::log(scene));
-        let legend = (is_opening && scene.size != Size::Bare).then(|| G::legend(scene));
-        let with_note = |note: Option<String>| {
-            let notes = text::small(&text::lines(note.into_iter().chain(legend.clone())));
+        let with_notes = |notes: &[String]| {
+            let notes = text::small(&text::lines(notes.iter().cloned()));
             let text = text::lines([status.clone(), G::picture(scene), log.clone(), notes, footer.clone()]);
             screen(text, controls.clone())
         };
+        let if_it_fits = |notes: &[String]| Some(with_notes(notes)).filter(|screen| height(screen) <= G::HEIGHT);
+        let introduction = || if scene.size == Size::Bare { String::new() } else { G::introduction(scene) };
 
-        // The note on the matched computer replaces the one on the first mover, but never pushes out the legend.
-        let matched = matched_note(table, language).filter(|_| is_opening).map(|note| with_note(Some(note)));
-        matched.filter(|screen| height(screen) <= G::HEIGHT).unwrap_or_else(|| with_note(opening(table, scene)))
+        if is_opening {
+            // The note on the matched computer replaces the one on the first mover, but never the introduction.
+            let matched = matched_note(table, language).and_then(|note| if_it_fits(&[note, introduction()]));
+            matched.unwrap_or_else(|| with_notes(&[opening(table, scene).unwrap_or_default(), introduction()]))
+        } else if is_first_turn {
+            if_it_fits(&[introduction()]).unwrap_or_else(|| with_notes(&[]))
+        } else {
+            with_notes(&[])
+        }
     }))
 }
 
@@ -90,7 +98,9 @@ fn status<G: GameView>(table: &PublicTable, ping: Option<Ping>, scene: &Scene<'_
         None => key!("turn"),
     };
     let name = say!(language, key!("{}-name", G::NAME));
-    let caption: Vec<String> = [name].into_iter().chain(clock(table, language, now)).collect();
+    // The line has room for the clock or for the move's number, to which hints and plans refer.
+    let number = || say!(language, "turn-number", number = table.moves.len() + 1);
+    let caption = [name, clock(table, language, now).unwrap_or_else(number)];
     let mut others = table.members().filter(|&member| Some(member) != mover).map(text::mention).peekable();
     let gathered = (ping == Some(Ping::AllPlayers) && others.peek().is_some())
         .then(|| text::small(&say!(language, "turn-others", who = text::list(others, language))));

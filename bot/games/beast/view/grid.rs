@@ -1,5 +1,7 @@
 //! The 4×4 board, as text and as buttons.
 
+use std::cmp::Reverse;
+
 use menagerie_rules::beast::{Animal, Cell, Duel, Event, Move, Options, Rank, Side, Square};
 use menagerie_rules::{Game, Seat};
 
@@ -27,26 +29,28 @@ pub(super) fn rank_legend(options: Options) -> String {
     Rank::all().map(|rank| format!("{}{}", species(options, rank).icon(), rank.number())).collect::<Vec<_>>().join(" ")
 }
 
-/// Draws the grid and then the players. The player who has lost fewer animals comes first.
+/// Draws the grid and then the players. The player who has taken more animals comes first.
 pub(super) fn picture(scene: &Scene<'_, Duel>) -> String {
     let duel = scene.game;
-    let lost = |seat: Seat| duel.taken().filter(move |animal| Some(animal.side) == duel.side(seat));
+    let taken_by = |seat: Seat| duel.taken().filter(move |animal| Some(animal.side) != duel.side(seat));
     let player = |seat: Seat, room: u32| format!("{} **{}**", duel.badge(seat), scene.short_name(seat, room * 9 / 10));
-    let with_losses = |seat: Seat| match lost(seat).count() as u32 {
+    let with_captures = |seat: Seat| match taken_by(seat).count() as u32 {
         0 => player(seat, LINE - EMOJI - 4),
         count => {
-            let word = say!(scene.language, "beast-lost");
+            let word = say!(scene.language, "beast-captures");
             let room = LINE.saturating_sub(EMOJI * (count + 1) + 12 + measure::width(&word));
-            format!("{} {word} {}", player(seat, room), pieces(duel.rules(), lost(seat)))
+            format!("{} {word} {}", player(seat, room), pieces(duel.rules(), taken_by(seat)))
         }
     };
     let mut seats = [Seat(0), Seat(1)];
-    seats.sort_by_key(|&seat| lost(seat).count());
+    seats.sort_by_key(|&seat| Reverse(taken_by(seat).count()));
     let players = match duel.taken().next() {
         // Nobody has a side yet, and the line that says who starts already names the players.
         None if duel.side(Seat(0)).is_none() && duel.to_move().is_some() => String::new(),
+        // After the first flip, the introduction may need the room.
+        None if scene.size != Size::Large && duel.shown().count() == 1 => String::new(),
         None => seats.map(|seat| player(seat, LINE / 2 - EMOJI - 10)).join(" · "),
-        Some(_) => text::lines(seats.map(with_losses)),
+        Some(_) => text::lines(seats.map(with_captures)),
     };
     text::lines([grid(scene), players, text::small(&warning(scene).unwrap_or_default())])
 }
@@ -131,25 +135,25 @@ fn warning(scene: &Scene<'_, Duel>) -> Option<String> {
     (turns <= NEAR).then(|| say!(language, key, turns))
 }
 
-/// Returns a button for each square. While an animal is `held`, tapping another square moves it there. In a real game,
-/// an animal need not be picked up if it is the only one that can move.
+/// Returns a button for each square. While an animal is `held`, tapping another square moves it there.
 pub(super) fn buttons(scene: &Scene<'_, Duel>, ids: &ButtonIds<Control>, held: Option<Square>) -> Vec<Row> {
-    let lone = lone_mover(scene.game).filter(|_| scene.is_at_table());
     board_rows()
-        .map(|squares| Row::Buttons(squares.map(|square| button(scene.game, ids, held, lone, square)).collect()))
+        .map(|squares| Row::Buttons(squares.map(|square| button(scene.game, ids, held, square)).collect()))
         .collect()
 }
 
-fn lone_mover(duel: &Duel) -> Option<Square> {
-    let mut movers =
-        duel.legal().into_iter().filter_map(|mv| if let Move::Step(from, _) = mv { Some(from) } else { None });
-    let first = movers.next()?;
-    movers.all(|other| other == first).then_some(first)
+/// Returns the emoji of a square to which the animal on `from` can move: a step, a trade or a capture.
+fn target_emoji(duel: &Duel, from: Square, to: Square) -> &'static str {
+    match (duel.cell(from), duel.cell(to)) {
+        (Cell::Up(own), Cell::Up(other)) if own.rank == other.rank => "💥",
+        (_, Cell::Up(_)) => "⚔️",
+        _ => "⚪",
+    }
 }
 
 /// Returns a square's button. It shows only a colour and a picture, because four buttons with labels do not fit across
 /// a phone.
-fn button(duel: &Duel, ids: &ButtonIds<Control>, held: Option<Square>, lone: Option<Square>, square: Square) -> Button {
+fn button(duel: &Duel, ids: &ButtonIds<Control>, held: Option<Square>, square: Square) -> Button {
     let cell = duel.cell(square);
     let (emoji, style) = match cell {
         Cell::Empty => (BoardTile::Empty { left: false }.icon(), Style::Plain),
@@ -161,15 +165,14 @@ fn button(duel: &Duel, ids: &ButtonIds<Control>, held: Option<Square>, lone: Opt
     };
     let is_own =
         matches!(cell, Cell::Up(animal) if duel.to_move().and_then(|seat| duel.side(seat)) == Some(animal.side));
-    let (argument, emoji, style) = match held.or(lone) {
-        _ if held.is_none() && cell == Cell::Down => (Move::Flip(square).to_string(), emoji, style),
+    let (argument, emoji, style) = match held {
+        None if cell == Cell::Down => (Move::Flip(square).to_string(), emoji, style),
         _ if held == Some(square) => ("@".to_owned(), "✋", style),
         // A target gets its own emoji, because not everybody can tell a green button from a red one.
         Some(from) if duel.check(Move::Step(from, square)).is_ok() => {
-            (Move::Step(from, square).to_string(), if cell == Cell::Empty { "⚪" } else { "⚔️" }, Style::Success)
+            (Move::Step(from, square).to_string(), target_emoji(duel, from, square), Style::Success)
         }
-        Some(from) if held.is_some() && !is_own => (Move::Step(from, square).to_string(), emoji, style),
-
+        Some(from) if !is_own => (Move::Step(from, square).to_string(), emoji, style),
         _ => (format!("@{square}"), emoji, style),
     };
     ids.button_for(Control(argument), square.to_string()).emoji(emoji).emoji_only().style(style)

@@ -106,17 +106,17 @@ impl GameView for Duel {
         story::log(scene)
     }
 
-    fn legend(scene: &Scene<'_, Self>) -> String {
-        let options = scene.game.rules();
+    fn introduction(scene: &Scene<'_, Self>) -> String {
         let language = scene.language;
-        let scouting = options.scout.then(|| say!(language, "beast-legend-scout"));
-        let lines = [say!(language, "beast-legend-taps"), say!(language, "beast-legend-ranks")];
-        let count = match scene.size {
-            Size::Large => usize::MAX,
-            Size::Medium if options.scout && scene.game.shown().next().is_none() => 2,
-            _ => 1,
-        };
-        text::lines(scouting.into_iter().chain(lines).take(count))
+        let scouting =
+            (scene.game.rules().scout && scene.size == Size::Large).then(|| say!(language, "beast-legend-scout"));
+        text::lines(
+            [say!(language, "beast-legend-goal"), say!(language, "beast-legend-ranks")].into_iter().chain(scouting),
+        )
+    }
+
+    fn legend(scene: &Scene<'_, Self>) -> String {
+        text::lines([Self::introduction(scene), say!(scene.language, "beast-legend-taps")])
     }
 
     fn tell(scene: &Scene<'_, Self>, event: &Event) -> String {

@@ -8,14 +8,15 @@ use crate::base::words::{key, say};
 use crate::ui::measure::Size;
 use crate::ui::{Scene, text};
 
-/// Describes the last two turns, or only the last one if the board needs the room.
+/// Describes every recent capture and trade, and the last two turns, or only the last if the board needs the room.
 pub(super) fn log(scene: &Scene<'_, Duel>) -> String {
     // Taking a side is left out, because the players' lines already show the sides.
     let turns: Vec<&Event> = scene.recent.iter().filter(|event| !matches!(event, Event::TookSide { .. })).collect();
     let passes = turns.iter().rev().take_while(|event| matches!(event, Event::Passed { .. })).count();
-    let count = if scene.size == Size::Large { 2 } else { 1 };
-    let latest = &turns[turns.len().saturating_sub(count.max(passes + 1))..];
-    text::lines(latest.iter().map(|&&event| tell(scene, event, |seat| scene.short_name(seat, 100))))
+    let (count, name_width) = if scene.size == Size::Large { (2, 100) } else { (1, 60) };
+    let (earlier, latest) = turns.split_at(turns.len().saturating_sub(count.max(passes + 1)));
+    let captures = earlier.iter().filter(|event| matches!(event, Event::Ate { .. } | Event::Traded { .. }));
+    text::lines(captures.chain(latest).map(|&&event| tell(scene, event, |seat| scene.short_name(seat, name_width))))
 }
 
 pub(super) fn tell(scene: &Scene<'_, Duel>, event: Event, who: impl Fn(Seat) -> String) -> String {
@@ -44,9 +45,7 @@ pub(super) fn tell(scene: &Scene<'_, Duel>, event: Event, who: impl Fn(Seat) -> 
         Event::Ate { seat, animal, to, prey, .. } => {
             say!(language, "beast-ate", who = who(seat), animal = name(animal), prey = name(prey), to = to.to_string())
         }
-        Event::Traded { seat, animal, to, .. } => {
-            say!(language, "beast-traded", who = who(seat), animal = name(animal), to = to.to_string())
-        }
+        Event::Traded { seat, animal, .. } => say!(language, "beast-traded", who = who(seat), animal = name(animal)),
         Event::Passed { seat } => say!(language, "beast-passed", who = who(seat)),
         Event::Left { seat, why } => say!(language, key!("left-{why}"), who = who(seat)),
         _ => String::new(),

@@ -17,6 +17,14 @@ pub(super) fn first_barred(scene: &Scene<'_, Race>) -> Option<String> {
     runners.into_iter().rev().find_map(|(runner, _)| barred(scene, runner))
 }
 
+/// Gives the limit for the mover's foremost runner that is still racing, once it is half way home.
+pub(super) fn coming_limit(scene: &Scene<'_, Race>) -> Option<String> {
+    let seat = scene.game.to_move()?;
+    let racing = scene.game.player(seat).runners().filter(|&(_, square)| square != Square::FINISH);
+    let (runner, square) = racing.max_by_key(|&(_, square)| square)?;
+    (square.number() >= Square::FINISH.number() / 2).then(|| format!("🏁 {}", limit(scene, seat, runner)))
+}
+
 /// Says why one of the mover's runners cannot finish although the mover could pay for the run, and what to do about it.
 ///
 /// The text reveals the mover's carrots.
@@ -39,7 +47,9 @@ pub(super) fn cannot_finish(scene: &Scene<'_, Race>, runner: Runner, refusal: Re
                 None if race.check(Move::Pay).is_ok() => say!(language, "hare-pay-here", extra = left - most),
                 None => say!(language, "hare-pay-on-carrot", extra = left - most),
             };
-            say!(language, "two-sentences", first = say!(language, "hare-finish-carrots", left, most), second = way_out)
+            // The limit rises by ten for each place.
+            let first = say!(language, "hare-finish-carrots", left, most, rank = most.div_ceil(10));
+            say!(language, "two-sentences", first, second = way_out)
         }
         _ => return None,
     };
@@ -75,7 +85,9 @@ pub(super) fn limit(scene: &Scene<'_, Race>, seat: Seat, runner: Runner) -> Stri
     let (race, language) = (scene.game, scene.language);
     match race.finish_limit(seat, runner).zip(race.player(seat).square(runner)) {
         Some((most, _)) if race.rules().is_classic() => say!(language, "hare-limit-classic", most),
-        Some((most, square)) => say!(language, "hare-limit", most, rank = race.rank(square)),
+        Some((most, square)) => {
+            say!(language, "hare-limit", runner = letter_or_only(race, runner), most, rank = race.rank(square))
+        }
         None => say!(language, "hare-limit-none"),
     }
 }

@@ -26,7 +26,13 @@ pub(super) fn log(scene: &Scene<'_, Race>) -> String {
     }
     let most = if scene.size == Size::Bare { FEWEST_SENTENCES } else { MOST_SENTENCES };
     let latest = &groups[groups.len().saturating_sub(most)..];
-    text::lines(latest.iter().filter_map(|group| line(scene, group)))
+    text::lines(latest.iter().filter_map(|group| line(scene, group)).map(without_lone_stop))
+}
+
+/// Drops a full stop that follows an emoji, because a phone may wrap it onto a line of its own.
+fn without_lone_stop(sentence: String) -> String {
+    let words = sentence.trim_end_matches(['.', '。']);
+    if words.ends_with(['🥕', '🏁', '🚩', '\u{20e3}']) { words.to_owned() } else { sentence }
 }
 
 /// Returns each player's last group of events, in the order in which they happened.

@@ -3,6 +3,7 @@
 mod choices;
 mod effects;
 mod home;
+mod legend;
 mod lessons;
 mod log;
 mod names;
@@ -91,8 +92,12 @@ impl GameView for Race {
         picture::hand(scene, seat)
     }
 
+    fn introduction(scene: &Scene<'_, Self>) -> String {
+        legend::introduction(scene)
+    }
+
     fn legend(scene: &Scene<'_, Self>) -> String {
-        track::legend(scene)
+        legend::legend(scene)
     }
 
     fn tell(scene: &Scene<'_, Self>, event: &Event) -> String {

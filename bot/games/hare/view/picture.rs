@@ -1,5 +1,7 @@
 //! The track together with the players: on the public board, on the final board, and in a player's private message.
 
+use std::cmp::Reverse;
+
 use menagerie_rules::hare::{Duty, ROUND_LIMIT, Race, Square};
 use menagerie_rules::{Game, Seat};
 
@@ -25,7 +27,8 @@ pub(super) fn picture(scene: &Scene<'_, Race>, hands: Hands) -> String {
     // A lesson or a puzzle that is short of room explains the finish in its own words.
     let has_room = scene.is_at_table() || scene.size != Size::Bare;
     let barred = home::first_barred(scene).filter(|_| hands == Hands::Open && has_room);
-    let notes = text::small(&text::lines(late.into_iter().chain(barred)));
+    let limit = home::coming_limit(scene).filter(|_| scene.is_at_table() && scene.size == Size::Large);
+    let notes = text::small(&text::lines(late.into_iter().chain(barred.or(limit))));
     let is_tight = matches!(scene.size, Size::Small | Size::Bare);
     text::lines([track(scene, hands), players(scene, hands, is_tight), notes])
 }
@@ -66,7 +69,7 @@ pub(super) fn held(scene: &Scene<'_, Race>, seat: Seat) -> String {
 fn players(scene: &Scene<'_, Race>, hands: Hands, is_tight: bool) -> String {
     let race = scene.game;
     let mut seats: Vec<Seat> = Seat::all(race.players()).collect();
-    seats.sort_by_key(|&seat| race.place(seat));
+    seats.sort_by_key(|&seat| Reverse(front_first(race, seat)));
     let lines = text::lines(seats.into_iter().map(|seat| player(scene, seat, hands)));
     if is_tight && race.players() > FEW_PLAYERS { text::small(&lines) } else { lines }
 }
@@ -77,10 +80,13 @@ fn player(scene: &Scene<'_, Race>, seat: Seat, hands: Hands) -> String {
         say!(scene.language, key!("hare-log-{}", scene.departure(seat)))
     } else {
         let stand_in = if race.is_playing(seat) { "" } else { "🤖 " };
-        let carrots = if hands == Hands::Open { format!("🥕{} ", player.carrots()) } else { String::new() };
+        let carrots = (hands == Hands::Open).then(|| format!("🥕{}", player.carrots()));
+        // Only the classic rules require a player to eat every lettuce.
+        let lettuces = race.rules().is_classic().then(|| format!("🥬{}", player.lettuces()));
+        let held = carrots.into_iter().chain(lettuces).collect::<Vec<_>>().join(" ");
         let sits_out = matches!(player.duty(), Some(Duty::Miss | Duty::Eat(_))) && race.to_move().is_some();
         let asleep = if sits_out { " 💤" } else { "" };
-        format!("{stand_in}{} · {carrots}🥬{}{asleep}", whereabouts(scene, seat), player.lettuces())
+        format!("{stand_in}{} · {held}{asleep}", whereabouts(scene, seat))
     };
     let mark = if race.to_move() == Some(seat) { Mark::ToMove } else { Mark::None };
     // The name is bold, and bold letters are about a tenth wider.
@@ -88,7 +94,14 @@ fn player(scene: &Scene<'_, Race>, seat: Seat, hands: Hands) -> String {
     format!("{} **{}** {state}", BoardTile::Runner { seat, runner: None, mark }, scene.short_name(seat, room))
 }
 
-/// Lists the squares of a player's runners, after a crown if that player leads alone.
+/// Returns the squares of a player's runners, foremost first, so that comparing them compares who is in front.
+fn front_first(race: &Race, seat: Seat) -> Vec<Square> {
+    let mut squares = race.player(seat).squares().to_vec();
+    squares.sort_by_key(|&square| Reverse(square));
+    squares
+}
+
+/// Lists the squares of a player's runners, after a crown if that player has the runner in front.
 fn whereabouts(scene: &Scene<'_, Race>, seat: Seat) -> String {
     let (race, language) = (scene.game, scene.language);
     let squares = race.player(seat).squares();
@@ -98,6 +111,7 @@ fn whereabouts(scene: &Scene<'_, Race>, seat: Seat) -> String {
     let name =
         |&square: &Square| if square == Square::FINISH { square_emoji(square).to_owned() } else { square.to_string() };
     let squares = text::list(squares.iter().map(name), language);
-    let leads = Seat::all(race.players()).all(|other| other == seat || race.place(other) > race.place(seat));
-    if leads { format!("👑 {squares}") } else { say!(language, "hare-on-squares", squares) }
+    let leads = Seat::all(race.players()).all(|other| front_first(race, other) <= front_first(race, seat));
+    let on_squares = say!(language, "hare-on-squares", squares);
+    if leads { format!("👑 {on_squares}") } else { on_squares }
 }

@@ -20,7 +20,9 @@ const MOST_MOVES: usize = 10;
 /// Draws the plan of `seat`. On their turn it lists the best-paying moves that fit, above menus that hold every move.
 pub(super) fn plan(scene: &Scene<'_, Race>, seat: Seat, ids: &ButtonIds<Control>) -> Screen {
     let (race, language) = (scene.game, scene.language);
-    let top = text::lines([picture::private_track(scene, seat), picture::held(scene, seat)]);
+    let heading = scene.move_number().map(|number| say!(language, "hare-plan-heading", number));
+    let top =
+        text::lines([heading.unwrap_or_default(), picture::private_track(scene, seat), picture::held(scene, seat)]);
     let runners = |moves: &[Move]| {
         text::lines(race.player(seat).runners().map(|(runner, square)| section(scene, seat, runner, square, moves)))
     };

@@ -1,10 +1,9 @@
-//! The track, with its row and column numbers, and what its symbols mean.
+//! The track, with its row and column numbers.
 
 use menagerie_rules::Game;
 use menagerie_rules::hare::{Event, Race, Square};
 
-use super::names::{has_two_runners, piece};
-use crate::base::words::say;
+use super::names::piece;
 use crate::ui::tiles::{self, BoardTile, GroundMark, Mark};
 use crate::ui::{Scene, text};
 
@@ -62,17 +61,4 @@ fn tile(race: &Race, square: Square, reachable: &[Square], moves: &[(Square, Squ
         None if moves.last().is_some_and(|&(from, _)| from == square) => ground(GroundMark::Left),
         None => ground(GroundMark::None),
     }
-}
-
-/// Explains the goal of the race, and what the board's symbols mean.
-pub(super) fn legend(scene: &Scene<'_, Race>) -> String {
-    let (race, language) = (scene.game, scene.language);
-    let hare = match race.rules() {
-        preset if preset.is_strategic() => "miss",
-        preset if preset.is_classic() => "card",
-        _ => "die",
-    };
-    let drawn = if race.rules().is_classic() { String::new() } else { say!(language, "hare-legend-lit") };
-    let plain = if has_two_runners(race) { say!(language, "hare-legend-runners") } else { String::new() };
-    say!(language, "hare-legend", hare) + &tiles::by_look(&drawn, &plain)
 }

@@ -1,0 +1,45 @@
+//! Explains the goal of the race, and what the board's symbols mean.
+
+use menagerie_rules::Game;
+use menagerie_rules::hare::Race;
+
+use super::names::has_two_runners;
+use crate::base::words::{key, say};
+use crate::ui::measure::Size;
+use crate::ui::{Scene, text, tiles};
+
+/// Gives the goal, the squares if there is room for them, and the way to the legend.
+pub(super) fn introduction(scene: &Scene<'_, Race>) -> String {
+    let squares = if scene.size == Size::Large { squares(scene) } else { String::new() };
+    text::lines([goal(scene), squares, say!(scene.language, "hare-legend-more")])
+}
+
+pub(super) fn legend(scene: &Scene<'_, Race>) -> String {
+    let (race, language, set) = (scene.game, scene.language, rule_set(scene.game));
+    let drawn = if race.rules().is_classic() { String::new() } else { say!(language, "hare-legend-lit") };
+    let plain = if has_two_runners(race) { say!(language, "hare-legend-runners") } else { String::new() };
+    text::lines([
+        goal(scene),
+        say!(language, key!("hare-rules-finish-{set}")),
+        squares(scene),
+        say!(language, "hare-legend-players", set) + &tiles::by_look(&drawn, &plain),
+    ])
+}
+
+fn rule_set(race: &Race) -> &'static str {
+    if race.rules().is_classic() { "classic" } else { "standard" }
+}
+
+fn goal(scene: &Scene<'_, Race>) -> String {
+    let runners = scene.game.rules().runners(scene.game.players());
+    say!(scene.language, "hare-legend-goal", runners, set = rule_set(scene.game))
+}
+
+fn squares(scene: &Scene<'_, Race>) -> String {
+    let hare = match scene.game.rules() {
+        preset if preset.is_strategic() => "miss",
+        preset if preset.is_classic() => "card",
+        _ => "die",
+    };
+    say!(scene.language, "hare-legend", hare)
+}
