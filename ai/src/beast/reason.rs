@@ -14,7 +14,7 @@ use crate::brain::{Brain, after, has_won};
 pub struct Reason {
     /// The opponent's threat that the move meets.
     pub threat: Option<Threat>,
-    /// What the move achieves besides.
+    /// What else the move achieves.
     pub merit: Option<Merit>,
 }
 
@@ -30,7 +30,7 @@ pub enum Merit {
         /// The enemy animal.
         prey: Animal,
     },
-    /// The move trades `animal` for its twin.
+    /// The move trades `animal` for the enemy of the same rank.
     Trades {
         /// The player's animal.
         animal: Animal,
@@ -61,9 +61,9 @@ pub enum Merit {
         /// The most moves, this one included, before the next animal falls.
         turns: u8,
     },
-    /// With best play the duel is drawn, and this keeps it so.
+    /// With best play the duel is drawn, and the move keeps the draw.
     HoldsDraw,
-    /// `animal` stands safe where it goes; nothing more pressing is to be done.
+    /// The move is a waiting move that leaves `animal` safe.
     Waits {
         /// The player's animal.
         animal: Animal,
@@ -105,6 +105,8 @@ pub(super) fn explain(duel: &Duel, secrets: &[(Square, Animal)], mv: Move) -> Re
     };
     match (threat::met_by(duel, from, to), explain_step(duel, from, to)) {
         (_, merit @ Some(Merit::Wins)) => Reason { threat: None, merit },
+        // The threat already names the animal that the move eats.
+        (threat @ Some(Threat::Removed { .. }), Some(Merit::Eats { .. })) => Reason { threat, merit: None },
         // A move that meets a threat is no waiting move.
         (threat @ Some(_), Some(Merit::Waits { .. })) => Reason { threat, merit: None },
         (threat, merit) => Reason { threat, merit },
@@ -149,7 +151,7 @@ fn explain_flip(duel: &Duel, secrets: &[(Square, Animal)], square: Square) -> Op
     }
     let (side, of) = (duel.side(duel.to_move()?), possible.len() as u8);
     let count = |test: &dyn Fn(Animal) -> bool| possible.iter().filter(|&&it| test(it)).count() as u8;
-    // For each neighbour: how many animals would favour the player, and how many the opponent.
+    // For each neighbour, count the possible animals that favour the player and those that favour the opponent.
     let odds = square.neighbours(duel.rules().diagonal).filter_map(|at| animal_on(duel, at)).map(|near| {
         let (wins, falls) = (count(&|it| eats(duel, near, it)), count(&|it| eats(duel, it, near)));
         if Some(near.side) == side { (near, wins, falls) } else { (near, falls, wins) }

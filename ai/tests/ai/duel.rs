@@ -107,6 +107,7 @@ fn a_reason_names_the_threat_that_is_met_as_well_as_the_attack() {
     assert_eq!(reason(&game, "b1-c1"), Reason { threat, merit });
 
     let game = red_to_move("B2 R3 . .  R1 . . .  . . . .  ?R8 ?B7 ?R6 ?B5");
-    assert_eq!(reason(&game, "a2-a1").threat, Some(Threat::Removed { animal: tiger, attacker: lion }));
+    let threat = Some(Threat::Removed { animal: tiger, attacker: lion });
+    assert_eq!(reason(&game, "a2-a1"), Reason { threat, merit: None });
     assert_eq!(reason(&game, "a2-b2").threat, Some(Threat::Guarded { animal: tiger, attacker: lion }));
 }
