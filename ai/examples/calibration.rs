@@ -1,6 +1,6 @@
 //! Measures how well a review's winning chances come true.
 //!
-//! `cargo run --release -p menagerie-ai --example calibration` prints the table in `docs/learning.md`.
+//! `cargo run --release -p menagerie-ai --example calibration` prints the table in `docs/strength.md`.
 
 use menagerie_ai::{Brain, Budget, Level};
 use menagerie_rules::beast::{Duel, Options};
@@ -45,6 +45,10 @@ fn calibration<G: Brain>(name: &str, rules: G::Rules, players: usize) {
 fn main() {
     menagerie_ai::warm_up();
     calibration::<Duel>("Duel", Options::default(), 2);
+    let mut diagonal = Options::default();
+    diagonal.diagonal = true;
+    calibration::<Duel>("Duel, diagonal", diagonal, 2);
     calibration::<Race>("Race, standard, 2", Preset::Standard, 2);
     calibration::<Race>("Race, classic, 4", Preset::Classic, 4);
+    calibration::<Race>("Race, classic-strategic, 4", Preset::ClassicStrategic, 4);
 }

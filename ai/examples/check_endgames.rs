@@ -1,6 +1,6 @@
 //! Checks `hard` against an exact solver in endings of four and five animals.
 //!
-//! `cargo run --release -p menagerie-ai --example check_endgames` prints the figures in `docs/computer.md`.
+//! `cargo run --release -p menagerie-ai --example check_endgames` prints the figures in `docs/strength.md`.
 
 #[path = "../tests/ai/endgame_check.rs"]
 mod endgame_check;

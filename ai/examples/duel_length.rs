@@ -50,7 +50,7 @@ fn quantile(counts: &[Count], tenths: usize, of: fn(&Count) -> u32) -> String {
     values[values.len() * tenths / 10].to_string()
 }
 
-/// One duel: played to its end, and cut short.
+/// Plays one duel, and counts it twice: played to its end, and with every short cut taken.
 fn play(level: Level, member: Seat, rng: &mut Rng) -> Result<(Count, Count), Box<dyn std::error::Error>> {
     let mut duel = Duel::new(Options::default(), 2)?;
     let (mut whole, mut short, mut is_cut, mut offered_at) = (Count::default(), Count::default(), false, None);

@@ -1,6 +1,6 @@
 //! Checks that a year of daily puzzles is valid, varied and not trivial.
 //!
-//! `cargo run --release -p menagerie-ai --example puzzle_year` prints the figures in `docs/learning.md`.
+//! `cargo run --release -p menagerie-ai --example puzzle_year` prints the figures in `docs/strength.md`.
 
 #[path = "../tests/ai/puzzle_check.rs"]
 mod puzzle_check;

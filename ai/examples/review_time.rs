@@ -1,6 +1,6 @@
 //! Measures the processor time that reviews and practice puzzles take, and how many mistakes get a reason.
 //!
-//! `cargo run --release -p menagerie-ai --example review_time -- [games]` prints the figures in `docs/learning.md`.
+//! `cargo run --release -p menagerie-ai --example review_time -- [games]` prints the figures in `docs/strength.md`.
 
 use std::time::Duration;
 

@@ -33,7 +33,7 @@ fn main() -> Result<(), std::num::ParseIntError> {
     let (rounds, games, budget) = (number(1, 4)?, number(2, 2_000)?, Budget::nodes(number(3, 2_000)?));
     let (mut weights, mut samples, mut rng) = (WEIGHTS, Vec::new(), Rng::with_seed(games));
     for round in 1..=rounds {
-        // Older games were played worse, but still steady the fit.
+        // Older games were played worse, but keeping most of them makes the fit more stable.
         samples.truncate(samples.len() / 5 * 4);
         for _ in 0..games {
             samples.extend(self_play(&weights, budget, &mut rng));
@@ -92,7 +92,7 @@ fn self_play(weights: &Weights, budget: Budget, rng: &mut Rng) -> Vec<Sample> {
 
 /// Least squares by RMSprop. Returns the last epoch's error.
 fn fit(weights: &mut Weights, samples: &mut [Sample], rng: &mut Rng) -> f32 {
-    // A unit whose weights are all zero has no slope to follow.
+    // A little noise is added, because a unit whose weights are all zero has no gradient.
     let mut exact = weights.map(|lanes| lanes.map(|weight| f32::from(weight) / 1000.0 + 0.02 * (rng.f32() - 0.5)));
     let (mut scales, mut error) = ([[1e-4f32; LANES]; FEATURES], 0.0);
     for epoch in 0..EPOCHS {
@@ -139,7 +139,7 @@ fn learn(weights: &[Lanes], Sample { seen, target }: &Sample, slopes: &mut [Lane
     miss * miss
 }
 
-/// The share of the points that `weights` take from the present ones, luck aside.
+/// The luck-adjusted score of `weights` in a match against the built-in weights.
 fn contest(weights: &Weights, budget: Budget, rng: &mut Rng) -> f32 {
     let points = |game| {
         let (mut duel, seat) = (Duel::new(Options::default(), 2).expect("a duel is for two"), Seat(game as u8 % 2));

@@ -12,8 +12,9 @@ use menagerie_ai::hare::tuning::{self, Model, Numbers, TurnTable};
 use menagerie_rules::hare::{Preset, Race};
 use menagerie_rules::{Game, Seat};
 
-/// How far each assumption is nudged, and the most that it may be.
+/// How far each assumption is nudged.
 const NUDGES: Numbers = [0.1, 0.1, 0.12, 0.35, 0.1, 0.2, 0.15, 0.15];
+/// The upper limit of each assumption.
 const LIMITS: Numbers = [1.0, 1.0, 1.0, 5.0, 1.0, 3.0, 3.0, 2.0];
 const GAMES_PER_STEP: u32 = 24;
 const GAMES_TO_CHECK: u32 = 200;

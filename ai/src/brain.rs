@@ -53,7 +53,7 @@ pub trait Brain: Adjudicate {
     /// Estimates each seat's winning chance quickly, from public knowledge and without a full search.
     fn static_chances(&self) -> Scores;
 
-    /// The luck that `mv` can meet, as far as a player who knows `secrets` can tell.
+    /// The flips, rolls or cards that can follow `mv`, as far as a player who knows `secrets` can tell.
     fn possible_luck(&self, _secrets: &Self::Secrets, mv: Self::Move) -> Chances<Self::Luck> {
         self.chances(mv)
     }
@@ -77,7 +77,7 @@ pub(crate) fn after<G: Game>(game: &G, mv: G::Move, luck: Option<G::Luck>) -> G 
     next
 }
 
-/// Each luck in `chances` with its probability. Empty `chances` give `None` with probability 1.
+/// Pairs each outcome in `chances` with its probability. If `chances` is empty, the only outcome is `None`.
 pub(crate) fn weighted<Luck: Copy>(chances: &[(Luck, u8)]) -> impl Iterator<Item = (Option<Luck>, f32)> {
     let ways: f32 = chances.iter().map(|&(_, ways)| f32::from(ways)).sum();
     let lucky = chances.iter().map(move |&(luck, its_ways)| (Some(luck), f32::from(its_ways) / ways));
@@ -94,7 +94,7 @@ pub(crate) fn noticed<Move: Copy>(moves: &[Move], rng: &mut fastrand::Rng) -> Ve
     rng.choose_multiple(moves.iter().copied(), moves.len().div_ceil(3))
 }
 
-/// The item that `score` puts highest.
+/// Returns the item with the highest `score`.
 pub(crate) fn best_by<T>(items: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f32) -> Option<T> {
     let scored = items.into_iter().map(|item| (score(&item), item));
     scored.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, item)| item)

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use cpu_time::ThreadTime;
 
-/// A limit on one piece of thinking.
+/// A limit on the time or the number of positions that one search may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
     limit: Limit,
@@ -20,7 +20,7 @@ enum Limit {
     Nodes(u64),
 }
 
-/// Roughly what a node costs, for sizing tables.
+/// The approximate time that one node takes. It is used to size the transposition table.
 const NANOS_PER_NODE: u64 = 100;
 
 /// The clock is read once in this many nodes.
@@ -54,7 +54,7 @@ impl Budget {
         Self::of(Limit::Cpu(time))
     }
 
-    /// This budget, for a weakened player who looks at no more than `nodes` positions.
+    /// Adds a cap of `nodes` positions to this budget, which weakens the player on purpose.
     pub(crate) const fn capped_at(self, nodes: u64) -> Self {
         Self { node_cap: Some(nodes), ..self }
     }
@@ -144,9 +144,9 @@ impl Meter {
             Limit::Nodes(nodes) => return self.nodes as f64 >= nodes as f64 * share,
             Limit::Wall(time) | Limit::Spare(time) | Limit::Cpu(time) => time,
         };
-        // The reserve pays for unwinding the search and freeing its memory.
+        // A little time is kept back for unwinding the search and freeing its memory.
         let allowed = (time.as_secs_f64() * 0.97 - 150e-6) * share;
-        // Processor time needs a system call, and is never ahead of the wall clock.
+        // The wall clock is read first because it is cheaper, and processor time is never ahead of it.
         self.began.elapsed().as_secs_f64() >= allowed
             && self.cpu_began.is_none_or(|began| began.elapsed().as_secs_f64() >= allowed)
     }

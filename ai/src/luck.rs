@@ -1,8 +1,8 @@
-//! What a flip, a die or a card was worth.
+//! Measures how much winning chance a flip, a die or a card gave each player.
 
 use crate::brain::{Brain, Scores, after, weighted};
 
-/// What each seat gained because `mv` met the luck `met`, out of `chances`.
+/// The winning chance that each seat gained because `mv` had the outcome `met`, and not the average of `chances`.
 ///
 /// The gain averages to zero, however well the positions are evaluated. So subtracting it from a result removes much of
 /// the noise and adds no bias.

@@ -2,21 +2,21 @@
 
 use arrayvec::ArrayVec;
 
-/// The weights in a row, which is also the number of hidden units for each animal or player.
+/// The number of weights in a row, which is also the number of hidden units for each animal or player.
 pub const WIDTH: usize = 32;
 /// The stored value of a weight of 1.
 pub const ONE: f32 = 512.0;
 
 pub(crate) type Row = [i16; WIDTH];
 
-/// A network's weights, each row on a cache line of its own.
+/// A network's weights. Each row fills one cache line.
 #[repr(align(64))]
 pub(crate) struct Network<const ROWS: usize>(pub [Row; ROWS]);
 
-/// The numbers of the rows that describe one animal or player.
+/// The indices of the weight rows that describe one player of a race.
 pub(crate) type Features = ArrayVec<u16, 64>;
 
-/// Declares `$total`, and where each group of features starts.
+/// Declares a constant for the first index of each group of features, and `$total` for the number of features.
 macro_rules! feature_groups {
     ($total:ident = $start:expr;) => {
         /// The number of features.
@@ -29,7 +29,7 @@ macro_rules! feature_groups {
 }
 pub(crate) use feature_groups;
 
-/// Reads a file that the example `train` wrote: each weight in two bytes, the low one first.
+/// Reads a file that the example `train` wrote. Each weight is a little-endian `i16`.
 pub(crate) const fn read<const ROWS: usize>(bytes: &[u8]) -> Network<ROWS> {
     assert!(bytes.len() == 2 * WIDTH * ROWS, "the weights were trained for other features");
     let (mut rows, mut index) = ([[0; WIDTH]; ROWS], 0);
@@ -40,7 +40,7 @@ pub(crate) const fn read<const ROWS: usize>(bytes: &[u8]) -> Network<ROWS> {
     Network(rows)
 }
 
-// Training keeps every sum in range; wrapping keeps debug builds vectorised.
+// Training keeps every sum in range. The addition wraps only because overflow checks would stop it from vectorising.
 #[inline]
 pub(crate) fn add(sum: Row, row: &Row) -> Row {
     std::array::from_fn(|unit| sum[unit].wrapping_add(row[unit]))
@@ -54,7 +54,12 @@ pub(crate) fn dot(one: &[i16], other: &[i16]) -> i32 {
 /// The hidden units: the sum of the rows of `features`, passed through a ReLU.
 #[inline]
 pub(crate) fn units(rows: &[Row], features: &[u16]) -> Row {
-    let sum = features.iter().fold([0; WIDTH], |sum, &feature| add(sum, &rows[usize::from(feature)]));
+    relu(features.iter().fold([0; WIDTH], |sum, &feature| add(sum, &rows[usize::from(feature)])))
+}
+
+/// Replaces each negative sum by zero.
+#[inline]
+pub(crate) fn relu(sum: Row) -> Row {
     std::array::from_fn(|unit| sum[unit].max(0))
 }
 

@@ -17,7 +17,7 @@ pub trait Trained: Brain {
     /// The number of weight rows that belong to features. The rows of the later layers follow them.
     const FEATURES: usize;
 
-    /// What `hard` plays, and each seat's winning chance.
+    /// Returns the move that `hard` plays, and each seat's winning chance.
     fn analyse(&self, budget: Budget, rng: &mut fastrand::Rng) -> Option<(Self::Move, Scores)>;
 
     /// What the network sees of a running game.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressStyle};
 use menagerie_ai::Brain;
@@ -22,7 +22,7 @@ const MOST_FORFEITS_TOLD: usize = 10;
 #[derive(clap::Args)]
 pub struct Arena {
     /// easy, medium, hard, random, uct, uct:10000 for that many rollouts a move, or engine:PATH for a program that
-    /// speaks the engine protocol. The score is this side's
+    /// speaks the engine protocol; in a duel also material, cautious or trader. The score is this side's
     #[arg(value_parser = contender)]
     challenger: Contender,
     /// Who takes every other seat
@@ -57,6 +57,9 @@ impl Arena {
     }
 
     fn play<G: Deal>(&self) -> Result<()> {
+        for contender in [self.challenger, self.opponent] {
+            ensure!(contender.plays::<G>(), "{contender} plays only duels: use --game beast, or another contender");
+        }
         let mut record = Record::new(G::NAME);
         record.players = Some(self.players);
         record.rules = self.rules.as_deref().map(rules::<G>).transpose().context("--rules is not JSON")?;

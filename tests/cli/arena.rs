@@ -15,6 +15,14 @@ fn the_arena_reports_a_match_under_the_rules_asked_for() {
 }
 
 #[test]
+fn a_sparring_player_plays_duels_and_is_refused_a_race() {
+    let arena =
+        |game| Folder::new().run(&["arena", "easy", "trader", "--game", game, "--games", "2", "--millis", "1"], "");
+    assert_has(&arena("beast").success(), "easy against trader");
+    assert_has(&arena("hare").failure(), "trader plays only duels");
+}
+
+#[test]
 fn a_program_that_speaks_the_protocol_plays_either_game_to_its_end() {
     let engine = concat!("engine:", env!("CARGO_BIN_EXE_menagerie"));
     let play = |flags: &[&str]| Folder::new().run(&[&["arena", "random", engine, "--millis", "1"], flags].concat(), "");

@@ -14,7 +14,7 @@ const BATCH: usize = 1_024;
 /// The learning rate at the start. It falls linearly to zero.
 const RATE: f32 = 0.003;
 const DECAY: f32 = 0.03;
-/// The largest weight, which keeps the integer sums in range.
+/// The limit on a weight's size, which keeps the network's integer sums from overflowing.
 const LARGEST: f32 = 2.0;
 /// One game in this many is held out for validation.
 const HELD_OUT: usize = 25;

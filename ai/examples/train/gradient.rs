@@ -1,9 +1,10 @@
-//! The two networks in floating point, forwards and backwards.
+//! The forward and backward passes of the duel's and the race's networks, in floating point.
 
 use std::array::from_fn;
 
 use arrayvec::ArrayVec;
 use menagerie_ai::Scores;
+use menagerie_ai::arena::Deal;
 use menagerie_ai::beast::tuning::squash;
 use menagerie_ai::training::{HEAD, Inputs, Trained, WIDTH};
 use menagerie_rules::Game;
@@ -14,7 +15,7 @@ type View<Move> = fn(Move) -> Move;
 pub type Row = [f32; WIDTH];
 
 pub struct Sample {
-    /// For each item, its group, its number of features and the features, in one block for the cache's sake.
+    /// Each item's group, number of features and features. One block holds them all, which is faster to read.
     items: Box<[u16]>,
     given: Scores,
     target: Scores,
@@ -41,12 +42,17 @@ impl Sample {
     }
 }
 
-pub trait Learner: Trained {
+pub trait Learner: Trained + Deal {
     /// Symmetries that give the same game different features, for data augmentation.
     const VIEWS: &[View<Self::Move>] = &[|mv| mv];
 
     /// Whether the search knows the exact value.
     fn is_solved(&self) -> bool {
+        false
+    }
+
+    /// Whether the game is in an opening that self-play would nearly always play the same way.
+    fn is_in_opening(&self) -> bool {
         false
     }
 
@@ -65,7 +71,7 @@ impl Learner for Duel {
     }
 
     fn sample(&self, target: Scores, draw: f32) -> Option<Sample> {
-        // Long shuffles would crowd the rest out.
+        // Most positions of a long quiet sequence are skipped, because they would outnumber the others.
         let kept = (8.0 / f32::from(self.quiet_turns())).powi(2);
         let lead = 2.0 * target[self.to_move()?.index()] - 1.0;
         (draw < kept).then(|| Sample::new(self.inputs(), [lead; _]))
@@ -94,6 +100,10 @@ impl Learner for Duel {
 }
 
 impl Learner for Race {
+    fn is_in_opening(&self) -> bool {
+        self.rules().is_strategic() && self.round() <= 4
+    }
+
     fn sample(&self, target: Scores, _: f32) -> Option<Sample> {
         Some(Sample::new(self.inputs(), target))
     }

@@ -3,11 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::deal::Deal;
+use super::sparring::Sparring;
 use super::uct;
-use crate::brain::{Brain, Level};
+use crate::brain::Level;
 use crate::budget::Budget;
 
-/// A level, a baseline or an outside player.
+/// A level, a baseline, a sparring player or an outside player.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Contender {
@@ -23,17 +25,27 @@ pub enum Contender {
         /// The constant in UCB1, or `None` for the tuned one.
         exploration: Option<f32>,
     },
+    /// `material`, `cautious` or `trader`, which play only duels.
+    Sparring(Sparring),
     /// A player of this name, whose moves come from the caller of [`run_with`](super::run_with).
     External(&'static str),
 }
 
 /// Text that names no contender.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a contender is easy, medium, hard, random, uct (on the clock) or uct:10000 (that many rollouts a move)")]
+#[error(
+    "a contender is easy, medium, hard, random, material, cautious, trader, uct (on the clock) or uct:10000 (that many \
+     rollouts a move)"
+)]
 pub struct UnknownContender;
 
 impl Contender {
-    pub(super) fn choose<G: Brain>(
+    /// Whether this contender can play the game `G`. One that cannot forfeits every game.
+    pub fn plays<G: Deal>(self) -> bool {
+        G::HAS_SPARRING || !matches!(self, Self::Sparring(_))
+    }
+
+    pub(super) fn choose<G: Deal>(
         self,
         game: &G,
         secrets: &G::Secrets,
@@ -45,6 +57,7 @@ impl Contender {
             Self::Level(level) => game.think(secrets, level, budget, rng.u64(..)),
             Self::Random => rng.choice(game.legal().iter().copied()),
             Self::Uct { rollouts, exploration } => uct::choose(game, rollouts, exploration, budget, rng),
+            Self::Sparring(player) => game.spar(player, secrets, budget, rng.u64(..)),
             Self::External(name) => return ask(name),
         };
         choice.ok_or_else(|| "it found no move".into())
@@ -55,6 +68,7 @@ impl fmt::Display for Contender {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Level(level) => level.fmt(f),
+            Self::Sparring(player) => player.fmt(f),
             Self::External(name) => f.write_str(name),
             Self::Random => f.write_str("random"),
             Self::Uct { rollouts, exploration } => {
@@ -74,7 +88,11 @@ impl FromStr for Contender {
         match with_number(rest, ':', |&rollouts: &u32| rollouts > 0)? {
             ("uct", rollouts) => Ok(Self::Uct { rollouts, exploration }),
             _ if text == "random" => Ok(Self::Random),
-            _ => text.parse().map(Self::Level).map_err(|_| UnknownContender),
+            _ => text
+                .parse()
+                .map(Self::Level)
+                .or_else(|_| text.parse().map(Self::Sparring))
+                .map_err(|_| UnknownContender),
         }
     }
 }

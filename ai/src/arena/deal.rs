@@ -1,11 +1,21 @@
-//! Luck that is fixed before a game, so that both contenders can meet the same.
+//! What the arena needs of a game: luck that is fixed in advance, so that both contenders can meet the same luck.
 
 use menagerie_rules::{Chances, Seat};
 
+use super::sparring::Sparring;
 use crate::brain::Brain;
+use crate::budget::Budget;
 
 /// A game whose luck follows from one number, the deal, whoever sits where.
 pub trait Deal: Brain {
+    /// Whether the [`Sparring`] players can play this game.
+    const HAS_SPARRING: bool = false;
+
+    /// The move that a sparring player chooses. Returns `None` if the game is over or has no sparring players.
+    fn spar(&self, _player: Sparring, _secrets: &Self::Secrets, _budget: Budget, _seed: u64) -> Option<Self::Move> {
+        None
+    }
+
     /// The luck that `mv` meets in this deal.
     fn dealt_luck(&self, deal: u64, mv: Self::Move) -> Option<Self::Luck>;
 

@@ -16,6 +16,7 @@ mod contender;
 mod deal;
 mod play;
 mod report;
+mod sparring;
 mod uct;
 
 pub use config::Config;
@@ -23,3 +24,4 @@ pub use contender::{Contender, UnknownContender};
 pub use deal::Deal;
 pub use play::{run, run_with};
 pub use report::Report;
+pub use sparring::Sparring;

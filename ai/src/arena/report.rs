@@ -19,7 +19,7 @@ pub(super) struct GameResult {
     /// The challenger's seat.
     pub challenger_seat: Seat,
     pub points: Scores,
-    /// What flips, dice and cards gave the challenger, if there were any.
+    /// The winning chance that flips, dice and cards gave the challenger, or `None` if the game had none.
     pub luck: Option<f32>,
     pub forfeit: Option<String>,
 }
@@ -45,8 +45,8 @@ pub struct Report {
     points: f64,
     first_player_points: f64,
     has_luck: bool,
-    /// The sums of the challenger's points less its luck, and of their squares. They count in [`GRAIN`]s, so that
-    /// the order in which games end makes no difference.
+    /// The sum of the challenger's luck-adjusted scores, and the sum of their squares. They are integers in units of
+    /// [`GRAIN`], so the order in which games end makes no difference.
     adjusted: (i64, i128),
 }
 
@@ -101,7 +101,7 @@ impl Report {
         (self.has_luck && self.games >= FEWEST_TO_ADJUST).then_some(())?;
         let (mean, freedom) = (self.per_game(self.adjusted.0 as f64 * GRAIN), f64::from(self.games - 1));
         let variance = (self.per_game(self.adjusted.1 as f64 * GRAIN * GRAIN) - mean * mean).max(0.0);
-        // Student's t, by the first terms of its series.
+        // The quantile of Student's t is approximated by the first terms of its series.
         let reach = (Z + 2.37 / freedom + 2.82 / freedom.powi(2)) * (variance / freedom).sqrt();
         let [score, low, high] = [mean, mean - reach, mean + reach].map(|share| share.clamp(0.0, 1.0));
         Some((score, (low, high)))

@@ -1,4 +1,4 @@
-//! The baseline: UCT with uniformly random rollouts to the end of the game, and no knowledge of it.
+//! The baseline: UCT with uniformly random rollouts to the end of the game. It knows only the rules.
 
 use menagerie_rules::Game;
 
@@ -15,7 +15,7 @@ struct Edge<G: Game> {
     mv: G::Move,
     visits: f32,
     points: f32,
-    /// The node that each luck met so far leads to.
+    /// The child node for each random outcome that this move has had so far.
     children: Vec<(Option<G::Luck>, usize)>,
 }
 
@@ -31,7 +31,7 @@ struct Tree<'a, G: Game> {
     rng: &'a mut fastrand::Rng,
 }
 
-/// The most visited move, after `rollouts` or else after the budget.
+/// Returns the most visited move. The search stops after `rollouts`, or without that number when the budget ends.
 pub(super) fn choose<G: Game>(
     game: &G,
     rollouts: Option<u32>,

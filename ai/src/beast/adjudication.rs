@@ -49,7 +49,7 @@ fn hope_needed(duel: &Duel) -> f32 {
     }
 }
 
-/// In a chase in which no capture can be forced, safe moves for both sides until the rules end the duel.
+/// Returns safe moves for both sides up to the end of the duel, if it is a chase in which no capture can be forced.
 pub(super) fn run_out(duel: &Duel) -> Option<Vec<Move>> {
     (duel.is_chase() && duel.to_move().is_some()).then_some(())?;
     // With `Chase::Draw` a win in the tables means a forced capture, and not a win at the limit.

@@ -1,4 +1,4 @@
-//! A duel in the form that the search wants: small, copied at each move, and without checks.
+//! The search's bitboard form of a duel. It is small enough to copy at each move, and does not check legality.
 
 use std::array::from_fn;
 
@@ -8,7 +8,7 @@ use menagerie_rules::beast::{Animal, CHASE_LIMIT, Cell, Chase, Clash, Duel, Move
 
 use crate::brain::mix;
 
-/// The numbers of the bits that are set, lowest first.
+/// Iterates over the indices of the set bits, from the lowest.
 pub(super) fn bits(set: impl Into<u16>) -> impl Iterator<Item = usize> + Clone {
     let mut set = set.into();
     std::iter::from_fn(move || {
@@ -26,7 +26,7 @@ pub(super) const fn spread(squares: u16, diagonal: bool) -> u16 {
     across | rows << 4 | rows >> 4
 }
 
-/// The number of ranks in a set. Baseline x86-64 has no popcount instruction.
+/// The number of ranks in a set. It uses a table because baseline x86-64 has no popcount instruction.
 #[inline]
 pub(super) fn count(ranks: u8) -> usize {
     const COUNTS: [u8; 256] = {
@@ -66,7 +66,7 @@ pub(super) enum Relation {
     Prey,
     Twin,
     BiggerFriend,
-    /// The other animal can only be in the way.
+    /// The other animal is a smaller friend, or an enemy that can neither eat this animal nor be eaten by it.
     Bystander,
 }
 
@@ -116,7 +116,7 @@ impl RuleTables {
         matches!(self.relations[attacker][defender], Relation::Prey | Relation::Twin)
     }
 
-    /// Whether one animal could eat the other, colours aside.
+    /// Whether the attacker's rank eats the defender's rank. The animals' sides are ignored.
     #[inline]
     pub fn eats(&self, attacker: usize, defender: usize) -> bool {
         self.prey[attacker % 8] >> (defender % 8) & 1 != 0
@@ -166,7 +166,7 @@ impl Ply {
 /// A position. Animals are numbered as by [`Animal::index`], and the sides are 0 for Red and 1 for Blue.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Board {
-    /// Four bits an animal: its square if it is face up, else 0.
+    /// Each animal's square, in four bits. An animal that is not face up has 0.
     pub places: u64,
     /// The animal on each square that holds a face-up one.
     animals: [u8; 16],
@@ -178,9 +178,10 @@ pub(super) struct Board {
     pub shown: u16,
     /// The face-down animals.
     pub hidden: u16,
+    /// The number of turns since the last flip, capture or trade.
     pub quiet: u8,
     mover: u8,
-    /// The next flip decides who plays which side.
+    /// Whether nothing has been flipped yet, so that the next flip decides who plays which side.
     colourless: bool,
 }
 
@@ -277,7 +278,7 @@ impl Board {
         }
     }
 
-    /// Every attack, then every step to an empty square.
+    /// Lists every attack, and then every step to an empty square.
     #[inline]
     pub fn steps(&self, rules: &RuleTables) -> Plies {
         let mut plies = Plies::new();
@@ -323,7 +324,7 @@ impl Board {
 
     #[inline]
     pub fn pass(mut self) -> Self {
-        // With an animal face down, a pass stands in for a flip.
+        // While an animal is face down, a pass represents a flip, so it resets the quiet counter.
         self.quiet = if self.down == 0 { self.quiet + 1 } else { 0 };
         self.hand_over()
     }
@@ -354,7 +355,7 @@ impl Board {
 /// The face-down animals that a player has been shown.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Scouted {
-    /// For each square, its animal's bit, or 0.
+    /// For each scouted square, the bit of the animal on it. Other squares have 0.
     on: [u16; 16],
     animals: u16,
 }

@@ -17,13 +17,13 @@ const ATTENTION: f32 = 0.6;
 /// How far `medium` misjudges a move, as a share of a won game.
 const MEDIUM_NOISE: f32 = 0.12;
 
-/// A beginner: grabs what is there, flips anywhere, chases the nearest prey, thinks a rat worthless, and
-/// does not always notice danger.
+/// Plays as a beginner who eats whatever is in reach, flips anywhere, chases the nearest prey, undervalues the rat,
+/// and does not always notice danger.
 pub(super) fn easy(duel: &Duel, rng: &mut Rng) -> Option<Move> {
     beginner(duel, &duel.legal(), rng.f32() < ATTENTION, rng)
 }
 
-/// A beginner who sees no danger, and only some of the moves.
+/// Plays as a beginner who sees no danger, and only some of the moves.
 pub(super) fn distracted(duel: &Duel, rng: &mut Rng) -> Option<Move> {
     beginner(duel, &noticed(&duel.legal(), rng), false, rng)
 }
@@ -49,12 +49,12 @@ fn beginner(duel: &Duel, moves: &[Move], attentive: bool, rng: &mut Rng) -> Opti
     best_by(moves.iter().copied(), |&mv| appeal(mv) + 0.4 * gaussian(rng))
 }
 
-/// A player who sees their own move and the exchange that follows, and misjudges a little.
+/// Searches one move and the exchange that follows it, and adds a little noise to each value.
 pub(super) fn medium(duel: &Duel, secrets: &[(Square, Animal)], budget: Budget, rng: &mut Rng) -> Option<Move> {
     let mut search = Search::new(duel, secrets, Evaluator::Small(&WEIGHTS), budget);
     best_by(duel.legal(), |&mv| {
         let lead = search.worth(Ply::of(mv), 1) as f32 / SURE as f32;
-        // Near a win all values crowd together, and so must the errors.
+        // In a nearly decided game the moves' values differ little, so the noise shrinks too.
         lead + MEDIUM_NOISE * (1.0 - lead * lead).max(0.0).powf(1.5) * gaussian(rng)
     })
 }

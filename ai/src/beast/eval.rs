@@ -1,5 +1,4 @@
-//! The small network: a static evaluation from features of each side. `medium` uses it, and so does `hard` where
-//! animals step diagonally.
+//! The small network: a static evaluation from features of each side. `medium` uses it.
 //!
 //! No feature names a rank. An animal counts by how many living enemies eat it and how many it eats, so
 //! values follow the exchanges and one set of weights serves every option.
@@ -15,6 +14,7 @@ pub(super) const SURE: i32 = 10_000;
 /// while the enemy elephant lives.
 const KINDS: usize = 5;
 
+// Each comment says what a group of features describes, and by what its features differ.
 feature_groups! { FEATURES = 0;
     /// An animal, by its number of living predators and by whether the enemy of its rank lives.
     PREDATORS: 8 * 2,
@@ -54,7 +54,7 @@ feature_groups! { FEATURES = 0;
     FREE: 4,
 }
 
-/// The number of hidden units. They see what a sum cannot, such as a lead that is too small to force a win.
+/// The number of hidden units. They capture what a linear sum cannot, such as a lead that is too small to force a win.
 pub const UNITS: usize = 15;
 
 /// The weights of one feature. There is one for each unit when the feature is the evaluated side's, and one for each
@@ -65,7 +65,7 @@ pub const FULL: usize = 2 * UNITS;
 /// The index of the direct weight that applies on an empty board.
 pub const BARE: usize = FULL + 1;
 
-/// Every feature's weights, in thousandths.
+/// The weights of every feature, in thousandths.
 pub type Weights = [[i16; LANES]; FEATURES];
 
 /// The amount of a feature that is simply present.
@@ -142,7 +142,7 @@ pub(super) fn features(board: &Board, rules: &RuleTables, side: usize, mut add: 
     }
 }
 
-/// How much the full board's weights count, from 0 to 1.
+/// The share of the animals that are alive. It blends the weights [`FULL`] and [`BARE`].
 pub(super) fn fullness(board: &Board) -> f32 {
     board.alive().to_le_bytes().map(count).iter().sum::<usize>() as f32 / 16.0
 }
@@ -158,7 +158,7 @@ pub(super) fn evaluate(board: &Board, rules: &RuleTables, weights: &Weights) -> 
         let mut sums = [0i16; LANES];
         features(board, rules, side, |feature, amount| {
             for (sum, &weight) in sums.iter_mut().zip(&weights[feature]) {
-                // No sum comes near wrapping; saying so keeps debug builds vectorised.
+                // No sum can overflow. The addition wraps so that it vectorises in debug builds too.
                 *sum = sum.wrapping_add((i32::from(weight).wrapping_mul(amount) >> WHOLE.ilog2()) as i16);
             }
         });

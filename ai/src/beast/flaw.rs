@@ -106,7 +106,7 @@ impl<'a> Variation<'a> {
         self.line.get(1).filter(|_| self.next().to_move() != Some(self.seat)).map(|&(mv, _)| mv)
     }
 
-    /// The player's animals that are eaten before the line's first flip, after which it depends on luck.
+    /// The player's animals that are eaten before the line's first flip. Later losses depend on luck.
     fn losses(&self) -> impl Iterator<Item = Animal> {
         let side = self.positions[0].side(self.seat);
         let steps = self.line.iter().zip(&self.positions).take_while(|((_, luck), _)| luck.is_none());

@@ -9,8 +9,21 @@ use super::search::{Evaluator, Search};
 use crate::brain::{Scores, scores};
 use crate::budget::Budget;
 
-/// The best move, and the mover's expected result from -1 to 1.
+/// Returns the best move, and the mover's expected result from -1 to 1.
 pub(super) fn best(
+    duel: &Duel,
+    secrets: &[(Square, Animal)],
+    evaluator: Evaluator,
+    budget: Budget,
+    rng: &mut fastrand::Rng,
+) -> Option<(Move, f32)> {
+    let plies = duel.legal().iter().copied().map(Ply::of).collect();
+    best_among(plies, duel, secrets, evaluator, budget, rng)
+}
+
+/// Like [`best`], but chooses among `plies`, which must hold at least one legal move if the duel is running.
+pub(super) fn best_among(
+    mut plies: Plies,
     duel: &Duel,
     secrets: &[(Square, Animal)],
     evaluator: Evaluator,
@@ -19,7 +32,6 @@ pub(super) fn best(
 ) -> Option<(Move, f32)> {
     duel.to_move()?;
     let mut search = Search::new(duel, secrets, evaluator, budget);
-    let mut plies: Plies = duel.legal().iter().copied().map(Ply::of).collect();
     rng.shuffle(&mut plies);
     // If time runs out at once, an attack is the best guess.
     plies.sort_by_key(|&ply| !search.root.is_attack(ply));
@@ -31,7 +43,7 @@ pub(super) fn best(
     Some((ply.to_move()?, lead))
 }
 
-/// The best move, and each seat's winning chance.
+/// Returns the best move, and each seat's winning chance.
 pub fn analyse(
     duel: &Duel,
     secrets: &[(Square, Animal)],

@@ -11,6 +11,7 @@ mod network;
 mod player;
 mod reason;
 mod search;
+mod sparring;
 mod tactics;
 mod threat;
 mod transposition;

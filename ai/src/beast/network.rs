@@ -1,4 +1,4 @@
-//! The large network: the static evaluation that `hard` uses, unless animals step diagonally.
+//! The large network: the static evaluation that `hard` uses.
 //!
 //! A first layer sees each animal by itself: its prey, its predators and the squares around it, with the board mirrored
 //! so that the animal is on a1, b1 or b2. Each side's outputs are summed, and a second layer compares the two sums.
@@ -9,9 +9,10 @@ use menagerie_rules::beast::Duel;
 
 use super::board::{Board, Relation, RuleTables, SYMMETRY, bits, count, spread};
 use super::eval::{SURE, fading, squash};
-use crate::network::{Features, Inputs, Network, ONE, WIDTH, add, dot, feature_groups, read, units};
+use crate::network::{Inputs, Network, ONE, Row, WIDTH, add, dot, feature_groups, read, relu};
 
-// In a size that begins with `2 *`, that factor tells the mover's side from the other.
+// Each comment says what a group of features describes, and by what its features differ. Where a size begins with
+// `2 *`, the mover's side and the other side have separate features.
 feature_groups! { FEATURES = 0;
     /// An animal, by its number of living predators, whether the enemy of its rank lives, and whether it is face down.
     PREDATORS: 2 * 8 * 2 * 2,
@@ -40,24 +41,31 @@ pub const HEAD: usize = 16;
 /// The rows of weights: one for each feature, two for each unit of the second layer, and one for the output.
 const ROWS: usize = FEATURES + 2 * HEAD + 1;
 
-static NETWORK: Network<ROWS> = read(include_bytes!("../../networks/duel.bin"));
+/// The weights for duels without diagonal steps, and the weights for duels with them.
+static NETWORKS: [Network<ROWS>; 2] =
+    [read(include_bytes!("../../networks/duel.bin")), read(include_bytes!("../../networks/diagonal.bin"))];
 
-/// Calls `item` with the features of each animal and of each side. The mover's side is 0, and the other is 1.
+/// Describes each animal and each side. `collect` adds one feature to a description, and `item` receives each finished
+/// description with its side. The mover's side is 0, and the other is 1.
 #[inline]
-fn describe(board: &Board, rules: &RuleTables, mut item: impl FnMut(usize, &[u16])) {
+fn describe<Description: Default>(
+    board: &Board,
+    rules: &RuleTables,
+    collect: impl Fn(&mut Description, usize),
+    mut item: impl FnMut(usize, Description),
+) {
     let [alive, hidden] = [board.alive(), board.hidden].map(u16::to_le_bytes);
     let shown: ArrayVec<(usize, usize), 16> = bits(board.shown).map(|animal| (animal, board.square(animal))).collect();
     let tiles: ArrayVec<usize, 16> = bits(board.down).collect();
-    let near = |squares: u16| spread(squares, false);
-    let mut features = Features::new();
+    let near = |squares: u16| spread(squares, rules.diagonal);
     for (turn, side) in [board.mover(), 1 - board.mover()].into_iter().enumerate() {
         let (enemies, mut free) = (alive[1 - side], 0);
         for rank in bits(alive[side]) {
             let (predators, prey) = (rules.predators[rank % 8] & enemies, rules.prey[rank % 8] & enemies);
             let (twin, is_down) = (usize::from(enemies >> rank & 1), usize::from(hidden[side] >> rank & 1));
             let feud = usize::from(rank == 0 && enemies >> 7 != 0) + 2 * usize::from(rank == 7 && enemies & 1 != 0);
-            features.clear();
-            let mut has = |feature: usize| features.push(feature as u16);
+            let mut description = Description::default();
+            let mut has = |feature: usize| collect(&mut description, feature);
             has(PREDATORS + ((turn * 8 + count(predators)) * 2 + twin) * 2 + is_down);
             has(PREY + 3 * count(prey) + feud);
             has(FACE_DOWN + 2 * tiles.len() + is_down);
@@ -92,24 +100,28 @@ fn describe(board: &Board, rules: &RuleTables, mut item: impl FnMut(usize, &[u16
                     + usize::from(exits & exits.wrapping_sub(1) != 0));
                 free += usize::from(exits != 0);
             }
-            item(turn, &features);
+            item(turn, description);
         }
-        let herds = ANIMALS + (turn * 9 + count(alive[side])) * 9 + count(enemies);
-        item(turn, &[herds, FREE + (turn * 4 + free.min(3)) * 4 + count(hidden[side]).min(3)].map(|it| it as u16));
+        let mut description = Description::default();
+        collect(&mut description, ANIMALS + (turn * 9 + count(alive[side])) * 9 + count(enemies));
+        collect(&mut description, FREE + (turn * 4 + free.min(3)) * 4 + count(hidden[side]).min(3));
+        item(turn, description);
     }
 }
 
 pub fn inputs(duel: &Duel) -> Inputs {
     let (board, mut items) = (Board::new(duel), Vec::new());
-    describe(&board, &RuleTables::new(duel.rules()), |turn, features| items.push((turn, features.to_vec())));
+    let collect = |features: &mut Vec<u16>, feature: usize| features.push(feature as u16);
+    describe(&board, &RuleTables::new(duel.rules()), collect, |turn, features| items.push((turn, features)));
     Inputs { items, given: vec![fading(&board)] }
 }
 
 /// The static value for the player to move, before [`fading`].
 pub(super) fn evaluate(board: &Board, rules: &RuleTables) -> i32 {
-    let rows = &NETWORK.0;
+    let rows = &NETWORKS[usize::from(rules.diagonal)].0;
     let mut sides = [[0; WIDTH]; 2];
-    describe(board, rules, |turn, features| sides[turn] = add(sides[turn], &units(rows, features)));
+    let collect = |sum: &mut Row, feature: usize| *sum = add(*sum, &rows[feature]);
+    describe(board, rules, collect, |turn, sum| sides[turn] = add(sides[turn], &relu(sum)));
     let head = rows[FEATURES..ROWS - 1].as_chunks::<2>().0.iter();
     let head = head.map(|weights| dot(weights.as_flattened(), sides.as_flattened()).max(0));
     let sum: i64 = head.zip(rows[ROWS - 1]).map(|(unit, weight)| i64::from(unit) * i64::from(weight)).sum();

@@ -8,9 +8,9 @@ use super::endgame::Solver;
 use super::flaw::{self, Flaw};
 use super::reason::{self, Reason};
 use super::search::Evaluator;
-use super::{adjudication, casual, hard};
+use super::{adjudication, casual, hard, sparring};
 use crate::adjudication::{Adjudicate, Verdict};
-use crate::arena::Deal;
+use crate::arena::{Deal, Sparring};
 use crate::brain::{Brain, Level, Scores};
 use crate::budget::Budget;
 use crate::coach::{Coach, Line};
@@ -79,6 +79,12 @@ impl Adjudicate for Duel {
 }
 
 impl Deal for Duel {
+    const HAS_SPARRING: bool = true;
+
+    fn spar(&self, player: Sparring, secrets: &Self::Secrets, budget: Budget, seed: u64) -> Option<Move> {
+        sparring::choose(player, self, secrets, budget, &mut fastrand::Rng::with_seed(seed))
+    }
+
     fn dealt_luck(&self, deal: u64, mv: Move) -> Option<Animal> {
         let Move::Flip(flipped) = mv else { return None };
         lay_out(deal).into_iter().find(|&(square, _)| square == flipped).map(|(_, animal)| animal)

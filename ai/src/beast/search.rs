@@ -6,9 +6,8 @@ use menagerie_rules::beast::{Animal, Duel, Square};
 use super::board::{Board, Plies, Ply, RuleTables, Scouted, bits};
 use super::endgame::{self, Solver};
 use super::eval::{self, SURE, Weights, fading};
-use super::network;
 use super::transposition::{Bound, TranspositionTable};
-use super::weights::WEIGHTS;
+use super::{network, sparring};
 use crate::budget::{Budget, Meter};
 
 /// The value of a win on the board. One is subtracted for each turn until the win.
@@ -27,10 +26,12 @@ const FUTILITY_DEPTH: i32 = 3;
 /// The evaluation of the positions at the end of a line.
 #[derive(Clone, Copy)]
 pub(super) enum Evaluator<'a> {
-    /// The large network. It was not trained for diagonal steps, so with those the small network is used.
+    /// The large network.
     Network,
     /// The small network, with these weights.
     Small(&'a Weights),
+    /// A fixed value for each rank, which a sparring player uses.
+    Material,
 }
 
 pub(super) struct Search<'a> {
@@ -96,7 +97,7 @@ impl<'a> Search<'a> {
                     plies[..=index].rotate_right(1);
                 }
             }
-            // An iteration that began any later would not get beyond its first move.
+            // The search stops at a proved result, or when too little budget is left for another iteration.
             if value.abs() > SOLVED || value.abs() > SURE && depth >= 12 || self.meter.is_past(0.8) {
                 break;
             }
@@ -164,7 +165,7 @@ impl<'a> Search<'a> {
         sum / ways
     }
 
-    /// The value of a position that needs no search.
+    /// The exact value of a position in which one side has no animals, or which an endgame table covers.
     #[inline]
     fn known(&mut self, board: &Board) -> Option<i32> {
         if let Some(result) = board.wiped_out() {
@@ -218,7 +219,7 @@ impl<'a> Search<'a> {
         }
         self.order(board, &mut plies, stored.map(|entry| entry.ply));
         let (mut best, mut best_ply) = (-INFINITY, Ply::default());
-        // Flips are not searched this near the horizon, so a pass stands in for a waiting flip.
+        // Flips are not searched this near the horizon. A player could still flip to wait, so a pass is tried.
         if plies.is_empty() || board.down != 0 && !may_flip {
             best = self.descend(&board.pass(), depth - 1, alpha, beta);
         }
@@ -258,9 +259,9 @@ impl<'a> Search<'a> {
 
     fn evaluate(&mut self, board: &Board) -> i32 {
         let value = self.transpositions.evaluation(board.key(), || match self.evaluator {
-            Evaluator::Network if self.rules.diagonal => eval::evaluate(board, &self.rules, &WEIGHTS),
             Evaluator::Network => network::evaluate(board, &self.rules),
             Evaluator::Small(weights) => eval::evaluate(board, &self.rules, weights),
+            Evaluator::Material => sparring::material_value(board),
         });
         (value as f32 * fading(board)) as i32
     }
@@ -288,7 +289,7 @@ impl<'a> Search<'a> {
     }
 }
 
-/// How much a search to `depth` is likely to take off a position's value, at most.
+/// The futility margin: the most that a search to `depth` is likely to lower a position's static value.
 fn margin(depth: i32) -> i32 {
     400 + 500 * depth
 }

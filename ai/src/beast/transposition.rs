@@ -68,7 +68,7 @@ impl TranspositionTable {
         self.evaluation[slot].1
     }
 
-    /// What is known of the position `key`, met `distance` turns from the root.
+    /// Looks up the position `key`, which is `distance` turns from the root.
     pub fn probe(&self, key: u64, distance: i32) -> Option<TableEntry> {
         let entry = self.entries[self.slot(key)];
         (entry.check == (key >> 32) as u32)

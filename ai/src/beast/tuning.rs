@@ -23,7 +23,7 @@ pub fn static_lead(duel: &Duel, weights: &Weights) -> f32 {
 
 /// What the evaluation sees of a position.
 pub struct Description {
-    /// Each feature with its amount: the mover's, then the opponent's.
+    /// The mover's features and then the opponent's, each with its amount.
     pub sides: [Vec<(u8, u8)>; 2],
     /// The share of the sixteen animals that are alive.
     pub fullness: f32,

@@ -13,12 +13,12 @@ const MEDIUM_NOISE: f32 = 0.2;
 /// What `easy` thinks a square is worth beyond its real value, in turns.
 const HASTE: f32 = 0.08;
 
-/// A beginner: likes to run, dislikes going back, and half goes by feel instead of counting.
+/// Plays as a beginner who likes to run and dislikes going back. Half of its estimate is a rule of thumb.
 pub(super) fn easy(race: &Race, evaluator: Evaluator, rng: &mut Rng) -> Option<Move> {
     beginner(race, &race.legal(), evaluator, rng)
 }
 
-/// A beginner who goes by feel alone, and sees only some of the moves.
+/// Plays as a beginner who uses only the rule of thumb, and sees only some of the moves.
 pub(super) fn distracted(race: &Race, rng: &mut Rng) -> Option<Move> {
     beginner(race, &noticed(&race.legal(), rng), Evaluator(None), rng)
 }
@@ -32,7 +32,7 @@ fn beginner(race: &Race, moves: &[Move], evaluator: Evaluator, rng: &mut Rng) ->
     })
 }
 
-/// A player who plans their own race, a little carelessly.
+/// Plans its own race by the table of turns, and adds a little noise to each estimate.
 pub(super) fn medium(race: &Race, evaluator: Evaluator, rng: &mut Rng) -> Option<Move> {
     let seat = race.to_move()?;
     best_by(race.legal(), |&mv| -evaluator.arrival_after(race, seat, mv) + MEDIUM_NOISE * gaussian(rng))

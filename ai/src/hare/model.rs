@@ -11,7 +11,7 @@ pub struct Model {
     pub rear: f32,
     /// The chance that a given rival runner is ahead of the player's only runner that is not home.
     pub last: f32,
-    /// How much more a number square pays than by chance, since a player picks the ones that fit.
+    /// The factor by which a number square pays more often than by chance, because players aim for squares that pay.
     pub aim: f32,
     /// The chance that another runner blocks the best move.
     pub blocked: f32,
@@ -55,7 +55,7 @@ impl Model {
     }
 }
 
-/// A runner's place among its player's own.
+/// Whether a runner is its player's leading runner, the rear runner, or the only one that is not home.
 #[derive(Clone, Copy)]
 pub(super) enum Role {
     Lead,

@@ -7,21 +7,21 @@ use menagerie_rules::{Game, MOST_PLAYERS, Seat};
 
 use crate::network::{Features, Network, ONE, dot, feature_groups, read, units};
 
-// In a size that begins with `2 *`, that factor tells the leading runner from the rear one. A lone runner is the rear
-// one.
+// Each comment says what a group of features describes. Where a size begins with `2 *`, the leading runner and the rear
+// runner have separate features. A player's only runner counts as the rear one.
 feature_groups! { FEATURES = 0;
     /// The number of players, and whether the preset is free of luck.
     SETTING: 5 * 2,
     /// The number of players who move before this one.
     WAIT: MOST_PLAYERS,
     DUTY: 4,
-    /// The carrots in hand, in fives.
+    /// The carrots in hand, in steps of five.
     CARROTS: 48,
-    /// The carrots beyond the price of finishing with one move for each runner, in tens.
+    /// The carrots beyond the price of finishing with one move for each runner, in steps of ten.
     SURPLUS: 24,
-    /// The lettuces in hand, and the rear runner's square in eights.
+    /// The lettuces in hand, and the rear runner's square in steps of eight.
     LETTUCES: 6 * 9,
-    /// The table's turns to the finish, in halves.
+    /// The table's turns to the finish, in half turns.
     TURNS: 64,
     /// The table's lead over the best rival, in quarters of a turn.
     LEAD: 41,
@@ -35,7 +35,7 @@ feature_groups! { FEATURES = 0;
     RIVAL: 65,
     /// How far each rival runner is ahead of or behind each of the player's runners.
     GAP: 2 * 25,
-    /// The best rival's carrots in tens, lettuces, and duty.
+    /// The leading rival's carrots, in steps of ten. The next two groups are that rival's lettuces and duty.
     RIVAL_CARROTS: 20,
     RIVAL_LETTUCES: 6,
     RIVAL_DUTY: 4,
@@ -44,11 +44,25 @@ feature_groups! { FEATURES = 0;
 /// The rows of weights: one for each feature, and one for the output.
 const ROWS: usize = FEATURES + 1;
 
-/// The networks for the standard rules and for the classic rules. Each has one for two players and one for more.
-static NETWORKS: [[Network<ROWS>; 2]; 2] = [
-    [read(include_bytes!("../../networks/standard-2.bin")), read(include_bytes!("../../networks/standard-more.bin"))],
-    [read(include_bytes!("../../networks/classic-2.bin")), read(include_bytes!("../../networks/classic-more.bin"))],
-];
+/// The networks for two players. Each serves a preset with luck and its strategic form.
+static STANDARD_2: Network<ROWS> = read(include_bytes!("../../networks/standard-2.bin"));
+static CLASSIC_2: Network<ROWS> = read(include_bytes!("../../networks/classic-2.bin"));
+
+/// The networks for three to six players. Only `classic-strategic` plays differently enough to need its own.
+static STANDARD_MORE: Network<ROWS> = read(include_bytes!("../../networks/standard-more.bin"));
+static CLASSIC_MORE: Network<ROWS> = read(include_bytes!("../../networks/classic-more.bin"));
+static CLASSIC_STRATEGIC_MORE: Network<ROWS> = read(include_bytes!("../../networks/classic-strategic-more.bin"));
+
+fn network_for(race: &Race) -> &'static Network<ROWS> {
+    let preset = race.rules();
+    match (race.players(), preset.is_classic(), preset.is_strategic()) {
+        (2, false, _) => &STANDARD_2,
+        (2, true, _) => &CLASSIC_2,
+        (_, false, _) => &STANDARD_MORE,
+        (_, true, false) => &CLASSIC_MORE,
+        (_, true, true) => &CLASSIC_STRATEGIC_MORE,
+    }
+}
 
 /// The features of a `seat` that is playing. `arrivals` has the round in which each seat can expect to be home.
 #[inline]
@@ -108,8 +122,8 @@ pub(super) fn describe(race: &Race, arrivals: &[f32; MOST_PLAYERS], seat: Seat) 
     features
 }
 
-/// What to add to the log-odds of a `seat` that is playing.
+/// The network's correction to the log-odds that `seat` wins. The seat must still be playing.
 pub(super) fn correction(race: &Race, arrivals: &[f32; MOST_PLAYERS], seat: Seat) -> f32 {
-    let rows = &NETWORKS[usize::from(race.rules().is_classic())][usize::from(race.players() > 2)].0;
+    let rows = &network_for(race).0;
     dot(&units(rows, &describe(race, arrivals, seat)), &rows[FEATURES]) as f32 / (ONE * ONE)
 }

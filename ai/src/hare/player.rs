@@ -61,7 +61,7 @@ impl Adjudicate for Race {}
 
 impl Deal for Race {
     fn dealt_luck(&self, deal: u64, mv: Move) -> Option<Luck> {
-        // The square is in the draw because a card can give a player two turns in one round.
+        // The destination is part of the hash, because a card can give a player two turns in one round.
         let moment = [self.round().into(), self.to_move()?.0.into(), self.destination(mv)?.number().into()];
         let draw = moment.into_iter().fold(deal, |draw, part: u64| mix(draw ^ part));
         self.draw_luck(mv, |ways| (draw % u64::from(ways)) as u32)
@@ -74,7 +74,7 @@ fn table_evaluator(race: &Race) -> Evaluator<'static> {
     Evaluator(table_cache::table(race.rules(), race.players(), &Meter::endless()))
 }
 
-/// The best move, and each seat's winning chance. With `rng`, the move is any that is nearly best.
+/// Returns the best move and each seat's winning chance. With `rng`, it picks at random among the nearly best moves.
 pub(crate) fn analyse(race: &Race, budget: Budget, rng: Option<&mut fastrand::Rng>) -> Option<(Move, Scores)> {
     search::search(race, table_evaluator(race), Meter::new(budget), rng)
 }

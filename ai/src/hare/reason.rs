@@ -14,7 +14,7 @@ const SMALL_HAND: Carrots = 28;
 pub struct Reason {
     /// The rival's threat that the move meets.
     pub threat: Option<Threat>,
-    /// What the move achieves besides.
+    /// What else the move achieves.
     pub merit: Option<Merit>,
 }
 
@@ -44,7 +44,7 @@ pub enum Merit {
         /// The carrots earned.
         gain: Carrots,
     },
-    /// The move moves one runner and leaves `runner` on a number square that goes on paying `gain`.
+    /// The move advances one runner and leaves `runner` on a number square that goes on paying `gain`.
     KeepsCollecting {
         /// The player's runner.
         runner: Runner,

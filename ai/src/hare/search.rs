@@ -21,9 +21,10 @@ const PRIOR_TEMPERATURE: f32 = 0.5;
 /// The share of the prior that is spread evenly, so that moves which only hinder rivals are tried too.
 const UNIFORM_PRIOR: f32 = 0.15;
 const EXPLORATION: f32 = 0.4;
-/// What a turn is worth in winning chance, for moves not yet tried.
+/// The winning chance that one turn is worth. It is used to estimate the moves that have not been tried yet.
 const TURN_WORTH: f32 = 0.1;
-/// The most winning chance that a move may give away, in an even race, so that no line can be replayed.
+/// The most winning chance that a move may give away in an even race of two. The computer varies its moves within this
+/// margin, so that a player cannot replay a winning line.
 const VARIETY: f32 = 0.08;
 /// The value of [`VARIETY`] in presets with luck, whose games differ anyway.
 const VARIETY_WITH_LUCK: f32 = 0.01;
@@ -63,7 +64,7 @@ fn span(range: &Range<u32>) -> Range<usize> {
     range.start as usize..range.end as usize
 }
 
-/// The best move, and each seat's winning chance. With `rng`, the move is any that is nearly best.
+/// Returns the best move and each seat's winning chance. With `rng`, it picks at random among the nearly best moves.
 pub(super) fn search(
     race: &Race,
     evaluator: Evaluator,
@@ -94,7 +95,10 @@ pub(super) fn search(
 fn noise(race: &Race, chance: f32) -> f32 {
     let most = if race.rules().is_strategic() { VARIETY } else { VARIETY_WITH_LUCK };
     let openness = 2.0 * (chance * (1.0 - chance)).max(0.0).sqrt();
-    most * openness * (OPENING / f32::from(race.round())).min(1.0).powi(3)
+    let fading = (OPENING / f32::from(race.round())).min(1.0).powi(3);
+    // With more rivals a player has less winning chance to give away, and the rivals add variety of their own.
+    let rivals = (race.players() - 1) as f32;
+    most * openness * fading / rivals
 }
 
 impl Tree<'_> {
@@ -165,8 +169,8 @@ impl Tree<'_> {
         self.nodes[span(&edge.children)].iter()
     }
 
-    /// A node's value: the mean of its moves' values, weighted by the square of their visits. The plain mean is slow to
-    /// see a refutation, and the maximum believes every error.
+    /// A node's value: the mean of its moves' values, weighted by the square of their visits. The plain mean would
+    /// react slowly to a refutation, and the maximum would pass on every overestimate.
     fn blend(&self, edges: Range<usize>) -> Scores {
         let (mut sum, mut total) = (Scores::default(), 0.0);
         for edge in &self.edges[edges] {

@@ -1,6 +1,7 @@
-//! Turns to the finish, by both runners' squares, carrots and lettuces: the race solved for one player.
+//! The table of turns, which solves the race for one player alone. It gives the turns to the finish for any squares,
+//! carrots and lettuces.
 //!
-//! A row holds every number of carrots, so that a move is one shifted row and the work vectorises.
+//! A row has an entry for each number of carrots. Paying for a move then shifts a whole row, which vectorises.
 
 use menagerie_rules::hare::{Preset, Square, Tile, cost};
 
@@ -14,7 +15,7 @@ const LONGEST: usize = 19;
 /// The value of one turn. Rows count in fractions of a turn.
 const TURN: i16 = 256;
 const NEVER: i16 = 60 * TURN;
-/// The most that a second choice can lose, because the player can wait for a blocked move instead.
+/// The most time that a blocked move can cost, because the player can wait until its square is free.
 const LONGEST_WAIT: i16 = 2 * TURN;
 
 type Row = [i16; CARROTS];
@@ -41,7 +42,7 @@ pub struct TurnTable {
 }
 
 impl TurnTable {
-    /// A table with nothing worked out yet.
+    /// Makes an empty table, which [`TurnTable::grow`] fills.
     pub(super) fn new(model: Model, preset: Preset, players: usize) -> Self {
         let layers = if preset.is_classic() { usize::from(preset.lettuces(players)) + 1 } else { 1 };
         let prospects = [Role::Lead, Role::Rear, Role::Last].map(|role| Prospects::new(&model, preset, players, role));
@@ -134,7 +135,7 @@ impl TurnTable {
         next.squares[runner] = to;
         let (classic, lucky) = (self.preset.is_classic(), !self.preset.is_strategic());
         let hare = |carrots: f32| (carrots * self.model.hare) as usize;
-        // Luck is two equally likely gains, so that a plan cannot count on an exact hand.
+        // A die or a card is modelled as two equally likely gains, so that a plan cannot count on an exact hand.
         let (gains, delay) = match tile(to) {
             Tile::Tortoise if classic => return,
             Tile::Lettuce if classic && state.lettuces == 0 => return,
@@ -205,7 +206,7 @@ impl Choices {
         let spent = TURN + (delay * f32::from(TURN)) as i16;
         let places = self.best[price..].iter_mut().zip(&mut self.second[price..]);
         for ((best, second), (low, high)) in places.zip(low.iter().zip(high)) {
-            // No row exceeds `NEVER`, so nothing wraps; saying so keeps debug builds vectorised.
+            // No entry exceeds `NEVER`, so no sum overflows. The additions wrap so that they vectorise in debug builds.
             let turns = (low.wrapping_add(*high) >> 1).wrapping_add(spent);
             *second = (*second).min(turns.max(*best));
             *best = (*best).min(turns);

@@ -1,4 +1,4 @@
-//! The rivals' threats in a race. None of them gives away a secret hand.
+//! The rivals' threats in a race. No threat that is reported gives away a secret hand.
 
 use menagerie_rules::hare::{Carrots, Duty, Move, Race};
 use menagerie_rules::{Game, Seat};

@@ -34,7 +34,7 @@ pub struct Ladder {
 }
 
 impl Default for Ladder {
-    /// A newcomer's place.
+    /// A newcomer's place on the ladder.
     fn default() -> Self {
         Self { strength: Strength::from_points(START), settled: 0, run: 0 }
     }
@@ -64,7 +64,7 @@ impl Ladder {
         Self { strength: Strength::from_points(self.strength.points().saturating_add_signed(stride)), settled, run }
     }
 
-    /// The place as one number, to store.
+    /// Packs the place into one number, for storage.
     pub fn to_bits(self) -> u32 {
         let [low, high] = self.strength.points().to_le_bytes();
         u32::from_le_bytes([low, high, self.settled, self.run.cast_unsigned()])

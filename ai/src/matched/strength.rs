@@ -6,7 +6,7 @@
 use crate::brain::{Brain, Level, mix};
 use crate::budget::Budget;
 
-/// How well the computer plays, on a scale fine enough to pass for continuous.
+/// How well the computer plays, on a scale of 1,000 points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Strength(u16);
 
@@ -36,7 +36,7 @@ impl Strength {
     /// The highest [`Strength::step`].
     pub const STEPS: u8 = 20;
 
-    /// The strength of `points`, from 0 to 1,000. More count as 1,000.
+    /// Makes a strength from `points`, from 0 to 1,000. A larger number counts as 1,000.
     pub fn from_points(points: u16) -> Self {
         Self(points.min(TOP))
     }
@@ -46,7 +46,9 @@ impl Strength {
         self.0
     }
 
-    /// The figure to show, from 1 to [`Strength::STEPS`]. `easy` is on step 4, `medium` on 9 and `hard` on 20.
+    /// The step that players are shown, from 1 to [`Strength::STEPS`].
+    ///
+    /// `easy` is on step 4, `medium` on 9 and `hard` on 20.
     pub fn step(self) -> u8 {
         self.0.div_ceil(TOP / u16::from(Self::STEPS)).max(1) as u8
     }

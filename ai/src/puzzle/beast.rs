@@ -36,7 +36,7 @@ impl Puzzles for Duel {
 
     fn is_hopeless(&self, solver: Seat, turns: u8) -> bool {
         let Some(side) = self.side(solver).filter(|_| self.rules().chase == Chase::Draw) else { return turns == 0 };
-        // An enemy can also leave by a trade of its own making, so those with a twin might cost no move.
+        // An enemy can trade itself off against the solver's animal of its rank, so only the others surely cost a move.
         let ranks = self.shown().fold([0u8; 2], |mut ranks, (_, animal)| {
             ranks[usize::from(animal.side == side)] |= 1 << (animal.rank.number() - 1);
             ranks

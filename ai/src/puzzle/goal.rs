@@ -1,4 +1,4 @@
-//! A puzzle: its position, its goal, and which moves keep to it.
+//! A puzzle: its position, its goal, and the moves that still reach the goal.
 
 use menagerie_rules::{Game, Seat};
 

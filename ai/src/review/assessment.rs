@@ -7,9 +7,9 @@ use crate::brain::{Brain, Level, after, best_by, weighted};
 use crate::budget::Budget;
 use crate::coach::{Coach, Line};
 
-/// The positions for each of the three searches that measure a move.
+/// The number of positions for each of the three searches that measure a move.
 const NODES: u64 = 120_000;
-/// The positions for all the moves of one line.
+/// The number of positions that the searches for one line's moves share.
 const LINE_NODES: u64 = 60_000;
 /// A line lasts until every player could have made this many moves.
 const LINE_ROUNDS: usize = 4;
@@ -91,7 +91,7 @@ fn best_play<G: Brain>(start: &G, secrets: &G::Secrets, first: G::Move) -> Line<
     line
 }
 
-/// The luck that leaves the mover closest to their average winning chance after `mv`.
+/// The flip, roll or card that leaves the mover closest to their average winning chance after `mv`.
 fn typical_luck<G: Brain>(game: &G, secrets: &G::Secrets, mv: G::Move) -> Option<G::Luck> {
     let seat = game.to_move()?;
     let possible = game.possible_luck(secrets, mv);

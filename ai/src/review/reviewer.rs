@@ -9,11 +9,11 @@ use crate::brain::Scores;
 use crate::budget::Budget;
 use crate::coach::Coach;
 
-/// The positions for the quick look at all moves together. Each move takes four searches.
+/// The number of positions that the quick look may search for the whole game. Each move takes four searches.
 const TOTAL_NODES: u64 = 5_000_000;
 /// The most positions for one of those searches, so that a short game is reviewed sooner.
 const MOST_NODES_PER_SEARCH: u64 = 40_000;
-/// A smaller loss of winning chance is as likely the search's error as the player's.
+/// The least loss of winning chance that makes a move a suspect. A smaller loss may well be the search's own error.
 const NOISE: f32 = 0.015;
 /// How many moves get a close look. They are shared evenly among the seats.
 const SUSPECTS: usize = 8;
@@ -74,7 +74,7 @@ pub struct Reviewer<G: Coach> {
 impl<G: Coach> Reviewer<G> {
     /// Prepares to review the game that `entries` play from `start`.
     ///
-    /// `secrets` is by seat, and may be empty. The review ends before an entry that the rules refuse.
+    /// `secrets` is indexed by seat, and may be empty. The review ends before an entry that the rules refuse.
     pub fn new(start: &G, entries: &[Entry<G>], secrets: &[G::Secrets]) -> Self {
         let later = entries.iter().scan(start.clone(), |game, entry| {
             entry.apply(game, &mut |_| ()).ok()?;
@@ -146,7 +146,7 @@ impl<G: Coach> Reviewer<G> {
         self.luck.push(luck);
     }
 
-    /// Every seat's costliest suspect, then every seat's second costliest, and so on.
+    /// Picks the suspects for a close look: every seat's costliest, then every seat's second costliest, and so on.
     fn chief_suspects(&mut self) -> Vec<usize> {
         self.suspects.sort_by(|a, b| b.cost.total_cmp(&a.cost));
         let suspects = &self.suspects;

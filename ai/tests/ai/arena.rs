@@ -61,10 +61,12 @@ fn a_table_size_that_the_game_lacks_is_refused() {
 
 #[test]
 fn a_contender_is_written_as_it_is_read() {
-    for name in ["easy", "hard", "random", "uct", "uct:10000", "uct@0.5", "uct:10@1.5"] {
+    for name in
+        ["easy", "hard", "random", "material", "cautious", "trader", "uct", "uct:10000", "uct@0.5", "uct:10@1.5"]
+    {
         assert_eq!(parsed::<Contender>(name).to_string(), name);
     }
-    for name in ["", "uct:0", "uct:", "uct@-1", "uct@NaN", "easy:5", "random@1"] {
+    for name in ["", "uct:0", "uct:", "uct@-1", "uct@NaN", "easy:5", "random@1", "trader:5"] {
         assert!(name.parse::<Contender>().is_err(), "{name}");
     }
 }

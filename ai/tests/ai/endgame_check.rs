@@ -37,7 +37,7 @@ pub fn check(solver: &mut Solver, options: Options, animals: &[String], position
     for game in shuffled.flatten().take(positions) {
         let (mv, best) = (hard(&game, Budget::nodes(1)), best(solver, &game));
         let played = merit(solver.worth(&game, mv));
-        // A part of a win can be had in ways of many lengths.
+        // With tiles face down, only the expected result must be the best. The length of the line may differ.
         assert!(played == best || played.0 == best.0 && game.hidden().count() > 0, "{mv} in {:?}", game.position());
         longest = longest.max(best.1.abs());
     }

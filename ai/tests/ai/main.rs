@@ -15,4 +15,5 @@ mod race;
 mod race_explanations;
 mod review;
 mod solver;
+mod sparring;
 mod support;

@@ -69,6 +69,27 @@ fn without_luck_it_still_varies_its_opening_against_the_same_replies() {
 }
 
 #[test]
+fn without_luck_a_table_of_computers_still_varies_against_the_same_player() {
+    for (preset, players) in [Preset::Strategic, Preset::ClassicStrategic].into_iter().flat_map(|it| [(it, 4), (it, 6)])
+    {
+        let opening = |seed| {
+            let mut game = Race::new(preset, players).unwrap();
+            let (mut rng, mut squares) = (fastrand::Rng::with_seed(seed), vec![]);
+            while game.round() <= 6 {
+                let is_member = game.to_move() == Some(Seat(0));
+                let (level, seed) = if is_member { (Level::Medium, 0) } else { (Level::Hard, rng.u64(..)) };
+                let mv = game.think(&(), level, Budget::nodes(20_000), seed).unwrap();
+                squares.push(game.destination(mv));
+                game = after(&game, mv, None);
+            }
+            squares
+        };
+        let openings: HashSet<_> = (0..8).map(opening).collect();
+        assert!(openings.len() >= 5, "{preset} with {players} players has {} openings", openings.len());
+    }
+}
+
+#[test]
 fn a_reason_names_the_income_that_a_move_takes_from_a_rival() {
     // The rival stands second on square 8, which pays rank 2.
     let game = race(Preset::Standard, &[(&[12, 5], 50, 3), (&[8, 0], 40, 3)]);

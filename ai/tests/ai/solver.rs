@@ -21,7 +21,7 @@ struct Material {
 /// A result for each position: four bits for the square of each animal shown, above one for the side to move.
 type Results = Vec<i8>;
 
-/// All that tells one material's results from another's.
+/// The key of a material's results. Materials with the same pattern have the same results.
 type Pattern = (u16, usize, Vec<(Side, Vec<u8>)>);
 
 pub struct Solver {

@@ -5,8 +5,10 @@ use super::solver::{Solver, is_solvable};
 use crate::beast::board::{Board, Plies, Ply, bits};
 use crate::budget::Meter;
 
-/// The best of `plies` and its expected result from -1 to 1, if `board` can be solved in time. Among drawing moves it
-/// picks the one that gives the opponent the most ways to go wrong. `trail` holds the boards of the game's quiet turns.
+/// Returns the best of `plies` and its expected result from -1 to 1, if `board` can be solved in time.
+///
+/// Among drawing moves it picks the one that gives the opponent the most ways to go wrong. `trail` holds the boards
+/// since the last flip, capture or trade.
 pub fn choose(
     solver: &mut Solver,
     board: &Board,
@@ -15,7 +17,7 @@ pub fn choose(
     meter: &mut Meter,
 ) -> Option<(Ply, f32)> {
     is_solvable(board).then_some(())?;
-    // The solver knows nothing of repetition, so look ahead for it where a position has stood twice.
+    // The solver knows nothing of repetition, so a short search looks for it once a position has occurred twice.
     let repeated = (0..trail.len()).any(|end| repetitions(&trail[..=end]) > 1);
     let depth = if repeated && !solver.rules.diagonal { 3 } else { 1 };
     let mut lookahead = Lookahead { solver, meter, trail: trail.to_vec() };
@@ -24,7 +26,7 @@ pub fn choose(
     Some((ply, f32::from(result_of(score)) / f32::from(WIN)))
 }
 
-/// How often the last board of `trail` has stood with the same player to move.
+/// How often the last board of `trail` has occurred with the same player to move.
 fn repetitions(trail: &[u64]) -> usize {
     trail.iter().rev().step_by(2).filter(|&board| Some(board) == trail.last()).count()
 }

@@ -40,7 +40,7 @@ pub(super) trait Successor {
 }
 
 struct Attack<S> {
-    /// The two animals' places in the lineup, the lower first.
+    /// The two animals' indices in the lineup, with the lower index first.
     pair: (usize, usize),
     /// The attacker's side.
     side: usize,
@@ -51,16 +51,16 @@ struct Attack<S> {
 pub(super) struct Grid {
     lineup: Lineup,
     is_mirrored: bool,
-    /// The rows in which no two animals meet, each with the squares left for the first animal.
+    /// The rows in which no two animals share a square. Each comes with the squares that are free for the first animal.
     rows: Vec<(u16, u16)>,
     /// For each side, the score of moving into each position.
     arrivals: [Vec<Row>; 2],
-    /// For each side, the score of its best flip in each position. Empty with nothing face down.
+    /// For each side, the score of its best flip in each position. The rows are empty if nothing is face down.
     flips: [Vec<Row>; 2],
 }
 
 impl Grid {
-    /// A grid in which only the attacks and flips are scored. `None` if a successor is missing.
+    /// Makes a grid in which only the attacks and flips are scored. Returns `None` if a successor is unsolved.
     pub fn new<S: Successor>(
         material: Material,
         rules: &RuleTables,
@@ -91,7 +91,7 @@ impl Grid {
         Some(grid)
     }
 
-    /// A grid in which every position is drawn, and the moments after `attacks` are scored.
+    /// Makes a grid in which every position is a draw, except those that stand for the result of one of the `attacks`.
     fn lay_out(lineup: Lineup, down: u16, attacks: &[Attack<impl Successor>], meter: &mut Meter) -> Self {
         let (others, is_mirrored) = (lineup.animals.len().saturating_sub(1), down == 0);
         let size = if is_mirrored { (QUARTER.ilog2() as usize + 1) << (4 * others - 4) } else { 1 << (4 * others) };
@@ -201,7 +201,7 @@ impl Grid {
         has_changed
     }
 
-    /// The score of `mover` with the animals at `places`. Only for a grid with something face down.
+    /// The score of `mover` with the animals at `places`. The grid must have a face-down tile.
     pub fn score(&self, places: u64, mover: usize) -> i16 {
         let squares = self.lineup.squares(places);
         // With no animal face up, every free lane holds the one position.
@@ -231,8 +231,8 @@ fn turn_later(arrival: i16) -> i16 {
     -arrival - arrival.signum()
 }
 
-/// The bits of `arrivals` that the `best` scores change in the `free` lanes. A player with no move has to pass.
-/// Masks take the place of branches, so that it vectorises.
+/// Returns the bits of `arrivals` that the `best` scores change in the `free` lanes. A player with no move has to pass.
+/// The loop uses masks in place of branches, so that it vectorises.
 #[inline(never)]
 fn changes(arrivals: &Row, best: &Row, passes: &Row, free: u16) -> Row {
     let mask = |holds: bool| i16::from(holds).wrapping_neg();

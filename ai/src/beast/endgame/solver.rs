@@ -1,4 +1,4 @@
-//! The exact value of an endgame. Each material is solved when it is first needed.
+//! The exact value of an endgame. Each [`Material`] is solved when it is first needed.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -28,7 +28,7 @@ pub(super) fn is_solvable(board: &Board) -> bool {
 }
 
 enum Solved {
-    /// Red's result, wherever the animals stand.
+    /// The result is the same wherever the animals stand. The value is Red's result.
     Decided(i16),
     FaceUp(Lineup, Arc<EndgameTable>),
     Hidden(Grid),
@@ -83,7 +83,7 @@ impl Solver {
             return Some(result as i16 * WIN * TURNS);
         }
         let material = Material::of(board);
-        // Only the root's material has quiet turns behind it.
+        // A flip or a capture resets the quiet counter, so only the root's material can begin with quiet turns played.
         if board.down != 0 && board.quiet > 0 && !self.solved.contains_key(&material) {
             let grid = self.grid(material, board.mover(), QUIET_LIMIT - board.quiet, meter)?;
             self.solved.insert(material, Rc::new(Solved::Hidden(grid)));

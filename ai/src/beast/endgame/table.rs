@@ -1,4 +1,4 @@
-//! A solved endgame with every animal face up, packed to be kept: 192 KB for five animals.
+//! A solved endgame with every animal face up, packed for the cache. A table of five animals takes 192 KB.
 
 use super::material::Lineup;
 use super::retrograde::{Grid, TURNS, WIN};
@@ -9,7 +9,7 @@ use crate::beast::board::SYMMETRY;
 /// among the squares that are still free.
 pub(super) struct EndgameTable([Box<[i8]>; 2]);
 
-/// The square of the top left quarter that symmetry makes needless.
+/// The square a2. The table leaves it out for the last animal, because transposing the board turns it into b1.
 const A2: usize = 4;
 
 impl EndgameTable {
