@@ -39,6 +39,15 @@ pub struct Assessment<G: Coach> {
     pub best_line: Line<G>,
 }
 
+/// A move that was clearly worse than another.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mistake<G: Coach> {
+    /// The move's index among the entries.
+    pub entry: usize,
+    /// What the move cost, and why.
+    pub assessment: Assessment<G>,
+}
+
 impl<G: Coach> Assessment<G> {
     /// The winning chance that the move gives away.
     pub fn cost(&self) -> f32 {

@@ -5,6 +5,6 @@ mod reviewer;
 mod turning_point;
 mod value;
 
-pub use assessment::{Assessment, assess};
-pub use reviewer::{Mistake, Review, Reviewer, review};
+pub use assessment::{Assessment, Mistake, assess};
+pub use reviewer::{Review, Reviewer, review};
 pub use turning_point::{Cause, TurningPoint};

@@ -2,7 +2,7 @@
 
 use menagerie_rules::{Entry, Seat};
 
-use super::assessment::{Assessment, assess};
+use super::assessment::{Mistake, assess};
 use super::turning_point::{self, TurningPoint};
 use super::value::Comparison;
 use crate::brain::Scores;
@@ -31,15 +31,6 @@ pub struct Review<G: Coach> {
     pub luck: Vec<f32>,
     /// The winning chance that each seat gave away by its choices.
     pub lost: Vec<f32>,
-}
-
-/// A move that was clearly worse than another.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mistake<G: Coach> {
-    /// The move's index among the entries.
-    pub entry: usize,
-    /// What the move cost, and why.
-    pub assessment: Assessment<G>,
 }
 
 /// Reviews the game that `entries` play from `start`, in one go. See [`Reviewer::new`] for the arguments.

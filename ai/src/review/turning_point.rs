@@ -2,7 +2,7 @@
 
 use menagerie_rules::{Entry, Seat};
 
-use super::reviewer::Mistake;
+use super::assessment::Mistake;
 use crate::brain::{Scores, best_by};
 use crate::coach::Coach;
 
