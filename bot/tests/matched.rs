@@ -29,7 +29,7 @@ async fn a_loss_lowers_the_step_but_not_after_a_hint_or_in_a_void_game() {
     assert!(second.step() < first.step());
     let question = ann.run("/beast hint").await;
     assert!(question.private().contains("won't count") && !world.table(&hinted).await.assisted, "{question}");
-    assert!(ann.tap(&question, "Show the hint").await.text().starts_with('💡'));
+    assert!(ann.tap(&question, "Show the hint").await.text().contains('💡'));
     resign(&ann, "beast").await;
     begin(&ann).await;
     ann.tap(&ann.run("/table void").await, "Void").await;

@@ -1,12 +1,12 @@
 //! `/settings allow:` with a category.
 
-use menagerie_harness::{Board, World};
+use menagerie_harness::World;
 use menagerie_standin::{Channel, Permission};
 
 use crate::world;
 
 async fn may_start(place: &Channel) -> bool {
-    place.member("Cat").run("/beast open").await.table().is_some()
+    place.member("Cat").run("/beast open").await.button("Accept").is_some()
 }
 
 async fn assert_only_inside(world: &World, inside: &Channel, outside: &Channel) {

@@ -60,7 +60,7 @@ async fn watch_and_a_profile_link_only_to_what_can_be_seen() {
 
     assert_eq!(seen(world.ann.run(&format!("/profile member:{}", world.bob)).await), (true, false));
     let hidden = world.ann.run(&format!("/profile member:{cat}")).await;
-    assert!(!names(&hidden, &room) && hidden.rows.is_empty(), "{hidden}");
+    assert!(!names(&hidden, &room) && hidden.button("Watch their games").is_none(), "{hidden}");
     // Everybody in the hall reads this one.
     let public = dan.at(&hall).run(&format!("/profile member:{cat}")).await;
     assert_eq!(seen(public.clone()), (false, false));

@@ -64,8 +64,8 @@ async fn an_idle_lobby_and_an_unanswered_challenge_expire() {
     for message in [&lobby, &challenge] {
         assert_has(&world.channel.message(message.id).unwrap().content, "has closed");
     }
-    assert_private(&world.bob.tap(&challenge, "Accept").await, "expired");
-    assert!(world.bob.run("/hare start").await.table().is_some());
+    assert_private(&world.bob.tap(&challenge, "Accept").await, "no longer open");
+    assert!(world.bob.run("/hare start").await.button("Join").is_some());
 }
 
 #[tokio::test]

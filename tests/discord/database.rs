@@ -148,7 +148,7 @@ async fn a_restored_backup_redraws_its_boards_and_reuses_no_later_games_number()
     assert!(strangers.id > lost.id);
     let replay = lost.board().buttons().find(|button| button.custom_id.starts_with("replay")).unwrap().clone();
     let answer = lost.players[0].tap_raw(&lost.board(), &replay.custom_id).await;
-    assert!(answer.private && answer.rows.is_empty() && !answer.content.contains("Eve"), "{answer}");
+    assert!(answer.private && answer.content == "There is no such game on this server.", "{answer}");
 }
 
 #[tokio::test]

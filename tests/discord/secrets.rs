@@ -140,11 +140,13 @@ async fn a_classic_hand_is_shown_to_its_holder_alone() {
     table.play("a5", By::Buttons).await;
     let other = table.mover();
     let board = table.play("a2", By::Commands).await;
-    let own = holder.tap(&board, "Plan").await;
-    assert!(own.private);
-    let carrots = own.content.split("**").nth(1).unwrap();
-
-    let own_carrots: u32 = other.tap(&board, "Plan").await.content.split("**").nth(1).unwrap().parse().unwrap();
+    let hand_of = async |player: &Member| -> u32 {
+        let plan = player.tap(&board, "Plan").await;
+        assert!(plan.private);
+        plan.content.split_once("You have **").unwrap().1.split_once("**").unwrap().0.parse().unwrap()
+    };
+    let carrots = hand_of(&holder).await.to_string();
+    let own_carrots = hand_of(other).await;
 
     let spectator = world.channel.member("Cat");
     let mut seen = vec![board.clone()];
@@ -158,7 +160,7 @@ async fn a_classic_hand_is_shown_to_its_holder_alone() {
     }
     for message in seen {
         let words: Vec<_> = message.content.split(|c: char| !c.is_ascii_alphanumeric()).collect();
-        assert!(!words.contains(&carrots), "{carrots} carrots show on\n{message}");
+        assert!(!words.contains(&carrots.as_str()), "{carrots} carrots show on\n{message}");
         // A menu of moves gives a hand away, so the rival's menus must follow from their own.
         for entry in message.menus().flat_map(|menu| &menu.options) {
             assert!(message.private, "{message}");

@@ -36,7 +36,7 @@ impl Board for Message {
     fn table(&self) -> Option<i64> {
         // The ping for a queued move that was not played has a button too, but is no board.
         let first = self.buttons().next().filter(|button| !button.custom_id.starts_with("queue-show:"))?;
-        first.custom_id.split(':').nth(1)?.parse().ok()
+        first.custom_id.split(':').nth(1)?.parse().ok().filter(|&id| id != 0)
     }
 
     fn number(&self) -> Option<usize> {
