@@ -7,6 +7,7 @@ mod endgame;
 mod eval;
 mod flaw;
 mod hard;
+mod material;
 mod network;
 mod player;
 mod reason;

@@ -7,7 +7,7 @@ use super::board::{Board, Plies, Ply, RuleTables, Scouted, bits};
 use super::endgame::{self, Solver};
 use super::eval::{self, SURE, Weights, fading};
 use super::transposition::{Bound, TranspositionTable};
-use super::{network, sparring};
+use super::{material, network};
 use crate::budget::{Budget, Meter};
 
 /// The value of a win on the board. One is subtracted for each turn until the win.
@@ -261,7 +261,7 @@ impl<'a> Search<'a> {
         let value = self.transpositions.evaluation(board.key(), || match self.evaluator {
             Evaluator::Network => network::evaluate(board, &self.rules),
             Evaluator::Small(weights) => eval::evaluate(board, &self.rules, weights),
-            Evaluator::Material => sparring::material_value(board),
+            Evaluator::Material => material::evaluate(board),
         });
         (value as f32 * fading(board)) as i32
     }

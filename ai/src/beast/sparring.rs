@@ -3,18 +3,12 @@
 use menagerie_rules::Game;
 use menagerie_rules::beast::{Animal, Duel, Move, Square};
 
-use super::board::{Board, Plies, Ply, bits, spread};
-use super::eval::{SURE, squash};
+use super::board::{Board, Plies, Ply, spread};
 use super::hard;
 use super::search::Evaluator;
 use super::weights::WEIGHTS;
 use crate::arena::Sparring;
 use crate::budget::Budget;
-
-/// What [`Sparring::Material`] thinks each rank is worth, from the elephant to the rat.
-const RANK_VALUES: [i32; 8] = [12, 10, 7, 5, 4, 3, 2, 4];
-/// The lead in [`RANK_VALUES`] that counts as a winning chance of about 85%.
-const CLEAR_LEAD: f32 = 16.0;
 
 /// The move that `player` chooses, or `None` if the duel is over.
 pub(super) fn choose(
@@ -40,13 +34,6 @@ pub(super) fn choose(
         }
     };
     hard::best_among(plies, duel, secrets, evaluator, budget, rng).map(|(mv, _)| mv)
-}
-
-/// The static value for the player to move, from the ranks of the living animals alone.
-pub(super) fn material_value(board: &Board) -> i32 {
-    let totals = board.alive().to_le_bytes().map(|ranks| bits(ranks).map(|rank| RANK_VALUES[rank]).sum::<i32>());
-    let lead = totals[board.mover()] - totals[1 - board.mover()];
-    (squash(lead as f32 / CLEAR_LEAD) * SURE as f32) as i32
 }
 
 /// Keeps every step, and those flips that are next to the fewest of the mover's animals.
