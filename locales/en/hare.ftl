@@ -24,6 +24,10 @@ hare-place = { $rank ->
 hare-at-start = at start
 hare-on-squares = on { $squares }
 hare-carrots-left = Carrots left: { $hands }
+hare-overtaken = { $runner ->
+        [only] You are
+       *[other] { $runner } is
+    } { hare-place } now, so { $square } earns nothing.
 hare-late = Round { $round }. The race ends after round { $last }.
 hare-legend-goal =
     Get { $runners ->
@@ -41,16 +45,16 @@ hare-legend =
        *[die] roll for carrots
     } · 🥕 stay to take or pay 10
     🥬 eat for carrots · 🐢 go back for carrots
-    2️⃣3️⃣4️⃣ pay that place every turn · 🚩 1st
+    2️⃣3️⃣4️⃣ earn while in that place · 🚩 1st
 hare-legend-players =
-    🚩 also pays 5th and 6th place.
+    🚩 also earns in 5th and 6th place.
     { $set ->
         [classic] 🥬3 beside a name: 3 lettuces still to eat.
        *[standard] You need not eat your 🥬 to finish.
     }
     👑 has the runner in front.
     💤 sits out a turn
-hare-legend-runners = {" "}· A is round, B square
+hare-legend-runners = {" "}· if unlettered, A is round and B square
 hare-legend-lit = {" "}· highlighted: in reach
 hare-legend-more = ❓ **More** explains every sign, on any turn.
 hare-log-rolled = { $who } ran to { $to }, rolled { $roll } and won { $gain } 🥕.
@@ -99,7 +103,7 @@ hare-stuck = { $who } could not move and got { $set ->
     }
 hare-drew = { $who } { $drew }.
 
-hare-ending-home = First to the finish.
+hare-ending-home = First to get every runner home.
 hare-ending-round-limit = Farthest along after the last round.
 hare-ending-resign = The last rival resigned.
 hare-ending-timeout = The last rival ran out of time.
@@ -135,7 +139,7 @@ hare-effect-card = draw a card
 hare-effect-miss = miss a turn
 hare-effect-carrot = then you can take or pay 10
 hare-effect-lettuce = eat next turn to get { $gain }
-hare-effect-pays = get { $gain } a turn while { $place }
+hare-effect-pays = get { $gain } each turn you start { $place }
 hare-effect-wrong-place = get nothing while { hare-place }
 hare-effect-finish = reach the finish
 hare-effect-none = get nothing
@@ -172,7 +176,7 @@ hare-cannot-finish = { $runner ->
     } can't finish yet: { $why }
 hare-finish-carrots = you would arrive with { $left } 🥕, and the limit in { hare-place } place is { $most }.
 hare-finish-lettuces = you must eat { $lettuces } more 🥬 first. Stop on a 🥬 square to eat one.
-hare-spend-on-other = Spend { $extra } more by running { $other }.
+hare-spend-on-other = Run { $other } to spend { $extra } more than you earn.
 hare-pay-here = Stay and pay 10 a turn to lose the extra { $extra }.
 hare-pay-on-carrot = To lose the extra { $extra }, stop on a 🥕 square and pay 10 a turn.
 hare-way-home = { $runner ->

@@ -53,7 +53,7 @@ hand-paper = Paper
 hand-scissors = Scissors
 hand-in = You chose { $hand }. It stays secret until your opponent has chosen.
 
-opening-dice = **{ $first }** beat **{ $second }** at dice: { $rolls }.
+opening-dice = **{ $first }** starts: { $rolls } at dice over **{ $second }**.
 opening-hands = **{ $first }** ({ $winning }) beat **{ $second }** ({ $losing }).
 opening-lot = { $first } was picked at random to start.
 opening-loser = **{ $first }** lost to **{ $second }** last time, so starts.

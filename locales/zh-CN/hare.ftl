@@ -21,6 +21,10 @@ hare-place = 第 { $rank } 名
 hare-at-start = 在起点
 hare-on-squares = 在 { $squares }
 hare-carrots-left = 剩余萝卜：{ $hands }
+hare-overtaken = { $runner ->
+        [only] 你
+       *[other] { $runner }{" "}
+    }现在是{ hare-place }，在 { $square } 上没有奖励。
 hare-late = 第 { $round } 轮。第 { $last } 轮后比赛结束。
 hare-legend-goal =
     让{ $runners ->
@@ -47,7 +51,7 @@ hare-legend-players =
     }
     👑 有棋子跑在最前面。
     💤 下回合不走
-hare-legend-runners = {" "}· 圆的是 A，方的是 B
+hare-legend-runners = {" "}· 没有字母时，圆的是 A，方的是 B
 hare-legend-lit = {" "}· 高亮的格子走得到
 hare-legend-more = 随时点 ❓ **更多**，查看所有符号的意思。
 hare-log-rolled = { $who } 跑到 { $to }，掷 { $roll } 点得 { $gain } 🥕。
@@ -96,7 +100,7 @@ hare-stuck = { $who } 无路可走，{ $set ->
     }
 hare-drew = { $who } { $drew }。
 
-hare-ending-home = 率先到达终点。
+hare-ending-home = 所有棋子率先到达终点。
 hare-ending-round-limit = 最后一轮结束时跑得最远。
 hare-ending-resign = 最后一名对手认输了。
 hare-ending-timeout = 最后一名对手超时了。
@@ -132,7 +136,7 @@ hare-effect-card = 抽一张卡
 hare-effect-miss = 停一回合
 hare-effect-carrot = 之后可领或交 10 根
 hare-effect-lettuce = 下回合吃莴苣得 { $gain }
-hare-effect-pays = 保持{ $place }每回合得 { $gain }
+hare-effect-pays = 回合开始时是{ $place }就得 { $gain }
 hare-effect-wrong-place = 你会是{ hare-place }，没有奖励
 hare-effect-finish = 到达终点
 hare-effect-none = 没有奖励
@@ -169,7 +173,7 @@ hare-cannot-finish = { $runner ->
     }还不能到终点：{ $why }
 hare-finish-carrots = 到终点会剩 { $left } 🥕，而{ hare-place }最多只能剩 { $most } 根。
 hare-finish-lettuces = 还有 { $lettuces } 棵 🥬 没吃完。停在 🥬 格上就能吃一棵。
-hare-spend-on-other = 先走 { $other }，再花掉 { $extra } 根。
+hare-spend-on-other = 先走 { $other }，净花掉 { $extra } 根。
 hare-pay-here = 留在原地每回合交 10 根，把多的 { $extra } 根交掉。
 hare-pay-on-carrot = 停到 🥕 格上每回合交 10 根，把多的 { $extra } 根交掉。
 hare-way-home = { $runner ->

@@ -21,6 +21,10 @@ hare-place = 第 { $rank } 名
 hare-at-start = 在起點
 hare-on-squares = 在 { $squares }
 hare-carrots-left = 剩餘蘿蔔：{ $hands }
+hare-overtaken = { $runner ->
+        [only] 你
+       *[other] { $runner }{" "}
+    }現在是{ hare-place }，在 { $square } 上沒有獎勵。
 hare-late = 第 { $round } 輪。第 { $last } 輪後比賽結束。
 hare-legend-goal =
     讓{ $runners ->
@@ -47,7 +51,7 @@ hare-legend-players =
     }
     👑 有棋子跑在最前面。
     💤 下回合不走
-hare-legend-runners = {" "}· 圓的是 A，方的是 B
+hare-legend-runners = {" "}· 沒有字母時，圓的是 A，方的是 B
 hare-legend-lit = {" "}· 醒目的格子走得到
 hare-legend-more = 隨時點 ❓ **更多**，查看所有符號的意思。
 hare-log-rolled = { $who } 跑到 { $to }，擲 { $roll } 點得 { $gain } 🥕。
@@ -96,7 +100,7 @@ hare-stuck = { $who } 無路可走，{ $set ->
     }
 hare-drew = { $who } { $drew }。
 
-hare-ending-home = 率先到達終點。
+hare-ending-home = 所有棋子率先到達終點。
 hare-ending-round-limit = 最後一輪結束時跑得最遠。
 hare-ending-resign = 最後一名對手認輸了。
 hare-ending-timeout = 最後一名對手逾時了。
@@ -132,7 +136,7 @@ hare-effect-card = 抽一張卡
 hare-effect-miss = 停一回合
 hare-effect-carrot = 之後可領或交 10 根
 hare-effect-lettuce = 下回合吃萵苣得 { $gain }
-hare-effect-pays = 保持{ $place }每回合得 { $gain }
+hare-effect-pays = 回合開始時是{ $place }就得 { $gain }
 hare-effect-wrong-place = 你會是{ hare-place }，沒有獎勵
 hare-effect-finish = 到達終點
 hare-effect-none = 沒有獎勵
@@ -169,7 +173,7 @@ hare-cannot-finish = { $runner ->
     }還不能到終點：{ $why }
 hare-finish-carrots = 到終點會剩 { $left } 🥕，而{ hare-place }最多只能剩 { $most } 根。
 hare-finish-lettuces = 還有 { $lettuces } 棵 🥬 沒吃完。停在 🥬 格上就能吃一棵。
-hare-spend-on-other = 先走 { $other }，再花掉 { $extra } 根。
+hare-spend-on-other = 先走 { $other }，淨花掉 { $extra } 根。
 hare-pay-here = 留在原地每回合交 10 根，把多的 { $extra } 根交掉。
 hare-pay-on-carrot = 停到 🥕 格上每回合交 10 根，把多的 { $extra } 根交掉。
 hare-way-home = { $runner ->

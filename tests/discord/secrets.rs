@@ -170,5 +170,6 @@ async fn a_classic_hand_is_shown_to_its_holder_alone() {
             }
         }
     }
-    assert_eq!(other.autocomplete("/hare move", "steps", "").choices().await, []);
+    let suggested = other.autocomplete("/hare move", "steps", "").choices().await;
+    assert_has(&suggested[0].name, "run A to 3");
 }

@@ -213,7 +213,7 @@ async fn begin_solo(cx: &mut Cx, mut table: Table) -> Outcome {
     if table.participants.len() > 1 {
         return Err(refusal!(cx, "lobby-not-alone"));
     }
-    table.seat(Participant::computer(USUAL_LEVEL), cx.tx.now);
+    table.seat(Participant::computer(Difficulty::Matched), cx.tx.now);
     start(cx, table).await
 }
 

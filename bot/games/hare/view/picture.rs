@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
-use menagerie_rules::hare::{Duty, ROUND_LIMIT, Race, Square};
+use menagerie_rules::hare::{Duty, Event, ROUND_LIMIT, Race, Square};
 use menagerie_rules::{Game, Seat};
 
+use super::effects::Effect;
 use super::home;
-use super::names::square_emoji;
+use super::names::{letter_or_only, square_emoji};
 use super::track::{Hands, track};
 use crate::base::words::{key, say};
 use crate::ui::measure::{self, EMOJI, LINE, Size};
@@ -27,10 +28,26 @@ pub(super) fn picture(scene: &Scene<'_, Race>, hands: Hands) -> String {
     // A lesson or a puzzle that is short of room explains the finish in its own words.
     let has_room = scene.is_at_table() || scene.size != Size::Bare;
     let barred = home::first_barred(scene).filter(|_| hands == Hands::Open && has_room);
-    let limit = home::coming_limit(scene).filter(|_| scene.is_at_table() && scene.size == Size::Large);
-    let notes = text::small(&text::lines(late.into_iter().chain(barred.or(limit))));
+    let has_spare_room = scene.is_at_table() && scene.size == Size::Large;
+    let advice = has_spare_room.then(|| unpaid_landing(scene).or_else(|| home::coming_limit(scene))).flatten();
+    let notes = text::small(&text::lines(late.into_iter().chain(barred.or(advice))));
     let is_tight = matches!(scene.size, Size::Small | Size::Bare);
     text::lines([track(scene, hands), players(scene, hands, is_tight), notes])
+}
+
+/// Says why the number square or flag that the mover ran to last turn has earned them nothing.
+fn unpaid_landing(scene: &Scene<'_, Race>) -> Option<String> {
+    let race = scene.game;
+    let mover = race.to_move()?;
+    let (runner, square) = scene.recent.iter().rev().find_map(|event| match *event {
+        Event::Ran { seat, runner, to, .. } if seat == mover => Some((runner, to)),
+        _ => None,
+    })?;
+    let is_still_there = race.player(mover).square(runner) == Some(square);
+    let Effect::WrongPlace(rank) = Effect::of(race, square) else { return None };
+
+    let runner = letter_or_only(race, runner);
+    is_still_there.then(|| say!(scene.language, "hare-overtaken", runner, rank, square = square_emoji(square)))
 }
 
 /// Draws the track, and the carrots that each player ended with.
