@@ -119,14 +119,19 @@ pub fn text_height(text: &str) -> u32 {
 }
 
 fn lines_height(text: &str) -> u32 {
-    let is_heading = |line: &str| matches!(line.split_once(' '), Some(("#" | "##" | "###", _)));
-    let space_between = |(above, below)| match (is_heading(above), is_heading(below)) {
-        (_, true) => ABOVE_HEADING,
-        (true, false) => BELOW_HEADING,
-        (false, false) => 0,
-    };
-    let spaces: u32 = text.lines().zip(text.lines().skip(1)).map(space_between).sum();
-    spaces + text.lines().map(line_height).sum::<u32>()
+    let is_heading = |line: &str| ["# ", "## ", "### "].iter().any(|mark| line.starts_with(mark));
+    let mut height = 0;
+    let mut follows_heading = None;
+    for line in text.lines() {
+        let space_above = match (follows_heading, is_heading(line)) {
+            (Some(_), true) => ABOVE_HEADING,
+            (Some(true), false) => BELOW_HEADING,
+            _ => 0,
+        };
+        height += space_above + line_height(line);
+        follows_heading = Some(is_heading(line));
+    }
+    height
 }
 
 fn line_height(line: &str) -> u32 {

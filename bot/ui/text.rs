@@ -150,7 +150,8 @@ pub fn list(items: impl IntoIterator<Item = String>, language: Language) -> Stri
 
 /// Joins the parts that are not empty, with one on each line.
 pub fn lines(parts: impl IntoIterator<Item = String>) -> String {
-    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+    let parts = parts.into_iter().filter(|part| !part.is_empty());
+    parts.reduce(|text, part| text + "\n" + &part).unwrap_or_default()
 }
 
 /// Puts each line in small print.

@@ -133,7 +133,11 @@ impl BoardTile {
 
     /// Returns the tile's index in [`Self::all`], or `None` for a tile that no board has, such as a seventh seat.
     pub fn index(self) -> Option<usize> {
-        ALL.binary_search(&self).ok()
+        match self {
+            // A track has 65 of these, so they skip the search. They sort before every other tile.
+            Self::Ground { ground, mark } => Some(ground as usize * GroundMark::VARIANTS.len() + mark as usize),
+            _ => ALL.binary_search(&self).ok(),
+        }
     }
 
     /// Returns the one stock emoji that stands for the tile on a button or in a menu, in either look.
