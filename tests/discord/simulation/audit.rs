@@ -27,11 +27,11 @@ pub(super) async fn games(world: &World, busy_channels: &[BusyChannel], shown: &
     let behind = "SELECT id FROM boards JOIN games USING (id) WHERE shown_version < version AND tournament IS NULL";
     assert_eq!(database.rows::<(i64,)>(behind).await, [], "boards are behind");
 
-    let sql = "SELECT id, channel, open, to_move, board_message FROM games JOIN boards USING (id) 
+    let sql = "SELECT id, channel, open, to_move, board_message, undone FROM games JOIN boards USING (id)
         WHERE stage IN ('running', 'over') AND tournament IS NULL";
-    let games = database.rows::<(i64, i64, bool, Option<u8>, Option<i64>)>(sql).await;
+    let games = database.rows::<(i64, i64, bool, Option<u8>, Option<i64>, u32)>(sql).await;
     let help = world.ann.run("/help").await;
-    for &(id, channel, open, to_move, message) in &games {
+    for &(id, channel, open, to_move, message, undone) in &games {
         let busy_channel =
             busy_channels.iter().find(|busy_channel| busy_channel.channel.id() == channel as u64).unwrap();
         let mut anywhere = help.clone();
@@ -44,11 +44,13 @@ pub(super) async fn games(world: &World, busy_channels: &[BusyChannel], shown: &
         let stored: State = (to_move, places.into_iter().map(|(place,)| place).collect());
         let replayed = if record.game == "hare" { replay::<Race>(&record) } else { replay::<Duel>(&record) };
         assert_eq!((stored, open), (replayed, to_move.is_some()), "game {id}");
-        assert!(shown.get(&id).is_none_or(|&shown| shown <= record.moves.len()), "game {id} lost a move");
+        // The number on a board's buttons goes on growing when moves are taken back.
+        let revision = record.moves.len() + undone as usize;
+        assert!(shown.get(&id).is_none_or(|&shown| shown <= revision), "game {id} lost a move");
         if !open {
             world.verify(file);
         } else if let Some(board) = busy_channel.channel.message(message.unwrap_or_default() as u64) {
-            assert_eq!(board.number(), Some(record.moves.len()), "game {id} is shown as\n{board}");
+            assert_eq!(board.number(), Some(revision), "game {id} is shown as\n{board}");
         }
     }
     (games.len(), games.iter().filter(|game| !game.2).count())

@@ -114,12 +114,13 @@ impl BusyChannel {
         let Some(mover) = self.members.iter().find(|member| Some(member.id()) == board.mover()).cloned() else {
             return self.gather(&board);
         };
-        let moves = board.moves();
+        // A tapped button may have opened the other game in this channel.
+        let (kind, moves) = (board.kind(), board.moves());
         match self.rng.u8(..100) {
-            0 if self.rng.bool() => self.run(mover, &format!("/{} resign", self.kind)),
+            0 if self.rng.bool() => self.run(mover, &format!("/{kind} resign")),
             5 => {
                 let member = self.anybody();
-                self.run(member, &format!("/{} undo", self.kind));
+                self.run(member, &format!("/{kind} undo"));
             }
             1..=4 => {
                 let (member, message) = (self.anybody(), self.old.clone().unwrap_or(board));
@@ -129,7 +130,7 @@ impl BusyChannel {
             way => {
                 let mv = self.pick(&moves);
                 if way <= 30 {
-                    self.run(mover.clone(), &typed(self.kind, &mv));
+                    self.run(mover.clone(), &typed(kind, &mv));
                 }
                 // Now and then both, or the same tap twice.
                 for _ in 0..usize::from(way > 27) + usize::from(way > 96) {
