@@ -39,8 +39,8 @@ pub fn apply<'a>(
 
         if has_ended {
             let server = table.place.server.map(display);
-            let channel = table.place.channel;
-            tracing::info!(parent: None, server, %channel, game = %table.id, ending = table.stage.ending_name(), "table closed");
+            let (channel, game, ending) = (table.place.channel, table.id, table.stage.ending_name());
+            tx.log_after_commit(move || tracing::info!(parent: None, server, %channel, %game, ending, "table closed"));
         }
         if has_result {
             Box::pin(ratings::events::count_in_ratings(tx, table)).await?;

@@ -84,6 +84,7 @@ impl App {
     /// Commits a transaction, and then starts its follow-up work. Every transaction ends here.
     pub async fn commit(&self, tx: Transaction) -> Result<(), Fault> {
         tx.db.commit().await?;
+        tx.follow_ups.log_lines.into_iter().for_each(|log| log());
         tx.follow_ups.changed.into_iter().for_each(|board| self.announce(board));
         tx.follow_ups.thinking.into_iter().for_each(|table| self.let_computer_move(table));
         if !tx.follow_ups.jobs.is_empty() {

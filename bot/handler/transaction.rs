@@ -52,6 +52,7 @@ pub struct FollowUps {
     /// The jobs that were added, or have steps left.
     pub jobs: Vec<Job>,
     pub has_outbox_jobs: bool,
+    pub log_lines: Vec<Box<dyn FnOnce() + Send + Sync>>,
 }
 
 pub struct Transaction {
@@ -132,6 +133,11 @@ impl Transaction {
         if !self.follow_ups.changed.contains(&board) {
             self.follow_ups.changed.push(board);
         }
+    }
+
+    /// Arranges for `log` to run once this transaction is committed, so that the log reports no change that was undone.
+    pub fn log_after_commit(&mut self, log: impl FnOnce() + Send + Sync + 'static) {
+        self.follow_ups.log_lines.push(Box::new(log));
     }
 
     /// Runs `job` in the thinking pool. The job is told how long it may take: `wanted`, or less if many jobs are

@@ -107,3 +107,18 @@ async fn each_log_line_names_its_subject_once() {
     }
     assert!(world.metric("commit_seconds_count").await > 0 && world.metric("writer_turn_seconds_count").await > 0);
 }
+
+#[tokio::test]
+async fn the_log_does_not_report_an_ending_that_could_not_be_stored() {
+    let world = world().await;
+    let table = Table::duel(&world.ann, &world.bob, "").await;
+    let question = world.ann.run("/beast resign").await;
+    let sql = "CREATE TRIGGER full BEFORE INSERT ON moves BEGIN SELECT raise(ABORT, 'no room'); END";
+    world.database().await.run(sql).await;
+    assert_has(&world.ann.tap(&question, "Resign").await.content, "Your game is safe");
+
+    world.database().await.run("DROP TRIGGER full").await;
+    table.resign(&world.ann).await;
+    world.settle().await;
+    assert_eq!(world.bot.output().matches("table closed").count(), 1);
+}

@@ -9,7 +9,7 @@ use crate::handler::{Cx, Outcome};
 
 /// Records what the caller has done as a moderator. The line in the process log names no member.
 pub async fn record(cx: &mut Cx, action: Action, target: Target) -> Outcome<()> {
-    tracing::info!(%action, "a moderator acted");
+    cx.tx.log_after_commit(move || tracing::info!(%action, "a moderator acted"));
     let (server, moderator, now) = (cx.request.server, cx.caller(), cx.tx.now.wall);
     Ok(queries::add_action(&mut cx.tx.db, server, moderator, action, target, now).await?)
 }
