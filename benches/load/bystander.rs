@@ -8,6 +8,7 @@ use menagerie_harness::{By, Database, Table};
 use menagerie_standin::{Fault, Member, Permission, Route};
 use tokio::time::sleep;
 
+use crate::disk::DiskProbe;
 use crate::drive::Driver;
 use crate::figures::row;
 use crate::population::{binary, quiet_world, start};
@@ -87,9 +88,11 @@ async fn beside(load: Load, games: usize, what: &str) {
         }
         flag.store(load != Load::TimeOuts, Relaxed);
     });
+    let probe = DiskProbe::start(&driver.world.database_path().with_file_name(""));
     // A move that is refused fails the run.
     let run =
         driver.paced_while(MOVES_A_SECOND, |time| time < SHORTEST || time < longest && !is_over.load(Relaxed)).await;
+    let disk = probe.finish();
     loading.abort();
     assert!(!loading.await.is_err_and(|error| error.is_panic()));
     let (peak, ended) =
@@ -98,7 +101,11 @@ async fn beside(load: Load, games: usize, what: &str) {
     let writer = longest_writer_steps(&driver.world.get("/metrics").await.1);
     row(
         &format!("A bystander during {what}"),
-        &format!("{}; {writer}; {cost}; {} answers of 429", run.latency(), run.refused_requests),
+        &format!(
+            "{}; {writer}; the disk alone {disk:.0?}; {cost}; {} answers of 429",
+            run.latency(),
+            run.refused_requests
+        ),
     );
     driver.world.bot.kill();
 }

@@ -5,6 +5,7 @@
 
 mod bare;
 mod bystander;
+mod disk;
 mod drive;
 mod figures;
 mod homes;
