@@ -25,7 +25,7 @@ async fn a_race_of_six_lists_its_players_by_standing_and_tells_everybodys_turn()
             let board = play_out(&players.each_ref(), &board, 1, &mut random).await;
             let table = seated[0].table(Kind::Hare).await;
             let race = table.game::<Race>().unwrap();
-            assert!(board.text().starts_with("**Your turn,**") && !board.text().contains("seed code"), "{board}");
+            assert!(board.text().starts_with("**Your turn,**") && !board.text().contains("fair-luck code"), "{board}");
 
             let mut seats: Vec<Seat> = Seat::all(6).collect();
             seats.sort_by_key(|&seat| board.text().find(&format!("**{}**", seated[seat.index()].member.name)).unwrap());

@@ -31,6 +31,20 @@ fn is_marked(tile: BoardTile) -> bool {
 }
 
 #[tokio::test]
+async fn the_board_says_how_to_move_until_the_first_capture() {
+    let world = World::new().await;
+    let [ann, bob] = world.members(["Ann", "Bob"]);
+    let mut board = duel(&ann, &bob, "").await;
+    let mut random = fastrand::Rng::with_seed(3);
+    let mut has_tip = Vec::new();
+    for _ in 0..30 {
+        has_tip.push(board.text().contains("To move, tap your animal"));
+        board = play_out(&[&ann, &bob], &board, 1, &mut random).await;
+    }
+    assert!(!has_tip[0] && has_tip.contains(&true) && !has_tip[29], "{has_tip:?}");
+}
+
+#[tokio::test]
 async fn the_board_is_equally_large_from_the_opening_to_the_last_move() {
     for options in ["", " scout:true diagonal:true rat:cat-only"] {
         let world = World::new().await;

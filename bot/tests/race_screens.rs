@@ -83,10 +83,25 @@ fn a_menu_entry_gives_the_square_the_price_and_the_rest_and_stars_what_pays() {
     let expected = [
         "⭐ To square 10 · pay 1, keep 9 | 1 ahead · eat next turn to get 30",
         "To square 11 · pay 3, keep 7 | 2 ahead · get nothing",
-        "⭐ To square 12 · pay 6, keep 4 | 3 ahead · get 30 each turn you start 3rd",
+        "⭐ To square 12 · pay 6, keep 4 | 3 ahead · get 30 a turn if still 3rd",
         "To square 13 · pay 10, keep 0 | 4 ahead · then you can take or pay 10",
     ];
     assert_eq!(entries, expected);
+}
+
+#[test]
+fn a_player_with_too_many_carrots_is_not_steered_to_earn_more() {
+    let ids = PLAY.on(TableId(1), 0);
+    // The last nine squares cost 45 at most, and the second runner home may keep 19.
+    for (carrots, has_too_many) in [(64, false), (65, true)] {
+        let race = position(Preset::Standard, [64, 55], carrots, 2);
+        let Row::Menu(menu) = Race::controls(&scene(&race), &ids, Default::default()).remove(0) else {
+            panic!("the first row is a menu")
+        };
+        assert_eq!(menu.entries.iter().any(|entry| entry.label.starts_with('⭐')), !has_too_many);
+        let plan = Race::secrets_screen(&scene(&race), Seat(0), &(), &ids).text;
+        assert_eq!(plan.contains("avoid earning more"), has_too_many, "{plan}");
+    }
 }
 
 #[test]

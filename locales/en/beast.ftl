@@ -39,6 +39,7 @@ beast-chase-counter = ⏳ The chase ends in { $turns ->
 beast-repeated = 🔁 One more repeat of this position ends the duel.
 beast-unflipped = Never flipped: { $squares }
 beast-unflipped-marked = The animals on gold were never flipped.
+beast-how-to-move = To move, tap your animal and then a target.
 beast-legend-taps =
     To move, tap your animal and then a target:
     ⚪ move · ⚔️ eat · 💥 trade, and both die

@@ -2,8 +2,8 @@
 
 view-closed = This game is over. The board shows how it ended.
 footer-tournament = tournament game
-footer-opening = { $stakes } · seed code `{ $code }`
-seed-code-about = Seed code `{ $code }` lets you check afterwards that the luck was fixed before play.
+footer-opening = { $stakes } · fair-luck code `{ $code }`
+luck-code-about = Fair-luck code `{ $code }` lets you check later that the luck was set before play.
 extra-time-about = If a turn runs over, it uses up your extra time: { $span } for the whole game.
 matched-about = 🤖 **matched** gets stronger when you win.
 run-out-draw = **End the chase** makes it a draw now.

@@ -37,7 +37,11 @@ hare-legend-goal =
         [classic] and no 🥬
        *[standard] left.
     }
-    Long runs cost far more 🥕. ⭐ moves earn some.
+hare-legend-limit = { $set ->
+        [classic] At most 10 for the 1st home, 20 for the 2nd…
+       *[standard] At most 9 in 1st place, 19 in 2nd, and so on.
+    }
+hare-legend-cost = Long runs cost far more. ⭐ moves earn 🥕.
 hare-legend =
     🐇 { $hare ->
         [miss] miss a turn
@@ -139,7 +143,7 @@ hare-effect-card = draw a card
 hare-effect-miss = miss a turn
 hare-effect-carrot = then you can take or pay 10
 hare-effect-lettuce = eat next turn to get { $gain }
-hare-effect-pays = get { $gain } each turn you start { $place }
+hare-effect-pays = get { $gain } a turn if still { $place }
 hare-effect-wrong-place = get nothing while { hare-place }
 hare-effect-finish = reach the finish
 hare-effect-none = get nothing
@@ -156,6 +160,7 @@ hare-plan-heading = **Plan for move { $number } only**
 hare-plan-all = These earn carrots. The menus have every move.
 hare-plan-best = These earn the most. The menus have every move.
 hare-plan-none-pay = No square that you can reach earns carrots.
+hare-plan-surplus = You have too many carrots to finish, so avoid earning more.
 hare-plan-runner = **{ $runner ->
         [only] You are
        *[other] { $runner } is

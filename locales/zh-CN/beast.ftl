@@ -35,6 +35,7 @@ beast-chase-counter = ⏳ 追逐还剩 { $turns } 步。
 beast-repeated = 🔁 这个局面再出现一次，对局就结束。
 beast-unflipped = 没翻开过的棋子：{ $squares }
 beast-unflipped-marked = 金色底的棋子没有翻开过。
+beast-how-to-move = 走子先点自己的棋子，再点目标。
 beast-legend-taps =
     走子先点自己的棋子，再点目标：
     ⚪ 走 · ⚔️ 吃 · 💥 同归于尽

@@ -34,7 +34,11 @@ hare-legend-goal =
         [classic] ，🥬 吃完。
        *[standard] 。
     }
-    跑得越远越费 🥕。带 ⭐ 的走法能赚萝卜。
+hare-legend-limit = { $set ->
+        [classic] 第一个到的最多剩 10 根，第二个 20 根……
+       *[standard] 第 1 名最多剩 9 根，第 2 名 19 根，以此类推。
+    }
+hare-legend-cost = 跑得越远越费 🥕。带 ⭐ 的走法能赚萝卜。
 hare-legend =
     🐇 { $hare ->
         [miss] 停一回合
@@ -136,7 +140,7 @@ hare-effect-card = 抽一张卡
 hare-effect-miss = 停一回合
 hare-effect-carrot = 之后可领或交 10 根
 hare-effect-lettuce = 下回合吃莴苣得 { $gain }
-hare-effect-pays = 回合开始时是{ $place }就得 { $gain }
+hare-effect-pays = 保持{ $place }则每回合得 { $gain }
 hare-effect-wrong-place = 你会是{ hare-place }，没有奖励
 hare-effect-finish = 到达终点
 hare-effect-none = 没有奖励
@@ -153,6 +157,7 @@ hare-plan-heading = **规划：只适用于第 { $number } 步**
 hare-plan-all = 这些走法能赚萝卜。全部走法见下方。
 hare-plan-best = 这些走法最划算。全部走法见下方。
 hare-plan-none-pay = 走得到的格子都没有奖励。全部走法见下方。
+hare-plan-surplus = 你的萝卜太多，进不了终点，别再赚了。
 hare-plan-runner = **{ $runner ->
         [only] 你
        *[other] { $runner }{" "}

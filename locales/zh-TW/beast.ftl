@@ -35,6 +35,7 @@ beast-chase-counter = ⏳ 追逐還剩 { $turns } 步。
 beast-repeated = 🔁 這個局面再出現一次，對局就結束。
 beast-unflipped = 沒翻開過的棋子：{ $squares }
 beast-unflipped-marked = 金色底的棋子沒有翻開過。
+beast-how-to-move = 走子先點自己的棋子，再點目標。
 beast-legend-taps =
     走子先點自己的棋子，再點目標：
     ⚪ 走 · ⚔️ 吃 · 💥 同歸於盡

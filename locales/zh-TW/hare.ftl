@@ -34,7 +34,11 @@ hare-legend-goal =
         [classic] ，🥬 吃完。
        *[standard] 。
     }
-    跑得越遠越花 🥕。帶 ⭐ 的走法能賺蘿蔔。
+hare-legend-limit = { $set ->
+        [classic] 第一個到的最多剩 10 根，第二個 20 根……
+       *[standard] 第 1 名最多剩 9 根，第 2 名 19 根，依此類推。
+    }
+hare-legend-cost = 跑得越遠越花 🥕。帶 ⭐ 的走法能賺蘿蔔。
 hare-legend =
     🐇 { $hare ->
         [miss] 停一回合
@@ -136,7 +140,7 @@ hare-effect-card = 抽一張卡
 hare-effect-miss = 停一回合
 hare-effect-carrot = 之後可領或交 10 根
 hare-effect-lettuce = 下回合吃萵苣得 { $gain }
-hare-effect-pays = 回合開始時是{ $place }就得 { $gain }
+hare-effect-pays = 保持{ $place }則每回合得 { $gain }
 hare-effect-wrong-place = 你會是{ hare-place }，沒有獎勵
 hare-effect-finish = 到達終點
 hare-effect-none = 沒有獎勵
@@ -153,6 +157,7 @@ hare-plan-heading = **規劃：只適用於第 { $number } 步**
 hare-plan-all = 這些走法能賺蘿蔔。全部走法見下方。
 hare-plan-best = 這些走法最划算。全部走法見下方。
 hare-plan-none-pay = 走得到的格子都沒有獎勵。全部走法見下方。
+hare-plan-surplus = 你的蘿蔔太多，進不了終點，別再賺了。
 hare-plan-runner = **{ $runner ->
         [only] 你
        *[other] { $runner }{" "}

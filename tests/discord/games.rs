@@ -5,7 +5,7 @@ use menagerie_standin::{Member, Message};
 
 use crate::world;
 
-/// Plays a game out, and returns its final board. The record must match the seed code on the opening board, and after
+/// Plays a game out, and returns its final board. The record must match the fair-luck code on the opening board, and after
 /// a restart the leaderboard must have the ratings that the final board gave.
 async fn play_and_check(world: &mut World, table: &Table, by: By) -> Message {
     let opening = table.board().content;

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use crate::base::ids::MemberId;
 use crate::base::reply::{MenuEntry, Screen};
 use crate::base::words::{Key, Language, key, say};
-use crate::features::play::view::frame::{heading, seed_code, stakes};
+use crate::features::play::view::frame::{heading, luck_code, stakes};
 use crate::table::{Damaged, First, Pace, PublicTable};
 use crate::ui::actions::{MANAGE, RULES, SET_FIRST, SET_PACE, SET_RATED, SET_RULE};
 use crate::ui::{GameView, RuleChoice, rows, screen, text};
@@ -84,6 +84,6 @@ pub fn panel<G: GameView>(table: &PublicTable, caller: MemberId, language: Langu
         _ => say!(language, "terms-panel-guest", host = text::host_name(table, language)),
     };
     let explained = in_force::<G>(rules, language).into_iter().map(|it| format!("-# **{}** · {}", it.label, it.about));
-    let lines = [heading::<G>(language), intro].into_iter().chain(explained).chain([seed_code(table, language)]);
+    let lines = [heading::<G>(language), intro].into_iter().chain(explained).chain([luck_code(table, language)]);
     Ok(screen(text::lines(lines), menus))
 }

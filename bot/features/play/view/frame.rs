@@ -34,14 +34,14 @@ pub fn footer<G: GameView>(table: &PublicTable, language: Language) -> Result<St
     Ok(text::small(&tournament.into_iter().chain(terms).collect::<Vec<_>>().join(" · ")))
 }
 
-/// Returns the last line of an opening board, which makes the seed code public before the first move.
+/// Returns the last line of an opening board, which makes the fair-luck code public before the first move.
 pub fn opening_footer(table: &PublicTable, language: Language) -> String {
     text::small(&say!(language, "footer-opening", stakes = stakes(table, language), code = code(table)))
 }
 
-/// Returns the line that gives the seed code and says what it is for.
-pub fn seed_code(table: &PublicTable, language: Language) -> String {
-    text::small(&say!(language, "seed-code-about", code = code(table)))
+/// Returns the line that gives the fair-luck code and says what it is for.
+pub fn luck_code(table: &PublicTable, language: Language) -> String {
+    text::small(&say!(language, "luck-code-about", code = code(table)))
 }
 
 /// Explains extra time, at a table that has a clock.

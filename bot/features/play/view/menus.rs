@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use menagerie_rules::{Record, Seat};
 
-use super::frame::{extra_time, footer, matched_note, my_data, seed_code};
+use super::frame::{extra_time, footer, luck_code, matched_note, my_data};
 use super::prompts;
 use crate::base::ids::MemberId;
 use crate::base::reply::{Button, File, Row, Screen, Style};
@@ -74,7 +74,7 @@ pub fn more<G: GameView>(
     }
     buttons.extend(my_data(table, language));
     let legend = text::small(&text::lines([G::legend(&scene)].into_iter().chain(matched_note(table, language))));
-    let notes = [legend, extra_time(table, language), footer::<G>(table, language)?, seed_code(table, language)];
+    let notes = [legend, extra_time(table, language), footer::<G>(table, language)?, luck_code(table, language)];
     let text = text::lines([say!(language, "more", game = title(G::KIND, language))].into_iter().chain(notes));
     let lines: Vec<Row> = measure::wrapped(&buttons).map(|line| Row::Buttons(line.to_vec())).collect();
     Ok(screen(text, if lines.len() <= Screen::MOST_ROWS { lines } else { rows(buttons) }))
@@ -138,7 +138,7 @@ pub fn record(table: &PublicTable, record: &Record, language: Language) -> Scree
         if table.stage.is_open() { key!("record-running") } else { key!("record-over") },
         file = &file.name
     );
-    Screen { text: text::lines([text, seed_code(table, language)]), files: vec![file], ..Screen::default() }
+    Screen { text: text::lines([text, luck_code(table, language)]), files: vec![file], ..Screen::default() }
 }
 
 pub fn hint<G: GameView>(table: &PublicTable, scene: &Scene<'_, G>, mv: G::Move, reason: &G::Reason) -> Screen {

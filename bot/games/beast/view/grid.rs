@@ -52,7 +52,7 @@ pub(super) fn picture(scene: &Scene<'_, Duel>) -> String {
         None => seats.map(|seat| player(seat, LINE / 2 - EMOJI - 10)).join(" · "),
         Some(_) => text::lines(seats.map(with_captures)),
     };
-    text::lines([grid(scene), players, text::small(&warning(scene).unwrap_or_default())])
+    text::lines([grid(scene), players, text::small(&warning(scene).or_else(|| how_to_move(scene)).unwrap_or_default())])
 }
 
 /// Draws the final position, and reveals the animals that were never flipped.
@@ -133,6 +133,14 @@ fn warning(scene: &Scene<'_, Duel>) -> Option<String> {
     }
     let key = if duel.is_chase() { key!("beast-chase-counter") } else { key!("beast-draw-counter") };
     (turns <= NEAR).then(|| say!(language, key, turns))
+}
+
+/// Says how to move an animal, from the first turn on which one can move until the first capture.
+fn how_to_move(scene: &Scene<'_, Duel>) -> Option<String> {
+    let duel = scene.game;
+    let is_early = scene.is_at_table() && scene.size == Size::Large && duel.taken().next().is_none();
+    let can_move = || duel.legal().iter().any(|mv| matches!(mv, Move::Step(..)));
+    (is_early && can_move()).then(|| say!(scene.language, "beast-how-to-move"))
 }
 
 /// Returns a button for each square. While an animal is `held`, tapping another square moves it there.

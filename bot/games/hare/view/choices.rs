@@ -112,7 +112,7 @@ fn entry(scene: &Scene<'_, Race>, ids: &ButtonIds<Control>, mv: Move) -> Option<
             let (to, cost) = (race.destination(mv)?, cost(steps));
             let effect = Effect::of(race, to);
             let label = say!(language, "hare-entry", to = to.number(), cost, left = held - cost);
-            let label = if effect.gain().is_some() { format!("{PAYS_MARK} {label}") } else { label };
+            let label = if effect.is_welcome(race) { format!("{PAYS_MARK} {label}") } else { label };
             (label, say!(language, "hare-entry-detail", steps, effect = effect.words(scene)), square_emoji(to))
         }
         Move::Back(runner) => {

@@ -3,6 +3,7 @@
 use menagerie_rules::Game;
 use menagerie_rules::hare::{Move, Race, Runner, Square, Tile, cost};
 
+use super::home;
 use super::names::{has_two_runners, letter, square_name};
 use crate::base::words::say;
 use crate::ui::Scene;
@@ -47,6 +48,15 @@ impl Effect {
             Self::Die => Some(35),
             Self::Lettuce(rank) | Self::Collect(rank) => Some(10 * u32::from(rank)),
             _ => None,
+        }
+    }
+
+    /// Returns whether the square is recommended to the mover. Earning is no help to a mover with too many carrots.
+    pub(super) fn is_welcome(self, race: &Race) -> bool {
+        match self {
+            Self::Finish => true,
+            Self::Lettuce(_) if race.rules().is_classic() => true,
+            _ => self.gain().is_some() && !home::has_surplus(race),
         }
     }
 

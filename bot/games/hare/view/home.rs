@@ -25,6 +25,15 @@ pub(super) fn coming_limit(scene: &Scene<'_, Race>) -> Option<String> {
     (square.number() >= Square::FINISH.number() / 2).then(|| format!("🏁 {}", limit(scene, seat, runner)))
 }
 
+/// Returns whether the mover would have too many carrots even after running each runner home in a single move.
+pub(super) fn has_surplus(race: &Race) -> bool {
+    let Some(seat) = race.to_move() else { return false };
+    let racing = || race.player(seat).runners().filter(|&(_, square)| square != Square::FINISH);
+    let dearest: u32 = racing().map(|(_, square)| cost(Square::FINISH.number() - square.number())).sum();
+    let limit = racing().filter_map(|(runner, _)| race.finish_limit(seat, runner)).max();
+    limit.is_some_and(|limit| race.player(seat).carrots() > dearest + limit)
+}
+
 /// Says why one of the mover's runners cannot finish although the mover could pay for the run, and what to do about it.
 ///
 /// The text reveals the mover's carrots.

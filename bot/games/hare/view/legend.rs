@@ -8,10 +8,17 @@ use crate::base::words::{key, say};
 use crate::ui::measure::Size;
 use crate::ui::{Scene, text, tiles};
 
-/// Gives the goal, the squares if there is room for them, and the way to the legend.
+/// Gives the goal, its limit and the squares if there is room for them, and the way to the legend.
 pub(super) fn introduction(scene: &Scene<'_, Race>) -> String {
-    let squares = if scene.size == Size::Large { squares(scene) } else { String::new() };
-    text::lines([goal(scene), squares, say!(scene.language, "hare-legend-more")])
+    let language = scene.language;
+    let if_room = |line: String| if scene.size == Size::Large { line } else { String::new() };
+    text::lines([
+        goal(scene),
+        if_room(say!(language, "hare-legend-limit", set = rule_set(scene.game))),
+        say!(language, "hare-legend-cost"),
+        if_room(squares(scene)),
+        say!(language, "hare-legend-more"),
+    ])
 }
 
 pub(super) fn legend(scene: &Scene<'_, Race>) -> String {
@@ -21,6 +28,7 @@ pub(super) fn legend(scene: &Scene<'_, Race>) -> String {
     text::lines([
         goal(scene),
         say!(language, key!("hare-rules-finish-{set}")),
+        say!(language, "hare-legend-cost"),
         squares(scene),
         say!(language, "hare-legend-players", set) + &tiles::by_look(&drawn, &plain),
     ])

@@ -35,6 +35,7 @@ pub(super) fn plan(scene: &Scene<'_, Race>, seat: Seat, ids: &ButtonIds<Control>
     let menus = choices::all_in_menus(scene, ids);
     measure::fitted(paying.len().min(MOST_MOVES), |count| {
         let lead = match paying.len() {
+            0 if home::has_surplus(race) => say!(language, "hare-plan-surplus"),
             0 => say!(language, "hare-plan-none-pay"),
             all if count == all => say!(language, "hare-plan-all"),
             _ => say!(language, "hare-plan-best"),
@@ -43,14 +44,15 @@ pub(super) fn plan(scene: &Scene<'_, Race>, seat: Seat, ids: &ButtonIds<Control>
     })
 }
 
-/// Returns what a move earns minus what it costs, if it takes a runner to a square that pays.
+/// Returns what a move earns minus what it costs, if it takes a runner to a square that pays and the mover needs that.
 fn profit(race: &Race, mv: Move) -> Option<i64> {
     match mv {
         Move::Forward(_, steps) => {
-            let gain = Effect::of(race, race.destination(mv)?).gain()?;
+            let effect = Effect::of(race, race.destination(mv)?);
+            let gain = effect.gain().filter(|_| effect.is_welcome(race))?;
             Some(i64::from(gain) - i64::from(cost(steps)))
         }
-        Move::Back(runner) => retreat(race, runner).map(|(_, gain)| gain.into()),
+        Move::Back(runner) => retreat(race, runner).filter(|_| !home::has_surplus(race)).map(|(_, gain)| gain.into()),
         Move::Take | Move::Pay => None,
     }
 }
