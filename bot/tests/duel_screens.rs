@@ -31,7 +31,7 @@ fn is_marked(tile: BoardTile) -> bool {
 }
 
 #[tokio::test]
-async fn the_board_says_how_to_move_until_the_first_capture() {
+async fn the_board_says_how_to_move_until_the_player_has_moved_an_animal() {
     let world = World::new().await;
     let [ann, bob] = world.members(["Ann", "Bob"]);
     let mut board = duel(&ann, &bob, "").await;

@@ -1,6 +1,6 @@
 //! The trait through which each game draws its board and describes its moves.
 
-use menagerie_rules::{Departure, Game, Seat};
+use menagerie_rules::{Departure, Entry, Game, Seat};
 
 use super::buttons::{ButtonIds, Control};
 use super::measure::{self, Size};
@@ -70,6 +70,16 @@ impl<'a, G: Game> Scene<'a, G> {
     /// Returns whether the position is from a real game, and not from a lesson or a puzzle.
     pub fn is_at_table(&self) -> bool {
         self.table.is_some()
+    }
+
+    /// Returns whether the player to move in a real game is a person who has not yet made a move of this kind.
+    pub fn is_new_to_mover(&self, is_of_kind: impl Fn(G::Move) -> bool) -> bool {
+        self.table.filter(|table| table.computer_to_move().is_none()).is_some_and(|table| {
+            let mut entries = table.moves.iter().zip(table.entries::<G>());
+            !entries.any(|(played, entry)| {
+                played.seat == self.game.to_move() && matches!(entry, Ok(Entry::Move(mv, _)) if is_of_kind(mv))
+            })
+        })
     }
 
     /// Returns the number of the next move, in a real game.

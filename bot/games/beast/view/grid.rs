@@ -135,12 +135,11 @@ fn warning(scene: &Scene<'_, Duel>) -> Option<String> {
     (turns <= NEAR).then(|| say!(language, key, turns))
 }
 
-/// Says how to move an animal, from the first turn on which one can move until the first capture.
+/// Says how to move an animal, while the mover could move one but has only flipped so far.
 fn how_to_move(scene: &Scene<'_, Duel>) -> Option<String> {
-    let duel = scene.game;
-    let is_early = scene.is_at_table() && scene.size == Size::Large && duel.taken().next().is_none();
-    let can_move = || duel.legal().iter().any(|mv| matches!(mv, Move::Step(..)));
-    (is_early && can_move()).then(|| say!(scene.language, "beast-how-to-move"))
+    let is_step = |mv: Move| matches!(mv, Move::Step(..));
+    let is_needed = scene.is_new_to_mover(is_step) && scene.game.legal().iter().copied().any(is_step);
+    (is_needed && scene.size == Size::Large).then(|| say!(scene.language, "beast-how-to-move"))
 }
 
 /// Returns a button for each square. While an animal is `held`, tapping another square moves it there.
