@@ -58,11 +58,23 @@ async fn a_runner_that_was_overtaken_is_told_why_its_square_earned_nothing() {
     }
 }
 
+#[tokio::test]
+async fn the_board_says_why_only_the_runner_that_ate_can_move() {
+    let world = World::new().await;
+    let [ann, bob] = world.members(["Ann", "Bob"]);
+    let (_, [first, second]) = race([&ann, &bob], "").await;
+    first.run("/hare move steps:10 runner:a").await;
+    second.run("/hare move steps:2 runner:a").await;
+    let board = second.run("/hare move steps:3 runner:a").await;
+    assert_says(&board.text(), "A has just eaten, so it must move now.");
+}
+
 #[test]
 fn a_runner_that_cannot_finish_is_named_with_the_limit_and_the_way_out() {
     let board = |runners| Race::picture(&scene(&position(Preset::Standard, runners, 92, 0)));
     assert_says(&board([61, 40]), "A can't finish yet: you would arrive with 86 🥕, and the limit in 1st place is 9.");
     assert_says(&board([61, 40]), "Run B to spend 77 more than you earn.");
+    assert_says(&board([61, 52]), "the limit in 1st place is 9. B can finish now.");
     assert_says(&board([64, 61]), "in 2nd place is 19. Stay and pay 10 a turn to lose the extra 67.");
     assert_says(&board([64, 60]), "To lose the extra 63, stop on a 🥕 square");
 
@@ -81,7 +93,7 @@ fn a_menu_entry_gives_the_square_the_price_and_the_rest_and_stars_what_pays() {
     let entries: Vec<String> =
         menu.entries.into_iter().map(|entry| format!("{} | {}", entry.label, entry.detail.unwrap())).collect();
     let expected = [
-        "⭐ To square 10 · pay 1, keep 9 | 1 ahead · eat next turn to get 30",
+        "⭐ To square 10 · pay 1, keep 9 | 1 ahead · miss a turn to eat and get 30",
         "To square 11 · pay 3, keep 7 | 2 ahead · get nothing",
         "⭐ To square 12 · pay 6, keep 4 | 3 ahead · get 30 a turn if still 3rd",
         "To square 13 · pay 10, keep 0 | 4 ahead · then you can take or pay 10",

@@ -28,6 +28,7 @@ hare-overtaken = { $runner ->
         [only] You are
        *[other] { $runner } is
     } { hare-place } now, so { $square } earns nothing.
+hare-just-ate = { $runner } has just eaten, so it must move now.
 hare-late = Round { $round }. The race ends after round { $last }.
 hare-legend-goal =
     Get { $runners ->
@@ -48,13 +49,13 @@ hare-legend =
         [card] draw a card
        *[die] roll for carrots
     } · 🥕 stay to take or pay 10
-    🥬 eat for carrots · 🐢 go back for carrots
+    🥬 miss a turn to earn · 🐢 go back to earn
     2️⃣3️⃣4️⃣ earn while in that place · 🚩 1st
 hare-legend-players =
     🚩 also earns in 5th and 6th place.
     { $set ->
         [classic] 🥬3 beside a name: 3 lettuces still to eat.
-       *[standard] You need not eat your 🥬 to finish.
+       *[standard] You can finish without stopping on a 🥬.
     }
     👑 has the runner in front.
     💤 sits out a turn
@@ -142,7 +143,7 @@ hare-effect-die = roll to win 10 to 60
 hare-effect-card = draw a card
 hare-effect-miss = miss a turn
 hare-effect-carrot = then you can take or pay 10
-hare-effect-lettuce = eat next turn to get { $gain }
+hare-effect-lettuce = miss a turn to eat and get { $gain }
 hare-effect-pays = get { $gain } a turn if still { $place }
 hare-effect-wrong-place = get nothing while { hare-place }
 hare-effect-finish = reach the finish
@@ -182,6 +183,7 @@ hare-cannot-finish = { $runner ->
 hare-finish-carrots = you would arrive with { $left } 🥕, and the limit in { hare-place } place is { $most }.
 hare-finish-lettuces = you must eat { $lettuces } more 🥬 first. Stop on a 🥬 square to eat one.
 hare-spend-on-other = Run { $other } to spend { $extra } more than you earn.
+hare-other-can-finish = { $other } can finish now.
 hare-pay-here = Stay and pay 10 a turn to lose the extra { $extra }.
 hare-pay-on-carrot = To lose the extra { $extra }, stop on a 🥕 square and pay 10 a turn.
 hare-way-home = { $runner ->

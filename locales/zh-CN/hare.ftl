@@ -25,6 +25,7 @@ hare-overtaken = { $runner ->
         [only] 你
        *[other] { $runner }{" "}
     }现在是{ hare-place }，在 { $square } 上没有奖励。
+hare-just-ate = { $runner } 刚吃完莴苣，这回合必须走它。
 hare-late = 第 { $round } 轮。第 { $last } 轮后比赛结束。
 hare-legend-goal =
     让{ $runners ->
@@ -45,7 +46,7 @@ hare-legend =
         [card] 抽一张卡
        *[die] 掷骰领萝卜
     } · 🥕 停留可领或交 10 根
-    🥬 吃莴苣领萝卜 · 🐢 后退赚萝卜
+    🥬 停一回合领萝卜 · 🐢 后退赚萝卜
     2️⃣3️⃣4️⃣ 名次相符，每回合有奖 · 🚩 第 1 名
 hare-legend-players =
     🚩 也奖第 5、6 名。
@@ -139,7 +140,7 @@ hare-effect-die = 掷骰得 10 到 60
 hare-effect-card = 抽一张卡
 hare-effect-miss = 停一回合
 hare-effect-carrot = 之后可领或交 10 根
-hare-effect-lettuce = 下回合吃莴苣得 { $gain }
+hare-effect-lettuce = 停一回合吃莴苣，得 { $gain }
 hare-effect-pays = 保持{ $place }则每回合得 { $gain }
 hare-effect-wrong-place = 你会是{ hare-place }，没有奖励
 hare-effect-finish = 到达终点
@@ -179,6 +180,7 @@ hare-cannot-finish = { $runner ->
 hare-finish-carrots = 到终点会剩 { $left } 🥕，而{ hare-place }最多只能剩 { $most } 根。
 hare-finish-lettuces = 还有 { $lettuces } 棵 🥬 没吃完。停在 🥬 格上就能吃一棵。
 hare-spend-on-other = 先走 { $other }，净花掉 { $extra } 根。
+hare-other-can-finish = { $other } 现在就能到终点。
 hare-pay-here = 留在原地每回合交 10 根，把多的 { $extra } 根交掉。
 hare-pay-on-carrot = 停到 🥕 格上每回合交 10 根，把多的 { $extra } 根交掉。
 hare-way-home = { $runner ->

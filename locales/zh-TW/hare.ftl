@@ -25,6 +25,7 @@ hare-overtaken = { $runner ->
         [only] 你
        *[other] { $runner }{" "}
     }現在是{ hare-place }，在 { $square } 上沒有獎勵。
+hare-just-ate = { $runner } 剛吃完萵苣，這回合必須走它。
 hare-late = 第 { $round } 輪。第 { $last } 輪後比賽結束。
 hare-legend-goal =
     讓{ $runners ->
@@ -45,7 +46,7 @@ hare-legend =
         [card] 抽一張卡
        *[die] 擲骰領蘿蔔
     } · 🥕 停留可領或交 10 根
-    🥬 吃萵苣領蘿蔔 · 🐢 後退賺蘿蔔
+    🥬 停一回合領蘿蔔 · 🐢 後退賺蘿蔔
     2️⃣3️⃣4️⃣ 名次相符，每回合有獎 · 🚩 第 1 名
 hare-legend-players =
     🚩 也獎第 5、6 名。
@@ -139,7 +140,7 @@ hare-effect-die = 擲骰得 10 到 60
 hare-effect-card = 抽一張卡
 hare-effect-miss = 停一回合
 hare-effect-carrot = 之後可領或交 10 根
-hare-effect-lettuce = 下回合吃萵苣得 { $gain }
+hare-effect-lettuce = 停一回合吃萵苣，得 { $gain }
 hare-effect-pays = 保持{ $place }則每回合得 { $gain }
 hare-effect-wrong-place = 你會是{ hare-place }，沒有獎勵
 hare-effect-finish = 到達終點
@@ -179,6 +180,7 @@ hare-cannot-finish = { $runner ->
 hare-finish-carrots = 到終點會剩 { $left } 🥕，而{ hare-place }最多只能剩 { $most } 根。
 hare-finish-lettuces = 還有 { $lettuces } 棵 🥬 沒吃完。停在 🥬 格上就能吃一棵。
 hare-spend-on-other = 先走 { $other }，淨花掉 { $extra } 根。
+hare-other-can-finish = { $other } 現在就能到終點。
 hare-pay-here = 留在原地每回合交 10 根，把多的 { $extra } 根交掉。
 hare-pay-on-carrot = 停到 🥕 格上每回合交 10 根，把多的 { $extra } 根交掉。
 hare-way-home = { $runner ->

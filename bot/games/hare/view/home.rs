@@ -39,9 +39,12 @@ pub(super) fn has_surplus(race: &Race) -> bool {
 /// The text reveals the mover's carrots.
 pub(super) fn barred(scene: &Scene<'_, Race>, runner: Runner) -> Option<String> {
     let race = scene.game;
-    let steps = Square::FINISH.number() - race.player(race.to_move()?).square(runner)?.number();
-    let refusal = race.check(Move::Forward(runner, steps)).err()?;
+    let refusal = race.check(run_home(runner, race.player(race.to_move()?).square(runner)?)).err()?;
     Some(format!("🏁 {}", cannot_finish(scene, runner, refusal)?))
+}
+
+fn run_home(runner: Runner, from: Square) -> Move {
+    Move::Forward(runner, Square::FINISH.number() - from.number())
 }
 
 /// Names the runner, the limit that it breaks and the remedy, if `refusal` is about the conditions for finishing.
@@ -52,6 +55,9 @@ pub(super) fn cannot_finish(scene: &Scene<'_, Race>, runner: Runner, refusal: Re
         Refusal::TooManyCarrots { left, most } => {
             let is_other_out = |&(other, square): &(Runner, Square)| other != runner && square != Square::FINISH;
             let way_out = match race.player(race.to_move()?).runners().find(is_other_out) {
+                Some((other, square)) if race.check(run_home(other, square)).is_ok() => {
+                    say!(language, "hare-other-can-finish", other = letter(other))
+                }
                 Some((other, _)) => say!(language, "hare-spend-on-other", extra = left - most, other = letter(other)),
                 None if race.check(Move::Pay).is_ok() => say!(language, "hare-pay-here", extra = left - most),
                 None => say!(language, "hare-pay-on-carrot", extra = left - most),

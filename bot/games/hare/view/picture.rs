@@ -7,7 +7,7 @@ use menagerie_rules::{Game, Seat};
 
 use super::effects::Effect;
 use super::home;
-use super::names::{letter_or_only, square_emoji};
+use super::names::{has_two_runners, letter, letter_or_only, square_emoji};
 use super::track::{Hands, track};
 use crate::base::words::{key, say};
 use crate::ui::measure::{self, EMOJI, LINE, Size};
@@ -29,10 +29,18 @@ pub(super) fn picture(scene: &Scene<'_, Race>, hands: Hands) -> String {
     let has_room = scene.is_at_table() || scene.size != Size::Bare;
     let barred = home::first_barred(scene).filter(|_| hands == Hands::Open && has_room);
     let has_spare_room = scene.is_at_table() && scene.size == Size::Large;
-    let advice = has_spare_room.then(|| unpaid_landing(scene).or_else(|| home::coming_limit(scene))).flatten();
+    let advise = || must_leave(scene).or_else(|| unpaid_landing(scene)).or_else(|| home::coming_limit(scene));
+    let advice = has_spare_room.then(advise).flatten();
     let notes = text::small(&text::lines(late.into_iter().chain(barred.or(advice))));
     let is_tight = matches!(scene.size, Size::Small | Size::Bare);
     text::lines([track(scene, hands), players(scene, hands, is_tight), notes])
+}
+
+/// Says why only one of the mover's two runners has a menu, on the turn after it ate.
+fn must_leave(scene: &Scene<'_, Race>) -> Option<String> {
+    let race = scene.game;
+    let Duty::Leave(runner) = race.player(race.to_move()?).duty()? else { return None };
+    has_two_runners(race).then(|| say!(scene.language, "hare-just-ate", runner = letter(runner)))
 }
 
 /// Says why the number square or flag that the mover ran to last turn has earned them nothing.
