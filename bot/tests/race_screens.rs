@@ -46,6 +46,13 @@ fn the_squares_in_reach_are_lit_only_for_those_who_may_know_the_hand() {
     assert_eq!(lit_squares(&Race::hand(&scene(&secret), Seat(1))), 0);
 }
 
+#[test]
+fn the_legend_shows_the_marks_of_the_look_that_it_is_sent_in() {
+    let legend = Race::legend(&scene(&position(Preset::Standard, [0, 44], 6, 1)));
+    assert_eq!(lit_squares(&legend), 1);
+    assert_says(&legend, "A is round, B square.");
+}
+
 #[tokio::test]
 async fn a_runner_that_was_overtaken_is_told_why_its_square_earned_nothing() {
     for (rivals_run, is_overtaken) in [(8, true), (5, false)] {

@@ -72,9 +72,9 @@ impl<'a, G: Game> Scene<'a, G> {
         self.table.is_some()
     }
 
-    /// Returns whether the player to move in a real game is a person who has not yet made a move of this kind.
+    /// Returns whether the player to move in an open game is a person who has not yet made a move of this kind.
     pub fn is_new_to_mover(&self, is_of_kind: impl Fn(G::Move) -> bool) -> bool {
-        self.table.filter(|table| table.computer_to_move().is_none()).is_some_and(|table| {
+        self.table.filter(|table| table.stage.is_open() && table.computer_to_move().is_none()).is_some_and(|table| {
             let mut entries = table.moves.iter().zip(table.entries::<G>());
             !entries.any(|(played, entry)| {
                 played.seat == self.game.to_move() && matches!(entry, Ok(Entry::Move(mv, _)) if is_of_kind(mv))

@@ -59,8 +59,11 @@ hare-legend-players =
     }
     👑 has the runner in front.
     💤 sits out a turn
-hare-legend-runners = {" "}· if unlettered, A is round and B square
-hare-legend-lit = {" "}· highlighted: in reach
+hare-legend-drawn = { $lit } in reach · { $moved } just moved · { $left } just left
+hare-legend-plain = ‹ marks the last move.{ $runners ->
+        [1] {""}
+       *[other] {" "}A is round, B square.
+    }
 hare-legend-more = ❓ **More** explains every sign, on any turn.
 hare-log-rolled = { $who } ran to { $to }, rolled { $roll } and won { $gain } 🥕.
 hare-log-miss = { $who } ran to { $to } and will miss a turn.

@@ -33,7 +33,7 @@ result-void = **This game is void,** so it doesn't count.
 result-place = `#{ $place }` { $who }
 result-points = { $before } → { $after } ({ $change })
 result-series = Wins in the series: { $wins }
-result-step = next: level { $step }/{ $steps }
+result-step = next 🤖: level { $step }/{ $steps }
 result-matched = The computer played at level { $step }. It gets stronger when you win, and weaker when you lose.
 result-matched-hinted = The computer played at level { $step }. You used a hint or a take-back, so your level stays the same.
 

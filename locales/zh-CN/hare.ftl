@@ -56,8 +56,11 @@ hare-legend-players =
     }
     👑 有棋子跑在最前面。
     💤 下回合不走
-hare-legend-runners = {" "}· 没有字母时，圆的是 A，方的是 B
-hare-legend-lit = {" "}· 高亮的格子走得到
+hare-legend-drawn = { $lit } 走得到 · { $moved } 刚走过 · { $left } 刚离开
+hare-legend-plain = ‹ 标出上一步。{ $runners ->
+        [1] {""}
+       *[other] 圆的是 A，方的是 B。
+    }
 hare-legend-more = 随时点 ❓ **更多**，查看所有符号的意思。
 hare-log-rolled = { $who } 跑到 { $to }，掷 { $roll } 点得 { $gain } 🥕。
 hare-log-miss = { $who } 跑到 { $to }，要停一回合。

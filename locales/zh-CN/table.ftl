@@ -35,7 +35,7 @@ result-void = **本局作废，**不计任何成绩。
 result-place = `#{ $place }` { $who }
 result-points = { $before } → { $after }（{ $change }）
 result-series = 累计胜局：{ $wins }
-result-step = 下局 { $step }/{ $steps } 级
+result-step = 下局 🤖 { $step }/{ $steps } 级
 result-matched = 电脑这局是第 { $step } 级。你赢了它就变强，你输了它就变弱。
 result-matched-hinted = 电脑这局是第 { $step } 级。你用过提示或悔过棋，所以级别不变。
 

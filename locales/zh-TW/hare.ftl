@@ -56,8 +56,11 @@ hare-legend-players =
     }
     👑 有棋子跑在最前面。
     💤 下回合不走
-hare-legend-runners = {" "}· 沒有字母時，圓的是 A，方的是 B
-hare-legend-lit = {" "}· 醒目的格子走得到
+hare-legend-drawn = { $lit } 走得到 · { $moved } 剛走過 · { $left } 剛離開
+hare-legend-plain = ‹ 標出上一步。{ $runners ->
+        [1] {""}
+       *[other] 圓的是 A，方的是 B。
+    }
 hare-legend-more = 隨時點 ❓ **更多**，查看所有符號的意思。
 hare-log-rolled = { $who } 跑到 { $to }，擲 { $roll } 點得 { $gain } 🥕。
 hare-log-miss = { $who } 跑到 { $to }，要停一回合。

@@ -35,7 +35,7 @@ result-void = **本局作廢，**不計任何成績。
 result-place = `#{ $place }` { $who }
 result-points = { $before } → { $after }（{ $change }）
 result-series = 累計勝局：{ $wins }
-result-step = 下局 { $step }/{ $steps } 級
+result-step = 下局 🤖 { $step }/{ $steps } 級
 result-matched = 電腦這局是第 { $step } 級。你贏了它就變強，你輸了它就變弱。
 result-matched-hinted = 電腦這局是第 { $step } 級。你用過提示或悔過棋，所以等級不變。
 

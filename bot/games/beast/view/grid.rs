@@ -52,7 +52,7 @@ pub(super) fn picture(scene: &Scene<'_, Duel>) -> String {
         None => seats.map(|seat| player(seat, LINE / 2 - EMOJI - 10)).join(" · "),
         Some(_) => text::lines(seats.map(with_captures)),
     };
-    text::lines([grid(scene), players, text::small(&warning(scene).or_else(|| how_to_move(scene)).unwrap_or_default())])
+    text::lines([grid(scene), players, text::small(&warning(scene).unwrap_or_default())])
 }
 
 /// Draws the final position, and reveals the animals that were never flipped.
@@ -136,7 +136,7 @@ fn warning(scene: &Scene<'_, Duel>) -> Option<String> {
 }
 
 /// Says how to move an animal, while the mover could move one but has only flipped so far.
-fn how_to_move(scene: &Scene<'_, Duel>) -> Option<String> {
+pub(super) fn how_to_move(scene: &Scene<'_, Duel>) -> Option<String> {
     let is_step = |mv: Move| matches!(mv, Move::Step(..));
     let is_needed = scene.is_new_to_mover(is_step) && scene.game.legal().iter().copied().any(is_step);
     (is_needed && scene.size == Size::Large).then(|| say!(scene.language, "beast-how-to-move"))

@@ -103,7 +103,7 @@ impl GameView for Duel {
     }
 
     fn log(scene: &Scene<'_, Self>) -> String {
-        story::log(scene)
+        text::lines([story::log(scene), grid::how_to_move(scene).unwrap_or_default()])
     }
 
     fn introduction(scene: &Scene<'_, Self>) -> String {

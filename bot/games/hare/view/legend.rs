@@ -1,11 +1,12 @@
 //! Explains the goal of the race, and what the board's symbols mean.
 
-use menagerie_rules::Game;
-use menagerie_rules::hare::Race;
+use menagerie_rules::hare::{Race, Runner, Tile};
+use menagerie_rules::{Game, Seat};
 
-use super::names::has_two_runners;
+use super::names::piece;
 use crate::base::words::{key, say};
 use crate::ui::measure::Size;
+use crate::ui::tiles::{BoardTile, GroundMark, Mark};
 use crate::ui::{Scene, text, tiles};
 
 /// Gives the goal, its limit and the squares if there is room for them, and the way to the legend.
@@ -22,16 +23,25 @@ pub(super) fn introduction(scene: &Scene<'_, Race>) -> String {
 }
 
 pub(super) fn legend(scene: &Scene<'_, Race>) -> String {
-    let (race, language, set) = (scene.game, scene.language, rule_set(scene.game));
-    let drawn = if race.rules().is_classic() { String::new() } else { say!(language, "hare-legend-lit") };
-    let plain = if has_two_runners(race) { say!(language, "hare-legend-runners") } else { String::new() };
+    let (language, set) = (scene.language, rule_set(scene.game));
     text::lines([
         goal(scene),
         say!(language, key!("hare-rules-finish-{set}")),
         say!(language, "hare-legend-cost"),
         squares(scene),
-        say!(language, "hare-legend-players", set) + &tiles::by_look(&drawn, &plain),
+        say!(language, "hare-legend-players", set),
+        marks(scene),
     ])
+}
+
+/// Explains the marks on the track, which differ between the looks.
+fn marks(scene: &Scene<'_, Race>) -> String {
+    let (race, language) = (scene.game, scene.language);
+    let ground = |mark| BoardTile::Ground { ground: Tile::Carrot.into(), mark }.to_string();
+    let moved = piece(race, Seat(0), Runner::A, Mark::Moved).to_string();
+    let (lit, left) = (ground(GroundMark::Reachable), ground(GroundMark::Left));
+    let drawn = say!(language, "hare-legend-drawn", lit, moved, left);
+    tiles::by_look(&drawn, &say!(language, "hare-legend-plain", runners = race.rules().runners(race.players())))
 }
 
 fn rule_set(race: &Race) -> &'static str {
