@@ -74,6 +74,8 @@ pub async fn driver(binary: &str, size: Size) -> Driver {
     plan(&mut database, &world, size, &seatings).await;
     fill(&mut database, &world, size).await;
     database.run("COMMIT; PRAGMA journal_mode = WAL").await;
+    // A slow set-up would count as an outage, after which the bot redraws every board.
+    database.run(&format!("UPDATE clock SET seen_at = {}", world.now())).await;
     database.close().await;
 
     start(&mut world).await;
@@ -111,6 +113,8 @@ async fn play_originals(world: &World) -> bool {
 async fn plan(database: &mut Database, world: &World, size: Size, seatings: &[(&str, Vec<Member>)]) {
     let (Size { live, finished, rated }, server) = (size, world.channel.server().id());
     let (stride, first_live) = (live / PLAYED, FIRST_COPY + finished);
+    // The bot closes a live game whose channel does not exist, so those that nobody plays share a real one.
+    let idle = world.channel.server().channel("idle").id();
     let played = seatings.iter().enumerate().map(|(number, (_, players))| {
         let (id, original, channel) = (first_live + number * stride, 1 + number % ORIGINALS, players[0].channel());
         let [a, b, c] = [0, 1, 2].map(|seat| players.get(seat).map_or(0, Member::id));
@@ -120,7 +124,7 @@ async fn plan(database: &mut Database, world: &World, size: Size, seatings: &[(&
         "CREATE TEMP TABLE plan (copy INTEGER PRIMARY KEY, original, in_server, in_channel, a, b, c);
          WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < {finished} + {live})
          INSERT INTO plan SELECT {FIRST_COPY} + i, iif(i < {finished}, {ORIGINALS} + 1 + i % 2, 1 + i % {ORIGINALS}),
-             {server}, i, 1 + i % {rated}, 1 + (i + 7) % {rated}, 1 + (i + 31) % {rated} FROM n;
+             {server}, iif(i < {finished}, i, {idle}), 1 + i % {rated}, 1 + (i + 7) % {rated}, 1 + (i + 31) % {rated} FROM n;
          REPLACE INTO plan VALUES {}",
         played.collect::<Vec<_>>().join(",")
     );
