@@ -73,7 +73,7 @@ async fn the_board_says_why_only_the_runner_that_ate_can_move() {
     first.run("/hare move steps:10 runner:a").await;
     second.run("/hare move steps:2 runner:a").await;
     let board = second.run("/hare move steps:3 runner:a").await;
-    assert_says(&board.text(), "A has just eaten, so it must move now.");
+    assert_says(board.text(), "A has just eaten, so it must move now.");
 }
 
 #[test]
