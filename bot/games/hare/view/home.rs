@@ -20,17 +20,15 @@ pub(super) fn first_barred(scene: &Scene<'_, Race>) -> Option<String> {
 /// Gives the limit for the mover's foremost runner that is still racing, once it is half way home.
 pub(super) fn coming_limit(scene: &Scene<'_, Race>) -> Option<String> {
     let seat = scene.game.to_move()?;
-    let racing = scene.game.player(seat).runners().filter(|&(_, square)| square != Square::FINISH);
-    let (runner, square) = racing.max_by_key(|&(_, square)| square)?;
+    let (runner, square) = racing(scene.game, seat).max_by_key(|&(_, square)| square)?;
     (square.number() >= Square::FINISH.number() / 2).then(|| format!("🏁 {}", limit(scene, seat, runner)))
 }
 
 /// Returns whether the mover would have too many carrots even after running each runner home in a single move.
 pub(super) fn has_surplus(race: &Race) -> bool {
     let Some(seat) = race.to_move() else { return false };
-    let racing = || race.player(seat).runners().filter(|&(_, square)| square != Square::FINISH);
-    let dearest: u32 = racing().map(|(_, square)| cost(Square::FINISH.number() - square.number())).sum();
-    let limit = racing().filter_map(|(runner, _)| race.finish_limit(seat, runner)).max();
+    let dearest: u32 = racing(race, seat).map(|(_, square)| cost(steps_home(square))).sum();
+    let limit = racing(race, seat).filter_map(|(runner, _)| race.finish_limit(seat, runner)).max();
     limit.is_some_and(|limit| race.player(seat).carrots() > dearest + limit)
 }
 
@@ -43,8 +41,17 @@ pub(super) fn barred(scene: &Scene<'_, Race>, runner: Runner) -> Option<String> 
     Some(format!("🏁 {}", cannot_finish(scene, runner, refusal)?))
 }
 
+/// Returns the runners of `seat` that are not home yet.
+fn racing(race: &Race, seat: Seat) -> impl Iterator<Item = (Runner, Square)> {
+    race.player(seat).runners().filter(|&(_, square)| square != Square::FINISH)
+}
+
+fn steps_home(from: Square) -> u8 {
+    Square::FINISH.number() - from.number()
+}
+
 fn run_home(runner: Runner, from: Square) -> Move {
-    Move::Forward(runner, Square::FINISH.number() - from.number())
+    Move::Forward(runner, steps_home(from))
 }
 
 /// Names the runner, the limit that it breaks and the remedy, if `refusal` is about the conditions for finishing.
@@ -53,8 +60,7 @@ pub(super) fn cannot_finish(scene: &Scene<'_, Race>, runner: Runner, refusal: Re
     let why = match refusal {
         Refusal::LettucesLeft(lettuces) => say!(language, "hare-finish-lettuces", lettuces),
         Refusal::TooManyCarrots { left, most } => {
-            let is_other_out = |&(other, square): &(Runner, Square)| other != runner && square != Square::FINISH;
-            let way_out = match race.player(race.to_move()?).runners().find(is_other_out) {
+            let way_out = match racing(race, race.to_move()?).find(|&(other, _)| other != runner) {
                 Some((other, square)) if race.check(run_home(other, square)).is_ok() => {
                     say!(language, "hare-other-can-finish", other = letter(other))
                 }
@@ -74,13 +80,12 @@ pub(super) fn cannot_finish(scene: &Scene<'_, Race>, runner: Runner, refusal: Re
 /// Describes, in small print, the cost and the limit of finishing for each runner of `seat` that is not home.
 pub(super) fn ways_home(scene: &Scene<'_, Race>, seat: Seat) -> String {
     let way = |(runner, square)| text::lines([price(scene, seat, runner, square), limit(scene, seat, runner)]);
-    let out = scene.game.player(seat).runners().filter(|&(_, square)| square != Square::FINISH);
-    text::small(&text::lines(out.map(way)))
+    text::small(&text::lines(racing(scene.game, seat).map(way)))
 }
 
 /// Says what it costs to finish from `square` at a fast pace and at half that pace.
 pub(super) fn price(scene: &Scene<'_, Race>, seat: Seat, runner: Runner, square: Square) -> String {
-    let steps = Square::FINISH.number() - square.number();
+    let steps = steps_home(square);
     let moves = if cost(steps) <= scene.game.player(seat).carrots() { 1 } else { steps.div_ceil(SPRINT) };
     let more_moves = steps.min(2 * moves);
     say!(
