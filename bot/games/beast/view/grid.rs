@@ -138,8 +138,8 @@ fn warning(scene: &Scene<'_, Duel>) -> Option<String> {
 /// Says how to move an animal, while the mover could move one but has only flipped so far.
 pub(super) fn how_to_move(scene: &Scene<'_, Duel>) -> Option<String> {
     let is_step = |mv: Move| matches!(mv, Move::Step(..));
-    let is_needed = scene.is_new_to_mover(is_step) && scene.game.legal().iter().copied().any(is_step);
-    (is_needed && scene.size == Size::Large).then(|| say!(scene.language, "beast-how-to-move"))
+    let is_needed = || scene.is_new_to_mover(is_step) && scene.game.legal().iter().copied().any(is_step);
+    (scene.size == Size::Large && is_needed()).then(|| say!(scene.language, "beast-how-to-move"))
 }
 
 /// Returns a button for each square. While an animal is `held`, tapping another square moves it there.
